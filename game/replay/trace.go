@@ -1,0 +1,245 @@
+// Package replay reads and writes recordings of play.
+package replay
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+const (
+	// MaxTraceBytes bounds a trace file, before and after unpacking.
+	MaxTraceBytes = 64 << 20
+
+	traceFormat = 1
+	mostSolids  = 20000
+	mostSpeed   = 1e5
+)
+
+// A Trace is a self-contained run: rules, geometry, a start and a command a tick.
+type Trace struct {
+	Name, About string
+	Rules       movement.Rules
+	Solids      []movement.Solid
+	World       *movement.World
+	Start       movement.State
+	Commands    []movement.Command
+	// States may be empty. Otherwise it holds the origin, the velocity and the
+	// ground flag that each command is expected to give.
+	States []movement.State
+}
+
+// The JSON form. A nil pointer is a missing key or a null.
+type (
+	traceFile struct {
+		Format   *int           `json:"format"`
+		Name     string         `json:"name"`
+		About    string         `json:"about"`
+		Ruleset  string         `json:"ruleset"`
+		Settings map[string]any `json:"settings"`
+		Solids   []traceSolid   `json:"solids"`
+		Start    *traceStart    `json:"start"`
+		Inputs   [][]number     `json:"inputs"`
+		States   [][]number     `json:"states,omitempty"`
+	}
+	traceSolid struct {
+		Poly   [][]number `json:"poly"`
+		Bottom *float64   `json:"bottom"`
+		Top    *float64   `json:"top"`
+		Slope  []number   `json:"slope,omitempty"`
+		Slick  flag       `json:"slick,omitempty"`
+	}
+	traceStart struct {
+		Origin   []number `json:"origin"`
+		Velocity []number `json:"velocity"`
+		OnGround flag     `json:"on_ground"`
+	}
+)
+
+// ParseTrace reads the JSON trace format, plain or gzipped. Errors begin with name.
+func ParseTrace(name string, data []byte) (*Trace, error) {
+	if bytes.HasPrefix(data, []byte{0x1F, 0x8B}) {
+		unpacker, err := gzip.NewReader(bytes.NewReader(data))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if data, err = textfile.ReadFrom(name, unpacker, MaxTraceBytes); err != nil {
+			return nil, err
+		}
+	}
+	text := textfile.Decode(data)
+	var file traceFile
+	err := json.Unmarshal([]byte(text), &file)
+	if file.Format != nil && *file.Format != traceFormat {
+		return nil, fmt.Errorf("%s: trace format %d is not known: this wishdir reads format %d", name, *file.Format, traceFormat)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, explainJSON(text, err))
+	}
+	trace, err := file.trace()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return trace, nil
+}
+
+func (f *traceFile) trace() (*Trace, error) {
+	switch {
+	case f.Ruleset == "":
+		return nil, errors.New(`this is not a trace: "ruleset" is missing`)
+	case f.Start == nil:
+		return nil, errors.New(`"start" is missing`)
+	case f.Inputs == nil:
+		return nil, errors.New(`"inputs" is missing`)
+	case len(f.Solids) > mostSolids:
+		return nil, fmt.Errorf("there are %d solids, and the limit is %d", len(f.Solids), mostSolids)
+	}
+	t := &Trace{Name: textfile.Plain(f.Name, 80), About: textfile.Plain(f.About, 400)}
+	for _, read := range []func(*Trace) error{f.readRules, f.readSolids, f.readStart, f.readInputs, f.readStates} {
+		if err := read(t); err != nil {
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+func (f *traceFile) readRules(t *Trace) error {
+	ruleset, err := movement.ParseRuleset(strings.TrimSpace(f.Ruleset))
+	if err != nil {
+		return err
+	}
+	t.Rules = ruleset.Rules()
+	for _, name := range slices.Sorted(maps.Keys(f.Settings)) {
+		setting, known := movement.LookupSetting(name)
+		if !known {
+			var names []string
+			for _, s := range ruleset.Settings() {
+				names = append(names, s.String())
+			}
+			return fmt.Errorf("settings: %q is unknown; %s", name, textfile.Suggest(name, names))
+		}
+		if !ruleset.Has(setting) {
+			continue // the format lets a trace carry settings that have no effect
+		}
+		value, ok := f.Settings[name].(float64)
+		if on, isBool := f.Settings[name].(bool); isBool {
+			value, ok = float64(bit(on)), true
+		}
+		if !ok {
+			return fmt.Errorf("settings: %s must be a number, true or false", setting)
+		}
+		if err := t.Rules.Set(setting, value); err != nil {
+			return fmt.Errorf("settings: %w", err)
+		}
+	}
+	return nil
+}
+
+func (f *traceFile) readSolids(t *Trace) (err error) {
+	for i, s := range f.Solids {
+		if s.Bottom == nil || s.Top == nil {
+			return fmt.Errorf(`solid %d: it needs a "bottom" and a "top"`, i+1)
+		}
+		solid := movement.Solid{Bottom: *s.Bottom, Top: *s.Top, Slick: bool(s.Slick)}
+		for _, corner := range s.Poly {
+			if !isRow(corner, 2) {
+				return fmt.Errorf(`solid %d: each corner of "poly" must be 2 numbers`, i+1)
+			}
+			solid.Outline = append(solid.Outline, [2]float64{float64(corner[0]), float64(corner[1])})
+		}
+		if s.Slope != nil {
+			if !isRow(s.Slope, 2) {
+				return fmt.Errorf(`solid %d: "slope" must be 2 numbers`, i+1)
+			}
+			solid.Slope = [2]float64{float64(s.Slope[0]), float64(s.Slope[1])}
+		}
+		t.Solids = append(t.Solids, solid)
+	}
+	t.World, err = movement.NewWorld(t.Solids)
+	return err
+}
+
+func (f *traceFile) readStart(t *Trace) error {
+	if !isRow(f.Start.Origin, 3) || vec(f.Start.Origin).Len() > 2*movement.MaxCoordinate {
+		return fmt.Errorf(`start: "origin" must be 3 numbers within ±%d`, movement.MaxCoordinate)
+	}
+	t.Start = movement.State{Origin: vec(f.Start.Origin), OnGround: bool(f.Start.OnGround)}
+	if f.Start.Velocity != nil {
+		if !isRow(f.Start.Velocity, 3) || vec(f.Start.Velocity).Len() > mostSpeed {
+			return fmt.Errorf(`start: "velocity" must be 3 numbers, and no faster than %g`, mostSpeed)
+		}
+		t.Start.Velocity = vec(f.Start.Velocity)
+	}
+	return nil
+}
+
+func (f *traceFile) readInputs(t *Trace) error {
+	t.Commands = make([]movement.Command, len(f.Inputs))
+	for i, row := range f.Inputs {
+		if !isRow(row, 5) {
+			return fmt.Errorf("input %d: a row must be 5 numbers: seconds, forward, side, yaw, jump", i+1)
+		}
+		if row[4] != 0 && row[4] != 1 {
+			return fmt.Errorf("input %d: jump must be 0 or 1, not %g", i+1, row[4])
+		}
+		t.Commands[i] = movement.Command{Seconds: float64(row[0]), Forward: float64(row[1]), Side: float64(row[2]), Yaw: float64(row[3]), Jump: row[4] == 1}
+		if err := checkCommand(t.Rules.Ruleset(), t.Commands[i]); err != nil {
+			return fmt.Errorf("input %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func checkCommand(ruleset movement.Ruleset, cmd movement.Command) error {
+	shortest, largestMove := 0.001, float64(math.MaxInt16)
+	if ruleset == movement.Quake {
+		shortest = 0.0001
+	} else if ruleset.IsQuake3() {
+		largestMove = movement.FullMove
+	}
+	if cmd.Seconds < shortest || cmd.Seconds > 1 {
+		return fmt.Errorf("a tick must last from %g to 1 seconds, not %g", shortest, cmd.Seconds)
+	}
+	for _, move := range [...]float64{cmd.Forward, cmd.Side} {
+		if math.Abs(move) > largestMove {
+			return fmt.Errorf("a move in %s must be within ±%g, not %g", ruleset, largestMove, move)
+		}
+		if ruleset.IsQuake3() && move != math.Trunc(move) {
+			return fmt.Errorf("a move in %s must be a whole number, not %g", ruleset, move)
+		}
+	}
+	if math.Abs(cmd.Yaw) > 1e9 {
+		return fmt.Errorf("the yaw must be within ±1e9 degrees, not %g", cmd.Yaw)
+	}
+	return nil
+}
+
+func (f *traceFile) readStates(t *Trace) error {
+	for i, row := range f.States {
+		if !isRow(row, 7) {
+			return fmt.Errorf("state %d: a row must be 7 numbers: x, y, z, vx, vy, vz, on ground", i+1)
+		}
+		t.States = append(t.States, movement.State{Origin: vec(row), Velocity: vec(row[3:]), OnGround: row[6] != 0})
+	}
+	return nil
+}
+
+// Run plays the commands, and returns the state after each.
+func (t *Trace) Run() []movement.State {
+	states := make([]movement.State, len(t.Commands))
+	state := t.Start
+	for i, cmd := range t.Commands {
+		state, _ = movement.Step(&t.Rules, t.World, state, cmd)
+		states[i] = state
+	}
+	return states
+}

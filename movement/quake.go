@@ -1,0 +1,99 @@
+package movement
+
+import "math"
+
+const quakeSpeedLimit = 2000 // on each axis
+
+// stepQuake plays a Quake tick. Friction comes before the jump, so every hop
+// pays for one tick on the ground.
+func stepQuake(rules *Rules, world *World, state *State, cmd Command, report *Report) {
+	t := quakeTick{State: state, rules: rules, near: world.around(state.Origin), cmd: cmd, facing: Direction(cmd.Yaw), report: report}
+	if !t.getFree() {
+		return
+	}
+	if speed := t.Velocity.Speed(); t.OnGround && speed > 0 {
+		atEdge := t.near.sweepPoint(t.edgeProbe(speed)).fraction == 1
+		t.applyFriction(speed, atEdge, rules.values[EdgeFriction])
+	}
+	t.accelerate()
+	if t.wantsJump() {
+		t.jump()
+	}
+	t.limitVelocity()
+	t.fall()
+	t.moveQuake()
+	report.Moved = t.Velocity
+}
+
+func (t *quakeTick) limitVelocity() {
+	limit := func(x float64) float64 { return clamp(x, -quakeSpeedLimit, quakeSpeedLimit) }
+	t.Velocity = Vec{limit(t.Velocity.X), limit(t.Velocity.Y), limit(t.Velocity.Z)}
+}
+
+// moveQuake slides, and tries a step if a walking player met a wall. The player
+// is grounded if any slide touched a floor, even one that is thrown away.
+func (t *quakeTick) moveQuake() {
+	start, walking := t.body(), t.OnGround
+	t.OnGround = false
+	plain, met := t.slideAndLand(start, t.cmd.Seconds)
+	t.become(plain)
+	t.report.HitWall = met.steep
+	if walking && met.wall {
+		t.tryStep(start, met.lastWall)
+	}
+}
+
+func (t *quakeTick) slideAndLand(b body, seconds float64) (body, touches) {
+	b, met := t.slide(b, seconds)
+	t.OnGround = t.OnGround || met.floor
+	return b, met
+}
+
+// tryStep makes the move again from a step's height up, and keeps it if it
+// comes down on a floor, even if the plain slide went further.
+func (t *quakeTick) tryStep(start body, wall Vec) {
+	lifted := t.near.sweepBox(start.origin, start.origin.raised(StepHeight)).end
+	level := start.velocity.Flat()
+	raised, met := t.slideAndLand(body{lifted, level}, t.cmd.Seconds)
+	if met.lastWall != (Vec{}) {
+		wall = met.lastWall
+	}
+	if moved := raised.origin.Sub(start.origin).abs(); (met.floor || met.wall) && moved.X < contactGap && moved.Y < contactGap {
+		raised, met = t.unstick(raised.origin, level)
+	}
+	if met.wall {
+		raised.velocity = wallDrag(raised.velocity, wall, t.facing)
+	}
+	down := t.near.sweepBox(raised.origin, raised.origin.raised(float64(start.velocity.Z*t.cmd.Seconds)-StepHeight))
+	if down.normal.Z > floorNormalZ {
+		t.become(body{down.end, raised.velocity})
+		t.report.HitWall = met.wall
+	}
+}
+
+// unstick tries the move from eight places close by, which takes a player round
+// a corner that barely overlaps the box. Against a flat wall it stops them dead.
+func (t *quakeTick) unstick(origin, velocity Vec) (body, touches) {
+	const (
+		trialSeconds = 0.1 // whatever the tick's length
+		progress     = 4
+	)
+	for _, offset := range [...]Vec{{2, 0, 0}, {0, 2, 0}, {-2, 0, 0}, {0, -2, 0}, {2, 2, 0}, {-2, 2, 0}, {2, -2, 0}, {-2, -2, 0}} {
+		aside := t.near.sweepBox(origin, origin.Add(offset)).end
+		trial, met := t.slideAndLand(body{aside, velocity}, trialSeconds)
+		if math.Abs(trial.origin.X-origin.X) > progress || math.Abs(trial.origin.Y-origin.Y) > progress {
+			return trial, met
+		}
+	}
+	return body{origin: origin}, touches{wall: true}
+}
+
+// wallDrag slows a player who looks within 60° of straight at the wall.
+func wallDrag(velocity, wall, facing Vec) Vec {
+	squareness := wall.Dot(facing)
+	if squareness >= -0.5 {
+		return velocity
+	}
+	along := velocity.Sub(wall.Scale(velocity.Dot(wall))).Scale(1.5 + squareness)
+	return Vec{along.X, along.Y, velocity.Z}
+}

@@ -1,0 +1,99 @@
+package movement
+
+import (
+	"fmt"
+	"math"
+)
+
+// A World is a fixed set of solids, prepared for sweeping.
+type World struct {
+	hulls []hull
+	all   []*hull
+	tree  []cell
+}
+
+// A hull is one solid as each kind of sweep sees it.
+type hull struct {
+	reach box // an origin outside this is clear of the solid in every ruleset
+	slick bool
+
+	exact  []plane   // for a point
+	quake  []plane   // grown by the Quake player's box
+	quake3 []plane32 // grown by the Quake III player's box
+}
+
+// NewWorld prepares the solids, whose order breaks ties between equal hits.
+// The error names the first solid, counting from 1, that fails [Solid.Check].
+func NewWorld(solids []Solid) (*World, error) {
+	w := &World{hulls: make([]hull, len(solids))}
+	for i := range solids {
+		if err := solids[i].Check(); err != nil {
+			return nil, fmt.Errorf("solid %d: %w", i+1, err)
+		}
+		w.hulls[i] = newHull(&solids[i])
+		w.all = append(w.all, &w.hulls[i])
+	}
+	w.buildTree()
+	return w, nil
+}
+
+func newHull(s *Solid) hull {
+	const spare = 0.5 // more than the gap or skin that any sweep keeps
+	low, high := s.Bounds()
+	h := hull{
+		reach: box{
+			low.Sub(Vec{quakeHalfWidth + spare, quakeHalfWidth + spare, HeadHeight + spare}),
+			high.Add(Vec{quakeHalfWidth + spare, quakeHalfWidth + spare, FeetDepth + spare}),
+		},
+		slick: s.Slick,
+		exact: s.planes(),
+	}
+	for _, p := range h.exact {
+		h.quake = append(h.quake, growForQuake(p))
+		h.quake3 = append(h.quake3, growForQuake3(p))
+	}
+	return h
+}
+
+// Blocked reports whether a player with this origin would be inside a solid.
+func (w *World) Blocked(ruleset Ruleset, origin Vec) bool {
+	near := w.around(origin)
+	if ruleset.IsQuake3() {
+		return near.sweepQuake3(origin.narrow(), origin.narrow()).stuck
+	}
+	return near.holding(origin) != nil
+}
+
+// Drop lowers a player from origin until the box rests on something, and
+// returns the origin there. It reports false if there is only void below.
+func (w *World) Drop(ruleset Ruleset, origin Vec) (Vec, bool) {
+	near := w.around(origin)
+	// Short sweeps keep Quake III's rounding error well inside its skin.
+	const stride = 1024
+	floor := math.Inf(1)
+	for _, h := range near.local {
+		floor = min(floor, h.reach.low.Z)
+	}
+	for at := origin; at.Z > floor; at.Z -= stride {
+		below := at.raised(-stride)
+		if ruleset.IsQuake3() {
+			if hit := near.sweepQuake3(at.narrow(), below.narrow()); hit.fraction < 1 {
+				return hit.end.widen(), true
+			}
+		} else if hit := near.sweepBox(at, below); hit.fraction < 1 {
+			return hit.end, true
+		}
+	}
+	return origin, false
+}
+
+// GroundBelow returns the height of the first surface straight below a point,
+// and false if there is none.
+func (w *World) GroundBelow(point Vec) (float64, bool) {
+	near := w.around(point)
+	hit := near.sweepPoint(point, Vec{point.X, point.Y, -MaxCoordinate})
+	if hit.fraction == 1 {
+		return 0, false
+	}
+	return hit.end.Z - contactGap/hit.normal.Z, true
+}
