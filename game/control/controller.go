@@ -1,0 +1,80 @@
+package control
+
+// mostQueuedJumps keeps a spinning wheel from jumping long after it has stopped.
+const mostQueuedJumps = 3
+
+// A Controller follows the player's hands from tick to tick.
+type Controller struct {
+	// Yaw is the view, never rounded: a command rounds its own copy, so the
+	// remainder carries over. Set it to turn the player.
+	Yaw float64
+
+	counted float64  // the mouse's total that Yaw already includes
+	ignored InputSet // still held from before play resumed
+	// Of two opposite keys, whether back or left was pressed last.
+	backLast, leftLast bool
+
+	jumpWasDown bool
+	queuedJumps int
+}
+
+// Resume forgets what the hands did while the game was not listening: the mouse
+// has moved to a total of counts, and the inputs that resumed it must be released
+// before they count.
+func (c *Controller) Resume(counts float64, resumedBy InputSet) {
+	*c = Controller{Yaw: c.Yaw, counted: counts, ignored: resumedBy}
+}
+
+// Tick turns the view by the mouse, now at a total of counts, and by the turn
+// keys over so many seconds. It returns the movement keys held.
+func (c *Controller) Tick(s *Settings, buttons Buttons, counts, seconds float64) Keys {
+	c.ignored = c.ignored.without(c.ignored.without(buttons.Down)).without(buttons.Pressed)
+	down := buttons.Down.without(c.ignored)
+	held := func(a Action) bool { return down.HasAny(s.Keys[a]) || buttons.Pressed.HasAny(s.Keys[a]) }
+	pressed := func(a Action) bool { return buttons.Pressed.HasAny(s.Keys[a]) }
+
+	c.Yaw -= (counts - c.counted) * s.DegreesPerCount()
+	c.counted = counts
+	c.Yaw += (ifHeld(held(TurnLeft), s.TurnSpeed) - ifHeld(held(TurnRight), s.TurnSpeed)) * seconds
+
+	keys := Keys{Forward: held(Forward), Back: held(Back), Left: held(Left), Right: held(Right), Run: held(Run)}
+	c.backLast = pressed(Back) || c.backLast && !pressed(Forward)
+	c.leftLast = pressed(Left) || c.leftLast && !pressed(Right)
+	if s.Opposites == LastWins && keys.Forward && keys.Back {
+		keys.Forward, keys.Back = !c.backLast, c.backLast
+	}
+	if s.Opposites == LastWins && keys.Left && keys.Right {
+		keys.Left, keys.Right = c.leftLast, !c.leftLast
+	}
+	keys.Jump = c.jump(s.Keys[Jump], down, buttons)
+	return keys
+}
+
+// jump makes every fresh press a press that the game can see: a jump needs a
+// release first, so presses on neighbouring ticks get a tick between them.
+func (c *Controller) jump(inputs []Input, down InputSet, buttons Buttons) bool {
+	stillHeld, presses := false, 0
+	for _, input := range inputs {
+		switch {
+		case !buttons.Pressed.Has(input):
+			stillHeld = stillHeld || down.Has(input)
+		case input.IsWheel():
+			presses += max(1, buttons.Notches)
+		default:
+			presses++
+		}
+	}
+	c.queuedJumps = min(c.queuedJumps+presses, mostQueuedJumps)
+	switch {
+	case presses > 0 && !stillHeld && c.jumpWasDown:
+		c.jumpWasDown = false
+	case stillHeld:
+		c.jumpWasDown, c.queuedJumps = true, 0
+	case c.queuedJumps > 0 && !c.jumpWasDown:
+		c.jumpWasDown = true
+		c.queuedJumps--
+	default:
+		c.jumpWasDown = false
+	}
+	return c.jumpWasDown
+}

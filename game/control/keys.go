@@ -1,0 +1,54 @@
+package control
+
+import "wishdir/movement"
+
+// alwaysRunMove is what Quake's "Always Run" option makes of forward and back.
+const alwaysRunMove = 400
+
+// Keys are the movement keys held on one tick, by a player or a bot.
+type Keys struct {
+	Forward, Back, Left, Right, Jump, Run bool
+}
+
+// StandardMoves are the game's own, with always-run on.
+func StandardMoves() Moves {
+	return Moves{Forward: 200, Back: 200, Side: 350, RunFactor: 2, AlwaysRun: true}
+}
+
+// Command returns what the ruleset's client sends for these keys.
+func (m Moves) Command(rules *movement.Rules, keys Keys, yaw float64) movement.Command {
+	forward, back, side := m.Forward, m.Back, m.Side
+	if rules.Ruleset().IsQuake3() {
+		forward = movement.WalkMove
+		if m.AlwaysRun != keys.Run {
+			forward = movement.FullMove
+		}
+		back, side = forward, forward
+	} else {
+		if m.AlwaysRun {
+			forward, back = max(forward, alwaysRunMove), max(back, alwaysRunMove)
+		}
+		if keys.Run {
+			forward, back, side = forward*m.RunFactor, back*m.RunFactor, side*m.RunFactor
+		}
+	}
+	return rules.Command(
+		ifHeld(keys.Forward, forward)-ifHeld(keys.Back, back),
+		ifHeld(keys.Right, side)-ifHeld(keys.Left, side),
+		yaw, keys.Jump)
+}
+
+// KeysOf returns the keys that a command shows to have been held.
+func KeysOf(cmd movement.Command) Keys {
+	return Keys{Forward: cmd.Forward > 0, Back: cmd.Forward < 0, Left: cmd.Side < 0, Right: cmd.Side > 0, Jump: cmd.Jump}
+}
+
+// Moving reports whether any key that moves the player is held.
+func (k Keys) Moving() bool { return k.Forward || k.Back || k.Left || k.Right || k.Jump }
+
+func ifHeld(held bool, move float64) float64 {
+	if held {
+		return move
+	}
+	return 0
+}

@@ -1,0 +1,74 @@
+package control
+
+const (
+	// mouseMemory samples cover the clock's lag even with an 8000 Hz mouse.
+	mouseMemory = 1024
+	// slowestReport is the longest that a moving mouse stays silent: 125 Hz, and
+	// a little.
+	slowestReport = 0.009
+	// patienceFade is the share of its waiting time that a mouse keeps each frame.
+	patienceFade = 0.995
+)
+
+type mouseSample struct{ time, total float64 }
+
+// A Mouse remembers how far the mouse has moved to the right by each recent
+// moment, so that a tick can read it at the tick's own time. Feed it with either
+// Polled or Reported.
+type Mouse struct {
+	samples [mouseMemory]mouseSample
+	count   int
+
+	lastFrame float64
+	patience  float64 // how stale the newest report may be while the mouse still moves
+}
+
+func (m *Mouse) sample(age int) mouseSample {
+	if age >= min(m.count, mouseMemory) {
+		return mouseSample{}
+	}
+	return m.samples[(m.count-1-age)%mouseMemory]
+}
+
+// Polled adds the counts moved since the previous poll. Poll on every frame.
+func (m *Mouse) Polled(time, counts float64) {
+	newest := m.sample(0)
+	m.samples[m.count%mouseMemory] = mouseSample{max(time, newest.time), newest.total + counts}
+	m.count++
+}
+
+// Reported adds one timestamped report. A mouse at rest sends none, so after a
+// silence the movement is taken to be recent.
+func (m *Mouse) Reported(time, counts float64) {
+	if previous := m.sample(0).time; time-previous > 2*slowestReport {
+		m.Polled(time-slowestReport, 0)
+	} else {
+		m.patience = min(max(m.patience, m.lastFrame-previous), slowestReport)
+	}
+	m.Polled(time, counts)
+}
+
+// Settled returns the time up to which the movement is known, in a frame that
+// begins at now. A slow mouse has not yet reported its last few milliseconds.
+func (m *Mouse) Settled(now float64) float64 {
+	m.lastFrame = now
+	m.patience *= patienceFade
+	return now - m.patience
+}
+
+// Total returns all the counts so far.
+func (m *Mouse) Total() float64 { return m.sample(0).total }
+
+// TotalAt returns the counts up to a recent moment, taking the mouse to move
+// evenly between samples.
+func (m *Mouse) TotalAt(time float64) float64 {
+	later := m.sample(0)
+	for age := 1; later.time > time && age < min(m.count, mouseMemory); age++ {
+		earlier := m.sample(age)
+		if earlier.time <= time {
+			return earlier.total + (later.total-earlier.total)*(time-earlier.time)/(later.time-earlier.time)
+		}
+		later = earlier
+	}
+	return later.total
+}

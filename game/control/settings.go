@@ -1,0 +1,79 @@
+package control
+
+// An Action is something that inputs can be bound to.
+type Action uint8
+
+// The actions.
+const (
+	Forward Action = iota
+	Back
+	Left
+	Right
+	Jump
+	Run
+	TurnLeft
+	TurnRight
+	Restart
+	Pause
+	Help
+	Camera
+	Instruments
+	Physics
+	Rewind
+	SaveSpot
+	LoadSpot
+	Fullscreen
+	FrameStats
+	actionCount
+)
+
+var actionNames = [actionCount]string{
+	"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "pause", "help",
+	"camera", "instruments", "physics", "rewind", "save_spot", "load_spot", "fullscreen", "frame_stats",
+}
+
+// Actions lists every action.
+func Actions() []Action {
+	all := make([]Action, actionCount)
+	for i := range all {
+		all[i] = Action(i)
+	}
+	return all
+}
+
+// String returns the action's key in config.toml.
+func (a Action) String() string { return actionNames[a] }
+
+// Bindings list the inputs of each action. Copies share the lists, so replace a
+// list and never change one.
+type Bindings [actionCount][]Input
+
+// Opposites says what two opposite keys do when both are held.
+type Opposites uint8
+
+// Cancel is what the games do. LastWins is what a null-bind script does.
+const (
+	Cancel Opposites = iota
+	LastWins
+)
+
+// Moves are what the direction keys ask for in Quake and QuakeWorld. Quake III
+// uses only AlwaysRun.
+type Moves struct {
+	Forward, Back, Side float64 // units a second
+	RunFactor           float64 // the run key multiplies all three by this
+	AlwaysRun           bool    // lifts Forward and Back to 400
+}
+
+// Settings are the player's choices about the controls.
+type Settings struct {
+	Keys        Bindings
+	Moves       Moves
+	Opposites   Opposites
+	Sensitivity float64
+	MouseYaw    float64 // degrees a count at sensitivity 1: Quake's m_yaw
+	TurnSpeed   float64 // of the turn keys, in degrees a second
+}
+
+// DegreesPerCount returns how far one count of the mouse turns the view.
+func (s *Settings) DegreesPerCount() float64 { return s.Sensitivity * s.MouseYaw }
