@@ -1,0 +1,210 @@
+package levels
+
+import (
+	"math"
+	"regexp"
+	"slices"
+
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+// A Score is what a run is measured by.
+type Score uint8
+
+// The scores. Only Time is better when it is lower.
+const (
+	Time         Score = iota // seconds to the finish
+	Speed                     // the least speed at the scored gates, or at the finish
+	AverageSpeed              // from the first gate to the finish, as the crow flies between gates
+	GatesPassed               // however the run ends
+	CleanHops                 // jumps on the first tick after a landing
+)
+
+var scoreNames = []string{"time", "speed", "average_speed", "gates", "clean_hops"}
+
+// Better reports whether a beats b.
+func (s Score) Better(a, b float64) bool {
+	if s == Time {
+		return a < b
+	}
+	return a > b
+}
+
+// A Medal is earned by a score.
+type Medal uint8
+
+// The medals.
+const (
+	NoMedal Medal = iota
+	Bronze
+	Silver
+	Gold
+)
+
+// String returns "none", "bronze", "silver" or "gold".
+func (m Medal) String() string { return [...]string{"none", "bronze", "silver", "gold"}[m] }
+
+// Pinned says which move speeds a drill plays with, whatever the player's own are.
+type Pinned uint8
+
+// The pinned moves.
+const (
+	OwnMoves   Pinned = iota
+	WalkMoves         // always-run off: 200/350, and 400/700 with the run key
+	PowerMoves        // always 400/700
+)
+
+var pinnedNames = []string{"own", "walk", "400/700"}
+
+// A Drill is the lesson that a level teaches. Its texts may hold the names of
+// actions in braces, such as {jump}, which stand for the player's own keys.
+type Drill struct {
+	Course string
+	Order  int
+
+	Idea, Goal string
+	Quote      string // a figure that players quote for this skill
+	// Prompts replace the coach's usual cue for a cause.
+	Prompts [CauseCount]string
+
+	Score     Score
+	Marks     [3]float64 // the scores for bronze, silver and gold
+	TimeLimit float64    // seconds
+
+	// Assists and Moves are the drill's own terms, and cost no medal.
+	Assists Set[Assist]
+	Moves   Pinned
+	Meter   Meter
+	Steps   []Step
+
+	// Treats lists the causes for which the coach recommends this drill.
+	Treats []Cause
+	Foil   Flaw
+}
+
+// A Step is one way to play a drill. Later steps have less help.
+type Step struct {
+	Title, Text string
+	Assists     Set[Assist] // on top of the drill's
+	Pace        float64     // 1 is full speed
+	Instruments Set[Instrument]
+}
+
+// Counts reports whether a run of the step can earn a medal.
+func (s *Step) Counts() bool { return s.Assists == 0 && s.Pace == 1 }
+
+// MainStep returns the index of the first step that counts.
+func (d *Drill) MainStep() int {
+	return slices.IndexFunc(d.Steps, func(s Step) bool { return s.Counts() })
+}
+
+// Medal returns what a score earns.
+func (d *Drill) Medal(score float64) Medal {
+	medal := NoMedal
+	for medal < Gold && !d.Score.Better(d.Marks[medal], score) {
+		medal++
+	}
+	return medal
+}
+
+const (
+	// LongestRun is the greatest time limit, in seconds.
+	LongestRun = 600
+	// SlowestPace is the slowest slow motion.
+	SlowestPace = 0.25
+)
+
+var (
+	placeholder      = regexp.MustCompile(`\{([^{}]*)\}`)
+	placeholderNames = []string{"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "rewind"}
+)
+
+// FillKeys replaces each action in braces with what label gives for its name.
+func FillKeys(text string, label func(action string) string) string {
+	return placeholder.ReplaceAllStringFunc(text, func(match string) string { return label(match[1 : len(match)-1]) })
+}
+
+func checkKeys(t *textfile.Table, key, text string) {
+	for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
+		if !slices.Contains(placeholderNames, match[1]) {
+			t.Fail(key, "%s is not an action; %s", match[0], textfile.Suggest(match[1], placeholderNames))
+		}
+	}
+}
+
+func readLesson(t *textfile.Table, key string, dst *string, letters int) {
+	t.Text(key, dst, letters)
+	checkKeys(t, key, *dst)
+}
+
+// readDrill returns the drill as each of the rulesets plays it.
+func readDrill(file *textfile.Table, rulesets []movement.Ruleset) []*Drill {
+	t := file.Table("drill")
+	d := Drill{TimeLimit: 60}
+	t.Require("idea", "goal", "medals")
+	t.Text("course", &d.Course, 32)
+	t.Int("order", &d.Order, 0, math.MaxInt16)
+	readLesson(t, "idea", &d.Idea, 480)
+	readLesson(t, "goal", &d.Goal, 80)
+	t.Text("quote", &d.Quote, 160)
+	textfile.Choice(t, "score", &d.Score, scoreNames)
+	t.Number("time_limit", &d.TimeLimit, 1, LongestRun)
+	readSet(t, "assists", &d.Assists, assistNames)
+	textfile.Choice(t, "moves", &d.Moves, pinnedNames)
+	textfile.Choice(t, "meter", &d.Meter, meterNames)
+	textfile.Choices(t, "treats", &d.Treats, causeNames)
+	textfile.Choice(t, "foil", &d.Foil, flawNames)
+	instruments := AllInstruments
+	readSet(t, "instruments", &instruments, instrumentNames)
+
+	prompts := file.Table("prompts")
+	for cause := range CauseCount {
+		readLesson(prompts, cause.String(), &d.Prompts[cause], 80)
+	}
+	d.Steps = readSteps(file.Tables("step", 6), instruments, d.Assists)
+	if d.MainStep() < 0 {
+		file.Fail("step", "no step can earn a medal: one needs pace = 1 and no assists of its own")
+	}
+
+	d.readMarks(t, "medals")
+	var drills []*Drill
+	for _, ruleset := range rulesets {
+		own := d
+		own.readMarks(t, "medals_"+ruleset.String())
+		drills = append(drills, &own)
+	}
+	return drills
+}
+
+func (d *Drill) readMarks(t *textfile.Table, key string) {
+	if t.Numbers(key, d.Marks[:], 1e6) && (!d.Score.Better(d.Marks[1], d.Marks[0]) || !d.Score.Better(d.Marks[2], d.Marks[1])) {
+		t.Fail(key, "list bronze, silver and gold, each a better %s than the one before", scoreNames[d.Score])
+	}
+}
+
+func readSteps(tables []*textfile.Table, instruments Set[Instrument], given Set[Assist]) []Step {
+	if len(tables) == 0 {
+		return []Step{{Title: "Full speed", Pace: 1, Instruments: instruments}}
+	}
+	steps := make([]Step, len(tables))
+	for i, t := range tables {
+		s := Step{Pace: 1, Instruments: instruments}
+		t.Require("title")
+		t.Text("title", &s.Title, 24)
+		readLesson(t, "text", &s.Text, 140)
+		t.Number("pace", &s.Pace, SlowestPace, 1)
+		readSet(t, "assists", &s.Assists, assistNames)
+		readSet(t, "instruments", &s.Instruments, instrumentNames)
+		s.Assists &^= given
+		steps[i] = s
+	}
+	return steps
+}
+
+func readSet[T Instrument | Assist](t *textfile.Table, key string, dst *Set[T], names []string) {
+	var members []T
+	if textfile.Choices(t, key, &members, names) {
+		*dst = SetOf(members...)
+	}
+}

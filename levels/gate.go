@@ -1,0 +1,99 @@
+package levels
+
+import (
+	"math"
+
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+// A Moment is what a player must be doing to pass a gate.
+type Moment uint8
+
+// The moments.
+const (
+	Anyhow Moment = iota
+	Grounded
+	Airborne
+	TakingOff
+)
+
+var momentNames = []string{"any", "ground", "air", "takeoff"}
+
+// A KeyRule limits the keys on the way to a gate, for a skill that other keys
+// could stand in for.
+type KeyRule uint8
+
+// The key rules. All but NoJump apply only in the air.
+const (
+	AnyKeys    KeyRule = iota
+	NoJump             // stay on the ground
+	NoSideKeys         // steer with forward alone
+	LeftAlone          // no forward together with left
+	RightAlone         // no forward together with right
+)
+
+var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone"}
+
+// A Gate is an area that the player's origin must pass through.
+type Gate struct {
+	Outline      Outline
+	Label, Hint  string  // on the ground, and on screen while it is the next gate
+	Above, Below float64 // bounds on the height of the feet
+	MinSpeed     float64 // arriving slower fails the run
+	MaxSpeed     float64 // the gate waits until the player is this slow
+	When         Moment
+	Keys         KeyRule
+	Optional     bool // may be left out by passing a later gate
+	Scored       bool // its speed counts towards a score of speed
+
+	// After this gate, if Respawns is set, a fall puts the player at Respawn
+	// and the clock runs on.
+	Respawns bool
+	Respawn  Spot
+}
+
+// Admits reports whether a tick passes through the gate in the right way,
+// MinSpeed aside.
+func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
+	feet := after.Origin.Z - movement.FeetDepth
+	switch {
+	case feet < g.Above || feet > g.Below || after.Velocity.Speed() > g.MaxSpeed:
+		return false
+	case g.When == Grounded && !after.OnGround, g.When == Airborne && after.OnGround, g.When == TakingOff && !jumped:
+		return false
+	}
+	return g.Outline.Touches(before.Origin, after.Origin)
+}
+
+// IsStop reports whether the gate asks the player to slow down.
+func (g *Gate) IsStop() bool { return !math.IsInf(g.MaxSpeed, 1) }
+
+func readGate(t *textfile.Table) Gate {
+	g := Gate{Above: math.Inf(-1), Below: math.Inf(1), MaxSpeed: math.Inf(1)}
+	if shapes := readShapes(t); len(shapes) > 1 {
+		t.Fail("", "a gate is one convex shape: a box, an outline, a disc or a path of two points")
+	} else if len(shapes) == 1 {
+		g.Outline = shapes[0]
+		if err := (&movement.Solid{Outline: g.Outline, Top: 1}).Check(); err != nil {
+			t.Fail("", "%v", err)
+		}
+	}
+	t.Text("label", &g.Label, 24)
+	t.Text("hint", &g.Hint, 100)
+	t.Number("above", &g.Above, -movement.MaxCoordinate, movement.MaxCoordinate)
+	t.Number("below", &g.Below, -movement.MaxCoordinate, movement.MaxCoordinate)
+	t.Number("min_speed", &g.MinSpeed, 0, MaxSpeed)
+	t.Number("max_speed", &g.MaxSpeed, 0, MaxSpeed)
+	textfile.Choice(t, "when", &g.When, momentNames)
+	textfile.Choice(t, "keys", &g.Keys, keyRuleNames)
+	t.Bool("optional", &g.Optional)
+	t.Bool("scored", &g.Scored)
+	if g.Respawns = t.Has("respawn"); g.Respawns {
+		g.Respawn = readSpot(t.Table("respawn"))
+	}
+	if g.Above > g.Below || g.MinSpeed > g.MaxSpeed {
+		t.Fail("", "nobody can pass it: above exceeds below, or min_speed exceeds max_speed")
+	}
+	return g
+}

@@ -1,0 +1,63 @@
+package levels
+
+import "wishdir/movement"
+
+// An Outline is a convex polygon seen from above, counter-clockwise.
+type Outline [][2]float64
+
+// Corner returns corner i, counting round and round.
+func (o Outline) Corner(i int) movement.Vec {
+	p := o[i%len(o)]
+	return movement.Vec{X: p[0], Y: p[1]}
+}
+
+// Centre returns the mean of the corners.
+func (o Outline) Centre() movement.Vec {
+	var sum movement.Vec
+	for i := range o {
+		sum = sum.Add(o.Corner(i))
+	}
+	return sum.Scale(1 / float64(len(o)))
+}
+
+// Clip returns the part of the line from a to b that is inside o, as fractions
+// of the way. If none is, enter > leave.
+func (o Outline) Clip(a, b movement.Vec) (enter, leave float64) {
+	enter, leave = 0, 1
+	for i := range o {
+		corner := o.Corner(i)
+		edge := o.Corner(i + 1).Sub(corner)
+		outward := movement.Vec{X: edge.Y, Y: -edge.X}
+		from, to := a.Sub(corner).Dot(outward), b.Sub(corner).Dot(outward)
+		switch {
+		case from > 0 && to > 0:
+			return 1, 0
+		case from > 0:
+			enter = max(enter, from/(from-to))
+		case to > 0:
+			leave = min(leave, from/(from-to))
+		}
+	}
+	return enter, leave
+}
+
+// Touches reports whether any of the line from a to b is inside o.
+func (o Outline) Touches(a, b movement.Vec) bool {
+	enter, leave := o.Clip(a, b)
+	return enter <= leave
+}
+
+// wound returns the corners counter-clockwise, with the first still first.
+func wound(corners [][2]float64) Outline {
+	o, area := Outline(corners), 0.0
+	for i := range o {
+		next := o.Corner(i + 1)
+		area += o.Corner(i).Dot(movement.Vec{X: next.Y, Y: -next.X})
+	}
+	if area < 0 {
+		for i, j := 1, len(o)-1; i < j; i, j = i+1, j-1 {
+			o[i], o[j] = o[j], o[i]
+		}
+	}
+	return o
+}

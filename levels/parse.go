@@ -1,0 +1,205 @@
+package levels
+
+import (
+	"math"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+// The limits of a level file.
+const (
+	MaxFileBytes = 1 << 20
+	MaxSpeed     = 10000
+
+	format     = 1
+	mostSolids = 5000
+	mostGates  = 200
+	// fallDepth is how far below the lowest floor a player has fallen, by default.
+	fallDepth = 64
+)
+
+var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
+
+// Parse reads a level file. It returns one level, or one for each ruleset if
+// the file names several. The error has a line for each fault, beginning with name.
+func Parse(name string, data []byte) ([]*Level, error) {
+	if err := textfile.CheckSize(name, data, MaxFileBytes); err != nil {
+		return nil, err
+	}
+	t, err := textfile.ParseTOML(name, data)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.Format(format); err != nil {
+		return nil, err
+	}
+	level := Level{Source: textfile.Decode(data)}
+	level.readNames(t, name)
+
+	var named []movement.Ruleset
+	textfile.Choices(t, "ruleset", &named, RulesetNames())
+	named = slices.Compact(slices.Sorted(slices.Values(named)))
+	playable := named
+	if len(named) == 0 {
+		playable = movement.Rulesets()
+	}
+	level.Physics = ReadPhysics(t.Table("physics"), playable)
+	level.readSolids(t)
+	level.readPlaces(t, playable)
+	level.Route = readRoute(t.Tables("route", mostLegs))
+
+	drills := make([]*Drill, len(named))
+	if t.Has("drill") {
+		drills = readDrill(t, named)
+		if len(named) == 0 || len(level.Gates) == 0 {
+			t.Fail("drill", "a drill needs a ruleset and at least one [[gate]]")
+		}
+	}
+	if err := t.Finish(); err != nil {
+		return nil, err
+	}
+	return level.variants(named, drills), nil
+}
+
+// RulesetNames lists the rulesets' names, indexed by ruleset.
+func RulesetNames() (names []string) {
+	for _, ruleset := range movement.Rulesets() {
+		names = append(names, ruleset.String())
+	}
+	return names
+}
+
+func (l Level) variants(rulesets []movement.Ruleset, drills []*Drill) []*Level {
+	if len(rulesets) == 0 {
+		return []*Level{&l}
+	}
+	var all []*Level
+	for i, ruleset := range rulesets {
+		variant := l
+		variant.Ruleset, variant.FixedRuleset, variant.Drill = ruleset, true, drills[i]
+		if len(rulesets) > 1 {
+			variant.ID += "-" + ruleset.String()
+		}
+		all = append(all, &variant)
+	}
+	return all
+}
+
+func (l *Level) readNames(t *textfile.Table, fileName string) {
+	const longestID = 48
+	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
+	l.ID = strings.TrimSuffix(base, path.Ext(base))
+	t.Text("id", &l.ID, longestID)
+	l.Title = textfile.Plain(l.ID, 40)
+	// An ID names stored files and appears in links, so it is kept plain.
+	l.ID = strings.Trim(notInID.ReplaceAllString(strings.ToLower(l.ID), "-"), "-")
+	if l.ID = l.ID[:min(len(l.ID), longestID)]; l.ID == "" {
+		l.ID = "level"
+	}
+	t.Text("title", &l.Title, 40)
+	t.Text("about", &l.About, 160)
+}
+
+func (l *Level) readSolids(file *textfile.Table) {
+	const limit = movement.MaxCoordinate
+	file.Require("solid")
+	lowest := math.Inf(1)
+	for _, t := range file.Tables("solid", mostSolids) {
+		var s movement.Solid
+		shapes := readShapes(t)
+		t.Number("top", &s.Top, -limit, limit)
+		hasBottom := t.Number("bottom", &s.Bottom, -limit, limit)
+		t.Numbers("slope", s.Slope[:], 100)
+		t.Bool("slick", &s.Slick)
+		if len(l.Solids)+len(shapes) > mostSolids {
+			t.Fail("", "a level has at most %d solids, counting each piece of a path or an arc", mostSolids)
+			continue
+		}
+		for _, outline := range shapes {
+			piece := s
+			piece.Outline = outline
+			if len(outline) < 3 {
+				t.Fail("outline", "needs at least 3 corners")
+				break
+			}
+			// The pieces of a band share one sloping plane.
+			s.Outline = shapes[0]
+			piece.Top = s.TopAt(outline[0][0], outline[0][1])
+			low := piece.Top
+			for _, p := range outline {
+				low = min(low, piece.TopAt(p[0], p[1]))
+			}
+			if !hasBottom {
+				piece.Bottom = min(low, 0) - 64
+			}
+			if err := piece.Check(); err != nil {
+				t.Fail("", "%v", err)
+				break
+			}
+			l.Solids, lowest = append(l.Solids, piece), min(lowest, low)
+		}
+	}
+	l.FallZ = lowest - fallDepth
+	file.Number("fall_z", &l.FallZ, -limit, limit)
+	if len(l.Solids) == 0 && !file.Failed() {
+		file.Fail("solid", "a level needs at least one")
+	}
+	l.World, _ = movement.NewWorld(l.Solids) // each was checked above
+}
+
+func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
+	solidsAreSound := !file.Failed()
+	check := func(t *textfile.Table, key string, spot Spot) {
+		for _, ruleset := range rulesets {
+			if _, err := l.spawn(ruleset, spot); err != nil && solidsAreSound {
+				t.Fail(key, "%v", err)
+				return
+			}
+		}
+	}
+	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", 32)...) {
+		spot := readSpot(t)
+		check(t, "", spot)
+		l.Spots = append(l.Spots, spot)
+	}
+	for _, t := range file.Tables("gate", mostGates) {
+		gate := readGate(t)
+		checkKeys(t, "hint", gate.Hint)
+		if gate.Respawns {
+			check(t, "respawn", gate.Respawn)
+		}
+		l.Gates = append(l.Gates, gate)
+	}
+	if n := len(l.Gates); n > 0 && l.Gates[n-1].Optional {
+		file.Fail("gate", "the last gate is the finish, and cannot be optional")
+	}
+	for _, t := range file.Tables("sign", mostGates) {
+		var sign Sign
+		t.Require("at", "text")
+		readPlace(t, &sign.At)
+		t.Text("text", &sign.Text, 48)
+		l.Signs = append(l.Signs, sign)
+	}
+}
+
+func readSpot(t *textfile.Table) Spot {
+	spot := Spot{Name: "Start", Yaw: 90}
+	t.Text("name", &spot.Name, 24)
+	readPlace(t, &spot.Feet)
+	t.Number("z", &spot.Feet.Z, -movement.MaxCoordinate, movement.MaxCoordinate)
+	t.Number("yaw", &spot.Yaw, -360, 360)
+	t.Number("speed", &spot.Speed, 0, MaxSpeed)
+	t.Bool("airborne", &spot.Airborne)
+	return spot
+}
+
+func readPlace(t *textfile.Table, place *movement.Vec) {
+	var at [2]float64
+	t.Numbers("at", at[:], movement.MaxCoordinate)
+	place.X, place.Y = at[0], at[1]
+}

@@ -1,0 +1,72 @@
+package levels
+
+import (
+	"math"
+
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+// Physics is a [physics] table: changes to the settings of some rulesets.
+type Physics []physicsChange
+
+type physicsChange struct {
+	ruleset movement.Ruleset
+	setting movement.Setting
+	value   float64
+}
+
+// ReadPhysics reads a [physics] table. A key in it applies to every ruleset
+// that has that setting, and one in a sub-table such as [physics.cpm] to that
+// ruleset alone.
+func ReadPhysics(t *textfile.Table, rulesets []movement.Ruleset) Physics {
+	var physics Physics
+	refused := map[movement.Setting]bool{} // so that a shared key's fault is told once
+	for _, ruleset := range rulesets {
+		for _, setting := range ruleset.Settings() {
+			refused[setting] = refused[setting] || !physics.read(t, ruleset, setting)
+		}
+	}
+	for _, ruleset := range movement.Rulesets() {
+		own := t.Table(ruleset.String())
+		for _, setting := range ruleset.Settings() {
+			physics.read(own, ruleset, setting)
+		}
+	}
+	return physics
+}
+
+// read reports false if the table gives the setting a value that it cannot have.
+func (p *Physics) read(t *textfile.Table, ruleset movement.Ruleset, setting movement.Setting) bool {
+	key := setting.String()
+	if !t.Has(key) {
+		return true
+	}
+	var on bool
+	value := math.NaN()
+	if low, high := setting.Range(); !setting.IsSwitch() {
+		t.Number(key, &value, low, high)
+	} else if t.Bool(key, &on) {
+		value = map[bool]float64{true: 1}[on]
+	}
+	if math.IsNaN(value) {
+		return false
+	}
+	rules := ruleset.Rules()
+	if err := rules.Set(setting, value); err != nil {
+		t.Fail(key, "in %s, %v", ruleset, err)
+		return false
+	}
+	*p = append(*p, physicsChange{ruleset, setting, value})
+	return true
+}
+
+// Apply returns the rules with the changes for their ruleset.
+func (p Physics) Apply(rules movement.Rules) movement.Rules {
+	for _, change := range p {
+		if change.ruleset == rules.Ruleset() {
+			_ = rules.Set(change.setting, change.value) // checked when it was read
+		}
+	}
+	return rules
+}

@@ -1,0 +1,162 @@
+package levels
+
+import "strings"
+
+// This file names the things that a drill can ask of the rest of the game.
+
+// An Instrument is one of the overlays.
+type Instrument uint8
+
+// The instruments.
+const (
+	WishArrows Instrument = iota
+	AirCap
+	HopLosses
+	HopCard
+	AngleStrip
+	Cues
+	JumpArc
+	Edges
+	Speedometer
+	SpeedGraph
+	KeysHeld
+	Trail
+	instrumentCount
+)
+
+var instrumentNames = []string{"wish", "cap", "hops", "ledger", "angle", "cues", "arc", "edges", "speed", "graph", "keys", "trail"}
+
+// String returns the name used in files.
+func (i Instrument) String() string { return instrumentNames[i] }
+
+// An Assist does one part of the playing.
+type Assist uint8
+
+// The assists.
+const (
+	AutoHop  Assist = iota // jumps at every landing
+	AutoKeys               // holds the keys that suit the player's turn
+	AutoTurn               // turns to suit the player's keys
+)
+
+var assistNames = []string{"auto_hop", "auto_keys", "auto_turn"}
+
+// Title returns the name shown to players.
+func (a Assist) Title() string { return strings.ReplaceAll(assistNames[a], "_", "-") }
+
+// A Flaw takes one skill away from a bot. A drill's foil is the expert with one.
+type Flaw uint8
+
+// The flaws. docs/levels.md describes each.
+const (
+	Flawless Flaw = iota
+	NoStrafing
+	ForwardInAir
+	OneSideOnly
+	LateJumps
+	HoldsJump
+	NoCircleJump
+	NoForwardTap
+	NoGroundTricks
+	JumpsAtTheLip
+	PlainStrafing
+	NoDoubleJump
+	JumpsOffLedges
+	SteersOnFoot
+)
+
+var flawNames = []string{
+	"none", "no_strafing", "forward_in_air", "one_side_only", "late_jumps", "holds_jump", "no_circle_jump", "no_forward_tap",
+	"no_ground_tricks", "jumps_at_the_lip", "plain_strafing", "no_double_jump", "jumps_off_ledges", "steers_on_foot",
+}
+
+// String returns the name used in files.
+func (f Flaw) String() string { return flawNames[f] }
+
+// A Meter is a read-out for one particular skill.
+type Meter uint8
+
+// The meters.
+const (
+	NoMeter Meter = iota
+	JumpTiming
+	ForwardTap
+	TurnRate
+	JumpHeld
+	DoubleJumpWindow
+	TakeOffPoint
+	FallSpeed
+	WishAngle
+)
+
+var meterNames = []string{"none", "jump_timing", "forward_tap", "turn_rate", "jump_held", "double_jump", "take_off_point", "rise_and_fall", "wish_angle"}
+
+// A Cause is a line of the coach's ledger: one way to lose speed.
+type Cause uint8
+
+// The causes. docs/coach.md defines each.
+const (
+	LandingFriction Cause = iota
+	EdgeFriction
+	LandingAim
+	LateJump
+	JumpHeldDown
+	NoKey
+	WeakerKeys
+	ForwardHeld
+	Switch
+	WrongKey
+	UnderTurn
+	OverTurn
+	Contact
+	Rounding
+	OnFoot
+	// CauseCount is the number of causes.
+	CauseCount
+)
+
+var causeNames = []string{
+	"landing_friction", "edge", "landing_aim", "late_jump", "jump_held", "no_key", "weaker_keys", "forward_held",
+	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot",
+}
+
+// String returns the name used in files and in output.
+func (c Cause) String() string { return causeNames[c] }
+
+// A Set holds instruments or assists.
+type Set[T Instrument | Assist] uint32
+
+// AllInstruments is the set of every instrument.
+const AllInstruments Set[Instrument] = 1<<instrumentCount - 1
+
+// AllAssists is the set of every assist.
+const AllAssists Set[Assist] = 1<<(AutoTurn+1) - 1
+
+// SetOf returns the set of the given members.
+func SetOf[T Instrument | Assist](members ...T) (set Set[T]) {
+	for _, member := range members {
+		set = set.With(member, true)
+	}
+	return set
+}
+
+// Has reports whether member is in the set.
+func (s Set[T]) Has(member T) bool { return s&(1<<member) != 0 }
+
+// With returns the set with member put in or taken out.
+func (s Set[T]) With(member T, in bool) Set[T] {
+	if in {
+		return s | 1<<member
+	}
+	return s &^ (1 << member)
+}
+
+// Members lists the set in order.
+func (s Set[T]) Members() (members []T) {
+	for member := range T(32) {
+		if s.Has(member) {
+			members = append(members, member)
+		}
+	}
+	return members
+}
