@@ -1,0 +1,252 @@
+package coach
+
+import (
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// LongestStay is how long, in seconds, a player may be on the ground between
+// two flights and still be hopping. A longer stay is time on foot.
+const LongestStay = 0.15
+
+// A Hop runs from just after one take-off to just after the next.
+// EndSpeed = StartSpeed + Net().
+type Hop struct {
+	Number               int // from 1; 0 is the run-up
+	StartSpeed, EndSpeed float64
+	Account
+	Habits Habits
+}
+
+// Habits count things that explain a line of the ledger.
+type Habits struct {
+	UnreleasedJumps int // landings with the jump key still held from the last jump
+	DefeatedTaps    int // landing ticks on which forward outweighed the side key
+}
+
+// A Landing compares a flight's gain with what the ground then took.
+type Landing struct {
+	Number  int
+	At      movement.Vec
+	AirGain float64 // from leaving the ground to touching it
+	Speed   float64 // at touching it
+	Loss    float64 // to friction, within LongestStay
+	Edge    float64 // the part of Loss that was edge friction
+	Push    float64 // what the keys won back on the ground
+	Ticks   int     // on the ground before the jumping tick
+	Stayed  bool    // no jump came within LongestStay
+}
+
+// A Ledger keeps the books of a run, tick by tick. The zero Ledger is ready to
+// use, and a copy is a snapshot.
+type Ledger struct {
+	// Open is the hop in progress, and Last the one before it. A switch just
+	// after a take-off can still move a cost between the lines of Last.
+	Open, Last Hop
+	// Total covers the whole run from the first take-off.
+	Total Hop
+	// Landing is the latest. It fills in during the stay on the ground.
+	Landing Landing
+	// CleanHops counts the jumps on the first tick after a landing.
+	CleanHops int
+	// Cue is what to work on right now.
+	Cue Cue
+
+	hands   hands
+	stay    stay
+	flight  flight
+	sinceUp float64 // seconds since the last take-off
+}
+
+type flight struct {
+	seconds, startSpeed float64
+}
+
+// A stay is a spell on the ground. Its account counts only if it ends in a timely jump.
+type stay struct {
+	ticks       int
+	seconds     float64
+	afterFlight bool // a real one, and not a bump
+	account     Account
+	habits      Habits
+}
+
+// Add enters the next tick.
+func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
+	if l.hands.follow(t.Command) {
+		l.chargeSwitch()
+	}
+	var now Account
+	if t.Grounded() {
+		now = l.addGround(rules, t)
+	}
+	if t.Report.Jumped || !t.Grounded() {
+		l.endStay(t.Report.Jumped)
+	}
+	if !t.Grounded() {
+		now = l.addAir(rules, t)
+	}
+	l.Open.EndSpeed = t.After.Velocity.Speed()
+	l.Total.EndSpeed = l.Open.EndSpeed
+	l.sinceUp += t.Command.Seconds
+	l.Cue.follow(t, &now, l.stay.seconds > LongestStay)
+
+	if t.Report.Jumped {
+		l.takeOff(t)
+	}
+	if t.Report.Landed {
+		l.land(t)
+	} else if t.Before.OnGround && !t.After.OnGround {
+		l.flight = flight{startSpeed: l.Open.EndSpeed}
+	}
+}
+
+// Settled reports whether Last can no longer change.
+func (l *Ledger) Settled() bool { return l.sinceUp > switchSeconds }
+
+// TurnRate returns how fast the view has just been turning to the left, in
+// degrees a second.
+func (l *Ledger) TurnRate() float64 { return l.hands.turnRate() }
+
+func (l *Ledger) charge(a *Account) {
+	l.Open.Add(a)
+	if l.Open.Number > 0 {
+		l.Total.Add(a)
+	}
+}
+
+func (l *Ledger) addAir(rules *movement.Rules, t *Tick) Account {
+	aim := l.hands.label(rules.Ruleset(), t)
+	a := airAccount(rules, t, aim)
+	l.charge(&a)
+	recent := l.hands.ago(0)
+	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
+	l.flight.seconds += t.Command.Seconds
+	return a
+}
+
+// chargeSwitch moves the cost of the ticks just before a switch to it: good
+// players turn the mouse first, and pass through no key on the way.
+func (l *Ledger) chargeSwitch() {
+	seconds := 0.0
+	for i := 1; i < l.hands.remembered(); i++ {
+		recent := l.hands.ago(i)
+		if seconds += float64(recent.seconds); seconds > switchSeconds {
+			return
+		}
+		if recent.aim == levels.ForwardHeld {
+			continue
+		}
+		for _, hop := range [...]*Hop{&l.Open, &l.Last, &l.Total} {
+			if hop.Number == int(recent.hop) && hop != &l.Total || hop == &l.Total && recent.hop > 0 {
+				hop.Lines[recent.aim] = max(0, hop.Lines[recent.aim]-recent.aimCost)
+				hop.Lines[levels.Switch] += recent.aimCost
+			}
+		}
+		recent.aimCost = 0
+	}
+}
+
+func (l *Ledger) addGround(rules *movement.Rules, t *Tick) Account {
+	s, cmd := &l.stay, t.Command
+	a := groundAccount(rules, t, s.ticks == 0)
+	s.account.Add(&a)
+	if s.ticks == 0 && cmd.Jump && !t.Report.Jumped {
+		s.habits.UnreleasedJumps++
+	}
+	if s.ticks == 0 && rules.Ruleset().HopsCostSpeed() && cmd.Side != 0 && cmd.Forward >= max(cmd.Side, -cmd.Side) {
+		s.habits.DefeatedTaps++
+	}
+	if !t.Report.Jumped {
+		s.ticks++
+		s.seconds += cmd.Seconds
+	}
+	if s.afterFlight && !l.Landing.Stayed {
+		coasting := t.Report.Coasting.Speed()
+		l.Landing.Loss += t.Before.Velocity.Speed() - coasting
+		l.Landing.Edge += t.Report.EdgeLoss
+		l.Landing.Push += t.Report.Pushed.Speed() - coasting
+		l.Landing.Ticks, l.Landing.Stayed = s.ticks, s.seconds > LongestStay
+	}
+	return a
+}
+
+// endStay settles a spell on the ground: line by line if it was part of a hop,
+// and otherwise as one change of speed on foot.
+func (l *Ledger) endStay(jumped bool) {
+	s := &l.stay
+	if jumped && s.afterFlight && s.ticks == 0 {
+		l.CleanHops++
+	}
+	if !jumped || l.Open.Number == 0 || s.seconds > LongestStay {
+		s.account = s.onFoot()
+	}
+	l.charge(&s.account)
+	l.Open.Habits.add(s.habits)
+	l.Total.Habits.add(s.habits)
+	l.stay = stay{}
+}
+
+func (s *stay) onFoot() (a Account) {
+	a.Lines[levels.OnFoot] = -s.account.Net()
+	return a
+}
+
+func (h *Habits) add(more Habits) {
+	h.UnreleasedJumps += more.UnreleasedJumps
+	h.DefeatedTaps += more.DefeatedTaps
+}
+
+func (l *Ledger) takeOff(t *Tick) {
+	speed := t.After.Velocity.Speed()
+	if l.Open.Number == 0 {
+		l.Total = Hop{StartSpeed: speed, EndSpeed: speed}
+	}
+	l.Total.Number = l.Open.Number
+	l.Last, l.Open = l.Open, Hop{Number: l.Open.Number + 1, StartSpeed: speed, EndSpeed: speed}
+	l.sinceUp = 0
+}
+
+func (l *Ledger) land(t *Tick) {
+	const shortestFlight = 0.1 // seconds; a ramp or a stair gives shorter ones
+	if l.flight.seconds < shortestFlight {
+		return
+	}
+	speed := t.After.Velocity.Speed()
+	l.Landing = Landing{Number: l.Landing.Number + 1, At: t.After.Origin, AirGain: speed - l.flight.startSpeed, Speed: speed}
+	l.stay.afterFlight, l.flight = true, flight{}
+}
+
+// Interrupt settles what is pending and ends the hop without a take-off, as
+// when a fall moves the player.
+func (l *Ledger) Interrupt(speed float64) {
+	l.endStay(false)
+	var jolt Account
+	jolt.Lines[levels.OnFoot] = l.Open.EndSpeed - speed
+	l.charge(&jolt)
+	l.Open.EndSpeed, l.Total.EndSpeed, l.flight = speed, speed, flight{}
+}
+
+// Hops plays a whole run, and returns its finished hops and the final ledger.
+func Hops(rules *movement.Rules, world *movement.World, state movement.State, commands []movement.Command) ([]Hop, *Ledger) {
+	var hops []Hop
+	ledger := &Ledger{}
+	for _, cmd := range commands {
+		tick := Play(rules, world, state, cmd)
+		ledger.Add(rules, &tick)
+		hops, state = ledger.Update(hops), tick.After
+	}
+	return hops, ledger
+}
+
+// Update brings a list of finished hops into line with the ledger, which may
+// have moved on by a tick or been put back to an earlier snapshot.
+func (l *Ledger) Update(hops []Hop) []Hop {
+	for len(hops) > 0 && hops[len(hops)-1].Number >= l.Last.Number {
+		hops = hops[:len(hops)-1]
+	}
+	if l.Last.Number > 0 {
+		hops = append(hops, l.Last)
+	}
+	return hops
+}
