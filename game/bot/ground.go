@@ -1,0 +1,239 @@
+package bot
+
+import (
+	"cmp"
+	"math"
+
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// stopRadius is how near its mark a bot must come to rest.
+const stopRadius = 32
+
+// decide returns what the present technique calls for.
+func (b *Bot) decide(state movement.State) intent {
+	how := b.technique()
+	switch {
+	case how == levels.Drift:
+		return b.drift(state)
+	case how == levels.Drop || how == levels.Bounce:
+		return b.fall(state, how)
+	case !state.OnGround && !b.walks(how):
+		return b.fly(state, how)
+	}
+	switch how {
+	case levels.Run:
+		return b.run(state)
+	case levels.Stop:
+		return b.stop(state)
+	case levels.ZigZag:
+		return b.zigZag(state)
+	case levels.WallLeft:
+		return b.strafeGround(state, b.direction(b.onLeg).Yaw(), 1)
+	case levels.WallRight:
+		return b.strafeGround(state, b.direction(b.onLeg).Yaw(), -1)
+	case levels.Skate:
+		return b.weaveOnGround(state)
+	case levels.Leap:
+		want := b.run(state)
+		want.keys.Jump = b.remaining(b.onLeg, state.Origin) <= b.plan.early+state.Velocity.Speed()*b.dt && b.mayJump(state)
+		return want
+	case levels.CircleLeft, levels.CircleRight:
+		return b.circle(state, circleSide(how))
+	}
+	return b.land(state, how)
+}
+
+// walks reports whether a technique keeps to the ground, bumps aside.
+func (b *Bot) walks(how levels.Technique) bool {
+	switch how {
+	case levels.ZigZag, levels.WallLeft, levels.WallRight, levels.Skate:
+		return b.inAir < 0.1
+	case levels.Run, levels.Stop, levels.Leap:
+		return true
+	}
+	return false
+}
+
+// jumps reports whether a technique leaves the ground by a jump.
+func (b *Bot) jumps(how levels.Technique) bool {
+	return how == levels.Leap || !b.walks(how) && how != levels.Drift && how != levels.Drop && how != levels.Bounce
+}
+
+// run holds forward. It looks past its mark by as much as it is sliding sideways.
+func (b *Bot) run(state movement.State) intent {
+	heading := b.bearing(state.Origin, max(60, 0.3*state.Velocity.Speed()))
+	if slip := movement.WrapAngle(heading - state.Velocity.Yaw()); state.Velocity.Speed() > 100 && math.Abs(slip) < 60 && !b.steady {
+		heading += slip / 2
+	}
+	facing := !b.started || math.Abs(movement.WrapAngle(heading-b.yaw)) < 50
+	return intent{control.Keys{Forward: facing || !state.OnGround}, heading}
+}
+
+func (b *Bot) stop(state movement.State) intent {
+	want, coasts := b.run(state), 0.0
+	for speed, ticks := state.Velocity.Speed(), 0; speed > 0 && ticks < 1000; ticks++ {
+		speed = b.rules.Coast(speed, b.dt)
+		coasts += speed * b.dt
+	}
+	if b.done() || b.leg().To.Sub(state.Origin).Speed() < coasts+stopRadius/2 {
+		want = intent{yaw: b.direction(b.onLeg + 1).Yaw()}
+	}
+	return want
+}
+
+// zigZag looks straight ahead and changes side keys about as fast as fingers can.
+func (b *Bot) zigZag(state movement.State) intent {
+	const shortestPress = 0.08 // seconds
+	heading := b.bearing(state.Origin, 300)
+	if b.onSide >= shortestPress && b.side*movement.WrapAngle(state.Velocity.Yaw()-heading) > 0 {
+		b.turnTo(-b.side)
+	}
+	return intent{sideKeys(b.side, true), heading}
+}
+
+// strafeGround holds forward and a side key at the best angle from a heading.
+func (b *Bot) strafeGround(state movement.State, heading, side float64) intent {
+	speed, keys := state.Velocity.Speed(), sideKeys(side, true)
+	if speed < 200 {
+		return b.run(state)
+	}
+	footing := movement.OnFloor
+	if b.technique() == levels.Skate && b.rules.Ruleset().IsQuake3() {
+		footing = movement.OnSlick
+	} else {
+		speed = b.rules.Coast(speed, b.dt)
+	}
+	cmd := b.send(keys)
+	return intent{keys, heading + side*b.rules.Thrust(cmd, footing).BestAngle(speed) - cmd.WishOffset()}
+}
+
+func (b *Bot) weaveOnGround(state movement.State) intent {
+	if top := b.leg().TopSpeed; top > 0 && state.Velocity.Speed() > top {
+		return intent{yaw: state.Velocity.Yaw()}
+	}
+	b.chooseSide(state, 0.5, b.leg().Weave)
+	return b.strafeGround(state, state.Velocity.Yaw(), b.side)
+}
+
+func circleSide(how levels.Technique) float64 {
+	if how == levels.CircleLeft {
+		return 1
+	}
+	return -1
+}
+
+// circle runs off to one side, swings round at the best angle, and jumps as it
+// comes to face the next leg.
+func (b *Bot) circle(state movement.State, side float64) intent {
+	exit := b.direction(b.onLeg + 1)
+	if b.onGround < b.plan.runUp {
+		heading := exit.Yaw() - side*b.plan.sweep
+		return intent{control.Keys{Forward: !b.started || math.Abs(movement.WrapAngle(heading-b.yaw)) < 60}, heading}
+	}
+	toTurn := side * movement.WrapAngle(exit.Yaw()-state.Velocity.Yaw())
+	toGo := b.leg().To.Sub(state.Origin.Flat()).Dot(exit) - state.Velocity.Dot(exit)*b.dt
+	lead := b.weave() / 2 // the flight goes on turning the same way
+	if b.flaw == levels.JumpsAtTheLip && toTurn <= lead {
+		b.side = side
+		want := b.weaveOnGround(state)
+		want.keys.Jump = b.mayJump(state)
+		return want
+	}
+	want := b.strafeGround(state, state.Velocity.Yaw(), side)
+	want.keys.Jump = (toTurn <= lead && toTurn > -90 || toGo <= 0 && math.Abs(toTurn) < 40) && b.mayJump(state)
+	return want
+}
+
+// land plays a ground tick of a hopping technique.
+func (b *Bot) land(state movement.State, how levels.Technique) intent {
+	const runningSpeed = 0.95 // of the top speed: it runs up before a first hop
+	slow := state.Velocity.Speed() < runningSpeed*b.rules.Get(movement.MaxSpeed) && b.onGround < 0.5 && !b.plan.atOnce
+	astray := b.flaw == levels.SteersOnFoot && math.Abs(b.offCourse(state, 0.6)) > 10
+	waits := b.onGround < b.plan.delay || b.plan.toEdge && b.onGround < 2 && b.groundAhead(state, b.edgeMargin())
+	switch {
+	case slow || astray || !b.mayJump(state):
+		return b.run(state)
+	case waits && (b.steady || b.flaw == levels.NoStrafing || how == levels.StraightHop):
+		return b.run(state)
+	case waits || b.onGround > 0 && (b.plan.toEdge || b.plan.delay > 0) && !b.steady && b.flaw != levels.NoStrafing:
+		b.chooseSide(state, 0.6, 20*cmp.Or(b.plan.weave, 1))
+		want := b.strafeGround(state, state.Velocity.Yaw(), b.side)
+		want.keys.Jump = !waits
+		return want
+	}
+	want := b.fly(state, how)
+	if how == levels.PowerHop && b.flaw != levels.NoForwardTap && !b.steady && b.rules.Ruleset().HopsCostSpeed() {
+		want = b.strafeGround(state, state.Velocity.Yaw(), b.side)
+	}
+	want.keys.Jump = true
+	return want
+}
+
+// mayJump is false while the key needs releasing, or a flaw holds the bot back.
+func (b *Bot) mayJump(state movement.State) bool {
+	const lateness = 0.07 // seconds
+	switch {
+	case state.JumpLatched || !state.OnGround:
+		return false
+	case b.flaw == levels.LateJumps:
+		return b.onGround >= lateness
+	case b.flaw == levels.NoDoubleJump:
+		return state.JumpMillis == 0
+	case b.flaw == levels.JumpsAtTheLip:
+		return b.groundAhead(state, 400) || !b.groundAhead(state, -b.rules.Ruleset().HalfWidth()+4)
+	}
+	return true
+}
+
+// edgeMargin is how far short of an edge a careful player takes off.
+func (b *Bot) edgeMargin() float64 {
+	band, _ := b.rules.Ruleset().EdgeBand()
+	return band.Inside
+}
+
+// groundAhead reports whether there is floor so far beyond where the next tick
+// ends, and on the way there.
+func (b *Bot) groundAhead(state movement.State, distance float64) bool {
+	const stride, dropOff = 48, 34
+	way := movement.Direction(state.Velocity.Yaw())
+	for distance += state.Velocity.Speed() * b.dt; ; distance -= stride {
+		probe := state.Origin.Add(way.Scale(distance))
+		probe.Z += max(0, distance) // above any ramp
+		if z, ok := b.level.World.GroundBelow(probe); !ok || z < state.Origin.Z-movement.FeetDepth-dropOff {
+			return false
+		}
+		if distance <= stride {
+			return true
+		}
+	}
+}
+
+// fall walks off a ledge and keeps its hands off the keys for the landing. On
+// the way up from a bounce it heads for the leg's end.
+func (b *Bot) fall(state movement.State, how levels.Technique) intent {
+	want := intent{yaw: b.leg().To.Sub(state.Origin).Yaw()}
+	switch {
+	case how == levels.Bounce:
+		want.keys.Forward = !state.OnGround || b.onGround > 0.1
+	case state.OnGround:
+		want = b.run(state)
+		want.keys.Jump = b.flaw == levels.JumpsOffLedges && !b.groundAhead(state, 0)
+	default:
+		want.yaw = b.direction(b.onLeg + 1).Yaw()
+	}
+	return want
+}
+
+// sideKeys holds left for a side of 1 and right for −1.
+func sideKeys(side float64, forward bool) control.Keys {
+	return control.Keys{Forward: forward, Left: side > 0, Right: side < 0}
+}
+
+// send returns the command that the keys would make, for asking what they could do.
+func (b *Bot) send(keys control.Keys) movement.Command {
+	keys.Run = !b.moves.AlwaysRun
+	return b.moves.Command(b.rules, keys, 0)
+}

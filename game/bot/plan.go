@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"math"
+
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A plan adjusts one jump and its flight. The zero plan is the fastest way.
+type plan struct {
+	delay   float64 // seconds to stay on the ground first
+	toEdge  bool    // stay until just short of an edge
+	atOnce  bool    // jump even from below running speed
+	early   float64 // units before a leap's mark
+	weave   float64 // multiplies the leg's weave, unless it is 0
+	coast   bool    // gain nothing
+	brakeTo float64 // shed speed down to this, unless it is 0
+
+	runUp, sweep float64 // of a circle jump, in seconds and degrees
+}
+
+const (
+	planSeconds = 1.8   // how far ahead a plan must survive, at the present speed
+	planHops    = 4     // and the most hops that it may take over it
+	planBudget  = 15000 // imagined ticks for each pass
+)
+
+// choices lists the plans for the next jump, the least costly first.
+func (b *Bot) choices(state movement.State) []plan {
+	speed := state.Velocity.Speed()
+	if b.technique() == levels.Leap {
+		return []plan{{}, {early: 16}, {early: -16}, {coast: true}, {early: 36}, {early: -36}, {early: 64}, {early: 100}}
+	}
+	return []plan{
+		{}, {atOnce: true}, {weave: 0.5}, {weave: 1.6}, {delay: 0.02}, {coast: true}, {weave: 2.2}, {delay: 0.05}, {brakeTo: 0.92 * speed},
+		{delay: 0.09}, {toEdge: true}, {toEdge: true, weave: 0.5}, {toEdge: true, weave: 1.6}, {delay: 0.15}, {brakeTo: 0.8 * speed}, {delay: 0.24}, {delay: 0.36}, {delay: 0.5},
+		{brakeTo: 0.6 * speed},
+	}
+}
+
+// A search imagines hops. It does not know the errors that the bot will really make.
+type search struct {
+	goal   float64 // the distance along the route that a plan must reach alive
+	margin float64 // the room that a landing must have on every side
+	budget int
+}
+
+// choosePlan looks for a safe plan first, and failing that for one that just makes it.
+func (b *Bot) choosePlan(state movement.State) plan {
+	dream := *b
+	dream.random.Seed(dream.random.Uint64(), 1)
+	if isCircle(b.technique()) {
+		return dream.planCircle(state)
+	}
+	goal := b.progress(state.Origin) + planSeconds*max(state.Velocity.Speed(), 400)
+	margin := b.edgeMargin()
+	if b.aimError > 0 || b.steady {
+		margin += 12
+	}
+	safe, reached := (&search{goal, margin, planBudget}).best(&dream, state, planHops)
+	if reached < goal {
+		if tight, further := (&search{goal, math.Inf(-1), planBudget}).best(&dream, state, planHops); further > reached {
+			return tight
+		}
+	}
+	return safe
+}
+
+// best returns the first plan that reaches the goal within so many hops, or else
+// the one that gets furthest.
+func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reached float64) {
+	here := b.progress(state.Origin)
+	if how := b.technique(); here >= s.goal || b.done() || !b.jumps(how) || isCircle(how) {
+		return plan{}, s.goal
+	}
+	if hops == 0 {
+		return plan{}, here
+	}
+	reached = math.Inf(-1)
+	for _, p := range b.choices(state) {
+		next := *b
+		next.plan = p
+		end, landed := s.imagine(&next, state)
+		// A near miss is worth a little: the real hop may go better than imagined.
+		got := here + (next.progress(end.Origin)-here)/1000
+		if landed {
+			_, got = s.best(&next, end, hops-1)
+		}
+		if got > reached {
+			chosen, reached = p, got
+		}
+		if reached >= s.goal || s.budget < 0 {
+			break
+		}
+	}
+	return chosen, reached
+}
+
+// imagine plays to the next landing, and reports whether all went well.
+func (s *search) imagine(b *Bot, state movement.State) (movement.State, bool) {
+	const longest = 12 // seconds
+	jumped := false
+	for seconds := 0.0; seconds < longest && !b.done(); seconds += b.dt {
+		speed := state.Velocity.Speed()
+		var report movement.Report
+		state, report = movement.Step(b.rules, b.level.World, state, b.act(state))
+		b.observe(state)
+		s.budget--
+		jumped = jumped || report.Jumped
+		switch {
+		case state.Origin.Z-movement.FeetDepth < b.level.FallZ, report.HitWall && state.Velocity.Speed() < 0.85*speed:
+			return state, false
+		case report.Landed && jumped:
+			return state, math.IsInf(s.margin, -1) || b.hasRoom(state, s.margin)
+		}
+	}
+	return state, true
+}
+
+// hasRoom reports whether a landing has floor on every side.
+func (b *Bot) hasRoom(state movement.State, margin float64) bool {
+	for turn := 0.0; turn < 360; turn += 90 {
+		probe := state
+		probe.Velocity = movement.Direction(state.Velocity.Yaw() + turn)
+		if !b.groundAhead(probe, margin) {
+			return false
+		}
+	}
+	return true
+}
+
+// planCircle finds the run-up and the sweep that take off fastest nearest the mark.
+func (b *Bot) planCircle(state movement.State) plan {
+	const unitsPerSpeed, unitsPerSecond = 6, 60 // what each is worth in distance from the mark
+	b.aimError, b.aimOff = 0, 0
+	if b.flaw == levels.JumpsAtTheLip {
+		b.flaw = levels.Flawless // it sets out like anyone else
+	}
+	best, bestScore := plan{runUp: 0.2, sweep: 90}, math.Inf(-1)
+	for sweep := 60.0; sweep <= 170; sweep += 10 {
+		for runUp := 0.1; runUp < 0.9; runUp *= 1.18 {
+			next, at := *b, state
+			next.plan = plan{runUp: runUp, sweep: sweep}
+			for seconds := 0.0; seconds < 2 && at.OnGround; seconds += b.dt {
+				before := at
+				var report movement.Report
+				at, report = movement.Step(b.rules, b.level.World, at, next.act(at))
+				next.observe(at)
+				score := unitsPerSpeed*at.Velocity.Speed() - before.Origin.Sub(b.leg().To).Speed() - unitsPerSecond*seconds
+				if report.Jumped && score > bestScore {
+					best, bestScore = plan{runUp: runUp, sweep: sweep}, score
+				}
+			}
+		}
+	}
+	return best
+}
