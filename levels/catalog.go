@@ -13,7 +13,7 @@ import (
 	"wishdir/movement"
 )
 
-//go:embed *.toml
+//go:embed *.toml drills
 var builtIn embed.FS
 
 // The IDs of the two built-in places that are not drills.
@@ -169,4 +169,19 @@ func (c *Catalog) Treating(cause Cause, ruleset movement.Ruleset) *Level {
 		}
 	}
 	return best
+}
+
+// Course lists a course's drills. Of a drill that comes in several rulesets, it
+// takes the given one, or else the first.
+func (c *Catalog) Course(id string, ruleset movement.Ruleset) (drills []*Level) {
+	for _, level := range c.Drills() {
+		switch last := len(drills) - 1; {
+		case level.Drill.Course != id:
+		case last < 0 || drills[last].Drill.Order != level.Drill.Order:
+			drills = append(drills, level)
+		case level.Ruleset == ruleset:
+			drills[last] = level
+		}
+	}
+	return drills
 }

@@ -65,7 +65,9 @@ type Drill struct {
 
 	Idea, Goal string
 	Quote      string // a figure that players quote for this skill
-	// Prompts replace the coach's usual cue for a cause.
+	Tip        string // the advice when no cause with a prompt explains a run
+	// Prompts are the cues for the causes that the drill is about. With none,
+	// the coach uses its own.
 	Prompts [CauseCount]string
 
 	Score     Score
@@ -147,6 +149,7 @@ func readDrill(file *textfile.Table, rulesets []movement.Ruleset) []*Drill {
 	t.Int("order", &d.Order, 0, math.MaxInt16)
 	readLesson(t, "idea", &d.Idea, 480)
 	readLesson(t, "goal", &d.Goal, 80)
+	readLesson(t, "tip", &d.Tip, 200)
 	t.Text("quote", &d.Quote, 160)
 	textfile.Choice(t, "score", &d.Score, scoreNames)
 	t.Number("time_limit", &d.TimeLimit, 1, LongestRun)

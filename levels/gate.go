@@ -26,21 +26,23 @@ type KeyRule uint8
 
 // The key rules. All but NoJump apply only in the air.
 const (
-	AnyKeys    KeyRule = iota
-	NoJump             // stay on the ground
-	NoSideKeys         // steer with forward alone
-	LeftAlone          // no forward together with left
-	RightAlone         // no forward together with right
+	AnyKeys      KeyRule = iota
+	NoJump               // stay on the ground
+	NoSideKeys           // steer with forward alone
+	LeftAlone            // no forward together with left
+	RightAlone           // no forward together with right
+	JumpReleased         // no holding of the jump key
 )
 
-var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone"}
+var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released"}
 
 // A Gate is an area that the player's origin must pass through.
 type Gate struct {
 	Outline      Outline
 	Label, Hint  string  // on the ground, and on screen while it is the next gate
 	Above, Below float64 // bounds on the height of the feet
-	MinSpeed     float64 // arriving slower fails the run
+	MinSpeed     float64 // arriving slower fails the run, unless Waits is set
+	Waits        bool
 	MaxSpeed     float64 // the gate waits until the player is this slow
 	When         Moment
 	Keys         KeyRule
@@ -53,12 +55,14 @@ type Gate struct {
 	Respawn  Spot
 }
 
-// Admits reports whether a tick passes through the gate in the right way,
-// MinSpeed aside.
+// Admits reports whether a tick passes through the gate in the right way.
+// The player may still turn out to be too slow for it.
 func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
 	feet := after.Origin.Z - movement.FeetDepth
 	switch {
 	case feet < g.Above || feet > g.Below || after.Velocity.Speed() > g.MaxSpeed:
+		return false
+	case g.Waits && math.Round(after.Velocity.Speed()) < g.MinSpeed:
 		return false
 	case g.When == Grounded && !after.OnGround, g.When == Airborne && after.OnGround, g.When == TakingOff && !jumped:
 		return false
@@ -87,6 +91,7 @@ func readGate(t *textfile.Table) Gate {
 	t.Number("max_speed", &g.MaxSpeed, 0, MaxSpeed)
 	textfile.Choice(t, "when", &g.When, momentNames)
 	textfile.Choice(t, "keys", &g.Keys, keyRuleNames)
+	t.Bool("waits", &g.Waits)
 	t.Bool("optional", &g.Optional)
 	t.Bool("scored", &g.Scored)
 	if g.Respawns = t.Has("respawn"); g.Respawns {

@@ -3,9 +3,10 @@
 package levels
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"hash/fnv"
+	"slices"
 
 	"wishdir/movement"
 )
@@ -55,6 +56,11 @@ type Sign struct {
 // IsFreePlay reports whether the level has no finish.
 func (l *Level) IsFreePlay() bool { return len(l.Gates) == 0 }
 
+// IsTimeTrial reports whether the level is a race with checkpoints to come back to.
+func (l *Level) IsTimeTrial() bool {
+	return slices.ContainsFunc(l.Gates, func(g Gate) bool { return g.Respawns })
+}
+
 // Rules returns base, or the level's own ruleset if it has one, with the
 // level's settings on top. A drill ignores the settings in base.
 func (l *Level) Rules(base movement.Rules) movement.Rules {
@@ -97,7 +103,7 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 // Fingerprint changes whenever the same commands from the same state could have
 // another outcome. Words, medals and the route do not affect it.
 func (l *Level) Fingerprint() uint64 {
-	sum := sha256.New()
+	sum := fnv.New64a()
 	put := func(values ...any) {
 		for _, value := range values {
 			// Every value has a fixed size, and a hash never fails a write.
@@ -109,10 +115,10 @@ func (l *Level) Fingerprint() uint64 {
 		put(int32(len(s.Outline)), s.Outline, s.Bottom, s.Top, s.Slope, s.Slick)
 	}
 	for _, g := range l.Gates {
-		put(int32(len(g.Outline)), g.Outline, g.Above, g.Below, g.MinSpeed, g.MaxSpeed, g.When, g.Keys, g.Optional, g.Scored, g.Respawns, g.Respawn.Feet, g.Respawn.Yaw)
+		put(int32(len(g.Outline)), g.Outline, g.Above, g.Below, g.MinSpeed, g.Waits, g.MaxSpeed, g.When, g.Keys, g.Optional, g.Scored, g.Respawns, g.Respawn.Feet, g.Respawn.Yaw)
 	}
 	if d := l.Drill; d != nil {
 		put(d.Score, d.TimeLimit)
 	}
-	return binary.LittleEndian.Uint64(sum.Sum(nil))
+	return sum.Sum64()
 }

@@ -135,14 +135,17 @@ func (l *Level) readSolids(file *textfile.Table) {
 				low = min(low, piece.TopAt(p[0], p[1]))
 			}
 			if !hasBottom {
-				piece.Bottom = min(low, 0) - 64
+				piece.Bottom = math.Inf(-1) // settled below, once the lowest floor is known
 			}
-			if err := piece.Check(); err != nil {
+			if err := withBottom(piece, low).Check(); err != nil {
 				t.Fail("", "%v", err)
 				break
 			}
 			l.Solids, lowest = append(l.Solids, piece), min(lowest, low)
 		}
+	}
+	for i, s := range l.Solids {
+		l.Solids[i] = *withBottom(s, lowest)
 	}
 	l.FallZ = lowest - fallDepth
 	file.Number("fall_z", &l.FallZ, -limit, limit)
@@ -150,6 +153,14 @@ func (l *Level) readSolids(file *textfile.Table) {
 		file.Fail("solid", "a level needs at least one")
 	}
 	l.World, _ = movement.NewWorld(l.Solids) // each was checked above
+}
+
+// withBottom gives a solid that has no bottom one that nobody can pass under.
+func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
+	if math.IsInf(s.Bottom, -1) {
+		s.Bottom = max(lowestFloor-2*fallDepth, -movement.MaxCoordinate)
+	}
+	return &s
 }
 
 func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
@@ -202,4 +213,20 @@ func readPlace(t *textfile.Table, place *movement.Vec) {
 	var at [2]float64
 	t.Numbers("at", at[:], movement.MaxCoordinate)
 	place.X, place.Y = at[0], at[1]
+}
+
+// LooksLikeLevel tells a level from a file of settings, which is TOML too, even
+// if it has faults.
+func LooksLikeLevel(name string, data []byte) bool {
+	text := strings.ToLower(textfile.Decode(data))
+	for line := range strings.Lines(text) {
+		key, _, _ := strings.Cut(line, "=")
+		switch key, _, _ = strings.Cut(strings.Trim(key, "[] \t\n"), "]"); key {
+		case "solid", "start", "gate", "drill", "title":
+			return true
+		case "mouse", "keys", "move", "view", "overlays", "sound":
+			return false
+		}
+	}
+	return !strings.Contains(strings.ToLower(path.Base(name)), "config") && !strings.Contains(text, "[physics") && !strings.Contains(text, "ruleset")
 }

@@ -42,6 +42,7 @@ type Leg struct {
 	To  movement.Vec
 	How Technique
 	// Weave is how far, in degrees, the heading may swing to either side.
+	// At 0 the bot turns only as the route does.
 	Weave float64
 	// TopSpeed, unless it is 0, is the speed at which the bot stops gaining.
 	TopSpeed float64
@@ -54,7 +55,7 @@ func readRoute(tables []*textfile.Table) []Leg {
 	for _, t := range tables {
 		leg := Leg{Weave: 30}
 		textfile.Choice(t, "how", &leg.How, techniqueNames)
-		t.Number("weave", &leg.Weave, 1, 90)
+		t.Number("weave", &leg.Weave, 0, 90)
 		t.Number("top_speed", &leg.TopSpeed, 0, MaxSpeed)
 		var points [][2]float64
 		t.Require("to")

@@ -41,6 +41,9 @@ const (
 
 var assistNames = []string{"auto_hop", "auto_keys", "auto_turn"}
 
+// String returns the name used in files.
+func (a Assist) String() string { return assistNames[a] }
+
 // Title returns the name shown to players.
 func (a Assist) Title() string { return strings.ReplaceAll(assistNames[a], "_", "-") }
 
@@ -63,11 +66,12 @@ const (
 	NoDoubleJump
 	JumpsOffLedges
 	SteersOnFoot
+	BlindToSnaps
 )
 
 var flawNames = []string{
 	"none", "no_strafing", "forward_in_air", "one_side_only", "late_jumps", "holds_jump", "no_circle_jump", "no_forward_tap",
-	"no_ground_tricks", "jumps_at_the_lip", "plain_strafing", "no_double_jump", "jumps_off_ledges", "steers_on_foot",
+	"no_ground_tricks", "jumps_at_the_lip", "plain_strafing", "no_double_jump", "jumps_off_ledges", "steers_on_foot", "blind_to_snaps",
 }
 
 // String returns the name used in files.

@@ -11,6 +11,10 @@ import (
 const (
 	// swingSeconds is the shortest sweep from one side to the other: two a hop.
 	swingSeconds = 0.33
+	// blindMargin is how far past the best angle a bot aims if it takes the gain
+	// for a smooth hill, on which that would still give half.
+	blindMargin = 8
+	usualWeave  = 30
 	// slowTurnWeave narrows the weave under Quake III's air rule, whose flights
 	// bend so little that a wide one would take many hops.
 	slowTurnWeave = 0.4
@@ -30,7 +34,7 @@ func (b *Bot) fly(state movement.State, how levels.Technique) intent {
 		want = intent{control.Keys{Forward: true}, b.bearing(state.Origin, max(200, speed))}
 	case how == levels.AirControl:
 		want = b.airControl(state)
-	case b.plan.coast || top > 0 && speed > top:
+	case b.plan.coast || top > 0 && speed > top || b.leg().Weave == 0 && !b.steady:
 		want = b.holdCourse(state, how)
 	default:
 		want = b.strafe(state, how)
@@ -50,6 +54,9 @@ func (b *Bot) turnsHard(how levels.Technique) bool {
 // weave returns how far the heading may swing to either side.
 func (b *Bot) weave() float64 {
 	weave := b.leg().Weave
+	if b.steady || b.flaw == levels.PlainStrafing {
+		weave = usualWeave // it knows no better
+	}
 	if b.plan.weave > 0 {
 		weave *= b.plan.weave
 	}
@@ -120,6 +127,8 @@ func (b *Bot) strafe(state movement.State, how levels.Technique) intent {
 	switch {
 	case b.steady:
 		want.yaw = b.yaw + b.swing()*b.dt
+	case b.flaw == levels.BlindToSnaps:
+		want.yaw = aim(b.rules, state, b.send(want.keys), b.turnRate) + b.side*blindMargin
 	case how == levels.SnapHop && b.rules.On(movement.SnapVelocity):
 		want.yaw = b.snapAim(state, want.keys)
 	default:

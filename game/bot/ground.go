@@ -137,8 +137,7 @@ func (b *Bot) circle(state movement.State, side float64) intent {
 	toGo := b.leg().To.Sub(state.Origin.Flat()).Dot(exit) - state.Velocity.Dot(exit)*b.dt
 	lead := b.weave() / 2 // the flight goes on turning the same way
 	if b.flaw == levels.JumpsAtTheLip && toTurn <= lead {
-		b.side = side
-		want := b.weaveOnGround(state)
+		want := intent{control.Keys{Forward: true}, exit.Yaw()} // it straightens out to time the edge
 		want.keys.Jump = b.mayJump(state)
 		return want
 	}

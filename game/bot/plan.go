@@ -132,7 +132,9 @@ func (b *Bot) hasRoom(state movement.State, margin float64) bool {
 
 // planCircle finds the run-up and the sweep that take off fastest nearest the mark.
 func (b *Bot) planCircle(state movement.State) plan {
-	const unitsPerSpeed, unitsPerSecond = 6, 60 // what each is worth in distance from the mark
+	// What each is worth against a unit to the side of the mark.
+	const perSpeed, perSecond, perUnitShort = 6, 60, 5
+	mark, exit := b.leg().To, b.direction(b.onLeg+1)
 	b.aimError, b.aimOff = 0, 0
 	if b.flaw == levels.JumpsAtTheLip {
 		b.flaw = levels.Flawless // it sets out like anyone else
@@ -147,7 +149,8 @@ func (b *Bot) planCircle(state movement.State) plan {
 				var report movement.Report
 				at, report = movement.Step(b.rules, b.level.World, at, next.act(at))
 				next.observe(at)
-				score := unitsPerSpeed*at.Velocity.Speed() - before.Origin.Sub(b.leg().To).Speed() - unitsPerSecond*seconds
+				off := before.Origin.Sub(mark).Flat()
+				score := perSpeed*at.Velocity.Speed() - off.Len() - perUnitShort*math.Abs(off.Dot(exit)) - perSecond*seconds
 				if report.Jumped && score > bestScore {
 					best, bestScore = plan{runUp: runUp, sweep: sweep}, score
 				}

@@ -26,15 +26,24 @@ type Habits struct {
 
 // A Landing compares a flight's gain with what the ground then took.
 type Landing struct {
-	Number  int
-	At      movement.Vec
-	AirGain float64 // from leaving the ground to touching it
-	Speed   float64 // at touching it
-	Loss    float64 // to friction, within LongestStay
-	Edge    float64 // the part of Loss that was edge friction
-	Push    float64 // what the keys won back on the ground
-	Ticks   int     // on the ground before the jumping tick
-	Stayed  bool    // no jump came within LongestStay
+	Number   int
+	At       movement.Vec
+	AirGain  float64 // from leaving the ground to touching it
+	Speed    float64 // at touching it
+	Friction float64 // taken within LongestStay
+	Edge     float64 // the part of that which was edge friction
+	Push     float64 // what the keys won back on the ground
+	Ticks    int     // on the ground before the jumping tick
+	Stayed   bool    // no jump came within LongestStay
+}
+
+// Lost returns what the landing cost. On a clean hop that is the friction. On a
+// longer stay the keys win back most of each tick's, so it is the net loss.
+func (l *Landing) Lost() float64 {
+	if l.Ticks == 0 {
+		return l.Friction
+	}
+	return max(0, l.Friction-l.Push)
 }
 
 // A Ledger keeps the books of a run, tick by tick. The zero Ledger is ready to
@@ -163,7 +172,7 @@ func (l *Ledger) addGround(rules *movement.Rules, t *Tick) Account {
 	}
 	if s.afterFlight && !l.Landing.Stayed {
 		coasting := t.Report.Coasting.Speed()
-		l.Landing.Loss += t.Before.Velocity.Speed() - coasting
+		l.Landing.Friction += t.Before.Velocity.Speed() - coasting
 		l.Landing.Edge += t.Report.EdgeLoss
 		l.Landing.Push += t.Report.Pushed.Speed() - coasting
 		l.Landing.Ticks, l.Landing.Stayed = s.ticks, s.seconds > LongestStay

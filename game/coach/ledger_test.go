@@ -141,8 +141,8 @@ func TestAPerfectPlayerIsChargedNextToNothing(t *testing.T) {
 				t.Errorf("%s: %s costs %.2f of %.0f", ruleset, cause, loss, ledger.Total.Possible)
 			}
 		}
-		if friction := ledger.Total.Lines[levels.LandingFriction]; (friction > 0) != (ruleset == movement.Quake) || (ledger.Landing.Loss > 0) != (friction > 0) {
-			t.Errorf("%s: landing friction is %g, and the last landing lost %g", ruleset, friction, ledger.Landing.Loss)
+		if friction := ledger.Total.Lines[levels.LandingFriction]; (friction > 0) != (ruleset == movement.Quake) || (ledger.Landing.Lost() > 0) != (friction > 0) {
+			t.Errorf("%s: landing friction is %g, and the last landing lost %g", ruleset, friction, ledger.Landing.Lost())
 		}
 		if advice := ledger.Advise(ruleset); advice.Blames || ledger.Cue.Shown || ledger.CleanHops != 5 {
 			t.Errorf("%s: advice %+v, cue %v, %d clean hops", ruleset, advice, ledger.Cue.Shown, ledger.CleanHops)
@@ -225,7 +225,7 @@ func TestWallsAndEdgesAreNamedFirst(t *testing.T) {
 func TestLandingFigures(t *testing.T) {
 	coast := func(_ *strafer, cmd *movement.Command) { cmd.Forward, cmd.Side = 0, 0 }
 	landing := hopWith(t, movement.Quake, coast).Landing
-	if share := landing.Loss / landing.Speed; math.Abs(share-1.0/18) > 1e-9 || landing.AirGain != 0 || landing.Edge != 0 || landing.Ticks != 0 {
+	if share := landing.Lost() / landing.Speed; math.Abs(share-1.0/18) > 1e-9 || landing.AirGain != 0 || landing.Edge != 0 || landing.Ticks != 0 {
 		t.Errorf("a plain hop: %+v", landing)
 	}
 }

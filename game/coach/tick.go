@@ -70,10 +70,15 @@ func underTurned(thrust movement.Thrust, along float64) bool {
 	return along > max(0, thrust.Limit-thrust.Most)
 }
 
-// Verdict rates the tick's aim.
+// Verdict rates the tick's aim. Whatever rounding the velocity adds counts: every
+// angle in a snap zone is as good as its best.
 func (t *Tick) Verdict() Verdict {
 	r := &t.Report
-	return Rate(r.Thrust, r.Coasting.Speed(), r.Along, r.Pushed.Speed())
+	result := r.Pushed.Speed()
+	if r.Footing == movement.InAir && r.Push > 0 {
+		result += max(0, t.After.Velocity.Speed()-r.Moved.Speed())
+	}
+	return Rate(r.Thrust, r.Coasting.Speed(), r.Along, result)
 }
 
 // bestAirSpeed returns the speed after an air tick with the best keys at the

@@ -1,5 +1,7 @@
 package control
 
+import "slices"
+
 // An Action is something that inputs can be bound to.
 type Action uint8
 
@@ -22,6 +24,8 @@ const (
 	Rewind
 	SaveSpot
 	LoadSpot
+	Watch
+	Next
 	Fullscreen
 	FrameStats
 	actionCount
@@ -29,7 +33,7 @@ const (
 
 var actionNames = [actionCount]string{
 	"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "pause", "help",
-	"camera", "instruments", "physics", "rewind", "save_spot", "load_spot", "fullscreen", "frame_stats",
+	"camera", "instruments", "physics", "rewind", "save_spot", "load_spot", "watch", "next", "fullscreen", "frame_stats",
 }
 
 // Actions lists every action.
@@ -77,3 +81,9 @@ type Settings struct {
 
 // DegreesPerCount returns how far one count of the mouse turns the view.
 func (s *Settings) DegreesPerCount() float64 { return s.Sensitivity * s.MouseYaw }
+
+// LookupAction returns the action with the given key in config.toml.
+func LookupAction(name string) (Action, bool) {
+	index := slices.Index(actionNames[:], name)
+	return Action(max(index, 0)), index >= 0
+}

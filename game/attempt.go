@@ -1,0 +1,226 @@
+// Package game runs attempts at a level: it steps the physics, has the coach
+// explain it, records it and judges it.
+package game
+
+import (
+	"slices"
+
+	"wishdir/game/coach"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+const (
+	// snapshotEvery ticks, an attempt saves a moment to seek from.
+	snapshotEvery = 4 * replay.CheckEvery
+	// freePlayMemory is how many ticks of free play are kept. At that length
+	// the older half is forgotten, so memory stays level.
+	freePlayMemory = 128 * snapshotEvery
+)
+
+// A moment is all that changes from tick to tick. A copy is a snapshot.
+type moment struct {
+	tick   int
+	last   coach.Tick // last.After is the player's state
+	ledger coach.Ledger
+	judge  judge
+	falls  int
+}
+
+// An Attempt is one run at a level, live or played back. It has a position in its
+// own recording, which is the end unless [Attempt.Seek] has moved it.
+type Attempt struct {
+	Level *levels.Level
+	// Aids is written into the recording.
+	Aids replay.Aids
+
+	run       replay.Run
+	now       moment
+	snapshots []moment
+	forgotten int // ticks dropped from the front of the recording
+
+	// These reach as far as now.
+	samples  []Sample // samples[0] is the start
+	hops     []coach.Hop
+	landings []coach.Landing
+
+	gateTicks []int // for each gate, the tick that passed it, or 0
+}
+
+// NewAttempt begins an attempt from a state, looking along yaw.
+func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State, yaw float64) *Attempt {
+	const roomFor = 4096 // ticks: most attempts never need to grow
+	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates))}
+	a.run = replay.Run{Rules: rules, Start: start, Inputs: make([]replay.Input, 0, roomFor)}
+	a.now.last = coach.Tick{Before: start, After: start, Command: rules.Command(0, 0, yaw, false)}
+	a.snapshots = append(make([]moment, 0, roomFor/snapshotEvery), a.now)
+	a.samples = append(make([]Sample, 0, roomFor), sampleOf(&a.now.last, false))
+	return a
+}
+
+// Step plays and records a command, and drops whatever was recorded after this
+// point. It does nothing once the attempt has ended.
+func (a *Attempt) Step(cmd movement.Command) {
+	if a.Outcome() != Playing {
+		return
+	}
+	if a.Level.IsFreePlay() && a.now.tick >= freePlayMemory {
+		a.forgetOlderHalf()
+	}
+	tick := a.now.tick
+	a.run.Inputs = append(a.run.Inputs[:tick], replay.InputOf(cmd))
+	a.run.Checks = a.run.Checks[:tick/replay.CheckEvery]
+	a.snapshots = a.snapshots[:tick/snapshotEvery+1]
+	a.advance()
+}
+
+// Advance plays the next recorded tick, and reports false if there is none.
+func (a *Attempt) Advance() bool {
+	more := a.now.tick < len(a.run.Inputs) && a.Outcome() == Playing
+	if more {
+		a.advance()
+	}
+	return more
+}
+
+func (a *Attempt) advance() {
+	now, rules := &a.now, &a.run.Rules
+	now.last = coach.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
+	now.tick++
+	now.ledger.Add(rules, &now.last)
+	if gate := now.judge.watch(a.Level, &now.last, now.tick); gate >= 0 {
+		a.gateTicks[gate] = now.tick
+	}
+	respawned := a.Outcome() == Playing && now.last.After.Origin.Z-movement.FeetDepth < a.Level.FallZ && a.fall()
+
+	a.samples = append(a.samples, sampleOf(&now.last, respawned))
+	a.updateLists()
+	if now.tick == replay.CheckEvery*(len(a.run.Checks)+1) {
+		a.run.Checks = append(a.run.Checks, replay.Checksum(now.last.After))
+	}
+	if now.tick == snapshotEvery*len(a.snapshots) {
+		a.snapshots = append(a.snapshots, *now)
+	}
+}
+
+// fall ends the attempt, or reports that a gate has put the player back.
+func (a *Attempt) fall() (respawned bool) {
+	now := &a.now
+	if now.judge.respawn == 0 {
+		now.judge.outcome = Fell
+		return false
+	}
+	spot := a.Level.Gates[now.judge.respawn-1].Respawn
+	state := a.Level.Spawn(a.run.Rules.Ruleset(), spot)
+	state.JumpLatched = now.last.Command.Jump // a jump key still held must not jump
+	now.last = coach.Tick{Before: state, After: state, Command: a.run.Rules.Command(0, 0, spot.Yaw, false)}
+	now.ledger.Interrupt(state.Velocity.Speed())
+	now.falls++
+	return true
+}
+
+func (a *Attempt) updateLists() {
+	a.hops = a.now.ledger.Update(a.hops)
+	latest := a.now.ledger.Landing
+	for len(a.landings) > 0 && a.landings[len(a.landings)-1].Number >= latest.Number {
+		a.landings = a.landings[:len(a.landings)-1]
+	}
+	if latest.Number > 0 {
+		a.landings = append(a.landings, latest)
+	}
+}
+
+// Seek moves to just after so many ticks of the recording, or to its nearer end.
+func (a *Attempt) Seek(tick int) {
+	if tick = max(tick, 0); tick < a.now.tick {
+		a.now = a.snapshots[tick/snapshotEvery]
+		a.samples = a.samples[:a.now.tick+1]
+		a.updateLists()
+		for i, passed := range a.gateTicks {
+			if passed > a.now.tick {
+				a.gateTicks[i] = 0
+			}
+		}
+	}
+	for a.now.tick < tick && a.Advance() {
+	}
+}
+
+func (a *Attempt) forgetOlderHalf() {
+	const ticks = freePlayMemory / 2
+	a.snapshots = slices.Delete(a.snapshots, 0, ticks/snapshotEvery)
+	for i := range a.snapshots {
+		a.snapshots[i].tick -= ticks
+	}
+	first := &a.snapshots[0]
+	a.run.Start = first.last.After
+	a.run.Inputs = slices.Delete(a.run.Inputs, 0, ticks)
+	a.run.Checks = slices.Delete(a.run.Checks, 0, ticks/replay.CheckEvery)
+	a.samples = slices.Delete(a.samples, 0, ticks)
+	a.hops = slices.DeleteFunc(a.hops, func(h coach.Hop) bool { return h.Number < first.ledger.Last.Number })
+	a.landings = slices.DeleteFunc(a.landings, func(l coach.Landing) bool { return l.Number < first.ledger.Landing.Number })
+	a.now.tick -= ticks
+	a.forgotten += ticks
+}
+
+// Clone returns an independent copy.
+func (a *Attempt) Clone() *Attempt {
+	clone := *a
+	clone.run = *a.run.Clone()
+	clone.snapshots, clone.samples = slices.Clone(a.snapshots), slices.Clone(a.samples)
+	clone.hops, clone.landings, clone.gateTicks = slices.Clone(a.hops), slices.Clone(a.landings), slices.Clone(a.gateTicks)
+	return &clone
+}
+
+// The methods below are the view that screens draw from. What they return
+// belongs to the attempt, and is valid until it next moves.
+
+// Rules returns the rules in force.
+func (a *Attempt) Rules() *movement.Rules { return &a.run.Rules }
+
+// Tick returns the position in the recording.
+func (a *Attempt) Tick() int { return a.now.tick }
+
+// Len returns the number of recorded ticks.
+func (a *Attempt) Len() int { return len(a.run.Inputs) }
+
+// Seconds returns the game time since the attempt began.
+func (a *Attempt) Seconds() float64 {
+	return float64(a.forgotten+a.now.tick) * a.run.Rules.TickSeconds()
+}
+
+// State returns the player's state.
+func (a *Attempt) State() movement.State { return a.now.last.After }
+
+// Last returns the latest tick.
+func (a *Attempt) Last() *coach.Tick { return &a.now.last }
+
+// Ledger returns the coach's books.
+func (a *Attempt) Ledger() *coach.Ledger { return &a.now.ledger }
+
+// Samples returns the start and every tick since.
+func (a *Attempt) Samples() []Sample { return a.samples }
+
+// Inputs returns the commands so far.
+func (a *Attempt) Inputs() []replay.Input { return a.run.Inputs[:a.now.tick] }
+
+// Hops returns the finished hops.
+func (a *Attempt) Hops() []coach.Hop { return a.hops }
+
+// Landings returns the landings.
+func (a *Attempt) Landings() []coach.Landing { return a.landings }
+
+// Outcome returns how the attempt ended, or Playing.
+func (a *Attempt) Outcome() Outcome { return a.now.judge.outcome }
+
+// NextGate returns the index of the gate to pass, or the number of gates after the finish.
+func (a *Attempt) NextGate() int { return a.now.judge.next }
+
+// GateSeconds returns when a gate was passed, and false if it has not been.
+func (a *Attempt) GateSeconds(gate int) (float64, bool) {
+	return float64(a.gateTicks[gate]) * a.run.Rules.TickSeconds(), a.gateTicks[gate] > 0
+}
+
+// Falls counts the falls that put the player back.
+func (a *Attempt) Falls() int { return a.now.falls }

@@ -1,0 +1,160 @@
+// Package config reads, checks and updates the player's settings, and imports
+// them from a game's own configuration files.
+package config
+
+import (
+	"slices"
+
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+const (
+	// MaxFileBytes bounds a config.toml.
+	MaxFileBytes = 256 << 10
+
+	format     = 1
+	mostInputs = 16 // for one action
+)
+
+// A Camera says what points up the screen.
+type Camera uint8
+
+// The cameras.
+const (
+	TravelUp Camera = iota
+	ViewUp
+	NorthUp
+)
+
+// A Palette is a choice of colours.
+type Palette uint8
+
+// The palettes. The last two are named for the colour blindness that they suit.
+const (
+	Standard Palette = iota
+	RedGreen
+	BlueYellow
+)
+
+// A Device is what the player turns with.
+type Device uint8
+
+// The devices.
+const (
+	Mouse Device = iota
+	Trackpad
+	KeysOnly
+)
+
+// Config holds every setting. It is a plain value.
+type Config struct {
+	Ruleset  movement.Ruleset
+	Controls control.Settings
+	Device   Device
+	DPI      float64
+
+	Camera         Camera
+	Zoom           float64
+	InterfaceScale float64
+	Palette        Palette
+	ReducedMotion  bool
+	Fullscreen     bool
+	Vsync          bool
+	Instruments    levels.Set[levels.Instrument]
+
+	Volume     float64
+	GainTone   bool
+	SwitchBeat bool
+
+	// Physics is indexed by ruleset.
+	Physics [movement.CPM + 1]movement.Rules
+}
+
+// Defaults reads the game's own config.toml, which must name every setting.
+func Defaults(text []byte) (Config, error) {
+	var blank Config
+	for _, ruleset := range movement.Rulesets() {
+		blank.Physics[ruleset] = ruleset.Rules()
+	}
+	return blank.With("config.toml", text)
+}
+
+// With returns c with whatever a file sets. If the file has any fault, it
+// returns c unchanged, and an error with a line for each.
+func (c Config) With(name string, data []byte) (Config, error) {
+	if err := textfile.CheckSize(name, data, MaxFileBytes); err != nil {
+		return c, err
+	}
+	top, err := textfile.ParseTOML(name, data)
+	if err != nil {
+		return c, err
+	}
+	if err := top.Format(format); err != nil {
+		return c, err
+	}
+	changed := c
+	tables := map[string]*textfile.Table{"": top}
+	for _, f := range changed.fields() {
+		if tables[f.table] == nil {
+			tables[f.table] = top.Table(f.table)
+		}
+		f.read(tables[f.table])
+	}
+	physics := levels.ReadPhysics(top.Table("physics"), movement.Rulesets())
+	for i, rules := range changed.Physics {
+		changed.Physics[i] = physics.Apply(rules)
+	}
+	if err := top.Finish(); err != nil {
+		return c, err
+	}
+	changed.yieldDefaults(tables["keys"])
+	return changed, nil
+}
+
+// yieldDefaults takes the inputs that a file binds away from the actions that it
+// leaves alone: moving with ESDF must not leave S as the default for back.
+func (c *Config) yieldDefaults(keys *textfile.Table) {
+	var bound []control.Input
+	for _, action := range control.Actions() {
+		if keys.Has(action.String()) {
+			bound = append(bound, c.Controls.Keys[action]...)
+		}
+	}
+	for _, action := range control.Actions() {
+		if !keys.Has(action.String()) {
+			c.Unbind(action, bound...)
+		}
+	}
+}
+
+// Unbind takes inputs away from an action.
+func (c *Config) Unbind(action control.Action, inputs ...control.Input) {
+	c.Controls.Keys[action] = slices.DeleteFunc(slices.Clone(c.Controls.Keys[action]), func(i control.Input) bool { return slices.Contains(inputs, i) })
+}
+
+// Bind adds an input to an action, if there is room.
+func (c *Config) Bind(action control.Action, input control.Input) {
+	if bound := c.Controls.Keys[action]; !slices.Contains(bound, input) && len(bound) < mostInputs {
+		c.Controls.Keys[action] = append(slices.Clone(bound), input)
+	}
+}
+
+// BoundTo lists the actions that an input does.
+func (c *Config) BoundTo(input control.Input) (actions []control.Action) {
+	for _, action := range control.Actions() {
+		if slices.Contains(c.Controls.Keys[action], input) {
+			actions = append(actions, action)
+		}
+	}
+	return actions
+}
+
+// CentimetresPerTurn returns how far the mouse moves for 360°.
+func (c *Config) CentimetresPerTurn() float64 {
+	const centimetresPerInch = 2.54
+	degrees := c.Controls.DegreesPerCount()
+	return 360 / max(degrees, -degrees) / c.DPI * centimetresPerInch
+}

@@ -1,0 +1,136 @@
+package config
+
+import (
+	"strings"
+
+	"wishdir/levels/textfile"
+)
+
+// A script is what the console of a Quake game would hold after running some
+// .cfg files: the last value of every variable, bind and alias. Names are in
+// lower case.
+type script struct {
+	variables, binds, aliases map[string]string
+	unbound                   []string // keys that were unbound by name
+	execs                     []string
+	running                   bool // +speed was given outside any bind
+	// words holds the name of every command, wherever it stands.
+	words map[string]bool
+}
+
+const mostUnbinds = 512
+
+func newScript() *script {
+	return &script{variables: map[string]string{}, binds: map[string]string{}, aliases: map[string]string{}, words: map[string]bool{}}
+}
+
+// commands splits console text into commands, and those into words. A quote runs
+// to the next one or to the end of the line, and nothing escapes it.
+func commands(text string) (all [][]string) {
+	var words []string
+	finish := func() {
+		if len(words) > 0 {
+			words[0] = strings.ToLower(strings.TrimLeft(words[0], `/\`))
+			all, words = append(all, words), nil
+		}
+	}
+	for line := range strings.Lines(text) {
+		for line = strings.TrimSuffix(line, "\n"); line != "" && !strings.HasPrefix(line, "//"); {
+			switch {
+			case line[0] == ';':
+				finish()
+				line = line[1:]
+			case line[0] <= ' ':
+				line = line[1:]
+			case line[0] == '"':
+				var word string
+				word, line, _ = strings.Cut(line[1:], `"`)
+				words = append(words, word)
+			default:
+				end := 1
+				for end < len(line) && line[end] > ' ' && line[end] != ';' && line[end] != '"' && !strings.HasPrefix(line[end:], "//") {
+					end++
+				}
+				words, line = append(words, line[:end]), line[end:]
+			}
+		}
+		finish()
+	}
+	return all
+}
+
+// run takes in one file. What is inside a bind or an alias is not run, so a zoom
+// script's sensitivity never becomes the player's.
+func (s *script) run(data []byte) {
+	for _, words := range commands(textfile.Decode(data)) {
+		switch words[0] {
+		case "set", "seta", "sets", "setu":
+			if words = words[1:]; len(words) == 0 {
+				continue
+			}
+			words[0] = strings.ToLower(words[0])
+		}
+		s.words[words[0]] = true
+		name, body := "", ""
+		if len(words) > 1 {
+			name, body = strings.ToLower(words[1]), strings.Join(words[2:], " ")
+		}
+		switch words[0] {
+		case "bind":
+			s.define(s.binds, name, body, len(words) > 2)
+		case "alias", "tempalias":
+			s.define(s.aliases, name, body, len(words) > 2)
+		case "unbind":
+			delete(s.binds, name)
+			if len(s.unbound) < mostUnbinds {
+				s.unbound = append(s.unbound, name)
+			}
+		case "unbindall":
+			clear(s.binds)
+		case "unalias":
+			delete(s.aliases, name)
+		case "unaliasall":
+			clear(s.aliases)
+		case "exec":
+			s.execs = append(s.execs, words[1:min(2, len(words))]...)
+		case "+speed", "-speed":
+			s.running = words[0] == "+speed"
+		default:
+			if len(words) > 1 {
+				s.variables[words[0]] = words[1]
+			}
+		}
+	}
+}
+
+// define ignores a bind or an alias with no body, which only asks what it is.
+func (s *script) define(table map[string]string, name, body string, hasBody bool) {
+	if hasBody {
+		table[name] = body
+		for _, words := range commands(body) {
+			s.words[words[0]] = true
+		}
+	}
+}
+
+// reach returns the names of the commands that a bind leads to, through aliases
+// and Quake III's vstr. Each is followed once, so a loop ends.
+func (s *script) reach(bind string) map[string]bool {
+	const mostBytes = 16 << 10 // far more than any real chain
+	reached, budget := map[string]bool{}, mostBytes
+	for queue := []string{bind}; len(queue) > 0; queue = queue[1:] {
+		if budget -= len(queue[0]) + 1; budget < 0 {
+			break
+		}
+		for _, words := range commands(queue[0]) {
+			name, body := words[0], s.aliases[words[0]]
+			if (name == "vstr" || name == "+vstr") && len(words) > 1 {
+				name, body = "vstr "+strings.ToLower(words[1]), s.variables[strings.ToLower(words[1])]
+			}
+			if !reached[name] {
+				reached[name], queue = true, append(queue, body)
+			}
+		}
+	}
+	return reached
+}

@@ -1,0 +1,114 @@
+package game
+
+import (
+	"math"
+
+	"wishdir/game/coach"
+	"wishdir/levels"
+)
+
+// An Outcome is how an attempt ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Finished
+	Fell
+	OutOfTime
+	TooSlow   // for the next gate
+	WrongKeys // against the next gate's rule
+)
+
+// keyGrace is how long, in seconds, keys may break a gate's rule: changing from
+// one pair to another takes a moment.
+const keyGrace = 0.3
+
+// A judge follows an attempt through the level's gates.
+type judge struct {
+	outcome Outcome
+	next    int // the gate to pass
+	passed  int
+	respawn int // 1 + the index of the gate to come back to after a fall, or 0
+
+	firstGateTick int
+	slowest       float64 // of the speeds at scored gates, or 0 before the first
+	lastSpeed     float64 // at the latest gate that was reached
+	wrongKeys     float64 // seconds
+}
+
+// watch takes in a tick, and returns the index of the gate that it passed, or −1.
+func (j *judge) watch(level *levels.Level, t *coach.Tick, tick int) int {
+	if level.IsFreePlay() {
+		return -1
+	}
+	if j.breaksRule(level.Gates[j.next].Keys, t) {
+		j.outcome = WrongKeys
+		return -1
+	}
+	for i := j.next; i < len(level.Gates); i++ {
+		gate := &level.Gates[i]
+		if gate.Admits(t.Before, t.After, t.Report.Jumped) {
+			return j.arrive(level, i, t.After.Velocity.Speed(), tick)
+		}
+		if !gate.Optional {
+			break
+		}
+	}
+	if float64(tick)*t.Command.Seconds >= timeLimit(level) {
+		j.outcome = OutOfTime
+	}
+	return -1
+}
+
+func timeLimit(level *levels.Level) float64 {
+	if level.Drill != nil {
+		return level.Drill.TimeLimit
+	}
+	return levels.LongestRun
+}
+
+func (j *judge) arrive(level *levels.Level, index int, speed float64, tick int) int {
+	gate := &level.Gates[index]
+	// The screen shows whole numbers, and the verdict must agree with it.
+	if j.lastSpeed = math.Round(speed); j.lastSpeed < gate.MinSpeed {
+		j.outcome, j.next = TooSlow, index
+		return -1
+	}
+	if j.passed == 0 {
+		j.firstGateTick = tick
+	}
+	if gate.Scored && (j.slowest == 0 || j.lastSpeed < j.slowest) {
+		j.slowest = j.lastSpeed
+	}
+	if gate.Respawns {
+		j.respawn = index + 1
+	}
+	j.next, j.passed, j.wrongKeys = index+1, j.passed+1, 0
+	if j.next == len(level.Gates) {
+		j.outcome = Finished
+	}
+	return index
+}
+
+func (j *judge) breaksRule(rule levels.KeyRule, t *coach.Tick) bool {
+	cmd, wrong := t.Command, false
+	switch rule {
+	case levels.NoJump:
+		return t.Report.Jumped
+	case levels.NoSideKeys:
+		wrong = cmd.Side != 0
+	case levels.LeftAlone:
+		wrong = cmd.Side < 0 && cmd.Forward != 0
+	case levels.RightAlone:
+		wrong = cmd.Side > 0 && cmd.Forward != 0
+	case levels.JumpReleased:
+		wrong = cmd.Jump
+	}
+	if wrong && !t.Before.OnGround {
+		j.wrongKeys += cmd.Seconds
+	} else {
+		j.wrongKeys = max(0, j.wrongKeys-cmd.Seconds/2)
+	}
+	return j.wrongKeys > keyGrace
+}

@@ -1,0 +1,103 @@
+// Package progress keeps a player's results: their bests, and their history.
+package progress
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"wishdir/levels"
+)
+
+// An Entry is the result of one attempt. Entries never change, so two copies of
+// a player's progress merge by taking every entry once.
+type Entry struct {
+	ID    string    `json:"id"`
+	When  time.Time `json:"when"`
+	Level string    `json:"level"`
+	// Print is the level's fingerprint: scores from different versions of a
+	// level are not compared.
+	Print uint64 `json:"print,string"`
+	Step  int    `json:"step,omitempty"`
+
+	// Score is nil if the attempt ended without one.
+	Score       *float64 `json:"score,omitempty"`
+	LowerIsBest bool     `json:"lower_is_best,omitempty"`
+	// Medal is what the score is worth. It is earned only if the run Counts.
+	Medal      levels.Medal `json:"medal,omitempty"`
+	Counts     bool         `json:"counts,omitempty"`
+	BeatExpert bool         `json:"beat_expert,omitempty"`
+	Bare       bool         `json:"bare,omitempty"` // played with the instruments off
+
+	// Possible and Lost are the run's ledger, in u/s, with causes by name.
+	Possible float64            `json:"possible,omitempty"`
+	Lost     map[string]float64 `json:"lost,omitempty"`
+}
+
+// Day returns the local date on which the entry was made.
+func (e *Entry) Day() string { return e.When.Local().Format(time.DateOnly) }
+
+// beats reports whether e is a better counted score than other, which may be nil.
+func (e *Entry) beats(other *Entry) bool {
+	if e.Score == nil || !e.Counts {
+		return false
+	}
+	return other == nil || *e.Score != *other.Score && e.LowerIsBest == (*e.Score < *other.Score)
+}
+
+// A Standing sums up a player's entries for one level.
+type Standing struct {
+	Best             *Entry // nil if no run has counted
+	Medal            levels.Medal
+	BeatExpert, Bare bool
+	Attempts         int
+	// StepsPassed is one more than the last step played to bronze.
+	StepsPassed int
+}
+
+// add reports whether the entry improved the standing.
+func (s *Standing) add(e *Entry, print uint64) (improved bool) {
+	s.Attempts++
+	before := *s
+	if e.Print == print && e.beats(s.Best) {
+		s.Best = e
+	}
+	if e.Medal > levels.NoMedal {
+		s.StepsPassed = max(s.StepsPassed, e.Step+1)
+	}
+	if e.Counts {
+		s.Medal, s.BeatExpert = max(s.Medal, e.Medal), s.BeatExpert || e.BeatExpert
+		s.Bare = s.Bare || e.Bare && e.Medal > levels.NoMedal
+	}
+	return *s != before
+}
+
+// keptAttempts is how many of each level's latest entries are kept in full.
+const keptAttempts = 100
+
+// thinned returns the entries worth keeping, in order: each level's latest, the
+// best and the last of each day, and every one that earned something.
+func thinned(entries []*Entry) []*Entry {
+	type version struct {
+		level string
+		print uint64
+	}
+	type day struct{ level, date string }
+	standings, newer := map[version]*Standing{}, map[string]int{}
+	best, last := map[day]*Entry{}, map[day]*Entry{}
+	keep := map[*Entry]bool{}
+	for _, e := range entries {
+		v, d := version{e.Level, e.Print}, day{e.Level, e.Day()}
+		standings[v] = cmp.Or(standings[v], &Standing{})
+		keep[e] = standings[v].add(e, e.Print)
+		if last[d] = e; e.beats(best[d]) {
+			best[d] = e
+		}
+		newer[e.Level]++
+	}
+	return slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool {
+		newer[e.Level]--
+		d := day{e.Level, e.Day()}
+		return !keep[e] && best[d] != e && last[d] != e && newer[e.Level] >= keptAttempts
+	})
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game/replay"
+	"wishdir/levels"
+)
+
+// A Result is what an attempt achieved.
+type Result struct {
+	// Score means something only if Scored is set.
+	Score  float64
+	Scored bool
+	// Counts says that the attempt was played on the level's own terms.
+	Counts bool
+	// Medal is what the score is worth, whether or not it counts.
+	Medal levels.Medal
+}
+
+// ScoreOf returns what a level's runs are measured by.
+func ScoreOf(level *levels.Level) levels.Score {
+	if level.Drill != nil {
+		return level.Drill.Score
+	}
+	return levels.Time
+}
+
+// Score returns the score as it stands, rounded as it is shown.
+func (a *Attempt) Score() float64 {
+	j := &a.now.judge
+	switch ScoreOf(a.Level) {
+	case levels.Speed:
+		if j.slowest > 0 {
+			return j.slowest
+		}
+		return math.Round(a.State().Velocity.Speed())
+	case levels.AverageSpeed:
+		return math.Round(a.averageSpeed())
+	case levels.GatesPassed:
+		return float64(j.passed)
+	case levels.CleanHops:
+		return float64(a.now.ledger.CleanHops)
+	}
+	return math.Round(a.Seconds()*100) / 100
+}
+
+func (a *Attempt) averageSpeed() float64 {
+	j, gates := &a.now.judge, a.Level.Gates
+	if j.passed == 0 || a.now.tick == j.firstGateTick {
+		return 0
+	}
+	distance := 0.0
+	for i := 1; i < j.next; i++ {
+		distance += gates[i].Outline.Centre().Sub(gates[i-1].Outline.Centre()).Speed()
+	}
+	if j.outcome != Finished {
+		distance += a.State().Origin.Sub(gates[j.next-1].Outline.Centre()).Speed()
+	}
+	return distance / (float64(a.now.tick-j.firstGateTick) * a.run.Rules.TickSeconds())
+}
+
+// Result judges the attempt as it stands.
+func (a *Attempt) Result() Result {
+	r := Result{Score: a.Score(), Counts: a.Aids == replay.Aids{} && a.IsStandard()}
+	r.Scored = a.Outcome() == Finished || ScoreOf(a.Level) == levels.GatesPassed && r.Score > 0
+	if r.Scored && a.Level.Drill != nil {
+		r.Medal = a.Level.Drill.Medal(r.Score)
+	}
+	return r
+}
+
+// IsStandard reports whether the rules are the level's own, unchanged.
+func (a *Attempt) IsStandard() bool {
+	return a.run.Rules == a.Level.Rules(a.run.Rules.Ruleset().Rules())
+}
+
+// Verdict says in a few words how the attempt ended.
+func (a *Attempt) Verdict() string {
+	j := &a.now.judge
+	switch j.outcome {
+	case Finished:
+		return "Finished"
+	case Fell:
+		return "You fell"
+	case OutOfTime:
+		return "Out of time"
+	case TooSlow:
+		return fmt.Sprintf("Too slow: %.0f u/s, and the gate needs %.0f", j.lastSpeed, a.Level.Gates[j.next].MinSpeed)
+	case WrongKeys:
+		return [...]string{
+			levels.NoJump:       "No jumping in this one",
+			levels.NoSideKeys:   "No side keys in the air here",
+			levels.LeftAlone:    "Let go of {forward} while you hold {left}",
+			levels.JumpReleased: "You held {jump} through the flight",
+			levels.RightAlone:   "Let go of {forward} while you hold {right}",
+		}[a.Level.Gates[j.next].Keys]
+	}
+	return "Stopped"
+}
+
+// FormatScore writes a score with its unit.
+func FormatScore(kind levels.Score, score float64) string {
+	switch kind {
+	case levels.Time:
+		return fmt.Sprintf("%.2f s", score)
+	case levels.GatesPassed:
+		return count(score, "gate")
+	case levels.CleanHops:
+		return count(score, "clean hop")
+	}
+	return fmt.Sprintf("%.0f u/s", score)
+}
+
+func count(n float64, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%.0f %ss", n, thing)
+}

@@ -1,0 +1,63 @@
+package game
+
+import (
+	"math"
+
+	"wishdir/game/coach"
+	"wishdir/game/replay"
+	"wishdir/movement"
+)
+
+// A Sample is what is kept of each tick for trails, graphs and ghosts.
+type Sample struct {
+	x, y, z, vx, vy float32
+	yaw             int16
+
+	Verdict  coach.Verdict
+	OnGround bool
+	Jumped   bool
+	AtEdge   bool
+	// Respawned says that the player was put here, and did not move here.
+	Respawned bool
+}
+
+func sampleOf(t *coach.Tick, respawned bool) Sample {
+	at, v := t.After.Origin, t.After.Velocity
+	return Sample{
+		x: float32(at.X), y: float32(at.Y), z: float32(at.Z), vx: float32(v.X), vy: float32(v.Y), yaw: replay.InputOf(t.Command).Yaw,
+		Verdict: t.Verdict(), OnGround: t.After.OnGround, Jumped: t.Report.Jumped, AtEdge: t.Report.AtEdge, Respawned: respawned,
+	}
+}
+
+// Origin returns where the tick ended.
+func (s *Sample) Origin() movement.Vec {
+	return movement.Vec{X: float64(s.x), Y: float64(s.y), Z: float64(s.z)}
+}
+
+// Speed returns the horizontal speed after the tick.
+func (s *Sample) Speed() float64 { return s.pose().Velocity.Speed() }
+
+func (s *Sample) pose() Pose {
+	return Pose{s.Origin(), movement.Vec{X: float64(s.vx), Y: float64(s.vy)}, float64(s.yaw) * movement.YawStep}
+}
+
+// A Pose is a player as drawn, on a tick or between two.
+type Pose struct {
+	Origin, Velocity movement.Vec
+	Yaw              float64
+}
+
+// Lerp returns the pose a fraction t of the way to the next.
+func (p Pose) Lerp(next Pose, t float64) Pose {
+	return Pose{p.Origin.Lerp(next.Origin, t), p.Velocity.Lerp(next.Velocity, t), p.Yaw + t*movement.WrapAngle(next.Yaw-p.Yaw)}
+}
+
+// Pose returns the player after so many ticks, up to the present one.
+func (a *Attempt) Pose(ticks float64) Pose {
+	whole, part := math.Modf(min(max(ticks, 0), float64(len(a.samples)-1)))
+	from, to := &a.samples[int(whole)], &a.samples[min(int(whole)+1, len(a.samples)-1)]
+	if to.Respawned {
+		from = to
+	}
+	return from.pose().Lerp(to.pose(), part)
+}

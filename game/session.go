@@ -1,0 +1,227 @@
+package game
+
+import (
+	"wishdir/game/bot"
+	"wishdir/game/control"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+const (
+	leadInSeconds = 0.5
+	// rewindMargin is how long before the take-off a rewind hands over.
+	rewindMargin = 0.2
+	// mostDropped is the share of its ticks that a run may drop and still count.
+	mostDropped = 0.05
+)
+
+// Terms are the conditions that a player has chosen for a level.
+type Terms struct {
+	Rules   movement.Rules
+	Assists levels.Set[levels.Assist] // on top of the level's own
+	Pace    float64                   // 1, or less for slow motion
+	Spot    levels.Spot
+}
+
+// TermsOf returns a level's own terms, with base for whatever it leaves open.
+func TermsOf(level *levels.Level, base movement.Rules) Terms {
+	return Terms{Rules: level.Rules(base), Pace: 1, Spot: level.Spots[0]}
+}
+
+// A Session is a player at a level, attempt after attempt.
+type Session struct {
+	Level *levels.Level
+
+	terms    Terms
+	ghost    *Ghost
+	attempt  *Attempt
+	previous *Attempt // the last one that got under way, or nil
+	spot     *Attempt // saved by the player, or nil
+	assist   bot.Assistant
+	leadInTo int // the tick at which a lead-in hands over
+
+	dropped, longestDrop int
+}
+
+// NewSession puts a player at the start.
+func NewSession(level *levels.Level, terms Terms) *Session {
+	s := &Session{Level: level, terms: terms}
+	s.Restart()
+	return s
+}
+
+// Attempt returns the attempt in progress.
+func (s *Session) Attempt() *Attempt { return s.attempt }
+
+// Latest returns the attempt in progress, or the one before if this has not
+// begun. It returns nil if none has.
+func (s *Session) Latest() *Attempt {
+	if s.Waiting() {
+		return s.previous
+	}
+	return s.attempt
+}
+
+// Ghost returns the ghost being raced, or nil.
+func (s *Session) Ghost() *Ghost { return s.ghost }
+
+// Race sets the ghost, which may be nil.
+func (s *Session) Race(ghost *Ghost) {
+	if s.ghost = ghost; ghost != nil {
+		ghost.rejoin(s.attempt)
+	}
+}
+
+// Terms returns the present terms.
+func (s *Session) Terms() Terms { return s.terms }
+
+// Waiting reports whether the clock waits for the player's first key.
+func (s *Session) Waiting() bool { return s.attempt.Len() == 0 && s.attempt.forgotten == 0 }
+
+// LeadIn returns the seconds left of a lead-in, or 0 if the player has control.
+func (s *Session) LeadIn() float64 {
+	return float64(max(0, s.leadInTo-s.attempt.Tick())) * s.terms.Rules.TickSeconds()
+}
+
+// TicksPerSecond returns the rate for the loop. Slow motion runs fewer ticks,
+// never shorter ones.
+func (s *Session) TicksPerSecond() int {
+	return max(1, int(float64(s.terms.Rules.TicksPerSecond())*s.terms.Pace+0.5))
+}
+
+// Yaw returns where the attempt has the player looking.
+func (s *Session) Yaw() float64 { return s.attempt.Last().Command.Yaw }
+
+// Restart begins a new attempt.
+func (s *Session) Restart() {
+	spot := s.terms.Spot
+	s.begin(NewAttempt(s.Level, s.terms.Rules, s.Level.Spawn(s.terms.Rules.Ruleset(), spot), spot.Yaw))
+	s.attempt.Aids.Practice = !s.Level.IsFreePlay() && spot != s.Level.Spots[0]
+}
+
+func (s *Session) begin(a *Attempt) {
+	if s.attempt != nil && !s.Waiting() {
+		s.previous = s.attempt
+	}
+	s.attempt, s.leadInTo, s.dropped, s.longestDrop = a, 0, 0, 0
+	s.assist = bot.Assistant{}
+	s.Race(s.ghost)
+}
+
+// SetTerms changes the terms. Assists and pace change at once. In free play so
+// do the physics, and the player carries on from where they are; another ruleset
+// or spot, or any change of physics elsewhere, restarts.
+func (s *Session) SetTerms(terms Terms) {
+	old := s.terms
+	s.terms = terms
+	switch {
+	case terms.Rules == old.Rules && terms.Spot == old.Spot:
+	case terms.Rules.Ruleset() == old.Rules.Ruleset() && terms.Spot == old.Spot && s.Level.IsFreePlay():
+		s.begin(NewAttempt(s.Level, terms.Rules, s.attempt.State(), s.Yaw()))
+	default:
+		s.Restart()
+	}
+}
+
+// Assists returns the assists in force, the level's own included.
+func (s *Session) Assists() levels.Set[levels.Assist] {
+	if s.Level.Drill != nil {
+		return s.terms.Assists | s.Level.Drill.Assists
+	}
+	return s.terms.Assists
+}
+
+// Tick plays one tick of the player's keys and view. It returns the view to
+// carry on from, which an assist, a lead-in or a fall may have turned.
+func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) float64 {
+	a := s.attempt
+	switch {
+	case s.LeadIn() > 0 && a.Advance():
+		yaw = s.Yaw()
+	case a.Outcome() != Playing || s.Waiting() && !keys.Moving() && !s.carriesOn():
+		return yaw
+	default:
+		s.leadInTo = 0
+		if s.Level.Drill != nil {
+			moves = bot.Pin(moves, s.Level.Drill.Moves)
+		}
+		s.assist.Assists = s.Assists()
+		keys, yaw = s.assist.Help(a.Rules(), moves, a.State(), keys, yaw)
+		a.Step(moves.Command(a.Rules(), keys, yaw))
+		a.Aids.Assists |= s.terms.Assists
+		a.Aids.SlowMotion = a.Aids.SlowMotion || s.terms.Pace < 1
+		a.Aids.Slowed = float64(s.dropped-s.longestDrop) > mostDropped*float64(a.forgotten+a.Tick()+s.dropped)
+		if a.samples[a.Tick()].Respawned {
+			yaw = s.Yaw()
+		}
+	}
+	if s.ghost != nil {
+		s.ghost.follow(a)
+	}
+	return yaw
+}
+
+// carriesOn reports whether the attempt began in mid-play, and so waits for nothing.
+func (s *Session) carriesOn() bool {
+	return s.Level.IsFreePlay() && s.attempt.run.Start.Origin != s.Level.Spawn(s.terms.Rules.Ruleset(), s.terms.Spot).Origin
+}
+
+// Dropped tells of ticks that one slow frame cost. The longest such hitch of an
+// attempt is forgiven.
+func (s *Session) Dropped(ticks int) {
+	if !s.Waiting() {
+		s.dropped, s.longestDrop = s.dropped+ticks, max(s.longestDrop, ticks)
+	}
+}
+
+// Rewind goes back to just before the latest take-off, and reports false if
+// there has been no play to go back in.
+func (s *Session) Rewind() bool {
+	from := s.Latest()
+	if from == nil || from.Rules().Ruleset() != s.terms.Rules.Ruleset() {
+		return false
+	}
+	s.TakeOver(from, from.BeforeTakeOff())
+	return true
+}
+
+// BeforeTakeOff returns a tick shortly before the latest take-off, or a second
+// back if there has been none.
+func (a *Attempt) BeforeTakeOff() int {
+	perSecond := 1 / a.Rules().TickSeconds()
+	for tick := a.Tick(); tick > 0; tick-- {
+		if a.samples[tick].Jumped {
+			return max(0, tick-int(rewindMargin*perSecond))
+		}
+	}
+	return max(0, a.Tick()-int(perSecond))
+}
+
+// TakeOver carries on from a tick of any attempt at this level, under its rules,
+// as practice. The half second before that tick plays first.
+func (s *Session) TakeOver(from *Attempt, tick int) {
+	a := from.Clone()
+	a.Seek(tick - int(leadInSeconds/a.Rules().TickSeconds()))
+	a.Aids = replay.Aids{Assists: a.Aids.Assists, SlowMotion: a.Aids.SlowMotion, Practice: true}
+	s.terms.Rules = *a.Rules()
+	s.begin(a)
+	s.leadInTo = tick
+}
+
+// SaveSpot remembers this moment, and reports false if play has not begun.
+func (s *Session) SaveSpot() bool {
+	if s.Waiting() {
+		return false
+	}
+	s.spot = s.attempt.Clone()
+	return true
+}
+
+// LoadSpot takes over from the saved moment, and reports false if there is none.
+func (s *Session) LoadSpot() bool {
+	if s.spot != nil {
+		s.TakeOver(s.spot, s.spot.Tick())
+	}
+	return s.spot != nil
+}

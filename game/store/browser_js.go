@@ -1,0 +1,80 @@
+package store
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"syscall/js"
+	"unicode/utf8"
+)
+
+const (
+	keyPrefix    = "wishdir/"
+	binaryPrefix = "base64:" // marks a value that is not stored as plain text
+)
+
+// Browser returns the Store in the page's local storage.
+func Browser() Store { return localStorage{} }
+
+type localStorage struct{}
+
+// withStorage turns what the browser throws into an error.
+func withStorage(use func(storage js.Value)) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = errors.New("the browser's storage is blocked")
+			if jsErr, ok := thrown.(js.Error); ok && jsErr.Get("name").String() == "QuotaExceededError" {
+				err = errors.New("the browser's storage is full")
+			}
+		}
+	}()
+	// Reading the property can throw, and Go recovers only from a call.
+	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
+	return nil
+}
+
+func (localStorage) Read(name string) ([]byte, error) {
+	var value js.Value
+	if err := withStorage(func(storage js.Value) { value = storage.Call("getItem", keyPrefix+name) }); err != nil {
+		return nil, err
+	}
+	if value.IsNull() {
+		return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
+	}
+	text := value.String()
+	if encoded, ok := strings.CutPrefix(text, binaryPrefix); ok {
+		if data, err := base64.StdEncoding.DecodeString(encoded); err == nil {
+			return data, nil
+		}
+	}
+	return []byte(text), nil
+}
+
+func (localStorage) Write(name string, data []byte) error {
+	text := string(data)
+	if !utf8.Valid(data) || strings.HasPrefix(text, binaryPrefix) || strings.HasPrefix(text, "\uFEFF") {
+		text = binaryPrefix + base64.StdEncoding.EncodeToString(data)
+	}
+	return withStorage(func(storage js.Value) { storage.Call("setItem", keyPrefix+name, text) })
+}
+
+func (localStorage) Remove(name string) error {
+	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyPrefix+name) })
+}
+
+func (localStorage) List(folder string) ([]string, error) {
+	var names []string
+	err := withStorage(func(storage js.Value) {
+		keys := js.Global().Get("Object").Call("keys", storage)
+		for i := range keys.Length() {
+			if name, ok := strings.CutPrefix(keys.Index(i).String(), keyPrefix); ok {
+				names = append(names, name)
+			}
+		}
+	})
+	return inside(folder, names), err
+}
+
+func (localStorage) Locate(name string) string { return name + " in the browser's storage" }

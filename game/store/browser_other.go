@@ -1,0 +1,6 @@
+//go:build !js
+
+package store
+
+// Browser returns nil: there is local storage only in a browser.
+func Browser() Store { return nil }

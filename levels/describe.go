@@ -1,0 +1,78 @@
+package levels
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"wishdir/movement"
+)
+
+// Describe returns the level as it was understood, a line for each part, with
+// every default filled in and every shape as outlines.
+func (l *Level) Describe() string {
+	var text strings.Builder
+	line := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
+	ruleset := "any"
+	if l.FixedRuleset {
+		ruleset = l.Ruleset.String()
+	}
+	line("level %s: %q, ruleset %s, fall_z %g", l.ID, l.Title, ruleset, l.FallZ)
+	line("about: %q", l.About)
+	for _, change := range l.Physics {
+		if !l.FixedRuleset || change.ruleset == l.Ruleset {
+			line("physics: %s %s = %g", change.ruleset, change.setting, change.value)
+		}
+	}
+	for _, spot := range l.Spots {
+		line("spot: %s", spot.describe())
+	}
+	for _, s := range l.Solids {
+		line("solid: outline %v, bottom %g, top %g%s%s", s.Outline, s.Bottom, s.Top, part(s.Slope != [2]float64{}, "slope %v", s.Slope), part(s.Slick, "slick"))
+	}
+	for _, g := range l.Gates {
+		line("gate: %s", g.describe())
+	}
+	for _, sign := range l.Signs {
+		line("sign: %q at %s", sign.Text, place(sign.At))
+	}
+	for _, leg := range l.Route {
+		line("route: %s to %s, weave %g%s", techniqueNames[leg.How], place(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed))
+	}
+	if d := l.Drill; d != nil {
+		line("drill: course %q, order %d, score %s, medals %v, time_limit %g, moves %s, meter %s, foil %s, treats %v, assists %v",
+			d.Course, d.Order, scoreNames[d.Score], d.Marks, d.TimeLimit, pinnedNames[d.Moves], meterNames[d.Meter], d.Foil, d.Treats, d.Assists.Members())
+		line("idea: %q\ngoal: %q\ntip: %q\nquote: %q", d.Idea, d.Goal, d.Tip, d.Quote)
+		for cause, prompt := range d.Prompts {
+			if prompt != "" {
+				line("prompt: %s %q", Cause(cause), prompt)
+			}
+		}
+		for _, s := range d.Steps {
+			line("step: %q %q, pace %g, assists %v, instruments %v", s.Title, s.Text, s.Pace, s.Assists.Members(), s.Instruments.Members())
+		}
+	}
+	return text.String()
+}
+
+// part returns a further part of a line, if it applies.
+func part(applies bool, format string, args ...any) string {
+	if !applies {
+		return ""
+	}
+	return ", " + fmt.Sprintf(format, args...)
+}
+
+func place(at movement.Vec) string { return fmt.Sprint([2]float64{at.X, at.Y}) }
+
+func (s Spot) describe() string {
+	return fmt.Sprintf("%q at %s, z %g, yaw %g, speed %g%s", s.Name, place(s.Feet), s.Feet.Z, s.Yaw, s.Speed, part(s.Airborne, "airborne"))
+}
+
+func (g Gate) describe() string {
+	return fmt.Sprintf("outline %v, when %s, keys %s", g.Outline, momentNames[g.When], keyRuleNames[g.Keys]) +
+		part(!math.IsInf(g.Above, 0), "above %g", g.Above) + part(!math.IsInf(g.Below, 0), "below %g", g.Below) +
+		part(g.MinSpeed > 0, "min_speed %g", g.MinSpeed) + part(g.IsStop(), "max_speed %g", g.MaxSpeed) +
+		part(g.Waits, "waits") + part(g.Optional, "optional") + part(g.Scored, "scored") + part(g.Label != "", "label %q", g.Label) + part(g.Hint != "", "hint %q", g.Hint) +
+		part(g.Respawns, "respawn %s", g.Respawn.describe())
+}
