@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/tabwriter"
+
+	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/control"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+// openReplay plays a replay file or a link through, and returns any note about its level.
+func (v *invocation) openReplay(name string) (*game.Attempt, string, error) {
+	var run *replay.Run
+	data, err := textfile.Read(name, replay.MaxFileBytes)
+	if _, statErr := os.Stat(name); statErr != nil && strings.Contains(name, "#") {
+		run, err = replay.ParseLink(name)
+		name = "the link"
+	} else if err != nil {
+		return nil, "", err
+	} else {
+		run, err = replay.Unmarshal(data)
+	}
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", name, err)
+	}
+	v.loadOwnLevels()
+	attempt, note, err := game.Open(run, v.Catalog)
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", name, err)
+	}
+	return attempt, note, nil
+}
+
+// isReplay goes by a file's first bytes, or failing that by its name.
+func isReplay(name string) bool {
+	file, err := os.Open(name)
+	if err != nil {
+		return strings.Contains(name, "#"+replay.LinkKey)
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, 16)) // reading it properly reports any error
+	return replay.IsReplay(head) || strings.EqualFold(filepath.Ext(name), replay.Extension)
+}
+
+func (v *invocation) coach(args []string) error {
+	if len(args) != 1 {
+		return misuse("coach takes one trace or replay")
+	}
+	var (
+		hops    []coach.Hop
+		ledger  *coach.Ledger
+		ruleset movement.Ruleset
+	)
+	if isReplay(args[0]) {
+		attempt, note, err := v.openReplay(args[0])
+		if err != nil {
+			return err
+		}
+		if note != "" {
+			fmt.Fprintln(v.Errors, "wishdir:", note)
+		}
+		hops, ledger, ruleset = attempt.Hops(), attempt.Ledger(), attempt.Rules().Ruleset()
+	} else {
+		trace, err := readTrace(args[0])
+		if err != nil {
+			return err
+		}
+		hops, ledger = coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
+		ruleset = trace.Rules.Ruleset()
+	}
+	advice := game.Advise(ledger, ruleset, v.Catalog)
+	advice.Text = levels.FillKeys(advice.Text, plainKey)
+	if v.json {
+		return v.printJSON(coachReport(hops, advice))
+	}
+	return v.printLedger(hops, ledger, advice)
+}
+
+// plainKey names a key by what it does: the run may be someone else's.
+func plainKey(name string) string {
+	if action, _ := control.LookupAction(name); action == control.Forward {
+		return name
+	}
+	return "the " + name + " key"
+}
+
+func (v *invocation) printJSON(value any) error {
+	encoder := json.NewEncoder(v.Out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+type (
+	report struct {
+		Hops   []hopReport  `json:"hops"`
+		Advice adviceReport `json:"advice"`
+	}
+	hopReport struct {
+		StartSpeed float64            `json:"start_speed"`
+		EndSpeed   float64            `json:"end_speed"`
+		Possible   float64            `json:"possible"`
+		Lines      map[string]float64 `json:"lines"`
+	}
+	// Cause and Drill are empty when there is none.
+	adviceReport struct {
+		Cause string `json:"cause"`
+		Text  string `json:"text"`
+		Drill string `json:"drill"`
+	}
+)
+
+func coachReport(hops []coach.Hop, advice game.Advice) report {
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: advice.Text}}
+	for _, hop := range hops {
+		lines := map[string]float64{}
+		for cause := range levels.CauseCount {
+			lines[cause.String()] = hop.Lines[cause]
+		}
+		r.Hops = append(r.Hops, hopReport{hop.StartSpeed, hop.EndSpeed, hop.Possible, lines})
+	}
+	if advice.Blames {
+		r.Advice.Cause = advice.Cause.String()
+	}
+	if advice.Drill != nil {
+		r.Advice.Drill = advice.Drill.ID
+	}
+	return r
+}
+
+// printLedger has a column for each cause that matters, the costliest first.
+func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger, advice game.Advice) error {
+	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	if ledger.Open.Number > 0 {
+		causes := ledger.Total.Ranked(0.05, nil)
+		fmt.Fprint(table, "hop\tstart\tpossible\t")
+		for _, cause := range causes {
+			fmt.Fprintf(table, "%s\t", cause)
+		}
+		fmt.Fprintln(table, "end\t")
+		row := func(name string, hop coach.Hop) {
+			fmt.Fprintf(table, "%s\t%.1f\t%+.1f\t", name, hop.StartSpeed, hop.Possible)
+			for _, cause := range causes {
+				if loss := hop.Lines[cause]; max(loss, -loss) < 0.05 {
+					fmt.Fprint(table, ".\t")
+				} else {
+					fmt.Fprintf(table, "%+.1f\t", -loss)
+				}
+			}
+			fmt.Fprintf(table, "%.1f\t\n", hop.StartSpeed+hop.Net())
+		}
+		for _, hop := range hops {
+			row(fmt.Sprint(hop.Number), hop)
+		}
+		row("after", ledger.Open)
+		row("all", ledger.Total)
+		fmt.Fprintln(table, "\nSpeeds are in u/s. A hop runs from one take-off to the next; \"after\" is what followed the last.")
+	}
+	fmt.Fprintln(table, "Advice:", advice.Text)
+	if advice.Drill != nil {
+		fmt.Fprintf(table, "Drill: %s (wishdir --drill %s)\n", advice.Drill.Title, advice.Drill.ID)
+	}
+	return table.Flush()
+}

@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"wishdir/game/control"
+	"wishdir/ui/paint"
+)
+
+// Quake counts the right button second, and Ebiten third.
+var mouseButtons = [...]ebiten.MouseButton{
+	control.Mouse1: ebiten.MouseButtonLeft, control.Mouse2: ebiten.MouseButtonRight, control.Mouse3: ebiten.MouseButtonMiddle,
+	control.Mouse4: ebiten.MouseButton3, control.Mouse5: ebiten.MouseButton4,
+}
+
+func ebitenKey(input control.Input) (key ebiten.Key, ok bool) {
+	ok = input.IsKey() && key.UnmarshalText([]byte(input.String())) == nil
+	return key, ok
+}
+
+// devices reads what Ebiten reports in the same way on every platform.
+type devices struct {
+	inputOf [ebiten.KeyMax + 1]control.Input
+	in      input
+	keys    []ebiten.Key
+	cursor  paint.Point
+
+	touches    []ebiten.TouchID
+	finger     paint.Point
+	touching   bool
+	fingerPath float64 // pixels travelled since it came down
+}
+
+func (d *devices) open() {
+	for _, input := range control.Inputs() {
+		if key, ok := ebitenKey(input); ok {
+			d.inputOf[key] = input
+		}
+	}
+}
+
+// poll returns this update's input, which is valid until the next.
+func (d *devices) poll() *input {
+	in := &d.in
+	*in = input{pointer: d.cursor, typed: ebiten.AppendInputChars(in.typed[:0])}
+	for _, key := range d.pressedKeys() {
+		d.hold(d.inputOf[key], inpututil.IsKeyJustPressed(key))
+	}
+	for input, button := range mouseButtons {
+		if fresh := inpututil.IsMouseButtonJustPressed(button); fresh || ebiten.IsMouseButtonPressed(button) {
+			d.hold(control.Input(input), fresh)
+		}
+	}
+	if _, turned := ebiten.Wheel(); turned != 0 {
+		in.wheel, in.Notches = turned, int(math.Round(math.Abs(turned)))
+		if turned > 0 {
+			in.Pressed.Add(control.WheelUp)
+		} else {
+			in.Pressed.Add(control.WheelDown)
+		}
+	}
+	if cursor := paint.Pt(ebiten.CursorPositionF()); cursor != d.cursor {
+		d.cursor, in.pointer, in.moved = cursor, cursor, true
+	}
+	d.pollTouch()
+	return in
+}
+
+func (d *devices) pressedKeys() []ebiten.Key {
+	d.keys = inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(d.keys[:0]))
+	return d.keys
+}
+
+func (d *devices) hold(input control.Input, fresh bool) {
+	if d.in.Down.Add(input); fresh {
+		d.in.Pressed.Add(input)
+	}
+}
+
+// pollTouch makes a tap a click and a drag a scroll, which is all that a phone needs.
+func (d *devices) pollTouch() {
+	const tapPixels = 24
+	d.touches = ebiten.AppendTouchIDs(d.touches[:0])
+	if len(d.touches) == 0 {
+		if d.touching && d.fingerPath < tapPixels {
+			d.in.pointer, d.in.moved = d.finger, true
+			d.in.Pressed.Add(control.Mouse1)
+		}
+		d.touching, d.fingerPath = false, 0
+		return
+	}
+	finger := paint.Pt(ebiten.TouchPositionF(d.touches[0]))
+	if d.touching {
+		d.fingerPath += finger.Sub(d.finger).Len()
+		d.in.drag = finger.Y - d.finger.Y
+	}
+	d.finger, d.touching = finger, true
+}

@@ -1,0 +1,296 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
+)
+
+// A hud holds the words round the edge of play. They are put together when they
+// change, so that drawing them allocates nothing.
+type hud struct {
+	place, goal string // for the card at the top left
+	rules, aids string
+	keys        string
+	stepLine    string
+	terms       string
+	marks       [3]string
+	cardKeys    string
+
+	split     string // at the latest gate
+	splitLate bool
+	splitAt   float64
+}
+
+func (h *hud) begun(p *play) {
+	h.split = ""
+	h.describe(p)
+}
+
+func (h *hud) describe(p *play) {
+	terms := p.session.Terms()
+	h.place, h.goal = strings.ToUpper(p.placeOf(p.level)), p.words.Fill(goalOf(p.level))
+	h.rules = describeRules(&terms.Rules, p.attempt().IsStandard())
+	aids := p.attempt().Aids
+	aids.Assists, aids.SlowMotion = aids.Assists|p.session.Assists(), aids.SlowMotion || terms.Pace < 1
+	h.aids = describeAids(aids)
+	h.keys = p.words.Fill("{restart} restart · {rewind} rewind · {pause} menu")
+	if drill := p.level.Drill; drill != nil {
+		step := drill.Steps[p.lesson.step]
+		h.stepLine = p.words.Fill(fmt.Sprintf("Step %d of %d · %s", p.lesson.step+1, len(drill.Steps), step.Title))
+		h.terms, h.marks = termsOf(drill), marksOf(drill)
+		h.cardKeys = "Move to begin · {watch} watch it done"
+		if p.lesson.step+1 < len(drill.Steps) {
+			h.cardKeys += " · {next} skip this step"
+		}
+		h.cardKeys = p.words.Fill(h.cardKeys)
+	}
+}
+
+// passed is called when a gate has been passed or the run's aids have changed.
+func (h *hud) passed(p *play, gate int) {
+	h.describe(p)
+	mine, passed := 0.0, false
+	if gate < len(p.level.Gates) && p.level.Gates[gate].Respawns {
+		mine, passed = p.attempt().GateSeconds(gate)
+	}
+	if !passed {
+		return
+	}
+	h.split, h.splitLate, h.splitAt = fmt.Sprintf("Checkpoint %.2f s", mine), false, p.now
+	if ghost := p.session.Ghost(); ghost != nil && ghost.Attempt().Level.Fingerprint() == p.level.Fingerprint() {
+		if theirs, ok := ghost.Attempt().GateSeconds(gate); ok {
+			h.split, h.splitLate = h.split+" · "+describeGap(mine-theirs, ghost.Name), mine > theirs
+		}
+	}
+}
+
+func describeGap(behind float64, rival string) string {
+	if behind > 0 {
+		return fmt.Sprintf("%.2f behind %s", behind, rival)
+	}
+	return fmt.Sprintf("%.2f ahead of %s", -behind, rival)
+}
+
+// placeOf says where a level stands among the others.
+func (a *app) placeOf(level *levels.Level) string {
+	course, inCourse := a.career.Catalog.CourseOf(level)
+	switch {
+	case !a.career.Catalog.IsBuiltIn(level):
+		return "Your level"
+	case !inCourse && level.IsFreePlay():
+		return "No clock, no goal"
+	case !inCourse:
+		return "Time trial"
+	}
+	return fmt.Sprintf("%s %d / %d", course.Title, level.Drill.Order, len(a.career.Catalog.Course(course.ID, level.Ruleset)))
+}
+
+func goalOf(level *levels.Level) string {
+	switch {
+	case level.Drill != nil:
+		return level.Drill.Goal
+	case level.IsFreePlay():
+		return "{physics} physics and places · {help} help"
+	}
+	return "Reach the finish."
+}
+
+func describeRules(rules *movement.Rules, standard bool) string {
+	text := fmt.Sprintf("%s · %d TPS", rules.Ruleset().Title(), rules.TicksPerSecond())
+	if !standard {
+		text += " · changed"
+	}
+	return text
+}
+
+func describeAids(aids replay.Aids) string {
+	var parts []string
+	for _, assist := range aids.Assists.Members() {
+		parts = append(parts, assist.Title())
+	}
+	for i, on := range [...]bool{aids.SlowMotion, aids.Practice, aids.Slowed} {
+		if on {
+			parts = append(parts, [...]string{"slow motion", "practice", "slowed"}[i])
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (p *play) draw(c *paint.Canvas) {
+	behind := 0.0
+	if p.running {
+		behind = p.clock.Behind()
+	}
+	p.drawScene(c, c.Bounds(), behind)
+	_, middle, _ := overlay.Columns(c.Bounds())
+	switch {
+	case !p.running && p.now-p.suspended > 0.3:
+		c.Fill(c.Bounds(), c.Theme.Void.Fade(0.6))
+		p.drawLesson(c)
+		overlay.Pill(c, middle.Centred(middle.W, 30), c.Theme.Gain, "Click to play")
+	case p.lesson.failure != nil && p.attempt().Seconds() < 1.5:
+		p.lesson.failure.draw(c, middle)
+	default:
+		p.drawLesson(c)
+	}
+}
+
+func (p *play) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
+	whole, part := math.Modf(behind)
+	s, h := p.scene, &p.hud
+	s.Attempt, s.Ghost, s.Instruments, s.Hint = p.attempt(), p.session.Ghost(), p.instruments(), p.hint()
+	s.Pose, s.Behind = p.poses[int(whole)].Lerp(p.poses[int(whole)+1], part), behind
+
+	left, middle, right := overlay.Columns(area)
+	card := left.CutTop(goalHeight(c, left.W, h.goal, p.level), 0)
+	if p.level.Drill != nil && !p.lesson.read {
+		s.Draw(c, area, p.elapsed, area.H, 78) // the lesson has the left column
+	} else {
+		s.Draw(c, area, p.elapsed, card.H, 78)
+	}
+	drawGoal(c, card, h.place, h.goal, s.Attempt)
+	drawStatus(c, right, h.rules, h.keys, h.aids, s.Ghost)
+	if middle.CutTop(116, 0); h.split != "" && p.now-h.splitAt < 2.5 {
+		color := c.Theme.Gain
+		if h.splitLate {
+			color = c.Theme.Loss
+		}
+		overlay.Pill(c, middle, color, h.split)
+	}
+}
+
+// hint returns what to say while the coach has nothing to.
+func (p *play) hint() string {
+	a := p.attempt()
+	switch {
+	case p.session.LeadIn() > 0:
+		return "get ready…"
+	case p.session.Waiting() && p.level.Drill != nil && p.lesson.read:
+		return cmp.Or(p.level.Gates[0].Hint, "move to begin")
+	case p.level.Drill == nil && p.session.Waiting() && p.session.Latest() == nil:
+		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
+	case a.NextGate() < len(p.level.Gates) && p.instruments().Has(levels.Cues):
+		return p.level.Gates[a.NextGate()].Hint
+	}
+	return ""
+}
+
+func goalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level) float64 {
+	height := 70 + c.Height(paint.Small, width-28, goal)
+	if !level.IsFreePlay() {
+		height += 30
+	}
+	return height
+}
+
+// drawGoal draws the card with the goal and the progress towards it.
+func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt) {
+	c.Panel(r)
+	r = r.Inset(14, 11)
+	level, head := a.Level, r.CutTop(18, 0)
+	c.Label(head, paint.Left, paint.Small, c.Theme.Quiet, place)
+	titleFont := paint.Heading
+	if c.Width(titleFont, level.Title) > r.W {
+		titleFont = paint.Strong
+	}
+	c.Label(r.CutTop(30, 0), paint.Left, titleFont, c.Theme.Text, level.Title)
+	c.Flow(&r, paint.Small, c.Theme.Text.Fade(0.8), goal, 8)
+	if level.IsFreePlay() {
+		return
+	}
+	kind, row := game.ScoreOf(level), r.CutTop(22, 0)
+	if level.Drill != nil && level.Drill.TimeLimit-a.Seconds() < 10 {
+		c.Figures(head.At(1, 0.5), paint.Right, paint.Small, c.Theme.Loss, "%.0f s left", math.Ceil(level.Drill.TimeLimit-a.Seconds()))
+	}
+	formats := [...]string{
+		levels.Time: "%.2f s", levels.Speed: "%.0f u/s", levels.AverageSpeed: "%.0f u/s", levels.GatesPassed: "%.0f passed", levels.CleanHops: "%.0f clean",
+	}
+	c.Figures(row.CutRight(72, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
+	if level.Drill != nil && kind != levels.Time {
+		c.Medal(row.CutRight(18, 6).Centre(), 9, int(level.Drill.Medal(a.Score())))
+	}
+	pitch := min(18, row.W/float64(len(level.Gates)))
+	for i := range level.Gates {
+		at := paint.Pt(row.X+pitch*(float64(i)+0.35), row.Centre().Y)
+		if _, passed := a.GateSeconds(i); passed {
+			c.Disc(at, pitch*0.34, c.Theme.Gain)
+		} else if i < a.NextGate() {
+			c.Cross(at, pitch*0.22, 1.5, c.Theme.Loss)
+		} else {
+			c.Ring(at, pitch*0.3, 1.25, c.Theme.Quiet)
+		}
+	}
+}
+
+// drawStatus writes the lines at the top right.
+func drawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *game.Ghost) {
+	if r.W == 0 {
+		return
+	}
+	c.Label(r.CutTop(22, 0), paint.Right, paint.Body, c.Theme.Quiet, rules)
+	c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Quiet, keys)
+	if aids != "" {
+		c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Cap, aids)
+	}
+	if ghost == nil {
+		return
+	}
+	if behind, known := ghost.Behind(); known && behind > 0 {
+		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s behind the ghost", behind)
+	} else if known {
+		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", -behind)
+	}
+}
+
+// drawLesson draws a drill's idea until the player first moves. It stands under
+// the goal, where it hides none of the way ahead.
+func (p *play) drawLesson(c *paint.Canvas) {
+	drill, h := p.level.Drill, &p.hud
+	if drill == nil || p.lesson.read {
+		return
+	}
+	r, _, _ := overlay.Columns(c.Bounds())
+	r.CutTop(goalHeight(c, r.W, h.goal, p.level), 8)
+	r.W = max(r.W, min(460, c.Bounds().W/2-90))
+	idea, step := p.words.Fill(drill.Idea), p.words.Fill(drill.Steps[p.lesson.step].Text)
+	width := r.W - 36
+	r.H = 104 + c.Height(paint.Small, width, h.cardKeys) + c.Height(paint.Body, width, idea) + c.Height(paint.Small, width, step) + c.Height(paint.Small, width, drill.Quote) + c.Height(paint.Small, width, h.terms)
+	r.Y = max(0, min(r.Y, c.Bounds().H-r.H))
+	c.Round(r, 10, c.Theme.Control)
+	r = r.Inset(18, 14)
+	c.Flow(&r, paint.Body, c.Theme.Text, idea, 0)
+	c.Flow(&r, paint.Small, c.Theme.Quiet, drill.Quote, 0)
+	c.Flow(&r, paint.Small, c.Theme.Cap, h.terms, 0)
+	r.CutTop(8, 0)
+	c.Label(r.CutTop(22, 0), paint.Left, paint.Strong, c.Theme.Gain, h.stepLine)
+	c.Flow(&r, paint.Small, c.Theme.Text, step, 0)
+	r.CutTop(10, 0)
+	drawMarks(c, r.CutTop(22, 12), &h.marks)
+	c.Flow(&r, paint.Small, c.Theme.Quiet, h.cardKeys, 0)
+}
+
+func (f *failure) draw(c *paint.Canvas, r paint.Rect) {
+	r = r.Centred(560, r.H)
+	width := r.W - 36
+	r.H = 36 + c.Height(paint.Strong, width, f.verdict) + c.Height(paint.Body, width, f.reason) + c.Height(paint.Small, width, f.keys)
+	c.Round(r, 10, c.Theme.Control)
+	r = r.Inset(18, 14)
+	c.Flow(&r, paint.Strong, c.Theme.Loss, f.verdict, 2)
+	c.Flow(&r, paint.Body, c.Theme.Text, f.reason, 6)
+	c.Flow(&r, paint.Small, c.Theme.Quiet, f.keys, 0)
+}
+
+// withKey adds an action's key to a button's label.
+func (a *app) withKey(label string, action control.Action) string {
+	return label + " · " + a.words.Key(action)
+}

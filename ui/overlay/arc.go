@@ -1,0 +1,147 @@
+package overlay
+
+import (
+	"wishdir/game"
+	"wishdir/movement"
+	"wishdir/ui/paint"
+)
+
+const (
+	forecastTicks = 700 // enough for a jump at gravity 100
+	arcPoints     = 24  // in each half of the arc
+	groundColumns = 56
+)
+
+// A forecast is the flight ahead, worked out again whenever the state changes.
+type forecast struct {
+	movement.Flight
+	from    movement.State
+	attempt *game.Attempt
+	buffer  [forecastTicks]movement.Vec
+	// end is where the flight lands or, if it misses, where it sinks past the
+	// height that it left from.
+	end int
+}
+
+func (f *forecast) update(a *game.Attempt) {
+	if f.attempt == a && f.from == a.State() {
+		return
+	}
+	f.attempt, f.from = a, a.State()
+	f.Flight = movement.Predict(a.Rules(), a.Level.World, f.from, a.Level.FallZ+movement.FeetDepth, f.buffer[:0])
+	f.end = len(f.Path) - 1
+	left := a.Samples()[takeOff(a)].Origin().Z
+	for !f.Lands && f.end > 0 && f.Path[f.end-1].Z < left {
+		f.end--
+	}
+}
+
+// misses reports whether the flight ends in a fall, and not merely out of sight.
+func (f *forecast) misses() bool { return !f.Lands && len(f.Path) < forecastTicks }
+
+// takeOff returns the index of the last sample on the ground.
+func takeOff(a *game.Attempt) int {
+	samples := a.Samples()
+	i := len(samples) - 1
+	for i > max(0, len(samples)-forecastTicks) && !samples[i].OnGround {
+		i--
+	}
+	return i
+}
+
+// drawLandingSpot marks where the player comes down if they let go of the keys;
+// on the ground, where a jump now would take them.
+func (s *Scene) drawLandingSpot() {
+	f, theme := &s.forecast, &s.c.Theme
+	if f.end < 0 || !f.Lands && !f.misses() || f.from.Velocity.Speed() < 50 && !f.Overbounces {
+		return
+	}
+	at, color := s.view.Show(f.Path[f.end]), theme.Gain
+	if f.misses() {
+		color = theme.Loss
+	}
+	if f.from.OnGround {
+		color = color.Fade(0.4)
+	}
+	way, beside := at.Sub(s.player), at.Add(paint.Pt(20, 0))
+	for along := way.Len() - 20; along > max(ringRadius, way.Len()-600); along -= 10 {
+		s.c.Line(s.player.Step(way.Unit(), along), s.player.Step(way.Unit(), along-3), 2, color.Fade(0.45))
+	}
+	if f.misses() {
+		s.c.Cross(at, 8, 3, color)
+		s.c.Text(beside, paint.Left, paint.Strong, color, "miss")
+		return
+	}
+	s.c.Ring(at, 11, 2, color)
+	if f.Overbounces {
+		s.c.Ring(at, 16, 2, theme.Cap)
+		s.c.Text(beside.Add(paint.Pt(4, 0)), paint.Left, paint.Strong, theme.Cap, "overbounce")
+	}
+}
+
+// drawArc shows the jump from the side, unrolled along the path, over the ground.
+func (s *Scene) drawArc(r paint.Rect) {
+	c, theme, f := s.c, &s.c.Theme, &s.forecast
+	inside, note := s.panel(r, "JUMP ARC")
+	a := s.Attempt
+	dt, flown := a.Rules().TickSeconds(), a.Samples()[takeOff(a):]
+	switch {
+	case f.from.OnGround:
+		c.Text(note, paint.Right, paint.Small, theme.Quiet, "if you jump now")
+	case f.misses():
+		c.Text(note, paint.Right, paint.Small, theme.Loss, "will miss")
+	case f.Lands:
+		c.Figures(note, paint.Right, paint.Small, theme.Quiet, "lands in %.2f s", float64(len(f.Path))*dt)
+	}
+
+	// Time runs across the panel, with a margin of ground at either end.
+	ticks := float64(max(len(flown)+f.end, 2))
+	first, last := -0.15*ticks, 1.3*ticks
+	placeAt := func(tick float64) movement.Vec {
+		switch i := int(tick); {
+		case tick < 0:
+			return flown[0].Origin().Add(a.Pose(float64(takeOff(a))).Velocity.Scale(tick * dt))
+		case i < len(flown) || f.end < 0:
+			return flown[min(i, len(flown)-1)].Origin()
+		case i-len(flown) <= f.end:
+			return f.Path[i-len(flown)]
+		}
+		return f.Path[f.end].Add(f.from.Velocity.Flat().Scale((tick - ticks) * dt))
+	}
+	start := flown[0].Origin().Z
+	low, peak := min(start, placeAt(ticks).Z), start
+	for tick := range int(ticks) {
+		peak = max(peak, placeAt(float64(tick)).Z)
+	}
+	plot := inside.Inset(0, 2)
+	show := func(tick, z float64) paint.Point {
+		return paint.Pt(plot.X+plot.W*(tick-first)/(last-first), plot.Bottom()-14-(plot.H-20)*(z-low)/max(peak-low, 50))
+	}
+	for column := range groundColumns {
+		tick := first + (last-first)*(float64(column)+0.5)/groundColumns
+		probe := placeAt(tick)
+		probe.Z += movement.HeadHeight
+		if ground, ok := a.Level.World.GroundBelow(probe); ok {
+			y := min(max(show(tick, ground+movement.FeetDepth).Y, plot.Y), plot.Bottom()-3)
+			c.Fill(paint.Box(plot.X+plot.W*float64(column)/groundColumns, y, plot.W/groundColumns, plot.Bottom()-y), theme.Grid)
+		}
+	}
+
+	now, ahead := float64(len(flown)-1), theme.Quiet
+	if f.misses() {
+		ahead = theme.Loss
+	}
+	s.points = s.points[:0]
+	for i := range arcPoints + 1 {
+		past, future := float64(int(now*float64(i)/arcPoints)), float64(int(now+(ticks-now)*float64(i)/arcPoints))
+		if p := show(past, placeAt(past).Z); i == 0 || p != s.points[len(s.points)-1] {
+			s.points = append(s.points, p)
+		}
+		if i%2 == 0 {
+			c.Disc(show(future, placeAt(future).Z), 1.3, ahead)
+		}
+	}
+	c.Stroke(false, 2.5, theme.Gain, s.points...)
+	c.Disc(show(now, f.from.Origin.Z), 5, theme.Text)
+	c.Figures(paint.Pt(plot.Right(), plot.Y+6), paint.Right, paint.Small, theme.Quiet, "%.1f high", peak-start)
+}

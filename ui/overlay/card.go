@@ -1,0 +1,72 @@
+package overlay
+
+import (
+	"math"
+
+	"wishdir/game/coach"
+	"wishdir/levels"
+	"wishdir/ui/paint"
+)
+
+// LedgerRow is the height of one line of a ledger.
+const LedgerRow = 19
+
+// drawCard shows the last hop's ledger, once a late switch can no longer change it.
+func (s *Scene) drawCard(r paint.Rect) {
+	c, theme := s.c, &s.c.Theme
+	inside, note := s.panel(r, "LAST HOP")
+	hops := s.Attempt.Hops()
+	if len(hops) > 0 && !s.Attempt.Ledger().Settled() {
+		hops = hops[:len(hops)-1]
+	}
+	if len(hops) == 0 {
+		c.Paragraph(inside.Inset(0, 8), paint.Left, paint.Small, theme.Quiet, "After two jumps in a row, this shows where every unit of speed went.")
+		return
+	}
+	hop := &hops[len(hops)-1]
+	c.Opacity = s.card.opacity(s, hop.Number)
+	c.Figures(note, paint.Right, paint.Small, theme.Quiet, "%.0f", float64(hop.Number))
+	head := inside.CutTop(28, 2)
+	change := math.Round(hop.EndSpeed) - math.Round(hop.StartSpeed)
+	c.Figures(head.At(0, 0.5), paint.Left, paint.Heading, theme.Text, "%.0f → %.0f", hop.StartSpeed, hop.EndSpeed)
+	c.Figures(head.At(1, 0.5), paint.Right, paint.Heading, signColor(theme, change), "%+.0f", change)
+
+	foot := inside.CutBottom(20, 6)
+	c.Fill(paint.Box(foot.X, foot.Y-4, foot.W, 1), theme.Grid)
+	if cause, found := hop.Worst(); found {
+		c.Label(foot, paint.Left, paint.Small, cueColor(theme, cause), s.Words.Fill(coach.Hint(cause)))
+	} else {
+		c.Label(foot, paint.Left, paint.Small, theme.Gain, "nothing left to gain")
+	}
+	Ledger(c, inside, &hop.Account)
+	c.Opacity = 1
+}
+
+// Ledger draws an account as bars: the possible gain, then the causes by size.
+// Those that do not fit are summed in a last line, so that it always adds up.
+func Ledger(c *paint.Canvas, r paint.Rect, account *coach.Account) {
+	var buffer [levels.CauseCount]levels.Cause
+	causes := account.Ranked(0.5, buffer[:0])
+	longest := max(account.Possible, 1)
+	for _, cause := range causes {
+		longest = max(longest, math.Abs(account.Lines[cause]))
+	}
+	row := func(title string, change float64, color paint.Color) {
+		line := r.CutTop(LedgerRow, 0)
+		c.Figures(line.CutRight(42, 0).At(1, 0.5), paint.Right, paint.Small, c.Theme.Text, "%+.0f", change)
+		c.Label(line.CutLeft(106, 0), paint.Left, paint.Small, c.Theme.Text, title)
+		c.Round(paint.Box(line.X, line.Y+5, max(3, line.W*min(1, math.Abs(change)/longest)), 9), 2.5, color)
+	}
+	row("possible", account.Possible, c.Theme.Gain)
+	for i, cause := range causes {
+		if r.H < 2*LedgerRow && i < len(causes)-1 {
+			rest := 0.0
+			for _, cause := range causes[i:] {
+				rest -= account.Lines[cause]
+			}
+			row("the rest", rest, c.Theme.Quiet)
+			return
+		}
+		row(coach.Title(cause), -account.Lines[cause], CauseColor(&c.Theme, cause))
+	}
+}

@@ -1,0 +1,63 @@
+package overlay
+
+import (
+	"wishdir/levels"
+	"wishdir/ui/paint"
+)
+
+const cueHeight = 30
+
+// CauseColor returns the colour of a line of the ledger.
+func CauseColor(theme *paint.Theme, cause levels.Cause) paint.Color {
+	switch cause {
+	case levels.UnderTurn:
+		return theme.TooLittle
+	case levels.OverTurn:
+		return theme.TooMuch
+	case levels.LandingFriction, levels.EdgeFriction, levels.LateJump, levels.Contact, levels.OnFoot:
+		return theme.Loss
+	}
+	return theme.Quiet
+}
+
+// cueColor is CauseColor, bright enough for words.
+func cueColor(theme *paint.Theme, cause levels.Cause) paint.Color {
+	if color := CauseColor(theme, cause); color != theme.Quiet {
+		return color
+	}
+	return theme.Text
+}
+
+// cueText returns the coach's cue. A drill speaks only of the causes that it has
+// a prompt for, so that it keeps to its own subject.
+func (s *Scene) cueText() string {
+	cue, drill := &s.Attempt.Ledger().Cue, s.Attempt.Level.Drill
+	switch {
+	case !cue.Shown || !s.Instruments.Has(levels.Cues):
+		return ""
+	case drill == nil || drill.Prompts == [levels.CauseCount]string{}, cue.Cause == levels.LateJump && cue.Unreleased && drill.Prompts[cue.Cause] != "":
+		return cue.Text()
+	}
+	return drill.Prompts[cue.Cause]
+}
+
+func (s *Scene) drawCue(r paint.Rect) {
+	text, color := s.cueText(), cueColor(&s.c.Theme, s.Attempt.Ledger().Cue.Cause)
+	if text == "" {
+		text, color = s.Hint, s.c.Theme.Text
+	}
+	s.c.Opacity = s.cue.opacity(s, text)
+	Pill(s.c, r, color, s.Words.Fill(text))
+	s.c.Opacity = 1
+}
+
+// Pill draws a short message at the top of r, on as many lines as it needs.
+func Pill(c *paint.Canvas, r paint.Rect, color paint.Color, text string) {
+	if text == "" {
+		return
+	}
+	r = r.Centred(c.Width(paint.Strong, text)+34, r.H)
+	r.H = c.Height(paint.Strong, r.W-32, text) + 8
+	c.Round(r, 15, c.Theme.Panel.Fade(0.94))
+	c.Paragraph(r.Inset(16, 4), paint.Centre, paint.Strong, color, text)
+}

@@ -1,0 +1,256 @@
+// Package overlay draws an attempt: the world from above, and the teaching
+// instruments on and around it. Instruments show what the tick reported, and
+// ask the movement package for anything more.
+package overlay
+
+import (
+	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/config"
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/paint"
+)
+
+// Words turn the game's text into the player's own terms.
+type Words interface {
+	// Fill replaces the actions in braces with the player's keys.
+	Fill(text string) string
+	// Key returns the label of an action's first input.
+	Key(action control.Action) string
+}
+
+// A Scene is an attempt as it is shown. Set its fields before each Draw. It keeps
+// the camera and what is easing from frame to frame.
+type Scene struct {
+	Settings *config.Config
+	Words    Words
+	Terrain  *Terrain
+
+	Attempt *game.Attempt
+	Pose    game.Pose
+	// Behind is how many ticks before the attempt's latest the pose is.
+	Behind      float64
+	Ghost       *game.Ghost // may be nil
+	Instruments levels.Set[levels.Instrument]
+	// Hint shows in the place of a cue while the coach has none.
+	Hint string
+	// ShowMouse adds the mouse's movement to the keys held.
+	ShowMouse bool
+
+	Camera paint.Camera
+
+	c       *paint.Canvas
+	view    paint.View
+	player  paint.Point
+	seconds float64 // since the last frame
+
+	forecast forecast
+	gauge    gauge
+	card     fader[int]
+	cue      fader[string]
+	points   []paint.Point
+}
+
+const (
+	margin = 16
+	gap    = 8
+)
+
+// Draw draws the whole scene in an area, so many seconds after the last frame.
+// It leaves so much of the top of the left and right columns free.
+func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRight float64) {
+	s.DrawWorld(c, area, seconds)
+	left, middle, right := Columns(area)
+	left.CutTop(freeLeft, gap)
+	right.CutTop(freeRight, gap)
+
+	s.drawDash(middle.CutBottom(dashHeight, gap))
+	if s.Instruments.Has(levels.AngleStrip) {
+		s.drawStrip(middle.CutTop(stripHeight, gap).Centred(480, stripHeight))
+	}
+	s.drawCue(middle.CutTop(cueHeight, gap))
+	if isNarrow(area) {
+		return
+	}
+	// Where a column is too short for all, the later panels are left out.
+	if meter := s.meter(); meter != levels.NoMeter && left.H >= meterHeight {
+		s.drawMeter(left.CutTop(meterHeight, gap), meter)
+	}
+	s.stack(&left, levels.JumpArc, levels.AirCap)
+	s.stack(&right, levels.SpeedGraph, levels.HopCard, levels.HopLosses)
+}
+
+// Columns splits an area into its two columns of panels and what lies between.
+// On a narrow screen the three are one, and the middle starts lower.
+func Columns(area paint.Rect) (left, middle, right paint.Rect) {
+	middle = area.Inset(margin, margin)
+	if isNarrow(area) {
+		left = middle
+		middle.CutTop(120, 0)
+		return left, middle, paint.Box(area.Right(), area.Y, 0, 0)
+	}
+	width := min(max(area.W*0.235, 220), 288)
+	left, right = middle.CutLeft(width, gap), middle.CutRight(width, gap)
+	return left, middle, right
+}
+
+func isNarrow(area paint.Rect) bool { return area.W < 780 }
+
+// stack draws panels from the bottom of a column up. The last named is the last
+// to be left out.
+func (s *Scene) stack(column *paint.Rect, instruments ...levels.Instrument) {
+	var shown levels.Set[levels.Instrument]
+	room := column.H + gap
+	for i := len(instruments) - 1; i >= 0; i-- {
+		if height := PanelHeight(instruments[i]) + gap; s.Instruments.Has(instruments[i]) && height <= room {
+			shown, room = shown.With(instruments[i], true), room-height
+		}
+	}
+	for _, instrument := range instruments {
+		if shown.Has(instrument) {
+			s.DrawPanel(column.CutBottom(PanelHeight(instrument), gap), instrument)
+		}
+	}
+}
+
+// PanelHeight returns the height of an instrument's panel, or 0 if it has none
+// and is drawn on the world.
+func PanelHeight(instrument levels.Instrument) float64 {
+	switch instrument {
+	case levels.AirCap:
+		return 152
+	case levels.JumpArc:
+		return 128
+	case levels.HopLosses:
+		return 168
+	case levels.HopCard:
+		return 216
+	case levels.SpeedGraph:
+		return 112
+	case levels.AngleStrip:
+		return stripHeight
+	case levels.Speedometer, levels.KeysHeld:
+		return dashHeight
+	case levels.Cues:
+		return cueHeight
+	}
+	return 0
+}
+
+// DrawPanel draws one instrument's panel. Call [Scene.DrawWorld] first.
+func (s *Scene) DrawPanel(r paint.Rect, instrument levels.Instrument) {
+	switch instrument {
+	case levels.AirCap:
+		s.drawGauge(r)
+	case levels.JumpArc:
+		s.drawArc(r)
+	case levels.HopLosses:
+		s.drawLandings(r)
+	case levels.HopCard:
+		s.drawCard(r)
+	case levels.SpeedGraph:
+		s.drawGraph(r)
+	case levels.AngleStrip:
+		s.drawStrip(r)
+	case levels.Speedometer, levels.KeysHeld:
+		s.drawDash(r)
+	case levels.Cues:
+		s.drawCue(r)
+	}
+}
+
+// DrawWorld draws the world, the player and the instruments that lie on them.
+func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
+	s.c, s.seconds = c, seconds
+	s.view = s.Camera.Follow(s.Settings, area, s.Pose, seconds)
+	s.player = s.view.Show(s.Pose.Origin)
+	s.forecast.update(s.Attempt)
+
+	if band, has := s.Attempt.Rules().Ruleset().EdgeBand(); has && s.Instruments.Has(levels.Edges) {
+		s.Terrain.Draw(c, &s.view, true, &band)
+	} else {
+		s.Terrain.Draw(c, &s.view, true, nil)
+	}
+	s.drawGates()
+	s.drawIf(levels.Trail, (*Scene).drawTrail)
+	s.drawIf(levels.HopLosses, (*Scene).drawLandingMarks)
+	s.drawIf(levels.JumpArc, (*Scene).drawLandingSpot)
+	if s.Ghost != nil {
+		s.drawGhost()
+	}
+	s.drawIf(levels.WishArrows, (*Scene).drawWish)
+	s.drawIf(levels.AirCap, (*Scene).drawCapVector)
+	s.drawIf(levels.Edges, (*Scene).drawEdgeCue)
+	s.drawPlayer()
+}
+
+func (s *Scene) drawIf(instrument levels.Instrument, draw func(*Scene)) {
+	if s.Instruments.Has(instrument) {
+		draw(s)
+	}
+}
+
+// panel draws a panel with its title, and returns the room inside it and the
+// place for a note at the right of the title.
+func (s *Scene) panel(r paint.Rect, title string) (inside paint.Rect, note paint.Point) {
+	s.c.Panel(r)
+	inside = r.Inset(14, 11)
+	head := inside.CutTop(18, 4)
+	s.c.Label(head, paint.Left, paint.Small, s.c.Theme.Quiet, title)
+	return inside, head.At(1, 0.5)
+}
+
+func verdictColor(theme *paint.Theme, verdict coach.Verdict) paint.Color {
+	switch verdict {
+	case coach.OnTarget:
+		return theme.Gain
+	case coach.TooLittle:
+		return theme.TooLittle
+	case coach.TooMuch:
+		return theme.TooMuch
+	case coach.Braking:
+		return theme.Loss
+	}
+	return theme.Quiet
+}
+
+// signColor is the colour of a change of speed.
+func signColor(theme *paint.Theme, change float64) paint.Color {
+	switch {
+	case change >= 0.5:
+		return theme.Gain
+	case change <= -0.5:
+		return theme.Loss
+	}
+	return theme.Quiet
+}
+
+// A fader eases something in whenever it changes.
+type fader[T comparable] struct {
+	shown T
+	age   float64
+}
+
+func (f *fader[T]) opacity(s *Scene, now T) float64 {
+	const easeSeconds = 0.15
+	if f.age += s.seconds; now != f.shown {
+		f.shown, f.age = now, 0
+	}
+	if s.Settings.ReducedMotion || s.seconds == 0 {
+		return 1
+	}
+	return min(1, 0.3+f.age/easeSeconds)
+}
+
+// thrust returns what the keys held could do on the latest tick. With none held
+// it answers for the keys that strafe in this ruleset, and reports false.
+func (s *Scene) thrust() (movement.Thrust, bool) {
+	tick, rules := s.Attempt.Last(), s.Attempt.Rules()
+	if tick.Report.Thrust.WishSpeed > 0 {
+		return tick.Report.Thrust, true
+	}
+	keys := control.Keys{Left: true, Forward: rules.Ruleset().IsQuake3()}
+	return rules.Thrust(control.StandardMoves().Command(rules, keys, 0), tick.Report.Footing), false
+}

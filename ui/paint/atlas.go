@@ -1,0 +1,118 @@
+package paint
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// The atlas begins with a block of solid texels, which plain shapes sample.
+const (
+	solidBlock = 4
+	solidTexel = solidBlock / 2
+)
+
+// A glyph is a letter's place in the atlas, in pixels.
+type glyph struct {
+	known   bool
+	source  image.Rectangle
+	offset  image.Point // from the pen on the baseline
+	advance int
+}
+
+// A typeface is one font at the present scale.
+type typeface struct {
+	face   font.Face
+	ascii  [128]glyph
+	others map[rune]*glyph
+}
+
+// An atlas holds the letters drawn so far, packed in rows.
+type atlas struct {
+	scale     float64
+	coverage  *image.Alpha
+	typefaces [fontCount]typeface
+	pen       image.Point
+	rowHeight int
+	full      bool
+
+	texture *ebiten.Image
+	stale   image.Rectangle // where the texture lags behind
+}
+
+// prepare starts afresh if the scale has changed or the last frame ran out of room.
+func (a *atlas) prepare(scale float64) {
+	if a.scale == scale && !a.full {
+		return
+	}
+	side := 1024
+	if scale > 2 {
+		side = 2048
+	}
+	*a = atlas{scale: scale, texture: a.texture, coverage: image.NewAlpha(image.Rect(0, 0, side, side))}
+	a.stale, a.pen, a.rowHeight = image.Rect(0, 0, solidBlock, solidBlock), image.Pt(solidBlock+1, 0), solidBlock
+	draw.Draw(a.coverage, a.stale, image.Opaque, image.Point{}, draw.Src)
+	for f, style := range fontStyles {
+		file := goregular.TTF
+		if style.bold {
+			file = gobold.TTF
+		}
+		// Neither step can fail on the embedded fonts.
+		parsed, _ := opentype.Parse(file)
+		a.typefaces[f].face, _ = opentype.NewFace(parsed, &opentype.FaceOptions{Size: style.size * scale, DPI: 72, Hinting: font.HintingNone})
+		a.typefaces[f].others = map[rune]*glyph{}
+	}
+}
+
+func (a *atlas) glyph(f Font, letter rune) *glyph {
+	t := &a.typefaces[f]
+	var g *glyph
+	if letter < rune(len(t.ascii)) {
+		g = &t.ascii[letter]
+	} else if g = t.others[letter]; g == nil {
+		g = &glyph{}
+		t.others[letter] = g
+	}
+	if !g.known {
+		a.add(g, t.face, letter)
+	}
+	return g
+}
+
+func (a *atlas) add(g *glyph, face font.Face, letter rune) {
+	bounds, mask, from, advance, _ := face.Glyph(fixed.Point26_6{}, letter)
+	*g = glyph{known: true, offset: bounds.Min, advance: int(advance)}
+	if a.pen.X+bounds.Dx() >= a.coverage.Rect.Dx() {
+		a.pen, a.rowHeight = image.Pt(0, a.pen.Y+a.rowHeight+1), 0
+	}
+	if a.full = a.full || a.pen.Y+bounds.Dy() >= a.coverage.Rect.Dy(); a.full || bounds.Empty() {
+		return
+	}
+	g.source = image.Rectangle{a.pen, a.pen.Add(bounds.Size())}
+	draw.Draw(a.coverage, g.source, mask, from, draw.Src)
+	a.stale = a.stale.Union(g.source)
+	a.pen.X, a.rowHeight = a.pen.X+bounds.Dx()+1, max(a.rowHeight, bounds.Dy())
+}
+
+// upload returns the texture, brought up to date.
+func (a *atlas) upload() *ebiten.Image {
+	if a.texture == nil || a.texture.Bounds() != a.coverage.Rect {
+		if a.texture != nil {
+			a.texture.Deallocate()
+		}
+		a.texture = ebiten.NewImage(a.coverage.Rect.Dx(), a.coverage.Rect.Dy())
+	}
+	if !a.stale.Empty() {
+		white := image.NewRGBA(a.stale)
+		draw.Draw(white, a.stale, a.coverage, a.stale.Min, draw.Src)
+		a.texture.SubImage(a.stale).(*ebiten.Image).WritePixels(white.Pix)
+		a.stale = image.Rectangle{}
+	}
+	return a.texture
+}

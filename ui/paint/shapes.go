@@ -1,0 +1,164 @@
+package paint
+
+import "math"
+
+// Line draws a smooth line.
+func (c *Canvas) Line(a, b Point, width float64, color Color) { c.Stroke(false, width, color, a, b) }
+
+// Stroke draws a smooth line through the points, and back to the first if closed.
+func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point) {
+	if len(points) < 2 {
+		return
+	}
+	pixel := 1 / c.scale
+	if width < pixel {
+		color, width = color.Fade(width/pixel), pixel
+	}
+	clear, core := color.Fade(0), (width-pixel)/2
+	first := uint32(len(c.vertices))
+	for i, p := range points {
+		out := mitre(points, i, closed)
+		c.vertex(p.Step(out, -core-pixel), clear)
+		c.vertex(p.Step(out, -core), color)
+		c.vertex(p.Step(out, core), color)
+		c.vertex(p.Step(out, core+pixel), clear)
+	}
+	for i := range uint32(len(points)) {
+		next := (i + 1) % uint32(len(points))
+		if next == 0 && !closed {
+			break
+		}
+		for lane := range uint32(3) {
+			c.quad(first+4*i+lane, first+4*i+lane+1, first+4*next+lane+1, first+4*next+lane)
+		}
+	}
+}
+
+// mitre returns the step from point i that is one unit to the right of both the
+// lines that meet there. A sharp corner is cut short.
+func mitre(points []Point, i int, closed bool) Point {
+	n := len(points)
+	before := points[i].Sub(points[(i+n-1)%n]).Unit().Right()
+	after := points[(i+1)%n].Sub(points[i]).Unit().Right()
+	switch {
+	case !closed && i == 0:
+		return after
+	case !closed && i == n-1:
+		return before
+	}
+	return Point{}.Step(before.Add(after), 1/max(1+before.X*after.X+before.Y*after.Y, 0.25))
+}
+
+// Polygon fills a convex polygon, listed either way round, with smooth edges.
+func (c *Canvas) Polygon(color Color, points ...Point) {
+	area := 0.0
+	for i, p := range points {
+		q := points[(i+1)%len(points)]
+		area += p.X*q.Y - q.X*p.Y
+	}
+	inward, first := math.Copysign(0.5/c.scale, area), uint32(len(c.vertices))
+	for i, p := range points {
+		in := mitre(points, i, true)
+		c.vertex(p.Step(in, inward), color)
+		c.vertex(p.Step(in, -inward), color.Fade(0))
+		at, next := first+2*uint32(i), first+2*uint32((i+1)%len(points))
+		c.quad(at, at+1, next+1, next)
+		if i >= 2 {
+			c.indices = append(c.indices, first, at-2, at)
+		}
+	}
+}
+
+// bend appends points along a circle to the outline, from one angle to another,
+// in radians clockwise from the right.
+func (c *Canvas) bend(centre Point, radius, from, to float64) {
+	steps := math.Ceil(math.Abs(to-from) * (1 + math.Sqrt(radius*c.scale)*0.7))
+	stepSin, stepCos := math.Sincos((to - from) / max(steps, 1))
+	sin, cos := math.Sincos(from)
+	for range int(steps) + 1 {
+		c.outline = append(c.outline, centre.Step(Point{cos, sin}, radius))
+		sin, cos = sin*stepCos+cos*stepSin, cos*stepCos-sin*stepSin
+	}
+}
+
+func (c *Canvas) circle(centre Point, radius float64) []Point {
+	c.outline = c.outline[:0]
+	c.bend(centre, radius, 0, 2*math.Pi)
+	return c.outline[:len(c.outline)-1]
+}
+
+// Disc fills a circle.
+func (c *Canvas) Disc(centre Point, radius float64, color Color) {
+	c.Polygon(color, c.circle(centre, radius)...)
+}
+
+// Ring draws a circle.
+func (c *Canvas) Ring(centre Point, radius, width float64, color Color) {
+	c.Stroke(true, width, color, c.circle(centre, radius)...)
+}
+
+// Arc draws part of a circle, from a direction through so many degrees
+// counter-clockwise.
+func (c *Canvas) Arc(centre Point, radius float64, from Point, degrees, width float64, color Color) {
+	start := math.Atan2(from.Y, from.X)
+	c.outline = c.outline[:0]
+	c.bend(centre, radius, start, start-degrees*math.Pi/180)
+	c.Stroke(false, width, color, c.outline...)
+}
+
+func (c *Canvas) rounded(r Rect, radius float64) []Point {
+	radius = min(radius, r.W/2-0.01, r.H/2-0.01)
+	inner := r.Inset(radius, radius)
+	c.outline = c.outline[:0]
+	for i, corner := range [...]Point{inner.At(1, 1), inner.At(0, 1), inner.At(0, 0), inner.At(1, 0)} {
+		c.bend(corner, radius, float64(i)*math.Pi/2, float64(i+1)*math.Pi/2)
+	}
+	return c.outline
+}
+
+// Round fills a rectangle with rounded corners.
+func (c *Canvas) Round(r Rect, radius float64, color Color) {
+	if r = c.snapRect(r); r.W > 0.1 && r.H > 0.1 {
+		c.Polygon(color, c.rounded(r, radius)...)
+	}
+}
+
+// Border draws a line just inside a rectangle with rounded corners.
+func (c *Canvas) Border(r Rect, radius, width float64, color Color) {
+	c.Stroke(true, width, color, c.rounded(c.snapRect(r).Inset(width/2, width/2), radius)...)
+}
+
+// Panel draws the background of an instrument or a card.
+func (c *Canvas) Panel(r Rect) { c.Round(r, 10, c.Theme.Panel.Fade(0.94)) }
+
+// Arrowhead fills a triangle whose tip points along a unit direction.
+func (c *Canvas) Arrowhead(tip, direction Point, size float64, color Color) {
+	base := tip.Step(direction, -size)
+	c.Polygon(color, tip, base.Step(direction.Right(), size*0.5), base.Step(direction.Right(), -size*0.5))
+}
+
+// Arrow draws a line with a head at b.
+func (c *Canvas) Arrow(a, b Point, width float64, color Color) {
+	direction, head := b.Sub(a).Unit(), min(5+2*width, b.Sub(a).Len())
+	c.Line(a, b.Step(direction, 1-head), width, color)
+	c.Arrowhead(b, direction, head, color)
+}
+
+// Cross draws an X.
+func (c *Canvas) Cross(centre Point, reach, width float64, color Color) {
+	for _, arm := range [...]Point{{1, 1}, {1, -1}} {
+		c.Line(centre.Step(arm, -reach), centre.Step(arm, reach), width, color)
+	}
+}
+
+// Medal draws a medal, 1 to 3, with that many pips, or the empty place for one.
+func (c *Canvas) Medal(centre Point, radius float64, medal int) {
+	if medal == 0 {
+		c.Ring(centre, radius-1, 1.5, c.Theme.Quiet.Fade(0.5))
+		return
+	}
+	c.Disc(centre, radius, c.Theme.Medals[medal])
+	for pip := range medal {
+		c.Disc(centre.Add(Point{(float64(pip) - float64(medal-1)/2) * radius * 0.52, 0}), radius*0.19, c.Theme.Void)
+	}
+}

@@ -1,0 +1,180 @@
+package paint
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Font is one of the few sizes and weights of type.
+type Font uint8
+
+// The fonts.
+const (
+	Small Font = iota
+	Body
+	Strong
+	Heading
+	Huge
+	fontCount
+)
+
+var fontStyles = [fontCount]struct {
+	size, line float64
+	bold       bool
+}{
+	Small: {13, 18, false}, Body: {15, 22, false}, Strong: {15, 22, true}, Heading: {23, 30, true}, Huge: {54, 60, true},
+}
+
+// Line returns the distance from one line of the font to the next.
+func (f Font) Line() float64 { return fontStyles[f].line }
+
+// An Align is the share of a text's width that lies left of its point.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Text draws one line whose capitals are centred on at's height, and returns its width.
+func (c *Canvas) Text(at Point, align Align, f Font, color Color, text string) float64 {
+	c.letters = append(c.letters[:0], text...)
+	return c.drawLetters(at, align, f, color)
+}
+
+// Figures is [Canvas.Text] for a format with numbers in it, and does not
+// allocate. It knows %% and the verbs %.Nf and %+.Nf, for one digit N.
+func (c *Canvas) Figures(at Point, align Align, f Font, color Color, format string, values ...float64) float64 {
+	c.letters = appendFigures(c.letters[:0], format, values)
+	return c.drawLetters(at, align, f, color)
+}
+
+func appendFigures(text []byte, format string, values []float64) []byte {
+	for {
+		plain, verb, found := strings.Cut(format, "%")
+		if text = append(text, plain...); !found {
+			return text
+		}
+		if rest, ok := strings.CutPrefix(verb, "%"); ok {
+			text, format = append(text, '%'), rest
+			continue
+		}
+		verb, signed := strings.CutPrefix(verb, "+")
+		decimals, value := int(verb[1]-'0'), values[0]
+		switch shown := math.Round(value * math.Pow10(decimals)); {
+		case shown < 0:
+			text = append(text, "−"...)
+		case shown > 0 && signed:
+			text = append(text, '+')
+		}
+		text = strconv.AppendFloat(text, math.Abs(value), 'f', decimals, 64)
+		format, values = verb[len(".0f"):], values[1:]
+	}
+}
+
+// subpixels is the fixed-point unit of a glyph's advance.
+const subpixels = 64
+
+// Width returns how wide a line of text is.
+func (c *Canvas) Width(f Font, text string) float64 {
+	advance := 0
+	for _, letter := range text {
+		advance += c.atlas.glyph(f, letter).advance
+	}
+	return float64(advance) / subpixels / c.scale
+}
+
+func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color) float64 {
+	const capHeight = 0.72 // of the Go fonts, as a share of the size
+	advance := 0
+	for rest := c.letters; len(rest) > 0; {
+		letter, size := utf8.DecodeRune(rest)
+		advance, rest = advance+c.atlas.glyph(f, letter).advance, rest[size:]
+	}
+	width := float64(advance) / subpixels
+	// Letters sit on whole pixels, which keeps them sharp.
+	pen := math.Round(at.X*c.scale - width*float64(align))
+	baseline := float32(math.Round((at.Y + fontStyles[f].size*capHeight/2) * c.scale))
+	for rest := c.letters; len(rest) > 0; {
+		letter, size := utf8.DecodeRune(rest)
+		g := c.atlas.glyph(f, letter)
+		c.stamp(g, float32(math.Round(pen)), baseline, color)
+		pen, rest = pen+float64(g.advance)/subpixels, rest[size:]
+	}
+	return width / c.scale
+}
+
+func (c *Canvas) stamp(g *glyph, x, y float32, color Color) {
+	if g.source.Empty() {
+		return
+	}
+	first := uint32(len(c.vertices))
+	w, h := float32(g.source.Dx()), float32(g.source.Dy())
+	for _, corner := range [...][2]float32{{0, 0}, {w, 0}, {w, h}, {0, h}} {
+		v := &c.vertices[c.vertex(Point{}, color)]
+		v.DstX, v.DstY = x+float32(g.offset.X)+corner[0], y+float32(g.offset.Y)+corner[1]
+		v.SrcX, v.SrcY = float32(g.source.Min.X)+corner[0], float32(g.source.Min.Y)+corner[1]
+	}
+	c.quad(first, first+1, first+2, first+3)
+}
+
+// Label draws one line in a rectangle, cut short with an ellipsis if need be.
+func (c *Canvas) Label(r Rect, align Align, f Font, color Color, text string) float64 {
+	c.letters = append(c.letters[:0], text...)
+	if c.Width(f, text) > r.W+0.5 {
+		c.letters = append(c.letters[:c.fitting(f, text, r.W-c.Width(f, "…"))], "…"...)
+	}
+	return c.drawLetters(r.At(float64(align), 0.5), align, f, color)
+}
+
+// fitting returns how many bytes of text fit in a width: at least one letter.
+func (c *Canvas) fitting(f Font, text string, width float64) int {
+	room := int((width + 0.5) * c.scale * subpixels)
+	for i, letter := range text {
+		if room -= c.atlas.glyph(f, letter).advance; room < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// breakLine returns the first line of text that fits a width, and the rest.
+func (c *Canvas) breakLine(f Font, text string, width float64) (line, rest string) {
+	fits := c.fitting(f, text, width)
+	if i := strings.IndexByte(text[:fits], '\n'); i >= 0 {
+		return text[:i], text[i+1:]
+	}
+	if i := strings.LastIndexByte(text[:min(fits+1, len(text))], ' '); fits < len(text) && i > 0 {
+		return text[:i], text[i+1:]
+	}
+	return text[:fits], text[fits:]
+}
+
+// Height returns how tall text is when it is wrapped to a width.
+func (c *Canvas) Height(f Font, width float64, text string) (height float64) {
+	for ; text != ""; height += f.Line() {
+		_, text = c.breakLine(f, text, width)
+	}
+	return height
+}
+
+// Paragraph draws wrapped text from the top of r, and returns its height.
+func (c *Canvas) Paragraph(r Rect, align Align, f Font, color Color, text string) (height float64) {
+	for ; text != ""; height += f.Line() {
+		var line string
+		line, text = c.breakLine(f, text, r.W)
+		c.Text(Point{r.X + r.W*float64(align), r.Y + height + f.Line()/2}, align, f, color, line)
+	}
+	return height
+}
+
+// Flow draws a paragraph at the top of r, and takes it and a gap off r.
+func (c *Canvas) Flow(r *Rect, f Font, color Color, text string, gap float64) {
+	if text != "" {
+		r.CutTop(c.Paragraph(*r, Left, f, color, text), gap)
+	}
+}

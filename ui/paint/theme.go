@@ -1,0 +1,56 @@
+package paint
+
+import "wishdir/game/config"
+
+// A Color has parts from 0 to 1, not multiplied by its alpha.
+type Color struct{ R, G, B, A float32 }
+
+func rgb(hex uint32) Color {
+	return Color{float32(hex>>16) / 255, float32(hex>>8&0xFF) / 255, float32(hex&0xFF) / 255, 1}
+}
+
+// Fade returns c with its alpha multiplied.
+func (c Color) Fade(alpha float64) Color {
+	c.A *= float32(alpha)
+	return c
+}
+
+// Mix returns the colour a fraction t of the way to d.
+func (c Color) Mix(d Color, t float64) Color {
+	k := float32(t)
+	return Color{c.R + (d.R-c.R)*k, c.G + (d.G-c.G)*k, c.B + (d.B-c.B)*k, c.A + (d.A-c.A)*k}
+}
+
+// A Theme gives each colour one meaning.
+type Theme struct {
+	Void, Floor, HighFloor, Wall, Ice, Shadow Color
+	Panel, Control, Grid                      Color
+	Text, Quiet                               Color
+
+	Gain      Color // on target
+	TooLittle Color // turn
+	TooMuch   Color // turn
+	Loss      Color // and edges
+	Cap       Color
+	Ghost     Color
+
+	Medals [4]Color // indexed by levels.Medal
+}
+
+// ThemeOf returns a palette's theme. The colour-blind ones keep the four colours
+// of aim and loss apart by lightness as well as by hue.
+func ThemeOf(palette config.Palette) Theme {
+	t := Theme{
+		Void: rgb(0x0B0E13), Floor: rgb(0x1D2530), HighFloor: rgb(0x4A586C), Wall: rgb(0x77849A), Ice: rgb(0x1F4A5E), Shadow: rgb(0),
+		Panel: rgb(0x161B22), Control: rgb(0x222B37), Grid: rgb(0x2A3442), Text: rgb(0xE8ECF1), Quiet: rgb(0x8B96A5),
+		Gain: rgb(0x4FE0C0), TooLittle: rgb(0x6FA8FF), TooMuch: rgb(0xFFB454), Loss: rgb(0xFF6B7A), Cap: rgb(0xF4F07A), Ghost: rgb(0xB9A3F5),
+		Medals: [4]Color{rgb(0x2A3442), rgb(0xC98A5A), rgb(0xC4CDD8), rgb(0xF2C94C)},
+	}
+	switch palette {
+	case config.RedGreen:
+		t.Gain, t.TooLittle, t.TooMuch, t.Loss = rgb(0xB8ECFF), rgb(0x3D7BFF), rgb(0xFFC233), rgb(0xD9581E)
+	case config.BlueYellow:
+		t.Gain, t.TooLittle, t.TooMuch, t.Loss = rgb(0x9CF7EC), rgb(0x1B8FA8), rgb(0xFFA8B8), rgb(0xF0323C)
+	}
+	return t
+}

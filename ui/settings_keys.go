@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"wishdir/game/config"
+	"wishdir/game/control"
+	"wishdir/ui/paint"
+)
+
+var actionLabels = [...]string{
+	control.Forward: "Forward", control.Back: "Back", control.Left: "Left", control.Right: "Right", control.Jump: "Jump", control.Run: "Run",
+	control.TurnLeft: "Turn left", control.TurnRight: "Turn right", control.Restart: "Restart", control.Pause: "Pause", control.Help: "Help",
+	control.Camera: "Change camera", control.Instruments: "Hide instruments", control.Physics: "Physics and places", control.Rewind: "Rewind",
+	control.SaveSpot: "Save a spot", control.LoadSpot: "Load the spot", control.Watch: "Watch", control.Next: "Next, or the report",
+	control.Fullscreen: "Fullscreen", control.FrameStats: "Frame rate",
+}
+
+func (s *settings) layKeys(f *form, body *paint.Rect) {
+	if f.listening {
+		s.listen(f)
+	}
+	f.note(body, "Press + and then a key, a mouse button or the wheel. Press an input to remove it. One that does two things is marked.")
+	for _, action := range control.Actions() {
+		s.layBinding(f, body, action)
+	}
+	body.CutTop(8, 0)
+	if row := next(body); f.button(row.CutLeft(240, 0), "Return to the default keys") {
+		s.change(func(c *config.Config) { c.Controls.Keys = s.options.Settings.Defaults.Controls.Keys })
+	}
+}
+
+// listen binds the next input that is pressed. Escape binds nothing.
+func (s *settings) listen(f *form) {
+	for _, input := range control.Inputs() {
+		if !f.in.Pressed.Has(input) {
+			continue
+		}
+		// Shift comes before ShiftLeft in the list, so either side will do.
+		if input != control.Escape {
+			s.change(func(c *config.Config) { c.Bind(s.binding, input) })
+		}
+		f.listening, f.in.Pressed, f.in.wheel = false, control.InputSet{}, 0
+	}
+}
+
+func (s *settings) layBinding(f *form, body *paint.Rect, action control.Action) {
+	const height, nameWidth = 34, 160
+	row := body.CutTop(height, 5)
+	f.Label(row.CutLeft(nameWidth, 0), paint.Left, paint.Body, f.Theme.Text, actionLabels[action])
+	place := func(label string) paint.Rect {
+		width := max(44, f.Width(paint.Strong, label)+24)
+		if width > row.W {
+			row = body.CutTop(height, 5)
+			row.CutLeft(nameWidth, 0)
+		}
+		return row.CutLeft(width, 6)
+	}
+	var clashes []string
+	for _, input := range s.config.Controls.Keys[action] {
+		ink := f.Theme.Text
+		for _, other := range s.config.BoundTo(input) {
+			if other != action {
+				ink, clashes = f.Theme.Loss, append(clashes, actionLabels[other])
+			}
+		}
+		if label := s.words.label(input); f.plainButton(place(label), label, f.Theme.Control, ink) {
+			s.change(func(c *config.Config) { c.Unbind(action, input) })
+		}
+	}
+	if f.listening && s.binding == action {
+		const prompt = "press an input, or Esc"
+		f.primary(place(prompt), prompt)
+	} else if f.plainButton(place("+"), "+", f.Theme.Panel, f.Theme.Quiet) {
+		f.listening, s.binding = true, action
+	}
+	if len(clashes) > 0 {
+		f.Label(row.Inset(6, 0), paint.Left, paint.Small, f.Theme.Loss, "also: "+strings.Join(slices.Compact(clashes), ", "))
+	} else if len(s.config.Controls.Keys[action]) == 0 {
+		f.Label(row.Inset(6, 0), paint.Left, paint.Small, f.Theme.Loss, "no input")
+	}
+}

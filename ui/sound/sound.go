@@ -1,0 +1,108 @@
+// Package sound synthesises the game's cues and plays them with little delay.
+// With no sound device it stays silent, and the game carries on.
+package sound
+
+import (
+	"math"
+	"sync/atomic"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+const (
+	// Timing is learnt by ear, so both buffers are short.
+	deviceBuffer = 20 * time.Millisecond
+	mixerBuffer  = 25 * time.Millisecond
+	// idleAfter is how long the device stays awake after the last sound.
+	idleAfter = 5 * time.Second
+)
+
+// A Player plays cues. Its methods return at once. The zero Player makes no sound.
+type Player struct {
+	mixer mixer
+	wake  chan struct{}
+	fault atomic.Pointer[error]
+}
+
+// Open starts the sound device in the background: in a browser it is not ready
+// until the first click.
+func Open() *Player {
+	p := &Player{wake: make(chan struct{}, 1)}
+	go func() {
+		if err := p.serve(); err != nil {
+			p.fault.Store(&err)
+		}
+	}()
+	return p
+}
+
+// serve uses Ebiten's driver directly, since its audio package ends the game
+// when there is no device. It returns only if the device fails.
+func (p *Player) serve() error {
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer})
+	if err != nil {
+		return err
+	}
+	<-ready
+	stream := device.NewPlayer(&p.mixer)
+	stream.SetBufferSize(int(mixerBuffer.Seconds()*sampleRate) * 4)
+	for idle := time.NewTimer(idleAfter); device.Err() == nil; idle.Reset(idleAfter) {
+		stream.Play()
+		select {
+		case <-p.wake:
+			time.Sleep(idleAfter / 10) // being kept awake on every tick should cost nothing
+		case <-idle.C:
+			stream.Pause()
+			if err := device.Suspend(); err != nil {
+				return err
+			}
+			<-p.wake
+			if err := device.Resume(); err != nil {
+				return err
+			}
+		}
+	}
+	return device.Err()
+}
+
+// Fault says why there is no sound, or is nil.
+func (p *Player) Fault() error {
+	if err := p.fault.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
+
+// KeepAwake makes the next sound prompt. Left alone, the device sleeps so as to
+// use no CPU.
+func (p *Player) KeepAwake() {
+	select {
+	case p.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Play starts a cue, or starts it again.
+func (p *Player) Play(cue Cue) {
+	p.mixer.play(cue)
+	p.KeepAwake()
+}
+
+// SetTone sets the steady tone: its loudness, and the share of the possible gain
+// that its pitch stands for, both from 0 to 1.
+func (p *Player) SetTone(loudness, share float64) {
+	p.mixer.Lock()
+	defer p.mixer.Unlock()
+	p.mixer.wantedTone.loudness = loudness
+	if loudness > 0 {
+		p.mixer.wantedTone.hertz = lowestTone * math.Exp2(min(max(share, 0), 1))
+	}
+}
+
+// SetVolume takes a volume from 0 to 1.
+func (p *Player) SetVolume(volume float64) {
+	p.mixer.Lock()
+	defer p.mixer.Unlock()
+	p.mixer.volume = volume * volume * 2 // the ear is far from linear
+}

@@ -1,0 +1,105 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"sync"
+)
+
+const sampleRate = 48000
+
+// A Cue is a short sound.
+type Cue uint8
+
+// The cues.
+const (
+	Jump Cue = iota
+	Landing
+	Edge
+	Checkpoint
+	Medal
+	Beat
+	cueCount
+)
+
+// A note is a sine that glides between two pitches as it dies away.
+type note struct {
+	start, length float64 // seconds
+	from, to      float64 // hertz
+	loudness      float64
+	rasp          float64 // how much of the third harmonic is mixed in
+}
+
+var scores = [cueCount][]note{
+	Jump:       {{0, 0.07, 260, 420, 0.3, 0.1}},
+	Landing:    {{0, 0.06, 150, 70, 0.45, 0.2}},
+	Edge:       {{0, 0.11, 190, 170, 0.25, 0.9}},
+	Checkpoint: {{0, 0.12, 880, 880, 0.2, 0}, {0.06, 0.18, 1320, 1320, 0.2, 0}},
+	Medal:      {{0, 0.3, 523, 523, 0.2, 0.1}, {0.09, 0.3, 659, 659, 0.2, 0.1}, {0.18, 0.3, 784, 784, 0.2, 0.1}, {0.27, 0.6, 1047, 1047, 0.24, 0.1}},
+	Beat:       {{0, 0.025, 1900, 1500, 0.25, 0}},
+}
+
+func render(score []note) (samples []float32) {
+	const attack = 0.002 // seconds: any sharper would click
+	for _, n := range score {
+		first, phase := int(n.start*sampleRate), 0.0
+		for i := range int(n.length * sampleRate) {
+			seconds := float64(i) / sampleRate
+			done := seconds / n.length
+			phase += 2 * math.Pi * (n.from + (n.to-n.from)*done) / sampleRate
+			for len(samples) <= first+i {
+				samples = append(samples, 0)
+			}
+			envelope := min(1, seconds/attack) * (1 - done) * (1 - done)
+			samples[first+i] += float32(n.loudness * envelope * (math.Sin(phase) + n.rasp*math.Sin(3*phase)))
+		}
+	}
+	return samples
+}
+
+// The gain tone rises an octave from no gain to all of it.
+const lowestTone, toneLoudness = 330, 0.1
+
+// A mixer is the stream that the sound card reads: mono 32-bit floats.
+type mixer struct {
+	sync.Mutex
+	volume  float64
+	cues    [cueCount][]float32 // rendered when first played
+	playing [cueCount][]float32 // what is left of each
+
+	tone, wantedTone struct{ loudness, hertz float64 }
+	phase            float64
+}
+
+func (m *mixer) play(cue Cue) {
+	m.Lock()
+	defer m.Unlock()
+	if m.cues[cue] == nil {
+		m.cues[cue] = render(scores[cue])
+	}
+	m.playing[cue] = m.cues[cue]
+}
+
+// Read never ends, and never fails.
+func (m *mixer) Read(buffer []byte) (int, error) {
+	const sampleBytes, glide = 4, 1.0 / (0.012 * sampleRate)
+	m.Lock()
+	defer m.Unlock()
+	size := len(buffer) / sampleBytes * sampleBytes
+	for at := 0; at < size; at += sampleBytes {
+		sum := 0.0
+		for cue, rest := range m.playing {
+			if len(rest) > 0 {
+				sum, m.playing[cue] = sum+float64(rest[0]), rest[1:]
+			}
+		}
+		if m.wantedTone.loudness > 0 || m.tone.loudness > 1e-4 {
+			m.tone.loudness += (m.wantedTone.loudness - m.tone.loudness) * glide
+			m.tone.hertz += (m.wantedTone.hertz - m.tone.hertz) * glide
+			m.phase = math.Mod(m.phase+2*math.Pi*m.tone.hertz/sampleRate, 2*math.Pi)
+			sum += toneLoudness * m.tone.loudness * math.Sin(m.phase)
+		}
+		binary.LittleEndian.PutUint32(buffer[at:], math.Float32bits(float32(min(max(sum*m.volume, -1), 1))))
+	}
+	return size, nil
+}

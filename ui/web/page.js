@@ -1,0 +1,138 @@
+// The page's side of ui/platform_js.go: it loads the game, holds the pointer
+// lock, and gathers the mouse's reports and the player's files.
+"use strict";
+
+const wishdirPage = (window.wishdirPage = (() => {
+  // The fields of the shared array, as in ui/platform_js.go.
+  const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, REPORTS, FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7];
+  const [RAW, ACCELERATED] = [1, 2];
+
+  let shared, mostReports, mostBytes;
+  let reports = 0, notches = 0, motion = 0, wanted = false;
+  let files = [], address = location.hash.slice(1);
+
+  const canvas = () => document.querySelector("canvas");
+  const locked = () => document.pointerLockElement !== null;
+  const listen = (type, handler) => window.addEventListener(type, handler, { capture: true, passive: false });
+
+  // Asks for raw movement, and settles for the ordinary kind. Any other refusal
+  // means that the browser wants a click first, and the next one tries again.
+  async function lock() {
+    if (!wanted || locked() || !canvas().requestPointerLock) return;
+    try {
+      const request = canvas().requestPointerLock(motion === ACCELERATED ? undefined : { unadjustedMovement: true });
+      await request;
+      // A browser that returns no promise does not know the option either.
+      motion ||= request ? RAW : ACCELERATED;
+    } catch (error) {
+      if (error.name === "NotSupportedError" && motion !== ACCELERATED) {
+        motion = ACCELERATED;
+        lock();
+      }
+    }
+  }
+  listen("pointerlockerror", (event) => event.stopImmediatePropagation());
+  listen("pointerlockchange", () => { if (locked() && !wanted) document.exitPointerLock(); });
+  listen("mousedown", lock);
+  listen("keydown", (event) => { if (event.code !== "Escape" && !event.repeat) lock(); });
+
+  listen("pointermove", (event) => {
+    if (!shared || !locked()) return;
+    let parts = event.getCoalescedEvents?.() ?? [];
+    if (!parts.some((part) => part.movementX || part.movementY)) parts = [event];
+    for (const part of parts) {
+      // When the array is full, the last report takes the rest: none is lost.
+      const at = FIELDS + 3 * Math.min(reports, mostReports - 1);
+      if (reports < mostReports) {
+        shared[at + 1] = shared[at + 2] = 0;
+        reports++;
+      }
+      shared[at] = part.timeStamp / 1000;
+      shared[at + 1] += part.movementX;
+      shared[at + 2] += part.movementY;
+    }
+  });
+  listen("wheel", (event) => {
+    if (event.deltaY) notches += Math.max(1, Math.round(Math.abs(event.wheelDeltaY ?? 0) / 120));
+  });
+
+  // Neither the context menu nor the side buttons' navigation may interrupt play.
+  listen("contextmenu", (event) => event.preventDefault());
+  for (const type of ["mouseup", "auxclick"]) {
+    listen(type, (event) => { if (event.button > 0) event.preventDefault(); });
+  }
+  // Ctrl+W cannot be blocked, but with Ctrl bound it is an easy slip.
+  let controlHeld = false;
+  for (const type of ["keydown", "keyup"]) listen(type, (event) => { controlHeld = event.ctrlKey; });
+  listen("beforeunload", (event) => { if (locked() && controlHeld) event.preventDefault(); });
+
+  async function receive(list) {
+    files.push(...await Promise.all([...list].map(async (file) => {
+      try {
+        if (file.size > mostBytes) throw new Error(`the file is too large: the limit is ${mostBytes >> 20} MiB`);
+        return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+      } catch (error) {
+        return { name: file.name, bytes: null, fault: error.message };
+      }
+    })));
+  }
+  listen("dragover", (event) => event.preventDefault());
+  listen("drop", (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    receive(event.dataTransfer.files);
+  });
+  listen("hashchange", () => { address = location.hash.slice(1); });
+
+  return {
+    touchOnly: !Element.prototype.requestPointerLock ||
+      (!matchMedia("(any-pointer: fine)").matches && navigator.maxTouchPoints > 0),
+
+    connect(reportLimit, byteLimit) {
+      [mostReports, mostBytes] = [reportLimit, byteLimit];
+      shared = new Float64Array(FIELDS + 3 * mostReports);
+      document.getElementById("status").hidden = true;
+      canvas().focus();
+      return new Uint8Array(shared.buffer);
+    },
+    poll() {
+      shared[NOW] = performance.now() / 1000;
+      shared[CAPTURED] = locked();
+      shared[FOCUSED] = document.hasFocus() && !document.hidden;
+      shared[MOTION] = motion;
+      shared[NOTCHES] = notches;
+      shared[WAITING] = files.length > 0 || address !== "";
+      shared[REPORTS] = reports;
+      reports = notches = 0;
+    },
+    capture(on) {
+      wanted = on;
+      if (on) lock();
+      else if (locked()) document.exitPointerLock();
+    },
+    takeFiles: () => files.splice(0),
+    takeAddress() {
+      const taken = address;
+      address = "";
+      return taken;
+    },
+    pickFiles() {
+      const picker = document.getElementById("picker");
+      picker.onchange = async () => {
+        await receive(picker.files);
+        picker.value = "";
+        canvas().focus();
+      };
+      picker.click();
+    },
+    download(name, bytes) {
+      const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    },
+    share(fragment) {
+      history.replaceState(null, "", "#" + fragment);
+      navigator.clipboard?.writeText(location.href).catch(() => {}); // the address bar has it too
+    },
+  };
+})());

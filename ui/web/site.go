@@ -1,0 +1,106 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	_ "embed"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+var (
+	//go:embed index.html
+	pageHTML string
+	//go:embed page.js
+	pageScript string
+	//go:embed loader.js
+	loaderScript string
+)
+
+// A site is the web version's files by name. It uses only relative addresses,
+// so it works from any folder of any static host.
+type site map[string][]byte
+
+// gamePattern matches the names that any build gives the game.
+const gamePattern = "wishdir-????????????????.wasm*"
+
+func buildSite(version string) (site, error) {
+	game, err := compile(version)
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := goCommand(nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	runtime, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	return assemble(game, string(runtime)), nil
+}
+
+func compile(version string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "wishdir-web")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	out := filepath.Join(folder, "game.wasm")
+	if _, err := goCommand([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", out, "wishdir"); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
+}
+
+func goCommand(env []string, args ...string) (string, error) {
+	var complaints bytes.Buffer
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), &complaints
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func assemble(game []byte, runtime string) site {
+	// Neither a valid level nor a write to memory can fail.
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	packer.Write(game)
+	packer.Close()
+
+	sum := sha256.Sum256(game)
+	name := fmt.Sprintf("wishdir-%x.wasm", sum[:8])
+	build := fmt.Sprintf("const build = { wasm: %q, bytes: %d, packedBytes: %d };", name, len(game), packed.Len())
+	scripts := strings.Join([]string{"", pageScript, runtime, build, loaderScript}, "\n")
+	return site{
+		"index.html": []byte(strings.Replace(pageHTML, "/*SCRIPTS*/", scripts, 1)),
+		name + ".gz": packed.Bytes(),
+		name:         game, // for a browser that cannot unpack
+	}
+}
+
+// write puts the site in a folder, and removes the game of any earlier build.
+func (s site) write(folder string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for name, data := range s {
+		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
+			return err
+		}
+	}
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if isGame, _ := filepath.Match(gamePattern, entry.Name()); isGame && s[entry.Name()] == nil && err == nil {
+			err = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
+	return err
+}
