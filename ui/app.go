@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -79,7 +80,9 @@ func newApp(h host, options Options, player *sound.Player) *app {
 	a := &app{host: h, options: options, sound: player, today: time.Now, terrains: map[*levels.Level]*overlay.Terrain{}}
 	a.words.app, a.own.app = a, a
 	a.resize(1280, 720, 1)
-	a.config, a.configFault = options.Settings.Load()
+	if a.config, a.configFault = options.Settings.Load(); errors.Is(a.configFault, store.ErrBlocked) {
+		a.configFault = nil // there is no file to be at fault, and opening the progress says so
+	}
 	if i := slices.Index(levels.RulesetNames(), options.Ruleset); i >= 0 {
 		a.config.Ruleset = a.config.Physics[i].Ruleset()
 	}

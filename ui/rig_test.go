@@ -2,12 +2,14 @@ package ui
 
 import (
 	"os"
+	"slices"
 	"testing"
 	"time"
 
 	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -180,6 +182,8 @@ func on[T any](r *rig) T {
 func (r *rig) mimic(run *game.Attempt, seconds float64, each ...func()) {
 	p := on[*play](r)
 	a, inputs := p.attempt(), run.Inputs()
+	runs := slices.ContainsFunc(inputs, func(in replay.Input) bool { return in.Side == 700 }) || p.level.Drill != nil && p.level.Drill.Moves == levels.WalkMoves
+	r.config.Controls.Moves.AlwaysRun = !runs
 	turn := func(yaw float64) {
 		r.in.shift.X = -movement.WrapAngle(yaw-p.hands.Yaw) / r.config.Controls.DegreesPerCount()
 	}
@@ -190,7 +194,7 @@ func (r *rig) mimic(run *game.Attempt, seconds float64, each ...func()) {
 	for a.Tick() < len(inputs) && a.Seconds() < seconds && p.attempt() == a && r.top() == screen(p) {
 		cmd := inputs[a.Tick()].Command(0)
 		keys := control.KeysOf(cmd)
-		for name, down := range map[string]bool{"W": keys.Forward, "S": keys.Back, "A": keys.Left, "D": keys.Right, "Space": keys.Jump, "Shift": max(cmd.Side, -cmd.Side) == 700 || !r.config.Controls.Moves.AlwaysRun} {
+		for name, down := range map[string]bool{"W": keys.Forward, "S": keys.Back, "A": keys.Left, "D": keys.Right, "Space": keys.Jump, "Shift": runs} {
 			r.hold(name, down)
 		}
 		turn(cmd.Yaw)

@@ -34,7 +34,7 @@ func (b *Bot) fly(state movement.State, how levels.Technique) intent {
 		want = intent{control.Keys{Forward: true}, b.bearing(state.Origin, max(200, speed))}
 	case how == levels.AirControl:
 		want = b.airControl(state)
-	case b.plan.coast || top > 0 && speed > top || b.leg().Weave == 0 && !b.steady:
+	case b.plan.coastAt > 0 && speed > b.plan.coastAt || top > 0 && speed > top || b.leg().Weave == 0 && !b.steady:
 		want = b.holdCourse(state, how)
 	default:
 		want = b.strafe(state, how)

@@ -21,6 +21,7 @@ type Character struct {
 	aimError float64 // the spread of a drifting error in the aim, in degrees
 	keyDelay float64 // seconds by which the side key follows the turn
 	steady   bool    // turns at one pace in the air, whatever the best angle is
+	onKeys   bool    // turns at the full rate or not at all
 	flaw     levels.Flaw
 }
 
@@ -37,6 +38,12 @@ func Novice() Character {
 }
 
 const noviceSlowest, noviceFastest = 90, 140
+
+// OnTurnKeys returns the character turning with the arrow keys, at 140° a second.
+func (c Character) OnTurnKeys() Character {
+	c.turnRate, c.onKeys = noviceFastest, true
+	return c
+}
 
 // Without returns the character with one skill taken away.
 func (c Character) Without(skill levels.Flaw) Character {
@@ -119,7 +126,11 @@ func (b *Bot) act(state movement.State) movement.Command {
 	}
 	b.driftAim()
 	reach := b.turnRate * b.dt
-	b.yaw += min(max(movement.WrapAngle(want.yaw+b.aimOff-b.yaw), -reach), reach)
+	turn := min(max(movement.WrapAngle(want.yaw+b.aimOff-b.yaw), -reach), reach)
+	if b.onKeys {
+		turn = reach * math.Round(turn/reach)
+	}
+	b.yaw += turn
 
 	want.keys.Run = !b.moves.AlwaysRun
 	want.keys, b.yaw = b.assist.Help(b.rules, b.moves, state, want.keys, b.yaw)

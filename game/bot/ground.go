@@ -65,7 +65,7 @@ func (b *Bot) jumps(how levels.Technique) bool {
 // run holds forward. It looks past its mark by as much as it is sliding sideways.
 func (b *Bot) run(state movement.State) intent {
 	heading := b.bearing(state.Origin, max(60, 0.3*state.Velocity.Speed()))
-	if slip := movement.WrapAngle(heading - state.Velocity.Yaw()); state.Velocity.Speed() > 100 && math.Abs(slip) < 60 && !b.steady {
+	if slip := movement.WrapAngle(heading - state.Velocity.Yaw()); state.Velocity.Speed() > 100 && math.Abs(slip) < 60 && !b.steady && b.flaw != levels.NoStrafing {
 		heading += slip / 2
 	}
 	facing := !b.started || math.Abs(movement.WrapAngle(heading-b.yaw)) < 50

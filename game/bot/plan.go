@@ -14,7 +14,7 @@ type plan struct {
 	atOnce  bool    // jump even from below running speed
 	early   float64 // units before a leap's mark
 	weave   float64 // multiplies the leg's weave, unless it is 0
-	coast   bool    // gain nothing
+	coastAt float64 // gain nothing above this speed, unless it is 0
 	brakeTo float64 // shed speed down to this, unless it is 0
 
 	runUp, sweep float64 // of a circle jump, in seconds and degrees
@@ -27,26 +27,31 @@ const (
 )
 
 // choices lists the plans for the next jump, the least costly first.
-func (b *Bot) choices(state movement.State) []plan {
-	speed := state.Velocity.Speed()
+func (s *search) choices(b *Bot, state movement.State) []plan {
 	if b.technique() == levels.Leap {
-		return []plan{{}, {early: 16}, {early: -16}, {coast: true}, {early: 36}, {early: -36}, {early: 64}, {early: 100}}
+		return []plan{{}, {early: 16}, {early: -16}, {coastAt: 1}, {early: 36}, {early: -36}, {early: 64}, {early: 100}}
 	}
-	return []plan{
-		{}, {atOnce: true}, {weave: 0.5}, {weave: 1.6}, {delay: 0.02}, {coast: true}, {weave: 2.2}, {delay: 0.05}, {brakeTo: 0.92 * speed},
-		{delay: 0.09}, {toEdge: true}, {toEdge: true, weave: 0.5}, {toEdge: true, weave: 1.6}, {delay: 0.15}, {brakeTo: 0.8 * speed}, {delay: 0.24}, {delay: 0.36}, {delay: 0.5},
-		{brakeTo: 0.6 * speed},
+	speed := state.Velocity.Speed()
+	cheap := []plan{{}, {atOnce: true}, {weave: 0.5}, {weave: 1.6}, {coastAt: speed + 50}, {coastAt: 1}, {brakeTo: 0.92 * speed}}
+	if s.thrifty {
+		return cheap
 	}
+	return append(cheap, []plan{
+		{delay: 0.02}, {weave: 2.2}, {delay: 0.05}, {delay: 0.09}, {toEdge: true}, {toEdge: true, weave: 0.5}, {toEdge: true, weave: 1.6},
+		{delay: 0.15}, {brakeTo: 0.8 * speed}, {delay: 0.24}, {delay: 0.36}, {delay: 0.5}, {brakeTo: 0.6 * speed},
+	}...)
 }
 
 // A search imagines hops. It does not know the errors that the bot will really make.
 type search struct {
-	goal   float64 // the distance along the route that a plan must reach alive
-	margin float64 // the room that a landing must have on every side
-	budget int
+	goal    float64 // the distance along the route that a plan must reach alive
+	margin  float64 // the room that a landing must have on every side
+	thrifty bool    // it tries only plans that stay off the ground
+	budget  int
 }
 
-// choosePlan looks for a safe plan first, and failing that for one that just makes it.
+// choosePlan looks for a plan that is cheap and safe, then for one that is safe,
+// and failing that for one that just makes it.
 func (b *Bot) choosePlan(state movement.State) plan {
 	dream := *b
 	dream.random.Seed(dream.random.Uint64(), 1)
@@ -58,13 +63,17 @@ func (b *Bot) choosePlan(state movement.State) plan {
 	if b.aimError > 0 || b.steady {
 		margin += 12
 	}
-	safe, reached := (&search{goal, margin, planBudget}).best(&dream, state, planHops)
-	if reached < goal {
-		if tight, further := (&search{goal, math.Inf(-1), planBudget}).best(&dream, state, planHops); further > reached {
-			return tight
+	chosen, furthest := plan{}, math.Inf(-1)
+	for _, s := range [...]search{{margin: margin, thrifty: true}, {margin: margin}, {margin: math.Inf(-1)}} {
+		s.goal, s.budget = goal, planBudget
+		if p, reached := s.best(&dream, state, planHops); reached > furthest {
+			chosen, furthest = p, reached
+		}
+		if furthest >= goal {
+			break
 		}
 	}
-	return safe
+	return chosen
 }
 
 // best returns the first plan that reaches the goal within so many hops, or else
@@ -78,7 +87,7 @@ func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reac
 		return plan{}, here
 	}
 	reached = math.Inf(-1)
-	for _, p := range b.choices(state) {
+	for _, p := range s.choices(b, state) {
 		next := *b
 		next.plan = p
 		end, landed := s.imagine(&next, state)

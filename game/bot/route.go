@@ -99,7 +99,7 @@ func (b *Bot) advance(state movement.State) {
 func (b *Bot) bearing(origin movement.Vec, ahead float64) float64 {
 	leg := b.onLeg
 	ahead -= b.remaining(leg, origin)
-	for ahead > 0 && leg+1 < len(b.level.Route) && !isExact(b.level.Route[leg].How) {
+	for ahead > 0 && leg+1 < len(b.level.Route) && !isExact(b.techniqueOf(b.level.Route[leg])) {
 		leg++
 		from, to := b.ends(leg)
 		ahead -= to.Sub(from).Len()
@@ -119,9 +119,11 @@ func isExact(how levels.Technique) bool {
 	return how == levels.Stop || how == levels.Leap || how == levels.Drop
 }
 
-// technique returns the leg's technique, as far as the bot's flaw allows.
-func (b *Bot) technique() levels.Technique {
-	how := b.leg().How
+func (b *Bot) technique() levels.Technique { return b.techniqueOf(b.leg()) }
+
+// techniqueOf returns a leg's technique, as far as the bot's flaw allows.
+func (b *Bot) techniqueOf(leg levels.Leg) levels.Technique {
+	how := leg.How
 	switch b.flaw {
 	case levels.NoCircleJump, levels.NoStrafing:
 		if isCircle(how) {

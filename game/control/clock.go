@@ -23,6 +23,8 @@ type Clock struct {
 	tick    float64 // the moment of the latest tick
 	behind  float64 // ticks from the moment being drawn to the latest tick
 	dropped float64
+	// stretch spreads a slow frame's movement over the few ticks that it gets.
+	stretch float64
 }
 
 // Reset makes the clock start afresh with the next frame, as after a pause.
@@ -33,7 +35,7 @@ func (c *Clock) Reset() { *c = Clock{} }
 func (c *Clock) Frame(now, settled float64, ticksPerSecond int) {
 	c.period = 1 / float64(ticksPerSecond)
 	if !c.running {
-		c.running, c.frame, c.settled, c.tick = true, now, settled, settled
+		c.running, c.frame, c.settled, c.tick, c.stretch = true, now, settled, settled, 1
 		return
 	}
 	elapsed := now - c.frame
@@ -41,7 +43,10 @@ func (c *Clock) Frame(now, settled float64, ticksPerSecond int) {
 	if lag := c.settled - c.tick; lag > mostLag*c.period {
 		c.tick += lag - c.period
 	}
-	c.tick += lost
+	c.stretch = 1
+	if lost > 0 {
+		c.stretch = elapsed / (elapsed - lost)
+	}
 	c.dropped += lost / c.period
 	c.behind -= (elapsed - lost) * creep / c.period
 	c.frame, c.settled = now, max(c.settled, settled)
@@ -49,7 +54,7 @@ func (c *Clock) Frame(now, settled float64, ticksPerSecond int) {
 
 // Tick returns the moment of the next tick. It never passes the known input.
 func (c *Clock) Tick() float64 {
-	c.tick = min(c.tick+c.period*creep, c.settled)
+	c.tick = min(c.tick+c.period*creep*c.stretch, c.settled)
 	c.behind++
 	return c.tick
 }

@@ -24,7 +24,7 @@ type localStorage struct{}
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = errors.New("the browser's storage is blocked")
+			err = ErrBlocked
 			if jsErr, ok := thrown.(js.Error); ok && jsErr.Get("name").String() == "QuotaExceededError" {
 				err = errors.New("the browser's storage is full")
 			}

@@ -2,6 +2,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -11,6 +12,9 @@ import (
 
 // MaxBytes is the most that a Store reads under one name.
 const MaxBytes = 16 << 20
+
+// ErrBlocked says that a browser will not let the game store anything.
+var ErrBlocked = errors.New("the browser's storage is blocked")
 
 // A Store keeps bytes under names such as "replays/best.wishdir".
 type Store interface {

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// wallHeight above the start makes a solid a wall, unless a gate stands on it.
+	// wallHeight above the start makes a solid a wall, unless a gate or the route is on it.
 	wallHeight = 200
 	// shadeSpan is the least range of heights that the floor's shades cover.
 	shadeSpan = 160
@@ -102,13 +102,21 @@ func (t *Terrain) classify(p *piece) kind {
 	if below, ok := t.level.World.GroundBelow(underside); ok && p.Bottom-below >= movement.FeetDepth+movement.HeadHeight && p.Bottom > t.base {
 		return roof
 	}
-	carriesGate := slices.ContainsFunc(t.level.Gates, func(g levels.Gate) bool {
-		return p.outline.Touches(g.Outline.Centre(), g.Outline.Centre())
-	})
-	if p.high.Z-t.base >= wallHeight && p.Slope == [2]float64{} && !carriesGate {
+	if p.high.Z-t.base >= wallHeight && p.Slope == [2]float64{} && !t.isVisited(p) {
 		return wall
 	}
 	return floor
+}
+
+func (t *Terrain) isVisited(p *piece) bool {
+	from := t.level.Spots[0].Feet
+	for _, leg := range t.level.Route {
+		if p.outline.Touches(from, leg.To) {
+			return true
+		}
+		from = leg.To
+	}
+	return slices.ContainsFunc(t.level.Gates, func(g levels.Gate) bool { return p.outline.Touches(g.Outline.Centre(), g.Outline.Centre()) })
 }
 
 // findRims cuts each edge wherever a neighbour begins or ends, and measures the

@@ -43,7 +43,7 @@ func (t *Terrain) Draw(c *paint.Canvas, view *paint.View, detail bool, band *mov
 
 func (p *painter) shade(piece *piece, height float64) paint.Color {
 	theme := &p.c.Theme
-	lift := math.Sqrt(min(max((height-p.lowest)/p.span, 0), 1))
+	lift := min(max((height-p.lowest)/p.span, 0), 1)
 	switch {
 	case piece.kind == wall:
 		return theme.Wall
@@ -54,7 +54,7 @@ func (p *painter) shade(piece *piece, height float64) paint.Color {
 	case !p.detail: // small pictures need more contrast
 		return theme.Grid.Mix(theme.Wall, 0.1+0.6*lift)
 	}
-	return theme.Floor.Mix(theme.HighFloor, 0.8*lift)
+	return theme.Floor.Mix(theme.HighFloor, lift)
 }
 
 func (p *painter) drawPiece(piece *piece) {

@@ -69,10 +69,12 @@ const (
 
 	// Two stages of easing, in seconds, bring a strafer's swing of ±30° at one
 	// and a half a second down to about ±4°.
-	courseEase = 0.35
-	turnEase   = 0.25
-	widenEase  = 0.3
-	narrowEase = 2
+	courseEase  = 0.35
+	turnEase    = 0.25
+	freeLag     = 42 // degrees: a wide weave stays inside this
+	catchUpEase = 0.1
+	widenEase   = 0.3
+	narrowEase  = 2
 )
 
 // A Camera follows a player. The zero Camera jumps to the first pose that it sees.
@@ -96,6 +98,10 @@ func (c *Camera) Follow(settings *config.Config, area Rect, pose game.Pose, seco
 	}
 	c.course = c.course.Lerp(target, ease(seconds, courseEase))
 	c.heading += movement.WrapAngle(c.course.Yaw()-c.heading) * ease(seconds, turnEase)
+	// In a steady circle that much easing would leave the travel pointing sideways.
+	if lag := movement.WrapAngle(target.Yaw() - c.heading); math.Abs(lag) > freeLag {
+		c.heading += (lag - math.Copysign(freeLag, lag)) * ease(seconds, catchUpEase)
+	}
 	switch {
 	case wanted > c.zoomSpeed:
 		c.zoomSpeed = max(speed, c.zoomSpeed+(wanted-c.zoomSpeed)*ease(seconds, widenEase))

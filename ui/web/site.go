@@ -28,6 +28,13 @@ type site map[string][]byte
 // gamePattern matches the names that any build gives the game.
 const gamePattern = "wishdir-????????????????.wasm*"
 
+// coldPackages do little or nothing in a frame of play. Compiling them without
+// inlining takes 8% off the download.
+var coldPackages = []string{
+	"wishdir/ui", "wishdir/levels/textfile", "wishdir/game/config", "github.com/BurntSushi/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "encoding/...", "go/...", "log/...", "math/big", "reflect", "text/...",
+}
+
 func buildSite(version string) (site, error) {
 	game, err := compile(version)
 	if err != nil {
@@ -51,7 +58,11 @@ func compile(version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(folder)
 	out := filepath.Join(folder, "game.wasm")
-	if _, err := goCommand([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", out, "wishdir"); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + version, "-o", out}
+	for _, packages := range coldPackages {
+		args = append(args, "-gcflags="+packages+"=-l")
+	}
+	if _, err := goCommand([]string{"GOOS=js", "GOARCH=wasm"}, append(args, "wishdir")...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
