@@ -199,9 +199,21 @@ func (a *app) update(in *input) {
 	a.host.setTickRate(a.top().tickRate())
 }
 
+// menuInputs work the menus, whatever they are bound to.
+var menuInputs = []control.Input{
+	control.Mouse1, control.WheelUp, control.WheelDown, control.Enter, control.Escape, control.Space, control.Tab,
+	control.ArrowUp, control.ArrowDown, control.ArrowLeft, control.ArrowRight,
+}
+
 // pressed reports whether an action's input was just pressed, and takes it.
-func (a *app) pressed(in *input, action control.Action) bool {
-	return in.take(a.config.Controls.Keys[action]...)
+func (a *app) pressed(in *input, action control.Action) (pressed bool) {
+	_, inMenu := a.top().(*menu)
+	for _, input := range a.config.Controls.Keys[action] {
+		if !inMenu || !slices.Contains(menuInputs, input) {
+			pressed = in.take(input) || pressed
+		}
+	}
+	return pressed
 }
 
 func (a *app) hotkeys(in *input) {

@@ -123,7 +123,9 @@ func (r *rig) key(name string) control.Input {
 func (r *rig) tap(names ...string) {
 	for _, name := range names {
 		r.in.Pressed.Add(r.key(name))
-		r.in.Down.Add(r.key(name))
+		if !r.key(name).IsWheel() {
+			r.in.Down.Add(r.key(name))
+		}
 		r.frame()
 		r.frame()
 	}

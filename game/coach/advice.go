@@ -23,7 +23,7 @@ var words = [levels.CauseCount]struct{ title, cue, advice string }{
 	levels.NoKey: {"no key", "hold {left} or {right}, and turn that way",
 		"Keep one side key down in the air: {left} with a left turn, {right} with a right turn."},
 	levels.WeakerKeys: {"weaker keys", "add {forward} for more speed",
-		"The side key alone turns harder but gains less: where the way is straight, hold {forward} with it."},
+		"One key alone steers well but gains little: where the way is straight, hold {forward} and a side key together."},
 	levels.ForwardHeld: {"forward held", "let go of {forward} in the air",
 		"Let go of {forward} once you are airborne, and hold only the side key that you are turning towards."},
 	levels.Switch: {"switching sides", "change key and turn together",
@@ -46,6 +46,9 @@ const (
 	unreleasedAdvice = "A held key never jumps twice: release {jump} after take-off, and press it again before you land."
 	alwaysRunAdvice  = "Always-run defeats your forward tap: turn it off and hold {run}, so that the side key outweighs {forward}."
 	walkingAdvice    = "Run, don't walk: a walking key asks for less speed, and pushes less."
+	brakingAdvice    = "Your wish pointed back against your motion, which brakes: unless you mean to stop, keep it within 90° of your path."
+	lookFurther      = "Look a little further to the side of your key: until the wish is past the cap's edge, there is no push at all."
+	lookLess         = "Look a little less far to the side: the gain is greatest just past the cap's edge, and falls away beyond it."
 	praise           = "Next to nothing was left to gain: keep doing just that."
 	noHops           = "There is no hop to explain: jump, hold {left} or {right} in the air, and turn that way."
 )
@@ -90,12 +93,14 @@ func (a *Account) Ranked(least float64, buffer []levels.Cause) []levels.Cause {
 // over twice what any mistake does.
 func (a *Account) Worst() (levels.Cause, bool) {
 	const negligible = 0.02 // of the possible gain
-	worst, most := levels.Cause(0), max(0.5, negligible*a.Possible)
+	worst, most := levels.Cause(0), max(2, negligible*a.Possible)
 	found := false
 	for cause := range levels.CauseCount {
 		loss := a.Lines[cause]
 		if cause == levels.LandingAim || cause == levels.WeakerKeys {
 			loss *= 0.4
+		} else if cause == levels.OverTurn {
+			loss += min(0, a.Lines[levels.Rounding]) // deep in a snap zone, rounding gives it back
 		}
 		if Curable(cause) && loss > most {
 			worst, most, found = cause, loss, true
@@ -129,6 +134,12 @@ func (l *Ledger) Advise(ruleset movement.Ruleset) Advice {
 		text = unreleasedAdvice
 	case cause == levels.LandingAim && tapDefeated:
 		text = alwaysRunAdvice
+	case cause == levels.OverTurn && 2*habits.Braked > l.Total.Lines[cause]:
+		text = brakingAdvice
+	case cause == levels.OverTurn && ruleset.IsQuake3():
+		text = lookLess
+	case cause == levels.UnderTurn && ruleset.IsQuake3():
+		text = lookFurther
 	case cause == levels.WeakerKeys && !ruleset.Has(movement.StrafeAccelerate):
 		text = walkingAdvice
 	}

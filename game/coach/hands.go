@@ -12,6 +12,7 @@ const (
 	switchSeconds = 0.1
 	turnSeconds   = 0.05 // the turn rate is measured over this long
 	wrongWayRate  = 15   // degrees a second
+	steeringAngle = 3    // degrees from the motion at which forward is meant to steer
 	// recentTicks covers switchSeconds at the fastest tick rate.
 	recentTicks = 40
 )
@@ -77,6 +78,8 @@ func (h *hands) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
 	switch {
 	case noRoom && cmd.Forward > 0 && !ruleset.IsQuake3():
 		return levels.ForwardHeld
+	case noRoom && cmd.Side == 0 && thrust.WishSpeed > 0 && ruleset.Has(movement.AirControl) && math.Abs(t.WishAngle()) > steeringAngle:
+		return levels.WeakerKeys // air control is a choice, like the side key alone
 	case noRoom && cmd.Side == 0:
 		return levels.NoKey
 	case h.sinceSwitch <= switchSeconds:

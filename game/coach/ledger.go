@@ -20,8 +20,9 @@ type Hop struct {
 
 // Habits count things that explain a line of the ledger.
 type Habits struct {
-	UnreleasedJumps int // landings with the jump key still held from the last jump
-	DefeatedTaps    int // landing ticks on which forward outweighed the side key
+	UnreleasedJumps int     // landings with the jump key still held from the last jump
+	DefeatedTaps    int     // landing ticks on which forward outweighed the side key
+	Braked          float64 // u/s lost to a wish that points well back against the motion
 }
 
 // A Landing compares a flight's gain with what the ground then took.
@@ -128,6 +129,10 @@ func (l *Ledger) addAir(rules *movement.Rules, t *Tick) Account {
 	aim := l.hands.label(rules.Ruleset(), t)
 	a := airAccount(rules, t, aim)
 	l.charge(&a)
+	if t.Report.Along < -t.Before.Velocity.Speed()/3 {
+		l.Open.Habits.Braked += a.Lines[aim]
+		l.Total.Habits.Braked += a.Lines[aim]
+	}
 	recent := l.hands.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
@@ -204,6 +209,7 @@ func (s *stay) onFoot() (a Account) {
 func (h *Habits) add(more Habits) {
 	h.UnreleasedJumps += more.UnreleasedJumps
 	h.DefeatedTaps += more.DefeatedTaps
+	h.Braked += more.Braked
 }
 
 func (l *Ledger) takeOff(t *Tick) {

@@ -181,7 +181,7 @@ func TestEachMistakeIsNamedFirst(t *testing.T) {
 				cmd.Forward, cmd.Side = 0, 0
 			}
 		})},
-		{levels.WeakerKeys, all[3:], "side key alone", inAir(func(s *strafer, cmd *movement.Command) {
+		{levels.WeakerKeys, all[3:], "One key alone", inAir(func(s *strafer, cmd *movement.Command) {
 			cmd.Forward = 0
 			*cmd = s.aimed(*cmd)
 		})},
@@ -195,9 +195,16 @@ func TestEachMistakeIsNamedFirst(t *testing.T) {
 			}
 		})},
 		{levels.WrongKey, all, "Match the key", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw = s.lastYaw - 100*cmd.Seconds })},
-		{levels.UnderTurn, all, "faster", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
+		{levels.UnderTurn, quakes, "faster", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
+		{levels.UnderTurn, quake3s, "further", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
+		{levels.WeakerKeys, all[3:], "steers well", inAir(func(s *strafer, cmd *movement.Command) { cmd.Side, cmd.Yaw = 0, s.state.Velocity.Yaw()+20 })},
+		{levels.OverTurn, all, "brakes: unless", inAir(func(s *strafer, cmd *movement.Command) {
+			if s.seconds > 2 && s.seconds < 2.2 {
+				cmd.Yaw += 90
+			}
+		})},
 		{levels.OverTurn, quakes, "slower", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 2 })},
-		{levels.OverTurn, quake3s, "slower", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 12 })},
+		{levels.OverTurn, quake3s, "less far", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 12 })},
 	} {
 		for _, ruleset := range c.rulesets {
 			ledger := hopWith(t, ruleset, c.wrong)

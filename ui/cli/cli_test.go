@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"wishdir/game/config"
+	"wishdir/levels"
+)
+
+const traces = "../../movement/testdata/"
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+type outcome struct {
+	launch      *Launch
+	status      int
+	out, errors string
+}
+
+func run(t *testing.T, data string, args ...string) outcome {
+	text, err := os.ReadFile("../../config.toml")
+	must(t, err)
+	var out, errors strings.Builder
+	env := Env{Version: "1.2.3", Out: &out, Errors: &errors}
+	env.Defaults, err = config.Defaults(text)
+	must(t, err)
+	env.Catalog, err = levels.BuiltIn()
+	must(t, err)
+	launch, status := Run(env, append(args, "--data", data))
+	return outcome{launch, status, out.String(), errors.String()}
+}
+
+func succeed(t *testing.T, args ...string) string {
+	t.Helper()
+	o := run(t, t.TempDir(), args...)
+	if o.status != 0 || o.launch != nil {
+		t.Fatalf("%v: %+v", args, o)
+	}
+	return o.out
+}
+
+func file(t *testing.T, name, text string) string {
+	path := filepath.Join(t.TempDir(), name)
+	must(t, os.WriteFile(path, []byte(text), 0o644))
+	return path
+}
+
+func TestSimPrintsStatesThatRoundTrip(t *testing.T) {
+	for _, path := range []string{traces + "quake/ramp_jump.json.gz", traces + "cpm/stair_jumps.json.gz"} {
+		rows, err := csv.NewReader(strings.NewReader(succeed(t, "sim", path))).ReadAll()
+		must(t, err)
+		trace, err := readTrace(path)
+		must(t, err)
+		if strings.Join(rows[0], ",") != "tick,x,y,z,vx,vy,vz,on_ground" || len(rows) != len(trace.Commands)+1 {
+			t.Fatalf("%d rows under %q", len(rows), rows[0])
+		}
+		for i, s := range trace.Run() {
+			for column, want := range []float64{float64(i + 1), s.Origin.X, s.Origin.Y, s.Origin.Z, s.Velocity.X, s.Velocity.Y, s.Velocity.Z, map[bool]float64{true: 1}[s.OnGround]} {
+				if got, err := strconv.ParseFloat(rows[i+1][column], 64); err != nil || got != want {
+					t.Fatalf("row %v: want %v in column %d", rows[i+1], want, column)
+				}
+			}
+		}
+	}
+}
+
+func TestCoach(t *testing.T) {
+	for path, want := range map[string]adviceReport{
+		traces + "quakeworld/hops_late.json.gz":                {Cause: "late_jump", Drill: "keep-speed"},
+		"../../game/testdata/format1-quakeworld-final.wishdir": {Cause: "under_turn", Drill: "build-speed"},
+	} {
+		var r report
+		must(t, json.Unmarshal([]byte(succeed(t, "coach", path, "--json")), &r))
+		for _, hop := range r.Hops {
+			end := hop.StartSpeed + hop.Possible
+			for _, loss := range hop.Lines {
+				end -= loss
+			}
+			if math.Abs(end-hop.EndSpeed) > 1e-9 || len(hop.Lines) != 15 {
+				t.Errorf("%s: %+v", path, hop)
+			}
+		}
+		table := succeed(t, "coach", path)
+		if want.Text = r.Advice.Text; len(r.Hops) < 2 || r.Advice != want || !strings.Contains(table, "Advice: "+want.Text) || strings.Contains(table, "{") {
+			t.Errorf("%s: %+v\n%s", path, r.Advice, table)
+		}
+	}
+}
+
+func TestDrills(t *testing.T) {
+	var listed []map[string]any
+	if must(t, json.Unmarshal([]byte(succeed(t, "drills", "--json")), &listed)); len(listed) != 40 || len(listed[0]) != 4 {
+		t.Errorf("%d drills, such as %v", len(listed), listed[0])
+	}
+	folder := t.TempDir()
+	got := strings.Join(strings.Fields(succeed(t, "drills", "--verify", "--json", "--export", folder, "jump-again", "ice-cpm")), "")
+	want := `[{"id":"jump-again","course":"first-steps","ruleset":"quake","title":"Jump,andjumpagain","expert":"gold","learner":"gold","foil":null},` +
+		`{"id":"ice-cpm","course":"promode","ruleset":"cpm","title":"Ice","expert":"gold","learner":"gold","foil":"none"}]`
+	trace, err := readTrace(filepath.Join(folder, "ice-cpm.json"))
+	if must(t, err); got != want || len(trace.States) < 100 || trace.Run()[99].Origin != trace.States[99].Origin {
+		t.Errorf("got %s, and a trace of %d states", got, len(trace.States))
+	}
+}
+
+func TestImport(t *testing.T) {
+	data, cfg := t.TempDir(), file(t, "q3config.cfg", "seta sensitivity 1.5\nseta password secret\nbind MOUSE2 +moveup\nexec more.cfg")
+	o := run(t, data, "import", "--dry-run", cfg)
+	if kept, _ := os.ReadDir(data); o.out != "[mouse]\nsensitivity = 1.5\n\n[keys]\njump = [\"Mouse2\"]\n" || !strings.Contains(o.errors, "exec more.cfg") || len(kept) > 0 {
+		t.Errorf("a dry run: %+v, leaving %v", o, kept)
+	}
+	run(t, data, "import", cfg)
+	if got := succeed(t, "check", filepath.Join(data, "config.toml")); !strings.Contains(got, "sensitivity = 1.5\nm_yaw = 0.022") || strings.Contains(got, "secret") {
+		t.Errorf("the settings are now:\n%s", got)
+	}
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		args   []string
+		status int
+		want   string
+	}{
+		{[]string{"--ruleset", "doom"}, 2, "use one of quake,"},
+		{[]string{"--drill", "bunnyhop"}, 1, `did you mean "bunny-hop"?`},
+		{[]string{"drils"}, 2, `did you mean "drills"?`},
+		{[]string{"--colour"}, 2, "colour"},
+		{[]string{"sim"}, 2, "one trace file"},
+		{[]string{"sim", "--json", "x"}, 2, "sim does not take --json"},
+		{[]string{"sim", "missing.json"}, 1, "missing.json: "},
+		{[]string{"https://example.org/#run=AAAA"}, 1, "the link: the replay is damaged"},
+		{[]string{file(t, "cut.wishdir", "WISHDIR")}, 1, "cut short"},
+		{[]string{"check", file(t, "a.toml", "[[solid]]\nbox = 3"), file(t, "b.toml", "[mouse]\ndpi = 0")}, 1, "b.toml: line 2: mouse.dpi"},
+	} {
+		if o := run(t, t.TempDir(), c.args...); o.launch != nil || o.status != c.status || !strings.Contains(o.errors, c.want) {
+			t.Errorf("%v: %+v", c.args, o)
+		}
+	}
+}
+
+func TestLaunching(t *testing.T) {
+	if !strings.Contains(succeed(t, "--help"), "wishdir sim") || succeed(t, "--version") != "wishdir 1.2.3\n" {
+		t.Error("--help or --version")
+	}
+	o := run(t, t.TempDir(), "--ruleset", "CPM", "--drill", "Gaps", "--config", file(t, "mine.toml", "[mouse]\nm_yaw = true"))
+	if o.launch == nil || o.launch.Ruleset != "cpm" || o.launch.Level != "gaps" || !strings.Contains(o.errors, "mine.toml: line 2: mouse.m_yaw") {
+		t.Errorf("a faulty config must be told, and not stop the game: %+v", o)
+	}
+}
