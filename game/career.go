@@ -173,37 +173,3 @@ func (c *Career) LastPlayed() *levels.Level {
 	}
 	return nil
 }
-
-// Advice is the coach's advice with the drill that treats it, which may be nil.
-type Advice struct {
-	coach.Advice
-	Drill *levels.Level
-}
-
-// Advise returns the advice for a run's ledger.
-func Advise(ledger *coach.Ledger, ruleset movement.Ruleset, catalog *levels.Catalog) Advice {
-	advice := Advice{Advice: ledger.Advise(ruleset)}
-	if advice.Blames {
-		advice.Drill = catalog.Treating(advice.Cause, ruleset)
-	}
-	return advice
-}
-
-// Reason returns the advice for an attempt. A drill keeps to its own subject: if
-// it has no prompt for the biggest cause, or the ledger has nothing to say, it
-// gives its own tip.
-func (a *Attempt) Reason(catalog *levels.Catalog) Advice {
-	advice := Advise(a.Ledger(), a.Rules().Ruleset(), catalog)
-	drill := a.Level.Drill
-	if drill == nil || drill.Tip == "" {
-		return advice
-	}
-	offTopic := !advice.Blames || drill.Prompts[advice.Cause] == ""
-	if a.Result().Medal == levels.Gold && offTopic {
-		return Advice{Advice: coach.Advice{Text: "That is gold: this skill is yours."}}
-	}
-	if offTopic || a.Outcome() == WrongKeys {
-		return Advice{Advice: coach.Advice{Text: drill.Tip}}
-	}
-	return advice
-}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wishdir/game/bot"
+	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/game/replay"
 	"wishdir/game/store"
@@ -116,6 +117,50 @@ func TestTheClockWaitsAndAFallPutsThePlayerBack(t *testing.T) {
 	}
 	if a.Outcome() != Playing || a.State().Origin.Flat() != level.Gates[a.NextGate()-1].Respawn.Feet || s.Yaw() != 90 {
 		t.Errorf("%s at %v", a.Verdict(), a.State().Origin)
+	}
+}
+
+func TestAFallHasItsOwnTip(t *testing.T) {
+	level, catalog := builtIn(t, "run-and-stop")
+	s := sessionAt(level)
+	hold(s, control.Keys{Right: true}, 200)
+	if a := s.Attempt(); a.Outcome() != Fell || !strings.Contains(a.Reason(catalog).Text, "Stay on the grey path") {
+		t.Errorf("%s: %s", a.Verdict(), a.Reason(catalog).Text)
+	}
+}
+
+func TestOnlyScoredGatesScore(t *testing.T) {
+	level, _ := builtIn(t, "air-cap")
+	for _, keys := range []control.Keys{{Forward: true}, {Right: true}} {
+		s := sessionAt(level)
+		if hold(s, keys, 40*72); s.Attempt().Outcome() != Finished || s.Attempt().Result() != (Result{Counts: true}) {
+			t.Errorf("with %+v: %s, %+v", keys, s.Attempt().Verdict(), s.Attempt().Result())
+		}
+	}
+}
+
+func TestALoneKeyRuleNeedsThatKey(t *testing.T) {
+	parsed, err := levels.Parse("x.toml", []byte(`start = {speed = 400, z = 900, airborne = true}
+		solid = [{box = [-999, -99, 999, 999]}]
+		gate = [{box = [-999, 400, 999, 420], keys = "right_alone"}]`))
+	must(t, err)
+	for keys, want := range map[control.Keys]Outcome{
+		{Right: true}: Finished, {Right: true, Forward: true}: WrongKeys, {Left: true, Forward: true}: WrongKeys, {Left: true}: WrongKeys,
+	} {
+		s := sessionAt(parsed[0])
+		if hold(s, keys, 100); s.Attempt().Outcome() != want {
+			t.Errorf("with %+v: %s", keys, s.Attempt().Verdict())
+		}
+	}
+}
+
+func TestNobodyIsBlamedForWhatIsNotTheirs(t *testing.T) {
+	for id, excused := range map[string]bool{"bunny-hop": true, "mouse-only": true, "power-hop": false, levels.GapsID: false} {
+		level, _ := builtIn(t, id)
+		account := coach.Account{Lines: [levels.CauseCount]float64{levels.LandingAim: 100, levels.UnderTurn: 10}}
+		if cause, _ := account.Worst(sessionAt(level).Attempt().Excused()); cause == levels.LandingAim == excused {
+			t.Errorf("%s blames %s", id, cause)
+		}
 	}
 }
 

@@ -29,12 +29,15 @@ type judge struct {
 	outcome Outcome
 	next    int // the gate to pass
 	passed  int
+	scored  int // of those passed
 	respawn int // 1 + the index of the gate to come back to after a fall, or 0
 
 	firstGateTick int
-	slowest       float64 // of the speeds at scored gates, or 0 before the first
+	slowest       float64 // of the speeds at scored gates
 	lastSpeed     float64 // at the latest gate that was reached
-	wrongKeys     float64 // seconds
+	// Seconds in the air, on the way to the next gate, with keys that its rule
+	// forbids and with a side key alone that it asks for.
+	wrongKeys, loneKey float64
 }
 
 // watch takes in a tick, and returns the index of the gate that it passed, or −1.
@@ -75,16 +78,22 @@ func (j *judge) arrive(level *levels.Level, index int, speed float64, tick int) 
 		j.outcome, j.next = TooSlow, index
 		return -1
 	}
+	if (gate.Keys == levels.LeftAlone || gate.Keys == levels.RightAlone) && j.loneKey < keyGrace {
+		j.outcome, j.next = WrongKeys, index
+		return -1
+	}
 	if j.passed == 0 {
 		j.firstGateTick = tick
 	}
-	if gate.Scored && (j.slowest == 0 || j.lastSpeed < j.slowest) {
-		j.slowest = j.lastSpeed
+	if gate.Scored {
+		if j.scored++; j.scored == 1 || j.lastSpeed < j.slowest {
+			j.slowest = j.lastSpeed
+		}
 	}
 	if gate.Respawns {
 		j.respawn = index + 1
 	}
-	j.next, j.passed, j.wrongKeys = index+1, j.passed+1, 0
+	j.next, j.passed, j.wrongKeys, j.loneKey = index+1, j.passed+1, 0, 0
 	if j.next == len(level.Gates) {
 		j.outcome = Finished
 	}
@@ -98,10 +107,11 @@ func (j *judge) breaksRule(rule levels.KeyRule, t *coach.Tick) bool {
 		return t.Report.Jumped
 	case levels.NoSideKeys:
 		wrong = cmd.Side != 0
-	case levels.LeftAlone:
-		wrong = cmd.Side < 0 && cmd.Forward != 0
-	case levels.RightAlone:
-		wrong = cmd.Side > 0 && cmd.Forward != 0
+	case levels.LeftAlone, levels.RightAlone:
+		held := cmd.Side < 0 && rule == levels.LeftAlone || cmd.Side > 0 && rule == levels.RightAlone
+		if wrong = held && cmd.Forward != 0; held && !wrong && !t.Before.OnGround {
+			j.loneKey += cmd.Seconds
+		}
 	case levels.JumpReleased:
 		wrong = cmd.Jump
 	}

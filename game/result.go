@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -32,13 +33,16 @@ func (a *Attempt) Score() float64 {
 	j := &a.now.judge
 	switch ScoreOf(a.Level) {
 	case levels.Speed:
-		if j.slowest > 0 {
+		if j.scored > 0 {
 			return j.slowest
 		}
 		return math.Round(a.State().Velocity.Speed())
 	case levels.AverageSpeed:
 		return math.Round(a.averageSpeed())
 	case levels.GatesPassed:
+		if slices.ContainsFunc(a.Level.Gates, func(g levels.Gate) bool { return g.Scored }) {
+			return float64(j.scored)
+		}
 		return float64(j.passed)
 	case levels.CleanHops:
 		return float64(a.now.ledger.CleanHops)
@@ -64,7 +68,9 @@ func (a *Attempt) averageSpeed() float64 {
 // Result judges the attempt as it stands.
 func (a *Attempt) Result() Result {
 	r := Result{Score: a.Score(), Counts: a.Aids == replay.Aids{} && a.IsStandard()}
-	r.Scored = a.Outcome() == Finished || ScoreOf(a.Level) == levels.GatesPassed && r.Score > 0
+	if r.Scored = a.Outcome() == Finished; ScoreOf(a.Level) == levels.GatesPassed {
+		r.Scored = r.Score > 0
+	}
 	if r.Scored && a.Level.Drill != nil {
 		r.Medal = a.Level.Drill.Medal(r.Score)
 	}
@@ -92,9 +98,9 @@ func (a *Attempt) Verdict() string {
 		return [...]string{
 			levels.NoJump:       "No jumping in this one",
 			levels.NoSideKeys:   "No side keys in the air here",
-			levels.LeftAlone:    "Let go of {forward} while you hold {left}",
+			levels.LeftAlone:    "Use {left} here, and without {forward}",
 			levels.JumpReleased: "You held {jump} through the flight",
-			levels.RightAlone:   "Let go of {forward} while you hold {right}",
+			levels.RightAlone:   "Use {right} here, and without {forward}",
 		}[a.Level.Gates[j.next].Keys]
 	}
 	return "Stopped"

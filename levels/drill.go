@@ -66,6 +66,7 @@ type Drill struct {
 	Idea, Goal string
 	Quote      string // a figure that players quote for this skill
 	Tip        string // the advice when no cause with a prompt explains a run
+	FallTip    string // the advice after a fall, where speed is not what was lacking
 	// Prompts are the cues for the causes that the drill is about. With none,
 	// the coach uses its own.
 	Prompts [CauseCount]string
@@ -84,6 +85,9 @@ type Drill struct {
 	Treats []Cause
 	Foil   Flaw
 }
+
+// HasPrompts reports whether the drill has cues of its own.
+func (d *Drill) HasPrompts() bool { return d.Prompts != [CauseCount]string{} }
 
 // A Step is one way to play a drill. Later steps have less help.
 type Step struct {
@@ -150,6 +154,7 @@ func readDrill(file *textfile.Table, rulesets []movement.Ruleset) []*Drill {
 	readLesson(t, "idea", &d.Idea, 480)
 	readLesson(t, "goal", &d.Goal, 80)
 	readLesson(t, "tip", &d.Tip, 200)
+	readLesson(t, "fall_tip", &d.FallTip, 200)
 	t.Text("quote", &d.Quote, 160)
 	textfile.Choice(t, "score", &d.Score, scoreNames)
 	t.Number("time_limit", &d.TimeLimit, 1, LongestRun)

@@ -29,8 +29,8 @@ const (
 	AnyKeys      KeyRule = iota
 	NoJump               // stay on the ground
 	NoSideKeys           // steer with forward alone
-	LeftAlone            // no forward together with left
-	RightAlone           // no forward together with right
+	LeftAlone            // use left, and never together with forward
+	RightAlone           // use right, and never together with forward
 	JumpReleased         // no holding of the jump key
 )
 
@@ -47,7 +47,7 @@ type Gate struct {
 	When         Moment
 	Keys         KeyRule
 	Optional     bool // may be left out by passing a later gate
-	Scored       bool // its speed counts towards a score of speed
+	Scored       bool // if any gate is, only those count towards a score of speed or of gates
 
 	// After this gate, if Respawns is set, a fall puts the player at Respawn
 	// and the clock runs on.

@@ -95,7 +95,7 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 	state.Origin.Z += 1.0 / 16 // so that even a player already at rest finds the floor
 	state.Origin, state.OnGround = l.World.Drop(ruleset, state.Origin)
 	if !state.OnGround || state.Origin.Z-movement.FeetDepth < l.FallZ {
-		return state, fmt.Errorf("there is no floor under [%g, %g]", spot.Feet.X, spot.Feet.Y)
+		return state, fmt.Errorf("there is no floor under [%g, %g] at or below z = %g: move it, or raise z", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
 	}
 	return state, nil
 }

@@ -228,5 +228,6 @@ func LooksLikeLevel(name string, data []byte) bool {
 			return false
 		}
 	}
-	return !strings.Contains(strings.ToLower(path.Base(name)), "config") && !strings.Contains(text, "[physics") && !strings.Contains(text, "ruleset")
+	// Settings have no [[lists]], and a file with no keys yet is a level being begun.
+	return !strings.Contains(strings.ToLower(path.Base(name)), "config") && (strings.Contains(text, "[[") || !strings.Contains(text, "="))
 }

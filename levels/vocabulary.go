@@ -127,8 +127,8 @@ var causeNames = []string{
 // String returns the name used in files and in output.
 func (c Cause) String() string { return causeNames[c] }
 
-// A Set holds instruments or assists.
-type Set[T Instrument | Assist] uint32
+// A Set holds instruments, assists or causes.
+type Set[T Instrument | Assist | Cause] uint32
 
 // AllInstruments is the set of every instrument.
 const AllInstruments Set[Instrument] = 1<<instrumentCount - 1
@@ -137,7 +137,7 @@ const AllInstruments Set[Instrument] = 1<<instrumentCount - 1
 const AllAssists Set[Assist] = 1<<(AutoTurn+1) - 1
 
 // SetOf returns the set of the given members.
-func SetOf[T Instrument | Assist](members ...T) (set Set[T]) {
+func SetOf[T Instrument | Assist | Cause](members ...T) (set Set[T]) {
 	for _, member := range members {
 		set = set.With(member, true)
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -210,6 +211,25 @@ func TestRebindingByKeyboardLastsAndUsesTheLayout(t *testing.T) {
 	if bound := r.config.BoundTo(r.key("Q")); !slices.Equal(bound, []control.Action{control.Forward, control.Rewind}) || r.words.Fill("{forward} {rewind}") != "Z A" {
 		t.Errorf("Q does %v, and reads %q", bound, r.words.Fill("{forward} {rewind}"))
 	}
+}
+
+func TestAnInputIsReplacedOrRemovedInPlace(t *testing.T) {
+	r := returning(t, "")
+	r.push(r.menu(&settings{app: r.app, tab: 1}))
+	for _, c := range []struct{ taps, want string }{{"Enter E", "[E ArrowUp]"}, {"Enter Escape", "[E ArrowUp]"}, {"Delete", "[ArrowUp]"}, {"Enter Delete", "[Delete]"}} {
+		if r.tap(strings.Fields(c.taps)...); fmt.Sprint(r.config.Controls.Keys[control.Forward]) != c.want {
+			t.Errorf("after %s, forward is %v", c.taps, r.config.Controls.Keys[control.Forward])
+		}
+	}
+}
+
+func TestTheTitleLeadsANewcomerBackToTheDrills(t *testing.T) {
+	r := returning(t, "")
+	r.open("jump-again")
+	r.mimic(r.demo("jump-again", bot.Expert(), 0), 60)
+	r.popTo(1)
+	r.tap("Enter")
+	on[*courses](r)
 }
 
 func TestImportShowsFirstAndThenApplies(t *testing.T) {

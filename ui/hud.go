@@ -47,8 +47,8 @@ func (h *hud) describe(p *play) {
 	if drill := p.level.Drill; drill != nil {
 		step := drill.Steps[p.lesson.step]
 		h.stepLine = p.words.Fill(fmt.Sprintf("Step %d of %d · %s", p.lesson.step+1, len(drill.Steps), step.Title))
-		h.terms, h.marks = termsOf(drill), marksOf(drill)
-		h.cardKeys = "Move to begin · {watch} watch it done"
+		h.terms, h.marks = p.words.Fill(termsOf(drill)), marksOf(drill)
+		h.cardKeys = sentence(p.howToBegin()) + " · {watch} watch it done"
 		if p.lesson.step+1 < len(drill.Steps) {
 			h.cardKeys += " · {next} skip this step"
 		}
@@ -169,6 +169,14 @@ func (p *play) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	}
 }
 
+// howToBegin says which key starts the clock. A flying start is lost on foot.
+func (p *play) howToBegin() string {
+	if spot := p.session.Terms().Spot; spot.Speed > 0 && !spot.Airborne {
+		return "you start at speed: {jump} begins"
+	}
+	return "move to begin"
+}
+
 // hint returns what to say while the coach has nothing to.
 func (p *play) hint() string {
 	a := p.attempt()
@@ -176,7 +184,7 @@ func (p *play) hint() string {
 	case p.session.LeadIn() > 0:
 		return "get ready…"
 	case p.session.Waiting() && p.level.Drill != nil && p.lesson.read:
-		return cmp.Or(p.level.Gates[0].Hint, "move to begin")
+		return cmp.Or(p.level.Gates[0].Hint, p.howToBegin())
 	case p.level.Drill == nil && p.session.Waiting() && p.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
 	case a.NextGate() < len(p.level.Gates) && p.instruments().Has(levels.Cues):

@@ -75,9 +75,12 @@ func (l *lesson) judge(p *play, a *game.Attempt) {
 	l.failures++
 	l.losses.Add(&a.Ledger().Total.Account)
 	if l.failures >= patience && p.level.Drill != nil {
-		l.offer = l.remedy(p)
+		l.offer = l.remedy(p, a.Excused())
 	}
-	keys := "{next} the coach's report · {rewind} back to your last jump"
+	keys := "{next} the coach's report · {rewind} back a moment"
+	if _, jumped := a.LatestTakeOff(); jumped {
+		keys = "{next} the coach's report · {rewind} back to your last jump"
+	}
 	if l.offer.label != "" {
 		keys = "{next} " + l.offer.label + " · {watch} watch it done"
 	}
@@ -88,9 +91,9 @@ func (l *lesson) judge(p *play, a *game.Attempt) {
 
 // remedy finds what treats the biggest cause of the failures: an earlier drill
 // that has no medal yet, or else this drill's easier step, or else any drill for it.
-func (l *lesson) remedy(p *play) offer {
+func (l *lesson) remedy(p *play, excused levels.Set[levels.Cause]) offer {
 	var treatment *levels.Level
-	if cause, found := l.losses.Worst(); found {
+	if cause, found := l.losses.Worst(excused); found {
 		treatment = p.career.Catalog.Treating(cause, p.level.Ruleset)
 	}
 	if treatment == p.level || treatment != nil && treatment.Drill.Course == p.level.Drill.Course && treatment.Drill.Order > p.level.Drill.Order {
@@ -110,18 +113,20 @@ func (l *lesson) remedy(p *play) offer {
 func termsOf(drill *levels.Drill) string {
 	var terms []string
 	for _, assist := range drill.Assists.Members() {
-		terms = append(terms, assist.Title())
+		terms = append(terms, [...]string{
+			levels.AutoHop: "the jumps are done for you", levels.AutoKeys: "the keys are pressed for you", levels.AutoTurn: "the view turns for you",
+		}[assist])
 	}
 	switch drill.Moves {
 	case levels.WalkMoves:
-		terms = append(terms, "always-run off")
+		terms = append(terms, "you walk unless you hold {run}")
 	case levels.PowerMoves:
-		terms = append(terms, "moves pinned to 400/700")
+		terms = append(terms, "{forward} asks for 400 u/s and a side key for 700, whatever your settings")
 	}
 	if terms == nil {
 		return ""
 	}
-	return "This drill's own terms, which cost no medal: " + strings.Join(terms, ", ") + "."
+	return "In this drill " + strings.Join(terms, " and ") + ". Medals still count."
 }
 
 // drawMarks draws the three medals with their scores along a row.

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"wishdir/game/bot"
@@ -78,11 +79,16 @@ func (r *rig) escape() {
 			r.t.Fatalf("a dead end at %T, %T, in %d×%d", r.top(), r.page(), r.width, r.height)
 		}
 		r.wait(0.25)
-		if _, paused := r.page().(*pause); paused {
-			r.top().(*menu).form.setFocus(0)
-			r.tap("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
-		} else {
+		if _, paused := r.page().(*pause); !paused {
 			r.tap("Escape")
+			continue
 		}
+		// Escape would resume. Leave is the last button of the left column.
+		f := &r.top().(*menu).form
+		leave := slices.IndexFunc(f.widgets, func(w paint.Rect) bool { return w.X != f.widgets[0].X }) - 1
+		for range (leave - f.focus + len(f.widgets)) % len(f.widgets) {
+			r.tap("Tab")
+		}
+		r.tap("Enter")
 	}
 }

@@ -114,7 +114,7 @@ func (r *results) standing(result game.Result) string {
 func (r *results) drawLedger(f *form, place paint.Rect) {
 	inside, total := r.panel(f, place, "WHERE THE SPEED WENT, IN U/S"), &r.run.Ledger().Total
 	if r.run.Ledger().Open.Number == 0 {
-		f.Paragraph(inside, paint.Left, paint.Body, f.Theme.Quiet, "The ledger starts at the first jump, and this run had none.")
+		f.Paragraph(inside, paint.Left, paint.Body, f.Theme.Quiet, "Speed is counted hop by hop, and this run had no jump.")
 		return
 	}
 	f.Figures(inside.CutTop(30, 0).At(0, 0.5), paint.Left, paint.Heading, f.Theme.Text, "%.0f → %.0f", total.StartSpeed, total.StartSpeed+total.Net())

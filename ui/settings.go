@@ -17,6 +17,8 @@ type settings struct {
 	tab int
 	// binding is the action that waits for an input, while the form listens.
 	binding control.Action
+	// replacing is the index of the input that it will replace, or −1.
+	replacing int
 }
 
 var cameraNames = []string{config.TravelUp: "travel up", config.ViewUp: "view up", config.NorthUp: "north up"}

@@ -21,7 +21,8 @@ func (s *settings) layKeys(f *form, body *paint.Rect) {
 	if f.listening {
 		s.listen(f)
 	}
-	f.note(body, "Press + and then a key, a mouse button or the wheel. Press an input to remove it. One that does two things is marked.")
+	f.note(body, "Choose an input to change it, or + to add one, and then press a key, a mouse button or the wheel. "+
+		"Delete or a right click removes an input. One that does two things is marked.")
 	for _, action := range control.Actions() {
 		s.layBinding(f, body, action)
 	}
@@ -39,7 +40,7 @@ func (s *settings) listen(f *form) {
 		}
 		// Shift comes before ShiftLeft in the list, so either side will do.
 		if input != control.Escape {
-			s.change(func(c *config.Config) { c.Bind(s.binding, input) })
+			s.change(func(c *config.Config) { c.Bind(s.binding, s.replacing, input) })
 		}
 		f.listening, f.in.Pressed, f.in.wheel = false, control.InputSet{}, 0
 	}
@@ -57,24 +58,32 @@ func (s *settings) layBinding(f *form, body *paint.Rect, action control.Action) 
 		}
 		return row.CutLeft(width, 6)
 	}
+	// slot lays the button for an input, or for a new one, and reports whether to remove it.
+	slot := func(index int, label string, face, ink paint.Color) (remove bool) {
+		if f.listening && s.binding == action && s.replacing == index {
+			const prompt = "press an input, or Esc"
+			f.primary(place(prompt), prompt)
+			return false
+		}
+		r, focused := place(label), len(f.widgets) == f.focus
+		if f.plainButton(r, label, face, ink) {
+			f.listening, s.binding, s.replacing = true, action, index
+		}
+		return focused && !f.listening && (f.in.take(control.Delete, control.Backspace) || r.Holds(f.pointer) && f.in.take(control.Mouse2))
+	}
 	var clashes []string
-	for _, input := range s.config.Controls.Keys[action] {
+	for i, input := range s.config.Controls.Keys[action] {
 		ink := f.Theme.Text
 		for _, other := range s.config.BoundTo(input) {
 			if other != action {
 				ink, clashes = f.Theme.Loss, append(clashes, actionLabels[other])
 			}
 		}
-		if label := s.words.label(input); f.plainButton(place(label), label, f.Theme.Control, ink) {
+		if slot(i, s.words.label(input), f.Theme.Control, ink) {
 			s.change(func(c *config.Config) { c.Unbind(action, input) })
 		}
 	}
-	if f.listening && s.binding == action {
-		const prompt = "press an input, or Esc"
-		f.primary(place(prompt), prompt)
-	} else if f.plainButton(place("+"), "+", f.Theme.Panel, f.Theme.Quiet) {
-		f.listening, s.binding = true, action
-	}
+	slot(-1, "+", f.Theme.Panel, f.Theme.Quiet)
 	if len(clashes) > 0 {
 		f.Label(row.Inset(6, 0), paint.Left, paint.Small, f.Theme.Loss, "also: "+strings.Join(slices.Compact(clashes), ", "))
 	} else if len(s.config.Controls.Keys[action]) == 0 {

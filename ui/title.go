@@ -68,19 +68,7 @@ func (t *title) lay(f *form) {
 		return
 	}
 
-	if f.tile(column.CutTop(60, rowGap), "Free play", "Open ground, with every instrument", true) {
-		t.enter(t.builtIn(levels.FieldID))
-	}
-	about := "Guided, from a first jump to speedrun tricks"
-	if suggested := t.suggested(); suggested != nil && t.career.LastPlayed() != nil {
-		about = "Next: " + suggested.Title
-	}
-	if f.tile(column.CutTop(60, rowGap), "Drills", about, false) {
-		t.openCourses()
-	}
-	if f.tile(column.CutTop(60, rowGap), "Gap course", "Six gaps, each wider, against the clock", false) {
-		t.enter(t.builtIn(levels.GapsID))
-	}
+	t.layWaysToPlay(f, &column)
 	if ruleset, changed := choice(f, column.CutTop(rowHeight, 20), "Ruleset", t.config.Ruleset, rulesetTitles()...); changed {
 		t.change(func(c *config.Config) { c.Ruleset = ruleset })
 	}
@@ -93,6 +81,29 @@ func (t *title) lay(f *form) {
 		offers = append(offers, offer{"Quit", t.host.quit})
 	}
 	f.buttons(next(&column), false, offers...)
+}
+
+// layWaysToPlay leads with free play, or with the drills while a newcomer's course is under way.
+func (t *title) layWaysToPlay(f *form, column *paint.Rect) {
+	ways := []struct {
+		label, about string
+		open         func()
+	}{
+		{"Free play", "Open ground, with every instrument", func() { t.enter(t.builtIn(levels.FieldID)) }},
+		{"Drills", "Guided, from a first jump to speedrun tricks", t.openCourses},
+		{"Gap course", "Six gaps, each wider, against the clock", func() { t.enter(t.builtIn(levels.GapsID)) }},
+	}
+	if last, suggested := t.career.LastPlayed(), t.suggested(); last != nil && suggested != nil {
+		ways[1].about = "Next: " + suggested.Title
+		if course, _ := t.career.Catalog.CourseOf(suggested); course.Gentle && last.Drill.Course == course.ID {
+			ways[0], ways[1] = ways[1], ways[0]
+		}
+	}
+	for i, way := range ways {
+		if f.tile(column.CutTop(60, rowGap), way.label, way.about, i == 0) {
+			way.open()
+		}
+	}
 }
 
 // suggested returns the drill to play next, or nil.

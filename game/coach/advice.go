@@ -31,9 +31,9 @@ var words = [levels.CauseCount]struct{ title, cue, advice string }{
 	levels.WrongKey: {"wrong key", "{left} with a left turn, {right} with a right",
 		"Match the key to the turn: {left} while turning left, {right} while turning right."},
 	levels.UnderTurn: {"under-turn", "turn a little faster",
-		"Turn a little faster, and keep pace with the green marker rather than chasing it."},
+		"Turn a little faster, and keep pace with the best angle rather than chasing it."},
 	levels.OverTurn: {"over-turn", "turn a little slower",
-		"Turn a little slower and more evenly: past the green marker the push is wasted, and then it brakes."},
+		"Turn a little slower and more evenly: past the best angle the push is wasted, and then it brakes."},
 	levels.Contact: {"contact", "keep clear of the walls",
 		"Begin your turns sooner and keep clear of walls and slopes: each touch takes speed."},
 	levels.Rounding: {title: "rounding"},
@@ -90,8 +90,8 @@ func (a *Account) Ranked(least float64, buffer []levels.Cause) []levels.Cause {
 // Worst returns the cause to work on first, and false if none cost enough to
 // mention. That is the curable one that cost the most, except that the forward
 // tap and the choice of keys are refinements: they wait until they cost well
-// over twice what any mistake does.
-func (a *Account) Worst() (levels.Cause, bool) {
+// over twice what any mistake does. Excused causes are passed over.
+func (a *Account) Worst(excused levels.Set[levels.Cause]) (levels.Cause, bool) {
 	const negligible = 0.02 // of the possible gain
 	worst, most := levels.Cause(0), max(2, negligible*a.Possible)
 	found := false
@@ -102,7 +102,7 @@ func (a *Account) Worst() (levels.Cause, bool) {
 		} else if cause == levels.OverTurn {
 			loss += min(0, a.Lines[levels.Rounding]) // deep in a snap zone, rounding gives it back
 		}
-		if Curable(cause) && loss > most {
+		if Curable(cause) && !excused.Has(cause) && loss > most {
 			worst, most, found = cause, loss, true
 		}
 	}
@@ -117,12 +117,12 @@ type Advice struct {
 	Text   string
 }
 
-// Advise chooses the advice for the run so far.
-func (l *Ledger) Advise(ruleset movement.Ruleset) Advice {
+// Advise chooses the advice for the run so far, and blames no excused cause.
+func (l *Ledger) Advise(ruleset movement.Ruleset, excused levels.Set[levels.Cause]) Advice {
 	if l.Open.Number == 0 {
 		return Advice{Text: noHops}
 	}
-	cause, found := l.Total.Worst()
+	cause, found := l.Total.Worst(excused)
 	if !found {
 		return Advice{Text: praise}
 	}

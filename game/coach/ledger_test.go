@@ -144,7 +144,7 @@ func TestAPerfectPlayerIsChargedNextToNothing(t *testing.T) {
 		if friction := ledger.Total.Lines[levels.LandingFriction]; (friction > 0) != (ruleset == movement.Quake) || (ledger.Landing.Lost() > 0) != (friction > 0) {
 			t.Errorf("%s: landing friction is %g, and the last landing lost %g", ruleset, friction, ledger.Landing.Lost())
 		}
-		if advice := ledger.Advise(ruleset); advice.Blames || ledger.Cue.Shown || ledger.CleanHops != 5 {
+		if advice := ledger.Advise(ruleset, 0); advice.Blames || ledger.Cue.Shown || ledger.CleanHops != 5 {
 			t.Errorf("%s: advice %+v, cue %v, %d clean hops", ruleset, advice, ledger.Cue.Shown, ledger.CleanHops)
 		}
 	}
@@ -208,7 +208,7 @@ func TestEachMistakeIsNamedFirst(t *testing.T) {
 	} {
 		for _, ruleset := range c.rulesets {
 			ledger := hopWith(t, ruleset, c.wrong)
-			if advice := ledger.Advise(ruleset); !advice.Blames || advice.Cause != c.cause || !strings.Contains(advice.Text, c.says) {
+			if advice := ledger.Advise(ruleset, 0); !advice.Blames || advice.Cause != c.cause || !strings.Contains(advice.Text, c.says) {
 				t.Errorf("%s, %s: got %s, %q from %.1f", ruleset, c.cause, advice.Cause, advice.Text, ledger.Total.Lines)
 			}
 		}
@@ -218,13 +218,13 @@ func TestEachMistakeIsNamedFirst(t *testing.T) {
 func TestWallsAndEdgesAreNamedFirst(t *testing.T) {
 	for _, ruleset := range movement.Rulesets() {
 		ledger := hopWith(t, ruleset, weaving, slab(-1e5, 1e5, 0), slab(1100, 1200, 500))
-		if advice := ledger.Advise(ruleset); advice.Cause != levels.Contact {
+		if advice := ledger.Advise(ruleset, 0); advice.Cause != levels.Contact {
 			t.Errorf("%s into a wall: got %s from %.1f", ruleset, advice.Cause, ledger.Total.Lines)
 		}
 	}
 	// The first landing of this run is at the end of the first slab.
 	ledger := hopWith(t, movement.Quake, weaving, slab(-1e5, 330, 0), slab(400, 1e5, 0))
-	if advice := ledger.Advise(movement.Quake); advice.Cause != levels.EdgeFriction {
+	if advice := ledger.Advise(movement.Quake, 0); advice.Cause != levels.EdgeFriction {
 		t.Errorf("at an edge: got %s from %.1f", advice.Cause, ledger.Total.Lines)
 	}
 }

@@ -135,11 +135,19 @@ func (c *Config) Unbind(action control.Action, inputs ...control.Input) {
 	c.Controls.Keys[action] = slices.DeleteFunc(slices.Clone(c.Controls.Keys[action]), func(i control.Input) bool { return slices.Contains(inputs, i) })
 }
 
-// Bind adds an input to an action, if there is room.
-func (c *Config) Bind(action control.Action, input control.Input) {
-	if bound := c.Controls.Keys[action]; !slices.Contains(bound, input) && len(bound) < mostInputs {
-		c.Controls.Keys[action] = append(slices.Clone(bound), input)
+// Bind gives an action an input, in place of the one at an index. With a negative
+// index it adds the input, if there is room.
+func (c *Config) Bind(action control.Action, index int, input control.Input) {
+	bound := slices.Clone(c.Controls.Keys[action])
+	switch already := slices.Index(bound, input); {
+	case index >= 0 && already >= 0:
+		bound[already], bound[index] = bound[index], input
+	case index >= 0:
+		bound[index] = input
+	case already < 0 && len(bound) < mostInputs:
+		bound = append(bound, input)
 	}
+	c.Controls.Keys[action] = bound
 }
 
 // BoundTo lists the actions that an input does.

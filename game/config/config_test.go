@@ -108,7 +108,7 @@ func TestUpdateKeepsHandEditsAndBacksThemUp(t *testing.T) {
 	for _, zoom := range []float64{1.5, 2} {
 		after := before
 		after.Zoom = zoom
-		after.Bind(control.Jump, before.Controls.Keys[control.Restart][0])
+		after.Bind(control.Jump, -1, before.Controls.Keys[control.Restart][0])
 		must(t, file.Update(before, after))
 		before = after
 	}

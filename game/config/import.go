@@ -138,6 +138,8 @@ func (f *Findings) readMoves(s *script) {
 	}
 }
 
+const lastKeyWins = `for the same effect, set opposite keys to "last one wins"`
+
 // weaponCommands mark a bind as a weapon script, whatever else it does.
 var weaponCommands = []string{"weapon", "impulse", "+fire", "+fire_ar", "weapnext", "weapprev", "+lookdown", "cl_pitchspeed", "centerview", "force_centerview"}
 
@@ -171,7 +173,7 @@ func (f *Findings) readBinds(s *script, layout Layout) {
 			}
 		}
 		if reached["+moveleft"] && reached["-moveright"] {
-			f.skip(`the null binds: for the same effect, set opposite keys to "last one wins"`)
+			f.skip("the null binds: " + lastKeyWins)
 		}
 	}
 	for action, inputs := range bound {
@@ -194,6 +196,9 @@ func (f *Findings) noteTheRest(s *script, sources []Source) {
 		if !slices.ContainsFunc(sources, func(source Source) bool { return base(source.Name) == base(name) }) {
 			f.skip("exec %s: add that file too if it holds binds or mouse settings", textfile.Plain(name, 60))
 		}
+	}
+	if value, err := strconv.ParseFloat(s.variables["cl_idrive"], 64); err == nil && value != 0 {
+		f.skip("cl_iDrive: " + lastKeyWins)
 	}
 	for _, variable := range [...]string{"cl_mouseaccel", "m_accel"} {
 		if value, err := strconv.ParseFloat(s.variables[variable], 64); err == nil && value != 0 {

@@ -68,6 +68,7 @@ func (v *invocation) describe(out io.Writer, path string) error {
 	settings, err := v.Defaults.With(path, data)
 	if err == nil {
 		fmt.Fprint(out, settings.TOML())
+		v.note(settings.LostKeys(v.Defaults))
 	}
 	return err
 }

@@ -142,6 +142,10 @@ func TestMistakesAreNamed(t *testing.T) {
 		{[]string{"https://example.org/#run=AAAA"}, 1, "the link: the replay is damaged"},
 		{[]string{file(t, "cut.wishdir", "WISHDIR")}, 1, "cut short"},
 		{[]string{"check", file(t, "a.toml", "[[solid]]\nbox = 3"), file(t, "b.toml", "[mouse]\ndpi = 0")}, 1, "b.toml: line 2: mouse.dpi"},
+		{[]string{"check", file(t, "mine.toml", "sensitivity=2")}, 1, "it belongs under [mouse]"},
+		{[]string{"check", file(t, "mine.toml", "[keys]\nforward = [\"R\"]")}, 0, "restart has lost its key"},
+		{[]string{"import", "--dry-run", file(t, "a.cfg", "bind r +jump")}, 0, "restart has lost its key"},
+		{[]string{"import", "--dry-run", file(t, "a.cfg", "cl_iDrive 1")}, 0, "last one wins"},
 	} {
 		if o := run(t, t.TempDir(), c.args...); o.launch != nil || o.status != c.status || !strings.Contains(o.errors, c.want) {
 			t.Errorf("%v: %+v", c.args, o)

@@ -60,6 +60,7 @@ func (v *invocation) coach(args []string) error {
 		hops    []coach.Hop
 		ledger  *coach.Ledger
 		ruleset movement.Ruleset
+		excused levels.Set[levels.Cause]
 	)
 	if isReplay(args[0]) {
 		attempt, note, err := v.openReplay(args[0])
@@ -69,7 +70,7 @@ func (v *invocation) coach(args []string) error {
 		if note != "" {
 			fmt.Fprintln(v.Errors, "wishdir:", note)
 		}
-		hops, ledger, ruleset = attempt.Hops(), attempt.Ledger(), attempt.Rules().Ruleset()
+		hops, ledger, ruleset, excused = attempt.Hops(), attempt.Ledger(), attempt.Rules().Ruleset(), attempt.Excused()
 	} else {
 		trace, err := readTrace(args[0])
 		if err != nil {
@@ -78,7 +79,7 @@ func (v *invocation) coach(args []string) error {
 		hops, ledger = coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
 		ruleset = trace.Rules.Ruleset()
 	}
-	advice := game.Advise(ledger, ruleset, v.Catalog)
+	advice := game.Advise(ledger, ruleset, excused, v.Catalog)
 	advice.Text = levels.FillKeys(advice.Text, plainKey)
 	if v.json {
 		return v.printJSON(coachReport(hops, advice))

@@ -14,26 +14,32 @@ func (v *invocation) importConfig(args []string) error {
 		return misuse("import takes one or more .cfg files")
 	}
 	findings, err := v.readConfigs(v.Out, args)
-	if err != nil || v.dryRun || findings.TOML() == "" {
+	if err != nil || findings.TOML() == "" {
 		return err
 	}
 	file := v.settings()
 	before, err := file.Load()
-	if err != nil {
+	if err != nil && !v.dryRun {
 		return fmt.Errorf("%w\nnothing was imported: mend that file first, or move it away", err)
 	}
 	after, lost, err := findings.Apply(before)
 	if err != nil {
 		return err
 	}
+	if v.note(lost); v.dryRun {
+		return nil
+	}
 	if err := file.Update(before, after); err != nil {
 		return err
 	}
-	for _, note := range lost {
-		fmt.Fprintln(v.Errors, "note:", note)
-	}
 	fmt.Fprintln(v.Errors, "Saved in", file.Store.Locate(file.Name))
 	return nil
+}
+
+func (v *invocation) note(notes []string) {
+	for _, note := range notes {
+		fmt.Fprintln(v.Errors, "note:", note)
+	}
 }
 
 // readConfigs prints what it found to out, and its notes to standard error.

@@ -33,10 +33,10 @@ func (s *Scene) drawCard(r paint.Rect) {
 
 	foot := inside.CutBottom(20, 6)
 	c.Fill(paint.Box(foot.X, foot.Y-4, foot.W, 1), theme.Grid)
-	if cause, found := hop.Worst(); found {
+	if cause, found := hop.Worst(s.Attempt.Excused()); found {
 		c.Label(foot, paint.Left, paint.Small, cueColor(theme, cause), s.Words.Fill(coach.Hint(cause)))
 	} else {
-		c.Label(foot, paint.Left, paint.Small, theme.Gain, "nothing left to gain")
+		c.Label(foot, paint.Left, paint.Small, theme.Gain, "nothing to work on")
 	}
 	Ledger(c, inside, &hop.Account)
 	c.Opacity = 1
@@ -67,6 +67,10 @@ func Ledger(c *paint.Canvas, r paint.Rect, account *coach.Account) {
 			row("the rest", rest, c.Theme.Quiet)
 			return
 		}
-		row(coach.Title(cause), -account.Lines[cause], CauseColor(&c.Theme, cause))
+		color := CauseColor(&c.Theme, cause)
+		if account.Lines[cause] < 0 {
+			color = c.Theme.Gain // a slope, rounding or a run-up can give speed
+		}
+		row(coach.Title(cause), -account.Lines[cause], color)
 	}
 }

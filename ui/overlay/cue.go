@@ -35,7 +35,7 @@ func (s *Scene) cueText() string {
 	switch {
 	case !cue.Shown || !s.Instruments.Has(levels.Cues):
 		return ""
-	case drill == nil || drill.Prompts == [levels.CauseCount]string{}, cue.Cause == levels.LateJump && cue.Unreleased && drill.Prompts[cue.Cause] != "":
+	case drill == nil || !drill.HasPrompts(), cue.Cause == levels.LateJump && cue.Unreleased && drill.Prompts[cue.Cause] != "":
 		return cue.Text()
 	}
 	return drill.Prompts[cue.Cause]
