@@ -37,6 +37,8 @@ type Level struct {
 	Route []Leg
 	// Drill is nil if the level teaches nothing in particular.
 	Drill *Drill
+
+	fingerprint uint64
 }
 
 // A Spot is a place to start from.
@@ -102,7 +104,9 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 
 // Fingerprint changes whenever the same commands from the same state could have
 // another outcome. Words, medals and the route do not affect it.
-func (l *Level) Fingerprint() uint64 {
+func (l *Level) Fingerprint() uint64 { return l.fingerprint }
+
+func (l *Level) hash() uint64 {
 	sum := fnv.New64a()
 	put := func(values ...any) {
 		for _, value := range values {

@@ -63,7 +63,11 @@ func Parse(name string, data []byte) ([]*Level, error) {
 	if err := t.Finish(); err != nil {
 		return nil, err
 	}
-	return level.variants(named, drills), nil
+	variants := level.variants(named, drills)
+	for _, variant := range variants {
+		variant.fingerprint = variant.hash()
+	}
+	return variants, nil
 }
 
 // RulesetNames lists the rulesets' names, indexed by ruleset.

@@ -26,7 +26,7 @@ func (a *app) openCourses() {
 		if len(a.variantsOf(level.Drill.Course)) > 1 {
 			c.variant = level.Ruleset
 		}
-		m.form.focus = level.Drill.Order - 1
+		m.focusOn(level.Drill.Order - 1)
 	}
 	a.push(m)
 }

@@ -118,12 +118,19 @@ func (f *form) navigate() {
 	case in.take(control.PageDown):
 		f.scroll += f.viewport.H * 0.8
 	}
-	if f.focus != before && f.scrolls(f.focus) {
+	if f.scroll = min(max(f.scroll, 0), f.overflow); f.focus != before {
+		f.reveal()
+	}
+}
+
+// reveal scrolls the focused widget into sight.
+func (f *form) reveal() {
+	if f.scrolls(f.focus) {
 		const spare = 48
 		r := f.widgets[f.focus]
 		f.scroll += max(0, r.Bottom()+spare-f.viewport.Bottom()) - max(0, f.viewport.Y+spare-r.Y)
+		f.scroll = min(max(f.scroll, 0), f.overflow)
 	}
-	f.scroll = min(max(f.scroll, 0), f.overflow)
 }
 
 func (f *form) scrolls(index int) bool { return index >= f.scrolled[0] && index < f.scrolled[1] }

@@ -75,10 +75,13 @@ func (h *hud) passed(p *play, gate int) {
 }
 
 func describeGap(behind float64, rival string) string {
-	if behind > 0 {
+	switch {
+	case behind >= 0.005:
 		return fmt.Sprintf("%.2f behind %s", behind, rival)
+	case behind <= -0.005:
+		return fmt.Sprintf("%.2f ahead of %s", -behind, rival)
 	}
-	return fmt.Sprintf("%.2f ahead of %s", -behind, rival)
+	return "level with " + rival
 }
 
 // placeOf says where a level stands among the others.
@@ -256,7 +259,7 @@ func drawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 	if behind, known := ghost.Behind(); known && behind > 0 {
 		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s behind the ghost", behind)
 	} else if known {
-		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", -behind)
+		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", math.Abs(behind))
 	}
 }
 

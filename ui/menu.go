@@ -28,6 +28,14 @@ func (a *app) menu(p page) *menu {
 	return m
 }
 
+// focusOn opens the page with a widget focused and in sight.
+func (m *menu) focusOn(widget int) {
+	m.begin()
+	m.form.focus = widget
+	m.form.run(m.page, nil)
+	m.form.reveal()
+}
+
 // easeSeconds is how long a menu takes to appear.
 const easeSeconds = 0.14
 

@@ -19,7 +19,7 @@ func (p *play) backdrop(f *form) {
 	f.Opacity = 1
 	p.scene.Attempt, p.scene.Pose, p.scene.Instruments, p.scene.Ghost = p.attempt(), p.poses[0], 0, nil
 	p.scene.DrawWorld(f.Canvas, f.Bounds(), 0)
-	f.Fill(f.Bounds(), f.Theme.Void.Fade(0.8))
+	f.Fill(f.Bounds(), f.Theme.Void.Fade(0.6))
 	f.Opacity = opacity
 }
 
@@ -34,7 +34,8 @@ func (p *pause) lay(f *form) {
 	if p.pressed(f.in, control.Restart) {
 		p.restartAndResume()
 	}
-	area := f.Bounds().Inset(24, 16).Centred(760, 520)
+	area := f.Bounds().Inset(24, 16).Centred(760, 424)
+	f.Round(area.Inset(-20, -14), 14, f.Theme.Void)
 	f.Label(area.CutTop(36, 10), paint.Left, paint.Heading, f.Theme.Text, "Paused · "+p.level.Title)
 	p.layActions(f, area.CutLeft(area.W*0.4, 24))
 	p.layPractice(f, area)

@@ -106,7 +106,7 @@ func TestDrills(t *testing.T) {
 	}
 	folder := t.TempDir()
 	got := strings.Join(strings.Fields(succeed(t, "drills", "--verify", "--json", "--export", folder, "jump-again", "ice-cpm")), "")
-	want := `[{"id":"jump-again","course":"first-steps","ruleset":"quake","title":"Jump,andjumpagain","expert":"gold","learner":"gold","foil":null},` +
+	want := `[{"id":"jump-again","course":"first-steps","ruleset":"quake","title":"Jumpagain","expert":"gold","learner":"gold","foil":null},` +
 		`{"id":"ice-cpm","course":"promode","ruleset":"cpm","title":"Ice","expert":"gold","learner":"gold","foil":"none"}]`
 	trace, err := readTrace(filepath.Join(folder, "ice-cpm.json"))
 	if must(t, err); got != want || len(trace.States) < 100 || trace.Run()[99].Origin != trace.States[99].Origin {

@@ -179,7 +179,7 @@ func TestDesktopFirstSteps(t *testing.T) {
 		pause(0.6)
 	}
 	first := recorded(t, d, func() {
-		walk(0, 560)
+		walk(0, 460)
 		walk(90, 620)
 		walk(-90, 440)
 		walk(-52, 712)

@@ -22,9 +22,13 @@ func (s *Scene) drawGates() {
 		if i == next {
 			color = theme.Gain
 		}
+		if i > next && sharesPlace(level.Gates[next:i], gate) {
+			continue
+		}
 		drawGate(s.c, &s.view, gate, color)
-		if at := s.view.Show(gate.Outline.Centre()); s.view.Clip.Holds(at) && (i == next || !sharesPlace(level.Gates[next:i], gate)) {
-			s.c.Text(at, paint.Centre, paint.Strong, color, gate.Label)
+		// The label gives way to the player and the arrows.
+		if at := s.view.Show(gate.Outline.Centre()); s.view.Clip.Holds(at) {
+			s.c.Text(at, paint.Centre, paint.Strong, color.Fade(min(max(2*at.Sub(s.player).Len()/ringRadius-1, 0), 1)), gate.Label)
 		}
 	}
 	if next < len(level.Gates) {

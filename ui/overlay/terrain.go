@@ -68,10 +68,15 @@ func (p *painter) drawPiece(piece *piece) {
 		p.drawUphill(piece, low, high)
 	case piece.Slick:
 		p.hatch(piece, low, high, movement.Direction(45), gridUnits/2, 16, p.c.Theme.Text.Fade(0.13))
-	case p.detail:
+	case p.detail && !p.isSpeck(piece):
 		p.hatch(piece, low, high, movement.Vec{X: 1}, gridUnits, gridClosest, p.c.Theme.Quiet.Fade(0.14))
 		p.hatch(piece, low, high, movement.Vec{Y: 1}, gridUnits, gridClosest, p.c.Theme.Quiet.Fade(0.14))
 	}
+}
+
+// isSpeck reports whether a piece stands alone and is too small to need the grid.
+func (p *painter) isSpeck(piece *piece) bool {
+	return len(piece.rims) >= len(piece.outline) && piece.high.Sub(piece.low).Speed() < 3*gridUnits
 }
 
 // fill paints a piece's top, and returns the box in the world that is visible of it.
