@@ -55,8 +55,9 @@ func (r *results) lay(f *form) {
 	f.Panel(box)
 	f.Paragraph(box.Inset(16, 12), paint.Left, paint.Strong, f.Theme.Text, advice)
 
-	side := area.CutRight(min(400, area.W*0.45), 8)
-	r.drawLedger(f, side)
+	if jumped := r.run.Ledger().Open.Number > 0; jumped {
+		r.drawLedger(f, area.CutRight(min(400, area.W*0.45), 8))
+	}
 	graph := r.panel(f, area.CutBottom(area.H*0.4, 8), "SPEED AGAINST TIME")
 	to := max(r.run.Seconds(), 1)
 	if r.rival != nil {
@@ -113,10 +114,6 @@ func (r *results) standing(result game.Result) string {
 
 func (r *results) drawLedger(f *form, place paint.Rect) {
 	inside, total := r.panel(f, place, "WHERE THE SPEED WENT, IN U/S"), &r.run.Ledger().Total
-	if r.run.Ledger().Open.Number == 0 {
-		f.Paragraph(inside, paint.Left, paint.Body, f.Theme.Quiet, "Speed is counted hop by hop, and this run had no jump.")
-		return
-	}
 	f.Figures(inside.CutTop(30, 0).At(0, 0.5), paint.Left, paint.Heading, f.Theme.Text, "%.0f → %.0f", total.StartSpeed, total.StartSpeed+total.Net())
 	f.Flow(&inside, paint.Small, f.Theme.Quiet, "From the first take-off on. Possible is what the best aim would have added; the rest is what each cause cost.", 10)
 	if speeds := r.takeOffs(); inside.H > 280 {

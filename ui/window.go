@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,7 +21,15 @@ type window struct {
 	started, quitting bool
 	freshFrame        bool // no update has run in this frame yet
 	tickRate          int
+	lastDrawn         float64
 }
+
+// Ebiten polls the system on every frame, drawn or not. Once the picture has
+// been still for restSeconds, each frame naps, and input waits that much longer.
+const (
+	restSeconds = 1
+	nap         = 60 * time.Millisecond
+)
 
 // Run opens the game, and returns when the player quits.
 func Run(options Options) error {
@@ -100,6 +109,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 	draw := func() {
 		if w.app.draw() {
 			w.app.canvas.Show(screen)
+			w.lastDrawn = w.app.now
+		} else if w.app.now-w.lastDrawn > restSeconds {
+			time.Sleep(nap)
 		}
 	}
 	if b, ok := w.app.top().(*bench); ok {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io/fs"
 	"math"
 	"os"
 	"os/exec"
@@ -59,6 +60,14 @@ func must(t *testing.T, err error) {
 }
 
 func goCommand(args ...string) error {
+	// The test cache knows only of files that this process has looked at.
+	filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		os.Stat(path)
+		return nil
+	})
 	command := exec.Command("go", args...)
 	command.Dir = "../.."
 	if out, err := command.CombinedOutput(); err != nil {

@@ -15,9 +15,14 @@ func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point
 		color, width = color.Fade(width/pixel), pixel
 	}
 	clear, core := color.Fade(0), (width-pixel)/2
-	first := uint32(len(c.vertices))
+	first, before := uint32(len(c.vertices)), normal(points, 0, closed)
+	if closed {
+		before = normal(points, len(points)-1, closed)
+	}
 	for i, p := range points {
-		out := mitre(points, i, closed)
+		after := normal(points, i, closed)
+		out := mitre(before, after)
+		before = after
 		c.vertex(p.Step(out, -core-pixel), clear)
 		c.vertex(p.Step(out, -core), color)
 		c.vertex(p.Step(out, core), color)
@@ -34,31 +39,40 @@ func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point
 	}
 }
 
-// mitre returns the step from point i that is one unit to the right of both the
-// lines that meet there. A sharp corner is cut short.
-func mitre(points []Point, i int, closed bool) Point {
-	n := len(points)
-	before := points[i].Sub(points[(i+n-1)%n]).Unit().Right()
-	after := points[(i+1)%n].Sub(points[i]).Unit().Right()
-	switch {
-	case !closed && i == 0:
-		return after
-	case !closed && i == n-1:
-		return before
+// normal returns the unit step to the right of the line from point i to the next.
+// An open line's last point has the normal of the one before.
+func normal(points []Point, i int, closed bool) Point {
+	next := i + 1
+	if next == len(points) && closed {
+		next = 0
+	} else if next == len(points) {
+		i, next = i-1, i
 	}
+	return points[next].Sub(points[i]).Unit().Right()
+}
+
+// mitre returns the step that is one unit to the right of two lines, given their
+// normals. A sharp corner is cut short.
+func mitre(before, after Point) Point {
 	return Point{}.Step(before.Add(after), 1/max(1+before.X*after.X+before.Y*after.Y, 0.25))
 }
 
 // Polygon fills a convex polygon, listed either way round, with smooth edges.
 func (c *Canvas) Polygon(color Color, points ...Point) {
+	if len(points) < 3 {
+		return
+	}
 	area := 0.0
 	for i, p := range points {
 		q := points[(i+1)%len(points)]
 		area += p.X*q.Y - q.X*p.Y
 	}
 	inward, first := math.Copysign(0.5/c.scale, area), uint32(len(c.vertices))
+	before := normal(points, len(points)-1, true)
 	for i, p := range points {
-		in := mitre(points, i, true)
+		after := normal(points, i, true)
+		in := mitre(before, after)
+		before = after
 		c.vertex(p.Step(in, inward), color)
 		c.vertex(p.Step(in, -inward), color.Fade(0))
 		at, next := first+2*uint32(i), first+2*uint32((i+1)%len(points))
