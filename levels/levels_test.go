@@ -53,6 +53,13 @@ func TestFaultsSayWhatAndWhere(t *testing.T) {
 	}
 }
 
+func TestAMisspeltRulesetIsOneFault(t *testing.T) {
+	_, err := Parse("my.toml", []byte("ruleset = \"cmp\"\n"+floor+"[[gate]]\nbox = [0, 0, 9, 9]\n[drill]\nidea = \"i\"\ngoal = \"g\"\nmedals = [3, 2, 1]\nmedals_cpm = [4, 2, 1]"))
+	if err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), "line 1: ruleset") {
+		t.Error(err)
+	}
+}
+
 func TestWaysOfWritingTheSameLevel(t *testing.T) {
 	want := parse(t, "ruleset = \"cpm\"\n[[solid]]\nbox = [-90, -90, 90, 90]\nslope = [0.1, 0]").Describe()
 	for _, text := range []string{

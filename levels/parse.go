@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"math"
 	"path"
 	"regexp"
@@ -42,7 +43,7 @@ func Parse(name string, data []byte) ([]*Level, error) {
 	level.readNames(t, name)
 
 	var named []movement.Ruleset
-	textfile.Choices(t, "ruleset", &named, RulesetNames())
+	rulesetIsSound := textfile.Choices(t, "ruleset", &named, RulesetNames()) || !t.Has("ruleset")
 	named = slices.Compact(slices.Sorted(slices.Values(named)))
 	playable := named
 	if len(named) == 0 {
@@ -55,9 +56,12 @@ func Parse(name string, data []byte) ([]*Level, error) {
 
 	drills := make([]*Drill, len(named))
 	if t.Has("drill") {
-		drills = readDrill(t, named)
-		if len(named) == 0 || len(level.Gates) == 0 {
-			t.Fail("drill", "a drill needs a ruleset and at least one [[gate]]")
+		drills = readDrill(t, playable)
+		if len(named) == 0 && rulesetIsSound {
+			t.Fail("drill", `a drill needs a ruleset, at the top of the file: ruleset = "quake"`)
+		}
+		if len(level.Gates) == 0 {
+			t.Fail("drill", "a drill needs at least one [[gate]]: the last is its finish")
 		}
 	}
 	if err := t.Finish(); err != nil {
@@ -99,13 +103,14 @@ func (l *Level) readNames(t *textfile.Table, fileName string) {
 	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
 	l.ID = strings.TrimSuffix(base, path.Ext(base))
 	t.Text("id", &l.ID, longestID)
-	l.Title = textfile.Plain(l.ID, 40)
+	untitled := textfile.Plain(l.ID, 40)
 	// An ID names stored files and appears in links, so it is kept plain.
 	l.ID = strings.Trim(notInID.ReplaceAllString(strings.ToLower(l.ID), "-"), "-")
 	if l.ID = l.ID[:min(len(l.ID), longestID)]; l.ID == "" {
 		l.ID = "level"
 	}
 	t.Text("title", &l.Title, 40)
+	l.Title = cmp.Or(l.Title, untitled, l.ID)
 	t.Text("about", &l.About, 160)
 }
 

@@ -135,7 +135,7 @@ func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
 	}
 }
 
-const smallTrace = `{"format":1,"ruleset":"vq3","settings":{"air_control":3,"gravity":100},"later":[],
+const smallTrace = `{"format":1.0,"ruleset":"vq3","settings":{"air_control":3,"gravity":100},"later":[],
 "solids":[{"poly":[[-99,-99],[99,-99],[0,99]],"bottom":-9,"top":0,"slope":[0.1,0],"slick":true}],
 "start":{"origin":[0,0,90],"velocity":[1,0,0],"on_ground":false},
 "inputs":[[0.008,127,0,45,0],[0.008,0,-127,45,1]]}`
@@ -154,7 +154,8 @@ func TestTraceRoundTrip(t *testing.T) {
 
 func TestBadTraces(t *testing.T) {
 	for _, c := range [][3]string{
-		{`"format":1`, `"format":2`, "format 2 is not known"},
+		{`"format":1.0`, `"format":2`, "format 2 is not known"},
+		{`"format":1.0`, `"format":"1"`, `"format" must be the number 1`},
 		{`"vq3"`, `"doom"`, `unknown ruleset "doom"`},
 		{`"gravity"`, `"gravty"`, `did you mean "gravity"?`},
 		{`[0.008,0,-127,45,1]`, `[0.008,0,-127,45]`, "input 2: a row must be 5 numbers"},

@@ -41,7 +41,7 @@ type Trace struct {
 // The JSON form. A nil pointer is a missing key or a null.
 type (
 	traceFile struct {
-		Format   *int           `json:"format"`
+		Format   any            `json:"format"`
 		Name     string         `json:"name"`
 		About    string         `json:"about"`
 		Ruleset  string         `json:"ruleset"`
@@ -79,8 +79,10 @@ func ParseTrace(name string, data []byte) (*Trace, error) {
 	text := textfile.Decode(data)
 	var file traceFile
 	err := json.Unmarshal([]byte(text), &file)
-	if file.Format != nil && *file.Format != traceFormat {
-		return nil, fmt.Errorf("%s: trace format %d is not known: this wishdir reads format %d", name, *file.Format, traceFormat)
+	if format, isNumber := file.Format.(float64); file.Format != nil && !isNumber {
+		return nil, fmt.Errorf(`%s: "format" must be the number %d`, name, traceFormat)
+	} else if isNumber && format != traceFormat {
+		return nil, fmt.Errorf("%s: trace format %g is not known: this wishdir reads format %d", name, format, traceFormat)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, explainJSON(text, err))

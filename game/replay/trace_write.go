@@ -12,7 +12,7 @@ import (
 func (t *Trace) Marshal() ([]byte, error) {
 	ruleset := t.Rules.Ruleset()
 	file := traceFile{
-		Format: new(traceFormat), Name: t.Name, About: t.About, Ruleset: ruleset.String(), Settings: map[string]any{},
+		Format: traceFormat, Name: t.Name, About: t.About, Ruleset: ruleset.String(), Settings: map[string]any{},
 		Solids: []traceSolid{}, Inputs: [][]number{},
 		Start: &traceStart{Origin: row(t.Start.Origin), Velocity: row(t.Start.Velocity), OnGround: flag(t.Start.OnGround)},
 	}
