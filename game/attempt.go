@@ -53,10 +53,17 @@ func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State,
 	const roomFor = 4096 // ticks: most attempts never need to grow
 	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates))}
 	a.run = replay.Run{Rules: rules, Start: start, Inputs: make([]replay.Input, 0, roomFor)}
-	a.now.last = coach.Tick{Before: start, After: start, Command: rules.Command(0, 0, yaw, false)}
+	a.now.last = standstill(&rules, start, yaw)
 	a.snapshots = append(make([]moment, 0, roomFor/snapshotEvery), a.now)
 	a.samples = append(make([]Sample, 0, roomFor), sampleOf(&a.now.last, false))
 	return a
+}
+
+// standstill stands in for the latest tick where a player has just been put, so
+// that the instruments have their speed to go by.
+func standstill(rules *movement.Rules, state movement.State, yaw float64) coach.Tick {
+	v := state.Velocity
+	return coach.Tick{Before: state, After: state, Command: rules.Command(0, 0, yaw, false), Report: movement.Report{Coasting: v, Pushed: v, Moved: v}}
 }
 
 // Step plays and records a command, and drops whatever was recorded after this
@@ -114,7 +121,7 @@ func (a *Attempt) fall() (respawned bool) {
 	spot := a.Level.Gates[now.judge.respawn-1].Respawn
 	state := a.Level.Spawn(a.run.Rules.Ruleset(), spot)
 	state.JumpLatched = now.last.Command.Jump // a jump key still held must not jump
-	now.last = coach.Tick{Before: state, After: state, Command: a.run.Rules.Command(0, 0, spot.Yaw, false)}
+	now.last = standstill(&a.run.Rules, state, spot.Yaw)
 	now.ledger.Interrupt(state.Velocity.Speed())
 	now.falls++
 	return true

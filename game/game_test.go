@@ -120,6 +120,13 @@ func TestTheClockWaitsAndAFallPutsThePlayerBack(t *testing.T) {
 	}
 }
 
+func TestAFlyingStartShowsItsSpeedBeforeTheFirstTick(t *testing.T) {
+	level, _ := builtIn(t, "snap-zones")
+	if last := sessionAt(level).Attempt().Last(); math.Round(last.Report.Coasting.Speed()) != 900 || last.Verdict() != coach.Idle {
+		t.Errorf("%+v", last.Report)
+	}
+}
+
 func TestAFallHasItsOwnTip(t *testing.T) {
 	level, catalog := builtIn(t, "run-and-stop")
 	s := sessionAt(level)

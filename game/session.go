@@ -187,13 +187,11 @@ func (s *Session) Rewind() bool {
 }
 
 // BeforeTakeOff returns a tick shortly before the latest take-off, or a second
-// back if there has been none.
+// back if there has been none lately.
 func (a *Attempt) BeforeTakeOff() int {
 	perSecond := 1 / a.Rules().TickSeconds()
-	for tick := a.Tick(); tick > 0; tick-- {
-		if a.samples[tick].Jumped {
-			return max(0, tick-int(rewindMargin*perSecond))
-		}
+	if takeOff, jumped := a.LatestTakeOff(); jumped {
+		return max(0, takeOff+1-int(rewindMargin*perSecond))
 	}
 	return max(0, a.Tick()-int(perSecond))
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/control"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -82,30 +81,6 @@ func describeGap(behind float64, rival string) string {
 		return fmt.Sprintf("%.2f ahead of %s", -behind, rival)
 	}
 	return "level with " + rival
-}
-
-// placeOf says where a level stands among the others.
-func (a *app) placeOf(level *levels.Level) string {
-	course, inCourse := a.career.Catalog.CourseOf(level)
-	switch {
-	case !a.career.Catalog.IsBuiltIn(level):
-		return "Your level"
-	case !inCourse && level.IsFreePlay():
-		return "No clock, no goal"
-	case !inCourse:
-		return "Time trial"
-	}
-	return fmt.Sprintf("%s %d / %d", course.Title, level.Drill.Order, len(a.career.Catalog.Course(course.ID, level.Ruleset)))
-}
-
-func goalOf(level *levels.Level) string {
-	switch {
-	case level.Drill != nil:
-		return level.Drill.Goal
-	case level.IsFreePlay():
-		return "{physics} physics and places · {help} help"
-	}
-	return "Reach the finish."
 }
 
 func describeRules(rules *movement.Rules, standard bool) string {
@@ -196,53 +171,6 @@ func (p *play) hint() string {
 	return ""
 }
 
-func goalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level) float64 {
-	height := 70 + c.Height(paint.Small, width-28, goal)
-	if !level.IsFreePlay() {
-		height += 30
-	}
-	return height
-}
-
-// drawGoal draws the card with the goal and the progress towards it.
-func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt) {
-	c.Panel(r)
-	r = r.Inset(14, 11)
-	level, head := a.Level, r.CutTop(18, 0)
-	c.Label(head, paint.Left, paint.Small, c.Theme.Quiet, place)
-	titleFont := paint.Heading
-	if c.Width(titleFont, level.Title) > r.W {
-		titleFont = paint.Strong
-	}
-	c.Label(r.CutTop(30, 0), paint.Left, titleFont, c.Theme.Text, level.Title)
-	c.Flow(&r, paint.Small, c.Theme.Text.Fade(0.8), goal, 8)
-	if level.IsFreePlay() {
-		return
-	}
-	kind, row := game.ScoreOf(level), r.CutTop(22, 0)
-	if level.Drill != nil && level.Drill.TimeLimit-a.Seconds() < 10 {
-		c.Figures(head.At(1, 0.5), paint.Right, paint.Small, c.Theme.Loss, "%.0f s left", math.Ceil(level.Drill.TimeLimit-a.Seconds()))
-	}
-	formats := [...]string{
-		levels.Time: "%.2f s", levels.Speed: "%.0f u/s", levels.AverageSpeed: "%.0f u/s", levels.GatesPassed: "%.0f passed", levels.CleanHops: "%.0f clean",
-	}
-	c.Figures(row.CutRight(72, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
-	if level.Drill != nil && kind != levels.Time {
-		c.Medal(row.CutRight(18, 6).Centre(), 9, int(level.Drill.Medal(a.Score())))
-	}
-	pitch := min(18, row.W/float64(len(level.Gates)))
-	for i := range level.Gates {
-		at := paint.Pt(row.X+pitch*(float64(i)+0.35), row.Centre().Y)
-		if _, passed := a.GateSeconds(i); passed {
-			c.Disc(at, pitch*0.34, c.Theme.Gain)
-		} else if i < a.NextGate() {
-			c.Cross(at, pitch*0.22, 1.5, c.Theme.Loss)
-		} else {
-			c.Ring(at, pitch*0.3, 1.25, c.Theme.Quiet)
-		}
-	}
-}
-
 // drawStatus writes the lines at the top right.
 func drawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *game.Ghost) {
 	if r.W == 0 {
@@ -261,47 +189,4 @@ func drawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 	} else if known {
 		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", math.Abs(behind))
 	}
-}
-
-// drawLesson draws a drill's idea until the player first moves. It stands under
-// the goal, where it hides none of the way ahead.
-func (p *play) drawLesson(c *paint.Canvas) {
-	drill, h := p.level.Drill, &p.hud
-	if drill == nil || p.lesson.read {
-		return
-	}
-	r, _, _ := overlay.Columns(c.Bounds())
-	r.CutTop(goalHeight(c, r.W, h.goal, p.level), 8)
-	r.W = max(r.W, min(460, c.Bounds().W/2-90))
-	idea, step := p.words.Fill(drill.Idea), p.words.Fill(drill.Steps[p.lesson.step].Text)
-	width := r.W - 36
-	r.H = 104 + c.Height(paint.Small, width, h.cardKeys) + c.Height(paint.Body, width, idea) + c.Height(paint.Small, width, step) + c.Height(paint.Small, width, drill.Quote) + c.Height(paint.Small, width, h.terms)
-	r.Y = max(0, min(r.Y, c.Bounds().H-r.H))
-	c.Round(r, 10, c.Theme.Control)
-	r = r.Inset(18, 14)
-	c.Flow(&r, paint.Body, c.Theme.Text, idea, 0)
-	c.Flow(&r, paint.Small, c.Theme.Quiet, drill.Quote, 0)
-	c.Flow(&r, paint.Small, c.Theme.Cap, h.terms, 0)
-	r.CutTop(8, 0)
-	c.Label(r.CutTop(22, 0), paint.Left, paint.Strong, c.Theme.Gain, h.stepLine)
-	c.Flow(&r, paint.Small, c.Theme.Text, step, 0)
-	r.CutTop(10, 0)
-	drawMarks(c, r.CutTop(22, 12), &h.marks)
-	c.Flow(&r, paint.Small, c.Theme.Quiet, h.cardKeys, 0)
-}
-
-func (f *failure) draw(c *paint.Canvas, r paint.Rect) {
-	r = r.Centred(560, r.H)
-	width := r.W - 36
-	r.H = 36 + c.Height(paint.Strong, width, f.verdict) + c.Height(paint.Body, width, f.reason) + c.Height(paint.Small, width, f.keys)
-	c.Round(r, 10, c.Theme.Control)
-	r = r.Inset(18, 14)
-	c.Flow(&r, paint.Strong, c.Theme.Loss, f.verdict, 2)
-	c.Flow(&r, paint.Body, c.Theme.Text, f.reason, 6)
-	c.Flow(&r, paint.Small, c.Theme.Quiet, f.keys, 0)
-}
-
-// withKey adds an action's key to a button's label.
-func (a *app) withKey(label string, action control.Action) string {
-	return label + " · " + a.words.Key(action)
 }

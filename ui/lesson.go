@@ -2,12 +2,10 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/levels"
-	"wishdir/ui/paint"
 )
 
 // patience is how many failures in a row bring an offer of help.
@@ -107,39 +105,4 @@ func (l *lesson) remedy(p *play, excused levels.Set[levels.Cause]) offer {
 		return offer{fmt.Sprintf("try the drill “%s”", treatment.Title), func() { p.enter(treatment) }}
 	}
 	return offer{}
-}
-
-// termsOf says what a drill does for the player, or fixes for them.
-func termsOf(drill *levels.Drill) string {
-	var terms []string
-	for _, assist := range drill.Assists.Members() {
-		terms = append(terms, [...]string{
-			levels.AutoHop: "the jumps are done for you", levels.AutoKeys: "the keys are pressed for you", levels.AutoTurn: "the view turns for you",
-		}[assist])
-	}
-	switch drill.Moves {
-	case levels.WalkMoves:
-		terms = append(terms, "you walk unless you hold {run}")
-	case levels.PowerMoves:
-		terms = append(terms, "{forward} asks for 400 u/s and a side key for 700, whatever your settings")
-	}
-	if terms == nil {
-		return ""
-	}
-	return "In this drill " + strings.Join(terms, " and ") + ". Medals still count."
-}
-
-// drawMarks draws the three medals with their scores along a row.
-func drawMarks(c *paint.Canvas, r paint.Rect, marks *[3]string) {
-	for i, mark := range marks {
-		c.Medal(r.CutLeft(18, 6).Centre(), 9, i+1)
-		r.CutLeft(c.Label(r, paint.Left, paint.Small, c.Theme.Text, mark), 18)
-	}
-}
-
-func marksOf(drill *levels.Drill) (marks [3]string) {
-	for i, mark := range drill.Marks {
-		marks[i] = game.FormatScore(drill.Score, mark)
-	}
-	return marks
 }

@@ -66,7 +66,7 @@ func tour(t *testing.T, shoot func(r *rig, name string)) {
 	r.open(levels.GapsID)
 	r.mimic(r.demo(levels.GapsID, bot.Expert(), 0), 60)
 	r.tap("R")
-	r.mimic(r.demo(levels.GapsID, bot.Learner(), 3), 3.45)
+	r.mimic(r.demo(levels.GapsID, bot.Learner(), 3), r.specimen().Attempt.Seconds())
 	shoot(r, "play")
 	r.tap("Escape")
 	still("pause")

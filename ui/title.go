@@ -3,6 +3,7 @@ package ui
 import (
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -16,12 +17,14 @@ type title struct {
 	picture *overlay.Scene
 }
 
-// specimen returns a still of the expert in mid-hop, for pages that show the instruments.
+// specimen returns a still of a well-aimed tick in mid-hop, for pages that show the instruments.
 func (a *app) specimen() *overlay.Scene {
 	level := a.builtIn(levels.GapsID)
 	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Learner(), 3)
-	const seconds = 3.45
+	const seconds = 3.2
 	run.Seek(int(seconds / run.Rules().TickSeconds()))
+	for run.Last().Verdict() != coach.OnTarget && run.Advance() {
+	}
 	s := a.scene(level)
 	s.Attempt, s.Pose = run, run.Pose(float64(run.Tick()))
 	s.Settings = &config.Config{Zoom: 1.2}

@@ -42,6 +42,11 @@ func (w *words) Key(action control.Action) string {
 	return "(no key)"
 }
 
+// withKey adds an action's key to a button's label.
+func (a *app) withKey(label string, action control.Action) string {
+	return label + " · " + a.words.Key(action)
+}
+
 var plainLabels = map[string]string{
 	"Mouse1": "left click", "Mouse2": "right click", "Mouse3": "middle click", "Mouse4": "mouse 4", "Mouse5": "mouse 5",
 	"WheelUp": "wheel up", "WheelDown": "wheel down", "Escape": "Esc", "Control": "Ctrl",
