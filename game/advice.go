@@ -21,17 +21,21 @@ func Advise(ledger *coach.Ledger, ruleset movement.Ruleset, excused levels.Set[l
 	return advice
 }
 
+// assists returns those that the player has used, and the drill's own.
+func (a *Attempt) assists() levels.Set[levels.Assist] {
+	if drill := a.Level.Drill; drill != nil {
+		return a.Aids.Assists | drill.Assists
+	}
+	return a.Aids.Assists
+}
+
 // Excused returns the causes that the player is not to be blamed for: those of
 // keys that an assist pressed, and the forward tap in a drill about something else.
 func (a *Attempt) Excused() (excused levels.Set[levels.Cause]) {
-	assists, drill := a.Aids.Assists, a.Level.Drill
-	if drill != nil {
-		assists |= drill.Assists
-		if drill.HasPrompts() && drill.Prompts[levels.LandingAim] == "" {
-			excused = levels.SetOf(levels.LandingAim)
-		}
+	if drill := a.Level.Drill; drill != nil && drill.HasPrompts() && drill.Prompts[levels.LandingAim] == "" {
+		excused = levels.SetOf(levels.LandingAim)
 	}
-	if assists.Has(levels.AutoKeys) {
+	if a.assists().Has(levels.AutoKeys) {
 		excused |= levels.SetOf(levels.LandingAim, levels.WeakerKeys, levels.ForwardHeld)
 	}
 	return excused

@@ -95,6 +95,7 @@ func (a *Attempt) advance() {
 	now, rules := &a.now, &a.run.Rules
 	now.last = coach.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
 	now.tick++
+	now.ledger.AutoKeys = a.assists().Has(levels.AutoKeys)
 	now.ledger.Add(rules, &now.last)
 	if gate := now.judge.watch(a.Level, &now.last, now.tick); gate >= 0 {
 		a.gateTicks[gate] = now.tick

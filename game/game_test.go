@@ -171,6 +171,16 @@ func TestNobodyIsBlamedForWhatIsNotTheirs(t *testing.T) {
 	}
 }
 
+func TestARunUpToACircleJumpIsNotBlamed(t *testing.T) {
+	for _, id := range []string{"circle-jump", "gap-ladder", "edge-band", "q3-circle-jump"} {
+		level, _ := builtIn(t, id)
+		ledger := Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0).Ledger()
+		if advice := ledger.Advise(level.Ruleset, 0); ledger.Total.Lines[levels.OnFoot] <= 0 || advice.Blames && advice.Cause == levels.OnFoot {
+			t.Errorf("%s: %q from %.1f", id, advice.Text, ledger.Total.Lines)
+		}
+	}
+}
+
 func TestEachWayToFailSaysWhy(t *testing.T) {
 	for _, c := range []struct {
 		id    string

@@ -44,6 +44,9 @@ var words = [levels.CauseCount]struct{ title, cue, advice string }{
 const (
 	unreleasedCue    = "release {jump}, then press it again"
 	unreleasedAdvice = "A held key never jumps twice: release {jump} after take-off, and press it again before you land."
+	noKeysCue        = "hold {forward} and a side key, and turn that way"
+	noKeysAdvice     = "Keep {forward} and one side key down in the air: {left} with a left turn, {right} with a right turn."
+	fellShortAdvice  = "You came down short and hit the far side: bring more speed, or take off nearer the edge."
 	alwaysRunAdvice  = "Always-run defeats your forward tap: turn it off and hold {run}, so that the side key outweighs {forward}."
 	walkingAdvice    = "Run, don't walk: a walking key asks for less speed, and pushes less."
 	brakingAdvice    = "Your wish pointed back against your motion, which brakes: unless you mean to stop, keep it within 90° of your path."
@@ -57,14 +60,19 @@ const (
 func Title(cause levels.Cause) string { return words[cause].title }
 
 // Hint returns a few words on how to cure a cause, or "" if nothing can.
-func Hint(cause levels.Cause) string { return words[cause].cue }
+func Hint(cause levels.Cause, ruleset movement.Ruleset) string {
+	if cause == levels.NoKey && ruleset.IsQuake3() {
+		return noKeysCue
+	}
+	return words[cause].cue
+}
 
 // Text returns the cue in a few words.
-func (c *Cue) Text() string {
+func (c *Cue) Text(ruleset movement.Ruleset) string {
 	if c.Cause == levels.LateJump && c.Unreleased {
 		return unreleasedCue
 	}
-	return Hint(c.Cause)
+	return Hint(c.Cause, ruleset)
 }
 
 // isMistake is false for what the player cannot change, and for what is a choice.
@@ -109,6 +117,13 @@ func (a *Account) Worst(excused levels.Set[levels.Cause]) (levels.Cause, bool) {
 	return worst, found
 }
 
+// Worst is [Account.Worst], with no blame for a deliberate run-up.
+func (h *Hop) Worst(excused levels.Set[levels.Cause]) (levels.Cause, bool) {
+	blamed := h.Account
+	blamed.Lines[levels.OnFoot] -= h.Habits.RanUp
+	return blamed.Worst(excused)
+}
+
 // Advice is one sentence that a player can act on.
 type Advice struct {
 	// Cause means nothing unless Blames is set.
@@ -134,6 +149,10 @@ func (l *Ledger) Advise(ruleset movement.Ruleset, excused levels.Set[levels.Caus
 		text = unreleasedAdvice
 	case cause == levels.LandingAim && tapDefeated:
 		text = alwaysRunAdvice
+	case cause == levels.NoKey && ruleset.IsQuake3():
+		text = noKeysAdvice
+	case cause == levels.Contact && 2*habits.FellShort > l.Total.Lines[cause]:
+		text = fellShortAdvice
 	case cause == levels.OverTurn && 2*habits.Braked > l.Total.Lines[cause]:
 		text = brakingAdvice
 	case cause == levels.OverTurn && ruleset.IsQuake3():

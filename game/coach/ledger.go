@@ -23,6 +23,8 @@ type Habits struct {
 	UnreleasedJumps int     // landings with the jump key still held from the last jump
 	DefeatedTaps    int     // landing ticks on which forward outweighed the side key
 	Braked          float64 // u/s lost to a wish that points well back against the motion
+	FellShort       float64 // u/s lost to a wall below the floor that the flight began on
+	RanUp           float64 // u/s lost on foot between a lone jump and a fresh circle jump
 }
 
 // A Landing compares a flight's gain with what the ground then took.
@@ -36,15 +38,18 @@ type Landing struct {
 	Push     float64 // what the keys won back on the ground
 	Ticks    int     // on the ground before the jumping tick
 	Stayed   bool    // no jump came within LongestStay
+
+	firstFriction float64
 }
 
 // Lost returns what the landing cost. On a clean hop that is the friction. On a
-// longer stay the keys win back most of each tick's, so it is the net loss.
+// longer stay the keys win back most of each tick's, so it is the net loss, but
+// never less than the first tick took.
 func (l *Landing) Lost() float64 {
 	if l.Ticks == 0 {
 		return l.Friction
 	}
-	return max(0, l.Friction-l.Push)
+	return max(l.firstFriction, l.Friction-l.Push)
 }
 
 // A Ledger keeps the books of a run, tick by tick. The zero Ledger is ready to
@@ -61,7 +66,10 @@ type Ledger struct {
 	CleanHops int
 	// Cue is what to work on right now.
 	Cue Cue
+	// AutoKeys says that an assist presses the keys, so any fault of aim is the turn's.
+	AutoKeys bool
 
+	chain   int // jumps since the last time on foot
 	hands   hands
 	stay    stay
 	flight  flight
@@ -69,7 +77,7 @@ type Ledger struct {
 }
 
 type flight struct {
-	seconds, startSpeed float64
+	seconds, startSpeed, startZ float64
 }
 
 // A stay is a spell on the ground. Its account counts only if it ends in a timely jump.
@@ -90,6 +98,9 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if t.Grounded() {
 		now = l.addGround(rules, t)
 	}
+	if l.endsRunUp(rules, t) {
+		l.stay.habits.RanUp = -l.stay.account.Net()
+	}
 	if t.Report.Jumped || !t.Grounded() {
 		l.endStay(t.Report.Jumped)
 	}
@@ -107,8 +118,16 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if t.Report.Landed {
 		l.land(t)
 	} else if t.Before.OnGround && !t.After.OnGround {
-		l.flight = flight{startSpeed: l.Open.EndSpeed}
+		l.flight = flight{startSpeed: l.Open.EndSpeed, startZ: t.Before.Origin.Z}
 	}
+}
+
+// endsRunUp reports whether the tick is a circle jump that follows a lone jump:
+// someone who practises those is on foot by choice.
+func (l *Ledger) endsRunUp(rules *movement.Rules, t *Tick) bool {
+	const circleJump = 1.1 // of running speed
+	return t.Report.Jumped && l.chain == 1 && l.stay.seconds > 3*LongestStay &&
+		t.After.Velocity.Speed() > circleJump*rules.Get(movement.MaxSpeed)
 }
 
 // Settled reports whether Last can no longer change.
@@ -125,14 +144,26 @@ func (l *Ledger) charge(a *Account) {
 	}
 }
 
+func (l *Ledger) note(habits Habits) {
+	l.Open.Habits.add(habits)
+	l.Total.Habits.add(habits)
+}
+
 func (l *Ledger) addAir(rules *movement.Rules, t *Tick) Account {
 	aim := l.hands.label(rules.Ruleset(), t)
+	if l.AutoKeys && (aim == levels.NoKey || aim == levels.WrongKey) {
+		aim = levels.UnderTurn
+	}
 	a := airAccount(rules, t, aim)
 	l.charge(&a)
+	var habits Habits
 	if t.Report.Along < -t.Before.Velocity.Speed()/3 {
-		l.Open.Habits.Braked += a.Lines[aim]
-		l.Total.Habits.Braked += a.Lines[aim]
+		habits.Braked = a.Lines[aim]
 	}
+	if t.Report.HitWall && t.After.Origin.Z < l.flight.startZ {
+		habits.FellShort = a.Lines[levels.Contact]
+	}
+	l.note(habits)
 	recent := l.hands.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
@@ -178,6 +209,9 @@ func (l *Ledger) addGround(rules *movement.Rules, t *Tick) Account {
 	if s.afterFlight && !l.Landing.Stayed {
 		coasting := t.Report.Coasting.Speed()
 		l.Landing.Friction += t.Before.Velocity.Speed() - coasting
+		if l.Landing.Ticks == 0 {
+			l.Landing.firstFriction = l.Landing.Friction
+		}
 		l.Landing.Edge += t.Report.EdgeLoss
 		l.Landing.Push += t.Report.Pushed.Speed() - coasting
 		l.Landing.Ticks, l.Landing.Stayed = s.ticks, s.seconds > LongestStay
@@ -195,9 +229,11 @@ func (l *Ledger) endStay(jumped bool) {
 	if !jumped || l.Open.Number == 0 || s.seconds > LongestStay {
 		s.account = s.onFoot()
 	}
+	if s.seconds > LongestStay {
+		l.chain = 0
+	}
 	l.charge(&s.account)
-	l.Open.Habits.add(s.habits)
-	l.Total.Habits.add(s.habits)
+	l.note(s.habits)
 	l.stay = stay{}
 }
 
@@ -210,6 +246,8 @@ func (h *Habits) add(more Habits) {
 	h.UnreleasedJumps += more.UnreleasedJumps
 	h.DefeatedTaps += more.DefeatedTaps
 	h.Braked += more.Braked
+	h.FellShort += more.FellShort
+	h.RanUp += more.RanUp
 }
 
 func (l *Ledger) takeOff(t *Tick) {
@@ -219,7 +257,7 @@ func (l *Ledger) takeOff(t *Tick) {
 	}
 	l.Total.Number = l.Open.Number
 	l.Last, l.Open = l.Open, Hop{Number: l.Open.Number + 1, StartSpeed: speed, EndSpeed: speed}
-	l.sinceUp = 0
+	l.sinceUp, l.chain = 0, l.chain+1
 }
 
 func (l *Ledger) land(t *Tick) {
@@ -239,7 +277,7 @@ func (l *Ledger) Interrupt(speed float64) {
 	var jolt Account
 	jolt.Lines[levels.OnFoot] = l.Open.EndSpeed - speed
 	l.charge(&jolt)
-	l.Open.EndSpeed, l.Total.EndSpeed, l.flight = speed, speed, flight{}
+	l.Open.EndSpeed, l.Total.EndSpeed, l.flight, l.chain = speed, speed, flight{}, 0
 }
 
 // Hops plays a whole run, and returns its finished hops and the final ledger.

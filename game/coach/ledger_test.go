@@ -218,7 +218,7 @@ func TestEachMistakeIsNamedFirst(t *testing.T) {
 func TestWallsAndEdgesAreNamedFirst(t *testing.T) {
 	for _, ruleset := range movement.Rulesets() {
 		ledger := hopWith(t, ruleset, weaving, slab(-1e5, 1e5, 0), slab(1100, 1200, 500))
-		if advice := ledger.Advise(ruleset, 0); advice.Cause != levels.Contact {
+		if advice := ledger.Advise(ruleset, 0); advice.Cause != levels.Contact || advice.Text == fellShortAdvice {
 			t.Errorf("%s into a wall: got %s from %.1f", ruleset, advice.Cause, ledger.Total.Lines)
 		}
 	}
@@ -234,6 +234,34 @@ func TestLandingFigures(t *testing.T) {
 	landing := hopWith(t, movement.Quake, coast).Landing
 	if share := landing.Lost() / landing.Speed; math.Abs(share-1.0/18) > 1e-9 || landing.AirGain != 0 || landing.Edge != 0 || landing.Ticks != 0 {
 		t.Errorf("a plain hop: %+v", landing)
+	}
+}
+
+func TestALateLandingNeverLooksCheaperThanACleanOne(t *testing.T) {
+	landing := hopWith(t, movement.Quake, func(s *strafer, cmd *movement.Command) {
+		cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump = 400, 0, 0, s.state.OnGround && s.stayed > 0.04
+	}).Landing
+	if landing.Ticks == 0 || math.Abs(landing.Speed-320) > 0.01 || math.Abs(landing.Lost()-landing.Speed/18) > 1e-9 {
+		t.Errorf("lost %g in %+v", landing.Lost(), landing)
+	}
+}
+
+func TestFallingShortIsNotAboutWalls(t *testing.T) {
+	ledger := hopWith(t, movement.QuakeWorld, weaving, slab(-1e5, 100, 0), slab(390, 1e5, 0))
+	if advice := ledger.Advise(movement.QuakeWorld, 0); advice.Text != fellShortAdvice {
+		t.Errorf("got %q from %.1f", advice.Text, ledger.Total.Lines)
+	}
+}
+
+func TestWithAutoKeysOnlyTheTurnIsAtFault(t *testing.T) {
+	rules := movement.QuakeWorld.Rules()
+	void, _ := movement.NewWorld(nil)
+	for assisted, want := range map[bool]levels.Cause{false: levels.NoKey, true: levels.UnderTurn} {
+		ledger := Ledger{AutoKeys: assisted}
+		tick := Play(&rules, void, movement.State{Velocity: movement.Vec{X: 450}}, rules.Command(0, 0, 0, false))
+		if ledger.Add(&rules, &tick); ledger.Open.Lines[want] != ledger.Open.Possible || ledger.Open.Possible <= 0 {
+			t.Errorf("assisted %v: %.2f", assisted, ledger.Open.Lines)
+		}
 	}
 }
 

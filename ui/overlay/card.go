@@ -34,7 +34,7 @@ func (s *Scene) drawCard(r paint.Rect) {
 	foot := inside.CutBottom(20, 6)
 	c.Fill(paint.Box(foot.X, foot.Y-4, foot.W, 1), theme.Grid)
 	if cause, found := hop.Worst(s.Attempt.Excused()); found {
-		c.Label(foot, paint.Left, paint.Small, cueColor(theme, cause), s.Words.Fill(coach.Hint(cause)))
+		c.Label(foot, paint.Left, paint.Small, cueColor(theme, cause), s.Words.Fill(coach.Hint(cause, s.Attempt.Rules().Ruleset())))
 	} else {
 		c.Label(foot, paint.Left, paint.Small, theme.Gain, "nothing to work on")
 	}

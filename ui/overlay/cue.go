@@ -36,7 +36,7 @@ func (s *Scene) cueText() string {
 	case !cue.Shown || !s.Instruments.Has(levels.Cues):
 		return ""
 	case drill == nil || !drill.HasPrompts(), cue.Cause == levels.LateJump && cue.Unreleased && drill.Prompts[cue.Cause] != "":
-		return cue.Text()
+		return cue.Text(s.Attempt.Rules().Ruleset())
 	}
 	return drill.Prompts[cue.Cause]
 }
