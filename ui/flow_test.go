@@ -112,6 +112,28 @@ func TestTheMouseStaysCapturedThroughAFallAFinishAndARestart(t *testing.T) {
 	}
 }
 
+func TestThePauseMenusKeysDoWhatTheySay(t *testing.T) {
+	r := returning(t, "")
+	for key, check := range map[string]func(){
+		"T": func() { on[*tuning](r) }, "H": func() { on[*help](r) }, "V": func() { on[*viewer](r) }, "R": func() { on[*play](r) },
+	} {
+		r.open(levels.GapsID)
+		r.tap("P")
+		on[*pause](r)
+		r.tap(key)
+		check()
+	}
+}
+
+func TestFreePlayAtSpeedAsksForAJump(t *testing.T) {
+	p := returning(t, "").open(levels.FieldID)
+	standing, terms := p.hint(), p.session.Terms()
+	terms.Spot.Speed = 600
+	if p.setTerms(terms); !strings.HasPrefix(standing, "run with") || !strings.Contains(p.hint(), "{jump} begins") {
+		t.Errorf("standing: %q; at speed: %q", standing, p.hint())
+	}
+}
+
 func TestADrillTakesTheHelpAwayStepByStep(t *testing.T) {
 	r := returning(t, "")
 	p, level := r.open("jump-again"), r.builtIn("jump-again")

@@ -116,12 +116,14 @@ func (p *play) draw(c *paint.Canvas) {
 		c.Fill(c.Bounds(), c.Theme.Void.Fade(0.6))
 		p.drawLesson(c)
 		overlay.Pill(c, middle.Centred(middle.W, 30), c.Theme.Gain, "Click to play")
-	case p.lesson.failure != nil && p.attempt().Seconds() < 1.5:
+	case p.showsFailure():
 		p.lesson.failure.draw(c, middle)
 	default:
 		p.drawLesson(c)
 	}
 }
+
+func (p *play) showsFailure() bool { return p.lesson.failure != nil && p.attempt().Seconds() < 1.5 }
 
 func (p *play) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	whole, part := math.Modf(behind)
@@ -147,9 +149,15 @@ func (p *play) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	}
 }
 
-// howToBegin says which key starts the clock. A flying start is lost on foot.
+// startsAtSpeed reports whether the start has speed that would be lost on foot.
+func (p *play) startsAtSpeed() bool {
+	spot := p.session.Terms().Spot
+	return spot.Speed > 0 && !spot.Airborne
+}
+
+// howToBegin says which key starts the clock.
 func (p *play) howToBegin() string {
-	if spot := p.session.Terms().Spot; spot.Speed > 0 && !spot.Airborne {
+	if p.startsAtSpeed() {
 		return "you start at speed: {jump} begins"
 	}
 	return "move to begin"
@@ -159,10 +167,14 @@ func (p *play) howToBegin() string {
 func (p *play) hint() string {
 	a := p.attempt()
 	switch {
+	case p.showsFailure():
+		return ""
 	case p.session.LeadIn() > 0:
 		return "get ready…"
 	case p.session.Waiting() && p.level.Drill != nil && p.lesson.read:
 		return cmp.Or(p.level.Gates[0].Hint, p.howToBegin())
+	case p.level.Drill == nil && p.session.Waiting() && p.startsAtSpeed():
+		return p.howToBegin()
 	case p.level.Drill == nil && p.session.Waiting() && p.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
 	case a.NextGate() < len(p.level.Gates) && p.instruments().Has(levels.Cues):
@@ -176,17 +188,31 @@ func drawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 	if r.W == 0 {
 		return
 	}
+	var behind float64
+	var racing bool
+	if ghost != nil {
+		behind, racing = ghost.Behind()
+	}
+	// A pale floor may pass beneath the words.
+	backing := paint.Box(0, r.Y, max(c.Width(paint.Body, rules), c.Width(paint.Small, keys), c.Width(paint.Small, aids)), 40)
+	if aids != "" {
+		backing.H += 18
+	}
+	if racing {
+		backing.W, backing.H = max(backing.W, c.Width(paint.Strong, "00.00 s ahead of the ghost")), backing.H+20
+	}
+	backing.W = min(backing.W, r.W)
+	backing.X = r.Right() - backing.W
+	c.Round(backing.Inset(-8, -4), 8, c.Theme.Void.Fade(0.8))
+
 	c.Label(r.CutTop(22, 0), paint.Right, paint.Body, c.Theme.Quiet, rules)
 	c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Quiet, keys)
 	if aids != "" {
 		c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Cap, aids)
 	}
-	if ghost == nil {
-		return
-	}
-	if behind, known := ghost.Behind(); known && behind > 0 {
+	if racing && behind > 0 {
 		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s behind the ghost", behind)
-	} else if known {
+	} else if racing {
 		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", math.Abs(behind))
 	}
 }

@@ -31,9 +31,6 @@ func (p *pause) lay(f *form) {
 	} else if p.pressed(f.in, control.Pause) {
 		p.pop()
 	}
-	if p.pressed(f.in, control.Restart) {
-		p.restartAndResume()
-	}
 	area := f.Bounds().Inset(24, 16).Centred(760, 424)
 	f.Round(area.Inset(-20, -14), 14, f.Theme.Void)
 	f.Label(area.CutTop(36, 10), paint.Left, paint.Heading, f.Theme.Text, "Paused · "+p.level.Title)
@@ -50,23 +47,29 @@ func (p *pause) layActions(f *form, column paint.Rect) {
 	if f.primary(next(&column), "Resume") {
 		p.pop()
 	}
-	offers := []offer{{p.withKey("Restart", control.Restart), p.restartAndResume}}
+	var offers []offer
+	keyed := func(label string, action control.Action, do func()) {
+		if offers = append(offers, offer{p.withKey(label, action), do}); p.pressed(f.in, action) {
+			do()
+		}
+	}
+	keyed("Restart", control.Restart, p.restartAndResume)
 	if latest := p.session.Latest(); latest != nil {
 		offers = append(offers, offer{"The coach's report", func() {
 			p.showResults(latest, p.career.Best(p.level, p.ruleset()), game.Achievement{})
 		}})
 	}
 	if len(p.level.Route) > 0 {
-		offers = append(offers, offer{p.withKey("Watch the expert", control.Watch), p.watchDemo})
+		keyed("Watch the expert", control.Watch, p.watchDemo)
 	}
 	if p.level.Drill == nil {
-		offers = append(offers, offer{p.withKey("Physics and places", control.Physics), p.openTuning})
+		keyed("Physics and places", control.Physics, p.openTuning)
 	} else {
 		offers = append(offers, offer{"Read the lesson again", func() { p.lesson.setStep(p.play, p.lesson.step); p.pop() }})
 	}
+	keyed("Instruments and help", control.Help, func() { p.push(p.menu(&help{app: p.app})) })
 	_, depth := p.playing()
 	offers = append(offers,
-		offer{p.withKey("Instruments and help", control.Help), func() { p.push(p.menu(&help{app: p.app})) }},
 		offer{"Settings", func() { p.push(p.menu(&settings{app: p.app})) }},
 		offer{"Leave", func() { p.popTo(depth) }},
 	)

@@ -104,7 +104,7 @@ func (t *tuning) layStart(f *form, column *paint.Rect, terms *game.Terms) {
 		terms.Spot.Speed = spots[0].Speed
 	}
 	f.note(column, fmt.Sprintf("A tick now lasts %.4g ms, so the game runs %d a second.\nStep a number with the arrows, or type one. "+
-		"Changes last until you leave; [physics] in config.toml keeps them for good.", 1000*terms.Rules.TickSeconds(), terms.Rules.TicksPerSecond()))
+		"Changed numbers last until you leave; [physics] in config.toml keeps them for good.", 1000*terms.Rules.TickSeconds(), terms.Rules.TicksPerSecond()))
 }
 
 func (t *tuning) laySettings(f *form, column *paint.Rect, rules *movement.Rules) {
