@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
+	"strings"
 
 	"wishdir/levels/textfile"
 	"wishdir/movement"
@@ -121,12 +123,16 @@ func (c *Catalog) Find(id string) (*Level, error) {
 	if level := cmp.Or(find(c.builtIn, id), find(c.own, id)); level != nil {
 		return level, nil
 	}
-	var ids []string
+	var ids, variants []string
 	for _, level := range slices.Concat(c.builtIn, c.own) {
-		ids = append(ids, level.ID)
+		if ids = append(ids, level.ID); level.ID == id+"-"+level.Ruleset.String() {
+			variants = append(variants, strconv.Quote(level.ID))
+		}
 	}
 	message := fmt.Sprintf("there is no drill or level %q", textfile.Plain(id, 60))
-	if nearest, ok := textfile.Nearest(id, ids); ok {
+	if len(variants) > 0 {
+		message += "; did you mean " + strings.Join(variants, " or ") + "?"
+	} else if nearest, ok := textfile.Nearest(id, ids); ok {
 		message += fmt.Sprintf("; did you mean %q?", nearest)
 	}
 	return nil, errors.New(message)

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -145,7 +146,7 @@ func readLesson(t *textfile.Table, key string, dst *string, letters int) {
 }
 
 // readDrill returns the drill as each of the rulesets plays it.
-func readDrill(file *textfile.Table, rulesets []movement.Ruleset) []*Drill {
+func readDrill(file *textfile.Table, rulesets []movement.Ruleset, gates []Gate) []*Drill {
 	t := file.Table("drill")
 	d := Drill{TimeLimit: 60}
 	t.Require("idea", "goal", "medals")
@@ -175,19 +176,28 @@ func readDrill(file *textfile.Table, rulesets []movement.Ruleset) []*Drill {
 		file.Fail("step", "no step can earn a medal: one needs pace = 1 and no assists of its own")
 	}
 
-	d.readMarks(t, "medals")
+	d.readMarks(t, "medals", gates)
 	var drills []*Drill
 	for _, ruleset := range rulesets {
 		own := d
-		own.readMarks(t, "medals_"+ruleset.String())
+		own.readMarks(t, "medals_"+ruleset.String(), gates)
 		drills = append(drills, &own)
 	}
 	return drills
 }
 
-func (d *Drill) readMarks(t *textfile.Table, key string) {
-	if t.Numbers(key, d.Marks[:], 1e6) && (!d.Score.Better(d.Marks[1], d.Marks[0]) || !d.Score.Better(d.Marks[2], d.Marks[1])) {
+func (d *Drill) readMarks(t *textfile.Table, key string, gates []Gate) {
+	if !t.Numbers(key, d.Marks[:], 1e6) {
+		return
+	}
+	scored := len(slices.DeleteFunc(slices.Clone(gates), func(g Gate) bool { return !g.Scored }))
+	switch bronze, silver, gold := d.Marks[0], d.Marks[1], d.Marks[2]; {
+	case !d.Score.Better(silver, bronze) || !d.Score.Better(gold, silver):
 		t.Fail(key, "list bronze, silver and gold, each a better %s than the one before", scoreNames[d.Score])
+	case d.Score == GatesPassed && len(gates) > 0 && gold > float64(cmp.Or(scored, len(gates))):
+		t.Fail(key, "gold needs %g gates, and the level can score only %d", gold, cmp.Or(scored, len(gates)))
+	case d.Score == Time && gold <= 0:
+		t.Fail(key, "nobody can finish in %g s", gold)
 	}
 }
 

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"path"
 	"regexp"
@@ -56,13 +57,16 @@ func Parse(name string, data []byte) ([]*Level, error) {
 
 	drills := make([]*Drill, len(named))
 	if t.Has("drill") {
-		drills = readDrill(t, playable)
+		drills = readDrill(t, playable, level.Gates)
 		if len(named) == 0 && rulesetIsSound {
 			t.Fail("drill", `a drill needs a ruleset, at the top of the file: ruleset = "quake"`)
 		}
 		if len(level.Gates) == 0 {
 			t.Fail("drill", "a drill needs at least one [[gate]]: the last is its finish")
 		}
+	} else {
+		t.Refuse("step", "steps are part of a drill: add a [drill] table")
+		t.Refuse("prompts", "prompts are part of a drill: add a [drill] table")
 	}
 	if err := t.Finish(); err != nil {
 		return nil, err
@@ -146,6 +150,10 @@ func (l *Level) readSolids(file *textfile.Table) {
 			if !hasBottom {
 				piece.Bottom = math.Inf(-1) // settled below, once the lowest floor is known
 			}
+			if t.Has("path") && (&movement.Solid{Outline: outline, Top: 1}).Check() != nil {
+				t.Fail("path", "it turns too sharply for its width near %s, or repeats a point: narrow it, or make two solids", place(outline.Centre()))
+				break
+			}
 			if err := withBottom(piece, low).Check(); err != nil {
 				t.Fail("", "%v", err)
 				break
@@ -177,6 +185,9 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
 	check := func(t *textfile.Table, key string, spot Spot) {
 		for _, ruleset := range rulesets {
 			if _, err := l.spawn(ruleset, spot); err != nil && solidsAreSound {
+				if len(l.Spots) == 0 && !file.Has("start") {
+					err = fmt.Errorf("%w, in a [start] table", err)
+				}
 				t.Fail(key, "%v", err)
 				return
 			}
@@ -187,16 +198,17 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
 		check(t, "", spot)
 		l.Spots = append(l.Spots, spot)
 	}
-	for _, t := range file.Tables("gate", mostGates) {
+	gates := file.Tables("gate", mostGates)
+	for i, t := range gates {
 		gate := readGate(t)
+		if gate.Optional && i == len(gates)-1 {
+			t.Fail("optional", "the last gate is the finish, and cannot be optional")
+		}
 		checkKeys(t, "hint", gate.Hint)
 		if gate.Respawns {
 			check(t, "respawn", gate.Respawn)
 		}
 		l.Gates = append(l.Gates, gate)
-	}
-	if n := len(l.Gates); n > 0 && l.Gates[n-1].Optional {
-		file.Fail("gate", "the last gate is the finish, and cannot be optional")
 	}
 	for _, t := range file.Tables("sign", mostGates) {
 		var sign Sign

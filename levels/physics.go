@@ -1,7 +1,10 @@
 package levels
 
 import (
+	"maps"
 	"math"
+	"slices"
+	"strings"
 
 	"wishdir/levels/textfile"
 	"wishdir/movement"
@@ -27,13 +30,30 @@ func ReadPhysics(t *textfile.Table, rulesets []movement.Ruleset) Physics {
 			refused[setting] = refused[setting] || !physics.read(t, ruleset, setting)
 		}
 	}
+	refuseOthers(t, rulesets...)
 	for _, ruleset := range movement.Rulesets() {
 		own := t.Table(ruleset.String())
 		for _, setting := range ruleset.Settings() {
 			physics.read(own, ruleset, setting)
 		}
+		refuseOthers(own, ruleset)
 	}
 	return physics
+}
+
+// refuseOthers faults each setting in t that only other rulesets have.
+func refuseOthers(t *textfile.Table, rulesets ...movement.Ruleset) {
+	owners := map[movement.Setting][]string{}
+	for _, ruleset := range movement.Rulesets() {
+		for _, setting := range ruleset.Settings() {
+			owners[setting] = append(owners[setting], ruleset.String())
+		}
+	}
+	for _, setting := range slices.Sorted(maps.Keys(owners)) {
+		if !slices.ContainsFunc(rulesets, func(r movement.Ruleset) bool { return r.Has(setting) }) {
+			t.Refuse(setting.String(), "%s has no such setting: it is only for %s", rulesets[0], strings.Join(owners[setting], ", "))
+		}
+	}
 }
 
 // read reports false if the table gives the setting a value that it cannot have.

@@ -79,7 +79,7 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 		"[mouse]\nm_yaw = 0":                    "would not turn",
 		"[keys]\njump = [\"Spacebar\"]":         `keys.jump: "Spacebar" is not a key`,
 		"[physics.quake]\ntick_rate = 1000":     "from 20 to 333",
-		"[physics.quake]\nair_control = 1":      "physics.quake.air_control: unknown key",
+		"[physics.quake]\nair_control = 1":      "physics.quake.air_control: quake has no such setting",
 		"ruleset = \"doom\"":                    "use one of: quake, quakeworld, vq3, promode, cpm",
 		"format = 2\n[new]":                     "from a newer wishdir",
 		strings.Repeat(" ", MaxFileBytes+1):     "the limit is 256 KiB",

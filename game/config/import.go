@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -47,10 +48,13 @@ type Findings struct {
 func Import(sources []Source, family Family, layout Layout) (*Findings, error) {
 	s := newScript()
 	for _, source := range sources {
-		if err := textfile.CheckSize(source.Name, source.Data, MaxScriptBytes); err != nil {
+		if strings.EqualFold(path.Ext(source.Name), ".toml") {
+			return nil, fmt.Errorf("%s: this is not a game's config: open it with wishdir itself", source.Name)
+		}
+		if err := cmp.Or(textfile.CheckSize(source.Name, source.Data, MaxScriptBytes), textfile.CheckText(source.Name, source.Data)); err != nil {
 			return nil, err
 		}
-		s.run(source.Data)
+		s.run(textfile.Decode(source.Data), false)
 	}
 	f := &Findings{Family: family, Why: "as you chose"}
 	if family == Guess {
@@ -173,7 +177,10 @@ func (f *Findings) readBinds(s *script, layout Layout) {
 			}
 		}
 		if reached["+moveleft"] && reached["-moveright"] {
-			f.skip("the null binds: " + lastKeyWins)
+			f.skip("what the null binds do when opposite keys are held: " + lastKeyWins)
+		}
+		if (reached["+left"] || reached["+right"]) && !strings.HasSuffix(key, "arrow") {
+			f.skip("%s turns the view: bind the turn keys in Settings", shown)
 		}
 	}
 	for action, inputs := range bound {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wishdir/game/control"
+	"wishdir/levels/textfile"
 )
 
 func imported(t testing.TB, family Family, texts ...string) *Findings {
@@ -29,6 +30,9 @@ func TestImport(t *testing.T) {
 		{"a +jump in a comment", "// +jump\nseta com_maxfps 125\nbind space +moveup", `jump = ["Space"]`, ""},
 		{"null binds", "alias +l \"-moveright;+moveleft;alias check +moveleft\"\nalias +go +l\nbind a +GO", `left = ["A"]`, "last one wins"},
 		{"loops", "alias a \"b;b\"\nalias b \"a;+jump\"\nbind x a\nset up \"+forward; vstr up\"\nbind y \"vstr up\"", `forward = ["Y"]|jump = ["X"]`, ""},
+		{"an alias that is called", "alias esdf \"bind e +forward; sensitivity 9; esdf\"\nalias other \"bind i +back\"\nesdf", `forward = ["E"]`, ""},
+		{"block comments", "sensitivity 2 /* old:\nsensitivity 5 // then */ ; m_yaw /**/ 0.02\n/* unclosed\nbind w +forward", `sensitivity = 2|m_yaw = 0.02|forward = ["W"]`, ""},
+		{"turn keys", "bind leftarrow +left\nbind j +right", "", "J turns the view"},
 		{"weapon scripts", "bind mouse2 +jump\nbind q \"weapon 7;+jump;+attack\"\nalias +rj \"impulse 7;+jump\"\nbind r +rj", `jump = ["Mouse2"]`, "Q is a weapon script"},
 		{"stock always-run", "cl_forwardspeed 400", "forward_speed = 400|always_run = true", ""},
 		{"stock walking", "cl_forwardspeed 200\ncl_movespeedkey 2.0", "forward_speed = 200|run_factor = 2|always_run = false", ""},
@@ -88,7 +92,9 @@ func FuzzImport(f *testing.F) {
 	f.Add([]byte("\xFF\xFEb\x00i\x00n\x00d\x00"))
 	base := defaults(f)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		_, _, err := imported(t, Guess, string(data[:min(len(data), MaxScriptBytes)])).Apply(base)
-		must(t, err)
+		if data = data[:min(len(data), MaxScriptBytes)]; textfile.CheckText("", data) == nil {
+			_, _, err := imported(t, Guess, string(data)).Apply(base)
+			must(t, err)
+		}
 	})
 }

@@ -1,10 +1,6 @@
 package config
 
-import (
-	"strings"
-
-	"wishdir/levels/textfile"
-)
+import "strings"
 
 // A script is what the console of a Quake game would hold after running some
 // .cfg files: the last value of every variable, bind and alias. Names are in
@@ -16,16 +12,24 @@ type script struct {
 	running                   bool // +speed was given outside any bind
 	// words holds the name of every command, wherever it stands.
 	words map[string]bool
+
+	calls, calledBytes int // of the aliases that the files have run
 }
 
-const mostUnbinds = 512
+const (
+	mostUnbinds = 512
+	// These two end a loop of aliases.
+	mostCalls       = 256
+	mostCalledBytes = 256 << 10
+)
 
 func newScript() *script {
 	return &script{variables: map[string]string{}, binds: map[string]string{}, aliases: map[string]string{}, words: map[string]bool{}}
 }
 
 // commands splits console text into commands, and those into words. A quote runs
-// to the next one or to the end of the line, and nothing escapes it.
+// to the next one or to the end of the line, and nothing escapes it. A /* that is
+// never closed hides nothing.
 func commands(text string) (all [][]string) {
 	var words []string
 	finish := func() {
@@ -34,9 +38,17 @@ func commands(text string) (all [][]string) {
 			all, words = append(all, words), nil
 		}
 	}
+	read, lastCommentEnd, inComment := 0, strings.LastIndex(text, "*/"), false
 	for line := range strings.Lines(text) {
-		for line = strings.TrimSuffix(line, "\n"); line != "" && !strings.HasPrefix(line, "//"); {
+		line, read = strings.TrimSuffix(line, "\n"), read+len(line)
+		for line != "" && (inComment || !strings.HasPrefix(line, "//")) {
 			switch {
+			case inComment:
+				var ended bool
+				_, line, ended = strings.Cut(line, "*/")
+				inComment = !ended
+			case strings.HasPrefix(line, "/*") && read-len(line) < lastCommentEnd:
+				line, inComment = line[2:], true
 			case line[0] == ';':
 				finish()
 				line = line[1:]
@@ -59,10 +71,10 @@ func commands(text string) (all [][]string) {
 	return all
 }
 
-// run takes in one file. What is inside a bind or an alias is not run, so a zoom
-// script's sensitivity never becomes the player's.
-func (s *script) run(data []byte) {
-	for _, words := range commands(textfile.Decode(data)) {
+// run takes in a file, or an alias that a file calls. An alias may change binds
+// but not variables, so a zoom script's sensitivity never becomes the player's.
+func (s *script) run(text string, inAlias bool) {
+	for _, words := range commands(text) {
 		switch words[0] {
 		case "set", "seta", "sets", "setu":
 			if words = words[1:]; len(words) == 0 {
@@ -95,11 +107,22 @@ func (s *script) run(data []byte) {
 			s.execs = append(s.execs, words[1:min(2, len(words))]...)
 		case "+speed", "-speed":
 			s.running = words[0] == "+speed"
+		case "vstr":
+			s.call(s.variables[name])
 		default:
-			if len(words) > 1 {
+			if len(words) == 1 {
+				s.call(s.aliases[words[0]])
+			} else if !inAlias {
 				s.variables[words[0]] = words[1]
 			}
 		}
+	}
+}
+
+func (s *script) call(body string) {
+	if body != "" && s.calls < mostCalls && s.calledBytes < mostCalledBytes {
+		s.calls, s.calledBytes = s.calls+1, s.calledBytes+len(body)
+		s.run(body, true)
 	}
 }
 

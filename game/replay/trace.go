@@ -76,6 +76,9 @@ func ParseTrace(name string, data []byte) (*Trace, error) {
 			return nil, err
 		}
 	}
+	if err := textfile.CheckText(name, data); err != nil {
+		return nil, err
+	}
 	text := textfile.Decode(data)
 	var file traceFile
 	err := json.Unmarshal([]byte(text), &file)

@@ -71,6 +71,14 @@ func (t *Table) Fail(key, format string, args ...any) {
 	t.doc.fail(join(t.path, key), fmt.Sprintf(format, args...))
 }
 
+// Refuse records a fault if key is present, in place of "unknown key".
+func (t *Table) Refuse(key, format string, args ...any) {
+	if _, present := t.values[key]; present {
+		t.Fail(key, format, args...)
+		delete(t.values, key)
+	}
+}
+
 // Failed reports whether the file has had a fault so far, unknown keys aside.
 func (t *Table) Failed() bool { return len(t.doc.faults) > 0 }
 

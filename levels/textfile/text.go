@@ -46,6 +46,14 @@ func CheckSize(name string, data []byte, limit int) error {
 	return fmt.Errorf("%s: the file is too large: the limit is %d KiB", name, limit>>10)
 }
 
+// CheckText refuses a picture, a program or the like. Text has no zero near its start.
+func CheckText(name string, data []byte) error {
+	if strings.Contains(Decode(data[:min(len(data), 256)]), "\x00") {
+		return fmt.Errorf("%s: this is not a text file", name)
+	}
+	return nil
+}
+
 // named puts the file's name in place of the system call's.
 func named(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {

@@ -26,6 +26,9 @@ type document struct {
 // ParseTOML returns the top table of a TOML file. Read its keys with the methods
 // of [Table], and then call [Table.Finish].
 func ParseTOML(name string, data []byte) (*Table, error) {
+	if err := CheckText(name, data); err != nil {
+		return nil, err
+	}
 	text := Decode(data)
 	doc := &document{name: name, lines: strings.Split(text, "\n")}
 	if line := tooDeep(text); line > 0 {
@@ -134,6 +137,9 @@ func (d *document) lineOf(path string) int {
 				table = fmt.Sprintf("%s[%d]", name, seen[name])
 			}
 			here = table
+		}
+		if here == path+"[1]" {
+			return i + 1 // a whole list is where it begins
 		}
 		if rest, ok := strings.CutPrefix(path, here); ok && len(here) > longest && (rest == "" || rest[0] == '.' || rest[0] == '[') {
 			found, longest = i+1, len(here)

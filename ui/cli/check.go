@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path/filepath"
 	"strings"
 
@@ -55,7 +56,7 @@ func (v *invocation) describe(out io.Writer, path string) error {
 		if err == nil && out == io.Discard {
 			return fmt.Errorf("%s is a trace: give it to wishdir sim or wishdir coach", path)
 		} else if err == nil {
-			fmt.Fprintf(out, "A trace of %d ticks under %s, among %d solids.\n", len(trace.Commands), trace.Rules.Ruleset(), len(trace.Solids))
+			fmt.Fprintf(out, "A trace under %s. Ticks: %d. Solids: %d.\n", trace.Rules.Ruleset(), len(trace.Commands), len(trace.Solids))
 		}
 		return err
 	case levels.LooksLikeLevel(path, data):
@@ -79,8 +80,8 @@ func (v *invocation) describeReplay(out io.Writer, path string) error {
 		return err
 	}
 	at, result := a.State().Origin, a.Result()
-	fmt.Fprintf(out, "A replay of %q under %s: %d ticks, %.2f s. It plays as it was recorded.\n", a.Level.Title, a.Rules().Ruleset(), a.Tick(), a.Seconds())
-	fmt.Fprintf(out, "%s, at [%g, %g, %g].\n", levels.FillKeys(a.Verdict(), plainKey), at.X, at.Y, at.Z)
+	fmt.Fprintf(out, "A replay of %q under %s: %d ticks, %.2f s. It plays as it was recorded.\n", a.Level.Title, a.Rules().Ruleset(), a.Tick(), math.Round(a.Seconds()*100)/100)
+	fmt.Fprintf(out, "%s, at [%.2f, %.2f, %.2f].\n", levels.FillKeys(a.Verdict(), plainKey), at.X, at.Y, at.Z)
 	if result.Scored {
 		fmt.Fprintf(out, "Score: %s.\n", game.FormatScore(game.ScoreOf(a.Level), result.Score))
 	}

@@ -76,7 +76,7 @@ Usage:
   wishdir sim TRACE.json           run a trace's inputs, and print each tick's state as CSV
   wishdir coach [--json] FILE      explain each hop of a trace or a replay
   wishdir drills [--json] [--verify] [--export DIR] [ID | FILE.toml ...]
-                                   list the drills, have the bots prove them fair,
+                                   list the built-in drills, have the bots prove them fair,
                                    or write each demonstration as a trace
   wishdir check FILE...            print a level, a config or a replay as it was understood
   wishdir import [--dry-run] [--game quake|quake3] FILE.cfg...
@@ -209,6 +209,8 @@ func (v *invocation) launch(words []string) (*Launch, error) {
 		}
 	}
 	switch {
+	case len(words) > 1 && isNoFile(words[0]):
+		return nil, unknownCommand(words[0])
 	case len(words) > 1 || len(words) == 1 && l.Level != "":
 		return nil, misuse("the game opens one thing at a time, and %q is one too many", words[len(words)-1])
 	case len(words) == 0:
@@ -237,11 +239,21 @@ func (v *invocation) target(l *Launch, word string) error {
 		}
 		_, _, err := v.openReplay(word)
 		return err
-	} else if err != nil && filepath.Ext(word) == "" {
-		return misuse("%q is neither a command nor a file; %s", word, textfile.Suggest(word, []string{"sim", "coach", "drills", "check", "import", "bench"}))
+	} else if isNoFile(word) {
+		return unknownCommand(word)
 	}
 	l.File = word
 	return v.describe(io.Discard, word)
+}
+
+// isNoFile reports whether a word can only have been meant as a command.
+func isNoFile(word string) bool {
+	_, err := os.Stat(word)
+	return err != nil && word != "bench" && !strings.ContainsAny(word, ".#")
+}
+
+func unknownCommand(word string) error {
+	return misuse("%q is neither a command nor a file; %s", word, textfile.Suggest(word, []string{"sim", "coach", "drills", "check", "import", "bench"}))
 }
 
 // loadOwnLevels adds the player's levels to the catalog. One with a fault is

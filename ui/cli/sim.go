@@ -2,7 +2,10 @@ package cli
 
 import (
 	"bufio"
+	"fmt"
+	"path/filepath"
 	"strconv"
+	"strings"
 
 	"wishdir/game/replay"
 	"wishdir/levels/textfile"
@@ -10,8 +13,13 @@ import (
 
 func readTrace(path string) (*replay.Trace, error) {
 	data, err := textfile.Read(path, replay.MaxTraceBytes)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case replay.IsReplay(data):
+		return nil, fmt.Errorf("%s: this is a replay, not a trace: wishdir itself plays it, and wishdir coach explains it", path)
+	case strings.EqualFold(filepath.Ext(path), ".toml"):
+		return nil, fmt.Errorf("%s: this is not a trace: wishdir drills --export DIR makes one from a drill", path)
 	}
 	return replay.ParseTrace(path, data)
 }
