@@ -18,15 +18,6 @@ type Hop struct {
 	Habits Habits
 }
 
-// Habits count things that explain a line of the ledger.
-type Habits struct {
-	UnreleasedJumps int     // landings with the jump key still held from the last jump
-	DefeatedTaps    int     // landing ticks on which forward outweighed the side key
-	Braked          float64 // u/s lost to a wish that points well back against the motion
-	FellShort       float64 // u/s lost to a wall below the floor that the flight began on
-	RanUp           float64 // u/s lost on foot between a lone jump and a fresh circle jump
-}
-
 // A Landing compares a flight's gain with what the ground then took.
 type Landing struct {
 	Number   int
@@ -122,14 +113,6 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	}
 }
 
-// endsRunUp reports whether the tick is a circle jump that follows a lone jump:
-// someone who practises those is on foot by choice.
-func (l *Ledger) endsRunUp(rules *movement.Rules, t *Tick) bool {
-	const circleJump = 1.1 // of running speed
-	return t.Report.Jumped && l.chain == 1 && l.stay.seconds > 3*LongestStay &&
-		t.After.Velocity.Speed() > circleJump*rules.Get(movement.MaxSpeed)
-}
-
 // Settled reports whether Last can no longer change.
 func (l *Ledger) Settled() bool { return l.sinceUp > switchSeconds }
 
@@ -144,11 +127,6 @@ func (l *Ledger) charge(a *Account) {
 	}
 }
 
-func (l *Ledger) note(habits Habits) {
-	l.Open.Habits.add(habits)
-	l.Total.Habits.add(habits)
-}
-
 func (l *Ledger) addAir(rules *movement.Rules, t *Tick) Account {
 	aim := l.hands.label(rules.Ruleset(), t)
 	if l.AutoKeys && (aim == levels.NoKey || aim == levels.WrongKey) {
@@ -156,14 +134,7 @@ func (l *Ledger) addAir(rules *movement.Rules, t *Tick) Account {
 	}
 	a := airAccount(rules, t, aim)
 	l.charge(&a)
-	var habits Habits
-	if t.Report.Along < -t.Before.Velocity.Speed()/3 {
-		habits.Braked = a.Lines[aim]
-	}
-	if t.Report.HitWall && t.After.Origin.Z < l.flight.startZ {
-		habits.FellShort = a.Lines[levels.Contact]
-	}
-	l.note(habits)
+	l.note(l.airHabits(t, &a, aim))
 	recent := l.hands.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
@@ -240,14 +211,6 @@ func (l *Ledger) endStay(jumped bool) {
 func (s *stay) onFoot() (a Account) {
 	a.Lines[levels.OnFoot] = -s.account.Net()
 	return a
-}
-
-func (h *Habits) add(more Habits) {
-	h.UnreleasedJumps += more.UnreleasedJumps
-	h.DefeatedTaps += more.DefeatedTaps
-	h.Braked += more.Braked
-	h.FellShort += more.FellShort
-	h.RanUp += more.RanUp
 }
 
 func (l *Ledger) takeOff(t *Tick) {
