@@ -174,7 +174,9 @@ func (f *form) page(title string, width float64, body func(*paint.Rect)) {
 func (f *form) tabbedPage(title string, width float64, tabs []string, tab *int, body func(*paint.Rect)) {
 	area := f.Bounds().Inset(24, 0).Centred(width, f.Bounds().H)
 	area.CutTop(16, 0)
-	head := area.CutTop(rowHeight, 12)
+	const backWidth, gap = 120, 16
+	titleHeight := f.Height(paint.Heading, area.W-backWidth-gap, title) // it wraps on a phone
+	head := area.CutTop(max(rowHeight, titleHeight), 12)
 	var tabRow paint.Rect
 	if tabs != nil {
 		tabRow = area.CutTop(36, 12)
@@ -192,10 +194,10 @@ func (f *form) tabbedPage(title string, width float64, tabs []string, tab *int, 
 			f.focus = 0
 		}
 	}
-	if f.button(head.CutRight(120, 16), "Back · Esc") {
+	if f.button(head.CutRight(backWidth, gap).Centred(backWidth, rowHeight), "Back · Esc") {
 		f.menu.pop()
 	}
-	f.Label(head, paint.Left, paint.Heading, f.Theme.Text, title)
+	f.Paragraph(head.Centred(head.W, titleHeight), paint.Left, paint.Heading, f.Theme.Text, title)
 }
 
 // scrolling lays out a body that cuts what it needs from the top of its rectangle.
