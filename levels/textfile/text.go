@@ -4,7 +4,6 @@ package textfile
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +11,10 @@ import (
 	"os"
 	"strings"
 	"unicode"
-	"unicode/utf16"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	xunicode "golang.org/x/text/encoding/unicode"
 )
 
 // Read returns a file's bytes, and refuses one of more than limit without
@@ -69,9 +71,9 @@ func Decode(data []byte) string {
 	var text string
 	switch {
 	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 3 && data[0] != 0 && data[1] == 0 && data[3] == 0:
-		text = decodeUTF16(data, binary.LittleEndian)
+		text = decodeUTF16(data, xunicode.LittleEndian)
 	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 3 && data[0] == 0 && data[1] != 0 && data[2] == 0:
-		text = decodeUTF16(data, binary.BigEndian)
+		text = decodeUTF16(data, xunicode.BigEndian)
 	default:
 		text = decodeMixed(string(data))
 	}
@@ -79,30 +81,36 @@ func Decode(data []byte) string {
 	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 }
 
-func decodeUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
+// decodeUTF16 drops an odd last byte, and gives U+FFFD for each lone surrogate.
+func decodeUTF16(data []byte, order xunicode.Endianness) string {
+	decoder := xunicode.UTF16(order, xunicode.IgnoreBOM).NewDecoder()
+	high := 0 // the place of a unit's high byte
+	if order == xunicode.LittleEndian {
+		high = 1
 	}
-	return string(utf16.Decode(units))
+	var text strings.Builder
+	start := 0
+	for end := 2; end <= len(data); end += 2 {
+		// The decoder would take two low surrogates for one fault, so each ends a piece.
+		if isLowSurrogate := data[end-2+high]&0xFC == 0xDC; isLowSurrogate || end+2 > len(data) {
+			piece, _ := decoder.Bytes(data[start:end]) // it replaces faults, and never fails
+			text.Write(piece)
+			start = end
+		}
+	}
+	return text.String()
 }
 
+// decodeMixed gives "?" for the five bytes that Windows-1252 leaves undefined.
 func decodeMixed(raw string) string {
-	// Windows-1252 differs from Latin-1 in the 32 bytes from 0x80.
-	windows := []rune("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ")
+	decoder := charmap.Windows1252.NewDecoder()
 	var text strings.Builder
 	for line := range strings.Lines(raw) {
-		if strings.ToValidUTF8(line, "") == line {
-			text.WriteString(line)
-			continue
+		if !utf8.ValidString(line) {
+			line, _ = decoder.String(line) // it replaces faults, and never fails
+			line = strings.ReplaceAll(line, "\uFFFD", "?")
 		}
-		for _, b := range []byte(line) {
-			if b >= 0x80 && b < 0xA0 {
-				text.WriteRune(windows[b-0x80])
-			} else {
-				text.WriteRune(rune(b))
-			}
-		}
+		text.WriteString(line)
 	}
 	return text.String()
 }

@@ -30,6 +30,26 @@ func TestDecode(t *testing.T) {
 	}
 }
 
+func TestDecodeKeepsItsResultsOnDamagedText(t *testing.T) {
+	for name, c := range map[string]struct{ data, want string }{
+		"an odd last byte":              {"\xFF\xFEa\x00b", "a"},
+		"an odd last byte, big-endian":  {"\xFE\xFF\x00a\x00", "a"},
+		"a surrogate pair":              {"\xFF\xFE\x3D\xD8\x00\xDEa\x00", "😀a"},
+		"a lone high surrogate":         {"\xFF\xFE\x3D\xD8a\x00", "\uFFFDa"},
+		"a high surrogate at the end":   {"\xFF\xFEa\x00\x3D\xD8\x00", "a\uFFFD"},
+		"a high surrogate, then a pair": {"\xFE\xFF\xD8\x3D\xD8\x3D\xDE\x00", "\uFFFD😀"},
+		"two low surrogates":            {"\xFF\xFE\x00\xDC\x00\xDCa\x00", "\uFFFD\uFFFDa"},
+		"two low ones, big-endian":      {"\xFE\xFF\xDC\x00\xDC\x00\x00a", "\uFFFD\uFFFDa"},
+		"two byte order marks":          {"\xFF\xFE\xFF\xFEa\x00", "\uFEFFa"},
+		"undefined in Windows-1252":     {"\x80\x81\x8D\x8F\x90\x9D\x9F", "€?????Ÿ"},
+		"each line by itself":           {"é\uFFFD\né\xE9\n", "é\uFFFD\nÃ©é\n"},
+	} {
+		if got := Decode([]byte(c.data)); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
 func TestFaultsNameTheLineAndTheFix(t *testing.T) {
 	for text, want := range map[string]string{
 		"[mouse]\nspeed = 2,5":                 "f.toml: line 2: speed has a decimal comma: write 2.5",
