@@ -57,6 +57,9 @@ func follow(s *Session, run *Attempt, until int) {
 }
 
 func TestEveryDrillIsFair(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the bots play every drill over twenty times")
+	}
 	_, catalog := builtIn(t, levels.FieldID)
 	for _, level := range catalog.Drills() {
 		t.Run(level.ID, func(t *testing.T) {
