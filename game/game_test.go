@@ -367,7 +367,8 @@ func TestFormat1(t *testing.T) {
 		}
 		must(t, err)
 		a, _, err := Open(run, catalog)
-		if must(t, err); a.Result().Score != want {
+		must(t, err)
+		if a.Result().Score != want {
 			t.Errorf("%s scores %g, want %g", file, a.Result().Score, want)
 		}
 	}

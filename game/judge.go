@@ -109,7 +109,8 @@ func (j *judge) breaksRule(rule levels.KeyRule, t *coach.Tick) bool {
 		wrong = cmd.Side != 0
 	case levels.LeftAlone, levels.RightAlone:
 		held := cmd.Side < 0 && rule == levels.LeftAlone || cmd.Side > 0 && rule == levels.RightAlone
-		if wrong = held && cmd.Forward != 0; held && !wrong && !t.Before.OnGround {
+		wrong = held && cmd.Forward != 0
+		if held && !wrong && !t.Before.OnGround {
 			j.loneKey += cmd.Seconds
 		}
 	case levels.JumpReleased:

@@ -36,7 +36,8 @@ func TestTheManualsLevelWorksAtEveryStage(t *testing.T) {
 
 func TestTheManualsOtherExamples(t *testing.T) {
 	trace, err := replay.ParseTrace("formats.md", []byte(examples(t, "formats.md", "json")[0]))
-	if must(t, err); !trace.Run()[0].OnGround || trace.Run()[1].OnGround {
+	must(t, err)
+	if !trace.Run()[0].OnGround || trace.Run()[1].OnGround {
 		t.Error("the trace should run for a tick, and then jump")
 	}
 	defaults, err := config.Defaults(nil)

@@ -68,7 +68,8 @@ func (a *Attempt) averageSpeed() float64 {
 // Result judges the attempt as it stands.
 func (a *Attempt) Result() Result {
 	r := Result{Score: a.Score(), Counts: a.Aids == replay.Aids{} && a.IsStandard()}
-	if r.Scored = a.Outcome() == Finished; ScoreOf(a.Level) == levels.GatesPassed {
+	r.Scored = a.Outcome() == Finished
+	if ScoreOf(a.Level) == levels.GatesPassed {
 		r.Scored = r.Score > 0
 	}
 	if r.Scored && a.Level.Drill != nil {

@@ -68,7 +68,8 @@ func (s *Session) Ghost() *Ghost { return s.ghost }
 
 // Race sets the ghost, which may be nil.
 func (s *Session) Race(ghost *Ghost) {
-	if s.ghost = ghost; ghost != nil {
+	s.ghost = ghost
+	if ghost != nil {
 		ghost.rejoin(s.attempt)
 	}
 }

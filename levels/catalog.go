@@ -125,7 +125,8 @@ func (c *Catalog) Find(id string) (*Level, error) {
 	}
 	var ids, variants []string
 	for _, level := range slices.Concat(c.builtIn, c.own) {
-		if ids = append(ids, level.ID); level.ID == id+"-"+level.Ruleset.String() {
+		ids = append(ids, level.ID)
+		if level.ID == id+"-"+level.Ruleset.String() {
 			variants = append(variants, strconv.Quote(level.ID))
 		}
 	}

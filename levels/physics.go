@@ -67,7 +67,10 @@ func (p *Physics) read(t *textfile.Table, ruleset movement.Ruleset, setting move
 	if low, high := setting.Range(); !setting.IsSwitch() {
 		t.Number(key, &value, low, high)
 	} else if t.Bool(key, &on) {
-		value = map[bool]float64{true: 1}[on]
+		value = 0
+		if on {
+			value = 1
+		}
 	}
 	if math.IsNaN(value) {
 		return false

@@ -150,7 +150,8 @@ func (b *Bot) observe(state movement.State) {
 		b.onGround += b.dt
 	}
 	b.advance(state)
-	if b.inAir += b.dt; state.OnGround {
+	b.inAir += b.dt
+	if state.OnGround {
 		b.inAir = 0
 	}
 	b.onSide += b.dt

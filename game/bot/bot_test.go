@@ -35,7 +35,8 @@ func takeOffs(t *testing.T, level *levels.Level, ruleset movement.Ruleset, who C
 		}
 		var report movement.Report
 		state, report = movement.Step(&rules, level.World, state, cmd)
-		if yaw = cmd.Yaw; report.Jumped {
+		yaw = cmd.Yaw
+		if report.Jumped {
 			speeds = append(speeds, state.Velocity.Speed())
 		}
 	}
@@ -102,7 +103,11 @@ func TestAssists(t *testing.T) {
 					keys.Left, keys.Forward = true, ruleset.IsQuake3()
 				}
 				if seconds > 0.3 && !assists.Has(levels.AutoTurn) {
-					yaw += map[bool]float64{false: 150, true: 30}[ruleset.IsQuake3()] * rules.TickSeconds()
+					turnRate := 150.0
+					if ruleset.IsQuake3() {
+						turnRate = 30
+					}
+					yaw += turnRate * rules.TickSeconds()
 				}
 				keys, yaw = helper.Help(&rules, moves, state, keys, yaw)
 				state, _ = movement.Step(&rules, field.World, state, moves.Command(&rules, keys, yaw))

@@ -53,10 +53,10 @@ type search struct {
 // choosePlan looks for a plan that is cheap and safe, then for one that is safe,
 // and failing that for one that just makes it.
 func (b *Bot) choosePlan(state movement.State) plan {
-	dream := *b
-	dream.random.Seed(dream.random.Uint64(), 1)
+	simulated := *b
+	simulated.random.Seed(simulated.random.Uint64(), 1)
 	if isCircle(b.technique()) {
-		return dream.planCircle(state)
+		return simulated.planCircle(state)
 	}
 	goal := b.progress(state.Origin) + planSeconds*max(state.Velocity.Speed(), 400)
 	margin := b.edgeMargin()
@@ -66,7 +66,7 @@ func (b *Bot) choosePlan(state movement.State) plan {
 	chosen, furthest := plan{}, math.Inf(-1)
 	for _, s := range [...]search{{margin: margin, thrifty: true}, {margin: margin}, {margin: math.Inf(-1)}} {
 		s.goal, s.budget = goal, planBudget
-		if p, reached := s.best(&dream, state, planHops); reached > furthest {
+		if p, reached := s.best(&simulated, state, planHops); reached > furthest {
 			chosen, furthest = p, reached
 		}
 		if furthest >= goal {

@@ -37,7 +37,8 @@ func (c *Cue) follow(t *Tick, now *Account, onFoot bool) {
 	if t.Grounded() && !onFoot && !t.Report.Jumped {
 		c.held = t.Command.Jump
 	}
-	if c.age += t.Command.Seconds; c.Shown && c.age < cueHold {
+	c.age += t.Command.Seconds
+	if c.Shown && c.age < cueHold {
 		return
 	}
 

@@ -28,7 +28,8 @@ func TestTheSumClosesOnEveryTrace(t *testing.T) {
 		state := trace.Start
 		for _, cmd := range trace.Commands {
 			tick := Play(&trace.Rules, trace.World, state, cmd)
-			if state = tick.After; tick.Report.Jumped {
+			state = tick.After
+			if tick.Report.Jumped {
 				takeOffs = append(takeOffs, state.Velocity.Speed())
 			}
 		}
@@ -97,7 +98,8 @@ func hopWith(t *testing.T, ruleset movement.Ruleset, wrong mistake, solids ...mo
 		wrong(&s, &cmd)
 		tick := Play(&s.rules, world, s.state, cmd)
 		ledger.Add(&s.rules, &tick)
-		if s.stayed += cmd.Seconds; !s.state.OnGround {
+		s.stayed += cmd.Seconds
+		if !s.state.OnGround {
 			s.stayed = 0
 		}
 		s.state, s.lastYaw = tick.After, cmd.Yaw
@@ -162,7 +164,8 @@ func TestEachMistakeIsNamedFirst(t *testing.T) {
 			cmd.Forward, cmd.Yaw = 0, s.state.Velocity.Yaw()
 		}},
 		{levels.LandingAim, all[:1], "Always-run defeats", func(s *strafer, cmd *movement.Command) {
-			if cmd.Yaw = s.state.Velocity.Yaw(); s.state.OnGround {
+			cmd.Yaw = s.state.Velocity.Yaw()
+			if s.state.OnGround {
 				cmd.Forward, cmd.Side = 400, -350
 			}
 		}},

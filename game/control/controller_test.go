@@ -24,7 +24,8 @@ func buttons(tick string) Buttons {
 		if letter == '.' {
 			continue
 		}
-		if b.Down.Add(input); letter < 'a' {
+		b.Down.Add(input)
+		if letter < 'a' {
 			b.Pressed.Add(input)
 		}
 	}
@@ -45,7 +46,11 @@ func TestEveryJumpPressIsSeen(t *testing.T) {
 		var hands Controller
 		got := ""
 		for tick := range strings.FieldsSeq(c.script) {
-			got += map[bool]string{true: "1", false: "0"}[hands.Tick(bound(), buttons(tick), 0, 0).Jump]
+			if hands.Tick(bound(), buttons(tick), 0, 0).Jump {
+				got += "1"
+			} else {
+				got += "0"
+			}
 		}
 		if got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
@@ -74,7 +79,8 @@ func TestResumeNeitherJerksNorJumps(t *testing.T) {
 	if keys := hands.Tick(bound(), buttons("s"), 5000, 0); keys.Jump || hands.Yaw != 90 {
 		t.Errorf("after resuming: jump %v, yaw %g", keys.Jump, hands.Yaw)
 	}
-	if hands.Tick(bound(), buttons("."), 5000, 0); !hands.Tick(bound(), buttons("S"), 5000, 0).Jump {
+	hands.Tick(bound(), buttons("."), 5000, 0)
+	if !hands.Tick(bound(), buttons("S"), 5000, 0).Jump {
 		t.Error("the key stays ignored after a release")
 	}
 }

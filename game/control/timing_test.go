@@ -106,7 +106,8 @@ func TestSteadyTurnKeepsItsGain(t *testing.T) {
 	least := 1.0
 	for _, l := range loops() {
 		share := shareKept(t, l, true, poll)
-		if least = min(least, share); share < 0.99 {
+		least = min(least, share)
+		if share < 0.99 {
 			t.Errorf("%v: kept %.1f%% of the gain", l, 100*share)
 		}
 	}

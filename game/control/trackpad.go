@@ -19,7 +19,8 @@ func (w *PadWatch) Dead(keys Keys, counts, seconds float64) bool {
 	)
 	moved := counts != w.counts
 	w.counts = counts
-	if w.heldFor += seconds; !keys.Moving() {
+	w.heldFor += seconds
+	if !keys.Moving() {
 		w.heldFor = 0
 	}
 	switch {

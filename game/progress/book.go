@@ -138,7 +138,8 @@ func (b *Book) save(entries []*Entry) error {
 	if _, err := b.write(b.unsaved); err != nil {
 		return fmt.Errorf("progress is not saved: %w", err)
 	}
-	if b.unsaved = nil; len(b.files) > mostFiles {
+	b.unsaved = nil
+	if len(b.files) > mostFiles {
 		b.compact()
 	}
 	return nil

@@ -90,7 +90,8 @@ func thinned(entries []*Entry) []*Entry {
 		v, d := version{e.Level, e.Print}, day{e.Level, e.Day()}
 		standings[v] = cmp.Or(standings[v], &Standing{})
 		keep[e] = standings[v].add(e, e.Print)
-		if last[d] = e; e.beats(best[d]) {
+		last[d] = e
+		if e.beats(best[d]) {
 			best[d] = e
 		}
 		newer[e.Level]++

@@ -24,10 +24,12 @@ func shakyRun(ticks int) *Run {
 	run.Aids = Aids{Assists: levels.SetOf(levels.AutoTurn), Practice: true}
 	var in Input
 	for i := range ticks {
-		if in.Yaw += int16(random.IntN(2000) - 900); random.IntN(10) == 0 {
+		in.Yaw += int16(random.IntN(2000) - 900)
+		if random.IntN(10) == 0 {
 			in.Forward, in.Side, in.Jump = int16(400*random.IntN(2)), int16(350*(random.IntN(3)-1)), random.IntN(2) == 0
 		}
-		if run.Inputs = append(run.Inputs, in); (i+1)%CheckEvery == 0 {
+		run.Inputs = append(run.Inputs, in)
+		if (i+1)%CheckEvery == 0 {
 			run.Checks = append(run.Checks, random.Uint32())
 		}
 	}
@@ -37,7 +39,8 @@ func shakyRun(ticks int) *Run {
 func TestFilesAndLinksRoundTrip(t *testing.T) {
 	run := shakyRun(15 * 72)
 	link, fits := run.Link()
-	if t.Logf("15 s makes a link of %d characters", len(link)); !fits || len(link) > 3900 {
+	t.Logf("15 s makes a link of %d characters", len(link))
+	if !fits || len(link) > 3900 {
 		t.Error("that is too long")
 	}
 	fromLink, err := ParseLink("https://example.org/a/#" + link[:70] + "\r\n" + link[70:] + ".")

@@ -132,7 +132,8 @@ func (d *document) lineOf(path string) int {
 		if key, _, ok := strings.Cut(line, "="); ok {
 			here = join(table, strings.Trim(key, "\"' \t"))
 		} else if strings.HasPrefix(line, "[") && name != "" && name[0] >= 'a' {
-			if table = name; strings.HasPrefix(line, "[[") {
+			table = name
+			if strings.HasPrefix(line, "[[") {
 				seen[name]++
 				table = fmt.Sprintf("%s[%d]", name, seen[name])
 			}
