@@ -14,6 +14,7 @@ import (
 type Score uint8
 
 // The scores. Only Time is better when it is lower.
+// Append-only: a level's fingerprint holds their numbers.
 const (
 	Time         Score = iota // seconds to the finish
 	Speed                     // the least speed at the scored gates, or at the finish
@@ -35,7 +36,7 @@ func (s Score) Better(a, b float64) bool {
 // A Medal is earned by a score.
 type Medal uint8
 
-// The medals.
+// The medals. Append-only: progress stores their numbers.
 const (
 	NoMedal Medal = iota
 	Bronze

@@ -10,7 +10,7 @@ import (
 // A Moment is what a player must be doing to pass a gate.
 type Moment uint8
 
-// The moments.
+// The moments. Append-only: a level's fingerprint holds their numbers.
 const (
 	Anyhow Moment = iota
 	Grounded
@@ -25,6 +25,7 @@ var momentNames = []string{"any", "ground", "air", "takeoff"}
 type KeyRule uint8
 
 // The key rules. All but NoJump apply only in the air.
+// Append-only: a level's fingerprint holds their numbers.
 const (
 	AnyKeys      KeyRule = iota
 	NoJump               // stay on the ground

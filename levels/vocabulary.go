@@ -32,7 +32,7 @@ func (i Instrument) String() string { return instrumentNames[i] }
 // An Assist does one part of the playing.
 type Assist uint8
 
-// The assists.
+// The assists. Append-only: replays store their numbers.
 const (
 	AutoHop  Assist = iota // jumps at every landing
 	AutoKeys               // holds the keys that suit the player's turn

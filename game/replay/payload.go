@@ -20,6 +20,7 @@ func (w *writer) bits64(n uint64)  { *w = binary.LittleEndian.AppendUint64(*w, n
 func (w *writer) float(x float64)  { w.bits64(math.Float64bits(x)) }
 func (w *writer) text(text string) { w.whole(len(text)); *w = append(*w, text...) }
 
+// flags stores each as the bit at its position, so every list of them is append-only.
 func (w *writer) flags(flags ...bool) {
 	n := 0
 	for i, flag := range flags {
