@@ -96,12 +96,12 @@ func (c Config) With(name string, data []byte) (Config, error) {
 		return c, err
 	}
 	changed := c
-	tables := map[string]*textfile.Table{"": top}
+	byName := map[string]*textfile.Table{"": top}
 	for _, f := range changed.fields() {
-		if tables[f.table] == nil {
-			tables[f.table] = top.Table(f.table)
+		if byName[f.table] == nil {
+			byName[f.table] = top.Table(f.table)
 		}
-		f.read(tables[f.table])
+		f.read(byName[f.table])
 	}
 	physics := levels.ReadPhysics(top.Table("physics"), movement.Rulesets())
 	for i, rules := range changed.Physics {
@@ -110,7 +110,7 @@ func (c Config) With(name string, data []byte) (Config, error) {
 	if err := top.Finish(); err != nil {
 		return c, err
 	}
-	changed.yieldDefaults(tables["keys"])
+	changed.yieldDefaults(byName["keys"])
 	return changed, nil
 }
 

@@ -132,3 +132,23 @@ func TestUpdateKeepsHandEditsAndBacksThemUp(t *testing.T) {
 		t.Errorf("a faulty file was rewritten: %v", err)
 	}
 }
+
+func TestASettingHasOneRange(t *testing.T) {
+	for _, s := range Settings() {
+		for _, value := range []float64{s.Low - 1, s.Low, 0, 1, s.High, s.High + 1} {
+			if s.IsSwitch() || s.Options != nil {
+				break
+			}
+			c := defaults(t)
+			setErr := s.Set(&c, value)
+			read, readErr := defaults(t).With("x.toml", []byte(writeFields([]field{s.fieldOf(value)})))
+			if (setErr == nil) != (readErr == nil) || s.Get(&read) != s.Get(&c) {
+				t.Errorf("%s = %g: setting it gives %v, and reading it %v", s.Key, value, setErr, readErr)
+			}
+		}
+	}
+	c := defaults(t)
+	if err := SettingOf("camera").Set(&c, 3); err == nil || c.Camera != TravelUp {
+		t.Error("a choice took an option that it does not have")
+	}
+}

@@ -12,17 +12,6 @@ import (
 	"wishdir/movement"
 )
 
-// The ranges of the numbers that more than one place needs to know.
-const (
-	LeastSensitivity, MostSensitivity = 0.01, 100
-	LeastZoom, MostZoom               = 0.5, 2
-	LeastScale, MostScale             = 0.7, 1.3
-
-	leastMouseYaw, mostMouseYaw = 0.0001, 1
-	mostMove                    = 32767
-	mostRunFactor               = 10
-)
-
 // A field ties one key of config.toml to its place in a Config, so that reading
 // and writing cannot disagree.
 type field struct {
@@ -31,42 +20,21 @@ type field struct {
 	value      string // as TOML
 }
 
-func (c *Config) fields() []field {
-	controls, moves := &c.Controls, &c.Controls.Moves
-	all := []field{
-		choice("", "ruleset", &c.Ruleset, levels.RulesetNames()...),
-		number("mouse", "sensitivity", &controls.Sensitivity, LeastSensitivity, MostSensitivity),
-		mouseYaw(&controls.MouseYaw),
-		number("mouse", "dpi", &c.DPI, 50, 50000),
-		choice("mouse", "device", &c.Device, "mouse", "trackpad", "keys"),
+// tables are those of config.toml, in the order in which they are written.
+var tables = []string{"", "mouse", "keys", "move", "view", "overlays", "sound"}
+
+func (c *Config) fields() (all []field) {
+	for _, setting := range settings {
+		all = append(all, setting.field(c))
 	}
 	for _, action := range control.Actions() {
-		all = append(all, binding(action, &controls.Keys[action]))
+		all = append(all, binding(action, &c.Controls.Keys[action]))
 	}
-	all = append(all,
-		number("move", "forward_speed", &moves.Forward, 0, mostMove),
-		number("move", "back_speed", &moves.Back, 0, mostMove),
-		number("move", "side_speed", &moves.Side, 0, mostMove),
-		number("move", "run_factor", &moves.RunFactor, 0, mostRunFactor),
-		flag("move", "always_run", &moves.AlwaysRun),
-		choice("move", "opposite_keys", &controls.Opposites, "cancel", "last_wins"),
-		number("move", "turn_speed", &controls.TurnSpeed, 10, 1000),
-		choice("view", "camera", &c.Camera, "travel", "view", "north"),
-		number("view", "zoom", &c.Zoom, LeastZoom, MostZoom),
-		number("view", "interface_scale", &c.InterfaceScale, LeastScale, MostScale),
-		choice("view", "palette", &c.Palette, "standard", "red_green", "blue_yellow"),
-		flag("view", "reduced_motion", &c.ReducedMotion),
-		flag("view", "fullscreen", &c.Fullscreen),
-		flag("view", "vsync", &c.Vsync),
-	)
 	for _, instrument := range levels.AllInstruments.Members() {
 		all = append(all, overlay(instrument, &c.Instruments))
 	}
-	return append(all,
-		number("sound", "volume", &c.Volume, 0, 1),
-		flag("sound", "gain_tone", &c.GainTone),
-		flag("sound", "switch_beat", &c.SwitchBeat),
-	)
+	slices.SortStableFunc(all, func(a, b field) int { return slices.Index(tables, a.table) - slices.Index(tables, b.table) })
+	return all
 }
 
 // physicsFields are only written: levels.ReadPhysics reads them.
@@ -85,25 +53,47 @@ func (c *Config) physicsFields() (all []field) {
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
-func number(table, key string, place *float64, low, high float64) field {
-	return field{table, key, func(t *textfile.Table) { t.Number(key, place, low, high) }, decimal(*place)}
-}
-
-// mouseYaw may be negative, which turns the mouse round, but not zero.
-func mouseYaw(place *float64) field {
-	return field{"mouse", "m_yaw", func(t *textfile.Table) {
-		if t.Number("m_yaw", place, -mostMouseYaw, mostMouseYaw) && max(*place, -*place) < leastMouseYaw {
-			t.Fail("m_yaw", "must be at least %g away from 0, or the mouse would not turn; Quake's is 0.022", leastMouseYaw)
+func (s Setting) field(c *Config) field {
+	f := s.fieldOf(s.Get(c))
+	f.read = func(t *textfile.Table) {
+		value, given := s.read(t)
+		if !given {
+			return
 		}
-	}, decimal(*place)}
+		if err := s.check(value); err != nil {
+			t.Fail(s.Key, "%v", err)
+			return
+		}
+		s.place.set(c, value)
+	}
+	return f
 }
 
-func flag(table, key string, place *bool) field {
-	return field{table, key, func(t *textfile.Table) { t.Bool(key, place) }, strconv.FormatBool(*place)}
+// fieldOf returns a field that is only for writing.
+func (s Setting) fieldOf(value float64) field {
+	f := field{table: s.Table, key: s.Key, value: decimal(value)}
+	if s.IsSwitch() {
+		f.value = strconv.FormatBool(value != 0)
+	} else if s.names != nil {
+		f.value = strconv.Quote(s.names[int(value)])
+	}
+	return f
 }
 
-func choice[T ~uint8](table, key string, place *T, names ...string) field {
-	return field{table, key, func(t *textfile.Table) { textfile.Choice(t, key, place, names) }, strconv.Quote(names[*place])}
+func (s Setting) read(t *textfile.Table) (value float64, given bool) {
+	switch {
+	case s.IsSwitch():
+		var on bool
+		given = t.Bool(s.Key, &on)
+		value = bit(on)
+	case s.names != nil:
+		var index uint8
+		given = textfile.Choice(t, s.Key, &index, s.names)
+		value = float64(index)
+	default:
+		given = t.Number(s.Key, &value, s.Low, s.High)
+	}
+	return value, given
 }
 
 func overlay(instrument levels.Instrument, set *levels.Set[levels.Instrument]) field {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"path"
 	"slices"
 	"strconv"
@@ -60,8 +59,8 @@ func Import(sources []Source, family Family, layout Layout) (*Findings, error) {
 	if family == Guess {
 		f.Family, f.Why = s.guess()
 	}
-	f.readNumber(s, "sensitivity", "mouse", "sensitivity", LeastSensitivity, MostSensitivity)
-	f.readNumber(s, "m_yaw", "mouse", "m_yaw", leastMouseYaw, mostMouseYaw)
+	f.readNumber(s, "sensitivity", "sensitivity")
+	f.readNumber(s, "m_yaw", "m_yaw")
 	f.readBinds(s, layout)
 	f.readMoves(s)
 	f.noteTheRest(s, sources)
@@ -104,8 +103,9 @@ func (f *Findings) skip(format string, args ...any) {
 	}
 }
 
-// readNumber imports a variable whose size is from low to high. Only m_yaw may be negative.
-func (f *Findings) readNumber(s *script, variable, table, key string, low, high float64) (float64, bool) {
+// readNumber imports a variable as the setting with a key.
+func (f *Findings) readNumber(s *script, variable, key string) (float64, bool) {
+	setting := SettingOf(key)
 	text, ok := s.variables[variable]
 	if !ok {
 		return 0, false
@@ -115,20 +115,20 @@ func (f *Findings) readNumber(s *script, variable, table, key string, low, high 
 	switch {
 	case err != nil && commaErr == nil:
 		f.skip("%s has a decimal comma: write %s", variable, decimal(pointed))
-	case err != nil || !(math.Abs(value) >= low && math.Abs(value) <= high) || value < 0 && variable != "m_yaw":
-		f.skip("%s is not a number from %g to %g", variable, low, high)
+	case err != nil || setting.check(value) != nil:
+		f.skip("%s is not a number from %g to %g", variable, max(setting.Low, setting.leastAbs), setting.High)
 	default:
-		f.found = append(f.found, field{table: table, key: key, value: decimal(value)})
+		f.found = append(f.found, setting.fieldOf(value))
 		return value, true
 	}
 	return 0, false
 }
 
 func (f *Findings) readMoves(s *script) {
-	forward, hasForward := f.readNumber(s, "cl_forwardspeed", "move", "forward_speed", 0, mostMove)
-	f.readNumber(s, "cl_backspeed", "move", "back_speed", 0, mostMove)
-	f.readNumber(s, "cl_sidespeed", "move", "side_speed", 0, mostMove)
-	f.readNumber(s, "cl_movespeedkey", "move", "run_factor", 0, mostRunFactor)
+	forward, hasForward := f.readNumber(s, "cl_forwardspeed", "forward_speed")
+	f.readNumber(s, "cl_backspeed", "back_speed")
+	f.readNumber(s, "cl_sidespeed", "side_speed")
+	f.readNumber(s, "cl_movespeedkey", "run_factor")
 
 	// Stock Quake has no variable for always-run: its menu sets the forward speed to 400.
 	always, known := s.running || forward >= 400, s.running || hasForward
@@ -138,7 +138,7 @@ func (f *Findings) readMoves(s *script) {
 		}
 	}
 	if known {
-		f.found = append(f.found, flag("move", "always_run", &always))
+		f.found = append(f.found, SettingOf("always_run").fieldOf(bit(always)))
 	}
 }
 
