@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"wishdir/game/config"
+	"wishdir/game/replay"
 	"wishdir/levels"
 )
 
@@ -29,11 +30,13 @@ type outcome struct {
 	out, errors string
 }
 
-func run(t *testing.T, data string, args ...string) outcome {
+func run(t *testing.T, data string, args ...string) outcome { return runWith(t, "", data, args...) }
+
+func runWith(t *testing.T, input, data string, args ...string) outcome {
 	text, err := os.ReadFile("../../config.toml")
 	must(t, err)
 	var out, errors strings.Builder
-	env := Env{Version: "1.2.3", Out: &out, Errors: &errors}
+	env := Env{Version: "1.2.3", Out: &out, Errors: &errors, In: strings.NewReader(input)}
 	env.Defaults, err = config.Defaults(text)
 	must(t, err)
 	env.Catalog, err = levels.BuiltIn()
@@ -61,13 +64,16 @@ func TestSimPrintsStatesThatRoundTrip(t *testing.T) {
 	for _, path := range []string{traces + "quake/ramp_jump.json.gz", traces + "cpm/stair_jumps.json.gz"} {
 		rows, err := csv.NewReader(strings.NewReader(succeed(t, "sim", path))).ReadAll()
 		must(t, err)
-		trace, err := readTrace(path)
-		must(t, err)
+		trace := readTrace(t, path)
 		if strings.Join(rows[0], ",") != "tick,x,y,z,vx,vy,vz,on_ground" || len(rows) != len(trace.Commands)+1 {
 			t.Fatalf("%d rows under %q", len(rows), rows[0])
 		}
 		for i, s := range trace.Run() {
-			for column, want := range []float64{float64(i + 1), s.Origin.X, s.Origin.Y, s.Origin.Z, s.Velocity.X, s.Velocity.Y, s.Velocity.Z, map[bool]float64{true: 1}[s.OnGround]} {
+			onGround := 0.0
+			if s.OnGround {
+				onGround = 1
+			}
+			for column, want := range []float64{float64(i + 1), s.Origin.X, s.Origin.Y, s.Origin.Z, s.Velocity.X, s.Velocity.Y, s.Velocity.Z, onGround} {
 				if got, err := strconv.ParseFloat(rows[i+1][column], 64); err != nil || got != want {
 					t.Fatalf("row %v: want %v in column %d", rows[i+1], want, column)
 				}
@@ -108,8 +114,8 @@ func TestDrills(t *testing.T) {
 	got := strings.Join(strings.Fields(succeed(t, "drills", "--verify", "--json", "--export", folder, "jump-again", "ice-cpm")), "")
 	want := `[{"id":"jump-again","course":"first-steps","ruleset":"quake","title":"Jumpagain","expert":"gold","learner":"gold","foil":null},` +
 		`{"id":"ice-cpm","course":"promode","ruleset":"cpm","title":"Ice","expert":"gold","learner":"gold","foil":"none"}]`
-	trace, err := readTrace(filepath.Join(folder, "ice-cpm.json"))
-	if must(t, err); got != want || len(trace.States) < 100 || trace.Run()[99].Origin != trace.States[99].Origin {
+	trace := readTrace(t, filepath.Join(folder, "ice-cpm.json"))
+	if got != want || len(trace.States) < 100 || trace.Run()[99].Origin != trace.States[99].Origin {
 		t.Errorf("got %s, and a trace of %d states", got, len(trace.States))
 	}
 }
@@ -166,5 +172,33 @@ func TestLaunching(t *testing.T) {
 	o := run(t, t.TempDir(), "--ruleset", "CPM", "--drill", "Gaps", "--config", file(t, "mine.toml", "[mouse]\nm_yaw = true"))
 	if o.launch == nil || o.launch.Ruleset != "cpm" || o.launch.Level != "gaps" || !strings.Contains(o.errors, "mine.toml: line 2: mouse.m_yaw") {
 		t.Errorf("a faulty config must be told, and not stop the game: %+v", o)
+	}
+}
+
+func readTrace(t *testing.T, path string) *replay.Trace {
+	data, err := os.ReadFile(path)
+	must(t, err)
+	trace, err := replay.ParseTrace(path, data)
+	must(t, err)
+	return trace
+}
+
+// A pipe has no name to go by, and cannot be read twice.
+func TestStandardInputReadsLikeTheFile(t *testing.T) {
+	const aReplay, aTrace = "../../game/testdata/format1-gaps.wishdir", traces + "quake/hops_late.json.gz"
+	settings, script := file(t, "mine.toml", `ruleset = "cpm"`), file(t, "a.cfg", "sensitivity 2")
+	for _, args := range [][]string{
+		{"check", aReplay}, {"check", aTrace}, {"check", settings}, {"check", script},
+		{"coach", aReplay}, {"coach", aTrace}, {"sim", aTrace}, {"import", script},
+	} {
+		data, err := os.ReadFile(args[1])
+		must(t, err)
+		if piped, want := runWith(t, string(data), t.TempDir(), args[0], "-"), succeed(t, args...); piped.out != want || want == "" {
+			t.Errorf("%v: from a pipe, %+v", args, piped)
+		}
+	}
+	const level = "[[solid]]\nbox = [-99, -99, 99, 99]"
+	if o := runWith(t, level, t.TempDir(), "-"); o.launch == nil || string(o.launch.FileData) != level {
+		t.Errorf("playing a piped level: %+v", o)
 	}
 }

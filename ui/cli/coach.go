@@ -3,54 +3,15 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
-	"strings"
 	"text/tabwriter"
 
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/control"
-	"wishdir/game/replay"
 	"wishdir/levels"
-	"wishdir/levels/textfile"
 	"wishdir/movement"
+	"wishdir/ui/internal/intake"
 )
-
-// openReplay plays a replay file or a link through, and returns any note about its level.
-func (v *invocation) openReplay(name string) (*game.Attempt, string, error) {
-	var run *replay.Run
-	data, err := textfile.Read(name, replay.MaxFileBytes)
-	if _, statErr := os.Stat(name); statErr != nil && strings.Contains(name, "#") {
-		run, err = replay.ParseLink(name)
-		name = "the link"
-	} else if err != nil {
-		return nil, "", err
-	} else {
-		run, err = replay.Unmarshal(data)
-	}
-	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", name, err)
-	}
-	v.loadOwnLevels()
-	attempt, note, err := game.Open(run, v.Catalog)
-	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", name, err)
-	}
-	return attempt, note, nil
-}
-
-// isReplay goes by a file's first bytes, or failing that by its name.
-func isReplay(name string) bool {
-	file, err := os.Open(name)
-	if err != nil {
-		return strings.Contains(name, "#"+replay.LinkKey)
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, 16)) // reading it properly reports any error
-	return replay.IsReplay(head) || strings.EqualFold(filepath.Ext(name), replay.Extension)
-}
 
 func (v *invocation) coach(args []string) error {
 	if len(args) != 1 {
@@ -62,8 +23,12 @@ func (v *invocation) coach(args []string) error {
 		ruleset movement.Ruleset
 		excused levels.Set[levels.Cause]
 	)
-	if isReplay(args[0]) {
-		attempt, note, err := v.openReplay(args[0])
+	file, err := v.read(args[0], intake.Trace)
+	if err != nil {
+		return err
+	}
+	if file.Kind == intake.Replay {
+		attempt, note, err := v.openReplay(file)
 		if err != nil {
 			return err
 		}
@@ -72,7 +37,7 @@ func (v *invocation) coach(args []string) error {
 		}
 		hops, ledger, ruleset, excused = attempt.Hops(), attempt.Ledger(), attempt.Rules().Ruleset(), attempt.Excused()
 	} else {
-		trace, err := readTrace(args[0])
+		trace, err := parseTrace(file)
 		if err != nil {
 			return err
 		}

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -13,7 +12,7 @@ import (
 	"wishdir/game/bot"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/levels/textfile"
+	"wishdir/ui/internal/intake"
 )
 
 type (
@@ -66,14 +65,7 @@ func (v *invocation) chooseDrills(args []string) (drills []*levels.Level, err er
 	}
 	v.loadOwnLevels()
 	for _, arg := range args {
-		named := make([]*levels.Level, 1)
-		if !strings.EqualFold(filepath.Ext(arg), ".toml") {
-			named[0], err = v.Catalog.Find(strings.ToLower(arg))
-		} else if data, readErr := textfile.Read(arg, levels.MaxFileBytes); readErr != nil {
-			err = readErr
-		} else {
-			named, err = levels.Parse(arg, data)
-		}
+		named, err := v.levelsNamed(arg)
 		if err != nil {
 			return nil, err
 		}
@@ -83,6 +75,22 @@ func (v *invocation) chooseDrills(args []string) (drills []*levels.Level, err er
 		drills = append(drills, named...)
 	}
 	return drills, nil
+}
+
+// levelsNamed takes a word for an ID, unless only a file could be called that.
+func (v *invocation) levelsNamed(word string) ([]*levels.Level, error) {
+	if word != standardInput && !strings.ContainsAny(word, `./\`) {
+		level, err := v.Catalog.Find(strings.ToLower(word))
+		return []*levels.Level{level}, err
+	}
+	file, err := v.read(word, intake.Level)
+	if err != nil {
+		return nil, err
+	}
+	if file.Kind != intake.Level {
+		return nil, fmt.Errorf("%s: this is not a level, but %s", file.Name, file.Kind)
+	}
+	return levels.Parse(file.Name, file.Data)
 }
 
 func inParallel(count int, work func(i int)) {

@@ -6,15 +6,25 @@ import (
 	"strings"
 
 	"wishdir/game/config"
-	"wishdir/levels/textfile"
+	"wishdir/ui/internal/intake"
 )
 
 func (v *invocation) importConfig(args []string) error {
 	if len(args) == 0 {
 		return misuse("import takes one or more .cfg files")
 	}
-	findings, err := v.readConfigs(v.Out, args)
+	files := make([]intake.File, len(args))
+	for i, word := range args {
+		var err error
+		if files[i], err = v.read(word, intake.GameConfig); err != nil {
+			return err
+		}
+	}
+	findings, err := v.readConfigs(files)
 	if err != nil || findings.TOML() == "" {
+		return err
+	}
+	if _, err := io.WriteString(v.Out, findings.TOML()); err != nil {
 		return err
 	}
 	file := v.settings()
@@ -26,7 +36,8 @@ func (v *invocation) importConfig(args []string) error {
 	if err != nil {
 		return err
 	}
-	if v.note(lost); v.dryRun {
+	v.note(lost)
+	if v.dryRun {
 		return nil
 	}
 	if err := file.Update(before, after); err != nil {
@@ -42,8 +53,8 @@ func (v *invocation) note(notes []string) {
 	}
 }
 
-// readConfigs prints what it found to out, and its notes to standard error.
-func (v *invocation) readConfigs(out io.Writer, paths []string) (*config.Findings, error) {
+// readConfigs prints its notes to standard error.
+func (v *invocation) readConfigs(files []intake.File) (*config.Findings, error) {
 	family, known := map[string]config.Family{
 		"": config.Guess, "quake": config.QuakeFamily, "quakeworld": config.QuakeFamily, "quake3": config.Quake3Family,
 	}[strings.ToLower(v.game)]
@@ -51,12 +62,11 @@ func (v *invocation) readConfigs(out io.Writer, paths []string) (*config.Finding
 		return nil, misuse("--game must be quake or quake3, not %q", v.game)
 	}
 	var sources []config.Source
-	for _, path := range paths {
-		data, err := textfile.Read(path, config.MaxScriptBytes)
-		if err != nil {
-			return nil, err
+	for _, file := range files {
+		if file.Kind != intake.GameConfig {
+			return nil, fmt.Errorf("%s: this is not a game's config, but %s: open it with wishdir itself", file.Name, file.Kind)
 		}
-		sources = append(sources, config.Source{Name: path, Data: data})
+		sources = append(sources, config.Source{Name: file.Name, Data: file.Data})
 	}
 	findings, err := config.Import(sources, family, nil)
 	if err != nil {
@@ -69,6 +79,5 @@ func (v *invocation) readConfigs(out io.Writer, paths []string) (*config.Finding
 	if findings.TOML() == "" {
 		fmt.Fprintln(v.Errors, "Found no binds for moving, and no mouse or move settings.")
 	}
-	_, err = io.WriteString(out, findings.TOML())
-	return findings, err
+	return findings, nil
 }

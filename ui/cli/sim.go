@@ -2,34 +2,21 @@ package cli
 
 import (
 	"bufio"
-	"fmt"
-	"path/filepath"
 	"strconv"
-	"strings"
 
-	"wishdir/game/replay"
-	"wishdir/levels/textfile"
+	"wishdir/ui/internal/intake"
 )
-
-func readTrace(path string) (*replay.Trace, error) {
-	data, err := textfile.Read(path, replay.MaxTraceBytes)
-	switch {
-	case err != nil:
-		return nil, err
-	case replay.IsReplay(data):
-		return nil, fmt.Errorf("%s: this is a replay, not a trace: wishdir itself plays it, and wishdir coach explains it", path)
-	case strings.EqualFold(filepath.Ext(path), ".toml"):
-		return nil, fmt.Errorf("%s: this is not a trace: wishdir drills --export DIR makes one from a drill", path)
-	}
-	return replay.ParseTrace(path, data)
-}
 
 // sim prints the state after each of a trace's inputs.
 func (v *invocation) sim(args []string) error {
 	if len(args) != 1 {
 		return misuse("sim takes one trace file")
 	}
-	trace, err := readTrace(args[0])
+	file, err := v.read(args[0], intake.Trace)
+	if err != nil {
+		return err
+	}
+	trace, err := parseTrace(file)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A command is one thing that the first word of a command line can ask for.
+type command struct {
+	name  string
+	args  string   // for the usage
+	about string   // likewise; it may have several lines
+	flags []string // beyond --data and --config
+	run   func(v *invocation, args []string) error
+}
+
+// gameFlags are the flags of whatever opens a window.
+var gameFlags = []string{"ruleset", "drill"}
+
+// commands declares each sub-command once, for the parser and for the usage.
+var commands = []command{
+	{"sim", "TRACE.json", "run a trace's inputs, and print each tick's state as CSV", nil, (*invocation).sim},
+	{"coach", "[--json] FILE", "explain each hop of a trace or a replay", []string{"json"}, (*invocation).coach},
+	{"drills", "[--json] [--verify] [--export DIR] [ID | FILE.toml ...]",
+		"list the built-in drills, have the bots prove them fair,\nor write each demonstration as a trace", []string{"json", "verify", "export"}, (*invocation).drills},
+	{"check", "FILE...", "print a level, a config or a replay as it was understood", nil, (*invocation).check},
+	{"import", "[--dry-run] [--game quake|quake3] FILE.cfg...",
+		"take binds and mouse settings from a game's config", []string{"dry-run", "game"}, (*invocation).importConfig},
+	{"bench", "", "measure the cost of a frame, in a window", gameFlags, (*invocation).bench},
+}
+
+// chooseCommand returns the command that the words ask for, and its arguments.
+func chooseCommand(words []string) (command, []string) {
+	for _, c := range commands {
+		if len(words) > 0 && words[0] == c.name {
+			return c, words[1:]
+		}
+	}
+	play := func(v *invocation, args []string) error {
+		if len(args) > 0 && isNoFile(args[0]) {
+			return unknownCommand(args[0])
+		}
+		return v.play(args)
+	}
+	return command{name: "the game", flags: gameFlags, run: play}, words
+}
+
+func commandNames() (names []string) {
+	for _, c := range commands {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+func usage() string {
+	const column = 35
+	var lines strings.Builder
+	indent := "\n" + strings.Repeat(" ", column)
+	for _, c := range commands {
+		form := "  wishdir " + c.name + " " + c.args
+		if len(form) >= column {
+			form += indent
+		}
+		fmt.Fprintf(&lines, "%-*s%s\n", column, form, strings.ReplaceAll(c.about, "\n", indent))
+	}
+	return fmt.Sprintf(`wishdir is a strafe-jump trainer.
+
+Usage:
+  wishdir [FLAGS]                  play
+  wishdir [FLAGS] FILE | LINK      open a replay, a level, a game's .cfg or exported progress
+%s
+A FILE of - is standard input.
+
+Flags:
+  --ruleset NAME   quake (the default), quakeworld, vq3, promode or cpm
+  --drill ID       open a drill, "field" or "gaps" directly
+  --data DIR       keep settings, progress, replays and levels here
+                   (default: %s)
+  --config FILE    use these settings in place of the data folder's config.toml
+  --help, --version
+`, &lines, defaultData())
+}

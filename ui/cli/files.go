@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"wishdir/game"
+	"wishdir/game/config"
+	"wishdir/game/replay"
+	"wishdir/game/store"
+	"wishdir/ui/internal/intake"
+)
+
+// standardInput stands for it in place of a file's name.
+const standardInput = "-"
+
+// read takes a file, standard input or a link to a run. What nothing marks is
+// taken to be of the assumed kind.
+func (v *invocation) read(word string, assumed intake.Kind) (intake.File, error) {
+	switch {
+	case word == standardInput:
+		return intake.Stream("standard input", cmp.Or[io.Reader](v.In, os.Stdin)).Read(assumed)
+	case !intake.IsLink(word):
+		return intake.Path(word).Read(assumed)
+	}
+	link, err := intake.ParseLink(word)
+	if err == nil && link.Run == nil {
+		err = errors.New("it holds no run")
+	}
+	if err != nil {
+		return intake.File{}, fmt.Errorf("the link: %w", err)
+	}
+	return intake.Bytes("the link", link.Run.Marshal()).Read(assumed)
+}
+
+// openReplay plays a replay through, and returns any note about its level.
+func (v *invocation) openReplay(file intake.File) (*game.Attempt, string, error) {
+	run, err := file.Run()
+	if err != nil {
+		return nil, "", err
+	}
+	v.loadOwnLevels()
+	attempt, note, err := game.Open(run, v.Catalog)
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", file.Name, err)
+	}
+	return attempt, note, nil
+}
+
+func parseTrace(file intake.File) (*replay.Trace, error) {
+	switch file.Kind {
+	case intake.Trace:
+		return replay.ParseTrace(file.Name, file.Data)
+	case intake.Replay:
+		return nil, fmt.Errorf("%s: this is a replay, not a trace: wishdir itself plays it, and wishdir coach explains it", file.Name)
+	}
+	return nil, fmt.Errorf("%s: this is not a trace, but %s: wishdir drills --export DIR makes one from a drill", file.Name, file.Kind)
+}
+
+// loadOwnLevels adds the player's levels to the catalog. One with a fault is
+// left out here, and reported by the game and by check.
+func (v *invocation) loadOwnLevels() {
+	own := intake.OwnLevels{Catalog: v.Catalog, Store: v.store()}
+	own.Scan()
+}
+
+func defaultData() string {
+	base, err := os.UserConfigDir()
+	if err != nil {
+		return "wishdir-data" // there is no home folder
+	}
+	return filepath.Join(base, "wishdir")
+}
+
+func (v *invocation) store() store.Store { return store.Folder(cmp.Or(v.data, defaultData())) }
+
+func (v *invocation) settings() config.File {
+	if v.configPath != "" {
+		return config.File{Store: store.Folder(filepath.Dir(v.configPath)), Name: filepath.Base(v.configPath), Defaults: v.Defaults}
+	}
+	return config.File{Store: v.store(), Name: config.FileName, Defaults: v.Defaults}
+}

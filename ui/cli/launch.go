@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"wishdir/game/config"
+	"wishdir/game/store"
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+	"wishdir/ui/internal/intake"
+)
+
+// A Launch says that the command line asks for the game itself, and how.
+type Launch struct {
+	Store    store.Store
+	Settings config.File
+	// Each of these may be empty.
+	Ruleset, Level, File, Link string
+	Bench                      bool
+	// FileData is what File held: a pipe can be read only once.
+	FileData []byte
+}
+
+func (v *invocation) bench(args []string) error {
+	if len(args) > 0 || v.drill != "" {
+		return oneTooMany(append([]string{"bench"}, args...))
+	}
+	if err := v.play(nil); err != nil {
+		return err
+	}
+	v.launch.Bench = true
+	return nil
+}
+
+func oneTooMany(words []string) error {
+	return misuse("the game opens one thing at a time, and %q is one too many", words[len(words)-1])
+}
+
+// play prepares the launch, and refuses a bad level, link or file before any window opens.
+func (v *invocation) play(args []string) error {
+	l := &Launch{Store: v.store(), Settings: v.settings(), Level: strings.ToLower(v.drill)}
+	if v.ruleset != "" {
+		ruleset, err := movement.ParseRuleset(v.ruleset)
+		if err != nil {
+			return usageError{err}
+		}
+		l.Ruleset = ruleset.String()
+	}
+	if l.Level != "" {
+		v.loadOwnLevels()
+		if _, err := v.Catalog.Find(l.Level); err != nil {
+			return fmt.Errorf("%w (wishdir drills lists them)", err)
+		}
+	}
+	if len(args) > 1 || len(args) == 1 && l.Level != "" {
+		return oneTooMany(args)
+	}
+	if len(args) == 1 {
+		if err := v.target(l, args[0]); err != nil {
+			return err
+		}
+	}
+	// Faulty settings never stop the game, which says this again on screen.
+	if _, err := l.Settings.Load(); err != nil {
+		v.printFault(err)
+	} else if v.configPath != "" && !l.Settings.Exists() {
+		v.printFault(fmt.Errorf("%s: no such file, so the defaults are in use", v.configPath))
+	}
+	v.launch = l
+	return nil
+}
+
+func (v *invocation) target(l *Launch, word string) error {
+	if intake.IsLink(word) {
+		l.Link = word
+		link, err := intake.ParseLink(word)
+		if err == nil && link.Run == nil {
+			return nil
+		}
+	}
+	file, err := v.read(word, intake.Unknown)
+	if err != nil {
+		return err
+	}
+	if err := file.CheckPlayable(); err != nil {
+		return err
+	}
+	if l.Link == "" {
+		l.File, l.FileData = file.Name, file.Data
+	}
+	_, err = v.describe(file)
+	return err
+}
+
+// isNoFile reports whether a word can only have been meant as a command.
+func isNoFile(word string) bool {
+	_, err := os.Stat(word)
+	return err != nil && word != standardInput && !strings.ContainsAny(word, ".#")
+}
+
+func unknownCommand(word string) error {
+	return misuse("%q is neither a command nor a file; %s", word, textfile.Suggest(word, commandNames()))
+}

@@ -1,0 +1,119 @@
+// Package intake says what a file or a link is, and reads it within the limit of
+// its kind, for the window and for every sub-command alike. It also keeps the
+// catalog in step with the player's own levels.
+package intake
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"wishdir/game/config"
+	"wishdir/game/progress"
+	"wishdir/game/replay"
+	"wishdir/game/store"
+	"wishdir/levels"
+	"wishdir/levels/textfile"
+)
+
+// A Kind is what a file holds.
+type Kind uint8
+
+// The kinds. Where a file could be taken for two, it is the earlier.
+const (
+	Unknown Kind = iota
+	Replay
+	Progress
+	Trace
+	Level
+	Settings
+	GameConfig
+)
+
+// kinds is the one table of what a file is. A file is known first by a signature,
+// then by its extension, and last by its looks, as a pipe must be.
+var kinds = [...]struct {
+	title      string
+	limit      int // bytes
+	signature  func(data []byte) bool
+	extensions []string
+	// looks tells kinds with the same extension apart, too.
+	looks func(name string, data []byte) bool
+}{
+	Unknown:    {title: "not a kind of file that wishdir knows", limit: headBytes},
+	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: replay.IsReplay, extensions: []string{replay.Extension}},
+	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: progress.IsExport},
+	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
+	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},
+	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeTOML},
+	GameConfig: {title: "a game's config", limit: config.MaxScriptBytes, extensions: []string{".cfg"}, looks: looksLikeScript},
+}
+
+// headBytes of a file are enough to tell its kind.
+const headBytes = 1 << 20
+
+// String names the kind in a sentence, as in "this is a replay".
+func (k Kind) String() string { return kinds[k].title }
+
+// Limit returns the most bytes that a file of this kind may have.
+func (k Kind) Limit() int { return kinds[k].limit }
+
+// LargestLimit is the size past which a file can be refused whatever it is.
+func LargestLimit() (limit int) {
+	for _, kind := range kinds {
+		limit = max(limit, kind.limit)
+	}
+	return limit
+}
+
+func identify(name string, head []byte) Kind {
+	var named, all []Kind
+	for i, kind := range kinds {
+		if kind.signature != nil && kind.signature(head) {
+			return Kind(i)
+		}
+		if slices.Contains(kind.extensions, strings.ToLower(path.Ext(name))) {
+			named = append(named, Kind(i))
+		}
+		all = append(all, Kind(i))
+	}
+	candidates, otherwise := all, Unknown
+	if len(named) > 0 {
+		candidates, otherwise = named, named[len(named)-1]
+	}
+	for _, kind := range candidates {
+		if looks := kinds[kind].looks; looks != nil && looks(name, head) {
+			return kind
+		}
+	}
+	return otherwise
+}
+
+var (
+	jsonStart = regexp.MustCompile(`^\s*\{`)
+	// TOML is known by its first line that is not a comment, or by having none.
+	tomlStart = regexp.MustCompile(`^(\s*#.*\n)*\s*(\[|[\w."'-]+[ \t]*=|#.*\s*$)`)
+	// "bind = sizeup" binds the equals key.
+	bindStart   = regexp.MustCompile(`(?i)^(\s*#.*\n)*\s*bind\b`)
+	consoleLine = regexp.MustCompile(`(?im)^\s*(bind|unbindall|seta?|alias|exec|sensitivity|m_yaw|cl_\w+)\b`)
+)
+
+func looksLikeTrace(_ string, data []byte) bool {
+	const gzipMagic = "\x1F\x8B"
+	return bytes.HasPrefix(data, []byte(gzipMagic)) || jsonStart.MatchString(textfile.Decode(data))
+}
+
+func looksLikeTOML(name string, data []byte) bool {
+	text := textfile.Decode(data)
+	return strings.EqualFold(path.Ext(name), ".toml") || tomlStart.MatchString(text) && !bindStart.MatchString(text)
+}
+
+func looksLikeLevel(name string, data []byte) bool {
+	return looksLikeTOML(name, data) && levels.LooksLikeLevel(name, data)
+}
+
+func looksLikeScript(_ string, data []byte) bool {
+	return consoleLine.MatchString(textfile.Decode(data))
+}

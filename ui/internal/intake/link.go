@@ -1,0 +1,40 @@
+package intake
+
+import (
+	"net/url"
+	"os"
+	"strings"
+
+	"wishdir/game/replay"
+)
+
+// A Link is what an address asks for. Exactly one of its fields is set.
+type Link struct {
+	Run   *replay.Run
+	Level string // an ID
+	Bench bool
+}
+
+// IsLink reports whether a word on the command line is a link, and not a file.
+func IsLink(word string) bool {
+	_, err := os.Stat(word)
+	return err != nil && strings.Contains(word, "#")
+}
+
+// ParseLink reads a link, or just its fragment.
+func ParseLink(link string) (Link, error) {
+	if _, fragment, ok := strings.Cut(link, "#"); ok {
+		link = fragment
+	}
+	if plain, err := url.PathUnescape(link); err == nil {
+		link = plain
+	}
+	if id, ok := strings.CutPrefix(link, "drill="); ok && id != "" {
+		return Link{Level: strings.ToLower(id)}, nil
+	}
+	if link == "bench" {
+		return Link{Bench: true}, nil
+	}
+	run, err := replay.ParseLink(link)
+	return Link{Run: run}, err
+}
