@@ -41,7 +41,8 @@ func main() {
 			os.Exit(status)
 		}
 		options.Store, options.Settings, options.Ruleset = launch.Store, launch.Settings, launch.Ruleset
-		options.Level, options.File, options.Link, options.Bench = launch.Level, launch.File, launch.Link, launch.Bench
+		options.Level, options.Link, options.Bench = launch.Level, launch.Link, launch.Bench
+		options.File, options.FileData = launch.File, launch.FileData
 	}
 	exitOn(ui.Run(options))
 }

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
 	"go/build"
+	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,25 +12,51 @@ import (
 
 // layers is the map in docs/code.md: a package imports only those before it.
 var layers = strings.Fields(`movement levels/textfile levels game/control game/coach game/bot game/store game/replay
-	game/config game/progress game ui/paint ui/overlay ui/sound ui/cli ui/web ui`)
+	game/config game/progress game ui/paint ui/overlay ui/sound ui/internal/intake ui/internal/practice ui/internal/widget
+	ui/internal/shell ui/internal/play ui/internal/menus ui/cli ui/web ui ui/e2e`)
+
+// barred lists what a package must leave alone, though it stands before it.
+var barred = map[string][]string{
+	"ui/internal/intake":   {"ui/paint", "ui/overlay", "ui/sound"},
+	"ui/internal/practice": {"ui/paint", "ui/overlay", "ui/sound"},
+	"ui/internal/widget":   {"game", "levels", "ui/overlay", "ui/sound", "ui/internal/intake", "ui/internal/practice"},
+	"ui/internal/shell":    {"ui/internal/intake", "ui/internal/practice"},
+	"ui/internal/menus":    {"ui/internal/play"},
+	"ui/cli":               {"ui/paint", "ui/overlay", "ui/sound", "ui/internal/widget", "ui/internal/shell", "ui/internal/play", "ui/internal/menus"},
+}
+
+var mayUseEbiten = []string{"ui/paint", "ui/sound", "ui"}
 
 func TestLayers(t *testing.T) {
 	for i, folder := range layers {
-		for _, system := range []string{"linux", "js"} {
+		for _, system := range []string{"linux", "windows", "js"} {
 			context := build.Default
 			context.GOOS = system
 			pkg, err := context.ImportDir(folder, 0)
-			if err != nil {
+			if _, empty := errors.AsType[*build.NoGoError](err); err != nil && !empty {
 				t.Fatal(err)
 			}
 			for _, path := range pkg.Imports {
-				if own, ok := strings.CutPrefix(path, "wishdir/"); ok && !slices.Contains(layers[:i], own) {
+				if own, ok := strings.CutPrefix(path, "wishdir/"); ok && (!slices.Contains(layers[:i], own) || slices.Contains(barred[folder], own)) {
 					t.Errorf("%s imports %s", folder, own)
 				}
-				if strings.Contains(path, "ebiten") && !strings.HasPrefix(folder, "ui") {
+				if strings.Contains(path, "ebiten") && !slices.Contains(mayUseEbiten, folder) {
 					t.Errorf("%s imports Ebiten", folder)
 				}
 			}
 		}
+	}
+}
+
+func TestEveryPackageHasALayer(t *testing.T) {
+	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if folder := filepath.ToSlash(filepath.Dir(path)); filepath.Ext(path) == ".go" && folder != "." && !slices.Contains(layers, folder) {
+			t.Errorf("%s is in no layer", folder)
+			return fs.SkipDir
+		}
+		return err
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"wishdir/game/control"
+	"wishdir/ui/internal/widget"
 	"wishdir/ui/paint"
 )
 
@@ -24,7 +25,7 @@ func ebitenKey(input control.Input) (key ebiten.Key, ok bool) {
 // devices reads what Ebiten reports in the same way on every platform.
 type devices struct {
 	inputOf [ebiten.KeyMax + 1]control.Input
-	in      input
+	in      widget.Input
 	keys    []ebiten.Key
 	cursor  paint.Point
 
@@ -42,10 +43,10 @@ func (d *devices) open() {
 	}
 }
 
-// poll returns this update's input, which is valid until the next.
-func (d *devices) poll() *input {
+// poll returns this update's input, whose letters are valid until the next.
+func (d *devices) poll() widget.Input {
 	in := &d.in
-	*in = input{pointer: d.cursor, typed: ebiten.AppendInputChars(in.typed[:0])}
+	*in = widget.Input{Pointer: d.cursor, Typed: ebiten.AppendInputChars(in.Typed[:0])}
 	for _, key := range d.pressedKeys() {
 		d.hold(d.inputOf[key], inpututil.IsKeyJustPressed(key))
 	}
@@ -55,7 +56,7 @@ func (d *devices) poll() *input {
 		}
 	}
 	if _, turned := ebiten.Wheel(); turned != 0 {
-		in.wheel, in.Notches = turned, int(math.Round(math.Abs(turned)))
+		in.Wheel, in.Notches = turned, int(math.Round(math.Abs(turned)))
 		if turned > 0 {
 			in.Pressed.Add(control.WheelUp)
 		} else {
@@ -63,10 +64,10 @@ func (d *devices) poll() *input {
 		}
 	}
 	if cursor := paint.Pt(ebiten.CursorPositionF()); cursor != d.cursor {
-		d.cursor, in.pointer, in.moved = cursor, cursor, true
+		d.cursor, in.Pointer, in.Moved = cursor, cursor, true
 	}
 	d.pollTouch()
-	return in
+	return *in
 }
 
 func (d *devices) pressedKeys() []ebiten.Key {
@@ -75,7 +76,8 @@ func (d *devices) pressedKeys() []ebiten.Key {
 }
 
 func (d *devices) hold(input control.Input, fresh bool) {
-	if d.in.Down.Add(input); fresh {
+	d.in.Down.Add(input)
+	if fresh {
 		d.in.Pressed.Add(input)
 	}
 }
@@ -86,7 +88,7 @@ func (d *devices) pollTouch() {
 	d.touches = ebiten.AppendTouchIDs(d.touches[:0])
 	if len(d.touches) == 0 {
 		if d.touching && d.fingerPath < tapPixels {
-			d.in.pointer, d.in.moved = d.finger, true
+			d.in.Pointer, d.in.Moved = d.finger, true
 			d.in.Pressed.Add(control.Mouse1)
 		}
 		d.touching, d.fingerPath = false, 0
@@ -95,7 +97,7 @@ func (d *devices) pollTouch() {
 	finger := paint.Pt(ebiten.TouchPositionF(d.touches[0]))
 	if d.touching {
 		d.fingerPath += finger.Sub(d.finger).Len()
-		d.in.drag = finger.Y - d.finger.Y
+		d.in.Drag = finger.Y - d.finger.Y
 	}
 	d.finger, d.touching = finger, true
 }

@@ -6,21 +6,23 @@ import (
 	"strings"
 	"testing"
 
-	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/shell"
 )
 
 // An operation is one frame: a tick and a picture with every instrument and a ghost.
 func benchmarkFrames(b *testing.B, r *rig, level *levels.Level) {
 	b.ReportAllocs()
-	player := benchOf(r.app, level)
-	r.push(player)
+	var bench *play.Bench
 	for b.Loop() {
-		if player.attempt().Tick() == player.script.Tick()-1 {
+		if bench == nil || bench.TicksLeft() == 1 {
 			b.StopTimer()
-			player.session.Restart()
+			bench = play.NewBench(r.env, level)
+			r.env.Screens.Home()
+			r.env.Screens.Push(bench)
 			b.StartTimer()
 		}
 		r.frame()
@@ -30,11 +32,11 @@ func benchmarkFrames(b *testing.B, r *rig, level *levels.Level) {
 func BenchmarkFrame(b *testing.B) {
 	b.Run("heaviest", func(b *testing.B) {
 		r := returning(b, "")
-		benchmarkFrames(b, r, r.heaviest())
+		benchmarkFrames(b, r, play.Heaviest(r.env))
 	})
 	b.Run("1000_solids", func(b *testing.B) {
 		r, random := returning(b, ""), rand.New(rand.NewPCG(1, 1))
-		level := r.heaviest()
+		level := play.Heaviest(r.env)
 		text := level.Source
 		for count := len(level.Solids); count < 1000; {
 			x, y := random.IntN(14000)-8000, random.IntN(14000)-4000
@@ -52,14 +54,15 @@ func BenchmarkFrame(b *testing.B) {
 			b.ReportAllocs()
 			r := returning(b, "")
 			p := r.open(levels.FieldID)
-			terms := p.session.Terms()
-			terms.Assists = levels.SetOf(levels.AutoHop, levels.AutoKeys)
-			p.setTerms(terms)
-			p.session.Race(game.NewGhost("expert", r.demo(levels.FieldID, bot.Expert(), 0)))
+			r.tap("P")
+			r.choose("Ghost", "the expert")
+			r.press("Auto-hop: it jumps for you")
+			r.press("Auto-keys: you only turn")
+			r.press("Resume")
 			r.hold("W", true)
 			r.hold("ArrowLeft", true)
-			for r.in.Down = r.held; p.attempt().Seconds() < float64(60*minutes+10); {
-				r.update(&r.in)
+			for r.next.input.Down = r.held; p.Attempt().Seconds() < float64(60*minutes+10); {
+				r.app.update(&r.next)
 			}
 			for b.Loop() {
 				r.frame()
@@ -70,16 +73,19 @@ func BenchmarkFrame(b *testing.B) {
 
 func TestBenchReports(t *testing.T) {
 	r := returning(t, "", func(o *Options, _ *fakeHost) { o.Bench = true })
-	b := on[*bench](r)
-	for r.top() == screen(b) {
-		r.beginFrame(r.now + 0.008)
-		b.measure(0, func() { r.update(&r.in) })
-		b.measure(1, func() { r.draw() })
+	for !r.host.quitted {
+		r.app.beginFrame(r.env.Now + 0.008)
+		r.app.timed(shell.Updating, func() { r.app.update(&r.next) })
+		r.app.timed(shell.Drawing, func() { r.app.draw() })
+		if bench, ok := r.env.Screens.Top().(*play.Bench); ok && bench.TicksLeft() == 0 {
+			level := play.Heaviest(r.env)
+			r.expect(fmt.Sprintf("%.2f s", r.demo(level.ID, bot.Expert(), 0).Score()))
+		}
 	}
-	if !strings.Contains(r.host.reported, "Draw: median") || !r.host.quitted || b.attempt().Result() != (game.Result{Score: b.script.Score(), Scored: true, Counts: true, Medal: levels.Gold}) {
-		t.Errorf("it reported %q after %+v", r.host.reported, b.attempt().Result())
+	if !strings.Contains(r.host.printed, "Draw: median") {
+		t.Errorf("it printed %q", r.host.printed)
 	}
-	if len(r.career.Book.Entries()) > 0 {
+	if len(r.env.Career.Book.Entries()) > 0 {
 		t.Error("the benchmark was recorded as the player's")
 	}
 }

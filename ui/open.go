@@ -3,98 +3,88 @@ package ui
 import (
 	"errors"
 	"fmt"
-	"net/url"
-	"path"
 	"strings"
 
 	"wishdir/game/config"
-	"wishdir/game/progress"
-	"wishdir/game/replay"
-	"wishdir/game/store"
-	"wishdir/levels"
-	"wishdir/levels/textfile"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/menus"
+	"wishdir/ui/internal/shell"
 )
-
-func fileAt(name string) givenFile {
-	return givenFile{name, func() ([]byte, error) { return textfile.Read(name, store.MaxBytes) }}
-}
 
 // openFiles does what each file is for. Game configs are imported together, and
 // one bad file does not keep the others from opening.
-func (a *app) openFiles(files []givenFile) {
+func (r *router) openFiles(sources []intake.Source) {
 	var configs []config.Source
 	var faults []error
-	for _, file := range files {
-		data, err := file.read()
-		if err == nil && strings.EqualFold(path.Ext(file.name), ".cfg") {
-			configs = append(configs, config.Source{Name: file.name, Data: data})
+	for _, source := range sources {
+		file, err := source.Read(intake.Unknown)
+		if err == nil && file.Kind == intake.GameConfig {
+			configs = append(configs, config.Source{Name: file.Name, Data: file.Data})
 		} else if err == nil {
-			err = a.openFile(file, data)
+			err = r.openFile(file)
 		}
 		faults = append(faults, err)
 	}
 	if len(configs) > 0 {
-		faults = append(faults, a.openImport(configs))
+		faults = append(faults, r.show(menus.ImportPreview(r.env, configs)))
 	}
 	if err := errors.Join(faults...); err != nil {
-		a.tell("That could not be opened", err.Error())
+		r.env.ShowDialog("That could not be opened", err.Error())
 	}
 }
 
-func (a *app) openFile(file givenFile, data []byte) error {
-	switch extension := strings.ToLower(path.Ext(file.name)); {
-	case replay.IsReplay(data) || extension == replay.Extension:
-		run, err := replay.Unmarshal(data)
-		if err != nil {
-			return fmt.Errorf("%s: %w", file.name, err)
-		}
-		a.openRun(run, "A shared run")
-	case progress.IsExport(data):
-		added, err := a.career.Book.Import(file.name, data)
-		if err != nil {
-			return err
-		}
-		a.notify(fmt.Sprintf("Progress imported. New results: %d.", added))
-	case extension == ".toml" && levels.LooksLikeLevel(file.name, data):
-		level, err := a.own.add(file, data)
-		if err != nil {
-			return err
-		}
-		a.playOrWatch(level)
-	case extension == ".toml":
-		return a.openSettingsFile(file.name, data)
-	default:
-		return fmt.Errorf("%s: wishdir opens replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", file.name, replay.Extension)
+func (r *router) show(page shell.Page, err error) error {
+	if err == nil {
+		r.env.Show(page)
 	}
-	return nil
+	return err
 }
 
-func (a *app) openLevel(id string) {
-	if level, err := a.career.Catalog.Find(strings.ToLower(id)); err != nil {
-		a.tell("That could not be opened", sentence(err.Error()))
+func (r *router) openFile(file intake.File) error {
+	switch file.Kind {
+	case intake.Replay:
+		run, err := file.Run()
+		if err != nil {
+			return err
+		}
+		r.Replay(run, "A shared run")
+	case intake.Progress:
+		added, err := r.env.Career.Book.Import(file.Name, file.Data)
+		if err != nil {
+			return err
+		}
+		r.env.Toasts.Inform(fmt.Sprintf("Progress imported. New results: %d.", added))
+	case intake.Level:
+		level, err := r.own.Add(file)
+		if level == nil {
+			return err
+		}
+		r.env.Toasts.Fault(err)
+		r.Play(level)
+	case intake.Settings:
+		return r.show(menus.SettingsPreview(r.env, file.Name, file.Data))
+	}
+	return file.CheckPlayable()
+}
+
+func (r *router) openLevel(id string) {
+	if level, err := r.env.Career.Catalog.Find(strings.ToLower(id)); err != nil {
+		r.env.ShowDialog("That could not be opened", shell.Sentence(err.Error()))
 	} else {
-		a.playOrWatch(level)
+		r.Play(level)
 	}
 }
 
-// openAddress follows a link, or just its fragment.
-func (a *app) openAddress(link string) {
-	if _, fragment, ok := strings.Cut(link, "#"); ok {
-		link = fragment
-	}
-	if plain, err := url.PathUnescape(link); err == nil {
-		link = plain
-	}
-	switch id, isDrill := strings.CutPrefix(link, "drill="); {
-	case isDrill:
-		a.openLevel(id)
-	case link == "bench":
-		a.push(newBench(a))
+// openLink follows a link, or just its fragment.
+func (r *router) openLink(text string) {
+	switch link, err := intake.ParseLink(text); {
+	case err != nil:
+		r.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error())+".")
+	case link.Bench:
+		r.bench(false)
+	case link.Run != nil:
+		r.Replay(link.Run, "A shared run")
 	default:
-		if run, err := replay.ParseLink(link); err != nil {
-			a.tell("This link cannot be played", sentence(err.Error())+".")
-		} else {
-			a.openRun(run, "A shared run")
-		}
+		r.openLevel(link.Level)
 	}
 }

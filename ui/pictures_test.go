@@ -11,11 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
-	"time"
 
 	"wishdir/game"
 	"wishdir/game/bot"
-	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/paint"
@@ -34,115 +32,8 @@ func save(t *testing.T, name string, write func(*os.File) error) {
 	must(t, file.Close())
 }
 
-func (r *rig) demo(id string, who bot.Character, seed uint64) *game.Attempt {
-	level := r.builtIn(id)
-	return game.Demonstrate(level, level.Rules(r.config.Physics[r.config.Ruleset]), who, seed)
-}
-
-// tour visits every screen, and calls shoot on each.
-func tour(t *testing.T, shoot func(r *rig, name string)) {
-	r := newRig(t, store.Memory{})
-	still := func(name string) {
-		r.notices = nil
-		r.wait(0.4)
-		shoot(r, name)
-	}
-	tabs := func(name string, tab *int, count int) {
-		for *tab = 0; *tab < count; *tab++ {
-			still(fmt.Sprint(name, "-", *tab+1))
-		}
-		r.pop()
-	}
-	still("welcome")
-	r.tap("Enter")
-	still("welcome-device")
-	r.tap("Enter")
-	still("swipe")
-	r.tap("Enter")
-	still("first-drill")
-	r.popTo(1)
-	still("title")
-
-	r.open(levels.GapsID)
-	r.mimic(r.demo(levels.GapsID, bot.Expert(), 0), 60)
-	r.tap("R")
-	r.mimic(r.demo(levels.GapsID, bot.Learner(), 3), r.specimen().Attempt.Seconds())
-	shoot(r, "play")
-	r.tap("Escape")
-	still("pause")
-	r.openLevel(levels.FieldID)
-	still("free-play")
-	r.tap("T")
-	still("tuning")
-
-	today := r.today
-	for seed := range uint64(9) {
-		r.today = func() time.Time { return today().AddDate(0, 0, int(seed/3)) }
-		p := r.open("bunny-hop")
-		p.lesson.setStep(p, 1)
-		r.mimic(r.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60)
-	}
-	still("results")
-	r.tap("V")
-	r.wait(5)
-	shoot(r, "viewer")
-	r.open("first-gaps")
-	r.hold("W", true)
-	r.wait(9)
-	r.hold("W", false)
-	still("failure")
-	r.popTo(1)
-
-	r.openCourses()
-	tabs("courses", &on[*courses](r).tab, 6)
-	r.push(r.menu(&settings{app: r.app}))
-	tabs("settings", &on[*settings](r).tab, 6)
-	r.push(r.menu(&help{app: r.app}))
-	for _, instrument := range levels.AllInstruments.Members() {
-		still("help-" + instrument.String())
-		r.tap("ArrowDown")
-	}
-	tabs("help", &on[*help](r).tab, 3)
-	r.openReplays()
-	tabs("replays", &on[*replays](r).tab, 2)
-	r.openProgress()
-	on[*history](r).chosen = 1
-	still("progress")
-	r.drop("autoexec.cfg", []byte("sensitivity 2.2; exec binds.cfg\nbind e +forward\nbind mouse2 +jump\nbind r \"impulse 7;+jump\""))
-	still("import")
-	r.drop("notes.txt", nil)
-	still("message")
-
-	for _, level := range r.career.Catalog.Drills() {
-		p := r.open(level.ID)
-		p.lesson.setStep(p, level.Drill.MainStep())
-		still("lesson-" + level.ID)
-		demo := r.demo(level.ID, bot.Expert(), 0)
-		r.mimic(demo, demo.Seconds()*0.3)
-		shoot(r, "drill-"+level.ID)
-	}
-}
-
-// The tour is a test of every screen. With -pictures it also keeps what it sees.
-func TestPictures(t *testing.T) {
-	var width, height int
-	_, err := fmt.Sscanf(*pictureSize, "%dx%d", &width, &height)
-	must(t, err)
-	if *pictures == "" {
-		width, height = 400, 300
-	}
-	tour(t, func(r *rig, name string) {
-		r.resize(width, height, 1)
-		r.stale = true
-		r.draw()
-		picture := r.canvas.Image()
-		if colours := len(commonColours(256, picture)); colours < 40 {
-			t.Errorf("%s is nearly blank: %d colours", name, colours)
-		}
-		if *pictures != "" {
-			save(t, name+".png", func(file *os.File) error { return png.Encode(file, picture) })
-		}
-	})
+func savePNG(t *testing.T, name string, picture image.Image) {
+	save(t, name+".png", func(file *os.File) error { return png.Encode(file, picture) })
 }
 
 // commonColours returns up to so many of the pictures' colours, the commonest first.
@@ -171,15 +62,15 @@ func TestPicturesOfTheContactSheet(t *testing.T) {
 	needPictures(t)
 	const across, width, height = 5, 400, 250
 	r := returning(t, "")
-	drills := r.career.Catalog.Drills()
-	c := &r.canvas
+	drills := r.env.Career.Catalog.Drills()
+	c := &r.env.Display.Canvas
 	c.Begin(across*width, (len(drills)+across-1)/across*height, 1)
 	for i, level := range drills {
 		cell := paint.Box(float64(i%across*width), float64(i/across*height), width, height).Inset(4, 4)
 		c.Label(cell.CutTop(20, 0), paint.Left, paint.Strong, c.Theme.Text, level.ID)
-		r.terrain(level).Overview(c, cell, r.demo(level.ID, bot.Expert(), 0), nil)
+		r.env.Terrain(level).Overview(c, cell, r.demo(level.ID, bot.Expert(), 0), nil)
 	}
-	save(t, "contact-sheet.png", func(file *os.File) error { return png.Encode(file, c.Image()) })
+	savePNG(t, "contact-sheet", c.Image())
 }
 
 // Runs of frames at three speeds, for judging the camera and the grid.
@@ -189,10 +80,11 @@ func TestPicturesOfTheCamera(t *testing.T) {
 		r := returning(t, `ruleset = "quakeworld"`)
 		r.drop("open.toml", fmt.Appendf(nil, "[start]\nspeed = %g\n[[solid]]\nbox = [-9e4, -9e4, 9e4, 9e4]\n[[route]]\nto = [[0, 8e4]]", speed-20))
 		r.wait(0.1)
-		p, frames := on[*play](r), 0
-		r.mimic(game.Demonstrate(p.level, *p.attempt().Rules(), bot.Expert(), 0), 1.7, func() {
-			if frames++; frames > 80 && frames%8 == 0 {
-				save(t, fmt.Sprintf("camera-%g-%03d.png", speed, frames), func(file *os.File) error { return png.Encode(file, r.canvas.Image()) })
+		p, frames := r.playing(), 0
+		r.mimic(game.Demonstrate(p.Attempt().Level, *p.Attempt().Rules(), bot.Expert(), 0), 1.7, func() {
+			frames++
+			if frames > 80 && frames%8 == 0 {
+				savePNG(t, fmt.Sprintf("camera-%g-%03d", speed, frames), r.env.Display.Canvas.Image())
 			}
 		})
 	}
@@ -202,12 +94,12 @@ func TestPicturesOfTheAnimation(t *testing.T) {
 	needPictures(t)
 	const ticksAFrame = 3 // 24 frames a second
 	r := returning(t, "")
-	r.resize(960, 540, 1)
+	r.env.Display.Resize(960, 540, 1)
 	r.open(levels.GapsID)
 	var frames []*image.RGBA
-	r.mimic(game.Demonstrate(r.builtIn(levels.GapsID), movement.Quake.Rules(), bot.Learner(), 3), 6, func() {
-		if tick := on[*play](r).attempt().Tick(); tick > 100 && tick%ticksAFrame == 0 {
-			frames = append(frames, r.canvas.Image())
+	r.mimic(game.Demonstrate(r.env.BuiltIn(levels.GapsID), movement.Quake.Rules(), bot.Learner(), 3), 6, func() {
+		if tick := r.playing().Attempt().Tick(); tick > 100 && tick%ticksAFrame == 0 {
+			frames = append(frames, r.env.Display.Canvas.Image())
 		}
 	})
 	save(t, "play.gif", func(file *os.File) error { return gif.EncodeAll(file, animate(frames)) })
@@ -228,7 +120,8 @@ func animate(frames []*image.RGBA) *gif.GIF {
 				index = uint8(colours.Index(color.RGBA{rgb[0], rgb[1], rgb[2], 255}))
 				nearest[rgb] = index
 			}
-			if picture.Pix[i] = index; shown[i] == index {
+			picture.Pix[i] = index
+			if shown[i] == index {
 				picture.Pix[i] = unchanged
 			}
 			shown[i] = index

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"io"
 	"io/fs"
 	"math"
 	"runtime"
@@ -11,7 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wishdir/game/store"
-	"wishdir/levels/textfile"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/shell"
 	"wishdir/ui/paint"
 )
 
@@ -34,8 +36,7 @@ type platform struct {
 }
 
 type windowShape struct {
-	width, height       int
-	density             float64
+	displayShape
 	fullscreen, focused bool
 }
 
@@ -43,52 +44,43 @@ func (p *platform) open(options *Options) {
 	p.store, p.site, p.epoch = options.Store, options.Site, time.Now()
 }
 
-func (p *platform) beginFrame(*app) (now float64) { return time.Since(p.epoch).Seconds() }
+func (p *platform) sampleFrame(float64) frameSample {
+	return frameSample{now: time.Since(p.epoch).Seconds()}
+}
 
-// poll adds dropped files to an input and, once a frame, samples the captured mouse.
-func (p *platform) poll(a *app, in *input, freshFrame bool) {
-	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		in.files = filesIn(dropped)
-	}
-	if !freshFrame {
+// complete adds dropped files to an update.
+func (p *platform) complete(u *update) {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
 		return
 	}
-	if shape := (windowShape{a.width, a.height, a.density, ebiten.IsFullscreen(), ebiten.IsFocused()}); shape != p.shape {
+	entries, _ := fs.ReadDir(dropped, ".") // whatever could be listed is opened
+	for _, entry := range entries {
+		u.files = append(u.files, intake.Source{Name: entry.Name(), Open: func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) }})
+	}
+}
+
+// pollCursor returns how far the captured mouse has moved. Call it once a frame.
+func (p *platform) pollCursor(display displayShape) (travel paint.Point, polled bool) {
+	if shape := (windowShape{display, ebiten.IsFullscreen(), ebiten.IsFocused()}); shape != p.shape {
 		p.shape, p.unsettled = shape, unsettledFrames
 	}
 	cursor := paint.Pt(ebiten.CursorPositionF())
-	if p.unsettled = max(0, p.unsettled-1); p.capturing && p.unsettled == 0 {
+	travel, p.cursor, p.unsettled = cursor.Sub(p.cursor), cursor, max(0, p.unsettled-1)
+	switch {
+	case !p.capturing || p.unsettled > 0 || math.IsNaN(travel.X):
+		return paint.Point{}, true
+	case runtime.GOOS == "darwin":
 		// The layout is in the display's pixels, and so are the system's counts,
 		// except on macOS, where they are in points.
-		in.shift = cursor.Sub(p.cursor)
-		if runtime.GOOS == "darwin" {
-			in.shift = paint.Point{}.Step(in.shift, 1/a.density)
-		}
-		if math.IsNaN(in.shift.X) {
-			in.shift = paint.Point{}
-		}
+		return paint.Point{}.Step(travel, 1/display.density), true
 	}
-	p.cursor = cursor
-	a.mouse.Polled(a.now, in.shift.X)
+	return travel, true
 }
 
-func filesIn(dropped fs.FS) (files []givenFile) {
-	entries, _ := fs.ReadDir(dropped, ".") // whatever could be listed is opened
-	for _, entry := range entries {
-		files = append(files, givenFile{entry.Name(), func() ([]byte, error) {
-			file, err := dropped.Open(entry.Name())
-			if err != nil {
-				return nil, err
-			}
-			defer file.Close()
-			return textfile.ReadFrom(entry.Name(), file, store.MaxBytes)
-		}})
-	}
-	return files
-}
-
-func (p *platform) setCapture(on bool) {
-	if on = on && p.focused(); on == p.capturing {
+func (p *platform) SetCapture(on bool) {
+	on = on && p.Focused()
+	if on == p.capturing {
 		return
 	}
 	p.capturing, p.unsettled = on, unsettledFrames
@@ -99,20 +91,20 @@ func (p *platform) setCapture(on bool) {
 	}
 }
 
-func (p *platform) captured() bool { return p.capturing }
-func (p *platform) focused() bool  { return p.shape.focused }
-func (p *platform) traits() traits { return traits{motion: motionAccelerated} }
+func (p *platform) Captured() bool       { return p.capturing }
+func (p *platform) Focused() bool        { return p.shape.focused }
+func (p *platform) Traits() shell.Traits { return shell.Traits{Motion: shell.MotionAccelerated} }
 
-// pickFiles is offered only in a browser: here files are dropped on the window.
-func (p *platform) pickFiles() {}
+// PickFiles is offered only in a browser: here files are dropped on the window.
+func (p *platform) PickFiles() {}
 
-func (p *platform) giveFile(name string, data []byte) (string, error) {
+func (p *platform) GiveFile(name string, data []byte) (string, error) {
 	name = exportsFolder + "/" + name
 	return "Saved as " + p.store.Locate(name), p.store.Write(name, data)
 }
 
-// giveLink writes a file, since Ebiten has no clipboard.
-func (p *platform) giveLink(fragment string) (string, error) {
+// GiveLink writes a file, since Ebiten has no clipboard.
+func (p *platform) GiveLink(fragment string) (string, error) {
 	name := exportsFolder + "/link-" + time.Now().Format("20060102-150405") + ".txt"
 	return "The link is in " + p.store.Locate(name), p.store.Write(name, []byte(p.site+"#"+fragment+"\n"))
 }

@@ -2,12 +2,14 @@ package ui
 
 import (
 	"encoding/binary"
-	"fmt"
+	"errors"
+	"io"
 	"math"
 	"syscall/js"
 
 	"wishdir/game/control"
-	"wishdir/game/store"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/shell"
 	"wishdir/ui/paint"
 )
 
@@ -36,14 +38,14 @@ type platform struct {
 
 	wanted    bool
 	touchOnly bool
-	spikes    control.SpikeFilter
-	shift     paint.Point
+	reports   []control.Report
+	travel    paint.Point
 	notches   int
 }
 
 func (p *platform) open(options *Options) {
 	p.page = js.Global().Get("wishdirPage")
-	p.shared = p.page.Call("connect", mostReports, store.MaxBytes)
+	p.shared = p.page.Call("connect", mostReports, intake.LargestLimit())
 	p.touchOnly = p.page.Get("touchOnly").Bool()
 	options.Link = p.page.Call("takeAddress").String()
 }
@@ -52,71 +54,74 @@ func (p *platform) field(i int) float64 {
 	return math.Float64frombits(binary.LittleEndian.Uint64(p.bytes[8*i:]))
 }
 
-func (p *platform) beginFrame(a *app) (now float64) {
+func (p *platform) sampleFrame(density float64) frameSample {
 	p.page.Call("poll")
 	js.CopyBytesToGo(p.bytes[:], p.shared)
+	p.reports = p.reports[:0]
 	for i := range int(p.field(fieldReports)) {
 		at := fieldCount + 3*i
-		p.spikes.Pass(control.Report{Time: p.field(at), Counts: p.field(at + 1)}, &a.mouse)
-		p.shift = p.shift.Step(paint.Pt(p.field(at+1), p.field(at+2)), a.density)
+		p.reports = append(p.reports, control.Report{Time: p.field(at), Counts: p.field(at + 1)})
+		p.travel = p.travel.Step(paint.Pt(p.field(at+1), p.field(at+2)), density)
 	}
-	p.spikes.Flush(p.field(fieldNow), &a.mouse)
 	p.notches += int(p.field(fieldNotches))
-	return p.field(fieldNow)
+	return frameSample{p.field(fieldNow), p.reports}
 }
 
-// poll adds to an input what the page has gathered since the last.
-func (p *platform) poll(_ *app, in *input, _ bool) {
+// pollCursor has nothing to add to the page's reports.
+func (p *platform) pollCursor(displayShape) (travel paint.Point, polled bool) { return travel, false }
+
+// complete adds to an update what the page has gathered since the last.
+func (p *platform) complete(u *update) {
 	const pixelsPerNotch = 100
-	in.wheel /= pixelsPerNotch
-	in.shift, in.Notches = p.shift, p.notches
-	p.shift, p.notches = paint.Point{}, 0
+	u.input.Wheel /= pixelsPerNotch
+	u.input.Travel, u.input.Notches = p.travel, p.notches
+	p.travel, p.notches = paint.Point{}, 0
 	if p.field(fieldWaiting) == 0 {
 		return
 	}
 	files := p.page.Call("takeFiles")
 	for i := range files.Length() {
-		in.files = append(in.files, fileOf(files.Index(i)))
+		u.files = append(u.files, sourceOf(files.Index(i)))
 	}
-	if len(in.files) == 0 {
-		in.address = p.page.Call("takeAddress").String()
+	if len(u.files) == 0 {
+		u.address = p.page.Call("takeAddress").String()
 	}
 }
 
-func fileOf(file js.Value) givenFile {
+func sourceOf(file js.Value) intake.Source {
 	name, bytes := file.Get("name").String(), file.Get("bytes")
 	if bytes.IsNull() {
-		err := fmt.Errorf("%s: %s", name, file.Get("fault").String())
-		return givenFile{name, func() ([]byte, error) { return nil, err }}
+		err := errors.New(file.Get("fault").String())
+		return intake.Source{Name: name, Open: func() (io.ReadCloser, error) { return nil, err }}
 	}
 	data := make([]byte, bytes.Length())
 	js.CopyBytesToGo(data, bytes)
-	return givenFile{name, func() ([]byte, error) { return data, nil }}
+	return intake.Bytes(name, data)
 }
 
-func (p *platform) setCapture(on bool) {
+func (p *platform) SetCapture(on bool) {
 	if on != p.wanted {
 		p.wanted = on
 		p.page.Call("capture", on)
 	}
 }
 
-func (p *platform) captured() bool { return p.wanted && p.field(fieldCaptured) != 0 }
-func (p *platform) focused() bool  { return p.field(fieldFocused) != 0 }
-func (p *platform) pickFiles()     { p.page.Call("pickFiles") }
+func (p *platform) Captured() bool { return p.wanted && p.field(fieldCaptured) != 0 }
+func (p *platform) Focused() bool  { return p.field(fieldFocused) != 0 }
+func (p *platform) PickFiles()     { p.page.Call("pickFiles") }
 
-func (p *platform) traits() traits {
-	return traits{browser: true, touchOnly: p.touchOnly, motion: motion(p.field(fieldMotion))}
+func (p *platform) Traits() shell.Traits {
+	return shell.Traits{Browser: true, TouchOnly: p.touchOnly, Motion: shell.Motion(p.field(fieldMotion))}
 }
 
-func (p *platform) giveFile(name string, data []byte) (string, error) {
+func (p *platform) GiveFile(name string, data []byte) (string, error) {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
 	p.page.Call("download", name, bytes)
 	return "Downloading " + name, nil
 }
 
-func (p *platform) giveLink(fragment string) (string, error) {
+func (p *platform) GiveLink(fragment string) (string, error) {
 	p.page.Call("share", fragment)
 	return "The link is in the address bar, and on the clipboard if the browser allows it.", nil
 }

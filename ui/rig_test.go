@@ -1,18 +1,23 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"testing"
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/bot"
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/shell"
 	"wishdir/ui/paint"
 	"wishdir/ui/sound"
 )
@@ -22,42 +27,44 @@ type fakeHost struct {
 	wanted, refuses, unfocused bool
 	full, quitted              bool
 	rate                       int
-	kind                       traits
+	kind                       shell.Traits
 	labels                     map[string]string
 	given                      map[string][]byte
-	link, reported             string
+	link, printed              string
 }
 
-func (h *fakeHost) setCapture(on bool)                { h.wanted = on }
-func (h *fakeHost) captured() bool                    { return h.wanted && !h.refuses }
-func (h *fakeHost) focused() bool                     { return !h.unfocused }
-func (h *fakeHost) setTickRate(rate int)              { h.rate = rate }
-func (h *fakeHost) setDisplay(fullscreen, _ bool)     { h.full = fullscreen }
-func (h *fakeHost) fullscreen() bool                  { return h.full }
-func (h *fakeHost) rates() (fps, tps float64)         { return float64(h.rate), float64(h.rate) }
-func (h *fakeHost) keyLabel(key control.Input) string { return h.labels[key.String()] }
-func (h *fakeHost) traits() traits                    { return h.kind }
-func (h *fakeHost) pickFiles()                        {}
-func (h *fakeHost) report(text string)                { h.reported += text }
-func (h *fakeHost) quit()                             { h.quitted = true }
+func (h *fakeHost) SetCapture(on bool)                { h.wanted = on }
+func (h *fakeHost) Captured() bool                    { return h.wanted && !h.refuses }
+func (h *fakeHost) Focused() bool                     { return !h.unfocused }
+func (h *fakeHost) SetTickRate(rate int)              { h.rate = rate }
+func (h *fakeHost) SetFullscreen(on bool)             { h.full = on }
+func (h *fakeHost) SetVsync(bool)                     {}
+func (h *fakeHost) Fullscreen() bool                  { return h.full }
+func (h *fakeHost) Rates() (fps, tps float64)         { return float64(h.rate), float64(h.rate) }
+func (h *fakeHost) KeyLabel(key control.Input) string { return h.labels[key.String()] }
+func (h *fakeHost) Traits() shell.Traits              { return h.kind }
+func (h *fakeHost) PickFiles()                        {}
+func (h *fakeHost) Print(text string)                 { h.printed += text }
+func (h *fakeHost) Quit()                             { h.quitted = true }
 
-func (h *fakeHost) giveFile(name string, data []byte) (string, error) {
+func (h *fakeHost) GiveFile(name string, data []byte) (string, error) {
 	h.given[name] = data
 	return "Saved " + name, nil
 }
 
-func (h *fakeHost) giveLink(fragment string) (string, error) {
+func (h *fakeHost) GiveLink(fragment string) (string, error) {
 	h.link = "https://example.org/wishdir/#" + fragment
 	return "Copied", nil
 }
 
 // A rig is the whole game on a fake host, with one tick to each frame.
 type rig struct {
-	*app
+	app  *app
+	env  *shell.Env
 	t    testing.TB
 	host *fakeHost
 	held control.InputSet
-	in   input
+	next update // for the next frame
 }
 
 func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)) *rig {
@@ -69,15 +76,16 @@ func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)
 	catalog, err := levels.BuiltIn()
 	must(t, err)
 	options := Options{Store: data, Catalog: catalog, Settings: config.File{Store: data, Name: config.FileName, Defaults: defaults}}
-	h := &fakeHost{rate: menuTickRate, given: map[string][]byte{}}
+	h := &fakeHost{rate: shell.MenuTickRate, given: map[string][]byte{}}
 	for _, change := range prepare {
 		change(&options, h)
 	}
 	r := &rig{app: newApp(h, options, &sound.Player{}), t: t, host: h}
-	r.today = func() time.Time {
-		return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.now * float64(time.Second)))
+	r.env = r.app.env
+	r.env.Today = func() time.Time {
+		return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.env.Now * float64(time.Second)))
 	}
-	r.start()
+	r.app.start(options)
 	r.frame()
 	return r
 }
@@ -94,21 +102,21 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// frame runs one frame with whatever has been put in r.in.
+// frame runs one frame with whatever has been put in r.next.
 func (r *rig) frame() {
-	now := r.now + 1/float64(r.host.rate)
-	r.mouse.Polled(now, r.in.shift.X)
-	r.beginFrame(now)
+	now := r.env.Now + 1/float64(r.host.rate)
+	r.env.Mouse.Polled(now, r.next.input.Travel.X)
+	r.app.beginFrame(now)
 	for i, word := range r.held {
-		r.in.Down[i] |= word
+		r.next.input.Down[i] |= word
 	}
-	r.update(&r.in)
-	r.in = input{}
-	r.draw()
+	r.app.update(&r.next)
+	r.next = update{}
+	r.app.draw()
 }
 
 func (r *rig) wait(seconds float64) {
-	for until := r.now + seconds; r.now < until; {
+	for until := r.env.Now + seconds; r.env.Now < until; {
 		r.frame()
 	}
 }
@@ -122,9 +130,9 @@ func (r *rig) key(name string) control.Input {
 // tap presses each input in turn, for a frame.
 func (r *rig) tap(names ...string) {
 	for _, name := range names {
-		r.in.Pressed.Add(r.key(name))
+		r.next.input.Pressed.Add(r.key(name))
 		if !r.key(name).IsWheel() {
-			r.in.Down.Add(r.key(name))
+			r.next.input.Down.Add(r.key(name))
 		}
 		r.frame()
 		r.frame()
@@ -134,66 +142,73 @@ func (r *rig) tap(names ...string) {
 func (r *rig) hold(name string, down bool) {
 	input := r.key(name)
 	if down && !r.held.Has(input) {
-		r.in.Pressed.Add(input)
+		r.next.input.Pressed.Add(input)
 	}
-	if r.held.Remove(input); down {
+	r.held.Remove(input)
+	if down {
 		r.held.Add(input)
 	}
 }
 
 func (r *rig) click(at paint.Point) {
-	r.in.pointer, r.in.moved = paint.Point{}.Step(at, r.scale()), true
+	if menu, ok := r.env.Screens.Top().(*shell.Menu); ok && menu.KeepsMouse {
+		menu.Form.Pointer = at // the menu draws its own pointer
+	}
+	r.next.input.Pointer, r.next.input.Moved = paint.Point{}.Step(at, r.env.Display.Scale()), true
 	r.tap("Mouse1")
 }
 
 func (r *rig) drop(name string, data []byte) {
-	r.in.files = append(r.in.files, givenFile{name, func() ([]byte, error) { return data, nil }})
+	r.next.files = append(r.next.files, intake.Bytes(name, data))
 	r.frame()
 }
 
 // open goes to a level and waits until it has the mouse.
-func (r *rig) open(id string) *play {
-	r.openLevel(id)
+func (r *rig) open(id string) *play.Screen {
+	r.app.router.openLevel(id)
 	r.wait(0.05)
-	return r.top().(*play)
+	return r.playing()
 }
 
-// page returns the page on top, or nil if that is no menu.
-func (r *rig) page() page {
-	if m, ok := r.top().(*menu); ok {
-		return m.page
+// openMainStep opens a drill, and skips to the step that earns its medals.
+func (r *rig) openMainStep(id string) {
+	drill := r.open(id).Attempt().Level.Drill
+	for range drill.MainStep() {
+		if !r.sees(fmt.Sprintf("Step %d of", drill.MainStep()+1)) {
+			r.tap("Enter")
+		}
 	}
-	return nil
 }
 
-func on[T any](r *rig) T {
+func (r *rig) playing() *play.Screen {
 	r.t.Helper()
-	var top any = r.top()
-	if page := r.page(); page != nil {
-		top = page
-	}
-	wanted, ok := top.(T)
+	p, ok := r.env.Screens.Top().(*play.Screen)
 	if !ok {
-		r.t.Fatalf("the screen is %T, want %T", top, wanted)
+		r.t.Fatalf("no level is being played; the screen says: %s", r.text())
 	}
-	return wanted
+	return p
+}
+
+func (r *rig) demo(id string, who bot.Character, seed uint64) *game.Attempt {
+	level := r.env.BuiltIn(id)
+	return game.Demonstrate(level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), who, seed)
 }
 
 // mimic moves the real keys and mouse as a recorded run did, for up to so many
 // seconds. It calls each, if it is given, after every frame.
 func (r *rig) mimic(run *game.Attempt, seconds float64, each ...func()) {
-	p := on[*play](r)
-	a, inputs := p.attempt(), run.Inputs()
-	runs := slices.ContainsFunc(inputs, func(in replay.Input) bool { return in.Side == 700 }) || p.level.Drill != nil && p.level.Drill.Moves == levels.WalkMoves
-	r.config.Controls.Moves.AlwaysRun = !runs
+	p := r.playing()
+	a, inputs := p.Attempt(), run.Inputs()
+	runs := slices.ContainsFunc(inputs, func(in replay.Input) bool { return in.Side == 700 }) || a.Level.Drill != nil && a.Level.Drill.Moves == levels.WalkMoves
+	r.env.Config.Controls.Moves.AlwaysRun = !runs
 	turn := func(yaw float64) {
-		r.in.shift.X = -movement.WrapAngle(yaw-p.hands.Yaw) / r.config.Controls.DegreesPerCount()
+		r.next.input.Travel.X = -movement.WrapAngle(yaw-p.Yaw()) / r.env.Config.Controls.DegreesPerCount()
 	}
-	if p.session.Waiting() {
+	if a.Len() == 0 {
 		turn(inputs[0].Command(0).Yaw)
 		r.wait(0.05)
 	}
-	for a.Tick() < len(inputs) && a.Seconds() < seconds && p.attempt() == a && r.top() == screen(p) {
+	for a.Tick() < len(inputs) && a.Seconds() < seconds && p.Attempt() == a && r.env.Screens.Top() == shell.Screen(p) {
 		cmd := inputs[a.Tick()].Command(0)
 		keys := control.KeysOf(cmd)
 		for name, down := range map[string]bool{"W": keys.Forward, "S": keys.Back, "A": keys.Left, "D": keys.Right, "Space": keys.Jump, "Shift": runs} {

@@ -3,25 +3,45 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wishdir/game/control"
+	"wishdir/ui/internal/shell"
 	"wishdir/ui/sound"
 )
 
 // A window runs the app in Ebiten's loop. With its platform, it is the app's host.
 type window struct {
 	platform
-	app     *app
-	devices devices
+	app      *app
+	options  Options
+	devices  devices
+	reporter *reporter // nil unless it was asked for
+	latest   update
+	spikes   control.SpikeFilter
+	// These two are kept so that no frame allocates a closure.
+	runUpdate, runDraw func()
+	screen             *ebiten.Image
 
 	started, quitting bool
 	freshFrame        bool // no update has run in this frame yet
 	tickRate          int
 	lastDrawn         float64
+}
+
+// A frameSample is what a platform has gathered by the start of a frame.
+type frameSample struct {
+	now     float64
+	reports []control.Report // of the mouse, valid until the next frame
+}
+
+type displayShape struct {
+	width, height int
+	density       float64
 }
 
 // Ebiten polls the system on every frame, drawn or not. Once the picture has
@@ -39,7 +59,12 @@ func Run(options Options) error {
 	w := &window{}
 	w.devices.open()
 	w.platform.open(&options)
-	w.app = newApp(w, options, sound.Open())
+	w.app, w.options = newApp(w, options, sound.Open()), options
+	w.runUpdate, w.runDraw = w.update, w.draw
+	env := w.app.env
+	if os.Getenv(reportVariable) != "" {
+		w.reporter = newReporter(env)
+	}
 
 	ebiten.SetWindowTitle("wishdir")
 	ebiten.SetWindowIcon(icons())
@@ -50,7 +75,8 @@ func Run(options Options) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false) // so that a menu at rest is not drawn at all
 	// A browser allows fullscreen only in answer to a key or a click.
-	w.setDisplay(w.app.config.Fullscreen && !w.traits().browser, w.app.config.Vsync)
+	w.SetFullscreen(env.Config.Fullscreen && !w.Traits().Browser)
+	w.SetVsync(env.Config.Vsync)
 
 	if err := ebiten.RunGame(w); err != nil {
 		reason, _, _ := strings.Cut(err.Error(), "\n")
@@ -69,27 +95,29 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		density = monitor.DeviceScaleFactor()
 	}
-	w.app.resize(max(1, int(width*density+0.5)), max(1, int(height*density+0.5)), density)
-	if now := w.beginFrame(w.app); w.started {
-		w.app.beginFrame(now)
+	env := w.app.env
+	env.Display.Resize(max(1, int(width*density+0.5)), max(1, int(height*density+0.5)), density)
+	sample := w.sampleFrame(density)
+	for _, report := range sample.reports {
+		w.spikes.Pass(report, &env.Mouse)
+	}
+	w.spikes.Flush(sample.now, &env.Mouse)
+	if w.started {
+		w.app.beginFrame(sample.now)
 	} else {
-		w.app.now = now
+		env.Now = sample.now
 	}
 	w.freshFrame = true
-	return float64(w.app.width), float64(w.app.height)
+	return float64(env.Display.Width), float64(env.Display.Height)
 }
 
 // Update runs one tick.
 func (w *window) Update() error {
 	if !w.started {
 		w.started = true
-		w.app.start() // only now can the keys' labels be read
+		w.app.start(w.options) // only now can the keys' labels be read
 	}
-	if b, ok := w.app.top().(*bench); ok {
-		b.measure(0, w.update)
-	} else {
-		w.update()
-	}
+	w.app.timed(shell.Updating, w.runUpdate)
 	if w.quitting || ebiten.IsWindowBeingClosed() {
 		w.app.close()
 		return ebiten.Termination
@@ -98,47 +126,58 @@ func (w *window) Update() error {
 }
 
 func (w *window) update() {
-	in := w.devices.poll()
-	w.poll(w.app, in, w.freshFrame)
+	env := w.app.env
+	w.latest = update{input: w.devices.poll()}
+	w.complete(&w.latest)
+	if w.freshFrame {
+		if travel, polled := w.pollCursor(displayShape{env.Display.Width, env.Display.Height, env.Display.Density}); polled {
+			w.latest.input.Travel = travel
+			env.Mouse.Polled(env.Now, travel.X)
+		}
+	}
 	w.freshFrame = false
-	w.app.update(in)
+	w.app.update(&w.latest)
 }
 
 // Draw leaves the screen as it is unless the picture has changed.
 func (w *window) Draw(screen *ebiten.Image) {
-	draw := func() {
-		if w.app.draw() {
-			w.app.canvas.Show(screen)
-			w.lastDrawn = w.app.now
-		} else if w.app.now-w.lastDrawn > restSeconds {
+	w.screen = screen
+	w.app.timed(shell.Drawing, w.runDraw)
+}
+
+func (w *window) draw() {
+	env := w.app.env
+	if w.reporter != nil {
+		w.reporter.begin()
+	}
+	if !w.app.draw() {
+		if env.Now-w.lastDrawn > restSeconds {
 			time.Sleep(nap)
 		}
+		return
 	}
-	if b, ok := w.app.top().(*bench); ok {
-		b.measure(1, draw)
-	} else {
-		draw()
+	env.Display.Canvas.Show(w.screen)
+	w.lastDrawn = env.Now
+	if w.reporter != nil {
+		w.reporter.print()
 	}
 }
 
-func (w *window) setTickRate(ticksPerSecond int) {
+func (w *window) SetTickRate(ticksPerSecond int) {
 	if ticksPerSecond != w.tickRate {
 		w.tickRate = ticksPerSecond
 		ebiten.SetTPS(ticksPerSecond)
 	}
 }
 
-func (w *window) setDisplay(fullscreen, vsync bool) {
-	ebiten.SetFullscreen(fullscreen)
-	ebiten.SetVsyncEnabled(vsync)
-}
+func (w *window) SetFullscreen(on bool)     { ebiten.SetFullscreen(on) }
+func (w *window) SetVsync(on bool)          { ebiten.SetVsyncEnabled(on) }
+func (w *window) Fullscreen() bool          { return ebiten.IsFullscreen() }
+func (w *window) Rates() (fps, tps float64) { return ebiten.ActualFPS(), ebiten.ActualTPS() }
+func (w *window) Print(text string)         { fmt.Print(text) }
+func (w *window) Quit()                     { w.quitting = !w.Traits().Browser }
 
-func (w *window) fullscreen() bool          { return ebiten.IsFullscreen() }
-func (w *window) rates() (fps, tps float64) { return ebiten.ActualFPS(), ebiten.ActualTPS() }
-func (w *window) report(text string)        { fmt.Print(text) }
-func (w *window) quit()                     { w.quitting = !w.traits().browser }
-
-func (w *window) keyLabel(input control.Input) string {
+func (w *window) KeyLabel(input control.Input) string {
 	if key, ok := ebitenKey(input); ok && key <= ebiten.KeyTab { // the rest stand for either of two keys
 		return ebiten.KeyName(key)
 	}

@@ -24,12 +24,12 @@ func (s *Scene) drawCapVector() {
 	s.c.Figures(s.player.Step(way, (from+to)/2+4).Step(below, 14+8*math.Abs(below.X)), paint.Centre, paint.Small, s.c.Theme.Cap, "%.0f", thrust.Limit)
 }
 
-// A gauge remembers which way the cap gauge faces while no side key is held.
-type gauge struct{ toLeft bool }
+// A capPanel remembers which way it faces while no side key is held.
+type capPanel struct{ toLeft bool }
 
-// drawGauge magnifies the speed along the wish: what the player has, the cap,
+// drawCapPanel magnifies the speed along the wish: what the player has, the cap,
 // and the push that fits between them.
-func (s *Scene) drawGauge(r paint.Rect) {
+func (s *Scene) drawCapPanel(r paint.Rect) {
 	c, theme, tick := s.c, &s.c.Theme, s.Attempt.Last()
 	report := &tick.Report
 	title := "AIR CAP"
@@ -43,7 +43,7 @@ func (s *Scene) drawGauge(r paint.Rect) {
 	thrust, held := s.thrust()
 	foot := inside.CutBottom(22, 0)
 	if tick.Command.Side != 0 {
-		s.gauge.toLeft = tick.Command.Side < 0
+		s.capPanel.toLeft = tick.Command.Side < 0
 	}
 
 	// The window reaches from two and a half pushes below the cap to one above.
@@ -51,7 +51,7 @@ func (s *Scene) drawGauge(r paint.Rect) {
 	low, high, y := thrust.Limit-2.5*reach, thrust.Limit+reach, inside.At(0, 0.5).Y
 	x := func(speed float64) float64 {
 		share := (min(max(speed, low), high) - low) / (high - low)
-		if s.gauge.toLeft {
+		if s.capPanel.toLeft {
 			share = 1 - share
 		}
 		return inside.X + share*inside.W
@@ -75,7 +75,7 @@ func (s *Scene) drawGauge(r paint.Rect) {
 		c.Arrow(paint.Pt(from, y), paint.Pt(to, y), 4, color)
 	}
 	haveAt, pushAt := paint.Left, paint.Right
-	if s.gauge.toLeft {
+	if s.capPanel.toLeft {
 		haveAt, pushAt = pushAt, haveAt
 	}
 	c.Figures(paint.Pt(inside.X+inside.W*float64(haveAt), y-26), haveAt, paint.Small, theme.Text, "have %.0f", report.Along)

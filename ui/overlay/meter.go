@@ -158,7 +158,8 @@ func (s *Scene) meterTakeOff(d dial) {
 		if z, ok := s.Attempt.Level.World.GroundBelow(probe); ok && z > from.Origin.Z-movement.FeetDepth-movement.StepHeight {
 			continue
 		}
-		if d.mark(share(short), d.Theme.Text); s.Attempt.Samples()[takeOff+1].AtEdge {
+		d.mark(share(short), d.Theme.Text)
+		if s.Attempt.Samples()[takeOff+1].AtEdge {
 			d.say(d.Theme.Loss, "in the band")
 		} else {
 			d.say(d.Theme.Gain, "%.0f units short of the edge", max(short, 0))

@@ -47,7 +47,7 @@ type Scene struct {
 	seconds float64 // since the last frame
 
 	forecast forecast
-	gauge    gauge
+	capPanel capPanel
 	card     fader[int]
 	cue      fader[string]
 	points   []paint.Point
@@ -74,12 +74,11 @@ func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRi
 	if isNarrow(area) {
 		return
 	}
-	// Where a column is too short for all, the later panels are left out.
 	if meter := s.meter(); meter != levels.NoMeter && left.H >= meterHeight {
 		s.drawMeter(left.CutTop(meterHeight, gap), meter)
 	}
-	s.stack(&left, levels.JumpArc, levels.AirCap)
-	s.stack(&right, levels.SpeedGraph, levels.HopCard, levels.HopLosses)
+	s.stack(left, leftColumn)
+	s.stack(right, rightColumn)
 }
 
 // Columns splits an area into its two columns of panels and what lies between.
@@ -98,75 +97,14 @@ func Columns(area paint.Rect) (left, middle, right paint.Rect) {
 
 func isNarrow(area paint.Rect) bool { return area.W < 780 }
 
-// stack draws panels from the bottom of a column up. The last named is the last
-// to be left out.
-func (s *Scene) stack(column *paint.Rect, instruments ...levels.Instrument) {
-	var shown levels.Set[levels.Instrument]
-	room := column.H + gap
-	for i := len(instruments) - 1; i >= 0; i-- {
-		if height := PanelHeight(instruments[i]) + gap; s.Instruments.Has(instruments[i]) && height <= room {
-			shown, room = shown.With(instruments[i], true), room-height
-		}
-	}
-	for _, instrument := range instruments {
-		if shown.Has(instrument) {
-			s.DrawPanel(column.CutBottom(PanelHeight(instrument), gap), instrument)
-		}
-	}
-}
-
-// PanelHeight returns the height of an instrument's panel, or 0 if it has none
-// and is drawn on the world.
-func PanelHeight(instrument levels.Instrument) float64 {
-	switch instrument {
-	case levels.AirCap:
-		return 152
-	case levels.JumpArc:
-		return 128
-	case levels.HopLosses:
-		return 168
-	case levels.HopCard:
-		return 216
-	case levels.SpeedGraph:
-		return 112
-	case levels.AngleStrip:
-		return stripHeight
-	case levels.Speedometer, levels.KeysHeld:
-		return dashHeight
-	case levels.Cues:
-		return cueHeight
-	}
-	return 0
-}
-
-// DrawPanel draws one instrument's panel. Call [Scene.DrawWorld] first.
-func (s *Scene) DrawPanel(r paint.Rect, instrument levels.Instrument) {
-	switch instrument {
-	case levels.AirCap:
-		s.drawGauge(r)
-	case levels.JumpArc:
-		s.drawArc(r)
-	case levels.HopLosses:
-		s.drawLandings(r)
-	case levels.HopCard:
-		s.drawCard(r)
-	case levels.SpeedGraph:
-		s.drawGraph(r)
-	case levels.AngleStrip:
-		s.drawStrip(r)
-	case levels.Speedometer, levels.KeysHeld:
-		s.drawDash(r)
-	case levels.Cues:
-		s.drawCue(r)
-	}
-}
-
 // DrawWorld draws the world, the player and the instruments that lie on them.
 func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	s.c, s.seconds = c, seconds
 	s.view = s.Camera.Follow(s.Settings, area, s.Pose, seconds)
 	s.player = s.view.Show(s.Pose.Origin)
 	s.forecast.update(s.Attempt)
+	scrolling := c.Scrolling
+	c.Scrolling = true
 
 	if band, has := s.Attempt.Rules().Ruleset().EdgeBand(); has && s.Instruments.Has(levels.Edges) {
 		s.Terrain.Draw(c, &s.view, true, &band)
@@ -174,22 +112,13 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 		s.Terrain.Draw(c, &s.view, true, nil)
 	}
 	s.drawGates()
-	s.drawIf(levels.Trail, (*Scene).drawTrail)
-	s.drawIf(levels.HopLosses, (*Scene).drawLandingMarks)
-	s.drawIf(levels.JumpArc, (*Scene).drawLandingSpot)
+	s.drawParts(func(i *instrument) func(*Scene) { return i.ground })
 	if s.Ghost != nil {
 		s.drawGhost()
 	}
-	s.drawIf(levels.WishArrows, (*Scene).drawWish)
-	s.drawIf(levels.AirCap, (*Scene).drawCapVector)
-	s.drawIf(levels.Edges, (*Scene).drawEdgeCue)
+	s.drawParts(func(i *instrument) func(*Scene) { return i.around })
 	s.drawPlayer()
-}
-
-func (s *Scene) drawIf(instrument levels.Instrument, draw func(*Scene)) {
-	if s.Instruments.Has(instrument) {
-		draw(s)
-	}
+	c.Scrolling = scrolling
 }
 
 // panel draws a panel with its title, and returns the room inside it and the
@@ -235,7 +164,8 @@ type fader[T comparable] struct {
 
 func (f *fader[T]) opacity(s *Scene, now T) float64 {
 	const easeSeconds = 0.15
-	if f.age += s.seconds; now != f.shown {
+	f.age += s.seconds
+	if now != f.shown {
 		f.shown, f.age = now, 0
 	}
 	if s.Settings.ReducedMotion || s.seconds == 0 {

@@ -91,7 +91,8 @@ func (a *atlas) add(g *glyph, face font.Face, letter rune) {
 	if a.pen.X+bounds.Dx() >= a.coverage.Rect.Dx() {
 		a.pen, a.rowHeight = image.Pt(0, a.pen.Y+a.rowHeight+1), 0
 	}
-	if a.full = a.full || a.pen.Y+bounds.Dy() >= a.coverage.Rect.Dy(); a.full || bounds.Empty() {
+	a.full = a.full || a.pen.Y+bounds.Dy() >= a.coverage.Rect.Dy()
+	if a.full || bounds.Empty() {
 		return
 	}
 	g.source = image.Rectangle{a.pen, a.pen.Add(bounds.Size())}

@@ -15,6 +15,11 @@ type Canvas struct {
 	Theme Theme
 	// Opacity multiplies the alpha of all that is drawn.
 	Opacity float64
+	// Observe, unless it is nil, is told of all text and rectangles as they are drawn.
+	Observe func(Mark)
+	// Scrolling marks what is drawn as something that may pass out of sight: the
+	// world, or a long page.
+	Scrolling bool
 
 	size     Point   // in interface units
 	scale    float64 // pixels a unit
@@ -64,7 +69,10 @@ func (c *Canvas) snapRect(r Rect) Rect {
 }
 
 // Fill draws a rectangle with crisp edges.
-func (c *Canvas) Fill(r Rect, color Color) { c.Gradient(r, color, color) }
+func (c *Canvas) Fill(r Rect, color Color) {
+	c.Gradient(r, color, color)
+	c.observe(Mark{Box: r, Color: color})
+}
 
 // Gradient draws a rectangle that changes colour from left to right.
 func (c *Canvas) Gradient(r Rect, left, right Color) {

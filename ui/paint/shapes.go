@@ -134,6 +134,7 @@ func (c *Canvas) rounded(r Rect, radius float64) []Point {
 func (c *Canvas) Round(r Rect, radius float64, color Color) {
 	if r = c.snapRect(r); r.W > 0.1 && r.H > 0.1 {
 		c.Polygon(color, c.rounded(r, radius)...)
+		c.observe(Mark{Box: r, Color: color})
 	}
 }
 

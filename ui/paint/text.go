@@ -43,14 +43,14 @@ const (
 // Text draws one line whose capitals are centred on at's height, and returns its width.
 func (c *Canvas) Text(at Point, align Align, f Font, color Color, text string) float64 {
 	c.letters = append(c.letters[:0], text...)
-	return c.drawLetters(at, align, f, color)
+	return c.drawLetters(at, align, f, color, false)
 }
 
 // Figures is [Canvas.Text] for a format with numbers in it, and does not
 // allocate. It knows %% and the verbs %.Nf and %+.Nf, for one digit N.
 func (c *Canvas) Figures(at Point, align Align, f Font, color Color, format string, values ...float64) float64 {
 	c.letters = appendFigures(c.letters[:0], format, values)
-	return c.drawLetters(at, align, f, color)
+	return c.drawLetters(at, align, f, color, false)
 }
 
 func appendFigures(text []byte, format string, values []float64) []byte {
@@ -88,7 +88,7 @@ func (c *Canvas) Width(f Font, text string) float64 {
 	return float64(advance) / subpixels / c.scale
 }
 
-func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color) float64 {
+func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shortened bool) float64 {
 	const capHeight = 0.72 // of the Go fonts, as a share of the size
 	advance := 0
 	for rest := c.letters; len(rest) > 0; {
@@ -98,6 +98,10 @@ func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color) float64
 	width := float64(advance) / subpixels
 	// Letters sit on whole pixels, which keeps them sharp.
 	pen := math.Round(at.X*c.scale - width*float64(align))
+	if size := fontStyles[f].size; c.Observe != nil && len(c.letters) > 0 {
+		box := Rect{pen / c.scale, at.Y - size*capHeight/2, width / c.scale, size * capHeight}
+		c.observe(Mark{Box: box, Color: color, Text: string(c.letters), Shortened: shortened})
+	}
 	baseline := float32(math.Round((at.Y + fontStyles[f].size*capHeight/2) * c.scale))
 	for rest := c.letters; len(rest) > 0; {
 		letter, size := utf8.DecodeRune(rest)
@@ -125,10 +129,11 @@ func (c *Canvas) stamp(g *glyph, x, y float32, color Color) {
 // Label draws one line in a rectangle, cut short with an ellipsis if need be.
 func (c *Canvas) Label(r Rect, align Align, f Font, color Color, text string) float64 {
 	c.letters = append(c.letters[:0], text...)
-	if c.Width(f, text) > r.W+0.5 {
+	shortened := c.Width(f, text) > r.W+0.5
+	if shortened {
 		c.letters = append(c.letters[:c.fitting(f, text, r.W-c.Width(f, "…"))], "…"...)
 	}
-	return c.drawLetters(r.At(float64(align), 0.5), align, f, color)
+	return c.drawLetters(r.At(float64(align), 0.5), align, f, color, shortened)
 }
 
 // fitting returns how many bytes of text fit in a width: at least one letter.

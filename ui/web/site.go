@@ -31,7 +31,7 @@ const gamePattern = "wishdir-????????????????.wasm*"
 // coldPackages do little or nothing in a frame of play. Compiling them without
 // inlining takes 8% off the download.
 var coldPackages = []string{
-	"wishdir/ui", "wishdir/levels/textfile", "wishdir/game/config", "github.com/BurntSushi/...",
+	"wishdir/ui", "wishdir/ui/internal/...", "wishdir/levels/textfile", "wishdir/game/config", "github.com/BurntSushi/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "encoding/...", "go/...", "log/...", "math/big", "reflect", "text/...",
 }
 

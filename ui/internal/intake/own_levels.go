@@ -12,8 +12,12 @@ import (
 	"wishdir/levels"
 )
 
-// LevelsFolder holds the player's levels in the data folder.
-const LevelsFolder = "levels"
+const (
+	// LevelsFolder holds the player's levels in the data folder.
+	LevelsFolder = "levels"
+	// PollSeconds is how often it is worth looking for a saved change.
+	PollSeconds = 0.5
+)
 
 // OwnLevels keeps a catalog in step with the player's level files.
 type OwnLevels struct {

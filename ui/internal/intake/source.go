@@ -36,6 +36,20 @@ func Bytes(name string, data []byte) Source {
 	return Source{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }}
 }
 
+// Preloaded returns the source with what it has already been read to hold, which
+// is what it gives first.
+func (s Source) Preloaded(data []byte) Source {
+	open, first := s.Open, true
+	s.Open = func() (io.ReadCloser, error) {
+		if first {
+			first = false
+			return Bytes(s.Name, data).Open()
+		}
+		return open()
+	}
+	return s
+}
+
 // A File is a source that has been read.
 type File struct {
 	Source

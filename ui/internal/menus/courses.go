@@ -1,0 +1,168 @@
+package menus
+
+import (
+	"fmt"
+	"slices"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// courses lists the drills, a course to a tab, and the player's own levels last.
+type courses struct {
+	env     *shell.Env
+	own     *intake.OwnLevels
+	scanned float64 // when the folder was last looked at
+	tab     int
+	variant movement.Ruleset // for a course that comes in two
+}
+
+// Courses returns the list of drills, open at the one to play next.
+func Courses(env *shell.Env, own *intake.OwnLevels) shell.Screen {
+	env.Toasts.Fault(env.Career.Book.Refresh())
+	c := &courses{env: env, own: own, variant: env.Config.Ruleset}
+	menu := shell.NewMenu(env, c)
+	if level := practice.Suggested(env.Career); level != nil {
+		c.tab = slices.IndexFunc(env.Career.Catalog.Courses, func(course levels.Course) bool { return course.ID == level.Drill.Course })
+		if len(c.variantsOf(level.Drill.Course)) > 1 {
+			c.variant = level.Ruleset
+		}
+		menu.FocusOn(level.Drill.Order - 1)
+	}
+	return menu
+}
+
+// BeginFrame watches the folder of the player's levels while their list is open.
+func (c *courses) BeginFrame() {
+	if c.tab < len(c.env.Career.Catalog.Courses) || c.env.Now-c.scanned < intake.PollSeconds || c.own.KeepsCopies {
+		return
+	}
+	c.scanned = c.env.Now
+	if c.own.Scan() {
+		c.env.Display.Redraw()
+	}
+}
+
+// variantsOf lists the rulesets that a course comes in.
+func (c *courses) variantsOf(course string) (rulesets []movement.Ruleset) {
+	for _, level := range c.env.Career.Catalog.Drills() {
+		if level.Drill.Course == course && !slices.Contains(rulesets, level.Ruleset) {
+			rulesets = append(rulesets, level.Ruleset)
+		}
+	}
+	return rulesets
+}
+
+func (c *courses) Layout(f *widget.Form) {
+	catalog := c.env.Career.Catalog
+	var tabs []string
+	for _, course := range catalog.Courses {
+		tabs = append(tabs, course.Title)
+	}
+	f.TabbedPage("Drills", 1180, append(tabs, "Yours"), &c.tab, func(body *paint.Rect) {
+		if c.tab == len(catalog.Courses) {
+			c.layOutOwn(f, body)
+			return
+		}
+		course := catalog.Courses[c.tab]
+		f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), c.env.Keys.Fill(course.Intro), 14)
+		variants := c.variantsOf(course.ID)
+		var switcher paint.Rect
+		if len(variants) > 1 {
+			switcher = widget.NextRow(body)
+			switcher.W = min(switcher.W, 360)
+		}
+		c.layOutCards(f, body, catalog.Course(course.ID, c.variant))
+		if len(variants) > 1 {
+			var titles []string
+			for _, ruleset := range variants {
+				titles = append(titles, ruleset.Title())
+			}
+			i, _ := widget.Choice(f, switcher, "Ruleset", max(0, slices.Index(variants, c.variant)), titles...)
+			c.variant = variants[i]
+		}
+	})
+}
+
+func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
+	where := "Put level files in " + c.env.Store.Locate(intake.LevelsFolder) + ", or drop one on any menu. A level reloads whenever you save it."
+	if c.env.Host.Traits().Browser {
+		where = "Drop a level file on any menu, or open one here. It is kept in this browser."
+	}
+	f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), where+" docs/levels.md shows how to write one.", 14)
+	if c.env.Host.Traits().Browser {
+		if row := widget.NextRow(body); f.Button(row.CutLeft(200, 0), "Open a level") {
+			c.env.Host.PickFiles()
+		}
+	}
+	c.layOutCards(f, body, c.env.Career.Catalog.Own())
+	for _, fault := range c.own.Faults() {
+		f.Flow(body, paint.Small, f.Theme.Loss, fault, 8)
+	}
+}
+
+func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.Level) {
+	const narrowest, height = 210, 214
+	across := max(1, int((body.W+12)/(narrowest+12)))
+	suggested := practice.Suggested(c.env.Career)
+	for row := range slices.Chunk(list, across) {
+		place := body.CutTop(height, 12)
+		for i, level := range row {
+			r := place.Column(i, across, 12)
+			t := f.Interact(r)
+			if r.Bottom() > 0 && r.Y < f.Bounds().H {
+				c.drawCard(f, r, level, t, level == suggested)
+			}
+			if t.Activated {
+				c.env.Open.Play(level)
+			}
+		}
+	}
+}
+
+func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.Level, t widget.Interaction, suggested bool) {
+	f.Face(r, f.Theme.Panel, t)
+	inside := r.Inset(8, 8)
+	picture := inside.CutTop(110, 6)
+	c.env.Terrain(level).Overview(f.Canvas, picture, nil, nil)
+	if suggested {
+		tag := paint.Box(picture.Right()-62, picture.Y+4, 58, 20)
+		f.Round(tag, 10, f.Theme.Gain)
+		f.Label(tag, paint.Centre, paint.Small, f.Theme.Void, "next up")
+	}
+
+	inside = inside.Inset(4, 0)
+	standing, name := c.env.Career.Standing(level, c.env.Config.Ruleset), level.Title
+	head := inside.CutTop(24, 0)
+	if level.Drill != nil {
+		f.Medal(head.CutRight(22, 4).Centre(), 11, int(standing.Medal))
+	}
+	if c.env.Career.Catalog.IsBuiltIn(level) {
+		name = fmt.Sprintf("%d. %s", level.Drill.Order, name)
+	}
+	f.Label(head, paint.Left, paint.Strong, f.Theme.Text, name)
+	if about := inside.CutTop(38, 0); f.Height(paint.Small, about.W, level.About) <= about.H {
+		f.Paragraph(about, paint.Left, paint.Small, f.Theme.Quiet, level.About)
+	} else {
+		f.Label(about, paint.Left, paint.Small, f.Theme.Quiet, level.About)
+	}
+
+	foot := inside.CutTop(20, 0)
+	if standing.Best != nil {
+		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Text, "best "+game.FormatScore(game.ScoreOf(level), *standing.Best.Score)), 8)
+	} else {
+		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "no best yet")
+	}
+	if standing.BeatExpert {
+		foot.CutRight(f.Label(foot, paint.Right, paint.Small, f.Theme.Ghost, "beat bot"), 8)
+	}
+	if standing.Bare {
+		f.Label(foot, paint.Right, paint.Small, f.Theme.Cap, "by feel")
+	}
+}

@@ -1,0 +1,110 @@
+package menus
+
+import (
+	"strings"
+
+	"wishdir/game/config"
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
+)
+
+// help explains the instruments beside their switches, how strafing works, and the keys.
+type help struct {
+	env     *shell.Env
+	tab     int
+	shown   levels.Instrument
+	picture *overlay.Scene
+}
+
+// Help returns the help page.
+func Help(env *shell.Env) shell.Page { return &help{env: env} }
+
+const howItWorks = "Your keys and your view make a wish: a direction in which you ask to go. On every tick the game pushes you that way, " +
+	"but only until your speed along the wish reaches a cap. Speed across the wish is never counted.\n\n" +
+	"So in the air, wish sideways. Hold {left} alone: you have no speed to the left yet, so you get the push, and it makes your velocity a little longer and bends it left. " +
+	"Now turn the view left to keep the wish sideways, and you get the push again, on every tick. {right} with a right turn does the same. Weave from one to the other to go straight.\n\n" +
+	"The ground takes speed away, so stay off it: let go of {jump} in the air and press it again before you land. That is a bunny hop.\n\n" +
+	"In Quake III the cap is 320 and the push is small: hold {forward} with the side key, and turn far more slowly."
+
+func (h *help) Layout(f *widget.Form) {
+	if h.env.Keys.Shortcut(f.In, control.Help) {
+		h.env.Screens.Pop()
+	}
+	f.TabbedPage("Help", 1000, []string{"Instruments", "How strafing works", "Keys"}, &h.tab, func(body *paint.Rect) {
+		switch h.tab {
+		case 0:
+			h.layOutInstruments(f, body)
+		case 1:
+			column := body.Centred(720, body.H)
+			f.Flow(&column, paint.Body, f.Theme.Text, h.env.Keys.Fill(howItWorks), 0)
+			body.Y = column.Y
+		default:
+			h.layOutKeys(f, body)
+		}
+	})
+}
+
+func (h *help) layOutInstruments(f *widget.Form, body *paint.Rect) {
+	list := body.CutLeft(min(300, body.W*0.38), 16)
+	detail := paint.Box(body.X, f.Viewport.Y, body.W, f.Viewport.H-16)
+	h.drawPicture(f, detail)
+	for _, instrument := range levels.AllInstruments.Members() {
+		if f.NextIsFocused() && h.shown != instrument {
+			h.shown, f.Requests.Redraw = instrument, true
+		}
+		layOutInstrument(h.env, f, list.CutTop(38, 6), instrument)
+	}
+	body.Y = list.Y
+}
+
+func layOutInstrument(env *shell.Env, f *widget.Form, r paint.Rect, instrument levels.Instrument) {
+	title, _ := overlay.Describe(instrument)
+	if on := env.Config.Instruments.Has(instrument); f.Toggle(r, title, on) {
+		env.Change(func(c *config.Config) { c.Instruments = c.Instruments.With(instrument, !on) })
+	}
+}
+
+// drawPicture shows the instrument alone, as it is in a real hop, over its explanation.
+func (h *help) drawPicture(f *widget.Form, r paint.Rect) {
+	if h.picture == nil {
+		h.picture = sampleScene(h.env)
+		h.picture.Hint = "turn a little faster"
+	}
+	title, text := overlay.Describe(h.shown)
+	words := r.CutBottom(max(110, f.Height(paint.Body, r.W-32, text))+54, 8)
+	h.picture.Instruments = levels.SetOf(h.shown)
+	h.picture.DrawWorld(f.Canvas, r, 0)
+	if height := overlay.PanelHeight(h.shown); height > 0 {
+		width := 288.0
+		if h.shown == levels.AngleStrip {
+			width = 480
+		}
+		h.picture.DrawPanel(paint.Box(r.X+12, r.Y+12, min(width, r.W-24), height), h.shown)
+	}
+	f.Border(r, 10, 1, f.Theme.Grid)
+	f.Panel(words)
+	words = words.Inset(16, 12)
+	f.Flow(&words, paint.Strong, f.Theme.Gain, title, 4)
+	f.Flow(&words, paint.Body, f.Theme.Text, text, 0)
+}
+
+func (h *help) layOutKeys(f *widget.Form, body *paint.Rect) {
+	columns := [...]paint.Rect{body.Column(0, 2, 32), body.Column(1, 2, 32)}
+	actions := control.Actions()
+	for i, action := range actions {
+		row := columns[2*i/len(actions)].CutTop(34, 0)
+		var labels []string
+		for _, input := range h.env.Config.Controls.Keys[action] {
+			labels = append(labels, h.env.Keys.Label(input))
+		}
+		f.Fill(paint.Box(row.X, row.Bottom()-1, row.W, 1), f.Theme.Control)
+		row.CutLeft(f.Label(row, paint.Left, paint.Body, f.Theme.Quiet, actionLabels[action]), 12)
+		f.Label(row, paint.Right, paint.Body, f.Theme.Text, strings.Join(labels, ", "))
+	}
+	body.Y = columns[0].Y + 16
+	f.Flow(body, paint.Small, f.Theme.Quiet, "The mouse turns the view. Settings changes any of these.", 0)
+}

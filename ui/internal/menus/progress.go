@@ -1,0 +1,173 @@
+package menus
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/levels"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
+)
+
+// progressPage plots a player's results, and what has been costing them speed.
+type progressPage struct {
+	env      *shell.Env
+	subjects []practice.Subject
+	chosen   int
+	byDay    int
+}
+
+// Progress returns the page of results.
+func Progress(env *shell.Env) shell.Page {
+	env.Toasts.Fault(env.Career.Book.Refresh())
+	return &progressPage{env: env}
+}
+
+func (p *progressPage) Layout(f *widget.Form) {
+	p.subjects = practice.Subjects(p.env.Career)
+	f.Page("Progress", 960, func(body *paint.Rect) {
+		p.drawTally(f, body.CutTop(28, 12))
+		if len(p.subjects) == 0 {
+			f.Flow(body, paint.Body, f.Theme.Text, "Play anything, and your results and the causes of your lost speed are plotted here.", 16)
+		} else {
+			p.layOutPlots(f, body)
+		}
+		actions := []widget.Action{{Label: "Export progress", Do: p.export}}
+		if p.env.Host.Traits().Browser {
+			actions = append(actions, widget.Action{Label: "Import progress", Do: p.env.Host.PickFiles})
+		}
+		row := widget.NextRow(body)
+		f.Buttons(row.CutLeft(190*float64(len(actions)), 16), false, actions...)
+		f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, "Drop an exported file on any menu to add its results.")
+	})
+}
+
+func (p *progressPage) export() {
+	p.env.Toasts.Outcome(p.env.Host.GiveFile("wishdir-progress-"+p.env.Today().Format("20060102-150405")+".json", p.env.Career.Book.Export()))
+}
+
+func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {
+	medals := practice.Tally(p.env.Career)
+	for medal, count := range slices.Backward(medals[:]) {
+		f.Medal(r.CutLeft(22, 8).Centre(), 11, medal)
+		name := levels.Medal(medal).String()
+		if medal == 0 {
+			name = "to go"
+		}
+		r.CutLeft(f.Label(r, paint.Left, paint.Body, f.Theme.Text, fmt.Sprintf("%d %s", count, name)), 24)
+	}
+}
+
+func (p *progressPage) layOutPlots(f *widget.Form, body *paint.Rect) {
+	var titles []string
+	for _, s := range p.subjects {
+		titles = append(titles, s.Title)
+	}
+	row := widget.NextRow(body)
+	p.chosen, _ = widget.Choice(f, row.CutLeft(row.W*0.64, widget.RowGap), "Level", min(p.chosen, len(titles)-1), titles...)
+	p.byDay, _ = widget.Choice(f, row, "Plot by", p.byDay, "attempt", "day")
+
+	s := p.subjects[p.chosen]
+	trend := practice.TrendOf(p.env.Career.Book, s, p.byDay == 1)
+	height := max(170, (f.Viewport.H-190)/2)
+	if !s.Level.IsFreePlay() {
+		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), "RESULTS · filled: counted for a medal · ring: assisted or practice · cross: no result", trend), s.Level, trend)
+	}
+	drawCauses(f, drawPlot(f, body.CutTop(height, 12), "LOST SPEED, AS A SHARE OF WHAT WAS POSSIBLE", trend), trend)
+}
+
+// drawPlot draws a panel with its title and dates, and returns the room for the data.
+func drawPlot(f *widget.Form, r paint.Rect, title string, trend practice.Trend) paint.Rect {
+	f.Panel(r)
+	r = r.Inset(14, 10)
+	f.Label(r.CutTop(18, 10), paint.Left, paint.Small, f.Theme.Quiet, title)
+	dates := r.CutBottom(16, 6)
+	dates.CutLeft(52, 0)
+	dates.CutRight(legendWidth, 0)
+	f.Label(dates, paint.Left, paint.Small, f.Theme.Quiet, trend[0].Day)
+	if len(trend) > 1 {
+		f.Label(dates, paint.Right, paint.Small, f.Theme.Quiet, trend[len(trend)-1].Day)
+	}
+	return r
+}
+
+const legendWidth = 140
+
+func drawScores(f *widget.Form, r paint.Rect, level *levels.Level, trend practice.Trend) {
+	kind := game.ScoreOf(level)
+	low, high := math.Inf(1), math.Inf(-1)
+	var marks []float64
+	if level.Drill != nil {
+		marks = level.Drill.Marks[:]
+		low, high = slices.Min(marks), slices.Max(marks)
+	}
+	for _, point := range trend {
+		if point.Best != nil {
+			low, high = min(low, *point.Best.Score), max(high, *point.Best.Score)
+		}
+	}
+	axis, legend := r.CutLeft(52, 0), r.CutRight(legendWidth, 0)
+	y := func(score float64) float64 { // better is always higher
+		share := (score - low) / max(high-low, 1e-9)
+		if kind == levels.Time {
+			share = 1 - share
+		}
+		return r.Bottom() - 14 - (r.H-18)*share
+	}
+	for i, mark := range marks {
+		f.Fill(paint.Box(r.X, y(mark), r.W, 1), f.Theme.Medals[i+1].Fade(0.5))
+		f.Medal(paint.Pt(legend.X+14+18*float64(i), y(mark)), 7, i+1)
+	}
+	for _, score := range [...]float64{low, high} {
+		if low <= high {
+			f.Text(paint.Pt(axis.X, y(score)), paint.Left, paint.Small, f.Theme.Quiet, fmt.Sprintf("%.4g", score))
+		}
+	}
+	for i, point := range trend {
+		e := point.Best
+		switch x := r.X + r.W*(float64(i)+0.5)/float64(len(trend)); {
+		case e == nil:
+			f.Cross(paint.Pt(x, r.Bottom()-2), 3, 1.5, f.Theme.Loss)
+		case e.Counts:
+			f.Disc(paint.Pt(x, y(*e.Score)), 4.5, f.Theme.Gain)
+		default:
+			f.Ring(paint.Pt(x, y(*e.Score)), 4, 1.5, f.Theme.Quiet)
+		}
+	}
+}
+
+// drawCauses gives each of the costliest causes a row of bars.
+func drawCauses(f *widget.Form, r paint.Rect, trend practice.Trend) {
+	const mostCauses = 4
+	causes := trend.Costliest(mostCauses)
+	if len(causes) == 0 {
+		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "No hops have cost anything here.")
+		return
+	}
+	tallest := 0.1
+	for i := range trend {
+		for _, cause := range causes {
+			tallest = max(tallest, trend[i].Share(cause))
+		}
+	}
+	height := r.H / float64(len(causes))
+	for _, cause := range causes {
+		row := r.CutTop(height, 0).Inset(0, 2)
+		f.Figures(row.CutLeft(52, 0).At(0, 0.5), paint.Left, paint.Small, f.Theme.Quiet, "≤ %.0f%%", 100*tallest)
+		legend := row.CutRight(legendWidth-8, 8)
+		f.Figures(legend.CutRight(32, 2).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.0f%%", 100*trend[len(trend)-1].Share(cause))
+		f.Label(legend, paint.Left, paint.Small, f.Theme.Text, coach.Title(cause))
+		f.Fill(paint.Box(row.X, row.Bottom(), row.W, 1), f.Theme.Grid)
+		for i := range trend {
+			bar := row.Column(i, len(trend), 0)
+			bar = bar.Centred(min(bar.W*0.7, 28), bar.H)
+			f.Fill(bar.CutBottom(bar.H*trend[i].Share(cause)/tallest, 0), overlay.CauseColor(&f.Theme, cause))
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package menus
+
+import (
+	"wishdir/game/config"
+	"wishdir/levels"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
+)
+
+// welcome greets a first launch.
+type welcome struct {
+	env     *shell.Env
+	picture *overlay.Scene
+	asking  bool // which device they turn with
+}
+
+// Welcome returns the page for a first launch.
+func Welcome(env *shell.Env) shell.Page { return &welcome{env: env} }
+
+func (w *welcome) Layout(f *widget.Form) {
+	if w.picture == nil {
+		w.picture = sampleScene(w.env)
+	}
+	column := layOutMasthead(f, w.picture, 400)
+	if w.asking {
+		w.askDevice(f, column)
+		return
+	}
+	f.Flow(&column, paint.Body, f.Theme.Text, "In Quake you can jump faster than you can run, by turning in the air. This is where you learn how.", 20)
+	if f.Tile(column.CutTop(64, widget.RowGap), "Teach me", "Nine short drills, about ten minutes", true) {
+		w.asking = true
+		f.Focus(0)
+	}
+	if f.Tile(column.CutTop(64, widget.RowGap), "I know how to strafe", "Straight to free play; nothing is locked", false) {
+		w.env.Change(func(*config.Config) {}) // the file's presence says that they have been here
+		w.env.Screens.Pop()
+		w.env.Open.Play(w.env.BuiltIn(levels.FieldID))
+		w.env.Toasts.Inform("For your own binds and sensitivity, drop your config.cfg on any menu, or see Settings.")
+	}
+}
+
+func (w *welcome) askDevice(f *widget.Form, column paint.Rect) {
+	f.Flow(&column, paint.Strong, f.Theme.Text, "What will you turn with?", 12)
+	for device, tile := range [...][2]string{
+		config.Mouse:    {"A mouse", "The way the games are played"},
+		config.Trackpad: {"A trackpad", "Works, unless it stops while keys are held"},
+		config.KeysOnly: {"The arrow keys", "Enough for all of the first course"},
+	} {
+		if !f.Tile(column.CutTop(60, widget.RowGap), tile[0], tile[1], device == 0) {
+			continue
+		}
+		w.env.Change(func(c *config.Config) { c.Device = config.Device(device) })
+		w.env.Screens.Pop()
+		w.env.Open.Courses()
+		begin := func() { w.env.Open.Play(w.env.Career.Catalog.Drills()[0]) }
+		if config.Device(device) == config.KeysOnly {
+			begin()
+			w.env.Toasts.Inform(w.env.Keys.Fill("Turn with {turn_left} and {turn_right}."))
+		} else {
+			w.env.Screens.Push(&calibration{env: w.env, sets: true, then: begin})
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package play
+
+import (
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// This file takes the screen from one attempt to the next.
+
+// begun is called whenever the session has a new attempt.
+func (p *Screen) begun() {
+	p.hands.Yaw, p.helped = p.session.Yaw(), false
+	p.cut()
+	p.hud.begun(p)
+	p.env.Sound.SetTone(0, 0)
+}
+
+func (p *Screen) restart() {
+	p.record()
+	p.session.Restart()
+	p.lesson.Failure = nil
+	p.begun()
+}
+
+// setTerms changes the terms, which may or may not begin a new attempt.
+func (p *Screen) setTerms(terms game.Terms) {
+	before, rules := p.Attempt(), p.session.Terms().Rules
+	p.session.SetTerms(terms)
+	if p.Attempt() != before {
+		p.keep(before)
+		if terms.Rules != rules {
+			p.ghosts.choose(p, p.ghosts.chosen)
+		}
+		p.begun()
+	}
+	p.hud.describe(p)
+}
+
+func (p *Screen) rewind() {
+	before := p.Attempt()
+	if p.session.Rewind() {
+		p.tookOver(before)
+	}
+}
+
+func (p *Screen) loadSpot() {
+	before := p.Attempt()
+	if p.session.LoadSpot() {
+		p.tookOver(before)
+	} else {
+		p.env.Toasts.Inform(p.env.Keys.Fill("No spot is saved: {save_spot} saves one while you move."))
+	}
+}
+
+// tookOver follows a jump in time. Practice that is rewound again is not kept:
+// each try would push a real run off the shelf.
+func (p *Screen) tookOver(from *game.Attempt) {
+	if !from.Aids.Practice {
+		p.keep(from)
+	}
+	p.lesson.Failure = nil
+	p.begun()
+}
+
+func (p *Screen) record() game.Achievement { return p.keep(p.Attempt()) }
+
+// keep records an attempt, once.
+func (p *Screen) keep(a *game.Attempt) game.Achievement {
+	if a == p.recorded || a.Tick() == 0 {
+		return game.Achievement{}
+	}
+	p.recorded = a
+	got, err := p.env.Career.Record(a, p.lesson.Step, !p.helped, p.env.Today())
+	p.env.Toasts.Fault(err)
+	if got.NewBest {
+		p.ghosts.newBest(p)
+	}
+	return got
+}
+
+// ended shows the results, or after a failure says why and starts again at once.
+func (p *Screen) ended(in *widget.Input) {
+	a := p.Attempt()
+	rival := p.env.Career.Best(p.level, p.ruleset())
+	got := p.record()
+	p.session.Restart()
+	p.begun()
+	p.hands.Resume(p.env.Mouse.Total(), in.Down) // keys still held must not start the next run
+	p.lesson.Judge(p.env.Career, a)
+	if result := a.Result(); a.Outcome() == game.Finished || result.Medal > levels.NoMedal {
+		p.showResults(a, rival, got)
+	}
+}
+
+// setStep begins a step of the drill afresh.
+func (p *Screen) setStep(step int) {
+	p.record()
+	p.lesson = practice.Lesson{Level: p.level, Step: step}
+	p.session.SetTerms(p.lesson.Terms(p.session.Terms()))
+	p.restart()
+}
+
+// choose plays what has been chosen, and closes any menu over it.
+func (p *Screen) choose(choice practice.Choice) {
+	switch choice.Kind {
+	case practice.Again:
+		p.restart()
+	case practice.ToStep:
+		p.setStep(choice.Step)
+	case practice.ToLevel:
+		Open(p.env, choice.Level)
+		return
+	}
+	if p.env.Screens.Top() != shell.Screen(p) {
+		p.env.Screens.PopTo(p)
+	}
+}
+
+// next answers the Next key.
+func (p *Screen) next() {
+	if choice, offered := p.lesson.Offer(); offered {
+		p.choose(choice)
+	} else {
+		p.reportLatest()
+	}
+}
+
+func (p *Screen) reportLatest() {
+	if latest := p.session.Latest(); latest != nil {
+		p.showResults(latest, p.env.Career.Best(p.level, p.ruleset()), game.Achievement{})
+	}
+}

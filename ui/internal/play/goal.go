@@ -1,0 +1,81 @@
+package play
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/paint"
+)
+
+// placeOf says where a level stands among the others.
+func placeOf(catalog *levels.Catalog, level *levels.Level) string {
+	course, inCourse := catalog.CourseOf(level)
+	switch {
+	case !catalog.IsBuiltIn(level):
+		return "Your level"
+	case !inCourse && level.IsFreePlay():
+		return "No clock, no goal"
+	case !inCourse:
+		return "Time trial"
+	}
+	return fmt.Sprintf("%s %d / %d", course.Title, level.Drill.Order, len(catalog.Course(course.ID, level.Ruleset)))
+}
+
+func goalOf(level *levels.Level) string {
+	switch {
+	case level.Drill != nil:
+		return level.Drill.Goal
+	case level.IsFreePlay():
+		return "{physics} physics and places · {help} help"
+	}
+	return "Reach the finish."
+}
+
+func goalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level) float64 {
+	height := 70 + c.Height(paint.Small, width-28, goal)
+	if !level.IsFreePlay() {
+		height += 30
+	}
+	return height
+}
+
+// drawGoal draws the card with the goal and the progress towards it.
+func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt) {
+	c.Panel(r)
+	r = r.Inset(14, 11)
+	level, head := a.Level, r.CutTop(18, 0)
+	c.Label(head, paint.Left, paint.Small, c.Theme.Quiet, place)
+	titleFont := paint.Heading
+	if c.Width(titleFont, level.Title) > r.W {
+		titleFont = paint.Strong
+	}
+	c.Label(r.CutTop(30, 0), paint.Left, titleFont, c.Theme.Text, level.Title)
+	c.Flow(&r, paint.Small, c.Theme.Text.Fade(0.8), goal, 8)
+	if level.IsFreePlay() {
+		return
+	}
+	kind, row := game.ScoreOf(level), r.CutTop(22, 0)
+	if level.Drill != nil && level.Drill.TimeLimit-a.Seconds() < 10 {
+		c.Figures(head.At(1, 0.5), paint.Right, paint.Small, c.Theme.Loss, "%.0f s left", math.Ceil(level.Drill.TimeLimit-a.Seconds()))
+	}
+	formats := [...]string{
+		levels.Time: "%.2f s", levels.Speed: "%.0f u/s", levels.AverageSpeed: "%.0f u/s", levels.GatesPassed: "%.0f passed", levels.CleanHops: "%.0f clean",
+	}
+	c.Figures(row.CutRight(72, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
+	if level.Drill != nil && kind != levels.Time {
+		c.Medal(row.CutRight(18, 6).Centre(), 9, int(level.Drill.Medal(a.Score())))
+	}
+	pitch := min(18, row.W/float64(len(level.Gates)))
+	for i := range level.Gates {
+		at := paint.Pt(row.X+pitch*(float64(i)+0.35), row.Centre().Y)
+		if _, passed := a.GateSeconds(i); passed {
+			c.Disc(at, pitch*0.34, c.Theme.Gain)
+		} else if i < a.NextGate() {
+			c.Cross(at, pitch*0.22, 1.5, c.Theme.Loss)
+		} else {
+			c.Ring(at, pitch*0.3, 1.25, c.Theme.Quiet)
+		}
+	}
+}

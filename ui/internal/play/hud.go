@@ -1,0 +1,208 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
+)
+
+// A hud holds the words round the edge of play. They are put together when they
+// change, so that drawing them allocates nothing.
+type hud struct {
+	place, goal string // for the card at the top left
+	rules, aids string
+	keys        string
+	stepLine    string
+	terms       string
+	marks       [3]string
+	cardKeys    string
+
+	split     string // at the latest gate
+	splitLate bool
+	splitAt   float64
+}
+
+func (h *hud) begun(p *Screen) {
+	h.split = ""
+	h.describe(p)
+}
+
+func (h *hud) describe(p *Screen) {
+	terms := p.session.Terms()
+	h.place, h.goal = strings.ToUpper(placeOf(p.env.Career.Catalog, p.level)), p.env.Keys.Fill(goalOf(p.level))
+	h.rules = describeRules(&terms.Rules, p.Attempt().IsStandard())
+	aids := p.Attempt().Aids
+	aids.Assists, aids.SlowMotion = aids.Assists|p.session.Assists(), aids.SlowMotion || terms.Pace < 1
+	h.aids = practice.DescribeAids(aids)
+	h.keys = p.env.Keys.Fill("{restart} restart · {rewind} rewind · {pause} menu")
+	if drill := p.level.Drill; drill != nil {
+		step := drill.Steps[p.lesson.Step]
+		h.stepLine = p.env.Keys.Fill(fmt.Sprintf("Step %d of %d · %s", p.lesson.Step+1, len(drill.Steps), step.Title))
+		h.terms, h.marks = p.env.Keys.Fill(termsOf(drill)), marksOf(drill)
+		h.cardKeys = shell.Sentence(p.howToBegin()) + " · {watch} watch it done"
+		if p.lesson.HasNextStep() {
+			h.cardKeys += " · {next} skip this step"
+		}
+		h.cardKeys = p.env.Keys.Fill(h.cardKeys)
+	}
+}
+
+// passed is called when a gate has been passed or the run's aids have changed.
+func (h *hud) passed(p *Screen, gate int) {
+	h.describe(p)
+	mine, passed := 0.0, false
+	if gate < len(p.level.Gates) && p.level.Gates[gate].Respawns {
+		mine, passed = p.Attempt().GateSeconds(gate)
+	}
+	if !passed {
+		return
+	}
+	h.split, h.splitLate, h.splitAt = fmt.Sprintf("Checkpoint %.2f s", mine), false, p.env.Now
+	if ghost := p.session.Ghost(); ghost != nil && ghost.Attempt().Level.Fingerprint() == p.level.Fingerprint() {
+		if theirs, ok := ghost.Attempt().GateSeconds(gate); ok {
+			h.split, h.splitLate = h.split+" · "+describeGap(mine-theirs, ghost.Name), mine > theirs
+		}
+	}
+}
+
+func describeGap(behind float64, rival string) string {
+	switch {
+	case behind >= 0.005:
+		return fmt.Sprintf("%.2f behind %s", behind, rival)
+	case behind <= -0.005:
+		return fmt.Sprintf("%.2f ahead of %s", -behind, rival)
+	}
+	return "level with " + rival
+}
+
+func describeRules(rules *movement.Rules, standard bool) string {
+	text := fmt.Sprintf("%s · %d TPS", rules.Ruleset().Title(), rules.TicksPerSecond())
+	if !standard {
+		text += " · changed"
+	}
+	return text
+}
+
+// Draw implements [shell.Screen].
+func (p *Screen) Draw(c *paint.Canvas) {
+	behind := 0.0
+	if p.running {
+		behind = p.clock.Behind()
+	}
+	p.drawScene(c, c.Bounds(), behind)
+	_, middle, _ := overlay.Columns(c.Bounds())
+	switch {
+	case !p.running && p.env.Now-p.suspended > 0.3:
+		c.Fill(c.Bounds(), c.Theme.Void.Fade(0.6))
+		p.drawLesson(c)
+		overlay.Pill(c, middle.Centred(middle.W, 30), c.Theme.Gain, "Click to play")
+	case p.showsFailure():
+		p.drawFailure(c, middle)
+	default:
+		p.drawLesson(c)
+	}
+}
+
+func (p *Screen) showsFailure() bool { return p.lesson.Failure != nil && p.Attempt().Seconds() < 1.5 }
+
+func (p *Screen) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
+	whole, part := math.Modf(behind)
+	s, h := p.scene, &p.hud
+	s.Attempt, s.Ghost, s.Instruments, s.Hint = p.Attempt(), p.session.Ghost(), p.instruments(), p.hint()
+	s.Pose, s.Behind = p.poses[int(whole)].Lerp(p.poses[int(whole)+1], part), behind
+
+	left, middle, right := overlay.Columns(area)
+	card := left.CutTop(goalHeight(c, left.W, h.goal, p.level), 0)
+	if p.level.Drill != nil && !p.lesson.Read {
+		s.Draw(c, area, p.env.Elapsed, area.H, 78) // the lesson has the left column
+	} else {
+		s.Draw(c, area, p.env.Elapsed, card.H, 78)
+	}
+	drawGoal(c, card, h.place, h.goal, s.Attempt)
+	drawStatus(c, right, h.rules, h.keys, h.aids, s.Ghost)
+	middle.CutTop(116, 0)
+	if h.split != "" && p.env.Now-h.splitAt < 2.5 {
+		color := c.Theme.Gain
+		if h.splitLate {
+			color = c.Theme.Loss
+		}
+		overlay.Pill(c, middle, color, h.split)
+	}
+}
+
+// startsAtSpeed reports whether the start has speed that would be lost on foot.
+func (p *Screen) startsAtSpeed() bool {
+	spot := p.session.Terms().Spot
+	return spot.Speed > 0 && !spot.Airborne
+}
+
+// howToBegin says which key starts the clock.
+func (p *Screen) howToBegin() string {
+	if p.startsAtSpeed() {
+		return "you start at speed: {jump} begins"
+	}
+	return "move to begin"
+}
+
+// hint returns what to say while the coach has nothing to.
+func (p *Screen) hint() string {
+	a := p.Attempt()
+	switch {
+	case p.showsFailure():
+		return ""
+	case p.session.LeadIn() > 0:
+		return "get ready…"
+	case p.session.Waiting() && p.level.Drill != nil && p.lesson.Read:
+		return cmp.Or(p.level.Gates[0].Hint, p.howToBegin())
+	case p.level.Drill == nil && p.session.Waiting() && p.startsAtSpeed():
+		return p.howToBegin()
+	case p.level.Drill == nil && p.session.Waiting() && p.session.Latest() == nil:
+		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
+	case a.NextGate() < len(p.level.Gates) && p.instruments().Has(levels.Cues):
+		return p.level.Gates[a.NextGate()].Hint
+	}
+	return ""
+}
+
+// drawStatus writes the lines at the top right.
+func drawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *game.Ghost) {
+	if r.W == 0 {
+		return
+	}
+	var behind float64
+	var racing bool
+	if ghost != nil {
+		behind, racing = ghost.Behind()
+	}
+	// A pale floor may pass beneath the words.
+	backing := paint.Box(0, r.Y, max(c.Width(paint.Body, rules), c.Width(paint.Small, keys), c.Width(paint.Small, aids)), 40)
+	if aids != "" {
+		backing.H += 18
+	}
+	if racing {
+		backing.W, backing.H = max(backing.W, c.Width(paint.Strong, "00.00 s ahead of the ghost")), backing.H+20
+	}
+	backing.W = min(backing.W, r.W)
+	backing.X = r.Right() - backing.W
+	c.Round(backing.Inset(-8, -4), 8, c.Theme.Void.Fade(0.8))
+
+	c.Label(r.CutTop(22, 0), paint.Right, paint.Body, c.Theme.Quiet, rules)
+	c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Quiet, keys)
+	if aids != "" {
+		c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Cap, aids)
+	}
+	if racing && behind > 0 {
+		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s behind the ghost", behind)
+	} else if racing {
+		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", math.Abs(behind))
+	}
+}

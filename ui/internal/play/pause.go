@@ -1,0 +1,126 @@
+package play
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// pause is the menu over a level.
+type pause struct {
+	env  *shell.Env
+	play *Screen
+}
+
+// Pause opens the pause menu.
+func (p *Screen) Pause() { p.env.Show(&pause{p.env, p}) }
+
+// backdrop draws the level, still and dimmed.
+func (p *Screen) backdrop(f *widget.Form) {
+	opacity := f.Opacity
+	f.Opacity = 1
+	p.scene.Attempt, p.scene.Pose, p.scene.Instruments, p.scene.Ghost = p.Attempt(), p.poses[0], 0, nil
+	p.scene.DrawWorld(f.Canvas, f.Bounds(), 0)
+	f.Fill(f.Bounds(), f.Theme.Void.Fade(0.6))
+	f.Opacity = opacity
+}
+
+func (p *pause) Layout(f *widget.Form) {
+	p.play.backdrop(f)
+	// In a browser, Escape frees the mouse and may reach the game a moment later.
+	if f.Age < 0.2 {
+		f.In.Take(control.Escape)
+	} else if p.env.Keys.Shortcut(f.In, control.Pause) {
+		p.env.Screens.Pop()
+	}
+	area := f.Bounds().Inset(24, 16).Centred(760, 424)
+	f.Round(area.Inset(-20, -14), 14, f.Theme.Void)
+	f.Label(area.CutTop(36, 10), paint.Left, paint.Heading, f.Theme.Text, "Paused · "+p.play.level.Title)
+	p.layOutActions(f, area.CutLeft(area.W*0.4, 24))
+	p.layOutPractice(f, area)
+}
+
+func (p *pause) layOutActions(f *widget.Form, column paint.Rect) {
+	if f.Primary(widget.NextRow(&column), "Resume") {
+		p.env.Screens.Pop()
+	}
+	play := p.play
+	var actions []widget.Action
+	add := func(label string, do func()) { actions = append(actions, widget.Action{Label: label, Do: do}) }
+	keyed := func(label string, action control.Action, do func()) {
+		add(p.env.Keys.WithKey(label, action), do)
+		if p.env.Keys.Shortcut(f.In, action) {
+			do()
+		}
+	}
+	keyed("Restart", control.Restart, func() { play.choose(practice.Choice{Kind: practice.Again}) })
+	if play.session.Latest() != nil {
+		add("The coach's report", play.reportLatest)
+	}
+	if len(play.level.Route) > 0 {
+		keyed("Watch the expert", control.Watch, play.watchDemo)
+	}
+	if play.level.Drill == nil {
+		keyed("Physics and places", control.Physics, play.openPhysics)
+	} else {
+		add("Read the lesson again", func() { play.choose(practice.Choice{Kind: practice.ToStep, Step: play.lesson.Step}) })
+	}
+	keyed("Instruments and help", control.Help, p.env.Open.Help)
+	add("Settings", p.env.Open.Settings)
+	add("Leave", func() { p.env.Screens.Close(play) })
+	for _, action := range actions {
+		if f.Button(widget.NextRow(&column), action.Label) {
+			action.Do()
+		}
+	}
+}
+
+var assistLabels = [...]string{
+	levels.AutoHop: "Auto-hop: it jumps for you", levels.AutoKeys: "Auto-keys: you only turn", levels.AutoTurn: "Auto-turn: you only press keys",
+}
+
+func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
+	terms := p.play.session.Terms()
+	if drill := p.play.level.Drill; drill != nil {
+		var titles []string
+		for i, step := range drill.Steps {
+			titles = append(titles, fmt.Sprintf("%d. %s", i+1, step.Title))
+		}
+		if step, changed := widget.Choice(f, widget.NextRow(&column), "Step", p.play.lesson.Step, titles...); changed {
+			p.play.setStep(step)
+			return
+		}
+	} else if !p.play.level.FixedRuleset {
+		p.play.layOutRuleset(f, widget.NextRow(&column))
+		terms = p.play.session.Terms()
+	}
+	if kind, changed := widget.Choice(f, widget.NextRow(&column), "Ghost", p.play.ghosts.chosen, p.play.ghosts.names()...); changed {
+		p.play.ghosts.choose(p.play, kind)
+	}
+	if p.play.ghosts.chosen != noGhost && p.play.session.Ghost() == nil {
+		f.Note(&column, "There is no such run here yet.")
+	}
+	f.Heading(&column, "Assists")
+	for _, assist := range levels.AllAssists.Members() {
+		on := p.play.session.Assists().Has(assist)
+		if f.Toggle(widget.NextRow(&column), assistLabels[assist], on) {
+			terms.Assists = terms.Assists.With(assist, !on)
+			if on && !p.play.session.Terms().Assists.Has(assist) {
+				p.env.Toasts.Inform("That assist is part of this drill.")
+			}
+		}
+	}
+	if percent, changed := f.Number(widget.NextRow(&column), "Speed", math.Round(100*terms.Pace), 100, widget.Scale{Low: 100 * levels.SlowestPace, High: 100, Step: 5, Unit: "%"}); changed {
+		terms.Pace = percent / 100
+	}
+	f.Note(&column, "An assisted or slowed run is marked, and earns no medal or best.")
+	if terms != p.play.session.Terms() {
+		p.play.setTerms(terms)
+	}
+}

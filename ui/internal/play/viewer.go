@@ -1,0 +1,210 @@
+package play
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
+)
+
+var viewerSpeeds = []float64{0.1, 0.25, 0.5, 1, 2, 4}
+
+// A viewer plays a recorded run, with every instrument live.
+type viewer struct {
+	env   *shell.Env
+	whole *game.Attempt // at its end
+	run   *game.Attempt // at the moment shown
+	scene *overlay.Scene
+	who   string
+
+	at      float64 // in ticks
+	drawnAt float64 // the time of the last frame
+	speed   int     // an index into viewerSpeeds
+	paused  bool
+	jumps   []int // the ticks of the take-offs
+
+	goal, rules, aids, keys string
+}
+
+// Watch opens a run in the viewer.
+func Watch(env *shell.Env, run *game.Attempt, who string) {
+	v := &viewer{env: env, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(who), speed: 3, drawnAt: env.Now}
+	for tick, sample := range run.Samples() {
+		if sample.Jumped {
+			v.jumps = append(v.jumps, tick)
+		}
+	}
+	v.goal, v.rules, v.aids = run.Level.About, describeRules(run.Rules(), run.IsStandard()), practice.DescribeAids(run.Aids)
+	if drill := run.Level.Drill; drill != nil {
+		v.goal = env.Keys.Fill(drill.Goal)
+		if run.Aids.Bot { // a demonstration shows what the drill teaches
+			v.scene.Instruments = (env.Config.Instruments & drill.Steps[drill.MainStep()].Instruments).With(levels.KeysHeld, true)
+		}
+	}
+	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
+	v.seek(0)
+	env.Show(v)
+}
+
+func (v *viewer) length() float64 { return float64(v.whole.Tick()) }
+
+// seek jumps to a moment, with no easing of the camera.
+func (v *viewer) seek(ticks float64) {
+	if math.Abs(ticks-v.at)*v.run.Rules().TickSeconds() > 0.25 {
+		v.scene.Camera.Cut()
+	}
+	v.at = min(max(ticks, 0), v.length())
+	v.run.Seek(int(math.Ceil(v.at)))
+}
+
+// advance plays on to the present frame.
+func (v *viewer) advance() (seconds float64) {
+	if v.env.Now != v.drawnAt && !v.paused {
+		seconds = v.env.Elapsed * viewerSpeeds[v.speed]
+		v.at = min(v.at+seconds/v.run.Rules().TickSeconds(), v.length())
+		for float64(v.run.Tick()) < v.at {
+			gate := v.run.NextGate()
+			if !v.run.Advance() {
+				break
+			}
+			playSounds(v.env, v.run, v.run.NextGate() != gate)
+			if v.run.Samples()[v.run.Tick()].Respawned {
+				v.scene.Camera.Cut()
+			}
+		}
+		v.paused = v.at == v.length()
+	}
+	v.drawnAt = v.env.Now
+	if v.paused {
+		v.env.Sound.SetTone(0, 0)
+	}
+	return seconds
+}
+
+func (v *viewer) toggle() {
+	v.paused = !v.paused
+	if v.at == v.length() {
+		v.seek(0)
+	}
+}
+
+func (v *viewer) step(ticks float64) {
+	v.paused = true
+	v.seek(math.Round(v.at) + ticks)
+}
+
+// hop goes to the next or the previous take-off.
+func (v *viewer) hop(forwards bool) {
+	slack := 0.5
+	if !v.paused {
+		slack = 0.25 / v.run.Rules().TickSeconds() // or going back would never get past the latest
+	}
+	target := 0.0
+	for _, tick := range v.jumps {
+		if forwards && float64(tick) > v.at {
+			v.seek(float64(tick))
+			return
+		} else if float64(tick) < v.at-slack {
+			target = float64(tick)
+		}
+	}
+	if forwards {
+		target = v.length()
+	}
+	v.seek(target)
+}
+
+func (v *viewer) shortcuts(in *widget.Input) {
+	switch {
+	case in.Take(control.Space):
+		v.toggle()
+	case in.Take(control.ArrowLeft):
+		v.step(-1)
+	case in.Take(control.ArrowRight):
+		v.step(1)
+	case in.Take(control.Comma, control.PageUp):
+		v.hop(false)
+	case in.Take(control.Period, control.PageDown):
+		v.hop(true)
+	case in.Take(control.ArrowUp):
+		v.speed = min(v.speed+1, len(viewerSpeeds)-1)
+	case in.Take(control.ArrowDown):
+		v.speed = max(v.speed-1, 0)
+	case in.Take(control.Home), v.env.Keys.Shortcut(in, control.Restart):
+		v.seek(0)
+	case in.Take(control.End):
+		v.seek(v.length())
+	case v.env.Keys.Shortcut(in, control.Watch):
+		v.env.Screens.Pop()
+	case v.env.Keys.Shortcut(in, control.Rewind):
+		v.takeOver()
+	}
+}
+
+func (v *viewer) Layout(f *widget.Form) {
+	v.shortcuts(f.In)
+	seconds, area := v.advance(), f.Bounds()
+	f.Requests.Animate = !v.paused
+	bar := area.CutBottom(84, 0)
+
+	s := v.scene
+	s.Attempt, s.Pose, s.Behind = v.run, v.run.Pose(v.at), float64(v.run.Tick())-v.at
+	left, _, right := overlay.Columns(area)
+	card := left.CutTop(goalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
+	s.Draw(f.Canvas, area, seconds, card.H, 60)
+	drawGoal(f.Canvas, card, v.who, v.goal, v.run)
+	drawStatus(f.Canvas, right, v.rules, v.keys, v.aids, nil)
+
+	f.Fill(bar, f.Theme.Panel)
+	bar = bar.Inset(16, 8)
+	timeline := bar.CutTop(26, 6)
+	v.layOutButtons(f, bar)
+	v.layOutTimeline(f, timeline)
+}
+
+func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
+	toggle := "Pause"
+	if v.paused {
+		toggle = "Play"
+	}
+	actions := []widget.Action{
+		{Label: toggle, Do: v.toggle},
+		{Label: "‹ Hop", Do: func() { v.hop(false) }},
+		{Label: "Hop ›", Do: func() { v.hop(true) }},
+		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
+	}
+	if !v.env.Host.Traits().TouchOnly {
+		actions = append(actions,
+			widget.Action{Label: v.env.Keys.WithKey("Take over", control.Rewind), Do: v.takeOver}, widget.Action{Label: "Race it", Do: v.race},
+			widget.Action{Label: "Save file", Do: v.saveFile}, widget.Action{Label: "Copy link", Do: v.copyLink})
+	}
+	f.Buttons(bar, true, append(actions, widget.Action{Label: "Back", Do: v.env.Screens.Pop})...)
+}
+
+func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
+	dt := v.run.Rules().TickSeconds()
+	f.Figures(r.CutRight(150, 12).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.2f s · tick %.0f", v.at*dt, float64(v.run.Tick()))
+	if r.Holds(f.Pointer) && f.In.Take(control.Mouse1) {
+		f.Dragging = true
+	}
+	if f.Dragging && !f.Drawing {
+		v.seek((f.Pointer.X - r.X) / r.W * v.length())
+		f.Dragging = f.In.Down.Has(control.Mouse1)
+	}
+	track := r.Centred(r.W, 6)
+	along := func(ticks float64) float64 { return track.X + track.W*ticks/max(v.length(), 1) }
+	f.Round(track, 3, f.Theme.Grid)
+	f.Round(paint.Box(track.X, track.Y, along(v.at)-track.X, track.H), 3, f.Theme.Gain)
+	for _, tick := range v.jumps {
+		f.Fill(paint.Box(along(float64(tick)), track.Y-4, 1, 14), f.Theme.Quiet)
+	}
+	f.Disc(paint.Pt(along(v.at), track.Centre().Y), 8, f.Theme.Text)
+}

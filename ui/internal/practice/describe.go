@@ -1,0 +1,51 @@
+package practice
+
+import (
+	"fmt"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/game/replay"
+	"wishdir/levels"
+)
+
+// DescribeAids lists what set a run apart from a plain one.
+func DescribeAids(aids replay.Aids) string {
+	var parts phrases
+	for _, assist := range aids.Assists.Members() {
+		parts.add(true, assist.Title())
+	}
+	parts.add(aids.SlowMotion, "slow motion")
+	parts.add(aids.Practice, "practice")
+	parts.add(aids.Slowed, "slowed")
+	return parts.String()
+}
+
+// DescribeEarnings says what a run earned, and what there is still to earn.
+func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
+	var parts phrases
+	level, result, aids := run.Level, run.Result(), DescribeAids(run.Aids)
+	parts.add(result.Counts && result.Medal > levels.NoMedal, result.Medal.String())
+	parts.add(!result.Counts && result.Medal > levels.NoMedal, "step passed")
+	parts.add(got.NewBest, "new best")
+	parts.add(got.BeatExpert, "you beat the expert")
+	parts.add(got.Bare, "with the instruments off")
+	parts.add(aids != "" && !level.IsFreePlay(), "no medal or best with "+aids)
+	parts.add(!run.IsStandard() && !level.IsFreePlay(), "no best with changed physics")
+	if drill := level.Drill; drill != nil && result.Medal < levels.Gold {
+		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScore(drill.Score, drill.Marks[result.Medal]))
+		parts.add(result.Counts || result.Medal == levels.NoMedal, next)
+	}
+	parts.add(run.Falls() > 0, fmt.Sprintf("falls: %d", run.Falls()))
+	return parts.String()
+}
+
+type phrases []string
+
+func (p *phrases) add(applies bool, text string) {
+	if applies {
+		*p = append(*p, text)
+	}
+}
+
+func (p phrases) String() string { return strings.Join(p, " · ") }

@@ -1,0 +1,65 @@
+package practice
+
+import (
+	"wishdir/game"
+	"wishdir/levels"
+)
+
+// A Choice is something that the player might play next.
+type Choice struct {
+	Kind  ChoiceKind
+	Label string
+	Step  int           // for ToStep
+	Level *levels.Level // for ToLevel
+}
+
+// A ChoiceKind says where a choice leads.
+type ChoiceKind uint8
+
+// The kinds of choice.
+const (
+	Again ChoiceKind = iota
+	ToStep
+	ToLevel
+)
+
+// WhatNext lists what to play after a run, the likeliest first. The treatment is
+// the drill for the run's advice, or nil.
+func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *levels.Level) (choices []Choice) {
+	passed := run.Result().Medal > levels.NoMedal
+	harderStep := passed && l.HasNextStep()
+	if harderStep && l.Step < l.Level.Drill.MainStep() {
+		choices, harderStep = append(choices, Choice{Kind: ToStep, Label: "Next step", Step: l.Step + 1}), false
+	} else if following := career.Suggest(l.Level); passed && following != nil && career.Catalog.IsBuiltIn(l.Level) {
+		choices = append(choices, Choice{Kind: ToLevel, Label: "Next: " + following.Title, Level: following})
+	}
+	choices = append(choices, Choice{Kind: Again, Label: "Again · {restart}"})
+	if harderStep {
+		choices = append(choices, Choice{Kind: ToStep, Label: l.Level.Drill.Steps[l.Step+1].Title, Step: l.Step + 1})
+	}
+	if l.remedy.Label != "" {
+		choices = append(choices, l.remedy)
+	} else if treatment != nil && treatment != l.Level && !harderStep {
+		choices = append(choices, Choice{Kind: ToLevel, Label: "Drill: " + treatment.Title, Level: treatment})
+	}
+	return choices
+}
+
+// Suggested returns the drill to play next, or nil.
+func Suggested(career *game.Career) *levels.Level {
+	last := career.LastPlayed()
+	if last != nil && career.Standing(last, last.Ruleset).Medal == levels.NoMedal {
+		return last
+	}
+	return career.Suggest(last)
+}
+
+// IsNewcomer reports whether the player is part of the way through a gentle course.
+func IsNewcomer(career *game.Career) bool {
+	last, suggested := career.LastPlayed(), Suggested(career)
+	if last == nil || suggested == nil {
+		return false
+	}
+	course, _ := career.Catalog.CourseOf(suggested)
+	return course.Gentle && last.Drill.Course == course.ID
+}

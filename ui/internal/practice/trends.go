@@ -1,0 +1,108 @@
+package practice
+
+import (
+	"cmp"
+	"slices"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A Subject is a level, under one ruleset, that has been played.
+type Subject struct {
+	Key, Title string
+	Level      *levels.Level
+}
+
+// Subjects lists what has been played, the latest first.
+func Subjects(career *game.Career) (subjects []Subject) {
+	catalog, known := career.Catalog, map[string]Subject{}
+	all := slices.Concat(catalog.Drills(), catalog.Own())
+	for _, id := range [...]string{levels.FieldID, levels.GapsID} {
+		if level, err := catalog.Find(id); err == nil {
+			all = append(all, level)
+		}
+	}
+	for _, level := range all {
+		for _, ruleset := range movement.Rulesets() {
+			if key := game.Key(level, ruleset); !level.FixedRuleset || ruleset == level.Ruleset {
+				known[key] = Subject{key, level.Title + " · " + ruleset.Title(), level}
+			}
+		}
+	}
+	for _, e := range slices.Backward(career.Book.Entries()) {
+		if s, ok := known[e.Level]; ok {
+			subjects = append(subjects, s)
+			delete(known, e.Level)
+		}
+	}
+	return subjects
+}
+
+// Tally counts the built-in drills by their medals.
+func Tally(career *game.Career) (medals [levels.Gold + 1]int) {
+	for _, level := range career.Catalog.Drills() {
+		medals[career.Standing(level, level.Ruleset).Medal]++
+	}
+	return medals
+}
+
+// A Point of a trend sums up one attempt, or one day's.
+type Point struct {
+	Day string
+	// Best prefers a result that counted. It is nil if there was no score.
+	Best *progress.Entry
+
+	possible float64
+	lost     [levels.CauseCount]float64
+}
+
+// Share returns what a cause cost, as a share of the possible gain.
+func (p *Point) Share(cause levels.Cause) float64 {
+	return min(max(p.lost[cause]/max(1+p.possible, 1), 0), 1)
+}
+
+func (p *Point) add(e *progress.Entry, kind levels.Score) {
+	if best := p.Best; e.Score != nil && (best == nil || e.Counts && !best.Counts || e.Counts == best.Counts && kind.Better(*e.Score, *best.Score)) {
+		p.Best = e
+	}
+	p.possible += e.Possible
+	for cause := range levels.CauseCount {
+		p.lost[cause] += e.Lost[cause.String()]
+	}
+}
+
+// A Trend is a subject's latest points, oldest first.
+type Trend []Point
+
+// TrendOf returns a point for each attempt, or for each day.
+func TrendOf(book *progress.Book, s Subject, byDay bool) (trend Trend) {
+	const mostPoints = 60
+	for _, e := range book.Entries() {
+		if e.Level != s.Key {
+			continue
+		}
+		if len(trend) == 0 || !byDay || trend[len(trend)-1].Day != e.Day() {
+			trend = append(trend, Point{Day: e.Day()})
+		}
+		trend[len(trend)-1].add(e, game.ScoreOf(s.Level))
+	}
+	return trend[max(0, len(trend)-mostPoints):]
+}
+
+// Costliest returns up to so many of the causes that cost anything, the worst first.
+func (t Trend) Costliest(most int) (causes []levels.Cause) {
+	var totals [levels.CauseCount]float64
+	for cause := range levels.CauseCount {
+		for i := range t {
+			totals[cause] += t[i].Share(cause)
+		}
+		if totals[cause] > 0 {
+			causes = append(causes, cause)
+		}
+	}
+	slices.SortStableFunc(causes, func(a, b levels.Cause) int { return cmp.Compare(totals[b], totals[a]) })
+	return causes[:min(len(causes), most)]
+}

@@ -1,0 +1,134 @@
+// Package shell is what every screen lives in: the host, the stack of screens,
+// notices, the live settings and the labels of the player's keys. It has no screen
+// of the game's own, and knows nothing of the window, so tests run it with no display.
+package shell
+
+import (
+	"errors"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/config"
+	"wishdir/game/control"
+	"wishdir/game/replay"
+	"wishdir/game/store"
+	"wishdir/levels"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
+	"wishdir/ui/sound"
+)
+
+// An Env is what the screens share.
+type Env struct {
+	Host    Host
+	Open    Router
+	Screens Stack
+	Display Display
+	Toasts  Toasts
+	Stats   FrameStats
+	Keys    Keys
+	Mouse   control.Mouse
+	Sound   *sound.Player
+
+	Version string
+	Store   store.Store
+	Career  *game.Career
+
+	// Config is in force. Use [Env.Change] to change it.
+	Config     config.Config
+	ConfigFile config.File
+	// ConfigFault says why the player's file is not in use, and must not be written.
+	ConfigFault error
+
+	Now     float64 // seconds at the start of this frame
+	Elapsed float64 // since the last
+	Today   func() time.Time
+
+	terrains map[*levels.Level]*overlay.Terrain
+}
+
+// A Router opens the screens that another package has.
+type Router interface {
+	// Play opens a level, or its demonstration on a device that cannot play.
+	Play(level *levels.Level)
+	// Replay checks that a run still plays as it was recorded, and shows it.
+	Replay(run *replay.Run, who string)
+	Courses()
+	Settings()
+	Help()
+}
+
+// NewEnv loads the settings, and leaves the rest for the caller to fill in.
+func NewEnv(host Host, file config.File, player *sound.Player) *Env {
+	e := &Env{Host: host, ConfigFile: file, Sound: player, Today: time.Now, terrains: map[*levels.Level]*overlay.Terrain{}}
+	e.Keys = Keys{host: host, bindings: &e.Config.Controls.Keys}
+	e.Display = Display{config: &e.Config}
+	e.Display.Resize(1280, 720, 1)
+	e.Toasts.now = &e.Now
+	e.Screens.changed = func() {
+		e.Sound.SetTone(0, 0)
+		e.Keys.forget()
+		e.Display.Redraw()
+	}
+	e.Config, e.ConfigFault = file.Load()
+	if errors.Is(e.ConfigFault, store.ErrBlocked) {
+		e.ConfigFault = nil // there is no file to be at fault, and opening the progress says so
+	}
+	e.applyConfig()
+	return e
+}
+
+// Change applies an edit of the settings at once, and saves it.
+func (e *Env) Change(edit func(*config.Config)) {
+	before := e.Config
+	edit(&e.Config)
+	e.applyConfig()
+	if e.Config.Vsync != before.Vsync {
+		e.Host.SetVsync(e.Config.Vsync)
+	}
+	if e.ConfigFault != nil {
+		e.Toasts.Inform("Changed until you quit. Your config.toml has a fault, so it is not written.")
+	} else if err := e.ConfigFile.Update(before, e.Config); err != nil {
+		e.Toasts.Warn("Settings are not saved: " + err.Error())
+	}
+}
+
+func (e *Env) applyConfig() {
+	e.Display.Canvas.Theme = paint.ThemeOf(e.Config.Palette)
+	e.Display.Redraw()
+	e.Sound.SetVolume(e.Config.Volume)
+	e.Keys.forget()
+}
+
+// ToggleFullscreen goes by the host, since a browser leaves fullscreen by itself.
+func (e *Env) ToggleFullscreen() {
+	on := !e.Host.Fullscreen()
+	e.Change(func(c *config.Config) { c.Fullscreen = on })
+	e.Host.SetFullscreen(on)
+}
+
+// Terrain returns a level prepared for drawing.
+func (e *Env) Terrain(level *levels.Level) *overlay.Terrain {
+	const mostCached = 128
+	if e.terrains[level] == nil {
+		if len(e.terrains) == mostCached {
+			clear(e.terrains)
+		}
+		e.terrains[level] = overlay.Survey(level)
+	}
+	return e.terrains[level]
+}
+
+// NewScene returns a fresh scene for a level.
+func (e *Env) NewScene(level *levels.Level) *overlay.Scene {
+	return &overlay.Scene{Settings: &e.Config, Words: &e.Keys, Terrain: e.Terrain(level), Instruments: e.Config.Instruments}
+}
+
+// BuiltIn returns a level that ships with the game.
+func (e *Env) BuiltIn(id string) *levels.Level {
+	level, err := e.Career.Catalog.Find(id)
+	if err != nil {
+		panic(err) // the IDs are constants, and the levels are embedded
+	}
+	return level
+}

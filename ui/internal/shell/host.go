@@ -1,0 +1,46 @@
+package shell
+
+import "wishdir/game/control"
+
+// A Host is the window or the page that the game runs in.
+type Host interface {
+	// SetCapture asks for the mouse or gives it back. A browser may refuse, or
+	// take its time: see Captured.
+	SetCapture(on bool)
+	Captured() bool
+	Focused() bool
+	SetTickRate(ticksPerSecond int)
+	SetVsync(on bool)
+	SetFullscreen(on bool)
+	Fullscreen() bool
+	Rates() (fps, tps float64)
+	// KeyLabel returns what is printed on a key, or "" if that is not known.
+	KeyLabel(key control.Input) string
+	Traits() Traits
+
+	// PickFiles opens a file chooser, whose choice arrives later, as a drop does.
+	PickFiles()
+	// GiveFile and GiveLink hand something to the player, and say how.
+	GiveFile(name string, data []byte) (string, error)
+	GiveLink(fragment string) (string, error)
+	// Print writes text for whoever started the game.
+	Print(text string)
+	Quit()
+}
+
+// Traits are what differs between hosts.
+type Traits struct {
+	Browser   bool
+	TouchOnly bool
+	Motion    Motion
+}
+
+// Motion says whether the system's pointer acceleration is in the mouse's counts.
+type Motion uint8
+
+// The kinds of motion. ui/web/page.js has the same numbers.
+const (
+	MotionUnknown Motion = iota // until the mouse has been captured
+	MotionRaw
+	MotionAccelerated
+)

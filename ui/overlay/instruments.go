@@ -1,0 +1,144 @@
+package overlay
+
+import (
+	"slices"
+
+	"wishdir/levels"
+	"wishdir/ui/paint"
+)
+
+// An instrument is all that the screens know of one: what it is called, what Help
+// says of it, and how and where it is drawn. Any of the three parts may be nil.
+type instrument struct {
+	id          levels.Instrument
+	title, help string
+
+	ground func(*Scene) // on the floor, under any ghost
+	around func(*Scene) // round the player
+	panel  func(*Scene, paint.Rect)
+	height float64 // of the panel
+	column column
+}
+
+// A column is where a panel is stacked. Those in the middle have places of their own.
+type column uint8
+
+const (
+	middleColumn column = iota
+	leftColumn
+	rightColumn
+)
+
+// instruments are in the order of drawing, and of stacking from the bottom of a
+// column up. Where a column is too short for all, the earlier ones are left out.
+var instruments = []instrument{
+	{
+		id: levels.Trail, title: "Trail",
+		ground: (*Scene).drawTrail,
+		help:   "Your path, coloured by each tick's aim: green on target, blue too little turn, orange too much, red braking, and grey for no key or plain running.",
+	},
+	{
+		id: levels.SpeedGraph, title: "Speed graph",
+		panel: (*Scene).drawGraph, height: 112, column: rightColumn,
+		help: "The last six seconds. Good hopping climbs like a saw. A ghost's speed is drawn in violet.",
+	},
+	{
+		id: levels.HopCard, title: "Hop ledger",
+		panel: (*Scene).drawCard, height: 216, column: rightColumn,
+		help: "The last hop, from take-off to take-off. Possible is what the best keys and aim would have added; each line under it is what one cause cost. " +
+			"They add up exactly. The last line says what to work on.",
+	},
+	{
+		id: levels.HopLosses, title: "Loss on each hop",
+		ground: (*Scene).drawLandingMarks, panel: (*Scene).drawLandings, height: 168, column: rightColumn,
+		help: "Each landing, newest first: the speed that you gained in the air, and what friction then took, in u/s and per cent. " +
+			"In Quake a clean hop costs 5.6%, or 11.1% at an edge; the other games take nothing unless you jump late.",
+	},
+	{
+		id: levels.JumpArc, title: "Jump arc and landing",
+		ground: (*Scene).drawLandingSpot, panel: (*Scene).drawArc, height: 128, column: leftColumn,
+		help: "The jump from the side, over the ground ahead. On the map, your shadow shows your height, and a ring marks where you will land if you let go of the keys. " +
+			"It turns into a red cross if you will miss, and gains a yellow ring before an overbounce.",
+	},
+	{
+		id: levels.WishArrows, title: "Wish and velocity",
+		around: (*Scene).drawWish,
+		help: "The white arrow is your velocity: where you are going. The coloured one is the wish: where your keys and view ask to go. " +
+			"Only a wish inside a green band on the ring gains speed, and the mark in each band is the best angle. The dots show where you look.",
+	},
+	{
+		id: levels.AirCap, title: "Air cap",
+		around: (*Scene).drawCapVector, panel: (*Scene).drawCapPanel, height: 152, column: leftColumn,
+		help: "The game pushes you along the wish only until your speed in that direction reaches the cap: 30 u/s in Quake's air, the yellow bar. " +
+			"The gauge magnifies that direction: what you have already, the push that still fits, and this tick's gain against the best possible.",
+	},
+	{
+		id: levels.Edges, title: "Edges",
+		around: (*Scene).drawEdgeCue,
+		help:   "In Quake and QuakeWorld, friction doubles while your centre is in the red band at a drop. A red ring flashes when it happens. Take off before the band.",
+	},
+	{
+		id: levels.AngleStrip, title: "Angle strip",
+		panel: (*Scene).drawStrip, height: stripHeight,
+		help: "Your aim is the white marker, and the hill shows the gain of aiming further left or right. Turn so that its peak stays under the marker. " +
+			"Blue is too slow a turn and orange too fast. In Quake III the hill has steps, the snap zones, because speed is rounded on every tick.",
+	},
+	{
+		id: levels.Cues, title: "Cues and meters",
+		panel: (*Scene).drawCue, height: cueHeight,
+		help: "One short cue at a time, for whatever has just been costing you the most. A drill adds a meter for its own skill, such as the timing of a tap.",
+	},
+	{
+		id: levels.Speedometer, title: "Speed",
+		panel: (*Scene).drawDash, height: dashHeight,
+		help: "Your speed across the ground, in units a second (u/s). Running is 320; the player is 32 units wide.",
+	},
+	{
+		id: levels.KeysHeld, title: "Keys held",
+		panel: (*Scene).drawDash, height: dashHeight,
+		help: "The movement keys as the game saw them on the latest tick. In a replay it also shows which way the mouse is moving.",
+	},
+}
+
+func lookUp(id levels.Instrument) *instrument {
+	return &instruments[slices.IndexFunc(instruments, func(i instrument) bool { return i.id == id })]
+}
+
+// Describe returns an instrument's name for players, and how to read it.
+func Describe(id levels.Instrument) (title, help string) { return lookUp(id).title, lookUp(id).help }
+
+// PanelHeight returns the height of an instrument's panel, or 0 if it has none
+// and is drawn on the world.
+func PanelHeight(instrument levels.Instrument) float64 { return lookUp(instrument).height }
+
+// DrawPanel draws one instrument's panel. Call [Scene.DrawWorld] first.
+func (s *Scene) DrawPanel(r paint.Rect, instrument levels.Instrument) {
+	if draw := lookUp(instrument).panel; draw != nil {
+		draw(s, r)
+	}
+}
+
+// stack draws a column's panels.
+func (s *Scene) stack(r paint.Rect, which column) {
+	var shown levels.Set[levels.Instrument]
+	room := r.H + gap
+	for _, i := range slices.Backward(instruments) {
+		if i.column == which && s.Instruments.Has(i.id) && i.height+gap <= room {
+			shown, room = shown.With(i.id, true), room-i.height-gap
+		}
+	}
+	for _, i := range instruments {
+		if shown.Has(i.id) {
+			i.panel(s, r.CutBottom(i.height, gap))
+		}
+	}
+}
+
+// drawParts draws one part of each instrument that is on.
+func (s *Scene) drawParts(part func(*instrument) func(*Scene)) {
+	for i := range instruments {
+		if draw := part(&instruments[i]); draw != nil && s.Instruments.Has(instruments[i].id) {
+			draw(s)
+		}
+	}
+}

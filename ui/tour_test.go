@@ -1,0 +1,154 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/bot"
+	"wishdir/game/store"
+	"wishdir/levels"
+	"wishdir/ui/overlay"
+)
+
+// A stop is called at each screen of the tour, with the words that it must show.
+type stop func(name string, words ...string)
+
+// A tour visits every screen.
+type tour struct {
+	*rig
+	shoot stop
+}
+
+func (t *tour) still(name string, words ...string) {
+	t.env.Toasts.Clear()
+	t.wait(0.4)
+	t.shoot(name, words...)
+}
+
+// tabs visits each of a page's tabs, given with words that only it shows.
+func (t *tour) tabs(name string, tabs ...[2]string) {
+	for i, tab := range tabs {
+		t.press(tab[0])
+		t.still(fmt.Sprint(name, "-", i+1), tab[1])
+	}
+	t.press("Back")
+}
+
+func (t *tour) firstLaunch() {
+	t.still("welcome", "Teach me", "I know how to strafe")
+	t.tap("Enter")
+	t.still("welcome-device", "What will you turn with?", "A trackpad")
+	t.tap("Enter")
+	t.still("swipe", "One swipe", "Enter keeps the sensitivity")
+	t.tap("Enter")
+	t.still("first-drill", "FIRST STEPS 1 /", "Step 1 of")
+	t.env.Screens.Home()
+	t.still("title", "Free play", "Drills", "Gap course", "Quit")
+}
+
+func (t *tour) play() {
+	t.open(levels.GapsID)
+	t.mimic(t.demo(levels.GapsID, bot.Expert(), 0), 60)
+	t.tap("R")
+	t.mimic(t.demo(levels.GapsID, bot.Learner(), 3), 3.2)
+	t.shoot("play", "TIME TRIAL", "Quake · 72 TPS", "AIR CAP", "the ghost", fmt.Sprintf("%.0f u/s", t.playing().Attempt().State().Velocity.Speed()))
+	t.tap("Escape")
+	t.still("pause", "Paused · ", "Resume", "Auto-hop")
+	t.app.router.openLevel(levels.FieldID)
+	t.still("free-play", "NO CLOCK, NO GOAL", "run with W")
+	t.tap("T")
+	t.still("tuning", "Physics and places", "Gravity 800")
+
+	today := t.env.Today
+	for seed := range uint64(9) {
+		t.env.Today = func() time.Time { return today().AddDate(0, 0, int(seed/3)) }
+		t.openMainStep("bunny-hop")
+		t.mimic(t.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60)
+	}
+	t.still("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.demo("bunny-hop", bot.Learner(), 8).Score()), "Again · R")
+	t.tap("V")
+	t.wait(5)
+	t.shoot("viewer", "YOUR RUN", "Take over · Q", "5.0")
+	t.open("first-gaps")
+	t.hold("W", true)
+	t.wait(9)
+	t.hold("W", false)
+	t.still("failure", "Enter the coach's report")
+	t.env.Screens.Home()
+}
+
+func (t *tour) menus() {
+	t.press("Drills")
+	t.tabs("courses", [2]string{"First steps", "8. Bunny hop"}, [2]string{"Quake", "Circle jump"}, [2]string{"QuakeWorld", "Build speed"},
+		[2]string{"Quake III", "Full beat"}, [2]string{"ProMode", "Double jump"}, [2]string{"Yours", "Put level files in"})
+	t.press("Settings")
+	t.tabs("settings", [2]string{"Mouse", "Sensitivity"}, [2]string{"Keys", "Turn left"}, [2]string{"Movement", "Opposite keys"},
+		[2]string{"View", "Interface scale"}, [2]string{"Instruments", "Air cap"}, [2]string{"Sound", "Volume 60%"})
+	t.press("Help")
+	for _, instrument := range levels.AllInstruments.Members() {
+		_, help := overlay.Describe(instrument)
+		t.still("help-"+instrument.String(), help)
+		t.tap("ArrowDown")
+	}
+	t.tabs("help", [2]string{"Instruments", "Wish and velocity"}, [2]string{"How strafing works", "Hold A alone"}, [2]string{"Keys", "Save a spot Z"})
+	t.press("Replays")
+	t.tabs("replays", [2]string{"Latest attempts", "First gaps"}, [2]string{"Best runs", "Bunny hop"})
+	t.press("Progress")
+	t.choose("Level", "Bunny hop · Quake")
+	t.still("progress", "RESULTS", "2026-03-03")
+	t.drop("autoexec.cfg", []byte("sensitivity 2.2; exec binds.cfg\nbind e +forward\nbind mouse2 +jump\nbind r \"impulse 7;+jump\""))
+	t.still("import", "sensitivity = 2.2", "R is a weapon script")
+	t.drop("notes.txt", nil)
+	t.still("message", "That could not be opened", "notes.txt")
+}
+
+func (t *tour) drills() {
+	for _, level := range t.env.Career.Catalog.Drills() {
+		t.openMainStep(level.ID)
+		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Idea), game.FormatScore(level.Drill.Score, level.Drill.Marks[0]))
+		demo := t.demo(level.ID, bot.Expert(), 0)
+		t.mimic(demo, demo.Seconds()*0.3)
+		t.shoot("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))
+	}
+}
+
+// Every screen must show its own words, with none clipped or overlapping. With
+// -pictures the tour also keeps what it sees.
+func TestPictures(t *testing.T) {
+	sizes := []string{"800x600", "1280x720"}
+	if *pictures != "" {
+		sizes = []string{*pictureSize}
+	}
+	for _, size := range sizes {
+		t.Run(size, func(t *testing.T) {
+			t.Parallel()
+			var width, height int
+			_, err := fmt.Sscanf(size, "%dx%d", &width, &height)
+			must(t, err)
+			r := newRig(t, store.Memory{})
+			r.env.Display.Resize(width, height, 1)
+			visit := tour{r, func(name string, words ...string) {
+				faults := r.layoutFaults()
+				if *pictures != "" {
+					savePNG(t, name, r.env.Display.Canvas.Image())
+				}
+				shown := r.text()
+				for _, word := range words {
+					if !strings.Contains(shown, word) {
+						faults = append(faults, fmt.Sprintf("%q is missing", word))
+					}
+				}
+				if len(faults) > 0 {
+					t.Errorf("%s: %s", name, strings.Join(faults, "\n\t"))
+				}
+			}}
+			visit.firstLaunch()
+			visit.play()
+			visit.menus()
+			visit.drills()
+		})
+	}
+}
