@@ -71,7 +71,8 @@ func (r *router) reloadPlayed() {
 	}
 	paused := env.Screens.Top() != shell.Screen(playing)
 	play.Open(env, level)
-	if playing, _ = shell.Find[*play.Screen](&env.Screens); paused {
+	if paused {
+		playing, _ = shell.Find[*play.Screen](&env.Screens)
 		playing.Pause()
 	}
 	env.Toasts.Clear()

@@ -92,7 +92,7 @@ func (r *rig) layoutFaults() (faults []string) {
 		}
 		for _, under := range slices.Backward(marks[:i]) {
 			if _, meets := overlap(m.Box, under.Box); meets && isCover(under) {
-				if !encloses(under.Box, m.Box) && !m.Scrolls {
+				if !encloses(under.Box, m.Box) && m.Scrolls == under.Scrolls {
 					fault("spills over the edge of its panel")
 				}
 				break

@@ -28,6 +28,22 @@ func (t *tour) still(name string, words ...string) {
 	t.shoot(name, words...)
 }
 
+// inMotion returns a check for the frames of a run, where words move with the world.
+func (t *tour) inMotion(name string) func() {
+	const everyNth = 7
+	frames, told := 0, false
+	return func() {
+		frames++
+		if frames%everyNth != 0 || told {
+			return
+		}
+		if faults := t.layoutFaults(); len(faults) > 0 {
+			t.t.Errorf("%s, frame %d: %s", name, frames, strings.Join(faults, "\n\t"))
+			told = true
+		}
+	}
+}
+
 // tabs visits each of a page's tabs, given with words that only it shows.
 func (t *tour) tabs(name string, tabs ...[2]string) {
 	for i, tab := range tabs {
@@ -53,7 +69,7 @@ func (t *tour) play() {
 	t.open(levels.GapsID)
 	t.mimic(t.demo(levels.GapsID, bot.Expert(), 0), 60)
 	t.tap("R")
-	t.mimic(t.demo(levels.GapsID, bot.Learner(), 3), 3.2)
+	t.mimic(t.demo(levels.GapsID, bot.Learner(), 3), 3.2, t.inMotion("play"))
 	t.shoot("play", "TIME TRIAL", "Quake · 72 TPS", "AIR CAP", "the ghost", fmt.Sprintf("%.0f u/s", t.playing().Attempt().State().Velocity.Speed()))
 	t.tap("Escape")
 	t.still("pause", "Paused · ", "Resume", "Auto-hop")
@@ -66,7 +82,7 @@ func (t *tour) play() {
 	for seed := range uint64(9) {
 		t.env.Today = func() time.Time { return today().AddDate(0, 0, int(seed/3)) }
 		t.openMainStep("bunny-hop")
-		t.mimic(t.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60)
+		t.mimic(t.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60, t.inMotion("bunny-hop"))
 	}
 	t.still("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.demo("bunny-hop", bot.Learner(), 8).Score()), "Again · R")
 	t.tap("V")
@@ -110,7 +126,7 @@ func (t *tour) drills() {
 		t.openMainStep(level.ID)
 		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Idea), game.FormatScore(level.Drill.Score, level.Drill.Marks[0]))
 		demo := t.demo(level.ID, bot.Expert(), 0)
-		t.mimic(demo, demo.Seconds()*0.3)
+		t.mimic(demo, demo.Seconds()*0.3, t.inMotion(level.ID))
 		t.shoot("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))
 	}
 }

@@ -69,13 +69,13 @@ func (s *Scene) drawLandingSpot() {
 	}
 	if f.misses() {
 		s.c.Cross(at, 8, 3, color)
-		s.c.Text(beside, paint.Left, paint.Strong, color, "miss")
+		s.labels.text(beside, paint.Left, paint.Strong, color, "miss")
 		return
 	}
 	s.c.Ring(at, 11, 2, color)
 	if f.Overbounces {
 		s.c.Ring(at, 16, 2, theme.Cap)
-		s.c.Text(beside.Add(paint.Pt(4, 0)), paint.Left, paint.Strong, theme.Cap, "overbounce")
+		s.labels.text(beside.Add(paint.Pt(4, 0)), paint.Left, paint.Strong, theme.Cap, "overbounce")
 	}
 }
 

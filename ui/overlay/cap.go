@@ -21,7 +21,7 @@ func (s *Scene) drawCapVector() {
 	if below.Y < 0 || math.Abs(below.Y) < 0.2 && below.X < 0 {
 		below = paint.Point{}.Sub(below)
 	}
-	s.c.Figures(s.player.Step(way, (from+to)/2+4).Step(below, 14+8*math.Abs(below.X)), paint.Centre, paint.Small, s.c.Theme.Cap, "%.0f", thrust.Limit)
+	s.labels.figure(s.player.Step(way, (from+to)/2+4).Step(below, 14+8*math.Abs(below.X)), paint.Centre, paint.Small, s.c.Theme.Cap, "%.0f", thrust.Limit)
 }
 
 // A capPanel remembers which way it faces while no side key is held.

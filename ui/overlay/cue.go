@@ -46,9 +46,7 @@ func (s *Scene) drawCue(r paint.Rect) {
 	if text == "" {
 		text, color = s.Hint, s.c.Theme.Text
 	}
-	s.c.Opacity = s.cue.opacity(s, text)
-	Pill(s.c, r, color, s.Words.Fill(text))
-	s.c.Opacity = 1
+	Pill(s.c, r, color.Fade(s.cue.opacity(s, text)), s.Words.Fill(text))
 }
 
 // Pill draws a short message at the top of r, on as many lines as it needs.

@@ -13,7 +13,7 @@ func (s *Scene) drawGates() {
 	level, theme := s.Attempt.Level, &s.c.Theme
 	for _, sign := range level.Signs {
 		if at := s.view.Show(sign.At); s.view.Clip.Holds(at) {
-			s.c.Text(at, paint.Centre, paint.Body, theme.Quiet, s.Words.Fill(sign.Text))
+			s.labels.text(at, paint.Centre, paint.Body, theme.Quiet, s.Words.Fill(sign.Text))
 		}
 	}
 	next := s.Attempt.NextGate()
@@ -28,7 +28,7 @@ func (s *Scene) drawGates() {
 		drawGate(s.c, &s.view, gate, color)
 		// The label gives way to the player and the arrows.
 		if at := s.view.Show(gate.Outline.Centre()); s.view.Clip.Holds(at) {
-			s.c.Text(at, paint.Centre, paint.Strong, color.Fade(min(max(2*at.Sub(s.player).Len()/ringRadius-1, 0), 1)), gate.Label)
+			s.labels.text(at, paint.Centre, paint.Strong, color.Fade(min(max(2*at.Sub(s.player).Len()/ringRadius-1, 0), 1)), gate.Label)
 		}
 	}
 	if next < len(level.Gates) {

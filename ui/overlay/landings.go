@@ -60,11 +60,11 @@ func (s *Scene) drawLandingMarks() {
 		color := signColor(theme, -l.Lost()).Fade(min(max((at.Sub(s.player).Len()-40)/40, 0), 1))
 		switch beside := at.Add(paint.Pt(14, 0)); {
 		case l.Edge > 0:
-			s.c.Figures(beside, paint.Left, paint.Body, color, "%.0f edge friction", -l.Lost())
+			s.labels.figure(beside, paint.Left, paint.Body, color, "%.0f edge friction", -l.Lost())
 		case l.Lost() >= 0.5:
-			s.c.Figures(beside, paint.Left, paint.Body, color, "%.0f friction", -l.Lost())
+			s.labels.figure(beside, paint.Left, paint.Body, color, "%.0f friction", -l.Lost())
 		default:
-			s.c.Text(beside, paint.Left, paint.Body, color, "no loss")
+			s.labels.text(beside, paint.Left, paint.Body, color, "no loss")
 		}
 	}
 }

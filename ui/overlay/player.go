@@ -67,6 +67,6 @@ func (s *Scene) drawGhost() {
 	s.c.Stroke(true, 2, color, body[:]...)
 	s.pointer(at, aim, s.playerRadius()*0.7, color.Fade(0.7))
 	if at.Sub(s.player).Len() > ringRadius+24 {
-		s.c.Text(at.Add(paint.Pt(s.playerRadius()+12, 0)), paint.Left, paint.Small, color, s.Ghost.Name)
+		s.labels.text(at.Add(paint.Pt(s.playerRadius()+12, 0)), paint.Left, paint.Small, color, s.Ghost.Name)
 	}
 }

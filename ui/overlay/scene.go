@@ -51,6 +51,7 @@ type Scene struct {
 	card     fader[int]
 	cue      fader[string]
 	points   []paint.Point
+	labels   labels
 }
 
 const (
@@ -111,6 +112,7 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	} else {
 		s.Terrain.Draw(c, &s.view, true, nil)
 	}
+	s.labelHeights()
 	s.drawGates()
 	s.drawParts(func(i *instrument) func(*Scene) { return i.ground })
 	if s.Ghost != nil {
@@ -118,6 +120,7 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	}
 	s.drawParts(func(i *instrument) func(*Scene) { return i.around })
 	s.drawPlayer()
+	s.labels.draw(c)
 	c.Scrolling = scrolling
 }
 

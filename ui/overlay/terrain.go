@@ -177,7 +177,13 @@ func (p *painter) drawRims(piece *piece, band *movement.EdgeBand) {
 		}
 		p.line(r.from, r.to, 1.25, p.shade(piece, piece.top(r.from)).Mix(theme.Text, 0.28))
 	}
-	if at := p.view.Show(piece.labelAt); piece.labelled && p.detail && p.view.Scale > 0.3 && p.view.Clip.Holds(at) {
-		p.c.Figures(at, paint.Centre, paint.Small, theme.Text.Fade(0.55), "%+.0f", piece.Top-p.base)
+}
+
+// labelHeights writes on the floors how far above or below the start they are.
+func (s *Scene) labelHeights() {
+	for i := range s.Terrain.pieces {
+		if piece := &s.Terrain.pieces[i]; piece.labelled && s.view.Scale > 0.3 && s.view.Clip.Holds(s.view.Show(piece.labelAt)) {
+			s.labels.figure(s.view.Show(piece.labelAt), paint.Centre, paint.Small, s.c.Theme.Text.Fade(0.55), "%+.0f", piece.Top-s.Terrain.base)
+		}
 	}
 }

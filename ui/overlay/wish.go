@@ -51,5 +51,5 @@ func (s *Scene) drawWish() {
 // tag writes a word just beyond the tip of an arrow.
 func (s *Scene) tag(tip, way paint.Point, color paint.Color, word string) {
 	at := paint.Pt(tip.X+way.X*(8+s.c.Width(paint.Small, word)/2), tip.Y+way.Y*12)
-	s.c.Text(at, paint.Centre, paint.Small, color, word)
+	s.labels.text(at, paint.Centre, paint.Small, color, word)
 }

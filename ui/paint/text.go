@@ -53,10 +53,17 @@ func (c *Canvas) Figures(at Point, align Align, f Font, color Color, format stri
 	return c.drawLetters(at, align, f, color, false)
 }
 
+// FiguresWidth returns how wide [Canvas.Figures] would be.
+func (c *Canvas) FiguresWidth(f Font, format string, values ...float64) float64 {
+	c.letters = appendFigures(c.letters[:0], format, values)
+	return c.lettersWidth(f) / c.scale
+}
+
 func appendFigures(text []byte, format string, values []float64) []byte {
 	for {
 		plain, verb, found := strings.Cut(format, "%")
-		if text = append(text, plain...); !found {
+		text = append(text, plain...)
+		if !found {
 			return text
 		}
 		if rest, ok := strings.CutPrefix(verb, "%"); ok {
@@ -88,14 +95,19 @@ func (c *Canvas) Width(f Font, text string) float64 {
 	return float64(advance) / subpixels / c.scale
 }
 
-func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shortened bool) float64 {
-	const capHeight = 0.72 // of the Go fonts, as a share of the size
+// lettersWidth is in pixels.
+func (c *Canvas) lettersWidth(f Font) float64 {
 	advance := 0
 	for rest := c.letters; len(rest) > 0; {
 		letter, size := utf8.DecodeRune(rest)
 		advance, rest = advance+c.atlas.glyph(f, letter).advance, rest[size:]
 	}
-	width := float64(advance) / subpixels
+	return float64(advance) / subpixels
+}
+
+func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shortened bool) float64 {
+	const capHeight = 0.72 // of the Go fonts, as a share of the size
+	width := c.lettersWidth(f)
 	// Letters sit on whole pixels, which keeps them sharp.
 	pen := math.Round(at.X*c.scale - width*float64(align))
 	if size := fontStyles[f].size; c.Observe != nil && len(c.letters) > 0 {
