@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"wishdir/game/bot"
 	"wishdir/game/replay"
 	"wishdir/levels"
-	"wishdir/movement"
 )
 
 // Recording returns the attempt so far, as a run of its own.
@@ -72,26 +70,4 @@ func embeddedLevel(run *replay.Run) *levels.Level {
 		}
 	}
 	return nil
-}
-
-// freePlayDemo is how many seconds a demonstration lasts where there is no finish.
-const freePlayDemo = 20
-
-// Demonstrate has a bot play a level from its start, and returns the attempt at its end.
-func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) *Attempt {
-	const lingers = 3 // seconds: a bot that is done and has not finished never will
-	start := level.Spots[0]
-	a := NewAttempt(level, rules, level.Spawn(rules.Ruleset(), start), start.Yaw)
-	a.Aids.Bot = true
-	player, limit := bot.New(level, rules, who, seed), min(timeLimit(level), 120)
-	if level.IsFreePlay() {
-		limit = freePlayDemo
-	}
-	for a.Outcome() == Playing && a.Seconds() < limit {
-		a.Step(player.Command(a.State()))
-		if player.Done() {
-			limit = min(limit, a.Seconds()+lingers)
-		}
-	}
-	return a
 }

@@ -124,8 +124,14 @@ func (b *Book) merge(entries []*Entry) (added []*Entry) {
 // Add gives an entry an ID and saves it. If that fails, the book keeps it, and
 // tries again with the next.
 func (b *Book) Add(e Entry) error {
+	b.Note(e)
+	return b.Flush()
+}
+
+// Note is [Book.Add] without the saving, which it leaves to [Book.Flush].
+func (b *Book) Note(e Entry) {
 	e.ID, e.When = fmt.Sprintf("%016x", rand.Uint64()), e.When.UTC().Truncate(time.Millisecond)
-	return b.save(b.merge([]*Entry{&e}))
+	b.unsaved = append(b.unsaved, b.merge([]*Entry{&e})...)
 }
 
 // Flush tries again to save what could not be saved before.
@@ -197,10 +203,16 @@ func (b *Book) Entries() []*Entry { return b.entries }
 
 // Standing sums up a level's entries. Medals stay when a level changes, but only
 // a score on the version with this fingerprint is its best.
-func (b *Book) Standing(level string, print uint64) (s Standing) {
+func (b *Book) Standing(level string, print uint64) Standing {
+	return b.StandingAmong(level, func(e *Entry) bool { return e.Print == print })
+}
+
+// StandingAmong is [Book.Standing] for a caller who says which entries are on
+// the present version of the level.
+func (b *Book) StandingAmong(level string, isPresent func(*Entry) bool) (s Standing) {
 	for _, e := range b.entries {
 		if e.Level == level {
-			s.add(e, print)
+			s.add(e, isPresent(e))
 		}
 	}
 	return s

@@ -18,7 +18,10 @@ type Entry struct {
 	// Print is the level's fingerprint: scores from different versions of a
 	// level are not compared.
 	Print uint64 `json:"print,string"`
-	Step  int    `json:"step,omitempty"`
+	// Identity tells apart the versions of a level that share a fingerprint. It
+	// is 0 in entries from the first release.
+	Identity uint64 `json:"identity,string,omitempty"`
+	Step     int    `json:"step,omitempty"`
 
 	// Score is nil if the attempt ended without one.
 	Score       *float64 `json:"score,omitempty"`
@@ -56,10 +59,10 @@ type Standing struct {
 }
 
 // add reports whether the entry improved the standing.
-func (s *Standing) add(e *Entry, print uint64) (improved bool) {
+func (s *Standing) add(e *Entry, isPresent bool) (improved bool) {
 	s.Attempts++
 	before := *s
-	if e.Print == print && e.beats(s.Best) {
+	if isPresent && e.beats(s.Best) {
 		s.Best = e
 	}
 	if e.Medal > levels.NoMedal {
@@ -79,17 +82,17 @@ const keptAttempts = 100
 // best and the last of each day, and every one that earned something.
 func thinned(entries []*Entry) []*Entry {
 	type version struct {
-		level string
-		print uint64
+		level           string
+		print, identity uint64
 	}
 	type day struct{ level, date string }
 	standings, newer := map[version]*Standing{}, map[string]int{}
 	best, last := map[day]*Entry{}, map[day]*Entry{}
 	keep := map[*Entry]bool{}
 	for _, e := range entries {
-		v, d := version{e.Level, e.Print}, day{e.Level, e.Day()}
+		v, d := version{e.Level, e.Print, e.Identity}, day{e.Level, e.Day()}
 		standings[v] = cmp.Or(standings[v], &Standing{})
-		keep[e] = standings[v].add(e, e.Print)
+		keep[e] = standings[v].add(e, true)
 		last[d] = e
 		if e.beats(best[d]) {
 			best[d] = e

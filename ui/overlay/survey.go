@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -52,7 +53,10 @@ type rim struct {
 }
 
 // Survey prepares a level for drawing.
-func Survey(level *levels.Level) *Terrain {
+func Survey(level *levels.Level) *Terrain { return SurveyUnder(nil, level) }
+
+// SurveyUnder is [Survey] under a monitor. It returns nil if that ends it.
+func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
 	t := &Terrain{level: level, base: level.Spots[0].Feet.Z, lowest: math.Inf(1)}
 	if ground, ok := level.World.GroundBelow(level.Spots[0].Feet.Add(movement.Vec{Z: movement.StepHeight})); ok {
 		t.base = math.Round(ground)
@@ -65,6 +69,9 @@ func Survey(level *levels.Level) *Terrain {
 	slices.SortStableFunc(t.pieces, func(a, b piece) int { return cmp.Compare(a.high.Z, b.high.Z) })
 	highest := math.Inf(-1)
 	for i := range t.pieces {
+		if monitor != nil && !monitor(float64(i)/float64(len(t.pieces))) {
+			return nil
+		}
 		p := &t.pieces[i]
 		neighbours := t.near(p)
 		p.kind = t.classify(p)
