@@ -155,6 +155,18 @@ func (a *Attempt) Seek(tick int) {
 	}
 }
 
+// addAssists marks the attempt as assisted. A recording does not say when an assist
+// came on, so the coach takes it to have been on throughout, here as in a replay.
+func (a *Attempt) addAssists(assists levels.Set[levels.Assist]) {
+	hadKeys := a.assists().Has(levels.AutoKeys)
+	a.Aids.Assists |= assists
+	if tick := a.now.tick; hadKeys != a.assists().Has(levels.AutoKeys) {
+		a.Seek(0)
+		a.snapshots = a.snapshots[:1]
+		a.Seek(tick)
+	}
+}
+
 func (a *Attempt) forgetOlderHalf() {
 	const ticks = freePlayMemory / 2
 	a.snapshots = slices.Delete(a.snapshots, 0, ticks/snapshotEvery)

@@ -1,7 +1,9 @@
 package game
 
 import (
+	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"wishdir/game/replay"
@@ -29,43 +31,80 @@ func (a *Attempt) Trace() *replay.Trace {
 }
 
 // Open plays a run through to its end, and fails if it does not play as it was
-// recorded. If the catalog's level has changed since, it uses the run's own copy
-// and says so in a note.
+// recorded. The run's own copy of its level is used unless the catalog has that very
+// level. The copy then gets an ID of its own, so that nothing earned on it is taken
+// for a result on another, and a note says so if the catalog has one of that name.
 func Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, note string, err error) {
+	return Monitor(nil).Open(run, catalog)
+}
+
+// Open is [Open] under a monitor.
+func (m Monitor) Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, note string, err error) {
 	level, missing := catalog.Find(run.LevelID)
-	if missing != nil || level.Fingerprint() != run.LevelPrint {
+	if missing != nil || !isOn(run, level) {
 		if missing == nil {
-			note = fmt.Sprintf("%q has changed since this run, which is shown on the level as it was.", level.Title)
+			note = fmt.Sprintf("%q has changed since this run, which is shown on the level as it was. Results on that version are kept apart.", level.Title)
 		}
-		if level = embeddedLevel(run); level == nil && missing != nil {
-			return nil, "", fmt.Errorf("the run needs the level %q, which this wishdir does not have", run.LevelID)
-		} else if level == nil {
-			return nil, "", fmt.Errorf("the level %q has changed since this run, so it cannot be played back", run.LevelID)
-		}
+		level = embeddedLevel(run)
 	}
+	switch {
+	case level == nil && missing != nil:
+		return nil, "", fmt.Errorf("the run needs the level %q, which this wishdir does not have", run.LevelID)
+	case level == nil:
+		return nil, "", fmt.Errorf("the level %q has changed since this run, so it cannot be played back", run.LevelID)
+	}
+	if a, err = m.play(run, level); err != nil {
+		return nil, "", err
+	}
+	return a, note, nil
+}
+
+// isOn reports whether a run was played on this version of a level. A link to a
+// built-in level has only the fingerprint to go by.
+func isOn(run *replay.Run, level *levels.Level) bool {
+	if run.LevelPrint != level.Fingerprint() || level.FixedRuleset && level.Ruleset != run.Rules.Ruleset() {
+		return false
+	}
+	if run.LevelSource == "" || run.LevelSource == level.Source {
+		return true
+	}
+	own := embeddedLevel(run)
+	return own != nil && own.Identity() == level.Identity()
+}
+
+func (m Monitor) play(run *replay.Run, level *levels.Level) (*Attempt, error) {
 	yaw := level.Spots[0].Yaw
 	if len(run.Inputs) > 0 {
 		yaw = run.Inputs[0].Command(0).Yaw
 	}
-	a = NewAttempt(level, run.Rules, run.Start, yaw)
+	a := NewAttempt(level, run.Rules, run.Start, yaw)
 	a.Aids, a.run.Inputs = run.Aids, run.Clone().Inputs
 	a.Aids.Practice = a.Aids.Practice || !level.IsFreePlay() && run.Start != level.Spawn(run.Rules.Ruleset(), level.Spots[0])
 	for a.Advance() {
+		if !m.carryOn(float64(a.Tick()) / float64(a.Len())) {
+			return nil, context.Canceled
+		}
 		if n := len(a.run.Checks); a.Tick() == n*replay.CheckEvery && a.run.Checks[n-1] != run.Checks[n-1] {
 			break
 		}
 	}
 	if a.Tick() < a.Len() || replay.Checksum(a.State()) != run.Final {
-		return nil, "", fmt.Errorf("the physics has changed since this run: by %.1f s it no longer plays as it was recorded", a.Seconds())
+		return nil, fmt.Errorf("the physics has changed since this run: by %.1f s it no longer plays as it was recorded", a.Seconds())
 	}
-	return a, note, nil
+	return a, nil
 }
+
+// sharedPrefix cannot begin the ID of a level from a file, which has no dots.
+const sharedPrefix = "shared."
+
+// IsShared reports whether an ID is that of a level which came inside a run.
+func IsShared(id string) bool { return strings.HasPrefix(id, sharedPrefix) }
 
 func embeddedLevel(run *replay.Run) *levels.Level {
 	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource)) // none, if it has faults
 	for _, level := range variants {
 		if level.Fingerprint() == run.LevelPrint && (!level.FixedRuleset || level.Ruleset == run.Rules.Ruleset()) {
-			level.ID = run.LevelID
+			level.ID = fmt.Sprintf("%s%016x", sharedPrefix, level.Identity())
 			return level
 		}
 	}

@@ -33,13 +33,15 @@ func TermsOf(level *levels.Level, base movement.Rules) Terms {
 type Session struct {
 	Level *levels.Level
 
-	terms    Terms
-	ghost    *Ghost
-	attempt  *Attempt
-	previous *Attempt // the last one that got under way, or nil
-	spot     *Attempt // saved by the player, or nil
-	assist   bot.Assistant
-	leadInTo int // the tick at which a lead-in hands over
+	terms     Terms
+	ghost     *Ghost
+	attempt   *Attempt
+	previous  *Attempt // the last one that got under way, or nil
+	spot      *Attempt // saved by the player, or nil
+	assist    bot.Assistant
+	like      *Attempt // whose start is used in place of the spot, or nil
+	carriesOn bool     // the attempt began in mid-play, and so waits for nothing
+	leadInTo  int      // the tick at which a lead-in hands over
 
 	dropped, longestDrop int
 }
@@ -96,9 +98,21 @@ func (s *Session) Yaw() float64 { return s.attempt.Last().Command.Yaw }
 
 // Restart begins a new attempt.
 func (s *Session) Restart() {
-	spot := s.terms.Spot
-	s.begin(NewAttempt(s.Level, s.terms.Rules, s.Level.Spawn(s.terms.Rules.Ruleset(), spot), spot.Yaw))
-	s.attempt.Aids.Practice = !s.Level.IsFreePlay() && spot != s.Level.Spots[0]
+	ruleset := s.terms.Rules.Ruleset()
+	start, yaw := s.Level.Spawn(ruleset, s.terms.Spot), s.terms.Spot.Yaw
+	if s.like != nil {
+		start, yaw = s.like.run.Start, s.like.Pose(0).Yaw
+	}
+	s.begin(NewAttempt(s.Level, s.terms.Rules, start, yaw))
+	s.attempt.Aids.Practice = !s.Level.IsFreePlay() && start != s.Level.Spawn(ruleset, s.Level.Spots[0])
+}
+
+// StartLike restarts where and how another attempt at this level began: under its
+// rules, at full speed and with no assists. So does each restart after, until the
+// spot or the ruleset is changed.
+func (s *Session) StartLike(other *Attempt) {
+	s.terms, s.like = Terms{Rules: *other.Rules(), Pace: 1, Spot: s.Level.Spots[0]}, other
+	s.Restart()
 }
 
 func (s *Session) begin(a *Attempt) {
@@ -106,7 +120,7 @@ func (s *Session) begin(a *Attempt) {
 		s.previous = s.attempt
 	}
 	s.attempt, s.leadInTo, s.dropped, s.longestDrop = a, 0, 0, 0
-	s.assist = bot.Assistant{}
+	s.assist, s.carriesOn = bot.Assistant{}, false
 	s.Race(s.ghost)
 }
 
@@ -119,8 +133,13 @@ func (s *Session) SetTerms(terms Terms) {
 	switch {
 	case terms.Rules == old.Rules && terms.Spot == old.Spot:
 	case terms.Rules.Ruleset() == old.Rules.Ruleset() && terms.Spot == old.Spot && s.Level.IsFreePlay():
+		moving := !s.Waiting() || s.carriesOn
 		s.begin(NewAttempt(s.Level, terms.Rules, s.attempt.State(), s.Yaw()))
+		s.carriesOn = moving
 	default:
+		if terms.Spot != old.Spot || terms.Rules.Ruleset() != old.Rules.Ruleset() {
+			s.like = nil
+		}
 		s.Restart()
 	}
 }
@@ -140,7 +159,7 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 	switch {
 	case s.LeadIn() > 0 && a.Advance():
 		yaw = s.Yaw()
-	case a.Outcome() != Playing || s.Waiting() && !keys.Moving() && !s.carriesOn():
+	case a.Outcome() != Playing || s.Waiting() && !keys.Moving() && !s.carriesOn:
 		return yaw
 	default:
 		s.leadInTo = 0
@@ -149,8 +168,8 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 		}
 		s.assist.Assists = s.Assists()
 		keys, yaw = s.assist.Help(a.Rules(), moves, a.State(), keys, yaw)
+		a.addAssists(s.terms.Assists)
 		a.Step(moves.Command(a.Rules(), keys, yaw))
-		a.Aids.Assists |= s.terms.Assists
 		a.Aids.SlowMotion = a.Aids.SlowMotion || s.terms.Pace < 1
 		a.Aids.Slowed = float64(s.dropped-s.longestDrop) > mostDropped*float64(a.forgotten+a.Tick()+s.dropped)
 		if a.samples[a.Tick()].Respawned {
@@ -161,11 +180,6 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 		s.ghost.follow(a)
 	}
 	return yaw
-}
-
-// carriesOn reports whether the attempt began in mid-play, and so waits for nothing.
-func (s *Session) carriesOn() bool {
-	return s.Level.IsFreePlay() && s.attempt.run.Start.Origin != s.Level.Spawn(s.terms.Rules.Ruleset(), s.terms.Spot).Origin
 }
 
 // Dropped tells of ticks that one slow frame cost. The longest such hitch of an

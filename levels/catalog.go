@@ -33,7 +33,7 @@ type Course struct {
 	Gentle    bool   // for newcomers: the novice bot must be able to pass it
 }
 
-// A Catalog holds the built-in levels and the player's own.
+// A Catalog holds the built-in levels and the player's own. A copy is a snapshot.
 type Catalog struct {
 	Courses []Course
 	builtIn []*Level
@@ -100,6 +100,7 @@ func (c *Catalog) CourseOf(l *Level) (Course, bool) {
 // place of earlier ones of the player's with the same IDs.
 func (c *Catalog) Add(name string, data []byte) ([]*Level, error) {
 	parsed, err := Parse(name, data)
+	c.own = slices.Clone(c.own)
 	for _, level := range parsed {
 		if find(c.builtIn, level.ID) != nil {
 			// A copy of a built-in file is how many levels begin. Its results
@@ -114,6 +115,10 @@ func (c *Catalog) Add(name string, data []byte) ([]*Level, error) {
 	}
 	return parsed, err
 }
+
+// SetOwn replaces all of the player's levels, whose IDs must differ from each
+// other and from the built-in ones.
+func (c *Catalog) SetOwn(own []*Level) { c.own = own }
 
 // OwnPrefix begins the ID of a player's level that would clash with a built-in one.
 const OwnPrefix = "my-"

@@ -3,9 +3,7 @@
 package levels
 
 import (
-	"encoding/binary"
 	"fmt"
-	"hash/fnv"
 	"slices"
 
 	"wishdir/movement"
@@ -38,7 +36,7 @@ type Level struct {
 	// Drill is nil if the level teaches nothing in particular.
 	Drill *Drill
 
-	fingerprint uint64
+	fingerprint, identity uint64
 }
 
 // A Spot is a place to start from.
@@ -100,29 +98,4 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 		return state, fmt.Errorf("there is no floor under [%g, %g] at or below z = %g: move it, or raise z", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
 	}
 	return state, nil
-}
-
-// Fingerprint changes whenever the same commands from the same state could have
-// another outcome. Words, medals and the route do not affect it.
-func (l *Level) Fingerprint() uint64 { return l.fingerprint }
-
-func (l *Level) hash() uint64 {
-	sum := fnv.New64a()
-	put := func(values ...any) {
-		for _, value := range values {
-			// Every value has a fixed size, and a hash never fails a write.
-			_ = binary.Write(sum, binary.LittleEndian, value)
-		}
-	}
-	put(l.FallZ, l.Spots[0].Feet, l.Spots[0].Yaw, l.Spots[0].Speed, int32(len(l.Solids)))
-	for _, s := range l.Solids {
-		put(int32(len(s.Outline)), s.Outline, s.Bottom, s.Top, s.Slope, s.Slick)
-	}
-	for _, g := range l.Gates {
-		put(int32(len(g.Outline)), g.Outline, g.Above, g.Below, g.MinSpeed, g.Waits, g.MaxSpeed, g.When, g.Keys, g.Optional, g.Scored, g.Respawns, g.Respawn.Feet, g.Respawn.Yaw)
-	}
-	if d := l.Drill; d != nil {
-		put(d.Score, d.TimeLimit)
-	}
-	return sum.Sum64()
 }

@@ -73,7 +73,7 @@ func Parse(name string, data []byte) ([]*Level, error) {
 	}
 	variants := level.variants(named, drills)
 	for _, variant := range variants {
-		variant.fingerprint = variant.hash()
+		variant.hash()
 	}
 	return variants, nil
 }

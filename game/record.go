@@ -1,0 +1,155 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"wishdir/game/coach"
+	"wishdir/game/progress"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// shortestKept is the length, in seconds, below which an abandoned attempt is
+// not worth pushing another off the shelf.
+const shortestKept = 1
+
+// An Achievement is what recording an attempt found.
+type Achievement struct {
+	NewBest, BeatExpert, Bare bool
+}
+
+// An unsaved run waits for [Career.Save].
+type unsaved struct {
+	run  *replay.Run
+	best *Attempt // nil unless it is a new best
+	// shelved says that it is among the latest attempts already.
+	shelved bool
+}
+
+// Record keeps an attempt's result and its replay. An error says what could not
+// be saved, and never stops play.
+func (c *Career) Record(a *Attempt, step int, bare bool, now time.Time) (Achievement, error) {
+	var rivals Rivals
+	if result := a.Result(); result.Scored && result.Counts {
+		rivals = Rivals{c.Best(a.Level, a.Rules().Ruleset()), c.Expert(a.Level, *a.Rules())}
+	}
+	got := c.Note(a, rivals, step, bare, now)
+	return got, c.Save()
+}
+
+// Note is the part of [Career.Record] that takes no time. The book decides what is a
+// best; the best run only breaks a tie.
+func (c *Career) Note(a *Attempt, rivals Rivals, step int, bare bool, now time.Time) Achievement {
+	if a.Outcome() == Playing && a.Seconds() < shortestKept {
+		return Achievement{}
+	}
+	var got Achievement
+	if result := a.Result(); result.Scored && result.Counts {
+		best := c.Standing(a.Level, a.Rules().Ruleset()).Best
+		winsTie := best != nil && *best.Score == result.Score && rivals.Best != nil && a.outdoes(rivals.Best)
+		got.NewBest = best == nil || ScoreOf(a.Level).Better(result.Score, *best.Score) || winsTie
+		got.BeatExpert = a.beatsExpert(rivals.Expert)
+		got.Bare = bare && result.Medal > levels.NoMedal
+	}
+	entry := entryOf(a, now)
+	entry.Step, entry.BeatExpert, entry.Bare = step, got.BeatExpert, bare
+	c.Book.Note(entry)
+
+	waiting := &unsaved{run: a.Recording(now)}
+	if got.NewBest {
+		waiting.best = a.Clone()
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.unsaved = append(c.unsaved, waiting)
+	return got
+}
+
+// Credit notes that the best run beats the expert, if the book does not say so yet:
+// the run may have ended before the expert's was worked out. It reports whether it did.
+func (c *Career) Credit(rivals Rivals, now time.Time) bool {
+	best := rivals.Best
+	if best == nil || !best.beatsExpert(rivals.Expert) || c.Standing(best.Level, best.Rules().Ruleset()).BeatExpert {
+		return false
+	}
+	c.Book.Note(progress.Entry{When: now, Level: Key(best.Level, best.Rules().Ruleset()), Counts: true, BeatExpert: true})
+	return true
+}
+
+func entryOf(a *Attempt, now time.Time) progress.Entry {
+	result, total := a.Result(), &a.Ledger().Total
+	e := progress.Entry{
+		When: now, Level: Key(a.Level, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.Identity(),
+		LowerIsBest: ScoreOf(a.Level) == levels.Time, Medal: result.Medal, Counts: result.Counts,
+		Possible: math.Round(total.Possible), Lost: map[string]float64{},
+	}
+	if result.Scored {
+		e.Score = &result.Score
+	}
+	for cause := range levels.CauseCount {
+		if loss := math.Round(total.Lines[cause]); loss > 0 && coach.Curable(cause) {
+			e.Lost[cause.String()] = loss
+		}
+	}
+	return e
+}
+
+// Save writes what has been noted. Results and best runs that cannot be written are
+// tried again next time. It may run on another goroutine, one call at a time.
+func (c *Career) Save() error {
+	bookErr := c.Book.Flush()
+	c.mutex.Lock()
+	waiting := slices.Clone(c.unsaved)
+	c.mutex.Unlock()
+
+	var shelfErr error
+	done := map[*unsaved]bool{}
+	for _, u := range waiting {
+		var err error
+		if u.best != nil {
+			err = c.shelveBest(u)
+		}
+		done[u], shelfErr = err == nil, cmp.Or(shelfErr, err)
+		if !u.shelved {
+			u.shelved, shelfErr = true, cmp.Or(shelfErr, c.Shelf.AddRecent(u.run))
+		}
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.unsaved = slices.DeleteFunc(c.unsaved, func(u *unsaved) bool { return done[u] })
+	if bookErr == nil && shelfErr != nil {
+		return fmt.Errorf("the replay is not saved: %w", shelfErr)
+	}
+	return bookErr
+}
+
+// shelveBest never replaces a better run, which another window may have put there.
+func (c *Career) shelveBest(u *unsaved) error {
+	level, ruleset := u.best.Level, u.best.Rules().Ruleset()
+	if old := c.shelvedBest(nil, level, ruleset); old != nil && old.outdoes(u.best) {
+		return nil
+	}
+	if err := c.Shelf.SetBest(c.bestKey(level, ruleset), u.run); err != nil {
+		return err
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	clear(c.twins) // this run may be another version's twin
+	return nil
+}
+
+func (c *Career) unsavedBest(level *levels.Level, ruleset movement.Ruleset) *Attempt {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, u := range slices.Backward(c.unsaved) {
+		if a := u.best; a != nil && a.Level.Identity() == level.Identity() && Key(a.Level, a.Rules().Ruleset()) == Key(level, ruleset) {
+			return a
+		}
+	}
+	return nil
+}

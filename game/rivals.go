@@ -1,0 +1,126 @@
+package game
+
+import (
+	"fmt"
+
+	"wishdir/game/bot"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// Rivals are the runs that an attempt is measured against. Either may be nil, and
+// neither may be moved.
+type Rivals struct {
+	Best, Expert *Attempt
+}
+
+type expertKey struct {
+	level *levels.Level
+	rules movement.Rules
+}
+
+// Expert returns the expert's run, which must not be moved, or nil if the level
+// has no route. The run need not have finished.
+func (c *Career) Expert(level *levels.Level, rules movement.Rules) *Attempt {
+	return c.ExpertUnder(nil, level, rules)
+}
+
+// ExpertUnder is [Career.Expert] under a monitor. Any goroutine may call it.
+func (c *Career) ExpertUnder(m Monitor, level *levels.Level, rules movement.Rules) *Attempt {
+	const mostCached = 8
+	key := expertKey{level, rules}
+	c.mutex.Lock()
+	expert := c.experts[key]
+	c.mutex.Unlock()
+	if expert != nil || len(level.Route) == 0 {
+		return expert
+	}
+	expert = m.Demonstrate(level, rules, bot.Expert(), 0)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if len(c.experts) == mostCached {
+		clear(c.experts)
+	}
+	c.experts[key] = expert
+	return expert
+}
+
+// Best returns the run that set the book's best at a level, or nil if that is not
+// to be had, as after an import.
+func (c *Career) Best(level *levels.Level, ruleset movement.Ruleset) *Attempt {
+	return c.BestUnder(nil, level, ruleset)
+}
+
+// BestUnder is [Career.Best] under a monitor. Any goroutine may call it.
+func (c *Career) BestUnder(m Monitor, level *levels.Level, ruleset movement.Ruleset) *Attempt {
+	best := c.unsavedBest(level, ruleset)
+	if best == nil {
+		best = c.shelvedBest(m, level, ruleset)
+	}
+	if entry := c.Standing(level, ruleset).Best; best == nil || entry != nil && ScoreOf(level).Better(*entry.Score, best.Score()) {
+		return nil
+	}
+	return best
+}
+
+func (c *Career) shelvedBest(m Monitor, level *levels.Level, ruleset movement.Ruleset) *Attempt {
+	// Where the usual name was taken once, the other is tried even if it is free now.
+	for _, key := range [...]string{versionKey(level, ruleset), Key(level, ruleset)} {
+		if run, err := c.Shelf.Read(replay.BestName(key, level.Fingerprint())); err == nil && isOn(run, level) {
+			best, _ := m.play(run, level) // the list of replays says why, if it fails
+			return best
+		}
+	}
+	return nil
+}
+
+// versionKey names the best run of a level whose usual name another version, with
+// the same fingerprint, has taken.
+func versionKey(level *levels.Level, ruleset movement.Ruleset) string {
+	return fmt.Sprintf("%s.%08x", Key(level, ruleset), uint32(level.Identity()))
+}
+
+// bestKey returns the key under which the shelf keeps a level's best run.
+func (c *Career) bestKey(level *levels.Level, ruleset movement.Ruleset) string {
+	if c.hasTwin(level, ruleset) {
+		return versionKey(level, ruleset)
+	}
+	return Key(level, ruleset)
+}
+
+type twinKey struct {
+	key      string
+	identity uint64
+}
+
+// hasTwin reports whether the first best under a level's key and fingerprint was
+// set on another version of it. That run is the only evidence of which version the
+// results of the first release, which have no identity, belong to.
+func (c *Career) hasTwin(level *levels.Level, ruleset movement.Ruleset) bool {
+	key := twinKey{Key(level, ruleset), level.Identity()}
+	c.mutex.Lock()
+	has, known := c.twins[key]
+	c.mutex.Unlock()
+	if known {
+		return has
+	}
+	run, err := c.Shelf.Read(replay.BestName(key.key, level.Fingerprint()))
+	has = err == nil && !isOn(run, level)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.twins[key] = has
+	return has
+}
+
+// outdoes reports whether a has the better score, or the same one sooner.
+func (a *Attempt) outdoes(other *Attempt) bool {
+	mine, theirs := a.Result(), other.Result()
+	level := mine.Scored && theirs.Scored && mine.Score == theirs.Score && a.Outcome() == Finished
+	return mine.Beats(a.Level, theirs) || level && (other.Outcome() != Finished || a.Seconds() < other.Seconds())
+}
+
+// beatsExpert is false where the expert has no result to beat.
+func (a *Attempt) beatsExpert(expert *Attempt) bool {
+	return expert != nil && expert.Result().Scored && *expert.Rules() == *a.Rules() && a.outdoes(expert)
+}

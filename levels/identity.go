@@ -1,0 +1,64 @@
+package levels
+
+import (
+	"encoding/binary"
+	"hash"
+	"hash/fnv"
+
+	"wishdir/movement"
+)
+
+// Fingerprint is the hash by which replays and links name a level. It covers the
+// geometry, the start, the gates and a drill's score and time limit. It is part of
+// a stored format, so what it covers never changes.
+func (l *Level) Fingerprint() uint64 { return l.fingerprint }
+
+// Identity changes whenever the same hands could have another result: it covers
+// all that the fingerprint does, and the ruleset, the physics, a drill's assists and
+// moves, and how the player is put at the start and at checkpoints. Words, medals
+// and the route do not affect it.
+func (l *Level) Identity() uint64 { return l.identity }
+
+type hasher struct{ hash.Hash64 }
+
+func (h hasher) put(values ...any) {
+	for _, value := range values {
+		// Every value has a fixed size, and a hash never fails a write.
+		_ = binary.Write(h, binary.LittleEndian, value)
+	}
+}
+
+func (l *Level) hash() {
+	h := hasher{fnv.New64a()}
+	h.put(l.FallZ, l.Spots[0].Feet, l.Spots[0].Yaw, l.Spots[0].Speed, int32(len(l.Solids)))
+	for _, s := range l.Solids {
+		h.put(int32(len(s.Outline)), s.Outline, s.Bottom, s.Top, s.Slope, s.Slick)
+	}
+	for _, g := range l.Gates {
+		h.put(int32(len(g.Outline)), g.Outline, g.Above, g.Below, g.MinSpeed, g.Waits, g.MaxSpeed, g.When, g.Keys, g.Optional, g.Scored, g.Respawns, g.Respawn.Feet, g.Respawn.Yaw)
+	}
+	if d := l.Drill; d != nil {
+		h.put(d.Score, d.TimeLimit)
+	}
+	l.fingerprint = h.Sum64()
+
+	// The identity is stored too. Add to it only what differs from its default, so
+	// that the levels which do not use it keep theirs.
+	h.put(l.FixedRuleset, l.Ruleset, l.Spots[0].Airborne)
+	for _, g := range l.Gates {
+		h.put(g.Respawn.Speed, g.Respawn.Airborne)
+	}
+	for _, ruleset := range movement.Rulesets() {
+		standard := ruleset.Rules()
+		own := l.Physics.Apply(standard)
+		for _, setting := range ruleset.Settings() {
+			if own.Get(setting) != standard.Get(setting) && (!l.FixedRuleset || ruleset == l.Ruleset) {
+				h.put(ruleset, []byte(setting.String()), own.Get(setting))
+			}
+		}
+	}
+	if d := l.Drill; d != nil {
+		h.put(d.Assists, d.Moves)
+	}
+	l.identity = h.Sum64()
+}
