@@ -2,6 +2,8 @@
 package ui
 
 import (
+	"time"
+
 	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/game/control"
@@ -37,20 +39,22 @@ type Options struct {
 
 // An app is the whole game, apart from its window.
 type app struct {
-	env    *shell.Env
-	router *router
+	env     *shell.Env
+	router  *router
+	address addressBar
 }
 
 // An update is what the devices and the platform have gathered since the last.
 type update struct {
 	input widget.Input
 	files []intake.Source
-	// address is a fragment that was put in the page's address.
-	address string
+	// address is the fragment of the page's address, if the player has just changed it.
+	address *string
 }
 
-func newApp(host shell.Host, options Options, player *sound.Player) *app {
+func newApp(host shell.Host, options Options, player *sound.Player, parallel bool) *app {
 	env := shell.NewEnv(host, options.Settings, player)
+	env.Jobs.Parallel = parallel
 	env.Version, env.Store = options.Version, options.Store
 	if ruleset, err := movement.ParseRuleset(options.Ruleset); err == nil {
 		env.Config.Ruleset = ruleset
@@ -60,13 +64,13 @@ func newApp(host shell.Host, options Options, player *sound.Player) *app {
 	env.Toasts.Fault(err)
 
 	own := &intake.OwnLevels{Catalog: options.Catalog, Store: options.Store, KeepsCopies: host.Traits().Browser}
-	own.Scan()
-	if len(own.Faults()) > 0 {
+	env.Save(own.Load())
+	if own.HasFaults() {
 		env.Toasts.Warn("A level of yours has a fault: see Drills, Yours.")
 	}
-	a := &app{env, &router{env: env, own: own}}
-	env.Open = a.router
-	return a
+	r := &router{env: env, own: own}
+	env.Open = r
+	return &app{env, r, addressBar{router: r}}
 }
 
 // start opens the first screens.
@@ -83,7 +87,7 @@ func (a *app) start(o Options) {
 	case o.File != "":
 		a.router.openFiles([]intake.Source{intake.Path(o.File)})
 	case o.Link != "":
-		a.router.openLink(o.Link)
+		a.address.follow(o.Link)
 	case env.Host.Traits().TouchOnly:
 	case !o.Settings.Exists() && len(env.Career.Book.Entries()) == 0 && env.ConfigFault == nil:
 		env.Show(menus.Welcome(env))
@@ -106,12 +110,13 @@ func (a *app) update(u *update) {
 	switch {
 	case len(u.files) > 0:
 		a.router.openFiles(u.files)
-	case u.address != "":
-		a.router.openLink(u.address)
+	case u.address != nil:
+		a.address.follow(*u.address)
 	default:
 		env.Screens.Update(&u.input)
 	}
-	a.router.reloadPlayed()
+	a.router.watchLevels()
+	a.address.update()
 	needs := env.Screens.Top().Needs()
 	env.Host.SetCapture(needs.Mouse)
 	env.Host.SetTickRate(needs.TickRate)
@@ -145,9 +150,19 @@ func (a *app) draw() bool {
 	c := env.Display.Begin()
 	env.Screens.Top().Draw(c)
 	c.Opacity = 1
-	env.Toasts.Draw(c)
+	env.Toasts.Draw(c, env.Screens.Top().Needs().RoomForToasts)
 	env.Stats.Draw(c, env.Host)
 	return true
+}
+
+// endFrame takes in finished jobs. Where they share the frames' thread it gives them
+// their turn: a short one, unless the player is only waiting for them.
+func (a *app) endFrame() {
+	turn := 3 * time.Millisecond
+	if a.env.IsLoading() {
+		turn = 40 * time.Millisecond
+	}
+	a.env.Jobs.Run(turn)
 }
 
 // timed runs a part of a frame, under the top screen's stopwatch if it has one.
@@ -162,7 +177,8 @@ func (a *app) timed(part shell.FramePart, run func()) {
 // close saves what is in progress before the game ends.
 func (a *app) close() {
 	a.env.Screens.Home()
-	if err := a.env.Career.Book.Flush(); err != nil {
+	a.env.Jobs.FinishSaves()
+	if err := a.env.Career.Save(); err != nil {
 		a.env.Host.Print(err.Error() + "\n")
 	}
 }

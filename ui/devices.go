@@ -28,11 +28,6 @@ type devices struct {
 	in      widget.Input
 	keys    []ebiten.Key
 	cursor  paint.Point
-
-	touches    []ebiten.TouchID
-	finger     paint.Point
-	touching   bool
-	fingerPath float64 // pixels travelled since it came down
 }
 
 func (d *devices) open() {
@@ -66,7 +61,6 @@ func (d *devices) poll() widget.Input {
 	if cursor := paint.Pt(ebiten.CursorPositionF()); cursor != d.cursor {
 		d.cursor, in.Pointer, in.Moved = cursor, cursor, true
 	}
-	d.pollTouch()
 	return *in
 }
 
@@ -80,24 +74,4 @@ func (d *devices) hold(input control.Input, fresh bool) {
 	if fresh {
 		d.in.Pressed.Add(input)
 	}
-}
-
-// pollTouch makes a tap a click and a drag a scroll, which is all that a phone needs.
-func (d *devices) pollTouch() {
-	const tapPixels = 24
-	d.touches = ebiten.AppendTouchIDs(d.touches[:0])
-	if len(d.touches) == 0 {
-		if d.touching && d.fingerPath < tapPixels {
-			d.in.Pointer, d.in.Moved = d.finger, true
-			d.in.Pressed.Add(control.Mouse1)
-		}
-		d.touching, d.fingerPath = false, 0
-		return
-	}
-	finger := paint.Pt(ebiten.TouchPositionF(d.touches[0]))
-	if d.touching {
-		d.fingerPath += finger.Sub(d.finger).Len()
-		d.in.Drag = finger.Y - d.finger.Y
-	}
-	d.finger, d.touching = finger, true
 }

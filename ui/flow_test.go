@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"math"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,6 +15,9 @@ import (
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/overlay"
+	"wishdir/ui/paint"
 )
 
 func TestKeyNamesAreEbitens(t *testing.T) {
@@ -273,4 +277,104 @@ func TestMenusAtRestAreNotDrawn(t *testing.T) {
 		}
 		r.env.Screens.Home()
 	}
+}
+
+func TestTheWelcomeSurvivesADoubleClickAndHasAWayBack(t *testing.T) {
+	r := newRig(t, store.Memory{})
+	_, line := r.widget("Teach me")
+	r.click(line.Box.Centre())
+	r.wait(0.15)
+	r.click(line.Box.Centre())
+	r.expect("What will you turn with?")
+	r.wait(0.5)
+	r.press("Back")
+	r.expect("I know how to strafe")
+}
+
+func TestToastsCoverNothingOnAMenu(t *testing.T) {
+	for _, size := range [][2]int{{800, 600}, {1280, 720}} {
+		for _, page := range []string{"", "Help"} {
+			r := returning(t, "")
+			r.env.Display.Resize(size[0], size[1], 1)
+			if page != "" {
+				r.press(page)
+			}
+			r.env.Toasts.Warn("Something has gone wrong, and it takes a good many words to say what, and what to do about it.")
+			r.env.Toasts.Inform("Some news.")
+			r.wait(0.2)
+			r.expect("Some news.", "Help")
+			if _, help := overlay.Describe(levels.WishArrows); page != "" {
+				r.expect(help)
+			}
+			if faults := r.layoutFaults(); len(faults) > 0 {
+				t.Errorf("%s at %v: %q", page, size, faults)
+			}
+		}
+	}
+}
+
+func TestTakeOverHandsOverNearTheChosenMoment(t *testing.T) {
+	r := returning(t, "")
+	run := r.open(levels.FieldID).Attempt()
+	r.hold("W", true)
+	r.wait(0.6)
+	r.tap("Space")
+	r.wait(7)
+	r.hold("W", false)
+	for chosen, want := range map[float64]float64{6.2: 6.2, 1: 0.4} {
+		play.Watch(r.env, run, "test")
+		r.wait(chosen)
+		r.tap("Q")
+		a := r.playing().Attempt()
+		for a.Tick() < a.Len() && a.Len() == run.Len() {
+			r.frame()
+		}
+		if math.Abs(a.Seconds()-want) > 0.1 {
+			t.Errorf("chosen at %g s, it hands over at %.2f s", chosen, a.Seconds())
+		}
+	}
+}
+
+func TestRaceItStartsAsTheGhostDid(t *testing.T) {
+	r := returning(t, "")
+	r.open(levels.FieldID)
+	r.tap("T")
+	r.focus("Start at")
+	r.tap("ArrowRight")
+	r.enterNumber("Starting speed", "700")
+	r.press("Back")
+	run := r.playing().Attempt()
+	start := run.State()
+	r.tap("Space")
+	r.wait(2)
+	r.env.Screens.Home()
+	play.Watch(r.env, run, "test")
+	r.press("Race it")
+	for range 2 {
+		r.wait(0.3)
+		if got := r.playing().Attempt().State(); got != start {
+			t.Errorf("the race waits at %+v, and the ghost began at %+v", got, start)
+		}
+		r.tap("Space", "R")
+	}
+
+	r.open("bunny-hop") // at its slowed step
+	r.tap("V")
+	r.press("Race it")
+	if r.host.rate != 72 || r.sees("slow motion") {
+		t.Errorf("the race runs at %d TPS", r.host.rate)
+	}
+}
+
+func TestAFingerDragsTheTimeline(t *testing.T) {
+	r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind.TouchOnly = true })
+	run := r.demo(levels.GapsID, bot.Expert(), 0)
+	play.Watch(r.env, run, "test")
+	r.press("Pause")
+	_, button := r.widget("Play")
+	for i, x := range []float64{100, 400, 5000} {
+		r.next.input = widget.Input{Pointer: paint.Pt(x, button.Box.Y-30), Moved: true, Touching: true, Touched: i == 0}
+		r.frame()
+	}
+	r.expect(fmt.Sprintf("tick %d", run.Tick()))
 }

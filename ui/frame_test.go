@@ -20,9 +20,10 @@ func benchmarkFrames(b *testing.B, r *rig, level *levels.Level) {
 	for b.Loop() {
 		if bench == nil || bench.TicksLeft() == 1 {
 			b.StopTimer()
-			bench = play.NewBench(r.env, level)
 			r.env.Screens.Home()
-			r.env.Screens.Push(bench)
+			play.OpenBench(r.env, level, false)
+			r.settle()
+			bench = r.env.Screens.Top().(*play.Bench)
 			b.StartTimer()
 		}
 		r.frame()

@@ -5,32 +5,73 @@ import (
 	"fmt"
 	"strings"
 
+	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/shell"
 )
 
-// openFiles does what each file is for. Game configs are imported together, and
-// one bad file does not keep the others from opening.
+// A readFile is a dropped file, with the slow part of opening it done.
+type readFile struct {
+	intake.File
+	level *intake.LevelFile
+	err   error
+}
+
+// openFiles does what each file is for, once they have been read in the background.
 func (r *router) openFiles(sources []intake.Source) {
+	r.env.Load("Opening", func(monitor game.Monitor) func() {
+		files := make([]readFile, len(sources))
+		for i, source := range sources {
+			if !monitor(float64(i) / float64(len(sources))) {
+				return nil
+			}
+			file := &files[i]
+			file.File, file.err = source.Read(intake.Unknown)
+			if file.err == nil && file.Kind == intake.Level {
+				file.level = intake.ParseLevel(file.File)
+			}
+		}
+		return func() { r.openRead(files) }
+	})
+}
+
+// openRead imports game configs together. One bad file does not keep the others
+// from opening.
+func (r *router) openRead(files []readFile) {
 	var configs []config.Source
 	var faults []error
-	for _, source := range sources {
-		file, err := source.Read(intake.Unknown)
-		if err == nil && file.Kind == intake.GameConfig {
+	for _, file := range files {
+		if file.err == nil && file.Kind == intake.GameConfig {
 			configs = append(configs, config.Source{Name: file.Name, Data: file.Data})
-		} else if err == nil {
-			err = r.openFile(file)
+		} else if file.err == nil {
+			file.err = r.openFile(file)
 		}
-		faults = append(faults, err)
+		faults = append(faults, file.err)
 	}
 	if len(configs) > 0 {
 		faults = append(faults, r.show(menus.ImportPreview(r.env, configs)))
 	}
-	if err := errors.Join(faults...); err != nil {
+	r.refuse(errors.Join(faults...))
+}
+
+func (r *router) refuse(err error) {
+	if err != nil {
 		r.env.ShowDialog("That could not be opened", err.Error())
 	}
+}
+
+func (r *router) importProgress(file intake.File) {
+	r.env.Jobs.InOrder(func() func() {
+		added, err := r.env.Career.Book.Import(file.Name, file.Data)
+		return func() {
+			r.refuse(err)
+			if err == nil {
+				r.env.Toasts.Inform(fmt.Sprintf("Progress imported. New results: %d.", added))
+			}
+		}
+	})
 }
 
 func (r *router) show(page shell.Page, err error) error {
@@ -40,26 +81,22 @@ func (r *router) show(page shell.Page, err error) error {
 	return err
 }
 
-func (r *router) openFile(file intake.File) error {
+func (r *router) openFile(file readFile) error {
 	switch file.Kind {
 	case intake.Replay:
 		run, err := file.Run()
 		if err != nil {
 			return err
 		}
-		r.Replay(run, "A shared run")
+		r.Replay(run, "A shared run", "")
 	case intake.Progress:
-		added, err := r.env.Career.Book.Import(file.Name, file.Data)
+		r.importProgress(file.File)
+	case intake.Level:
+		level, save, err := r.own.Add(file.level)
 		if err != nil {
 			return err
 		}
-		r.env.Toasts.Inform(fmt.Sprintf("Progress imported. New results: %d.", added))
-	case intake.Level:
-		level, err := r.own.Add(file)
-		if level == nil {
-			return err
-		}
-		r.env.Toasts.Fault(err)
+		r.env.Save(save)
 		r.Play(level)
 	case intake.Settings:
 		return r.show(menus.SettingsPreview(r.env, file.Name, file.Data))
@@ -83,7 +120,7 @@ func (r *router) openLink(text string) {
 	case link.Bench:
 		r.bench(false)
 	case link.Run != nil:
-		r.Replay(link.Run, "A shared run")
+		r.Replay(link.Run, "A shared run", text[strings.IndexByte(text, '#')+1:])
 	default:
 		r.openLevel(link.Level)
 	}

@@ -6,7 +6,10 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"os"
+	"os/signal"
 	"runtime"
+	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,9 +28,10 @@ const (
 
 // A platform is the part of the host that is the desktop's own.
 type platform struct {
-	store store.Store
-	site  string
-	epoch time.Time
+	store   store.Store
+	site    string
+	epoch   time.Time
+	signals chan os.Signal
 
 	capturing bool
 	cursor    paint.Point
@@ -44,8 +48,20 @@ func (p *platform) open(options *Options) {
 	p.store, p.site, p.epoch = options.Store, options.Site, time.Now()
 }
 
-func (p *platform) sampleFrame(float64) frameSample {
-	return frameSample{now: time.Since(p.epoch).Seconds()}
+// onClosing has the game end properly when the system asks it to, as when its window is closed.
+func (p *platform) onClosing(func()) {
+	p.signals = make(chan os.Signal, 1)
+	signal.Notify(p.signals, os.Interrupt, syscall.SIGTERM)
+}
+
+func (p *platform) interrupted() bool { return len(p.signals) > 0 }
+
+func (p *platform) sampleFrame() frameSample {
+	sample := frameSample{now: time.Since(p.epoch).Seconds(), density: 1}
+	if monitor := ebiten.Monitor(); monitor != nil {
+		sample.density = monitor.DeviceScaleFactor()
+	}
+	return sample
 }
 
 // complete adds dropped files to an update.
@@ -94,6 +110,9 @@ func (p *platform) SetCapture(on bool) {
 func (p *platform) Captured() bool       { return p.capturing }
 func (p *platform) Focused() bool        { return p.shape.focused }
 func (p *platform) Traits() shell.Traits { return shell.Traits{Motion: shell.MotionAccelerated} }
+
+// SetAddress does nothing: a window has none.
+func (p *platform) SetAddress(string, bool) {}
 
 // PickFiles is offered only in a browser: here files are dropped on the window.
 func (p *platform) PickFiles() {}

@@ -10,6 +10,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
 	"wishdir/ui/paint"
 )
 
@@ -22,6 +23,12 @@ const (
 	fieldMotion
 	fieldNotches
 	fieldWaiting // files or an address
+	fieldDensity
+	fieldFingerX // in CSS pixels, as is the next
+	fieldFingerY
+	fieldFingerDown
+	fieldTouches // how often a finger has come down
+	fieldTaps    // and lifted again without moving
 	fieldReports
 	fieldCount
 
@@ -41,6 +48,9 @@ type platform struct {
 	reports   []control.Report
 	travel    paint.Point
 	notches   int
+
+	finger        paint.Point
+	touches, taps float64 // as last seen
 }
 
 func (p *platform) open(options *Options) {
@@ -50,13 +60,24 @@ func (p *platform) open(options *Options) {
 	options.Link = p.page.Call("takeAddress").String()
 }
 
+// onClosing has the game save what is in progress when the page is closed or reloaded.
+func (p *platform) onClosing(save func()) {
+	js.Global().Call("addEventListener", "pagehide", js.FuncOf(func(js.Value, []js.Value) any {
+		save()
+		return nil
+	}))
+}
+
+func (p *platform) interrupted() bool { return false }
+
 func (p *platform) field(i int) float64 {
 	return math.Float64frombits(binary.LittleEndian.Uint64(p.bytes[8*i:]))
 }
 
-func (p *platform) sampleFrame(density float64) frameSample {
+func (p *platform) sampleFrame() frameSample {
 	p.page.Call("poll")
 	js.CopyBytesToGo(p.bytes[:], p.shared)
+	density := p.field(fieldDensity) // Ebiten's does not follow the page's zoom
 	p.reports = p.reports[:0]
 	for i := range int(p.field(fieldReports)) {
 		at := fieldCount + 3*i
@@ -64,7 +85,7 @@ func (p *platform) sampleFrame(density float64) frameSample {
 		p.travel = p.travel.Step(paint.Pt(p.field(at+1), p.field(at+2)), density)
 	}
 	p.notches += int(p.field(fieldNotches))
-	return frameSample{p.field(fieldNow), p.reports}
+	return frameSample{p.field(fieldNow), density, p.reports}
 }
 
 // pollCursor has nothing to add to the page's reports.
@@ -76,6 +97,7 @@ func (p *platform) complete(u *update) {
 	u.input.Wheel /= pixelsPerNotch
 	u.input.Travel, u.input.Notches = p.travel, p.notches
 	p.travel, p.notches = paint.Point{}, 0
+	p.addTouch(&u.input)
 	if p.field(fieldWaiting) == 0 {
 		return
 	}
@@ -83,9 +105,34 @@ func (p *platform) complete(u *update) {
 	for i := range files.Length() {
 		u.files = append(u.files, sourceOf(files.Index(i)))
 	}
-	if len(u.files) == 0 {
-		u.address = p.page.Call("takeAddress").String()
+	if len(u.files) > 0 {
+		return
 	}
+	if address := p.page.Call("takeAddress"); !address.IsNull() {
+		u.address = new(address.String())
+	}
+}
+
+// addTouch makes a tap a click and a drag a scroll, which is all that a phone needs.
+// The page counts them, since a short tap falls between two frames.
+func (p *platform) addTouch(in *widget.Input) {
+	finger := paint.Point{}.Step(paint.Pt(p.field(fieldFingerX), p.field(fieldFingerY)), p.field(fieldDensity))
+	tapped := p.field(fieldTaps) != p.taps
+	in.Touched, in.Touching = p.field(fieldTouches) != p.touches, p.field(fieldFingerDown) != 0
+	if in.Touched || tapped || finger != p.finger {
+		in.Pointer, in.Moved = finger, true
+	}
+	if !in.Touched {
+		in.Drag = finger.Y - p.finger.Y
+	}
+	if tapped {
+		in.Pressed.Add(control.Mouse1)
+	}
+	p.finger, p.touches, p.taps = finger, p.field(fieldTouches), p.field(fieldTaps)
+}
+
+func (p *platform) SetAddress(fragment string, replaces bool) {
+	p.page.Call("setAddress", fragment, replaces)
 }
 
 func sourceOf(file js.Value) intake.Source {

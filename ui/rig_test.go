@@ -30,6 +30,7 @@ type fakeHost struct {
 	kind                       shell.Traits
 	labels                     map[string]string
 	given                      map[string][]byte
+	history                    []string // of the address
 	link, printed              string
 }
 
@@ -46,6 +47,13 @@ func (h *fakeHost) Traits() shell.Traits              { return h.kind }
 func (h *fakeHost) PickFiles()                        {}
 func (h *fakeHost) Print(text string)                 { h.printed += text }
 func (h *fakeHost) Quit()                             { h.quitted = true }
+
+func (h *fakeHost) SetAddress(fragment string, replaces bool) {
+	if replaces {
+		h.history = h.history[:max(0, len(h.history)-1)]
+	}
+	h.history = append(h.history, fragment)
+}
 
 func (h *fakeHost) GiveFile(name string, data []byte) (string, error) {
 	h.given[name] = data
@@ -64,8 +72,18 @@ type rig struct {
 	t    testing.TB
 	host *fakeHost
 	held control.InputSet
+	jobs turns
 	next update // for the next frame
 }
+
+// turns says how far the jobs get in each frame.
+type turns uint8
+
+const (
+	wholeTurns turns = iota
+	shortTurns
+	noTurns
+)
 
 func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)) *rig {
 	t.Helper()
@@ -80,13 +98,13 @@ func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)
 	for _, change := range prepare {
 		change(&options, h)
 	}
-	r := &rig{app: newApp(h, options, &sound.Player{}), t: t, host: h}
+	r := &rig{app: newApp(h, options, &sound.Player{}, false), t: t, host: h}
 	r.env = r.app.env
 	r.env.Today = func() time.Time {
 		return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.env.Now * float64(time.Second)))
 	}
 	r.app.start(options)
-	r.frame()
+	r.settle()
 	return r
 }
 
@@ -113,6 +131,20 @@ func (r *rig) frame() {
 	r.app.update(&r.next)
 	r.next = update{}
 	r.app.draw()
+	if r.jobs == shortTurns {
+		r.env.Jobs.Run(0)
+	}
+	for r.jobs == wholeTurns && r.env.Jobs.Busy() {
+		r.env.Jobs.Run(time.Hour)
+	}
+}
+
+// settle waits for any progress bar to go.
+func (r *rig) settle() {
+	r.frame()
+	for r.env.IsLoading() && r.jobs == wholeTurns {
+		r.frame()
+	}
 }
 
 func (r *rig) wait(seconds float64) {
@@ -135,7 +167,7 @@ func (r *rig) tap(names ...string) {
 			r.next.input.Down.Add(r.key(name))
 		}
 		r.frame()
-		r.frame()
+		r.settle()
 	}
 }
 
@@ -160,7 +192,7 @@ func (r *rig) click(at paint.Point) {
 
 func (r *rig) drop(name string, data []byte) {
 	r.next.files = append(r.next.files, intake.Bytes(name, data))
-	r.frame()
+	r.settle()
 }
 
 // open goes to a level and waits until it has the mouse.

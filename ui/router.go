@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+
 	"wishdir/game"
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -12,9 +14,11 @@ import (
 
 // A router builds the screens, so that the menus and play need not know each other.
 type router struct {
-	env    *shell.Env
-	own    *intake.OwnLevels
-	polled float64 // when the level being played was last looked at
+	env *shell.Env
+	own *intake.OwnLevels
+	// scanning says that the player's levels are being read, and scanned when they last were.
+	scanning bool
+	scanned  float64
 }
 
 func (r *router) Courses()  { r.env.Screens.Push(menus.Courses(r.env, r.own)) }
@@ -22,53 +26,81 @@ func (r *router) Settings() { r.env.Show(menus.Settings(r.env)) }
 func (r *router) Help()     { r.env.Show(menus.Help(r.env)) }
 
 func (r *router) Play(level *levels.Level) {
-	env := r.env
-	if !env.Host.Traits().TouchOnly {
-		play.Open(env, level)
-	} else if demo := env.Career.Expert(level, level.Rules(env.Config.Physics[env.Config.Ruleset])); demo != nil {
-		play.Watch(env, demo, "The expert")
+	if env := r.env; env.Host.Traits().TouchOnly {
+		play.WatchExpert(env, level, level.Rules(env.Config.Physics[env.Config.Ruleset]))
 	} else {
-		env.Toasts.Warn("Playing needs a mouse and a keyboard, and this level has no demonstration.")
+		play.Open(env, level)
 	}
 }
 
-func (r *router) Replay(run *replay.Run, who string) {
-	attempt, note, err := game.Open(run, r.env.Career.Catalog)
-	if err != nil {
-		r.env.ShowDialog("This replay cannot be played", shell.Sentence(err.Error())+".")
-		return
-	}
+func (r *router) Replay(run *replay.Run, who, address string) {
+	env, catalog := r.env, *r.env.Career.Catalog
 	if run.Aids.Bot {
 		who = "A bot's run"
 	}
-	play.Watch(r.env, attempt, who)
-	if note != "" {
-		r.env.Toasts.Warn(note)
-	}
+	env.Load("Checking the run", func(monitor game.Monitor) func() {
+		attempt, note, err := monitor.Open(run, &catalog)
+		return func() {
+			if err != nil {
+				env.ShowDialog("This replay cannot be played", shell.Sentence(err.Error())+".")
+				return
+			}
+			play.WatchLink(env, attempt, who, address)
+			if note != "" {
+				env.Toasts.Warn(note)
+			}
+		}
+	})
 }
 
-func (r *router) bench(quits bool) {
-	bench := play.NewBench(r.env, play.Heaviest(r.env))
-	bench.Quits = quits
-	r.env.Screens.Push(bench)
-}
+func (r *router) bench(quits bool) { play.OpenBench(r.env, play.Heaviest(r.env), quits) }
 
-// reloadPlayed opens the level being played again whenever its file is saved.
-func (r *router) reloadPlayed() {
+// watchLevels reads the player's level files twice a second, except during a
+// built-in level. The one being played opens again whenever it is saved.
+func (r *router) watchLevels() {
 	env := r.env
-	if env.Now-r.polled < intake.PollSeconds || r.own.KeepsCopies {
+	if r.scanning || env.Now-r.scanned < 0.5 || r.own.KeepsCopies {
 		return
 	}
-	r.polled = env.Now
+	r.scanned = env.Now
+	if playing, found := shell.Find[*play.Screen](&env.Screens); found && env.Career.Catalog.IsBuiltIn(playing.Attempt().Level) {
+		return
+	}
+	r.scanning = true
+	read := r.own.Scan()
+	env.Jobs.InOrder(func() func() {
+		scan := read()
+		return func() {
+			r.scanning = false
+			r.applyScan(scan)
+		}
+	})
+}
+
+func (r *router) applyScan(scan intake.Scan) {
+	env := r.env
 	playing, found := shell.Find[*play.Screen](&env.Screens)
+	var played *intake.LevelFile
+	if found {
+		played = r.own.FileOf(playing.Attempt().Level)
+	}
+	change := r.own.Apply(scan)
+	if !change.Any {
+		return
+	}
+	env.Save(change.Save)
+	env.Display.Redraw()
 	if !found {
 		return
 	}
-	level, err := r.own.Reload(playing.Attempt().Level)
-	env.Toasts.Fault(err)
-	if level == nil {
-		return
+	env.Toasts.Fault(errors.Join(change.Faults...))
+	if level := r.own.Successor(playing.Attempt().Level, played); level != nil {
+		env.Prepare(level, func() { r.reload(playing, level) })
 	}
+}
+
+func (r *router) reload(playing *play.Screen, level *levels.Level) {
+	env := r.env
 	paused := env.Screens.Top() != shell.Screen(playing)
 	play.Open(env, level)
 	if paused {

@@ -129,3 +129,70 @@ func TestAFaultyConfigIsShownAndLeftAlone(t *testing.T) {
 		t.Errorf("the file is now %q", data)
 	}
 }
+
+func TestATypedNumberIsKeptWhenTheFocusMovesOn(t *testing.T) {
+	for way, moveOn := range map[string]func(*rig){
+		"a row above": func(r *rig) { r.press("Sensitivity") },
+		"a row below": func(r *rig) { r.press("A full turn takes") },
+		"another tab": func(r *rig) { r.press("Sound") },
+		"Back":        func(r *rig) { r.press("Back") },
+		"Tab":         func(r *rig) { r.tap("Tab") },
+	} {
+		r := returning(t, "")
+		r.press("Settings")
+		r.focus("Your mouse's DPI")
+		r.next.input.Typed = []rune("1600")
+		r.frame()
+		moveOn(r)
+		if saved := r.savedSettings(); saved.DPI != 1600 || saved.Controls.Sensitivity != 3 {
+			t.Errorf("by %s: %s", way, saved.Changes(r.env.ConfigFile.Defaults))
+		}
+	}
+	r := returning(t, "")
+	r.open(levels.FieldID)
+	r.tap("T")
+	r.focus("Tick rate")
+	r.next.input.Typed = []rune("50")
+	r.tap("T")
+	r.expect("Quake · 50 TPS")
+}
+
+func TestClickingBackWhileRebindingCancels(t *testing.T) {
+	r := returning(t, "")
+	r.openSettings("Keys")
+	r.press("W")
+	r.expect("press an input")
+	r.press("Back")
+	r.expect("Forward W ↑ +")
+}
+
+func TestPhysicsFromAFileCanBeReset(t *testing.T) {
+	for _, reset := range []func(*rig){
+		func(r *rig) { r.openSettings("Movement"); r.press("Return to the games' physics") },
+		func(r *rig) {
+			r.open(levels.FieldID)
+			r.tap("T")
+			r.press("Forget the physics in config.toml")
+			r.expect("Gravity 800")
+		},
+	} {
+		r := returning(t, "")
+		r.drop("config.toml", []byte("[physics]\ngravity = 100"))
+		r.press("Use these settings")
+		reset(r)
+		if r.savedSettings().Physics != r.env.ConfigFile.Defaults.Physics {
+			t.Error("the physics are still changed")
+		}
+	}
+}
+
+func TestChangedPhysicsSurviveATripThroughTheRulesets(t *testing.T) {
+	r := returning(t, "")
+	r.open(levels.FieldID)
+	r.tap("T")
+	r.enterNumber("Gravity", "100")
+	r.choose("Ruleset", "CPM")
+	r.expect("Gravity 800")
+	r.choose("Ruleset", "Quake")
+	r.expect("Gravity 100")
+}

@@ -125,7 +125,7 @@ func (t *tour) drills() {
 	for _, level := range t.env.Career.Catalog.Drills() {
 		t.openMainStep(level.ID)
 		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Idea), game.FormatScore(level.Drill.Score, level.Drill.Marks[0]))
-		demo := t.demo(level.ID, bot.Expert(), 0)
+		demo := t.env.Career.Expert(level, *t.playing().Attempt().Rules())
 		t.mimic(demo, demo.Seconds()*0.3, t.inMotion(level.ID))
 		t.shoot("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))
 	}

@@ -36,6 +36,7 @@ type window struct {
 // A frameSample is what a platform has gathered by the start of a frame.
 type frameSample struct {
 	now     float64
+	density float64          // pixels to one of the system's points
 	reports []control.Report // of the mouse, valid until the next frame
 }
 
@@ -59,8 +60,9 @@ func Run(options Options) error {
 	w := &window{}
 	w.devices.open()
 	w.platform.open(&options)
-	w.app, w.options = newApp(w, options, sound.Open()), options
+	w.app, w.options = newApp(w, options, sound.Open(), !w.Traits().Browser), options
 	w.runUpdate, w.runDraw = w.update, w.draw
+	w.onClosing(w.app.close)
 	env := w.app.env
 	if os.Getenv(reportVariable) != "" {
 		w.reporter = newReporter(env)
@@ -91,13 +93,9 @@ func (w *window) Layout(width, height int) (int, int) { return width, height }
 // LayoutF asks for one pixel to each of the display's. Ebiten calls it once a
 // frame, before the frame's updates, so it is also where a frame begins.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	env := w.app.env
+	env, sample := w.app.env, w.sampleFrame()
+	density := sample.density
 	env.Display.Resize(max(1, int(width*density+0.5)), max(1, int(height*density+0.5)), density)
-	sample := w.sampleFrame(density)
 	for _, report := range sample.reports {
 		w.spikes.Pass(report, &env.Mouse)
 	}
@@ -118,7 +116,7 @@ func (w *window) Update() error {
 		w.app.start(w.options) // only now can the keys' labels be read
 	}
 	w.app.timed(shell.Updating, w.runUpdate)
-	if w.quitting || ebiten.IsWindowBeingClosed() {
+	if w.quitting || w.interrupted() || ebiten.IsWindowBeingClosed() {
 		w.app.close()
 		return ebiten.Termination
 	}
@@ -143,6 +141,7 @@ func (w *window) update() {
 func (w *window) Draw(screen *ebiten.Image) {
 	w.screen = screen
 	w.app.timed(shell.Drawing, w.runDraw)
+	w.app.endFrame()
 }
 
 func (w *window) draw() {
@@ -151,7 +150,7 @@ func (w *window) draw() {
 		w.reporter.begin()
 	}
 	if !w.app.draw() {
-		if env.Now-w.lastDrawn > restSeconds {
+		if env.Now-w.lastDrawn > restSeconds && (env.Jobs.Parallel || !env.Jobs.Busy()) {
 			time.Sleep(nap)
 		}
 		return

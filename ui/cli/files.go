@@ -65,7 +65,7 @@ func parseTrace(file intake.File) (*replay.Trace, error) {
 // left out here, and reported by the game and by check.
 func (v *invocation) loadOwnLevels() {
 	own := intake.OwnLevels{Catalog: v.Catalog, Store: v.store()}
-	own.Scan()
+	own.Load()
 }
 
 func defaultData() string {

@@ -3,6 +3,7 @@
 package sound
 
 import (
+	"fmt"
 	"math"
 	"sync/atomic"
 	"time"
@@ -12,8 +13,8 @@ import (
 
 const (
 	// Timing is learnt by ear, so both buffers are short.
-	deviceBuffer = 20 * time.Millisecond
-	mixerBuffer  = 25 * time.Millisecond
+	shortBuffer = 20 * time.Millisecond
+	mixerBuffer = 25 * time.Millisecond
 	// idleAfter is how long the device stays awake after the last sound.
 	idleAfter = 5 * time.Second
 )
@@ -39,8 +40,14 @@ func Open() *Player {
 
 // serve uses Ebiten's driver directly, since its audio package ends the game
 // when there is no device. It returns only if the device fails.
-func (p *Player) serve() error {
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer})
+func (p *Player) serve() (err error) {
+	defer func() {
+		// What a browser throws arrives as a panic, and sound must never stop the game.
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%v", thrown)
+		}
+	}()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer()})
 	if err != nil {
 		return err
 	}

@@ -4,15 +4,17 @@
 
 const wishdirPage = (window.wishdirPage = (() => {
   // The fields of the shared array, as in ui/platform_js.go.
-  const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, REPORTS, FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7];
+  const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, DENSITY, FINGER_X, FINGER_Y, FINGER_DOWN, TOUCHES, TAPS, REPORTS, FIELDS] =
+    Array(14).keys();
   const [RAW, ACCELERATED] = [1, 2];
 
   let shared, mostReports, mostBytes;
   let reports = 0, notches = 0, motion = 0, wanted = false;
-  let files = [], address = location.hash.slice(1);
+  let files = [], address = location.hash.slice(1); // null once the game has taken it
 
   const canvas = () => document.querySelector("canvas");
   const locked = () => document.pointerLockElement !== null;
+  const linkTo = (fragment) => location.href.split("#")[0] + (fragment && "#" + fragment);
   const listen = (type, handler) => window.addEventListener(type, handler, { capture: true, passive: false });
 
   // Asks for raw movement, and settles for the ordinary kind. Any other refusal
@@ -56,10 +58,36 @@ const wishdirPage = (window.wishdirPage = (() => {
     if (event.deltaY) notches += Math.max(1, Math.round(Math.abs(event.wheelDeltaY ?? 0) / 120));
   });
 
+  // The game follows one finger. Ebiten looks only once a frame, and misses short taps.
+  const TAP_PIXELS = 12;
+  let finger = null, fingerPath = 0;
+  function followFinger(event) {
+    if (!shared || event.pointerType !== "touch") return;
+    if (event.type === "pointerdown" && finger === null) {
+      [finger, fingerPath] = [event.pointerId, 0];
+      shared[TOUCHES]++;
+    } else if (event.pointerId !== finger) {
+      return;
+    } else if (event.type !== "pointercancel") {
+      fingerPath += Math.hypot(event.clientX - shared[FINGER_X], event.clientY - shared[FINGER_Y]);
+    }
+    if (event.type !== "pointercancel") [shared[FINGER_X], shared[FINGER_Y]] = [event.clientX, event.clientY];
+    if (event.type === "pointerup" && fingerPath < TAP_PIXELS) shared[TAPS]++;
+    if (event.type === "pointerup" || event.type === "pointercancel") finger = null;
+    shared[FINGER_DOWN] = finger !== null;
+  }
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) listen(type, followFinger);
+
+  // Ebiten cancels every key. While the mouse is free, the browser's own get through.
+  const isBrowserKey = (event) => ["F5", "F12"].includes(event.code) || (event.altKey && event.code.startsWith("Arrow")) ||
+    ((event.ctrlKey || event.metaKey) && !["Control", "Meta"].includes(event.key));
+  listen("keydown", (event) => { if (!locked() && isBrowserKey(event)) event.stopImmediatePropagation(); });
+  listen("wheel", (event) => { if (!locked() && event.ctrlKey) event.stopImmediatePropagation(); });
+
   // Neither the context menu nor the side buttons' navigation may interrupt play.
   listen("contextmenu", (event) => event.preventDefault());
   for (const type of ["mouseup", "auxclick"]) {
-    listen(type, (event) => { if (event.button > 0) event.preventDefault(); });
+    listen(type, (event) => { if (event.button > 0 && wanted) event.preventDefault(); });
   }
   // Ctrl+W cannot be blocked, but with Ctrl bound it is an easy slip.
   let controlHeld = false;
@@ -82,7 +110,8 @@ const wishdirPage = (window.wishdirPage = (() => {
     event.stopImmediatePropagation();
     receive(event.dataTransfer.files);
   });
-  listen("hashchange", () => { address = location.hash.slice(1); });
+  // This fires on Back and Forward, and when an address is entered.
+  listen("popstate", () => { address = location.hash.slice(1); });
 
   return {
     touchOnly: !Element.prototype.requestPointerLock ||
@@ -101,7 +130,8 @@ const wishdirPage = (window.wishdirPage = (() => {
       shared[FOCUSED] = document.hasFocus() && !document.hidden;
       shared[MOTION] = motion;
       shared[NOTCHES] = notches;
-      shared[WAITING] = files.length > 0 || address !== "";
+      shared[WAITING] = files.length > 0 || address !== null;
+      shared[DENSITY] = window.devicePixelRatio || 1;
       shared[REPORTS] = reports;
       reports = notches = 0;
     },
@@ -113,7 +143,7 @@ const wishdirPage = (window.wishdirPage = (() => {
     takeFiles: () => files.splice(0),
     takeAddress() {
       const taken = address;
-      address = "";
+      address = null;
       return taken;
     },
     pickFiles() {
@@ -130,9 +160,15 @@ const wishdirPage = (window.wishdirPage = (() => {
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     },
+    setAddress(fragment, replaces) {
+      try {
+        history[replaces ? "replaceState" : "pushState"](null, "", linkTo(fragment));
+      } catch {
+        // A sandboxed frame has no history, and Safari limits how fast it may grow.
+      }
+    },
     share(fragment) {
-      history.replaceState(null, "", "#" + fragment);
-      navigator.clipboard?.writeText(location.href).catch(() => {}); // the address bar has it too
+      navigator.clipboard?.writeText(linkTo(fragment)).catch(() => {}); // the address bar has it too
     },
   };
 })());

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"wishdir/game/store"
-	"wishdir/levels"
 )
 
 const floor = "[[solid]]\nbox = [-99, -99, 99, 99]\n"
@@ -74,22 +73,5 @@ func TestLinks(t *testing.T) {
 		if _, err := ParseLink(text); err == nil {
 			t.Errorf("%s is taken for a link", text)
 		}
-	}
-}
-
-func TestAFaultKeepsTheLastSoundVersion(t *testing.T) {
-	data := store.Memory{"levels/mine.toml": []byte(floor)}
-	own := OwnLevels{Catalog: &levels.Catalog{}, Store: data}
-	if !own.Scan() || own.Scan() {
-		t.Fatal("only the first scan should find something")
-	}
-	first := own.Catalog.Own()[0]
-	data["levels/mine.toml"] = []byte("titel = 1\n" + floor)
-	if level, err := own.Reload(first); level != nil || err == nil || len(own.Faults()) != 1 || own.Catalog.Own()[0] != first {
-		t.Errorf("with a fault: %v, %v", level, err)
-	}
-	data["levels/mine.toml"] = []byte("title = \"Two\"\n" + floor)
-	if level, err := own.Reload(first); err != nil || level.Title != "Two" || len(own.Faults()) != 0 {
-		t.Errorf("mended: %v, %v", level, err)
 	}
 }

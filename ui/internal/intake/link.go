@@ -21,6 +21,11 @@ func IsLink(word string) bool {
 	return err != nil && strings.Contains(word, "#")
 }
 
+const levelKey = "drill="
+
+// LevelLink returns the fragment that opens a level of the catalog.
+func LevelLink(id string) string { return levelKey + id }
+
 // ParseLink reads a link, or just its fragment.
 func ParseLink(link string) (Link, error) {
 	if _, fragment, ok := strings.Cut(link, "#"); ok {
@@ -29,7 +34,7 @@ func ParseLink(link string) (Link, error) {
 	if plain, err := url.PathUnescape(link); err == nil {
 		link = plain
 	}
-	if id, ok := strings.CutPrefix(link, "drill="); ok && id != "" {
+	if id, ok := strings.CutPrefix(link, levelKey); ok && id != "" {
 		return Link{Level: strings.ToLower(id)}, nil
 	}
 	if link == "bench" {

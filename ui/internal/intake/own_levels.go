@@ -1,12 +1,15 @@
 package intake
 
 import (
-	"bytes"
-	"io"
+	"cmp"
+	"fmt"
 	"maps"
 	"path"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -15,125 +18,163 @@ import (
 const (
 	// LevelsFolder holds the player's levels in the data folder.
 	LevelsFolder = "levels"
-	// PollSeconds is how often it is worth looking for a saved change.
-	PollSeconds = 0.5
+	// replacedSuffix ends the name of a stored level that an edit has taken over from.
+	replacedSuffix = ".replaced"
+	removedFolder  = LevelsFolder + "/removed"
 )
 
-// OwnLevels keeps a catalog in step with the player's level files.
+// OwnLevels keeps a catalog in step with the player's level files. Its methods never
+// touch the store: they return that work, for the caller to run in the background
+// and in order.
 type OwnLevels struct {
 	Catalog *levels.Catalog
 	Store   store.Store
 	// KeepsCopies stores each level that is added: a browser cannot read it again.
 	KeepsCopies bool
 
-	files map[string]*levelFile
+	files map[string]*LevelFile // by name
+	// numbers are added to the IDs of files that would share one. They are stored, so
+	// that a level keeps its results when other files come and go.
+	numbers map[string]int
+	edits   int // how often files were added or removed by hand
 }
 
-type levelFile struct {
-	source Source
-	data   []byte
-	levels []*levels.Level
+// A LevelFile is one of the player's files.
+type LevelFile struct {
+	File
+	// Levels are in the catalog. After a fault they are the last sound version.
+	Levels []*levels.Level
+	// Trouble says why the file is not listed as it is written, or is "".
+	Trouble string
+
+	stored bool // in the data folder, under its Name
+	parsed []*levels.Level
 	fault  error
+	// hiddenBy names an edit of this level that was opened from elsewhere.
+	hiddenBy string
 }
 
-// Scan loads the files in the data folder that are new or have changed, and
-// reports whether there were any.
-func (o *OwnLevels) Scan() (changed bool) {
-	names, _ := o.Store.List(LevelsFolder) // opening the progress reports a store that cannot be read
-	for _, name := range names {
-		if strings.EqualFold(path.Ext(name), ".toml") {
-			changed = o.reload(o.track(o.stored(name))) || changed
+// ParseLevel reads a file of the kind Level, and may take a while.
+func ParseLevel(file File) *LevelFile {
+	parsed := &LevelFile{File: file}
+	if strings.HasSuffix(file.Name, replacedSuffix) {
+		parsed.fault = fmt.Errorf("%s: a newer file with the same id has taken its place", file.Name)
+	} else {
+		parsed.parsed, parsed.fault = levels.Parse(file.Name, file.Data)
+	}
+	return parsed
+}
+
+// FileName returns a name under which the file can be saved and opened again.
+func (f *LevelFile) FileName() string {
+	base := strings.TrimSuffix(path.Base(filepath.ToSlash(f.Name)), replacedSuffix)
+	return strings.TrimSuffix(base, path.Ext(base)) + ".toml"
+}
+
+// Files lists them by name.
+func (o *OwnLevels) Files() (files []*LevelFile) {
+	for _, name := range slices.Sorted(maps.Keys(o.files)) {
+		files = append(files, o.files[name])
+	}
+	return files
+}
+
+// FileOf returns the file that a level of the catalog is from, or nil.
+func (o *OwnLevels) FileOf(level *levels.Level) *LevelFile {
+	for _, file := range o.files {
+		if slices.Contains(file.Levels, level) {
+			return file
 		}
 	}
-	return changed
+	return nil
 }
 
-func (o *OwnLevels) stored(name string) Source {
-	source := Source{Name: o.Store.Locate(name), Open: func() (io.ReadCloser, error) {
-		data, err := o.Store.Read(name)
-		return io.NopCloser(bytes.NewReader(data)), err
-	}}
-	if o.KeepsCopies {
-		source.Name = name
-	}
-	return source
+// HasFaults reports whether any file has a mistake in it.
+func (o *OwnLevels) HasFaults() bool {
+	return slices.ContainsFunc(o.Files(), func(f *LevelFile) bool { return f.fault != nil && !strings.HasSuffix(f.Name, replacedSuffix) })
 }
 
-func (o *OwnLevels) track(source Source) *levelFile {
-	if o.files == nil {
-		o.files = map[string]*levelFile{}
-	}
-	if o.files[source.Name] == nil {
-		o.files[source.Name] = &levelFile{}
-	}
-	file := o.files[source.Name]
-	file.source = source
-	return file
-}
-
-// reload reports whether the file has changed. If it now has a fault, the last
-// sound version stays in the catalog.
-func (o *OwnLevels) reload(file *levelFile) (changed bool) {
-	if file.source.Once {
-		return false
-	}
-	read, err := file.source.Read(Level)
-	switch {
-	case file.data != nil && (err != nil || bytes.Equal(read.Data, file.data)):
-		return false // an editor may replace a file in two steps
-	case err != nil:
-		file.data, file.fault = []byte{}, err
-	default:
-		o.parse(file, read.Data)
-	}
-	return true
-}
-
-func (o *OwnLevels) parse(file *levelFile, data []byte) {
-	parsed, err := o.Catalog.Add(file.source.Name, data)
-	file.data, file.fault = append([]byte{}, data...), err
-	if err == nil {
-		file.levels = parsed
-	}
-}
-
-// Add loads a level from anywhere. With a level, an error says that no copy is kept.
-func (o *OwnLevels) Add(given File) (*levels.Level, error) {
-	file := o.track(given.Source)
-	if file.levels == nil || !bytes.Equal(given.Data, file.data) {
-		o.parse(file, given.Data)
-	}
+// Add takes in a level from anywhere. An earlier file with the same name, or the
+// same id written in it, gives way to it.
+func (o *OwnLevels) Add(file *LevelFile) (level *levels.Level, save func() error, err error) {
 	if file.fault != nil {
-		return nil, file.fault
+		return nil, nil, file.fault
 	}
 	if o.KeepsCopies {
-		return file.levels[0], o.Store.Write(LevelsFolder+"/"+path.Base(given.Name), given.Data)
+		file.Name, file.stored = LevelsFolder+"/"+file.FileName(), true
 	}
-	return file.levels[0], nil
-}
-
-// Reload returns the new version of a level whose file has been saved again, or
-// that version's fault. It returns neither if nothing has changed.
-func (o *OwnLevels) Reload(level *levels.Level) (*levels.Level, error) {
-	for _, file := range o.files {
-		if !slices.Contains(file.levels, level) || !o.reload(file) {
+	var replaced []*LevelFile
+	for _, old := range o.Files() {
+		if old.Name == file.Name || old.Levels == nil || !old.isVersionOf(file) {
 			continue
 		}
-		if file.fault != nil {
-			return nil, file.fault
+		o.numbers[file.Name] = o.numbers[old.Name]
+		if o.KeepsCopies {
+			delete(o.files, old.Name)
+			aside := ParseLevel(File{Source: Source{Name: old.Name + replacedSuffix}, Data: old.Data})
+			aside.stored, o.files[aside.Name], replaced = true, aside, append(replaced, old)
+		} else {
+			old.hiddenBy = file.Name
 		}
-		same := slices.IndexFunc(file.levels, func(l *levels.Level) bool { return l.ID == level.ID })
-		return file.levels[max(same, 0)], nil
 	}
-	return nil, nil
+	o.files[file.Name] = file
+	o.edits++
+	saveNumbers := o.catalogue()
+	return file.Levels[0], func() error {
+		if !o.KeepsCopies {
+			return saveNumbers()
+		}
+		if err := o.Store.Write(file.Name, file.Data); err != nil {
+			return fmt.Errorf("the level is not kept: %w", err)
+		}
+		for _, old := range replaced {
+			if err := o.move(old, old.Name+replacedSuffix); err != nil {
+				return err
+			}
+		}
+		return saveNumbers()
+	}, nil
 }
 
-// Faults says what is wrong with each file that does not load.
-func (o *OwnLevels) Faults() (faults []string) {
-	for _, name := range slices.Sorted(maps.Keys(o.files)) {
-		if fault := o.files[name].fault; fault != nil {
-			faults = append(faults, fault.Error())
-		}
+var idLine = regexp.MustCompile(`(?im)^\s*"?id"?\s*=`)
+
+func (f *LevelFile) isVersionOf(other *LevelFile) bool {
+	named := func(f *LevelFile) bool { return idLine.MatchString(f.parsed[0].Source) }
+	return f.parsed[0].ID == other.parsed[0].ID && (named(f) || named(other) || f.FileName() == other.FileName())
+}
+
+func (o *OwnLevels) move(file *LevelFile, to string) error {
+	if err := o.Store.Write(to, file.Data); err != nil {
+		return err
 	}
-	return faults
+	return o.Store.Remove(file.Name)
+}
+
+// WhereRemoved says what removing a file does to it.
+func (o *OwnLevels) WhereRemoved(file *LevelFile) string {
+	switch {
+	case !file.stored:
+		return "The file itself stays where it is."
+	case o.KeepsCopies:
+		return "It is deleted from this browser. Save it as a file first if you may want it again."
+	}
+	return "The file is moved to " + o.Store.Locate(removedFolder) + "."
+}
+
+// Remove takes a file's levels out of the catalog. Their results stay in the book.
+func (o *OwnLevels) Remove(file *LevelFile, now time.Time) (save func() error) {
+	delete(o.files, file.Name)
+	o.edits++
+	saveNumbers := o.catalogue()
+	return func() error {
+		var err error
+		if file.stored && o.KeepsCopies {
+			err = o.Store.Remove(file.Name)
+		} else if file.stored && file.Data == nil {
+			err = fmt.Errorf("%s cannot be read, so it is left where it is", o.Store.Locate(file.Name))
+		} else if file.stored {
+			err = o.move(file, removedFolder+"/"+now.Format("20060102-150405-")+path.Base(file.Name))
+		}
+		return cmp.Or(err, saveNumbers())
+	}
 }

@@ -18,14 +18,13 @@ import (
 type courses struct {
 	env     *shell.Env
 	own     *intake.OwnLevels
-	scanned float64 // when the folder was last looked at
 	tab     int
 	variant movement.Ruleset // for a course that comes in two
 }
 
 // Courses returns the list of drills, open at the one to play next.
 func Courses(env *shell.Env, own *intake.OwnLevels) shell.Screen {
-	env.Toasts.Fault(env.Career.Book.Refresh())
+	env.RefreshBook()
 	c := &courses{env: env, own: own, variant: env.Config.Ruleset}
 	menu := shell.NewMenu(env, c)
 	if level := practice.Suggested(env.Career); level != nil {
@@ -36,17 +35,6 @@ func Courses(env *shell.Env, own *intake.OwnLevels) shell.Screen {
 		menu.FocusOn(level.Drill.Order - 1)
 	}
 	return menu
-}
-
-// BeginFrame watches the folder of the player's levels while their list is open.
-func (c *courses) BeginFrame() {
-	if c.tab < len(c.env.Career.Catalog.Courses) || c.env.Now-c.scanned < intake.PollSeconds || c.own.KeepsCopies {
-		return
-	}
-	c.scanned = c.env.Now
-	if c.own.Scan() {
-		c.env.Display.Redraw()
-	}
 }
 
 // variantsOf lists the rulesets that a course comes in.
@@ -78,7 +66,7 @@ func (c *courses) Layout(f *widget.Form) {
 			switcher = widget.NextRow(body)
 			switcher.W = min(switcher.W, 360)
 		}
-		c.layOutCards(f, body, catalog.Course(course.ID, c.variant))
+		c.layOutCards(f, body, catalog.Course(course.ID, c.variant), nil)
 		if len(variants) > 1 {
 			var titles []string
 			for _, ruleset := range variants {
@@ -90,29 +78,19 @@ func (c *courses) Layout(f *widget.Form) {
 	})
 }
 
-func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
-	where := "Put level files in " + c.env.Store.Locate(intake.LevelsFolder) + ", or drop one on any menu. A level reloads whenever you save it."
-	if c.env.Host.Traits().Browser {
-		where = "Drop a level file on any menu, or open one here. It is kept in this browser."
-	}
-	f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), where+" docs/levels.md shows how to write one.", 14)
-	if c.env.Host.Traits().Browser {
-		if row := widget.NextRow(body); f.Button(row.CutLeft(200, 0), "Open a level") {
-			c.env.Host.PickFiles()
-		}
-	}
-	c.layOutCards(f, body, c.env.Career.Catalog.Own())
-	for _, fault := range c.own.Faults() {
-		f.Flow(body, paint.Small, f.Theme.Loss, fault, 8)
-	}
-}
+const footHeight = 32
 
-func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.Level) {
+// layOutCards lays out foot, unless it is nil, under each card.
+func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.Level, foot func(paint.Rect, *levels.Level)) {
 	const narrowest, height = 210, 214
 	across := max(1, int((body.W+12)/(narrowest+12)))
 	suggested := practice.Suggested(c.env.Career)
 	for row := range slices.Chunk(list, across) {
-		place := body.CutTop(height, 12)
+		place, under := body.CutTop(height, 4), paint.Rect{}
+		if foot != nil {
+			under = body.CutTop(footHeight, 4)
+		}
+		body.CutTop(8, 0)
 		for i, level := range row {
 			r := place.Column(i, across, 12)
 			t := f.Interact(r)
@@ -122,6 +100,9 @@ func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.L
 			if t.Activated {
 				c.env.Open.Play(level)
 			}
+			if foot != nil {
+				foot(under.Column(i, across, 12), level)
+			}
 		}
 	}
 }
@@ -130,7 +111,9 @@ func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.Level, t 
 	f.Face(r, f.Theme.Panel, t)
 	inside := r.Inset(8, 8)
 	picture := inside.CutTop(110, 6)
-	c.env.Terrain(level).Overview(f.Canvas, picture, nil, nil)
+	if terrain := c.env.TerrainSoon(level); terrain != nil {
+		terrain.Overview(f.Canvas, picture, nil, nil)
+	}
 	if suggested {
 		tag := paint.Box(picture.Right()-62, picture.Y+4, 58, 20)
 		f.Round(tag, 10, f.Theme.Gain)

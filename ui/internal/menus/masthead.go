@@ -41,6 +41,7 @@ func layOutMasthead(f *widget.Form, picture *overlay.Scene, height float64) pain
 		column = area.Inset(24, 16).Centred(440, area.H)
 	}
 	column = column.Centred(column.W, height)
+	column.Y = max(0, min(column.Y, f.Room().Bottom()-height))
 	name := column.CutTop(60, 0)
 	width := f.Label(name, paint.Left, paint.Huge, f.Theme.Text, "wish")
 	name.CutLeft(width, 0)

@@ -25,7 +25,7 @@ type progressPage struct {
 
 // Progress returns the page of results.
 func Progress(env *shell.Env) shell.Page {
-	env.Toasts.Fault(env.Career.Book.Refresh())
+	env.RefreshBook()
 	return &progressPage{env: env}
 }
 
@@ -49,7 +49,7 @@ func (p *progressPage) Layout(f *widget.Form) {
 }
 
 func (p *progressPage) export() {
-	p.env.Toasts.Outcome(p.env.Host.GiveFile("wishdir-progress-"+p.env.Today().Format("20060102-150405")+".json", p.env.Career.Book.Export()))
+	p.env.GiveFile("wishdir-progress-"+p.env.Today().Format("20060102-150405")+".json", p.env.Career.Book.Export)
 }
 
 func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {

@@ -134,6 +134,13 @@ func motionAdvice(t shell.Traits) (heading, advice string) {
 
 func (s *settings) layOutMoves(f *widget.Form, body *paint.Rect) {
 	s.layOutTable(f, body, "move", nil)
+	if defaults := s.env.ConfigFile.Defaults.Physics; s.env.Config.Physics != defaults {
+		f.Heading(body, "Physics")
+		f.Note(body, "Your config.toml changes the physics of free play and the gap course, so runs there set no best.")
+		if row := widget.NextRow(body); f.Button(row.CutLeft(280, 0), "Return to the games' physics") {
+			s.env.Change(func(c *config.Config) { c.Physics = defaults })
+		}
+	}
 }
 
 func (s *settings) layOutView(f *widget.Form, body *paint.Rect) {

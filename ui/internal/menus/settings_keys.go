@@ -33,14 +33,15 @@ func (s *settings) layOutKeys(f *widget.Form, body *paint.Rect) {
 	}
 }
 
-// listen binds the next input that is pressed. Escape binds nothing.
+// listen binds the next input that is pressed. Escape binds nothing, and nor does a
+// click on Back or on a tab.
 func (s *settings) listen(f *widget.Form) {
 	for _, input := range control.Inputs() {
 		if !f.In.Pressed.Has(input) {
 			continue
 		}
 		// Shift comes before ShiftLeft in the list, so either side will do.
-		if input != control.Escape {
+		if input != control.Escape && (input != control.Mouse1 || f.Pointer.Y >= f.Viewport.Y) {
 			s.env.Change(func(c *config.Config) { c.Bind(s.binding, s.replacing, input) })
 		}
 		f.Listening, f.In.Pressed, f.In.Wheel = false, control.InputSet{}, 0

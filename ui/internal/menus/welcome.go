@@ -2,6 +2,7 @@ package menus
 
 import (
 	"wishdir/game/config"
+	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -13,7 +14,8 @@ import (
 type welcome struct {
 	env     *shell.Env
 	picture *overlay.Scene
-	asking  bool // which device they turn with
+	asking  bool    // which device they turn with
+	asked   float64 // when the question last changed
 }
 
 // Welcome returns the page for a first launch.
@@ -24,14 +26,17 @@ func (w *welcome) Layout(f *widget.Form) {
 		w.picture = sampleScene(w.env)
 	}
 	column := layOutMasthead(f, w.picture, 400)
+	const doubleClick = 0.5 // seconds
+	if w.asked > 0 && w.env.Now-w.asked < doubleClick {
+		f.In.Take(control.Mouse1)
+	}
 	if w.asking {
 		w.askDevice(f, column)
 		return
 	}
 	f.Flow(&column, paint.Body, f.Theme.Text, "In Quake you can jump faster than you can run, by turning in the air. This is where you learn how.", 20)
 	if f.Tile(column.CutTop(64, widget.RowGap), "Teach me", "Nine short drills, about ten minutes", true) {
-		w.asking = true
-		f.Focus(0)
+		w.ask(f, true)
 	}
 	if f.Tile(column.CutTop(64, widget.RowGap), "I know how to strafe", "Straight to free play; nothing is locked", false) {
 		w.env.Change(func(*config.Config) {}) // the file's presence says that they have been here
@@ -39,6 +44,11 @@ func (w *welcome) Layout(f *widget.Form) {
 		w.env.Open.Play(w.env.BuiltIn(levels.FieldID))
 		w.env.Toasts.Inform("For your own binds and sensitivity, drop your config.cfg on any menu, or see Settings.")
 	}
+}
+
+func (w *welcome) ask(f *widget.Form, asking bool) {
+	w.asking, w.asked = asking, w.env.Now
+	f.Focus(0)
 }
 
 func (w *welcome) askDevice(f *widget.Form, column paint.Rect) {
@@ -61,5 +71,8 @@ func (w *welcome) askDevice(f *widget.Form, column paint.Rect) {
 		} else {
 			w.env.Screens.Push(&calibration{env: w.env, sets: true, then: begin})
 		}
+	}
+	if row := widget.NextRow(&column); f.Button(row.CutLeft(120, 0), "Back · Esc") || f.In.Take(control.Escape) {
+		w.ask(f, false)
 	}
 }

@@ -32,7 +32,7 @@ func (p *Screen) setTerms(terms game.Terms) {
 	if p.Attempt() != before {
 		p.keep(before)
 		if terms.Rules != rules {
-			p.ghosts.choose(p, p.ghosts.chosen)
+			p.seekRivals()
 		}
 		p.begun()
 	}
@@ -73,10 +73,11 @@ func (p *Screen) keep(a *game.Attempt) game.Achievement {
 		return game.Achievement{}
 	}
 	p.recorded = a
-	got, err := p.env.Career.Record(a, p.lesson.Step, !p.helped, p.env.Today())
-	p.env.Toasts.Fault(err)
+	got := p.env.Career.Note(a, p.ghosts.rivals, p.lesson.Step, !p.helped, p.env.Today())
+	p.env.Save(p.env.Career.Save)
 	if got.NewBest {
-		p.ghosts.newBest(p)
+		p.ghosts.rivals.Best = a.Clone()
+		p.race()
 	}
 	return got
 }
@@ -84,7 +85,7 @@ func (p *Screen) keep(a *game.Attempt) game.Achievement {
 // ended shows the results, or after a failure says why and starts again at once.
 func (p *Screen) ended(in *widget.Input) {
 	a := p.Attempt()
-	rival := p.env.Career.Best(p.level, p.ruleset())
+	rival := p.ghosts.rivals.Best
 	got := p.record()
 	p.session.Restart()
 	p.begun()
@@ -130,6 +131,6 @@ func (p *Screen) next() {
 
 func (p *Screen) reportLatest() {
 	if latest := p.session.Latest(); latest != nil {
-		p.showResults(latest, p.env.Career.Best(p.level, p.ruleset()), game.Achievement{})
+		p.showResults(latest, p.ghosts.rivals.Best, game.Achievement{})
 	}
 }

@@ -22,12 +22,10 @@ const (
 
 // A Bench plays the expert's run through the real play screen, and times the frames.
 type Bench struct {
-	// Quits ends the game once the report is printed.
-	Quits bool
-
 	env    *shell.Env
 	play   *Screen
 	script *game.Attempt
+	quits  bool
 
 	frames      int
 	spent       [2]time.Duration // in this frame's updates, and in its draw
@@ -49,13 +47,21 @@ func Heaviest(env *shell.Env) *levels.Level {
 	return level
 }
 
-// NewBench returns the benchmark at a level that has a route.
-func NewBench(env *shell.Env, level *levels.Level) *Bench {
-	p := newScreen(env, level)
-	rules := p.session.Terms().Rules
-	p.session.Race(game.NewGhost("learner", game.Demonstrate(level, rules, bot.Learner(), 1)))
+// OpenBench starts the benchmark at a level that has a route, once the bots have
+// played it. With quits set, the game ends when the report is printed.
+func OpenBench(env *shell.Env, level *levels.Level, quits bool) {
+	rules := level.Rules(env.Config.Physics[env.Config.Ruleset])
+	env.Load("Preparing the benchmark", func(monitor game.Monitor) func() {
+		script, ghost := env.Career.ExpertUnder(monitor, level, rules), monitor.Demonstrate(level, rules, bot.Learner(), 1)
+		return func() { env.Screens.Push(newBench(env, script, ghost, quits)) }
+	})
+}
+
+func newBench(env *shell.Env, script, ghost *game.Attempt, quits bool) *Bench {
+	p := newScreen(env, script.Level)
+	p.session.Race(game.NewGhost("learner", ghost))
 	p.lesson.Read, p.running, p.showsAll = true, true, true
-	return &Bench{env: env, play: p, script: env.Career.Expert(level, rules)}
+	return &Bench{env: env, play: p, script: script, quits: quits}
 }
 
 // Needs implements [shell.Screen].
@@ -134,7 +140,7 @@ func (b *Bench) finish() {
 	b.env.Host.Print(report)
 	b.env.Screens.Pop()
 	b.env.ShowDialog("Frame cost", report)
-	if b.Quits {
+	if b.quits {
 		b.env.Host.Quit()
 	}
 }

@@ -1,6 +1,13 @@
 package play
 
-import "wishdir/game"
+import (
+	"cmp"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/internal/shell"
+)
 
 type ghostKind uint8
 
@@ -11,18 +18,44 @@ const (
 	loadedGhost
 )
 
-// ghosts is the choice of whom to race.
+// ghosts is the choice of whom to race, and the runs to choose from.
 type ghosts struct {
 	chosen ghostKind
-	loaded *game.Attempt // nil unless a replay was opened to race against
+	// byPlayer says that the choice is not the game's to change.
+	byPlayer bool
+	rivals   game.Rivals
+	loaded   *game.Attempt // nil unless a replay was opened to race against
+
+	job     *shell.Job
+	seeking bool // the rivals are not all known yet
 }
 
-// open races the player's best, or in a time trial the expert until there is one.
-func (g *ghosts) open(p *Screen) {
-	g.choose(p, bestGhost)
-	if p.session.Ghost() == nil && p.level.Drill != nil && p.level.IsTimeTrial() {
-		g.choose(p, expertGhost)
+// seekRivals works out the best run and the expert's under the present rules, in the
+// background. Play does not wait for them.
+func (p *Screen) seekRivals() {
+	g, career, level, rules := &p.ghosts, p.env.Career, p.level, p.session.Terms().Rules
+	g.job.Cancel()
+	g.rivals, g.seeking = game.Rivals{}, true
+	p.race()
+	seekExpert := func(monitor game.Monitor) func() {
+		expert := career.ExpertUnder(monitor, level, rules)
+		return func() {
+			g.rivals.Expert, g.seeking = expert, false
+			if career.Credit(g.rivals, p.env.Today()) {
+				p.env.Save(career.Save)
+				p.env.Toasts.Inform("Your best run beats the expert.")
+			}
+			p.race()
+		}
 	}
+	g.job = p.env.Jobs.Start(func(monitor game.Monitor) func() {
+		best := career.BestUnder(monitor, level, rules.Ruleset())
+		return func() {
+			g.rivals.Best = cmp.Or(g.rivals.Best, best) // one set meanwhile is better
+			g.job = p.env.Jobs.Start(seekExpert)
+			p.race()
+		}
+	})
 }
 
 func (g *ghosts) names() []string {
@@ -33,25 +66,47 @@ func (g *ghosts) names() []string {
 	return names
 }
 
-func (g *ghosts) choose(p *Screen, kind ghostKind) {
-	var run *game.Attempt
-	g.chosen = kind
-	switch kind {
-	case bestGhost:
-		run = p.env.Career.Best(p.level, p.ruleset())
-	case expertGhost:
-		run = p.env.Career.Expert(p.level, p.session.Terms().Rules)
-	case loadedGhost:
-		run = g.loaded
-	}
-	p.session.Race(nil)
-	if run != nil {
-		p.session.Race(game.NewGhost([...]string{bestGhost: "best", expertGhost: "expert", loadedGhost: "replay"}[kind], run))
-	}
+func (p *Screen) chooseGhost(kind ghostKind) {
+	p.ghosts.chosen, p.ghosts.byPlayer = kind, true
+	p.race()
 }
 
-func (g *ghosts) newBest(p *Screen) {
-	if g.chosen == bestGhost {
-		g.choose(p, bestGhost)
+// race gives the session the chosen ghost. Left to itself, that is the player's
+// best, or in a time trial the expert until there is one.
+func (p *Screen) race() {
+	g := &p.ghosts
+	if !g.byPlayer {
+		g.chosen = bestGhost
+		if g.rivals.Best == nil && p.level.Drill != nil && p.level.IsTimeTrial() {
+			g.chosen = expertGhost
+		}
 	}
+	var ghost *game.Ghost
+	switch expert := g.rivals.Expert; {
+	case g.chosen == bestGhost && g.rivals.Best != nil:
+		ghost = game.NewGhost("best", g.rivals.Best)
+	case g.chosen == expertGhost && expert != nil && (expert.Result().Scored || p.level.IsFreePlay()):
+		ghost = game.NewGhost("expert", expert)
+	case g.chosen == loadedGhost:
+		ghost = game.NewGhost("replay", g.loaded)
+	}
+	p.session.Race(ghost)
+	p.env.Display.Redraw()
+}
+
+// WatchExpert shows the expert's run, once that has been worked out.
+func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules) {
+	if len(level.Route) == 0 {
+		env.Toasts.Inform("This level has no route for the bots to follow.")
+		return
+	}
+	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
+		expert := env.Career.ExpertUnder(monitor, level, rules)
+		return func() {
+			Watch(env, expert, "The expert")
+			if !expert.Result().Scored && !level.IsFreePlay() {
+				env.Toasts.Warn("The expert does not get through this level. wishdir drills --verify says why.")
+			}
+		}
+	})
 }

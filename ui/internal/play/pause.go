@@ -101,10 +101,14 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 		terms = p.play.session.Terms()
 	}
 	if kind, changed := widget.Choice(f, widget.NextRow(&column), "Ghost", p.play.ghosts.chosen, p.play.ghosts.names()...); changed {
-		p.play.ghosts.choose(p.play, kind)
+		p.play.chooseGhost(kind)
 	}
 	if p.play.ghosts.chosen != noGhost && p.play.session.Ghost() == nil {
-		f.Note(&column, "There is no such run here yet.")
+		note := "There is no such run here yet."
+		if p.play.ghosts.seeking {
+			note = "That run is being worked out."
+		}
+		f.Note(&column, note)
 	}
 	f.Heading(&column, "Assists")
 	for _, assist := range levels.AllAssists.Members() {

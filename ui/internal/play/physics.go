@@ -55,7 +55,11 @@ func (p *Screen) layOutRuleset(f *widget.Form, r paint.Rect) {
 	if ruleset, changed := widget.Choice(f, r, "Ruleset", p.ruleset(), config.SettingOf("ruleset").Options...); changed {
 		p.env.Change(func(c *config.Config) { c.Ruleset = ruleset })
 		terms := p.session.Terms()
-		terms.Rules = p.level.Rules(p.env.Config.Physics[ruleset])
+		p.tuned[p.ruleset()] = terms.Rules
+		var visited bool
+		if terms.Rules, visited = p.tuned[ruleset]; !visited {
+			terms.Rules = p.level.Rules(p.env.Config.Physics[ruleset])
+		}
 		p.setTerms(terms)
 	}
 }
@@ -100,6 +104,11 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 	if f.Button(widget.NextRow(column), "Return to the defaults") {
 		terms.Rules = p.play.level.Rules(terms.Rules.Ruleset().Rules())
 		terms.Spot.Speed = spots[0].Speed
+	}
+	if ruleset := terms.Rules.Ruleset(); p.env.Config.Physics[ruleset] != ruleset.Rules() && f.Button(widget.NextRow(column), "Forget the physics in config.toml") {
+		p.env.Change(func(c *config.Config) { c.Physics = p.env.ConfigFile.Defaults.Physics })
+		clear(p.play.tuned)
+		terms.Rules = p.play.level.Rules(ruleset.Rules())
 	}
 	f.Note(column, fmt.Sprintf("A tick now lasts %.4g ms, so the game runs %d a second.\nStep a number with the arrows, or type one. "+
 		"Changed numbers last until you leave; [physics] in config.toml keeps them for good.", 1000*terms.Rules.TickSeconds(), terms.Rules.TicksPerSecond()))

@@ -8,6 +8,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -22,7 +23,10 @@ type Screen struct {
 	scene   *overlay.Scene
 	lesson  practice.Lesson
 	ghosts  ghosts
-	hud     hud
+	address string
+	// tuned holds the physics of each ruleset that has been left for another.
+	tuned map[movement.Ruleset]movement.Rules
+	hud   hud
 
 	hands control.Controller
 	clock control.Clock
@@ -41,7 +45,9 @@ type Screen struct {
 
 // Open opens a level in place of any that is open.
 func Open(env *shell.Env, level *levels.Level) {
-	env.Screens.Later(func() { openNow(env, level) })
+	env.Prepare(level, func() {
+		env.Screens.Later(func() { openNow(env, level) })
+	})
 }
 
 // openNow is for use within [shell.Stack.Later].
@@ -50,14 +56,17 @@ func openNow(env *shell.Env, level *levels.Level) *Screen {
 		env.Screens.Close(open)
 	}
 	p := newScreen(env, level)
+	p.seekRivals()
 	env.Screens.Push(p)
 	return p
 }
 
 func newScreen(env *shell.Env, level *levels.Level) *Screen {
-	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level)}
+	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level), tuned: map[movement.Ruleset]movement.Rules{}}
+	if !game.IsShared(level.ID) {
+		p.address = intake.LevelLink(level.ID)
+	}
 	p.session = game.NewSession(level, p.lesson.Terms(game.TermsOf(level, env.Config.Physics[env.Config.Ruleset])))
-	p.ghosts.open(p)
 	p.begun()
 	return p
 }
@@ -85,7 +94,13 @@ func (p *Screen) Enter() {
 }
 
 // Leave keeps the attempt in progress.
-func (p *Screen) Leave() { p.record() }
+func (p *Screen) Leave() {
+	p.record()
+	p.ghosts.job.Cancel()
+}
+
+// Address implements [shell.Addresser].
+func (p *Screen) Address() string { return p.address }
 
 // BeginFrame starts a frame on the clock of the ticks.
 func (p *Screen) BeginFrame() {
@@ -224,10 +239,4 @@ func (p *Screen) instruments() levels.Set[levels.Instrument] {
 	return p.lesson.Instruments(p.env.Config.Instruments)
 }
 
-func (p *Screen) watchDemo() {
-	if demo := p.env.Career.Expert(p.level, p.session.Terms().Rules); demo != nil {
-		Watch(p.env, demo, "The expert")
-	} else {
-		p.env.Toasts.Inform("This level has no route for the bots to follow.")
-	}
-}
+func (p *Screen) watchDemo() { WatchExpert(p.env, p.level, p.session.Terms().Rules) }

@@ -19,11 +19,12 @@ var viewerSpeeds = []float64{0.1, 0.25, 0.5, 1, 2, 4}
 
 // A viewer plays a recorded run, with every instrument live.
 type viewer struct {
-	env   *shell.Env
-	whole *game.Attempt // at its end
-	run   *game.Attempt // at the moment shown
-	scene *overlay.Scene
-	who   string
+	env     *shell.Env
+	whole   *game.Attempt // at its end
+	run     *game.Attempt // at the moment shown
+	scene   *overlay.Scene
+	who     string
+	address string // "" until it has been a link
 
 	at      float64 // in ticks
 	drawnAt float64 // the time of the last frame
@@ -35,8 +36,18 @@ type viewer struct {
 }
 
 // Watch opens a run in the viewer.
-func Watch(env *shell.Env, run *game.Attempt, who string) {
-	v := &viewer{env: env, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(who), speed: 3, drawnAt: env.Now}
+func Watch(env *shell.Env, run *game.Attempt, who string) { WatchLink(env, run, who, "") }
+
+// WatchLink is [Watch] for a run that has an address.
+func WatchLink(env *shell.Env, run *game.Attempt, who, address string) {
+	env.Prepare(run.Level, func() { env.Show(newViewer(env, run, who, address)) })
+}
+
+// Address implements [shell.Addresser].
+func (v *viewer) Address() string { return v.address }
+
+func newViewer(env *shell.Env, run *game.Attempt, who, address string) *viewer {
+	v := &viewer{env: env, address: address, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(who), speed: 3, drawnAt: env.Now}
 	for tick, sample := range run.Samples() {
 		if sample.Jumped {
 			v.jumps = append(v.jumps, tick)
@@ -51,7 +62,7 @@ func Watch(env *shell.Env, run *game.Attempt, who string) {
 	}
 	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
 	v.seek(0)
-	env.Show(v)
+	return v
 }
 
 func (v *viewer) length() float64 { return float64(v.whole.Tick()) }
@@ -192,12 +203,12 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
 	dt := v.run.Rules().TickSeconds()
 	f.Figures(r.CutRight(150, 12).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.2f s · tick %.0f", v.at*dt, float64(v.run.Tick()))
-	if r.Holds(f.Pointer) && f.In.Take(control.Mouse1) {
+	if r.Inset(0, -8).Holds(f.Pointer) && (f.In.Take(control.Mouse1) || f.In.Touched) {
 		f.Dragging = true
 	}
 	if f.Dragging && !f.Drawing {
 		v.seek((f.Pointer.X - r.X) / r.W * v.length())
-		f.Dragging = f.In.Down.Has(control.Mouse1)
+		f.Dragging = f.In.Holding()
 	}
 	track := r.Centred(r.W, 6)
 	along := func(ticks float64) float64 { return track.X + track.W*ticks/max(v.length(), 1) }

@@ -3,7 +3,9 @@ package play
 import (
 	"fmt"
 
+	"wishdir/game"
 	"wishdir/game/replay"
+	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 )
 
@@ -28,27 +30,48 @@ func (v *viewer) takeOver() {
 	}
 	v.enterLevel(func(p *Screen) {
 		before := p.Attempt()
-		p.session.TakeOver(v.whole, v.run.BeforeTakeOff())
+		p.session.TakeOver(v.whole, v.handOverTick())
 		p.lesson.Read = true
 		p.tookOver(before)
+		if *before.Rules() != *v.whole.Rules() {
+			p.seekRivals()
+		}
 	})
+}
+
+// handOverTick is the moment shown, or just before the take-off of a jump that is
+// under way. It leaves something of a finished run to play.
+func (v *viewer) handOverTick() int {
+	ticks := func(seconds float64) int { return int(seconds / v.run.Rules().TickSeconds()) }
+	tick := v.run.Tick()
+	if before := v.run.BeforeTakeOff(); !v.run.State().OnGround && tick-before <= ticks(1) {
+		tick = before
+	}
+	if v.whole.Outcome() != game.Playing {
+		tick = min(tick, max(0, v.whole.Tick()-ticks(0.5)))
+	}
+	return tick
 }
 
 func (v *viewer) race() {
 	v.enterLevel(func(p *Screen) {
-		terms := p.session.Terms()
-		terms.Rules = *v.whole.Rules()
-		p.setTerms(terms)
+		p.record()
+		p.lesson = practice.Lesson{Level: p.level, Read: true}
+		if drill := p.level.Drill; drill != nil {
+			p.lesson.Step = drill.MainStep()
+		}
+		p.session.StartLike(v.whole)
 		p.ghosts.loaded = v.whole
-		p.ghosts.choose(p, loadedGhost)
-		p.restart()
+		p.chooseGhost(loadedGhost)
+		p.seekRivals()
+		p.begun()
 	})
 }
 
 func (v *viewer) saveFile() {
 	run := v.whole.Recording(v.env.Today())
-	name := fmt.Sprintf("%s-%s%s", run.LevelID, run.When.Format("20060102-150405"), replay.Extension)
-	v.env.Toasts.Outcome(v.env.Host.GiveFile(name, run.Marshal()))
+	name := fmt.Sprintf("%s-%s%s", v.whole.Level.ID, run.When.Format("20060102-150405"), replay.Extension)
+	v.env.GiveFile(name, run.Marshal)
 }
 
 func (v *viewer) copyLink() {
@@ -61,5 +84,6 @@ func (v *viewer) copyLink() {
 		v.env.Toasts.Warn(fmt.Sprintf("This run would make a link of %d characters, and the limit is %d. Use Save file and share that.", len(fragment), replay.MaxLinkLength))
 		return
 	}
-	v.env.Toasts.Outcome(v.env.Host.GiveLink(fragment))
+	v.address = fragment
+	v.env.GiveLink(fragment)
 }

@@ -81,7 +81,7 @@ type Trend []Point
 func TrendOf(book *progress.Book, s Subject, byDay bool) (trend Trend) {
 	const mostPoints = 60
 	for _, e := range book.Entries() {
-		if e.Level != s.Key {
+		if isCredit := e.BeatExpert && e.Score == nil; e.Level != s.Key || isCredit {
 			continue
 		}
 		if len(trend) == 0 || !byDay || trend[len(trend)-1].Day != e.Day() {

@@ -6,17 +6,30 @@ import (
 )
 
 // A dialog is a notice that waits to be read.
-type dialog struct{ title, text string }
+type dialog struct {
+	title, text string
+	action      widget.Action // its label is "" unless the dialog asks something
+}
 
 // ShowDialog says one thing, on a page of its own.
-func (e *Env) ShowDialog(title, text string) { e.Show(&dialog{title, text}) }
+func (e *Env) ShowDialog(title, text string) { e.Show(&dialog{title: title, text: text}) }
+
+// Ask does an action only if the player confirms it.
+func (e *Env) Ask(title, text string, action widget.Action) { e.Show(&dialog{title, text, action}) }
 
 func (d *dialog) Layout(f *widget.Form) {
 	f.Page(d.title, 720, func(body *paint.Rect) {
 		f.Flow(body, paint.Body, f.Theme.Text, d.text, 24)
-		row := body.CutTop(widget.RowHeight, 0)
-		if f.Primary(row.CutLeft(160, 0), "Carry on") {
+		row, leave := body.CutTop(widget.RowHeight, 0), "Carry on"
+		if d.action.Label != "" {
+			leave = "Cancel"
+		}
+		if f.Primary(row.CutLeft(160, widget.RowGap), leave) {
 			f.Requests.Close = true
+		}
+		if d.action.Label != "" && f.Button(row.CutLeft(160, 0), d.action.Label) {
+			f.Requests.Close = true
+			d.action.Do()
 		}
 	})
 }

@@ -5,6 +5,7 @@ package shell
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"wishdir/game"
@@ -24,6 +25,7 @@ type Env struct {
 	Open    Router
 	Screens Stack
 	Display Display
+	Jobs    Jobs
 	Toasts  Toasts
 	Stats   FrameStats
 	Keys    Keys
@@ -51,8 +53,9 @@ type Env struct {
 type Router interface {
 	// Play opens a level, or its demonstration on a device that cannot play.
 	Play(level *levels.Level)
-	// Replay checks that a run still plays as it was recorded, and shows it.
-	Replay(run *replay.Run, who string)
+	// Replay checks that a run still plays as it was recorded, and shows it. The
+	// address is the fragment of the link that it came in, or "".
+	Replay(run *replay.Run, who, address string)
 	Courses()
 	Settings()
 	Help()
@@ -88,9 +91,15 @@ func (e *Env) Change(edit func(*config.Config)) {
 	}
 	if e.ConfigFault != nil {
 		e.Toasts.Inform("Changed until you quit. Your config.toml has a fault, so it is not written.")
-	} else if err := e.ConfigFile.Update(before, e.Config); err != nil {
-		e.Toasts.Warn("Settings are not saved: " + err.Error())
+		return
 	}
+	after := e.Config
+	e.Save(func() error {
+		if err := e.ConfigFile.Update(before, after); err != nil {
+			return fmt.Errorf("settings are not saved: %w", err)
+		}
+		return nil
+	})
 }
 
 func (e *Env) applyConfig() {
@@ -107,21 +116,40 @@ func (e *Env) ToggleFullscreen() {
 	e.Host.SetFullscreen(on)
 }
 
-// Terrain returns a level prepared for drawing.
-func (e *Env) Terrain(level *levels.Level) *overlay.Terrain {
-	const mostCached = 128
-	if e.terrains[level] == nil {
-		if len(e.terrains) == mostCached {
-			clear(e.terrains)
-		}
-		e.terrains[level] = overlay.Survey(level)
-	}
-	return e.terrains[level]
+// Save runs work on the store in the background, and shows its fault if it has one.
+func (e *Env) Save(work func() error) {
+	e.Jobs.InOrder(func() func() {
+		err := work()
+		return func() { e.Toasts.Fault(err) }
+	})
 }
 
-// NewScene returns a fresh scene for a level.
-func (e *Env) NewScene(level *levels.Level) *overlay.Scene {
-	return &overlay.Scene{Settings: &e.Config, Words: &e.Keys, Terrain: e.Terrain(level), Instruments: e.Config.Instruments}
+// GiveFile makes a file in the background, and hands it to the player.
+func (e *Env) GiveFile(name string, contents func() []byte) {
+	e.give(func() (string, error) { return e.Host.GiveFile(name, contents()) })
+}
+
+// GiveLink hands the player a link.
+func (e *Env) GiveLink(fragment string) {
+	e.give(func() (string, error) { return e.Host.GiveLink(fragment) })
+}
+
+func (e *Env) give(work func() (how string, err error)) {
+	e.Jobs.InOrder(func() func() {
+		how, err := work()
+		return func() { e.Toasts.Outcome(how, err) }
+	})
+}
+
+// RefreshBook takes in what other windows have saved.
+func (e *Env) RefreshBook() {
+	e.Jobs.InOrder(func() func() {
+		err := e.Career.Book.Refresh()
+		return func() {
+			e.Toasts.Fault(err)
+			e.Display.Redraw()
+		}
+	})
 }
 
 // BuiltIn returns a level that ships with the game.

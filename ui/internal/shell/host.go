@@ -20,9 +20,13 @@ type Host interface {
 
 	// PickFiles opens a file chooser, whose choice arrives later, as a drop does.
 	PickFiles()
-	// GiveFile and GiveLink hand something to the player, and say how.
+	// GiveFile and GiveLink hand something to the player, and say how. They may
+	// write files, so any goroutine may call them.
 	GiveFile(name string, data []byte) (string, error)
 	GiveLink(fragment string) (string, error)
+	// SetAddress shows a fragment in the page's address, as a new step in its
+	// history unless it replaces the last.
+	SetAddress(fragment string, replaces bool)
 	// Print writes text for whoever started the game.
 	Print(text string)
 	Quit()

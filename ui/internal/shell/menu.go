@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"wishdir/game/control"
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/paint"
 )
@@ -44,7 +43,7 @@ func (m *Menu) easing() bool { return m.env.Now-m.opened < easeSeconds && !m.env
 
 // Needs implements [Screen].
 func (m *Menu) Needs() Needs {
-	needs := Needs{Frames: m.Form.Requests.Animate || m.easing(), Mouse: m.KeepsMouse, TickRate: MenuTickRate, Keys: MenuKeys}
+	needs := Needs{Frames: m.Form.Requests.Animate || m.easing(), Mouse: m.KeepsMouse, TickRate: MenuTickRate, Keys: MenuKeys, RoomForToasts: m.Form.Requests.MadeRoom}
 	if m.Form.Listening {
 		needs.Keys = AllKeys
 	}
@@ -72,6 +71,14 @@ func (m *Menu) BeginFrame() {
 	}
 }
 
+// Address implements [Addresser].
+func (m *Menu) Address() string {
+	if page, ok := m.Page.(Addresser); ok {
+		return page.Address()
+	}
+	return ""
+}
+
 // Update implements [Screen].
 func (m *Menu) Update(in *widget.Input) {
 	env, f := m.env, &m.Form
@@ -83,7 +90,7 @@ func (m *Menu) Update(in *widget.Input) {
 	if m.KeepsMouse {
 		m.movePointer(in)
 	}
-	if released := f.Dragging && !in.Down.Has(control.Mouse1); !in.Any() && !released {
+	if released := f.Dragging && !in.Holding(); !in.Any() && !released {
 		return
 	}
 	env.Display.Begin()
@@ -94,10 +101,15 @@ func (m *Menu) Update(in *widget.Input) {
 	if !env.Screens.Changing() {
 		f.Navigate()
 	}
-	if f.Requests.Warning != "" {
-		env.Toasts.Warn(f.Requests.Warning)
+	requests := f.Requests
+	if f.Typing() && (requests.Close || env.Screens.Changing()) {
+		f.Confirm(m.Page.Layout)
+		requests.Warning = f.Requests.Warning
 	}
-	if f.Requests.Close {
+	if requests.Warning != "" {
+		env.Toasts.Warn(requests.Warning)
+	}
+	if requests.Close {
 		env.Screens.Close(m)
 	}
 	env.Display.Redraw()
@@ -114,7 +126,7 @@ func (m *Menu) movePointer(in *widget.Input) {
 }
 
 func (m *Menu) pass(in *widget.Input) {
-	m.Form.Age = m.env.Now - m.opened
+	m.Form.Age, m.Form.Reserved = m.env.Now-m.opened, m.env.Toasts.Height(m.Form.Canvas)
 	m.Form.Pass(m.Page.Layout, in)
 }
 

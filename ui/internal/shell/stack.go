@@ -23,6 +23,8 @@ type Needs struct {
 	Mouse    bool // captured
 	TickRate int
 	Keys     KeyClaim
+	// RoomForToasts says that the screen leaves its foot free for them.
+	RoomForToasts bool
 }
 
 // A KeyClaim says which inputs a screen keeps from the keys that work everywhere.
@@ -43,6 +45,8 @@ type (
 	Leaver interface{ Leave() }
 	// A Framer is told of each display frame while it is on top, before its updates.
 	Framer interface{ BeginFrame() }
+	// An Addresser has a fragment of a link that opens it again, unless that is "".
+	Addresser interface{ Address() string }
 )
 
 // A Timer is a screen that runs the parts of its own frames, to measure them.
@@ -83,6 +87,34 @@ func Find[T Screen](s *Stack) (screen T, found bool) {
 		}
 	}
 	return screen, found
+}
+
+func addressOf(screen Screen) string {
+	if addresser, ok := screen.(Addresser); ok {
+		return addresser.Address()
+	}
+	return ""
+}
+
+// Address returns that of the highest screen that has one, or "".
+func (s *Stack) Address() string {
+	for _, screen := range slices.Backward(s.screens) {
+		if address := addressOf(screen); address != "" {
+			return address
+		}
+	}
+	return ""
+}
+
+// ReturnTo closes screens until the address is the given one, and reports whether
+// it then is. If it never would be, it closes all that have an address.
+func (s *Stack) ReturnTo(address string) bool {
+	for i := len(s.screens) - 1; i > 0 && s.Address() != address; i-- {
+		if addressOf(s.screens[i]) != "" {
+			s.keep(i)
+		}
+	}
+	return s.Address() == address
 }
 
 // BeginFrame starts a display frame.

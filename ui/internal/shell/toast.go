@@ -61,15 +61,39 @@ func (t *Toasts) Expire() (changed bool) {
 	return changed
 }
 
-// Draw draws them from the bottom up.
-func (t *Toasts) Draw(c *paint.Canvas) {
-	area := c.Bounds().Inset(16, 104).Centred(640, c.Bounds().H)
+const toastGap = 8
+
+func toastSize(c *paint.Canvas, text string) (width, height float64) {
+	width = min(c.Bounds().W-32, 640, c.Width(paint.Body, text)+34)
+	return width, c.Height(paint.Body, width-32, text) + 16
+}
+
+// Height returns how much of the foot of the screen they need.
+func (t *Toasts) Height(c *paint.Canvas) (total float64) {
+	for _, toast := range t.shown {
+		_, height := toastSize(c, toast.text)
+		total += height + toastGap
+	}
+	if total > 0 {
+		total += toastGap
+	}
+	return total
+}
+
+// Draw draws them from the bottom up: at the foot of a screen that has made room,
+// and otherwise above whatever it has there.
+func (t *Toasts) Draw(c *paint.Canvas, hasRoom bool) {
+	area := c.Bounds().Inset(0, 104)
+	if hasRoom {
+		area = c.Bounds().Inset(0, toastGap)
+	}
 	for _, toast := range slices.Backward(t.shown) {
-		width, edge := min(area.W, c.Width(paint.Body, toast.text)+34), c.Theme.Quiet
+		edge := c.Theme.Quiet
 		if toast.bad {
 			edge = c.Theme.Loss
 		}
-		r := area.CutBottom(c.Height(paint.Body, width-32, toast.text)+16, 8).Centred(width, area.H)
+		width, height := toastSize(c, toast.text)
+		r := area.CutBottom(height, toastGap).Centred(width, height)
 		c.Round(r, 10, c.Theme.Control)
 		c.Border(r, 10, 1.5, edge)
 		c.Paragraph(r.Inset(16, 8), paint.Left, paint.Body, c.Theme.Text, toast.text)

@@ -25,6 +25,8 @@ type Form struct {
 	Drawing bool
 	// Age is the seconds since the page opened.
 	Age float64
+	// Reserved is how much of the foot of the screen [Form.Room] leaves free.
+	Reserved float64
 
 	Pointer  paint.Point
 	Dragging bool
@@ -39,8 +41,10 @@ type Form struct {
 	nothing Input
 	widgets []paint.Rect
 	focus   int
-	// entry is the number being typed into the focused widget.
-	entry string
+	// entry is the number being typed into the widget with the index entryOf.
+	entry      string
+	entryOf    int
+	confirming bool // this pass ends the typing
 
 	window   paint.Rect // the part of the screen in which widgets can be pointed at
 	scroll   float64
@@ -50,10 +54,11 @@ type Form struct {
 
 // Requests are what a pass asks of whoever shows the form.
 type Requests struct {
-	Close   bool
-	Redraw  bool   // what has been drawn is already out of date
-	Animate bool   // the page changes by itself
-	Warning string // about what was typed
+	Close    bool
+	Redraw   bool   // what has been drawn is already out of date
+	Animate  bool   // the page changes by itself
+	MadeRoom bool   // the page keeps to [Form.Room]
+	Warning  string // about what was typed
 }
 
 // An Interaction is what the player did to one widget.
@@ -74,8 +79,18 @@ func (f *Form) Pass(layout func(*Form), in *Input) {
 	if in.Moved || in.Pressed.Has(control.Mouse1) {
 		f.Pointer = in.Pointer
 	}
+	f.confirming = f.confirming || in.Pressed.HasAny(confirmingInputs)
 	layout(f)
+	f.confirming = false
 	f.focus = max(0, min(f.focus, len(f.widgets)-1))
+}
+
+// Room returns the screen without its reserved foot.
+func (f *Form) Room() paint.Rect {
+	room := f.Bounds()
+	room.H -= min(f.Reserved, room.H/3)
+	f.Requests.MadeRoom = true
+	return room
 }
 
 // Widgets returns the places of the latest pass's widgets.
@@ -107,9 +122,7 @@ func (f *Form) Interact(r paint.Rect) (t Interaction) {
 
 // Focus gives a widget the focus.
 func (f *Form) Focus(index int) {
-	if index != f.focus {
-		f.focus, f.entry = index, ""
-	}
+	f.focus = index
 }
 
 // nudge takes the left and right keys for a focused widget, as −1 or 1.

@@ -13,8 +13,10 @@ type Input struct {
 	Travel  paint.Point // of a captured mouse
 	Drag    float64     // how far a finger has pulled the page down
 	Moved   bool
-	Wheel   float64 // notches, upwards
-	Typed   []rune
+	// Touched says that a finger has just come down at Pointer, and Touching that one is there.
+	Touched, Touching bool
+	Wheel             float64 // notches, upwards
+	Typed             []rune
 }
 
 // Scale turns pixels into interface units.
@@ -28,6 +30,9 @@ func (in *Input) Scale(pixelsPerUnit float64) {
 func (in *Input) Any() bool {
 	return in.Pressed != control.InputSet{} || in.Moved || in.Wheel != 0 || in.Drag != 0 || len(in.Typed) > 0
 }
+
+// Holding reports whether the left button or a finger is down.
+func (in *Input) Holding() bool { return in.Down.Has(control.Mouse1) || in.Touching }
 
 // Take reports whether an input was just pressed, and keeps it from anyone else.
 func (in *Input) Take(inputs ...control.Input) bool {

@@ -23,18 +23,33 @@ func (f *Form) Number(r paint.Rect, label string, value, usual float64, s Scale)
 	if value != usual {
 		color = f.Theme.Cap
 	}
-	changed := value
-	if t.Focused {
-		changed = f.typeNumber(value, t.Activated, s)
+	index, changed := len(f.widgets)-1, value
+	if t.Focused && !f.Typing() {
+		f.entryOf = index
 	}
-	if t.Focused && f.entry != "" {
+	if f.entryOf == index && (t.Focused || f.Typing()) {
+		changed = f.typeNumber(value, t.Activated || f.confirming, s)
+	}
+	if f.entryOf == index && f.Typing() {
 		text, color = f.entry+"_", f.Theme.Gain
 	}
 	if step := f.stepper(t, place, text, color); step != 0 {
 		const places = 1e6
-		changed, f.entry = min(max(math.Round((value+float64(step)*s.Step)*places)/places, s.Low), s.High), ""
+		changed = min(max(math.Round((changed+float64(step)*s.Step)*places)/places, s.Low), s.High)
 	}
 	return changed, changed != value
+}
+
+// confirmingInputs move on from a number, and so keep what has been typed.
+var confirmingInputs = []control.Input{control.Mouse1, control.Tab, control.ArrowUp, control.ArrowDown, control.ArrowLeft, control.ArrowRight}
+
+// Typing reports whether a number has been typed and not yet confirmed.
+func (f *Form) Typing() bool { return f.entry != "" }
+
+// Confirm makes a pass that only ends the typing.
+func (f *Form) Confirm(layout func(*Form)) {
+	f.confirming = true
+	f.Pass(layout, &Input{})
 }
 
 // typeNumber edits the entry, and returns the value that it gives once it is confirmed.
@@ -50,7 +65,7 @@ func (f *Form) typeNumber(value float64, confirmed bool, s Scale) float64 {
 		f.entry = f.entry[:len(f.entry)-1]
 	case f.In.Take(control.Escape):
 		f.entry = ""
-	case confirmed || f.In.Pressed.HasAny([]control.Input{control.Tab, control.ArrowUp, control.ArrowDown}):
+	case confirmed:
 		typed, err := strconv.ParseFloat(f.entry, 64)
 		f.entry = ""
 		if err == nil && typed >= s.Low && typed <= s.High {

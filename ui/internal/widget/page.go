@@ -9,7 +9,7 @@ func (f *Form) Page(title string, width float64, body func(*paint.Rect)) {
 
 // TabbedPage is Page with a row of tabs that does not scroll.
 func (f *Form) TabbedPage(title string, width float64, tabs []string, tab *int, body func(*paint.Rect)) {
-	area := f.Bounds().Inset(24, 0).Centred(width, f.Bounds().H)
+	area := f.Room().Inset(24, 0).Centred(width, f.Bounds().H)
 	area.CutTop(16, 0)
 	const backWidth, gap = 120, 16
 	titleHeight := f.Height(paint.Heading, area.W-backWidth-gap, title) // it wraps on a phone
@@ -20,10 +20,11 @@ func (f *Form) TabbedPage(title string, width float64, tabs []string, tab *int, 
 	}
 	f.scrolling(area, body)
 
-	// The head goes on last, and covers whatever has scrolled up under it.
+	// The head goes on last, and covers whatever has scrolled up under it. So does the foot.
 	opacity := f.Opacity
 	f.Opacity = 1
 	f.Fill(paint.Box(0, 0, f.Bounds().W, area.Y-4), f.Theme.Void)
+	f.Fill(paint.Box(0, area.Bottom(), f.Bounds().W, f.Bounds().H-area.Bottom()), f.Theme.Void)
 	f.Opacity = opacity
 	for i, name := range tabs {
 		if f.tab(tabRow.Column(i, len(tabs), 6), name, i == *tab) {

@@ -1,0 +1,33 @@
+package ui
+
+// An addressBar keeps the page's address and the screens in step, so that Back,
+// reloading and pasting a link do what they do on any site.
+type addressBar struct {
+	router *router
+	shown  string // the fragment
+	// following says that the screens are catching up with the address. Whatever they
+	// come to then takes its place in the history, and adds no step to it.
+	following bool
+}
+
+// follow opens what the address now names.
+func (b *addressBar) follow(fragment string) {
+	screens := &b.router.env.Screens
+	b.shown, b.following = fragment, true
+	if !screens.ReturnTo(fragment) {
+		b.router.openLink(fragment)
+	}
+}
+
+// update writes the address of what is on screen.
+func (b *addressBar) update() {
+	env := b.router.env
+	if env.IsLoading() {
+		return
+	}
+	if fragment := env.Screens.Address(); fragment != b.shown {
+		b.shown = fragment
+		env.Host.SetAddress(fragment, b.following)
+	}
+	b.following = false
+}

@@ -1,0 +1,104 @@
+package intake
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"wishdir/game/store"
+	"wishdir/levels"
+)
+
+// numbersFile holds [OwnLevels.numbers] as a JSON object.
+const numbersFile = "level-ids.json"
+
+// catalogue gives every file's levels IDs of their own, and puts them in the catalog.
+func (o *OwnLevels) catalogue() (saveNumbers func() error) {
+	// Files that have had an ID keep it. Among new ones the last by name comes
+	// first, since that is the one that the first release played.
+	files := o.Files()
+	slices.Reverse(files)
+	isNew := func(f *LevelFile) int { return 1 - min(o.numbers[f.Name], 1) }
+	slices.SortStableFunc(files, func(a, b *LevelFile) int { return isNew(a) - isNew(b) })
+
+	holders, numbers := map[string]*LevelFile{}, map[string]int{}
+	for _, file := range files {
+		file.Trouble = ""
+		if o.files[file.hiddenBy] != nil {
+			file.Levels, file.Trouble = nil, fmt.Sprintf("%s: %s has the same id, and is listed in its place until you quit", file.Name, file.hiddenBy)
+			numbers[file.Name] = o.numbers[file.Name]
+			continue
+		}
+		number := max(o.numbers[file.Name], 1)
+		for slices.ContainsFunc(file.parsed, func(l *levels.Level) bool { return holders[o.idOf(l, number)] != nil }) {
+			number++
+		}
+		numbers[file.Name] = number
+		o.number(file, number)
+		for _, level := range file.Levels {
+			holders[level.ID] = file
+		}
+		if file.fault != nil {
+			file.Trouble = file.fault.Error()
+		} else if number > 1 {
+			file.Trouble = fmt.Sprintf("%s: another level had the id %q, so this one's is %q", file.Name, file.parsed[0].ID, file.Levels[0].ID)
+		}
+	}
+	var own []*levels.Level
+	for _, file := range o.Files() {
+		own = append(own, file.Levels...)
+	}
+	o.Catalog.SetOwn(own)
+
+	changed := !maps.Equal(numbers, o.numbers)
+	o.numbers = numbers
+	data, err := json.Marshal(numbers)
+	return func() error {
+		if err != nil || !changed {
+			return err
+		}
+		return o.Store.Write(numbersFile, data)
+	}
+}
+
+func (o *OwnLevels) idOf(parsed *levels.Level, number int) string {
+	id := parsed.ID
+	// A copy of a built-in file is how many levels begin. Its results are kept apart.
+	if same, err := o.Catalog.Find(id); err == nil && o.Catalog.IsBuiltIn(same) {
+		id = levels.OwnPrefix + id
+	}
+	if number > 1 {
+		id += "-" + strconv.Itoa(number)
+	}
+	return id
+}
+
+// number makes a file's levels, and keeps those that are right already.
+func (o *OwnLevels) number(file *LevelFile, number int) {
+	var numbered []*levels.Level
+	for i, parsed := range file.parsed {
+		level := *parsed
+		level.ID = o.idOf(parsed, number)
+		if i < len(file.Levels) && file.Levels[i].ID == level.ID && file.Levels[i].Source == level.Source {
+			numbered = append(numbered, file.Levels[i])
+		} else {
+			numbered = append(numbered, &level)
+		}
+	}
+	file.Levels = numbered
+}
+
+// readNumbers takes a file that is missing or damaged for an empty one: the IDs are
+// then given out afresh.
+func readNumbers(s store.Store) map[string]int {
+	var stored map[string]uint16
+	numbers := map[string]int{}
+	if data, err := s.Read(numbersFile); err == nil && json.Unmarshal(data, &stored) == nil {
+		for name, number := range stored {
+			numbers[name] = int(number)
+		}
+	}
+	return numbers
+}

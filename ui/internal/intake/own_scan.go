@@ -1,0 +1,126 @@
+package intake
+
+import (
+	"bytes"
+	"io"
+	"path"
+	"strings"
+
+	"wishdir/levels"
+)
+
+// Load reads the player's levels for the first time. The work that it returns
+// stores their IDs, and a caller that writes nothing may drop it.
+func (o *OwnLevels) Load() (save func() error) {
+	o.files, o.numbers = map[string]*LevelFile{}, readNumbers(o.Store)
+	return o.Apply(o.Scan()()).Save
+}
+
+// A Scan is what the player's files held when they were last read.
+type Scan struct {
+	edits  int
+	listed map[string]bool // nil if the folder could not be read
+	fresh  []*LevelFile    // those that are new or have changed
+}
+
+// Scan returns the work of reading the files again.
+func (o *OwnLevels) Scan() func() Scan {
+	scan, known := Scan{edits: o.edits}, map[string]File{}
+	var elsewhere []Source
+	for name, file := range o.files {
+		known[name] = file.File
+		if !file.stored && !file.Once {
+			elsewhere = append(elsewhere, file.Source)
+		}
+	}
+	read := func(source Source, stored bool) {
+		file, err := source.Read(Level)
+		old, isKnown := known[source.Name]
+		if isKnown && (err != nil || bytes.Equal(file.Data, old.Data)) {
+			return // an editor may replace a file in two steps
+		}
+		fresh := &LevelFile{File: File{Source: source}, fault: err}
+		if err == nil {
+			fresh = ParseLevel(file)
+		}
+		fresh.stored = stored
+		scan.fresh = append(scan.fresh, fresh)
+	}
+	return func() Scan {
+		for _, source := range elsewhere {
+			read(source, false)
+		}
+		names, err := o.Store.List(LevelsFolder)
+		if err != nil {
+			return scan // opening the progress reports a store that cannot be read
+		}
+		scan.listed = map[string]bool{}
+		for _, name := range names {
+			if strings.EqualFold(path.Ext(strings.TrimSuffix(name, replacedSuffix)), ".toml") {
+				scan.listed[name] = true
+				read(o.storedSource(name), true)
+			}
+		}
+		return scan
+	}
+}
+
+func (o *OwnLevels) storedSource(name string) Source {
+	return Source{Name: name, Open: func() (io.ReadCloser, error) {
+		data, err := o.Store.Read(name)
+		return io.NopCloser(bytes.NewReader(data)), err
+	}}
+}
+
+// A Change is what a scan has done to the catalog.
+type Change struct {
+	Any bool
+	// Faults are those of the files that were saved with mistakes.
+	Faults []error
+	// Save stores the IDs.
+	Save func() error
+}
+
+// Apply brings the catalog into line with a scan, unless a level has been added or
+// removed since that began.
+func (o *OwnLevels) Apply(scan Scan) Change {
+	change := Change{Save: func() error { return nil }}
+	if scan.edits != o.edits {
+		return change
+	}
+	for name, file := range o.files {
+		if file.stored && scan.listed != nil && !scan.listed[name] {
+			delete(o.files, name)
+			change.Any = true
+		}
+	}
+	for _, file := range scan.fresh {
+		if old := o.files[file.Name]; old != nil {
+			file.Levels, file.hiddenBy = old.Levels, old.hiddenBy
+			if file.fault != nil {
+				file.parsed = old.parsed
+			}
+		}
+		if file.fault != nil {
+			change.Faults = append(change.Faults, file.fault)
+		}
+		o.files[file.Name], change.Any = file, true
+	}
+	if change.Any {
+		change.Save = o.catalogue()
+	}
+	return change
+}
+
+// Successor returns the level that a scan has put in place of another, or nil. The
+// file, which may be nil, is the one that the old level was from.
+func (o *OwnLevels) Successor(old *levels.Level, from *LevelFile) *levels.Level {
+	same, err := o.Catalog.Find(old.ID)
+	switch {
+	case err == nil && same != old:
+		return same
+	case err != nil && from != nil && o.files[from.Name] != nil && o.files[from.Name].Levels != nil:
+		return o.files[from.Name].Levels[0] // its id has changed
+	}
+	return nil
+}

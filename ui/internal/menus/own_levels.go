@@ -1,0 +1,46 @@
+package menus
+
+import (
+	"wishdir/levels"
+	"wishdir/levels/textfile"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// This file is the last tab of the courses: the player's own levels.
+
+func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
+	where := "Put level files in " + c.env.Store.Locate(intake.LevelsFolder) + ", or drop one on any menu. A level reloads whenever you save it."
+	if c.env.Host.Traits().Browser {
+		where = "Drop a level file on any menu, or open one here. It is kept in this browser."
+	}
+	f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), where+" docs/levels.md shows how to write one.", 14)
+	if c.env.Host.Traits().Browser {
+		if row := widget.NextRow(body); f.Button(row.CutLeft(200, 0), "Open a level") {
+			c.env.Host.PickFiles()
+		}
+	}
+	c.layOutCards(f, body, c.env.Career.Catalog.Own(), func(r paint.Rect, level *levels.Level) { c.layOutFileButtons(f, r, c.own.FileOf(level)) })
+	for _, file := range c.own.Files() {
+		if file.Trouble == "" {
+			continue
+		}
+		f.Flow(body, paint.Small, f.Theme.Loss, file.Trouble, 8)
+		if file.Levels == nil {
+			row := body.CutTop(footHeight, 16)
+			c.layOutFileButtons(f, row.CutLeft(220, 0), file)
+		}
+	}
+}
+
+func (c *courses) layOutFileButtons(f *widget.Form, r paint.Rect, file *intake.LevelFile) {
+	env := c.env
+	remove := func() { env.Save(c.own.Remove(file, env.Today())) }
+	f.Buttons(r, false,
+		widget.Action{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func() []byte { return file.Data }) }},
+		widget.Action{Label: "Remove", Do: func() {
+			text := textfile.Plain(file.FileName(), 80) + " leaves this list, and your results on it are kept. " + c.own.WhereRemoved(file)
+			env.Ask("Remove this level?", text, widget.Action{Label: "Remove it", Do: remove})
+		}})
+}

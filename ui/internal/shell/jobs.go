@@ -1,0 +1,130 @@
+package shell
+
+import (
+	"iter"
+	"math"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"wishdir/game"
+)
+
+// Jobs is the one way to run slow work, so that no frame waits for it. Work must not
+// touch what the screens do. It returns a function, which may be nil, for the rest:
+// that runs between two frames.
+type Jobs struct {
+	// Parallel gives each job a goroutine. WebAssembly has only the frames' thread, so
+	// there the jobs take turns between frames, and pause in their monitors.
+	Parallel bool
+
+	running  []*Job
+	lastSave *Job
+	deadline time.Time // of the present turn
+}
+
+// A Job is work that has been started.
+type Job struct {
+	share     atomic.Uint64 // the bits of a float64
+	cancelled atomic.Bool
+	ended     chan struct{}
+	then      func()
+	resume    func() (struct{}, bool) // nil in parallel
+	isSave    bool
+}
+
+// Done returns the share of the work that is done.
+func (j *Job) Done() float64 { return math.Float64frombits(j.share.Load()) }
+
+// Cancel ends the work at its monitor's next call, and drops its result. The job may be nil.
+func (j *Job) Cancel() {
+	if j != nil {
+		j.cancelled.Store(true)
+	}
+}
+
+func (j *Job) hasEnded() bool {
+	select {
+	case <-j.ended:
+		return true
+	default:
+		return false
+	}
+}
+
+// Start begins work that can be followed and cancelled.
+func (js *Jobs) Start(work func(game.Monitor) (then func())) *Job {
+	job := &Job{ended: make(chan struct{})}
+	run := func(pause func(struct{}) bool) {
+		defer close(job.ended)
+		job.then = work(func(done float64) bool {
+			job.share.Store(math.Float64bits(done))
+			if pause != nil && !time.Now().Before(js.deadline) {
+				pause(struct{}{})
+			}
+			return !job.cancelled.Load()
+		})
+	}
+	if js.Parallel {
+		go run(nil)
+	} else {
+		job.resume, _ = iter.Pull(run) // every job is run to its end
+	}
+	js.running = append(js.running, job)
+	return job
+}
+
+// InOrder begins short work on the store, once all such work before it has ended.
+// It is never cancelled.
+func (js *Jobs) InOrder(work func() (then func())) {
+	before := js.lastSave
+	js.lastSave = js.Start(func(game.Monitor) func() {
+		if before != nil {
+			<-before.ended // taking turns, it has ended already
+		}
+		return work()
+	})
+	js.lastSave.isSave = true
+}
+
+// Busy reports whether any job has not ended.
+func (js *Jobs) Busy() bool { return len(js.running) > 0 }
+
+// Run gives the jobs a turn of about so long, unless they are parallel, and takes
+// in the results of those that have ended.
+func (js *Jobs) Run(turn time.Duration) {
+	js.deadline = time.Now().Add(turn)
+	// Saves go first, so that a long job cannot hold them up.
+	for _, saves := range [...]bool{true, false} {
+		for _, job := range js.running {
+			if job.resume == nil || job.isSave != saves || job.hasEnded() {
+				continue
+			}
+			job.resume()
+			if !time.Now().Before(js.deadline) {
+				break
+			}
+		}
+	}
+	for i := 0; i < len(js.running); i++ {
+		if job := js.running[i]; job.hasEnded() {
+			js.running = slices.Delete(js.running, i, i+1)
+			i--
+			if job.then != nil && !job.cancelled.Load() {
+				job.then()
+			}
+		}
+	}
+}
+
+// FinishSaves waits for all that was given to [Jobs.InOrder].
+func (js *Jobs) FinishSaves() {
+	for _, job := range js.running {
+		if job.isSave && job.resume != nil {
+			job.resume()
+		}
+	}
+	if js.lastSave != nil {
+		<-js.lastSave.ended
+	}
+}

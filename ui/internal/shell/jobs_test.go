@@ -1,0 +1,64 @@
+package shell
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+
+	"wishdir/game"
+)
+
+func finish(jobs *Jobs) {
+	for jobs.Busy() {
+		jobs.Run(0)
+		runtime.Gosched()
+	}
+}
+
+func TestAJobTakesTurnsAndCanBeCancelled(t *testing.T) {
+	var jobs Jobs
+	steps, delivered := 0, false
+	job := jobs.Start(func(monitor game.Monitor) func() {
+		for monitor(float64(steps) / 10) {
+			steps++
+		}
+		return func() { delivered = true }
+	})
+	for range 4 {
+		jobs.Run(0)
+	}
+	if steps != 3 || job.Done() != 0.3 {
+		t.Errorf("four turns made %d steps, and %g is done", steps, job.Done())
+	}
+	job.Cancel()
+	finish(&jobs)
+	if steps != 3 || delivered {
+		t.Errorf("once cancelled, it made %d steps and delivered: %v", steps, delivered)
+	}
+}
+
+func TestSavesKeepTheirOrderBesideAnEndlessJob(t *testing.T) {
+	for _, parallel := range []bool{false, true} {
+		jobs := Jobs{Parallel: parallel}
+		endless := jobs.Start(func(monitor game.Monitor) func() {
+			for monitor(0) {
+				runtime.Gosched()
+			}
+			return nil
+		})
+		var saved []int
+		for i := range 50 {
+			jobs.InOrder(func() func() {
+				saved = append(saved, i)
+				return nil
+			})
+		}
+		jobs.Run(0)
+		jobs.FinishSaves()
+		if len(saved) != 50 || !slices.IsSorted(saved) {
+			t.Errorf("parallel %v: %v", parallel, saved)
+		}
+		endless.Cancel()
+		finish(&jobs)
+	}
+}

@@ -1,0 +1,160 @@
+package ui
+
+import (
+	"testing"
+
+	"wishdir/game/bot"
+	"wishdir/game/config"
+	"wishdir/game/store"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A watchedStore counts the writes.
+type watchedStore struct {
+	store.Memory
+	writes int
+}
+
+func (w *watchedStore) Write(name string, data []byte) error {
+	w.writes++
+	return w.Memory.Write(name, data)
+}
+
+func TestNoUpdateWaitsForABotOrADisk(t *testing.T) {
+	data := &watchedStore{Memory: store.Memory{config.FileName: nil}}
+	r := newRig(t, data)
+	run := r.demo(levels.GapsID, bot.Expert(), 0)
+	r.jobs = noTurns
+	r.open(levels.GapsID)
+	r.tap("C")
+	r.mimic(run, 60)
+	r.expect("New best")
+	if data.writes > 0 {
+		t.Errorf("%d writes were made outside jobs", data.writes)
+	}
+	r.app.close()
+	if again := newRig(t, data).env; again.Career.Best(run.Level, movement.Quake) == nil || again.Config.Camera != config.ViewUp {
+		t.Error("closing the game lost what was waiting to be saved")
+	}
+}
+
+func TestSlowWorkShowsProgressAndCanBeCancelled(t *testing.T) {
+	r := returning(t, "")
+	r.jobs = shortTurns
+	r.open("quake-final")
+	r.hold("W", true)
+	r.wait(0.3)
+	r.expect("200 u/s") // the expert is still thinking
+	r.tap("V")
+	r.wait(0.3)
+	r.expect("The expert is finding a way")
+	r.press("Cancel")
+	r.jobs = wholeTurns
+	r.wait(0.3)
+	r.expect("the ghost", "R restart")
+}
+
+func TestClosingKeepsTheRunInProgress(t *testing.T) {
+	data := store.Memory{config.FileName: nil}
+	r := newRig(t, data)
+	r.open(levels.FieldID)
+	r.hold("W", true)
+	r.wait(2)
+	r.app.close()
+	r = newRig(t, data)
+	r.press("Replays")
+	r.expect("Quake · 2.0")
+}
+
+func TestTheReplaysListIsNeverStale(t *testing.T) {
+	data := store.Memory{config.FileName: nil}
+	r, other := newRig(t, data), newRig(t, data)
+	r.press("Replays")
+	r.expect("Nothing yet")
+	other.open(levels.GapsID)
+	other.mimic(other.demo(levels.GapsID, bot.Expert(), 0), 60)
+	r.wait(1.1)
+	r.press("Gap course")
+	r.press("Race it")
+	r.hold("S", true)
+	r.hold("W", true)
+	r.wait(3)
+	r.tap("P")
+	r.press("Leave")
+	r.expect("Quake · 3.0")
+}
+
+func TestAnExportHasTheOtherTabsResults(t *testing.T) {
+	data := store.Memory{config.FileName: nil}
+	r, other := newRig(t, data), newRig(t, data)
+	r.press("Progress")
+	other.open(levels.GapsID)
+	other.mimic(other.demo(levels.GapsID, bot.Expert(), 0), 60)
+	r.press("Export progress")
+	fresh := returning(t, "")
+	for name, file := range r.host.given {
+		fresh.drop(name, file)
+	}
+	fresh.expect("New results: 1.")
+}
+
+func TestOwnLevelsCanBeSavedAndRemovedInTheBrowser(t *testing.T) {
+	data := store.Memory{config.FileName: nil}
+	browser := func(_ *Options, h *fakeHost) { h.kind.Browser = true }
+	newRig(t, data, browser).drop("Mine.toml", []byte(floor))
+	r := newRig(t, data, browser)
+	r.press("Drills")
+	r.press("Yours")
+	r.press("Save file")
+	if string(r.host.given["Mine.toml"]) != floor {
+		t.Errorf("it gave %q", r.host.given)
+	}
+	for _, c := range []struct {
+		answer string
+		listed bool
+	}{{"Cancel", true}, {"Remove it", false}} {
+		r.env.Toasts.Clear()
+		r.press("Remove")
+		r.press(c.answer)
+		if r.sees("Mine") != c.listed || (len(newRig(t, data, browser).env.Career.Catalog.Own()) == 1) != c.listed {
+			t.Errorf("after %s: %s", c.answer, r.text())
+		}
+	}
+}
+
+func TestTheAddressFollowsTheGame(t *testing.T) {
+	r := returning(t, "")
+	run := r.demo(levels.GapsID, bot.Expert(), 0).Recording(r.env.Today())
+	link, _ := run.Link()
+	enter := func(fragment string) {
+		r.host.history = append(r.host.history, fragment)
+		r.next.address = &fragment
+		r.settle()
+		r.frame()
+	}
+	shows := func(fragment, words string) {
+		t.Helper()
+		r.expect(words)
+		if got := r.host.history[len(r.host.history)-1]; got != fragment {
+			t.Errorf("at %q the address is %.20q, want %.20q", words, got, fragment)
+		}
+	}
+	r.press("Drills")
+	r.press("2. Jump again")
+	shows("drill=jump-again", "FIRST STEPS 2")
+	enter("") // Back
+	shows("", "2. Jump again")
+	for range 2 {
+		enter(link)
+		shows(link, "A BOT'S RUN")
+		r.press("Back")
+		shows("", "2. Jump again")
+	}
+	steps := len(r.host.history)
+	enter("run=AAAA")
+	shows("", "This link cannot be played")
+	if len(r.host.history) != steps+1 {
+		t.Error("Back would lead to the bad link again")
+	}
+}
