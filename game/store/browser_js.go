@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"sync"
 	"syscall/js"
 	"unicode/utf8"
 )
@@ -13,6 +14,9 @@ import (
 const (
 	keyPrefix    = "wishdir/"
 	binaryPrefix = "base64:" // marks a value that is not stored as plain text
+	// precious begins the names that are worth asking the browser to keep. Firefox
+	// puts the question to the player, so it waits until there is a result.
+	precious = "progress/"
 )
 
 // Browser returns the Store in the page's local storage.
@@ -35,7 +39,21 @@ func withStorage(use func(storage js.Value)) (err error) {
 	return nil
 }
 
+var askedToPersist sync.Once
+
+// askToPersist asks the browser not to erase the storage when it is short of room
+// or the site goes unvisited. Saving works whatever the answer.
+func askToPersist() {
+	defer func() { _ = recover() }() // there is no such call over plain HTTP
+	storage := js.Global().Get("Reflect").Call("get", js.Global().Get("navigator"), "storage")
+	// Any function will do to keep a refusal out of the console.
+	storage.Call("persist").Call("catch", js.Global().Get("Boolean"))
+}
+
 func (localStorage) Read(name string) ([]byte, error) {
+	if err := checkName(name); err != nil {
+		return nil, err
+	}
 	var value js.Value
 	if err := withStorage(func(storage js.Value) { value = storage.Call("getItem", keyPrefix+name) }); err != nil {
 		return nil, err
@@ -53,6 +71,12 @@ func (localStorage) Read(name string) ([]byte, error) {
 }
 
 func (localStorage) Write(name string, data []byte) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
+	if strings.HasPrefix(name, precious) {
+		askedToPersist.Do(askToPersist)
+	}
 	text := string(data)
 	if !utf8.Valid(data) || strings.HasPrefix(text, binaryPrefix) || strings.HasPrefix(text, "\uFEFF") {
 		text = binaryPrefix + base64.StdEncoding.EncodeToString(data)
@@ -61,10 +85,16 @@ func (localStorage) Write(name string, data []byte) error {
 }
 
 func (localStorage) Remove(name string) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
 	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyPrefix+name) })
 }
 
 func (localStorage) List(folder string) ([]string, error) {
+	if err := checkName(folder); err != nil {
+		return nil, err
+	}
 	var names []string
 	err := withStorage(func(storage js.Value) {
 		keys := js.Global().Get("Object").Call("keys", storage)

@@ -7,21 +7,42 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
+	"time"
 
 	"wishdir/levels/textfile"
+)
+
+const (
+	temporaryPrefix = ".writing-"
+	// abandonedAfter is an age that no write in progress reaches.
+	abandonedAfter = time.Hour
 )
 
 // A Folder is a Store in a folder on disk, which is made when it is first written to.
 type Folder string
 
-// Locate implements [Store].
-func (f Folder) Locate(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+// Locate implements [Store]. For a name that it refuses, it returns the folder.
+func (f Folder) Locate(name string) string {
+	if checkName(name) != nil {
+		return string(f)
+	}
+	return filepath.Join(string(f), filepath.FromSlash(name))
+}
 
 // Read implements [Store].
-func (f Folder) Read(name string) ([]byte, error) { return textfile.Read(f.Locate(name), MaxBytes) }
+func (f Folder) Read(name string) ([]byte, error) {
+	if err := checkName(name); err != nil {
+		return nil, err
+	}
+	return textfile.Read(f.Locate(name), MaxBytes)
+}
 
 // Write implements [Store]: it writes a temporary file, syncs it and renames it.
 func (f Folder) Write(name string, data []byte) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
 	path := f.Locate(name)
 	// A config that is a link into someone's dotfiles stays one.
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -41,7 +62,10 @@ func replace(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".writing-*")
+	if entries, err := os.ReadDir(filepath.Dir(path)); err == nil {
+		clearAbandoned(filepath.Dir(path), entries)
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), temporaryPrefix+"*")
 	if err != nil {
 		return err
 	}
@@ -57,32 +81,62 @@ func replace(path string, data []byte) error {
 	}
 	// A temporary file is private. Where modes mean nothing, that is no failure.
 	_ = os.Chmod(file.Name(), 0o644)
-	if err := os.Rename(file.Name(), path); err != nil {
+	if err := patiently(func() error { return os.Rename(file.Name(), path) }); err != nil {
 		return err
 	}
 	// The new name must be on disk before a caller removes what it supersedes.
-	// Windows cannot sync a folder, and does not need to.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync()
+	return syncFolder(filepath.Dir(path))
+}
+
+// syncFolder reports only a failing disk: Windows and some file systems cannot
+// sync a folder, and each says so in its own way.
+func syncFolder(path string) error {
+	folder, err := os.Open(path)
+	if err == nil {
+		err = folder.Sync()
 		folder.Close()
 	}
+	if errors.Is(err, syscall.EIO) || errors.Is(err, syscall.ENOSPC) {
+		return err
+	}
 	return nil
+}
+
+// clearAbandoned removes the temporary files of writers that were killed.
+func clearAbandoned(folder string, entries []fs.DirEntry) {
+	for _, entry := range entries {
+		number, ok := strings.CutPrefix(entry.Name(), temporaryPrefix)
+		if !ok || number == "" || strings.Trim(number, "0123456789") != "" || !entry.Type().IsRegular() {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
+			_ = os.Remove(filepath.Join(folder, entry.Name())) // it does no harm until the next try
+		}
+	}
 }
 
 // Remove implements [Store].
 func (f Folder) Remove(name string) error {
-	if err := os.Remove(f.Locate(name)); !errors.Is(err, fs.ErrNotExist) {
+	if err := checkName(name); err != nil {
 		return err
 	}
-	return nil
+	err := patiently(func() error { return os.Remove(f.Locate(name)) })
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }
 
 // List implements [Store]. It leaves out hidden files, and so half-written ones.
 func (f Folder) List(folder string) ([]string, error) {
+	if err := checkName(folder); err != nil {
+		return nil, err
+	}
 	entries, err := os.ReadDir(f.Locate(folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
+	clearAbandoned(f.Locate(folder), entries)
 	var names []string
 	for _, entry := range entries {
 		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {

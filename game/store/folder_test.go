@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -56,6 +57,62 @@ func TestAKillDuringAWriteLeavesAWholeFile(t *testing.T) {
 		data, err := f.Read("d/file")
 		if names, _ := f.List("d"); err != nil || len(names) != 1 || bytes.Count(data, data[:1]) != size {
 			t.Fatalf("after a kill: %d bytes, %q, %v", len(data), names, err)
+		}
+	}
+}
+
+func TestFolderRefusesNamesThatLeave(t *testing.T) {
+	parent := Folder(t.TempDir())
+	if err := parent.Write("x", []byte("outside")); err != nil {
+		t.Fatal(err)
+	}
+	f := Folder(parent.Locate("data"))
+	refusesNamesThatLeave(t, f)
+	if data, _ := parent.Read("x"); string(data) != "outside" || f.Locate("../x") != string(f) {
+		t.Errorf("the file outside holds %q, and is located at %s", data, f.Locate("../x"))
+	}
+}
+
+func TestAnyRealFileNameWorks(t *testing.T) {
+	f, names := Folder(t.TempDir()), []string{"..toml", "a..b", ".hidden", "my config (2).toml", "настройки"}
+	if runtime.GOOS == "linux" {
+		names = append(names, `a\b`, "c:d", "...", "caf\xE9")
+	}
+	for _, name := range names {
+		err := f.Write(name, []byte(name))
+		if data, _ := f.Read(name); err != nil || string(data) != name {
+			t.Errorf("%q: read %q, %v", name, data, err)
+		}
+	}
+}
+
+func TestALinkStaysALink(t *testing.T) {
+	f, dotfiles := Folder(t.TempDir()), Folder(t.TempDir())
+	if err := errors.Join(dotfiles.Write("real", nil), os.Symlink(dotfiles.Locate("real"), f.Locate("config.toml"))); err != nil {
+		t.Skip("cannot make a link here:", err)
+	}
+	err := f.Write("config.toml", []byte("new"))
+	linked, _ := f.Read("config.toml")
+	if target, _ := dotfiles.Read("real"); err != nil || string(target) != "new" || string(linked) != "new" {
+		t.Errorf("got %q and %q, %v", target, linked, err)
+	}
+}
+
+func TestOnlyAbandonedWritesAreCleared(t *testing.T) {
+	for method, use := range map[string]func(Folder) error{
+		"Write": func(f Folder) error { return f.Write("d/file", nil) },
+		"List":  func(f Folder) error { _, err := f.List("d"); return err },
+	} {
+		f, old := Folder(t.TempDir()), time.Now().Add(-2*abandonedAfter)
+		const abandoned, live, foreign = "d/.writing-1", "d/.writing-2", "d/.writing-notes"
+		if err := errors.Join(f.Write(abandoned, nil), f.Write(live, nil), f.Write(foreign, nil),
+			os.Chtimes(f.Locate(abandoned), old, old), os.Chtimes(f.Locate(foreign), old, old), use(f)); err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range []string{abandoned, live, foreign} {
+			if _, err := f.Read(name); (err != nil) != (name == abandoned) {
+				t.Errorf("after %s, reading %s gives %v", method, name, err)
+			}
 		}
 	}
 }

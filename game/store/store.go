@@ -2,10 +2,11 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 )
@@ -16,7 +17,9 @@ const MaxBytes = 16 << 20
 // ErrBlocked says that a browser will not let the game store anything.
 var ErrBlocked = errors.New("the browser's storage is blocked")
 
-// A Store keeps bytes under names such as "replays/best.wishdir".
+// A Store keeps bytes under names such as "replays/best.wishdir". Those of this
+// package are safe for concurrent use, and refuse a name that could lead out of
+// them with an error that wraps fs.ErrInvalid.
 type Store interface {
 	// Read fails with an error that wraps fs.ErrNotExist if there is nothing.
 	Read(name string) ([]byte, error)
@@ -30,47 +33,35 @@ type Store interface {
 	Locate(name string) string
 }
 
-// SetAside moves what cannot be read out of the way without destroying it, and
-// returns its new name.
+// WriteNew writes under a name that is not in use, and reads the bytes back.
+// Only once it succeeds may a caller remove what they supersede.
+func WriteNew(s Store, name string, data []byte) error {
+	writeErr := s.Write(name, data)
+	stored, readErr := s.Read(name)
+	if readErr == nil && !bytes.Equal(stored, data) {
+		return errors.Join(cmp.Or(writeErr, fmt.Errorf("%s was not written whole", s.Locate(name))), s.Remove(name))
+	}
+	return cmp.Or(writeErr, readErr)
+}
+
+// SetAside moves what cannot be read out of the way without destroying it, or
+// anything set aside before, and returns its new name.
 func SetAside(s Store, name string, data []byte) (string, error) {
 	aside := name + ".damaged"
-	if err := s.Write(aside, data); err != nil {
-		return "", err
+	for n := 2; ; n++ {
+		old, err := s.Read(aside)
+		if errors.Is(err, fs.ErrNotExist) {
+			old, err = data, WriteNew(s, aside, data)
+		}
+		if err != nil {
+			return "", err
+		}
+		if bytes.Equal(old, data) {
+			return aside, s.Remove(name)
+		}
+		aside = fmt.Sprintf("%s.%d.damaged", name, n)
 	}
-	return aside, s.Remove(name)
 }
-
-// Memory is a Store that forgets everything when the program ends.
-type Memory map[string][]byte
-
-// Read implements [Store].
-func (m Memory) Read(name string) ([]byte, error) {
-	data, ok := m[name]
-	if !ok {
-		return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
-	}
-	return data, nil
-}
-
-// Write implements [Store].
-func (m Memory) Write(name string, data []byte) error {
-	m[name] = slices.Clone(data)
-	return nil
-}
-
-// Remove implements [Store].
-func (m Memory) Remove(name string) error {
-	delete(m, name)
-	return nil
-}
-
-// List implements [Store].
-func (m Memory) List(folder string) ([]string, error) {
-	return inside(folder, slices.Collect(maps.Keys(m))), nil
-}
-
-// Locate implements [Store].
-func (m Memory) Locate(name string) string { return name }
 
 func inside(folder string, names []string) []string {
 	names = slices.DeleteFunc(names, func(name string) bool {

@@ -1,0 +1,35 @@
+package store
+
+import (
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+const onWindows = runtime.GOOS == "windows"
+
+// checkName refuses a name that could lead out of a store.
+func checkName(name string) error {
+	// IsLocal also knows the names of Windows's devices.
+	if !staysInside(name, onWindows) || !filepath.IsLocal(name) {
+		return fmt.Errorf("%q is not a name inside the data folder: %w", name, fs.ErrInvalid)
+	}
+	return nil
+}
+
+// staysInside allows whatever the system allows in one file's name, since the
+// player may give the settings any name.
+func staysInside(name string, windows bool) bool {
+	for part := range strings.SplitSeq(name, "/") {
+		if part == "" || part == "." || part == ".." {
+			return false
+		}
+		// Windows drops the dots and spaces that end a name.
+		if windows && (strings.ContainsAny(part, `\:`) || strings.Trim(part, ". ") == "") {
+			return false
+		}
+	}
+	return true
+}
