@@ -3,9 +3,12 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
+	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"wishdir/game/store"
 )
@@ -16,6 +19,7 @@ const (
 
 	recentFolder = "replays/recent"
 	bestFolder   = "replays/best"
+	stampLayout  = "20060102-150405.000"
 )
 
 // A Shelf keeps each level's best run and the latest attempts in a store.
@@ -30,10 +34,11 @@ func (s Shelf) Read(name string) (*Run, error) {
 	return Unmarshal(data)
 }
 
-// Recent returns the names of the latest attempts, newest first.
+// Recent returns the names of the latest attempts, the last played first.
 func (s Shelf) Recent() ([]string, error) {
 	names, err := s.list(recentFolder)
 	slices.Reverse(names)
+	slices.SortStableFunc(names, func(a, b string) int { return stampOf(b).Compare(stampOf(a)) })
 	return names, err
 }
 
@@ -45,19 +50,60 @@ func (s Shelf) list(folder string) ([]string, error) {
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, Extension) }), err
 }
 
+// stampOf returns the time in the name of a recent attempt, or zero if the shelf
+// did not make the name.
+func stampOf(name string) time.Time {
+	base := path.Base(name)
+	stamp, err := time.Parse(stampLayout, base[:min(len(base), len(stampLayout))])
+	if err != nil {
+		return time.Time{}
+	}
+	return stamp
+}
+
+// nextStamp returns the time to put in a new name. It is later than that of every
+// name so far, so names keep the order of play whatever the clock does.
+func nextStamp(now time.Time, newestFirst []string) time.Time {
+	const lastYear = 9000 // leaves room to count on within four digits
+	stamp := time.Unix(0, 0)
+	if now.After(stamp) && now.Year() <= lastYear {
+		stamp = now.Truncate(time.Millisecond)
+	}
+	if len(newestFirst) > 0 && !stamp.After(stampOf(newestFirst[0])) {
+		stamp = stampOf(newestFirst[0]).Add(time.Millisecond)
+	}
+	return stamp.UTC()
+}
+
 // AddRecent keeps an attempt, and lets go of the oldest beyond [KeptAttempts].
 func (s Shelf) AddRecent(run *Run) error {
-	name := fmt.Sprintf("%s/%s-%04x%s", recentFolder, run.When.UTC().Format("20060102-150405.000"), rand.N(1<<16), Extension)
-	if err := s.Store.Write(name, run.Marshal()); err != nil {
+	data, err := readable(run)
+	if err != nil {
 		return err
 	}
 	names, err := s.Recent()
-	for _, old := range names[min(len(names), KeptAttempts):] {
-		if _, readErr := s.Read(old); !isNewer(readErr) && old != name {
+	if err != nil {
+		return err
+	}
+	name := fmt.Sprintf("%s/%s-%04x%s", recentFolder, nextStamp(run.When, names).Format(stampLayout), rand.N(1<<16), Extension)
+	if err := store.WriteNew(s.Store, name, data); err != nil {
+		return err
+	}
+	for _, old := range names[min(len(names), KeptAttempts-1):] {
+		if _, readErr := s.Read(old); !isNewer(readErr) && !stampOf(old).IsZero() {
 			err = errors.Join(err, s.Store.Remove(old))
 		}
 	}
 	return err
+}
+
+// readable returns a run's file, unless that would not open again.
+func readable(run *Run) ([]byte, error) {
+	data := run.Marshal()
+	if _, err := Unmarshal(data); err != nil {
+		return nil, fmt.Errorf("it would not open again: %w", err)
+	}
+	return data, nil
 }
 
 func isNewer(err error) bool {
@@ -74,15 +120,23 @@ func BestName(key string, print uint64) string {
 // SetBest replaces the best run under a key. One that is unreadable is set
 // aside first, and one from a newer release is left in place.
 func (s Shelf) SetBest(key string, run *Run) error {
+	data, err := readable(run)
+	if err != nil {
+		return err
+	}
 	name := BestName(key, run.LevelPrint)
-	if old, err := s.Store.Read(name); err == nil {
-		if _, err := Unmarshal(old); isNewer(err) {
+	old, err := s.Store.Read(name)
+	if err == nil {
+		if _, err = Unmarshal(old); isNewer(err) {
 			return nil
 		} else if err != nil {
-			if _, err := store.SetAside(s.Store, name, old); err != nil {
-				return err
-			}
+			_, err = store.SetAside(s.Store, name, old)
 		}
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil
 	}
-	return s.Store.Write(name, run.Marshal())
+	if err != nil {
+		return err
+	}
+	return s.Store.Write(name, data)
 }

@@ -1,0 +1,66 @@
+package replay
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"testing"
+	"time"
+
+	"wishdir/game/store"
+)
+
+func TestShelfKeepsTheOrderOfPlayWhateverTheClockDoes(t *testing.T) {
+	const released, foreign = recentFolder + "/20300302-180000.000-0023" + Extension, recentFolder + "/mine" + Extension
+	run := shakyRun(5)
+	run.Final = 0
+	data := store.Memory{released: run.Marshal(), foreign: run.Marshal()}
+	shelf, years := Shelf{data}, []int{2026, 2031, 2031, 1960, 12000, 2020}
+	for played := 1; played < 3*KeptAttempts; played++ {
+		run.When, run.Final = time.Date(years[played%len(years)], 1, 1, 0, 0, -played/12, 0, time.UTC), uint32(played)
+		err := shelf.AddRecent(run)
+		names, _ := shelf.Recent()
+		if err != nil || len(names) != min(played+1, KeptAttempts)+1 || names[len(names)-1] != foreign {
+			t.Fatalf("after %d attempts: %q, %v", played, names, err)
+		}
+		for i, name := range names[:len(names)-1] {
+			if kept, err := shelf.Read(name); err != nil || int(kept.Final) != played-i {
+				t.Fatalf("after %d attempts, %s is out of place: %v", played, name, err)
+			}
+		}
+	}
+}
+
+// A forgetfulStore drops what it is given, and says nothing.
+type forgetfulStore struct{ store.Memory }
+
+func (forgetfulStore) Write(string, []byte) error { return nil }
+
+type unreadableStore struct{ store.Memory }
+
+func (unreadableStore) Read(string) ([]byte, error) { return nil, errors.New("input/output error") }
+
+func TestShelfGivesUpNothingForARunThatIsNotKept(t *testing.T) {
+	data, run, broken := store.Memory{}, shakyRun(5), shakyRun(5)
+	broken.Start.Origin.X = 1e9
+	for range KeptAttempts {
+		if err := errors.Join(Shelf{data}.AddRecent(run), Shelf{data}.SetBest("a", run)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	before := maps.Clone(data)
+	for what, err := range map[string]error{
+		"a lost write":                   Shelf{forgetfulStore{data}}.AddRecent(run),
+		"an attempt that would not open": Shelf{data}.AddRecent(broken),
+		"a best that would not open":     Shelf{data}.SetBest("a", broken),
+		"a best over one not seen":       Shelf{unreadableStore{data}}.SetBest("a", shakyRun(6)),
+		"a key that leaves the shelf":    Shelf{data}.SetBest("../../../a", run),
+	} {
+		if err == nil {
+			t.Errorf("%s is not reported", what)
+		}
+	}
+	if !reflect.DeepEqual(data, before) {
+		t.Error("the shelf has changed")
+	}
+}
