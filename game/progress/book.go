@@ -1,124 +1,106 @@
 package progress
 
 import (
-	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"math"
+	"maps"
 	"math/rand/v2"
 	"slices"
-	"strings"
+	"sync"
 	"time"
 
 	"wishdir/game/store"
-	"wishdir/levels"
-	"wishdir/levels/textfile"
 )
-
-const (
-	folder = "progress"
-	kind   = "wishdir progress"
-	format = 1
-	// mostFiles is how many files may pile up before they are merged into one.
-	mostFiles = 16
-)
-
-type file struct {
-	Kind    string   `json:"kind"`
-	Format  int      `json:"format"`
-	Entries []*Entry `json:"entries"`
-}
-
-var errNewer = errors.New("it is from a newer wishdir")
 
 // A Book is a player's progress in a store.
 //
 // It never changes a file. A save writes a file with a fresh name, and a merge
-// removes only the files whose entries it has just written again. So neither a
-// kill nor a second window at any moment can lose a result, and no lock is needed.
+// removes only files whose replacement it has read back. So neither a kill nor a
+// second window at any moment can lose a result, and windows need no lock.
+//
+// A Book is safe for concurrent use. Note, Entries, Standing and StandingAmong
+// never wait for the store.
 type Book struct {
-	store   store.Store
-	entries []*Entry // oldest first
+	storing sync.Mutex // guards files, and is taken before mu
+	files   files
+
+	mu      sync.Mutex
+	entries []*Entry // oldest first; appended to or replaced, but never changed
 	known   map[string]bool
-	files   map[string]bool // those looked at, and whether their entries are in the book
+	tallies map[string]*tally // by level
 	unsaved []*Entry
+	lastID  uint64
+}
+
+// A tally is a level's standing, kept up as entries arrive.
+type tally struct {
+	Standing          // without Best
+	bests    []*Entry // one for each version
+	places   map[version]int
+}
+
+func (t *tally) count(e *Entry) {
+	t.add(e, false)
+	if i, ok := t.places[e.version()]; ok && e.outranks(t.bests[i]) {
+		t.bests[i] = e
+	} else if !ok && e.beats(nil) {
+		t.places[e.version()], t.bests = len(t.bests), append(t.bests, e)
+	}
 }
 
 // Open reads the progress in a store. The book works even with an error, which
 // says what could not be read and what was done about it.
 func Open(s store.Store) (*Book, error) {
-	b := &Book{store: s, known: map[string]bool{}, files: map[string]bool{}}
+	b := &Book{files: newFiles(s), known: map[string]bool{}, tallies: map[string]*tally{}, lastID: rand.Uint64()}
 	return b, b.Refresh()
 }
 
-// Refresh reads what other windows have saved since.
+// Refresh reads what other windows have saved since. It reports a faulty file once.
 func (b *Book) Refresh() error {
-	names, err := b.store.List(folder)
-	if err != nil {
-		return fmt.Errorf("progress cannot be read: %w", err)
-	}
-	var faults []error
-	for _, name := range names {
-		if _, seen := b.files[name]; !seen && strings.HasSuffix(name, ".json") {
-			faults = append(faults, b.read(name))
-		}
-	}
-	return errors.Join(faults...)
+	b.storing.Lock()
+	defer b.storing.Unlock()
+	return b.files.report(b.refresh())
 }
 
-func (b *Book) read(name string) error {
-	b.files[name] = false
-	data, err := b.store.Read(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return b.Refresh() // another window has just merged it into a new file
-	} else if err != nil {
-		return fmt.Errorf("some progress cannot be read: %w", err)
-	}
-	entries, err := parse(data)
-	if errors.Is(err, errNewer) {
-		return fmt.Errorf("%s is left untouched: %w", b.store.Locate(name), err)
-	} else if err != nil {
-		if aside, asideErr := store.SetAside(b.store, name, data); asideErr == nil {
-			return fmt.Errorf("some progress was unreadable (%w), and is set aside as %s", err, b.store.Locate(aside))
-		}
-		return fmt.Errorf("%s is unreadable, and is left as it is: %w", b.store.Locate(name), err)
-	}
+func (b *Book) refresh() error {
+	entries, err := b.files.readNew()
 	b.merge(entries)
-	b.files[name] = true
-	return nil
+	return err
 }
 
-func parse(data []byte) ([]*Entry, error) {
-	var f file
-	err := json.Unmarshal([]byte(textfile.Decode(data)), &f)
-	switch {
-	case f.Format > format:
-		return nil, errNewer
-	case err != nil:
-		return nil, errors.New("it is damaged or cut short")
-	case f.Kind != kind || f.Format != format:
-		return nil, errors.New("it is not wishdir's progress")
-	}
-	for i, e := range f.Entries {
-		if e == nil || e.ID == "" || e.Medal > levels.Gold || e.Step < 0 || e.Step > 100 || e.Score != nil && math.Abs(*e.Score) > 1e9 {
-			return nil, fmt.Errorf("entry %d is damaged", i+1)
-		}
-	}
-	return f.Entries, nil
+// merge takes in the entries that are new, and reuses their slice.
+func (b *Book) merge(entries []*Entry) {
+	slices.SortFunc(entries, inOrder)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.insert(entries)
 }
 
-// merge returns the entries that were new.
-func (b *Book) merge(entries []*Entry) (added []*Entry) {
-	for _, e := range entries {
-		if !b.known[e.ID] {
-			b.known[e.ID], added = true, append(added, e)
+func (b *Book) insert(sorted []*Entry) {
+	added := sorted[:0]
+	for _, e := range sorted {
+		if b.known[e.ID] {
+			continue
 		}
+		if b.tallies[e.Level] == nil {
+			b.tallies[e.Level] = &tally{places: map[version]int{}}
+		}
+		b.tallies[e.Level].count(e)
+		b.known[e.ID], added = true, append(added, e)
 	}
-	b.entries = append(b.entries, added...)
-	slices.SortStableFunc(b.entries, func(x, y *Entry) int { return cmp.Or(x.When.Compare(y.When), cmp.Compare(x.ID, y.ID)) })
-	return added
+	b.entries = interleave(b.entries, added)
+}
+
+// interleave joins two sorted lists, and changes no element of either.
+func interleave(old, added []*Entry) []*Entry {
+	if len(old) == 0 || len(added) == 0 || inOrder(old[len(old)-1], added[0]) < 0 {
+		return append(old, added...)
+	}
+	all := make([]*Entry, 0, len(old)+len(added))
+	for _, e := range added {
+		i, _ := slices.BinarySearchFunc(old, e, inOrder)
+		all, old = append(append(all, old[:i]...), e), old[i:]
+	}
+	return append(all, old...)
 }
 
 // Add gives an entry an ID and saves it. If that fails, the book keeps it, and
@@ -129,77 +111,60 @@ func (b *Book) Add(e Entry) error {
 }
 
 // Note is [Book.Add] without the saving, which it leaves to [Book.Flush].
+// It drops any value that could not be read back, such as an infinite score.
 func (b *Book) Note(e Entry) {
-	e.ID, e.When = fmt.Sprintf("%016x", rand.Uint64()), e.When.UTC().Truncate(time.Millisecond)
-	b.unsaved = append(b.unsaved, b.merge([]*Entry{&e})...)
+	e.When, e.Lost = e.When.Truncate(time.Millisecond), maps.Clone(e.Lost)
+	if e.Score != nil {
+		e.Score = new(*e.Score)
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	// IDs count on from a random start, so that they pack into almost nothing.
+	for e.ID = ""; e.ID == "" || b.known[e.ID]; e.ID = formatID(b.lastID) {
+		b.lastID++
+	}
+	_ = e.mend() // the rest of the attempt is worth keeping
+	b.insert([]*Entry{&e})
+	b.unsaved = append(b.unsaved, &e)
 }
 
-// Flush tries again to save what could not be saved before.
-func (b *Book) Flush() error { return b.save(nil) }
-
-func (b *Book) save(entries []*Entry) error {
-	if b.unsaved = append(b.unsaved, entries...); len(b.unsaved) == 0 {
+// Flush saves what has been noted, or could not be saved before, and then tidies
+// a little. Its work does not grow with the book. An error that wraps
+// [ErrUntidy] means that all was saved.
+func (b *Book) Flush() error {
+	b.storing.Lock()
+	defer b.storing.Unlock()
+	b.mu.Lock()
+	unsaved := slices.Clone(b.unsaved)
+	b.mu.Unlock()
+	if len(unsaved) == 0 {
 		return nil
 	}
-	if _, err := b.write(b.unsaved); err != nil {
-		return fmt.Errorf("progress is not saved: %w", err)
+	for entries := range slices.Chunk(unsaved, b.files.packSize) {
+		_, err := b.files.write(entries, 0)
+		if err != nil && b.files.tidy() == nil {
+			_, err = b.files.write(entries, 0) // there may be room now
+		}
+		if err != nil {
+			return fmt.Errorf("progress is not saved: %w", err)
+		}
+		b.mu.Lock()
+		b.unsaved = b.unsaved[len(entries):]
+		b.mu.Unlock()
 	}
-	b.unsaved = nil
-	if len(b.files) > mostFiles {
-		b.compact()
+	if err := b.files.tidy(); err != nil {
+		return fmt.Errorf("%w: %w", ErrUntidy, err)
 	}
 	return nil
 }
 
-func (b *Book) write(entries []*Entry) (name string, err error) {
-	name = fmt.Sprintf("%s/%016x.json", folder, rand.Uint64())
-	if err = b.store.Write(name, marshal(entries)); err == nil {
-		b.files[name] = true
-	}
-	return name, err
+// Entries returns every entry, oldest first. Do not change them; the book does
+// not change what it has returned either.
+func (b *Book) Entries() []*Entry {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return slices.Clip(b.entries)
 }
-
-// compact is only tidying: if it fails, all is still there.
-func (b *Book) compact() {
-	kept := thinned(b.entries)
-	merged, err := b.write(kept)
-	if err != nil {
-		return
-	}
-	b.entries = kept
-	for name, inBook := range b.files {
-		if inBook && name != merged && b.store.Remove(name) == nil {
-			delete(b.files, name)
-		}
-	}
-}
-
-func marshal(entries []*Entry) []byte {
-	// Entries hold only finite numbers and real dates, so this cannot fail.
-	data, _ := json.Marshal(file{kind, format, append([]*Entry{}, entries...)})
-	return append(data, '\n')
-}
-
-// Export returns all the progress as one file.
-func (b *Book) Export() []byte { return marshal(b.entries) }
-
-// IsExport reports whether data looks like a file of progress.
-func IsExport(data []byte) bool {
-	return strings.Contains(textfile.Decode(data[:min(len(data), 256)]), `"`+kind+`"`)
-}
-
-// Import adds the entries of an exported file, and returns how many were new.
-func (b *Book) Import(name string, data []byte) (int, error) {
-	entries, err := parse(data)
-	if err != nil {
-		return 0, fmt.Errorf("%s was not imported: %w", name, err)
-	}
-	added := b.merge(entries)
-	return len(added), b.save(added)
-}
-
-// Entries returns every entry, oldest first. Do not change them.
-func (b *Book) Entries() []*Entry { return b.entries }
 
 // Standing sums up a level's entries. Medals stay when a level changes, but only
 // a score on the version with this fingerprint is its best.
@@ -208,11 +173,18 @@ func (b *Book) Standing(level string, print uint64) Standing {
 }
 
 // StandingAmong is [Book.Standing] for a caller who says which entries are on
-// the present version of the level.
+// the present version of the level. isPresent must judge by Print and Identity
+// alone: it is shown only the best entry with each pair.
 func (b *Book) StandingAmong(level string, isPresent func(*Entry) bool) (s Standing) {
-	for _, e := range b.entries {
-		if e.Level == level {
-			s.add(e, isPresent(e))
+	bests := make([]*Entry, 0, 16)
+	b.mu.Lock()
+	if t := b.tallies[level]; t != nil {
+		s, bests = t.Standing, append(bests, t.bests...)
+	}
+	b.mu.Unlock()
+	for _, e := range bests {
+		if isPresent(e) && e.outranks(s.Best) {
+			s.Best = e
 		}
 	}
 	return s

@@ -3,8 +3,12 @@ package progress
 import (
 	"errors"
 	"maps"
+	"math"
 	"os"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -12,14 +16,14 @@ import (
 	"wishdir/levels"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func open(t *testing.T, s store.Store) *Book {
+func open(t testing.TB, s store.Store) *Book {
 	t.Helper()
 	book, err := Open(s)
 	must(t, err)
@@ -88,7 +92,7 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 		added++
 		return errors.Join(second.Refresh(), second.Add(result(added, 1, levels.Bronze)))
 	}
-	for added < keptAttempts-2*mostFiles {
+	for added < 20*mostFiles {
 		added++
 		must(t, errors.Join(first.Add(result(added, 1, levels.Bronze)), first.Refresh()))
 	}
@@ -125,32 +129,117 @@ func TestUnreadableAndNewerFiles(t *testing.T) {
 	}
 }
 
-func TestExportAndImport(t *testing.T) {
-	desktop, browser := open(t, store.Memory{}), store.Memory{}
-	must(t, errors.Join(desktop.Add(result(0, 500, levels.Gold)), open(t, browser).Add(result(1, 300, levels.Bronze))))
-	for _, want := range []int{1, 0} {
-		if added, err := open(t, browser).Import("x.json", desktop.Export()); err != nil || added != want || !IsExport(desktop.Export()) {
-			t.Errorf("added %d, %v; want %d", added, err, want)
+func TestAFailedMergeIsReportedAndMakesNoCopies(t *testing.T) {
+	s := &stuckStore{store.Memory{}, errors.New("it is in use")}
+	book := open(t, s)
+	for i := range 3 * mostFiles {
+		if err := book.Add(result(i, 1, levels.Bronze)); errors.Is(err, ErrUntidy) != (i >= mostFiles) {
+			t.Fatalf("save %d: %v", i, err)
 		}
 	}
-	if got := open(t, browser).Standing("drill", 7); got.Medal != levels.Gold || got.Attempts != 2 {
-		t.Errorf("got %+v", got)
+	if len(s.Memory) != 3*mostFiles+1 {
+		t.Errorf("there are %d files", len(s.Memory))
 	}
-	if _, err := desktop.Import("x.json", []byte(`{"kind":"wishdir progress","format":1,"entries":[null]}`)); err == nil {
-		t.Error("a damaged entry was imported")
+	s.fault = nil
+	must(t, book.Add(result(99, 1, levels.Bronze)))
+	if found := len(open(t, s).Entries()); found != 3*mostFiles+1 || len(s.Memory) > mostFiles {
+		t.Errorf("found %d results in %d files", found, len(s.Memory))
 	}
 }
 
-func TestALongHistoryIsThinnedButKeepsWhatWasEarned(t *testing.T) {
-	s := store.Memory{}
-	book, feat := open(t, s), result(1, 400, levels.Bronze)
-	feat.Bare, feat.BeatExpert = true, true
-	must(t, errors.Join(book.Add(result(0, 900, levels.Gold)), book.Add(feat)))
-	for i := range 10 * keptAttempts {
-		must(t, book.Add(result(2+i, 100, levels.NoMedal)))
+// A stuckStore removes nothing while it has a fault.
+type stuckStore struct {
+	store.Memory
+	fault error
+}
+
+func (s *stuckStore) Remove(name string) error {
+	if s.fault != nil {
+		return s.fault
 	}
-	if got := open(t, s).Standing("drill", 7); *got.Best.Score != 900 || !got.Bare || !got.BeatExpert || got.Attempts > keptAttempts+2*mostFiles {
-		t.Errorf("got %+v", got)
+	return s.Memory.Remove(name)
+}
+
+func TestWhatCannotBeStoredCostsOnlyItself(t *testing.T) {
+	s, odd := store.Memory{}, result(0, math.NaN(), levels.Gold)
+	odd.When, odd.Possible, odd.Lost = odd.When.AddDate(9000, 0, 0), math.Inf(1), map[string]float64{"edge": math.NaN(), "switch": 4}
+	must(t, open(t, s).Add(odd))
+	book := open(t, store.Memory{})
+	_, err := book.Import("x.json", open(t, s).Export())
+	must(t, err)
+	if e := book.Entries()[0]; e.Score != nil || e.Medal != levels.Gold || len(e.Lost) != 1 || len(odd.Lost) != 2 {
+		t.Errorf("got %+v", e)
+	}
+}
+
+func TestBestsAreKeptByIdentity(t *testing.T) {
+	book := open(t, store.Memory{})
+	for i, score := range []float64{500, 900, 600, 700, 600} {
+		e := result(-i, score, levels.Bronze) // each is older than the last
+		e.Identity = uint64(i % 2)
+		book.Note(e)
+	}
+	if best := book.StandingAmong("drill", func(e *Entry) bool { return e.Identity == 0 }).Best; best != book.Entries()[0] {
+		t.Errorf("got %+v", best)
+	}
+	if best := book.Standing("drill", 7).Best; *best.Score != 900 {
+		t.Errorf("got %+v", best)
+	}
+}
+
+// The frame uses the book in the middle of every write. A shared lock would hang.
+func TestTheFrameNeverWaitsForTheStore(t *testing.T) {
+	s := &watchedStore{Memory: store.Memory{}}
+	book, noted := open(t, s), 0
+	s.before = func() error {
+		noted++
+		book.Note(result(noted, 1, levels.Bronze))
+		if got := book.Standing("drill", 7).Attempts; got != len(book.Entries()) {
+			t.Errorf("%d attempts in %d entries", got, len(book.Entries()))
+		}
+		return nil
+	}
+	must(t, book.Add(result(0, 1, levels.Bronze)))
+	for range 2 * mostFiles {
+		must(t, book.Flush())
+	}
+	s.before = func() error { return nil }
+	must(t, book.Flush())
+	if found := len(open(t, s).Entries()); found != noted+1 {
+		t.Errorf("found %d results of %d", found, noted+1)
+	}
+}
+
+func TestEntriesHoldStillWhileTheBookIsUsed(t *testing.T) {
+	const rounds = 40
+	s := store.Memory{}
+	book, other := open(t, s), open(t, s)
+	var background sync.WaitGroup
+	background.Go(func() {
+		for i := range rounds {
+			_, err := book.Import("x.json", book.Export())
+			if err := errors.Join(err, other.Add(result(i, 1, levels.Bronze)), book.Refresh(), book.Flush()); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+	var given, copies [][]*Entry
+	for i := range rounds {
+		book.Note(result(i*7%rounds, 1, levels.Bronze))
+		entries := book.Entries()
+		given, copies = append(given, entries), append(copies, slices.Clone(entries))
+		book.Standing("drill", 7)
+		runtime.Gosched()
+	}
+	background.Wait()
+	must(t, book.Flush())
+	for i := range given {
+		if !slices.Equal(given[i], copies[i]) || !slices.IsSortedFunc(given[i], inOrder) {
+			t.Fatalf("list %d has changed, or is out of order", i)
+		}
+	}
+	if found := len(open(t, s).Entries()); found != 2*rounds {
+		t.Errorf("found %d results", found)
 	}
 }
 

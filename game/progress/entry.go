@@ -3,7 +3,7 @@ package progress
 
 import (
 	"cmp"
-	"slices"
+	"strings"
 	"time"
 
 	"wishdir/levels"
@@ -11,6 +11,8 @@ import (
 
 // An Entry is the result of one attempt. Entries never change, so two copies of
 // a player's progress merge by taking every entry once.
+//
+// A new number or flag needs a row in the table of columns.
 type Entry struct {
 	ID    string    `json:"id"`
 	When  time.Time `json:"when"`
@@ -40,12 +42,30 @@ type Entry struct {
 // Day returns the local date on which the entry was made.
 func (e *Entry) Day() string { return e.When.Local().Format(time.DateOnly) }
 
+// inOrder sorts entries oldest first.
+func inOrder(x, y *Entry) int {
+	return cmp.Or(x.When.Compare(y.When), strings.Compare(x.ID, y.ID))
+}
+
+// A version is a level as it was when an entry was made.
+type version struct {
+	level           string
+	print, identity uint64
+}
+
+func (e *Entry) version() version { return version{e.Level, e.Print, e.Identity} }
+
 // beats reports whether e is a better counted score than other, which may be nil.
 func (e *Entry) beats(other *Entry) bool {
 	if e.Score == nil || !e.Counts {
 		return false
 	}
 	return other == nil || *e.Score != *other.Score && e.LowerIsBest == (*e.Score < *other.Score)
+}
+
+// outranks is beats for entries that come in any order: a tie goes to the older.
+func (e *Entry) outranks(other *Entry) bool {
+	return e.beats(other) || e.Score != nil && e.Counts && *e.Score == *other.Score && inOrder(e, other) < 0
 }
 
 // A Standing sums up a player's entries for one level.
@@ -73,35 +93,4 @@ func (s *Standing) add(e *Entry, isPresent bool) (improved bool) {
 		s.Bare = s.Bare || e.Bare && e.Medal > levels.NoMedal
 	}
 	return *s != before
-}
-
-// keptAttempts is how many of each level's latest entries are kept in full.
-const keptAttempts = 100
-
-// thinned returns the entries worth keeping, in order: each level's latest, the
-// best and the last of each day, and every one that earned something.
-func thinned(entries []*Entry) []*Entry {
-	type version struct {
-		level           string
-		print, identity uint64
-	}
-	type day struct{ level, date string }
-	standings, newer := map[version]*Standing{}, map[string]int{}
-	best, last := map[day]*Entry{}, map[day]*Entry{}
-	keep := map[*Entry]bool{}
-	for _, e := range entries {
-		v, d := version{e.Level, e.Print, e.Identity}, day{e.Level, e.Day()}
-		standings[v] = cmp.Or(standings[v], &Standing{})
-		keep[e] = standings[v].add(e, true)
-		last[d] = e
-		if e.beats(best[d]) {
-			best[d] = e
-		}
-		newer[e.Level]++
-	}
-	return slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool {
-		newer[e.Level]--
-		d := day{e.Level, e.Day()}
-		return !keep[e] && best[d] != e && last[d] != e && newer[e.Level] >= keptAttempts
-	})
 }

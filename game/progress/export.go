@@ -1,0 +1,67 @@
+package progress
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"wishdir/game/store"
+)
+
+// Export is [Book.Backup] without word of what is missing.
+func (b *Book) Export() []byte {
+	data, _ := b.Backup()
+	return data
+}
+
+// Backup returns the progress, with what other windows have saved, as one file
+// that can be imported. The file is good even with an error, which says what it
+// lacks: a history too long for one file leaves out old attempts that earned nothing.
+func (b *Book) Backup() ([]byte, error) {
+	b.storing.Lock()
+	faults := []error{b.refresh()}
+	for _, name := range slices.Sorted(maps.Keys(b.files.seen)) {
+		faults = append(faults, b.files.seen[name].fault)
+	}
+	b.storing.Unlock()
+
+	entries := b.Entries()
+	worths := appraise(entries)
+	markRecent(entries, worths)
+	texts, left, err := fit(entries, worths, ordinary)
+	if left > 0 {
+		faults = append(faults, fmt.Errorf("%d older attempts are left out, as a file holds only %d MiB", left, store.MaxBytes>>20))
+	}
+	return slices.Concat([]byte(jsonStart), bytes.Join(texts, []byte(",")), []byte(jsonEnd)), errors.Join(append(faults, err)...)
+}
+
+// fit returns the JSON, in order, of the entries of at least some worth, and how
+// many of them a file has no room for. The worthiest and latest come first.
+func fit(entries []*Entry, worths []worth, least worth) (texts [][]byte, left int, err error) {
+	texts = make([][]byte, len(entries))
+	room := store.MaxBytes - len(jsonStart) - len(jsonEnd)
+	for _, w := range []worth{earned, recent, typical, ordinary} {
+		for i, e := range slices.Backward(entries) {
+			if worths[i] != w || w < least {
+				continue
+			}
+			if room < 0 {
+				left++
+				continue
+			}
+			text, marshalErr := json.Marshal(e)
+			room -= len(text) + len(",")
+			if marshalErr != nil {
+				err = marshalErr
+			} else if room < 0 {
+				left++
+			} else {
+				texts[i] = text
+			}
+		}
+	}
+	return slices.DeleteFunc(texts, func(text []byte) bool { return text == nil }), left, err
+}

@@ -1,0 +1,87 @@
+package progress
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"wishdir/game/store"
+)
+
+// Import adds the entries of an exported file, and returns how many were new.
+// If one is faulty, or they cannot all be saved, it changes nothing. But where
+// nothing at all can be stored, they stay in the book, with an error.
+func (b *Book) Import(name string, data []byte) (int, error) {
+	b.storing.Lock()
+	defer b.storing.Unlock()
+	added, err := b.admit(data)
+	if err == nil {
+		err = b.files.writeImport(added)
+	}
+	if err != nil && !errors.Is(err, store.ErrBlocked) {
+		return 0, fmt.Errorf("%s was not imported: %w", name, err)
+	}
+	b.merge(added)
+	if err != nil {
+		return len(added), fmt.Errorf("progress is not saved: %w", err)
+	}
+	return len(added), nil
+}
+
+// admit returns a file's new entries, in order, if the book can take them all.
+func (b *Book) admit(data []byte) (added []*Entry, err error) {
+	entries, err := parse(data)
+	if err != nil {
+		return nil, err
+	}
+	for i, e := range entries {
+		if fault := e.mend(); fault != nil {
+			return nil, damaged(i, e, fault)
+		}
+	}
+	// An ID that another window has saved is not the file's to take.
+	if err := b.refresh(); err != nil && !errors.Is(err, store.ErrBlocked) {
+		return nil, err
+	}
+	own, taken, ways := b.Entries(), map[string]bool{}, directions{}
+	for _, e := range own {
+		taken[e.ID] = true
+		ways.learn(e)
+	}
+	for i, e := range entries {
+		if taken[e.ID] {
+			continue
+		}
+		ways.learn(e)
+		if ways.contradict(e) {
+			return nil, damaged(i, e, errors.New("its lower_is_best differs from that of the level's other scores"))
+		}
+		taken[e.ID], added = true, append(added, e)
+	}
+	if len(added) == 0 {
+		return nil, nil
+	}
+	slices.SortFunc(added, inOrder)
+	all := interleave(own, added)
+	if _, left, err := fit(all, appraise(all), earned); err != nil {
+		return nil, err
+	} else if left > 0 {
+		return nil, errors.New("with it, the bests and medals would no longer fit in an export")
+	}
+	return added, nil
+}
+
+// directions holds LowerIsBest by level and fingerprint, which settle it. An entry
+// that said otherwise would become the best by being worse.
+type directions map[version]bool
+
+func (d directions) learn(e *Entry) {
+	key := version{level: e.Level, print: e.Print}
+	if _, known := d[key]; !known && e.beats(nil) {
+		d[key] = e.LowerIsBest
+	}
+}
+
+func (d directions) contradict(e *Entry) bool {
+	return e.beats(nil) && d[version{level: e.Level, print: e.Print}] != e.LowerIsBest
+}

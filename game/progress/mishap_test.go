@@ -1,0 +1,195 @@
+package progress
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"wishdir/game/store"
+	"wishdir/levels"
+)
+
+var errMishap = errors.New("a mishap")
+
+// A shakyStore has a quota, fails in every way, and lets something else happen
+// before any call.
+type shakyStore struct {
+	store.Memory
+	random    *rand.Rand
+	shaking   bool
+	quota     int
+	meanwhile func()
+}
+
+func (s *shakyStore) slips() bool { return s.shaking && s.random.IntN(40) == 0 }
+
+func (s *shakyStore) begin() error {
+	if s.slips() {
+		s.meanwhile()
+	}
+	if s.slips() {
+		return errMishap
+	}
+	return nil
+}
+
+func (s *shakyStore) Read(name string) ([]byte, error) {
+	if err := s.begin(); err != nil {
+		return nil, err
+	}
+	return s.Memory.Read(name)
+}
+
+func (s *shakyStore) List(folder string) ([]string, error) {
+	if err := s.begin(); err != nil {
+		return nil, err
+	}
+	return s.Memory.List(folder)
+}
+
+func (s *shakyStore) Remove(name string) error {
+	if err := s.begin(); err != nil || s.slips() {
+		return err
+	}
+	return s.Memory.Remove(name)
+}
+
+func (s *shakyStore) Write(name string, data []byte) error {
+	switch err := s.begin(); {
+	case err != nil || s.shaking && characters(s.Memory)+len(data) > s.quota:
+		return errMishap
+	case s.slips():
+		return nil
+	case s.slips():
+		return s.Memory.Write(name, data[:s.random.IntN(len(data))])
+	case s.slips():
+		return errors.Join(s.Memory.Write(name, data[:s.random.IntN(len(data)+1)]), errMishap)
+	}
+	return s.Memory.Write(name, data)
+}
+
+type window struct {
+	book  *Book
+	noted []*Entry // not yet said to be saved
+	busy  bool
+}
+
+// A trial is two windows on one shaky store.
+type trial struct {
+	*testing.T
+	random  *rand.Rand
+	store   *shakyStore
+	windows [2]window
+	thins   bool
+	saved   []*Entry // all that a book has said it saved
+}
+
+func (t *trial) entry() *Entry {
+	e := result(t.random.IntN(3000), float64(t.random.IntN(1000)), levels.Medal(t.random.IntN(100)/33))
+	e.ID, e.Level, e.Identity, e.Step = formatID(t.random.Uint64()), fmt.Sprint(t.random.IntN(2)), t.random.Uint64N(2), t.random.IntN(6)
+	e.When = e.When.Add(time.Duration(t.random.IntN(60000)) * time.Millisecond)
+	e.LowerIsBest, e.Counts, e.Bare, e.BeatExpert = e.Level == "0", t.random.IntN(4) > 0, t.random.IntN(50) == 0, t.random.IntN(50) == 0
+	return &e
+}
+
+func (t *trial) entries(n int) (entries []*Entry) {
+	for range n {
+		entries = append(entries, t.entry())
+	}
+	return entries
+}
+
+// restart opens a book whose packs are small enough to fill.
+func (t *trial) restart(w *window) {
+	w.book, _ = Open(store.Memory{})
+	w.book.files.store, w.book.files.packSize, w.noted = t.store, 12, nil
+	if t.thins {
+		w.book.files.budget = 0
+	}
+	_ = w.book.Refresh() // a book must work even so
+}
+
+func (t *trial) flush(w *window) error {
+	err := w.book.Flush()
+	if err == nil || errors.Is(err, ErrUntidy) {
+		t.saved, w.noted = append(t.saved, w.noted...), nil
+	}
+	return err
+}
+
+func (t *trial) act() {
+	w := &t.windows[t.random.IntN(2)]
+	if w.busy {
+		return
+	}
+	w.busy = true
+	defer func() { w.busy = false }()
+	switch roll := t.random.IntN(100); {
+	case roll < 3:
+		t.restart(w)
+	case roll < 10:
+		_ = w.book.Refresh()
+	case roll < 14:
+		entries, bad := t.entries(1+t.random.IntN(30)), roll == 10
+		if bad {
+			entries[0].Medal = levels.Gold + 1
+		}
+		if _, err := w.book.Import("x.json", jsonOf(t, entries)); err == nil && bad {
+			t.Error("a bad entry was imported")
+		} else if err == nil {
+			t.saved = append(t.saved, entries...)
+		}
+	case roll < 16:
+		_, _ = w.book.Import("x.json", w.book.Export())
+	default:
+		w.book.Note(*t.entry())
+		w.noted = append(w.noted, w.book.unsaved[len(w.book.unsaved)-1])
+		if roll < 80 {
+			_ = t.flush(w)
+		}
+	}
+}
+
+// check starts afresh from the store as it is, as after a kill.
+func (t *trial) check() {
+	book, _ := Open(maps.Clone(t.store.Memory)) // short writes are reported
+	for _, e := range t.saved {
+		s := book.StandingAmong(e.Level, func(other *Entry) bool { return other.Identity == e.Identity })
+		if improves := s.add(e, true); improves || !t.thins && !book.known[e.ID] {
+			t.Fatalf("lost %+v", e)
+		}
+	}
+}
+
+func TestNoMixOfMishapsLosesAResult(t *testing.T) {
+	seeds := uint64(24)
+	if testing.Short() {
+		seeds = 6
+	}
+	for seed := range seeds {
+		t.Run(fmt.Sprint(seed), func(test *testing.T) {
+			t := &trial{T: test, random: rand.New(rand.NewPCG(seed, 0)), thins: seed%2 == 1}
+			t.saved = t.entries(60)
+			released := store.Memory{"progress/a.json": jsonOf(t, t.saved[:55]), "progress/b.json": jsonOf(t, t.saved[50:])}
+			t.store = &shakyStore{Memory: released, random: t.random, quota: []int{1e9, 25_000, 40_000}[seed%3]}
+			t.store.meanwhile = func() {
+				t.act()
+				if t.random.IntN(4) == 0 {
+					t.check()
+				}
+			}
+			t.restart(&t.windows[0])
+			t.restart(&t.windows[1])
+			t.store.shaking = true
+			for range 250 {
+				t.act()
+			}
+			t.store.shaking = false
+			must(t, errors.Join(t.flush(&t.windows[0]), t.flush(&t.windows[1])))
+			t.check()
+		})
+	}
+}

@@ -1,0 +1,117 @@
+package progress
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+const (
+	// mostFiles is how many small files may pile up before they are merged.
+	mostFiles = 16
+	// sparedPacks is how many of the latest full packs are never thinned.
+	sparedPacks = 8
+)
+
+// ErrUntidy says that results were saved, but that their files are piling up.
+var ErrUntidy = errors.New("progress is saved, but its files cannot be merged")
+
+// tidy takes one step, which writes at most one pack of under twice the full
+// size. A full pack is not written again, unless to be thinned, once.
+func (f *files) tidy() error {
+	// While files cannot be removed, merging would only make copies.
+	if err := f.discard(); err != nil {
+		return err
+	}
+	var small, full, bulky []*file
+	bytes := 0
+	for _, info := range f.seen {
+		if !info.bulky {
+			bytes += info.bytes
+		}
+		switch {
+		case info.fixed || info.past&thinned != 0:
+		case info.bulky:
+			bulky = append(bulky, info)
+		case info.count >= f.packSize:
+			full = append(full, info)
+		case info.past&imported == 0: // kept apart, an import has no say in what is thinned
+			small = append(small, info)
+		}
+	}
+	switch {
+	case len(small) > mostFiles:
+		return f.replace(f.nextMerge(small), 0)
+	case len(bulky) > 0:
+		return f.packSome(slices.MinFunc(bulky, byAge))
+	case bytes > f.budget && len(full) > sparedPacks:
+		oldest := slices.MinFunc(full, byAge)
+		return f.replace([]*file{oldest}, oldest.past|thinned)
+	}
+	return nil
+}
+
+func byAge(x, y *file) int {
+	return cmp.Or(x.latest.Compare(y.latest), strings.Compare(x.name, y.name))
+}
+
+// nextMerge picks the oldest small files, up to a full pack.
+func (f *files) nextMerge(small []*file) []*file {
+	slices.SortFunc(small, byAge)
+	n := 0
+	for count := 0; n < min(len(small), 2*mostFiles) && count < f.packSize; n++ {
+		count += small[n].count
+	}
+	return small[:n]
+}
+
+// replace writes the entries of some files as one pack, and removes those files.
+func (f *files) replace(sources []*file, past history) error {
+	var entries []*Entry
+	var names []string
+	for _, source := range sources {
+		data, err := f.store.Read(source.name)
+		if errors.Is(err, fs.ErrNotExist) {
+			delete(f.seen, source.name) // another window has merged it
+			continue
+		}
+		var c contents
+		if err == nil {
+			c, err = decode(source.name, data)
+		}
+		if err != nil || c.partial {
+			// It must not hold up later merges. A refresh looks at it again.
+			source.fixed, source.retry = true, true
+			return fmt.Errorf("%s cannot be read again: %w", f.store.Locate(source.name), cmp.Or(err, errDamaged))
+		}
+		entries, names = append(entries, c.entries...), append(names, source.name)
+	}
+	slices.SortFunc(entries, inOrder)
+	entries = slices.CompactFunc(entries, func(x, y *Entry) bool { return x.ID == y.ID })
+	if past&thinned != 0 {
+		entries = thin(entries)
+	}
+	if len(entries) > 0 {
+		if _, err := f.write(entries, past); err != nil {
+			return err
+		}
+	}
+	return f.discard(names...)
+}
+
+// packSome packs the next part of a bulky file, and removes it after the last.
+func (f *files) packSome(bulky *file) error {
+	if part := bulky.unpacked[:min(len(bulky.unpacked), f.packSize)]; len(part) > 0 {
+		if _, err := f.write(part, 0); err != nil {
+			return err
+		}
+		bulky.unpacked = bulky.unpacked[len(part):]
+	}
+	if len(bulky.unpacked) > 0 {
+		return nil
+	}
+	return f.discard(bulky.name)
+}
