@@ -17,5 +17,5 @@ jobs:
     env:
       GOFLAGS: -buildvcs=false
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: bash .ci/run
