@@ -10,10 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-const (
-	mostFaults  = 8  // more than this are not listed
-	deepestNest = 32 // of brackets or dotted keys: the parser's cost grows steeply with it
-)
+const mostFaults = 8 // more than this are not listed
 
 // A document is a TOML file that is being read, and the faults found so far.
 type document struct {
@@ -31,42 +28,14 @@ func ParseTOML(name string, data []byte) (*Table, error) {
 	}
 	text := Decode(data)
 	doc := &document{name: name, lines: strings.Split(text, "\n")}
-	if line := tooDeep(text); line > 0 {
-		return nil, fmt.Errorf("%s: line %d: lists or tables are nested more than %d deep", name, line, deepestNest)
+	if line, fault := tooCostly(text); line > 0 {
+		return nil, fmt.Errorf("%s: line %d: %s", name, line, fault)
 	}
 	var values map[string]any
 	if _, err := toml.Decode(text, &values); err != nil {
 		return nil, doc.syntaxError(err)
 	}
 	return doc.table("", values), nil
-}
-
-var stringOrComment = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#[^\n]*`)
-
-// tooDeep returns the line on which the nesting gets absurd, or 0.
-func tooDeep(text string) int {
-	bare := stringOrComment.ReplaceAllStringFunc(text, func(s string) string {
-		return strings.Repeat("\n", strings.Count(s, "\n"))
-	})
-	line, brackets, dots := 1, 0, 0
-	for _, b := range []byte(bare) {
-		switch b {
-		case '\n':
-			line, dots = line+1, 0
-		case ',':
-			dots = 0
-		case '.':
-			dots++
-		case '[', '{':
-			brackets++
-		case ']', '}':
-			brackets = max(0, brackets-1)
-		}
-		if brackets+dots > deepestNest {
-			return line
-		}
-	}
-	return 0
 }
 
 var (
