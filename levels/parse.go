@@ -21,6 +21,8 @@ const (
 	format     = 1
 	mostSolids = 5000
 	mostGates  = 200
+	// mostSpawnCorners bounds the work of finding the floor under every place to start from.
+	mostSpawnCorners = 5_000_000
 	// fallDepth is how far below the lowest floor a player has fallen, by default.
 	fallDepth = 64
 )
@@ -182,20 +184,10 @@ func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 
 func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
 	solidsAreSound := !file.Failed()
-	check := func(t *textfile.Table, key string, spot Spot) {
-		for _, ruleset := range rulesets {
-			if _, err := l.spawn(ruleset, spot); err != nil && solidsAreSound {
-				if len(l.Spots) == 0 && !file.Has("start") {
-					err = fmt.Errorf("%w, in a [start] table", err)
-				}
-				t.Fail(key, "%v", err)
-				return
-			}
-		}
-	}
+	var spawns []spawnKey
 	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", 32)...) {
 		spot := readSpot(t)
-		check(t, "", spot)
+		spawns = append(spawns, spawnKey{t, "", spot})
 		l.Spots = append(l.Spots, spot)
 	}
 	gates := file.Tables("gate", mostGates)
@@ -206,9 +198,12 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
 		}
 		checkKeys(t, "hint", gate.Hint)
 		if gate.Respawns {
-			check(t, "respawn", gate.Respawn)
+			spawns = append(spawns, spawnKey{t, "respawn", gate.Respawn})
 		}
 		l.Gates = append(l.Gates, gate)
+	}
+	if solidsAreSound {
+		l.checkSpawns(file, spawns, rulesets)
 	}
 	for _, t := range file.Tables("sign", mostGates) {
 		var sign Sign
@@ -217,6 +212,48 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
 		t.Text("text", &sign.Text, 48)
 		l.Signs = append(l.Signs, sign)
 	}
+}
+
+// A spawnKey is a place where a player is put, and where the file says so.
+type spawnKey struct {
+	table *textfile.Table
+	key   string
+	spot  Spot
+}
+
+// checkSpawns finds fault with the places where a player cannot be put. The first is the start.
+func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset) {
+	if corners := l.cornersAt(spawns); corners > mostSpawnCorners {
+		file.Fail("solid", "too many overlap at the start, spots and checkpoints: counted at each they have %d corners, and the limit is %d", corners, mostSpawnCorners)
+		return
+	}
+	// Only the player's box matters here, and the rulesets of one engine share it.
+	rulesets = slices.CompactFunc(slices.Clone(rulesets), func(a, b movement.Ruleset) bool { return a.IsQuake3() == b.IsQuake3() })
+	for i, s := range spawns {
+		for _, ruleset := range rulesets {
+			if _, err := l.spawn(ruleset, s.spot); err != nil {
+				if i == 0 && !file.Has("start") {
+					err = fmt.Errorf("%w, in a [start] table", err)
+				}
+				s.table.Fail(s.key, "%v", err)
+				break
+			}
+		}
+	}
+}
+
+// cornersAt adds up, for each place, the corners of the solids that a player there could be over or under.
+func (l *Level) cornersAt(spawns []spawnKey) (corners int) {
+	const reach = 17 // just over half the player's width
+	for i := range l.Solids {
+		low, high := l.Solids[i].Bounds()
+		for j := range spawns {
+			if at := &spawns[j].spot.Feet; at.X > low.X-reach && at.X < high.X+reach && at.Y > low.Y-reach && at.Y < high.Y+reach {
+				corners += len(l.Solids[i].Outline)
+			}
+		}
+	}
+	return corners
 }
 
 func readSpot(t *textfile.Table) Spot {

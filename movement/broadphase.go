@@ -117,7 +117,7 @@ func chooseCut(hulls []*hull, area box) (axis uint8, cut float64, ok bool) {
 		if *to-*from < smallestCell {
 			continue
 		}
-		var ends []float64
+		ends := make([]float64, 0, 2*len(hulls))
 		for _, h := range hulls {
 			low, high := h.reach.span(a)
 			for _, end := range [...]float64{*low - cellMargin - 1, *high + cellMargin + 1} {
@@ -131,20 +131,36 @@ func chooseCut(hulls []*hull, area box) (axis uint8, cut float64, ok bool) {
 		}
 		slices.Sort(ends)
 		median := ends[len(ends)/2]
-		if lower, upper := divide(hulls, a, median); len(lower)+len(upper) < best {
-			axis, cut, ok, best = a, median, true, len(lower)+len(upper)
+		entries := 0
+		for _, h := range hulls {
+			below, above := h.sides(a, median)
+			if below {
+				entries++
+			}
+			if above {
+				entries++
+			}
+		}
+		if entries < best {
+			axis, cut, ok, best = a, median, true, entries
 		}
 	}
 	return axis, cut, ok
 }
 
+// sides reports which halves of a cell must list h.
+func (h *hull) sides(axis uint8, cut float64) (below, above bool) {
+	low, high := h.reach.span(axis)
+	return *low-cellMargin <= cut, *high+cellMargin >= cut
+}
+
 func divide(hulls []*hull, axis uint8, cut float64) (lower, upper []*hull) {
 	for _, h := range hulls {
-		low, high := h.reach.span(axis)
-		if *low-cellMargin <= cut {
+		below, above := h.sides(axis, cut)
+		if below {
 			lower = append(lower, h)
 		}
-		if *high+cellMargin >= cut {
+		if above {
 			upper = append(upper, h)
 		}
 	}

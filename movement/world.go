@@ -48,9 +48,9 @@ func newHull(s *Solid) hull {
 		slick: s.Slick,
 		exact: s.planes(),
 	}
-	for _, p := range h.exact {
-		h.quake = append(h.quake, growForQuake(p))
-		h.quake3 = append(h.quake3, growForQuake3(p))
+	h.quake, h.quake3 = make([]plane, len(h.exact)), make([]plane32, len(h.exact))
+	for i, p := range h.exact {
+		h.quake[i], h.quake3[i] = growForQuake(p), growForQuake3(p)
 	}
 	return h
 }
@@ -74,8 +74,15 @@ func (w *World) Drop(ruleset Ruleset, origin Vec) (Vec, bool) {
 	for _, h := range near.local {
 		floor = min(floor, h.reach.low.Z)
 	}
+	clearTo := math.Inf(1)
 	for at := origin; at.Z > floor; at.Z -= stride {
 		below := at.raised(-stride)
+		if at.Z == origin.Z-stride {
+			clearTo = near.highestUnder(ruleset, at) // a long way down: skip the empty strides
+		}
+		if below.Z > clearTo {
+			continue
+		}
 		if ruleset.IsQuake3() {
 			if hit := near.sweepQuake3(at.narrow(), below.narrow()); hit.fraction < 1 {
 				return hit.end.widen(), true
@@ -85,6 +92,31 @@ func (w *World) Drop(ruleset Ruleset, origin Vec) (Vec, bool) {
 		}
 	}
 	return origin, false
+}
+
+// highestUnder returns a height above which a player lowered from at strikes nothing.
+func (v *vicinity) highestUnder(ruleset Ruleset, at Vec) float64 {
+	const spare = 1 // more than any skin or rounding
+	highest, narrow := math.Inf(-1), at.narrow()
+next:
+	for _, h := range v.local {
+		top := h.reach.high.Z
+		if top <= highest || h.reach.low.Z > at.Z+spare {
+			continue
+		}
+		for i, p := range h.quake {
+			// An upright face is tested just as a sweep does, which then never crosses it.
+			switch p3 := &h.quake3[i]; {
+			case p.normal.Z > 0:
+				top = min(top, (p.dist+spare-p.normal.Dot(at.Flat()))/p.normal.Z)
+			case p.normal.Z < 0:
+			case ruleset.IsQuake3() && narrow.dot(p3.normal)-p3.dist > 0, !ruleset.IsQuake3() && p.normal.Dot(at)-p.dist >= 0:
+				continue next
+			}
+		}
+		highest = max(highest, top)
+	}
+	return highest + spare
 }
 
 // GroundBelow returns the height of the first surface straight below a point,
