@@ -24,11 +24,16 @@ func (o Outline) Centre() movement.Vec {
 // of the way. If none is, enter > leave.
 func (o Outline) Clip(a, b movement.Vec) (enter, leave float64) {
 	enter, leave = 0, 1
-	for i := range o {
-		corner := o.Corner(i)
-		edge := o.Corner(i + 1).Sub(corner)
-		outward := movement.Vec{X: edge.Y, Y: -edge.X}
-		from, to := a.Sub(corner).Dot(outward), b.Sub(corner).Dot(outward)
+	if len(o) == 0 {
+		return enter, leave
+	}
+	corner := o[len(o)-1]
+	for _, next := range o {
+		// How far each end is outside the edge, times the edge's length.
+		outX, outY := next[1]-corner[1], corner[0]-next[0]
+		from := float64((a.X-corner[0])*outX) + float64((a.Y-corner[1])*outY)
+		to := float64((b.X-corner[0])*outX) + float64((b.Y-corner[1])*outY)
+		corner = next
 		switch {
 		case from > 0 && to > 0:
 			return 1, 0

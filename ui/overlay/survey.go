@@ -45,14 +45,8 @@ type piece struct {
 	labelled bool
 }
 
-// A rim is a stretch of a solid's edge that has lower ground, or none, beside it.
-type rim struct {
-	from, to movement.Vec
-	outward  movement.Vec
-	drop     float64 // infinite over the void
-}
-
-// Survey prepares a level for drawing.
+// Survey prepares a level for drawing. Its cost is in proportion to the solids,
+// however they overlap.
 func Survey(level *levels.Level) *Terrain { return SurveyUnder(nil, level) }
 
 // SurveyUnder is [Survey] under a monitor. It returns nil if that ends it.
@@ -61,32 +55,85 @@ func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
 	if ground, ok := level.World.GroundBelow(level.Spots[0].Feet.Add(movement.Vec{Z: movement.StepHeight})); ok {
 		t.base = math.Round(ground)
 	}
-	for i := range level.Solids {
-		p := piece{Solid: &level.Solids[i], outline: level.Solids[i].Outline}
-		p.low, p.high = p.Bounds()
-		t.pieces = append(t.pieces, p)
+	t.pieces = piecesOf(level)
+	s := surveyor{Terrain: t, monitor: monitor}
+	near := findNeighbours(t.pieces, s.carryOn)
+	if near == nil {
+		return nil
 	}
-	slices.SortStableFunc(t.pieces, func(a, b piece) int { return cmp.Compare(a.high.Z, b.high.Z) })
+	s.listVisits()
 	highest := math.Inf(-1)
+	var neighbours []*piece
 	for i := range t.pieces {
-		if monitor != nil && !monitor(float64(i)/float64(len(t.pieces))) {
+		if s.done = float64(i) / float64(len(t.pieces)); !s.carryOn() {
 			return nil
 		}
-		p := &t.pieces[i]
-		neighbours := t.near(p)
-		p.kind = t.classify(p)
-		p.findRims(neighbours)
+		p, all := &t.pieces[i], false
+		neighbours, all = near.of(i, neighbours[:0])
+		p.kind = s.classify(p, neighbours)
+		s.findRims(p, neighbours, !all)
 		if p.kind == floor {
 			highest = max(highest, p.high.Z)
 			for i := range p.outline {
 				t.lowest = min(t.lowest, p.top(p.outline.Corner(i)))
 			}
-			t.placeLabel(p, neighbours)
+			s.placeLabel(p, neighbours)
 		}
+	}
+	if s.ended {
+		return nil
 	}
 	t.lowest = min(t.lowest, t.base)
 	t.span = max(highest-t.lowest, shadeSpan)
 	return t
+}
+
+// piecesOf returns the level's solids from the lowest up.
+func piecesOf(level *levels.Level) []piece {
+	unsorted, order := make([]piece, len(level.Solids)), make([]int, len(level.Solids))
+	for i := range unsorted {
+		p := &unsorted[i]
+		p.Solid, p.outline, order[i] = &level.Solids[i], level.Solids[i].Outline, i
+		p.low, p.high = p.Bounds()
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(unsorted[a].high.Z, unsorted[b].high.Z), a-b) })
+	pieces := make([]piece, len(order))
+	for i, from := range order {
+		pieces[i] = unsorted[from]
+	}
+	return pieces
+}
+
+// A surveyor holds what is needed only while a terrain is measured.
+type surveyor struct {
+	*Terrain
+	monitor game.Monitor
+	done    float64
+	ended   bool
+	// unwatched is the work since the monitor was last called, in corners looked at.
+	unwatched int
+
+	visits     []visit
+	mostVisits int // that are tested against one piece's outline
+
+	// These are only buffers.
+	rims        []rim
+	crossings   []crossing
+	cuts, drops []float64
+}
+
+func (s *surveyor) carryOn() bool {
+	s.unwatched, s.ended = 0, s.ended || s.monitor != nil && !s.monitor(s.done)
+	return !s.ended
+}
+
+// spend counts work within one piece, which may have thousands of neighbours.
+func (s *surveyor) spend(corners int) (carryOn bool) {
+	const cornersAMillisecond = 50_000
+	if s.unwatched += corners; s.unwatched > cornersAMillisecond {
+		return s.carryOn()
+	}
+	return !s.ended
 }
 
 func (p *piece) top(at movement.Vec) float64 { return p.TopAt(at.X, at.Y) }
@@ -95,76 +142,83 @@ func (p *piece) overlaps(low, high movement.Vec, margin float64) bool {
 	return p.low.X-margin <= high.X && p.high.X+margin >= low.X && p.low.Y-margin <= high.Y && p.high.Y+margin >= low.Y
 }
 
-func (t *Terrain) near(p *piece) (neighbours []*piece) {
-	for i := range t.pieces {
-		if other := &t.pieces[i]; other != p && other.overlaps(p.low, p.high, 2) {
-			neighbours = append(neighbours, other)
-		}
-	}
-	return neighbours
-}
-
-func (t *Terrain) classify(p *piece) kind {
-	underside := p.outline.Centre().Add(movement.Vec{Z: p.Bottom - 1})
-	if below, ok := t.level.World.GroundBelow(underside); ok && p.Bottom-below >= movement.FeetDepth+movement.HeadHeight && p.Bottom > t.base {
+func (s *surveyor) classify(p *piece, neighbours []*piece) kind {
+	if p.Bottom > s.base && p.hasRoomUnder(neighbours) {
 		return roof
 	}
-	if p.high.Z-t.base >= wallHeight && p.Slope == [2]float64{} && !t.isVisited(p) {
+	if s.isTall(p) && !s.isVisited(p) {
 		return wall
 	}
 	return floor
 }
 
-func (t *Terrain) isVisited(p *piece) bool {
-	from := t.level.Spots[0].Feet
-	for _, leg := range t.level.Route {
-		if p.outline.Touches(from, leg.To) {
-			return true
+func (t *Terrain) isTall(p *piece) bool {
+	return p.high.Z-t.base >= wallHeight && p.Slope == [2]float64{}
+}
+
+// hasRoomUnder reports whether a player could stand under the middle of p.
+func (p *piece) hasRoomUnder(neighbours []*piece) bool {
+	centre, room := p.outline.Centre(), math.Inf(1)
+	for _, other := range neighbours {
+		if gap := p.Bottom - other.top(centre); gap >= 1 && gap < room && other.outline.Touches(centre, centre) {
+			room = gap
 		}
+	}
+	return room >= movement.FeetDepth+movement.HeadHeight && !math.IsInf(room, 1)
+}
+
+// A visit is a leg of the route, or the middle of a gate, with the box round it.
+type visit struct{ from, to, low, high movement.Vec }
+
+func (s *surveyor) listVisits() {
+	// visitTests is shared between the tall pieces. It covers every visit for 100 of them.
+	const visitTests = 220_000
+	add := func(from, to movement.Vec) {
+		s.visits = append(s.visits, visit{from, to, movement.Vec{X: min(from.X, to.X), Y: min(from.Y, to.Y)}, movement.Vec{X: max(from.X, to.X), Y: max(from.Y, to.Y)}})
+	}
+	for _, gate := range s.level.Gates {
+		add(gate.Outline.Centre(), gate.Outline.Centre())
+	}
+	from := s.level.Spots[0].Feet
+	for _, leg := range s.level.Route {
+		add(from, leg.To)
 		from = leg.To
 	}
-	return slices.ContainsFunc(t.level.Gates, func(g levels.Gate) bool { return p.outline.Touches(g.Outline.Centre(), g.Outline.Centre()) })
-}
-
-// findRims cuts each edge wherever a neighbour begins or ends, and measures the
-// drop beside each stretch.
-func (p *piece) findRims(neighbours []*piece) {
-	const aside = 0.5 // how far outside the edge to look
-	for i := range p.outline {
-		from, to := p.outline.Corner(i), p.outline.Corner(i+1)
-		outward := movement.Direction(to.Sub(from).Yaw() - 90)
-		a, b := from.Add(outward.Scale(aside)), to.Add(outward.Scale(aside))
-		cuts := []float64{0, 1}
-		for _, other := range neighbours {
-			if enter, leave := other.outline.Clip(a, b); enter < leave {
-				cuts = append(cuts, enter, leave)
-			}
-		}
-		slices.Sort(cuts)
-		for j := 1; j < len(cuts); j++ {
-			r := rim{from.Lerp(to, cuts[j-1]), from.Lerp(to, cuts[j]), outward, p.dropAt(a.Lerp(b, (cuts[j-1]+cuts[j])/2), neighbours)}
-			if r.drop > 1 && r.to.Sub(r.from).Len() > 2*aside {
-				p.rims = append(p.rims, r)
-			}
+	tall := 0
+	for i := range s.pieces {
+		if s.isTall(&s.pieces[i]) {
+			tall++
 		}
 	}
+	s.mostVisits = visitTests / max(tall, 1)
 }
 
-func (p *piece) dropAt(at movement.Vec, neighbours []*piece) float64 {
-	drop, height := math.Inf(1), p.top(at)
-	for _, other := range neighbours {
-		if other.Bottom < height+movement.StepHeight && other.outline.Touches(at, at) {
-			drop = min(drop, height-other.top(at))
+// isVisited reports whether a gate or the route is on p. It gives up after so many near misses.
+func (s *surveyor) isVisited(p *piece) bool {
+	tests := 0
+	for i := 0; i < len(s.visits) && tests < s.mostVisits; i++ {
+		if v := &s.visits[i]; p.overlaps(v.low, v.high, 0) && v.runsThrough(p) {
+			if p.outline.Touches(v.from, v.to) {
+				return true
+			}
+			tests++
 		}
 	}
-	return drop
+	return false
+}
+
+// runsThrough reports whether the line of a visit comes within a unit of the box round p.
+func (v *visit) runsThrough(p *piece) bool {
+	across := movement.Vec{X: v.from.Y - v.to.Y, Y: v.to.X - v.from.X}
+	reach := math.Abs(across.X)*((p.high.X-p.low.X)/2+1) + math.Abs(across.Y)*((p.high.Y-p.low.Y)/2+1)
+	return math.Abs(p.low.Lerp(p.high, 0.5).Sub(v.from).Dot(across)) <= reach
 }
 
 // placeLabel finds an uncovered place for the height of a level floor that stands
 // apart from its neighbours.
-func (t *Terrain) placeLabel(p *piece, neighbours []*piece) {
+func (s *surveyor) placeLabel(p *piece, neighbours []*piece) {
 	joined := slices.ContainsFunc(neighbours, func(other *piece) bool { return other.labelled && other.Top == p.Top })
-	if p.Top == t.base || p.Slope != [2]float64{} || joined || len(t.level.Solids) > 400 {
+	if p.Top == s.base || p.Slope != [2]float64{} || joined || len(s.pieces) > 400 {
 		return
 	}
 	centre := p.outline.Centre()
@@ -172,7 +226,10 @@ func (t *Terrain) placeLabel(p *piece, neighbours []*piece) {
 		at := p.outline.Corner(i)
 		inward := centre.Sub(at)
 		at = at.Add(movement.Vec{X: math.Copysign(min(44, math.Abs(inward.X)), inward.X), Y: math.Copysign(min(24, math.Abs(inward.Y)), inward.Y)})
-		if p.outline.Touches(at, at) && p.dropAt(at, neighbours) > 0 {
+		covers := func(other *piece) bool {
+			return s.spend(len(other.outline)) && p.dropTo(other, at) <= 0 && other.outline.Touches(at, at)
+		}
+		if p.outline.Touches(at, at) && !slices.ContainsFunc(neighbours, covers) {
 			p.labelAt, p.labelled = at, true
 			return
 		}

@@ -28,17 +28,66 @@ type painter struct {
 func (t *Terrain) Draw(c *paint.Canvas, view *paint.View, detail bool, band *movement.EdgeBand) {
 	p := painter{t, c, view, detail}
 	low, high := view.Reach()
-	for i := range t.pieces {
-		if piece := &t.pieces[i]; piece.kind != roof && piece.overlaps(low, high, 64) {
+	shown, dressed := p.choose(low, high)
+	for i := shown; i < len(t.pieces); i++ {
+		switch piece := &t.pieces[i]; {
+		case piece.kind == roof || !piece.overlaps(low, high, 64):
+		case i < dressed:
+			p.fill(piece)
+		default:
 			p.drawPiece(piece)
 		}
 	}
 	// Rims go on top of every floor, or a neighbour would cut their lines in half.
-	for i := range t.pieces {
+	for i := dressed; i < len(t.pieces); i++ {
 		if piece := &t.pieces[i]; piece.overlaps(low, high, 64) {
 			p.drawRims(piece, band)
 		}
 	}
+}
+
+// choose bounds the cost of a frame in which thousands of pieces overlap. It
+// returns the index of the lowest piece that no other hides by filling the view,
+// and of the lowest that gets its rims and markings.
+func (p *painter) choose(low, high movement.Vec) (shown, dressed int) {
+	const mostLines = 30_000
+	lines := 0.0
+	for i := len(p.pieces) - 1; i >= 0 && (shown == 0 || dressed == 0); i-- {
+		piece := &p.pieces[i]
+		if !piece.overlaps(low, high, 64) {
+			continue
+		}
+		if shown == 0 && piece.kind != roof && piece.covers(low, high) {
+			shown = i
+		}
+		if dressed == 0 && lines > mostLines {
+			dressed = i + 1
+		}
+		lines += p.linesOn(piece, low, high)
+	}
+	return shown, dressed
+}
+
+// linesOn estimates how many lines dress the part of a piece that is in a box.
+func (p *painter) linesOn(piece *piece, low, high movement.Vec) float64 {
+	const lineEvery, chevronEvery = 8, 12 // on the screen
+	width := max(min(piece.high.X, high.X)-max(piece.low.X, low.X), 0) * p.view.Scale
+	height := max(min(piece.high.Y, high.Y)-max(piece.low.Y, low.Y), 0) * p.view.Scale
+	lines := float64(len(piece.rims)) + (width+height)/lineEvery
+	if piece.Slope != [2]float64{} {
+		apart := max(chevronEvery, gridUnits*p.view.Scale)
+		lines += width * height / (apart * apart)
+	}
+	return lines
+}
+
+func (p *piece) covers(low, high movement.Vec) bool {
+	for _, at := range [...]movement.Vec{low, high, {X: low.X, Y: high.Y}, {X: high.X, Y: low.Y}} {
+		if !p.overlaps(at, at, 0) || !p.outline.Touches(at, at) {
+			return false
+		}
+	}
+	return true
 }
 
 func (p *painter) shade(piece *piece, height float64) paint.Color {

@@ -1,0 +1,84 @@
+package overlay
+
+import (
+	"math"
+	"slices"
+
+	"wishdir/movement"
+)
+
+// A rim is a stretch of a solid's edge that has lower ground, or none, beside it.
+type rim struct {
+	from, to movement.Vec
+	outward  movement.Vec
+	drop     float64 // infinite over the void
+}
+
+// A crossing is the part of an edge that has a neighbour beside it.
+type crossing struct {
+	other        *piece
+	enter, leave float64
+}
+
+// findRims cuts each edge wherever a neighbour begins or ends, and measures the
+// drop beside each stretch. With join set, stretches with the same drop are one rim.
+func (s *surveyor) findRims(p *piece, neighbours []*piece, join bool) {
+	const aside = 0.5 // how far outside the edge to look
+	s.rims = s.rims[:0]
+	for i := range p.outline {
+		from, to := p.outline.Corner(i), p.outline.Corner(i+1)
+		outward := movement.Direction(to.Sub(from).Yaw() - 90)
+		a, b := from.Add(outward.Scale(aside)), to.Add(outward.Scale(aside))
+		cuts, drops := s.measureEdge(p, a, b, neighbours)
+		for first, j := 0, 0; j < len(drops); j++ {
+			if join && j+1 < len(drops) && drops[j+1] == drops[j] {
+				continue
+			}
+			r := rim{from.Lerp(to, cuts[first]), from.Lerp(to, cuts[j+1]), outward, drops[j]}
+			if r.drop > 1 && r.to.Sub(r.from).Len() > 2*aside {
+				s.rims = append(s.rims, r)
+			}
+			first = j + 1
+		}
+	}
+	p.rims = append(p.rims, s.rims...)
+}
+
+// measureEdge cuts the line from a to b into stretches, and returns the drop from
+// p to each. Both lists are valid until the next call.
+func (s *surveyor) measureEdge(p *piece, a, b movement.Vec, neighbours []*piece) (cuts, drops []float64) {
+	low, high := movement.Vec{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, movement.Vec{X: max(a.X, b.X), Y: max(a.Y, b.Y)}
+	cuts, s.crossings = append(s.cuts[:0], 0, 1), s.crossings[:0]
+	for _, other := range neighbours {
+		if !other.overlaps(low, high, 0) || !s.spend(len(other.outline)) {
+			continue
+		}
+		enter, leave := other.outline.Clip(a, b)
+		if enter == 0 && leave == 1 && max(p.dropTo(other, a), p.dropTo(other, b)) <= 0 {
+			return nil, nil // it hides the whole edge
+		}
+		if enter < leave {
+			cuts, s.crossings = append(cuts, enter, leave), append(s.crossings, crossing{other, enter, leave})
+		}
+	}
+	slices.Sort(cuts)
+	cuts, drops = slices.Compact(cuts), s.drops[:0]
+	for range len(cuts) - 1 {
+		drops = append(drops, math.Inf(1))
+	}
+	for _, c := range s.crossings {
+		for j, _ := slices.BinarySearch(cuts, c.enter); cuts[j] < c.leave && s.spend(4); j++ {
+			drops[j] = min(drops[j], p.dropTo(c.other, a.Lerp(b, (cuts[j]+cuts[j+1])/2)))
+		}
+	}
+	s.cuts, s.drops = cuts, drops
+	return cuts, drops
+}
+
+// dropTo returns how far below p a neighbour is at a place. One that is overhead is no ground.
+func (p *piece) dropTo(other *piece, at movement.Vec) float64 {
+	if height := p.top(at); other.Bottom < height+movement.StepHeight {
+		return height - other.top(at)
+	}
+	return math.Inf(1)
+}
