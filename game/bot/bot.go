@@ -51,10 +51,13 @@ func (c Character) Without(skill levels.Flaw) Character {
 	return c
 }
 
-// A Bot follows one level's route. A copy is a snapshot.
+// A Bot follows one level's route. A copy is a snapshot, but for the effort
+// of planning, which the two share.
 type Bot struct {
 	Character
 	level *levels.Level
+	// reach holds the distance along the route to the end of each leg.
+	reach *[]float64
 	rules *movement.Rules
 	moves control.Moves
 	dt    float64
@@ -63,6 +66,7 @@ type Bot struct {
 	random rand.PCG
 	onLeg  int // len(Route) once the route is done
 	plan   plan
+	effort *effort
 
 	started bool
 	yaw     float64
@@ -81,6 +85,7 @@ type Bot struct {
 // New returns a bot at the start of the level's route. The seed decides its errors.
 func New(level *levels.Level, rules movement.Rules, character Character, seed uint64) *Bot {
 	b := &Bot{Character: character, level: level, rules: &rules, moves: control.StandardMoves(), dt: rules.TickSeconds(), side: 1, keySide: 1}
+	b.reach, b.effort = b.measureRoute(), &effort{left: mostEffort}
 	b.random.Seed(seed, 0x9E3779B97F4A7C15)
 	b.pace = b.between(noviceSlowest, noviceFastest)
 	b.moves.AlwaysRun = !slices.ContainsFunc(level.Route, func(leg levels.Leg) bool { return leg.How == levels.PowerHop })
@@ -112,6 +117,7 @@ type intent struct {
 // that the last command led to.
 func (b *Bot) Command(state movement.State) movement.Command {
 	b.observe(state)
+	b.effort.rest(b.dt)
 	if !b.planned && state.OnGround && b.jumps(b.technique()) {
 		b.plan, b.planned = b.choosePlan(state), true
 	}

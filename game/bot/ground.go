@@ -129,6 +129,17 @@ func circleSide(how levels.Technique) float64 {
 // comes to face the next leg.
 func (b *Bot) circle(state movement.State, side float64) intent {
 	exit := b.direction(b.onLeg + 1)
+	if way := b.plan.via.Sub(state.Origin); way.Dot(b.plan.approach) > 0 {
+		b.onGround = 0 // the run-up has yet to begin
+		heading := way.Add(b.plan.approach.Scale(stopRadius / b.plan.approach.Len())).Yaw()
+		return intent{control.Keys{Forward: !b.started || math.Abs(movement.WrapAngle(heading-b.yaw)) < 60}, heading}
+	}
+	b.plan.approach = movement.Vec{}
+	if b.plan.windUp && side*movement.WrapAngle(exit.Yaw()-state.Velocity.Yaw()) < b.plan.sweep {
+		b.onGround = 0
+		return b.strafeGround(state, state.Velocity.Yaw(), -side)
+	}
+	b.plan.windUp = false
 	if b.onGround < b.plan.runUp {
 		heading := exit.Yaw() - side*b.plan.sweep
 		return intent{control.Keys{Forward: !b.started || math.Abs(movement.WrapAngle(heading-b.yaw)) < 60}, heading}

@@ -18,12 +18,18 @@ type plan struct {
 	brakeTo float64 // shed speed down to this, unless it is 0
 
 	runUp, sweep float64 // of a circle jump, in seconds and degrees
+	// To reach its mark, a circle jump may first run along approach to via, and
+	// there wind up by swinging the other way. Each is cleared when it is done.
+	via, approach movement.Vec
+	windUp        bool
 }
 
 const (
 	planSeconds = 1.8   // how far ahead a plan must survive, at the present speed
 	planHops    = 4     // and the most hops that it may take over it
 	planBudget  = 15000 // imagined ticks for each pass
+
+	longestFlight = 12 // seconds: no more of one is imagined
 )
 
 // choices lists the plans for the next jump, the least costly first.
@@ -58,7 +64,7 @@ func (b *Bot) choosePlan(state movement.State) plan {
 	if isCircle(b.technique()) {
 		return simulated.planCircle(state)
 	}
-	goal := b.progress(state.Origin) + planSeconds*max(state.Velocity.Speed(), 400)
+	goal := b.progress(state.Origin) + b.horizon()*max(state.Velocity.Speed(), 400)
 	margin := b.edgeMargin()
 	if b.aimError > 0 || b.steady {
 		margin += 12
@@ -69,11 +75,19 @@ func (b *Bot) choosePlan(state movement.State) plan {
 		if p, reached := s.best(&simulated, state, planHops); reached > furthest {
 			chosen, furthest = p, reached
 		}
-		if furthest >= goal {
+		if furthest >= goal || b.effort.isSpent() {
 			break
 		}
 	}
 	return chosen
+}
+
+// horizon returns how many seconds ahead to plan. Where hops are short, planHops
+// of them could never last planSeconds, and every search would run to its end.
+func (b *Bot) horizon() float64 {
+	const jumpSpeed = 270
+	hop := max(2*jumpSpeed/b.rules.Get(movement.Gravity)-2*b.dt, b.dt) // a landing is found a little early
+	return min(planSeconds, 0.7*planHops*hop)
 }
 
 // best returns the first plan that reaches the goal within so many hops, or else
@@ -99,7 +113,7 @@ func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reac
 		if got > reached {
 			chosen, reached = p, got
 		}
-		if reached >= s.goal || s.budget < 0 {
+		if reached >= s.goal || s.budget < 0 || b.effort.isSpent() {
 			break
 		}
 	}
@@ -108,23 +122,34 @@ func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reac
 
 // imagine plays to the next landing, and reports whether all went well.
 func (s *search) imagine(b *Bot, state movement.State) (movement.State, bool) {
-	const longest = 12 // seconds
 	jumped := false
-	for seconds := 0.0; seconds < longest && !b.done(); seconds += b.dt {
+	for seconds := 0.0; seconds < longestFlight && !b.done() && !b.effort.ended; seconds += b.dt {
 		speed := state.Velocity.Speed()
 		var report movement.Report
-		state, report = movement.Step(b.rules, b.level.World, state, b.act(state))
-		b.observe(state)
+		state, report = b.imagineTick(state)
 		s.budget--
 		jumped = jumped || report.Jumped
 		switch {
-		case state.Origin.Z-movement.FeetDepth < b.level.FallZ, report.HitWall && state.Velocity.Speed() < 0.85*speed:
+		case b.crashed(state, report, speed):
 			return state, false
 		case report.Landed && jumped:
 			return state, math.IsInf(s.margin, -1) || b.hasRoom(state, s.margin)
 		}
 	}
 	return state, true
+}
+
+// imagineTick plays a tick of the present plan.
+func (b *Bot) imagineTick(state movement.State) (movement.State, movement.Report) {
+	state, report := movement.Step(b.rules, b.level.World, state, b.act(state))
+	b.observe(state)
+	b.effort.spend()
+	return state, report
+}
+
+// crashed reports whether a tick that began at a speed ended in a fall or hard against a wall.
+func (b *Bot) crashed(state movement.State, report movement.Report, speed float64) bool {
+	return state.Origin.Z-movement.FeetDepth < b.level.FallZ || report.HitWall && state.Velocity.Speed() < 0.85*speed
 }
 
 // hasRoom reports whether a landing has floor on every side.
@@ -137,34 +162,4 @@ func (b *Bot) hasRoom(state movement.State, margin float64) bool {
 		}
 	}
 	return true
-}
-
-// planCircle finds the run-up and the sweep that take off fastest nearest the mark.
-func (b *Bot) planCircle(state movement.State) plan {
-	// What each is worth against a unit to the side of the mark.
-	const perSpeed, perSecond, perUnitShort = 6, 60, 5
-	mark, exit := b.leg().To, b.direction(b.onLeg+1)
-	b.aimError, b.aimOff = 0, 0
-	if b.flaw == levels.JumpsAtTheLip {
-		b.flaw = levels.Flawless // it sets out like anyone else
-	}
-	best, bestScore := plan{runUp: 0.2, sweep: 90}, math.Inf(-1)
-	for sweep := 60.0; sweep <= 170; sweep += 10 {
-		for runUp := 0.1; runUp < 0.9; runUp *= 1.18 {
-			next, at := *b, state
-			next.plan = plan{runUp: runUp, sweep: sweep}
-			for seconds := 0.0; seconds < 2 && at.OnGround; seconds += b.dt {
-				before := at
-				var report movement.Report
-				at, report = movement.Step(b.rules, b.level.World, at, next.act(at))
-				next.observe(at)
-				off := before.Origin.Sub(mark).Flat()
-				score := perSpeed*at.Velocity.Speed() - off.Len() - perUnitShort*math.Abs(off.Dot(exit)) - perSecond*seconds
-				if report.Jumped && score > bestScore {
-					best, bestScore = plan{runUp: runUp, sweep: sweep}, score
-				}
-			}
-		}
-	}
-	return best
 }

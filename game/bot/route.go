@@ -46,14 +46,29 @@ func (b *Bot) remaining(leg int, origin movement.Vec) float64 {
 	return to.Sub(origin.Flat()).Dot(b.direction(leg))
 }
 
+func (b *Bot) measureRoute() *[]float64 {
+	reach, covered := make([]float64, max(len(b.level.Route), 1)), 0.0
+	for leg := range reach {
+		from, to := b.ends(leg)
+		covered += to.Sub(from).Len()
+		reach[leg] = covered
+	}
+	return &reach
+}
+
 // progress returns the distance covered along the route.
 func (b *Bot) progress(origin movement.Vec) float64 {
-	leg, covered := min(b.onLeg, len(b.level.Route)-1), 0.0
-	for i := 0; i <= leg; i++ {
-		from, to := b.ends(i)
-		covered += to.Sub(from).Len()
+	return (*b.reach)[min(b.onLeg, len(*b.reach)-1)] - b.remaining(b.onLeg, origin)
+}
+
+// Progress returns the index of the leg that the bot was on at its last command,
+// how far along the route it was, and the route's length.
+func (b *Bot) Progress() (leg int, covered, length float64) {
+	length = (*b.reach)[len(*b.reach)-1]
+	if b.started {
+		covered = b.progress(b.last.Origin)
 	}
-	return covered - b.remaining(b.onLeg, origin)
+	return min(b.onLeg, len(*b.reach)-1), covered, length
 }
 
 // locate finds the leg that is nearest, preferring an early one.
