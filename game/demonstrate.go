@@ -6,32 +6,118 @@ import (
 	"wishdir/movement"
 )
 
-// freePlayDemo is how many seconds a demonstration lasts where there is no finish.
-const freePlayDemo = 20
+const (
+	// freePlayDemo is how many seconds a demonstration lasts where there is no finish.
+	freePlayDemo = 20
+	// lingers is how many seconds a bot plays on at the end of its route.
+	lingers = 3
 
-// Demonstrate has a bot play a level from its start, and returns the attempt at its end.
+	// A bot gives up after stuckSeconds, or mostFalls, in which it has passed no
+	// gate and got less than headway units further along the route.
+	stuckSeconds = 10
+	mostFalls    = 5
+	headway      = 32
+	// A flight of more than longFlight seconds, even straight down, is not being stuck.
+	longFlight = 5
+)
+
+// Demonstrate has a bot play a level from its start, and returns the attempt at
+// its end. That is still Playing if the bot gave up.
 func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) *Attempt {
 	return Monitor(nil).Demonstrate(level, rules, who, seed)
 }
 
-// Demonstrate is [Demonstrate] under a monitor. It returns nil if that ends it.
+// Demonstrate is [Demonstrate] under a monitor, which is told the share of the
+// route covered. It returns nil if the monitor ends it.
 func (m Monitor) Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) *Attempt {
-	const lingers = 3 // seconds: a bot that is done and has not finished never will
+	return m.demonstrate(level, rules, who, seed).Attempt
+}
+
+// A demonstration is a bot's attempt, and how it is getting on.
+type demonstration struct {
+	*Attempt
+	player   *bot.Bot
+	gaveUp   surrender
+	done     float64 // the greatest share of the route so far
+	doneAt   float64 // when the bot reached the end of the route, or 0
+	groundAt float64 // when it was last on the ground
+
+	// The latest headway: in the whole attempt, and since the latest fall.
+	overall, sinceFall milestone
+}
+
+// A surrender is why a bot stopped playing before its attempt ended.
+type surrender uint8
+
+const (
+	playsOn surrender = iota
+	stuck
+	keepsFalling
+	outOfRoute
+)
+
+type milestone struct {
+	covered, seconds float64
+	gate, falls      int
+}
+
+// demonstrate returns no attempt if the monitor ends it.
+func (m Monitor) demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) demonstration {
 	start := level.Spots[0]
-	a := NewAttempt(level, rules, level.Spawn(rules.Ruleset(), start), start.Yaw)
-	a.Aids.Bot = true
-	player, limit := bot.New(level, rules, who, seed), min(timeLimit(level), 120)
-	if level.IsFreePlay() {
-		limit = freePlayDemo
+	d := demonstration{Attempt: NewAttempt(level, rules, level.Spawn(rules.Ruleset(), start), start.Yaw), player: bot.New(level, rules, who, seed)}
+	d.Aids.Bot = true
+	ended := false
+	carryOn := func() bool {
+		ended = ended || !m.carryOn(d.done)
+		return !ended
 	}
-	for a.Outcome() == Playing && a.Seconds() < limit {
-		if !m.carryOn(a.Seconds() / limit) {
-			return nil
-		}
-		a.Step(player.Command(a.State()))
-		if player.Done() {
-			limit = min(limit, a.Seconds()+lingers)
-		}
+	d.player.Watch(carryOn)
+	for d.Outcome() == Playing && d.gaveUp == playsOn && !(level.IsFreePlay() && d.Seconds() >= freePlayDemo) && carryOn() {
+		d.step()
 	}
-	return a
+	if ended {
+		return demonstration{}
+	}
+	return d
+}
+
+// step plays a tick, and decides whether to give up.
+func (d *demonstration) step() {
+	// The bot learns of a fall with its next command.
+	falls := d.Falls()
+	d.Step(d.player.Command(d.State()))
+	_, covered, length := d.player.Progress()
+	if length > 0 {
+		d.done = max(d.done, min(covered/length, 1))
+	}
+	now := milestone{covered, d.Seconds(), d.NextGate(), falls}
+	if now.isPast(d.overall) {
+		d.overall = now
+	}
+	if now.isPast(d.sinceFall) || falls > d.sinceFall.falls {
+		d.sinceFall = now
+	}
+	if d.State().OnGround {
+		d.groundAt = d.Seconds()
+	} else if d.Seconds()-d.groundAt > longFlight {
+		d.sinceFall.seconds = d.Seconds()
+	}
+	if !d.player.Done() {
+		d.doneAt = 0
+	} else if d.doneAt == 0 {
+		d.doneAt = d.Seconds()
+	}
+	switch {
+	case d.Outcome() != Playing:
+	case d.doneAt > 0 && d.Seconds() >= d.doneAt+lingers:
+		d.gaveUp = outOfRoute
+	case d.Falls()-d.overall.falls >= mostFalls:
+		d.gaveUp = keepsFalling
+	case d.Seconds()-d.sinceFall.seconds >= stuckSeconds && d.Falls() == falls:
+		d.gaveUp = stuck
+	}
+}
+
+func (m milestone) isPast(earlier milestone) bool {
+	return m.covered >= earlier.covered+headway || m.gate > earlier.gate
 }

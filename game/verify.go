@@ -19,35 +19,44 @@ type Fairness struct {
 	Learner Result
 	// Foil means nothing unless the drill names one.
 	Foil Result
+
+	// What became of each of those runs, in words.
+	expert, learner, foil string
 }
 
 // Verify has the bots play a drill. With gentle set, the novice stands in for the learner.
 func Verify(level *levels.Level, gentle bool) Fairness {
-	play := func(who bot.Character, seed int) Result {
-		return Demonstrate(level, level.Rules(level.Ruleset.Rules()), who, uint64(seed)).Result()
+	play := func(who bot.Character, seed int, wanted levels.Medal) (Result, string) {
+		d := Monitor(nil).demonstrate(level, level.Rules(level.Ruleset.Rules()), who, uint64(seed))
+		return d.Result(), d.explain(wanted)
 	}
-	f := Fairness{Expert: play(bot.Expert(), 0)}
+	var f Fairness
+	f.Expert, f.expert = play(bot.Expert(), 0, levels.Gold)
 	if foil := level.Drill.Foil; foil != levels.Flawless {
-		f.Foil = play(bot.Expert().Without(foil), 0)
+		f.Foil, f.foil = play(bot.Expert().Without(foil), 0, levels.NoMedal)
 	}
 	learner := bot.Learner()
 	if gentle {
 		learner = bot.Novice()
 	}
-	tries := make([]Result, fairTries)
-	for i := range tries {
-		tries[i] = play(learner, i+1)
+	type try struct {
+		Result
+		story string
 	}
-	slices.SortFunc(tries, func(a, b Result) int {
+	tries := make([]try, fairTries)
+	for i := range tries {
+		tries[i].Result, tries[i].story = play(learner, i+1, levels.Bronze)
+	}
+	slices.SortFunc(tries, func(a, b try) int {
 		switch {
-		case a.Beats(level, b):
+		case a.Beats(level, b.Result):
 			return -1
-		case b.Beats(level, a):
+		case b.Beats(level, a.Result):
 			return 1
 		}
 		return 0
 	})
-	f.Learner = tries[fairTries/2]
+	f.Learner, f.learner = tries[fairTries/2].Result, tries[fairTries/2].story
 	return f
 }
 
@@ -56,20 +65,28 @@ func (r Result) Beats(level *levels.Level, other Result) bool {
 	return r.Scored && (!other.Scored || ScoreOf(level).Better(r.Score, other.Score))
 }
 
-// Check says why the drill is not fair, if it is not.
+// Check says why the drill is not fair, if it is not. A line follows for each bot
+// at fault, with where and how its run ended.
 func (f Fairness) Check() error {
 	var faults []string
+	var stories string
+	fail := func(fault, who, story string) {
+		faults = append(faults, fault)
+		if story != "" {
+			stories += "\n  " + who + " " + story
+		}
+	}
 	if f.Expert.Medal != levels.Gold {
-		faults = append(faults, "the expert misses gold")
+		fail("the expert misses gold", "the expert", f.expert)
 	}
 	if f.Learner.Medal == levels.NoMedal {
-		faults = append(faults, fmt.Sprintf("the learner misses bronze in half or more of %d tries", fairTries))
+		fail(fmt.Sprintf("the learner misses bronze in half or more of %d tries", fairTries), "the learner, in its median try,", f.learner)
 	}
 	if f.Foil.Medal != levels.NoMedal {
-		faults = append(faults, "the foil earns a medal without the skill")
+		fail("the foil earns a medal without the skill", "the foil", f.foil)
 	}
 	if faults != nil {
-		return fmt.Errorf("%s", strings.Join(faults, ", and "))
+		return fmt.Errorf("%s%s", strings.Join(faults, ", and "), stories)
 	}
 	return nil
 }
