@@ -124,7 +124,7 @@ func (o *OwnLevels) Add(file *LevelFile) (level *levels.Level, save func() error
 		if !o.KeepsCopies {
 			return saveNumbers()
 		}
-		if err := o.Store.Write(file.Name, file.Data); err != nil {
+		if err := store.WriteNew(o.Store, file.Name, file.Data); err != nil {
 			return fmt.Errorf("the level is not kept: %w", err)
 		}
 		for _, old := range replaced {
@@ -144,7 +144,7 @@ func (f *LevelFile) isVersionOf(other *LevelFile) bool {
 }
 
 func (o *OwnLevels) move(file *LevelFile, to string) error {
-	if err := o.Store.Write(to, file.Data); err != nil {
+	if err := store.WriteNew(o.Store, to, file.Data); err != nil {
 		return err
 	}
 	return o.Store.Remove(file.Name)

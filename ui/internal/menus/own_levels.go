@@ -38,7 +38,7 @@ func (c *courses) layOutFileButtons(f *widget.Form, r paint.Rect, file *intake.L
 	env := c.env
 	remove := func() { env.Save(c.own.Remove(file, env.Today())) }
 	f.Buttons(r, false,
-		widget.Action{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func() []byte { return file.Data }) }},
+		widget.Action{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func() ([]byte, error) { return file.Data, nil }) }},
 		widget.Action{Label: "Remove", Do: func() {
 			text := textfile.Plain(file.FileName(), 80) + " leaves this list, and your results on it are kept. " + c.own.WhereRemoved(file)
 			env.Ask("Remove this level?", text, widget.Action{Label: "Remove it", Do: remove})

@@ -49,7 +49,8 @@ func (p *progressPage) Layout(f *widget.Form) {
 }
 
 func (p *progressPage) export() {
-	p.env.GiveFile("wishdir-progress-"+p.env.Today().Format("20060102-150405")+".json", p.env.Career.Book.Export)
+	name := "wishdir-progress-" + p.env.Today().Format("20060102-150405") + ".json"
+	p.env.GiveFile(name, p.env.Career.Book.Backup)
 }
 
 func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {

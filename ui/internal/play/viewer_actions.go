@@ -71,7 +71,7 @@ func (v *viewer) race() {
 func (v *viewer) saveFile() {
 	run := v.whole.Recording(v.env.Today())
 	name := fmt.Sprintf("%s-%s%s", v.whole.Level.ID, run.When.Format("20060102-150405"), replay.Extension)
-	v.env.GiveFile(name, run.Marshal)
+	v.env.GiveFile(name, func() ([]byte, error) { return run.Marshal(), nil })
 }
 
 func (v *viewer) copyLink() {

@@ -124,19 +124,23 @@ func (e *Env) Save(work func() error) {
 	})
 }
 
-// GiveFile makes a file in the background, and hands it to the player.
-func (e *Env) GiveFile(name string, contents func() []byte) {
-	e.give(func() (string, error) { return e.Host.GiveFile(name, contents()) })
+// GiveFile makes a file in the background, and hands it to the player. An error from
+// contents says what the file lacks.
+func (e *Env) GiveFile(name string, contents func() ([]byte, error)) {
+	e.Jobs.InOrder(func() func() {
+		data, lacks := contents()
+		how, err := e.Host.GiveFile(name, data)
+		return func() {
+			e.Toasts.Fault(lacks)
+			e.Toasts.Outcome(how, err)
+		}
+	})
 }
 
 // GiveLink hands the player a link.
 func (e *Env) GiveLink(fragment string) {
-	e.give(func() (string, error) { return e.Host.GiveLink(fragment) })
-}
-
-func (e *Env) give(work func() (how string, err error)) {
 	e.Jobs.InOrder(func() func() {
-		how, err := work()
+		how, err := e.Host.GiveLink(fragment)
 		return func() { e.Toasts.Outcome(how, err) }
 	})
 }
