@@ -2,67 +2,73 @@ package game
 
 import (
 	"wishdir/game/coach"
+	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
 )
 
-// Advice is the coach's advice with the drill that treats it, which may be nil.
+// Advice is the one thing to change, with the drill that treats it, which may be nil.
 type Advice struct {
 	coach.Advice
 	Drill *levels.Level
+	// Headline and Detail are the two parts of Text. Detail may be "".
+	Headline, Detail string
+	// Worth is how many u/s faster the same hand would hop, on average, with that one
+	// change. It is 0 where that cannot be told.
+	Worth float64
+	// Cured is nil unless there is a Worth.
+	Cured *Cured
 }
 
-// Advise returns the advice for a run's ledger.
+// Advise ranks a ledger's lines by their size.
+//
+// Deprecated: The largest line is seldom the best thing to change. Use
+// [Attempt.Reason] or [AdviseOnTrace].
 func Advise(ledger *coach.Ledger, ruleset movement.Ruleset, excused levels.Set[levels.Cause], catalog *levels.Catalog) Advice {
 	advice := Advice{Advice: ledger.Advise(ruleset, excused)}
+	advice.Headline = advice.Text
 	if advice.Blames {
 		advice.Drill = catalog.Treating(advice.Cause, ruleset)
 	}
 	return advice
 }
 
-// assists returns those that the player has used, and the drill's own.
-func (a *Attempt) assists() levels.Set[levels.Assist] {
-	if drill := a.Level.Drill; drill != nil {
-		return a.Aids.Assists | drill.Assists
+// AdviseOnTrace returns the advice for a run with no level to say what it is about.
+func AdviseOnTrace(trace *replay.Trace, catalog *levels.Catalog) Advice {
+	s, state := newStudy(&trace.Rules, coach.GaugeTerms{}, strafingCauses|mapCauses), trace.Start
+	for _, cmd := range trace.Commands {
+		tick := coach.Play(&trace.Rules, trace.World, state, cmd)
+		s.add(&tick)
+		state = tick.After
 	}
-	return a.Aids.Assists
+	return s.advise(catalog)
 }
 
-// Excused returns the causes that the player is not to be blamed for: those of
-// keys that an assist pressed, and the forward tap in a drill about something else.
-func (a *Attempt) Excused() (excused levels.Set[levels.Cause]) {
-	if drill := a.Level.Drill; drill != nil && drill.HasPrompts() && drill.Prompts[levels.LandingAim] == "" {
-		excused = levels.SetOf(levels.LandingAim)
-	}
-	if a.assists().Has(levels.AutoKeys) {
-		excused |= levels.SetOf(levels.LandingAim, levels.WeakerKeys, levels.ForwardHeld)
-	}
-	return excused
-}
+// studiedSeconds at the end of an attempt are what its advice is about.
+const studiedSeconds = 90
 
-// Reason returns the advice for an attempt. A drill keeps to its own subject: if
-// it has no prompt for the biggest cause, or the ledger has nothing to say, it
-// gives its own tip.
-func (a *Attempt) Reason(catalog *levels.Catalog) Advice {
-	advice := Advise(a.Ledger(), a.Rules().Ruleset(), a.Excused(), catalog)
-	drill := a.Level.Drill
-	if drill == nil {
-		return advice
-	}
-	offTopic := !advice.Blames || drill.Prompts[advice.Cause] == ""
-	own := ""
+// Reason returns the advice for an attempt: the cure that adds the most speed when the
+// player's own hand is replayed with it. Where there is none, a drill gives its own tip.
+func (a *Attempt) Reason(catalog *levels.Catalog) Advice { return a.ReasonAfter(catalog, 0) }
+
+// ReasonAfter is [Attempt.Reason] for a player who is tired of hearing of some causes.
+// It names one of those only if nothing else is worth naming.
+func (a *Attempt) ReasonAfter(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
+	s := newStudy(a.Rules(), a.GaugeTerms, ^a.Excused())
+	s.stale, s.turnIsSet = stale, a.TurnIsSet()
+	s.skipped = max(0, a.Tick()-int(studiedSeconds/a.Rules().TickSeconds()))
+	a.replayBetween(s.skipped, a.Tick(), s.add, s.run.Break)
+	advice, drill := s.advise(catalog), a.Level.Drill
 	switch {
+	case drill == nil:
+	case a.Result().Medal == levels.Gold && !(advice.Blames && s.holdsForward()):
+		return plainAdvice("That is gold: this skill is yours.")
 	case a.Outcome() == Fell && drill.FallTip != "":
-		own = drill.FallTip
-	case drill.Tip == "":
-	case a.Result().Medal == levels.Gold && offTopic:
-		own = "That is gold: this skill is yours."
-	case offTopic || a.Outcome() == WrongKeys:
-		own = drill.Tip
-	}
-	if own != "" {
-		return Advice{Advice: coach.Advice{Text: own}}
+		return plainAdvice(drill.FallTip)
+	case drill.Tip != "" && (!advice.Blames || a.Outcome() == WrongKeys):
+		return plainAdvice(drill.Tip)
 	}
 	return advice
 }
+
+func plainAdvice(text string) Advice { return Advice{Advice: coach.Advice{Text: text}, Headline: text} }

@@ -24,6 +24,7 @@ type moment struct {
 	tick   int
 	last   coach.Tick // last.After is the player's state
 	ledger coach.Ledger
+	gauge  coach.Gauge
 	judge  judge
 	falls  int
 }
@@ -34,6 +35,8 @@ type Attempt struct {
 	Level *levels.Level
 	// Aids is written into the recording.
 	Aids replay.Aids
+	// GaugeTerms are the player's own, and are not recorded.
+	GaugeTerms coach.GaugeTerms
 
 	run       replay.Run
 	now       moment
@@ -46,12 +49,15 @@ type Attempt struct {
 	landings []coach.Landing
 
 	gateTicks []int // for each gate, the tick that passed it, or 0
+
+	turnIsSet bool // by the route
+	cue       cueMemo
 }
 
 // NewAttempt begins an attempt from a state, looking along yaw.
 func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State, yaw float64) *Attempt {
 	const roomFor = 4096 // ticks: most attempts never need to grow
-	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates))}
+	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), turnIsSet: routeSetsTurn(level)}
 	a.run = replay.Run{Rules: rules, Start: start, Inputs: make([]replay.Input, 0, roomFor)}
 	a.now.last = standstill(&rules, start, yaw)
 	a.snapshots = append(make([]moment, 0, roomFor/snapshotEvery), a.now)
@@ -97,6 +103,7 @@ func (a *Attempt) advance() {
 	now.tick++
 	now.ledger.AutoKeys = a.assists().Has(levels.AutoKeys)
 	now.ledger.Add(rules, &now.last)
+	now.gauge.Add(a.GaugeTerms, &now.last)
 	if gate := now.judge.watch(a.Level, &now.last, now.tick); gate >= 0 {
 		a.gateTicks[gate] = now.tick
 	}
@@ -119,13 +126,17 @@ func (a *Attempt) fall() (respawned bool) {
 		now.judge.outcome = Fell
 		return false
 	}
-	spot := a.Level.Gates[now.judge.respawn-1].Respawn
-	state := a.Level.Spawn(a.run.Rules.Ruleset(), spot)
+	now.respawn(a.Level, &a.run.Rules)
+	return true
+}
+
+func (now *moment) respawn(level *levels.Level, rules *movement.Rules) {
+	spot := level.Gates[now.judge.respawn-1].Respawn
+	state := level.Spawn(rules.Ruleset(), spot)
 	state.JumpLatched = now.last.Command.Jump // a jump key still held must not jump
-	now.last = standstill(&a.run.Rules, state, spot.Yaw)
+	now.last, now.gauge = standstill(rules, state, spot.Yaw), coach.Gauge{}
 	now.ledger.Interrupt(state.Velocity.Speed())
 	now.falls++
-	return true
 }
 
 func (a *Attempt) updateLists() {
@@ -187,6 +198,7 @@ func (a *Attempt) forgetOlderHalf() {
 // Clone returns an independent copy.
 func (a *Attempt) Clone() *Attempt {
 	clone := *a
+	clone.cue = cueMemo{}
 	clone.run = *a.run.Clone()
 	clone.snapshots, clone.samples = slices.Clone(a.snapshots), slices.Clone(a.samples)
 	clone.hops, clone.landings, clone.gateTicks = slices.Clone(a.hops), slices.Clone(a.landings), slices.Clone(a.gateTicks)

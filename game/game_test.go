@@ -165,7 +165,7 @@ func TestALoneKeyRuleNeedsThatKey(t *testing.T) {
 }
 
 func TestNobodyIsBlamedForWhatIsNotTheirs(t *testing.T) {
-	for id, excused := range map[string]bool{"bunny-hop": true, "mouse-only": true, "power-hop": false, levels.GapsID: false} {
+	for id, excused := range map[string]bool{"bunny-hop": true, "mouse-only": true, "power-hop": false, levels.GapsID: true} {
 		level, _ := builtIn(t, id)
 		account := coach.Account{Lines: [levels.CauseCount]float64{levels.LandingAim: 100, levels.UnderTurn: 10}}
 		if cause, _ := account.Worst(sessionAt(level).Attempt().Excused()); cause == levels.LandingAim == excused {

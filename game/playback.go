@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"wishdir/game/coach"
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
@@ -109,4 +110,22 @@ func embeddedLevel(run *replay.Run) *levels.Level {
 		}
 	}
 	return nil
+}
+
+// replayBetween plays some of the ticks so far again, without moving the attempt.
+// It calls putBack after a fall to a checkpoint.
+func (a *Attempt) replayBetween(first, end int, each func(*coach.Tick), putBack func()) {
+	now := a.snapshots[first/snapshotEvery]
+	for now.tick < end {
+		now.last = coach.Play(a.Rules(), a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(a.Rules().TickSeconds()))
+		now.tick++
+		now.judge.watch(a.Level, &now.last, now.tick)
+		if now.tick > first {
+			each(&now.last)
+		}
+		if a.samples[now.tick].Respawned {
+			now.respawn(a.Level, a.Rules())
+			putBack()
+		}
+	}
 }

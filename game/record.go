@@ -82,7 +82,7 @@ func (c *Career) Credit(rivals Rivals, now time.Time) bool {
 }
 
 func entryOf(a *Attempt, now time.Time) progress.Entry {
-	result, total := a.Result(), &a.Ledger().Total
+	result, total := a.Result(), &a.Ledger().Closed().Total
 	e := progress.Entry{
 		When: now, Level: Key(a.Level, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.Identity(),
 		LowerIsBest: ScoreOf(a.Level) == levels.Time, Medal: result.Medal, Counts: result.Counts,

@@ -21,10 +21,11 @@ const (
 	SpeedGraph
 	KeysHeld
 	Trail
+	TurnGauge
 	instrumentCount
 )
 
-var instrumentNames = []string{"wish", "cap", "hops", "ledger", "angle", "cues", "arc", "edges", "speed", "graph", "keys", "trail"}
+var instrumentNames = []string{"wish", "cap", "hops", "ledger", "angle", "cues", "arc", "edges", "speed", "graph", "keys", "trail", "gauge"}
 
 // String returns the name used in files.
 func (i Instrument) String() string { return instrumentNames[i] }

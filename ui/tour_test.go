@@ -85,9 +85,22 @@ func (t *tour) play() {
 		t.mimic(t.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60, t.inMotion("bunny-hop"))
 	}
 	t.still("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.demo("bunny-hop", bot.Learner(), 8).Score()), "Again · R")
-	t.tap("V")
+	t.press("Every hop in detail")
+	t.still("ledger", "THE AVERAGE HOP", "landing friction")
+	t.press("Back")
+	t.press("Replay")
 	t.wait(5)
 	t.shoot("viewer", "YOUR RUN", "Take over · Q", "5.0")
+	t.openMainStep("bunny-hop")
+	t.mimic(t.demo("bunny-hop", bot.Novice().Without(levels.LateJumps), 1), 60)
+	t.wait(0.4)
+	if t.sees("the coach's report") {
+		t.tap("Enter")
+	}
+	t.still("report", "CHANGE ONE THING", "Press Space again before you land.", "you, jumping on time", "HOW LATE")
+	t.press("Watch it fixed")
+	t.wait(6)
+	t.shoot("fixed", "You, jumping on time")
 	t.open("first-gaps")
 	t.hold("W", true)
 	t.wait(9)
@@ -105,9 +118,9 @@ func (t *tour) menus() {
 		[2]string{"View", "Interface scale"}, [2]string{"Instruments", "Air cap"}, [2]string{"Sound", "Volume 60%"})
 	t.press("Help")
 	for _, instrument := range levels.AllInstruments.Members() {
-		_, help := overlay.Describe(instrument)
+		title, help := overlay.Describe(instrument)
+		t.focus(title)
 		t.still("help-"+instrument.String(), help)
-		t.tap("ArrowDown")
 	}
 	t.tabs("help", [2]string{"Instruments", "Wish and velocity"}, [2]string{"How strafing works", "Hold A alone"}, [2]string{"Keys", "Save a spot Z"})
 	t.press("Replays")

@@ -71,6 +71,14 @@ func (h *hands) turnRate() float64 {
 	return degrees / max(seconds, 1e-9)
 }
 
+func (h *hands) turnsAwayFromKey(t *Tick) bool {
+	away := h.turnRate() * h.side
+	if t.backwards() {
+		away = -away
+	}
+	return away > wrongWayRate
+}
+
 // label names what was wrong with the aim of an air tick.
 func (h *hands) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
 	thrust, cmd := t.Report.Thrust, t.Command
@@ -84,7 +92,7 @@ func (h *hands) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
 		return levels.NoKey
 	case h.sinceSwitch <= switchSeconds:
 		return levels.Switch
-	case under && cmd.Side != 0 && h.turnRate()*h.side > wrongWayRate:
+	case under && cmd.Side != 0 && h.turnsAwayFromKey(t):
 		// Turning back after an over-turn is a correction, so only an
 		// under-turned wish counts here.
 		return levels.WrongKey

@@ -16,6 +16,20 @@ type Hop struct {
 	StartSpeed, EndSpeed float64
 	Account
 	Habits Habits
+
+	AirGain float64 // all that the speed changed by in the air
+	// Friction is what Quake's first tick on the ground took, however long the stay.
+	Friction float64
+	Late     float64 // seconds on the ground that a timely jump would have saved
+}
+
+// Shown returns the account with the landing's friction always on its own line. In
+// the account itself, that of a long stay is part of the time on foot.
+func (h *Hop) Shown() Account {
+	shown := h.Account
+	shown.Lines[levels.OnFoot] -= h.Friction - shown.Lines[levels.LandingFriction]
+	shown.Lines[levels.LandingFriction] = h.Friction
+	return shown
 }
 
 // A Landing compares a flight's gain with what the ground then took.
@@ -55,7 +69,7 @@ type Ledger struct {
 	Landing Landing
 	// CleanHops counts the jumps on the first tick after a landing.
 	CleanHops int
-	// Cue is what to work on right now.
+	// Cue follows the largest recent loss. The game shows a calmer one: see game.Cue.
 	Cue Cue
 	// AutoKeys says that an assist presses the keys, so any fault of aim is the turn's.
 	AutoKeys bool
@@ -116,6 +130,26 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 // Settled reports whether Last can no longer change.
 func (l *Ledger) Settled() bool { return l.sinceUp > switchSeconds }
 
+// Closed returns the ledger as it stands if the run ends here, with any stay on
+// foot that is still open counted.
+func (l *Ledger) Closed() *Ledger {
+	closed := *l
+	if closed.stay.seconds > LongestStay {
+		closed.endStay(false)
+	}
+	return &closed
+}
+
+// MeanHop returns the total shared among the take-offs. Its speeds are the whole run's.
+func (l *Ledger) MeanHop() Hop {
+	mean, count := l.Total, float64(max(l.Open.Number, 1))
+	mean.Possible, mean.AirGain, mean.Friction, mean.Late = mean.Possible/count, mean.AirGain/count, mean.Friction/count, mean.Late/count
+	for cause := range mean.Lines {
+		mean.Lines[cause] /= count
+	}
+	return mean
+}
+
 // TurnRate returns how fast the view has just been turning to the left, in
 // degrees a second.
 func (l *Ledger) TurnRate() float64 { return l.hands.turnRate() }
@@ -135,6 +169,7 @@ func (l *Ledger) addAir(rules *movement.Rules, t *Tick) Account {
 	a := airAccount(rules, t, aim)
 	l.charge(&a)
 	l.note(l.airHabits(t, &a, aim))
+	l.Open.AirGain, l.Total.AirGain = l.Open.AirGain+a.Net(), l.Total.AirGain+a.Net()
 	recent := l.hands.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
@@ -194,6 +229,7 @@ func (l *Ledger) addGround(rules *movement.Rules, t *Tick) Account {
 // and otherwise as one change of speed on foot.
 func (l *Ledger) endStay(jumped bool) {
 	s := &l.stay
+	friction := s.account.Lines[levels.LandingFriction]
 	if jumped && s.afterFlight && s.ticks == 0 {
 		l.CleanHops++
 	}
@@ -202,6 +238,9 @@ func (l *Ledger) endStay(jumped bool) {
 	}
 	if s.seconds > LongestStay {
 		l.chain = 0
+	}
+	for _, hop := range [...]*Hop{&l.Open, &l.Total} {
+		hop.Friction, hop.Late = hop.Friction+friction, hop.Late+s.seconds
 	}
 	l.charge(&s.account)
 	l.note(s.habits)
@@ -252,7 +291,7 @@ func Hops(rules *movement.Rules, world *movement.World, state movement.State, co
 		ledger.Add(rules, &tick)
 		hops, state = ledger.Update(hops), tick.After
 	}
-	return hops, ledger
+	return hops, ledger.Closed()
 }
 
 // Update brings a list of finished hops into line with the ledger, which may

@@ -74,11 +74,23 @@ func underTurned(thrust movement.Thrust, along float64) bool {
 // angle in a snap zone is as good as its best.
 func (t *Tick) Verdict() Verdict {
 	r := &t.Report
-	result := r.Pushed.Speed()
+	return Rate(r.Thrust, r.Coasting.Speed(), r.Along, r.Coasting.Speed()+t.airGain())
+}
+
+// airGain returns what the push added to the speed.
+func (t *Tick) airGain() float64 {
+	r := &t.Report
+	gain := r.Pushed.Speed() - r.Coasting.Speed()
 	if r.Footing == movement.InAir && r.Push > 0 {
-		result += max(0, t.After.Velocity.Speed()-r.Moved.Speed())
+		gain += max(0, t.After.Velocity.Speed()-r.Moved.Speed())
 	}
-	return Rate(r.Thrust, r.Coasting.Speed(), r.Along, result)
+	return gain
+}
+
+// backwards reports whether the player looks back the way they came. The left key
+// then goes with a right turn.
+func (t *Tick) backwards() bool {
+	return movement.Direction(t.Command.Yaw).Dot(t.Report.Coasting) < -0.5*t.Report.Coasting.Speed()
 }
 
 // bestAirSpeed returns the speed after an air tick with the best keys at the

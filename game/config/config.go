@@ -63,6 +63,7 @@ type Config struct {
 	ReducedMotion  bool
 	Fullscreen     bool
 	Vsync          bool
+	TopTurn        float64 // degrees a second
 	Instruments    levels.Set[levels.Instrument]
 
 	Volume     float64

@@ -9,7 +9,6 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/levels"
-	"wishdir/movement"
 	"wishdir/ui/internal/intake"
 )
 
@@ -18,10 +17,9 @@ func (v *invocation) coach(args []string) error {
 		return misuse("coach takes one trace or replay")
 	}
 	var (
-		hops    []coach.Hop
-		ledger  *coach.Ledger
-		ruleset movement.Ruleset
-		excused levels.Set[levels.Cause]
+		hops   []coach.Hop
+		ledger *coach.Ledger
+		advice game.Advice
 	)
 	file, err := v.read(args[0], intake.Trace)
 	if err != nil {
@@ -35,16 +33,15 @@ func (v *invocation) coach(args []string) error {
 		if note != "" {
 			fmt.Fprintln(v.Errors, "wishdir:", note)
 		}
-		hops, ledger, ruleset, excused = attempt.Hops(), attempt.Ledger(), attempt.Rules().Ruleset(), attempt.Excused()
+		hops, ledger, advice = attempt.Hops(), attempt.Ledger().Closed(), attempt.Reason(v.Catalog)
 	} else {
 		trace, err := parseTrace(file)
 		if err != nil {
 			return err
 		}
 		hops, ledger = coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
-		ruleset = trace.Rules.Ruleset()
+		advice = game.AdviseOnTrace(trace, v.Catalog)
 	}
-	advice := game.Advise(ledger, ruleset, excused, v.Catalog)
 	advice.Text = levels.FillKeys(advice.Text, plainKey)
 	if v.json {
 		return v.printJSON(coachReport(hops, advice))
@@ -78,16 +75,17 @@ type (
 		Possible   float64            `json:"possible"`
 		Lines      map[string]float64 `json:"lines"`
 	}
-	// Cause and Drill are empty when there is none.
+	// Cause and Drill are empty, and Worth is 0, when there is none.
 	adviceReport struct {
-		Cause string `json:"cause"`
-		Text  string `json:"text"`
-		Drill string `json:"drill"`
+		Cause string  `json:"cause"`
+		Text  string  `json:"text"`
+		Drill string  `json:"drill"`
+		Worth float64 `json:"worth"`
 	}
 )
 
 func coachReport(hops []coach.Hop, advice game.Advice) report {
-	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: advice.Text}}
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: advice.Text, Worth: advice.Worth}}
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
@@ -129,12 +127,25 @@ func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger, advice 
 			row(fmt.Sprint(hop.Number), hop)
 		}
 		row("after", ledger.Open)
-		row("all", ledger.Total)
+		mean := ledger.MeanHop()
+		mean.StartSpeed = meanStart(hops, ledger.Open)
+		row("mean", mean)
 		fmt.Fprintln(table, "\nSpeeds are in u/s. A hop runs from one take-off to the next; \"after\" is what followed the last.")
 	}
 	fmt.Fprintln(table, "Advice:", advice.Text)
+	if advice.Worth > 0 {
+		fmt.Fprintf(table, "Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)
+	}
 	if advice.Drill != nil {
 		fmt.Fprintf(table, "Drill: %s (wishdir --drill %s)\n", advice.Drill.Title, advice.Drill.ID)
 	}
 	return table.Flush()
+}
+
+func meanStart(hops []coach.Hop, open coach.Hop) float64 {
+	sum := open.StartSpeed
+	for _, hop := range hops {
+		sum += hop.StartSpeed
+	}
+	return sum / float64(len(hops)+1)
 }

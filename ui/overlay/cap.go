@@ -68,7 +68,7 @@ func (s *Scene) drawCapPanel(r paint.Rect) {
 		return
 	}
 
-	color := verdictColor(theme, tick.Verdict())
+	color := s.aimColor()
 	c.Line(paint.Pt(x(0), y), paint.Pt(x(report.Along), y), 5, theme.Text)
 	c.Disc(paint.Pt(x(report.Along), y), 4, theme.Text)
 	if from, to := x(report.Along), x(report.Along+report.Push); math.Abs(to-from) > 2 {

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"math"
+	"slices"
 
 	"wishdir/game/coach"
 	"wishdir/levels"
@@ -11,14 +12,11 @@ import (
 // LedgerRow is the height of one line of a ledger.
 const LedgerRow = 19
 
-// drawCard shows the last hop's ledger, once a late switch can no longer change it.
+// drawCard shows the last hop's ledger.
 func (s *Scene) drawCard(r paint.Rect) {
 	c, theme := s.c, &s.c.Theme
 	inside, note := s.panel(r, "LAST HOP")
 	hops := s.Attempt.Hops()
-	if len(hops) > 0 && !s.Attempt.Ledger().Settled() {
-		hops = hops[:len(hops)-1]
-	}
 	if len(hops) == 0 {
 		c.Paragraph(inside.Inset(0, 8), paint.Left, paint.Small, theme.Quiet, "After two jumps in a row, this shows where every unit of speed went.")
 		return
@@ -27,26 +25,33 @@ func (s *Scene) drawCard(r paint.Rect) {
 	c.Opacity = s.card.opacity(s, hop.Number)
 	c.Figures(note, paint.Right, paint.Small, theme.Quiet, "%.0f", float64(hop.Number))
 	head := inside.CutTop(28, 2)
-	change := math.Round(hop.EndSpeed) - math.Round(hop.StartSpeed)
-	c.Figures(head.At(0, 0.5), paint.Left, paint.Heading, theme.Text, "%.0f → %.0f", hop.StartSpeed, hop.EndSpeed)
+	_, _, change := HopParts(hop, s.Attempt.Rules().Ruleset())
+	c.Figures(head.At(0, 0.5), paint.Left, paint.Heading, theme.Text, "%.0f → %.0f", math.Round(hop.StartSpeed), math.Round(hop.EndSpeed))
 	c.Figures(head.At(1, 0.5), paint.Right, paint.Heading, signColor(theme, change), "%+.0f", change)
 
-	foot := inside.CutBottom(20, 6)
-	c.Fill(paint.Box(foot.X, foot.Y-4, foot.W, 1), theme.Grid)
-	if cause, found := hop.Worst(s.Attempt.Excused()); found {
-		c.Label(foot, paint.Left, paint.Small, cueColor(theme, cause), s.Words.Fill(coach.Hint(cause, s.Attempt.Rules().Ruleset())))
-	} else {
-		c.Label(foot, paint.Left, paint.Small, theme.Gain, "nothing to work on")
-	}
-	Ledger(c, inside, &hop.Account)
+	account := hop.Shown()
+	LedgerFor(c, inside, &account, s.Attempt.Excused())
 	c.Opacity = 1
 }
 
 // Ledger draws an account as bars: the possible gain, then the causes by size.
 // Those that do not fit are summed in a last line, so that it always adds up.
-func Ledger(c *paint.Canvas, r paint.Rect, account *coach.Account) {
+func Ledger(c *paint.Canvas, r paint.Rect, account *coach.Account) { LedgerFor(c, r, account, 0) }
+
+// LedgerFor is [Ledger] with some causes set back: they come last, and faint. Landing
+// friction, which nobody can avoid, comes first, so that it is always named.
+func LedgerFor(c *paint.Canvas, r paint.Rect, account *coach.Account, setBack levels.Set[levels.Cause]) {
 	var buffer [levels.CauseCount]levels.Cause
 	causes := account.Ranked(0.5, buffer[:0])
+	rank := func(cause levels.Cause) int {
+		if cause == levels.LandingFriction {
+			return -1
+		} else if setBack.Has(cause) {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(causes, func(a, b levels.Cause) int { return rank(a) - rank(b) })
 	longest := max(account.Possible, 1)
 	for _, cause := range causes {
 		longest = max(longest, math.Abs(account.Lines[cause]))
@@ -71,6 +76,11 @@ func Ledger(c *paint.Canvas, r paint.Rect, account *coach.Account) {
 		if account.Lines[cause] < 0 {
 			color = c.Theme.Gain // a slope, rounding or a run-up can give speed
 		}
+		opacity := c.Opacity
+		if rank(cause) > 0 {
+			c.Opacity *= 0.45
+		}
 		row(coach.Title(cause), -account.Lines[cause], color)
+		c.Opacity = opacity
 	}
 }

@@ -28,23 +28,12 @@ func cueColor(theme *paint.Theme, cause levels.Cause) paint.Color {
 	return theme.Text
 }
 
-// cueText returns the coach's cue. A drill speaks only of the causes that it has
-// a prompt for, so that it keeps to its own subject.
-func (s *Scene) cueText() string {
-	cue, drill := &s.Attempt.Ledger().Cue, s.Attempt.Level.Drill
-	switch {
-	case !cue.Shown || !s.Instruments.Has(levels.Cues):
-		return ""
-	case drill == nil || !drill.HasPrompts(), cue.Cause == levels.LateJump && cue.Unreleased && drill.Prompts[cue.Cause] != "":
-		return cue.Text(s.Attempt.Rules().Ruleset())
-	}
-	return drill.Prompts[cue.Cause]
-}
-
 func (s *Scene) drawCue(r paint.Rect) {
-	text, color := s.cueText(), cueColor(&s.c.Theme, s.Attempt.Ledger().Cue.Cause)
-	if text == "" {
-		text, color = s.Hint, s.c.Theme.Text
+	text, color := s.Hint, s.c.Theme.Text
+	if s.Instruments.Has(levels.Cues) && !s.HintFirst {
+		if cue := s.Attempt.Cue(); cue.Text != "" {
+			text, color = cue.Text, cueColor(&s.c.Theme, cue.Cause)
+		}
 	}
 	Pill(s.c, r, color.Fade(s.cue.opacity(s, text)), s.Words.Fill(text))
 }

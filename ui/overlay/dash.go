@@ -2,36 +2,16 @@ package overlay
 
 import (
 	"wishdir/game/control"
-	"wishdir/levels"
 	"wishdir/ui/paint"
 )
 
 const dashHeight = 76
 
-// drawDash draws the speed and the keys held, in the middle of r.
+// drawDash draws the keys held, in the middle of r.
 func (s *Scene) drawDash(r paint.Rect) {
-	const speedWidth, keysWidth = 176, 160
-	c, width := s.c, 0.0
-	speed, keys := s.Instruments.Has(levels.Speedometer), s.Instruments.Has(levels.KeysHeld)
-	if speed {
-		width += speedWidth
-	}
-	if keys {
-		width += keysWidth
-	}
-	if width == 0 {
-		return
-	}
-	r = r.Centred(width, r.H)
-	c.Panel(r)
-	if speed {
-		at := r.CutLeft(speedWidth, 0).At(1, 0.5).Add(paint.Pt(-42, 0))
-		c.Figures(at, paint.Right, paint.Huge, c.Theme.Text, "%.0f", s.Attempt.State().Velocity.Speed())
-		c.Text(at.Add(paint.Pt(6, 14)), paint.Left, paint.Body, c.Theme.Quiet, "u/s")
-	}
-	if keys {
-		s.drawKeys(r.Centred(140, 56))
-	}
+	r = r.Centred(160, r.H)
+	s.c.Panel(r)
+	s.drawKeys(r.Centred(140, 56))
 }
 
 func (s *Scene) drawKeys(r paint.Rect) {

@@ -41,7 +41,7 @@ func (s *Scene) drawEdgeCue() {
 				spread = 0
 			}
 			s.c.Ring(s.player, s.playerRadius()+10+spread, 2.5, red)
-			s.labels.text(s.player.Add(paint.Pt(0, ringRadius+16)), paint.Centre, paint.Strong, red, "edge friction")
+			s.labels.text(s.player.Add(paint.Pt(-28, speedPlace.Y)), paint.Right, paint.Strong, red, "edge friction")
 			return
 		}
 	}

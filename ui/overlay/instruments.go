@@ -44,15 +44,15 @@ var instruments = []instrument{
 	},
 	{
 		id: levels.HopCard, title: "Hop ledger",
-		panel: (*Scene).drawCard, height: 216, column: rightColumn,
+		panel: (*Scene).drawCard, height: 196, column: rightColumn,
 		help: "The last hop, from take-off to take-off. Possible is what the best keys and aim would have added; each line under it is what one cause cost. " +
-			"They add up exactly. The last line says what to work on.",
+			"They add up exactly. Faint lines are not what this drill teaches.",
 	},
 	{
 		id: levels.HopLosses, title: "Loss on each hop",
-		ground: (*Scene).drawLandingMarks, panel: (*Scene).drawLandings, height: 168, column: rightColumn,
-		help: "Each landing, newest first: the speed that you gained in the air, and what friction then took, in u/s and per cent. " +
-			"In Quake a clean hop costs 5.6%, or 11.1% at an edge; the other games take nothing unless you jump late.",
+		ground: (*Scene).drawLandingMarks, around: (*Scene).drawLastHop, panel: (*Scene).drawHops, height: 168, column: rightColumn,
+		help: "Beside you, and in the list: what the last hop gained in the air, and what the landing took. " +
+			"In Quake friction takes 5.6% at every landing, and the keys may win some back on the ground. The other games take nothing unless you jump late.",
 	},
 	{
 		id: levels.JumpArc, title: "Jump arc and landing",
@@ -61,16 +61,22 @@ var instruments = []instrument{
 			"It turns into a red cross if you will miss, and gains a yellow ring before an overbounce.",
 	},
 	{
+		id: levels.TurnGauge, title: "Turn gauge",
+		around: (*Scene).drawGauge,
+		help: "The arch over your head has a half for each way of turning. Keep the white needle in the green: blue is too slow a turn, and orange too fast. " +
+			"It looks away while you change sides or lift the mouse. In Quake III it shows how far out you look.",
+	},
+	{
 		id: levels.WishArrows, title: "Wish and velocity",
 		around: (*Scene).drawWish,
 		help: "The white arrow is your velocity: where you are going. The coloured one is the wish: where your keys and view ask to go. " +
-			"Only a wish inside a green band on the ring gains speed, and the mark in each band is the best angle. The dots show where you look.",
+			"With the turn gauge off there is a ring too: only a wish inside its green bands gains speed, and the mark in each band is the best angle. The dots show where you look.",
 	},
 	{
 		id: levels.AirCap, title: "Air cap",
 		around: (*Scene).drawCapVector, panel: (*Scene).drawCapPanel, height: 152, column: leftColumn,
 		help: "The game pushes you along the wish only until your speed in that direction reaches the cap: 30 u/s in Quake's air, the yellow bar. " +
-			"The gauge magnifies that direction: what you have already, the push that still fits, and this tick's gain against the best possible.",
+			"The panel magnifies that direction: what you have already, the push that still fits, and this tick's gain against the best possible.",
 	},
 	{
 		id: levels.Edges, title: "Edges",
@@ -81,17 +87,17 @@ var instruments = []instrument{
 		id: levels.AngleStrip, title: "Angle strip",
 		panel: (*Scene).drawStrip, height: stripHeight,
 		help: "Your aim is the white marker, and the hill shows the gain of aiming further left or right. Turn so that its peak stays under the marker. " +
-			"Blue is too slow a turn and orange too fast. In Quake III the hill has steps, the snap zones, because speed is rounded on every tick.",
+			"In Quake III the hill has steps, the snap zones. In Quake and QuakeWorld it changes too fast to steer by, so in play it shows only with the turn gauge off.",
 	},
 	{
 		id: levels.Cues, title: "Cues and meters",
 		panel: (*Scene).drawCue, height: cueHeight,
-		help: "One short cue at a time, for whatever has just been costing you the most. A drill adds a meter for its own skill, such as the timing of a tap.",
+		help: "At most one short cue a hop, about your keys or your jump. It goes as soon as you do what it says. A drill adds a meter for its own skill, such as the timing of a tap.",
 	},
 	{
 		id: levels.Speedometer, title: "Speed",
-		panel: (*Scene).drawDash, height: dashHeight,
-		help: "Your speed across the ground, in units a second (u/s). Running is 320; the player is 32 units wide.",
+		around: (*Scene).drawSpeed,
+		help:   "Your speed across the ground, in units a second (u/s). Running is 320; the player is 32 units wide.",
 	},
 	{
 		id: levels.KeysHeld, title: "Keys held",

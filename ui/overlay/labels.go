@@ -7,6 +7,9 @@ import (
 	"wishdir/ui/paint"
 )
 
+// labelSpace is how near two labels may come before one begins to fade.
+const labelSpace = 4
+
 // A label is a line of text on the world. With isFigure set, text is a format for value.
 type label struct {
 	at       paint.Point
@@ -39,7 +42,6 @@ func (l *labels) figure(at paint.Point, align paint.Align, font paint.Font, colo
 
 // draw fades each label out as it nears one that matters more.
 func (l *labels) draw(c *paint.Canvas) {
-	const fadeWithin = 6
 	l.placed = l.placed[:0]
 	for _, next := range slices.Backward(l.waiting) {
 		width, height := c.Width(next.font, next.text), 0.6*next.font.Line()
@@ -54,7 +56,7 @@ func (l *labels) draw(c *paint.Canvas) {
 			continue
 		}
 		l.placed = append(l.placed, box)
-		if color := next.color.Fade(min(clearance/fadeWithin, 1)); next.isFigure {
+		if color := next.color.Fade(min(clearance/labelSpace, 1)); next.isFigure {
 			c.Figures(next.at, next.align, next.font, color, next.text, next.value)
 		} else {
 			c.Text(next.at, next.align, next.font, color, next.text)

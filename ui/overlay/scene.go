@@ -34,8 +34,9 @@ type Scene struct {
 	Behind      float64
 	Ghost       *game.Ghost // may be nil
 	Instruments levels.Set[levels.Instrument]
-	// Hint shows in the place of a cue while the coach has none.
-	Hint string
+	// Hint shows in the place of a cue while the coach has none, or with HintFirst, always.
+	Hint      string
+	HintFirst bool
 	// ShowMouse adds the mouse's movement to the keys held.
 	ShowMouse bool
 
@@ -48,6 +49,7 @@ type Scene struct {
 
 	forecast forecast
 	capPanel capPanel
+	needle   needle
 	card     fader[int]
 	cue      fader[string]
 	points   []paint.Point
@@ -67,9 +69,15 @@ func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRi
 	left.CutTop(freeLeft, gap)
 	right.CutTop(freeRight, gap)
 
-	s.drawDash(middle.CutBottom(dashHeight, gap))
+	if dash := middle.CutBottom(dashHeight, 0); s.Instruments.Has(levels.KeysHeld) {
+		s.drawDash(dash)
+	}
 	if s.Instruments.Has(levels.AngleStrip) {
 		s.drawStrip(middle.CutTop(stripHeight, gap).Centred(480, stripHeight))
+	}
+	// The cue stands behind the player, where it hides none of the way, if there is room.
+	if behind := s.player.Y + hopPlace.Y + 16; behind+cueHeight+gap <= middle.Bottom() {
+		middle.CutTop(behind-middle.Y, 0)
 	}
 	s.drawCue(middle.CutTop(cueHeight, gap))
 	if isNarrow(area) {

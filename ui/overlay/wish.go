@@ -3,6 +3,7 @@ package overlay
 import (
 	"math"
 
+	"wishdir/levels"
 	"wishdir/ui/paint"
 )
 
@@ -19,7 +20,12 @@ func (s *Scene) wishWay() paint.Point {
 func (s *Scene) drawWish() {
 	c, theme, tick := s.c, &s.c.Theme, s.Attempt.Last()
 	thrust, held := s.thrust()
-	c.Ring(s.player, ringRadius, 1.5, theme.Quiet.Fade(0.28))
+	// The ring's bands change with every tick, as the strip does, and give way to the gauge with it.
+	hasGauge := s.showsGauge()
+	hasRing := !hasGauge || s.Instruments.Has(levels.AngleStrip)
+	if hasRing {
+		c.Ring(s.player, ringRadius, 1.5, theme.Quiet.Fade(0.28))
+	}
 
 	if speed := s.Pose.Velocity.Speed(); speed > 20 {
 		// The angles count from the motion before this tick's push turned it.
@@ -28,18 +34,25 @@ func (s *Scene) drawWish() {
 		near, far := thrust.GainBand(tick.Report.Coasting.Speed())
 		best := thrust.BestAngle(tick.Report.Coasting.Speed())
 		for _, side := range [...]float64{1, -1} {
+			if !hasRing {
+				break
+			}
 			c.Arc(s.player, ringRadius, s.view.Facing(before+side*near), side*(far-near), 7, theme.Gain.Fade(0.5))
 			mark := s.view.Facing(before + side*best)
 			c.Line(s.player.Step(mark, ringRadius-8), s.player.Step(mark, ringRadius+8), 2, theme.Gain)
 		}
 		way := s.view.Facing(heading)
-		tip := s.player.Step(way, s.playerRadius()+10+4.5*math.Sqrt(min(speed, 900)))
-		c.Arrow(s.player, tip, 3, theme.Text)
-		s.tag(tip.Step(way, 4), way, theme.Quiet, "velocity")
+		length := s.playerRadius() + 10 + 4.5*math.Sqrt(min(speed, 900))
+		if hasGauge {
+			length = min(0.65*length, gaugeRadius-16)
+		} else {
+			s.tag(s.player.Step(way, length+4), way, theme.Quiet, "velocity")
+		}
+		c.Arrow(s.player, s.player.Step(way, length), 3, theme.Text)
 	}
 	if held {
-		way, color := s.wishWay(), verdictColor(theme, tick.Verdict())
-		tip := s.player.Step(way, ringRadius+26)
+		way, color := s.wishWay(), s.aimColor()
+		tip := s.player.Step(way, ringRadius+14)
 		c.Arrow(s.player, tip, 3, color)
 		// Beside the velocity's own label there is no room for this one.
 		if along := s.view.Along(s.Pose.Velocity).Unit(); along.Sub(way).Len() > 0.45 {

@@ -17,6 +17,7 @@ const (
 	Strong
 	Heading
 	Huge
+	Large // between Heading and Huge
 	fontCount
 )
 
@@ -25,6 +26,7 @@ var fontStyles = [fontCount]struct {
 	bold       bool
 }{
 	Small: {13, 18, false}, Body: {15, 22, false}, Strong: {15, 22, true}, Heading: {23, 30, true}, Huge: {54, 60, true},
+	Large: {38, 44, true},
 }
 
 // Line returns the distance from one line of the font to the next.

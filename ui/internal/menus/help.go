@@ -21,7 +21,7 @@ type help struct {
 }
 
 // Help returns the help page.
-func Help(env *shell.Env) shell.Page { return &help{env: env} }
+func Help(env *shell.Env) shell.Page { return &help{env: env, shown: instrumentOrder()[0]} }
 
 const howItWorks = "Your keys and your view make a wish: a direction in which you ask to go. On every tick the game pushes you that way, " +
 	"but only until your speed along the wish reaches a cap. Speed across the wish is never counted.\n\n" +
@@ -52,13 +52,18 @@ func (h *help) layOutInstruments(f *widget.Form, body *paint.Rect) {
 	list := body.CutLeft(min(300, body.W*0.38), 16)
 	detail := paint.Box(body.X, f.Viewport.Y, body.W, f.Viewport.H-16)
 	h.drawPicture(f, detail)
-	for _, instrument := range levels.AllInstruments.Members() {
+	for _, instrument := range instrumentOrder() {
 		if f.NextIsFocused() && h.shown != instrument {
 			h.shown, f.Requests.Redraw = instrument, true
 		}
-		layOutInstrument(h.env, f, list.CutTop(38, 6), instrument)
+		layOutInstrument(h.env, f, list.CutTop(36, 6), instrument)
 	}
 	body.Y = list.Y
+}
+
+// instrumentOrder puts the gauge, which a newcomer needs most, first.
+func instrumentOrder() []levels.Instrument {
+	return append([]levels.Instrument{levels.TurnGauge}, levels.AllInstruments.With(levels.TurnGauge, false).Members()...)
 }
 
 func layOutInstrument(env *shell.Env, f *widget.Form, r paint.Rect, instrument levels.Instrument) {
@@ -72,7 +77,7 @@ func layOutInstrument(env *shell.Env, f *widget.Form, r paint.Rect, instrument l
 func (h *help) drawPicture(f *widget.Form, r paint.Rect) {
 	if h.picture == nil {
 		h.picture = sampleScene(h.env)
-		h.picture.Hint = "turn a little faster"
+		h.picture.Hint = "press {jump} again before you land"
 	}
 	title, text := overlay.Describe(h.shown)
 	words := r.CutBottom(max(110, f.Height(paint.Body, r.W-32, text))+54, 8)

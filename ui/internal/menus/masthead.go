@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"sync"
+
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/coach"
@@ -13,15 +15,23 @@ import (
 	"wishdir/ui/paint"
 )
 
-// sampleScene returns a still of a well-aimed tick in mid-hop, for pages that show the instruments.
-func sampleScene(env *shell.Env) *overlay.Scene {
-	level := env.BuiltIn(levels.GapsID)
-	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Learner(), 3)
+// sampleRun is a well-aimed tick in mid-hop. It is worked out once, as the game starts.
+var sampleRun = sync.OnceValue(func() *game.Attempt {
 	const seconds = 3.2
-	run.Seek(int(seconds / run.Rules().TickSeconds()))
-	for run.Last().Verdict() != coach.OnTarget && run.Advance() {
+	catalog, _ := levels.BuiltIn() // the game has loaded the same files already
+	level, _ := catalog.Find(levels.GapsID)
+	rules, start := movement.Quake.Rules(), level.Spots[0]
+	run, player := game.NewAttempt(level, rules, level.Spawn(movement.Quake, start), start.Yaw), bot.New(level, rules, bot.Learner(), 3)
+	for run.Outcome() == game.Playing && (run.Seconds() < seconds || run.Gauge().Verdict != coach.OnTarget || run.State().OnGround) {
+		run.Step(player.Command(run.State()))
 	}
-	s := env.NewScene(level)
+	return run
+})
+
+// sampleScene returns a still for the pages that show the instruments.
+func sampleScene(env *shell.Env) *overlay.Scene {
+	run := sampleRun().Clone()
+	s := env.NewScene(run.Level)
 	s.Attempt, s.Pose = run, run.Pose(float64(run.Tick()))
 	s.Settings = &config.Config{Zoom: 1.2}
 	return s
@@ -33,7 +43,7 @@ func layOutMasthead(f *widget.Form, picture *overlay.Scene, height float64) pain
 	column := area.Inset(max(24, (area.W-1040)/2), 16)
 	column.W = min(column.W, 400)
 	if art := paint.Box(column.Right(), 0, area.W-column.Right(), area.H); art.W > 240 {
-		picture.Instruments = levels.SetOf(levels.WishArrows, levels.AirCap, levels.Trail, levels.Edges, levels.JumpArc, levels.HopLosses)
+		picture.Instruments = levels.SetOf(levels.TurnGauge, levels.Speedometer, levels.WishArrows, levels.AirCap, levels.Trail, levels.Edges, levels.JumpArc, levels.HopLosses)
 		picture.DrawWorld(f.Canvas, art, 0)
 		f.Gradient(paint.Box(art.X, 0, 120, art.H), f.Theme.Void, f.Theme.Void.Fade(0))
 		f.Fill(paint.Box(0, 0, art.X, art.H), f.Theme.Void)

@@ -8,7 +8,6 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
-	"wishdir/levels"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/paint"
@@ -157,7 +156,7 @@ func drawLegend(f *widget.Form, body *paint.Rect) {
 
 func (s *settings) layOutInstruments(f *widget.Form, body *paint.Rect) {
 	columns := [...]paint.Rect{body.Column(0, 2, widget.RowGap), body.Column(1, 2, widget.RowGap)}
-	all := levels.AllInstruments.Members()
+	all := instrumentOrder()
 	for i, instrument := range all {
 		layOutInstrument(s.env, f, widget.NextRow(&columns[2*i/len(all)]), instrument)
 	}

@@ -90,9 +90,9 @@ func (p *Screen) ended(in *widget.Input) {
 	p.session.Restart()
 	p.begun()
 	p.hands.Resume(p.env.Mouse.Total(), in.Down) // keys still held must not start the next run
-	p.lesson.Judge(p.env.Career, a)
+	advice := p.lesson.Judge(p.env.Career, a)
 	if result := a.Result(); a.Outcome() == game.Finished || result.Medal > levels.NoMedal {
-		p.showResults(a, rival, got)
+		p.showResults(a, rival, got, advice)
 	}
 }
 
@@ -114,6 +114,13 @@ func (p *Screen) choose(choice practice.Choice) {
 	case practice.ToLevel:
 		Open(p.env, choice.Level)
 		return
+	case practice.Demonstration:
+		p.lesson.Watched()
+		p.watchDemo()
+		return
+	case practice.Slower:
+		p.session.SetTerms(p.lesson.Slow(p.session.Terms()))
+		p.restart()
 	}
 	if p.env.Screens.Top() != shell.Screen(p) {
 		p.env.Screens.PopTo(p)
@@ -131,6 +138,6 @@ func (p *Screen) next() {
 
 func (p *Screen) reportLatest() {
 	if latest := p.session.Latest(); latest != nil {
-		p.showResults(latest, p.ghosts.rivals.Best, game.Achievement{})
+		p.showResults(latest, p.ghosts.rivals.Best, game.Achievement{}, p.lesson.Advice(p.env.Career, latest))
 	}
 }

@@ -118,6 +118,7 @@ func (p *Screen) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	whole, part := math.Modf(behind)
 	s, h := p.scene, &p.hud
 	s.Attempt, s.Ghost, s.Instruments, s.Hint = p.Attempt(), p.session.Ghost(), p.instruments(), p.hint()
+	s.HintFirst = p.session.LeadIn() > 0
 	s.Pose, s.Behind = p.poses[int(whole)].Lerp(p.poses[int(whole)+1], part), behind
 
 	left, middle, right := overlay.Columns(area)
@@ -129,7 +130,9 @@ func (p *Screen) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	}
 	drawGoal(c, card, h.place, h.goal, s.Attempt)
 	drawStatus(c, right, h.rules, h.keys, h.aids, s.Ghost)
-	middle.CutTop(116, 0)
+	if s.Instruments.Has(levels.AngleStrip) {
+		middle.CutTop(overlay.PanelHeight(levels.AngleStrip), 8)
+	}
 	if h.split != "" && p.env.Now-h.splitAt < 2.5 {
 		color := c.Theme.Gain
 		if h.splitLate {

@@ -193,6 +193,7 @@ func (p *Screen) tick(in *widget.Input) {
 // step plays one tick of the keys, with the view as the hands have it.
 func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	a := p.Attempt()
+	a.GaugeTerms = p.env.GaugeTerms()
 	seconds, gate, falls, aids := a.Seconds(), a.NextGate(), a.Falls(), a.Aids
 	p.hands.Yaw = p.session.Tick(moves, keys, p.hands.Yaw)
 	p.env.Sound.KeepAwake()
@@ -236,7 +237,7 @@ func (p *Screen) instruments() levels.Set[levels.Instrument] {
 	case p.hidden:
 		return 0
 	}
-	return p.lesson.Instruments(p.env.Config.Instruments)
+	return p.lesson.Instruments(p.env.Config.Instruments, p.ruleset())
 }
 
 func (p *Screen) watchDemo() { WatchExpert(p.env, p.level, p.session.Terms().Rules) }

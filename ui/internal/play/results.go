@@ -2,8 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"wishdir/game"
 	"wishdir/game/control"
@@ -16,7 +14,7 @@ import (
 	"wishdir/ui/sound"
 )
 
-// results is the coach's report on one run.
+// results is the coach's report on one run: the one thing to change, and what it is worth.
 type results struct {
 	env  *shell.Env
 	play *Screen
@@ -25,10 +23,12 @@ type results struct {
 	run, rival *game.Attempt // rival is the best before this run, or nil
 	got        game.Achievement
 	advice     game.Advice
+	chart      speedChart
 }
 
-func (p *Screen) showResults(run, rival *game.Attempt, got game.Achievement) {
-	r := &results{env: p.env, play: p, run: run.Clone(), rival: rival, got: got, advice: run.Reason(p.env.Career.Catalog)}
+func (p *Screen) showResults(run, rival *game.Attempt, got game.Achievement, advice game.Advice) {
+	r := &results{env: p.env, play: p, run: run.Clone(), rival: rival, got: got, advice: advice}
+	r.chart = speedChart{run: r.run, rival: rival, cured: advice.Cured}
 	r.menu = shell.NewMenu(p.env, r)
 	r.menu.KeepsMouse = p.env.Screens.Top() == shell.Screen(p)
 	if run.Result().Medal > levels.NoMedal && run.Outcome() != game.Playing && r.menu.KeepsMouse || got.NewBest {
@@ -48,83 +48,123 @@ func (r *results) Layout(f *widget.Form) {
 	}
 	r.shortcuts(f.In)
 
-	area := f.Bounds().Inset(24, 16).Centred(1120, 760)
-	r.drawHead(f, area.CutTop(76, 8))
-	f.Buttons(area.CutBottom(widget.RowHeight, 12), true, r.actions()...)
-	advice := r.env.Keys.Fill(r.advice.Text)
-	box := area.CutBottom(f.Height(paint.Strong, area.W-32, advice)+24, 8)
-	f.Panel(box)
-	f.Paragraph(box.Inset(16, 12), paint.Left, paint.Strong, f.Theme.Text, advice)
+	const gap = 12
+	area := f.Bounds().Inset(24, 16).Centred(1152, 760)
+	r.drawHead(f, area.CutTop(72, 8))
+	f.Buttons(area.CutBottom(44, 16), true, r.actions()...)
+	r.drawAdvice(f, &area)
 
-	if jumped := r.run.Ledger().Open.Number > 0; jumped {
-		r.drawLedger(f, area.CutRight(min(400, area.W*0.45), 8))
+	side := area.CutRight(min(380, area.W*0.36), gap)
+	if r.run.Ledger().Open.Number > 0 && f.Button(side.CutBottom(widget.RowHeight, widget.RowGap), "Every hop in detail") {
+		r.env.Show(&ledgerPage{r.run})
 	}
-	graph := r.panel(f, area.CutBottom(area.H*0.4, 8), "SPEED AGAINST TIME")
-	to := max(r.run.Seconds(), 1)
-	if r.rival != nil {
-		to = max(to, r.rival.Seconds())
-		f.Text(graph.At(1, 0).Add(paint.Pt(0, -13)), paint.Right, paint.Small, f.Theme.Ghost, "best before this")
+	replay := "Replay"
+	if !r.advice.Cured.CanBeWatched() {
+		replay = r.env.Keys.WithKey(replay, control.Watch)
 	}
-	overlay.Graph(f.Canvas, graph, r.run, r.rival, r.run.Seconds()-float64(r.run.Tick())*r.run.Rules().TickSeconds(), to, nil)
-	r.env.Terrain(r.run.Level).Overview(f.Canvas, r.panel(f, area, "YOUR PATH"), r.run, r.rival)
+	if f.Button(side.CutBottom(widget.RowHeight, widget.RowGap), replay) {
+		r.replay()
+	}
+	r.env.Terrain(r.run.Level).Overview(f.Canvas, titledPanel(f.Canvas, side, "YOUR PATH"), r.run, r.rival)
+
+	chart := titledPanel(f.Canvas, area, "SPEED")
+	if len(r.run.Hops()) > 0 && chart.H > 160 {
+		r.drawHops(f, chart.CutBottom(52, 6))
+	}
+	r.chart.draw(f.Canvas, chart)
 }
 
-func (r *results) panel(f *widget.Form, place paint.Rect, title string) paint.Rect {
-	f.Panel(place)
-	place = place.Inset(14, 11)
-	f.Label(place.CutTop(18, 6), paint.Left, paint.Small, f.Theme.Quiet, title)
+// titledPanel returns the room inside.
+func titledPanel(c *paint.Canvas, place paint.Rect, title string) paint.Rect {
+	c.Panel(place)
+	place = place.Inset(16, 12)
+	c.Label(place.CutTop(18, 6), paint.Left, paint.Small, c.Theme.Quiet, title)
 	return place
 }
 
 func (r *results) drawHead(f *widget.Form, head paint.Rect) {
-	result, drill := r.run.Result(), r.run.Level.Drill
-	headline := r.run.Level.Title + " · " + r.env.Keys.Fill(r.run.Verdict())
+	level, result := r.run.Level, r.run.Result()
 	if result.Scored {
-		score := game.FormatScore(game.ScoreOf(r.run.Level), result.Score)
+		score := game.FormatScore(game.ScoreOf(level), result.Score)
 		f.Label(head.CutRight(f.Width(paint.Huge, score), 16), paint.Right, paint.Huge, f.Theme.Text, score)
 	}
-	if drill != nil && result.Counts {
+	if level.Drill != nil && result.Counts && result.Medal > levels.NoMedal {
 		f.Medal(head.CutLeft(56, 14).Centre(), 27, int(result.Medal))
 	}
-	f.Label(head.CutTop(42, 0), paint.Left, paint.Heading, f.Theme.Text, headline)
-	f.Paragraph(head, paint.Left, paint.Small, f.Theme.Gain, shell.Sentence(practice.DescribeEarnings(r.run, r.got)))
-}
-
-func (r *results) drawLedger(f *widget.Form, place paint.Rect) {
-	inside, total := r.panel(f, place, "WHERE THE SPEED WENT, IN U/S"), &r.run.Ledger().Total
-	f.Figures(inside.CutTop(30, 0).At(0, 0.5), paint.Left, paint.Heading, f.Theme.Text, "%.0f → %.0f", total.StartSpeed, total.StartSpeed+total.Net())
-	f.Flow(&inside, paint.Small, f.Theme.Quiet, "From the first take-off on. Possible is what the best aim would have added; the rest is what each cause cost.", 10)
-	if speeds := r.takeOffs(); inside.H > 280 {
-		foot := inside.CutBottom(24+f.Height(paint.Body, inside.W, speeds), 8)
-		f.Heading(&foot, "Take-off speeds")
-		f.Paragraph(foot, paint.Left, paint.Body, f.Theme.Text, speeds)
+	f.Label(head.CutTop(42, 0), paint.Left, paint.Heading, f.Theme.Text, level.Title+" · "+r.env.Keys.Fill(r.run.Verdict()))
+	color := f.Theme.Quiet
+	if result.Medal > levels.NoMedal || r.got.NewBest {
+		color = f.Theme.Gain
 	}
-	overlay.Ledger(f.Canvas, inside, &total.Account)
+	f.Paragraph(head, paint.Left, paint.Body, color, shell.Sentence(practice.DescribeEarnings(r.run, r.got)))
 }
 
-// takeOffs lists the speed of each jump, or of the first and last few.
-func (r *results) takeOffs() string {
-	const few = 10
-	var speeds []string
-	for _, sample := range r.run.Samples() {
-		if sample.Jumped {
-			speeds = append(speeds, fmt.Sprintf("%.0f", sample.Speed()))
+// drawAdvice cuts its card from the top of the area.
+func (r *results) drawAdvice(f *widget.Form, area *paint.Rect) {
+	const worthNote = "on average, with the same hand"
+	headline, detail, font := r.env.Keys.Fill(r.advice.Headline), r.env.Keys.Fill(r.advice.Detail), paint.Heading
+	kicker, worthWidth := "CHANGE ONE THING", 0.0
+	if !r.advice.Blames {
+		kicker, font = "THE COACH", paint.Strong
+	}
+	if r.advice.Worth > 0 {
+		worthWidth = f.Width(paint.Small, worthNote) + 24
+	}
+	width := area.W - 52 - worthWidth
+	card := area.CutTop(46+f.Height(font, width, headline)+f.Height(paint.Body, width, detail), 12)
+	f.Panel(card)
+	f.Round(paint.Box(card.X, card.Y, 6, card.H), 3, f.Theme.Gain)
+	inside := card.Inset(26, 12)
+	if worth := inside.CutRight(worthWidth, 0).Centred(worthWidth, 62); r.advice.Worth > 0 {
+		f.Figures(worth.CutTop(44, 0).At(1, 0.5), paint.Right, paint.Large, f.Theme.Gain, "%+.0f u/s", r.advice.Worth)
+		f.Label(worth, paint.Right, paint.Small, f.Theme.Quiet, worthNote)
+	}
+	f.Label(inside.CutTop(20, 0), paint.Left, paint.Small, f.Theme.Gain, kicker)
+	f.Flow(&inside, font, f.Theme.Text, headline, 0)
+	f.Flow(&inside, paint.Body, f.Theme.Text.Fade(0.75), detail, 0)
+}
+
+// drawHops gives each of the last hops a chip: how late its jump was, if that is the
+// advice, and otherwise what it gained.
+func (r *results) drawHops(f *widget.Form, place paint.Rect) {
+	const widest, narrowest, gap = 50, 38, 5
+	hops, title := r.run.Hops(), "EACH HOP'S GAIN, IN U/S"
+	aboutJumps := r.advice.Blames && r.advice.Cause == levels.LateJump
+	if aboutJumps {
+		title = "HOW LATE EACH JUMP WAS, IN MS"
+	}
+	if most := int((place.W + gap) / (narrowest + gap)); len(hops) > most {
+		hops, title = hops[len(hops)-max(most, 1):], fmt.Sprintf("%s · THE LAST %d", title, most)
+	}
+	f.Label(place.CutTop(18, 6), paint.Left, paint.Small, f.Theme.Quiet, title)
+	width := min(widest, (place.W+gap)/float64(len(hops))-gap)
+	for i := range hops {
+		_, _, net := overlay.HopParts(&hops[i], r.run.Rules().Ruleset())
+		format, value, bad := "%+.0f", net, net < 0
+		if aboutJumps {
+			format, value, bad = "%.0f", min(1000*hops[i].Late, 9999), hops[i].Late > 0
 		}
+		chip, color := place.CutLeft(width, gap), f.Theme.Gain.Mix(f.Theme.Panel, 0.7)
+		if bad {
+			color = f.Theme.Loss.Mix(f.Theme.Panel, 0.5)
+		}
+		f.Round(chip, 6, color)
+		f.Figures(chip.Centre(), paint.Centre, paint.Small, f.Theme.Text, format, value)
 	}
-	if len(speeds) > 2*few {
-		speeds = slices.Replace(speeds, few, len(speeds)-few, "…")
-	}
-	return strings.Join(speeds, "  ")
 }
 
-func (r *results) watch() { Watch(r.env, r.run, "Your run") }
+func (r *results) replay() { Watch(r.env, r.run, "Your run") }
+
+func (r *results) watchFixed() { r.env.Show(newComparison(r.env, r.advice)) }
 
 func (r *results) shortcuts(in *widget.Input) {
 	switch keys := &r.env.Keys; {
 	case keys.Shortcut(in, control.Restart):
 		r.play.choose(practice.Choice{Kind: practice.Again})
+	case r.advice.Cured.CanBeWatched() && keys.Shortcut(in, control.Watch):
+		r.watchFixed()
 	case keys.Shortcut(in, control.Watch):
-		r.watch()
+		r.replay()
 	case keys.Shortcut(in, control.Rewind):
 		r.play.rewind()
 		r.env.Screens.PopTo(r.play)
@@ -135,8 +175,9 @@ func (r *results) shortcuts(in *widget.Input) {
 func (r *results) actions() (actions []widget.Action) {
 	for _, choice := range r.play.lesson.WhatNext(r.env.Career, r.run, r.advice.Drill) {
 		actions = append(actions, widget.Action{Label: shell.Sentence(r.env.Keys.Fill(choice.Label)), Do: func() { r.play.choose(choice) }})
+		if choice.Kind == practice.Again && r.advice.Cured.CanBeWatched() {
+			actions = append(actions, widget.Action{Label: r.env.Keys.WithKey("Watch it fixed", control.Watch), Do: r.watchFixed})
+		}
 	}
-	return append(actions,
-		widget.Action{Label: r.env.Keys.WithKey("Replay", control.Watch), Do: r.watch},
-		widget.Action{Label: "Leave", Do: func() { r.env.Screens.Close(r.play) }})
+	return append(actions, widget.Action{Label: "Leave", Do: func() { r.env.Screens.Close(r.play) }})
 }

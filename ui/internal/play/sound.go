@@ -2,6 +2,7 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/sound"
 )
@@ -25,11 +26,14 @@ func playSounds(env *shell.Env, run *game.Attempt, passedGate bool) {
 		env.Sound.Play(sound.Jump)
 	}
 
-	speed, loudness, share := report.Coasting.Speed(), 0.0, 0.0
-	if best := report.Thrust.BestSpeed(speed) - speed; env.Config.GainTone && best > 0 && !tick.Grounded() {
-		loudness, share = 1, max(0, report.Pushed.Speed()-speed)/best
+	switch gauge := run.Gauge(); {
+	case !env.Config.GainTone || gauge.Verdict == coach.Idle:
+		env.Sound.SetTone(0, 0)
+	case gauge.Verdict == coach.OnTarget:
+		env.Sound.SetTone(1, 7.0/12) // a fifth above the lowest note
+	default:
+		env.Sound.SetTone(0.6, gauge.Needle()/3)
 	}
-	env.Sound.SetTone(loudness, share)
 
 	if takeOff, ok := run.LatestTakeOff(); ok && env.Config.SwitchBeat && !tick.After.OnGround {
 		// The beat falls a quarter and three quarters of the way through a jump.

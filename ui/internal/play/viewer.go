@@ -61,6 +61,7 @@ func newViewer(env *shell.Env, run *game.Attempt, who, address string) *viewer {
 		}
 	}
 	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
+	v.run.GaugeTerms = env.GaugeTerms()
 	v.seek(0)
 	return v
 }

@@ -4,11 +4,9 @@
 package practice
 
 import (
-	"fmt"
-
 	"wishdir/game"
-	"wishdir/game/coach"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // patience is how many failures in a row bring an offer of help.
@@ -23,9 +21,13 @@ type Lesson struct {
 	// Failure is the latest, or nil.
 	Failure *Failure
 
-	failures int           // in a row
-	losses   coach.Account // over those failures
-	remedy   Choice        // for them; its label is "" if there is none
+	failures int    // in a row
+	remedy   Choice // for them; its label is "" if there is none
+	watched  bool   // the demonstration, as a remedy
+
+	judged  *game.Attempt // the latest attempt that ended, and the advice on it
+	advice  game.Advice
+	repeats int // how many attempts running that advice's cause has been named
 }
 
 // A Failure is what is said about an attempt that did not finish.
@@ -55,10 +57,14 @@ func (l *Lesson) Terms(terms game.Terms) game.Terms {
 	return terms
 }
 
-// Instruments returns those of the player's that the step shows.
-func (l *Lesson) Instruments(chosen levels.Set[levels.Instrument]) levels.Set[levels.Instrument] {
+// Instruments returns those of the player's that show in play. Quake's strip changes
+// too fast to steer by, so there the gauge takes its place.
+func (l *Lesson) Instruments(chosen levels.Set[levels.Instrument], ruleset movement.Ruleset) levels.Set[levels.Instrument] {
 	if drill := l.Level.Drill; drill != nil {
-		return chosen & drill.Steps[l.Step].Instruments
+		chosen &= drill.Steps[l.Step].Instruments
+	}
+	if chosen.Has(levels.TurnGauge) && !ruleset.IsQuake3() {
+		return chosen.With(levels.AngleStrip, false)
 	}
 	return chosen
 }
@@ -76,46 +82,40 @@ func (l *Lesson) Offer() (Choice, bool) {
 	return l.remedy, l.remedy.Label != ""
 }
 
-// Judge takes in an attempt that has ended.
-func (l *Lesson) Judge(career *game.Career, a *game.Attempt) {
-	l.Failure, l.remedy = nil, Choice{}
+// Advice returns what to change after an attempt. Rather than name a cause a third time
+// running, it names the next best.
+func (l *Lesson) Advice(career *game.Career, a *game.Attempt) game.Advice {
+	if a == l.judged {
+		return l.advice
+	}
+	return a.ReasonAfter(career.Catalog, levels.SetOf[levels.Cause]().With(l.advice.Cause, l.repeats >= 2))
+}
+
+// Judge takes in an attempt that has ended, and returns the advice on it.
+func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
+	advice := l.Advice(career, a)
+	if !advice.Blames || advice.Cause != l.advice.Cause {
+		l.repeats = 0
+	}
+	if advice.Blames {
+		l.repeats++
+	}
+	l.judged, l.advice, l.Failure, l.remedy = a, advice, nil, Choice{}
 	if a.Result().Medal > levels.NoMedal || a.Outcome() == game.Finished && l.Level.Drill == nil {
-		l.failures, l.losses = 0, coach.Account{}
-		return
+		l.failures = 0
+		return advice
 	}
 	l.failures++
-	l.losses.Add(&a.Ledger().Total.Account)
-	if l.failures >= patience && l.Level.Drill != nil {
-		l.remedy = l.findRemedy(career, a.Excused())
-	}
 	keys := "{next} the coach's report · {rewind} back a moment"
 	if _, jumped := a.LatestTakeOff(); jumped {
 		keys = "{next} the coach's report · {rewind} back to your last jump"
 	}
-	if l.remedy.Label != "" {
-		keys = "{next} " + l.remedy.Label + " · {watch} watch it done"
+	if l.failures >= patience {
+		l.remedy = l.findRemedy(career)
+		keys = "{next} " + l.remedy.Label + " · {rewind} back a moment"
 	}
 	if a.Outcome() != game.Finished {
-		l.Failure = &Failure{a.Verdict(), a.Reason(career.Catalog).Text, keys}
+		l.Failure = &Failure{a.Verdict(), advice.Text, keys}
 	}
-}
-
-// findRemedy finds what treats the biggest cause of the failures: an earlier drill
-// that has no medal yet, or else this drill's easier step, or else any drill for it.
-func (l *Lesson) findRemedy(career *game.Career, excused levels.Set[levels.Cause]) Choice {
-	var treatment *levels.Level
-	drill := l.Level.Drill
-	if cause, found := l.losses.Worst(excused); found {
-		treatment = career.Catalog.Treating(cause, l.Level.Ruleset)
-	}
-	if treatment == l.Level || treatment != nil && treatment.Drill.Course == drill.Course && treatment.Drill.Order > drill.Order {
-		treatment = nil
-	}
-	if l.Step > 0 && (treatment == nil || career.Standing(treatment, treatment.Ruleset).Medal > levels.NoMedal) {
-		return Choice{Kind: ToStep, Label: fmt.Sprintf("try the step “%s”", drill.Steps[l.Step-1].Title), Step: l.Step - 1}
-	}
-	if treatment != nil {
-		return Choice{Kind: ToLevel, Label: fmt.Sprintf("try the drill “%s”", treatment.Title), Level: treatment}
-	}
-	return Choice{}
+	return advice
 }

@@ -21,6 +21,8 @@ const (
 	Again ChoiceKind = iota
 	ToStep
 	ToLevel
+	Demonstration
+	Slower
 )
 
 // WhatNext lists what to play after a run, the likeliest first. The treatment is
@@ -39,8 +41,8 @@ func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *lev
 	}
 	if l.remedy.Label != "" {
 		choices = append(choices, l.remedy)
-	} else if treatment != nil && treatment != l.Level && !harderStep {
-		choices = append(choices, Choice{Kind: ToLevel, Label: "Drill: " + treatment.Title, Level: treatment})
+	} else if !harderStep && l.mayGoTo(treatment) {
+		choices = append(choices, Choice{Kind: ToLevel, Label: "Practise: " + treatment.Title, Level: treatment})
 	}
 	return choices
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/game/replay"
@@ -154,6 +155,11 @@ func (e *Env) RefreshBook() {
 			e.Display.Redraw()
 		}
 	})
+}
+
+// GaugeTerms returns the player's own.
+func (e *Env) GaugeTerms() coach.GaugeTerms {
+	return coach.GaugeTerms{TopTurn: e.Config.TopTurn, KeyTurn: e.Config.Controls.TurnSpeed}
 }
 
 // BuiltIn returns a level that ships with the game.

@@ -1,0 +1,196 @@
+// Package whatif replays a player's own hand with one habit cured, to find what
+// that cure is worth. It replays the horizontal velocity alone, with each tick's
+// recorded footing, so the answer does not depend on where a faster run would land.
+package whatif
+
+import (
+	"math"
+
+	"wishdir/game/coach"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+const (
+	// longestStay on the ground, in seconds, is still a late jump. A longer one is time on foot.
+	longestStay = 0.5
+	// shortestStretch, in seconds, is too short to learn anything from.
+	shortestStretch = 0.5
+)
+
+// A move is what the hand did on a tick, in the terms that a cure changes.
+type move struct {
+	forward, side float64
+	jump          bool
+	footing       movement.Footing
+	// turn is in degrees to the left. It is what Quake and QuakeWorld keep.
+	turn float64
+	// angle is that of the wish from the motion, and is what Quake III keeps. With
+	// a side key in the air it counts outwards from the best angle.
+	angle float64
+	// untouched takes away whatever the map did on this tick.
+	untouched bool
+	// realigned points the velocity as it really was against the view, after the tick.
+	realigned bool
+}
+
+func (m *move) strafes() bool { return m.footing == movement.InAir && m.side != 0 }
+
+// A tick is one of the run's, as it really went.
+type tick struct {
+	move
+	seconds, yaw  float64
+	before, after movement.Vec // horizontal velocities
+	leftward      bool         // the wish was left of the motion
+
+	jumped, hitWall, atEdge bool
+	// landing marks the first tick after a flight, and late one on the ground that
+	// a timely jump would have spent in the air.
+	landing, late bool
+
+	// The map, and all else that the model leaves out, turned the velocity by so
+	// many degrees and changed the speed from modelled to that of after.
+	touched          bool
+	turned, modelled float64
+	// heading is along before, and direction along the move's angle. Both have length 1.
+	heading, direction movement.Vec
+}
+
+// A stretch is a span of unbroken hopping, from just after a take-off.
+type stretch struct{ from, to int }
+
+// A Run gathers the ticks of a run. Add them all, and then ask.
+type Run struct {
+	rules     movement.Rules
+	ticks     []tick
+	stretches []stretch
+	habits    Habits
+
+	hopping  bool
+	from     int     // where the open stretch began
+	stayFrom int     // where the present stay on the ground began, if stay is not 0
+	stay     float64 // its seconds
+	chain    int     // take-offs in the last stretch
+	landed   bool    // on the tick before
+
+	analysed bool
+	usual    float64 // Quake III's median angle, away from switches
+	facts    []facts
+	moves    []move // scratch
+	thrusts  thrusts
+	base     float64
+	tried    [levels.CauseCount]*Cure
+}
+
+// Reset empties the run for ticks under some rules, and keeps its memory.
+func (r *Run) Reset(rules *movement.Rules) {
+	*r = Run{rules: *rules, ticks: r.ticks[:0], stretches: r.stretches[:0], facts: r.facts[:0], moves: r.moves}
+}
+
+// Add takes in the next tick.
+func (r *Run) Add(t *coach.Tick) {
+	cmd, report := t.Command, &t.Report
+	next := tick{
+		move:    move{forward: cmd.Forward, side: cmd.Side, jump: cmd.Jump, footing: report.Footing},
+		seconds: cmd.Seconds, yaw: cmd.Yaw, before: t.Before.Velocity.Flat(), after: t.After.Velocity.Flat(),
+		jumped: report.Jumped, hitWall: report.HitWall, atEdge: report.AtEdge, landing: r.landed,
+	}
+	if len(r.ticks) > 0 {
+		next.turn = movement.WrapAngle(cmd.Yaw - r.ticks[len(r.ticks)-1].yaw)
+	}
+	if r.rules.Ruleset().IsQuake3() && report.Thrust.WishSpeed > 0 {
+		angle := t.WishAngle()
+		next.angle, next.leftward = math.Abs(angle), angle > 0
+		if next.strafes() {
+			next.angle -= r.bestAngle(&next.move, cmd.Seconds, next.before.Speed())
+		}
+	}
+	r.ticks = append(r.ticks, next)
+	r.follow(&next)
+	r.landed = report.Landed
+}
+
+// follow cuts the run into stretches as it comes.
+func (r *Run) follow(next *tick) {
+	index := len(r.ticks) - 1
+	r.habits.Seconds += next.seconds
+	if next.landing && r.hopping {
+		r.habits.Landings++
+		if next.jump && !next.jumped {
+			r.habits.Unreleased++
+		}
+	}
+	if next.footing != movement.InAir {
+		if r.stay == 0 {
+			r.stayFrom = index
+		}
+		r.stay += next.seconds
+	}
+	if r.stay > longestStay && r.hopping {
+		r.habits.Late++
+		r.close(r.stayFrom)
+	}
+	if next.footing != movement.InAir && !next.jumped {
+		return
+	}
+	r.endStay(next)
+	if next.jumped && !r.hopping {
+		r.hopping, r.from, r.chain = true, index+1, 0
+	}
+	if next.jumped {
+		r.chain++
+		r.habits.TakeOffs++
+	}
+}
+
+// endStay settles a stay on the ground, at the tick that leaves it.
+func (r *Run) endStay(leaving *tick) {
+	const circleJump = 1.1 // of running speed
+	stay := r.stay
+	r.stay = 0
+	switch {
+	case stay == 0:
+	case !r.hopping:
+		// Someone who practises circle jumps is on foot between them by choice.
+		ranUp := r.chain == 1 && leaving.after.Speed() > circleJump*r.rules.Get(movement.MaxSpeed)
+		if r.habits.TakeOffs == 0 {
+			r.habits.RunUp += stay
+		} else if !ranUp {
+			r.habits.OnFoot += stay
+		}
+	case leaving.jumped:
+		first := r.stayFrom
+		if r.rules.Ruleset().HopsCostSpeed() {
+			first++ // nobody can avoid Quake's first tick on the ground
+		}
+		late := false
+		for i := first; i < len(r.ticks); i++ {
+			r.ticks[i].late = r.ticks[i].footing == movement.OnFloor
+			late = late || r.ticks[i].late
+		}
+		if late {
+			r.habits.Late++
+		}
+	}
+}
+
+// Break says that the player has been put somewhere else, as after a fall.
+func (r *Run) Break() {
+	r.close(len(r.ticks))
+	r.endStay(&tick{})
+	r.landed = false
+}
+
+func (r *Run) close(end int) {
+	if r.hopping && r.seconds(r.from, end) >= shortestStretch {
+		r.stretches = append(r.stretches, stretch{r.from, end})
+	}
+	r.hopping = false
+}
+
+func (r *Run) seconds(from, to int) (seconds float64) {
+	for i := from; i < to; i++ {
+		seconds += r.ticks[i].seconds
+	}
+	return seconds
+}

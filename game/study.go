@@ -1,0 +1,184 @@
+package game
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"wishdir/game/coach"
+	"wishdir/game/internal/whatif"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A study goes through a run's ticks, and then chooses what to say.
+type study struct {
+	rules   *movement.Rules
+	allowed levels.Set[levels.Cause]
+	stale   levels.Set[levels.Cause]
+	// turnIsSet says that the gauge showed no verdict.
+	turnIsSet bool
+
+	skipped int // ticks before the first that it was given
+	run     *whatif.Run
+	habits  whatif.Habits
+
+	terms    coach.GaugeTerms
+	gauge    coach.Gauge
+	verdicts [coach.Braking + 1]float64 // seconds in the air under each
+}
+
+func newStudy(rules *movement.Rules, terms coach.GaugeTerms, allowed levels.Set[levels.Cause]) *study {
+	s := &study{rules: rules, terms: terms, allowed: allowed, run: &whatif.Run{}}
+	s.run.Reset(rules)
+	return s
+}
+
+func (s *study) add(t *coach.Tick) {
+	s.run.Add(t)
+	s.gauge.Add(s.terms, t)
+	if !t.Grounded() {
+		s.verdicts[s.gauge.Verdict] += t.Command.Seconds
+	}
+}
+
+func (s *study) isQuake3() bool { return s.rules.Ruleset().IsQuake3() }
+
+func (s *study) advise(catalog *levels.Catalog) Advice {
+	s.habits = s.run.Habits()
+	cause, found := s.choose()
+	switch {
+	case !found && s.habits.TakeOffs == 0:
+		return plainAdvice(noHopsAdvice)
+	case !found && s.habits.Hopping < leastHopping:
+		return plainAdvice(fewHopsAdvice)
+	case !found:
+		return plainAdvice(nothingAdvice)
+	}
+	cure := s.run.Try(cause)
+	words := s.words(cure)
+	advice := Advice{Headline: words.headline, Detail: words.detail, Drill: catalog.Treating(cause, s.rules.Ruleset())}
+	advice.Advice = coach.Advice{Cause: cause, Blames: true, Text: words.headline + " " + words.detail}
+	if cure.Worth >= 1 {
+		advice.Worth = cure.Worth
+		advice.Cured = &Cured{Name: words.cured, Speeds: append(slices.Repeat([]float64{math.NaN()}, s.skipped), s.run.Speeds(cure)...), rules: *s.rules, terms: s.terms, run: s.run, cure: cure}
+	}
+	return advice
+}
+
+// leastHopping, in seconds, is too little to replay.
+const leastHopping = 1.2
+
+// choose returns the first thing that applies. docs/coach.md gives the same list.
+func (s *study) choose() (levels.Cause, bool) {
+	h := &s.habits
+	first := func(rules ...rule) (levels.Cause, bool) {
+		for _, r := range rules {
+			if r.applies && s.allowed.Has(r.cause) {
+				return r.cause, true
+			}
+		}
+		return 0, false
+	}
+	if h.TakeOffs == 0 {
+		return 0, false
+	}
+	if h.Hopping < leastHopping {
+		return first(rule{levels.LateJump, s.neverReleases()}, rule{levels.OnFoot, h.RunUp+h.OnFoot > h.Seconds/2 && h.RunUp+h.OnFoot > 2})
+	}
+	best, worthNaming := s.bestCure()
+	return first(
+		// What a held key costs is mostly outside the stretches, where no replay sees it.
+		rule{levels.LateJump, s.neverReleases() && h.OnFoot > h.Hopping/2},
+		rule{levels.NoKey, !s.isQuake3() && h.NoSideKey >= 0.3},
+		rule{levels.JumpHeldDown, s.isQuake3() && h.JumpDown >= 0.85},
+		rule{best, worthNaming},
+		rule{levels.LateJump, s.neverReleases()},
+		// With badly timed keys, letting go of forward alone is slower: the keys come first.
+		rule{levels.ForwardHeld, s.holdsForward() && s.doesNoHarm(levels.ForwardHeld)},
+		rule{levels.Switch, s.holdsForward() && h.KeyError > 0},
+		rule{levels.ForwardHeld, s.holdsForward()},
+		rule{levels.NoKey, h.NoSideKey >= 0.3},
+		rule{levels.OnFoot, h.OnFoot >= 0.1*h.Seconds},
+		rule{levels.UnderTurn, s.mostlyTooSlow()},
+		rule{levels.LandingAim, s.allowed.Has(levels.LandingAim) && s.run.Try(levels.LandingAim).Worth >= s.leastWorth()},
+	)
+}
+
+// A rule names a cause if it applies.
+type rule struct {
+	cause   levels.Cause
+	applies bool
+}
+
+func (s *study) neverReleases() bool {
+	return s.habits.Unreleased > 0 && 3*s.habits.Unreleased >= s.habits.Landings
+}
+
+func (s *study) doesNoHarm(cause levels.Cause) bool { return s.run.Try(cause).Worth >= -s.leastWorth() }
+
+func (s *study) holdsForward() bool { return !s.isQuake3() && s.habits.ForwardHeld >= 0.6 }
+
+// leastWorth is the smallest gain that is worth a player's attention.
+func (s *study) leastWorth() float64 {
+	if s.isQuake3() {
+		return 0.01 * s.habits.MeanSpeed
+	}
+	return 0.02 * s.habits.MeanSpeed
+}
+
+// bestCure tries every cure that makes sense, and prefers one that is not stale.
+func (s *study) bestCure() (best levels.Cause, found bool) {
+	var most float64
+	for _, cause := range s.allowed.Members() {
+		if cause >= levels.CauseCount || !s.worthTrying(cause) {
+			continue
+		}
+		weight := s.run.Weight(s.run.Try(cause))
+		fresher, staler := s.stale.Has(best) && !s.stale.Has(cause), s.stale.Has(cause) && !s.stale.Has(best)
+		if weight >= s.leastWorth() && (!found || fresher || weight > most && !staler) {
+			best, most, found = cause, weight, true
+		}
+	}
+	return best, found
+}
+
+func (s *study) worthTrying(cause levels.Cause) bool {
+	switch cause {
+	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.OnFoot:
+		return false
+	case levels.JumpHeldDown, levels.WeakerKeys:
+		return s.isQuake3()
+	case levels.WrongKey:
+		return !s.isQuake3()
+	case levels.NoKey:
+		return s.habits.NoSideKey >= 0.05 // less is the passing from key to key
+	case levels.ForwardHeld:
+		return !s.isQuake3() && s.habits.ForwardHeld >= 0.25 // less is the run-up's last moment, or the tap
+	case levels.UnderTurn:
+		return s.gaugeAgrees(coach.TooLittle) && !s.turnsWithKeys()
+	case levels.OverTurn:
+		return s.gaugeAgrees(coach.TooMuch) && !s.turnsWithKeys()
+	}
+	return true
+}
+
+// gaugeAgrees keeps the advice from contradicting what the player saw. With forward
+// held, they saw no verdict.
+func (s *study) gaugeAgrees(verdict coach.Verdict) bool {
+	air := 0.0
+	for _, seconds := range s.verdicts {
+		air += seconds
+	}
+	return !s.turnIsSet && (s.verdicts[verdict] >= air/4 || s.holdsForward())
+}
+
+// mostlyTooSlow covers a run so short that no cure has time to add much.
+func (s *study) mostlyTooSlow() bool {
+	return s.verdicts[coach.TooLittle] > s.habits.Hopping/2 && s.worthTrying(levels.UnderTurn) && s.run.Try(levels.UnderTurn).Worth >= s.leastWorth()/2
+}
+
+// turnsWithKeys is never so in Quake III, where the keys set an angle like any mouse.
+func (s *study) turnsWithKeys() bool {
+	return !s.isQuake3() && s.run.TurnsAt(cmp.Or(s.terms.KeyTurn, coach.DefaultKeyTurn))
+}

@@ -1,0 +1,47 @@
+package practice
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game"
+	"wishdir/levels"
+)
+
+// findRemedy always finds help, and only what is easier: an earlier drill for the cause
+// that has no medal yet, this drill's easier step, a demonstration, or slow motion.
+func (l *Lesson) findRemedy(career *game.Career) Choice {
+	drill, treatment := l.Level.Drill, l.advice.Drill
+	switch {
+	case l.isEarlier(treatment) && career.Standing(treatment, treatment.Ruleset).Medal == levels.NoMedal:
+		return Choice{Kind: ToLevel, Label: fmt.Sprintf("try the drill “%s”", treatment.Title), Level: treatment}
+	case l.Step > 0:
+		return Choice{Kind: ToStep, Label: fmt.Sprintf("try the step “%s”", drill.Steps[l.Step-1].Title), Step: l.Step - 1}
+	case len(l.Level.Route) > 0 && !l.watched:
+		return Choice{Kind: Demonstration, Label: "watch it done"}
+	}
+	return Choice{Kind: Slower, Label: "try it slower"}
+}
+
+// isEarlier reports whether a drill, which may be nil, comes before this one in its course.
+func (l *Lesson) isEarlier(other *levels.Level) bool {
+	drill := l.Level.Drill
+	return drill != nil && other != nil && other.Drill.Course == drill.Course && other.Drill.Order < drill.Order
+}
+
+// mayGoTo reports whether the report may send the player to a drill, which may be nil.
+// From a built-in drill, that is never a harder one or one in another course.
+func (l *Lesson) mayGoTo(other *levels.Level) bool {
+	return other != nil && (l.Level.Drill == nil || l.Level.Drill.Course == "" || l.isEarlier(other))
+}
+
+// Watched notes that the demonstration has been tried as a remedy.
+func (l *Lesson) Watched() { l.watched, l.remedy = true, Choice{} }
+
+// Slow returns the terms with less pace, and counts failures afresh.
+func (l *Lesson) Slow(terms game.Terms) game.Terms {
+	const share = 0.7
+	l.failures, l.remedy = 0, Choice{}
+	terms.Pace = max(math.Round(20*share*terms.Pace)/20, levels.SlowestPace)
+	return terms
+}
