@@ -9,7 +9,7 @@ import (
 // and what stands in for it takes only a power of two frames.
 func deviceBuffer() time.Duration {
 	const frames = 2048
-	if js.Global().Get("AudioWorkletNode").Truthy() {
+	if js.Global().Get("AudioWorklet").Truthy() { // AudioWorkletNode is there either way
 		return shortBuffer
 	}
 	return frames*time.Second/sampleRate + time.Microsecond // the driver rounds down

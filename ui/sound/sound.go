@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	// Timing is learnt by ear, so both buffers are short.
+	// Timing is learnt by ear, so both buffers are short. The mixer's is this much
+	// the longer: with less than the device takes at once, every sound would have gaps.
 	shortBuffer = 20 * time.Millisecond
-	mixerBuffer = 25 * time.Millisecond
+	mixerSpare  = 5 * time.Millisecond
 	// idleAfter is how long the device stays awake after the last sound.
 	idleAfter = 5 * time.Second
 )
@@ -53,7 +54,7 @@ func (p *Player) serve() (err error) {
 	}
 	<-ready
 	stream := device.NewPlayer(&p.mixer)
-	stream.SetBufferSize(int(mixerBuffer.Seconds()*sampleRate) * 4)
+	stream.SetBufferSize(int((deviceBuffer()+mixerSpare).Seconds()*sampleRate) * 4)
 	for idle := time.NewTimer(idleAfter); device.Err() == nil; idle.Reset(idleAfter) {
 		stream.Play()
 		select {
