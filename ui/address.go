@@ -14,6 +14,7 @@ type addressBar struct {
 func (b *addressBar) follow(fragment string) {
 	screens := &b.router.env.Screens
 	b.shown, b.following = fragment, true
+	b.router.env.Dismiss() // or the last address could still open, or its refusal come up again
 	if !screens.ReturnTo(fragment) {
 		b.router.openLink(fragment)
 	}

@@ -28,10 +28,21 @@ func (e *Env) Load(title string, work func(game.Monitor) (then func())) {
 }
 
 // IsLoading reports whether the player is looking at a progress bar.
-func (e *Env) IsLoading() bool {
+func (e *Env) IsLoading() bool { return onTop[*loading](e) }
+
+// Dismiss closes the progress bars and dialogs that are on top, and cancels their work.
+func (e *Env) Dismiss() {
+	e.Screens.Later(func() {
+		for e.IsLoading() || onTop[*dialog](e) {
+			e.Screens.Pop()
+		}
+	})
+}
+
+func onTop[P Page](e *Env) bool {
 	menu, ok := e.Screens.Top().(*Menu)
 	if ok {
-		_, ok = menu.Page.(*loading)
+		_, ok = menu.Page.(P)
 	}
 	return ok
 }
