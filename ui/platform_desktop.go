@@ -56,12 +56,13 @@ func (p *platform) onClosing(func()) {
 
 func (p *platform) interrupted() bool { return len(p.signals) > 0 }
 
-func (p *platform) sampleFrame() frameSample {
-	sample := frameSample{now: time.Since(p.epoch).Seconds(), density: 1}
+// sampleFrame takes the window's size in the system's points.
+func (p *platform) sampleFrame(width, height float64) frameSample {
+	density := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
-		sample.density = monitor.DeviceScaleFactor()
+		density = monitor.DeviceScaleFactor()
 	}
-	return sample
+	return frameSample{now: time.Since(p.epoch).Seconds(), display: displayShape{int(width*density + 0.5), int(height*density + 0.5), density}}
 }
 
 // complete adds dropped files to an update.

@@ -7,6 +7,8 @@ import (
 	"math"
 	"syscall/js"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"wishdir/game/control"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/shell"
@@ -24,11 +26,15 @@ const (
 	fieldNotches
 	fieldWaiting // files or an address
 	fieldDensity
-	fieldFingerX // in CSS pixels, as is the next
+	fieldWidth // of the canvas, in the display's pixels
+	fieldHeight
+	fieldTouchX // where the finger came down, in CSS pixels
+	fieldTouchY
+	fieldFingerX // and where it is now
 	fieldFingerY
 	fieldFingerDown
 	fieldTouches // how often a finger has come down
-	fieldTaps    // and lifted again without moving
+	fieldTapped  // the latest was lifted again without moving
 	fieldReports
 	fieldCount
 
@@ -49,8 +55,10 @@ type platform struct {
 	travel    paint.Point
 	notches   int
 
-	finger        paint.Point
-	touches, taps float64 // as last seen
+	// What the game has been told of the finger.
+	finger  paint.Point
+	touches float64
+	tapped  bool
 }
 
 func (p *platform) open(options *Options) {
@@ -74,7 +82,7 @@ func (p *platform) field(i int) float64 {
 	return math.Float64frombits(binary.LittleEndian.Uint64(p.bytes[8*i:]))
 }
 
-func (p *platform) sampleFrame() frameSample {
+func (p *platform) sampleFrame(_, _ float64) frameSample {
 	p.page.Call("poll")
 	js.CopyBytesToGo(p.bytes[:], p.shared)
 	density := p.field(fieldDensity) // Ebiten's does not follow the page's zoom
@@ -85,7 +93,7 @@ func (p *platform) sampleFrame() frameSample {
 		p.travel = p.travel.Step(paint.Pt(p.field(at+1), p.field(at+2)), density)
 	}
 	p.notches += int(p.field(fieldNotches))
-	return frameSample{p.field(fieldNow), density, p.reports}
+	return frameSample{p.field(fieldNow), displayShape{int(p.field(fieldWidth)), int(p.field(fieldHeight)), density}, p.reports}
 }
 
 // pollCursor has nothing to add to the page's reports.
@@ -95,6 +103,8 @@ func (p *platform) pollCursor(displayShape) (travel paint.Point, polled bool) { 
 func (p *platform) complete(u *update) {
 	const pixelsPerNotch = 100
 	u.input.Wheel /= pixelsPerNotch
+	// Ebiten places the cursor by the density that it saw at the start.
+	u.input.Pointer = paint.Point{}.Step(u.input.Pointer, p.field(fieldDensity)/ebiten.Monitor().DeviceScaleFactor())
 	u.input.Travel, u.input.Notches = p.travel, p.notches
 	p.travel, p.notches = paint.Point{}, 0
 	p.addTouch(&u.input)
@@ -114,21 +124,26 @@ func (p *platform) complete(u *update) {
 }
 
 // addTouch makes a tap a click and a drag a scroll, which is all that a phone needs.
-// The page counts them, since a short tap falls between two frames.
+// A whole gesture may fall between two frames, so one update has the finger come
+// down, and the next has what it did since.
 func (p *platform) addTouch(in *widget.Input) {
-	finger := paint.Point{}.Step(paint.Pt(p.field(fieldFingerX), p.field(fieldFingerY)), p.field(fieldDensity))
-	tapped := p.field(fieldTaps) != p.taps
-	in.Touched, in.Touching = p.field(fieldTouches) != p.touches, p.field(fieldFingerDown) != 0
-	if in.Touched || tapped || finger != p.finger {
-		in.Pointer, in.Moved = finger, true
+	place := func(x, y int) paint.Point { return paint.Pt(p.field(x), p.field(y)) }
+	before, density := p.finger, p.field(fieldDensity)
+	if touches := p.field(fieldTouches); touches != p.touches {
+		p.finger, p.touches, p.tapped = place(fieldTouchX, fieldTouchY), touches, false
+		in.Touched, in.Touching = true, true
+	} else {
+		p.finger = place(fieldFingerX, fieldFingerY)
+		in.Touching, in.Drag = p.field(fieldFingerDown) != 0, (p.finger.Y-before.Y)*density
 	}
-	if !in.Touched {
-		in.Drag = finger.Y - p.finger.Y
-	}
-	if tapped {
+	taps := !in.Touched && !p.tapped && p.field(fieldTapped) != 0
+	if taps {
+		p.tapped = true
 		in.Pressed.Add(control.Mouse1)
 	}
-	p.finger, p.touches, p.taps = finger, p.field(fieldTouches), p.field(fieldTaps)
+	if in.Touched || taps || p.finger != before {
+		in.Pointer, in.Moved = paint.Point{}.Step(p.finger, density), true
+	}
 }
 
 func (p *platform) SetAddress(fragment string, replaces bool) {

@@ -36,13 +36,13 @@ type window struct {
 // A frameSample is what a platform has gathered by the start of a frame.
 type frameSample struct {
 	now     float64
-	density float64          // pixels to one of the system's points
+	display displayShape
 	reports []control.Report // of the mouse, valid until the next frame
 }
 
 type displayShape struct {
-	width, height int
-	density       float64
+	width, height int     // in pixels
+	density       float64 // pixels to one of the system's points
 }
 
 // Ebiten polls the system on every frame, drawn or not. Once the picture has
@@ -93,9 +93,8 @@ func (w *window) Layout(width, height int) (int, int) { return width, height }
 // LayoutF asks for one pixel to each of the display's. Ebiten calls it once a
 // frame, before the frame's updates, so it is also where a frame begins.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	env, sample := w.app.env, w.sampleFrame()
-	density := sample.density
-	env.Display.Resize(max(1, int(width*density+0.5)), max(1, int(height*density+0.5)), density)
+	env, sample := w.app.env, w.sampleFrame(width, height)
+	env.Display.Resize(max(1, sample.display.width), max(1, sample.display.height), sample.display.density)
 	for _, report := range sample.reports {
 		w.spikes.Pass(report, &env.Mouse)
 	}

@@ -4,8 +4,8 @@
 
 const wishdirPage = (window.wishdirPage = (() => {
   // The fields of the shared array, as in ui/platform_js.go.
-  const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, DENSITY, FINGER_X, FINGER_Y, FINGER_DOWN, TOUCHES, TAPS, REPORTS, FIELDS] =
-    Array(14).keys();
+  const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, DENSITY, WIDTH, HEIGHT,
+    TOUCH_X, TOUCH_Y, FINGER_X, FINGER_Y, FINGER_DOWN, TOUCHES, TAPPED, REPORTS, FIELDS] = Array(18).keys();
   const [RAW, ACCELERATED] = [1, 2];
 
   let shared, mostReports, mostBytes;
@@ -36,7 +36,11 @@ const wishdirPage = (window.wishdirPage = (() => {
   listen("pointerlockerror", (event) => event.stopImmediatePropagation());
   listen("pointerlockchange", () => { if (locked() && !wanted) document.exitPointerLock(); });
   listen("mousedown", lock);
-  listen("keydown", (event) => { if (event.code !== "Escape" && !event.repeat) lock(); });
+  listen("keydown", (event) => {
+    // The browser's own keys work only while the mouse is free, so they leave it free.
+    const forBrowser = event.ctrlKey || event.metaKey || event.altKey || isBrowserKey(event);
+    if (event.code !== "Escape" && !event.repeat && !forBrowser) lock();
+  });
 
   listen("pointermove", (event) => {
     if (!shared || !locked()) return;
@@ -65,6 +69,7 @@ const wishdirPage = (window.wishdirPage = (() => {
     if (!shared || event.pointerType !== "touch") return;
     if (event.type === "pointerdown" && finger === null) {
       [finger, fingerPath] = [event.pointerId, 0];
+      [shared[TOUCH_X], shared[TOUCH_Y]] = [event.clientX, event.clientY];
       shared[TOUCHES]++;
     } else if (event.pointerId !== finger) {
       return;
@@ -72,7 +77,7 @@ const wishdirPage = (window.wishdirPage = (() => {
       fingerPath += Math.hypot(event.clientX - shared[FINGER_X], event.clientY - shared[FINGER_Y]);
     }
     if (event.type !== "pointercancel") [shared[FINGER_X], shared[FINGER_Y]] = [event.clientX, event.clientY];
-    if (event.type === "pointerup" && fingerPath < TAP_PIXELS) shared[TAPS]++;
+    shared[TAPPED] = event.type === "pointerup" && fingerPath < TAP_PIXELS;
     if (event.type === "pointerup" || event.type === "pointercancel") finger = null;
     shared[FINGER_DOWN] = finger !== null;
   }
@@ -112,6 +117,38 @@ const wishdirPage = (window.wishdirPage = (() => {
   });
   // This fires on Back and Forward, and when an address is entered.
   listen("popstate", () => { address = location.hash.slice(1); });
+  // The game closes its screens when the page is left, and Back may bring that same page back.
+  listen("pageshow", (event) => { if (event.persisted) address = location.hash.slice(1); });
+
+  // Ebiten sizes the canvas by the pixel ratio that it saw at the start, which blurs
+  // the picture after a zoom. So whatever it asks for, it gets the display's pixels.
+  let density = 0; // at which the canvas was last sized
+  function takeOverSizing() {
+    for (const side of ["width", "height"]) {
+      const { get, set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, side);
+      Object.defineProperty(canvas(), side, {
+        get,
+        set() {
+          density = devicePixelRatio;
+          set.call(this, Math.round(document.body.getBoundingClientRect()[side] * density));
+        },
+      });
+    }
+  }
+
+  // The sound driver makes this node in a callback, where an exception would end the game.
+  if (window.AudioWorkletNode) {
+    window.AudioWorkletNode = new Proxy(AudioWorkletNode, {
+      construct(Node, args) {
+        try {
+          return new Node(...args);
+        } catch (error) {
+          console.warn("wishdir has no sound:", error);
+          return { port: {}, connect() {} };
+        }
+      },
+    });
+  }
 
   return {
     touchOnly: !Element.prototype.requestPointerLock ||
@@ -121,6 +158,7 @@ const wishdirPage = (window.wishdirPage = (() => {
       [mostReports, mostBytes] = [reportLimit, byteLimit];
       shared = new Float64Array(FIELDS + 3 * mostReports);
       document.getElementById("status").hidden = true;
+      takeOverSizing();
       canvas().focus();
       return new Uint8Array(shared.buffer);
     },
@@ -131,7 +169,9 @@ const wishdirPage = (window.wishdirPage = (() => {
       shared[MOTION] = motion;
       shared[NOTCHES] = notches;
       shared[WAITING] = files.length > 0 || address !== null;
-      shared[DENSITY] = window.devicePixelRatio || 1;
+      // Another monitor changes the ratio and not the size, so nothing else tells Ebiten.
+      if (density !== devicePixelRatio) setTimeout(() => dispatchEvent(new Event("resize")));
+      [shared[DENSITY], shared[WIDTH], shared[HEIGHT]] = [density, canvas().width, canvas().height];
       shared[REPORTS] = reports;
       reports = notches = 0;
     },
