@@ -14,6 +14,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/replay"
 	"wishdir/levels"
 )
 
@@ -41,12 +42,10 @@ func TestBrowserFreePlay(t *testing.T) {
 	// Recorded in WebAssembly and played here, every checksum must match.
 	strafes(b.seat, "browser-strafe")
 
-	// Ebiten reads the density once, so the game draws at this one only after the next load.
 	b.resized(func() { b.do(chromedp.EmulateViewport(400, 300, chromedp.EmulateScale(1.5))) })
 	turnsExactly(b.seat)
 
-	ask[bool](b, "document.exitPointerLock(), true")
-	b.waitWords("Paused")
+	b.pause()
 	b.waitPicture("browser-pause", func(p image.Image) bool { return pixelsOf(p, gainGreen, 0, 0, 0.5, 0.4) > 1500 })
 	b.tap("Enter")
 	b.until("document.pointerLockElement")
@@ -64,15 +63,22 @@ func TestBrowserFreePlay(t *testing.T) {
 	b.until(`localStorage["wishdir/config.toml"]?.includes("sensitivity = 1.75")`)
 }
 
+// botsRun returns a run at a built-in level that is short enough for a link.
+func botsRun(t *testing.T, id string) *replay.Run {
+	t.Helper()
+	level := builtIn(t, id)
+	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Learner(), 1).Recording(time.Now())
+	run.LevelSource = ""
+	return run
+}
+
 // The viewer opens only if the run plays in the browser exactly as it did here.
 func TestBrowserPlaysADesktopLink(t *testing.T) {
 	b := openBrowser(t)
 	b.do(chromedp.EmulateViewport(390, 700, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	inViewer := func(p image.Image) bool { return pixelsOf(p, gainGreen, 0, 0.94, 0.25, 1) > 300 }
 	for _, id := range []string{"quake-final", "promode-final-cpm"} {
-		level := builtIn(t, id)
-		run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Learner(), 1).Recording(time.Now())
-		run.LevelSource = ""
+		run := botsRun(t, id)
 		link, _ := run.Link()
 		b.load("#" + link)
 		b.waitWords("A BOT'S RUN")

@@ -19,6 +19,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
@@ -35,7 +36,7 @@ type browser struct {
 	*seat
 	ctx       context.Context
 	url       string
-	downloads atomic.Int32 // of the game
+	downloads *atomic.Int32 // of the game
 
 	x, y     float64 // of the mouse: a move is the difference between two places
 	drifting sync.WaitGroup
@@ -46,7 +47,7 @@ func openBrowser(t *testing.T, flags ...chromedp.ExecAllocatorOption) *browser {
 	need(t, "chromium")
 	site, err := buildSite()
 	must(t, err)
-	b := &browser{}
+	b := &browser{downloads: new(atomic.Int32)}
 	files := http.StripPrefix("/some/where/", http.FileServer(http.Dir(site)))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, ".wasm") {
@@ -67,21 +68,39 @@ func openBrowser(t *testing.T, flags ...chromedp.ExecAllocatorOption) *browser {
 	}
 	allocator, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
 	t.Cleanup(closeBrowser)
+	b.openTab(t, allocator, closeBrowser)
+	return b
+}
+
+// anotherTab opens an empty tab in front, which shares the storage.
+func (b *browser) anotherTab() *browser {
+	b.t.Helper()
+	other := &browser{url: b.url, downloads: b.downloads}
+	ctx, giveUp := context.WithCancel(b.ctx)
+	b.t.Cleanup(giveUp)
+	other.openTab(b.t, ctx, giveUp)
+	return other
+}
+
+func (b *browser) openTab(t *testing.T, parent context.Context, giveUp func()) {
+	t.Helper()
 	console := &feed{}
-	ctx, closeTab := chromedp.NewContext(allocator, chromedp.WithListener(func(event any) { overhear(event, console) }))
+	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithListener(func(event any) { overhear(event, console) }))
 	t.Cleanup(closeTab)
 	t.Cleanup(b.drifting.Wait)
 	b.ctx, b.seat = ctx, newSeat(t, b, console)
 
-	// The browser lives as long as the context of the first call, so that one has a timer.
-	defer time.AfterFunc(patience, closeBrowser).Stop()
+	// The tab lives as long as the context of the first call, so that one has a timer.
+	defer time.AfterFunc(patience, giveUp).Stop()
 	must(t, chromedp.Do(ctx, chromedp.EmulateViewport(660, 380)))
 	b.onEachPage(`window.wishdirEnvironment = { WISHDIR_REPORT: "1" }`)
-	return b
 }
 
 // overhear passes on the lines of the console, where the game's output goes.
 func overhear(event any, to *feed) {
+	if _, ok := event.(*runtime.EventExecutionContextsCleared); ok {
+		to.forget() // the page has gone
+	}
 	if call, ok := event.(*runtime.EventConsoleAPICalled); ok && len(call.Args) > 0 {
 		var line string
 		if json.Unmarshal(call.Args[0].Value, &line) == nil {
@@ -107,6 +126,13 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	must(b.t, b.try(steps...))
 }
 
+// send gives the tab a command of the DevTools protocol, with a deadline.
+func send[P, R any](b *browser, command cdp.Command[P, R], params P) (R, error) {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	return chromedp.Call(ctx, command, params)
+}
+
 // ask evaluates an expression in the page.
 func ask[T any](b *browser, expression string) T {
 	b.t.Helper()
@@ -124,18 +150,33 @@ func (b *browser) until(expression string) {
 // onEachPage has a script run before the page's own.
 func (b *browser) onEachPage(script string) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	_, err := send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	must(b.t, err)
+}
+
+// skipWelcome has each visit begin at the title. A blank page has no storage, and throws.
+func (b *browser) skipWelcome() {
+	b.t.Helper()
+	b.onEachPage(`try { localStorage["wishdir/config.toml"] ??= ""; } catch {}`)
 }
 
 // load visits the page afresh, and waits for its first frame.
 func (b *browser) load(fragment string) {
 	b.t.Helper()
 	b.do(chromedp.Navigate("about:blank"))
-	b.feed.forget()
 	b.do(chromedp.Navigate(b.url + fragment))
+	b.waitStart()
+}
+
+// reload is the browser's own, which keeps the address and the history.
+func (b *browser) reload() {
+	b.t.Helper()
+	b.do(chromedp.Reload())
+	b.waitStart()
+}
+
+func (b *browser) waitStart() {
+	b.t.Helper()
 	b.until(`document.getElementById("status").hidden`)
 	b.waitFor("the first frame", func(r report) bool { return r.Frame > 0 })
 	b.waitPicture("browser-start", func(p image.Image) bool { return pixelsOf(p, gainGreen, 0, 0, 1, 1) > 30 })
@@ -145,9 +186,29 @@ func (b *browser) load(fragment string) {
 func (b *browser) play(level string) {
 	b.t.Helper()
 	b.load("#drill=" + level)
+	b.capture(level)
+}
+
+// capture gives the click that an open level waits for.
+func (b *browser) capture(level string) {
+	b.t.Helper()
 	b.click("Click to play")
 	b.until("document.pointerLockElement")
 	b.waitPlay(level)
+}
+
+// pause frees the mouse, as the browser does on Escape.
+func (b *browser) pause() {
+	b.t.Helper()
+	ask[bool](b, "document.exitPointerLock(), true")
+	b.waitWords("Paused")
+}
+
+// inPage converts the report's pixels to the page's.
+func (b *browser) inPage(at words) (x, y float64) {
+	b.t.Helper()
+	density := float64(b.report().Width) / ask[float64](b, "innerWidth")
+	return at.X / density, at.Y / density
 }
 
 func (b *browser) drop(name, text string) {
@@ -166,9 +227,7 @@ func (b *browser) sendKey(name string, down bool) error {
 	if down {
 		event.Type = "rawKeyDown"
 	}
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	_, err := chromedp.Call(ctx, input.DispatchKeyEvent, event)
+	_, err := send(b, input.DispatchKeyEvent, event)
 	return err
 }
 

@@ -73,6 +73,8 @@ func welcomed(t *testing.T, counts int) *desktop {
 		d := openDesktop(t, 96)
 		d.waitWords("Teach me")
 		d.tap("Enter")
+		d.waitLabel("A mouse")
+		d.wanderFor(0.5) // a sooner click is taken for half of a double click
 		d.click("A mouse")
 		d.waitFor("the swipe's screen", func(r report) bool { return r.shows(heading) && r.Captured })
 		d.settle()

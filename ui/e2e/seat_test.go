@@ -160,12 +160,19 @@ func (s *seat) tap(key string) {
 // mouse until Escape.
 func (s *seat) click(label string) {
 	s.t.Helper()
+	at := s.waitLabel(label)
+	must(s.t, s.device.sendClick(at.X, at.Y))
+}
+
+// waitLabel waits for a line with the mouse free, and says where it is.
+func (s *seat) waitLabel(label string) words {
+	s.t.Helper()
 	r := s.waitFor(fmt.Sprintf("the label %q and a free mouse", label), func(r report) bool {
 		_, found := r.find(label)
 		return found && !r.Captured
 	})
 	at, _ := r.find(label)
-	must(s.t, s.device.sendClick(at.X, at.Y))
+	return at
 }
 
 // restart begins a new attempt, from play or from the results.
