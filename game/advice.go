@@ -65,6 +65,8 @@ func (a *Attempt) ReasonAfter(catalog *levels.Catalog, stale levels.Set[levels.C
 		return plainAdvice("That is gold: this skill is yours.")
 	case a.Outcome() == Fell && drill.FallTip != "":
 		return plainAdvice(drill.FallTip)
+	case a.Result().Medal > levels.NoMedal && advice.Text == nothingAdvice && strafingCauses&^s.allowed == 0:
+		// The tip is about a fault that this run does not have.
 	case drill.Tip != "" && (!advice.Blames || a.Outcome() == WrongKeys):
 		return plainAdvice(drill.Tip)
 	}

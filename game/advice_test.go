@@ -59,6 +59,18 @@ func TestRecordedBeginnersAreToldTheirFault(t *testing.T) {
 	}
 }
 
+func TestBotsWithLateJumpsAreToldOfThem(t *testing.T) {
+	for _, id := range []string{"bunny-hop", "build-speed", "full-beat"} {
+		level, catalog := builtIn(t, id)
+		for i, who := range []bot.Character{bot.Novice(), bot.Learner(), bot.Expert()} {
+			run := Demonstrate(level, standard(level, level.Ruleset), who.Without(levels.LateJumps), 1)
+			if advice := run.Reason(catalog); advice.Cause != levels.LateJump {
+				t.Errorf("%s, bot %d: %s", id, i, advice.Text)
+			}
+		}
+	}
+}
+
 func TestHoppingBackwardsIsNoWrongKey(t *testing.T) {
 	trace := readTrace(t, "testdata/advice/backwards.json.gz")
 	if _, ledger := coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands); ledger.Total.Lines[levels.WrongKey] != 0 || ledger.Total.Lines[levels.UnderTurn] <= 0 {

@@ -100,6 +100,7 @@ func (s *study) choose() (levels.Cause, bool) {
 		rule{levels.ForwardHeld, s.holdsForward()},
 		rule{levels.NoKey, h.NoSideKey >= 0.3},
 		rule{levels.OnFoot, h.OnFoot >= 0.1*h.Seconds},
+		rule{levels.LateJump, s.mostlyLate()},
 		rule{levels.UnderTurn, s.mostlyTooSlow()},
 		rule{levels.LandingAim, s.allowed.Has(levels.LandingAim) && s.run.Try(levels.LandingAim).Worth >= s.leastWorth()},
 	)
@@ -172,6 +173,10 @@ func (s *study) gaugeAgrees(verdict coach.Verdict) bool {
 	}
 	return !s.turnIsSet && (s.verdicts[verdict] >= air/4 || s.holdsForward())
 }
+
+// mostlyLate covers a hand that turns as fast as its speed allows. Replayed at more
+// speed that turn brakes, and hides what jumping on time is worth.
+func (s *study) mostlyLate() bool { return s.habits.Late >= 2 && 2*s.habits.Late > s.habits.Landings }
 
 // mostlyTooSlow covers a run so short that no cure has time to add much.
 func (s *study) mostlyTooSlow() bool {

@@ -303,7 +303,7 @@ func TestToastsCoverNothingOnAMenu(t *testing.T) {
 			r.env.Toasts.Inform("Some news.")
 			r.wait(0.2)
 			r.expect("Some news.", "Help")
-			if _, help := overlay.Describe(levels.WishArrows); page != "" {
+			if _, help := overlay.Describe(levels.TurnGauge); page != "" {
 				r.expect(help)
 			}
 			if faults := r.layoutFaults(); len(faults) > 0 {

@@ -2,12 +2,14 @@ package ui
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/ui/overlay"
@@ -42,6 +44,17 @@ func (t *tour) inMotion(name string) func() {
 			told = true
 		}
 	}
+}
+
+// recorded returns a run of the modelled hand.
+func (t *tour) recorded(name string) *game.Attempt {
+	data, err := os.ReadFile("../game/testdata/advice/" + name + ".wishdir")
+	must(t.t, err)
+	run, err := replay.Unmarshal(data)
+	must(t.t, err)
+	a, _, err := game.Open(run, t.env.Career.Catalog)
+	must(t.t, err)
+	return a
 }
 
 // tabs visits each of a page's tabs, given with words that only it shows.
@@ -92,7 +105,7 @@ func (t *tour) play() {
 	t.wait(5)
 	t.shoot("viewer", "YOUR RUN", "Take over · Q", "5.0")
 	t.openMainStep("bunny-hop")
-	t.mimic(t.demo("bunny-hop", bot.Novice().Without(levels.LateJumps), 1), 60)
+	t.mimic(t.recorded("timed-jumps-bunny-hop"), 60)
 	t.wait(0.4)
 	if t.sees("the coach's report") {
 		t.tap("Enter")

@@ -23,7 +23,7 @@ const (
 // fly plays an air tick.
 func (b *Bot) fly(state movement.State, how levels.Technique) intent {
 	speed, heading := state.Velocity.Speed(), state.Velocity.Yaw()
-	top := b.leg().TopSpeed
+	top := b.route.Current().TopSpeed
 	var want intent
 	switch {
 	case b.plan.brakeTo > 0 && speed > b.plan.brakeTo && !state.OnGround:
@@ -34,7 +34,7 @@ func (b *Bot) fly(state movement.State, how levels.Technique) intent {
 		want = intent{control.Keys{Forward: true}, b.bearing(state.Origin, max(200, speed))}
 	case how == levels.AirControl:
 		want = b.airControl(state)
-	case b.plan.coastAt > 0 && speed > b.plan.coastAt || top > 0 && speed > top || b.leg().Weave == 0 && !b.steady:
+	case b.plan.coastAt > 0 && speed > b.plan.coastAt || top > 0 && speed > top || b.route.Current().Weave == 0 && !b.steady:
 		want = b.holdCourse(state, how)
 	default:
 		want = b.strafe(state, how)
@@ -53,7 +53,7 @@ func (b *Bot) turnsHard(how levels.Technique) bool {
 
 // weave returns how far the heading may swing to either side.
 func (b *Bot) weave() float64 {
-	weave := b.leg().Weave
+	weave := b.route.Current().Weave
 	if b.steady || b.flaw == levels.PlainStrafing {
 		weave = usualWeave // it knows no better
 	}
@@ -197,9 +197,9 @@ func (b *Bot) snapAim(state movement.State, keys control.Keys) float64 {
 // drift keeps the view still, and lets the side keys carry it across to the route.
 func (b *Bot) drift(state movement.State) intent {
 	view := b.level.Spots[0].Yaw
-	across := b.leg().To.Sub(state.Origin).Dot(movement.Direction(view + 90))
+	across := b.route.Current().To.Sub(state.Origin).Dot(movement.Direction(view + 90))
 	if b.flaw == levels.NoStrafing {
-		return intent{control.Keys{Forward: true}, b.leg().To.Sub(state.Origin).Yaw()}
+		return intent{control.Keys{Forward: true}, b.route.Current().To.Sub(state.Origin).Yaw()}
 	}
 	if across*b.side < -1 {
 		b.turnTo(-b.side)

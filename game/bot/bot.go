@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"wishdir/game/control"
+	"wishdir/game/internal/route"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -64,7 +65,7 @@ type Bot struct {
 
 	assist Assistant
 	random rand.PCG
-	onLeg  int // len(Route) once the route is done
+	route  route.Follower
 	plan   plan
 	effort *effort
 
@@ -85,6 +86,7 @@ type Bot struct {
 // New returns a bot at the start of the level's route. The seed decides its errors.
 func New(level *levels.Level, rules movement.Rules, character Character, seed uint64) *Bot {
 	b := &Bot{Character: character, level: level, rules: &rules, moves: control.StandardMoves(), dt: rules.TickSeconds(), side: 1, keySide: 1}
+	b.route.Level = level
 	b.reach, b.effort = b.measureRoute(), &effort{left: mostEffort}
 	b.random.Seed(seed, 0x9E3779B97F4A7C15)
 	b.pace = b.between(noviceSlowest, noviceFastest)
@@ -147,7 +149,7 @@ func (b *Bot) act(state movement.State) movement.Command {
 func (b *Bot) observe(state movement.State) {
 	const teleport = 64 // units beyond what a tick could cover
 	if !b.started || state.Origin.Sub(b.last.Origin).Speed() > teleport+b.last.Velocity.Speed()*b.dt {
-		b.locate(state)
+		b.route.Locate(state.Origin)
 		b.last, b.plan, b.planned = state, plan{}, false
 	}
 	if state.OnGround && !b.last.OnGround {

@@ -48,12 +48,12 @@ func (b *Bot) placeCircle(state movement.State) (best takeOff, found bool) {
 		tries    = 5
 		nearMark = 64 // units
 	)
-	exit := b.direction(b.onLeg + 1)
+	exit := b.route.Direction(b.route.Leg + 1)
 	inward := movement.Direction(exit.Yaw() + 90*circleSide(b.technique()))
 	best.score = math.Inf(-1)
 	for sweep := 30.0; sweep <= 120; sweep += 10 {
 		// The first guess is well back, so that the swing stays clear of the edge.
-		p := plan{sweep: sweep, windUp: true, via: b.leg().To.Sub(exit.Scale(60 + 2*sweep)).Add(inward.Scale(sweep / 2))}
+		p := plan{sweep: sweep, windUp: true, via: b.route.Current().To.Sub(exit.Scale(60 + 2*sweep)).Add(inward.Scale(sweep / 2))}
 		for range tries {
 			p.approach = p.via.Sub(state.Origin).Flat()
 			var off movement.Vec
@@ -79,7 +79,7 @@ func (b *Bot) placeCircle(state movement.State) (best takeOff, found bool) {
 func (b *Bot) tryCircle(state movement.State, p plan) (takeOff, bool) {
 	// What each is worth against a unit to the side of the mark.
 	const perSpeed, perSecond, perUnitShort = 6, 60, 5
-	mark, exit := b.leg().To, b.direction(b.onLeg+1)
+	mark, exit := b.route.Current().To, b.route.Direction(b.route.Leg+1)
 	t := takeOff{plan: p, bot: *b, state: state}
 	t.bot.plan = p
 	longest := 2 + 2*p.approach.Len()/max(b.rules.Get(movement.MaxSpeed), 1)
@@ -96,7 +96,7 @@ func (b *Bot) tryCircle(state movement.State, p plan) (takeOff, bool) {
 
 // clears reports whether the flight ends on a floor beyond the mark.
 func (t takeOff) clears() bool {
-	mark, exit := t.state.Origin.Sub(t.off), t.bot.direction(t.bot.onLeg)
+	mark, exit := t.state.Origin.Sub(t.off), t.bot.route.Direction(t.bot.route.Leg)
 	for seconds := 0.0; seconds < longestFlight && !t.state.OnGround && !t.bot.effort.isSpent(); seconds += t.bot.dt {
 		speed := t.state.Velocity.Speed()
 		var report movement.Report

@@ -31,14 +31,14 @@ func (b *Bot) decide(state movement.State) intent {
 	case levels.ZigZag:
 		return b.zigZag(state)
 	case levels.WallLeft:
-		return b.strafeGround(state, b.direction(b.onLeg).Yaw(), 1)
+		return b.strafeGround(state, b.route.Direction(b.route.Leg).Yaw(), 1)
 	case levels.WallRight:
-		return b.strafeGround(state, b.direction(b.onLeg).Yaw(), -1)
+		return b.strafeGround(state, b.route.Direction(b.route.Leg).Yaw(), -1)
 	case levels.Skate:
 		return b.weaveOnGround(state)
 	case levels.Leap:
 		want := b.run(state)
-		want.keys.Jump = b.remaining(b.onLeg, state.Origin) <= b.plan.early+state.Velocity.Speed()*b.dt && b.mayJump(state)
+		want.keys.Jump = b.route.Remaining(b.route.Leg, state.Origin) <= b.plan.early+state.Velocity.Speed()*b.dt && b.mayJump(state)
 		return want
 	case levels.CircleLeft, levels.CircleRight:
 		return b.circle(state, circleSide(how))
@@ -78,8 +78,8 @@ func (b *Bot) stop(state movement.State) intent {
 		speed = b.rules.Coast(speed, b.dt)
 		coasts += speed * b.dt
 	}
-	if b.done() || b.leg().To.Sub(state.Origin).Speed() < coasts+stopRadius/2 {
-		want = intent{yaw: b.direction(b.onLeg + 1).Yaw()}
+	if b.route.Done() || b.route.Current().To.Sub(state.Origin).Speed() < coasts+stopRadius/2 {
+		want = intent{yaw: b.route.Direction(b.route.Leg + 1).Yaw()}
 	}
 	return want
 }
@@ -111,10 +111,10 @@ func (b *Bot) strafeGround(state movement.State, heading, side float64) intent {
 }
 
 func (b *Bot) weaveOnGround(state movement.State) intent {
-	if top := b.leg().TopSpeed; top > 0 && state.Velocity.Speed() > top {
+	if top := b.route.Current().TopSpeed; top > 0 && state.Velocity.Speed() > top {
 		return intent{yaw: state.Velocity.Yaw()}
 	}
-	b.chooseSide(state, 0.5, b.leg().Weave)
+	b.chooseSide(state, 0.5, b.route.Current().Weave)
 	return b.strafeGround(state, state.Velocity.Yaw(), b.side)
 }
 
@@ -128,7 +128,7 @@ func circleSide(how levels.Technique) float64 {
 // circle runs off to one side, swings round at the best angle, and jumps as it
 // comes to face the next leg.
 func (b *Bot) circle(state movement.State, side float64) intent {
-	exit := b.direction(b.onLeg + 1)
+	exit := b.route.Direction(b.route.Leg + 1)
 	if way := b.plan.via.Sub(state.Origin); way.Dot(b.plan.approach) > 0 {
 		b.onGround = 0 // the run-up has yet to begin
 		heading := way.Add(b.plan.approach.Scale(stopRadius / b.plan.approach.Len())).Yaw()
@@ -145,7 +145,7 @@ func (b *Bot) circle(state movement.State, side float64) intent {
 		return intent{control.Keys{Forward: !b.started || math.Abs(movement.WrapAngle(heading-b.yaw)) < 60}, heading}
 	}
 	toTurn := side * movement.WrapAngle(exit.Yaw()-state.Velocity.Yaw())
-	toGo := b.leg().To.Sub(state.Origin.Flat()).Dot(exit) - state.Velocity.Dot(exit)*b.dt
+	toGo := b.route.Current().To.Sub(state.Origin.Flat()).Dot(exit) - state.Velocity.Dot(exit)*b.dt
 	lead := b.weave() / 2 // the flight goes on turning the same way
 	if b.flaw == levels.JumpsAtTheLip && toTurn <= lead {
 		want := intent{control.Keys{Forward: true}, exit.Yaw()} // it straightens out to time the edge
@@ -224,7 +224,7 @@ func (b *Bot) groundAhead(state movement.State, distance float64) bool {
 // fall walks off a ledge and keeps its hands off the keys for the landing. On
 // the way up from a bounce it heads for the leg's end.
 func (b *Bot) fall(state movement.State, how levels.Technique) intent {
-	want := intent{yaw: b.leg().To.Sub(state.Origin).Yaw()}
+	want := intent{yaw: b.route.Current().To.Sub(state.Origin).Yaw()}
 	switch {
 	case how == levels.Bounce:
 		want.keys.Forward = !state.OnGround || b.onGround > 0.1
@@ -232,7 +232,7 @@ func (b *Bot) fall(state movement.State, how levels.Technique) intent {
 		want = b.run(state)
 		want.keys.Jump = b.flaw == levels.JumpsOffLedges && !b.groundAhead(state, 0)
 	default:
-		want.yaw = b.direction(b.onLeg + 1).Yaw()
+		want.yaw = b.route.Direction(b.route.Leg + 1).Yaw()
 	}
 	return want
 }

@@ -94,7 +94,7 @@ func (b *Bot) horizon() float64 {
 // the one that gets furthest.
 func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reached float64) {
 	here := b.progress(state.Origin)
-	if how := b.technique(); here >= s.goal || b.done() || !b.jumps(how) || isCircle(how) {
+	if how := b.technique(); here >= s.goal || b.route.Done() || !b.jumps(how) || isCircle(how) {
 		return plan{}, s.goal
 	}
 	if hops == 0 {
@@ -123,7 +123,7 @@ func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reac
 // imagine plays to the next landing, and reports whether all went well.
 func (s *search) imagine(b *Bot, state movement.State) (movement.State, bool) {
 	jumped := false
-	for seconds := 0.0; seconds < longestFlight && !b.done() && !b.effort.ended; seconds += b.dt {
+	for seconds := 0.0; seconds < longestFlight && !b.route.Done() && !b.effort.ended; seconds += b.dt {
 		speed := state.Velocity.Speed()
 		var report movement.Report
 		state, report = b.imagineTick(state)

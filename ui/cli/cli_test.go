@@ -85,7 +85,7 @@ func TestSimPrintsStatesThatRoundTrip(t *testing.T) {
 func TestCoach(t *testing.T) {
 	for path, want := range map[string]adviceReport{
 		traces + "quakeworld/hops_late.json.gz":                {Cause: "late_jump", Drill: "keep-speed"},
-		"../../game/testdata/format1-quakeworld-final.wishdir": {Cause: "under_turn", Drill: "build-speed"},
+		"../../game/testdata/format1-quakeworld-final.wishdir": {Cause: "late_jump", Drill: "keep-speed", Worth: 16},
 	} {
 		var r report
 		must(t, json.Unmarshal([]byte(succeed(t, "coach", path, "--json")), &r))
@@ -99,6 +99,7 @@ func TestCoach(t *testing.T) {
 			}
 		}
 		table := succeed(t, "coach", path)
+		r.Advice.Worth = math.Round(r.Advice.Worth)
 		if want.Text = r.Advice.Text; len(r.Hops) < 2 || r.Advice != want || !strings.Contains(table, "Advice: "+want.Text) || strings.Contains(table, "{") {
 			t.Errorf("%s: %+v\n%s", path, r.Advice, table)
 		}

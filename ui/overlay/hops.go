@@ -45,7 +45,7 @@ func HopParts(hop *coach.Hop, ruleset movement.Ruleset) (parts [3]HopPart, count
 
 // drawLastHop writes the last hop's gain and loss beside the player.
 func (s *Scene) drawLastHop() {
-	const showSeconds = 2.5
+	const showSeconds, leastShown = 2.5, 8
 	hops, theme := s.Attempt.Hops(), &s.c.Theme
 	takeOff, jumped := s.Attempt.LatestTakeOff()
 	if len(hops) == 0 || !jumped || float64(s.Attempt.Tick()-takeOff)*s.Attempt.Rules().TickSeconds() > showSeconds {
@@ -54,7 +54,7 @@ func (s *Scene) drawLastHop() {
 	parts, count, _ := HopParts(&hops[len(hops)-1], s.Attempt.Rules().Ruleset())
 	at := s.player.Add(hopPlace)
 	for i, part := range parts[:count] {
-		if i == 2 && math.Abs(part.Change) < 3 {
+		if i == 2 && math.Abs(part.Change) < leastShown {
 			break
 		}
 		color := part.Color(theme)

@@ -22,8 +22,8 @@ func (plainWords) Key(control.Action) string { return "K" }
 func TestEachInstrumentDrawsSomethingOfItsOwn(t *testing.T) {
 	catalog, _ := levels.BuiltIn()
 	level, _ := catalog.Find(levels.GapsID)
-	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Novice(), 1)
-	for run.Seek(150); !run.Ledger().Cue.Shown && run.Advance(); {
+	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Novice().Without(levels.LateJumps), 1)
+	for run.Seek(150); (run.Cue().Text == "" || len(run.Hops()) == 0) && run.Advance(); {
 	}
 	draw := func(instruments levels.Set[levels.Instrument]) []byte {
 		c := paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
@@ -57,5 +57,26 @@ func TestRimsFollowTheNeighbours(t *testing.T) {
 	}
 	if len(east) != 2 || math.Abs(east[30]-80) > 1e-6 || math.Abs(east[math.Inf(1)]-40) > 1e-6 {
 		t.Errorf("the east edge's lengths by drop are %v", east)
+	}
+}
+
+func TestAHopsPartsAddUpToItsChange(t *testing.T) {
+	catalog, _ := levels.BuiltIn()
+	level, _ := catalog.Find("bunny-hop")
+	for _, ruleset := range movement.Rulesets() {
+		hops := game.Demonstrate(level, ruleset.Rules(), bot.Novice(), 1).Hops()
+		if len(hops) < 5 {
+			t.Fatalf("%s: only %d hops", ruleset, len(hops))
+		}
+		for i := range hops {
+			parts, count, net := HopParts(&hops[i], ruleset)
+			sum := parts[0].Change + parts[1].Change + parts[2].Change
+			if sum != net || net != math.Round(hops[i].EndSpeed)-math.Round(hops[i].StartSpeed) {
+				t.Errorf("%s, hop %d: %v make %g", ruleset, i+1, parts[:count], net)
+			}
+			if ruleset == movement.Quake && (parts[1].Title != "friction" || parts[1].Change >= 0) {
+				t.Errorf("hop %d: the landing's friction is %v", i+1, parts[1])
+			}
+		}
 	}
 }

@@ -130,7 +130,10 @@ func (r *Run) findTurns(s stretch) {
 
 // findMismatches labels the spans in which the key does not suit the turn.
 func (r *Run) findMismatches(s stretch) {
-	parted := func(i int) bool { return r.facts[i].wanted != 0 && r.ticks[i].side*r.facts[i].wanted <= 0 }
+	parted := func(i int) bool { // running on for a late jump is no fault of the side keys
+		t := &r.ticks[i]
+		return r.facts[i].wanted != 0 && t.side*r.facts[i].wanted <= 0 && !(t.footing == movement.OnFloor && t.side == 0)
+	}
 	for from := s.from; from < s.to; from++ {
 		if !parted(from) {
 			continue

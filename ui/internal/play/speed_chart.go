@@ -66,7 +66,7 @@ func (s *speedChart) draw(c *paint.Canvas, r paint.Rect) {
 		}
 	}
 	axis, names := r.CutLeft(36, 6), r.CutRight(50, 6)
-	y := func(speed float64) float64 { return r.Bottom() - 4 - (r.H-12)*(max(speed, low)-low)/(high-low) }
+	y := func(speed float64) float64 { return r.Bottom() - 12 - (r.H-20)*(max(speed, low)-low)/(high-low) }
 	var labelled []float64
 	for _, m := range append(marks, mark{speed: math.Floor(high)}, mark{speed: math.Ceil(low)}) {
 		if slices.ContainsFunc(labelled, func(other float64) bool { return math.Abs(other-y(m.speed)) < 14 }) {
@@ -100,7 +100,9 @@ type mark struct {
 func (s *speedChart) stroke(c *paint.Canvas, one series, points ...paint.Point) {
 	const dash = 5 // units
 	if !one.dashed {
-		c.Stroke(false, 2.25, one.color, points...)
+		for i := range len(points) - 1 { // one by one, since a line thins at a sharp corner
+			c.Stroke(false, 2.25, one.color, points[i:i+2]...)
+		}
 		return
 	}
 	inked, from := true, 0

@@ -104,6 +104,29 @@ func TestARemedyComesAfterThreeFailures(t *testing.T) {
 	}
 }
 
+func TestEveryStepOfEveryDrillHasEasierHelp(t *testing.T) {
+	p := newPlayer(t)
+	for _, level := range p.Career.Catalog.Drills() {
+		failed := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1)
+		failed.Seek(min(failed.Tick()/2, 400))
+		for step := range level.Drill.Steps {
+			lesson := Lesson{Level: level, Step: step, Read: true}
+			for round := range 2 { // the second after any demonstration
+				for range patience {
+					lesson.Judge(p.Career, failed)
+				}
+				help, offered := lesson.Offer()
+				easier := help.Kind == Slower || help.Kind == Demonstration && round == 0 || help.Kind == ToStep && help.Step < step ||
+					help.Kind == ToLevel && help.Level.Drill.Course == level.Drill.Course && help.Level.Drill.Order < level.Drill.Order
+				if !offered || !easier {
+					t.Errorf("%s, step %d: %q", level.ID, step+1, help.Label)
+				}
+				lesson.Watched()
+			}
+		}
+	}
+}
+
 func TestATrendKeepsEachDaysBest(t *testing.T) {
 	p := newPlayer(t)
 	best := p.play("bunny-hop", 1, bot.Learner(), noon)
