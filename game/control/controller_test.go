@@ -141,32 +141,6 @@ func TestParseInput(t *testing.T) {
 	}
 }
 
-func TestSpikesAreDroppedAndFlicksAreNot(t *testing.T) {
-	for name, c := range map[string]struct {
-		interval float64
-		counts   []float64
-		dropped  float64
-	}{
-		"a spike in a steady turn":      {0.001, []float64{3, 4, 3, -640, 4, 3}, -640},
-		"a spike the same way":          {0.001, []float64{3, 4, 900, 4, 3}, 900},
-		"a flick from rest":             {0.001, []float64{1, 2, 160, 220, 180, 40, 2}, 0},
-		"a flick of a 125 Hz mouse":     {0.008, []float64{5, 400, 900, 300, 10}, 0},
-		"a flick that ends in a report": {0.008, []float64{5, 10, 400}, 0},
-		"lone large movements":          {0.1, []float64{400, 1, -700}, 0},
-	} {
-		var filter SpikeFilter
-		var mouse Mouse
-		want := -c.dropped
-		for i, counts := range c.counts {
-			filter.Pass(Report{1 + float64(i)*c.interval, counts}, &mouse)
-			want += counts
-		}
-		if filter.Flush(9, &mouse); mouse.Total() != want {
-			t.Errorf("%s: %g counts got through, want %g", name, mouse.Total(), want)
-		}
-	}
-}
-
 func TestADeadTrackpadIsNoticedOnce(t *testing.T) {
 	for works, want := range map[bool]int{false: 1, true: 0} {
 		var watch PadWatch

@@ -7,42 +7,62 @@ type Report struct{ Time, Counts float64 }
 
 // A SpikeFilter drops the single huge movements that Chromium invents under
 // pointer lock. A hand cannot start and stop a flick within one report, so a
-// spike is a report that dwarfs the ones just before and just after it. Only a
-// suspect is delayed, and only until the next report. The zero filter is ready to use.
+// spike is a report whose speed dwarfs those just before and just after it.
+// Reports that a browser has merged are large, but no faster. Only a suspect is
+// delayed, and only until the next report. Raw movement has no spikes. The zero
+// filter is ready to use.
 type SpikeFilter struct {
-	last    Report
-	suspect Report
+	last    stride
+	suspect stride
 	holding bool
 }
 
 const (
-	leastSpike  = 150  // counts
-	spikeRatio  = 8    // to its neighbours
-	neighbourly = 0.02 // seconds: reports further apart say nothing about each other
+	leastSpike    = 150        // counts
+	spikeRatio    = 8          // to its neighbours' speeds
+	neighbourly   = 0.02       // seconds: reports further apart say nothing about each other
+	fastestReport = 1.0 / 8000 // seconds: a browser's coarse clock may give two the same time
 )
 
-func dwarfs(r, other Report) bool {
-	return math.Abs(r.Time-other.Time) < neighbourly && math.Abs(r.Counts) > max(leastSpike, spikeRatio*math.Abs(other.Counts))
+// A stride is a report, and the seconds that its movement took.
+type stride struct {
+	Report
+	seconds float64
+}
+
+func (s stride) speed() float64 { return math.Abs(s.Counts) / max(s.seconds, fastestReport) }
+
+func (s stride) dwarfs(other stride) bool {
+	return math.Abs(s.Time-other.Time) < neighbourly &&
+		math.Abs(s.Counts) > max(leastSpike, spikeRatio*math.Abs(other.Counts)) && s.speed() > spikeRatio*other.speed()
 }
 
 // Pass gives the mouse a report, now or once it is cleared.
 func (f *SpikeFilter) Pass(r Report, mouse *Mouse) {
-	if f.holding && !dwarfs(f.suspect, r) {
-		mouse.Reported(f.suspect.Time, f.suspect.Counts)
-		f.last = f.suspect
+	next := stride{r, r.Time - f.last.Time}
+	if f.holding {
+		next.seconds = r.Time - f.suspect.Time
+		// A merged report may bear the time of its first part or of its last.
+		f.suspect.seconds = max(f.suspect.seconds, next.seconds)
+		if !f.suspect.dwarfs(f.last) || !f.suspect.dwarfs(next) {
+			f.accept(f.suspect, mouse)
+		}
 	}
-	if f.holding = dwarfs(r, f.last); f.holding {
-		f.suspect = r
-		return
+	if f.holding = next.dwarfs(f.last); f.holding {
+		f.suspect = next
+	} else {
+		f.accept(next, mouse)
 	}
-	mouse.Reported(r.Time, r.Counts)
-	f.last = r
 }
 
 // Flush clears a suspect that nothing has followed by now.
 func (f *SpikeFilter) Flush(now float64, mouse *Mouse) {
 	if f.holding && now-f.suspect.Time >= neighbourly {
-		mouse.Reported(f.suspect.Time, f.suspect.Counts)
-		f.last, f.holding = f.suspect, false
+		f.accept(f.suspect, mouse)
 	}
+}
+
+func (f *SpikeFilter) accept(s stride, mouse *Mouse) {
+	mouse.Reported(s.Time, s.Counts)
+	f.last, f.holding = s, false
 }
