@@ -13,8 +13,8 @@ import (
 // layers is the map in docs/code.md: a package imports only those before it.
 var layers = strings.Fields(`movement levels/textfile levels game/control game/coach game/internal/route game/internal/whatif
 	game/internal/hand game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay ui/sound
-	ui/internal/intake ui/internal/practice ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus ui/cli
-	ui/web ui ui/e2e`)
+	ui/internal/intake ui/internal/practice ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
+	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
 var barred = map[string][]string{
@@ -27,6 +27,9 @@ var barred = map[string][]string{
 }
 
 var mayUseEbiten = []string{"ui/paint", "ui/sound", "ui"}
+
+// purego calls C without cgo. It shares Ebiten's address, and is no part of it.
+const purego = "github.com/ebitengine/purego"
 
 func TestLayers(t *testing.T) {
 	for i, folder := range layers {
@@ -41,7 +44,7 @@ func TestLayers(t *testing.T) {
 				if own, ok := strings.CutPrefix(path, "wishdir/"); ok && (!slices.Contains(layers[:i], own) || slices.Contains(barred[folder], own)) {
 					t.Errorf("%s imports %s", folder, own)
 				}
-				if strings.Contains(path, "ebiten") && !slices.Contains(mayUseEbiten, folder) {
+				if strings.Contains(path, "ebiten") && path != purego && !slices.Contains(mayUseEbiten, folder) {
 					t.Errorf("%s imports Ebiten", folder)
 				}
 			}

@@ -1,0 +1,5 @@
+//go:build !linux && !windows
+
+package rawmouse
+
+func listen(*queue) bool { return false }
