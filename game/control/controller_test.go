@@ -127,6 +127,24 @@ func TestMovesOfEachClient(t *testing.T) {
 	}
 }
 
+func TestRunningWithEveryMove(t *testing.T) {
+	for _, c := range []struct {
+		ruleset        movement.Ruleset
+		alwaysRun, run bool
+		forward, side  float64
+	}{
+		{movement.Quake, true, false, 400, -700}, {movement.Quake, true, true, 200, -350},
+		{movement.Quake, false, false, 200, -350}, {movement.Quake, false, true, 400, -700},
+		{movement.QuakeWorld, true, false, 400, -508}, {movement.VQ3, true, false, 127, -127},
+	} {
+		rules, moves := c.ruleset.Rules(), StandardMoves()
+		moves.AlwaysRun, moves.RunKind = c.alwaysRun, EveryMove
+		if cmd := moves.Command(&rules, Keys{Forward: true, Left: true, Run: c.run}, 0); cmd.Forward != c.forward || cmd.Side != c.side {
+			t.Errorf("%+v: sent %g, %g", c, cmd.Forward, cmd.Side)
+		}
+	}
+}
+
 func TestParseInput(t *testing.T) {
 	if len(inputNames) > 64*len(InputSet{}) || Shift.String() != "Shift" || WheelDown.String() != "WheelDown" {
 		t.Fatal("the table of names does not fit the constants or the set")

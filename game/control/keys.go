@@ -25,10 +25,10 @@ func (m Moves) Command(rules *movement.Rules, keys Keys, yaw float64) movement.C
 		}
 		back, side = forward, forward
 	} else {
-		if m.AlwaysRun {
+		if m.AlwaysRun && m.RunKind == ForwardOnly {
 			forward, back = max(forward, alwaysRunMove), max(back, alwaysRunMove)
 		}
-		if keys.Run {
+		if keys.Run != (m.AlwaysRun && m.RunKind == EveryMove) {
 			forward, back, side = forward*m.RunFactor, back*m.RunFactor, side*m.RunFactor
 		}
 	}

@@ -66,8 +66,19 @@ const (
 type Moves struct {
 	Forward, Back, Side float64 // units a second
 	RunFactor           float64 // the run key multiplies all three by this
-	AlwaysRun           bool    // lifts Forward and Back to 400
+	AlwaysRun           bool
+	RunKind             RunKind // what AlwaysRun does
 }
+
+// A RunKind is one of the two ways in which Quake's clients run always.
+type RunKind uint8
+
+const (
+	// ForwardOnly is the original game's option: it lifts Forward and Back to 400.
+	ForwardOnly RunKind = iota
+	// EveryMove is cl_alwaysrun 1, or a bare +speed: as if the run key were held, and that key walks.
+	EveryMove
+)
 
 // Settings are the player's choices about the controls.
 type Settings struct {
