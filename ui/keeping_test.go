@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"testing"
 
 	"wishdir/game/bot"
@@ -156,5 +157,26 @@ func TestTheAddressFollowsTheGame(t *testing.T) {
 	shows("", "This link cannot be played")
 	if len(r.host.history) != steps+1 {
 		t.Error("Back would lead to the bad link again")
+	}
+}
+
+func TestADrillHasItsAddressOnAPhone(t *testing.T) {
+	const link = "drill=jump-again"
+	phone := func(_ *Options, h *fakeHost) { h.kind.Browser, h.kind.TouchOnly = true, true }
+	r := returning(t, "", phone)
+	r.press("Watch the drills")
+	r.press("2. Jump again")
+	r.expect("THE EXPERT")
+	if !slices.Equal(r.host.history, []string{link}) {
+		t.Errorf("the history is %q", r.host.history)
+	}
+	r.next.address = new("") // Back
+	r.settle()
+	r.expect("1. ", "2. Jump again")
+
+	r = returning(t, "", phone, func(o *Options, _ *fakeHost) { o.Link = link })
+	r.expect("THE EXPERT")
+	if len(r.host.history) > 0 {
+		t.Errorf("a reload changed the address to %q", r.host.history)
 	}
 }

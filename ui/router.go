@@ -26,11 +26,30 @@ func (r *router) Settings() { r.env.Show(menus.Settings(r.env)) }
 func (r *router) Help()     { r.env.Show(menus.Help(r.env)) }
 
 func (r *router) Play(level *levels.Level) {
-	if env := r.env; env.Host.Traits().TouchOnly {
-		play.WatchExpert(env, level, level.Rules(env.Config.Physics[env.Config.Ruleset]))
+	if r.env.Host.Traits().TouchOnly {
+		r.demonstrate(level)
 	} else {
-		play.Open(env, level)
+		play.Open(r.env, level)
 	}
+}
+
+// demonstrate shows the expert in place of play, and so under the level's address.
+func (r *router) demonstrate(level *levels.Level) {
+	env := r.env
+	rules := level.Rules(env.Config.Physics[env.Config.Ruleset])
+	if len(level.Route) == 0 || game.IsShared(level.ID) {
+		play.WatchExpert(env, level, rules) // there is nothing for an address to open
+		return
+	}
+	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
+		expert := env.Career.ExpertUnder(monitor, level, rules)
+		return func() {
+			play.WatchLink(env, expert, "The expert", intake.LevelLink(level.ID))
+			if !expert.Result().Scored && !level.IsFreePlay() {
+				env.Toasts.Warn("The expert does not get through this level.")
+			}
+		}
+	})
 }
 
 func (r *router) Replay(run *replay.Run, who, address string) {

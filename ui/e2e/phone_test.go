@@ -75,6 +75,7 @@ func TestBrowserOnAPhone(t *testing.T) {
 	b.look("browser-phone-scrolled")
 
 	b.tapLabel(card)
+	b.waitAddress("#drill=jump-again")
 	b.tapLabel("Pause")
 	b.waitLabel("Play")
 	tick, figure := viewedTick(b.report())
