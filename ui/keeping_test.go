@@ -180,3 +180,26 @@ func TestADrillHasItsAddressOnAPhone(t *testing.T) {
 		t.Errorf("a reload changed the address to %q", r.host.history)
 	}
 }
+
+func TestAReplacedLevelIsListedInPlainWords(t *testing.T) {
+	r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind.Browser = true })
+	for _, name := range []string{"z.toml", "a.toml"} {
+		r.drop(name, []byte("id = 'mine'\n"+floor))
+	}
+	r.env.Screens.Home()
+	r.press("Drills")
+	r.press("Yours")
+	r.expect("z.toml is an older version")
+	if r.sees(".replaced") || r.sees("levels/z") {
+		t.Errorf("the stored name shows: %s", r.text())
+	}
+}
+
+func TestTheWelcomeTakesAClickStraightAfterAKey(t *testing.T) {
+	r := newRig(t, store.Memory{})
+	r.tap("Enter")
+	r.expect("What will you turn with?")
+	_, line := r.widget("Back")
+	r.click(line.Box.Centre())
+	r.expect("I know how to strafe")
+}

@@ -57,13 +57,16 @@ type LevelFile struct {
 // ParseLevel reads a file of the kind Level, and may take a while.
 func ParseLevel(file File) *LevelFile {
 	parsed := &LevelFile{File: file}
-	if strings.HasSuffix(file.Name, replacedSuffix) {
-		parsed.fault = fmt.Errorf("%s: a newer file with the same id has taken its place", file.Name)
+	if parsed.IsReplaced() {
+		parsed.fault = fmt.Errorf("%s is an older version, kept in case you want it: a newer file with the same id has taken its place", parsed.FileName())
 	} else {
 		parsed.parsed, parsed.fault = levels.Parse(file.Name, file.Data)
 	}
 	return parsed
 }
+
+// IsReplaced reports whether an edit has taken over from the file, which is no mistake.
+func (f *LevelFile) IsReplaced() bool { return strings.HasSuffix(f.Name, replacedSuffix) }
 
 // FileName returns a name under which the file can be saved and opened again.
 func (f *LevelFile) FileName() string {
@@ -91,7 +94,7 @@ func (o *OwnLevels) FileOf(level *levels.Level) *LevelFile {
 
 // HasFaults reports whether any file has a mistake in it.
 func (o *OwnLevels) HasFaults() bool {
-	return slices.ContainsFunc(o.Files(), func(f *LevelFile) bool { return f.fault != nil && !strings.HasSuffix(f.Name, replacedSuffix) })
+	return slices.ContainsFunc(o.Files(), func(f *LevelFile) bool { return f.fault != nil && !f.IsReplaced() })
 }
 
 // Add takes in a level from anywhere. An earlier file with the same name, or the

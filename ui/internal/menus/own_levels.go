@@ -26,7 +26,11 @@ func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 		if file.Trouble == "" {
 			continue
 		}
-		f.Flow(body, paint.Small, f.Theme.Loss, file.Trouble, 8)
+		ink := f.Theme.Loss
+		if file.IsReplaced() {
+			ink = f.Theme.Quiet
+		}
+		f.Flow(body, paint.Small, ink, file.Trouble, 8)
 		if file.Levels == nil {
 			row := body.CutTop(footHeight, 16)
 			c.layOutFileButtons(f, row.CutLeft(220, 0), file)

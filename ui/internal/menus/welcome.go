@@ -15,7 +15,7 @@ type welcome struct {
 	env     *shell.Env
 	picture *overlay.Scene
 	asking  bool    // which device they turn with
-	asked   float64 // when the question last changed
+	clicked float64 // when a click last changed the question
 }
 
 // Welcome returns the page for a first launch.
@@ -27,13 +27,21 @@ func (w *welcome) Layout(f *widget.Form) {
 	}
 	column := layOutMasthead(f, w.picture, 400)
 	const doubleClick = 0.5 // seconds
-	if w.asked > 0 && w.env.Now-w.asked < doubleClick {
+	if w.clicked > 0 && w.env.Now-w.clicked < doubleClick {
 		f.In.Take(control.Mouse1)
 	}
-	if w.asking {
+	asking, clicks := w.asking, f.In.Pressed.Has(control.Mouse1)
+	if asking {
 		w.askDevice(f, column)
-		return
+	} else {
+		w.askSkill(f, column)
 	}
+	if clicks && w.asking != asking {
+		w.clicked = w.env.Now
+	}
+}
+
+func (w *welcome) askSkill(f *widget.Form, column paint.Rect) {
 	f.Flow(&column, paint.Body, f.Theme.Text, "In Quake you can jump faster than you can run, by turning in the air. This is where you learn how.", 20)
 	if f.Tile(column.CutTop(64, widget.RowGap), "Teach me", "Nine short drills, about ten minutes", true) {
 		w.ask(f, true)
@@ -47,7 +55,7 @@ func (w *welcome) Layout(f *widget.Form) {
 }
 
 func (w *welcome) ask(f *widget.Form, asking bool) {
-	w.asking, w.asked = asking, w.env.Now
+	w.asking = asking
 	f.Focus(0)
 }
 
