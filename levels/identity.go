@@ -31,8 +31,14 @@ func (h hasher) put(values ...any) {
 func (l *Level) hash() {
 	h := hasher{fnv.New64a()}
 	h.put(l.FallZ, l.Spots[0].Feet, l.Spots[0].Yaw, l.Spots[0].Speed, int32(len(l.Solids)))
+	var numbers []float64 // a flat list is written without reflection
 	for _, s := range l.Solids {
-		h.put(int32(len(s.Outline)), s.Outline, s.Bottom, s.Top, s.Slope, s.Slick)
+		numbers = numbers[:0]
+		for _, corner := range s.Outline {
+			numbers = append(numbers, corner[0], corner[1])
+		}
+		numbers = append(numbers, s.Bottom, s.Top, s.Slope[0], s.Slope[1])
+		h.put(int32(len(s.Outline)), numbers, s.Slick)
 	}
 	for _, g := range l.Gates {
 		h.put(int32(len(g.Outline)), g.Outline, g.Above, g.Below, g.MinSpeed, g.Waits, g.MaxSpeed, g.When, g.Keys, g.Optional, g.Scored, g.Respawns, g.Respawn.Feet, g.Respawn.Yaw)

@@ -31,7 +31,11 @@ var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
 
 // Parse reads a level file. It returns one level, or one for each ruleset if
 // the file names several. The error has a line for each fault, beginning with name.
-func Parse(name string, data []byte) ([]*Level, error) {
+func Parse(name string, data []byte) ([]*Level, error) { return ParsePausing(name, data, func() {}) }
+
+// ParsePausing is [Parse] for a caller that shares its thread. It calls pause
+// between its steps, which for a large level are many.
+func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 	if err := textfile.CheckSize(name, data, MaxFileBytes); err != nil {
 		return nil, err
 	}
@@ -42,6 +46,7 @@ func Parse(name string, data []byte) ([]*Level, error) {
 	if err := t.Format(format); err != nil {
 		return nil, err
 	}
+	pause()
 	level := Level{Source: textfile.Decode(data)}
 	level.readNames(t, name)
 
@@ -53,8 +58,8 @@ func Parse(name string, data []byte) ([]*Level, error) {
 		playable = movement.Rulesets()
 	}
 	level.Physics = ReadPhysics(t.Table("physics"), playable)
-	level.readSolids(t)
-	level.readPlaces(t, playable)
+	level.readSolids(t, pause)
+	level.readPlaces(t, playable, pause)
 	level.Route = readRoute(t.Tables("route", mostLegs))
 
 	drills := make([]*Drill, len(named))
@@ -75,6 +80,7 @@ func Parse(name string, data []byte) ([]*Level, error) {
 	}
 	variants := level.variants(named, drills)
 	for _, variant := range variants {
+		pause()
 		variant.hash()
 	}
 	return variants, nil
@@ -120,11 +126,12 @@ func (l *Level) readNames(t *textfile.Table, fileName string) {
 	t.Text("about", &l.About, 160)
 }
 
-func (l *Level) readSolids(file *textfile.Table) {
+func (l *Level) readSolids(file *textfile.Table, pause func()) {
 	const limit = movement.MaxCoordinate
 	file.Require("solid")
 	lowest := math.Inf(1)
 	for _, t := range file.Tables("solid", mostSolids) {
+		pause()
 		var s movement.Solid
 		shapes := readShapes(t)
 		t.Number("top", &s.Top, -limit, limit)
@@ -171,6 +178,7 @@ func (l *Level) readSolids(file *textfile.Table) {
 	if len(l.Solids) == 0 && !file.Failed() {
 		file.Fail("solid", "a level needs at least one")
 	}
+	pause()
 	l.World, _ = movement.NewWorld(l.Solids) // each was checked above
 }
 
@@ -182,7 +190,7 @@ func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 	return &s
 }
 
-func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
+func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pause func()) {
 	solidsAreSound := !file.Failed()
 	var spawns []spawnKey
 	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", 32)...) {
@@ -203,7 +211,8 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset) {
 		l.Gates = append(l.Gates, gate)
 	}
 	if solidsAreSound {
-		l.checkSpawns(file, spawns, rulesets)
+		pause()
+		l.checkSpawns(file, spawns, rulesets, pause)
 	}
 	for _, t := range file.Tables("sign", mostGates) {
 		var sign Sign
@@ -222,7 +231,7 @@ type spawnKey struct {
 }
 
 // checkSpawns finds fault with the places where a player cannot be put. The first is the start.
-func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset) {
+func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset, pause func()) {
 	if corners := l.cornersAt(spawns); corners > mostSpawnCorners {
 		file.Fail("solid", "too many overlap at the start, spots and checkpoints: counted at each they have %d corners, and the limit is %d", corners, mostSpawnCorners)
 		return
@@ -231,6 +240,7 @@ func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []
 	rulesets = slices.CompactFunc(slices.Clone(rulesets), func(a, b movement.Ruleset) bool { return a.IsQuake3() == b.IsQuake3() })
 	for i, s := range spawns {
 		for _, ruleset := range rulesets {
+			pause()
 			if _, err := l.spawn(ruleset, s.spot); err != nil {
 				if i == 0 && !file.Has("start") {
 					err = fmt.Errorf("%w, in a [start] table", err)

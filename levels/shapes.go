@@ -78,14 +78,22 @@ func corner(p movement.Vec) [2]float64 {
 	return [2]float64{math.Round(p.X*16) / 16, math.Round(p.Y*16) / 16}
 }
 
-func discOutline(centre movement.Vec, radius float64) Outline {
-	step := arcStep
-	if radius < 100 {
-		step *= 2
+// spokes point from the middle of a disc to its corners.
+var spokes = func() (all [360 / arcStep]movement.Vec) {
+	for i := range all {
+		all[i] = movement.Direction(float64(i) * arcStep)
 	}
-	var o Outline
-	for angle := 0.0; angle < 360; angle += step {
-		o = append(o, corner(centre.Add(movement.Direction(angle).Scale(radius))))
+	return all
+}()
+
+func discOutline(centre movement.Vec, radius float64) Outline {
+	step := 1
+	if radius < 100 {
+		step = 2
+	}
+	o := make(Outline, len(spokes)/step)
+	for i := range o {
+		o[i] = corner(centre.Add(spokes[i*step].Scale(radius)))
 	}
 	return o
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"wishdir/levels"
 	"wishdir/movement"
 )
 
@@ -53,7 +54,7 @@ func (s *surveyor) measureEdge(p *piece, a, b movement.Vec, neighbours []*piece)
 		if !other.overlaps(low, high, 0) || !s.spend(len(other.outline)) {
 			continue
 		}
-		enter, leave := other.outline.Clip(a, b)
+		enter, leave := other.clip(a, b)
 		if enter == 0 && leave == 1 && max(p.dropTo(other, a), p.dropTo(other, b)) <= 0 {
 			return nil, nil // it hides the whole edge
 		}
@@ -81,4 +82,53 @@ func (p *piece) dropTo(other *piece, at movement.Vec) float64 {
 		return height - other.top(at)
 	}
 	return math.Inf(1)
+}
+
+// A core settles most lines against an outline without a look at every edge.
+type core struct {
+	x, y   float64 // the outline's centre
+	inside float64 // the square of a radius round it that is well within the outline
+	facing int     // the edge that faced the last line: the next is usually close by
+}
+
+func coreOf(o levels.Outline) core {
+	const spare = 0.01 // more than any rounding
+	centre, radius, from := o.Centre(), math.Inf(1), o[len(o)-1]
+	for _, to := range o {
+		dx, dy := to[0]-from[0], to[1]-from[1]
+		radius = min(radius, (dx*(centre.Y-from[1])-dy*(centre.X-from[0]))/math.Sqrt(dx*dx+dy*dy))
+		from = to
+	}
+	radius = max(radius-spare, 0)
+	return core{x: centre.X, y: centre.Y, inside: radius * radius}
+}
+
+// clip gives what [levels.Outline.Clip] does, but sooner for a line that is well
+// inside p or wholly beyond the edge that faces it.
+func (p *piece) clip(a, b movement.Vec) (enter, leave float64) {
+	c, o := &p.core, p.outline
+	ax, ay, bx, by := a.X-c.x, a.Y-c.y, b.X-c.x, b.Y-c.y
+	if ax*ax+ay*ay < c.inside && bx*bx+by*by < c.inside {
+		return 0, 1
+	}
+	x, y := ax+bx, ay+by // towards the line's middle
+	for range o {
+		next := c.facing + 1
+		if next == len(o) {
+			next = 0
+		}
+		from, to := &o[c.facing], &o[next]
+		if (to[0]-c.x)*y > (to[1]-c.y)*x {
+			c.facing = next
+		} else if (from[0]-c.x)*y < (from[1]-c.y)*x {
+			c.facing = (c.facing + len(o) - 1) % len(o)
+		} else {
+			outX, outY := to[1]-from[1], from[0]-to[0]
+			if float64((a.X-from[0])*outX)+float64((a.Y-from[1])*outY) > 0 && float64((b.X-from[0])*outX)+float64((b.Y-from[1])*outY) > 0 {
+				return 1, 0
+			}
+			break
+		}
+	}
+	return o.Clip(a, b)
 }

@@ -39,6 +39,7 @@ type piece struct {
 	outline   levels.Outline
 	low, high movement.Vec
 	kind      kind
+	core      core
 	rims      []rim
 	// labelAt is where its height is written, if labelled is set.
 	labelAt  movement.Vec
@@ -60,6 +61,11 @@ func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
 	near := findNeighbours(t.pieces, s.carryOn)
 	if near == nil {
 		return nil
+	}
+	for i := range t.pieces {
+		if t.pieces[i].core = coreOf(t.pieces[i].outline); !s.spend(8 * len(t.pieces[i].outline)) {
+			return nil
+		}
 	}
 	s.listVisits()
 	highest := math.Inf(-1)

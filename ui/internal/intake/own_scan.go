@@ -41,7 +41,7 @@ func (o *OwnLevels) Scan() func() Scan {
 		}
 		fresh := &LevelFile{File: File{Source: source}, fault: err}
 		if err == nil {
-			fresh = ParseLevel(file)
+			fresh = ParseLevel(file, func() {})
 		}
 		fresh.stored = stored
 		scan.fresh = append(scan.fresh, fresh)
