@@ -156,11 +156,14 @@ func (a *app) draw() bool {
 }
 
 // endFrame takes in finished jobs. Where they share the frames' thread it gives them
-// their turn: a short one, unless the player is only waiting for them.
+// their turn: a short one while the picture moves, and a long one if the player is
+// only waiting for them.
 func (a *app) endFrame() {
 	turn := 3 * time.Millisecond
 	if a.env.IsLoading() {
 		turn = 40 * time.Millisecond
+	} else if !a.env.Screens.Top().Needs().Frames {
+		turn = 10 * time.Millisecond
 	}
 	a.env.Jobs.Run(turn)
 }

@@ -24,13 +24,14 @@ func (r *router) openFiles(sources []intake.Source) {
 	r.env.Load("Opening", func(monitor game.Monitor) func() {
 		files := make([]readFile, len(sources))
 		for i, source := range sources {
-			if !monitor(float64(i) / float64(len(sources))) {
+			done := float64(i) / float64(len(sources))
+			if !monitor(done) {
 				return nil
 			}
 			file := &files[i]
 			file.File, file.err = source.Read(intake.Unknown)
 			if file.err == nil && file.Kind == intake.Level {
-				file.level = intake.ParseLevel(file.File)
+				file.level = intake.ParseLevel(file.File, func() { monitor(done) })
 			}
 		}
 		return func() { r.openRead(files) }
@@ -63,8 +64,12 @@ func (r *router) refuse(err error) {
 }
 
 func (r *router) importProgress(file intake.File) {
-	r.env.Jobs.InOrder(func() func() {
-		added, err := r.env.Career.Book.Import(file.Name, file.Data)
+	const largeFile = 1 << 20 // takes long enough to need a word
+	if len(file.Data) > largeFile {
+		r.env.Toasts.Inform("Importing progress.")
+	}
+	r.env.Jobs.InOrderPausing(func(pause func()) func() {
+		added, err := r.env.Career.Book.ImportPausing(file.Name, file.Data, pause)
 		return func() {
 			r.refuse(err)
 			if err == nil {

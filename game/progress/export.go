@@ -20,7 +20,10 @@ func (b *Book) Export() []byte {
 // Backup returns the progress, with what other windows have saved, as one file
 // that can be imported. The file is good even with an error, which says what it
 // lacks: a history too long for one file leaves out old attempts that earned nothing.
-func (b *Book) Backup() ([]byte, error) {
+func (b *Book) Backup() ([]byte, error) { return b.BackupPausing(func() {}) }
+
+// BackupPausing is [Book.Backup] for a caller that shares its thread. It calls pause often.
+func (b *Book) BackupPausing(pause func()) ([]byte, error) {
 	b.storing.Lock()
 	faults := []error{b.refresh()}
 	for _, name := range slices.Sorted(maps.Keys(b.files.seen)) {
@@ -30,8 +33,9 @@ func (b *Book) Backup() ([]byte, error) {
 
 	entries := b.Entries()
 	worths := appraise(entries)
+	pause()
 	markRecent(entries, worths)
-	texts, left, err := fit(entries, worths, ordinary)
+	texts, left, err := fit(entries, worths, ordinary, pause)
 	if left > 0 {
 		faults = append(faults, fmt.Errorf("%d older attempts are left out, as a file holds only %d MiB", left, store.MaxBytes>>20))
 	}
@@ -40,11 +44,12 @@ func (b *Book) Backup() ([]byte, error) {
 
 // fit returns the JSON, in order, of the entries of at least some worth, and how
 // many of them a file has no room for. The worthiest and latest come first.
-func fit(entries []*Entry, worths []worth, least worth) (texts [][]byte, left int, err error) {
+func fit(entries []*Entry, worths []worth, least worth, pause func()) (texts [][]byte, left int, err error) {
 	texts = make([][]byte, len(entries))
 	room := store.MaxBytes - len(jsonStart) - len(jsonEnd)
 	for _, w := range []worth{earned, recent, typical, ordinary} {
 		for i, e := range slices.Backward(entries) {
+			pauseAt(i, pause)
 			if worths[i] != w || w < least {
 				continue
 			}

@@ -122,7 +122,7 @@ func decode(name string, data []byte) (c contents, err error) {
 	if path.Ext(name) == packExtension {
 		c, err = unpack(data)
 	} else {
-		c.entries, err = parse(data)
+		c.entries, err = parse(data, func() {})
 	}
 	for _, e := range c.entries {
 		fault := e.mend()
@@ -191,9 +191,10 @@ func (f *files) write(entries []*Entry, past history) (name string, err error) {
 
 // writeImport stores all the entries or none, as a part could use up the room
 // that the player's next results need.
-func (f *files) writeImport(entries []*Entry) error {
+func (f *files) writeImport(entries []*Entry, pause func()) error {
 	var written []string
 	for part := range slices.Chunk(entries, f.packSize) {
+		pause()
 		name, err := f.write(part, imported)
 		if err != nil {
 			return errors.Join(err, f.discard(written...))

@@ -12,15 +12,22 @@ import (
 // If one is faulty, or they cannot all be saved, it changes nothing. But where
 // nothing at all can be stored, they stay in the book, with an error.
 func (b *Book) Import(name string, data []byte) (int, error) {
+	return b.ImportPausing(name, data, func() {})
+}
+
+// ImportPausing is [Book.Import] for a caller that shares its thread. It calls pause
+// often. Meanwhile, only the methods that never wait for the store can go on.
+func (b *Book) ImportPausing(name string, data []byte, pause func()) (int, error) {
 	b.storing.Lock()
 	defer b.storing.Unlock()
-	added, err := b.admit(data)
+	added, err := b.admit(data, pause)
 	if err == nil {
-		err = b.files.writeImport(added)
+		err = b.files.writeImport(added, pause)
 	}
 	if err != nil && !errors.Is(err, store.ErrBlocked) {
 		return 0, fmt.Errorf("%s was not imported: %w", name, err)
 	}
+	pause()
 	b.merge(added)
 	if err != nil {
 		return len(added), fmt.Errorf("progress is not saved: %w", err)
@@ -29,12 +36,13 @@ func (b *Book) Import(name string, data []byte) (int, error) {
 }
 
 // admit returns a file's new entries, in order, if the book can take them all.
-func (b *Book) admit(data []byte) (added []*Entry, err error) {
-	entries, err := parse(data)
+func (b *Book) admit(data []byte, pause func()) (added []*Entry, err error) {
+	entries, err := parse(data, pause)
 	if err != nil {
 		return nil, err
 	}
 	for i, e := range entries {
+		pauseAt(i, pause)
 		if fault := e.mend(); fault != nil {
 			return nil, damaged(i, e, fault)
 		}
@@ -49,6 +57,7 @@ func (b *Book) admit(data []byte) (added []*Entry, err error) {
 		ways.learn(e)
 	}
 	for i, e := range entries {
+		pauseAt(i, pause)
 		if taken[e.ID] {
 			continue
 		}
@@ -62,13 +71,21 @@ func (b *Book) admit(data []byte) (added []*Entry, err error) {
 		return nil, nil
 	}
 	slices.SortFunc(added, inOrder)
+	pause()
 	all := interleave(own, added)
-	if _, left, err := fit(all, appraise(all), earned); err != nil {
+	if _, left, err := fit(all, appraise(all), earned, pause); err != nil {
 		return nil, err
 	} else if left > 0 {
 		return nil, errors.New("with it, the bests and medals would no longer fit in an export")
 	}
 	return added, nil
+}
+
+// pauseAt pauses at some of the entries of a list: one alone is too little work to time.
+func pauseAt(index int, pause func()) {
+	if index%32 == 0 {
+		pause()
+	}
 }
 
 // directions holds LowerIsBest by level and fingerprint, which settle it. An entry

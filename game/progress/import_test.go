@@ -142,3 +142,31 @@ func TestAnImportCannotCrowdResultsOutOfAnExport(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAResultNotedDuringAnImportOrExportIsKept(t *testing.T) {
+	const imported = 2000
+	s := store.Memory{}
+	book, noted := open(t, s), 0
+	pause := func() {
+		book.Note(result(noted, 300, levels.Bronze))
+		noted++
+	}
+	if added, err := book.ImportPausing("x.json", jsonOf(t, career(imported, 100, true)), pause); added != imported || err != nil || noted < imported/32 {
+		t.Fatalf("added %d in %d pauses: %v", added, noted, err)
+	}
+	before := noted
+	data, err := book.BackupPausing(pause)
+	must(t, errors.Join(err, book.Flush()))
+	if added, err := open(t, store.Memory{}).Import("x.json", data); added != imported+before || err != nil || noted == before {
+		t.Errorf("the export has %d of %d, after %d pauses: %v", added, imported+before, noted-before, err)
+	}
+	if got := len(open(t, s).Entries()); got != imported+noted {
+		t.Errorf("%d of %d are stored", got, imported+noted)
+	}
+}
+
+func TestAnImportWithMoreAfterItsEndIsDamaged(t *testing.T) {
+	if _, err := open(t, store.Memory{}).Import("x.json", append(fileOf(), "{}"...)); !errors.Is(err, errDamaged) {
+		t.Errorf("got %v", err)
+	}
+}

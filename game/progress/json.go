@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"wishdir/levels/textfile"
@@ -28,13 +29,13 @@ func IsExport(data []byte) bool {
 
 // parse reads the JSON of an export, or of a file that the first release stored.
 // The entries have yet to be mended.
-func parse(data []byte) ([]*Entry, error) {
+func parse(data []byte, pause func()) ([]*Entry, error) {
 	var f struct {
 		Kind    string            `json:"kind"`
 		Format  int               `json:"format"`
 		Entries []json.RawMessage `json:"entries"`
 	}
-	err := json.Unmarshal([]byte(textfile.Decode(data)), &f)
+	err := unmarshalPausing(textfile.Decode(data), &f, pause)
 	switch {
 	case f.Format > jsonFormat:
 		return nil, errNewer
@@ -45,6 +46,7 @@ func parse(data []byte) ([]*Entry, error) {
 	}
 	var entries []*Entry
 	for i, text := range f.Entries {
+		pauseAt(i, pause)
 		e := &Entry{}
 		err := json.Unmarshal(text, e)
 		if typeErr, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && typeErr.Field != "" {
@@ -57,6 +59,28 @@ func parse(data []byte) ([]*Entry, error) {
 		entries = append(entries, e)
 	}
 	return entries, nil
+}
+
+// unmarshalPausing is [json.Unmarshal], pausing while it checks the syntax.
+func unmarshalPausing(text string, value any, pause func()) error {
+	decoder := json.NewDecoder(pausingReader{strings.NewReader(text), pause})
+	if err := decoder.Decode(value); err != nil {
+		return err
+	}
+	if _, err := decoder.Token(); err != io.EOF {
+		return errDamaged
+	}
+	return nil
+}
+
+type pausingReader struct {
+	text  io.Reader
+	pause func()
+}
+
+func (r pausingReader) Read(p []byte) (int, error) {
+	r.pause()
+	return r.text.Read(p[:min(len(p), 32<<10)])
 }
 
 // damaged names the entry with a fault.

@@ -50,7 +50,7 @@ func (p *progressPage) Layout(f *widget.Form) {
 
 func (p *progressPage) export() {
 	name := "wishdir-progress-" + p.env.Today().Format("20060102-150405") + ".json"
-	p.env.GiveFile(name, p.env.Career.Book.Backup)
+	p.env.GiveLargeFile(name, p.env.Career.Book.BackupPausing)
 }
 
 func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {

@@ -128,8 +128,13 @@ func (e *Env) Save(work func() error) {
 // GiveFile makes a file in the background, and hands it to the player. An error from
 // contents says what the file lacks.
 func (e *Env) GiveFile(name string, contents func() ([]byte, error)) {
-	e.Jobs.InOrder(func() func() {
-		data, lacks := contents()
+	e.GiveLargeFile(name, func(func()) ([]byte, error) { return contents() })
+}
+
+// GiveLargeFile is [Env.GiveFile] for contents that take long, and call pause often.
+func (e *Env) GiveLargeFile(name string, contents func(pause func()) ([]byte, error)) {
+	e.Jobs.InOrderPausing(func(pause func()) func() {
+		data, lacks := contents(pause)
 		how, err := e.Host.GiveFile(name, data)
 		return func() {
 			e.Toasts.Fault(lacks)

@@ -77,12 +77,18 @@ func (js *Jobs) Start(work func(game.Monitor) (then func())) *Job {
 // InOrder begins short work on the store, once all such work before it has ended.
 // It is never cancelled.
 func (js *Jobs) InOrder(work func() (then func())) {
+	js.InOrderPausing(func(func()) func() { return work() })
+}
+
+// InOrderPausing is [Jobs.InOrder] for long work, which calls pause often. It may
+// hold a lock across the call if only work in order takes that lock.
+func (js *Jobs) InOrderPausing(work func(pause func()) (then func())) {
 	before := js.lastSave
-	js.lastSave = js.Start(func(game.Monitor) func() {
+	js.lastSave = js.Start(func(monitor game.Monitor) func() {
 		if before != nil {
 			<-before.ended // taking turns, it has ended already
 		}
-		return work()
+		return work(func() { monitor(0) })
 	})
 	js.lastSave.isSave = true
 }
@@ -101,7 +107,7 @@ func (js *Jobs) Run(turn time.Duration) {
 				continue
 			}
 			job.resume()
-			if !time.Now().Before(js.deadline) {
+			if saves && !job.hasEnded() || !time.Now().Before(js.deadline) {
 				break
 			}
 		}
@@ -120,7 +126,7 @@ func (js *Jobs) Run(turn time.Duration) {
 // FinishSaves waits for all that was given to [Jobs.InOrder].
 func (js *Jobs) FinishSaves() {
 	for _, job := range js.running {
-		if job.isSave && job.resume != nil {
+		for job.isSave && job.resume != nil && !job.hasEnded() {
 			job.resume()
 		}
 	}

@@ -62,3 +62,29 @@ func TestSavesKeepTheirOrderBesideAnEndlessJob(t *testing.T) {
 		finish(&jobs)
 	}
 }
+
+func TestASaveThatPausesHoldsUpOnlyTheLaterSaves(t *testing.T) {
+	var jobs Jobs
+	var steps []int
+	jobs.InOrderPausing(func(pause func()) func() {
+		for i := range 5 {
+			steps = append(steps, i)
+			pause()
+		}
+		return nil
+	})
+	jobs.InOrder(func() func() {
+		steps = append(steps, 5)
+		return nil
+	})
+	other := jobs.Start(func(game.Monitor) func() { return nil })
+	jobs.Run(0)
+	jobs.Run(0)
+	if len(steps) != 2 || !other.hasEnded() {
+		t.Errorf("two turns made the steps %v, and the other job has ended: %v", steps, other.hasEnded())
+	}
+	jobs.FinishSaves()
+	if !slices.Equal(steps, []int{0, 1, 2, 3, 4, 5}) {
+		t.Errorf("the steps are %v", steps)
+	}
+}
