@@ -12,6 +12,7 @@ import (
 	"wishdir/movement"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/menus"
+	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/sound"
@@ -67,6 +68,9 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	env.Save(own.Load())
 	if own.HasFaults() {
 		env.Toasts.Warn("A level of yours has a fault: see Drills, Yours.")
+	}
+	if host.Traits().Browser {
+		env.RecordParked()
 	}
 	r := &router{env: env, own: own}
 	env.Open = r
@@ -177,8 +181,22 @@ func (a *app) timed(part shell.FramePart, run func()) {
 	}
 }
 
+// setHidden is told when the page goes out of sight, where the browser may discard
+// it, and when it comes back.
+func (a *app) setHidden(hidden bool) {
+	if hidden {
+		a.env.Jobs.FinishSaves()
+	}
+	if playing, found := shell.Find[*play.Screen](&a.env.Screens); found && hidden {
+		playing.Park()
+	} else if found {
+		playing.Unpark()
+	}
+}
+
 // close saves what is in progress before the game ends.
 func (a *app) close() {
+	a.setHidden(false)
 	a.env.Screens.Home()
 	a.env.Jobs.FinishSaves()
 	if err := a.env.Career.Save(); err != nil {

@@ -68,6 +68,53 @@ func TestClosingKeepsTheRunInProgress(t *testing.T) {
 	r.expect("Quake · 2.0")
 }
 
+func TestAHiddenPagesRunIsKeptOnce(t *testing.T) {
+	browser := func(_ *Options, h *fakeHost) { h.kind.Browser = true }
+	for name, c := range map[string]struct {
+		then    func(r *rig, openAnother func())
+		seconds string
+	}{
+		"discarded": {func(*rig, func()) {}, "2.0"},
+		"closed":    {func(r *rig, _ func()) { r.app.close() }, "2.0"},
+		"played on": {func(r *rig, openAnother func()) {
+			r.app.setHidden(false)
+			openAnother()
+			r.wait(1)
+			r.app.close()
+		}, "3.0"},
+		"closed after another tab opened": {func(r *rig, openAnother func()) {
+			openAnother()
+			r.app.close()
+		}, "2.0"},
+		"shown after another tab opened": {func(r *rig, openAnother func()) {
+			openAnother()
+			r.app.setHidden(false)
+			r.wait(0.1)
+			r.expect("another tab")
+			r.app.close()
+		}, "2.0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			data := store.Memory{config.FileName: nil}
+			r := newRig(t, data, browser)
+			r.open(levels.FieldID)
+			r.hold("W", true)
+			r.wait(2)
+			r.app.setHidden(true)
+			c.then(r, func() { newRig(t, data, browser) })
+			for range 2 {
+				r = newRig(t, data, browser)
+				runs, err := r.env.Career.Shelf.Recent()
+				if entries := r.env.Career.Book.Entries(); len(entries) != 1 || len(runs) != 1 || err != nil {
+					t.Fatalf("there are %d results and %d replays: %v", len(entries), len(runs), err)
+				}
+			}
+			r.press("Replays")
+			r.expect("Quake · " + c.seconds)
+		})
+	}
+}
+
 func TestTheReplaysListIsNeverStale(t *testing.T) {
 	data := store.Memory{config.FileName: nil}
 	r, other := newRig(t, data), newRig(t, data)

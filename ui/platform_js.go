@@ -69,9 +69,16 @@ func (p *platform) open(options *Options) {
 }
 
 // onClosing has the game save what is in progress when the page is closed or reloaded.
-func (p *platform) onClosing(save func()) {
-	js.Global().Call("addEventListener", "pagehide", js.FuncOf(func(js.Value, []js.Value) any {
-		save()
+// Discarding a hidden page sends no event, so the game is told of hiding too.
+func (w *window) onClosing(save func()) {
+	listen(js.Global(), "pagehide", save)
+	document := js.Global().Get("document")
+	listen(document, "visibilitychange", func() { w.app.setHidden(document.Get("hidden").Bool()) })
+}
+
+func listen(target js.Value, event string, handle func()) {
+	target.Call("addEventListener", event, js.FuncOf(func(js.Value, []js.Value) any {
+		handle()
 		return nil
 	}))
 }

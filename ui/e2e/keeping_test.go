@@ -53,6 +53,21 @@ func TestBrowserKeepsARunInProgress(t *testing.T) {
 	b.waitWords("Free play · Quake")
 }
 
+func TestBrowserKeepsTheRunOfADiscardedTab(t *testing.T) {
+	b := openBrowser(t)
+	b.play(levels.FieldID)
+	b.hold("W")
+	b.waitTicks(b.ticksIn(1.1))
+	b.release("W")
+	b.pause()
+	played := b.player().Tick
+	// A page that is discarded is hidden first, and then hears nothing more.
+	ask[bool](b, `Object.defineProperty(document, "hidden", { value: true }); document.dispatchEvent(new Event("visibilitychange"))`)
+	if a := b.recorded(func() { b.anotherTab().load("") }); a.Tick() != played {
+		t.Errorf("it kept %d ticks of %d", a.Tick(), played)
+	}
+}
+
 func TestBrowserKeepsOwnLevels(t *testing.T) {
 	const (
 		floor  = "\n[[solid]]\nbox = [-500, -500, 500, 500]\n"

@@ -82,6 +82,23 @@ func (p *Screen) keep(a *game.Attempt) game.Achievement {
 	return got
 }
 
+// Park stores the attempt in progress, in case the page never comes back.
+func (p *Screen) Park() {
+	if a := p.Attempt(); a != p.recorded && a.Tick() > 0 {
+		p.env.Park(a, p.lesson.Step, !p.helped)
+	}
+}
+
+// Unpark carries on after [Screen.Park]. An attempt that another page has recorded
+// meanwhile is over, or it would count twice.
+func (p *Screen) Unpark() {
+	if p.env.Unpark() {
+		p.recorded = p.Attempt()
+		p.restart()
+		p.env.Toasts.Inform("The game was opened in another tab, which ended this attempt and saved it.")
+	}
+}
+
 // ended shows the results, or after a failure says why and starts again at once.
 func (p *Screen) ended(in *widget.Input) {
 	a := p.Attempt()

@@ -48,6 +48,7 @@ type Env struct {
 	Today   func() time.Time
 
 	terrains map[*levels.Level]*overlay.Terrain
+	parked   string // the name under which [Env.Park] has stored an attempt
 }
 
 // A Router opens the screens that another package has.
