@@ -32,7 +32,7 @@ func (b *Book) BackupPausing(pause func()) ([]byte, error) {
 	b.storing.Unlock()
 
 	entries := b.Entries()
-	worths := appraise(entries)
+	worths := appraise(entries, pause)
 	pause()
 	markRecent(entries, worths)
 	texts, left, err := fit(entries, worths, ordinary, pause)

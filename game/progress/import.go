@@ -73,7 +73,7 @@ func (b *Book) admit(data []byte, pause func()) (added []*Entry, err error) {
 	slices.SortFunc(added, inOrder)
 	pause()
 	all := interleave(own, added)
-	if _, left, err := fit(all, appraise(all), earned, pause); err != nil {
+	if _, left, err := fit(all, appraise(all, pause), earned, pause); err != nil {
 		return nil, err
 	} else if left > 0 {
 		return nil, errors.New("with it, the bests and medals would no longer fit in an export")

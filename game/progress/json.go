@@ -1,11 +1,12 @@
 package progress
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
+	"unicode/utf8"
 
 	"wishdir/levels/textfile"
 )
@@ -30,22 +31,12 @@ func IsExport(data []byte) bool {
 // parse reads the JSON of an export, or of a file that the first release stored.
 // The entries have yet to be mended.
 func parse(data []byte, pause func()) ([]*Entry, error) {
-	var f struct {
-		Kind    string            `json:"kind"`
-		Format  int               `json:"format"`
-		Entries []json.RawMessage `json:"entries"`
-	}
-	err := unmarshalPausing(textfile.Decode(data), &f, pause)
-	switch {
-	case f.Format > jsonFormat:
-		return nil, errNewer
-	case err != nil:
-		return nil, errDamaged
-	case f.Kind != kind || f.Format != jsonFormat:
-		return nil, errors.New("it is not wishdir's progress")
+	texts, err := split(data, pause)
+	if err != nil {
+		return nil, err
 	}
 	var entries []*Entry
-	for i, text := range f.Entries {
+	for i, text := range texts {
 		pauseAt(i, pause)
 		e := &Entry{}
 		err := json.Unmarshal(text, e)
@@ -61,26 +52,43 @@ func parse(data []byte, pause func()) ([]*Entry, error) {
 	return entries, nil
 }
 
-// unmarshalPausing is [json.Unmarshal], pausing while it checks the syntax.
-func unmarshalPausing(text string, value any, pause func()) error {
-	decoder := json.NewDecoder(pausingReader{strings.NewReader(text), pause})
-	if err := decoder.Decode(value); err != nil {
-		return err
+// split returns the text of each entry.
+func split(data []byte, pause func()) ([]json.RawMessage, error) {
+	if texts, ok := splitAsExported(data, pause); ok {
+		return texts, nil
 	}
-	if _, err := decoder.Token(); err != io.EOF {
-		return errDamaged
+	var f struct {
+		Kind    string            `json:"kind"`
+		Format  int               `json:"format"`
+		Entries []json.RawMessage `json:"entries"`
 	}
-	return nil
+	err := json.Unmarshal([]byte(textfile.Decode(data)), &f)
+	switch {
+	case f.Format > jsonFormat:
+		return nil, errNewer
+	case err != nil:
+		return nil, errDamaged
+	case f.Kind != kind || f.Format != jsonFormat:
+		return nil, errors.New("it is not wishdir's progress")
+	}
+	return f.Entries, nil
 }
 
-type pausingReader struct {
-	text  io.Reader
-	pause func()
-}
-
-func (r pausingReader) Read(p []byte) (int, error) {
-	r.pause()
-	return r.text.Read(p[:min(len(p), 32<<10)])
+// splitAsExported can pause, but takes only a file that begins and ends as an export does.
+func splitAsExported(data []byte, pause func()) (texts []json.RawMessage, ok bool) {
+	if !bytes.HasPrefix(data, []byte(jsonStart)) || !utf8.Valid(data) {
+		return nil, false
+	}
+	list := data[len(jsonStart)-len("["):]
+	decoder := json.NewDecoder(bytes.NewReader(list))
+	_, err := decoder.Token()
+	for err == nil && decoder.More() {
+		pauseAt(len(texts), pause)
+		var text json.RawMessage
+		err = decoder.Decode(&text)
+		texts = append(texts, text)
+	}
+	return texts, err == nil && string(list[decoder.InputOffset():]) == jsonEnd
 }
 
 // damaged names the entry with a fault.

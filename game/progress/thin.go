@@ -21,7 +21,7 @@ const recentAttempts = 100
 // appraise returns the worth of each entry in a sorted list, short of recent.
 // What is earned in a whole history is earned in any part that holds it, so one
 // pack can be judged alone.
-func appraise(entries []*Entry) []worth {
+func appraise(entries []*Entry, pause func()) []worth {
 	type day struct {
 		version
 		year, date     int
@@ -30,6 +30,7 @@ func appraise(entries []*Entry) []worth {
 	worths, days := make([]worth, len(entries)), map[day][]int{}
 	standings := map[version]*Standing{}
 	for i, e := range entries {
+		pauseAt(i, pause)
 		if standings[e.version()] == nil {
 			standings[e.version()] = &Standing{}
 		}
@@ -66,7 +67,7 @@ func markRecent(entries []*Entry, worths []worth) {
 
 // thin returns a sorted list without its ordinary entries.
 func thin(entries []*Entry) (kept []*Entry) {
-	for i, w := range appraise(entries) {
+	for i, w := range appraise(entries, func() {}) {
 		if w > ordinary {
 			kept = append(kept, entries[i])
 		}
