@@ -1,10 +1,12 @@
 package progress
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"wishdir/levels/textfile"
 )
@@ -28,7 +30,33 @@ func IsExport(data []byte) bool {
 
 // parse reads the JSON of an export, or of a file that the first release stored.
 // The entries have yet to be mended.
-func parse(data []byte) ([]*Entry, error) {
+func parse(data []byte, pause func()) ([]*Entry, error) {
+	texts, err := split(data, pause)
+	if err != nil {
+		return nil, err
+	}
+	var entries []*Entry
+	for i, text := range texts {
+		pauseAt(i, pause)
+		e := &Entry{}
+		err := json.Unmarshal(text, e)
+		if typeErr, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && typeErr.Field != "" {
+			return nil, damaged(i, e, fmt.Errorf("its %s cannot be read", textfile.Plain(typeErr.Field, 40)))
+		} else if err != nil {
+			return nil, damaged(i, e, errors.New(textfile.Plain(err.Error(), 80)))
+		} else if e.ID == "" {
+			return nil, damaged(i, e, errors.New("it has no id"))
+		}
+		entries = append(entries, e)
+	}
+	return entries, nil
+}
+
+// split returns the text of each entry.
+func split(data []byte, pause func()) ([]json.RawMessage, error) {
+	if texts, ok := splitAsExported(data, pause); ok {
+		return texts, nil
+	}
 	var f struct {
 		Kind    string            `json:"kind"`
 		Format  int               `json:"format"`
@@ -43,20 +71,24 @@ func parse(data []byte) ([]*Entry, error) {
 	case f.Kind != kind || f.Format != jsonFormat:
 		return nil, errors.New("it is not wishdir's progress")
 	}
-	var entries []*Entry
-	for i, text := range f.Entries {
-		e := &Entry{}
-		err := json.Unmarshal(text, e)
-		if typeErr, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && typeErr.Field != "" {
-			return nil, damaged(i, e, fmt.Errorf("its %s cannot be read", textfile.Plain(typeErr.Field, 40)))
-		} else if err != nil {
-			return nil, damaged(i, e, errors.New(textfile.Plain(err.Error(), 80)))
-		} else if e.ID == "" {
-			return nil, damaged(i, e, errors.New("it has no id"))
-		}
-		entries = append(entries, e)
+	return f.Entries, nil
+}
+
+// splitAsExported can pause, but takes only a file that begins and ends as an export does.
+func splitAsExported(data []byte, pause func()) (texts []json.RawMessage, ok bool) {
+	if !bytes.HasPrefix(data, []byte(jsonStart)) || !utf8.Valid(data) {
+		return nil, false
 	}
-	return entries, nil
+	list := data[len(jsonStart)-len("["):]
+	decoder := json.NewDecoder(bytes.NewReader(list))
+	_, err := decoder.Token()
+	for err == nil && decoder.More() {
+		pauseAt(len(texts), pause)
+		var text json.RawMessage
+		err = decoder.Decode(&text)
+		texts = append(texts, text)
+	}
+	return texts, err == nil && string(list[decoder.InputOffset():]) == jsonEnd
 }
 
 // damaged names the entry with a fault.
