@@ -178,8 +178,7 @@ func (l *Level) readSolids(file *textfile.Table, pause func()) {
 	if len(l.Solids) == 0 && !file.Failed() {
 		file.Fail("solid", "a level needs at least one")
 	}
-	pause()
-	l.World, _ = movement.NewWorld(l.Solids) // each was checked above
+	l.World, _ = movement.NewWorldPausing(l.Solids, pause) // each was checked above
 }
 
 // withBottom gives a solid that has no bottom one that nobody can pass under.

@@ -76,7 +76,7 @@ func (v *vicinity) candidates(from, to Vec) []*hull {
 }
 
 // buildTree cuts cells breadth first, so that a spent budget leaves the tree even.
-func (w *World) buildTree() {
+func (w *World) buildTree(pause func()) {
 	type pending struct {
 		area  box
 		depth int
@@ -90,6 +90,7 @@ func (w *World) buildTree() {
 		if len(hulls) <= cellSolids || next.depth == deepestCell {
 			continue
 		}
+		pause()
 		axis, cut, ok := chooseCut(hulls, next.area)
 		if !ok {
 			continue

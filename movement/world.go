@@ -24,16 +24,20 @@ type hull struct {
 
 // NewWorld prepares the solids, whose order breaks ties between equal hits.
 // The error names the first solid, counting from 1, that fails [Solid.Check].
-func NewWorld(solids []Solid) (*World, error) {
+func NewWorld(solids []Solid) (*World, error) { return NewWorldPausing(solids, func() {}) }
+
+// NewWorldPausing is [NewWorld] for a caller that shares its thread. It calls pause often.
+func NewWorldPausing(solids []Solid, pause func()) (*World, error) {
 	w := &World{hulls: make([]hull, len(solids))}
 	for i := range solids {
+		pause()
 		if err := solids[i].Check(); err != nil {
 			return nil, fmt.Errorf("solid %d: %w", i+1, err)
 		}
 		w.hulls[i] = newHull(&solids[i])
 		w.all = append(w.all, &w.hulls[i])
 	}
-	w.buildTree()
+	w.buildTree(pause)
 	return w, nil
 }
 

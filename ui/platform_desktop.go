@@ -5,10 +5,8 @@ package ui
 import (
 	"io"
 	"io/fs"
-	"math"
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 	"time"
 
@@ -16,15 +14,9 @@ import (
 
 	"wishdir/game/store"
 	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/shell"
-	"wishdir/ui/paint"
 )
 
-const (
-	exportsFolder = "exports"
-	// The cursor jumps when the capture or the window changes, a frame late.
-	unsettledFrames = 3
-)
+const exportsFolder = "exports"
 
 // A platform is the part of the host that is the desktop's own.
 type platform struct {
@@ -33,15 +25,7 @@ type platform struct {
 	epoch   time.Time
 	signals chan os.Signal
 
-	capturing bool
-	cursor    paint.Point
-	shape     windowShape
-	unsettled int // frames whose movement is not to be trusted
-}
-
-type windowShape struct {
-	displayShape
-	fullscreen, focused bool
+	mouse
 }
 
 func (p *platform) open(options *Options) {
@@ -76,41 +60,6 @@ func (p *platform) complete(u *update) {
 		u.files = append(u.files, intake.Source{Name: entry.Name(), Open: func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) }})
 	}
 }
-
-// pollCursor returns how far the captured mouse has moved. Call it once a frame.
-func (p *platform) pollCursor(display displayShape) (travel paint.Point, polled bool) {
-	if shape := (windowShape{display, ebiten.IsFullscreen(), ebiten.IsFocused()}); shape != p.shape {
-		p.shape, p.unsettled = shape, unsettledFrames
-	}
-	cursor := paint.Pt(ebiten.CursorPositionF())
-	travel, p.cursor, p.unsettled = cursor.Sub(p.cursor), cursor, max(0, p.unsettled-1)
-	switch {
-	case !p.capturing || p.unsettled > 0 || math.IsNaN(travel.X):
-		return paint.Point{}, true
-	case runtime.GOOS == "darwin":
-		// The layout is in the display's pixels, and so are the system's counts,
-		// except on macOS, where they are in points.
-		return paint.Point{}.Step(travel, 1/display.density), true
-	}
-	return travel, true
-}
-
-func (p *platform) SetCapture(on bool) {
-	on = on && p.Focused()
-	if on == p.capturing {
-		return
-	}
-	p.capturing, p.unsettled = on, unsettledFrames
-	if on {
-		ebiten.SetCursorMode(ebiten.CursorModeCaptured)
-	} else {
-		ebiten.SetCursorMode(ebiten.CursorModeVisible)
-	}
-}
-
-func (p *platform) Captured() bool       { return p.capturing }
-func (p *platform) Focused() bool        { return p.shape.focused }
-func (p *platform) Traits() shell.Traits { return shell.Traits{Motion: shell.MotionAccelerated} }
 
 // SetAddress does nothing: a window has none.
 func (p *platform) SetAddress(string, bool) {}

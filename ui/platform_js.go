@@ -7,8 +7,6 @@ import (
 	"math"
 	"syscall/js"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"wishdir/game/control"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/shell"
@@ -49,11 +47,8 @@ type platform struct {
 	shared js.Value // the array, as bytes
 	bytes  [8 * (fieldCount + 3*mostReports)]byte
 
-	wanted    bool
+	mouse
 	touchOnly bool
-	reports   []control.Report
-	travel    paint.Point
-	notches   int
 
 	// What the game has been told of the finger.
 	finger  paint.Point
@@ -93,27 +88,13 @@ func (p *platform) sampleFrame(_, _ float64) frameSample {
 	p.page.Call("poll")
 	js.CopyBytesToGo(p.bytes[:], p.shared)
 	density := p.field(fieldDensity) // Ebiten's does not follow the page's zoom
-	p.reports = p.reports[:0]
-	for i := range int(p.field(fieldReports)) {
-		at := fieldCount + 3*i
-		p.reports = append(p.reports, control.Report{Time: p.field(at), Counts: p.field(at + 1)})
-		p.travel = p.travel.Step(paint.Pt(p.field(at+1), p.field(at+2)), density)
-	}
-	p.notches += int(p.field(fieldNotches))
+	p.gatherMouse(density)
 	return frameSample{p.field(fieldNow), displayShape{int(p.field(fieldWidth)), int(p.field(fieldHeight)), density}, p.reports}
 }
 
-// pollCursor has nothing to add to the page's reports.
-func (p *platform) pollCursor(displayShape) (travel paint.Point, polled bool) { return travel, false }
-
 // complete adds to an update what the page has gathered since the last.
 func (p *platform) complete(u *update) {
-	const pixelsPerNotch = 100
-	u.input.Wheel /= pixelsPerNotch
-	// Ebiten places the cursor by the density that it saw at the start.
-	u.input.Pointer = paint.Point{}.Step(u.input.Pointer, p.field(fieldDensity)/ebiten.Monitor().DeviceScaleFactor())
-	u.input.Travel, u.input.Notches = p.travel, p.notches
-	p.travel, p.notches = paint.Point{}, 0
+	p.addMouse(&u.input)
 	p.addTouch(&u.input)
 	if p.field(fieldWaiting) == 0 {
 		return
@@ -168,16 +149,8 @@ func sourceOf(file js.Value) intake.Source {
 	return intake.Bytes(name, data)
 }
 
-func (p *platform) SetCapture(on bool) {
-	if on != p.wanted {
-		p.wanted = on
-		p.page.Call("capture", on)
-	}
-}
-
-func (p *platform) Captured() bool { return p.wanted && p.field(fieldCaptured) != 0 }
-func (p *platform) Focused() bool  { return p.field(fieldFocused) != 0 }
-func (p *platform) PickFiles()     { p.page.Call("pickFiles") }
+func (p *platform) Focused() bool { return p.field(fieldFocused) != 0 }
+func (p *platform) PickFiles()    { p.page.Call("pickFiles") }
 
 func (p *platform) Traits() shell.Traits {
 	return shell.Traits{Browser: true, TouchOnly: p.touchOnly, Motion: shell.Motion(p.field(fieldMotion))}

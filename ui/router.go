@@ -35,21 +35,11 @@ func (r *router) Play(level *levels.Level) {
 
 // demonstrate shows the expert in place of play, and so under the level's address.
 func (r *router) demonstrate(level *levels.Level) {
-	env := r.env
-	rules := level.Rules(env.Config.Physics[env.Config.Ruleset])
-	if len(level.Route) == 0 || game.IsShared(level.ID) {
-		play.WatchExpert(env, level, rules) // there is nothing for an address to open
-		return
+	address := intake.LevelLink(level.ID)
+	if game.IsShared(level.ID) {
+		address = "" // there is nothing for one to open
 	}
-	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
-		expert := env.Career.ExpertUnder(monitor, level, rules)
-		return func() {
-			play.WatchLink(env, expert, "The expert", intake.LevelLink(level.ID))
-			if !expert.Result().Scored && !level.IsFreePlay() {
-				env.Toasts.Warn("The expert does not get through this level.")
-			}
-		}
-	})
+	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), address)
 }
 
 func (r *router) Replay(run *replay.Run, who, address string) {

@@ -94,8 +94,8 @@ func (p *Screen) race() {
 	p.env.Display.Redraw()
 }
 
-// WatchExpert shows the expert's run, once that has been worked out.
-func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules) {
+// WatchExpert shows the expert's run, once that has been worked out. The address may be "".
+func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules, address string) {
 	if len(level.Route) == 0 {
 		env.Toasts.Inform("This level has no route for the bots to follow.")
 		return
@@ -103,7 +103,7 @@ func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules) {
 	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
 		expert := env.Career.ExpertUnder(monitor, level, rules)
 		return func() {
-			Watch(env, expert, "The expert")
+			WatchLink(env, expert, "The expert", address)
 			if !expert.Result().Scored && !level.IsFreePlay() {
 				env.Toasts.Warn("The expert does not get through this level. wishdir drills --verify says why.")
 			}

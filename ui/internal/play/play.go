@@ -240,4 +240,4 @@ func (p *Screen) instruments() levels.Set[levels.Instrument] {
 	return p.lesson.Instruments(p.env.Config.Instruments, p.ruleset())
 }
 
-func (p *Screen) watchDemo() { WatchExpert(p.env, p.level, p.session.Terms().Rules) }
+func (p *Screen) watchDemo() { WatchExpert(p.env, p.level, p.session.Terms().Rules, "") }

@@ -42,7 +42,7 @@ type Traits struct {
 // Motion says whether the system's pointer acceleration is in the mouse's counts.
 type Motion uint8
 
-// The kinds of motion. ui/web/page.js has the same numbers.
+// The kinds of motion. ui/web/mouse.js has the same numbers.
 const (
 	MotionUnknown Motion = iota // until the mouse has been captured
 	MotionRaw
