@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"testing"
 
 	"wishdir/game/bot"
@@ -65,6 +66,53 @@ func TestClosingKeepsTheRunInProgress(t *testing.T) {
 	r = newRig(t, data)
 	r.press("Replays")
 	r.expect("Quake · 2.0")
+}
+
+func TestAHiddenPagesRunIsKeptOnce(t *testing.T) {
+	browser := func(_ *Options, h *fakeHost) { h.kind.Browser = true }
+	for name, c := range map[string]struct {
+		then    func(r *rig, openAnother func())
+		seconds string
+	}{
+		"discarded": {func(*rig, func()) {}, "2.0"},
+		"closed":    {func(r *rig, _ func()) { r.app.close() }, "2.0"},
+		"played on": {func(r *rig, openAnother func()) {
+			r.app.setHidden(false)
+			openAnother()
+			r.wait(1)
+			r.app.close()
+		}, "3.0"},
+		"closed after another tab opened": {func(r *rig, openAnother func()) {
+			openAnother()
+			r.app.close()
+		}, "2.0"},
+		"shown after another tab opened": {func(r *rig, openAnother func()) {
+			openAnother()
+			r.app.setHidden(false)
+			r.wait(0.1)
+			r.expect("another tab")
+			r.app.close()
+		}, "2.0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			data := store.Memory{config.FileName: nil}
+			r := newRig(t, data, browser)
+			r.open(levels.FieldID)
+			r.hold("W", true)
+			r.wait(2)
+			r.app.setHidden(true)
+			c.then(r, func() { newRig(t, data, browser) })
+			for range 2 {
+				r = newRig(t, data, browser)
+				runs, err := r.env.Career.Shelf.Recent()
+				if entries := r.env.Career.Book.Entries(); len(entries) != 1 || len(runs) != 1 || err != nil {
+					t.Fatalf("there are %d results and %d replays: %v", len(entries), len(runs), err)
+				}
+			}
+			r.press("Replays")
+			r.expect("Quake · " + c.seconds)
+		})
+	}
 }
 
 func TestTheReplaysListIsNeverStale(t *testing.T) {
@@ -157,4 +205,48 @@ func TestTheAddressFollowsTheGame(t *testing.T) {
 	if len(r.host.history) != steps+1 {
 		t.Error("Back would lead to the bad link again")
 	}
+}
+
+func TestADrillHasItsAddressOnAPhone(t *testing.T) {
+	const link = "drill=jump-again"
+	phone := func(_ *Options, h *fakeHost) { h.kind.Browser, h.kind.TouchOnly = true, true }
+	r := returning(t, "", phone)
+	r.press("Watch the drills")
+	r.press("2. Jump again")
+	r.expect("THE EXPERT")
+	if !slices.Equal(r.host.history, []string{link}) {
+		t.Errorf("the history is %q", r.host.history)
+	}
+	r.next.address = new("") // Back
+	r.settle()
+	r.expect("1. ", "2. Jump again")
+
+	r = returning(t, "", phone, func(o *Options, _ *fakeHost) { o.Link = link })
+	r.expect("THE EXPERT")
+	if len(r.host.history) > 0 {
+		t.Errorf("a reload changed the address to %q", r.host.history)
+	}
+}
+
+func TestAReplacedLevelIsListedInPlainWords(t *testing.T) {
+	r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind.Browser = true })
+	for _, name := range []string{"z.toml", "a.toml"} {
+		r.drop(name, []byte("id = 'mine'\n"+floor))
+	}
+	r.env.Screens.Home()
+	r.press("Drills")
+	r.press("Yours")
+	r.expect("z.toml is an older version")
+	if r.sees(".replaced") || r.sees("levels/z") {
+		t.Errorf("the stored name shows: %s", r.text())
+	}
+}
+
+func TestTheWelcomeTakesAClickStraightAfterAKey(t *testing.T) {
+	r := newRig(t, store.Memory{})
+	r.tap("Enter")
+	r.expect("What will you turn with?")
+	_, line := r.widget("Back")
+	r.click(line.Box.Centre())
+	r.expect("I know how to strafe")
 }

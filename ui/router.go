@@ -26,11 +26,20 @@ func (r *router) Settings() { r.env.Show(menus.Settings(r.env)) }
 func (r *router) Help()     { r.env.Show(menus.Help(r.env)) }
 
 func (r *router) Play(level *levels.Level) {
-	if env := r.env; env.Host.Traits().TouchOnly {
-		play.WatchExpert(env, level, level.Rules(env.Config.Physics[env.Config.Ruleset]))
+	if r.env.Host.Traits().TouchOnly {
+		r.demonstrate(level)
 	} else {
-		play.Open(env, level)
+		play.Open(r.env, level)
 	}
+}
+
+// demonstrate shows the expert in place of play, and so under the level's address.
+func (r *router) demonstrate(level *levels.Level) {
+	address := intake.LevelLink(level.ID)
+	if game.IsShared(level.ID) {
+		address = "" // there is nothing for one to open
+	}
+	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), address)
 }
 
 func (r *router) Replay(run *replay.Run, who, address string) {

@@ -48,6 +48,7 @@ type Env struct {
 	Today   func() time.Time
 
 	terrains map[*levels.Level]*overlay.Terrain
+	parked   string // the name under which [Env.Park] has stored an attempt
 }
 
 // A Router opens the screens that another package has.
@@ -128,8 +129,13 @@ func (e *Env) Save(work func() error) {
 // GiveFile makes a file in the background, and hands it to the player. An error from
 // contents says what the file lacks.
 func (e *Env) GiveFile(name string, contents func() ([]byte, error)) {
-	e.Jobs.InOrder(func() func() {
-		data, lacks := contents()
+	e.GiveLargeFile(name, func(func()) ([]byte, error) { return contents() })
+}
+
+// GiveLargeFile is [Env.GiveFile] for contents that take long, and call pause often.
+func (e *Env) GiveLargeFile(name string, contents func(pause func()) ([]byte, error)) {
+	e.Jobs.InOrderPausing(func(pause func()) func() {
+		data, lacks := contents(pause)
 		how, err := e.Host.GiveFile(name, data)
 		return func() {
 			e.Toasts.Fault(lacks)
