@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"math"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -15,6 +13,14 @@ import (
 var mouseButtons = [...]ebiten.MouseButton{
 	control.Mouse1: ebiten.MouseButtonLeft, control.Mouse2: ebiten.MouseButtonRight, control.Mouse3: ebiten.MouseButtonMiddle,
 	control.Mouse4: ebiten.MouseButton3, control.Mouse5: ebiten.MouseButton4,
+}
+
+// Ebiten reports a press of these only by its side, never as the key that stands for both.
+var eitherSide = map[ebiten.Key]ebiten.Key{
+	ebiten.KeyShiftLeft: ebiten.KeyShift, ebiten.KeyShiftRight: ebiten.KeyShift,
+	ebiten.KeyControlLeft: ebiten.KeyControl, ebiten.KeyControlRight: ebiten.KeyControl,
+	ebiten.KeyAltLeft: ebiten.KeyAlt, ebiten.KeyAltRight: ebiten.KeyAlt,
+	ebiten.KeyMetaLeft: ebiten.KeyMeta, ebiten.KeyMetaRight: ebiten.KeyMeta,
 }
 
 func ebitenKey(input control.Input) (key ebiten.Key, ok bool) {
@@ -43,19 +49,11 @@ func (d *devices) poll() widget.Input {
 	in := &d.in
 	*in = widget.Input{Pointer: d.cursor, Typed: ebiten.AppendInputChars(in.Typed[:0])}
 	for _, key := range d.pressedKeys() {
-		d.hold(d.inputOf[key], inpututil.IsKeyJustPressed(key))
+		d.holdKey(key, inpututil.IsKeyJustPressed(key))
 	}
 	for input, button := range mouseButtons {
 		if fresh := inpututil.IsMouseButtonJustPressed(button); fresh || ebiten.IsMouseButtonPressed(button) {
 			d.hold(control.Input(input), fresh)
-		}
-	}
-	if _, turned := ebiten.Wheel(); turned != 0 {
-		in.Wheel, in.Notches = turned, int(math.Round(math.Abs(turned)))
-		if turned > 0 {
-			in.Pressed.Add(control.WheelUp)
-		} else {
-			in.Pressed.Add(control.WheelDown)
 		}
 	}
 	if cursor := paint.Pt(ebiten.CursorPositionF()); cursor != d.cursor {
@@ -67,6 +65,13 @@ func (d *devices) poll() widget.Input {
 func (d *devices) pressedKeys() []ebiten.Key {
 	d.keys = inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(d.keys[:0]))
 	return d.keys
+}
+
+func (d *devices) holdKey(key ebiten.Key, fresh bool) {
+	d.hold(d.inputOf[key], fresh)
+	if either, sided := eitherSide[key]; sided {
+		d.hold(d.inputOf[either], fresh)
+	}
 }
 
 func (d *devices) hold(input control.Input, fresh bool) {

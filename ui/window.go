@@ -23,6 +23,7 @@ type window struct {
 	reporter *reporter // nil unless it was asked for
 	latest   update
 	spikes   control.SpikeFilter
+	wheel    wheel
 	// These two are kept so that no frame allocates a closure.
 	runUpdate, runDraw func()
 	screen             *ebiten.Image
@@ -60,6 +61,7 @@ func Run(options Options) error {
 	w := &window{}
 	w.devices.open()
 	w.platform.open(&options)
+	w.openMouse()
 	w.app, w.options = newApp(w, options, sound.Open(), !w.Traits().Browser), options
 	w.runUpdate, w.runDraw = w.update, w.draw
 	w.onClosing(w.app.close)
@@ -95,10 +97,8 @@ func (w *window) Layout(width, height int) (int, int) { return width, height }
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	env, sample := w.app.env, w.sampleFrame(width, height)
 	env.Display.Resize(max(1, sample.display.width), max(1, sample.display.height), sample.display.density)
-	for _, report := range sample.reports {
-		w.spikes.Pass(report, &env.Mouse)
-	}
-	w.spikes.Flush(sample.now, &env.Mouse)
+	w.addReports(&sample)
+	w.feedMouse(sample)
 	if w.started {
 		w.app.beginFrame(sample.now)
 	} else {
@@ -106,6 +106,19 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	}
 	w.freshFrame = true
 	return float64(env.Display.Width), float64(env.Display.Height)
+}
+
+// feedMouse passes on a frame's reports. Only those that are not raw may hold spikes.
+func (w *window) feedMouse(sample frameSample) {
+	mouse, raw := &w.app.env.Mouse, w.Traits().Motion == shell.MotionRaw
+	for _, report := range sample.reports {
+		if raw {
+			mouse.Reported(report.Time, report.Counts)
+		} else {
+			w.spikes.Pass(report, mouse)
+		}
+	}
+	w.spikes.Flush(sample.now, mouse)
 }
 
 // Update runs one tick.
@@ -126,11 +139,10 @@ func (w *window) update() {
 	env := w.app.env
 	w.latest = update{input: w.devices.poll()}
 	w.complete(&w.latest)
-	if w.freshFrame {
-		if travel, polled := w.pollCursor(displayShape{env.Display.Width, env.Display.Height, env.Display.Density}); polled {
-			w.latest.input.Travel = travel
-			env.Mouse.Polled(env.Now, travel.X)
-		}
+	in := &w.latest.input
+	w.wheel.press(&in.Buttons, w.pollWheel(in), env.Now)
+	if w.freshFrame && w.pollCursor(in, displayShape{env.Display.Width, env.Display.Height, env.Display.Density}, env.Now) {
+		env.Mouse.Polled(env.Now, in.Travel.X)
 	}
 	w.freshFrame = false
 	w.app.update(&w.latest)

@@ -53,9 +53,23 @@ const wishdirMouse = (() => {
       shared[at + 2] += part.movementY;
     }
   });
-  listen("wheel", (event) => {
-    if (event.deltaY) notches += Math.max(1, Math.round(Math.abs(event.wheelDeltaY ?? 0) / 120));
-  });
+
+  // A notch is 120, which Chromium divides by the page's zoom. No page can read that,
+  // but it is at most the pixel ratio. So the least step of a turn is taken for a
+  // notch, unless it is too small for one: a high-resolution wheel sends fractions.
+  const NOTCH = 120, REST_MILLISECONDS = 500;
+  let leastStep = Infinity, lastTurned = 0;
+  function notchesUp(event) {
+    // On macOS, Shift turns the wheel sideways, and a notch may be of any size.
+    if (navigator.platform.startsWith("Mac")) return -Math.sign(event.deltaY || (event.shiftKey ? event.deltaX : 0));
+    if (!event.deltaY) return 0;
+    const step = Math.abs(event.wheelDeltaY ?? NOTCH);
+    if (event.timeStamp - lastTurned > REST_MILLISECONDS) leastStep = Infinity;
+    [leastStep, lastTurned] = [Math.min(leastStep, step), event.timeStamp];
+    const notch = leastStep >= Math.floor(NOTCH / Math.max(1, devicePixelRatio)) ? leastStep : NOTCH;
+    return -Math.sign(event.deltaY) * step / notch;
+  }
+  listen("wheel", (event) => { if (locked() || !event.ctrlKey) notches += notchesUp(event); });
 
   // Ebiten cancels every key. While the mouse is free, the browser's own get through.
   const isBrowserKey = (event) => ["F5", "F12"].includes(event.code) || (event.altKey && event.code.startsWith("Arrow")) ||
@@ -74,6 +88,7 @@ const wishdirMouse = (() => {
   listen("beforeunload", (event) => { if (locked() && controlHeld) event.preventDefault(); });
 
   return {
+    notchesUp, // for the tests
     connect(array) {
       [shared, mostReports] = [array, array.length / 3];
     },
