@@ -160,6 +160,22 @@ func TestTheTapIsNamedOnlyWhereItIsTaught(t *testing.T) {
 	}
 }
 
+func TestTheExpertBeginsItsTapATickBeforeLanding(t *testing.T) {
+	level, _ := builtIn(t, "power-hop")
+	run, taps := demo(level, bot.Expert()), 0
+	for i := 2; i < run.Tick(); i++ {
+		if samples, inputs := run.Samples(), run.Inputs(); samples[i].OnGround && !samples[i-1].OnGround && samples[i+1].Jumped {
+			taps++
+			if inputs[i-2].Forward != 0 || inputs[i-1].Forward != 200 || inputs[i].Forward != 400 {
+				t.Errorf("the landing at tick %d has %+v", i, inputs[i-2:i+1])
+			}
+		}
+	}
+	if taps < 3 {
+		t.Errorf("only %d landings", taps)
+	}
+}
+
 func TestStaleAdviceGivesWay(t *testing.T) {
 	level, catalog := builtIn(t, "bunny-hop")
 	who := hand.Newcomer()

@@ -51,7 +51,7 @@ func (s *study) words(cure whatif.Cure) wording {
 	case levels.EdgeFriction:
 		return wording{"Take off before the striped band at an edge.", "The ground takes twice as much there.", "clear of the edges"}
 	case levels.LandingAim:
-		return wording{"Tap {forward} just as you land.", "The ground pushes far harder than the air. It works with always-run off and {run} held.", "with the tap"}
+		return wording{"Tap {forward} just before you land.", "The ground pushes far harder than the air. The tap must cover the landing, and needs {run} held with always-run off, or always-run for every move.", "with the tap"}
 	}
 	return wording{"Keep clear of the walls.", "Each touch takes speed: begin your turns sooner, and bring more speed to a gap.", "clear of the walls"}
 }

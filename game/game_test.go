@@ -74,6 +74,25 @@ func TestEveryDrillIsFair(t *testing.T) {
 	}
 }
 
+func TestASessionHalvesAKeyOnlyAsItIsPressed(t *testing.T) {
+	level, _ := builtIn(t, levels.FieldID)
+	s := NewSession(level, TermsOf(level, movement.Quake.Rules()))
+	forward := func() float64 { return s.Attempt().Last().Command.Forward }
+	for _, want := range []float64{200, 400, 400} {
+		if hold(s, control.Keys{Forward: true}, 1); forward() != want {
+			t.Errorf("tick %d asks for %g, want %g", s.Attempt().Tick(), forward(), want)
+		}
+	}
+	hold(s, control.Keys{Forward: true}, 100)
+	s.Rewind()
+	for s.LeadIn() > 0 {
+		hold(s, control.Keys{}, 1)
+	}
+	if hold(s, control.Keys{Forward: true}, 1); forward() != 400 {
+		t.Errorf("a key held through a hand-over asks for %g", forward())
+	}
+}
+
 func TestVerifyCanFail(t *testing.T) {
 	level, _ := builtIn(t, "circle-jump")
 	for marks, want := range map[[3]float64]string{{470, 500, 600}: "expert misses gold, and the learner misses bronze", {1, 2, 3}: "foil earns"} {

@@ -39,9 +39,10 @@ type Session struct {
 	previous  *Attempt // the last one that got under way, or nil
 	spot      *Attempt // saved by the player, or nil
 	assist    bot.Assistant
-	like      *Attempt // whose start is used in place of the spot, or nil
-	carriesOn bool     // the attempt began in mid-play, and so waits for nothing
-	leadInTo  int      // the tick at which a lead-in hands over
+	held      control.Keys // on the tick before
+	like      *Attempt     // whose start is used in place of the spot, or nil
+	carriesOn bool         // the attempt began in mid-play, and so waits for nothing
+	leadInTo  int          // the tick at which a lead-in hands over
 
 	dropped, longestDrop int
 }
@@ -120,7 +121,7 @@ func (s *Session) begin(a *Attempt) {
 		s.previous = s.attempt
 	}
 	s.attempt, s.leadInTo, s.dropped, s.longestDrop = a, 0, 0, 0
-	s.assist, s.carriesOn = bot.Assistant{}, false
+	s.assist, s.held, s.carriesOn = bot.Assistant{}, control.KeysOf(a.Last().Command), false
 	s.Race(s.ghost)
 }
 
@@ -158,7 +159,7 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 	a := s.attempt
 	switch {
 	case s.LeadIn() > 0 && a.Advance():
-		yaw = s.Yaw()
+		yaw, s.held = s.Yaw(), control.KeysOf(a.Last().Command)
 	case a.Outcome() != Playing || s.Waiting() && !keys.Moving() && !s.carriesOn:
 		return yaw
 	default:
@@ -169,7 +170,8 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 		s.assist.Assists = s.Assists()
 		keys, yaw = s.assist.Help(a.Rules(), moves, a.State(), keys, yaw)
 		a.addAssists(s.terms.Assists)
-		a.Step(moves.Command(a.Rules(), keys, yaw))
+		a.Step(moves.CommandAfter(a.Rules(), s.held, keys, yaw))
+		s.held = keys
 		a.Aids.SlowMotion = a.Aids.SlowMotion || s.terms.Pace < 1
 		a.Aids.Slowed = float64(s.dropped-s.longestDrop) > mostDropped*float64(a.forgotten+a.Tick()+s.dropped)
 		if a.samples[a.Tick()].Respawned {

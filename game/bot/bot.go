@@ -79,8 +79,9 @@ type Bot struct {
 	onSide  float64 // seconds since it changed sides
 
 	last            movement.State
-	onGround, inAir float64 // seconds
-	planned         bool    // the next jump has its plan
+	held            control.Keys // on the tick before
+	onGround, inAir float64      // seconds
+	planned         bool         // the next jump has its plan
 }
 
 // New returns a bot at the start of the level's route. The seed decides its errors.
@@ -140,9 +141,14 @@ func (b *Bot) act(state movement.State) movement.Command {
 	}
 	b.yaw += turn
 
-	want.keys.Run = !b.moves.AlwaysRun
-	want.keys, b.yaw = b.assist.Help(b.rules, b.moves, state, want.keys, b.yaw)
-	return b.moves.Command(b.rules, want.keys, b.yaw)
+	want.keys, b.yaw = b.assist.Help(b.rules, b.moves, state, b.running(want.keys), b.yaw)
+	cmd := b.moves.CommandAfter(b.rules, b.held, want.keys, b.yaw)
+	if b.taps(b.technique()) && b.landsWith(state, cmd) {
+		want.keys.Forward = true // a tick early, since a press counts only half
+		cmd = b.moves.CommandAfter(b.rules, b.held, want.keys, b.yaw)
+	}
+	b.held = want.keys
+	return cmd
 }
 
 // observe keeps the bot's sense of time and place up to date.

@@ -78,7 +78,7 @@ func (b *Bot) placeCircle(state movement.State) (best takeOff, found bool) {
 // tryCircle imagines a plan as far as its jump, and reports false if there is none.
 func (b *Bot) tryCircle(state movement.State, p plan) (takeOff, bool) {
 	// What each is worth against a unit to the side of the mark.
-	const perSpeed, perSecond, perUnitShort = 6, 60, 5
+	const perSpeed, perSecond, perUnitShort = 10, 60, 5
 	mark, exit := b.route.Current().To, b.route.Direction(b.route.Leg+1)
 	t := takeOff{plan: p, bot: *b, state: state}
 	t.bot.plan = p

@@ -91,7 +91,10 @@ func (b *Bot) zigZag(state movement.State) intent {
 	if b.onSide >= shortestPress && b.side*movement.WrapAngle(state.Velocity.Yaw()-heading) > 0 {
 		b.turnTo(-b.side)
 	}
-	return intent{sideKeys(b.side, true), heading}
+	keys := sideKeys(b.side, true)
+	// A fresh key counts half, and so wishes less far out. The view makes up what it can.
+	full := b.moves.Command(b.rules, b.running(keys), 0)
+	return intent{keys, heading + full.WishOffset() - b.send(keys).WishOffset()}
 }
 
 // strafeGround holds forward and a side key at the best angle from a heading.
@@ -175,11 +178,27 @@ func (b *Bot) land(state movement.State, how levels.Technique) intent {
 		return want
 	}
 	want := b.fly(state, how)
-	if how == levels.PowerHop && b.flaw != levels.NoForwardTap && !b.steady && b.rules.Ruleset().HopsCostSpeed() {
+	if b.taps(how) {
 		want = b.strafeGround(state, state.Velocity.Yaw(), b.side)
+	} else if b.steady && b.onGround > 0 && b.rules.Ruleset().HopsCostSpeed() {
+		want = b.run(state) // as is taught: run, jump, and then let go
 	}
 	want.keys.Jump = true
 	return want
+}
+
+// taps reports whether the bot lands with the forward tap.
+func (b *Bot) taps(how levels.Technique) bool {
+	return how == levels.PowerHop && b.flaw != levels.NoForwardTap && !b.steady && b.rules.Ruleset().HopsCostSpeed()
+}
+
+// landsWith reports whether a command is the last of a flight.
+func (b *Bot) landsWith(state movement.State, cmd movement.Command) bool {
+	if state.OnGround || state.Velocity.Z > 0 {
+		return false
+	}
+	after, _ := movement.Step(b.rules, b.level.World, state, cmd)
+	return after.OnGround
 }
 
 // mayJump is false while the key needs releasing, or a flaw holds the bot back.
@@ -244,6 +263,10 @@ func sideKeys(side float64, forward bool) control.Keys {
 
 // send returns the command that the keys would make, for asking what they could do.
 func (b *Bot) send(keys control.Keys) movement.Command {
+	return b.moves.CommandAfter(b.rules, b.held, b.running(keys), 0)
+}
+
+func (b *Bot) running(keys control.Keys) control.Keys {
 	keys.Run = !b.moves.AlwaysRun
-	return b.moves.Command(b.rules, keys, 0)
+	return keys
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math"
+	"slices"
 
 	"wishdir/levels"
 	"wishdir/movement"
@@ -122,7 +123,7 @@ func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reac
 
 // imagine plays to the next landing, and reports whether all went well.
 func (s *search) imagine(b *Bot, state movement.State) (movement.State, bool) {
-	jumped := false
+	from, jumped := state, false
 	for seconds := 0.0; seconds < longestFlight && !b.route.Done() && !b.effort.ended; seconds += b.dt {
 		speed := state.Velocity.Speed()
 		var report movement.Report
@@ -131,6 +132,8 @@ func (s *search) imagine(b *Bot, state movement.State) (movement.State, bool) {
 		jumped = jumped || report.Jumped
 		switch {
 		case b.crashed(state, report, speed):
+			return state, false
+		case report.Landed && jumped && b.landsTooSlowly(from, state):
 			return state, false
 		case report.Landed && jumped:
 			return state, math.IsInf(s.margin, -1) || b.hasRoom(state, s.margin)
@@ -150,6 +153,13 @@ func (b *Bot) imagineTick(state movement.State) (movement.State, movement.Report
 // crashed reports whether a tick that began at a speed ended in a fall or hard against a wall.
 func (b *Bot) crashed(state movement.State, report movement.Report, speed float64) bool {
 	return state.Origin.Z-movement.FeetDepth < b.level.FallZ || report.HitWall && state.Velocity.Speed() < 0.85*speed
+}
+
+// landsTooSlowly reports whether a hop has come into a gate that needs more speed.
+func (b *Bot) landsTooSlowly(from, state movement.State) bool {
+	return slices.ContainsFunc(b.level.Gates, func(gate levels.Gate) bool {
+		return !gate.Waits && state.Velocity.Speed() < gate.MinSpeed && gate.Admits(state, state, false) && !gate.Admits(from, from, false)
+	})
 }
 
 // hasRoom reports whether a landing has floor on every side.

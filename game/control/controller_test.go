@@ -145,6 +145,25 @@ func TestRunningWithEveryMove(t *testing.T) {
 	}
 }
 
+func TestAPressCountsHalfOnlyInQuake(t *testing.T) {
+	left, tap, both := Keys{Left: true}, Keys{Left: true, Forward: true}, Keys{Left: true, Right: true}
+	for _, c := range []struct {
+		ruleset       movement.Ruleset
+		before, keys  Keys
+		forward, side float64
+	}{
+		{movement.Quake, left, tap, 200, -700}, {movement.Quake, tap, tap, 400, -700}, {movement.Quake, tap, left, 0, -700},
+		{movement.Quake, Keys{}, Keys{Back: true, Right: true}, -200, 350}, {movement.Quake, left, both, 0, -350},
+		{movement.QuakeWorld, left, tap, 400, -508}, {movement.VQ3, Keys{}, tap, 127, -127},
+	} {
+		rules, moves := c.ruleset.Rules(), StandardMoves()
+		moves.RunKind = EveryMove
+		if cmd := moves.CommandAfter(&rules, c.before, c.keys, 0); cmd.Forward != c.forward || cmd.Side != c.side {
+			t.Errorf("%+v: sent %g, %g", c, cmd.Forward, cmd.Side)
+		}
+	}
+}
+
 func TestParseInput(t *testing.T) {
 	if len(inputNames) > 64*len(InputSet{}) || Shift.String() != "Shift" || WheelDown.String() != "WheelDown" {
 		t.Fatal("the table of names does not fit the constants or the set")

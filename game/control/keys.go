@@ -15,8 +15,14 @@ func StandardMoves() Moves {
 	return Moves{Forward: 200, Back: 200, Side: 350, RunFactor: 2, AlwaysRun: true}
 }
 
-// Command returns what the ruleset's client sends for these keys.
+// Command returns what the ruleset's client sends for keys that were already held.
 func (m Moves) Command(rules *movement.Rules, keys Keys, yaw float64) movement.Command {
+	return m.CommandAfter(rules, keys, keys, yaw)
+}
+
+// CommandAfter returns what the ruleset's client sends for these keys, given those of
+// the tick before. Quake's counts a move key half on the tick of its press.
+func (m Moves) CommandAfter(rules *movement.Rules, before, keys Keys, yaw float64) movement.Command {
 	forward, back, side := m.Forward, m.Back, m.Side
 	if rules.Ruleset().IsQuake3() {
 		forward = movement.WalkMove
@@ -32,9 +38,15 @@ func (m Moves) Command(rules *movement.Rules, keys Keys, yaw float64) movement.C
 			forward, back, side = forward*m.RunFactor, back*m.RunFactor, side*m.RunFactor
 		}
 	}
+	share := func(was, is bool) float64 {
+		if !was && rules.Ruleset() == movement.Quake {
+			return ifHeld(is, 0.5)
+		}
+		return ifHeld(is, 1)
+	}
 	return rules.Command(
-		ifHeld(keys.Forward, forward)-ifHeld(keys.Back, back),
-		ifHeld(keys.Right, side)-ifHeld(keys.Left, side),
+		forward*share(before.Forward, keys.Forward)-back*share(before.Back, keys.Back),
+		side*(share(before.Right, keys.Right)-share(before.Left, keys.Left)),
 		yaw, keys.Jump)
 }
 

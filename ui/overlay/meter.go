@@ -85,13 +85,19 @@ func (s *Scene) meterJumpTiming(d dial) {
 }
 
 // meterForwardTap lays out the ticks round the landing, lit where forward was down.
+// The tick of the press is faint, since it counts half.
 func (s *Scene) meterForwardTap(d dial) {
 	const around, cells = 8, 17
 	landing, landed := s.Attempt.LatestLanding()
 	inputs, held := s.Attempt.Inputs(), 0.0
+	pressedAt := func(i int) bool { return i == 0 || inputs[i-1].Forward <= 0 }
 	for cell := range cells {
 		if i := landing - around + cell; landed && i >= 0 && i < len(inputs) && inputs[i].Forward > 0 {
-			d.fill((float64(cell)+0.06)/cells, (float64(cell)+0.94)/cells, d.Theme.Text)
+			color := d.Theme.Text
+			if pressedAt(i) {
+				color = color.Fade(0.45)
+			}
+			d.fill((float64(cell)+0.06)/cells, (float64(cell)+0.94)/cells, color)
 			held++
 		}
 	}
@@ -102,7 +108,9 @@ func (s *Scene) meterForwardTap(d dial) {
 	case ticks < 0:
 		d.say(d.Theme.TooMuch, "ticks early: %.0f", float64(-ticks))
 	case ticks > 0:
-		d.say(d.Theme.TooLittle, "ticks late: %.0f", float64(ticks))
+		d.say(d.Theme.TooLittle, "ticks late: %.0f", float64(ticks+1))
+	case pressedAt(landing):
+		d.say(d.Theme.TooLittle, "half a tap: press a tick sooner")
 	default:
 		d.say(d.Theme.Gain, "on the tick, held for %.0f", held)
 	}

@@ -129,6 +129,9 @@ func (r *Run) cureQuake(cause levels.Cause, i int, m *move) {
 		m.forward = 0
 	case cause == levels.LandingAim && t.landing && m.footing == movement.OnFloor && m.side != 0 && r.rules.Ruleset().HopsCostSpeed():
 		m.forward, m.side = tapForward, math.Copysign(tapSide, m.side)
+		if press := &r.moves[i-1]; press.forward == 0 { // it counts half, and so must come a tick before
+			press.forward, press.side = tapForward/2, tapSide*sign(press.side)
+		}
 	case cause == known.fault && known.fault != 0:
 		m.side = known.wanted * max(math.Abs(m.side), usualSide)
 	}

@@ -130,9 +130,12 @@ func (r *Run) findTurns(s stretch) {
 
 // findMismatches labels the spans in which the key does not suit the turn.
 func (r *Run) findMismatches(s stretch) {
-	parted := func(i int) bool { // running on for a late jump is no fault of the side keys
+	parted := func(i int) bool {
 		t := &r.ticks[i]
-		return r.facts[i].wanted != 0 && t.side*r.facts[i].wanted <= 0 && !(t.footing == movement.OnFloor && t.side == 0)
+		if t.side == 0 && (t.footing == movement.OnFloor || t.forward < 0) {
+			return false // running on for a late jump, or braking, is no fault of the side keys
+		}
+		return r.facts[i].wanted != 0 && t.side*r.facts[i].wanted <= 0
 	}
 	for from := s.from; from < s.to; from++ {
 		if !parted(from) {

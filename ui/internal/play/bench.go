@@ -25,6 +25,7 @@ type Bench struct {
 	env    *shell.Env
 	play   *Screen
 	script *game.Attempt
+	moves  control.Moves
 	quits  bool
 
 	frames      int
@@ -61,7 +62,18 @@ func newBench(env *shell.Env, script, ghost *game.Attempt, quits bool) *Bench {
 	p := newScreen(env, script.Level)
 	p.session.Race(game.NewGhost("learner", ghost))
 	p.lesson.Read, p.running, p.showsAll = true, true, true
-	return &Bench{env: env, play: p, script: script, quits: quits}
+	return &Bench{env: env, play: p, script: script, moves: movesOf(script), quits: quits}
+}
+
+// movesOf returns the moves with which a run's keys, and the run key, make its commands.
+func movesOf(run *game.Attempt) control.Moves {
+	moves := control.Moves{RunFactor: 1}
+	for _, input := range run.Inputs() {
+		cmd := input.Command(0)
+		moves.Forward, moves.Back = max(moves.Forward, cmd.Forward), max(moves.Back, -cmd.Forward)
+		moves.Side = max(moves.Side, cmd.Side, -cmd.Side)
+	}
+	return moves
 }
 
 // Needs implements [shell.Screen].
@@ -84,9 +96,9 @@ func (b *Bench) Update(in *widget.Input) {
 		b.env.Screens.Pop()
 	case run.Outcome() == game.Playing && b.TicksLeft() > 0:
 		cmd := b.script.Inputs()[run.Tick()].Command(0)
-		keys, moves := control.KeysOf(cmd), control.Moves{Forward: cmd.Forward, Back: -cmd.Forward, Side: max(cmd.Side, -cmd.Side), RunFactor: 1}
+		keys := control.KeysOf(cmd)
 		keys.Run, b.play.hands.Yaw = true, cmd.Yaw
-		b.play.step(moves, keys)
+		b.play.step(b.moves, keys)
 	default:
 		b.finish()
 	}
