@@ -1,11 +1,15 @@
 package config
 
 import (
+	"fmt"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"wishdir/game/control"
 	"wishdir/levels/textfile"
+	"wishdir/movement"
 )
 
 func imported(t testing.TB, family Family, texts ...string) *Findings {
@@ -22,19 +26,41 @@ func TestImport(t *testing.T) {
 	for _, c := range []struct{ name, cfg, found, skipped string }{
 		{"every way to set", "\uFEFFSETA Sensitivity\t\"2.5\";\r\nset M_YAW -0.02 // inverted\r\nname \"\xFF\xE1\"; cl_sidespeed 700;;", "sensitivity = 2.5|m_yaw = -0.02|side_speed = 700", ""},
 		{"the last value wins", "sensitivity 1\nbind w +back\nsensitivity 4\nbind W +forward", `sensitivity = 4|forward = ["W"]`, ""},
-		{"zoom scripts", "sensitivity 3\nalias +zoom \"fov 40; sensitivity 1\"\nbind z \"sensitivity 9\"\nscr_cursor_sensitivity 7", "sensitivity = 3", ""},
+		{"zoom scripts", "sensitivity 3\nalias +zoom \"fov 40; sensitivity 1\"\nbind z \"sensitivity 9\"\nscr_cursor_sensitivity 7", "sensitivity = 3", "Z changes sensitivity during play"},
 		{"odd keys", "bind \"\\\" +jump\nbind SEMICOLON +back\nbind \";\" +moveleft\nbind 0x77 +forward\nbind KP_END +speed\nbind mwheeldown \"+jump", `forward = ["W"]|back = ["Semicolon"]|left = ["Semicolon"]|jump = ["Backslash", "WheelDown"]|run = ["Numpad1"]`, ""},
 		{"unbinding", "bind a +jump\nunbindall\nbind b +jump\nbind c +jump\nunbind B\nbind d +jump\nbind d \"\"", `jump = ["C"]`, ""},
 		{"Quake III", "seta cg_fov 110\nseta cl_run 0\nbind MOUSE2 \"+moveup;+attack\"", `jump = ["Mouse2"]|always_run = false`, ""},
 		{"swimming", "bind space +jump\nbind e +moveup", `jump = ["Space"]`, "E is +moveup"},
-		{"a +jump in a comment", "// +jump\nseta com_maxfps 125\nbind space +moveup", `jump = ["Space"]`, ""},
-		{"null binds", "alias +l \"-moveright;+moveleft;alias check +moveleft\"\nalias +go +l\nbind a +GO", `left = ["A"]`, "last one wins"},
+		{"a +jump in a comment", "// +jump\nseta com_maxfps 125\nbind space +moveup", `jump = ["Space"]|tick_rate = 125`, ""},
+		{"null binds", "alias +l \"-moveright;+moveleft;alias check +moveleft\"\nalias +go +l\nbind a +GO", `left = ["A"]|opposite_keys = "last_wins"`, ""},
 		{"loops", "alias a \"b;b\"\nalias b \"a;+jump\"\nbind x a\nset up \"+forward; vstr up\"\nbind y \"vstr up\"", `forward = ["Y"]|jump = ["X"]`, ""},
-		{"an alias that is called", "alias esdf \"bind e +forward; sensitivity 9; esdf\"\nalias other \"bind i +back\"\nesdf", `forward = ["E"]`, ""},
+		{"an alias that is called", "alias esdf \"bind e +forward; sensitivity 9; esdf\"\nalias other \"bind i +back\"\nesdf", `forward = ["E"]`, "the sensitivity that an alias sets\nthe end of a chain of aliases that loops"},
 		{"block comments", "sensitivity 2 /* old:\nsensitivity 5 // then */ ; m_yaw /**/ 0.02\n/* unclosed\nbind w +forward", `sensitivity = 2|m_yaw = 0.02|forward = ["W"]`, ""},
-		{"turn keys", "bind leftarrow +left\nbind j +right", "", "J turns the view"},
+		{"turn keys", "bind leftarrow +left\nbind j +right\ncl_yawspeed 200", `turn_left = ["ArrowLeft"]|turn_right = ["J"]|turn_speed = 200`, ""},
 		{"weapon scripts", "bind mouse2 +jump\nbind q \"weapon 7;+jump;+attack\"\nalias +rj \"impulse 7;+jump\"\nbind r +rj", `jump = ["Mouse2"]`, "Q is a weapon script"},
-		{"stock always-run", "cl_forwardspeed 400", "forward_speed = 400|always_run = true", ""},
+		{"stock always-run", "cl_forwardspeed 400", `forward_speed = 400|always_run = true|always_run_kind = "forward"`, ""},
+		{"stock always-run in Ironwail", "cl_alwaysrun 0; cl_forwardspeed 400", `ruleset = "quake"|forward_speed = 400|always_run = true|always_run_kind = "forward"`, ""},
+		{"+speed on top of always-run", "cl_alwaysrun 1; +speed", `ruleset = "quake"|always_run = false`, ""},
+		{"+speed in Quake III", "seta cl_run 0; +speed", "always_run = true", ""},
+		{"a walk alias alone", "alias +walk -speed; alias -walk +speed; bind alt +walk", `run = ["Alt"]|always_run = true|always_run_kind = "every_move"`, ""},
+		{"a key that stops running", "bind x -speed", "", "X switches running off"},
+		{"a key that toggles running", "bind x \"toggle cl_run\"", "", "X changes cl_run"},
+		{"null binds in Quake III", "set on \"-back;+forward\"; set off -forward; bind w \"+vstr on off\"", `forward = ["W"]|opposite_keys = "last_wins"`, ""},
+		{"cl_iDrive off", "cl_iDrive 0", `opposite_keys = "cancel"`, ""},
+		{"stock binds come last", "bind , +moveleft; bind a +moveleft; bind enter +jump; bind mwheelup +jump; bind space +jump", `left = ["A", "Comma"]|jump = ["Space", "Enter", "WheelUp"]`, ""},
+		{"ezQuake's banner", "// E Z Q U A K E   C O N F I G U R A T I O N\ncl_sidespeed 500", `ruleset = "quakeworld"|sensitivity = 12|forward_speed = 400|back_speed = 400|side_speed = 500|always_run = true|always_run_kind = "forward"`, ""},
+		{"ezQuake with a file missing", "cl_fakeshaft 1; cl_backspeed 200; exec mouse", `ruleset = "quakeworld"|forward_speed = 400|back_speed = 200|side_speed = 400|always_run = false`, "default sensitivity of 12"},
+		{"a mere mention of ezQuake", "// like my ezQuake config\nbind w +forward", `forward = ["W"]`, ""},
+		{"smoothing", "m_filter 1", "", "mouse smoothing (m_filter)"},
+		{"autohop", "cl_autohop 1", "", "cl_autohop"},
+		{"server physics", "sv_gravity 100", "", "sv_gravity"},
+		{"neutral values", "m_filter 0; cl_autohop 0; sv_gravity 800; bind mouse1 +attack; bind tab +showscores", "", ""},
+		{"a word for a number", "cl_alwaysrun yes", `ruleset = "quake"`, "cl_alwaysrun is not a number"},
+		{"a timed script", "bind space \"+jump;wait;-jump\"", `jump = ["Space"]`, "the timing of SPACE's script"},
+		{"a missing alias", "bind w +mfwd", "", "W runs a command or an alias that these files do not define"},
+		{"a long chain", "alias a \"" + strings.Repeat("echo;", 4000) + "+jump\"; bind x a", "", "the end of X's chain"},
+		{"no frame limit", "seta com_maxfps 0", "", "com_maxfps sets no limit"},
+		{"a long list", strings.Repeat("exec a;", 50) + "exec " + strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz0123456789+-=_,", ""), ";exec "), "", "more than these 40"},
 		{"stock walking", "cl_forwardspeed 200\ncl_movespeedkey 2.0", "forward_speed = 200|run_factor = 2|always_run = false", ""},
 		{"exec", "exec binds.cfg\nexec autoexec.cfg", "", "exec binds.cfg"},
 		{"gamepads", "bind JOY1 +jump", "", "JOY1 is a gamepad key"},
@@ -75,14 +101,82 @@ func TestApplyingESDF(t *testing.T) {
 	}
 }
 
-func TestLettersFollowTheLayout(t *testing.T) {
+func TestOnlyQuake3BindsLetters(t *testing.T) {
 	azerty := func(letter string) (control.Input, bool) {
 		input, err := control.ParseInput(map[string]string{"z": "W"}[letter])
 		return input, err == nil
 	}
-	f, err := Import([]Source{{"a.cfg", []byte("bind z +forward; bind s +back")}}, Guess, azerty)
-	if must(t, err); f.TOML() != "[keys]\nforward = [\"W\"]\nback = [\"S\"]\n" {
-		t.Errorf("got %s", f.TOML())
+	for family, key := range map[Family]string{QuakeFamily: "Z", Quake3Family: "W"} {
+		f, err := Import([]Source{{"a.cfg", []byte("bind z +forward; bind s +back")}}, family, azerty)
+		if must(t, err); f.TOML() != "[keys]\nforward = [\""+key+"\"]\nback = [\"S\"]\n" {
+			t.Errorf("%s: got %s", family.Title(), f.TOML())
+		}
+	}
+}
+
+// sample applies one of the configs in testdata to the defaults.
+func sample(t *testing.T, name string) (Config, []string) {
+	text, err := os.ReadFile("testdata/configs/" + name + ".cfg")
+	must(t, err)
+	c, moved, err := imported(t, Guess, string(text)).Apply(defaults(t))
+	must(t, err)
+	return c, moved
+}
+
+func TestEveryMoveRunsAndTheRunKeyWalks(t *testing.T) {
+	rules := movement.Quake.Rules()
+	for name, key := range map[string]string{"always-run": "Shift", "run-held": "Control"} {
+		c, _ := sample(t, name)
+		run := c.Controls.Moves.Command(&rules, control.Keys{Forward: true, Right: true}, 0)
+		walk := c.Controls.Moves.Command(&rules, control.Keys{Forward: true, Right: true, Run: true}, 0)
+		if got := names(c.Controls.Keys[control.Run]); got != key || run.Forward != 400 || run.Side != 700 || walk.Forward != 200 || walk.Side != 350 {
+			t.Errorf("%s: runs with %+v, and with %s held %+v", name, run, got, walk)
+		}
+	}
+}
+
+func TestADeFRaGConfig(t *testing.T) {
+	c, _ := sample(t, "defrag")
+	keys := names(c.Controls.Keys[control.Forward]) + "," + names(c.Controls.Keys[control.Back])
+	if c.Ruleset != movement.CPM || c.Physics[movement.CPM].TicksPerSecond() != 250 || c.Controls.TurnSpeed != 180 || keys != "W ArrowUp,S ArrowDown" {
+		t.Errorf("got %s", c.Changes(defaults(t)))
+	}
+}
+
+func TestActionsThatLoseTheirKeysGetFreeOnes(t *testing.T) {
+	c, moved := sample(t, "taken-keys")
+	want := []string{"restart has lost its key (R), and is now on E", "rewind has lost its key (Q), and is now on B"}
+	keys := names(c.Controls.Keys[control.Restart]) + "," + names(c.Controls.Keys[control.Rewind])
+	if !slices.Equal(moved, want) || keys != "E,B" || c.Controls.Opposites != control.LastWins {
+		t.Errorf("%q, with %s", moved, c.Changes(defaults(t)))
+	}
+	c, _, err := imported(t, Guess, `bind r +jump; bind e "impulse 7"; unbind f`).Apply(defaults(t))
+	if must(t, err); names(c.Controls.Keys[control.Restart]) != "G" {
+		t.Errorf("beside keys that the game uses: %s", c.Changes(defaults(t)))
+	}
+}
+
+func TestOffers(t *testing.T) {
+	for _, c := range []struct{ cfg, offers, note string }{
+		{"sensitivity 2", "", ""},
+		{"seta df_promode 0; seta com_maxfps 120", "Use the Quake III ruleset true|Run Quake III at 125 ticks a second true", "the standard rate"},
+		{"seta df_promode 1; seta com_maxfps 250", "Use the CPM ruleset true|Run CPM at 250 ticks a second true", "kept apart"},
+		{"seta df_promode 1; seta com_maxfps 1000", "Use the CPM ruleset true|Run CPM at 333 ticks a second false", "from 20 to 333"},
+		{"seta com_maxfps 85", "Use the Quake III ruleset false|Run Quake III at 85 ticks a second false", "a guess"},
+		{"seta com_maxfps 250; pmove_fixed 1", "Use the Quake III ruleset false|Run Quake III at 125 ticks a second true", "pmove_fixed"},
+		{"host_maxfps 60", "Use the Quake ruleset true|Run Quake at 60 ticks a second true", "kept apart"},
+		{"host_maxfps 250", "Use the Quake ruleset true|Run Quake at 250 ticks a second false", "still move at 72"},
+		{"cl_maxfps 1001; cl_physfps 77", "Use the QuakeWorld ruleset true|Run QuakeWorld at 77 ticks a second true", "cl_physfps"},
+		{"cl_maxfps 50; cl_physfps 0", "Use the QuakeWorld ruleset true|Run QuakeWorld at 50 ticks a second true", "cl_maxfps"},
+	} {
+		var offers []string
+		notes := ""
+		for _, offer := range imported(t, Guess, c.cfg).Offers {
+			offers, notes = append(offers, fmt.Sprint(offer.Label, " ", offer.Taken)), notes+offer.Note
+		}
+		if got := strings.Join(offers, "|"); got != c.offers || !strings.Contains(notes, c.note) {
+			t.Errorf("%s: %s: %s", c.cfg, got, notes)
+		}
 	}
 }
 
@@ -90,10 +184,15 @@ func TestLettersFollowTheLayout(t *testing.T) {
 func FuzzImport(f *testing.F) {
 	f.Add([]byte("seta sensitivity \"2\"; alias +a \"+jump;+a\"\nbind \"\\\" +a // x\nunbind q\nexec a\ncl_run 1"))
 	f.Add([]byte("\xFF\xFEb\x00i\x00n\x00d\x00"))
+	f.Add([]byte("df_promode 1; com_maxfps 1e9; pmove_fixed 1; pmove_msec 33; bind r \"+vstr a b\"; cl_physfps 7"))
 	base := defaults(f)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if data = data[:min(len(data), MaxScriptBytes)]; textfile.CheckText("", data) == nil {
-			_, _, err := imported(t, Guess, string(data)).Apply(base)
+			found := imported(t, Guess, string(data))
+			for i := range found.Offers {
+				found.Offers[i].Taken = true
+			}
+			_, _, err := found.Apply(base)
 			must(t, err)
 		}
 	})

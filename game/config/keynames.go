@@ -20,7 +20,7 @@ var quakeKeys = map[string]string{
 	"kp_minus": "NumpadSubtract", "kp_plus": "NumpadAdd", "kp_equals": "NumpadEqual", "kp_numlock": "NumLock",
 }
 
-// A Layout returns the key that a letter is printed on. The games bind letters,
+// A Layout returns the key that a letter is printed on. Quake III binds letters,
 // and wishdir binds positions. A nil Layout is a US keyboard.
 type Layout func(letter string) (control.Input, bool)
 
@@ -29,6 +29,9 @@ func (l Layout) input(name string) (control.Input, bool) {
 		if code, err := strconv.ParseUint(hex, 16, 7); err == nil {
 			name = strings.ToLower(string(rune(code)))
 		}
+	}
+	if name == "semicolon" { // the console's way to write one
+		name = ";"
 	}
 	if l != nil && len([]rune(name)) == 1 {
 		if input, ok := l(name); ok {
@@ -40,6 +43,18 @@ func (l Layout) input(name string) (control.Input, bool) {
 	}
 	input, err := control.ParseInput(strings.Replace(name, "kp_", "kp", 1))
 	return input, err == nil
+}
+
+// label returns the letter that is printed on a key, or else its name.
+func (l Layout) label(input control.Input) string {
+	if l != nil {
+		for _, letter := range "abcdefghijklmnopqrstuvwxyz,;" {
+			if key, ok := l(string(letter)); ok && key == input {
+				return strings.ToUpper(string(letter))
+			}
+		}
+	}
+	return strings.TrimPrefix(input.String(), "Digit")
 }
 
 func isGamepadKey(name string) bool {

@@ -1,6 +1,9 @@
 package config
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A script is what the console of a Quake game would hold after running some
 // .cfg files: the last value of every variable, bind and alias. Names are in
@@ -12,8 +15,12 @@ type script struct {
 	running                   bool // +speed was given outside any bind
 	// words holds the name of every command, wherever it stands.
 	words map[string]bool
+	// setInAlias holds the variables that a called alias would have set.
+	setInAlias map[string]bool
+	byEzQuake  bool // the comments that head a file say so
 
-	calls, calledBytes int // of the aliases that the files have run
+	calls, calledBytes    int  // of the aliases that the files have run
+	cutShort, lostUnbinds bool // a limit was met
 }
 
 const (
@@ -24,7 +31,10 @@ const (
 )
 
 func newScript() *script {
-	return &script{variables: map[string]string{}, binds: map[string]string{}, aliases: map[string]string{}, words: map[string]bool{}}
+	return &script{
+		variables: map[string]string{}, binds: map[string]string{}, aliases: map[string]string{},
+		words: map[string]bool{}, setInAlias: map[string]bool{},
+	}
 }
 
 // commands splits console text into commands, and those into words. A quote runs
@@ -71,6 +81,18 @@ func commands(text string) (all [][]string) {
 	return all
 }
 
+func (s *script) runFile(text string) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "//") {
+			break
+		}
+		// A banner may space its letters out.
+		comment := strings.TrimLeft(strings.ToLower(strings.Join(strings.Fields(line), "")), "/*=-#")
+		s.byEzQuake = s.byEzQuake || strings.HasPrefix(comment, "ezquake") || strings.Contains(comment, "byezquake")
+	}
+	s.run(text, false)
+}
+
 // run takes in a file, or an alias that a file calls. An alias may change binds
 // but not variables, so a zoom script's sensitivity never becomes the player's.
 func (s *script) run(text string, inAlias bool) {
@@ -96,6 +118,8 @@ func (s *script) run(text string, inAlias bool) {
 			delete(s.binds, name)
 			if len(s.unbound) < mostUnbinds {
 				s.unbound = append(s.unbound, name)
+			} else {
+				s.lostUnbinds = true
 			}
 		case "unbindall":
 			clear(s.binds)
@@ -110,9 +134,12 @@ func (s *script) run(text string, inAlias bool) {
 		case "vstr":
 			s.call(s.variables[name])
 		default:
-			if len(words) == 1 {
+			switch {
+			case len(words) == 1:
 				s.call(s.aliases[words[0]])
-			} else if !inAlias {
+			case inAlias:
+				s.setInAlias[words[0]] = true
+			default:
 				s.variables[words[0]] = words[1]
 			}
 		}
@@ -120,7 +147,11 @@ func (s *script) run(text string, inAlias bool) {
 }
 
 func (s *script) call(body string) {
-	if body != "" && s.calls < mostCalls && s.calledBytes < mostCalledBytes {
+	switch {
+	case body == "":
+	case s.calls >= mostCalls || s.calledBytes >= mostCalledBytes:
+		s.cutShort = true
+	default:
 		s.calls, s.calledBytes = s.calls+1, s.calledBytes+len(body)
 		s.run(body, true)
 	}
@@ -136,24 +167,45 @@ func (s *script) define(table map[string]string, name, body string, hasBody bool
 	}
 }
 
-// reach returns the names of the commands that a bind leads to, through aliases
-// and Quake III's vstr. Each is followed once, so a loop ends.
-func (s *script) reach(bind string) map[string]bool {
+// reach returns the names of the commands and variables that a bind leads to,
+// through aliases and Quake III's vstr, and whether it came to their end. Each is
+// followed once, so a loop ends.
+func (s *script) reach(bind string) (reached map[string]bool, whole bool) {
 	const mostBytes = 16 << 10 // far more than any real chain
 	reached, budget := map[string]bool{}, mostBytes
 	for queue := []string{bind}; len(queue) > 0; queue = queue[1:] {
 		if budget -= len(queue[0]) + 1; budget < 0 {
-			break
+			return reached, false
 		}
 		for _, words := range commands(queue[0]) {
 			name, body := words[0], s.aliases[words[0]]
-			if (name == "vstr" || name == "+vstr") && len(words) > 1 {
-				name, body = "vstr "+strings.ToLower(words[1]), s.variables[strings.ToLower(words[1])]
+			if len(words) > 1 {
+				switch variable := strings.ToLower(words[1]); name {
+				case "vstr", "+vstr":
+					name, body = "vstr "+variable, s.variables[variable]
+				case "set", "seta", "toggle", "cycle", "inc":
+					if slices.Contains(movementVariables, variable) {
+						name = variable
+					}
+				}
 			}
 			if !reached[name] {
 				reached[name], queue = true, append(queue, body)
 			}
 		}
 	}
-	return reached
+	return reached, true
+}
+
+// release returns what a bind runs when its key is let go.
+func release(bind string) string {
+	var released []string
+	for _, words := range commands(bind) {
+		if words[0] == "+vstr" && len(words) > 2 {
+			released = append(released, "vstr "+words[2])
+		} else if name, held := strings.CutPrefix(words[0], "+"); held {
+			released = append(released, "-"+name)
+		}
+	}
+	return strings.Join(released, ";")
 }

@@ -131,6 +131,15 @@ func TestImport(t *testing.T) {
 	if got := succeed(t, "check", filepath.Join(data, "config.toml")); !strings.Contains(got, "sensitivity = 1.5\nm_yaw = 0.022") || strings.Contains(got, "secret") {
 		t.Errorf("the settings are now:\n%s", got)
 	}
+	if !strings.Contains(o.errors, "offered: Use the Quake III ruleset") || !strings.Contains(o.errors, `ruleset = "vq3"`) {
+		t.Errorf("an offer that is not taken: %s", o.errors)
+	}
+
+	o = run(t, data, "import", "../../game/config/testdata/configs/defrag.cfg")
+	got := succeed(t, "check", filepath.Join(data, "config.toml"))
+	if !strings.Contains(got, `ruleset = "cpm"`) || !strings.Contains(got, "[physics.cpm]\ntick_rate = 250") || !strings.Contains(o.errors, "kept apart") {
+		t.Errorf("after %+v, the settings are:\n%s", o, got)
+	}
 }
 
 func TestMistakesAreNamed(t *testing.T) {

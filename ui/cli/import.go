@@ -73,6 +73,15 @@ func (v *invocation) readConfigs(files []intake.File) (*config.Findings, error) 
 		return nil, err
 	}
 	fmt.Fprintf(v.Errors, "Read as a config of %s: %s. --game quake or --game quake3 overrides that.\n", findings.Family.Title(), findings.Why)
+	for _, offer := range findings.Offers {
+		if offer.Taken {
+			fmt.Fprintf(v.Errors, "taken: %s. %s\n", offer.Label, offer.Note)
+		} else {
+			lines := strings.ReplaceAll(strings.TrimSpace(offer.TOML()), "\n", "\n    ")
+			fmt.Fprintf(v.Errors, "offered: %s. %s To take it, put this in config.toml:\n    %s\n", offer.Label, offer.Note, lines)
+		}
+	}
+	v.note(findings.Notes)
 	for _, note := range findings.Skipped {
 		fmt.Fprintln(v.Errors, "skipped:", note)
 	}

@@ -16,14 +16,13 @@ import (
 type preview struct {
 	env   *shell.Env
 	title string
-	// sources and family are set for a game's own files, whose guess can be changed.
-	sources []config.Source
-	family  config.Family
-	why     string
+	// sources and findings are set for a game's own files, whose guess can be changed.
+	sources  []config.Source
+	findings *config.Findings
 
-	found   string // as TOML
-	skipped []string
-	result  config.Config
+	found          string // as TOML
+	notes, skipped []string
+	result         config.Config
 }
 
 // ImportPreview returns the page for a game's own config files.
@@ -48,8 +47,14 @@ func (p *preview) read(family config.Family) error {
 	if err != nil {
 		return err
 	}
-	result, lost, err := findings.Apply(p.env.Config)
-	p.family, p.why, p.found, p.skipped, p.result = findings.Family, findings.Why, findings.TOML(), append(findings.Skipped, lost...), result
+	p.findings = findings
+	return p.update()
+}
+
+// update works out the result of the findings, with the offers that are now taken.
+func (p *preview) update() error {
+	result, moved, err := p.findings.Apply(p.env.Config)
+	p.found, p.notes, p.skipped, p.result = p.findings.TOML(), slices.Concat(moved, p.findings.Notes), p.findings.Skipped, result
 	return err
 }
 
@@ -66,26 +71,58 @@ func (p *preview) keyOfLetter(letter string) (control.Input, bool) {
 func (p *preview) Layout(f *widget.Form) {
 	f.Page(p.title, 880, func(body *paint.Rect) {
 		row := widget.NextRow(body)
-		if p.found != "" && f.Primary(row.CutLeft(200, widget.RowGap), "Use these settings") {
+		if p.hasAnything() && f.Primary(row.CutLeft(200, widget.RowGap), "Use these settings") {
 			p.env.Change(func(c *config.Config) { *c = p.result })
 			p.env.Screens.Pop()
 			p.env.Toasts.Inform("Your settings are in use.")
 		}
-		if p.sources != nil {
-			games := []string{config.QuakeFamily.Title(), config.Quake3Family.Title()}
-			if i, changed := widget.Choice(f, row, "This config is from", p.family-config.QuakeFamily, games...); changed {
-				p.env.Toasts.Fault(p.read(config.QuakeFamily + i))
-			}
-			f.Note(body, "Read as "+p.family.Title()+": "+p.why+". It decides whether +moveup is a jump.")
+		if p.findings != nil {
+			p.layOutGame(f, row, body)
+			p.layOutOffers(f, body)
 		}
 		left, right := body.Column(0, 2, 24), body.Column(1, 2, 24)
 		f.Heading(&left, "Found")
 		f.Flow(&left, paint.Body, f.Theme.Text, cmp.Or(p.found, "Nothing that would change a setting."), 8)
-		f.Heading(&right, "Skipped")
-		for _, note := range p.skipped {
-			f.Flow(&right, paint.Body, f.Theme.Text.Fade(0.85), note, 8)
-		}
+		layOutList(f, &right, "Also", p.notes)
+		layOutList(f, &right, "Skipped", p.skipped)
 		f.Flow(&right, paint.Small, f.Theme.Quiet, "Nothing else in the files is kept or shown.", 8)
 		body.Y = max(left.Y, right.Y)
 	})
+}
+
+// hasAnything counts offers that are not taken, so that taking one moves no widget.
+func (p *preview) hasAnything() bool {
+	return p.found != "" || p.findings != nil && len(p.findings.Offers) > 0
+}
+
+func (p *preview) layOutGame(f *widget.Form, row paint.Rect, body *paint.Rect) {
+	games := []string{config.QuakeFamily.Title(), config.Quake3Family.Title()}
+	if i, changed := widget.Choice(f, row, "This config is from", p.findings.Family-config.QuakeFamily, games...); changed {
+		p.env.Toasts.Fault(p.read(config.QuakeFamily + i))
+	}
+	meaning := "A bind names a key's place on a US keyboard, and +moveup is no jump."
+	if p.findings.Family == config.Quake3Family {
+		meaning = "A bind names the letter on your key, and +moveup is a jump."
+	}
+	f.Note(body, "Read as "+p.findings.Family.Title()+": "+p.findings.Why+". "+meaning)
+}
+
+func (p *preview) layOutOffers(f *widget.Form, body *paint.Rect) {
+	for i := range p.findings.Offers {
+		offer := &p.findings.Offers[i]
+		if f.Toggle(widget.NextRow(body), offer.Label, offer.Taken) {
+			offer.Taken = !offer.Taken
+			p.env.Toasts.Fault(p.update())
+		}
+		f.Note(body, offer.Note)
+	}
+}
+
+func layOutList(f *widget.Form, column *paint.Rect, heading string, sentences []string) {
+	if len(sentences) > 0 {
+		f.Heading(column, heading)
+	}
+	for _, sentence := range sentences {
+		f.Flow(column, paint.Body, f.Theme.Text.Fade(0.85), sentence, 8)
+	}
 }

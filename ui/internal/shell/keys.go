@@ -37,13 +37,20 @@ func (k *Keys) Fill(text string) string {
 	return filled
 }
 
-// Key implements [overlay.Words].
+// Key implements [overlay.Words]. It names an arrow only where the action has
+// no other key, since a hand on the mouse leaves the arrows out of reach.
 func (k *Keys) Key(action control.Action) string {
-	if inputs := k.bindings[action]; len(inputs) > 0 {
-		return k.Label(inputs[0])
+	inputs := k.bindings[action]
+	if len(inputs) == 0 {
+		return "(no key)"
 	}
-	return "(no key)"
+	if other := slices.IndexFunc(inputs, func(i control.Input) bool { return i.IsKey() && !isArrow(i) }); other >= 0 && isArrow(inputs[0]) {
+		return k.Label(inputs[other])
+	}
+	return k.Label(inputs[0])
 }
+
+func isArrow(input control.Input) bool { return strings.HasPrefix(input.String(), "Arrow") }
 
 // WithKey adds an action's key to a button's label.
 func (k *Keys) WithKey(label string, action control.Action) string {

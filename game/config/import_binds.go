@@ -1,0 +1,173 @@
+package config
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"wishdir/game/control"
+	"wishdir/levels/textfile"
+)
+
+// actionCommands is indexed by the actions that an import binds.
+var actionCommands = [...]string{
+	control.Forward: "+forward", control.Back: "+back", control.Left: "+moveleft", control.Right: "+moveright",
+	control.Jump: "+jump", control.Run: "+speed", control.TurnLeft: "+left", control.TurnRight: "+right",
+}
+
+// weaponCommands mark a bind as a weapon script, whatever else it does.
+var weaponCommands = []string{"weapon", "impulse", "+fire", "+fire_ar", "weapnext", "weapprev", "+lookdown", "cl_pitchspeed", "centerview", "force_centerview"}
+
+// otherHeldCommands start the names of the games' own held commands that are no action here.
+var otherHeldCommands = []string{
+	"+attack", "+fire", "+use", "+button", "+look", "+mlook", "+klook", "+zoom", "+show", "+scores", "+stats", "+wstats", "+info", "+acc", "+chat",
+	"+voip", "+moveup", "+movedown", "+strafe", "+vstr", "+hook", "+cl_", "+qtv", "+alt", "+gyro",
+}
+
+// bindScripts says which well-known scripts are among the binds.
+type bindScripts struct{ null, walks bool }
+
+func (f *Findings) readBinds(s *script) (scripts bindScripts) {
+	const mostKeys = 512 // more than any game has
+	keys := slices.Sorted(maps.Keys(s.binds))
+	if len(keys) > mostKeys {
+		f.skip("all but the first %d binds", mostKeys)
+		keys = keys[:mostKeys]
+	}
+	var bound [len(actionCommands)][]control.Input
+	for _, key := range keys {
+		input, known := f.input(key)
+		if known && s.binds[key] != "" {
+			f.inGame.Add(input)
+		}
+		shown := strings.ToUpper(textfile.Plain(key, 20))
+		actions, is := f.readBind(s, s.binds[key], shown)
+		switch {
+		case actions == nil:
+			continue
+		case isGamepadKey(key):
+			f.skip("%s is a gamepad key", shown)
+			continue
+		case !known:
+			f.skip("%s is a key that wishdir cannot read", shown)
+			continue
+		}
+		scripts.null, scripts.walks = scripts.null || is.null, scripts.walks || is.walks
+		for _, action := range actions {
+			switch {
+			case slices.Contains(bound[action], input):
+			case len(bound[action]) == mostInputs:
+				f.skip("all but %d of the keys for %s", mostInputs, action)
+			default:
+				bound[action] = append(bound[action], input)
+			}
+		}
+	}
+	for action, inputs := range bound {
+		if len(inputs) > 0 {
+			slices.SortStableFunc(inputs, func(a, b control.Input) int { return hintRank(a) - hintRank(b) })
+			f.found = append(f.found, binding(control.Action(action), &inputs))
+		}
+	}
+	f.readUnbinds(s)
+	return scripts
+}
+
+// readBind returns the actions that a bind does, and reports the rest of what it
+// does to movement as skipped.
+func (f *Findings) readBind(s *script, bind, key string) (actions []control.Action, is bindScripts) {
+	reached, whole := s.reach(bind)
+	if !whole {
+		f.skip("the end of %s's chain of aliases, which is too long", key)
+	}
+	if reached["+moveup"] && f.Family == Quake3Family {
+		reached["+jump"] = true
+	}
+	for action, command := range actionCommands {
+		if reached[command] {
+			actions = append(actions, control.Action(action))
+		}
+	}
+	if actions == nil && reached["-speed"] {
+		if released, _ := s.reach(release(bind)); released["+speed"] {
+			actions, is.walks = []control.Action{control.Run}, true
+		}
+	}
+	if actions != nil && slices.ContainsFunc(weaponCommands, func(command string) bool { return reached[command] }) {
+		f.skip("%s is a weapon script", key)
+		return nil, bindScripts{}
+	}
+	for _, pair := range [...][2]string{{"moveleft", "moveright"}, {"forward", "back"}} {
+		is.null = is.null || reached["+"+pair[0]] && reached["-"+pair[1]] || reached["+"+pair[1]] && reached["-"+pair[0]]
+	}
+
+	switch {
+	case reached["+moveup"] && !reached["+jump"]:
+		f.skip("%s is +moveup, which in Quake swims and does not jump", key)
+	case reached["+movedown"] && f.Family == Quake3Family:
+		f.skip("%s crouches: wishdir has no crouching", key)
+	case reached["+strafe"]:
+		f.skip("%s is +strafe, which makes the mouse strafe", key)
+	case reached["-speed"] && actions == nil:
+		f.skip("%s switches running off: here the run key is held", key)
+	case reached["wait"] && actions != nil:
+		f.skip("the timing of %s's script: it becomes a plain key", key)
+	case actions == nil && s.reachesUndefined(reached):
+		f.skip("%s runs a command or an alias that these files do not define", key)
+	}
+	if i := slices.IndexFunc(movementVariables, func(variable string) bool { return reached[variable] }); i >= 0 {
+		f.skip("%s changes %s during play", key, movementVariables[i])
+	}
+	return actions, is
+}
+
+// reachesUndefined looks only at held commands and vstr: any other word is likelier
+// to be one of the game's hundreds of commands than a missing alias.
+func (s *script) reachesUndefined(reached map[string]bool) bool {
+	for name := range reached {
+		if variable, ok := strings.CutPrefix(name, "vstr "); ok && s.variables[variable] == "" {
+			return true
+		}
+		if strings.HasPrefix(name, "+") && s.aliases[name] == "" &&
+			!slices.ContainsFunc(otherHeldCommands, func(start string) bool { return strings.HasPrefix(name, start) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *Findings) readUnbinds(s *script) {
+	if s.lostUnbinds {
+		f.skip("all but the first %d unbinds", mostUnbinds)
+	}
+	for _, key := range s.unbound {
+		if input, known := f.input(key); known && s.binds[key] == "" {
+			f.unbound = append(f.unbound, input)
+			f.inGame.Add(input)
+		}
+	}
+}
+
+// input reads a key's name. Quake III binds letters, and Quake's engines bind positions.
+func (f *Findings) input(key string) (control.Input, bool) {
+	if f.Family == Quake3Family {
+		return f.layout.input(key)
+	}
+	return Layout(nil).input(key)
+}
+
+// hintRank orders an action's inputs, since hints name the first. The games' stock
+// binds (arrows, comma, Enter) linger beside those that the player chose.
+func hintRank(input control.Input) int {
+	switch name := input.String(); {
+	case len(name) == 1:
+		return 0
+	case input == control.Space:
+		return 1
+	case input.IsWheel():
+		return 3
+	case strings.HasPrefix(name, "Arrow"):
+		return 4
+	}
+	return 2
+}
