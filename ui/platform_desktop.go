@@ -22,14 +22,13 @@ const exportsFolder = "exports"
 type platform struct {
 	store   store.Store
 	site    string
-	epoch   time.Time
 	signals chan os.Signal
 
 	mouse
 }
 
 func (p *platform) open(options *Options) {
-	p.store, p.site, p.epoch = options.Store, options.Site, time.Now()
+	p.store, p.site = options.Store, options.Site
 }
 
 // onClosing has the game end properly when the system asks it to, as when its window is closed.
@@ -46,7 +45,7 @@ func (p *platform) sampleFrame(width, height float64) frameSample {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		density = monitor.DeviceScaleFactor()
 	}
-	return frameSample{now: time.Since(p.epoch).Seconds(), display: displayShape{int(width*density + 0.5), int(height*density + 0.5), density}}
+	return frameSample{display: displayShape{int(width*density + 0.5), int(height*density + 0.5), density}}
 }
 
 // complete adds dropped files to an update.

@@ -43,6 +43,7 @@ func TestBrowserFreePlay(t *testing.T) {
 	strafes(b.seat, "browser-strafe")
 
 	b.resized(func() { b.do(chromedp.EmulateViewport(400, 300, chromedp.EmulateScale(1.5))) })
+	b.sensitivity *= 1.5 // the test moves by CSS pixels, and each is now 1.5 counts
 	turnsExactly(b.seat)
 
 	b.pause()

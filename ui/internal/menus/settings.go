@@ -121,9 +121,11 @@ func motionAdvice(t shell.Traits) (heading, advice string) {
 		"Linux: choose the flat acceleration profile in the desktop's mouse settings."
 	switch {
 	case t.Motion == shell.MotionRaw:
-		return "Mouse movement is raw", "The browser gives wishdir the mouse's own counts, with no acceleration."
+		return "Mouse movement is raw", "wishdir gets the mouse's own counts, whatever the system's pointer speed and acceleration."
+	case !t.Browser && t.Motion == shell.MotionUnknown:
+		return "Is mouse movement raw?", "Move the mouse to find out."
 	case !t.Browser:
-		return "Mouse movement is not raw", "On desktop it includes the system's pointer speed and acceleration. " + how +
+		return "Mouse movement is not raw", "This system or device gives only the cursor, with its pointer speed and acceleration. " + how +
 			"\nThe browser version may get raw movement, in Chrome or Edge on Windows or macOS."
 	case t.Motion == shell.MotionUnknown:
 		return "Is mouse movement raw?", "The browser says so only once the mouse has been captured: press “Check a full turn”."
