@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"wishdir/game"
@@ -48,9 +49,16 @@ type app struct {
 // An update is what the devices and the platform have gathered since the last.
 type update struct {
 	input widget.Input
-	files []intake.Source
+	arrival
 	// address is the fragment of the page's address, if the player has just changed it.
 	address *string
+}
+
+// An arrival is what the player has handed the game, or why that failed.
+type arrival struct {
+	files  []intake.Source
+	pasted string
+	fault  error
 }
 
 func newApp(host shell.Host, options Options, player *sound.Player, parallel bool) *app {
@@ -114,6 +122,10 @@ func (a *app) update(u *update) {
 	switch {
 	case len(u.files) > 0:
 		a.router.openFiles(u.files)
+	case u.fault != nil:
+		env.Toasts.Warn(shell.Sentence(u.fault.Error()) + ".")
+	case u.pasted != "":
+		a.router.openLink(strings.TrimSpace(u.pasted))
 	case u.address != nil:
 		a.address.follow(*u.address)
 	default:

@@ -3,26 +3,21 @@
 package ui
 
 import (
-	"io"
-	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wishdir/game/store"
-	"wishdir/ui/internal/intake"
 )
-
-const exportsFolder = "exports"
 
 // A platform is the part of the host that is the desktop's own.
 type platform struct {
 	store   store.Store
 	site    string
 	signals chan os.Signal
+	answer  chan arrival // nil unless the system has been asked something
 
 	mouse
 }
@@ -48,31 +43,5 @@ func (p *platform) sampleFrame(width, height float64) frameSample {
 	return frameSample{display: displayShape{int(width*density + 0.5), int(height*density + 0.5), density}}
 }
 
-// complete adds dropped files to an update.
-func (p *platform) complete(u *update) {
-	dropped := ebiten.DroppedFiles()
-	if dropped == nil {
-		return
-	}
-	entries, _ := fs.ReadDir(dropped, ".") // whatever could be listed is opened
-	for _, entry := range entries {
-		u.files = append(u.files, intake.Source{Name: entry.Name(), Open: func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) }})
-	}
-}
-
 // SetAddress does nothing: a window has none.
 func (p *platform) SetAddress(string, bool) {}
-
-// PickFiles is offered only in a browser: here files are dropped on the window.
-func (p *platform) PickFiles() {}
-
-func (p *platform) GiveFile(name string, data []byte) (string, error) {
-	name = exportsFolder + "/" + name
-	return "Saved as " + p.store.Locate(name), p.store.Write(name, data)
-}
-
-// GiveLink writes a file, since Ebiten has no clipboard.
-func (p *platform) GiveLink(fragment string) (string, error) {
-	name := exportsFolder + "/link-" + time.Now().Format("20060102-150405") + ".txt"
-	return "The link is in " + p.store.Locate(name), p.store.Write(name, []byte(p.site+"#"+fragment+"\n"))
-}

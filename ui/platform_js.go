@@ -165,5 +165,5 @@ func (p *platform) GiveFile(name string, data []byte) (string, error) {
 
 func (p *platform) GiveLink(fragment string) (string, error) {
 	p.page.Call("share", fragment)
-	return "The link is in the address bar, and on the clipboard if the browser allows it.", nil
+	return "The link goes on the clipboard, or is shown if the browser refuses that.", nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wishdir/game/control"
+	"wishdir/ui/internal/desktop"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/sound"
 )
@@ -55,6 +56,14 @@ const (
 
 // Run opens the game, and returns when the player quits.
 func Run(options Options) error {
+	err := run(options)
+	if err != nil {
+		desktop.Alert(err)
+	}
+	return err
+}
+
+func run(options Options) error {
 	if ebiten.Monitor() == nil {
 		return errors.New("there is no display to open a window on: run it on a desktop, or serve it to a browser with: go run ./ui/web")
 	}

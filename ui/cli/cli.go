@@ -12,6 +12,7 @@ import (
 	"wishdir/game/config"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
+	"wishdir/ui/internal/desktop"
 )
 
 // An Env is what the program was built with, and where it writes.
@@ -54,6 +55,7 @@ func Run(env Env, args []string) (*Launch, int) {
 		return nil, 2
 	case err != nil:
 		v.printFault(err)
+		desktop.Alert(err)
 		return nil, 1
 	}
 	return v.launch, 0

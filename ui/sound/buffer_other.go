@@ -2,6 +2,15 @@
 
 package sound
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
 
-func deviceBuffer() time.Duration { return shortBuffer }
+// deviceBuffer is split in four by the driver, and some MacBooks crackle with parts of under 32 ms.
+func deviceBuffer() time.Duration {
+	if runtime.GOOS == "darwin" {
+		return 4 * 32 * time.Millisecond
+	}
+	return 2 * shortBuffer
+}

@@ -51,6 +51,10 @@ const wishdirPage = (window.wishdirPage = (() => {
     event.stopImmediatePropagation();
     receive(event.dataTransfer.files);
   });
+  listen("paste", (event) => {
+    const fragment = event.clipboardData.getData("text/plain").trim().split("#")[1];
+    if (fragment && !document.pointerLockElement) address = fragment;
+  });
   // This fires on Back and Forward, and when an address is entered.
   listen("popstate", () => { address = location.hash.slice(1); });
   // The game closes its screens when the page is left, and Back may bring that same page back.
@@ -122,7 +126,7 @@ const wishdirPage = (window.wishdirPage = (() => {
         picker.value = "";
         canvas().focus();
       };
-      picker.click();
+      wishdirGesture.pick(picker);
     },
     download(name, bytes) {
       const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
@@ -136,8 +140,6 @@ const wishdirPage = (window.wishdirPage = (() => {
         // A sandboxed frame has no history, and Safari limits how fast it may grow.
       }
     },
-    share(fragment) {
-      navigator.clipboard?.writeText(linkTo(fragment)).catch(() => {}); // the address bar has it too
-    },
+    share: (fragment) => wishdirGesture.copy(linkTo(fragment)),
   };
 })());

@@ -16,10 +16,8 @@ func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 		where = "Drop a level file on any menu, or open one here. It is kept in this browser."
 	}
 	f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), where+" docs/levels.md shows how to write one.", 14)
-	if c.env.Host.Traits().Browser {
-		if row := widget.NextRow(body); f.Button(row.CutLeft(200, 0), "Open a level") {
-			c.env.Host.PickFiles()
-		}
+	if row := widget.NextRow(body); f.Button(row.CutLeft(200, 0), "Open a level") {
+		c.env.Host.PickFiles()
 	}
 	c.layOutCards(f, body, c.env.Career.Catalog.Own(), func(r paint.Rect, level *levels.Level) { c.layOutFileButtons(f, r, c.own.FileOf(level)) })
 	for _, file := range c.own.Files() {

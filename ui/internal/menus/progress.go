@@ -38,10 +38,7 @@ func (p *progressPage) Layout(f *widget.Form) {
 		} else {
 			p.layOutPlots(f, body)
 		}
-		actions := []widget.Action{{Label: "Export progress", Do: p.export}}
-		if p.env.Host.Traits().Browser {
-			actions = append(actions, widget.Action{Label: "Import progress", Do: p.env.Host.PickFiles})
-		}
+		actions := []widget.Action{{Label: "Export progress", Do: p.export}, {Label: "Import progress", Do: p.env.Host.PickFiles}}
 		row := widget.NextRow(body)
 		f.Buttons(row.CutLeft(190*float64(len(actions)), 16), false, actions...)
 		f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, "Drop an exported file on any menu to add its results.")

@@ -100,9 +100,9 @@ func (r *replays) Layout(f *widget.Form) {
 			f.Flow(body, paint.Body, f.Theme.Text, fmt.Sprintf("Nothing yet. Every attempt is recorded: the last %d are kept here, with your best at each level.", replay.KeptAttempts), 8)
 		}
 		body.CutTop(8, 0)
-		if r.env.Host.Traits().Browser && f.Button(widget.NextRow(body), "Open a replay file") {
+		if f.Button(widget.NextRow(body), "Open a replay file") {
 			r.env.Host.PickFiles()
 		}
-		f.Flow(body, paint.Small, f.Theme.Quiet, "To watch someone else's run, drop its "+replay.Extension+" file on any menu.", 0)
+		f.Flow(body, paint.Small, f.Theme.Quiet, "To watch someone else's run, drop its "+replay.Extension+" file on any menu, or paste its link.", 0)
 	})
 }

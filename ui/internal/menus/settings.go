@@ -102,9 +102,7 @@ func (s *settings) layOutMouse(f *widget.Form, body *paint.Rect) {
 	actions := []widget.Action{
 		{Label: "Check a full turn", Do: func() { s.env.Screens.Push(&calibration{env: s.env}) }},
 		{Label: "Set it from one swipe", Do: func() { s.env.Screens.Push(&calibration{env: s.env, sets: true}) }},
-	}
-	if s.env.Host.Traits().Browser {
-		actions = append(actions, widget.Action{Label: "Import a config", Do: s.env.Host.PickFiles})
+		{Label: "Import a config", Do: s.env.Host.PickFiles},
 	}
 	f.Buttons(widget.NextRow(body), false, actions...)
 	f.Note(body, "Select a number and type to set it exactly. To bring your binds and sensitivity from Quake, QuakeWorld or Quake III, "+
