@@ -1,6 +1,6 @@
 //go:build linux
 
-// Package e2e plays the real game, in a window under Xvfb and in Chromium. A busy
+// Package e2e plays the real game, in a window under Xvfb and in browsers. A busy
 // machine drops frames, so the tests steer by what the game reports and judge by
 // the recorded ticks. The clock only says when to give up.
 package e2e
