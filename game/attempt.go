@@ -52,6 +52,7 @@ type Attempt struct {
 
 	turnIsSet bool // by the route
 	cue       cueMemo
+	zone      zoneMemo
 }
 
 // NewAttempt begins an attempt from a state, looking along yaw.
@@ -136,6 +137,7 @@ func (now *moment) respawn(level *levels.Level, rules *movement.Rules) {
 	state.JumpLatched = now.last.Command.Jump // a jump key still held must not jump
 	now.last, now.gauge = standstill(rules, state, spot.Yaw), coach.Gauge{}
 	now.ledger.Interrupt(state.Velocity.Speed())
+	now.judge.chain = chain{}
 	now.falls++
 }
 

@@ -33,7 +33,7 @@ func (a *Attempt) Trace() *replay.Trace {
 
 // Open plays a run through to its end, and fails if it does not play as it was
 // recorded. The run's own copy of its level is used unless the catalog has that very
-// level. The copy then gets an ID of its own, so that nothing earned on it is taken
+// level, or it is a retired one. The copy then gets an ID of its own, so that nothing earned on it is taken
 // for a result on another, and a note says so if the catalog has one of that name.
 func Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, note string, err error) {
 	return Monitor(nil).Open(run, catalog)
@@ -46,7 +46,7 @@ func (m Monitor) Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, not
 		if missing == nil {
 			note = fmt.Sprintf("%q has changed since this run, which is shown on the level as it was. Results on that version are kept apart.", level.Title)
 		}
-		level = embeddedLevel(run)
+		level = earlierLevel(run)
 	}
 	switch {
 	case level == nil && missing != nil:
@@ -100,6 +100,16 @@ const sharedPrefix = "shared."
 
 // IsShared reports whether an ID is that of a level which came inside a run.
 func IsShared(id string) bool { return strings.HasPrefix(id, sharedPrefix) }
+
+// earlierLevel returns the level of a run that the catalog does not have, or nil.
+func earlierLevel(run *replay.Run) *levels.Level {
+	for _, level := range levels.Retired(run.LevelID) {
+		if isOn(run, level) {
+			return level
+		}
+	}
+	return embeddedLevel(run)
+}
 
 func embeddedLevel(run *replay.Run) *levels.Level {
 	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource)) // none, if it has faults

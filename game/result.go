@@ -36,6 +36,9 @@ func (a *Attempt) Score() float64 {
 		if j.scored > 0 {
 			return j.slowest
 		}
+		if j.outcome == Finished {
+			return j.lastSpeed
+		}
 		return math.Round(a.State().Velocity.Speed())
 	case levels.AverageSpeed:
 		return math.Round(a.averageSpeed())
@@ -88,12 +91,18 @@ func (a *Attempt) Verdict() string {
 	j := &a.now.judge
 	switch j.outcome {
 	case Finished:
+		if finish := &a.Level.Gates[j.next-1]; !finish.Waits && j.chain.hops < finish.Hops {
+			return fmt.Sprintf("Only %d of %d hops in a row", j.chain.hops, finish.Hops)
+		}
 		return "Finished"
 	case Fell:
 		return "You fell"
 	case OutOfTime:
 		return "Out of time"
 	case TooSlow:
+		if wanted := a.Level.Gates[j.next].Hops; j.chain.hops < wanted {
+			return fmt.Sprintf("Only %d of %d hops in a row", j.chain.hops, wanted)
+		}
 		return fmt.Sprintf("Too slow: %.0f u/s, and the gate needs %.0f", j.lastSpeed, a.Level.Gates[j.next].MinSpeed)
 	case WrongKeys:
 		return [...]string{

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"wishdir/game/bot"
 	"wishdir/game/control"
 	"wishdir/game/replay"
@@ -14,6 +15,8 @@ const (
 	rewindMargin = 0.2
 	// mostDropped is the share of its ticks that a run may drop and still count.
 	mostDropped = 0.05
+	// turnToBegin is more degrees than a resting hand drifts.
+	turnToBegin = 10
 )
 
 // Terms are the conditions that a player has chosen for a level.
@@ -83,6 +86,9 @@ func (s *Session) Terms() Terms { return s.terms }
 // Waiting reports whether the clock waits for the player's first key.
 func (s *Session) Waiting() bool { return s.attempt.Len() == 0 && s.attempt.forgotten == 0 }
 
+// BeginsByTurning reports whether a turn starts the clock too, as the keys are done for the player.
+func (s *Session) BeginsByTurning() bool { return s.Assists().Has(levels.AutoKeys) }
+
 // LeadIn returns the seconds left of a lead-in, or 0 if the player has control.
 func (s *Session) LeadIn() float64 {
 	return float64(max(0, s.leadInTo-s.attempt.Tick())) * s.terms.Rules.TickSeconds()
@@ -105,7 +111,7 @@ func (s *Session) Restart() {
 		start, yaw = s.like.run.Start, s.like.Pose(0).Yaw
 	}
 	s.begin(NewAttempt(s.Level, s.terms.Rules, start, yaw))
-	s.attempt.Aids.Practice = !s.Level.IsFreePlay() && start != s.Level.Spawn(ruleset, s.Level.Spots[0])
+	s.attempt.Aids.Practice = s.Level.IsRetired() || !s.Level.IsFreePlay() && start != s.Level.Spawn(ruleset, s.Level.Spots[0])
 }
 
 // StartLike restarts where and how another attempt at this level began: under its
@@ -157,6 +163,9 @@ func (s *Session) Assists() levels.Set[levels.Assist] {
 // carry on from, which an assist, a lead-in or a fall may have turned.
 func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) float64 {
 	a := s.attempt
+	if s.Waiting() && s.BeginsByTurning() && math.Abs(movement.WrapAngle(yaw-s.Yaw())) > turnToBegin {
+		keys.Forward = true
+	}
 	switch {
 	case s.LeadIn() > 0 && a.Advance():
 		yaw, s.held = s.Yaw(), control.KeysOf(a.Last().Command)

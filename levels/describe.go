@@ -73,6 +73,6 @@ func (g Gate) describe() string {
 	return fmt.Sprintf("outline %v, when %s, keys %s", g.Outline, momentNames[g.When], keyRuleNames[g.Keys]) +
 		part(!math.IsInf(g.Above, 0), "above %g", g.Above) + part(!math.IsInf(g.Below, 0), "below %g", g.Below) +
 		part(g.MinSpeed > 0, "min_speed %g", g.MinSpeed) + part(g.IsStop(), "max_speed %g", g.MaxSpeed) +
-		part(g.Waits, "waits") + part(g.Optional, "optional") + part(g.Scored, "scored") + part(g.Label != "", "label %q", g.Label) + part(g.Hint != "", "hint %q", g.Hint) +
+		part(g.Hops > 0, "hops %d", g.Hops) + part(g.Waits, "waits") + part(g.Optional, "optional") + part(g.Scored, "scored") + part(g.Label != "", "label %q", g.Label) + part(g.Hint != "", "hint %q", g.Hint) +
 		part(g.Respawns, "respawn %s", g.Respawn.describe())
 }

@@ -16,9 +16,10 @@ const (
 	Grounded
 	Airborne
 	TakingOff
+	TakingOffCleanly // on the first tick after a landing
 )
 
-var momentNames = []string{"any", "ground", "air", "takeoff"}
+var momentNames = []string{"any", "ground", "air", "takeoff", "clean_takeoff"}
 
 // A KeyRule limits the keys on the way to a gate, for a skill that other keys
 // could stand in for.
@@ -33,9 +34,10 @@ const (
 	LeftAlone            // use left, and never together with forward
 	RightAlone           // use right, and never together with forward
 	JumpReleased         // no holding of the jump key
+	TapsForward          // land with forward and a side key, and fly without forward
 )
 
-var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released"}
+var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released", "forward_tap"}
 
 // A Gate is an area that the player's origin must pass through.
 type Gate struct {
@@ -47,8 +49,12 @@ type Gate struct {
 	MaxSpeed     float64 // the gate waits until the player is this slow
 	When         Moment
 	Keys         KeyRule
-	Optional     bool // may be left out by passing a later gate
-	Scored       bool // if any gate is, only those count towards a score of speed or of gates
+	// Hops is how many hops in a row the gate wants, or 0. With fewer it credits no more
+	// than running speed, or if Waits is set, stays shut. A hop against Keys is then not
+	// counted, and does not end the run.
+	Hops     int
+	Optional bool // may be left out by passing a later gate
+	Scored   bool // if any gate is, only those count towards a score of speed or of gates
 
 	// After this gate, if Respawns is set, a fall puts the player at Respawn
 	// and the clock runs on.
@@ -57,7 +63,7 @@ type Gate struct {
 }
 
 // Admits reports whether a tick passes through the gate in the right way.
-// The player may still turn out to be too slow for it.
+// The player may still turn out to be too slow for it, or to have hopped too little.
 func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
 	feet := after.Origin.Z - movement.FeetDepth
 	switch {
@@ -65,7 +71,7 @@ func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
 		return false
 	case g.Waits && math.Round(after.Velocity.Speed()) < g.MinSpeed:
 		return false
-	case g.When == Grounded && !after.OnGround, g.When == Airborne && after.OnGround, g.When == TakingOff && !jumped:
+	case g.When == Grounded && !after.OnGround, g.When == Airborne && after.OnGround, (g.When == TakingOff || g.When == TakingOffCleanly) && !jumped:
 		return false
 	}
 	return g.Outline.Touches(before.Origin, after.Origin)
@@ -73,6 +79,8 @@ func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
 
 // IsStop reports whether the gate asks the player to slow down.
 func (g *Gate) IsStop() bool { return !math.IsInf(g.MaxSpeed, 1) }
+
+const mostHops = 100
 
 func readGate(t *textfile.Table) Gate {
 	g := Gate{Above: math.Inf(-1), Below: math.Inf(1), MaxSpeed: math.Inf(1)}
@@ -92,6 +100,7 @@ func readGate(t *textfile.Table) Gate {
 	t.Number("max_speed", &g.MaxSpeed, 0, MaxSpeed)
 	textfile.Choice(t, "when", &g.When, momentNames)
 	textfile.Choice(t, "keys", &g.Keys, keyRuleNames)
+	t.Int("hops", &g.Hops, 0, mostHops)
 	t.Bool("waits", &g.Waits)
 	t.Bool("optional", &g.Optional)
 	t.Bool("scored", &g.Scored)
@@ -100,6 +109,12 @@ func readGate(t *textfile.Table) Gate {
 	}
 	if g.Above > g.Below || g.MinSpeed > g.MaxSpeed {
 		t.Fail("", "nobody can pass it: above exceeds below, or min_speed exceeds max_speed")
+	}
+	if g.Hops > 0 && g.Keys == NoJump {
+		t.Fail("hops", "nobody can hop without jumping: remove hops, or keys")
+	}
+	if g.Hops == 0 && g.Keys == TapsForward {
+		t.Fail("keys", "forward_tap says which hops count: add hops, such as hops = 4")
 	}
 	return g
 }

@@ -10,7 +10,7 @@ import (
 
 // Fingerprint is the hash by which replays and links name a level. It covers the
 // geometry, the start, the gates and a drill's score and time limit. It is part of
-// a stored format, so what it covers never changes.
+// a stored format, so it never changes for a level that a release could read.
 func (l *Level) Fingerprint() uint64 { return l.fingerprint }
 
 // Identity changes whenever the same hands could have another result: it covers
@@ -42,6 +42,9 @@ func (l *Level) hash() {
 	}
 	for _, g := range l.Gates {
 		h.put(int32(len(g.Outline)), g.Outline, g.Above, g.Below, g.MinSpeed, g.Waits, g.MaxSpeed, g.When, g.Keys, g.Optional, g.Scored, g.Respawns, g.Respawn.Feet, g.Respawn.Yaw)
+		if g.Hops > 0 {
+			h.put(int32(g.Hops))
+		}
 	}
 	if d := l.Drill; d != nil {
 		h.put(d.Score, d.TimeLimit)

@@ -37,6 +37,7 @@ type Level struct {
 	Drill *Drill
 
 	fingerprint, identity uint64
+	retired               bool
 }
 
 // A Spot is a place to start from.

@@ -1,0 +1,38 @@
+package levels
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+	"sync"
+)
+
+// retiredFiles hold, in a folder for each release, the text of every built-in level
+// that has played differently since. A link has only a fingerprint, and needs that
+// text for good: never edit or remove one.
+//
+//go:embed retired
+var retiredFiles embed.FS
+
+var retiredLevels = sync.OnceValue(func() (all []*Level) {
+	// A test reads each of these files, which cannot change after it.
+	names, _ := fs.Glob(retiredFiles, "retired/*/*.toml")
+	for _, name := range slices.Backward(names) {
+		data, _ := retiredFiles.ReadFile(name)
+		parsed, _ := Parse(name, data)
+		for _, level := range parsed {
+			level.retired = true
+			all = append(all, level)
+		}
+	}
+	return all
+})
+
+// Retired lists the earlier released versions of a built-in level, the latest first.
+func Retired(id string) []*Level {
+	return slices.DeleteFunc(slices.Clone(retiredLevels()), func(l *Level) bool { return l.ID != id })
+}
+
+// IsRetired reports whether the level is an earlier version of a built-in one. Its runs
+// can be watched and practised, but nothing more can be earned on it.
+func (l *Level) IsRetired() bool { return l.retired }
