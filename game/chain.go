@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"wishdir/game/coach"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -12,38 +13,96 @@ const (
 	// runningSpeed is the most that a gate credits to a chain that is too short for it:
 	// whatever is over may have come from one jump, or from the ground.
 	runningSpeed = 320
+	// mostIdle take-offs running that get nowhere are a spin, whose speed proves nothing.
+	mostIdle = 4
 )
 
 // A chain is a run of hops, as the gates that want some count them.
 type chain struct {
 	hops    int
-	stay    float64 // seconds on the ground since it last left it
-	flown   bool    // there has been a flight since the latest take-off, or the start
-	nearest float64 // how near the goal a take-off has been, or 0 if none has been measured
+	idle    int      // take-offs since the last that counted
+	stay    float64  // seconds on the ground since it last left it
+	flown   bool     // it has been in the air
+	keys    keyTally // of this hop
+	nearest float64  // how near the goal a take-off has been, or 0 if none has been measured
 }
 
-// watch takes in a tick, before its take-off is counted.
-func (c *chain) watch(t *coach.Tick) {
+// watch takes in a tick, with the gates that are still to pass.
+func (c *chain) watch(gates []levels.Gate, t *coach.Tick) {
+	rule := hopRule(gates)
+	c.keys.watch(rule, t)
 	switch {
 	case !t.Before.OnGround:
 		c.stay, c.flown = 0, true
 	case !t.Report.Jumped:
-		if c.stay += t.Command.Seconds; c.stay > longestStay {
+		c.stay += t.Command.Seconds
+		if c.stay > longestStay {
 			*c = chain{stay: c.stay}
 		}
 	}
+	if !t.Report.Jumped {
+		return
+	}
+	tapped := c.flown && t.Command.Forward > 0 && t.Command.Side != 0
+	if !c.keys.broken && !c.keys.lacksSideKey(rule) && (tapped || rule != levels.TapsForward) {
+		c.count(t.Before.Origin, goalOf(gates))
+	}
+	c.keys = keyTally{}
+}
+
+// hopRule returns the rule of the first gate that counts hops.
+func hopRule(gates []levels.Gate) levels.KeyRule {
+	for i := range gates {
+		if gates[i].Hops > 0 {
+			return gates[i].Keys
+		}
+	}
+	return levels.AnyKeys
+}
+
+// goalOf returns the first gate that cannot be left out.
+func goalOf(gates []levels.Gate) levels.Outline {
+	for gates[0].Optional && len(gates) > 1 {
+		gates = gates[1:]
+	}
+	return gates[0].Outline
 }
 
 // isClean reports whether a take-off now is on the first tick after a landing.
 func (c *chain) isClean() bool { return c.flown && c.stay == 0 }
 
 // count adds a take-off if it gets somewhere: hopping on the spot or in circles does
-// not, unless that is inside the goal.
+// not, unless that is inside the goal. After a spin nothing counts until the chain breaks.
 func (c *chain) count(at movement.Vec, goal levels.Outline) {
 	distance := goal.Centre().Sub(at).Speed()
-	if c.nearest == 0 || distance < c.nearest-headway || goal.Touches(at, at) {
-		c.hops, c.nearest = c.hops+1, distance
+	switch {
+	case c.hasSpun():
+	case c.nearest == 0 || distance < c.nearest-headway || goal.Touches(at, at):
+		c.hops, c.idle, c.nearest = c.hops+1, 0, distance
+	default:
+		if c.idle++; c.hasSpun() {
+			c.hops = 0
+		}
 	}
+}
+
+func (c *chain) hasSpun() bool { return c.idle >= mostIdle }
+
+// shortOf says in a few words why the chain is too short for a gate, or "" if it is not.
+func (c *chain) shortOf(gate *levels.Gate) string {
+	switch {
+	case gate.Waits || c.hops >= gate.Hops:
+		return ""
+	case c.hasSpun():
+		return "Circles do not count here"
+	case gate.Keys == levels.Strafes:
+		return fmt.Sprintf("Only %d of %d strafed hops in a row", c.hops, gate.Hops)
+	case gate.Keys == levels.TapsForward:
+		return fmt.Sprintf("Only %d of %d hops with a tap", c.hops, gate.Hops)
+	case gate.Keys != levels.AnyKeys:
+		return fmt.Sprintf("Only %d of %d hops with the right keys", c.hops, gate.Hops)
+	}
+	return fmt.Sprintf("Only %d of %d hops in a row", c.hops, gate.Hops)
 }
 
 // HopsInARow returns the hops that the next gate would count.

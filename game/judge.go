@@ -20,10 +20,6 @@ const (
 	WrongKeys // against the next gate's rule
 )
 
-// keyGrace is how long, in seconds, keys may break a gate's rule: changing from
-// one pair to another takes a moment.
-const keyGrace = 0.3
-
 // A judge follows an attempt through the level's gates.
 type judge struct {
 	outcome Outcome
@@ -33,13 +29,10 @@ type judge struct {
 	respawn int // 1 + the index of the gate to come back to after a fall, or 0
 
 	firstGateTick int
-	slowest       float64 // of the speeds at scored gates
-	lastSpeed     float64 // at the latest gate that was reached
-	// Seconds in the air, on the way to the next gate, with keys that its rule
-	// forbids and with a side key alone that it asks for.
-	wrongKeys, loneKey float64
-	chain              chain
-	spoilt             bool // this hop has broken the rule of a gate that counts hops
+	slowest       float64  // of the speeds at scored gates
+	lastSpeed     float64  // at the latest gate that was reached
+	keys          keyTally // on the way to the next gate
+	chain         chain
 }
 
 // watch takes in a tick, and returns the index of the gate that it passed, or −1.
@@ -47,17 +40,14 @@ func (j *judge) watch(level *levels.Level, t *coach.Tick, tick int) int {
 	if level.IsFreePlay() {
 		return -1
 	}
-	j.chain.watch(t)
-	if next := &level.Gates[j.next]; j.breaksRule(next.Keys, t) {
-		if next.Hops == 0 {
+	if next := &level.Gates[j.next]; next.Hops == 0 {
+		j.keys.watch(next.Keys, t)
+		if j.keys.broken {
 			j.outcome = WrongKeys
 			return -1
 		}
-		j.spoilt = true
 	}
-	if t.Report.Jumped {
-		j.takeOff(level, t)
-	}
+	j.chain.watch(level.Gates[j.next:], t)
 	for i := j.next; i < len(level.Gates); i++ {
 		gate := &level.Gates[i]
 		if j.admits(gate, t) {
@@ -80,27 +70,6 @@ func (j *judge) admits(gate *levels.Gate, t *coach.Tick) bool {
 	return gate.Admits(t.Before, t.After, t.Report.Jumped)
 }
 
-// takeOff counts a hop, unless it is against the rule of a gate that counts them.
-func (j *judge) takeOff(level *levels.Level, t *coach.Tick) {
-	next, kept := &level.Gates[j.next], true
-	if next.Hops > 0 {
-		tapped := j.chain.flown && t.Command.Forward > 0 && t.Command.Side != 0
-		kept = !j.spoilt && !j.lacksLoneKey(next.Keys) && (next.Keys != levels.TapsForward || tapped)
-		j.spoilt, j.wrongKeys, j.loneKey = false, 0, 0
-	}
-	goal := j.next
-	for level.Gates[goal].Optional && goal+1 < len(level.Gates) {
-		goal++
-	}
-	if kept {
-		j.chain.count(t.Before.Origin, level.Gates[goal].Outline)
-	}
-}
-
-func (j *judge) lacksLoneKey(rule levels.KeyRule) bool {
-	return (rule == levels.LeftAlone || rule == levels.RightAlone) && j.loneKey < keyGrace
-}
-
 func timeLimit(level *levels.Level) float64 {
 	if level.Drill != nil {
 		return level.Drill.TimeLimit
@@ -119,7 +88,7 @@ func (j *judge) arrive(level *levels.Level, index int, speed float64, tick int) 
 		j.outcome, j.next = TooSlow, index
 		return -1
 	}
-	if gate.Hops == 0 && j.lacksLoneKey(gate.Keys) {
+	if gate.Hops == 0 && j.keys.lacksSideKey(gate.Keys) {
 		j.outcome, j.next = WrongKeys, index
 		return -1
 	}
@@ -134,8 +103,7 @@ func (j *judge) arrive(level *levels.Level, index int, speed float64, tick int) 
 	if gate.Respawns {
 		j.respawn = index + 1
 	}
-	j.next, j.passed, j.wrongKeys, j.loneKey = index+1, j.passed+1, 0, 0
-	j.spoilt, j.chain.nearest = false, 0
+	j.next, j.passed, j.keys, j.chain.nearest = index+1, j.passed+1, keyTally{}, 0
 	if gate.Waits && gate.Hops > 0 {
 		j.chain.hops = 0 // the next such gate wants hops of its own
 	}
@@ -143,32 +111,6 @@ func (j *judge) arrive(level *levels.Level, index int, speed float64, tick int) 
 		j.outcome = Finished
 	}
 	return index
-}
-
-func (j *judge) breaksRule(rule levels.KeyRule, t *coach.Tick) bool {
-	cmd, wrong := t.Command, false
-	switch rule {
-	case levels.NoJump:
-		return t.Report.Jumped
-	case levels.NoSideKeys:
-		wrong = cmd.Side != 0
-	case levels.LeftAlone, levels.RightAlone:
-		held := cmd.Side < 0 && rule == levels.LeftAlone || cmd.Side > 0 && rule == levels.RightAlone
-		wrong = held && cmd.Forward != 0
-		if held && !wrong && !t.Before.OnGround {
-			j.loneKey += cmd.Seconds
-		}
-	case levels.JumpReleased:
-		wrong = cmd.Jump
-	case levels.TapsForward:
-		wrong = cmd.Forward != 0
-	}
-	if wrong && !t.Before.OnGround {
-		j.wrongKeys += cmd.Seconds
-	} else {
-		j.wrongKeys = max(0, j.wrongKeys-cmd.Seconds/2)
-	}
-	return j.wrongKeys > keyGrace
 }
 
 // GateAhead is [Attempt.NextGate], but for optional gates that the player has left behind.

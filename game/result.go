@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -91,19 +92,14 @@ func (a *Attempt) Verdict() string {
 	j := &a.now.judge
 	switch j.outcome {
 	case Finished:
-		if finish := &a.Level.Gates[j.next-1]; !finish.Waits && j.chain.hops < finish.Hops {
-			return fmt.Sprintf("Only %d of %d hops in a row", j.chain.hops, finish.Hops)
-		}
-		return "Finished"
+		return cmp.Or(j.chain.shortOf(&a.Level.Gates[j.next-1]), "Finished")
 	case Fell:
 		return "You fell"
 	case OutOfTime:
 		return "Out of time"
 	case TooSlow:
-		if wanted := a.Level.Gates[j.next].Hops; j.chain.hops < wanted {
-			return fmt.Sprintf("Only %d of %d hops in a row", j.chain.hops, wanted)
-		}
-		return fmt.Sprintf("Too slow: %.0f u/s, and the gate needs %.0f", j.lastSpeed, a.Level.Gates[j.next].MinSpeed)
+		gate := &a.Level.Gates[j.next]
+		return cmp.Or(j.chain.shortOf(gate), fmt.Sprintf("Too slow: %.0f u/s, and the gate needs %.0f", j.lastSpeed, gate.MinSpeed))
 	case WrongKeys:
 		return [...]string{
 			levels.NoJump:       "No jumping in this one",

@@ -75,7 +75,7 @@ func taught(level *levels.Level) levels.Set[levels.Cause] {
 
 func isHopping(leg levels.Leg) bool {
 	switch leg.How {
-	case levels.Hop, levels.PowerHop, levels.HalfBeatLeft, levels.HalfBeatRight, levels.SnapHop, levels.SideKey:
+	case levels.Hop, levels.PowerHop, levels.HalfBeatLeft, levels.HalfBeatRight, levels.SnapHop, levels.SideKey, levels.SpinLeft, levels.SpinRight:
 		return true
 	}
 	return false

@@ -20,8 +20,12 @@ type Fairness struct {
 	// Foil means nothing unless the drill names one.
 	Foil Result
 
+	// Shortcuts holds the best that each way round the drill achieves.
+	Shortcuts [levels.ShortcutCount]Result
+
 	// What became of each of those runs, in words.
 	expert, learner, foil string
+	shortcuts             [levels.ShortcutCount]string // "" unless it earns a medal that it should not
 }
 
 // Verify has the bots play a drill. With gentle set, the novice stands in for the learner.
@@ -34,6 +38,12 @@ func Verify(level *levels.Level, gentle bool) Fairness {
 	f.Expert, f.expert = play(bot.Expert(), 0, levels.Gold)
 	if foil := level.Drill.Foil; foil != levels.Flawless {
 		f.Foil, f.foil = play(bot.Expert().Without(foil), 0, levels.NoMedal)
+	}
+	for way := range levels.ShortcutCount {
+		a := tryShortcut(level, way)
+		if f.Shortcuts[way] = a.Result(); a.Result().Medal > levels.NoMedal && !slices.Contains(level.Drill.Allows, way) {
+			f.shortcuts[way] = fmt.Sprintf("scored %s, which is %s; if that is the skill, add allows = [%q] to [drill]", FormatScore(level.Drill.Score, a.Score()), a.Result().Medal, way)
+		}
 	}
 	learner := bot.Learner()
 	if gentle {
@@ -84,6 +94,11 @@ func (f Fairness) Check() error {
 	}
 	if f.Foil.Medal != levels.NoMedal {
 		fail("the foil earns a medal without the skill", "the foil", f.foil)
+	}
+	for way, story := range f.shortcuts {
+		if name := levels.Shortcut(way).String(); story != "" {
+			fail(fmt.Sprintf("the way round %s earns a medal", name), name, story)
+		}
 	}
 	if faults != nil {
 		return fmt.Errorf("%s%s", strings.Join(faults, ", and "), stories)

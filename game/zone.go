@@ -20,6 +20,7 @@ type TakeOffZone struct {
 	Advice string
 
 	spacing route.Spacing
+	aim     movement.Vec // for a jump from a run
 }
 
 const (
@@ -28,6 +29,8 @@ const (
 	// weaveShare is how much of a flight's length an ordinary weave makes good, and
 	// spacingSlack how far from that a hop may need to be before anything is said.
 	weaveShare, spacingSlack = 0.85, 0.035
+	// A weave can be made to cover from widest to straightest of it.
+	widest, straightest = 0.76, 0.93
 	// thinnestZone is shown even where the speed is not enough.
 	thinnestZone = 32
 )
@@ -62,28 +65,66 @@ func (a *Attempt) findZone(from Pose, hopping bool) (TakeOffZone, bool) {
 	var zone TakeOffZone
 	near, far, found := a.gateBand(&way, hop)
 	gap, hasGap := way.NextGap()
-	tooSlow := false
 	if hasGap && (!found || gap.Edge < near) {
 		band, _ := rules.Ruleset().EdgeBand()
-		spare := weaveShare*speed*route.FlightSeconds(rules, gap.Rise) + rules.Ruleset().HalfWidth() - gap.Width
 		far = gap.Edge - band.Inside
-		near, found = max(min(gap.Edge-spare, far-thinnestZone), far-hop), true
-		zone.Gap, zone.GapAt = gap.Width, way.At(gap.Edge+gap.Width/2)
-		tooSlow = speed*route.FlightSeconds(rules, gap.Rise)+rules.Ruleset().HalfWidth()-band.Inside < gap.Width
-	}
-	if !found {
+		near = max(min(gap.Edge-spare(rules, gap, madeGood(rules)*speed), far-thinnestZone), far-hop)
+		zone.Gap, zone.GapAt, zone.aim = gap.Width, way.At(gap.Edge+gap.Width/2), way.At(far-thinnestZone)
+	} else if !found {
 		return zone, false
 	}
 	zone.Outline = way.Band(near, far)
+	quake3 := rules.Ruleset().IsQuake3()
 	switch {
-	case !hopping || near <= 0:
-	case tooSlow:
+	case near <= 0 && hopping && zone.Gap > 0:
+		zone.spacing, zone.Advice = route.Longer, "straight across"
+	case near <= 0:
+	case zone.Gap > 0 && !quake3 && noHopsFit(near, far, hop) && spare(rules, gap, runningSpeed) > 2*thinnestZone:
+		zone.spacing, zone.Advice = route.StayDown, "run up, then jump"
+	case !hopping:
+	case zone.Gap > 0 && spare(rules, gap, speed) < 0:
 		zone.Advice = "more speed"
-	case !rules.Ruleset().IsQuake3(): // whose flights hardly bend
+	case quake3 && mustEaseOff(near, far, speed, route.FlightSeconds(rules, 0)):
+		zone.spacing, zone.Advice = route.Shorter, "ease off"
+	case !quake3:
 		zone.spacing = spacingFor(near, far, hop)
 		zone.Advice = [...]string{route.Shorter: "weave wider", route.Longer: "go straighter"}[zone.spacing]
 	}
 	return zone, true
+}
+
+// spare returns how far before its edge a jump at a speed may leave, and still clear a gap.
+func spare(rules *movement.Rules, gap route.Gap, speed float64) float64 {
+	return speed*route.FlightSeconds(rules, gap.Rise) + rules.Ruleset().HalfWidth() - gap.Width
+}
+
+// noHopsFit reports whether one hop falls short of two distances, and two go past them.
+func noHopsFit(near, far, hop float64) bool { return near > weaveShare*hop && far < 2*widest*hop }
+
+// madeGood is how much of a flight's length is along the way. Quake III's flights hardly bend.
+func madeGood(rules *movement.Rules) float64 {
+	if rules.Ruleset().IsQuake3() {
+		return 0.97
+	}
+	return weaveShare
+}
+
+// mustEaseOff reports whether Quake III's hops come down between two distances only if
+// this one gains nothing.
+func mustEaseOff(near, far, speed, flight float64) bool {
+	const usualGain = 65 // u/s a hop
+	hits := func(coasted int) bool {
+		at, speed := 0.0, speed
+		for hop := 0; at < near; hop++ {
+			gain := 0.0
+			if hop >= coasted {
+				gain = usualGain
+			}
+			at, speed = at+0.97*(speed+gain/2)*flight, speed+gain
+		}
+		return at <= far
+	}
+	return !hits(0) && (hits(1) || hits(2) || hits(4))
 }
 
 // gateBand returns how far along the way the next gate begins and ends, if it asks for a
@@ -98,7 +139,6 @@ func (a *Attempt) gateBand(way *route.Way, hop float64) (near, far float64, foun
 // spacingFor says how hops of a length must change for one to come down between two
 // distances. A weave can be widened by more than it can be straightened.
 func spacingFor(near, far, hop float64) route.Spacing {
-	const straightest = 0.93
 	middle := (near + far) / 2
 	hops := max(1, math.Ceil((middle-(far-near)/4)/(straightest*hop)))
 	switch share := middle / hops / hop; {

@@ -42,6 +42,9 @@ func (l *Level) Describe() string {
 	if d := l.Drill; d != nil {
 		line("drill: course %q, order %d, score %s, medals %v, time_limit %g, moves %s, meter %s, foil %s, treats %v, assists %v",
 			d.Course, d.Order, scoreNames[d.Score], d.Marks, d.TimeLimit, pinnedNames[d.Moves], meterNames[d.Meter], d.Foil, d.Treats, d.Assists.Members())
+		if len(d.Allows) > 0 {
+			line("allows: %v", d.Allows)
+		}
 		line("idea: %q\ngoal: %q\ntip: %q\nfall_tip: %q\nquote: %q", d.Idea, d.Goal, d.Tip, d.FallTip, d.Quote)
 		for cause, prompt := range d.Prompts {
 			if prompt != "" {

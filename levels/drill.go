@@ -86,6 +86,8 @@ type Drill struct {
 	// Treats lists the causes for which the coach recommends this drill.
 	Treats []Cause
 	Foil   Flaw
+	// Allows lists the shortcuts that are the drill's own skill.
+	Allows []Shortcut
 }
 
 // HasPrompts reports whether the drill has cues of its own.
@@ -165,6 +167,7 @@ func readDrill(file *textfile.Table, rulesets []movement.Ruleset, gates []Gate) 
 	textfile.Choice(t, "meter", &d.Meter, meterNames)
 	textfile.Choices(t, "treats", &d.Treats, causeNames)
 	textfile.Choice(t, "foil", &d.Foil, flawNames)
+	textfile.Choices(t, "allows", &d.Allows, shortcutNames)
 	instruments := AllInstruments
 	readSet(t, "instruments", &instruments, instrumentNames)
 

@@ -35,9 +35,10 @@ const (
 	RightAlone           // use right, and never together with forward
 	JumpReleased         // no holding of the jump key
 	TapsForward          // land with forward and a side key, and fly without forward
+	Strafes              // use a side key
 )
 
-var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released", "forward_tap"}
+var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released", "forward_tap", "side_key"}
 
 // A Gate is an area that the player's origin must pass through.
 type Gate struct {
@@ -113,8 +114,8 @@ func readGate(t *textfile.Table) Gate {
 	if g.Hops > 0 && g.Keys == NoJump {
 		t.Fail("hops", "nobody can hop without jumping: remove hops, or keys")
 	}
-	if g.Hops == 0 && g.Keys == TapsForward {
-		t.Fail("keys", "forward_tap says which hops count: add hops, such as hops = 4")
+	if g.Hops == 0 && (g.Keys == TapsForward || g.Keys == Strafes) {
+		t.Fail("keys", "%s says which hops count: add hops, such as hops = 4", keyRuleNames[g.Keys])
 	}
 	return g
 }

@@ -30,11 +30,14 @@ const (
 	SideKey
 	AirControl
 	Skate
+	SpinLeft
+	SpinRight
 )
 
 var techniqueNames = []string{
 	"hop", "power_hop", "run", "stop", "zigzag", "wall_left", "wall_right", "circle_left", "circle_right", "leap", "straight_hop",
 	"drift", "drop", "bounce", "half_beat_left", "half_beat_right", "snap_hop", "side_key", "air_control", "skate",
+	"spin_left", "spin_right",
 }
 
 // A Leg is a stretch of a bot's route, from the end of the one before.

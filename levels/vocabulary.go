@@ -78,6 +78,25 @@ var flawNames = []string{
 // String returns the name used in files.
 func (f Flaw) String() string { return flawNames[f] }
 
+// A Shortcut is a way round a drill, which should earn no medal unless the drill is about it.
+type Shortcut uint8
+
+// The shortcuts. docs/levels.md describes each.
+const (
+	OneCircleJump Shortcut = iota
+	ForwardAndHop
+	OneSide
+	Spinning
+	OnTheSpot
+	// ShortcutCount is the number of shortcuts.
+	ShortcutCount
+)
+
+var shortcutNames = []string{"one_circle_jump", "forward_and_hop", "one_side", "spinning", "on_the_spot"}
+
+// String returns the name used in files and in output.
+func (s Shortcut) String() string { return shortcutNames[s] }
+
 // A Meter is a read-out for one particular skill.
 type Meter uint8
 

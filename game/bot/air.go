@@ -32,6 +32,10 @@ func (b *Bot) fly(state movement.State, how levels.Technique) intent {
 		want = intent{yaw: b.bearing(state.Origin, speed*0.6)}
 	case how == levels.StraightHop || b.flaw == levels.NoStrafing || speed < 100:
 		want = intent{control.Keys{Forward: true}, b.bearing(state.Origin, max(200, speed))}
+	case how == levels.SpinLeft:
+		want = b.spin(1)
+	case how == levels.SpinRight:
+		want = b.spin(-1)
 	case how == levels.AirControl:
 		want = b.airControl(state)
 	case b.plan.coastAt > 0 && speed > b.plan.coastAt || top > 0 && speed > top || b.route.Current().Weave == 0 && !b.steady:
@@ -138,6 +142,22 @@ func (b *Bot) strafe(state movement.State, how levels.Technique) intent {
 	}
 	want.keys.Forward = want.keys.Forward || b.flaw == levels.ForwardInAir
 	return want
+}
+
+// spin strafes round and round to one side.
+func (b *Bot) spin(side float64) intent {
+	const rate = 240 // degrees a second
+	if b.side != side {
+		b.turnTo(side)
+	}
+	if b.onSide >= b.keyDelay {
+		b.keySide = side
+	}
+	keys := b.airKeys(levels.Hop, b.keySide)
+	if b.steady {
+		return intent{keys, b.yaw + b.swing()*b.dt}
+	}
+	return intent{keys, b.yaw - b.aimOff + side*rate*b.dt}
 }
 
 // aim returns the yaw at which the command's keys gain the most in the air while

@@ -81,6 +81,7 @@ type Bot struct {
 	last            movement.State
 	held            control.Keys // on the tick before
 	onGround, inAir float64      // seconds
+	inSpin          int          // take-offs on a leg of circles
 	planned         bool         // the next jump has its plan
 }
 
@@ -141,6 +142,7 @@ func (b *Bot) act(state movement.State) movement.Command {
 	}
 	b.yaw += turn
 
+	want.keys.Right = want.keys.Right && b.flaw != levels.OneSideOnly
 	want.keys, b.yaw = b.assist.Help(b.rules, b.moves, state, b.running(want.keys), b.yaw)
 	cmd := b.moves.CommandAfter(b.rules, b.held, want.keys, b.yaw)
 	if b.taps(b.technique()) && b.landsWith(state, cmd) {

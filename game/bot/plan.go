@@ -133,7 +133,7 @@ func (s *search) imagine(b *Bot, state movement.State) (movement.State, bool) {
 		switch {
 		case b.crashed(state, report, speed):
 			return state, false
-		case report.Landed && jumped && b.landsTooSlowly(from, state):
+		case report.Landed && jumped && (b.landsTooSlowly(from, state) || b.skipsTakeOff(from, state)):
 			return state, false
 		case report.Landed && jumped:
 			return state, math.IsInf(s.margin, -1) || b.hasRoom(state, s.margin)
@@ -159,6 +159,14 @@ func (b *Bot) crashed(state movement.State, report movement.Report, speed float6
 func (b *Bot) landsTooSlowly(from, state movement.State) bool {
 	return slices.ContainsFunc(b.level.Gates, func(gate levels.Gate) bool {
 		return !gate.Waits && state.Velocity.Speed() < gate.MinSpeed && gate.Admits(state, state, false) && !gate.Admits(from, from, false)
+	})
+}
+
+// skipsTakeOff reports whether a hop has flown over a gate that would score a take-off.
+func (b *Bot) skipsTakeOff(from, state movement.State) bool {
+	return slices.ContainsFunc(b.level.Gates, func(gate levels.Gate) bool {
+		enter, leave := gate.Outline.Clip(from.Origin, state.Origin)
+		return gate.When == levels.TakingOff && gate.Optional && 0 < enter && enter <= leave && leave < 1
 	})
 }
 

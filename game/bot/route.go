@@ -38,20 +38,26 @@ func (b *Bot) advance(state movement.State) {
 	if b.route.Done() {
 		return
 	}
+	jumped := state.JumpLatched && !b.last.JumpLatched && b.last.OnGround
 	finished := b.route.Remaining(b.route.Leg, state.Origin) <= 0
 	switch how := b.technique(); how {
 	case levels.Stop:
 		finished = b.route.Current().To.Sub(state.Origin).Speed() < stopRadius && state.Velocity.Speed() < 5
 	case levels.Leap, levels.CircleLeft, levels.CircleRight:
-		finished = state.JumpLatched && !b.last.JumpLatched && b.last.OnGround
+		finished = jumped
 		if finished && how != levels.Leap {
 			b.side, b.keySide = circleSide(how), circleSide(how)
 		}
 	case levels.Drop, levels.Bounce:
 		finished = state.OnGround && b.inAir > 0.2
+	case levels.SpinLeft, levels.SpinRight:
+		if jumped {
+			b.inSpin++
+		}
+		finished = b.inSpin > mostHops(b.level)
 	}
 	if finished {
-		b.route.Leg++
+		b.route.Leg, b.inSpin = b.route.Leg+1, 0
 		if state.OnGround {
 			b.plan, b.planned, b.onGround = plan{}, false, 0
 		}
@@ -62,6 +68,14 @@ func (b *Bot) advance(state movement.State) {
 // It looks no further than a place where the bot must stop or jump.
 func (b *Bot) bearing(origin movement.Vec, ahead float64) float64 {
 	return b.route.Bearing(origin, ahead, func(leg levels.Leg) bool { return isExact(b.techniqueOf(leg)) })
+}
+
+// mostHops returns the most that a gate of the level wants.
+func mostHops(level *levels.Level) (hops int) {
+	for i := range level.Gates {
+		hops = max(hops, level.Gates[i].Hops)
+	}
+	return hops
 }
 
 func isCircle(how levels.Technique) bool {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"wishdir/game/coach"
+	"wishdir/levels"
 	"wishdir/movement"
 )
 
@@ -36,8 +37,15 @@ type jumpFinger struct {
 	pressAt, releaseAt float64
 	// tapEnds is when a press that has not jumped is given up, or 0 if it is held until it does.
 	tapEnds    float64
+	tapAt      float64 // when it expects to land, for a forward tap
 	wasLatched bool
 	groundSeen float64 // seconds for which it has seen itself on the ground
+}
+
+// taps reports whether the forward tap is down.
+func (j *jumpFinger) taps(now float64) bool {
+	const before, after = 0.06, 0.03 // seconds
+	return j.tapAt > 0 && now > j.tapAt-before && now < j.tapAt+after
 }
 
 func (h *Hand) pressJump(state movement.State) bool {
@@ -61,9 +69,11 @@ func (h *Hand) planJump() {
 	const tap = 0.1 // seconds
 	j, quake3 := &h.jump, h.rules.Ruleset().IsQuake3()
 	flight := 2 * 270 / max(h.rules.Get(movement.Gravity), 1)
-	landing := h.now + flight + h.JumpNoise*h.luck.jumps.NormFloat64()
-	j.releaseAt, j.tapEnds = h.now+tap, 0
+	landing, drill := h.now+flight+h.timingError(), h.route.Level.Drill
+	j.releaseAt, j.tapEnds, j.tapAt = h.now+tap, 0, landing
 	switch {
+	case drill != nil && drill.Meter == levels.DoubleJumpWindow:
+		j.pressAt = h.now // again at once, as such a drill says
 	case h.Jumps == Timed:
 		j.pressAt = landing + 0.05
 		j.tapEnds = j.pressAt + tap

@@ -26,6 +26,7 @@ type Character struct {
 	AimBias  float64 // outwards, from the middle of the green
 	Swing    float64 // its fastest turn from side to side, in degrees a second
 
+	CircleJumps  bool // where the route has one
 	Jumps        Jumping
 	HoldsForward bool // in Quake's air
 	Stalls       bool // its turn stops now and then
@@ -58,7 +59,7 @@ func Newcomer() Character {
 
 // Veteran has 35 cm of pad, at 25 cm to a full turn.
 func Veteran() Character {
-	return Character{Delay: 0.2, Rate: 190, Wobble: 0.12, Easing: 0.04, KeyLag: 0.035, KeyJitter: 0.02, JumpNoise: 0.025, Pad: 360 * 35 / 25, AimNoise: 1.5, Swing: 450}
+	return Character{Delay: 0.2, Rate: 190, Wobble: 0.12, Easing: 0.04, KeyLag: 0.035, KeyJitter: 0.02, JumpNoise: 0.025, Pad: 360 * 35 / 25, AimNoise: 1.5, Swing: 450, CircleJumps: true}
 }
 
 // WithFaults returns the character with a mix of faults for a ruleset's family.

@@ -2,6 +2,7 @@ package hand
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"wishdir/game/coach"
 	"wishdir/game/control"
@@ -14,6 +15,10 @@ import (
 type Sight struct {
 	State movement.State
 	Yaw   float64
+	Gate  int // the one that is lit
+	// Spacing is what the take-off zone says, and Zone the place in it to jump from.
+	Spacing route.Spacing
+	Zone    movement.Vec
 	// Gauge is Idle and Cued false for a hand that takes no notice of them.
 	Gauge coach.Verdict
 	Cue   levels.Cause
@@ -32,16 +37,18 @@ type Hand struct {
 	luck struct{ mouse, keys, jumps, slips *rand.Rand }
 
 	now     float64
-	sights  []Sight // the latest, oldest first
-	seen    Sight   // the one that has got through
-	hopping bool    // it is done with running up
-	since   float64 // when that last changed
+	sights  []Sight       // the latest, oldest first
+	seen    Sight         // the one that has got through
+	hopping bool          // it is done with running up
+	since   float64       // when that last changed
+	runsTo  *movement.Vec // the take-off zone, if it has been told to stay down
 
 	mouse  mouse
 	side   float64 // the way it means to turn: 1 is left
 	turned float64 // when it decided that
 	key    float64 // the side key that is down
 	keyAt  float64 // when that follows
+	move   move    // of the present leg
 	slip   slip
 	jump   jumpFinger
 	heed   heed
@@ -60,22 +67,71 @@ func New(level *levels.Level, rules movement.Rules, character Character, seed ui
 func (h *Hand) Play(now Sight) (control.Keys, float64) {
 	h.see(now)
 	h.takeHeed()
-	var keys control.Keys
-	var rate float64
-	if h.decideToHop() {
-		keys, rate = h.strafe(now.Yaw)
-		keys.Jump = h.pressJump(now.State)
-	} else {
-		keys, rate = h.run(now.Yaw)
-	}
+	keys, rate := h.decide(now)
+	keys.Run = h.route.Level.Drill != nil && h.route.Level.Drill.Moves == levels.WalkMoves
 	h.now += h.dt
 	return keys, now.Yaw + h.moveMouse(rate)
+}
+
+// decide returns the keys and the turn that the route's technique calls for.
+func (h *Hand) decide(now Sight) (control.Keys, float64) {
+	how := h.technique()
+	h.hopping = h.hopping && isHop(how)
+	switch how {
+	case levels.Run, levels.Leap:
+		return h.walk(now.Yaw)
+	case levels.Stop:
+		return h.stop(now.Yaw)
+	case levels.CircleLeft, levels.CircleRight:
+		return h.circle(now.Yaw, circleSide(how))
+	case levels.ZigZag:
+		return h.zigZag(now.Yaw)
+	case levels.WallLeft:
+		return h.lean(now.Yaw, 1)
+	case levels.WallRight:
+		return h.lean(now.Yaw, -1)
+	case levels.Skate:
+		rate := h.weave()
+		return sideKeys(h.heldKey(), true), rate
+	case levels.Drift:
+		return h.drift(), 0
+	case levels.Drop, levels.Bounce:
+		return h.drop(now.Yaw, how == levels.Bounce)
+	}
+	if !h.decideToHop() {
+		return h.run(now.Yaw)
+	}
+	keys, rate := h.fly(now.Yaw, how)
+	keys.Jump = h.pressJump(now.State)
+	return keys, rate
+}
+
+func (h *Hand) technique() levels.Technique {
+	if how := h.route.Current().How; h.CircleJumps || circleSide(how) == 0 {
+		return how
+	}
+	return levels.Hop
+}
+
+func isHop(how levels.Technique) bool {
+	switch how {
+	case levels.Hop, levels.PowerHop, levels.StraightHop, levels.HalfBeatLeft, levels.HalfBeatRight, levels.SideKey, levels.AirControl,
+		levels.SpinLeft, levels.SpinRight:
+		return true
+	}
+	return false
+}
+
+// CanBeTaught reports whether a hand can learn every technique of a level's route.
+func CanBeTaught(level *levels.Level) bool {
+	// A snap zone is found by reading the strip tick by tick, which no late eye can do.
+	return len(level.Route) > 0 && !slices.ContainsFunc(level.Route, func(leg levels.Leg) bool { return leg.How == levels.SnapHop })
 }
 
 func (h *Hand) see(now Sight) {
 	const teleport = 200 // units
 	if len(h.sights) == 0 || now.State.Origin.Sub(h.sights[len(h.sights)-1].State.Origin).Len() > teleport {
-		h.sights, h.hopping, h.since = h.sights[:0], false, h.now
+		h.sights, h.hopping, h.since, h.move, h.runsTo = h.sights[:0], false, h.now, move{}, nil
 		h.route.Locate(now.State.Origin)
 	}
 	h.sights = append(h.sights, now)
@@ -83,9 +139,40 @@ func (h *Hand) see(now Sight) {
 	if float64(len(h.sights))*h.dt > h.Delay {
 		h.sights = h.sights[1:]
 	}
-	for !h.route.Done() && h.route.Remaining(h.route.Leg, h.place()) <= 0 {
-		h.route.Leg++
+	for !h.route.Done() && h.isPastLeg() {
+		leaps := h.technique() == levels.Leap
+		h.nextLeg()
+		if leaps {
+			h.leap()
+		}
 	}
+}
+
+// isPastLeg is false for the techniques that say themselves when they are done.
+func (h *Hand) isPastLeg() bool {
+	remaining := h.route.Remaining(h.route.Leg, h.place())
+	switch h.technique() {
+	case levels.Stop, levels.CircleLeft, levels.CircleRight:
+		return false
+	case levels.Leap:
+		return h.isUpon(remaining)
+	}
+	return remaining <= 0
+}
+
+// isUpon reports whether it is time to [Hand.leap] from a mark so far ahead. The press is
+// decided on beforehand, so that it can be early as well as late.
+func (h *Hand) isUpon(distance float64) bool {
+	return distance <= 2*h.JumpNoise*h.seen.State.Velocity.Speed()
+}
+
+func (h *Hand) leap() { h.beginHopping(2*h.JumpNoise + h.timingError()) }
+
+func (h *Hand) nextLeg() { h.route.Leg, h.move = h.route.Leg+1, move{} }
+
+// beginHopping presses jump in so many seconds.
+func (h *Hand) beginHopping(seconds float64) {
+	h.hopping, h.since, h.turned, h.jump = true, h.now, h.now, jumpFinger{pressAt: h.now + seconds, groundSeen: -seconds}
 }
 
 // place is where it takes itself to be: anyone allows for moving on since they looked.
@@ -103,82 +190,19 @@ func (h *Hand) bearing(seconds float64) float64 {
 func (h *Hand) decideToHop() bool {
 	const tooSlow, runUp = 200, 0.9 // u/s, and a share of running speed
 	speed, settled := h.seen.State.Velocity.Speed(), h.now-h.since > h.Delay
+	if h.seen.Spacing == route.StayDown && h.runsTo == nil && (settled || !h.hopping) {
+		h.hopping, h.runsTo = false, new(h.seen.Zone)
+	}
 	switch {
+	case h.runsTo != nil:
+		if h.isUpon(h.runsTo.Sub(h.place()).Dot(movement.Direction(h.bearing(0.6)))) {
+			h.runsTo = nil
+			h.leap()
+		}
 	case !h.hopping && (speed > runUp*h.rules.Get(movement.MaxSpeed) && (settled || h.now == 0) || h.now-h.since > 1.5):
-		h.hopping, h.since, h.jump = true, h.now, jumpFinger{pressAt: h.now}
-		h.turned = h.now
+		h.beginHopping(0)
 	case h.hopping && settled && speed < tooSlow && h.seen.State.OnGround:
 		h.hopping, h.since = false, h.now
 	}
 	return h.hopping
-}
-
-func (h *Hand) run(yaw float64) (control.Keys, float64) {
-	const settles = 0.2 // seconds
-	return control.Keys{Forward: true}, min(max(movement.WrapAngle(h.bearing(0.6)-yaw)/settles, -h.Rate), h.Rate)
-}
-
-// strafe returns the keys and the turn of a hop.
-func (h *Hand) strafe(yaw float64) (keys control.Keys, rate float64) {
-	quake3 := h.rules.Ruleset().IsQuake3()
-	if quake3 {
-		rate = h.holdAngle(yaw)
-	} else {
-		rate = h.weave()
-	}
-	if h.now >= h.keyAt {
-		h.key = h.side
-	}
-	keys = control.Keys{Forward: quake3 || h.HoldsForward, Left: h.key > 0, Right: h.key < 0}
-	if h.slipping() && h.DropsKey {
-		keys.Left, keys.Right = false, false
-	} else if h.slipping() && h.Stalls {
-		rate = 0
-	}
-	return keys, rate
-}
-
-func (h *Hand) reverse() {
-	h.key, h.side, h.turned = h.side, -h.side, h.now
-	h.keyAt = h.now + max(0, h.KeyLag+h.KeyJitter*h.luck.keys.NormFloat64())
-}
-
-// weave turns one way until it sees the view cross the route. Seeing late makes the swing.
-func (h *Hand) weave() float64 {
-	if h.now-h.turned > h.Delay+h.Easing && h.side*movement.WrapAngle(h.bearing(1)-h.seen.Yaw) < 0 {
-		h.reverse()
-	}
-	return h.side * h.Rate
-}
-
-// holdAngle keeps the wish outside the best angle as it last saw it, and changes sides
-// about once a hop.
-func (h *Hand) holdAngle(yaw float64) float64 {
-	const (
-		shortest = 0.6  // seconds on one side
-		green    = 6    // degrees outside the best angle: the middle of the gauge's band
-		settles  = 0.08 // seconds
-	)
-	seen := h.seen.State.Velocity
-	if h.now-h.turned > shortest && h.side*movement.WrapAngle(h.bearing(1.5)-seen.Yaw()) < 0 {
-		h.reverse()
-	}
-	cmd := h.rules.Command(movement.FullMove, -h.side*movement.FullMove, 0, false)
-	thrust, speed := h.rules.Thrust(cmd, movement.InAir), max(seen.Speed(), 200)
-	angle := thrust.BestAngle(speed)
-	// Practice has taught it how far the motion turns before the view gets there.
-	lead := movement.Vec{X: speed}.Add(movement.Direction(angle).Scale(thrust.Most * (h.Delay + settles) / h.dt)).Yaw()
-	angle += lead + green + h.AimBias + h.AimNoise*h.mouse.drift
-	return min(max(movement.WrapAngle(seen.Yaw()+h.side*angle-cmd.WishOffset()-yaw)/settles, -h.Swing), h.Swing)
-}
-
-// A slip is a moment of inattention.
-type slip struct{ from, until float64 }
-
-func (h *Hand) slipping() bool {
-	if h.now >= h.slip.until {
-		h.slip.from = h.now + 0.3 + 0.9*h.luck.slips.Float64()
-		h.slip.until = h.slip.from + 0.15 + 0.25*h.luck.slips.Float64()
-	}
-	return h.now >= h.slip.from
 }

@@ -15,6 +15,7 @@ const (
 	AsUsual Spacing = iota
 	Shorter
 	Longer
+	StayDown // no hops fit: land, run, and jump in the zone
 )
 
 const (
@@ -27,6 +28,9 @@ const (
 // FlightSeconds returns how long a jump lasts that lands so much higher, or 0 if it cannot.
 func FlightSeconds(rules *movement.Rules, rise float64) float64 {
 	gravity := max(rules.Get(movement.Gravity), 1)
+	if tick := rules.TickSeconds(); rules.On(movement.SnapVelocity) {
+		gravity = max(math.Round(gravity*tick)/tick, 1)
+	}
 	if left := jumpSpeed*jumpSpeed - 2*gravity*rise; left >= 0 {
 		return (jumpSpeed + math.Sqrt(left)) / gravity
 	}
