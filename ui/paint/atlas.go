@@ -18,12 +18,18 @@ const (
 	solidTexel = solidBlock / 2
 )
 
-// A glyph is a letter's place in the atlas, in pixels.
+// A sprite is a shape's place in the atlas, in pixels.
+type sprite struct {
+	known  bool
+	source image.Rectangle
+	offset image.Point // from the pen on the baseline
+}
+
+// A glyph is a letter. Its outline is made when it is first needed.
 type glyph struct {
-	known   bool
-	source  image.Rectangle
-	offset  image.Point // from the pen on the baseline
+	sprite
 	advance int
+	outline sprite
 }
 
 // A typeface is one font at the present scale.
@@ -87,18 +93,53 @@ func (a *atlas) glyph(f Font, letter rune) *glyph {
 
 func (a *atlas) add(g *glyph, face font.Face, letter rune) {
 	bounds, mask, from, advance, _ := face.Glyph(fixed.Point26_6{}, letter)
-	*g = glyph{known: true, offset: bounds.Min, advance: int(advance)}
+	*g = glyph{sprite: a.reserve(bounds), advance: int(advance)}
+	if !g.source.Empty() {
+		draw.Draw(a.coverage, g.source, mask, from, draw.Src)
+	}
+}
+
+// reserve finds room for a shape. If there is none, the sprite is empty.
+func (a *atlas) reserve(bounds image.Rectangle) sprite {
+	s := sprite{known: true, offset: bounds.Min}
 	if a.pen.X+bounds.Dx() >= a.coverage.Rect.Dx() {
 		a.pen, a.rowHeight = image.Pt(0, a.pen.Y+a.rowHeight+1), 0
 	}
 	a.full = a.full || a.pen.Y+bounds.Dy() >= a.coverage.Rect.Dy()
 	if a.full || bounds.Empty() {
-		return
+		return s
 	}
-	g.source = image.Rectangle{a.pen, a.pen.Add(bounds.Size())}
-	draw.Draw(a.coverage, g.source, mask, from, draw.Src)
-	a.stale = a.stale.Union(g.source)
+	s.source = image.Rectangle{a.pen, a.pen.Add(bounds.Size())}
+	a.stale = a.stale.Union(s.source)
 	a.pen.X, a.rowHeight = a.pen.X+bounds.Dx()+1, max(a.rowHeight, bounds.Dy())
+	return s
+}
+
+// outline returns a glyph grown all round.
+func (a *atlas) outline(g *glyph, f Font) *sprite {
+	if g.outline.known || g.source.Empty() {
+		return &g.outline
+	}
+	radius := (1.2 + fontStyles[f].size/36) * a.scale
+	reach := int(radius + 0.99)
+	g.outline = a.reserve(g.source.Sub(g.source.Min).Add(g.offset).Inset(-reach))
+	if g.outline.source.Empty() {
+		return &g.outline
+	}
+	pixels, width := a.coverage.Pix, g.source.Dx()
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			weight := int(256 * min(radius+1-Pt(float64(dx), float64(dy)).Len(), 1))
+			corner := g.outline.source.Min.Add(image.Pt(reach+dx, reach+dy))
+			for y := 0; y < g.source.Dy() && weight > 0; y++ {
+				to := pixels[a.coverage.PixOffset(corner.X, corner.Y+y):][:width]
+				for x, ink := range pixels[a.coverage.PixOffset(g.source.Min.X, g.source.Min.Y+y):][:width] {
+					to[x] = max(to[x], uint8(int(ink)*weight>>8))
+				}
+			}
+		}
+	}
+	return &g.outline
 }
 
 // upload returns the texture, brought up to date.

@@ -5,6 +5,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -20,6 +21,8 @@ type Canvas struct {
 	// Scrolling marks what is drawn as something that may pass out of sight: the
 	// world, or a long page.
 	Scrolling bool
+	// Outlined gives light text a dark outline, so that it can be read on any floor.
+	Outlined bool
 
 	size     Point   // in interface units
 	scale    float64 // pixels a unit
@@ -49,16 +52,28 @@ func (c *Canvas) Show(screen *ebiten.Image) {
 	screen.DrawTriangles32(c.vertices, c.indices, c.atlas.upload(), nil)
 }
 
-// vertex adds a vertex of plain colour, and returns its index.
-func (c *Canvas) vertex(p Point, color Color) uint32 {
-	c.vertices = append(c.vertices, ebiten.Vertex{
-		DstX: float32(p.X * c.scale), DstY: float32(p.Y * c.scale), SrcX: solidTexel, SrcY: solidTexel,
-		ColorR: color.R, ColorG: color.G, ColorB: color.B, ColorA: color.A * float32(c.Opacity),
-	})
-	return uint32(len(c.vertices) - 1)
+// grow adds room for so many vertices and indices, all of which the caller must
+// set. It also returns the index of the first of those vertices.
+func (c *Canvas) grow(vertices, indices int) (_ []ebiten.Vertex, _ []uint32, first uint32) {
+	v, i := len(c.vertices), len(c.indices)
+	c.vertices, c.indices = slices.Grow(c.vertices, vertices)[:v+vertices], slices.Grow(c.indices, indices)[:i+indices]
+	return c.vertices[v:], c.indices[i:], uint32(v)
 }
 
-func (c *Canvas) quad(a, b, d, e uint32) { c.indices = append(c.indices, a, b, d, a, d, e) }
+// set makes v a vertex of plain colour. It writes field by field, which is
+// several times faster than building a vertex and copying it.
+func (c *Canvas) set(v *ebiten.Vertex, p Point, color Color) {
+	v.DstX, v.DstY, v.SrcX, v.SrcY = float32(p.X*c.scale), float32(p.Y*c.scale), solidTexel, solidTexel
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = color.R, color.G, color.B, color.A*float32(c.Opacity)
+}
+
+// quad sets six indices to the two triangles between four vertices, and returns the rest.
+func quad(indices []uint32, a, b, d, e uint32) []uint32 {
+	six := indices[:6]
+	six[0], six[1], six[2], six[3], six[4], six[5] = a, b, d, a, d, e
+	return indices[6:]
+}
+
 
 // snap moves a coordinate to the nearest pixel boundary.
 func (c *Canvas) snap(x float64) float64 { return math.Round(x*c.scale) / c.scale }
@@ -77,7 +92,12 @@ func (c *Canvas) Fill(r Rect, color Color) {
 // Gradient draws a rectangle that changes colour from left to right.
 func (c *Canvas) Gradient(r Rect, left, right Color) {
 	if r = c.snapRect(r); r.W > 0 && r.H > 0 {
-		c.quad(c.vertex(r.At(0, 0), left), c.vertex(r.At(1, 0), right), c.vertex(r.At(1, 1), right), c.vertex(r.At(0, 1), left))
+		v, indices, first := c.grow(4, 6)
+		c.set(&v[0], r.At(0, 0), left)
+		c.set(&v[1], r.At(1, 0), right)
+		c.set(&v[2], r.At(1, 1), right)
+		c.set(&v[3], r.At(0, 1), left)
+		quad(indices, first, first+1, first+2, first+3)
 	}
 }
 
@@ -85,20 +105,32 @@ func (c *Canvas) Gradient(r Rect, left, right Color) {
 // its edges, so that neighbours meet with no seam. It returns that part, which
 // is valid until the next call.
 func (c *Canvas) Shade(clip Rect, polygon ...Corner) []Corner {
-	c.clipped[1] = append(c.clipped[1][:0], polygon...)
-	for _, corner := range polygon {
-		if !clip.Holds(corner.At) {
-			for side := range 4 {
-				c.clipped[side%2] = clip.clipPolygon(c.clipped[side%2][:0], c.clipped[(side+1)%2], side)
-			}
-			break
+	var some, all uint8 = 0, 0xF // the sides that corners are beyond
+	for i := range polygon {
+		sides := clip.sidesPassed(polygon[i].At)
+		some, all = some|sides, all&sides
+	}
+	if all != 0 {
+		return nil
+	}
+	inside, spare := append(c.clipped[0][:0], polygon...), c.clipped[1]
+	for side := range 4 {
+		if some>>side&1 != 0 {
+			inside, spare = clip.clipPolygon(spare[:0], inside, side), inside
 		}
 	}
-	first := uint32(len(c.vertices))
-	for i, corner := range c.clipped[1] {
-		if at := c.vertex(corner.At, corner.Color); i >= 2 {
-			c.indices = append(c.indices, first, at-1, at)
-		}
+	c.clipped[0], c.clipped[1] = inside, spare
+	v, indices, first := c.grow(len(inside), 3*max(len(inside)-2, 0))
+	for i := range inside {
+		c.set(&v[i], inside[i].At, inside[i].Color)
 	}
-	return c.clipped[1]
+	fan(indices, first, 1)
+	return inside
+}
+
+// fan fills indices with the triangles of a convex polygon whose vertices are stride apart.
+func fan(indices []uint32, first, stride uint32) {
+	for at := first + stride; len(indices) >= 3; at, indices = at+stride, indices[3:] {
+		indices[0], indices[1], indices[2] = first, at, at+stride
+	}
 }

@@ -24,7 +24,10 @@ func (p Point) Step(direction Point, times float64) Point {
 func (p Point) Len() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 // Unit returns p with a length of 1, or 0 if it has none.
-func (p Point) Unit() Point { return Point{}.Step(p, 1/max(p.Len(), 1e-9)) }
+func (p Point) Unit() Point {
+	k := 1 / math.Sqrt(p.X*p.X+p.Y*p.Y+1e-18)
+	return Point{p.X * k, p.Y * k}
+}
 
 // Right returns p turned a quarter clockwise, as seen on the screen.
 func (p Point) Right() Point { return Point{-p.Y, p.X} }
@@ -98,10 +101,13 @@ func (r Rect) Column(i, n int, gap float64) Rect {
 // fractions of the way. If none is, enter > leave.
 func (r Rect) ClipLine(a, b Point) (enter, leave float64) {
 	enter, leave = 0, 1
+	if from, to := r.sidesPassed(a), r.sidesPassed(b); from|to == 0 {
+		return 0, 1
+	} else if from&to != 0 {
+		return 1, 0
+	}
 	for side := range 4 {
 		switch from, to := r.beyond(side, a), r.beyond(side, b); {
-		case from > 0 && to > 0:
-			return 1, 0
 		case from > 0:
 			enter = max(enter, from/(from-to))
 		case to > 0:
@@ -109,6 +115,23 @@ func (r Rect) ClipLine(a, b Point) (enter, leave float64) {
 		}
 	}
 	return enter, leave
+}
+
+// sidesPassed has a bit for each side of r that p is beyond.
+func (r Rect) sidesPassed(p Point) (sides uint8) {
+	if p.X < r.X {
+		sides |= 1
+	}
+	if p.X > r.X+r.W {
+		sides |= 2
+	}
+	if p.Y < r.Y {
+		sides |= 4
+	}
+	if p.Y > r.Y+r.H {
+		sides |= 8
+	}
+	return sides
 }
 
 // beyond returns how far outside one of r's four sides p is.

@@ -14,39 +14,45 @@ func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point
 	if width < pixel {
 		color, width = color.Fade(width/pixel), pixel
 	}
-	clear, core := color.Fade(0), (width-pixel)/2
-	first, before := uint32(len(c.vertices)), normal(points, 0, closed)
+	// A line is a core between two fringes. One that is a pixel wide has no core.
+	clear, core, across, joints := color.Fade(0), (width-pixel)/2, 4, len(points)-1
+	if core < pixel/16 {
+		core, across = 0, 3
+	}
+	before := normal(points, 0)
 	if closed {
-		before = normal(points, len(points)-1, closed)
+		before, joints = normal(points, len(points)-1), len(points)
 	}
+	v, indices, first := c.grow(across*len(points), 6*(across-1)*joints)
 	for i, p := range points {
-		after := normal(points, i, closed)
-		out := mitre(before, after)
-		before = after
-		c.vertex(p.Step(out, -core-pixel), clear)
-		c.vertex(p.Step(out, -core), color)
-		c.vertex(p.Step(out, core), color)
-		c.vertex(p.Step(out, core+pixel), clear)
-	}
-	for i := range uint32(len(points)) {
-		next := (i + 1) % uint32(len(points))
-		if next == 0 && !closed {
-			break
+		out := before
+		if closed || i > 0 && i < joints {
+			after := normal(points, i)
+			out, before = mitre(before, after), after
 		}
-		for lane := range uint32(3) {
-			c.quad(first+4*i+lane, first+4*i+lane+1, first+4*next+lane+1, first+4*next+lane)
+		row := v[across*i:][:across]
+		c.set(&row[0], p.Step(out, -core-pixel), clear)
+		c.set(&row[1], p.Step(out, -core), color)
+		c.set(&row[across-2], p.Step(out, core), color)
+		c.set(&row[across-1], p.Step(out, core+pixel), clear)
+	}
+	for i := range joints {
+		at, next := first+uint32(across*i), first+uint32(across*(i+1))
+		if i+1 == len(points) {
+			next = first
+		}
+		for lane := range uint32(across - 1) {
+			indices = quad(indices, at+lane, at+lane+1, next+lane+1, next+lane)
 		}
 	}
 }
 
-// normal returns the unit step to the right of the line from point i to the next.
-// An open line's last point has the normal of the one before.
-func normal(points []Point, i int, closed bool) Point {
+// normal returns the unit step to the right of the line from point i to the next,
+// or from the last to the first.
+func normal(points []Point, i int) Point {
 	next := i + 1
-	if next == len(points) && closed {
+	if next == len(points) {
 		next = 0
-	} else if next == len(points) {
-		i, next = i-1, i
 	}
 	return points[next].Sub(points[i]).Unit().Right()
 }
@@ -62,31 +68,31 @@ func (c *Canvas) Polygon(color Color, points ...Point) {
 	if len(points) < 3 {
 		return
 	}
-	area := 0.0
-	for i, p := range points {
-		q := points[(i+1)%len(points)]
-		area += p.X*q.Y - q.X*p.Y
+	area, p := 0.0, points[len(points)-1]
+	for _, q := range points {
+		area, p = area+p.X*q.Y-q.X*p.Y, q
 	}
-	inward, first := math.Copysign(0.5/c.scale, area), uint32(len(c.vertices))
-	before := normal(points, len(points)-1, true)
+	inward, clear := math.Copysign(0.5/c.scale, area), color.Fade(0)
+	v, indices, first := c.grow(2*len(points), 6*len(points)+3*(len(points)-2))
+	last := first + uint32(len(v)-2)
+	before := normal(points, len(points)-1)
 	for i, p := range points {
-		after := normal(points, i, true)
+		after := normal(points, i)
 		in := mitre(before, after)
 		before = after
-		c.vertex(p.Step(in, inward), color)
-		c.vertex(p.Step(in, -inward), color.Fade(0))
-		at, next := first+2*uint32(i), first+2*uint32((i+1)%len(points))
-		c.quad(at, at+1, next+1, next)
-		if i >= 2 {
-			c.indices = append(c.indices, first, at-2, at)
-		}
+		c.set(&v[2*i], p.Step(in, inward), color)
+		c.set(&v[2*i+1], p.Step(in, -inward), clear)
+		at := first + 2*uint32(i)
+		indices, last = quad(indices, last, last+1, at+1, at), at
 	}
+	fan(indices, first, 2)
 }
 
 // bend appends points along a circle to the outline, from one angle to another,
 // in radians clockwise from the right.
 func (c *Canvas) bend(centre Point, radius, from, to float64) {
-	steps := math.Ceil(math.Abs(to-from) * (1 + math.Sqrt(radius*c.scale)*0.7))
+	// So many steps keep each chord within a quarter of a pixel of the circle.
+	steps := math.Ceil(math.Abs(to-from) * max(1.1, math.Sqrt(radius*c.scale/2)))
 	stepSin, stepCos := math.Sincos((to - from) / max(steps, 1))
 	sin, cos := math.Sincos(from)
 	for range int(steps) + 1 {

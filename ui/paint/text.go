@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // A Font is one of the few sizes and weights of type.
@@ -117,27 +119,43 @@ func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shorten
 		c.observe(Mark{Box: box, Color: color, Text: string(c.letters), Shortened: shortened})
 	}
 	baseline := float32(math.Round((at.Y + fontStyles[f].size*capHeight/2) * c.scale))
-	for rest := c.letters; len(rest) > 0; {
-		letter, size := utf8.DecodeRune(rest)
-		g := c.atlas.glyph(f, letter)
-		c.stamp(g, float32(math.Round(pen)), baseline, color)
-		pen, rest = pen+float64(g.advance)/subpixels, rest[size:]
+	if c.Outlined && color.R+color.G+color.B > 1 {
+		c.stampLetters(f, true, pen, baseline, c.Theme.Void.Fade(0.9*float64(color.A)))
 	}
+	c.stampLetters(f, false, pen, baseline, color)
 	return width / c.scale
 }
 
-func (c *Canvas) stamp(g *glyph, x, y float32, color Color) {
-	if g.source.Empty() {
+// stampLetters draws the letters, or their outlines, from a place in pixels.
+func (c *Canvas) stampLetters(f Font, outlines bool, pen float64, baseline float32, color Color) {
+	for rest := c.letters; len(rest) > 0; {
+		letter, size := utf8.DecodeRune(rest)
+		g := c.atlas.glyph(f, letter)
+		shape := &g.sprite
+		if outlines {
+			shape = c.atlas.outline(g, f)
+		}
+		c.stamp(shape, float32(int(pen+math.Copysign(0.5, pen))), baseline, color)
+		pen, rest = pen+float64(g.advance)/subpixels, rest[size:]
+	}
+}
+
+func (c *Canvas) stamp(s *sprite, x, y float32, color Color) {
+	if s.source.Empty() {
 		return
 	}
-	first := uint32(len(c.vertices))
-	w, h := float32(g.source.Dx()), float32(g.source.Dy())
-	for _, corner := range [...][2]float32{{0, 0}, {w, 0}, {w, h}, {0, h}} {
-		v := &c.vertices[c.vertex(Point{}, color)]
-		v.DstX, v.DstY = x+float32(g.offset.X)+corner[0], y+float32(g.offset.Y)+corner[1]
-		v.SrcX, v.SrcY = float32(g.source.Min.X)+corner[0], float32(g.source.Min.Y)+corner[1]
+	left, top, right, bottom := float32(s.source.Min.X), float32(s.source.Min.Y), float32(s.source.Max.X), float32(s.source.Max.Y)
+	dx, dy, alpha := x+float32(s.offset.X)-left, y+float32(s.offset.Y)-top, color.A*float32(c.Opacity)
+	vertices, indices, first := c.grow(4, 6)
+	set := func(v *ebiten.Vertex, x, y float32) {
+		v.DstX, v.DstY, v.SrcX, v.SrcY = x+dx, y+dy, x, y
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = color.R, color.G, color.B, alpha
 	}
-	c.quad(first, first+1, first+2, first+3)
+	set(&vertices[0], left, top)
+	set(&vertices[1], right, top)
+	set(&vertices[2], right, bottom)
+	set(&vertices[3], left, bottom)
+	quad(indices, first, first+1, first+2, first+3)
 }
 
 // Label draws one line in a rectangle, cut short with an ellipsis if need be.
