@@ -73,18 +73,55 @@ func TestPicturesOfTheContactSheet(t *testing.T) {
 	savePNG(t, "contact-sheet", c.Image())
 }
 
-// Runs of frames at three speeds, for judging the camera and the grid.
+// Runs of frames at three speeds, on open ground and on a strip in the void, for
+// judging the camera, the grid and the streaks.
 func TestPicturesOfTheCamera(t *testing.T) {
 	needPictures(t)
-	for _, speed := range []float64{400, 800, 1500} {
-		r := returning(t, `ruleset = "quakeworld"`)
-		r.drop("open.toml", fmt.Appendf(nil, "[start]\nspeed = %g\n[[solid]]\nbox = [-9e4, -9e4, 9e4, 9e4]\n[[route]]\nto = [[0, 8e4]]", speed-20))
-		r.wait(0.1)
-		p, frames := r.playing(), 0
-		r.mimic(game.Demonstrate(p.Attempt().Level, *p.Attempt().Rules(), bot.Expert(), 0), 1.7, func() {
-			frames++
-			if frames > 80 && frames%8 == 0 {
-				savePNG(t, fmt.Sprintf("camera-%g-%03d", speed, frames), r.env.Display.Canvas.Image())
+	for ground, halfWidth := range map[string]float64{"open": 9e4, "strip": 400} {
+		for _, speed := range []float64{400, 800, 1500} {
+			r := returning(t, `ruleset = "quakeworld"`)
+			r.drop("open.toml", fmt.Appendf(nil, "[start]\nspeed = %g\n[[solid]]\nbox = [%g, -9e4, %g, 9e4]\n[[route]]\nto = [[0, 8e4]]", speed-20, -halfWidth, halfWidth))
+			r.wait(0.1)
+			p, frames := r.playing(), 0
+			r.mimic(game.Demonstrate(p.Attempt().Level, *p.Attempt().Rules(), bot.Expert(), 0), 1.3, func() {
+				frames++
+				if frames > 90 && frames%2 == 0 {
+					savePNG(t, fmt.Sprintf("camera-%s-%g-%03d", ground, speed, frames), r.env.Display.Canvas.Image())
+				}
+			})
+		}
+	}
+}
+
+// The yard's route goes under a bridge, round a railed bend, up a ramp and over the bridge.
+const yard = `
+solid = [{box = [-400, -200, 400, 1400]}, {arc = [600, 1400, 600, 180, 0], width = 800}, {box = [800, 400, 1600, 1400]},
+	{path = [[400, 1400], [400, -200], [-400, -200], [-400, 1400]], width = 32, top = 64},
+	{arc = [600, 1400, 1000, 180, 0], width = 32, top = 64}, {arc = [600, 1400, 200, 180, 0], width = 32, top = 64},
+	{box = [-300, 150, -180, 270], top = 84}, {box = [180, 120, 300, 240], top = 32}, {disc = [220, 1100, 70], top = 256},
+	{box = [1000, 800, 1400, 1300], top = 125, slope = [0, -0.25]}, {box = [1000, 500, 1400, 800], top = 125},
+	{box = [-900, 500, 1000, 800], bottom = 109, top = 125}]
+route = [{to = [[0, 1400], [300, 1950], [900, 1950], [1200, 1400], [1200, 700], [-600, 650]]}]`
+
+// Frames from along the expert's run, where heights matter.
+func TestPicturesOfHeights(t *testing.T) {
+	needPictures(t)
+	const shots = 6
+	for _, id := range []string{"yard", "zig-zag", "double-jump-cpm", "ramp-jump-cpm", "overbounce", "keep-speed", "quake-final", "promode-final-cpm"} {
+		r := returning(t, "")
+		if id == "yard" {
+			r.drop("yard.toml", []byte(yard))
+			r.wait(0.1)
+		} else {
+			r.openMainStep(id)
+		}
+		a, frames := r.playing().Attempt(), 0
+		run := game.Demonstrate(a.Level, *a.Rules(), bot.Expert(), 0)
+		every := run.Tick()/shots - 1
+		r.env.Toasts.Clear()
+		r.mimic(run, run.Seconds(), func() {
+			if frames++; frames%every == every/3 {
+				savePNG(t, fmt.Sprintf("heights-%s-%d", id, frames/every), r.env.Display.Canvas.Image())
 			}
 		})
 	}

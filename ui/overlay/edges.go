@@ -7,6 +7,21 @@ import (
 	"wishdir/ui/paint"
 )
 
+// drawBands marks a piece's edges, unless it is out of reach, or a rail far below.
+func (p *painter) drawBands(piece *piece) {
+	rise, opacity := piece.lowestTop-p.from.height, p.c.Opacity
+	if piece.isNarrow() && piece.kind == wall {
+		rise = math.Abs(rise)
+	}
+	p.c.Opacity *= 1 - between(rise, jumpReach, outOfReach)
+	for _, r := range piece.rims {
+		if r.drop > p.band.Depth && p.c.Opacity > 0 {
+			p.drawBand(r, p.band)
+		}
+	}
+	p.c.Opacity = opacity
+}
+
 // drawBand marks where the player's centre meets edge friction. Stripes that
 // would be too fine to follow give way to a plain tint.
 func (p *painter) drawBand(r rim, band *movement.EdgeBand) {
@@ -27,6 +42,14 @@ func (p *painter) drawBand(r rim, band *movement.EdgeBand) {
 		from := r.from.Add(along.Scale(at + 1))
 		p.c.Line(p.view.Show(from.Add(inner)), p.view.Show(from.Add(outer).Add(along.Scale(period/2))), 5*p.view.Scale, red.Fade(0.4*striped))
 	}
+}
+
+// strip fills the ground between two distances outside a rim, fading from one colour to another.
+func (p *painter) strip(r rim, near, far float64, nearColor, farColor paint.Color) {
+	corner := func(at movement.Vec, distance float64, color paint.Color) paint.Corner {
+		return paint.Corner{At: p.view.Show(at.Add(r.outward.Scale(distance))), Color: color}
+	}
+	p.c.Shade(p.view.Clip, corner(r.from, near, nearColor), corner(r.to, near, nearColor), corner(r.to, far, farColor), corner(r.from, far, farColor))
 }
 
 // drawEdgeCue flashes round the player when the edge probe has just found a drop.

@@ -28,7 +28,7 @@ func (s *Scene) heightOf(pose game.Pose) (float64, bool) {
 	if landed, ok := s.Attempt.Level.World.Drop(s.Attempt.Rules().Ruleset(), pose.Origin.Add(movement.Vec{Z: 0.5})); ok {
 		return max(0, pose.Origin.Z-landed.Z), true
 	}
-	return pose.Origin.Z - movement.FeetDepth - s.Terrain.base, false
+	return pose.Origin.Z - movement.FeetDepth - s.standpoint.ground, false
 }
 
 // drawPlayer shows height as size and as the distance from a shadow. The arrow
@@ -46,6 +46,8 @@ func (s *Scene) drawPlayer() {
 	for step := 1.6; step < 5; step += 0.7 {
 		s.c.Disc(s.player.Step(aim, s.playerRadius()*step), 1.4, theme.Text.Fade(0.9-step/7))
 	}
+	edge := s.box(s.player, radius+2)
+	s.c.Polygon(theme.Void.Fade(0.7), edge[:]...)
 	s.c.Polygon(theme.Text, body[:]...)
 	s.pointer(s.player, aim, radius*0.85, theme.Void)
 }

@@ -47,6 +47,8 @@ type Scene struct {
 	player  paint.Point
 	seconds float64 // since the last frame
 
+	standpoint standpoint
+
 	forecast forecast
 	capPanel capPanel
 	needle   needle
@@ -112,14 +114,17 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	s.view = s.Camera.Follow(s.Settings, area, s.Pose, seconds)
 	s.player = s.view.Show(s.Pose.Origin)
 	s.forecast.update(s.Attempt)
-	scrolling := c.Scrolling
-	c.Scrolling = true
+	s.standpoint.follow(s.shownSamples(), s.Pose, seconds)
+	scrolling, outlined := c.Scrolling, c.Outlined
+	c.Scrolling, c.Outlined = true, true
 
+	s.drawDust()
 	if band, has := s.Attempt.Rules().Ruleset().EdgeBand(); has && s.Instruments.Has(levels.Edges) {
-		s.Terrain.Draw(c, &s.view, true, &band)
+		s.drawTerrain(&band)
 	} else {
-		s.Terrain.Draw(c, &s.view, true, nil)
+		s.drawTerrain(nil)
 	}
+	s.drawWind()
 	s.labelHeights()
 	s.drawGates()
 	s.drawParts(func(i *instrument) func(*Scene) { return i.ground })
@@ -129,7 +134,7 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	s.drawParts(func(i *instrument) func(*Scene) { return i.around })
 	s.drawPlayer()
 	s.labels.draw(c)
-	c.Scrolling = scrolling
+	c.Scrolling, c.Outlined = scrolling, outlined
 }
 
 // panel draws a panel with its title, and returns the room inside it and the

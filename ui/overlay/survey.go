@@ -10,27 +10,27 @@ import (
 	"wishdir/movement"
 )
 
-const (
-	// wallHeight above the start makes a solid a wall, unless a gate or the route is on it.
-	wallHeight = 200
-	// shadeSpan is the least range of heights that the floor's shades cover.
-	shadeSpan = 160
-)
+// shadeSpan is the least range of heights that a thumbnail's shades cover.
+const shadeSpan = 160
 
 // A Terrain is a level's geometry, sorted and measured once for drawing.
 type Terrain struct {
 	level  *levels.Level
 	pieces []piece // from the lowest up
-	// Floor shades run from lowest to lowest+span. Heights are labelled from base.
+	// labelled are those that have their height written on them.
+	labelled []*piece
+	// A thumbnail's shades run from lowest to lowest+span. The start is on base.
 	lowest, span, base float64
 }
 
+// A kind is what a piece is to the level as a whole. In play, its look depends on
+// the player's height instead.
 type kind uint8
 
 const (
 	floor kind = iota
-	wall
-	roof
+	wall       // out of reach from the start, with no gate or route on it
+	roof       // above the start, with room to stand under it
 )
 
 // A piece is one solid.
@@ -38,12 +38,13 @@ type piece struct {
 	*movement.Solid
 	outline   levels.Outline
 	low, high movement.Vec
+	lowestTop float64
 	kind      kind
 	core      core
 	rims      []rim
-	// labelAt is where its height is written, if labelled is set.
-	labelAt  movement.Vec
-	labelled bool
+	// named says that its height is written on it, at labelAt, or on a floor that it is joined to.
+	named   bool
+	labelAt movement.Vec
 }
 
 // Survey prepares a level for drawing. Its cost is in proportion to the solids,
@@ -79,12 +80,9 @@ func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
 		p.kind = s.classify(p, neighbours)
 		s.findRims(p, neighbours, !all)
 		if p.kind == floor {
-			highest = max(highest, p.high.Z)
-			for i := range p.outline {
-				t.lowest = min(t.lowest, p.top(p.outline.Corner(i)))
-			}
-			s.placeLabel(p, neighbours)
+			t.lowest, highest = min(t.lowest, p.lowestTop), max(highest, p.high.Z)
 		}
+		s.placeLabel(p, neighbours)
 	}
 	if s.ended {
 		return nil
@@ -101,6 +99,10 @@ func piecesOf(level *levels.Level) []piece {
 		p := &unsorted[i]
 		p.Solid, p.outline, order[i] = &level.Solids[i], level.Solids[i].Outline, i
 		p.low, p.high = p.Bounds()
+		p.lowestTop = p.Top
+		for _, corner := range p.outline {
+			p.lowestTop = min(p.lowestTop, p.TopAt(corner[0], corner[1]))
+		}
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(unsorted[a].high.Z, unsorted[b].high.Z), a-b) })
 	pieces := make([]piece, len(order))
@@ -159,8 +161,11 @@ func (s *surveyor) classify(p *piece, neighbours []*piece) kind {
 }
 
 func (t *Terrain) isTall(p *piece) bool {
-	return p.high.Z-t.base >= wallHeight && p.Slope == [2]float64{}
+	return p.high.Z-t.base >= outOfReach && p.Slope == [2]float64{}
 }
+
+// isNarrow reports whether p is as thin as a rail.
+func (p *piece) isNarrow() bool { return p.core.inside < 25*25 }
 
 // hasRoomUnder reports whether a player could stand under the middle of p.
 func (p *piece) hasRoomUnder(neighbours []*piece) bool {
@@ -220,24 +225,35 @@ func (v *visit) runsThrough(p *piece) bool {
 	return math.Abs(p.low.Lerp(p.high, 0.5).Sub(v.from).Dot(across)) <= reach
 }
 
-// placeLabel finds an uncovered place for the height of a level floor that stands
-// apart from its neighbours.
+// placeLabel finds an uncovered place for the height of a level floor, at the
+// corner nearest the start. Floors that are joined share one label.
 func (s *surveyor) placeLabel(p *piece, neighbours []*piece) {
-	joined := slices.ContainsFunc(neighbours, func(other *piece) bool { return other.labelled && other.Top == p.Top })
-	if p.Top == s.base || p.Slope != [2]float64{} || joined || len(s.pieces) > 400 {
+	if p.Slope != [2]float64{} || p.isNarrow() || len(s.pieces) > 400 {
 		return
 	}
-	centre := p.outline.Centre()
+	p.named = slices.ContainsFunc(neighbours, func(other *piece) bool { return other.named && other.Top == p.Top })
+	if p.named {
+		return
+	}
+	centre, nearest := p.outline.Centre(), math.Inf(1)
 	for i := range p.outline {
 		at := p.outline.Corner(i)
 		inward := centre.Sub(at)
-		at = at.Add(movement.Vec{X: math.Copysign(min(44, math.Abs(inward.X)), inward.X), Y: math.Copysign(min(24, math.Abs(inward.Y)), inward.Y)})
-		covers := func(other *piece) bool {
-			return s.spend(len(other.outline)) && p.dropTo(other, at) <= 0 && other.outline.Touches(at, at)
+		for _, in := range [...]movement.Vec{{X: 56, Y: 56}, {X: 56, Y: 16}, {X: 16, Y: 56}} {
+			at := at.Add(movement.Vec{X: math.Copysign(min(in.X, math.Abs(inward.X)), inward.X), Y: math.Copysign(min(in.Y, math.Abs(inward.Y)), inward.Y)})
+			covers := func(other *piece) bool {
+				return s.spend(len(other.outline)) && other.top(at) > p.Top && other.outline.Touches(at, at)
+			}
+			if !p.outline.Touches(at, at) || slices.ContainsFunc(neighbours, covers) {
+				continue
+			}
+			if distance := at.Sub(s.level.Spots[0].Feet).Speed(); distance < nearest {
+				p.labelAt, p.named, nearest = at, true, distance
+			}
+			break
 		}
-		if p.outline.Touches(at, at) && !slices.ContainsFunc(neighbours, covers) {
-			p.labelAt, p.labelled = at, true
-			return
-		}
+	}
+	if p.named {
+		s.labelled = append(s.labelled, p)
 	}
 }

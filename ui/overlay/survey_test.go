@@ -109,10 +109,10 @@ func TestALongEdgeKeepsAllItsNeighbours(t *testing.T) {
 func TestRoofsAndWallsAreToldFromFloors(t *testing.T) {
 	terrain := Survey(parse(t, []byte(`route = [{to = [[0, 500], [300, 800]]}]
 		gate = [{disc = [-500, 0, 20]}]
-		solid = [{box = [-900, -900, 900, 900]},
+		solid = [{box = [-900, -900, 900, 900]}, {box = [400, 0, 500, 100], top = 46},
 			{box = [100, 0, 200, 100], bottom = 55, top = 101}, {box = [200, 0, 300, 100], bottom = 56, top = 102},
 			{disc = [150, 650, 50], top = 301}, {disc = [250, 550, 50], top = 302}, {disc = [-500, 0, 50], top = 303}]`)))
-	for i, want := range []kind{floor, floor, roof, floor, wall, floor} {
+	for i, want := range []kind{floor, floor, wall, roof, floor, wall, floor} {
 		if p := terrain.pieces[i]; p.kind != want {
 			t.Errorf("the solid with a top of %g is of kind %d, want %d", p.Top, p.kind, want)
 		}

@@ -7,43 +7,86 @@ import (
 	"wishdir/ui/paint"
 )
 
-// The grid's spacing doubles as the camera widens, and a line fades out before
-// it is closer than this to the next: at 30 frames a second the ground then
-// never moves a quarter of a cell between frames, so it cannot strobe.
-const (
-	gridUnits   = 64
-	gridClosest = 40
-)
-
-// A painter draws a terrain through one view.
+// A painter draws a terrain through one view. Every top is drawn where it really
+// is, so that a landing can be judged by eye; only the sides are in perspective.
 type painter struct {
 	*Terrain
 	c    *paint.Canvas
 	view *paint.View
-	// detail is off for thumbnails.
+	// detail is off for thumbnails, which are shaded from the lowest floor to the highest.
 	detail bool
+	band   *movement.EdgeBand // may be nil
+	from   standpoint
+	// eye is the place on the screen that the sides lean towards. If it is nil they all lean straight down.
+	eye *paint.Point
+
+	floor, ice shades
 }
 
-// Draw draws the floors and walls. With a band, it marks the edges that it applies to.
+// Draw draws the floors and walls, shaded as they are from the start. With a band,
+// it marks the edges that it applies to.
 func (t *Terrain) Draw(c *paint.Canvas, view *paint.View, detail bool, band *movement.EdgeBand) {
-	p := painter{t, c, view, detail}
-	low, high := view.Reach()
+	p := painter{Terrain: t, c: c, view: view, detail: detail, band: band, from: standingAt(t.base)}
+	p.draw()
+}
+
+// drawTerrain draws the floors and walls, shaded as they are from the player's height.
+func (s *Scene) drawTerrain(band *movement.EdgeBand) {
+	p := painter{Terrain: s.Terrain, c: s.c, view: &s.view, detail: true, band: band, from: s.standpoint}
+	// From a little behind the player, a wall that is dead ahead still shows its face.
+	if eye := s.player.Add(paint.Pt(0, 0.3*s.view.Clip.H)); !s.Settings.ReducedMotion {
+		p.eye = &eye
+	}
+	p.draw()
+}
+
+func (p *painter) draw() {
+	p.floor, p.ice = shadesOf(&p.c.Theme, floorColor(&p.c.Theme, p.level)), shadesOf(&p.c.Theme, p.c.Theme.Ice)
+	low, high := p.view.Reach()
 	shown, dressed := p.choose(low, high)
-	for i := shown; i < len(t.pieces); i++ {
-		switch piece := &t.pieces[i]; {
-		case piece.kind == roof || !piece.overlaps(low, high, 64):
-		case i < dressed:
-			p.fill(piece)
-		default:
-			p.drawPiece(piece)
+	each := func(pieces []piece, draw func(*piece)) {
+		opacity := p.c.Opacity
+		for i := range pieces {
+			if piece := &pieces[i]; piece.overlaps(low, high, sideMargin) {
+				if solidity := p.solidity(piece); solidity > 0 {
+					p.c.Opacity = opacity * solidity
+					draw(piece)
+				}
+			}
+		}
+		p.c.Opacity = opacity
+	}
+	plain, rest := p.pieces[shown:max(shown, dressed)], p.pieces[max(shown, dressed):]
+	each(rest, p.drawCliffs) // they go down past every floor
+	each(plain, func(piece *piece) { p.fill(piece) })
+	// Pieces of one height are drawn together, so that none puts its shadow on another or halves its rim.
+	for len(rest) > 0 {
+		count := 1
+		for count < len(rest) && rest[count].high.Z == rest[0].high.Z {
+			count++
+		}
+		each(rest[:count], p.drawShadows)
+		each(rest[:count], p.drawFaces)
+		each(rest[:count], p.drawTop)
+		each(rest[:count], p.drawRims)
+		rest = rest[count:]
+	}
+	for i := dressed; i < len(p.pieces); i++ {
+		if piece := &p.pieces[i]; p.solidity(piece) < 1 && piece.overlaps(low, high, 0) {
+			p.drawOverhead(piece, 1-p.solidity(piece))
 		}
 	}
-	// Rims go on top of every floor, or a neighbour would cut their lines in half.
-	for i := dressed; i < len(t.pieces); i++ {
-		if piece := &t.pieces[i]; piece.overlaps(low, high, 64) {
-			p.drawRims(piece, band)
-		}
+}
+
+// solidity is 0 for a piece that is overhead, and 1 for one that is drawn in full.
+func (p *painter) solidity(piece *piece) float64 {
+	switch {
+	case p.detail:
+		return p.from.solidity(piece)
+	case piece.kind == roof:
+		return 0
 	}
+	return 1
 }
 
 // choose bounds the cost of a frame in which thousands of pieces overlap. It
@@ -54,10 +97,10 @@ func (p *painter) choose(low, high movement.Vec) (shown, dressed int) {
 	lines := 0.0
 	for i := len(p.pieces) - 1; i >= 0 && (shown == 0 || dressed == 0); i-- {
 		piece := &p.pieces[i]
-		if !piece.overlaps(low, high, 64) {
+		if !piece.overlaps(low, high, sideMargin) {
 			continue
 		}
-		if shown == 0 && piece.kind != roof && piece.covers(low, high) {
+		if shown == 0 && p.solidity(piece) == 1 && piece.covers(low, high) {
 			shown = i
 		}
 		if dressed == 0 && lines > mostLines {
@@ -90,51 +133,45 @@ func (p *piece) covers(low, high movement.Vec) bool {
 	return true
 }
 
+// shade returns the colour of a piece's top where that is at some height.
 func (p *painter) shade(piece *piece, height float64) paint.Color {
-	theme := &p.c.Theme
-	lift := min(max((height-p.lowest)/p.span, 0), 1)
-	switch {
-	case piece.kind == wall:
-		return theme.Wall
-	case piece.kind == roof:
-		return theme.Wall.Fade(0.16)
-	case piece.Slick:
-		return theme.Ice.Mix(theme.Text, 0.2*lift)
-	case !p.detail: // small pictures need more contrast
-		return theme.Grid.Mix(theme.Wall, 0.1+0.6*lift)
+	shades := &p.floor
+	if piece.Slick {
+		shades = &p.ice
 	}
-	return theme.Floor.Mix(theme.HighFloor, lift)
+	switch {
+	case p.detail:
+		return shades.at(height - p.from.height)
+	case piece.kind != floor:
+		return shades.at(outOfReach)
+	}
+	return shades.at(0).Mix(shades.at(jumpReach), 0.15+0.85*between(height, p.lowest, p.lowest+p.span))
 }
 
-func (p *painter) drawPiece(piece *piece) {
-	for _, r := range piece.rims {
-		p.drawShadow(r)
-	}
+func (p *painter) drawTop(piece *piece) {
 	low, high, visible := p.fill(piece)
 	switch {
-	case !visible || piece.kind == wall:
+	case !visible:
 	case piece.Slope != [2]float64{}:
+		p.shadeRamp(piece)
 		p.drawUphill(piece, low, high)
 	case piece.Slick:
-		p.hatch(piece, low, high, movement.Direction(45), gridUnits/2, 16, p.c.Theme.Text.Fade(0.13))
-	case p.detail && !p.isSpeck(piece):
-		p.hatch(piece, low, high, movement.Vec{X: 1}, gridUnits, gridClosest, p.c.Theme.Quiet.Fade(0.14))
-		p.hatch(piece, low, high, movement.Vec{Y: 1}, gridUnits, gridClosest, p.c.Theme.Quiet.Fade(0.14))
+		p.hatch(piece, low, high, movement.Direction(45), gridUnits/2, 16, p.c.Theme.Text.Fade(0.16))
+	case p.detail && !piece.isSpeck():
+		p.drawGrid(piece, low, high)
 	}
-}
-
-// isSpeck reports whether a piece stands alone and is too small to need the grid.
-func (p *painter) isSpeck(piece *piece) bool {
-	return len(piece.rims) >= len(piece.outline) && piece.high.Sub(piece.low).Speed() < 3*gridUnits
 }
 
 // fill paints a piece's top, and returns the box in the world that is visible of it.
 func (p *painter) fill(piece *piece) (low, high movement.Vec, visible bool) {
 	var buffer [64]paint.Corner
-	corners := buffer[:0]
-	for i := range piece.outline {
-		at := piece.outline.Corner(i)
-		corners = append(corners, paint.Corner{At: p.view.Show(at), Color: p.shade(piece, piece.top(at))})
+	corners, color := buffer[:0], p.shade(piece, piece.Top)
+	for _, corner := range piece.outline {
+		at := movement.Vec{X: corner[0], Y: corner[1]}
+		if piece.Slope != [2]float64{} {
+			color = p.shade(piece, piece.top(at))
+		}
+		corners = append(corners, paint.Corner{At: p.view.Show(at), Color: color})
 	}
 	for _, corner := range p.c.Shade(p.view.Clip, corners...) {
 		at := p.view.Place(corner.At)
@@ -146,93 +183,40 @@ func (p *painter) fill(piece *piece) (low, high movement.Vec, visible bool) {
 	return low, high, visible
 }
 
+// shadeRamp paints a ramp again in slices. Shades do not change evenly with
+// height, so those of its corners are wrong for its middle.
+func (p *painter) shadeRamp(piece *piece) {
+	var buffer [66]paint.Corner
+	// There is no cut at jumpReach, where the sudden change would look like a ledge.
+	cuts := [...]float64{math.Inf(-1), -384, -96, -24, 0, 24, 96, 256, math.Inf(1)}
+	for i := 1; i < len(cuts) && p.detail; i++ {
+		from, to := p.from.height+cuts[i-1], p.from.height+cuts[i]
+		if to <= piece.lowestTop || from >= piece.high.Z {
+			continue
+		}
+		slice, a := buffer[:0], piece.outline.Corner(len(piece.outline)-1)
+		a.Z = piece.top(a)
+		for _, corner := range piece.outline {
+			b := movement.Vec{X: corner[0], Y: corner[1], Z: piece.TopAt(corner[0], corner[1])}
+			// Of each edge, the part between the two heights bounds the slice.
+			if enter, leave := min(max(a.Z, from), to), min(max(b.Z, from), to); enter != leave {
+				if enter != a.Z {
+					slice = append(slice, paint.Corner{At: p.view.Show(a.Lerp(b, (enter-a.Z)/(b.Z-a.Z))), Color: p.shade(piece, enter)})
+				}
+				slice = append(slice, paint.Corner{At: p.view.Show(a.Lerp(b, (leave-a.Z)/(b.Z-a.Z))), Color: p.shade(piece, leave)})
+			} else if leave == b.Z {
+				slice = append(slice, paint.Corner{At: p.view.Show(b), Color: p.shade(piece, leave)})
+			}
+			a = b
+		}
+		p.c.Shade(p.view.Clip, slice...)
+	}
+}
+
 // line draws the visible part of a line in the world.
 func (p *painter) line(from, to movement.Vec, width float64, color paint.Color) {
 	a, b := p.view.Show(from), p.view.Show(to)
 	if enter, leave := p.view.Clip.ClipLine(a, b); enter < leave {
 		p.c.Line(a.Step(b.Sub(a), enter), a.Step(b.Sub(a), leave), width, color)
-	}
-}
-
-// hatch rules a piece with lines that are fixed in the world, square to across.
-func (p *painter) hatch(piece *piece, low, high, across movement.Vec, spacing, closest float64, color paint.Color) {
-	for spacing*p.view.Scale < closest/2 {
-		spacing *= 2
-	}
-	everyOther := color.Fade(min(1, 2*spacing*p.view.Scale/closest-1))
-	centre, radius := low.Lerp(high, 0.5), high.Sub(low).Len()/2
-	along := movement.Vec{X: -across.Y, Y: across.X}.Scale(radius)
-	for n := math.Ceil((centre.Dot(across) - radius) / spacing); n*spacing <= centre.Dot(across)+radius; n++ {
-		middle := centre.Add(across.Scale(n*spacing - centre.Dot(across)))
-		a, b := middle.Sub(along), middle.Add(along)
-		if enter, leave := piece.outline.Clip(a, b); enter < leave && int64(n)&1 == 0 {
-			p.line(a.Lerp(b, enter), a.Lerp(b, leave), 1, color)
-		} else if enter < leave {
-			p.line(a.Lerp(b, enter), a.Lerp(b, leave), 1, everyOther)
-		}
-	}
-}
-
-// drawUphill covers a ramp in chevrons that point up it, in the colour of loss
-// if it is too steep to stand on.
-func (p *painter) drawUphill(piece *piece, low, high movement.Vec) {
-	const steepest = 1.02
-	rise := movement.Vec{X: piece.Slope[0], Y: piece.Slope[1]}
-	color := p.c.Theme.Text.Fade(0.3)
-	if rise.Len() > steepest {
-		color = p.c.Theme.Loss.Fade(0.7)
-	}
-	spacing := float64(gridUnits)
-	for spacing*p.view.Scale < 12 {
-		spacing *= 2
-	}
-	up, size := p.view.Along(rise).Unit(), spacing*p.view.Scale/6
-	for x := (math.Round(low.X/spacing) + 0.5) * spacing; x < high.X; x += spacing {
-		for y := (math.Round(low.Y/spacing) + 0.5) * spacing; y < high.Y; y += spacing {
-			at := movement.Vec{X: x, Y: y}
-			if tip := p.view.Show(at).Step(up, size/2); piece.outline.Touches(at, at) && p.view.Clip.Inset(size, size).Holds(tip) {
-				foot := tip.Step(up, -size)
-				p.c.Stroke(false, 1.5, color, foot.Step(up.Right(), -size), tip, foot.Step(up.Right(), size))
-			}
-		}
-	}
-}
-
-// strip fills the ground between two distances outside a rim, fading from one colour to another.
-func (p *painter) strip(r rim, near, far float64, nearColor, farColor paint.Color) {
-	corner := func(at movement.Vec, distance float64, color paint.Color) paint.Corner {
-		return paint.Corner{At: p.view.Show(at.Add(r.outward.Scale(distance))), Color: color}
-	}
-	p.c.Shade(p.view.Clip, corner(r.from, near, nearColor), corner(r.to, near, nearColor), corner(r.to, far, farColor), corner(r.from, far, farColor))
-}
-
-// drawShadow darkens the ground below a rim, further out the higher it is.
-func (p *painter) drawShadow(r rim) {
-	if !math.IsInf(r.drop, 1) {
-		p.strip(r, 0, 6+min(r.drop, 128)/4, p.c.Theme.Shadow.Fade(0.45), p.c.Theme.Shadow.Fade(0))
-	}
-}
-
-func (p *painter) drawRims(piece *piece, band *movement.EdgeBand) {
-	theme := &p.c.Theme
-	if piece.kind == roof {
-		if low, high, visible := p.fill(piece); visible {
-			p.hatch(piece, low, high, movement.Direction(135), gridUnits/4, 12, theme.Wall.Fade(0.3))
-		}
-	}
-	for _, r := range piece.rims {
-		if band != nil && piece.kind == floor && r.drop > band.Depth {
-			p.drawBand(r, band)
-		}
-		p.line(r.from, r.to, 1.25, p.shade(piece, piece.top(r.from)).Mix(theme.Text, 0.28))
-	}
-}
-
-// labelHeights writes on the floors how far above or below the start they are.
-func (s *Scene) labelHeights() {
-	for i := range s.Terrain.pieces {
-		if piece := &s.Terrain.pieces[i]; piece.labelled && s.view.Scale > 0.3 && s.view.Clip.Holds(s.view.Show(piece.labelAt)) {
-			s.labels.figure(s.view.Show(piece.labelAt), paint.Centre, paint.Small, s.c.Theme.Text.Fade(0.55), "%+.0f", piece.Top-s.Terrain.base)
-		}
 	}
 }

@@ -1,26 +1,54 @@
 package overlay
 
 import (
+	"math"
+
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/ui/paint"
 )
 
-const trailSeconds = 3
+// The trail lasts from shortestTrail seconds at a run to longestTrail at full rush.
+const shortestTrail, longestTrail = 2.5, 6
 
 // drawTrail draws the path behind the player, each tick in the colour of its aim.
 func (s *Scene) drawTrail() {
-	samples := s.Attempt.Samples()
-	// Ticks that the pose has not reached yet are left out.
-	samples = samples[:max(1, len(samples)-int(s.Behind+0.999))]
-	count := int(trailSeconds / s.Attempt.Rules().TickSeconds())
-	s.points = drawPath(s.c, &s.view, samples[max(0, len(samples)-count):], 3.5, true, s.points)
+	samples, rush := s.shownSamples(), s.rush()
+	count := int((shortestTrail + (longestTrail-shortestTrail)*rush) / s.Attempt.Rules().TickSeconds())
+	s.drawWake(samples, rush)
+	s.points = drawPath(s.c, &s.view, samples[max(0, len(samples)-count):], 3.5+1.5*rush, true, s.points)
+}
+
+// drawWake draws a glow along the latest of the path, like a comet's tail.
+func (s *Scene) drawWake(samples []game.Sample, rush float64) {
+	const joints = 12
+	ticks := (0.3 + 0.9*rush) / s.Attempt.Rules().TickSeconds()
+	glow := s.c.Theme.Text.Fade(0.75 * math.Sqrt(rush))
+	clear := glow.Fade(0)
+	var last [3]paint.Corner
+	next, way := len(samples)-1, s.view.Along(s.Pose.Velocity).Unit()
+	for joint, at := 0, s.player; joint <= joints && rush > 0; joint++ {
+		left := 1 - float64(joint)/joints
+		side := paint.Point{}.Step(way.Right(), s.playerRadius()*(0.9+0.8*rush)*(0.3+0.7*left))
+		row := [3]paint.Corner{{At: at.Sub(side), Color: clear}, {At: at, Color: glow.Fade(left * left)}, {At: at.Add(side), Color: clear}}
+		if joint > 0 {
+			s.c.Shade(s.view.Clip, last[1], last[0], row[0], row[1])
+			s.c.Shade(s.view.Clip, last[1], last[2], row[2], row[1])
+		}
+		for until := len(samples) - 1 - int(ticks*float64(joint+1)/joints); next > until; next-- {
+			if next == 0 || samples[next].Respawned {
+				return
+			}
+		}
+		behind := s.view.Show(samples[next].Origin())
+		last, way, at = row, at.Sub(behind).Unit(), behind
+	}
 }
 
 // drawPath strokes runs of samples with the same verdict, skipping points that
 // are too close to see. It returns the buffer for use next time.
 func drawPath(c *paint.Canvas, view *paint.View, samples []game.Sample, width float64, fades bool, buffer []paint.Point) []paint.Point {
-	const closest, longestRun = 4, 10
+	const closest, longestRun = 6, 10
 	if len(samples) < 2 {
 		return buffer
 	}

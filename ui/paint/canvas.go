@@ -74,7 +74,6 @@ func quad(indices []uint32, a, b, d, e uint32) []uint32 {
 	return indices[6:]
 }
 
-
 // snap moves a coordinate to the nearest pixel boundary.
 func (c *Canvas) snap(x float64) float64 { return math.Round(x*c.scale) / c.scale }
 

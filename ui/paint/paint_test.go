@@ -86,3 +86,27 @@ func TestCameraIsCalmAndSeesAhead(t *testing.T) {
 		}
 	}
 }
+
+func TestOutlinedTextHasDarkAllRoundIt(t *testing.T) {
+	white := Color{1, 1, 1, 1}
+	for _, scale := range []float64{1, 2.5} {
+		c := Canvas{Theme: ThemeOf(config.Standard), Outlined: true}
+		c.Begin(200, 60, scale)
+		c.Fill(c.Bounds(), Color{0, 1, 0, 1})
+		c.Text(Pt(10, 12), Left, Strong, white, "+84 jg")
+		picture, inked := c.Image(), 0
+		for i := range 200 * 60 {
+			if x, y := i%200, i/200; picture.RGBAAt(x, y).R > 200 {
+				inked++
+				for _, step := range [...][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+					if next := picture.RGBAAt(x+step[0], y+step[1]); int(next.G)-int(next.R) > 80 {
+						t.Fatalf("at a scale of %g the ground touches the letter at %d, %d", scale, x, y)
+					}
+				}
+			}
+		}
+		if inked < 50 {
+			t.Errorf("at a scale of %g the letters have %d pixels", scale, inked)
+		}
+	}
+}
