@@ -25,30 +25,39 @@ func (p *piece) isSpeck() bool {
 }
 
 func (p *painter) drawGrid(piece *piece, low, high movement.Vec) {
-	color := p.c.Theme.Text.Fade(0.07)
-	for _, across := range [...]movement.Vec{{X: 1}, {Y: 1}} {
-		p.hatch(piece, low, high, across, gridUnits, gridClosest, color)
-		p.hatch(piece, low, high, across, blockUnits, gridClosest, color.Fade(2))
-	}
+	color := p.c.Theme.Text.Fade(0.075)
+	p.hatch(piece, low, high, movement.Vec{X: 1}, gridUnits, gridClosest, color, color.Fade(2.6))
+	p.hatch(piece, low, high, movement.Vec{Y: 1}, gridUnits, gridClosest, color, color.Fade(2.6))
 }
 
 // hatch rules the part of a piece that is in a box with lines that are fixed in
-// the world, square to across.
-func (p *painter) hatch(piece *piece, low, high, across movement.Vec, spacing, closest float64, color paint.Color) {
+// the world, square to across. Those between blocks are bold.
+func (p *painter) hatch(piece *piece, low, high, across movement.Vec, spacing, closest float64, color, bold paint.Color) {
 	for spacing*p.view.Scale < closest/2 {
 		spacing *= 2
 	}
-	colors := [2]paint.Color{color, color.Fade(min(1, 2*spacing*p.view.Scale/closest-1))}
+	everyOther := min(1, 2*spacing*p.view.Scale/closest-1)
 	centre, half := low.Lerp(high, 0.5), high.Sub(low).Scale(0.5)
 	middle, reach := centre.Dot(across), math.Abs(half.X*across.X)+math.Abs(half.Y*across.Y)
 	along := movement.Vec{X: -across.Y, Y: across.X}.Scale(half.Len())
 	// A line on the seam between two pieces belongs to only one of them.
 	const nudge = 0.01
+	const faintest = 0.01 // that changes a pixel
 	for n := math.Ceil((middle - reach - nudge) / spacing); n*spacing+nudge < middle+reach; n++ {
+		ink := color
+		if int64(n*spacing)%blockUnits == 0 {
+			ink = bold
+		}
+		if int64(n)&1 != 0 {
+			ink = ink.Fade(everyOther)
+		}
+		if ink.A < faintest {
+			continue
+		}
 		on := centre.Add(across.Scale(n*spacing + nudge - middle))
 		a, b := on.Sub(along), on.Add(along)
 		if enter, leave := piece.outline.Clip(a, b); enter < leave {
-			p.line(a.Lerp(b, enter), a.Lerp(b, leave), 1, colors[int64(n)&1])
+			p.line(a.Lerp(b, enter), a.Lerp(b, leave), 1, ink)
 		}
 	}
 }

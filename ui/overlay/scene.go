@@ -48,6 +48,7 @@ type Scene struct {
 	seconds float64 // since the last frame
 
 	standpoint standpoint
+	near       []*piece // only a buffer
 
 	forecast forecast
 	capPanel capPanel

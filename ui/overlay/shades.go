@@ -17,9 +17,9 @@ const (
 // courseFloors are equally light, and far darker and greyer than any colour that
 // has a meaning. None is warm, which is kept for what is out of reach.
 var courseFloors = map[string]paint.Color{
-	"first-steps": {R: 0.20, G: 0.28, B: 0.39, A: 1}, // steel blue
-	"quake":       {R: 0.22, G: 0.29, B: 0.20, A: 1}, // moss
-	"quakeworld":  {R: 0.11, G: 0.30, B: 0.32, A: 1}, // petrol
+	"first-steps": {R: 0.20, G: 0.28, B: 0.39, A: 1},  // steel blue
+	"quake":       {R: 0.22, G: 0.29, B: 0.20, A: 1},  // moss
+	"quakeworld":  {R: 0.11, G: 0.30, B: 0.32, A: 1},  // petrol
 	"quake3":      {R: 0.35, G: 0.235, B: 0.31, A: 1}, // plum
 	"promode":     {R: 0.275, G: 0.25, B: 0.40, A: 1}, // indigo
 }

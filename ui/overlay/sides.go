@@ -8,11 +8,9 @@ import (
 )
 
 const (
-	// deepestSide is what a side's height on the screen tends to, in world units, as it grows.
+	// deepestSide is what [sideHeight] tends to.
 	deepestSide  = 420
 	widestShadow = 44
-	// sideMargin is how far out of sight a piece may be, and still show a side or a shadow.
-	sideMargin = deepestSide
 	// cliffDepth is how far below the lowest floor a side fades into the void.
 	cliffDepth = 260
 )
@@ -20,9 +18,12 @@ const (
 // sunlight is the way that shadows fall on the screen.
 var sunlight = paint.Pt(0.6, 0.8)
 
+// sideHeight shortens a tall side, which would otherwise hide too much.
+func sideHeight(depth float64) float64 { return deepestSide * depth / (deepestSide + depth) }
+
 // lean returns where on the screen the place is that lies so far under another.
 func (p *painter) lean(at paint.Point, depth float64) paint.Point {
-	depth = p.view.Scale * deepestSide * depth / (deepestSide + depth)
+	depth = p.view.Scale * sideHeight(depth)
 	if p.eye == nil {
 		return paint.Pt(at.X, at.Y+0.4*depth)
 	}

@@ -55,11 +55,12 @@ func (s *Scene) drawSwarm(m swarm) {
 	if s.Pose.Velocity.Speed() > 1 {
 		way = s.view.Along(s.Pose.Velocity).Unit()
 	}
-	across, near := way.Right(), area.Inset(-m.length, -m.length)
+	across, near := way.Right(), area.Inset(-m.length/2*math.Abs(way.X), -m.length/2*math.Abs(way.Y))
+	flown := s.Pose.Origin.Scale(m.pace / tile)
 	for i := range int(math.Ceil(m.count)) {
 		x, y, depth := scatter(m.first + i)
 		nearness := 0.45 + 0.55*depth
-		x, y = x-s.Pose.Origin.X*m.pace*nearness/tile, y-s.Pose.Origin.Y*m.pace*nearness/tile
+		x, y = x-flown.X*nearness, y-flown.Y*nearness
 		offset := s.view.Along(movement.Vec{X: (x - math.Floor(x) - 0.5) * tile, Y: (y - math.Floor(y) - 0.5) * tile})
 		at := s.player.Add(offset)
 		if !near.Holds(at) {
@@ -70,11 +71,10 @@ func (s *Scene) drawSwarm(m swarm) {
 			color = color.Fade(between(math.Abs(offset.X*across.X+offset.Y*across.Y), m.lane, 2.5*m.lane))
 		}
 		if half, clear := m.length*nearness/2, color.Fade(0); color.A > 0.02 {
-			// A diamond that is bright only along its spine needs no smoothing.
-			head := at.Step(way, -0.6*half)
-			s.c.Shade(area, paint.Corner{At: head, Color: color}, paint.Corner{At: at.Step(way, -half), Color: clear},
-				paint.Corner{At: head.Step(across, m.width), Color: clear}, paint.Corner{At: at.Step(way, half), Color: clear},
-				paint.Corner{At: head.Step(across, -m.width), Color: clear}, paint.Corner{At: at.Step(way, -half), Color: clear})
+			// A dart that is bright only along its spine needs no smoothing.
+			head, shoulder := at.Step(way, -half), at.Step(way, 1-half)
+			s.c.Shade(area, paint.Corner{At: head, Color: color}, paint.Corner{At: shoulder.Step(across, m.width), Color: clear},
+				paint.Corner{At: at.Step(way, half), Color: clear}, paint.Corner{At: shoulder.Step(across, -m.width), Color: clear})
 		}
 	}
 }

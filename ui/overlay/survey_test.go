@@ -138,6 +138,11 @@ func TestCheckpointsOnAHugeHeapAreRefused(t *testing.T) {
 	parse(t, heap.text(100))
 }
 
+func chosen(terrain *Terrain, view *paint.View) (shown, dressed int) {
+	p := painter{Terrain: terrain, view: view}
+	return p.choose(p.appendNear(nil))
+}
+
 func TestAFrameLeavesOutWhatIsHidden(t *testing.T) {
 	picture := func(solids int) []byte {
 		c := paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
@@ -145,7 +150,7 @@ func TestAFrameLeavesOutWhatIsHidden(t *testing.T) {
 		drawAround(&c, terrain, 160, 90, 200)
 		view := paint.Overview(c.Bounds(), movement.Vec{X: -200, Y: -200}, movement.Vec{X: 200, Y: 200})
 		view.Clip = c.Bounds()
-		if shown, _ := (&painter{Terrain: terrain, view: &view}).choose(view.Reach()); shown != solids-1 {
+		if shown, _ := chosen(terrain, &view); shown != solids-1 {
 			t.Errorf("of %d identical floors, those from %d up are drawn", solids, shown)
 		}
 		return c.Image().Pix
@@ -159,7 +164,7 @@ func TestAFrameDressesOnlyTheTopOfAHeap(t *testing.T) {
 	view := paint.Overview(paint.Box(0, 0, 1280, 720), movement.Vec{X: -2000, Y: -2000}, movement.Vec{X: 2000, Y: 2000})
 	view.Clip = paint.Box(0, 0, 1280, 720)
 	for solids, all := range map[int]bool{100: true, 1000: false} {
-		_, dressed := (&painter{Terrain: Survey(parse(t, crowds[2].text(solids))), view: &view}).choose(view.Reach())
+		_, dressed := chosen(Survey(parse(t, crowds[2].text(solids))), &view)
 		if (dressed == 0) != all || solids-dressed < 100 {
 			t.Errorf("of %d stacked discs, those from %d up are dressed", solids, dressed)
 		}

@@ -27,7 +27,7 @@ type painter struct {
 // it marks the edges that it applies to.
 func (t *Terrain) Draw(c *paint.Canvas, view *paint.View, detail bool, band *movement.EdgeBand) {
 	p := painter{Terrain: t, c: c, view: view, detail: detail, band: band, from: standingAt(t.base)}
-	p.draw()
+	p.draw(make([]*piece, 0, 256))
 }
 
 // drawTerrain draws the floors and walls, shaded as they are from the player's height.
@@ -37,26 +37,25 @@ func (s *Scene) drawTerrain(band *movement.EdgeBand) {
 	if eye := s.player.Add(paint.Pt(0, 0.3*s.view.Clip.H)); !s.Settings.ReducedMotion {
 		p.eye = &eye
 	}
-	p.draw()
+	s.near = p.draw(s.near)
 }
 
-func (p *painter) draw() {
+// draw returns the buffer for use next time.
+func (p *painter) draw(buffer []*piece) []*piece {
 	p.floor, p.ice = shadesOf(&p.c.Theme, floorColor(&p.c.Theme, p.level)), shadesOf(&p.c.Theme, p.c.Theme.Ice)
-	low, high := p.view.Reach()
-	shown, dressed := p.choose(low, high)
-	each := func(pieces []piece, draw func(*piece)) {
+	buffer = p.appendNear(buffer[:0])
+	shown, dressed := p.choose(buffer)
+	each := func(pieces []*piece, draw func(*piece)) {
 		opacity := p.c.Opacity
-		for i := range pieces {
-			if piece := &pieces[i]; piece.overlaps(low, high, sideMargin) {
-				if solidity := p.solidity(piece); solidity > 0 {
-					p.c.Opacity = opacity * solidity
-					draw(piece)
-				}
+		for _, piece := range pieces {
+			if solidity := p.solidity(piece); solidity > 0 {
+				p.c.Opacity = opacity * solidity
+				draw(piece)
 			}
 		}
 		p.c.Opacity = opacity
 	}
-	plain, rest := p.pieces[shown:max(shown, dressed)], p.pieces[max(shown, dressed):]
+	plain, rest := buffer[shown:max(shown, dressed)], buffer[max(shown, dressed):]
 	each(rest, p.drawCliffs) // they go down past every floor
 	each(plain, func(piece *piece) { p.fill(piece) })
 	// Pieces of one height are drawn together, so that none puts its shadow on another or halves its rim.
@@ -71,11 +70,29 @@ func (p *painter) draw() {
 		each(rest[:count], p.drawRims)
 		rest = rest[count:]
 	}
-	for i := dressed; i < len(p.pieces); i++ {
-		if piece := &p.pieces[i]; p.solidity(piece) < 1 && piece.overlaps(low, high, 0) {
-			p.drawOverhead(piece, 1-p.solidity(piece))
+	for _, piece := range buffer[dressed:] {
+		if solidity := p.solidity(piece); solidity < 1 {
+			p.drawOverhead(piece, 1-solidity)
 		}
 	}
+	return buffer
+}
+
+// appendNear appends the pieces that may show a top, a side or a shadow, from the lowest up.
+func (p *painter) appendNear(near []*piece) []*piece {
+	low, high := p.view.Reach()
+	for i := range p.pieces {
+		piece := &p.pieces[i]
+		if !piece.overlaps(low, high, deepestSide+widestShadow) {
+			continue
+		}
+		depth := piece.high.Z - piece.Bottom
+		reach := p.view.Scale * (piece.high.Sub(piece.low).Speed()/2 + sideHeight(depth) + widestShadow)
+		if p.view.Clip.Inset(-reach, -reach).Holds(p.view.Show(piece.low.Lerp(piece.high, 0.5))) {
+			near = append(near, piece)
+		}
+	}
+	return near
 }
 
 // solidity is 0 for a piece that is overhead, and 1 for one that is drawn in full.
@@ -92,14 +109,12 @@ func (p *painter) solidity(piece *piece) float64 {
 // choose bounds the cost of a frame in which thousands of pieces overlap. It
 // returns the index of the lowest piece that no other hides by filling the view,
 // and of the lowest that gets its rims and markings.
-func (p *painter) choose(low, high movement.Vec) (shown, dressed int) {
+func (p *painter) choose(pieces []*piece) (shown, dressed int) {
 	const mostLines = 30_000
+	low, high := p.view.Reach()
 	lines := 0.0
-	for i := len(p.pieces) - 1; i >= 0 && (shown == 0 || dressed == 0); i-- {
-		piece := &p.pieces[i]
-		if !piece.overlaps(low, high, sideMargin) {
-			continue
-		}
+	for i := len(pieces) - 1; i >= 0 && (shown == 0 || dressed == 0); i-- {
+		piece := pieces[i]
 		if shown == 0 && p.solidity(piece) == 1 && piece.covers(low, high) {
 			shown = i
 		}
@@ -114,9 +129,10 @@ func (p *painter) choose(low, high movement.Vec) (shown, dressed int) {
 // linesOn estimates how many lines dress the part of a piece that is in a box.
 func (p *painter) linesOn(piece *piece, low, high movement.Vec) float64 {
 	const lineEvery, chevronEvery = 8, 12 // on the screen
+	const linesARim = 2                   // with its side and shadow
 	width := max(min(piece.high.X, high.X)-max(piece.low.X, low.X), 0) * p.view.Scale
 	height := max(min(piece.high.Y, high.Y)-max(piece.low.Y, low.Y), 0) * p.view.Scale
-	lines := float64(len(piece.rims)) + (width+height)/lineEvery
+	lines := float64(linesARim*len(piece.rims)) + (width+height)/lineEvery
 	if piece.Slope != [2]float64{} {
 		apart := max(chevronEvery, gridUnits*p.view.Scale)
 		lines += width * height / (apart * apart)
@@ -156,7 +172,8 @@ func (p *painter) drawTop(piece *piece) {
 		p.shadeRamp(piece)
 		p.drawUphill(piece, low, high)
 	case piece.Slick:
-		p.hatch(piece, low, high, movement.Direction(45), gridUnits/2, 16, p.c.Theme.Text.Fade(0.16))
+		glint := p.c.Theme.Text.Fade(0.16)
+		p.hatch(piece, low, high, movement.Direction(45), gridUnits/2, 16, glint, glint)
 	case p.detail && !piece.isSpeck():
 		p.drawGrid(piece, low, high)
 	}

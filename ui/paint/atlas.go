@@ -18,6 +18,28 @@ const (
 	solidTexel = solidBlock / 2
 )
 
+// Beside that block are the cross-sections of lines, one a row. Row n fades in over
+// its first n+1 texels and out over its last, and has clear texels at either end.
+const (
+	profileLeft  = solidBlock + 2
+	profileWidth = 192
+	profileRows  = profileWidth / 2
+)
+
+// profileRow returns the middle of the row in which each fade is some share of the width.
+func profileRow(share float64) float32 {
+	return float32(min(max(int(share*profileWidth+0.5), 1), profileRows)) - 0.5
+}
+
+func (a *atlas) drawProfiles() {
+	for row := range profileRows {
+		for x := range profileWidth {
+			inside := float64(min(x, profileWidth-1-x)) + 0.5
+			a.coverage.Pix[a.coverage.PixOffset(profileLeft+x, row)] = uint8(255*min(inside/float64(row+1), 1) + 0.5)
+		}
+	}
+}
+
 // A sprite is a shape's place in the atlas, in pixels.
 type sprite struct {
 	known  bool
@@ -62,8 +84,10 @@ func (a *atlas) prepare(scale float64) {
 		side = 2048
 	}
 	*a = atlas{scale: scale, texture: a.texture, coverage: image.NewAlpha(image.Rect(0, 0, side, side))}
-	a.stale, a.pen, a.rowHeight = image.Rect(0, 0, solidBlock, solidBlock), image.Pt(solidBlock+1, 0), solidBlock
-	draw.Draw(a.coverage, a.stale, image.Opaque, image.Point{}, draw.Src)
+	a.stale = image.Rect(0, 0, profileLeft+profileWidth+2, profileRows)
+	a.pen, a.rowHeight = image.Pt(a.stale.Max.X, 0), profileRows
+	draw.Draw(a.coverage, image.Rect(0, 0, solidBlock, solidBlock), image.Opaque, image.Point{}, draw.Src)
+	a.drawProfiles()
 	for f, style := range fontStyles {
 		file := goregular.TTF
 		if style.bold {

@@ -1,6 +1,7 @@
 // Package paint draws shapes and text into one batch of triangles, which is far
-// cheaper than a draw call each. Edges are smoothed by a fringe of fading
-// vertices, and text comes from an atlas made at the display's own resolution.
+// cheaper than a draw call each. Polygons are smoothed by a fringe of fading
+// vertices. Text and the cross-sections of lines come from an atlas made at the
+// display's own resolution.
 package paint
 
 import (
@@ -75,7 +76,7 @@ func quad(indices []uint32, a, b, d, e uint32) []uint32 {
 }
 
 // snap moves a coordinate to the nearest pixel boundary.
-func (c *Canvas) snap(x float64) float64 { return math.Round(x*c.scale) / c.scale }
+func (c *Canvas) snap(x float64) float64 { return math.Floor(x*c.scale+0.5) / c.scale }
 
 func (c *Canvas) snapRect(r Rect) Rect {
 	x, y, pixel := c.snap(r.X), c.snap(r.Y), 1/c.scale

@@ -14,36 +14,30 @@ func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point
 	if width < pixel {
 		color, width = color.Fade(width/pixel), pixel
 	}
-	// A line is a core between two fringes. One that is a pixel wide has no core.
-	clear, core, across, joints := color.Fade(0), (width-pixel)/2, 4, len(points)-1
-	if core < pixel/16 {
-		core, across = 0, 3
-	}
+	// A line is one band of triangles, whose edges fade over a pixel by the atlas.
+	reach, row, joints := (width+pixel)/2, profileRow(pixel/(width+pixel)), len(points)-1
 	before := normal(points, 0)
 	if closed {
 		before, joints = normal(points, len(points)-1), len(points)
 	}
-	v, indices, first := c.grow(across*len(points), 6*(across-1)*joints)
+	v, indices, first := c.grow(2*len(points), 6*joints)
 	for i, p := range points {
 		out := before
 		if closed || i > 0 && i < joints {
 			after := normal(points, i)
 			out, before = mitre(before, after), after
 		}
-		row := v[across*i:][:across]
-		c.set(&row[0], p.Step(out, -core-pixel), clear)
-		c.set(&row[1], p.Step(out, -core), color)
-		c.set(&row[across-2], p.Step(out, core), color)
-		c.set(&row[across-1], p.Step(out, core+pixel), clear)
+		left, right := &v[2*i], &v[2*i+1]
+		c.set(left, p.Step(out, -reach), color)
+		c.set(right, p.Step(out, reach), color)
+		left.SrcX, left.SrcY, right.SrcX, right.SrcY = profileLeft, row, profileLeft+profileWidth, row
 	}
 	for i := range joints {
-		at, next := first+uint32(across*i), first+uint32(across*(i+1))
+		at, next := first+uint32(2*i), first+uint32(2*i+2)
 		if i+1 == len(points) {
 			next = first
 		}
-		for lane := range uint32(across - 1) {
-			indices = quad(indices, at+lane, at+lane+1, next+lane+1, next+lane)
-		}
+		indices = quad(indices, at, at+1, next+1, next)
 	}
 }
 
@@ -130,8 +124,16 @@ func (c *Canvas) rounded(r Rect, radius float64) []Point {
 	radius = min(radius, r.W/2-0.01, r.H/2-0.01)
 	inner := r.Inset(radius, radius)
 	c.outline = c.outline[:0]
+	c.bend(Point{}, radius, 0, math.Pi/2)
+	// The other corners are the first, turned.
+	count := len(c.outline)
+	for i := range 3 * count {
+		c.outline = append(c.outline, c.outline[i].Right())
+	}
 	for i, corner := range [...]Point{inner.At(1, 1), inner.At(0, 1), inner.At(0, 0), inner.At(1, 0)} {
-		c.bend(corner, radius, float64(i)*math.Pi/2, float64(i+1)*math.Pi/2)
+		for j := i * count; j < (i+1)*count; j++ {
+			c.outline[j] = c.outline[j].Add(corner)
+		}
 	}
 	return c.outline
 }

@@ -135,7 +135,7 @@ func (c *Canvas) stampLetters(f Font, outlines bool, pen float64, baseline float
 		if outlines {
 			shape = c.atlas.outline(g, f)
 		}
-		c.stamp(shape, float32(int(pen+math.Copysign(0.5, pen))), baseline, color)
+		c.stamp(shape, float32(math.Floor(pen+0.5)), baseline, color)
 		pen, rest = pen+float64(g.advance)/subpixels, rest[size:]
 	}
 }
