@@ -9,7 +9,7 @@ import (
 
 // drawBands marks a piece's edges, unless it is out of reach, or a rail far below.
 func (p *painter) drawBands(piece *piece) {
-	rise, opacity := piece.lowestTop-p.from.height, p.c.Opacity
+	rise, opacity := p.from.rise(piece.lowestTop), p.c.Opacity
 	if piece.isNarrow() && piece.kind == wall {
 		rise = math.Abs(rise)
 	}

@@ -19,9 +19,23 @@ type standpoint struct {
 	// higher jump carries it along.
 	height float64
 	feet   float64
+	// climbs says that a jump can end with a step up in mid-air, as in Quake III.
+	climbs bool
 }
 
-func standingAt(height float64) standpoint { return standpoint{height, height, height} }
+func standingAt(height float64) standpoint {
+	return standpoint{ground: height, height: height, feet: height}
+}
+
+// rise returns how far above the player a height is, on a scale on which the
+// highest ledge that they can get onto is at jumpReach.
+func (s *standpoint) rise(height float64) float64 {
+	rise := height - s.height
+	if s.climbs && rise > 0 {
+		return rise * jumpReach / (jumpReach + movement.StepHeight)
+	}
+	return rise
+}
 
 // follow moves on by so many seconds, to a pose that comes after the samples.
 // With no time passed it eases nothing, as a still picture needs.
@@ -64,7 +78,10 @@ func (s *Scene) labelHeights() {
 	color := s.c.Theme.Text.Fade(0.9 * between(s.view.Scale, 0.18, 0.24))
 	for _, piece := range s.Terrain.labelled {
 		rise := piece.Top - s.standpoint.ground
-		if at := s.view.Show(piece.labelAt); math.Abs(rise) > levelWithin && s.view.Clip.Inset(20, 8).Holds(at) {
+		// In a wide view the label moves in, to stay clear of the rim.
+		inward := s.view.Along(piece.low.Lerp(piece.high, 0.5).Sub(piece.labelAt))
+		at := s.view.Show(piece.labelAt).Step(inward.Unit(), min(max(30-60*s.view.Scale, 0), inward.Len()*s.view.Scale))
+		if math.Abs(rise) > levelWithin && s.view.Clip.Inset(20, 8).Holds(at) {
 			s.labels.figure(at, paint.Centre, paint.Small, color.Fade(s.standpoint.solidity(piece)), "%+.0f", rise)
 		}
 	}

@@ -115,6 +115,7 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	s.view = s.Camera.Follow(s.Settings, area, s.Pose, seconds)
 	s.player = s.view.Show(s.Pose.Origin)
 	s.forecast.update(s.Attempt)
+	s.standpoint.climbs = s.Attempt.Rules().Ruleset().IsQuake3()
 	s.standpoint.follow(s.shownSamples(), s.Pose, seconds)
 	scrolling, outlined := c.Scrolling, c.Outlined
 	c.Scrolling, c.Outlined = true, true

@@ -17,11 +17,11 @@ const (
 // courseFloors are equally light, and far darker and greyer than any colour that
 // has a meaning. None is warm, which is kept for what is out of reach.
 var courseFloors = map[string]paint.Color{
-	"first-steps": {R: 0.20, G: 0.28, B: 0.39, A: 1},  // steel blue
-	"quake":       {R: 0.22, G: 0.29, B: 0.20, A: 1},  // moss
-	"quakeworld":  {R: 0.11, G: 0.30, B: 0.32, A: 1},  // petrol
-	"quake3":      {R: 0.35, G: 0.235, B: 0.31, A: 1}, // plum
-	"promode":     {R: 0.275, G: 0.25, B: 0.40, A: 1}, // indigo
+	"first-steps": {R: 0.215, G: 0.305, B: 0.43, A: 1},  // steel blue
+	"quake":       {R: 0.235, G: 0.315, B: 0.225, A: 1},  // moss
+	"quakeworld":  {R: 0.12, G: 0.325, B: 0.345, A: 1},  // petrol
+	"quake3":      {R: 0.375, G: 0.255, B: 0.335, A: 1}, // plum
+	"promode":     {R: 0.295, G: 0.275, B: 0.435, A: 1}, // indigo
 }
 
 // deepFloor is what every floor tends to as it lies further below.
@@ -29,10 +29,14 @@ var deepFloor = paint.Color{R: 0.12, G: 0.17, B: 0.32, A: 1}
 
 // floorColor returns the colour of a level's floor at the player's own height.
 func floorColor(theme *paint.Theme, level *levels.Level) paint.Color {
-	if level.Drill != nil {
-		if color, ok := courseFloors[level.Drill.Course]; ok {
-			return color
-		}
+	course := ""
+	if level.ID == levels.GapsID { // which is in no course, and is where First steps leads
+		course = "first-steps"
+	} else if level.Drill != nil {
+		course = level.Drill.Course
+	}
+	if color, ok := courseFloors[course]; ok {
+		return color
 	}
 	return theme.Floor
 }
@@ -68,7 +72,7 @@ func (s *shades) at(rise float64) paint.Color {
 
 // rimColor returns the colour of the line round a top of some colour. It keeps the hue.
 func rimColor(top paint.Color) paint.Color {
-	lighten := func(part float32) float32 { return min(0.28+1.4*part, 0.56+0.6*part, 1) }
+	lighten := func(part float32) float32 { return min(0.33+1.4*part, 0.6+0.6*part, 1) }
 	return paint.Color{R: lighten(top.R), G: lighten(top.G), B: lighten(top.B), A: 1}
 }
 

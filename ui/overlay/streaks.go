@@ -71,10 +71,10 @@ func (s *Scene) drawSwarm(m swarm) {
 			color = color.Fade(between(math.Abs(offset.X*across.X+offset.Y*across.Y), m.lane, 2.5*m.lane))
 		}
 		if half, clear := m.length*nearness/2, color.Fade(0); color.A > 0.02 {
-			// A dart that is bright only along its spine needs no smoothing.
-			head, shoulder := at.Step(way, -half), at.Step(way, 1-half)
-			s.c.Shade(area, paint.Corner{At: head, Color: color}, paint.Corner{At: shoulder.Step(across, m.width), Color: clear},
-				paint.Corner{At: at.Step(way, half), Color: clear}, paint.Corner{At: shoulder.Step(across, -m.width), Color: clear})
+			// A spindle that is bright only in its middle needs no smoothing.
+			tip := paint.Corner{At: at.Step(way, half), Color: clear}
+			s.c.Shade(area, paint.Corner{At: at, Color: color}, tip, paint.Corner{At: at.Step(across, m.width), Color: clear},
+				paint.Corner{At: at.Step(way, -half), Color: clear}, paint.Corner{At: at.Step(across, -m.width), Color: clear}, tip)
 		}
 	}
 }

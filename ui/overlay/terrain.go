@@ -157,7 +157,7 @@ func (p *painter) shade(piece *piece, height float64) paint.Color {
 	}
 	switch {
 	case p.detail:
-		return shades.at(height - p.from.height)
+		return shades.at(p.from.rise(height))
 	case piece.kind != floor:
 		return shades.at(outOfReach)
 	}

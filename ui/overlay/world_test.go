@@ -11,6 +11,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/config"
+	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/paint"
@@ -136,6 +137,28 @@ func TestTheStandpointHoldsDuringAHopAndFollowsADrop(t *testing.T) {
 		}
 		if highest < 40 || math.Abs(s.height+200) > levelWithin {
 			t.Errorf("%s: the feet rose to %.1f, and it ends at %.1f", ruleset, highest, s.height)
+		}
+	}
+}
+
+func TestALedgeIsWarmOnlyIfNoJumpGetsOntoIt(t *testing.T) {
+	for _, ruleset := range movement.Rulesets() {
+		for _, top := range []float64{40, 48, 60, 72} {
+			level := parse(t, fmt.Appendf(nil, "solid = [{box = [-99, -99, 99, 900]}, {box = [-99, 300, 99, 900], top = %g}]", top))
+			rules, reached := ruleset.Rules(), false
+			for takeOff := 40.0; takeOff < 280; takeOff += 10 {
+				state, jumped := movement.State{Origin: movement.Vec{Z: movement.FeetDepth + 1}}, false
+				for range 3 * rules.TicksPerSecond() {
+					keys := control.Keys{Forward: true, Jump: !jumped && state.Origin.Y > takeOff}
+					jumped = jumped || keys.Jump
+					state, _ = movement.Step(&rules, level.World, state, control.StandardMoves().Command(&rules, keys, 90))
+					reached = reached || state.Origin.Y > 320
+				}
+			}
+			s := standpoint{climbs: ruleset.IsQuake3()}
+			if warm := s.rise(top) >= outOfReach; warm == reached {
+				t.Errorf("%s: a ledge of %g is reached: %v, and warm: %v", ruleset, top, reached, warm)
+			}
 		}
 	}
 }
