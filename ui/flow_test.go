@@ -112,6 +112,7 @@ func TestTheMouseStaysCapturedThroughAFallAFinishAndARestart(t *testing.T) {
 	r.frame()
 	expert := r.demo(levels.GapsID, bot.Expert(), 0)
 	r.mimic(expert, 60, stays)
+	r.wait(1)
 	r.expect("New best", fmt.Sprintf("%.2f s", expert.Score()))
 	r.tap("R")
 	stays()

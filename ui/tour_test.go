@@ -83,7 +83,7 @@ func (t *tour) play() {
 	t.mimic(t.demo(levels.GapsID, bot.Expert(), 0), 60)
 	t.tap("R")
 	t.mimic(t.demo(levels.GapsID, bot.Learner(), 3), 3.2, t.inMotion("play"))
-	t.shoot("play", "TIME TRIAL", "Quake · 72 TPS", "AIR CAP", "the ghost", fmt.Sprintf("%.0f u/s", t.playing().Attempt().State().Velocity.Speed()))
+	t.shoot("play", "TIME TRIAL", "AIR CAP", "the ghost", fmt.Sprintf("%.0f u/s", t.playing().Attempt().State().Velocity.Speed()))
 	t.tap("Escape")
 	t.still("pause", "Paused · ", "Resume", "Auto-hop")
 	t.app.router.openLevel(levels.FieldID)
@@ -97,6 +97,7 @@ func (t *tour) play() {
 		t.openMainStep("bunny-hop")
 		t.mimic(t.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60, t.inMotion("bunny-hop"))
 	}
+	t.wait(2.5)
 	t.still("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.demo("bunny-hop", bot.Learner(), 8).Score()), "Again · R")
 	t.press("Every hop in detail")
 	t.still("ledger", "THE AVERAGE HOP", "landing friction")
@@ -150,7 +151,7 @@ func (t *tour) menus() {
 func (t *tour) drills() {
 	for _, level := range t.env.Career.Catalog.Drills() {
 		t.openMainStep(level.ID)
-		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Idea), game.FormatScore(level.Drill.Score, level.Drill.Marks[0]))
+		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Steps[level.Drill.MainStep()].Text))
 		demo := t.env.Career.Expert(level, *t.playing().Attempt().Rules())
 		t.mimic(demo, demo.Seconds()*0.3, t.inMotion(level.ID))
 		t.shoot("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))

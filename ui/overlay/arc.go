@@ -10,6 +10,7 @@ const (
 	forecastTicks = 700 // enough for a jump at gravity 100
 	arcPoints     = 24  // in each half of the arc
 	groundColumns = 56
+	slowestRing   = 50 // u/s
 )
 
 // A forecast is the flight ahead, worked out again whenever the state changes.
@@ -18,9 +19,44 @@ type forecast struct {
 	from    movement.State
 	attempt *game.Attempt
 	buffer  [forecastTicks]movement.Vec
-	// end is where the flight lands or, if it misses, where it sinks past the
-	// height that it left from.
-	end int
+	end     int // of the path, by [endOf] the height that it left from
+
+	next       nextHop
+	nextBuffer [forecastTicks]movement.Vec
+}
+
+// A nextHop is where the hop after a flight comes down, if the jump is made at once.
+type nextHop struct {
+	known, shown, misses bool
+	at                   movement.Vec
+}
+
+// hopAfter works the next hop out when it is first asked for.
+func (f *forecast) hopAfter() nextHop {
+	if f.next.known || !f.Lands || f.from.OnGround || f.Overbounces {
+		return f.next
+	}
+	a, last := f.attempt, len(f.Path)-1
+	landed := movement.State{Origin: f.Path[last], Velocity: f.from.Velocity.Flat(), OnGround: true}
+	if last >= 2 { // a wall may have turned the flight
+		landed.Velocity = f.Path[last-1].Sub(f.Path[last-2]).Flat().Scale(1 / a.Rules().TickSeconds())
+	}
+	landed.JumpMillis = max(0, f.from.JumpMillis-int(1000*float64(len(f.Path))*a.Rules().TickSeconds()))
+	hop := movement.Predict(a.Rules(), a.Level.World, landed, a.Level.FallZ+movement.FeetDepth, f.nextBuffer[:0])
+	f.next = nextHop{known: true}
+	if end := endOf(hop, landed.Origin.Z); end >= 0 && len(hop.Path) < forecastTicks {
+		f.next.shown, f.next.misses, f.next.at = true, !hop.Lands, hop.Path[end]
+	}
+	return f.next
+}
+
+// endOf returns where a flight lands or, if it misses, where it sinks past a height.
+func endOf(flight movement.Flight, height float64) int {
+	end := len(flight.Path) - 1
+	for !flight.Lands && end > 0 && flight.Path[end-1].Z < height {
+		end--
+	}
+	return end
 }
 
 func (f *forecast) update(a *game.Attempt) {
@@ -29,11 +65,7 @@ func (f *forecast) update(a *game.Attempt) {
 	}
 	f.attempt, f.from = a, a.State()
 	f.Flight = movement.Predict(a.Rules(), a.Level.World, f.from, a.Level.FallZ+movement.FeetDepth, f.buffer[:0])
-	f.end = len(f.Path) - 1
-	left := a.Samples()[takeOff(a)].Origin().Z
-	for !f.Lands && f.end > 0 && f.Path[f.end-1].Z < left {
-		f.end--
-	}
+	f.end, f.next = endOf(f.Flight, a.Samples()[takeOff(a)].Origin().Z), nextHop{}
 }
 
 // misses reports whether the flight ends in a fall, and not merely out of sight.
@@ -53,7 +85,7 @@ func takeOff(a *game.Attempt) int {
 // on the ground, where a jump now would take them.
 func (s *Scene) drawLandingSpot() {
 	f, theme := &s.forecast, &s.c.Theme
-	if f.end < 0 || !f.Lands && !f.misses() || f.from.Velocity.Speed() < 50 && !f.Overbounces {
+	if f.end < 0 || !f.Lands && !f.misses() || f.from.Velocity.Speed() < slowestRing && !f.Overbounces {
 		return
 	}
 	at, color := s.view.Show(f.Path[f.end]), theme.Gain
@@ -63,19 +95,42 @@ func (s *Scene) drawLandingSpot() {
 	if f.from.OnGround {
 		color = color.Fade(0.4)
 	}
-	way, beside := at.Sub(s.player), at.Add(paint.Pt(20, 0))
-	for along := way.Len() - 20; along > max(ringRadius, way.Len()-600); along -= 10 {
-		s.c.Line(s.player.Step(way.Unit(), along), s.player.Step(way.Unit(), along-3), 2, color.Fade(0.45))
-	}
+	beside := at.Add(paint.Pt(20, 0))
+	s.dotted(s.player, at, ringRadius, color.Fade(0.45))
 	if f.misses() {
 		s.c.Cross(at, 8, 3, color)
 		s.labels.text(beside, paint.Left, paint.Strong, color, "miss")
 		return
 	}
-	s.c.Ring(at, 11, 2, color)
+	s.c.Ring(at, 12, 3, color)
+	s.drawNextLanding(at)
 	if f.Overbounces {
 		s.c.Ring(at, 16, 2, theme.Cap)
 		s.labels.text(beside.Add(paint.Pt(4, 0)), paint.Left, paint.Strong, theme.Cap, "overbounce")
+	}
+}
+
+// drawNextLanding marks, more faintly, the hop after the one that lands at from.
+func (s *Scene) drawNextLanding(from paint.Point) {
+	next := s.forecast.hopAfter()
+	if !next.shown {
+		return
+	}
+	at, color := s.view.Show(next.at), s.c.Theme.Gain.Fade(0.55)
+	if next.misses {
+		color = s.c.Theme.Loss.Fade(0.7)
+		s.c.Cross(at, 6, 2, color)
+	} else {
+		s.c.Ring(at, 10, 1.75, color)
+	}
+	s.dotted(from, at, 18, color.Fade(0.5))
+}
+
+// dotted leads from one point to a mark at another, and leaves so much clear at its start.
+func (s *Scene) dotted(from, to paint.Point, clear float64, color paint.Color) {
+	way, length := to.Sub(from).Unit(), to.Sub(from).Len()
+	for along := length - 20; along > max(clear, length-600); along -= 10 {
+		s.c.Line(from.Step(way, along), from.Step(way, along-3), 2, color)
 	}
 }
 

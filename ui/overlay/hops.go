@@ -52,11 +52,17 @@ func (s *Scene) drawLastHop() {
 		return
 	}
 	parts, count, _ := HopParts(&hops[len(hops)-1], s.Attempt.Rules().Ruleset())
-	at := s.player.Add(hopPlace)
-	for i, part := range parts[:count] {
-		if i == 2 && math.Abs(part.Change) < leastShown {
-			break
-		}
+	if count == 3 && math.Abs(parts[2].Change) < leastShown {
+		count--
+	}
+	// On a small screen the line gives way to the panels at the right.
+	at, width := s.player.Add(hopPlace), 0.0
+	for _, part := range parts[:count] {
+		width += s.c.FiguresWidth(paint.Strong, "%+.0f", part.Change) + labelSpace + s.c.Width(paint.Body, part.Title) + 12
+	}
+	_, middle, _ := Columns(s.view.Clip)
+	at.X = min(at.X, middle.Right()+12-width)
+	for _, part := range parts[:count] {
 		color := part.Color(theme)
 		s.labels.figure(at, paint.Left, paint.Strong, color, "%+.0f", part.Change)
 		at.X += s.c.FiguresWidth(paint.Strong, "%+.0f", part.Change) + labelSpace

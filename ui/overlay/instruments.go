@@ -16,7 +16,8 @@ type instrument struct {
 	ground func(*Scene) // on the floor, under any ghost
 	around func(*Scene) // round the player
 	panel  func(*Scene, paint.Rect)
-	height float64 // of the panel
+	fills  func(*Scene) bool // reports that a panel which starts empty has something to show
+	height float64           // of the panel
 	column column
 }
 
@@ -39,26 +40,27 @@ var instruments = []instrument{
 	},
 	{
 		id: levels.SpeedGraph, title: "Speed graph",
-		panel: (*Scene).drawGraph, height: 112, column: rightColumn,
+		panel: (*Scene).drawGraph, fills: (*Scene).hasRun, height: 112, column: rightColumn,
 		help: "The last six seconds. Good hopping climbs like a saw. A ghost's speed is drawn in violet.",
 	},
 	{
 		id: levels.HopCard, title: "Hop ledger",
-		panel: (*Scene).drawCard, height: 196, column: rightColumn,
+		panel: (*Scene).drawCard, fills: (*Scene).hasHopped, height: 196, column: rightColumn,
 		help: "The last hop, from take-off to take-off. Possible is what the best keys and aim would have added; each line under it is what one cause cost. " +
 			"They add up exactly. Faint lines are not what this drill teaches.",
 	},
 	{
 		id: levels.HopLosses, title: "Loss on each hop",
-		ground: (*Scene).drawLandingMarks, around: (*Scene).drawLastHop, panel: (*Scene).drawHops, height: 168, column: rightColumn,
+		ground: (*Scene).drawLandingMarks, around: (*Scene).drawLastHop, panel: (*Scene).drawHops, fills: (*Scene).hasHopped, height: 168, column: rightColumn,
 		help: "Beside you, and in the list: what the last hop gained in the air, and what the landing took. " +
 			"In Quake friction takes 5.6% at every landing, and the keys may win some back on the ground. The other games take nothing unless you jump late.",
 	},
 	{
 		id: levels.JumpArc, title: "Jump arc and landing",
-		ground: (*Scene).drawLandingSpot, panel: (*Scene).drawArc, height: 128, column: leftColumn,
+		ground: (*Scene).drawLandingSpot, panel: (*Scene).drawArc, fills: (*Scene).hasFlight, height: 128, column: leftColumn,
 		help: "The jump from the side, over the ground ahead. On the map, your shadow shows your height, and a ring marks where you will land if you let go of the keys. " +
-			"It turns into a red cross if you will miss, and gains a yellow ring before an overbounce.",
+			"A fainter ring marks the hop after, if you jump again at once. Each turns into a red cross if you will miss, and the first gains a yellow ring before an overbounce. " +
+			"Before a gap, jump from the green band to clear it at your present speed.",
 	},
 	{
 		id: levels.TurnGauge, title: "Turn gauge",
@@ -74,7 +76,7 @@ var instruments = []instrument{
 	},
 	{
 		id: levels.AirCap, title: "Air cap",
-		around: (*Scene).drawCapVector, panel: (*Scene).drawCapPanel, height: 152, column: leftColumn,
+		around: (*Scene).drawCapVector, panel: (*Scene).drawCapPanel, fills: (*Scene).hasWish, height: 152, column: leftColumn,
 		help: "The game pushes you along the wish only until your speed in that direction reaches the cap: 30 u/s in Quake's air, the yellow bar. " +
 			"The panel magnifies that direction: what you have already, the push that still fits, and this tick's gain against the best possible.",
 	},
@@ -85,7 +87,7 @@ var instruments = []instrument{
 	},
 	{
 		id: levels.AngleStrip, title: "Angle strip",
-		panel: (*Scene).drawStrip, height: stripHeight,
+		panel: (*Scene).drawStrip, fills: (*Scene).hasAim, height: stripHeight,
 		help: "Your aim is the white marker, and the hill shows the gain of aiming further left or right. Turn so that its peak stays under the marker. " +
 			"In Quake III the hill has steps, the snap zones. In Quake and QuakeWorld it changes too fast to steer by, so in play it shows only with the turn gauge off.",
 	},
@@ -124,7 +126,7 @@ func (s *Scene) DrawPanel(r paint.Rect, instrument levels.Instrument) {
 	}
 }
 
-// stack draws a column's panels.
+// stack draws a column's panels. An empty one keeps its place, so that none ever moves.
 func (s *Scene) stack(r paint.Rect, which column) {
 	var shown levels.Set[levels.Instrument]
 	room := r.H + gap
@@ -134,8 +136,11 @@ func (s *Scene) stack(r paint.Rect, which column) {
 		}
 	}
 	for _, i := range instruments {
-		if shown.Has(i.id) {
-			i.panel(s, r.CutBottom(i.height, gap))
+		if !shown.Has(i.id) {
+			continue
+		}
+		if place := r.CutBottom(i.height, gap); s.filled.Has(i.id) {
+			i.panel(s, place)
 		}
 	}
 }

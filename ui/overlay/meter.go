@@ -45,15 +45,16 @@ func (d dial) mark(share float64, color paint.Color) {
 var meters = [...]struct {
 	title string
 	draw  func(*Scene, dial)
+	fills func(*Scene) bool
 }{
-	levels.JumpTiming:       {"JUMP TIMING", (*Scene).meterJumpTiming},
-	levels.ForwardTap:       {"FORWARD TAP", (*Scene).meterForwardTap},
-	levels.TurnRate:         {"TURN RATE", (*Scene).meterTurnRate},
-	levels.JumpHeld:         {"JUMP HELD IN FLIGHT", (*Scene).meterJumpHeld},
-	levels.DoubleJumpWindow: {"DOUBLE-JUMP WINDOW", (*Scene).meterDoubleJump},
-	levels.TakeOffPoint:     {"TAKE-OFF POINT", (*Scene).meterTakeOff},
-	levels.FallSpeed:        {"VERTICAL SPEED", (*Scene).meterRise},
-	levels.WishAngle:        {"WISH ANGLE", (*Scene).meterWishAngle},
+	levels.JumpTiming:       {"JUMP TIMING", (*Scene).meterJumpTiming, (*Scene).hasLanded},
+	levels.ForwardTap:       {"FORWARD TAP", (*Scene).meterForwardTap, (*Scene).hasLanded},
+	levels.TurnRate:         {"TURN RATE", (*Scene).meterTurnRate, (*Scene).hasWish},
+	levels.JumpHeld:         {"JUMP HELD IN FLIGHT", (*Scene).meterJumpHeld, (*Scene).hasJumped},
+	levels.DoubleJumpWindow: {"DOUBLE-JUMP WINDOW", (*Scene).meterDoubleJump, (*Scene).hasJumped},
+	levels.TakeOffPoint:     {"TAKE-OFF POINT", (*Scene).meterTakeOff, (*Scene).hasJumpedAtAnEdge},
+	levels.FallSpeed:        {"VERTICAL SPEED", (*Scene).meterRise, (*Scene).hasFlight},
+	levels.WishAngle:        {"WISH ANGLE", (*Scene).meterWishAngle, (*Scene).hasWish},
 }
 
 func (s *Scene) drawMeter(r paint.Rect, meter levels.Meter) {
@@ -150,31 +151,41 @@ func (s *Scene) meterDoubleJump(d dial) {
 	d.fill(0, left/movement.DoubleJumpMillis, d.Theme.Cap)
 }
 
-// meterTakeOff shows how far short of the edge the latest jump left the ground.
+// The take-off meter reaches so far before an edge, and so far beyond it.
+const beforeEdge, beyondEdge = 96, 16
+
+// shortOfEdge returns how far short of an edge the latest jump left the ground, and
+// false if it was not near one.
+func (s *Scene) shortOfEdge() (float64, bool) {
+	takeOff, jumped := s.Attempt.LatestTakeOff()
+	from := s.Attempt.Pose(float64(takeOff))
+	for short := -float64(beyondEdge); jumped && short < beforeEdge; short += 2 {
+		probe := from.Origin.Add(movement.Direction(from.Velocity.Yaw()).Scale(short))
+		if z, ok := s.Attempt.Level.World.GroundBelow(probe); !ok || z <= from.Origin.Z-movement.FeetDepth-movement.StepHeight {
+			return short, true
+		}
+	}
+	return 0, false
+}
+
 func (s *Scene) meterTakeOff(d dial) {
-	const farthest, beyond = 96, 16
-	share := func(short float64) float64 { return (farthest - short) / (farthest + beyond) }
+	share := func(short float64) float64 { return (beforeEdge - short) / (beforeEdge + beyondEdge) }
 	band, hasBand := s.Attempt.Rules().Ruleset().EdgeBand()
 	if hasBand {
 		d.fill(share(band.Inside), 1, d.Theme.Loss.Fade(0.5))
 	}
 	d.mark(share(0), d.Theme.Quiet)
-	takeOff, jumped := s.Attempt.LatestTakeOff()
-	from := s.Attempt.Pose(float64(takeOff))
-	for short := -float64(beyond); jumped && short < farthest; short += 2 {
-		probe := from.Origin.Add(movement.Direction(from.Velocity.Yaw()).Scale(short))
-		if z, ok := s.Attempt.Level.World.GroundBelow(probe); ok && z > from.Origin.Z-movement.FeetDepth-movement.StepHeight {
-			continue
-		}
-		d.mark(share(short), d.Theme.Text)
-		if s.Attempt.Samples()[takeOff+1].AtEdge {
-			d.say(d.Theme.Loss, "in the band")
-		} else {
-			d.say(d.Theme.Gain, "%.0f units short of the edge", max(short, 0))
-		}
+	short, near := s.shortOfEdge()
+	if !near {
+		d.say(d.Theme.Quiet, "not near an edge")
 		return
 	}
-	d.say(d.Theme.Quiet, "no jump near an edge yet")
+	d.mark(share(short), d.Theme.Text)
+	if takeOff, _ := s.Attempt.LatestTakeOff(); s.Attempt.Samples()[takeOff+1].AtEdge {
+		d.say(d.Theme.Loss, "in the band")
+	} else {
+		d.say(d.Theme.Gain, "%.0f units short of the edge", max(short, 0))
+	}
 }
 
 func (s *Scene) meterRise(d dial) {

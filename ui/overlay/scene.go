@@ -48,6 +48,7 @@ type Scene struct {
 	seconds float64 // since the last frame
 
 	forecast forecast
+	filled   filled
 	capPanel capPanel
 	needle   needle
 	card     fader[int]
@@ -59,6 +60,8 @@ type Scene struct {
 const (
 	margin = 16
 	gap    = 8
+	// lowestPlayer is how far down the screen any camera puts the player.
+	lowestPlayer = 0.67
 )
 
 // Draw draws the whole scene in an area, so many seconds after the last frame.
@@ -68,26 +71,45 @@ func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRi
 	left, middle, right := Columns(area)
 	left.CutTop(freeLeft, gap)
 	right.CutTop(freeRight, gap)
+	s.filled.update(s)
 
-	if dash := middle.CutBottom(dashHeight, 0); s.Instruments.Has(levels.KeysHeld) {
-		s.drawDash(dash)
-	}
+	// The middle column is clear ahead of the player. What has no room behind them
+	// stands at the foot of a side column.
+	middle.CutTop(max(s.player.Y, area.At(0, lowestPlayer).Y)+hopPlace.Y+12-middle.Y, 0)
+	middle.H += margin - gap
+	cue := middle.CutTop(cueHeight, gap/2)
 	if s.Instruments.Has(levels.AngleStrip) {
-		s.drawStrip(middle.CutTop(stripHeight, gap).Centred(480, stripHeight))
+		if r, ok := footOf(&middle, &left, stripHeight); ok && s.filled.Has(levels.AngleStrip) {
+			s.drawStrip(r.Centred(480, stripHeight))
+		}
 	}
-	// The cue stands behind the player, where it hides none of the way, if there is room.
-	if behind := s.player.Y + hopPlace.Y + 16; behind+cueHeight+gap <= middle.Bottom() {
-		middle.CutTop(behind-middle.Y, 0)
+	if s.Instruments.Has(levels.KeysHeld) {
+		if r, ok := footOf(&middle, &right, dashHeight); ok {
+			s.drawDash(r)
+		}
 	}
-	s.drawCue(middle.CutTop(cueHeight, gap))
+	s.drawCue(cue)
 	if isNarrow(area) {
 		return
 	}
 	if meter := s.meter(); meter != levels.NoMeter && left.H >= meterHeight {
-		s.drawMeter(left.CutTop(meterHeight, gap), meter)
+		if r := left.CutTop(meterHeight, gap); s.filled.meter {
+			s.drawMeter(r, meter)
+		}
 	}
 	s.stack(left, leftColumn)
 	s.stack(right, rightColumn)
+}
+
+// footOf cuts a place from the foot of the middle column, or failing that of a side one.
+func footOf(middle, side *paint.Rect, height float64) (paint.Rect, bool) {
+	switch {
+	case middle.H >= height:
+		return middle.CutBottom(height, gap), true
+	case side.H >= height && side.W > 0 && side.W < middle.W:
+		return side.CutBottom(height, gap), true
+	}
+	return paint.Rect{}, false
 }
 
 // Columns splits an area into its two columns of panels and what lies between.

@@ -11,6 +11,7 @@ import (
 const (
 	stripHeight = 68
 	stripBars   = 120
+	slowestAim  = 100 // u/s
 )
 
 // drawStrip shows what the latest tick would have gained with the view further
@@ -25,8 +26,8 @@ func (s *Scene) drawStrip(r paint.Rect) {
 
 	thrust, held := s.thrust()
 	speed, angle := tick.Report.Coasting.Speed(), tick.WishAngle()
-	if !held || speed < 100 {
-		c.Label(labels, paint.Centre, paint.Small, theme.Quiet, "where to aim: shows once you move with a key held")
+	if !held || speed < slowestAim {
+		c.Label(labels, paint.Centre, paint.Small, theme.Quiet, "hold a key to see where to aim")
 		return
 	}
 	side := math.Copysign(1, angle) // 1 if the wish is left of the motion
@@ -52,8 +53,10 @@ func (s *Scene) drawStrip(r paint.Rect) {
 	if side < 0 {
 		inner, outer = outer, inner
 	}
-	c.Label(labels, outer, paint.Small, theme.TooMuch.Fade(0.75), "too far")
-	c.Label(labels, inner, paint.Small, theme.TooLittle.Fade(0.75), "not enough")
+	if labels.W > 240 {
+		c.Label(labels, outer, paint.Small, theme.TooMuch.Fade(0.75), "too far")
+		c.Label(labels, inner, paint.Small, theme.TooLittle.Fade(0.75), "not enough")
+	}
 	words := [...]string{coach.OnTarget: "on target", coach.TooLittle: "too slow", coach.TooMuch: "too fast", coach.Braking: "far too fast"}
 	if verdict := tick.Verdict(); tick.Command.Side != 0 || verdict != coach.TooLittle {
 		c.Label(labels, paint.Centre, paint.Small, verdictColor(theme, verdict), words[verdict])

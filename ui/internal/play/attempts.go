@@ -2,6 +2,7 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
@@ -103,20 +104,28 @@ func (p *Screen) Unpark() {
 func (p *Screen) ended(in *widget.Input) {
 	a := p.Attempt()
 	rival := p.ghosts.rivals.Best
-	got := p.record()
+	before := p.standing()
+	triumph := practice.TriumphOf(a, p.record(), before)
 	p.session.Restart()
 	p.begun()
 	p.hands.Resume(p.env.Mouse.Total(), in.Down) // keys still held must not start the next run
 	advice := p.lesson.Judge(p.env.Career, a)
-	if result := a.Result(); a.Outcome() == game.Finished || result.Medal > levels.NoMedal {
-		p.showResults(a, rival, got, advice)
+	p.hud.describe(p)
+	if a.Outcome() != game.Finished && a.Result().Medal == levels.NoMedal {
+		return
 	}
+	if cue, sounds := cueFor(a, triumph); sounds {
+		p.env.Sound.Play(cue)
+	}
+	p.showResults(a, rival, triumph, advice)
 }
 
-// setStep begins a step of the drill afresh.
-func (p *Screen) setStep(step int) {
+func (p *Screen) standing() progress.Standing { return p.env.Career.Standing(p.level, p.ruleset()) }
+
+// setStep begins a step of the drill afresh. For led, see [practice.Lesson].
+func (p *Screen) setStep(step int, led bool) {
 	p.record()
-	p.lesson = practice.Lesson{Level: p.level, Step: step}
+	p.lesson = practice.Lesson{Level: p.level, Step: step, Led: led}
 	p.session.SetTerms(p.lesson.Terms(p.session.Terms()))
 	p.restart()
 }
@@ -127,9 +136,14 @@ func (p *Screen) choose(choice practice.Choice) {
 	case practice.Again:
 		p.restart()
 	case practice.ToStep:
-		p.setStep(choice.Step)
+		p.setStep(choice.Step, true)
+	case practice.Skip:
+		p.setStep(choice.Step, false)
+	case practice.ForMedal:
+		p.setTerms(game.TermsOf(p.level, p.ruleset().Rules()))
+		p.setStep(choice.Step, true)
 	case practice.ToLevel:
-		Open(p.env, choice.Level)
+		open(p.env, choice.Level, true)
 		return
 	case practice.Demonstration:
 		p.lesson.Watched()
@@ -148,13 +162,13 @@ func (p *Screen) choose(choice practice.Choice) {
 func (p *Screen) next() {
 	if choice, offered := p.lesson.Offer(); offered {
 		p.choose(choice)
-	} else {
+	} else if p.lesson.Read || p.level.Drill == nil { // a new step has no run to report on
 		p.reportLatest()
 	}
 }
 
 func (p *Screen) reportLatest() {
 	if latest := p.session.Latest(); latest != nil {
-		p.showResults(latest, p.ghosts.rivals.Best, game.Achievement{}, p.lesson.Advice(p.env.Career, latest))
+		p.showResults(latest, p.ghosts.rivals.Best, practice.Triumph{}, p.lesson.Advice(p.env.Career, latest))
 	}
 }

@@ -41,17 +41,21 @@ func goalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level
 	return height
 }
 
-// drawGoal draws the card with the goal and the progress towards it.
-func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt) {
+// drawGoal draws the card with the goal and the progress towards it, and any
+// medal that the player has earned there.
+func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt, earned levels.Medal) {
 	c.Panel(r)
 	r = r.Inset(14, 11)
 	level, head := a.Level, r.CutTop(18, 0)
 	c.Label(head, paint.Left, paint.Small, c.Theme.Quiet, place)
-	titleFont := paint.Heading
-	if c.Width(titleFont, level.Title) > r.W {
+	title, titleFont := r.CutTop(30, 0), paint.Heading
+	if earned > levels.NoMedal && c.Width(paint.Strong, level.Title) <= title.W-24 {
+		c.Medal(title.CutRight(20, 4).Centre(), 10, int(earned))
+	}
+	if c.Width(titleFont, level.Title) > title.W {
 		titleFont = paint.Strong
 	}
-	c.Label(r.CutTop(30, 0), paint.Left, titleFont, c.Theme.Text, level.Title)
+	c.Label(title, paint.Left, titleFont, c.Theme.Text, level.Title)
 	c.Flow(&r, paint.Small, c.Theme.Text.Fade(0.8), goal, 8)
 	if level.IsFreePlay() {
 		return
@@ -64,9 +68,6 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		levels.Time: "%.2f s", levels.Speed: "%.0f u/s", levels.AverageSpeed: "%.0f u/s", levels.GatesPassed: "%.0f passed", levels.CleanHops: "%.0f clean",
 	}
 	c.Figures(row.CutRight(72, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
-	if level.Drill != nil && kind != levels.Time {
-		c.Medal(row.CutRight(18, 6).Centre(), 9, int(level.Drill.Medal(a.Score())))
-	}
 	pitch := min(18, row.W/float64(len(level.Gates)))
 	for i := range level.Gates {
 		at := paint.Pt(row.X+pitch*(float64(i)+0.35), row.Centre().Y)

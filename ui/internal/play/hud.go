@@ -10,7 +10,6 @@ import (
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/practice"
-	"wishdir/ui/internal/shell"
 	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
 )
@@ -21,18 +20,20 @@ type hud struct {
 	place, goal string // for the card at the top left
 	rules, aids string
 	keys        string
-	stepLine    string
-	terms       string
-	marks       [3]string
-	cardKeys    string
+	earned      levels.Medal
 
-	split     string // at the latest gate
-	splitLate bool
-	splitAt   float64
+	lesson, failure footCard
+
+	fall   string  // how the latest fall to a checkpoint came about
+	fallAt float64 // on the attempt's clock
+
+	split, splitGap string // at the latest checkpoint
+	splitLate       bool
+	splitAt         float64
 }
 
 func (h *hud) begun(p *Screen) {
-	h.split = ""
+	h.split, h.fall = "", ""
 	h.describe(p)
 }
 
@@ -44,15 +45,14 @@ func (h *hud) describe(p *Screen) {
 	aids.Assists, aids.SlowMotion = aids.Assists|p.session.Assists(), aids.SlowMotion || terms.Pace < 1
 	h.aids = practice.DescribeAids(aids)
 	h.keys = p.env.Keys.Fill("{restart} restart · {rewind} rewind · {pause} menu")
-	if drill := p.level.Drill; drill != nil {
-		step := drill.Steps[p.lesson.Step]
-		h.stepLine = p.env.Keys.Fill(fmt.Sprintf("Step %d of %d · %s", p.lesson.Step+1, len(drill.Steps), step.Title))
-		h.terms, h.marks = p.env.Keys.Fill(termsOf(drill)), marksOf(drill)
-		h.cardKeys = shell.Sentence(p.howToBegin()) + " · {watch} watch it done"
-		if p.lesson.HasNextStep() {
-			h.cardKeys += " · {next} skip this step"
+	if p.level.Drill != nil {
+		h.earned = p.standing().Medal
+		if !p.lesson.Read {
+			h.lesson = p.lessonCard()
 		}
-		h.cardKeys = p.env.Keys.Fill(h.cardKeys)
+	}
+	if p.lesson.Failure != nil {
+		h.failure = p.failureCard(p.lesson.Failure)
 	}
 }
 
@@ -66,10 +66,10 @@ func (h *hud) passed(p *Screen, gate int) {
 	if !passed {
 		return
 	}
-	h.split, h.splitLate, h.splitAt = fmt.Sprintf("Checkpoint %.2f s", mine), false, p.env.Now
+	h.split, h.splitGap, h.splitLate, h.splitAt = fmt.Sprintf("Checkpoint %.2f s", mine), "", false, p.env.Now
 	if ghost := p.session.Ghost(); ghost != nil && ghost.Attempt().Level.Fingerprint() == p.level.Fingerprint() {
 		if theirs, ok := ghost.Attempt().GateSeconds(gate); ok {
-			h.split, h.splitLate = h.split+" · "+describeGap(mine-theirs, ghost.Name), mine > theirs
+			h.splitGap, h.splitLate = describeGap(mine-theirs, ghost.Name), mine > theirs
 		}
 	}
 }
@@ -99,47 +99,60 @@ func (p *Screen) Draw(c *paint.Canvas) {
 		behind = p.clock.Behind()
 	}
 	p.drawScene(c, c.Bounds(), behind)
-	_, middle, _ := overlay.Columns(c.Bounds())
-	switch {
-	case !p.running && p.env.Now-p.suspended > 0.3:
+	if !p.running && p.env.Now-p.suspended > 0.3 {
 		c.Fill(c.Bounds(), c.Theme.Void.Fade(0.6))
-		p.drawLesson(c)
-		overlay.Pill(c, middle.Centred(middle.W, 30), c.Theme.Gain, "Click to play")
-	case p.showsFailure():
-		p.drawFailure(c, middle)
-	default:
-		p.drawLesson(c)
+		if card := p.card(&c.Theme); card != nil {
+			card.draw(c, card.plan(c))
+		}
+		overlay.Pill(c, c.Bounds().Centred(c.Bounds().W, 30), c.Theme.Gain, "Click to play")
 	}
 }
 
-func (p *Screen) showsFailure() bool { return p.lesson.Failure != nil && p.Attempt().Seconds() < 1.5 }
+// fallSeconds is how long a fall to a checkpoint is spoken of.
+const fallSeconds = 3
 
 func (p *Screen) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	whole, part := math.Modf(behind)
 	s, h := p.scene, &p.hud
 	s.Attempt, s.Ghost, s.Instruments, s.Hint = p.Attempt(), p.session.Ghost(), p.instruments(), p.hint()
 	s.HintFirst = p.session.LeadIn() > 0
+	if h.fall != "" && s.Attempt.Seconds()-h.fallAt < fallSeconds*p.session.Terms().Pace {
+		s.Hint, s.HintFirst = h.fall, true
+	}
 	s.Pose, s.Behind = p.poses[int(whole)].Lerp(p.poses[int(whole)+1], part), behind
 
-	left, middle, right := overlay.Columns(area)
-	card := left.CutTop(goalHeight(c, left.W, h.goal, p.level), 0)
-	if p.level.Drill != nil && !p.lesson.Read {
-		s.Draw(c, area, p.env.Elapsed, area.H, 78) // the lesson has the left column
-	} else {
-		s.Draw(c, area, p.env.Elapsed, card.H, 78)
-	}
-	drawGoal(c, card, h.place, h.goal, s.Attempt)
-	drawStatus(c, right, h.rules, h.keys, h.aids, s.Ghost)
-	if s.Instruments.Has(levels.AngleStrip) {
-		middle.CutTop(overlay.PanelHeight(levels.AngleStrip), 8)
-	}
-	if h.split != "" && p.env.Now-h.splitAt < 2.5 {
-		color := c.Theme.Gain
-		if h.splitLate {
-			color = c.Theme.Loss
+	left, _, right := overlay.Columns(area)
+	goal := left.CutTop(goalHeight(c, left.W, h.goal, p.level), 0)
+	if card := p.card(&c.Theme); card == nil {
+		s.Draw(c, area, p.env.Elapsed, goal.H, 78)
+	} else { // it takes the place of the panels
+		plan := card.plan(c)
+		if plan.hidesSpeed {
+			s.Instruments = s.Instruments.With(levels.Speedometer, false)
 		}
-		overlay.Pill(c, middle, color, h.split)
+		s.DrawWorld(c, area, p.env.Elapsed)
+		card.draw(c, plan)
 	}
+	drawGoal(c, goal, h.place, h.goal, s.Attempt, h.earned)
+	if h.split != "" && p.env.Now-h.splitAt < 2.5 && right.W > 0 {
+		drawStatus(c, right, "", "", h.aids, s.Ghost)
+		h.drawSplit(c, right)
+	} else {
+		drawStatus(c, right, h.rules, h.keys, h.aids, s.Ghost)
+	}
+}
+
+// drawSplit takes the place of the status's first two lines for a moment.
+func (h *hud) drawSplit(c *paint.Canvas, r paint.Rect) {
+	color := c.Theme.Gain
+	if h.splitLate {
+		color = c.Theme.Loss
+	}
+	r.Y, r.H = r.Y-4, 22+c.Height(paint.Strong, r.W, h.splitGap)
+	r.CutLeft(r.W-max(c.Width(paint.Strong, h.split), c.Width(paint.Strong, h.splitGap)), 0)
+	c.Panel(r.Inset(-8, -1))
+	c.Label(r.CutTop(22, 0), paint.Right, paint.Strong, color, h.split)
+	c.Label(r, paint.Right, paint.Strong, color, h.splitGap)
 }
 
 // startsAtSpeed reports whether the start has speed that would be lost on foot.
@@ -160,8 +173,6 @@ func (p *Screen) howToBegin() string {
 func (p *Screen) hint() string {
 	a := p.Attempt()
 	switch {
-	case p.showsFailure():
-		return ""
 	case p.session.LeadIn() > 0:
 		return "get ready…"
 	case p.session.Waiting() && p.level.Drill != nil && p.lesson.Read:

@@ -1,53 +1,64 @@
 package play
 
 import (
+	"fmt"
 	"strings"
 
 	"wishdir/game"
 	"wishdir/levels"
-	"wishdir/ui/overlay"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
 	"wishdir/ui/paint"
 )
 
-// drawLesson draws a drill's idea until the player first moves. It stands under
-// the goal, where it hides none of the way ahead.
-func (p *Screen) drawLesson(c *paint.Canvas) {
-	drill, h := p.level.Drill, &p.hud
-	if drill == nil || p.lesson.Read {
-		return
+// lessonCard gives a step's one instruction. The drill's terms and marks wait until
+// it has been passed.
+func (p *Screen) lessonCard() footCard {
+	drill, fill := p.level.Drill, p.env.Keys.Fill
+	keys := shell.Sentence(p.howToBegin())
+	if len(p.level.Route) > 0 {
+		keys += " · {watch} watch it done"
 	}
-	r, _, _ := overlay.Columns(c.Bounds())
-	r.CutTop(goalHeight(c, r.W, h.goal, p.level), 8)
-	r.W = max(r.W, min(460, c.Bounds().W/2-90))
-	idea, step := p.env.Keys.Fill(drill.Idea), p.env.Keys.Fill(drill.Steps[p.lesson.Step].Text)
-	width := r.W - 36
-	r.H = 104 + c.Height(paint.Small, width, h.cardKeys) + c.Height(paint.Body, width, idea) + c.Height(paint.Small, width, step) + c.Height(paint.Small, width, drill.Quote) + c.Height(paint.Small, width, h.terms)
-	r.Y = max(0, min(r.Y, c.Bounds().H-r.H))
-	c.Round(r, 10, c.Theme.Control)
-	r = r.Inset(18, 14)
-	c.Flow(&r, paint.Body, c.Theme.Text, idea, 0)
-	c.Flow(&r, paint.Small, c.Theme.Quiet, drill.Quote, 0)
-	c.Flow(&r, paint.Small, c.Theme.Cap, h.terms, 0)
-	r.CutTop(8, 0)
-	c.Label(r.CutTop(22, 0), paint.Left, paint.Strong, c.Theme.Gain, h.stepLine)
-	c.Flow(&r, paint.Small, c.Theme.Text, step, 0)
-	r.CutTop(10, 0)
-	drawMarks(c, r.CutTop(22, 12), &h.marks)
-	c.Flow(&r, paint.Small, c.Theme.Quiet, h.cardKeys, 0)
+	if p.lesson.MaySkip() {
+		keys += " · {next} skip this step"
+	}
+	card := footCard{kicker: fill(p.stepLine()), main: fill(p.lesson.Instruction()), keys: fill(keys)}
+	if standing := p.standing(); standing.StepsPassed > 0 {
+		card.note, card.marks = fill(termsOf(drill)), new(marksOf(drill, standing.Medal))
+	}
+	return card
 }
 
-func (p *Screen) drawFailure(c *paint.Canvas, r paint.Rect) {
-	failure, fill := p.lesson.Failure, p.env.Keys.Fill
-	verdict, reason, keys := fill(failure.Verdict), fill(failure.Reason), fill(failure.Keys)
-	r = r.Centred(560, r.H)
-	width := r.W - 36
-	r.H = 36 + c.Height(paint.Strong, width, verdict) + c.Height(paint.Body, width, reason) + c.Height(paint.Small, width, keys)
-	c.Round(r, 10, c.Theme.Control)
-	r = r.Inset(18, 14)
-	c.Flow(&r, paint.Strong, c.Theme.Loss, verdict, 2)
-	c.Flow(&r, paint.Body, c.Theme.Text, reason, 6)
-	c.Flow(&r, paint.Small, c.Theme.Quiet, keys, 0)
+func (p *Screen) stepLine() string {
+	steps := p.level.Drill.Steps
+	return fmt.Sprintf("Step %d of %d · %s", p.lesson.Step+1, len(steps), steps[p.lesson.Step].Title)
 }
+
+func (p *Screen) failureCard(failure *practice.Failure) footCard {
+	fill := p.env.Keys.Fill
+	card := footCard{main: fill(failure.Verdict), detail: fill(failure.Reason), keys: fill(failure.Keys)}
+	if failure.Fall.Kind != practice.NoFall {
+		card.kicker, card.main = card.main, shell.Sentence(failure.Fall.String())
+	}
+	return card
+}
+
+// card returns the one to show, or nil: the lesson until the player first moves, and
+// a failure until the next attempt is under way.
+func (p *Screen) card(theme *paint.Theme) *footCard {
+	switch h := &p.hud; {
+	case p.level.Drill != nil && !p.lesson.Read:
+		h.lesson.color = theme.Gain
+		return &h.lesson
+	case p.lesson.Failure != nil && p.Attempt().Seconds() < 1:
+		h.failure.color = theme.Loss
+		return &h.failure
+	}
+	return nil
+}
+
+// fallHint returns what to say for a while after a fall back to a checkpoint.
+func fallHint(a *game.Attempt) string { return "fell: " + practice.LatestFall(a).String() }
 
 // termsOf says what a drill does for the player, or fixes for them.
 func termsOf(drill *levels.Drill) string {
@@ -67,19 +78,4 @@ func termsOf(drill *levels.Drill) string {
 		return ""
 	}
 	return "In this drill " + strings.Join(terms, " and ") + ". Medals still count."
-}
-
-// drawMarks draws the three medals with their scores along a row.
-func drawMarks(c *paint.Canvas, r paint.Rect, marks *[3]string) {
-	for i, mark := range marks {
-		c.Medal(r.CutLeft(18, 6).Centre(), 9, i+1)
-		r.CutLeft(c.Label(r, paint.Left, paint.Small, c.Theme.Text, mark), 18)
-	}
-}
-
-func marksOf(drill *levels.Drill) (marks [3]string) {
-	for i, mark := range drill.Marks {
-		marks[i] = game.FormatScore(drill.Score, mark)
-	}
-	return marks
 }

@@ -69,7 +69,7 @@ func (p *pause) layOutActions(f *widget.Form, column paint.Rect) {
 	if play.level.Drill == nil {
 		keyed("Physics and places", control.Physics, play.openPhysics)
 	} else {
-		add("Read the lesson again", func() { play.choose(practice.Choice{Kind: practice.ToStep, Step: play.lesson.Step}) })
+		add(ideaTitle, play.showIdea)
 	}
 	keyed("Instruments and help", control.Help, p.env.Open.Help)
 	add("Settings", p.env.Open.Settings)
@@ -93,7 +93,7 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 			titles = append(titles, fmt.Sprintf("%d. %s", i+1, step.Title))
 		}
 		if step, changed := widget.Choice(f, widget.NextRow(&column), "Step", p.play.lesson.Step, titles...); changed {
-			p.play.setStep(step)
+			p.play.setStep(step, false)
 			return
 		}
 	} else if !p.play.level.FixedRuleset {

@@ -44,16 +44,23 @@ type Screen struct {
 }
 
 // Open opens a level in place of any that is open.
-func Open(env *shell.Env, level *levels.Level) {
+func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
+
+// For led, see [practice.Lesson].
+func open(env *shell.Env, level *levels.Level, led bool) {
 	env.Prepare(level, func() {
-		env.Screens.Later(func() { openNow(env, level) })
+		env.Screens.Later(func() {
+			p := openNow(env, level)
+			p.lesson.Led = led
+			p.hud.describe(p)
+		})
 	})
 }
 
 // openNow is for use within [shell.Stack.Later].
 func openNow(env *shell.Env, level *levels.Level) *Screen {
-	if open, found := shell.Find[*Screen](&env.Screens); found {
-		env.Screens.Close(open)
+	if old, found := shell.Find[*Screen](&env.Screens); found {
+		env.Screens.Close(old)
 	}
 	p := newScreen(env, level)
 	p.seekRivals()
@@ -202,6 +209,7 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	p.poses[0] = p.pose()
 	if a.Falls() != falls {
 		p.cut()
+		p.hud.fall, p.hud.fallAt = fallHint(a), a.Seconds()
 	}
 	if a.Seconds() == seconds {
 		return // the clock waits for a first key

@@ -11,7 +11,6 @@ import (
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
-	"wishdir/ui/sound"
 )
 
 // results is the coach's report on one run: the one thing to change, and what it is worth.
@@ -21,21 +20,25 @@ type results struct {
 	menu *shell.Menu
 
 	run, rival *game.Attempt // rival is the best before this run, or nil
-	got        game.Achievement
+	triumph    practice.Triumph
 	advice     game.Advice
 	chart      speedChart
+
+	earnings, falls string
+	actions         []widget.Action
 }
 
-func (p *Screen) showResults(run, rival *game.Attempt, got game.Achievement, advice game.Advice) {
-	r := &results{env: p.env, play: p, run: run.Clone(), rival: rival, got: got, advice: advice}
+func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph, advice game.Advice) {
+	r := &results{env: p.env, play: p, run: run.Clone(), rival: rival, triumph: triumph, advice: advice}
 	r.chart = speedChart{run: r.run, rival: rival, cured: advice.Cured}
+	r.describe()
 	r.menu = shell.NewMenu(p.env, r)
 	r.menu.KeepsMouse = p.env.Screens.Top() == shell.Screen(p)
-	if run.Result().Medal > levels.NoMedal && run.Outcome() != game.Playing && r.menu.KeepsMouse || got.NewBest {
-		p.env.Sound.Play(sound.Medal)
-	}
 	p.env.Screens.Push(r.menu)
 }
+
+// Enter implements [shell.Enterer].
+func (r *results) Enter() { r.actions = r.whatNext() }
 
 func (r *results) Layout(f *widget.Form) {
 	// Hands are still jumping and strafing when a run ends.
@@ -48,11 +51,37 @@ func (r *results) Layout(f *widget.Form) {
 	}
 	r.shortcuts(f.In)
 
-	const gap = 12
 	area := f.Bounds().Inset(24, 16).Centred(1152, 760)
-	r.drawHead(f, area.CutTop(72, 8))
-	f.Buttons(area.CutBottom(44, 16), true, r.actions()...)
-	r.drawAdvice(f, &area)
+	if !r.celebrates() {
+		r.drawHead(f, &area)
+		r.layOutBody(f, area)
+		return
+	}
+	moment := celebration{practice.Earned(r.run), f.Age}
+	if r.env.Config.ReducedMotion {
+		moment.age = celebrationSeconds
+	}
+	f.Requests.Animate = moment.age < celebrationSeconds
+	burst := r.drawTriumph(f, &area, moment)
+	r.layOutBody(f, area)
+	moment.drawSparks(f.Canvas, burst)
+}
+
+// layOutBody leaves out, on a small screen, whatever comes after the room is used up.
+func (r *results) layOutBody(f *widget.Form, area paint.Rect) {
+	const gap, adviceNeeds, chartsNeed = 12, 130, 180
+	f.Buttons(area.CutBottom(44, 16), true, r.actions...)
+	drill := r.run.Level.Drill
+	hasIdea := drill != nil && drill.Idea != ""
+	if hasIdea && r.triumph.FirstPass {
+		r.drawIdea(f, &area)
+	}
+	if !r.triumph.FirstPass || area.H >= adviceNeeds+chartsNeed || r.advice.Blames && area.H >= adviceNeeds {
+		r.drawAdvice(f, &area)
+	}
+	if area.H < chartsNeed {
+		return
+	}
 
 	side := area.CutRight(min(380, area.W*0.36), gap)
 	if r.run.Ledger().Open.Number > 0 && f.Button(side.CutBottom(widget.RowHeight, widget.RowGap), "Every hop in detail") {
@@ -62,9 +91,11 @@ func (r *results) Layout(f *widget.Form) {
 	if !r.advice.Cured.CanBeWatched() {
 		replay = r.env.Keys.WithKey(replay, control.Watch)
 	}
-	if f.Button(side.CutBottom(widget.RowHeight, widget.RowGap), replay) {
-		r.replay()
+	row := []widget.Action{{Label: replay, Do: r.replay}}
+	if hasIdea && r.play.standing().StepsPassed > 0 && !r.triumph.FirstPass {
+		row = append(row, widget.Action{Label: ideaTitle, Do: r.play.showIdea})
 	}
+	f.Buttons(side.CutBottom(widget.RowHeight, widget.RowGap), false, row...)
 	r.env.Terrain(r.run.Level).Overview(f.Canvas, titledPanel(f.Canvas, side, "YOUR PATH"), r.run, r.rival)
 
 	chart := titledPanel(f.Canvas, area, "SPEED")
@@ -82,21 +113,13 @@ func titledPanel(c *paint.Canvas, place paint.Rect, title string) paint.Rect {
 	return place
 }
 
-func (r *results) drawHead(f *widget.Form, head paint.Rect) {
-	level, result := r.run.Level, r.run.Result()
-	if result.Scored {
-		score := game.FormatScore(game.ScoreOf(level), result.Score)
-		f.Label(head.CutRight(f.Width(paint.Huge, score), 16), paint.Right, paint.Huge, f.Theme.Text, score)
-	}
-	if level.Drill != nil && result.Counts && result.Medal > levels.NoMedal {
-		f.Medal(head.CutLeft(56, 14).Centre(), 27, int(result.Medal))
-	}
-	f.Label(head.CutTop(42, 0), paint.Left, paint.Heading, f.Theme.Text, level.Title+" · "+r.env.Keys.Fill(r.run.Verdict()))
-	color := f.Theme.Quiet
-	if result.Medal > levels.NoMedal || r.got.NewBest {
-		color = f.Theme.Gain
-	}
-	f.Paragraph(head, paint.Left, paint.Body, color, shell.Sentence(practice.DescribeEarnings(r.run, r.got)))
+// stripedCard draws a card with a coloured edge and a small title, and returns the room under that.
+func stripedCard(f *widget.Form, card paint.Rect, color paint.Color, kicker string) paint.Rect {
+	f.Panel(card)
+	f.Round(paint.Box(card.X, card.Y, 6, card.H), 3, color)
+	inside := card.Inset(26, 12)
+	f.Label(inside.CutTop(20, 0), paint.Left, paint.Small, color, kicker)
+	return inside
 }
 
 // drawAdvice cuts its card from the top of the area.
@@ -112,14 +135,12 @@ func (r *results) drawAdvice(f *widget.Form, area *paint.Rect) {
 	}
 	width := area.W - 52 - worthWidth
 	card := area.CutTop(46+f.Height(font, width, headline)+f.Height(paint.Body, width, detail), 12)
-	f.Panel(card)
-	f.Round(paint.Box(card.X, card.Y, 6, card.H), 3, f.Theme.Gain)
-	inside := card.Inset(26, 12)
-	if worth := inside.CutRight(worthWidth, 0).Centred(worthWidth, 62); r.advice.Worth > 0 {
+	inside := stripedCard(f, card, f.Theme.Gain, kicker)
+	if worth := inside.CutRight(worthWidth, 0); r.advice.Worth > 0 {
+		worth.Y, worth.H = card.Centre().Y-31, 62
 		f.Figures(worth.CutTop(44, 0).At(1, 0.5), paint.Right, paint.Large, f.Theme.Gain, "%+.0f u/s", r.advice.Worth)
 		f.Label(worth, paint.Right, paint.Small, f.Theme.Quiet, worthNote)
 	}
-	f.Label(inside.CutTop(20, 0), paint.Left, paint.Small, f.Theme.Gain, kicker)
 	f.Flow(&inside, font, f.Theme.Text, headline, 0)
 	f.Flow(&inside, paint.Body, f.Theme.Text.Fade(0.75), detail, 0)
 }
@@ -171,8 +192,8 @@ func (r *results) shortcuts(in *widget.Input) {
 	}
 }
 
-// actions lists what to do next, the likeliest first.
-func (r *results) actions() (actions []widget.Action) {
+// whatNext lists what to do next, the likeliest first.
+func (r *results) whatNext() (actions []widget.Action) {
 	for _, choice := range r.play.lesson.WhatNext(r.env.Career, r.run, r.advice.Drill) {
 		actions = append(actions, widget.Action{Label: shell.Sentence(r.env.Keys.Fill(choice.Label)), Do: func() { r.play.choose(choice) }})
 		if choice.Kind == practice.Again && r.advice.Cured.CanBeWatched() {

@@ -33,6 +33,9 @@ type viewer struct {
 	jumps   []int // the ticks of the take-offs
 
 	goal, rules, aids, keys string
+
+	fall     string // how the fall that ended on fallTick came about
+	fallTick int
 }
 
 // Watch opens a run in the viewer.
@@ -99,6 +102,21 @@ func (v *viewer) advance() (seconds float64) {
 		v.env.Sound.SetTone(0, 0)
 	}
 	return seconds
+}
+
+// fallHint explains a fall for a while after it, or returns "".
+func (v *viewer) fallHint() string {
+	samples, since := v.run.Samples(), v.run.Tick()-int(fallSeconds/v.run.Rules().TickSeconds())
+	for tick := v.run.Tick(); tick > max(since, 0); tick-- {
+		if !samples[tick].Respawned && v.run.Outcome() != game.Fell {
+			continue
+		}
+		if tick != v.fallTick {
+			v.fall, v.fallTick = fallHint(v.run), tick
+		}
+		return v.fall
+	}
+	return ""
 }
 
 func (v *viewer) toggle() {
@@ -169,10 +187,12 @@ func (v *viewer) Layout(f *widget.Form) {
 
 	s := v.scene
 	s.Attempt, s.Pose, s.Behind = v.run, v.run.Pose(v.at), float64(v.run.Tick())-v.at
+	s.Hint = v.fallHint()
+	s.HintFirst = s.Hint != ""
 	left, _, right := overlay.Columns(area)
 	card := left.CutTop(goalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
 	s.Draw(f.Canvas, area, seconds, card.H, 60)
-	drawGoal(f.Canvas, card, v.who, v.goal, v.run)
+	drawGoal(f.Canvas, card, v.who, v.goal, v.run, levels.NoMedal)
 	drawStatus(f.Canvas, right, v.rules, v.keys, v.aids, nil)
 
 	f.Fill(bar, f.Theme.Panel)

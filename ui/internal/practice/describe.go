@@ -36,8 +36,25 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScore(drill.Score, drill.Marks[result.Medal]))
 		parts.add(result.Counts || result.Medal == levels.NoMedal, next)
 	}
-	parts.add(run.Falls() > 0, fmt.Sprintf("falls: %d", run.Falls()))
 	return parts.String()
+}
+
+// DescribeFalls says how a run's latest fall came about, or returns "" if it had none.
+func DescribeFalls(run *game.Attempt) string {
+	falls := run.Falls()
+	if run.Outcome() == game.Fell {
+		falls++
+	}
+	switch fall := LatestFall(run); {
+	case fall.Kind == NoFall:
+		return ""
+	case falls > 1:
+		return fmt.Sprintf("the last of %d falls: %s", falls, fall)
+	case run.Outcome() != game.Fell:
+		return "one fall: " + fall.String()
+	default:
+		return fall.String()
+	}
 }
 
 type phrases []string

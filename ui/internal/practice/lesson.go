@@ -4,6 +4,8 @@
 package practice
 
 import (
+	"cmp"
+
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -18,6 +20,9 @@ type Lesson struct {
 	Step  int
 	// Read says that the player has moved since the step began, so the card is put away.
 	Read bool
+	// Led says that a report or a remedy opened this step. The key that chose it
+	// may be pressed twice, so it does not also skip the step.
+	Led bool
 	// Failure is the latest, or nil.
 	Failure *Failure
 
@@ -33,6 +38,7 @@ type Lesson struct {
 // A Failure is what is said about an attempt that did not finish.
 type Failure struct {
 	Verdict, Reason, Keys string
+	Fall                  Fall
 }
 
 // Begin picks the step. A newcomer's course starts with the help on; the others
@@ -74,10 +80,21 @@ func (l *Lesson) HasNextStep() bool {
 	return l.Level.Drill != nil && l.Step+1 < len(l.Level.Drill.Steps)
 }
 
-// Offer returns what the Next key does in play, and false if it shows the report.
+// Instruction returns the one thing that the step asks. It is for drills only.
+func (l *Lesson) Instruction() string {
+	drill := l.Level.Drill
+	return cmp.Or(drill.Steps[l.Step].Text, drill.Idea, drill.Goal)
+}
+
+// MaySkip reports whether the step may be skipped: never the one that earns the medals.
+func (l *Lesson) MaySkip() bool {
+	return l.Level.Drill != nil && !l.Read && !l.Led && l.Step < l.Level.Drill.MainStep()
+}
+
+// Offer returns what the Next key does in play, and false if there is nothing on offer.
 func (l *Lesson) Offer() (Choice, bool) {
-	if !l.Read && l.HasNextStep() {
-		return Choice{Kind: ToStep, Label: "skip to the next step", Step: l.Step + 1}, true
+	if l.MaySkip() {
+		return Choice{Kind: Skip, Label: "skip this step", Step: l.Step + 1}, true
 	}
 	return l.remedy, l.remedy.Label != ""
 }
@@ -88,7 +105,13 @@ func (l *Lesson) Advice(career *game.Career, a *game.Attempt) game.Advice {
 	if a == l.judged {
 		return l.advice
 	}
-	return a.ReasonAfter(career.Catalog, levels.SetOf[levels.Cause]().With(l.advice.Cause, l.repeats >= 2))
+	advice := a.ReasonAfter(career.Catalog, levels.SetOf[levels.Cause]().With(l.advice.Cause, l.repeats >= 2))
+	if result := a.Result(); result.Medal == levels.Gold && !result.Counts && !advice.Blames {
+		// The coach would call it gold.
+		advice = game.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
+		advice.Text = advice.Headline
+	}
+	return advice
 }
 
 // Judge takes in an attempt that has ended, and returns the advice on it.
@@ -115,7 +138,10 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 		keys = "{next} " + l.remedy.Label + " · {rewind} back a moment"
 	}
 	if a.Outcome() != game.Finished {
-		l.Failure = &Failure{a.Verdict(), advice.Text, keys}
+		l.Failure = &Failure{Verdict: a.Verdict(), Reason: advice.Text, Keys: keys}
+	}
+	if a.Outcome() == game.Fell {
+		l.Failure.Fall = LatestFall(a)
 	}
 	return advice
 }

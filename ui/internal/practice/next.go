@@ -9,7 +9,7 @@ import (
 type Choice struct {
 	Kind  ChoiceKind
 	Label string
-	Step  int           // for ToStep
+	Step  int           // for ToStep, Skip and ForMedal
 	Level *levels.Level // for ToLevel
 }
 
@@ -23,17 +23,28 @@ const (
 	ToLevel
 	Demonstration
 	Slower
+	Skip
+	ForMedal // a step on the drill's own terms
 )
 
 // WhatNext lists what to play after a run, the likeliest first. The treatment is
 // the drill for the run's advice, or nil.
 func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *levels.Level) (choices []Choice) {
-	passed := run.Result().Medal > levels.NoMedal
-	harderStep := passed && l.HasNextStep()
-	if harderStep && l.Step < l.Level.Drill.MainStep() {
-		choices, harderStep = append(choices, Choice{Kind: ToStep, Label: "Next step", Step: l.Step + 1}), false
-	} else if following := career.Suggest(l.Level); passed && following != nil && career.Catalog.IsBuiltIn(l.Level) {
-		choices = append(choices, Choice{Kind: ToLevel, Label: "Next: " + following.Title, Level: following})
+	passed, earned := run.Result().Medal > levels.NoMedal, Earned(run) > levels.NoMedal
+	var onward []Choice
+	if following := career.Suggest(l.Level); passed && following != nil && career.Catalog.IsBuiltIn(l.Level) {
+		onward = []Choice{{Kind: ToLevel, Label: "Next: " + following.Title, Level: following}}
+	}
+	harderStep := earned && l.HasNextStep()
+	switch {
+	case !passed:
+	case l.Step < l.Level.Drill.MainStep():
+		choices, harderStep = []Choice{{Kind: ToStep, Label: "Next step", Step: l.Step + 1}}, false
+	case !earned:
+		// A machine that drops ticks may never earn one, so the way on stays open.
+		return append([]Choice{{Kind: ForMedal, Label: "Now for a medal", Step: l.countingStep()}}, onward...)
+	default:
+		choices = onward
 	}
 	choices = append(choices, Choice{Kind: Again, Label: "Again · {restart}"})
 	if harderStep {
@@ -45,6 +56,14 @@ func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *lev
 		choices = append(choices, Choice{Kind: ToLevel, Label: "Practise: " + treatment.Title, Level: treatment})
 	}
 	return choices
+}
+
+// countingStep returns this step if it counts, and otherwise the first that does.
+func (l *Lesson) countingStep() int {
+	if l.Level.Drill.Steps[l.Step].Counts() {
+		return l.Step
+	}
+	return l.Level.Drill.MainStep()
 }
 
 // Suggested returns the drill to play next, or nil.

@@ -1,0 +1,41 @@
+package play
+
+import (
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/paint"
+)
+
+const marksHeight = 22
+
+// marks are the scores for a drill's medals, and which of those the player has.
+type marks struct {
+	labels [3]string
+	earned levels.Medal
+}
+
+func marksOf(drill *levels.Drill, earned levels.Medal) marks {
+	m := marks{earned: earned}
+	for i, mark := range drill.Marks {
+		m.labels[i] = levels.Medal(i+1).String() + " " + game.FormatScore(drill.Score, mark)
+	}
+	return m
+}
+
+// draw lays them along a row. A medal that is still to earn is an empty place.
+func (m *marks) draw(c *paint.Canvas, r paint.Rect, align paint.Align) {
+	const icon, gap = 22, 16
+	width := -float64(gap)
+	for _, label := range m.labels {
+		width += icon + c.Width(paint.Small, label) + gap
+	}
+	r.CutLeft(max(0, r.W-width)*float64(align), 0)
+	for i, label := range m.labels {
+		medal := i + 1
+		if medal > int(m.earned) {
+			medal = 0
+		}
+		c.Medal(r.CutLeft(icon-6, 6).Centre(), 8, medal)
+		r.CutLeft(c.Label(r, paint.Left, paint.Small, c.Theme.Text, label), gap)
+	}
+}

@@ -1,0 +1,148 @@
+package practice
+
+import (
+	"math"
+
+	"wishdir/game"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// stride is the step of a search for floor. No floor is narrower than the player on it.
+const stride = 16
+
+var up = movement.Vec{Z: 1}
+
+// A flight is the part of a run from the last ground to a fall. It is measured by
+// playing it again from a little further on, which allows for the player's width,
+// for heights and for each ruleset's way of catching a ledge.
+type flight struct {
+	level  *levels.Level
+	rules  *movement.Rules
+	jumped bool
+	from   movement.Vec // the origin on the last ground
+	way    movement.Vec // level, and of length 1
+	gate   int          // that was next
+
+	peak   movement.State
+	inputs []replay.Input // from the peak on
+}
+
+// flightTo returns the flight that a fall ended on the given tick.
+func flightTo(a *game.Attempt, end int) *flight {
+	samples := a.Samples()
+	start, peak := end-1, end-1
+	for ; start > 0 && !samples[start].OnGround && !samples[start].Respawned; start-- {
+		if samples[start].Origin().Z > samples[peak].Origin().Z {
+			peak = start
+		}
+	}
+	f := &flight{level: a.Level, rules: a.Rules(), from: samples[start].Origin(), inputs: a.Inputs()[peak:end]}
+	// A ramp may throw a player with no jump.
+	f.jumped = samples[start+1].Jumped || samples[peak].Origin().Z > f.from.Z+movement.StepHeight
+	sunk := peak
+	for sunk < end-1 && samples[sunk].Origin().Z >= f.from.Z {
+		sunk++
+	}
+	f.way = movement.Direction(samples[sunk].Origin().Sub(f.from).Yaw())
+	then := a.Clone()
+	then.Seek(peak)
+	f.peak, f.gate = then.State(), then.NextGate()
+	return f
+}
+
+func (f *flight) left() movement.Vec { return movement.Vec{X: -f.way.Y, Y: f.way.X} }
+
+// lands plays the flight from its peak, moved by an offset.
+func (f *flight) lands(offset movement.Vec) (at movement.Vec, ok bool) {
+	const spareTicks = 250 // for a flight that has been raised
+	state, world := f.peak, f.level.World
+	state.Origin = state.Origin.Add(offset)
+	if world.Blocked(f.rules.Ruleset(), state.Origin) {
+		return at, false
+	}
+	for i := 0; i < len(f.inputs)+spareTicks && state.Origin.Z-movement.FeetDepth >= f.level.FallZ; i++ {
+		state, _ = movement.Step(f.rules, world, state, f.inputs[min(i, len(f.inputs)-1)].Command(f.rules.TickSeconds()))
+		if state.OnGround {
+			return state.Origin, true
+		}
+	}
+	return at, false
+}
+
+// leastMove returns the fewest whole units by which the flight, moved one way, lands,
+// and where it does. It returns 0 if there is no floor within reach.
+func (f *flight) leastMove(way movement.Vec, reach float64) (by float64, at movement.Vec) {
+	for by = stride; by < reach+stride; by += stride {
+		at, ok := f.lands(way.Scale(by))
+		if !ok {
+			continue
+		}
+		for less := stride / 2.0; less >= 1; less /= 2 {
+			if nearer, ok := f.lands(way.Scale(by - less)); ok {
+				by, at = by-less, nearer
+			}
+		}
+		return by, at
+	}
+	return 0, at
+}
+
+// canStand reports whether a player at a place would meet anything but the void.
+func (f *flight) canStand(origin movement.Vec) bool {
+	origin.Z++
+	if f.level.World.Blocked(f.rules.Ruleset(), origin) {
+		return true
+	}
+	landed, ok := f.level.World.Drop(f.rules.Ruleset(), origin)
+	return ok && landed.Z-movement.FeetDepth >= f.level.FallZ
+}
+
+// crossesVoid reports whether a place is across a gap from the take-off.
+func (f *flight) crossesVoid(to movement.Vec) bool {
+	length := to.Sub(f.from).Speed()
+	for along := 0.0; along < length; along += stride / 2 {
+		at := f.from.Lerp(to, along/length)
+		at.Z = max(f.from.Z, to.Z)
+		if !f.canStand(at) {
+			return true
+		}
+	}
+	return false
+}
+
+// leadsOn reports whether a place is one that the player may have meant to reach:
+// it is in the next gate, or nearer to it than the take-off was.
+func (f *flight) leadsOn(at movement.Vec) bool {
+	if f.gate >= len(f.level.Gates) {
+		return true
+	}
+	// Optional gates may have been left behind.
+	for _, gate := range f.level.Gates[f.gate:] {
+		centre := gate.Outline.Centre()
+		if gate.Outline.Touches(at, at) || centre.Sub(at).Speed() < centre.Sub(f.from).Speed() {
+			return true
+		}
+		if !gate.Optional {
+			break
+		}
+	}
+	return false
+}
+
+// toEdge returns how far the floor went on under the player's centre after the take-off.
+func (f *flight) toEdge() float64 {
+	const farthest = 4000
+	hasFloor := func(along float64) bool {
+		z, ok := f.level.World.GroundBelow(f.from.Add(f.way.Scale(along)).Add(up.Scale(movement.HeadHeight)))
+		return ok && z >= f.level.FallZ
+	}
+	along := 0.0
+	for step := float64(stride); step > 0.01; step /= 2 {
+		for along < farthest && hasFloor(along+step) {
+			along += step
+		}
+	}
+	return math.Round(along)
+}

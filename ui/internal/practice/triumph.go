@@ -1,0 +1,51 @@
+package practice
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/levels"
+)
+
+// Earned returns the medal that a run earns: none unless it counts.
+func Earned(run *game.Attempt) levels.Medal {
+	if result := run.Result(); result.Counts {
+		return result.Medal
+	}
+	return levels.NoMedal
+}
+
+// A Triumph is what a run has added to a player's standing. The zero Triumph is nothing.
+type Triumph struct {
+	game.Achievement
+	// FirstPass says that no step of the drill had been passed before.
+	FirstPass bool
+	// NewMedal says that the run's medal is better than any before.
+	NewMedal bool
+	// OldBest is the score that a new best has beaten, or nil.
+	OldBest *float64
+}
+
+// TriumphOf compares a run that has just been recorded with the standing before it.
+func TriumphOf(run *game.Attempt, got game.Achievement, before progress.Standing) Triumph {
+	t := Triumph{Achievement: got, NewMedal: Earned(run) > before.Medal}
+	t.FirstPass = before.StepsPassed == 0 && run.Result().Medal > levels.NoMedal
+	if got.NewBest && before.Best != nil {
+		t.OldBest = before.Best.Score
+	}
+	return t
+}
+
+// Badge returns the words for a new best, with its margin, or "" if the run is not one.
+func (t Triumph) Badge(run *game.Attempt) string {
+	switch {
+	case !t.NewBest:
+		return ""
+	case t.OldBest == nil || *t.OldBest == run.Score():
+		return "NEW BEST"
+	case game.ScoreOf(run.Level) == levels.Time:
+		return fmt.Sprintf("NEW BEST −%.2f s", *t.OldBest-run.Score())
+	}
+	return fmt.Sprintf("NEW BEST +%.0f", run.Score()-*t.OldBest)
+}
