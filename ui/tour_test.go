@@ -116,10 +116,54 @@ func (t *tour) play() {
 	t.wait(6)
 	t.shoot("fixed", "You, jumping on time")
 	t.open("first-gaps")
-	t.hold("W", true)
-	t.wait(9)
+	t.tap("Escape")
+	t.press("Why it works")
+	t.still("idea", "WHY IT WORKS", t.env.Keys.Fill(t.env.BuiltIn("first-gaps").Drill.Idea))
+	t.env.Screens.Home()
+}
+
+// zonesDrill has optional gates that adjoin, of which a straight run passes the first and misses the second.
+const zonesDrill = `title = "Zones"
+ruleset = "quake"
+solid = [{box = [-240, -100, 240, 1000]}, {box = [-240, 1130, 240, 2200]}]
+gate = [
+	{box = [-60, 300, 60, 400], optional = true, scored = true}, {box = [-180, 400, -60, 500], optional = true, scored = true},
+	{box = [-60, 700, 60, 800], optional = true, scored = true}, {box = [60, 700, 180, 800], optional = true, scored = true},
+	{box = [-256, 1114, 256, 2200], when = "ground", hops = 8, label = "Finish"}]
+[drill]
+idea = "Weave."
+goal = "Cross the zones."
+score = "gates"
+medals = [2, 3, 4]
+`
+
+// guidance plays a drill of its own: a fall, a fall to a checkpoint, and a first success.
+func (t *tour) guidance() {
+	level := t.own(gapDrill)
+	t.still("instruction", level.Drill.Steps[0].Text)
+	t.jumpFrom(260)
+	t.finish()
+	t.still("failure", "You fell", "early", "short", "Enter the coach's report")
+	t.jumpFrom(380)
+	t.wait(0.3)
+	t.shoot("rings", "Checkpoint 1")
+	for a := t.playing().Attempt(); a.Falls() == 0; {
+		t.frame()
+	}
+	t.wait(0.3)
+	t.shoot("checkpoint-fall", "ran off the edge without jumping")
+	t.jumpFrom(1080)
+	t.finish()
+	t.wait(0.6)
+	t.shoot("celebration", "GOLD!", "WHY IT WORKS", level.Drill.Idea, "One fall: ran off")
+	t.wait(2)
+	t.still("celebrated", "NEW BEST")
+
+	t.own(zonesDrill)
+	t.jumpFrom(560)
+	t.wait(0.2)
+	t.shoot("zones", "1 of 8 hops in a row", "take off here")
 	t.hold("W", false)
-	t.still("failure", "Enter the coach's report")
 	t.env.Screens.Home()
 }
 
@@ -138,7 +182,7 @@ func (t *tour) menus() {
 	}
 	t.tabs("help", [2]string{"Instruments", "Wish and velocity"}, [2]string{"How strafing works", "Hold A alone"}, [2]string{"Keys", "Save a spot Z"})
 	t.press("Replays")
-	t.tabs("replays", [2]string{"Latest attempts", "First gaps"}, [2]string{"Best runs", "Bunny hop"})
+	t.tabs("replays", [2]string{"Latest attempts", "Bunny hop"}, [2]string{"Best runs", "Bunny hop"})
 	t.press("Progress")
 	t.choose("Level", "Bunny hop · Quake")
 	t.still("progress", "RESULTS", "2026-03-03")
@@ -192,6 +236,7 @@ func TestPictures(t *testing.T) {
 			visit.play()
 			visit.menus()
 			visit.drills()
+			visit.guidance()
 		})
 	}
 }

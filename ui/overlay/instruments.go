@@ -57,7 +57,7 @@ var instruments = []instrument{
 	},
 	{
 		id: levels.JumpArc, title: "Jump arc and landing",
-		ground: (*Scene).drawLandingSpot, panel: (*Scene).drawArc, fills: (*Scene).hasFlight, height: 128, column: leftColumn,
+		ground: (*Scene).drawJumpMarks, panel: (*Scene).drawArc, fills: (*Scene).hasFlight, height: 128, column: leftColumn,
 		help: "The jump from the side, over the ground ahead. On the map, your shadow shows your height, and a ring marks where you will land if you let go of the keys. " +
 			"A fainter ring marks the hop after, if you jump again at once. Each turns into a red cross if you will miss, and the first gains a yellow ring before an overbounce. " +
 			"Before a gap, jump from the green band to clear it at your present speed.",

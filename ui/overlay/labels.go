@@ -26,6 +26,8 @@ type label struct {
 type labels struct {
 	waiting []label
 	placed  []paint.Rect
+	// taken is a place that the labels of one frame keep out of.
+	taken paint.Rect
 }
 
 func (l *labels) text(at paint.Point, align paint.Align, font paint.Font, color paint.Color, text string) {
@@ -43,6 +45,9 @@ func (l *labels) figure(at paint.Point, align paint.Align, font paint.Font, colo
 // draw fades each label out as it nears one that matters more.
 func (l *labels) draw(c *paint.Canvas) {
 	l.placed = l.placed[:0]
+	if l.taken.H > 0 {
+		l.placed, l.taken = append(l.placed, l.taken), paint.Rect{}
+	}
 	for _, next := range slices.Backward(l.waiting) {
 		width, height := c.Width(next.font, next.text), 0.6*next.font.Line()
 		if next.isFigure {

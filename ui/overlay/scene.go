@@ -62,14 +62,16 @@ const (
 	gap    = 8
 	// lowestPlayer is how far down the screen any camera puts the player.
 	lowestPlayer = 0.67
+	tallestCard  = 190 // at the top left
 )
 
 // Draw draws the whole scene in an area, so many seconds after the last frame.
 // It leaves so much of the top of the left and right columns free.
 func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRight float64) {
-	s.DrawWorld(c, area, seconds)
 	left, middle, right := Columns(area)
-	left.CutTop(freeLeft, gap)
+	s.labels.taken = left.CutTop(freeLeft, gap) // what stands there may be seen through
+	s.labels.taken.H = min(freeLeft, tallestCard)
+	s.DrawWorld(c, area, seconds)
 	right.CutTop(freeRight, gap)
 	s.filled.update(s)
 

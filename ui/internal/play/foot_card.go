@@ -19,6 +19,7 @@ type footCard struct {
 const (
 	playerDown              = 0.67
 	belowSpeed, belowPlayer = 72, 24
+	belowHop                = 98 // where a cue stands
 )
 
 // A cardPlan is where a card stands, and the type that makes it fit there.

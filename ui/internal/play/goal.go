@@ -6,6 +6,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/levels"
+	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
 )
 
@@ -13,6 +14,8 @@ import (
 func placeOf(catalog *levels.Catalog, level *levels.Level) string {
 	course, inCourse := catalog.CourseOf(level)
 	switch {
+	case level.IsRetired():
+		return "Earlier version"
 	case !catalog.IsBuiltIn(level):
 		return "Your level"
 	case !inCourse && level.IsFreePlay():
@@ -38,13 +41,58 @@ func goalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level
 	if !level.IsFreePlay() {
 		height += 30
 	}
+	if hopsWanted(level.Gates) > 0 {
+		height += chainHeight
+	}
 	return height
 }
 
-// drawGoal draws the card with the goal and the progress towards it, and any
+const chainHeight = 30
+
+// hopsWanted returns the hops in a row of the first of the gates that wants any, or 0.
+func hopsWanted(gates []levels.Gate) int {
+	for i := range gates {
+		if gates[i].Hops > 0 {
+			return gates[i].Hops
+		}
+	}
+	return 0
+}
+
+// drawChain shows the hops in a row against those that a gate ahead wants.
+func drawChain(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
+	wanted := 0
+	for from := min(a.GateAhead(), len(a.Level.Gates)-1); wanted == 0; from-- {
+		wanted = hopsWanted(a.Level.Gates[from:])
+	}
+	hops, color := min(a.HopsInARow(), wanted), c.Theme.Text
+	if hops == wanted {
+		color = c.Theme.Gain
+	}
+	c.Figures(r.CutTop(20, 2).At(0, 0.5), paint.Left, paint.Small, color, "%.0f of %.0f hops in a row", float64(hops), float64(wanted))
+	bar := r.CutTop(5, 0)
+	c.Round(bar, 2.5, c.Theme.Grid)
+	bar.W *= float64(hops) / float64(wanted)
+	c.Round(bar, 2.5, c.Theme.Gain)
+}
+
+// backGoal draws the goal card's panel, which clears as the next gate comes under it.
+func backGoal(c *paint.Canvas, r paint.Rect, s *overlay.Scene, area paint.Rect) {
+	const faintest, clearsOver = 0.25, 40
+	opacity := c.Opacity
+	if gates, next := s.Attempt.Level.Gates, s.Attempt.GateAhead(); next < len(gates) {
+		view := s.Camera.Follow(s.Settings, area, s.Pose, 0)
+		at := view.Show(gates[next].Outline.Centre())
+		away := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom())
+		c.Opacity *= min(max(away/clearsOver, faintest), 1)
+	}
+	c.Panel(r)
+	c.Opacity = opacity
+}
+
+// drawGoal writes the goal and the progress towards it, and any
 // medal that the player has earned there.
 func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt, earned levels.Medal) {
-	c.Panel(r)
 	r = r.Inset(14, 11)
 	level, head := a.Level, r.CutTop(18, 0)
 	c.Label(head, paint.Left, paint.Small, c.Theme.Quiet, place)
@@ -68,12 +116,16 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		levels.Time: "%.2f s", levels.Speed: "%.0f u/s", levels.AverageSpeed: "%.0f u/s", levels.GatesPassed: "%.0f passed", levels.CleanHops: "%.0f clean",
 	}
 	c.Figures(row.CutRight(72, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
-	pitch := min(18, row.W/float64(len(level.Gates)))
+	if hopsWanted(level.Gates) > 0 {
+		r.CutTop(3, 0)
+		drawChain(c, r, a)
+	}
+	ahead, pitch := a.GateAhead(), min(18, row.W/float64(len(level.Gates)))
 	for i := range level.Gates {
 		at := paint.Pt(row.X+pitch*(float64(i)+0.35), row.Centre().Y)
 		if _, passed := a.GateSeconds(i); passed {
 			c.Disc(at, pitch*0.34, c.Theme.Gain)
-		} else if i < a.NextGate() {
+		} else if i < ahead {
 			c.Cross(at, pitch*0.22, 1.5, c.Theme.Loss)
 		} else {
 			c.Ring(at, pitch*0.3, 1.25, c.Theme.Quiet)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/config"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/practice"
@@ -56,14 +57,11 @@ func (h *hud) describe(p *Screen) {
 	}
 }
 
-// passed is called when a gate has been passed or the run's aids have changed.
+// passed is called when a gate has been passed.
 func (h *hud) passed(p *Screen, gate int) {
 	h.describe(p)
-	mine, passed := 0.0, false
-	if gate < len(p.level.Gates) && p.level.Gates[gate].Respawns {
-		mine, passed = p.Attempt().GateSeconds(gate)
-	}
-	if !passed {
+	mine, passed := p.Attempt().GateSeconds(gate)
+	if !passed || !p.level.Gates[gate].Respawns {
 		return
 	}
 	h.split, h.splitGap, h.splitLate, h.splitAt = fmt.Sprintf("Checkpoint %.2f s", mine), "", false, p.env.Now
@@ -116,23 +114,28 @@ func (p *Screen) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	s, h := p.scene, &p.hud
 	s.Attempt, s.Ghost, s.Instruments, s.Hint = p.Attempt(), p.session.Ghost(), p.instruments(), p.hint()
 	s.HintFirst = p.session.LeadIn() > 0
-	if h.fall != "" && s.Attempt.Seconds()-h.fallAt < fallSeconds*p.session.Terms().Pace {
-		s.Hint, s.HintFirst = h.fall, true
+	fell := h.fall != "" && s.Attempt.Seconds()-h.fallAt < fallSeconds*p.session.Terms().Pace
+	if fell {
+		s.Hint, s.HintFirst = "", true // the fall takes the cue's place
 	}
 	s.Pose, s.Behind = p.poses[int(whole)].Lerp(p.poses[int(whole)+1], part), behind
 
-	left, _, right := overlay.Columns(area)
+	left, middle, right := overlay.Columns(area)
 	goal := left.CutTop(goalHeight(c, left.W, h.goal, p.level), 0)
 	if card := p.card(&c.Theme); card == nil {
 		s.Draw(c, area, p.env.Elapsed, goal.H, 78)
-	} else { // it takes the place of the panels
+	} else { // it takes the place of the cue and the panels
 		plan := card.plan(c)
-		if plan.hidesSpeed {
-			s.Instruments = s.Instruments.With(levels.Speedometer, false)
-		}
-		s.DrawWorld(c, area, p.env.Elapsed)
+		s.Hint, s.HintFirst = "", true
+		s.Instruments &^= levels.SetOf(levels.KeysHeld, levels.AngleStrip).With(levels.Speedometer, plan.hidesSpeed)
+		s.Draw(c, area, p.env.Elapsed, area.H, area.H)
 		card.draw(c, plan)
 	}
+	if fell {
+		middle.CutTop(area.At(0, playerDown).Y+belowHop-middle.Y, 0)
+		overlay.Pill(c, middle, c.Theme.Loss, h.fall)
+	}
+	backGoal(c, goal, s, area)
 	drawGoal(c, goal, h.place, h.goal, s.Attempt, h.earned)
 	if h.split != "" && p.env.Now-h.splitAt < 2.5 && right.W > 0 {
 		drawStatus(c, right, "", "", h.aids, s.Ghost)
@@ -163,7 +166,12 @@ func (p *Screen) startsAtSpeed() bool {
 
 // howToBegin says which key starts the clock.
 func (p *Screen) howToBegin() string {
-	if p.startsAtSpeed() {
+	switch {
+	case p.session.BeginsByTurning() && p.env.Config.Device == config.KeysOnly:
+		return "turn with {turn_left} or {turn_right} to begin"
+	case p.session.BeginsByTurning():
+		return "turn the mouse to begin"
+	case p.startsAtSpeed():
 		return "you start at speed: {jump} begins"
 	}
 	return "move to begin"
@@ -175,14 +183,16 @@ func (p *Screen) hint() string {
 	switch {
 	case p.session.LeadIn() > 0:
 		return "get ready…"
-	case p.session.Waiting() && p.level.Drill != nil && p.lesson.Read:
+	case p.session.Waiting() && p.level.Drill != nil && p.session.BeginsByTurning():
+		return p.howToBegin()
+	case p.session.Waiting() && p.level.Drill != nil:
 		return cmp.Or(p.level.Gates[0].Hint, p.howToBegin())
 	case p.level.Drill == nil && p.session.Waiting() && p.startsAtSpeed():
 		return p.howToBegin()
 	case p.level.Drill == nil && p.session.Waiting() && p.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
-	case a.NextGate() < len(p.level.Gates) && p.instruments().Has(levels.Cues):
-		return p.level.Gates[a.NextGate()].Hint
+	case a.GateAhead() < len(p.level.Gates) && p.instruments().Has(levels.Cues):
+		return p.level.Gates[a.GateAhead()].Hint
 	}
 	return ""
 }

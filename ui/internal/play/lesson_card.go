@@ -58,7 +58,7 @@ func (p *Screen) card(theme *paint.Theme) *footCard {
 }
 
 // fallHint returns what to say for a while after a fall back to a checkpoint.
-func fallHint(a *game.Attempt) string { return "fell: " + practice.LatestFall(a).String() }
+func fallHint(a *game.Attempt) string { return "you fell: " + practice.LatestFall(a).String() }
 
 // termsOf says what a drill does for the player, or fixes for them.
 func termsOf(drill *levels.Drill) string {

@@ -70,7 +70,7 @@ func openNow(env *shell.Env, level *levels.Level) *Screen {
 
 func newScreen(env *shell.Env, level *levels.Level) *Screen {
 	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level), tuned: map[movement.Ruleset]movement.Rules{}}
-	if !game.IsShared(level.ID) {
+	if !game.IsShared(level.ID) && !level.IsRetired() {
 		p.address = intake.LevelLink(level.ID)
 	}
 	p.session = game.NewSession(level, p.lesson.Terms(game.TermsOf(level, env.Config.Physics[env.Config.Ruleset])))
@@ -216,8 +216,10 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	}
 	p.helped, p.lesson.Read = p.helped || p.instruments() != 0, true
 	playSounds(p.env, a, a.NextGate() != gate)
-	if a.NextGate() != gate || a.Aids != aids {
-		p.hud.passed(p, gate)
+	if a.NextGate() > gate {
+		p.hud.passed(p, a.NextGate()-1) // optional gates before it may have been left out
+	} else if a.Aids != aids {
+		p.hud.describe(p)
 	}
 }
 

@@ -24,8 +24,8 @@ type results struct {
 	advice     game.Advice
 	chart      speedChart
 
-	earnings, falls string
-	actions         []widget.Action
+	earnings, chain, falls string
+	actions                []widget.Action
 }
 
 func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph, advice game.Advice) {
@@ -69,7 +69,7 @@ func (r *results) Layout(f *widget.Form) {
 
 // layOutBody leaves out, on a small screen, whatever comes after the room is used up.
 func (r *results) layOutBody(f *widget.Form, area paint.Rect) {
-	const gap, adviceNeeds, chartsNeed = 12, 130, 180
+	const gap, adviceNeeds, chartsNeed, speedNeeds = 12, 130, 180, 100
 	f.Buttons(area.CutBottom(44, 16), true, r.actions...)
 	drill := r.run.Level.Drill
 	hasIdea := drill != nil && drill.Idea != ""
@@ -80,6 +80,9 @@ func (r *results) layOutBody(f *widget.Form, area paint.Rect) {
 		r.drawAdvice(f, &area)
 	}
 	if area.H < chartsNeed {
+		if area.H >= speedNeeds {
+			r.chart.draw(f.Canvas, titledPanel(f.Canvas, area, "SPEED"))
+		}
 		return
 	}
 

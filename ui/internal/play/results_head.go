@@ -54,6 +54,7 @@ func cutScore(f *widget.Form, head *paint.Rect, score string) paint.Rect {
 
 func (r *results) drawNotes(f *widget.Form, head *paint.Rect, color paint.Color) {
 	f.Flow(head, paint.Body, color, r.earnings, 0)
+	f.Flow(head, paint.Strong, f.Theme.Cap, r.chain, 0)
 	f.Flow(head, paint.Strong, f.Theme.Loss, r.falls, 0)
 }
 
@@ -100,5 +101,6 @@ func (r *results) drawTriumph(f *widget.Form, area *paint.Rect, m celebration) (
 // describe puts the head's words together once, since explaining a fall is slow.
 func (r *results) describe() {
 	r.earnings = shell.Sentence(practice.DescribeEarnings(r.run, r.triumph.Achievement))
+	r.chain = practice.DescribeChain(r.run)
 	r.falls = shell.Sentence(practice.DescribeFalls(r.run))
 }

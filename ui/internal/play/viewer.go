@@ -192,6 +192,7 @@ func (v *viewer) Layout(f *widget.Form) {
 	left, _, right := overlay.Columns(area)
 	card := left.CutTop(goalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
 	s.Draw(f.Canvas, area, seconds, card.H, 60)
+	backGoal(f.Canvas, card, s, area)
 	drawGoal(f.Canvas, card, v.who, v.goal, v.run, levels.NoMedal)
 	drawStatus(f.Canvas, right, v.rules, v.keys, v.aids, nil)
 

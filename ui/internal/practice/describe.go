@@ -39,6 +39,31 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 	return parts.String()
 }
 
+// DescribeChain explains a speed that was held back for want of hops in a row, or returns "".
+func DescribeChain(run *game.Attempt) string {
+	const held = 320 // u/s, as [levels.Gate] has it
+	gates, wanted := run.Level.Gates, 0
+	switch run.Outcome() {
+	case game.TooSlow:
+		if gate := &gates[run.NextGate()]; run.HopsInARow() < gate.Hops {
+			wanted = gate.Hops
+		}
+	case game.Finished:
+		if game.ScoreOf(run.Level) != levels.Speed || run.Score() != held {
+			break
+		}
+		for i, gate := range gates {
+			if !gate.Waits && (i < len(gates)-1 && gate.Scored || i == len(gates)-1 && run.HopsInARow() < gate.Hops) {
+				wanted = max(wanted, gate.Hops)
+			}
+		}
+	}
+	if wanted == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Speed above %d u/s counts only after %d hops in a row. Jump again as soon as you land.", held, wanted)
+}
+
 // DescribeFalls says how a run's latest fall came about, or returns "" if it had none.
 func DescribeFalls(run *game.Attempt) string {
 	falls := run.Falls()

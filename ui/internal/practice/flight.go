@@ -102,7 +102,8 @@ func (f *flight) canStand(origin movement.Vec) bool {
 // crossesVoid reports whether a place is across a gap from the take-off.
 func (f *flight) crossesVoid(to movement.Vec) bool {
 	length := to.Sub(f.from).Speed()
-	for along := 0.0; along < length; along += stride / 2 {
+	// In the tick of a landing, a player may slide on past the edge.
+	for along := 0.0; along < length-1.5*stride; along += stride / 2 {
 		at := f.from.Lerp(to, along/length)
 		at.Z = max(f.from.Z, to.Z)
 		if !f.canStand(at) {

@@ -138,7 +138,7 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 		keys = "{next} " + l.remedy.Label + " · {rewind} back a moment"
 	}
 	if a.Outcome() != game.Finished {
-		l.Failure = &Failure{Verdict: a.Verdict(), Reason: advice.Text, Keys: keys}
+		l.Failure = &Failure{Verdict: a.Verdict(), Reason: cmp.Or(DescribeChain(a), advice.Text), Keys: keys}
 	}
 	if a.Outcome() == game.Fell {
 		l.Failure.Fall = LatestFall(a)

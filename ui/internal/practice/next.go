@@ -38,6 +38,10 @@ func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *lev
 	harderStep := earned && l.HasNextStep()
 	switch {
 	case !passed:
+	case l.Level.IsRetired(): // where nothing more can be earned
+		if present, err := career.Catalog.Find(l.Level.ID); err == nil {
+			choices = []Choice{{Kind: ToLevel, Label: "Play the present version", Level: present}}
+		}
 	case l.Step < l.Level.Drill.MainStep():
 		choices, harderStep = []Choice{{Kind: ToStep, Label: "Next step", Step: l.Step + 1}}, false
 	case !earned:

@@ -1,0 +1,27 @@
+package play
+
+import (
+	"testing"
+
+	"wishdir/game"
+	"wishdir/game/bot"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/sound"
+)
+
+func TestOnlyAnEarnedMedalSoundsLikeOne(t *testing.T) {
+	catalog, err := levels.BuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	level := catalog.Drills()[0]
+	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0)
+	for aids, want := range map[replay.Aids]sound.Cue{{}: sound.Gold, {SlowMotion: true}: sound.Checkpoint} {
+		run.Aids = aids
+		if got, sounds := cueFor(run, practice.Triumph{}); !sounds || got != want {
+			t.Errorf("with %+v the cue is %d, want %d", aids, got, want)
+		}
+	}
+}
