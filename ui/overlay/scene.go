@@ -51,6 +51,7 @@ type Scene struct {
 	near       []*piece // only a buffer
 
 	forecast forecast
+	filled   filled
 	capPanel capPanel
 	needle   needle
 	card     fader[int]
@@ -62,35 +63,58 @@ type Scene struct {
 const (
 	margin = 16
 	gap    = 8
+	// lowestPlayer is how far down the screen any camera puts the player.
+	lowestPlayer = 0.67
+	tallestCard  = 190 // at the top left
 )
 
 // Draw draws the whole scene in an area, so many seconds after the last frame.
 // It leaves so much of the top of the left and right columns free.
 func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRight float64) {
-	s.DrawWorld(c, area, seconds)
 	left, middle, right := Columns(area)
-	left.CutTop(freeLeft, gap)
+	s.labels.taken = left.CutTop(freeLeft, gap) // what stands there may be seen through
+	s.labels.taken.H = min(freeLeft, tallestCard)
+	s.DrawWorld(c, area, seconds)
 	right.CutTop(freeRight, gap)
+	s.filled.update(s)
 
-	if dash := middle.CutBottom(dashHeight, 0); s.Instruments.Has(levels.KeysHeld) {
-		s.drawDash(dash)
-	}
+	// The middle column is clear ahead of the player. What has no room behind them
+	// stands at the foot of a side column.
+	middle.CutTop(max(s.player.Y, area.At(0, lowestPlayer).Y)+hopPlace.Y+12-middle.Y, 0)
+	middle.H += margin - gap
+	cue := middle.CutTop(cueHeight, gap/2)
 	if s.Instruments.Has(levels.AngleStrip) {
-		s.drawStrip(middle.CutTop(stripHeight, gap).Centred(480, stripHeight))
+		if r, ok := footOf(&middle, &left, stripHeight); ok && s.filled.Has(levels.AngleStrip) {
+			s.drawStrip(r.Centred(480, stripHeight))
+		}
 	}
-	// The cue stands behind the player, where it hides none of the way, if there is room.
-	if behind := s.player.Y + hopPlace.Y + 16; behind+cueHeight+gap <= middle.Bottom() {
-		middle.CutTop(behind-middle.Y, 0)
+	if s.Instruments.Has(levels.KeysHeld) {
+		if r, ok := footOf(&middle, &right, dashHeight); ok {
+			s.drawDash(r)
+		}
 	}
-	s.drawCue(middle.CutTop(cueHeight, gap))
+	s.drawCue(cue)
 	if isNarrow(area) {
 		return
 	}
 	if meter := s.meter(); meter != levels.NoMeter && left.H >= meterHeight {
-		s.drawMeter(left.CutTop(meterHeight, gap), meter)
+		if r := left.CutTop(meterHeight, gap); s.filled.meter {
+			s.drawMeter(r, meter)
+		}
 	}
 	s.stack(left, leftColumn)
 	s.stack(right, rightColumn)
+}
+
+// footOf cuts a place from the foot of the middle column, or failing that of a side one.
+func footOf(middle, side *paint.Rect, height float64) (paint.Rect, bool) {
+	switch {
+	case middle.H >= height:
+		return middle.CutBottom(height, gap), true
+	case side.H >= height && side.W > 0 && side.W < middle.W:
+		return side.CutBottom(height, gap), true
+	}
+	return paint.Rect{}, false
 }
 
 // Columns splits an area into its two columns of panels and what lies between.

@@ -44,16 +44,23 @@ type Screen struct {
 }
 
 // Open opens a level in place of any that is open.
-func Open(env *shell.Env, level *levels.Level) {
+func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
+
+// For led, see [practice.Lesson].
+func open(env *shell.Env, level *levels.Level, led bool) {
 	env.Prepare(level, func() {
-		env.Screens.Later(func() { openNow(env, level) })
+		env.Screens.Later(func() {
+			p := openNow(env, level)
+			p.lesson.Led = led
+			p.hud.describe(p)
+		})
 	})
 }
 
 // openNow is for use within [shell.Stack.Later].
 func openNow(env *shell.Env, level *levels.Level) *Screen {
-	if open, found := shell.Find[*Screen](&env.Screens); found {
-		env.Screens.Close(open)
+	if old, found := shell.Find[*Screen](&env.Screens); found {
+		env.Screens.Close(old)
 	}
 	p := newScreen(env, level)
 	p.seekRivals()
@@ -63,7 +70,7 @@ func openNow(env *shell.Env, level *levels.Level) *Screen {
 
 func newScreen(env *shell.Env, level *levels.Level) *Screen {
 	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level), tuned: map[movement.Ruleset]movement.Rules{}}
-	if !game.IsShared(level.ID) {
+	if !game.IsShared(level.ID) && !level.IsRetired() {
 		p.address = intake.LevelLink(level.ID)
 	}
 	p.session = game.NewSession(level, p.lesson.Terms(game.TermsOf(level, env.Config.Physics[env.Config.Ruleset])))
@@ -202,14 +209,17 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	p.poses[0] = p.pose()
 	if a.Falls() != falls {
 		p.cut()
+		p.hud.fall, p.hud.fallAt = fallHint(a), a.Seconds()
 	}
 	if a.Seconds() == seconds {
 		return // the clock waits for a first key
 	}
 	p.helped, p.lesson.Read = p.helped || p.instruments() != 0, true
 	playSounds(p.env, a, a.NextGate() != gate)
-	if a.NextGate() != gate || a.Aids != aids {
-		p.hud.passed(p, gate)
+	if a.NextGate() > gate {
+		p.hud.passed(p, a.NextGate()-1) // optional gates before it may have been left out
+	} else if a.Aids != aids {
+		p.hud.describe(p)
 	}
 }
 

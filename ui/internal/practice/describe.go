@@ -36,8 +36,50 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScore(drill.Score, drill.Marks[result.Medal]))
 		parts.add(result.Counts || result.Medal == levels.NoMedal, next)
 	}
-	parts.add(run.Falls() > 0, fmt.Sprintf("falls: %d", run.Falls()))
 	return parts.String()
+}
+
+// DescribeChain explains a speed that was held back for want of hops in a row, or returns "".
+func DescribeChain(run *game.Attempt) string {
+	const held = 320 // u/s, as [levels.Gate] has it
+	gates, wanted := run.Level.Gates, 0
+	switch run.Outcome() {
+	case game.TooSlow:
+		if gate := &gates[run.NextGate()]; run.HopsInARow() < gate.Hops {
+			wanted = gate.Hops
+		}
+	case game.Finished:
+		if game.ScoreOf(run.Level) != levels.Speed || run.Score() != held {
+			break
+		}
+		for i, gate := range gates {
+			if !gate.Waits && (i < len(gates)-1 && gate.Scored || i == len(gates)-1 && run.HopsInARow() < gate.Hops) {
+				wanted = max(wanted, gate.Hops)
+			}
+		}
+	}
+	if wanted == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Speed above %d u/s counts only after %d hops in a row. Jump again as soon as you land.", held, wanted)
+}
+
+// DescribeFalls says how a run's latest fall came about, or returns "" if it had none.
+func DescribeFalls(run *game.Attempt) string {
+	falls := run.Falls()
+	if run.Outcome() == game.Fell {
+		falls++
+	}
+	switch fall := LatestFall(run); {
+	case fall.Kind == NoFall:
+		return ""
+	case falls > 1:
+		return fmt.Sprintf("the last of %d falls: %s", falls, fall)
+	case run.Outcome() != game.Fell:
+		return "one fall: " + fall.String()
+	default:
+		return fall.String()
+	}
 }
 
 type phrases []string
