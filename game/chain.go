@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+
 	"wishdir/game/coach"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -19,12 +20,13 @@ const (
 
 // A chain is a run of hops, as the gates that want some count them.
 type chain struct {
-	hops    int
-	idle    int      // take-offs since the last that counted
-	stay    float64  // seconds on the ground since it last left it
-	flown   bool     // it has been in the air
-	keys    keyTally // of this hop
-	nearest float64  // how near the goal a take-off has been, or 0 if none has been measured
+	hops        int
+	idle        int      // take-offs since the last that counted
+	stay        float64  // seconds on the ground since it last left it
+	flown       bool     // it has been in the air
+	keys        keyTally // of this hop
+	left, right float64  // seconds in the air with each side key
+	nearest     float64  // how near the goal a take-off has been, or 0 if none has been measured
 }
 
 // watch takes in a tick, with the gates that are still to pass.
@@ -34,6 +36,11 @@ func (c *chain) watch(gates []levels.Gate, t *coach.Tick) {
 	switch {
 	case !t.Before.OnGround:
 		c.stay, c.flown = 0, true
+		if t.Command.Side < 0 {
+			c.left += t.Command.Seconds
+		} else if t.Command.Side > 0 {
+			c.right += t.Command.Seconds
+		}
 	case !t.Report.Jumped:
 		c.stay += t.Command.Seconds
 		if c.stay > longestStay {
@@ -47,8 +54,13 @@ func (c *chain) watch(gates []levels.Gate, t *coach.Tick) {
 	if !c.keys.broken && !c.keys.lacksSideKey(rule) && (tapped || rule != levels.TapsForward) {
 		c.count(t.Before.Origin, goalOf(gates))
 	}
+	if rule == levels.BothSides && c.isOneSided() {
+		c.hops = min(c.hops, 1)
+	}
 	c.keys = keyTally{}
 }
+
+func (c *chain) isOneSided() bool { return min(c.left, c.right) < keyGrace }
 
 // hopRule returns the rule of the first gate that counts hops.
 func hopRule(gates []levels.Gate) levels.KeyRule {
@@ -95,7 +107,9 @@ func (c *chain) shortOf(gate *levels.Gate) string {
 		return ""
 	case c.hasSpun():
 		return "Circles do not count here"
-	case gate.Keys == levels.Strafes:
+	case gate.Keys == levels.BothSides && c.isOneSided():
+		return "Strafe to both sides"
+	case gate.Keys == levels.Strafes || gate.Keys == levels.BothSides:
 		return fmt.Sprintf("Only %d of %d strafed hops in a row", c.hops, gate.Hops)
 	case gate.Keys == levels.TapsForward:
 		return fmt.Sprintf("Only %d of %d hops with a tap", c.hops, gate.Hops)

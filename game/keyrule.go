@@ -31,7 +31,7 @@ func (k *keyTally) watch(rule levels.KeyRule, t *coach.Tick) {
 		wrong = cmd.Jump
 	case levels.TapsForward:
 		wrong = cmd.Forward != 0
-	case levels.Strafes:
+	case levels.Strafes, levels.BothSides:
 		side = cmd.Side != 0
 	}
 	if side && !t.Before.OnGround {
@@ -47,5 +47,9 @@ func (k *keyTally) watch(rule levels.KeyRule, t *coach.Tick) {
 
 // lacksSideKey reports whether the rule asks for a side key that has hardly been used.
 func (k *keyTally) lacksSideKey(rule levels.KeyRule) bool {
-	return (rule == levels.LeftAlone || rule == levels.RightAlone || rule == levels.Strafes) && k.side < keyGrace
+	switch rule {
+	case levels.LeftAlone, levels.RightAlone, levels.Strafes, levels.BothSides:
+		return k.side < keyGrace
+	}
+	return false
 }

@@ -36,9 +36,10 @@ const (
 	JumpReleased         // no holding of the jump key
 	TapsForward          // land with forward and a side key, and fly without forward
 	Strafes              // use a side key
+	BothSides            // use a side key, and both of them in the chain of hops
 )
 
-var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released", "forward_tap", "side_key"}
+var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released", "forward_tap", "side_key", "both_sides"}
 
 // A Gate is an area that the player's origin must pass through.
 type Gate struct {
@@ -114,7 +115,7 @@ func readGate(t *textfile.Table) Gate {
 	if g.Hops > 0 && g.Keys == NoJump {
 		t.Fail("hops", "nobody can hop without jumping: remove hops, or keys")
 	}
-	if g.Hops == 0 && (g.Keys == TapsForward || g.Keys == Strafes) {
+	if g.Hops == 0 && (g.Keys == TapsForward || g.Keys == Strafes || g.Keys == BothSides) {
 		t.Fail("keys", "%s says which hops count: add hops, such as hops = 4", keyRuleNames[g.Keys])
 	}
 	return g

@@ -195,7 +195,7 @@ func (h *Hand) decideToHop() bool {
 	}
 	switch {
 	case h.runsTo != nil:
-		if h.isUpon(h.runsTo.Sub(h.place()).Dot(movement.Direction(h.bearing(0.6)))) {
+		if h.isUpon(h.runsTo.Sub(h.place()).Dot(h.route.Direction(h.route.Leg))) {
 			h.runsTo = nil
 			h.leap()
 		}
