@@ -139,6 +139,8 @@ func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.Level, t 
 	foot := inside.CutTop(20, 0)
 	if standing.Best != nil {
 		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Text, "best "+game.FormatScore(game.ScoreOf(level), *standing.Best.Score)), 8)
+	} else if earlier := practice.EarlierBest(c.env.Career, level); earlier != "" {
+		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet, "earlier "+earlier), 8)
 	} else {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "no best yet")
 	}

@@ -73,8 +73,9 @@ func (p *progressPage) layOutPlots(f *widget.Form, body *paint.Rect) {
 
 	s := p.subjects[p.chosen]
 	trend := practice.TrendOf(p.env.Career.Book, s, p.byDay == 1)
-	height := max(170, (f.Viewport.H-190)/2)
+	height := max(170, (f.Viewport.H-220)/2)
 	if !s.Level.IsFreePlay() {
+		f.Label(body.CutTop(22, widget.RowGap).Inset(14, 0), paint.Left, paint.Body, f.Theme.Text, practice.DescribeBests(p.env.Career, s))
 		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), "RESULTS · filled: counted for a medal · ring: assisted or practice · cross: no result", trend), s.Level, trend)
 	}
 	drawCauses(f, drawPlot(f, body.CutTop(height, 12), "LOST SPEED, AS A SHARE OF WHAT WAS POSSIBLE", trend), trend)

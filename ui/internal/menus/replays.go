@@ -77,6 +77,9 @@ func describeShelved(shelf replay.Shelf, catalog *levels.Catalog, name string) s
 	title := run.LevelID
 	if level, err := catalog.Find(run.LevelID); err == nil {
 		title = level.Title
+		if practice.IsEarlier(run, level) {
+			title += " · earlier version"
+		}
 	} else if game.IsShared(run.LevelID) {
 		title = "A level from a shared run"
 	}

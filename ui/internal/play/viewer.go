@@ -51,6 +51,9 @@ func (v *viewer) Address() string { return v.address }
 
 func newViewer(env *shell.Env, run *game.Attempt, who, address string) *viewer {
 	v := &viewer{env: env, address: address, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(who), speed: 3, drawnAt: env.Now}
+	if run.Level.IsRetired() {
+		v.who += " · EARLIER VERSION"
+	}
 	for tick, sample := range run.Samples() {
 		if sample.Jumped {
 			v.jumps = append(v.jumps, tick)

@@ -39,6 +39,22 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 	return parts.String()
 }
 
+// DescribeBests gives the player's best at a subject, and that on its earlier version.
+func DescribeBests(career *game.Career, s Subject) string {
+	standing, best := career.Standing(s.Level, s.Ruleset), "No best yet"
+	if standing.Best != nil {
+		best = "Best " + game.FormatScore(game.ScoreOf(s.Level), *standing.Best.Score)
+	}
+	parts := phrases{best}
+	if s.Level.IsRetired() {
+		parts[0] += " on the earlier version"
+	} else if earlier := EarlierBest(career, s.Level); earlier != "" {
+		parts = append(parts, earlier+" on the earlier version")
+	}
+	parts.add(standing.Medal > levels.NoMedal, "your medal is "+standing.Medal.String())
+	return parts.String()
+}
+
 // DescribeChain explains a speed that was held back for want of hops in a row, or returns "".
 func DescribeChain(run *game.Attempt) string {
 	const held = 320 // u/s, as [levels.Gate] has it

@@ -10,15 +10,30 @@ import (
 	"wishdir/movement"
 )
 
-// A Subject is a level, under one ruleset, that has been played.
+// A Subject is a level, under one ruleset, that has been played. An earlier version
+// of a drill is a subject of its own, since its scores do not compare.
 type Subject struct {
 	Key, Title string
 	Level      *levels.Level
+	Ruleset    movement.Ruleset
+
+	earlier []*levels.Level // the versions that have subjects of their own
+}
+
+// has reports whether an entry is one of the subject's results.
+func (s *Subject) has(e *progress.Entry) bool {
+	if isCredit := e.BeatExpert && e.Score == nil; e.Level != s.Key || isCredit {
+		return false
+	}
+	if s.Level.IsRetired() {
+		return isOn(e, s.Level)
+	}
+	return !slices.ContainsFunc(s.earlier, func(old *levels.Level) bool { return isOn(e, old) })
 }
 
 // Subjects lists what has been played, the latest first.
 func Subjects(career *game.Career) (subjects []Subject) {
-	catalog, known := career.Catalog, map[string]Subject{}
+	catalog, unseen := career.Catalog, map[string][]Subject{}
 	all := slices.Concat(catalog.Drills(), catalog.Own())
 	for _, id := range [...]string{levels.FieldID, levels.GapsID} {
 		if level, err := catalog.Find(id); err == nil {
@@ -26,16 +41,23 @@ func Subjects(career *game.Career) (subjects []Subject) {
 		}
 	}
 	for _, level := range all {
+		earlier := earlierVersions(level)
 		for _, ruleset := range movement.Rulesets() {
-			if key := game.Key(level, ruleset); !level.FixedRuleset || ruleset == level.Ruleset {
-				known[key] = Subject{key, level.Title + " · " + ruleset.Title(), level}
+			if level.FixedRuleset && ruleset != level.Ruleset {
+				continue
+			}
+			key, title := game.Key(level, ruleset), level.Title+" · "+ruleset.Title()
+			unseen[key] = []Subject{{key, title, level, ruleset, earlier}}
+			for _, old := range earlier {
+				unseen[key] = append(unseen[key], Subject{key, title + " · earlier version", old, ruleset, nil})
 			}
 		}
 	}
 	for _, e := range slices.Backward(career.Book.Entries()) {
-		if s, ok := known[e.Level]; ok {
-			subjects = append(subjects, s)
-			delete(known, e.Level)
+		versions := unseen[e.Level]
+		if i := slices.IndexFunc(versions, func(s Subject) bool { return s.has(e) }); i >= 0 {
+			subjects = append(subjects, versions[i])
+			unseen[e.Level] = slices.Delete(versions, i, i+1)
 		}
 	}
 	return subjects
@@ -81,7 +103,7 @@ type Trend []Point
 func TrendOf(book *progress.Book, s Subject, byDay bool) (trend Trend) {
 	const mostPoints = 60
 	for _, e := range book.Entries() {
-		if isCredit := e.BeatExpert && e.Score == nil; e.Level != s.Key || isCredit {
+		if !s.has(e) {
 			continue
 		}
 		if len(trend) == 0 || !byDay || trend[len(trend)-1].Day != e.Day() {

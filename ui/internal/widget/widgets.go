@@ -59,7 +59,8 @@ func (f *Form) row(r paint.Rect, label string, valueWidth float64) (Interaction,
 	t := f.Interact(r)
 	f.Face(r, f.Theme.Panel, t)
 	inside := r.Inset(14, 0)
-	value := inside.CutRight(min(valueWidth, inside.W*0.55), 4)
+	room := max(inside.W*0.55, inside.W-f.Width(paint.Body, label)-8)
+	value := inside.CutRight(min(valueWidth, room), 4)
 	f.Label(inside, paint.Left, paint.Body, f.Theme.Text, label)
 	return t, value
 }

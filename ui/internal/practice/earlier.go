@@ -1,0 +1,38 @@
+package practice
+
+import (
+	"slices"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/game/replay"
+	"wishdir/levels"
+)
+
+// isOn reports whether an entry was made on this version of its level. Those of
+// the first release have only a fingerprint to go by.
+func isOn(e *progress.Entry, level *levels.Level) bool {
+	return e.Identity == level.Identity() || e.Identity == 0 && e.Print == level.Fingerprint()
+}
+
+// earlierVersions lists the released versions of a level that play differently, the latest first.
+func earlierVersions(level *levels.Level) []*levels.Level {
+	return slices.DeleteFunc(levels.Retired(level.ID), func(old *levels.Level) bool { return old.Identity() == level.Identity() })
+}
+
+// EarlierBest returns the player's best on the latest earlier version of a level on
+// which they have one, as words, or "".
+func EarlierBest(career *game.Career, level *levels.Level) string {
+	for _, old := range earlierVersions(level) {
+		if best := career.Standing(old, old.Ruleset).Best; best != nil {
+			return game.FormatScore(game.ScoreOf(old), *best.Score)
+		}
+	}
+	return ""
+}
+
+// IsEarlier reports whether a run was played on an earlier version of a built-in level.
+func IsEarlier(run *replay.Run, present *levels.Level) bool {
+	return run.LevelPrint != present.Fingerprint() &&
+		slices.ContainsFunc(earlierVersions(present), func(old *levels.Level) bool { return old.Fingerprint() == run.LevelPrint })
+}
