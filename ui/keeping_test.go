@@ -46,7 +46,7 @@ func TestSlowWorkShowsProgressAndCanBeCancelled(t *testing.T) {
 	r.open("quake-final")
 	r.hold("W", true)
 	r.wait(0.3)
-	r.expect("200 u/s") // the expert is still thinking
+	r.expect("320 u/s") // the expert is still thinking
 	r.tap("V")
 	r.wait(0.3)
 	r.expect("The expert is finding a way")

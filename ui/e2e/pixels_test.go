@@ -34,6 +34,7 @@ func (s *seat) look(name string) image.Image {
 func (s *seat) keep(name string, data []byte) image.Image {
 	s.t.Helper()
 	if *pictures != "" {
+		must(s.t, os.MkdirAll(*pictures, 0o755))
 		must(s.t, os.WriteFile(filepath.Join(*pictures, name+".png"), data, 0o644))
 	}
 	picture, err := png.Decode(bytes.NewReader(data))

@@ -69,13 +69,13 @@ func TestOnlyAGentleCourseBeginsWithHelp(t *testing.T) {
 
 func TestWhatNextLeadsOn(t *testing.T) {
 	p := newPlayer(t)
-	for step, want := range []string{"Next step, Again · {restart}", "Next: First gaps, Again · {restart}, By feel", "Next: First gaps, Again · {restart}"} {
+	for step, want := range []string{"Next step, Again · {restart}", "Next: Hop spacing, Again · {restart}, By feel", "Next: Hop spacing, Again · {restart}"} {
 		lesson := Lesson{Level: p.level("bunny-hop"), Step: step}
 		if got := labels(lesson.WhatNext(p.Career, p.play("bunny-hop", step, bot.Expert(), noon), nil)); got != want {
 			t.Errorf("after step %d: %s", step+1, got)
 		}
 	}
-	if !IsNewcomer(p.Career) || Suggested(p.Career).ID != "first-gaps" {
+	if !IsNewcomer(p.Career) || Suggested(p.Career).ID != "hop-spacing" {
 		t.Errorf("it suggests %s", Suggested(p.Career).ID)
 	}
 }
@@ -109,6 +109,9 @@ func TestEveryStepOfEveryDrillHasEasierHelp(t *testing.T) {
 	for _, level := range p.Career.Catalog.Drills() {
 		failed := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1)
 		failed.Seek(min(failed.Tick()/2, 400))
+		for failed.Result().Medal > levels.NoMedal { // hops alone pass Jump again
+			failed.Seek(failed.Tick() / 2)
+		}
 		for step := range level.Drill.Steps {
 			lesson := Lesson{Level: level, Step: step, Read: true}
 			for round := range 2 { // the second after any demonstration
