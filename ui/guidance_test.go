@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"wishdir/levels"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
+	"wishdir/ui/paint"
 )
 
 // gapDrill has a gap, a checkpoint and another gap, straight ahead.
@@ -251,4 +253,27 @@ func TestAnEarlierVersionSaysSoAndHasNoAddress(t *testing.T) {
 	if address := r.playing().Address(); address != "" {
 		t.Errorf("its address is %q", address)
 	}
+}
+
+func TestEveryInstructionIsOneLine(t *testing.T) {
+	r := returning(t, "")
+	r.env.Display.Resize(1280, 720, 1)
+	for _, level := range r.env.Career.Catalog.Drills() {
+		for i, step := range level.Drill.Steps {
+			r.open(level.ID)
+			r.tap("Escape")
+			r.choose("Step", fmt.Sprintf("%d. %s", i+1, step.Title))
+			r.press("Resume")
+			text := r.env.Keys.Fill(step.Text)
+			if !slices.ContainsFunc(r.legible(), func(line paint.Mark) bool { return line.Text == text }) {
+				t.Errorf("%s, step %d: %q is not shown as one line", level.ID, i+1, text)
+			}
+		}
+	}
+}
+
+func TestASingleHopIsNotShownAsAChain(t *testing.T) {
+	r := returning(t, "")
+	r.own(strings.Replace(gapDrill, `label = "Finish"`, "hops = 1", 1))
+	r.expectNo("in a row")
 }

@@ -73,8 +73,11 @@ func (s *Scene) drawLastHop() {
 
 // drawHops lists the last few hops, newest first.
 func (s *Scene) drawHops(r paint.Rect) {
-	const rowHeight = 20
+	const headHeight, rowHeight = 46, 20
 	c, theme, hops, ruleset := s.c, &s.c.Theme, s.Attempt.Hops(), s.Attempt.Rules().Ruleset()
+	if len(hops) > 0 { // the panel grows with its list
+		r = r.CutBottom(min(r.H, headHeight+rowHeight*float64(len(hops))), 0)
+	}
 	inside, note := s.panel(r, "HOP")
 	parts, count, _ := HopParts(&coach.Hop{}, ruleset)
 	columns := [...]float64{0.27, 0.55, 0.82}

@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"fmt"
+
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
@@ -43,7 +45,10 @@ func (w *welcome) Layout(f *widget.Form) {
 
 func (w *welcome) askSkill(f *widget.Form, column paint.Rect) {
 	f.Flow(&column, paint.Body, f.Theme.Text, "In Quake you can jump faster than you can run, by turning in the air. This is where you learn how.", 20)
-	if f.Tile(column.CutTop(64, widget.RowGap), "Teach me", "Nine short drills, about ten minutes", true) {
+	catalog := w.env.Career.Catalog
+	first := catalog.Drills()[0]
+	course := fmt.Sprintf("%d short drills, about ten minutes", len(catalog.Course(first.Drill.Course, first.Ruleset)))
+	if f.Tile(column.CutTop(64, widget.RowGap), "Teach me", course, true) {
 		w.ask(f, true)
 	}
 	if f.Tile(column.CutTop(64, widget.RowGap), "I know how to strafe", "Straight to free play; nothing is locked", false) {

@@ -37,7 +37,7 @@ func (k *footCard) plan(c *paint.Canvas) (plan cardPlan) {
 	for _, fonts := range [...][2]paint.Font{{paint.Heading, paint.Body}, {paint.Strong, paint.Small}} {
 		plan.main, plan.detail = fonts[0], fonts[1]
 		widest := max(c.Width(plan.main, k.main), c.Width(plan.detail, k.detail), c.Width(paint.Small, k.note), c.Width(paint.Body, k.keys))
-		width := min(max(widest+1, 380), 760, foot.W-2*cardSide)
+		width := min(max(widest+1, 380), 860, foot.W-2*cardSide)
 		height := 2*cardTop + c.Height(paint.Small, width, k.kicker) + c.Height(plan.main, width, k.main) + 4 +
 			c.Height(plan.detail, width, k.detail) + c.Height(paint.Small, width, k.note) + c.Height(plan.detail, width, k.keys)
 		if k.marks != nil {

@@ -49,10 +49,11 @@ func goalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level
 
 const chainHeight = 30
 
-// hopsWanted returns the hops in a row of the first of the gates that wants any, or 0.
+// hopsWanted returns the hops in a row of the first of the gates that wants more than
+// one, or 0.
 func hopsWanted(gates []levels.Gate) int {
 	for i := range gates {
-		if gates[i].Hops > 0 {
+		if gates[i].Hops > 1 {
 			return gates[i].Hops
 		}
 	}
@@ -120,9 +121,28 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		r.CutTop(3, 0)
 		drawChain(c, r, a)
 	}
-	ahead, pitch := a.GateAhead(), min(18, row.W/float64(len(level.Gates)))
-	for i := range level.Gates {
-		at := paint.Pt(row.X+pitch*(float64(i)+0.35), row.Centre().Y)
+	drawPips(c, row, a)
+}
+
+// drawPips marks each gate as passed, missed or to come. Where the score is a count of
+// some of the gates, it shows only those.
+func drawPips(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
+	gates, count := a.Level.Gates, 0
+	for i := range gates {
+		if gates[i].Scored {
+			count++
+		}
+	}
+	showsAll := count == 0 || game.ScoreOf(a.Level) != levels.GatesPassed
+	if showsAll {
+		count = len(gates)
+	}
+	ahead, pitch := a.GateAhead(), min(18, r.W/float64(count))
+	for i := range gates {
+		if !showsAll && !gates[i].Scored {
+			continue
+		}
+		at := r.CutLeft(pitch, 0).At(0.35, 0.5)
 		if _, passed := a.GateSeconds(i); passed {
 			c.Disc(at, pitch*0.34, c.Theme.Gain)
 		} else if i < ahead {

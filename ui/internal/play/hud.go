@@ -72,11 +72,14 @@ func (h *hud) passed(p *Screen, gate int) {
 	}
 }
 
+// leastGap is the least time, in seconds, that does not show as 0.00.
+const leastGap = 0.005
+
 func describeGap(behind float64, rival string) string {
 	switch {
-	case behind >= 0.005:
+	case behind >= leastGap:
 		return fmt.Sprintf("%.2f behind %s", behind, rival)
-	case behind <= -0.005:
+	case behind <= -leastGap:
 		return fmt.Sprintf("%.2f ahead of %s", -behind, rival)
 	}
 	return "level with " + rival
@@ -224,9 +227,13 @@ func drawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 	if aids != "" {
 		c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Cap, aids)
 	}
-	if racing && behind > 0 {
-		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s behind the ghost", behind)
-	} else if racing {
-		c.Figures(r.CutTop(20, 0).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", math.Abs(behind))
+	switch at := r.CutTop(20, 0).At(1, 0.5); {
+	case !racing:
+	case behind >= leastGap:
+		c.Figures(at, paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s behind the ghost", behind)
+	case behind <= -leastGap:
+		c.Figures(at, paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", -behind)
+	default:
+		c.Text(at, paint.Right, paint.Strong, c.Theme.Ghost, "level with the ghost")
 	}
 }
