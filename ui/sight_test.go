@@ -160,7 +160,7 @@ func (r *rig) press(label string) {
 func (r *rig) value(label string) string {
 	r.t.Helper()
 	index, own := r.widget(label)
-	for _, line := range r.look() {
+	for _, line := range slices.Backward(r.look()) { // play may show words beneath a menu
 		if line.Text != "" && line.Box.X > own.Box.Right() && encloses(r.menu().Form.Widgets()[index], line.Box) {
 			return line.Text
 		}
@@ -175,7 +175,7 @@ func (r *rig) choose(label, option string) {
 	for first := r.value(label); r.value(label) != option; {
 		r.tap("ArrowRight")
 		if r.value(label) == first {
-			r.t.Fatalf("%s has no option %q", label, option)
+			r.t.Fatalf("%s has no option %q: %s", label, option, r.text())
 		}
 	}
 }

@@ -99,9 +99,13 @@ func (s *seat) strafe(landings int, name string) image.Image {
 func strafes(s *seat, name string) {
 	s.t.Helper()
 	var picture image.Image
+	var keysAcross float64 // a short window has the keys at the side
 	a := s.recorded(func() {
 		picture = s.strafe(4, name)
 		s.settle() // or the end of the turn would pass to the next attempt
+		r := s.report()
+		key, _ := r.find("S")
+		keysAcross = key.X / float64(r.Width)
 		s.restart()
 	})
 	gained, fastest := 0.0, 0.0
@@ -117,8 +121,8 @@ func strafes(s *seat, name string) {
 	for instrument, count := range map[string]int{
 		"the cap vector":  pixelsOf(picture, capYellow, 0.35, 0.5, 0.65, 0.8),
 		"the cap gauge":   pixelsOf(picture, capYellow, 0, 0.3, 0.3, 1),
-		"the hops' gains": pixelsOf(picture, gainGreen, 0.7, 0.2, 1, 1),
-		"the keys held":   pixelsOf(picture, gainGreen, 0.4, 0.85, 0.7, 1),
+		"the hops' gains": pixelsOf(picture, gainGreen, 0.7, 0.2, 1, 0.8),
+		"the keys held":   pixelsOf(picture, gainGreen, keysAcross-0.1, 0.85, keysAcross+0.1, 1),
 	} {
 		if count < 10 {
 			s.t.Errorf("%s has only %d pixels", instrument, count)

@@ -76,7 +76,7 @@ func (s *Scene) drawHops(r paint.Rect) {
 	const headHeight, rowHeight = 46, 20
 	c, theme, hops, ruleset := s.c, &s.c.Theme, s.Attempt.Hops(), s.Attempt.Rules().Ruleset()
 	if len(hops) > 0 { // the panel grows with its list
-		r = r.CutBottom(min(r.H, headHeight+rowHeight*float64(len(hops))), 0)
+		r = r.CutTop(min(r.H, headHeight+rowHeight*float64(len(hops))), 0)
 	}
 	inside, note := s.panel(r, "HOP")
 	parts, count, _ := HopParts(&coach.Hop{}, ruleset)
