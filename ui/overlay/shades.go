@@ -18,7 +18,7 @@ const (
 // has a meaning. None is warm, which is kept for what is out of reach.
 var courseFloors = map[string]paint.Color{
 	"first-steps": {R: 0.215, G: 0.305, B: 0.43, A: 1},  // steel blue
-	"quake":       {R: 0.235, G: 0.315, B: 0.225, A: 1},  // moss
+	"quake":       {R: 0.235, G: 0.315, B: 0.225, A: 1}, // moss
 	"quakeworld":  {R: 0.12, G: 0.325, B: 0.345, A: 1},  // petrol
 	"quake3":      {R: 0.375, G: 0.255, B: 0.335, A: 1}, // plum
 	"promode":     {R: 0.295, G: 0.275, B: 0.435, A: 1}, // indigo
