@@ -67,7 +67,8 @@ func TestEveryDrillIsFair(t *testing.T) {
 			course, _ := catalog.CourseOf(level)
 			fairness := Verify(level, course.Gentle)
 			must(t, fairness.Check())
-			if seconds := fairness.Expert.Score; level.IsTimeTrial() && (seconds < 15 || level.Drill.Marks[0] > 40) {
+			isFinal := !course.Gentle && level.Drill.Order == len(catalog.Course(course.ID, level.Ruleset))
+			if seconds := fairness.Expert.Score; isFinal && (!level.IsTimeTrial() || seconds < 15 || level.Drill.Marks[0] > 40) {
 				t.Errorf("a final should take 15 to 40 s, and the expert takes %g", seconds)
 			}
 		})
@@ -150,8 +151,8 @@ func TestAFlyingStartShowsItsSpeedBeforeTheFirstTick(t *testing.T) {
 }
 
 func TestAFallHasItsOwnTip(t *testing.T) {
-	level, catalog := builtIn(t, "run-and-stop")
-	s := sessionAt(level)
+	_, catalog := builtIn(t, "run-and-stop")
+	s := sessionAt(levels.Retired("run-and-stop")[0]) // which has no rail
 	hold(s, control.Keys{Right: true}, 200)
 	if a := s.Attempt(); a.Outcome() != Fell || !strings.Contains(a.Reason(catalog).Text, "Stay on the grey path") {
 		t.Errorf("%s: %s", a.Verdict(), a.Reason(catalog).Text)
@@ -160,9 +161,9 @@ func TestAFallHasItsOwnTip(t *testing.T) {
 
 func TestOnlyScoredGatesScore(t *testing.T) {
 	level, _ := builtIn(t, "air-cap")
-	for _, keys := range []control.Keys{{Forward: true}, {Right: true}} {
+	for keys, want := range map[control.Keys]Result{{Forward: true}: {Counts: true}, {Right: true}: {Score: 3, Scored: true, Counts: true}} {
 		s := sessionAt(level)
-		if hold(s, keys, 40*72); s.Attempt().Outcome() != Finished || s.Attempt().Result() != (Result{Counts: true}) {
+		if hold(s, keys, 40*72); s.Attempt().Outcome() != Finished || s.Attempt().Result() != want {
 			t.Errorf("with %+v: %s, %+v", keys, s.Attempt().Verdict(), s.Attempt().Result())
 		}
 	}
@@ -211,7 +212,6 @@ func TestEachWayToFailSaysWhy(t *testing.T) {
 		want  string
 	}{
 		{"zig-zag", control.Keys{Jump: true}, 5, "No jumping"},
-		{"let-go", control.Keys{Jump: true}, 60, "held {jump}"},
 		{"run-and-stop", control.Keys{Jump: true}, 61 * 72, "Out of time"},
 	} {
 		level, catalog := builtIn(t, c.id)
@@ -221,8 +221,12 @@ func TestEachWayToFailSaysWhy(t *testing.T) {
 			t.Errorf("%s: %s: %s", c.id, a.Verdict(), a.Reason(catalog).Text)
 		}
 	}
-	level, _ := builtIn(t, "first-gaps")
-	if a := demo(level, bot.Expert().Without(levels.NoStrafing)); a.Verdict() != "Too slow: 320 u/s, and the gate needs 330" {
+	s := sessionAt(parseLevel(t, `solid = [{box = [-99, -99, 99, 999]}]
+		gate = [{box = [-99, 900, 99, 930], keys = "jump_released"}]`))
+	if hold(s, control.Keys{Jump: true}, 60); !strings.Contains(s.Attempt().Verdict(), "held {jump}") {
+		t.Error(s.Attempt().Verdict())
+	}
+	if a := demo(levels.Retired("first-gaps")[0], bot.Expert().Without(levels.NoStrafing)); a.Verdict() != "Too slow: 320 u/s, and the gate needs 330" {
 		t.Error(a.Verdict())
 	}
 }
@@ -415,7 +419,7 @@ func TestCareer(t *testing.T) {
 	if *standing.Best.Score != learner.Score || career.Best(level, movement.Quake).Result().Score != learner.Score || standing.Medal != learner.Medal || !standing.Bare {
 		t.Errorf("got %+v", standing)
 	}
-	if next := career.Suggest(career.LastPlayed()); next.ID != "first-gaps" {
+	if next := career.Suggest(career.LastPlayed()); next.ID != "hop-spacing" {
 		t.Errorf("it suggests %s", next.ID)
 	}
 }

@@ -186,6 +186,13 @@ func TestFormat1DataKeepsItsProgress(t *testing.T) {
 		must(t, err)
 		s := career.Standing(level, c.ruleset)
 		got := standing{medal: s.Medal, attempts: s.Attempts, steps: s.StepsPassed, bare: s.Bare}
+		if earlier := levels.Retired(c.id); len(earlier) > 0 { // a best stays with its version
+			if s.Best != nil {
+				t.Errorf("%s has taken over a best of %g", c.id, *s.Best.Score)
+			}
+			level = earlier[len(earlier)-1]
+			s = career.Standing(level, c.ruleset)
+		}
 		if s.Best != nil {
 			got.best = *s.Best.Score
 		}

@@ -59,7 +59,7 @@ func (l *Level) IsFreePlay() bool { return len(l.Gates) == 0 }
 
 // IsTimeTrial reports whether the level is a race with checkpoints to come back to.
 func (l *Level) IsTimeTrial() bool {
-	return slices.ContainsFunc(l.Gates, func(g Gate) bool { return g.Respawns })
+	return (l.Drill == nil || l.Drill.Score == Time) && slices.ContainsFunc(l.Gates, func(g Gate) bool { return g.Respawns })
 }
 
 // Rules returns base, or the level's own ruleset if it has one, with the

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
@@ -108,9 +109,27 @@ func TestPhysicsLayers(t *testing.T) {
 	}
 }
 
+func TestEveryRetiredFileIsAnEarlierVersion(t *testing.T) {
+	names, err := fs.Glob(retiredFiles, "retired/*/*.toml")
+	if err != nil || len(names) == 0 {
+		t.Fatal(names, err)
+	}
+	for _, name := range names {
+		data, _ := retiredFiles.ReadFile(name)
+		parsed, err := Parse(name, data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		now, err := builtInCatalog(t).Find(parsed[0].ID)
+		if err != nil || now.Identity() == parsed[0].Identity() || now.IsRetired() || !Retired(now.ID)[0].IsRetired() {
+			t.Errorf("%s: %v, or it plays as today's does", name, err)
+		}
+	}
+}
+
 func TestBuiltInDrills(t *testing.T) {
 	catalog := builtInCatalog(t)
-	sizes := map[string]int{"first-steps": 9, "quake": 8, "quakeworld": 4, "quake3": 7, "promode": 6}
+	sizes := map[string]int{"first-steps": 10, "quake": 8, "quakeworld": 5, "quake3": 7, "promode": 6}
 	for _, course := range catalog.Courses {
 		drills := catalog.Course(course.ID, movement.CPM)
 		if len(drills) != sizes[course.ID] {
@@ -118,12 +137,17 @@ func TestBuiltInDrills(t *testing.T) {
 		}
 		for i, level := range drills {
 			d := level.Drill
-			if d.Order != i+1 || (d.Foil == Flawless) != (course.Gentle && i < 2) || d.Steps[len(d.Steps)-1].Instruments != 0 {
+			if d.Order != i+1 || (d.Foil == Flawless) != (course.Gentle && i == 0) || d.Steps[len(d.Steps)-1].Instruments != 0 {
 				t.Errorf("%s: order %d, foil %s, and it must end without instruments", level.ID, d.Order, d.Foil)
+			}
+			for _, step := range d.Steps {
+				if letters := len(step.Text); letters == 0 || letters > 80 {
+					t.Errorf("%s: %q is not an instruction of one line", level.ID, step.Text)
+				}
 			}
 		}
 	}
-	if len(catalog.Drills()) != 40 {
+	if len(catalog.Drills()) != 42 {
 		t.Errorf("there are %d drills", len(catalog.Drills()))
 	}
 	for _, ruleset := range movement.Rulesets() {

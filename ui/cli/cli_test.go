@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -108,16 +109,29 @@ func TestCoach(t *testing.T) {
 
 func TestDrills(t *testing.T) {
 	var listed []map[string]any
-	if must(t, json.Unmarshal([]byte(succeed(t, "drills", "--json")), &listed)); len(listed) != 40 || len(listed[0]) != 4 {
+	if must(t, json.Unmarshal([]byte(succeed(t, "drills", "--json")), &listed)); len(listed) != 42 || len(listed[0]) != 4 {
 		t.Errorf("%d drills, such as %v", len(listed), listed[0])
 	}
 	folder := t.TempDir()
-	got := strings.Join(strings.Fields(succeed(t, "drills", "--verify", "--json", "--export", folder, "jump-again", "ice-cpm")), "")
-	want := `[{"id":"jump-again","course":"first-steps","ruleset":"quake","title":"Jumpagain","expert":"gold","learner":"gold","foil":null},` +
-		`{"id":"ice-cpm","course":"promode","ruleset":"cpm","title":"Ice","expert":"gold","learner":"gold","foil":"none"}]`
-	trace := readTrace(t, filepath.Join(folder, "ice-cpm.json"))
-	if got != want || len(trace.States) < 100 || trace.Run()[99].Origin != trace.States[99].Origin {
-		t.Errorf("got %s, and a trace of %d states", got, len(trace.States))
+	var proved []struct {
+		ID, Course, Ruleset, Title, Expert, Learner string
+		Foil                                        *string
+		WaysRound                                   map[string]string `json:"ways_round"`
+		Newcomer, Veteran                           *struct{ Bronze, Silver, Gold int }
+	}
+	must(t, json.Unmarshal([]byte(succeed(t, "drills", "--verify", "--json", "--export", folder, "run-and-stop", "ice-cpm", "snap-zones")), &proved))
+	run, ice, snaps := proved[0], proved[1], proved[2]
+	if run.Foil != nil || len(run.WaysRound) != 0 || run.Newcomer.Bronze < 70 || snaps.Veteran != nil {
+		t.Errorf("got %+v and %+v", run, snaps)
+	}
+	if got := fmt.Sprintln(ice.ID, ice.Course, ice.Ruleset, ice.Title, ice.Expert, ice.Learner, *ice.Foil, ice.WaysRound["spinning"]); got != "ice-cpm promode cpm Ice gold gold none none\n" || ice.Veteran.Bronze < 60 {
+		t.Errorf("got %s", got)
+	}
+	if trace := readTrace(t, filepath.Join(folder, "ice-cpm.json")); len(trace.States) < 100 || trace.Run()[99].Origin != trace.States[99].Origin {
+		t.Errorf("a trace of %d states", len(trace.States))
+	}
+	if table := succeed(t, "drills", "--verify", "snap-zones"); !strings.Contains(table, "cannot be taught") {
+		t.Error(table)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"strings"
 	"sync"
-	"text/tabwriter"
 
 	"wishdir/game"
 	"wishdir/game/bot"
@@ -15,33 +14,18 @@ import (
 	"wishdir/ui/internal/intake"
 )
 
-type (
-	drillReport struct {
-		ID      string `json:"id"`
-		Course  string `json:"course"`
-		Ruleset string `json:"ruleset"`
-		Title   string `json:"title"`
-		*medalsReport
-	}
-	medalsReport struct {
-		Expert  string  `json:"expert"`
-		Learner string  `json:"learner"`
-		Foil    *string `json:"foil"`
-	}
-)
-
 func (v *invocation) drills(args []string) error {
 	drills, err := v.chooseDrills(args)
 	if err != nil {
 		return err
 	}
-	fairness, faults := make([]game.Fairness, len(drills)), make([]error, len(drills))
+	proofs, faults := make([]proof, len(drills)), make([]error, len(drills))
 	inParallel(len(drills), func(i int) {
 		level := drills[i]
 		if v.verify {
 			course, _ := v.Catalog.CourseOf(level)
-			fairness[i] = game.Verify(level, course.Gentle)
-			faults[i] = fairness[i].Check()
+			proofs[i] = prove(level, course.Gentle)
+			faults[i] = proofs[i].Check()
 		}
 		if v.export != "" {
 			faults[i] = errors.Join(faults[i], exportDemo(level, store.Folder(v.export)))
@@ -51,9 +35,9 @@ func (v *invocation) drills(args []string) error {
 		}
 	})
 	if v.json {
-		err = v.printJSON(v.drillReports(drills, fairness))
+		err = v.printJSON(v.drillReports(drills, proofs))
 	} else {
-		err = v.printDrills(drills, fairness)
+		err = v.printDrills(drills, proofs)
 	}
 	return errors.Join(append(faults, err)...)
 }
@@ -112,43 +96,4 @@ func exportDemo(level *levels.Level, folder store.Store) error {
 		return err
 	}
 	return folder.Write(level.ID+".json", data)
-}
-
-func (v *invocation) drillReports(drills []*levels.Level, fairness []game.Fairness) []drillReport {
-	reports := make([]drillReport, len(drills))
-	for i, level := range drills {
-		reports[i] = drillReport{ID: level.ID, Course: level.Drill.Course, Ruleset: level.Ruleset.String(), Title: level.Title}
-		if f := fairness[i]; v.verify {
-			reports[i].medalsReport = &medalsReport{Expert: f.Expert.Medal.String(), Learner: f.Learner.Medal.String()}
-			if level.Drill.Foil != levels.Flawless {
-				reports[i].Foil = new(f.Foil.Medal.String())
-			}
-		}
-	}
-	return reports
-}
-
-func (v *invocation) printDrills(drills []*levels.Level, fairness []game.Fairness) error {
-	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', 0)
-	fmt.Fprint(table, "ID\tCOURSE\tRULESET\tTITLE")
-	if v.verify {
-		fmt.Fprint(table, "\tEXPERT\tLEARNER\tFOIL")
-	}
-	for i, level := range drills {
-		fmt.Fprintf(table, "\n%s\t%s\t%s\t%s", level.ID, level.Drill.Course, level.Ruleset, level.Title)
-		describe := func(r game.Result) string {
-			if !r.Scored {
-				return "none (no result)"
-			}
-			return fmt.Sprintf("%s (%s)", r.Medal, game.FormatScore(level.Drill.Score, r.Score))
-		}
-		if f, foil := fairness[i], "-"; v.verify {
-			if level.Drill.Foil != levels.Flawless {
-				foil = describe(f.Foil)
-			}
-			fmt.Fprintf(table, "\t%s\t%s\t%s", describe(f.Expert), describe(f.Learner), foil)
-		}
-	}
-	fmt.Fprintln(table)
-	return table.Flush()
 }

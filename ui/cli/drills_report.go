@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"wishdir/game"
+	"wishdir/levels"
+)
+
+// A proof is what the bots and the modelled hands make of a drill.
+type proof struct {
+	game.Fairness
+	newcomer, veteran game.PassRate
+	taught            bool // the hands can learn its techniques
+}
+
+func prove(level *levels.Level, gentle bool) proof {
+	p := proof{Fairness: game.Verify(level, gentle)}
+	p.newcomer, p.veteran, p.taught = game.PassRates(level)
+	return p
+}
+
+type (
+	drillReport struct {
+		ID      string `json:"id"`
+		Course  string `json:"course"`
+		Ruleset string `json:"ruleset"`
+		Title   string `json:"title"`
+		*proofReport
+	}
+	proofReport struct {
+		Expert    string            `json:"expert"`
+		Learner   string            `json:"learner"`
+		Foil      *string           `json:"foil"`
+		WaysRound map[string]string `json:"ways_round"`
+		Newcomer  *passReport       `json:"newcomer"`
+		Veteran   *passReport       `json:"veteran"`
+	}
+	passReport struct {
+		Bronze int `json:"bronze"`
+		Silver int `json:"silver"`
+		Gold   int `json:"gold"`
+	}
+)
+
+func (v *invocation) drillReports(drills []*levels.Level, proofs []proof) []drillReport {
+	reports := make([]drillReport, len(drills))
+	for i, level := range drills {
+		reports[i] = drillReport{ID: level.ID, Course: level.Drill.Course, Ruleset: level.Ruleset.String(), Title: level.Title}
+		if v.verify {
+			reports[i].proofReport = proofs[i].report(level)
+		}
+	}
+	return reports
+}
+
+func (p *proof) report(level *levels.Level) *proofReport {
+	report := &proofReport{Expert: p.Expert.Medal.String(), Learner: p.Learner.Medal.String(), WaysRound: map[string]string{}}
+	if level.Drill.Foil != levels.Flawless {
+		report.Foil = new(p.Foil.Medal.String())
+	}
+	for way, result := range p.waysRound(level) {
+		report.WaysRound[way.String()] = result.Medal.String()
+	}
+	if p.taught {
+		report.Newcomer, report.Veteran = new(passReport(p.newcomer)), new(passReport(p.veteran))
+	}
+	return report
+}
+
+// waysRound leaves out those that are the drill's own skill.
+func (p *proof) waysRound(level *levels.Level) iter.Seq2[levels.Shortcut, game.Result] {
+	return func(yield func(levels.Shortcut, game.Result) bool) {
+		for way := range levels.ShortcutCount {
+			if !slices.Contains(level.Drill.Allows, way) && !yield(way, p.Shortcuts[way]) {
+				return
+			}
+		}
+	}
+}
+
+func (v *invocation) printDrills(drills []*levels.Level, proofs []proof) error {
+	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', 0)
+	fmt.Fprint(table, "ID\tCOURSE\tRULESET\tTITLE")
+	if v.verify {
+		fmt.Fprint(table, "\tEXPERT\tLEARNER\tFOIL\tBEST WAY ROUND\tNEWCOMER B/S/G\tVETERAN B/S/G")
+	}
+	for i, level := range drills {
+		fmt.Fprintf(table, "\n%s\t%s\t%s\t%s", level.ID, level.Drill.Course, level.Ruleset, level.Title)
+		if v.verify {
+			fmt.Fprint(table, "\t", strings.Join(proofs[i].cells(level), "\t"))
+		}
+	}
+	fmt.Fprintln(table)
+	return table.Flush()
+}
+
+func (p *proof) cells(level *levels.Level) []string {
+	score := func(r game.Result) string {
+		if !r.Scored {
+			return "none (no result)"
+		}
+		return fmt.Sprintf("%s (%s)", r.Medal, game.FormatScore(level.Drill.Score, r.Score))
+	}
+	rate := func(r game.PassRate) string {
+		if !p.taught {
+			return "cannot be taught"
+		}
+		return fmt.Sprintf("%d/%d/%d", r.Bronze, r.Silver, r.Gold)
+	}
+	foil, way := "-", "-"
+	if level.Drill.Foil != levels.Flawless {
+		foil = score(p.Foil)
+	}
+	var best game.Result
+	for _, result := range p.waysRound(level) {
+		if way == "-" || result.Beats(level, best) {
+			best, way = result, score(result)
+		}
+	}
+	return []string{score(p.Expert), score(p.Learner), foil, way, rate(p.newcomer), rate(p.veteran)}
+}
