@@ -61,9 +61,6 @@ func TestEveryEarlierVersionFitsInProgress(t *testing.T) {
 	when := r.env.Today()
 	for _, level := range r.env.Career.Catalog.Drills() {
 		for _, old := range levels.Retired(level.ID) {
-			if old.Identity() == level.Identity() {
-				continue
-			}
 			when = when.Add(time.Second)
 			r.env.Career.Book.Note(progress.Entry{When: when, Level: old.ID, Print: old.Fingerprint(), Score: &old.Drill.Marks[0], Medal: levels.Bronze, Counts: true})
 			r.env.Display.Redraw()

@@ -121,7 +121,8 @@ func drawScores(f *widget.Form, r paint.Rect, level *levels.Level, trend practic
 	}
 	for i, mark := range marks {
 		f.Fill(paint.Box(r.X, y(mark), r.W, 1), f.Theme.Medals[i+1].Fade(0.5))
-		f.Medal(paint.Pt(legend.X+14+18*float64(i), y(mark)), 7, i+1)
+		// Each name has its own column, since two marks may be close.
+		f.Text(paint.Pt(legend.X+8+48*float64(i), y(mark)), paint.Left, paint.Small, f.Theme.Quiet, levels.Medal(i+1).String())
 	}
 	for _, score := range [...]float64{low, high} {
 		if low <= high {

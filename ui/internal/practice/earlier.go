@@ -15,15 +15,10 @@ func isOn(e *progress.Entry, level *levels.Level) bool {
 	return e.Identity == level.Identity() || e.Identity == 0 && e.Print == level.Fingerprint()
 }
 
-// earlierVersions lists the released versions of a level that play differently, the latest first.
-func earlierVersions(level *levels.Level) []*levels.Level {
-	return slices.DeleteFunc(levels.Retired(level.ID), func(old *levels.Level) bool { return old.Identity() == level.Identity() })
-}
-
 // EarlierBest returns the player's best on the latest earlier version of a level on
 // which they have one, as words, or "".
 func EarlierBest(career *game.Career, level *levels.Level) string {
-	for _, old := range earlierVersions(level) {
+	for _, old := range levels.Retired(level.ID) {
 		if best := career.Standing(old, old.Ruleset).Best; best != nil {
 			return game.FormatScore(game.ScoreOf(old), *best.Score)
 		}
@@ -34,5 +29,5 @@ func EarlierBest(career *game.Career, level *levels.Level) string {
 // IsEarlier reports whether a run was played on an earlier version of a built-in level.
 func IsEarlier(run *replay.Run, present *levels.Level) bool {
 	return run.LevelPrint != present.Fingerprint() &&
-		slices.ContainsFunc(earlierVersions(present), func(old *levels.Level) bool { return old.Fingerprint() == run.LevelPrint })
+		slices.ContainsFunc(levels.Retired(present.ID), func(old *levels.Level) bool { return old.Fingerprint() == run.LevelPrint })
 }

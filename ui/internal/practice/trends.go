@@ -41,7 +41,7 @@ func Subjects(career *game.Career) (subjects []Subject) {
 		}
 	}
 	for _, level := range all {
-		earlier := earlierVersions(level)
+		earlier := levels.Retired(level.ID)
 		for _, ruleset := range movement.Rulesets() {
 			if level.FixedRuleset && ruleset != level.Ruleset {
 				continue
