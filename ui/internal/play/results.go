@@ -179,7 +179,7 @@ func (r *results) drawHops(f *widget.Form, place paint.Rect) {
 
 func (r *results) replay() { Watch(r.env, r.run, "Your run") }
 
-func (r *results) watchFixed() { r.env.Show(newComparison(r.env, r.advice)) }
+func (r *results) watchFixed() { r.env.Show(newWatchFixed(r.env, r.advice)) }
 
 func (r *results) shortcuts(in *widget.Input) {
 	switch keys := &r.env.Keys; {
