@@ -13,12 +13,14 @@ import (
 // layers is the map in docs/code.md: a package imports only those before it.
 var layers = strings.Fields(`movement levels/textfile levels game/control game/coach game/internal/route game/internal/whatif
 	game/internal/hand game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay ui/sound
-	ui/internal/intake ui/internal/practice ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
+	ui/internal/intake ui/internal/library ui/internal/compare ui/internal/practice ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
 	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
 var barred = map[string][]string{
 	"ui/internal/intake":   {"ui/paint", "ui/overlay", "ui/sound"},
+	"ui/internal/library":  {"ui/paint", "ui/overlay", "ui/sound"},
+	"ui/internal/compare":  {"ui/paint", "ui/overlay", "ui/sound"},
 	"ui/internal/practice": {"ui/paint", "ui/overlay", "ui/sound"},
 	"ui/internal/widget":   {"game", "levels", "ui/overlay", "ui/sound", "ui/internal/intake", "ui/internal/practice"},
 	"ui/internal/shell":    {"ui/internal/intake", "ui/internal/practice"},

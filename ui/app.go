@@ -95,9 +95,9 @@ func (a *app) start(o Options) {
 	case o.Level != "":
 		a.router.openLevel(o.Level)
 	case o.FileData != nil:
-		a.router.openFiles([]intake.Source{intake.Path(o.File).Preloaded(o.FileData)})
+		a.router.openArgument(intake.Path(o.File).Preloaded(o.FileData))
 	case o.File != "":
-		a.router.openFiles([]intake.Source{intake.Path(o.File)})
+		a.router.openArgument(intake.Path(o.File))
 	case o.Link != "":
 		a.address.follow(o.Link)
 	case env.Host.Traits().TouchOnly:
@@ -119,6 +119,9 @@ func (a *app) update(u *update) {
 	env := a.env
 	u.input.Scale(env.Display.Scale())
 	a.hotkeys(&u.input)
+	if u.pasted != "" && env.Editing() != nil {
+		u.input.Typed, u.pasted = []rune(strings.TrimSpace(u.pasted)), ""
+	}
 	switch {
 	case len(u.files) > 0:
 		a.router.openFiles(u.files)

@@ -7,7 +7,9 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/config"
+	"wishdir/game/replay"
 	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/shell"
 )
@@ -15,12 +17,20 @@ import (
 // A readFile is a dropped file, with the slow part of opening it done.
 type readFile struct {
 	intake.File
-	level *intake.LevelFile
-	err   error
+	level    *intake.LevelFile
+	progress *intake.ProgressFile
+	err      error
 }
 
 // openFiles does what each file is for, once they have been read in the background.
-func (r *router) openFiles(sources []intake.Source) {
+func (r *router) openFiles(sources []intake.Source) { r.open(sources, true) }
+
+// openArgument opens the file that the command line names. Progress that is named
+// there is added without a question, as it is in every release.
+func (r *router) openArgument(source intake.Source) { r.open([]intake.Source{source}, false) }
+
+func (r *router) open(sources []intake.Source, asks bool) {
+	catalog, book := *r.env.Career.Catalog, r.env.Career.Book
 	r.env.Load("Opening", func(monitor game.Monitor) func() {
 		files := make([]readFile, len(sources))
 		for i, source := range sources {
@@ -30,8 +40,12 @@ func (r *router) openFiles(sources []intake.Source) {
 			}
 			file := &files[i]
 			file.File, file.err = source.Read(intake.Unknown)
-			if file.err == nil && file.Kind == intake.Level {
-				file.level = intake.ParseLevel(file.File, func() { monitor(done) })
+			switch pause := func() { monitor(done) }; {
+			case file.err != nil:
+			case file.Kind == intake.Level:
+				file.level = intake.ParseLevel(file.File, pause)
+			case file.Kind == intake.Progress && asks:
+				file.progress, file.err = intake.ReadProgress(file.File, catalog, book, pause)
 			}
 		}
 		return func() { r.openRead(files) }
@@ -93,9 +107,13 @@ func (r *router) openFile(file readFile) error {
 		if err != nil {
 			return err
 		}
-		r.Replay(run, "A shared run", "")
+		r.watchShared(run, "")
 	case intake.Progress:
-		r.importProgress(file.File)
+		if add := func() { r.importProgress(file.File) }; file.progress == nil {
+			add()
+		} else {
+			r.env.Show(menus.ResultsOffer(r.env, file.progress, add))
+		}
 	case intake.Level:
 		level, save, err := r.own.Add(file.level)
 		if err != nil {
@@ -119,14 +137,42 @@ func (r *router) openLevel(id string) {
 
 // openLink follows a link, or just its fragment.
 func (r *router) openLink(text string) {
+	fragment := text[strings.IndexByte(text, '#')+1:]
 	switch link, err := intake.ParseLink(text); {
 	case err != nil:
 		r.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error())+".")
 	case link.Bench:
 		r.bench(false)
 	case link.Run != nil:
-		r.Replay(link.Run, "A shared run", text[strings.IndexByte(text, '#')+1:])
+		r.watchShared(link.Run, fragment)
+	case link.LevelFile != nil:
+		r.offerLevel(*link.LevelFile, fragment)
 	default:
 		r.openLevel(link.Level)
 	}
+}
+
+// watchShared shows a run that came in a file, or in the link with the given fragment.
+func (r *router) watchShared(run *replay.Run, address string) {
+	who := library.SharedRun
+	if run.Aids.Bot {
+		who = library.BotsRun
+	}
+	r.env.OpenRun(run, who, func(opened library.Opened) {
+		opened.Address, opened.Keepable = address, true
+		r.Watch(opened)
+	})
+}
+
+func (r *router) offerLevel(file intake.File, address string) {
+	r.env.Load("Opening the level", func(monitor game.Monitor) func() {
+		sent, err := intake.ParseShared(file, func() { monitor(0) })
+		return func() {
+			if err != nil {
+				r.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error()))
+			} else {
+				r.env.Show(menus.LevelOffer(r.env, r.own, sent, address))
+			}
+		}
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wishdir/game/store"
+	"wishdir/ui/internal/widget"
 )
 
 // A platform is the part of the host that is the desktop's own.
@@ -45,3 +46,6 @@ func (p *platform) sampleFrame(width, height float64) frameSample {
 
 // SetAddress does nothing: a window has none.
 func (p *platform) SetAddress(string, bool) {}
+
+// showEditor does nothing: a window is sent composed letters, and the game edits the line itself.
+func (p *platform) showEditor(*widget.Text, float64) {}

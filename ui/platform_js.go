@@ -48,6 +48,7 @@ type platform struct {
 	bytes  [8 * (fieldCount + 3*mostReports)]byte
 
 	mouse
+	editor
 	touchOnly bool
 
 	// What the game has been told of the finger.
@@ -96,6 +97,7 @@ func (p *platform) sampleFrame(_, _ float64) frameSample {
 func (p *platform) complete(u *update) {
 	p.addMouse(&u.input)
 	p.addTouch(&u.input)
+	p.addEdits(&u.input)
 	if p.field(fieldWaiting) == 0 {
 		return
 	}

@@ -4,9 +4,9 @@ import (
 	"errors"
 
 	"wishdir/game"
-	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
@@ -42,25 +42,10 @@ func (r *router) demonstrate(level *levels.Level) {
 	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), address)
 }
 
-func (r *router) Replay(run *replay.Run, who, address string) {
-	env, catalog := r.env, *r.env.Career.Catalog
-	if run.Aids.Bot {
-		who = "A bot's run"
-	}
-	env.Load("Checking the run", func(monitor game.Monitor) func() {
-		attempt, note, err := monitor.Open(run, &catalog)
-		return func() {
-			if err != nil {
-				env.ShowDialog("This replay cannot be played", shell.Sentence(err.Error())+".")
-				return
-			}
-			play.WatchLink(env, attempt, who, address)
-			if note != "" {
-				env.Toasts.Warn(note)
-			}
-		}
-	})
-}
+func (r *router) Watch(run library.Opened)          { play.WatchOpened(r.env, run) }
+func (r *router) Report(run library.Opened)         { play.Report(r.env, run.Attempt, run.Who) }
+func (r *router) CompareWith(run library.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }
+func (r *router) Compare(run, other library.Opened) { play.Compare(r.env, run, other) }
 
 func (r *router) bench(quits bool) { play.OpenBench(r.env, play.Heaviest(r.env), quits) }
 

@@ -155,6 +155,7 @@ func (w *window) update() {
 	}
 	w.freshFrame = false
 	w.app.update(&w.latest)
+	w.showEditor(env.Editing(), env.Display.Scale()/env.Display.Density)
 }
 
 // Draw leaves the screen as it is unless the picture has changed.

@@ -13,12 +13,13 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/library"
 )
 
 // standardInput stands for it in place of a file's name.
 const standardInput = "-"
 
-// read takes a file, standard input or a link to a run. What nothing marks is
+// read takes a file, standard input or a link to a run or a level. What nothing marks is
 // taken to be of the assumed kind.
 func (v *invocation) read(word string, assumed intake.Kind) (intake.File, error) {
 	switch {
@@ -28,6 +29,9 @@ func (v *invocation) read(word string, assumed intake.Kind) (intake.File, error)
 		return intake.Path(word).Read(assumed)
 	}
 	link, err := intake.ParseLink(word)
+	if link.LevelFile != nil {
+		return *link.LevelFile, nil
+	}
 	if err == nil && link.Run == nil {
 		err = errors.New("it holds no run")
 	}
@@ -44,7 +48,7 @@ func (v *invocation) openReplay(file intake.File) (*game.Attempt, string, error)
 		return nil, "", err
 	}
 	v.loadOwnLevels()
-	attempt, note, err := game.Open(run, v.Catalog)
+	attempt, note, err := library.Open(nil, run, v.Catalog)
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", file.Name, err)
 	}

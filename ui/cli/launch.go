@@ -76,7 +76,7 @@ func (v *invocation) target(l *Launch, word string) error {
 	if intake.IsLink(word) {
 		l.Link = word
 		link, err := intake.ParseLink(word)
-		if err == nil && link.Run == nil {
+		if err == nil && link.Run == nil && link.LevelFile == nil {
 			return nil
 		}
 	}

@@ -52,6 +52,7 @@ const wishdirPage = (window.wishdirPage = (() => {
     receive(event.dataTransfer.files);
   });
   listen("paste", (event) => {
+    if (event.target.id === "editor") return;
     const fragment = event.clipboardData.getData("text/plain").trim().split("#")[1];
     if (fragment && !document.pointerLockElement) address = fragment;
   });

@@ -13,6 +13,8 @@ type Link struct {
 	Run   *replay.Run
 	Level string // an ID
 	Bench bool
+	// LevelFile is a whole level, which has yet to be parsed.
+	LevelFile *File
 }
 
 // IsLink reports whether a word on the command line is a link, and not a file.
@@ -36,6 +38,10 @@ func ParseLink(link string) (Link, error) {
 	}
 	if id, ok := strings.CutPrefix(link, levelKey); ok && id != "" {
 		return Link{Level: strings.ToLower(id)}, nil
+	}
+	if encoded, ok := strings.CutPrefix(link, levelTextKey); ok {
+		file, err := unpackLevel(encoded)
+		return Link{LevelFile: file}, err
 	}
 	if link == "bench" {
 		return Link{Bench: true}, nil

@@ -62,6 +62,9 @@ func ParseLevel(file File, pause func()) *LevelFile {
 	} else {
 		parsed.parsed, parsed.fault = levels.ParsePausing(file.Name, file.Data, pause)
 	}
+	if sharedFileName.MatchString(parsed.FileName()) {
+		giveSharedIDs(parsed.parsed)
+	}
 	return parsed
 }
 

@@ -1,9 +1,11 @@
 package menus
 
 import (
+	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
 	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/paint"
 )
@@ -19,7 +21,10 @@ func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 	if row := widget.NextRow(body); f.Button(row.CutLeft(200, 0), "Open a level") {
 		c.env.Host.PickFiles()
 	}
-	c.layOutCards(f, body, c.env.Career.Catalog.Own(), func(r paint.Rect, level *levels.Level) { c.layOutFileButtons(f, r, c.own.FileOf(level)) })
+	c.layOutCards(f, body, c.env.Career.Catalog.Own(), func(r paint.Rect, level *levels.Level) {
+		link := widget.Action{Label: "Copy link", Do: func() { c.share(level) }}
+		f.SmallButtons(r, append([]widget.Action{link}, c.fileActions(c.own.FileOf(level))...)...)
+	})
 	for _, file := range c.own.Files() {
 		if file.Trouble == "" {
 			continue
@@ -31,18 +36,34 @@ func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 		f.Flow(body, paint.Small, ink, file.Trouble, 8)
 		if file.Levels == nil {
 			row := body.CutTop(footHeight, 16)
-			c.layOutFileButtons(f, row.CutLeft(220, 0), file)
+			f.SmallButtons(row.CutLeft(220, 0), c.fileActions(file)...)
 		}
 	}
 }
 
-func (c *courses) layOutFileButtons(f *widget.Form, r paint.Rect, file *intake.LevelFile) {
+func (c *courses) fileActions(file *intake.LevelFile) []widget.Action {
 	env := c.env
 	remove := func() { env.Save(c.own.Remove(file, env.Today())) }
-	f.Buttons(r, false,
-		widget.Action{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func() ([]byte, error) { return file.Data, nil }) }},
-		widget.Action{Label: "Remove", Do: func() {
+	return []widget.Action{
+		{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func() ([]byte, error) { return file.Data, nil }) }},
+		{Label: "Remove", Do: func() {
 			text := textfile.Plain(file.FileName(), 80) + " leaves this list, and your results on it are kept. " + c.own.WhereRemoved(file)
 			env.Ask("Remove this level?", text, widget.Action{Label: "Remove it", Do: remove})
-		}})
+		}},
+	}
+}
+
+// share hands the player a link that holds the level.
+func (c *courses) share(level *levels.Level) {
+	env := c.env
+	env.Jobs.Start(func(monitor game.Monitor) func() {
+		fragment, err := intake.ShareLevel(level, func() { monitor(0) })
+		return func() {
+			if err != nil {
+				env.Toasts.Warn(shell.Sentence(err.Error()) + ". Use Save file and share that.")
+			} else {
+				env.GiveLink(fragment)
+			}
+		}
+	})
 }

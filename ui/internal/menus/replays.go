@@ -3,104 +3,65 @@ package menus
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
-	"strings"
 
-	"wishdir/game"
 	"wishdir/game/replay"
-	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/paint"
 )
 
-// replays lists the runs that are kept.
+// replays lists the runs in the library.
 type replays struct {
-	env   *shell.Env
-	tab   int
-	lists [2][]shelved
-
-	recent  []string // the names that the lists were read from
-	reading bool
-	readAt  float64
+	env  *shell.Env
+	runs *runList
+	tab  int
+	// only is the level that the list is narrowed to, or everyLevel.
+	only levelFilter
 }
 
-// A shelved run is one line of the list. If it cannot be read, run is nil.
-type shelved struct {
-	run          *replay.Run
-	title, about string
+type levelFilter struct{ id, title string }
+
+var everyLevel = levelFilter{title: "All levels"}
+
+var replayTabs = [...]struct {
+	title  string
+	places []library.Place
+	empty  string
+}{
+	{"Latest attempts", []library.Place{library.Latest},
+		fmt.Sprintf("Nothing yet. Every attempt is recorded: the last %d are kept here, with your best at each level.", replay.KeptAttempts)},
+	{"Best runs", []library.Place{library.Best}, "Nothing yet. Your best run at each level is kept here."},
+	{"Kept", []library.Place{library.Pinned, library.Shared},
+		"Nothing yet. Pin or name a run of yours under More, or press Keep while you watch a shared one, and it stays here."},
 }
 
-// Replays returns the list of kept runs.
-func Replays(env *shell.Env) shell.Page { return &replays{env: env} }
-
-// Enter reads the shelf again, since a run may have been played from this page.
-func (r *replays) Enter() { r.read(true) }
-
-// BeginFrame notices the runs of other windows.
-func (r *replays) BeginFrame() {
-	if !r.reading && r.env.Now-r.readAt > 1 {
-		r.read(false)
-	}
+// Replays returns the list of runs.
+func Replays(env *shell.Env) shell.Page {
+	return &replays{env: env, runs: newRunList(env), only: everyLevel}
 }
 
-func (r *replays) read(always bool) {
-	shelf, catalog, known := r.env.Career.Shelf, *r.env.Career.Catalog, r.recent
-	r.reading = true
-	r.env.Jobs.InOrder(func() func() {
-		recent, recentErr := shelf.Recent()
-		if !always && slices.Equal(recent, known) {
-			return func() { r.reading, r.readAt = false, r.env.Now }
-		}
-		bests, bestsErr := shelf.Bests()
-		var lists [2][]shelved
-		for tab, names := range [...][]string{recent, bests} {
-			for _, name := range names {
-				lists[tab] = append(lists[tab], describeShelved(shelf, &catalog, name))
-			}
-		}
-		return func() {
-			r.lists, r.recent, r.reading, r.readAt = lists, recent, false, r.env.Now
-			r.env.Toasts.Fault(cmp.Or(recentErr, bestsErr))
-			r.env.Display.Redraw()
-		}
-	})
-}
-
-func describeShelved(shelf replay.Shelf, catalog *levels.Catalog, name string) shelved {
-	run, err := shelf.Read(name)
-	if err != nil {
-		return shelved{nil, path.Base(name), shell.Sentence(err.Error())}
-	}
-	title := run.LevelID
-	if level, err := catalog.Find(run.LevelID); err == nil {
-		title = level.Title
-		if practice.IsEarlier(run, level) {
-			title += " · earlier version"
-		}
-	} else if game.IsShared(run.LevelID) {
-		title = "A level from a shared run"
-	}
-	about := fmt.Sprintf("%s · %.2f s · %s · %s", run.Rules.Ruleset().Title(), run.Seconds(), run.When.Local().Format("2 Jan 2006, 15:04"), practice.DescribeAids(run.Aids))
-	return shelved{run, title, strings.TrimSuffix(about, " · ")}
-}
+// Enter reads the library again, since a run may have been played from this page.
+func (r *replays) Enter()      { r.runs.read(true) }
+func (r *replays) BeginFrame() { r.runs.poll() }
+func (r *replays) Leave()      { r.runs.close() }
 
 func (r *replays) Layout(f *widget.Form) {
-	f.TabbedPage("Replays", 720, []string{"Latest attempts", "Best runs"}, &r.tab, func(body *paint.Rect) {
-		for _, item := range r.lists[r.tab] {
-			if !f.Tile(body.CutTop(56, 6), item.title, item.about, false) {
-				continue
-			}
-			if item.run == nil {
-				r.env.Toasts.Warn(item.about)
-			} else {
-				r.env.Open.Replay(item.run, "Your run", "")
-			}
+	var tabs []string
+	for _, tab := range replayTabs {
+		tabs = append(tabs, tab.title)
+	}
+	f.TabbedPage("Replays", 800, tabs, &r.tab, func(body *paint.Rect) {
+		tab := &replayTabs[r.tab]
+		items := r.runs.in(tab.places...)
+		if tab.places[0] != library.Latest { // which is in the order of play, whatever the clock did
+			slices.SortStableFunc(items, newestFirst)
 		}
-		if len(r.lists[r.tab]) == 0 && r.readAt > 0 {
-			f.Flow(body, paint.Body, f.Theme.Text, fmt.Sprintf("Nothing yet. Every attempt is recorded: the last %d are kept here, with your best at each level.", replay.KeptAttempts), 8)
+		if len(items) == 0 && r.runs.isRead {
+			f.Flow(body, paint.Body, f.Theme.Text, tab.empty, 8)
+		} else {
+			r.layOutRows(f, body, r.layOutFilter(f, body, items))
 		}
 		body.CutTop(8, 0)
 		if f.Button(widget.NextRow(body), "Open a replay file") {
@@ -108,4 +69,66 @@ func (r *replays) Layout(f *widget.Form) {
 		}
 		f.Flow(body, paint.Small, f.Theme.Quiet, "To watch someone else's run, drop its "+replay.Extension+" file on any menu, or paste its link.", 0)
 	})
+}
+
+func newestFirst(a, b *library.Item) int {
+	when := func(item *library.Item) int64 {
+		if item.Run == nil {
+			return 0
+		}
+		return item.Run.When.Unix()
+	}
+	return cmp.Compare(when(b), when(a))
+}
+
+// filterOf puts the versions of a level together, and its rulesets apart if each is a drill of its own.
+func (r *replays) filterOf(item *library.Item) levelFilter {
+	switch level := r.runs.levelOf(item); {
+	case level == nil:
+		return everyLevel
+	case level.FixedRuleset:
+		return levelFilter{level.ID, level.Title + " · " + level.Ruleset.Title()}
+	default:
+		return levelFilter{level.ID, level.Title}
+	}
+}
+
+// layOutFilter offers the levels of the items, and returns the items that pass.
+func (r *replays) layOutFilter(f *widget.Form, body *paint.Rect, items []*library.Item) []*library.Item {
+	filters, ids := []levelFilter{everyLevel}, map[*library.Item]string{}
+	offer := func(filter levelFilter) {
+		if !slices.ContainsFunc(filters, func(known levelFilter) bool { return known.id == filter.id }) {
+			filters = append(filters, filter)
+		}
+	}
+	offer(r.only)
+	for _, item := range items {
+		filter := r.filterOf(item)
+		ids[item] = filter.id
+		offer(filter)
+	}
+	slices.SortFunc(filters[1:], func(a, b levelFilter) int { return cmp.Or(cmp.Compare(a.title, b.title), cmp.Compare(a.id, b.id)) })
+	var titles []string
+	for _, filter := range filters {
+		titles = append(titles, filter.title)
+	}
+	chosen, _ := widget.Choice(f, widget.NextRow(body), "Level", slices.Index(filters, r.only), titles...)
+	r.only = filters[chosen]
+	return slices.DeleteFunc(items, func(item *library.Item) bool { return r.only != everyLevel && ids[item] != r.only.id })
+}
+
+func (r *replays) layOutRows(f *widget.Form, body *paint.Rect, items []*library.Item) {
+	for _, item := range items {
+		row := body.CutTop(runRowHeight, 6)
+		more := row.CutRight(72, 6)
+		if r.runs.layOutRow(f, row, item) {
+			r.runs.open(item, r.env.Open.Watch)
+		}
+		if f.ColoredButton(more, "More", f.Theme.Panel, f.Theme.Text) {
+			r.env.Show(&runPage{env: r.env, runs: r.runs, item: item})
+		}
+	}
+	if len(items) == 0 && r.runs.isRead {
+		f.Flow(body, paint.Body, f.Theme.Text, "This tab has no run of that level.", 8)
+	}
 }

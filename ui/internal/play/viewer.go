@@ -8,6 +8,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -19,12 +20,12 @@ var viewerSpeeds = []float64{0.1, 0.25, 0.5, 1, 2, 4}
 
 // A viewer plays a recorded run, with every instrument live.
 type viewer struct {
-	env     *shell.Env
-	whole   *game.Attempt // at its end
-	run     *game.Attempt // at the moment shown
-	scene   *overlay.Scene
-	who     string
-	address string // "" until it has been a link
+	env    *shell.Env
+	whole  *game.Attempt // at its end
+	run    *game.Attempt // at the moment shown
+	scene  *overlay.Scene
+	who    string
+	opened library.Opened // whole, with where it came from
 
 	at      float64 // in ticks
 	drawnAt float64 // the time of the last frame
@@ -43,14 +44,21 @@ func Watch(env *shell.Env, run *game.Attempt, who string) { WatchLink(env, run, 
 
 // WatchLink is [Watch] for a run that has an address.
 func WatchLink(env *shell.Env, run *game.Attempt, who, address string) {
-	env.Prepare(run.Level, func() { env.Show(newViewer(env, run, who, address)) })
+	WatchOpened(env, library.Opened{Attempt: run, Who: who, When: env.Today(), Address: address})
+}
+
+// WatchOpened is [Watch] for a run that was stored or shared.
+func WatchOpened(env *shell.Env, run library.Opened) {
+	env.Prepare(run.Attempt.Level, func() { env.Show(newViewer(env, run)) })
 }
 
 // Address implements [shell.Addresser].
-func (v *viewer) Address() string { return v.address }
+func (v *viewer) Address() string { return v.opened.Address }
 
-func newViewer(env *shell.Env, run *game.Attempt, who, address string) *viewer {
-	v := &viewer{env: env, address: address, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(who), speed: 3, drawnAt: env.Now}
+func newViewer(env *shell.Env, opened library.Opened) *viewer {
+	run := opened.Attempt
+	v := &viewer{env: env, opened: opened, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(opened.Who), speed: 3, drawnAt: env.Now}
+	v.opened.Attempt = v.whole
 	if run.Level.IsRetired() {
 		v.who += " · EARLIER VERSION"
 	}
@@ -186,7 +194,13 @@ func (v *viewer) Layout(f *widget.Form) {
 	v.shortcuts(f.In)
 	seconds, area := v.advance(), f.Bounds()
 	f.Requests.Animate = !v.paused
-	bar := area.CutBottom(84, 0)
+	// The ways to study a run share the timeline's row, or on a phone have their own.
+	const rowHeight, rowGap, studyWidth = 26, 6, 230
+	height, narrow := 84.0, area.W < 640
+	if narrow {
+		height += rowHeight + rowGap
+	}
+	bar := area.CutBottom(height, 0)
 
 	s := v.scene
 	s.Attempt, s.Pose, s.Behind = v.run, v.run.Pose(v.at), float64(v.run.Tick())-v.at
@@ -201,8 +215,15 @@ func (v *viewer) Layout(f *widget.Form) {
 
 	f.Fill(bar, f.Theme.Panel)
 	bar = bar.Inset(16, 8)
-	timeline := bar.CutTop(26, 6)
+	timeline := bar.CutTop(rowHeight, rowGap)
+	var study paint.Rect
+	if narrow {
+		study = bar.CutTop(rowHeight, rowGap)
+	} else {
+		study = timeline.CutRight(studyWidth, 16)
+	}
 	v.layOutButtons(f, bar)
+	f.SmallButtons(study, v.studyActions()...)
 	v.layOutTimeline(f, timeline)
 }
 
@@ -220,7 +241,7 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 	if !v.env.Host.Traits().TouchOnly {
 		actions = append(actions,
 			widget.Action{Label: v.env.Keys.WithKey("Take over", control.Rewind), Do: v.takeOver}, widget.Action{Label: "Race it", Do: v.race},
-			widget.Action{Label: "Save file", Do: v.saveFile}, widget.Action{Label: "Copy link", Do: v.copyLink})
+			widget.Action{Label: "Save file", Do: func() { v.env.GiveRun(v.opened) }}, widget.Action{Label: "Copy link", Do: v.copyLink})
 	}
 	f.Buttons(bar, true, append(actions, widget.Action{Label: "Back", Do: v.env.Screens.Pop})...)
 }

@@ -1,12 +1,13 @@
 package play
 
 import (
-	"fmt"
+	"cmp"
 
 	"wishdir/game"
-	"wishdir/game/replay"
+	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
 )
 
 // enterLevel goes to the run's level, or back to it if it is open underneath.
@@ -68,22 +69,28 @@ func (v *viewer) race() {
 	})
 }
 
-func (v *viewer) saveFile() {
-	run := v.whole.Recording(v.env.Today())
-	name := fmt.Sprintf("%s-%s%s", v.whole.Level.ID, run.When.Format("20060102-150405"), replay.Extension)
-	v.env.GiveFile(name, func() ([]byte, error) { return run.Marshal(), nil })
+func (v *viewer) copyLink() {
+	v.opened.Address = cmp.Or(v.env.GiveRunLink(v.opened), v.opened.Address)
 }
 
-func (v *viewer) copyLink() {
-	run := v.whole.Recording(v.env.Today())
-	if v.env.Career.Catalog.IsBuiltIn(v.whole.Level) {
-		run.LevelSource = ""
+func (v *viewer) studyActions() []widget.Action {
+	actions := []widget.Action{
+		{Label: "Report", Do: func() { v.env.Open.Report(v.opened) }},
+		{Label: "Compare", Do: func() { v.env.Open.CompareWith(v.opened) }},
 	}
-	fragment, fits := run.Link()
-	if !fits {
-		v.env.Toasts.Warn(fmt.Sprintf("This run would make a link of %d characters, and the limit is %d. Use Save file and share that.", len(fragment), replay.MaxLinkLength))
-		return
+	if v.opened.Keepable {
+		actions = append(actions, widget.Action{Label: "Keep", Do: v.keep})
 	}
-	v.address = fragment
-	v.env.GiveLink(fragment)
+	return actions
+}
+
+func (v *viewer) keep() {
+	env, runs, run := v.env, library.Library{Shelf: v.env.Career.Shelf}, v.opened.Recording()
+	env.Jobs.InOrder(func() func() {
+		err := runs.Keep(run)
+		return func() {
+			v.opened.Keepable = err != nil
+			env.Toasts.Outcome("It is under Replays, Kept, where you can name it.", err)
+		}
+	})
 }

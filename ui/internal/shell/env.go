@@ -12,9 +12,9 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/game/control"
-	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/ui/internal/library"
 	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
 	"wishdir/ui/sound"
@@ -55,9 +55,11 @@ type Env struct {
 type Router interface {
 	// Play opens a level, or its demonstration on a device that cannot play.
 	Play(level *levels.Level)
-	// Replay checks that a run still plays as it was recorded, and shows it. The
-	// address is the fragment of the link that it came in, or "".
-	Replay(run *replay.Run, who, address string)
+	// Watch, Report and Compare show runs, and CompareWith first asks for the second.
+	Watch(run library.Opened)
+	Report(run library.Opened)
+	CompareWith(run library.Opened)
+	Compare(run, other library.Opened)
 	Courses()
 	Settings()
 	Help()

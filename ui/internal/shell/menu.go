@@ -28,6 +28,14 @@ func NewMenu(env *Env, page Page) *Menu {
 // Show opens a page over the other screens.
 func (e *Env) Show(page Page) { e.Screens.Push(NewMenu(e, page)) }
 
+// Editing returns the line of text that the player is editing, or nil.
+func (e *Env) Editing() *widget.Text {
+	if menu, ok := e.Screens.Top().(*Menu); ok {
+		return menu.Form.Requests.Editing
+	}
+	return nil
+}
+
 // FocusOn gives a widget the focus, and scrolls it into sight.
 func (m *Menu) FocusOn(index int) {
 	m.env.Display.Begin()
@@ -44,7 +52,7 @@ func (m *Menu) easing() bool { return m.env.Now-m.opened < easeSeconds && !m.env
 // Needs implements [Screen].
 func (m *Menu) Needs() Needs {
 	needs := Needs{Frames: m.Form.Requests.Animate || m.easing(), Mouse: m.KeepsMouse, TickRate: MenuTickRate, Keys: MenuKeys, RoomForToasts: m.Form.Requests.MadeRoom}
-	if m.Form.Listening {
+	if m.Form.Listening || m.Form.Requests.Editing != nil {
 		needs.Keys = AllKeys
 	}
 	return needs

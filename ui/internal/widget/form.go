@@ -59,6 +59,7 @@ type Requests struct {
 	Animate  bool   // the page changes by itself
 	MadeRoom bool   // the page keeps to [Form.Room]
 	Warning  string // about what was typed
+	Editing  *Text  // the page's line of text, or nil
 }
 
 // An Interaction is what the player did to one widget.

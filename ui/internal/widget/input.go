@@ -17,6 +17,8 @@ type Input struct {
 	Touched, Touching bool
 	Wheel             float64 // notches, upwards
 	Typed             []rune
+	// Edited, unless it is nil, is all that the host's own text field now holds.
+	Edited *string
 }
 
 // Scale turns pixels into interface units.
@@ -28,7 +30,7 @@ func (in *Input) Scale(pixelsPerUnit float64) {
 
 // Any reports whether there is something for a form to react to.
 func (in *Input) Any() bool {
-	return in.Pressed != control.InputSet{} || in.Moved || in.Wheel != 0 || in.Drag != 0 || len(in.Typed) > 0
+	return in.Pressed != control.InputSet{} || in.Moved || in.Wheel != 0 || in.Drag != 0 || len(in.Typed) > 0 || in.Edited != nil
 }
 
 // Holding reports whether the left button or a finger is down.
@@ -43,7 +45,7 @@ func (in *Input) Take(inputs ...control.Input) bool {
 	return pressed
 }
 
-// A Repeater presses a held arrow key again and again.
+// A Repeater presses a held arrow or erasing key again and again.
 type Repeater struct {
 	key  control.Input
 	next float64
@@ -52,7 +54,7 @@ type Repeater struct {
 // Repeat adds any press that is due to an input.
 func (r *Repeater) Repeat(in *Input, now float64) {
 	const firstDelay, interval = 0.4, 0.05
-	for _, key := range [...]control.Input{control.ArrowUp, control.ArrowDown, control.ArrowLeft, control.ArrowRight} {
+	for _, key := range [...]control.Input{control.ArrowUp, control.ArrowDown, control.ArrowLeft, control.ArrowRight, control.Backspace, control.Delete} {
 		if in.Pressed.Has(key) {
 			r.key, r.next = key, now+firstDelay
 		}

@@ -144,3 +144,21 @@ func (f *Form) Buttons(r paint.Rect, leads bool, actions ...Action) {
 		}
 	}
 }
+
+// SmallButtons is [Form.Buttons] in small type, for where there is little room.
+func (f *Form) SmallButtons(r paint.Rect, actions ...Action) {
+	const gap = 4
+	spare := r.W - gap*float64(len(actions)-1)
+	for _, action := range actions {
+		spare -= f.Width(paint.Small, action.Label)
+	}
+	for _, action := range actions {
+		place := r.CutLeft(f.Width(paint.Small, action.Label)+spare/float64(len(actions)), gap)
+		t := f.Interact(place)
+		f.Face(place, f.Theme.Control, t)
+		f.Label(place, paint.Centre, paint.Small, f.Theme.Text, action.Label)
+		if t.Activated {
+			action.Do()
+		}
+	}
+}

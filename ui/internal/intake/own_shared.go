@@ -1,0 +1,76 @@
+package intake
+
+import (
+	"bytes"
+	"fmt"
+	"hash/fnv"
+	"regexp"
+	"slices"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/game/store"
+	"wishdir/levels"
+)
+
+// This file keeps the levels that came in links. Each has the ID that it had before
+// it was kept, whatever its text says. So its results are already its own, and it can
+// never take the place of another level.
+
+var sharedFileName = regexp.MustCompile(`^shared-[0-9a-f]{16}\.toml$`)
+
+// ParseShared is [ParseLevel] for the level in a link. It returns one level for each
+// of the file's rulesets, which can be played without being kept.
+func ParseShared(file File, pause func()) ([]*levels.Level, error) {
+	parsed, err := levels.ParsePausing(file.Name, file.Data, pause)
+	giveSharedIDs(parsed)
+	return parsed, err
+}
+
+func giveSharedIDs(parsed []*levels.Level) {
+	for _, level := range parsed {
+		level.ID = game.SharedID(level)
+	}
+}
+
+// Holding returns the player's file that has the very level of a link, or nil. It may
+// be the one from which the link was made.
+func (o *OwnLevels) Holding(shared []*levels.Level) *LevelFile {
+	same := func(own, sent *levels.Level) bool {
+		// A link may have put a title before the text.
+		return own.Identity() == sent.Identity() && (own.Source == sent.Source || own.Title == sent.Title && strings.HasSuffix(sent.Source, own.Source))
+	}
+	for _, file := range o.Files() {
+		if slices.EqualFunc(file.Levels, shared, same) {
+			return file
+		}
+	}
+	return nil
+}
+
+// Keep adds what [ParseShared] returned to the player's levels, unless they have it.
+func (o *OwnLevels) Keep(shared []*levels.Level) (save func() error) {
+	if o.Holding(shared) != nil {
+		return func() error { return nil }
+	}
+	text := []byte(shared[0].Source)
+	sum := fnv.New64a()
+	sum.Write(text)
+	var name string
+	// The name is taken if the player has edited an earlier copy.
+	for n := sum.Sum64(); name == "" || o.files[name] != nil; n++ {
+		name = fmt.Sprintf("%s/shared-%016x.toml", LevelsFolder, n)
+	}
+	o.files[name] = &LevelFile{File: File{Source: o.storedSource(name), Kind: Level, Data: text}, stored: true, parsed: shared}
+	o.edits++
+	saveNumbers := o.catalogue()
+	return func() error {
+		if old, err := o.Store.Read(name); err == nil && !bytes.Equal(old, text) {
+			return fmt.Errorf("the level is not kept: %s holds another", o.Store.Locate(name))
+		}
+		if err := store.WriteNew(o.Store, name, text); err != nil {
+			return fmt.Errorf("the level is not kept: %w", err)
+		}
+		return saveNumbers()
+	}
+}

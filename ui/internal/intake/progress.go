@@ -1,0 +1,99 @@
+package intake
+
+import (
+	"slices"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/game/store"
+	"wishdir/levels"
+)
+
+// A ProgressFile is exported progress that has been read, and added to nothing.
+type ProgressFile struct {
+	File
+	// Career holds the file's results alone, in memory.
+	Career *game.Career
+
+	Attempts, Levels int
+	First, Last      time.Time
+	// Medals counts the levels by the best medal earned at each.
+	Medals [levels.Gold + 1]int
+
+	// These say what adding the file would bring to the player's own book.
+	NewAttempts, BetterMedals, BetterBests int
+}
+
+// ReadProgress reads a file of the kind Progress, and measures it against the player's
+// own book. It may take a while, calling pause often.
+func ReadProgress(file File, catalog levels.Catalog, own *progress.Book, pause func()) (*ProgressFile, error) {
+	catalog.SetOwn(underBothIDs(catalog.Own()))
+	career, _ := game.OpenCareer(&catalog, store.Memory{}) // an empty store has no faults
+	if _, err := career.Book.ImportPausing(file.Name, file.Data, pause); err != nil {
+		return nil, err
+	}
+	p := &ProgressFile{File: file, Career: career}
+	p.measure(own, pause)
+	return p, nil
+}
+
+// underBothIDs adds each of the player's levels again as those who were sent it know it.
+func underBothIDs(own []*levels.Level) []*levels.Level {
+	all := slices.Clone(own)
+	for _, level := range own {
+		sent := *level
+		sent.ID = game.SharedID(level)
+		if !slices.ContainsFunc(all, func(l *levels.Level) bool { return l.ID == sent.ID }) {
+			all = append(all, &sent)
+		}
+	}
+	return all
+}
+
+func (p *ProgressFile) measure(own *progress.Book, pause func()) {
+	const between = 256 // entries from one pause to the next
+	known := map[string]bool{}
+	for i, e := range own.Entries() {
+		if known[e.ID] = true; i%between == 0 {
+			pause()
+		}
+	}
+	seen := map[string]bool{}
+	for i, e := range slices.Backward(p.Career.Book.Entries()) {
+		if i%between == 0 {
+			pause()
+		}
+		if p.Attempts == 0 {
+			p.Last = e.When
+		}
+		p.First = e.When
+		p.Attempts++
+		if !known[e.ID] {
+			p.NewAttempts++
+		}
+		if !seen[e.Level] {
+			seen[e.Level] = true
+			p.measureLevel(e.Level, own)
+		}
+	}
+}
+
+func (p *ProgressFile) measureLevel(key string, own *progress.Book) {
+	var bests []*progress.Entry // one for each version of the level
+	theirs := p.Career.Book.StandingAmong(key, func(e *progress.Entry) bool {
+		bests = append(bests, e)
+		return false
+	})
+	p.Levels++
+	p.Medals[theirs.Medal]++
+	if theirs.Medal > own.Standing(key, 0).Medal {
+		p.BetterMedals++
+	}
+	if slices.ContainsFunc(bests, func(e *progress.Entry) bool {
+		mine := own.Standing(key, e.Print).Best
+		return mine == nil || *e.Score != *mine.Score && e.LowerIsBest == (*e.Score < *mine.Score)
+	}) {
+		p.BetterBests++
+	}
+}

@@ -1,0 +1,114 @@
+package library
+
+import (
+	"slices"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/replay"
+	"wishdir/levels"
+)
+
+// What a run is called where it has no name.
+const (
+	OwnRun    = "Your run"
+	SharedRun = "A shared run"
+	BotsRun   = "A bot's run"
+)
+
+// An Opened run has been played to its end, and is ready to be shown.
+type Opened struct {
+	Attempt *game.Attempt
+	Who     string
+	// When is the time at which it was played.
+	When time.Time
+	// Address is the fragment of the link that it came in, or "".
+	Address string
+	// Keepable says that it has come from someone else, and is not in the library.
+	Keepable bool
+}
+
+// Recording returns the run as it is stored or passed on.
+func (o Opened) Recording() *replay.Run { return o.Attempt.Recording(o.When) }
+
+// Who returns what to call the item's run.
+func (i *Item) Who() string {
+	switch {
+	case i.Name != "":
+		return i.Name
+	case i.Run != nil && i.Run.Aids.Bot:
+		return BotsRun
+	case i.IsIn(Shared):
+		return SharedRun
+	}
+	return OwnRun
+}
+
+// Open is [game.Monitor.Open], except that a run on one of the player's own levels
+// opens on it whatever the run calls it. A student knows a level by another ID than
+// its author does.
+func Open(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) (a *game.Attempt, note string, err error) {
+	a, note, err = monitor.Open(run, catalog)
+	if err != nil || !game.IsShared(a.Level.ID) {
+		return a, note, err
+	}
+	var own *levels.Level
+	for _, level := range slices.Backward(catalog.Own()) {
+		// One that the player wrote comes before a copy of it that they were sent.
+		if level.Identity() == a.Level.Identity() && (own == nil || !game.IsShared(level.ID)) {
+			own = level
+		}
+	}
+	if own == nil || own == a.Level {
+		return a, note, nil
+	}
+	renamed := *run
+	renamed.LevelID = own.ID
+	return monitor.Open(&renamed, catalog)
+}
+
+// A Summary is what playing a run through has shown.
+type Summary struct {
+	// Level is nil if the run cannot be played, and Fault then says why.
+	Level   *levels.Level
+	Fault   error
+	Result  game.Result
+	Outcome game.Outcome
+}
+
+// Summarise plays a run through.
+func Summarise(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) Summary {
+	a, _, err := Open(monitor, run, catalog)
+	if err != nil {
+		return Summary{Fault: err}
+	}
+	return SummaryOf(a)
+}
+
+// SummaryOf sums up a run that is at its end.
+func SummaryOf(a *game.Attempt) Summary {
+	return Summary{Level: a.Level, Result: a.Result(), Outcome: a.Outcome()}
+}
+
+// Medal returns the medal that the run won for whoever played it.
+func (s Summary) Medal() levels.Medal {
+	if !s.Result.Counts {
+		return levels.NoMedal
+	}
+	return s.Result.Medal
+}
+
+// Score returns the score with its unit, or why there is none. Free play gives "".
+func (s Summary) Score() string {
+	switch {
+	case s.Level == nil:
+		return "cannot be played"
+	case s.Result.Scored:
+		return game.FormatScore(game.ScoreOf(s.Level), s.Result.Score)
+	case s.Level.IsFreePlay():
+		return ""
+	case s.Outcome == game.Fell:
+		return "fell"
+	}
+	return "unfinished"
+}

@@ -1,0 +1,101 @@
+package menus
+
+import (
+	"slices"
+
+	"wishdir/game"
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// compareWith asks which other run of its level to compare a run with.
+type compareWith struct {
+	env  *shell.Env
+	run  library.Opened
+	id   string
+	runs *runList
+}
+
+// CompareWith returns the page that chooses a second run.
+func CompareWith(env *shell.Env, run library.Opened) shell.Page {
+	return &compareWith{env, run, library.IDOf(run.Recording()), newRunList(env)}
+}
+
+func (c *compareWith) Enter()      { c.runs.read(true) }
+func (c *compareWith) BeginFrame() { c.runs.poll() }
+func (c *compareWith) Leave()      { c.runs.close() }
+
+func (c *compareWith) Layout(f *widget.Form) {
+	level := c.run.Attempt.Level
+	f.Page("Compare with", 800, func(body *paint.Rect) {
+		f.Flow(body, paint.Body, f.Theme.Quiet, c.run.Who+" · "+level.Title, 12)
+		offered := false
+		if best := c.env.Career.Standing(level, c.run.Attempt.Rules().Ruleset()).Best; best != nil {
+			offered = true
+			if f.Tile(body.CutTop(runRowHeight, 6), "Your best", game.FormatScore(game.ScoreOf(level), *best.Score), false) {
+				c.withBest()
+			}
+		}
+		if len(level.Route) > 0 {
+			offered = true
+			if f.Tile(body.CutTop(runRowHeight, 6), "The expert", "A bot, under the same rules", false) {
+				c.withExpert()
+			}
+		}
+		others := c.others()
+		if len(others) > 0 {
+			body.CutTop(8, 0)
+			f.Heading(body, "Other runs of this level")
+		} else if !offered && c.runs.isScored() {
+			f.Flow(body, paint.Body, f.Theme.Text, "There is no other run of this level yet. Play it, or keep a run that someone has shared.", 0)
+		}
+		for _, item := range others {
+			if c.runs.layOutRow(f, body.CutTop(runRowHeight, 6), item) {
+				c.runs.open(item, func(other library.Opened) { c.env.Open.Compare(c.run, other) })
+			}
+		}
+	})
+}
+
+// others lists the runs on the same ground, or on another version of the level. Those
+// that the player chose to keep come first.
+func (c *compareWith) others() []*library.Item {
+	level := c.run.Attempt.Level
+	var kept, rest []*library.Item
+	for _, item := range c.runs.items {
+		switch {
+		case item.Run == nil || item.ID == c.id:
+		case item.Run.LevelPrint != level.Fingerprint() && item.Run.LevelID != level.ID:
+		case item.IsKept():
+			kept = append(kept, item)
+		default:
+			rest = append(rest, item)
+		}
+	}
+	slices.SortStableFunc(kept, newestFirst)
+	return append(kept, rest...)
+}
+
+func (c *compareWith) withBest() {
+	env, level, ruleset := c.env, c.run.Attempt.Level, c.run.Attempt.Rules().Ruleset()
+	env.Load("Finding your best", func(monitor game.Monitor) func() {
+		best := env.Career.BestUnder(monitor, level, ruleset)
+		return func() {
+			if best == nil {
+				env.Toasts.Inform("Your best has no replay: it was deleted, or its result was imported.")
+			} else {
+				env.Open.Compare(c.run, library.Opened{Attempt: best, Who: "Your best"})
+			}
+		}
+	})
+}
+
+func (c *compareWith) withExpert() {
+	env, level, rules := c.env, c.run.Attempt.Level, *c.run.Attempt.Rules()
+	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
+		expert := env.Career.ExpertUnder(monitor, level, rules)
+		return func() { env.Open.Compare(c.run, library.Opened{Attempt: expert, Who: "The expert"}) }
+	})
+}

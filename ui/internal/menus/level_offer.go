@@ -1,0 +1,101 @@
+package menus
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// levelOffer shows the level in a link, which is stored only if the player keeps it.
+type levelOffer struct {
+	env     *shell.Env
+	own     *intake.OwnLevels
+	sent    []*levels.Level // one for each of its rulesets
+	chosen  int
+	address string
+}
+
+// LevelOffer returns the page for what [intake.ParseShared] has read.
+func LevelOffer(env *shell.Env, own *intake.OwnLevels, sent []*levels.Level, address string) shell.Page {
+	usual := slices.IndexFunc(sent, func(level *levels.Level) bool { return level.Ruleset == env.Config.Ruleset })
+	return &levelOffer{env, own, sent, max(usual, 0), address}
+}
+
+// Address implements [shell.Addresser].
+func (o *levelOffer) Address() string { return o.address }
+
+func (o *levelOffer) Layout(f *widget.Form) {
+	env, level, held := o.env, o.sent[o.chosen], o.own.Holding(o.sent)
+	if held != nil {
+		level = held.Levels[o.chosen]
+	}
+	f.Page("A shared level", 800, func(body *paint.Rect) {
+		f.Flow(body, paint.Heading, f.Theme.Gain, level.Title, 4)
+		f.Flow(body, paint.Small, f.Theme.Quiet, o.describe(level), 10)
+		if level.About != "" {
+			f.Flow(body, paint.Body, f.Theme.Text, level.About, 6)
+		}
+		if drill := level.Drill; drill != nil {
+			f.Flow(body, paint.Body, f.Theme.Text, env.Keys.Fill(drill.Goal), 6)
+			drawMarks(f, body.CutTop(24, 6), drill)
+		}
+		body.CutTop(6, 0)
+
+		actions := []widget.Action{{Label: "Play", Do: func() { env.Open.Play(level) }}}
+		if env.Host.Traits().TouchOnly {
+			actions[0].Label = "Watch"
+		}
+		note := "It is under Drills, Yours, and its results are in Progress."
+		if held == nil {
+			note = "Keeping it puts it under Drills, Yours, and its results in Progress, with any that you have had so far."
+			actions = append(actions, widget.Action{Label: "Keep under Yours", Do: func() { env.Save(o.own.Keep(o.sent)) }})
+		}
+		f.Buttons(widget.NextRow(body), true, actions...)
+		f.Flow(body, paint.Small, f.Theme.Quiet, note, 12)
+		if len(o.sent) > 1 {
+			var titles []string
+			for _, variant := range o.sent {
+				titles = append(titles, variant.Ruleset.Title())
+			}
+			o.chosen, _ = widget.Choice(f, widget.NextRow(body), "Ruleset", o.chosen, titles...)
+		}
+		picture := body.CutTop(max(180, body.H-24), 0)
+		if terrain := env.TerrainSoon(level); terrain != nil {
+			terrain.Overview(f.Canvas, picture, nil, nil)
+		}
+		f.Border(picture, 4, 1, f.Theme.Grid)
+	})
+}
+
+func (o *levelOffer) describe(level *levels.Level) string {
+	parts := []string{"A course against the clock", "any ruleset"}
+	if level.Drill != nil {
+		parts[0] = "A drill"
+	} else if level.IsFreePlay() {
+		parts[0] = "Free play"
+	}
+	if level.FixedRuleset {
+		parts[1] = level.Ruleset.Title()
+	}
+	if len(level.Physics) > 0 {
+		parts = append(parts, "physics of its own")
+	}
+	if best := o.env.Career.Standing(level, o.env.Config.Ruleset).Best; best != nil {
+		parts = append(parts, "your best is "+game.FormatScore(game.ScoreOf(level), *best.Score))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func drawMarks(f *widget.Form, r paint.Rect, drill *levels.Drill) {
+	for i, mark := range drill.Marks {
+		f.Medal(r.CutLeft(20, 6).Centre(), 10, i+1)
+		r.CutLeft(f.Label(r, paint.Left, paint.Small, f.Theme.Text, fmt.Sprint(levels.Medal(i+1), " ", game.FormatScore(drill.Score, mark))), 18)
+	}
+}

@@ -1,0 +1,37 @@
+package menus
+
+import (
+	"fmt"
+
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// naming asks what to call a run.
+type naming struct {
+	runs *runList
+	item *library.Item
+	name *widget.Text
+}
+
+func newNaming(runs *runList, item *library.Item) *naming {
+	return &naming{runs, item, widget.NewText(item.Name, library.LongestName)}
+}
+
+func (n *naming) Layout(f *widget.Form) {
+	f.Page("Name this run", 800, func(body *paint.Rect) {
+		saves := f.TextField(widget.NextRow(body), n.name)
+		note := body.CutTop(20, 16)
+		note.CutRight(f.Label(note, paint.Right, paint.Small, f.Theme.Quiet, fmt.Sprintf("%d of %d letters", n.name.Len(), n.name.Limit)), 12)
+		if !n.item.IsKept() {
+			f.Label(note, paint.Left, paint.Small, f.Theme.Quiet, "Naming a run pins it.")
+		}
+		row := widget.NextRow(body)
+		if f.Primary(row.CutLeft(160, 0), "Save · Enter") || saves {
+			item, name := n.item, n.name.String()
+			n.runs.change(func(l library.Library) error { return l.Rename(item, name) })
+			f.Requests.Close = true
+		}
+	})
+}

@@ -1,0 +1,226 @@
+package menus
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// A runList keeps up with the library for a page. The runs are listed as soon as
+// they are read, and their scores follow as each is played through.
+type runList struct {
+	env   *shell.Env
+	items []*library.Item
+	// isRead says that items is what the library holds, even if that is nothing.
+	isRead bool
+
+	files   library.Listing // that the items were read from
+	reading int             // how many jobs are
+	readAt  float64
+
+	summaries map[string]library.Summary // by the item's ID
+	scoring   *shell.Job
+}
+
+func newRunList(env *shell.Env) *runList {
+	return &runList{env: env, summaries: map[string]library.Summary{}}
+}
+
+func (l *runList) library() library.Library { return library.Library{Shelf: l.env.Career.Shelf} }
+
+// poll notices the runs of other windows.
+func (l *runList) poll() {
+	if l.reading == 0 && l.env.Now-l.readAt > 1 {
+		l.read(false)
+	}
+}
+
+// read comes after every change to the store that has been asked for so far.
+func (l *runList) read(always bool) {
+	runs, known := l.library(), l.files
+	l.reading++
+	l.env.Jobs.InOrderPausing(func(pause func()) func() {
+		files, err := runs.List()
+		changed := always || !files.Equal(known)
+		var items []*library.Item
+		if changed {
+			items = runs.Read(files, pause)
+		}
+		return func() {
+			l.reading, l.readAt = l.reading-1, l.env.Now
+			if changed {
+				l.items, l.files, l.isRead = items, files, true
+				l.env.Toasts.Fault(err)
+				l.env.Display.Redraw()
+				l.scoreNext()
+			}
+		}
+	})
+}
+
+// change edits the library, and reads it again.
+func (l *runList) change(edit func(library.Library) error) {
+	runs := l.library()
+	l.env.Save(func() error { return edit(runs) })
+	l.read(true)
+}
+
+// scoreNext plays through the next few runs that have no summary, and then the rest.
+func (l *runList) scoreNext() {
+	const atOnce = 8 // about a screenful
+	var batch []*library.Item
+	for _, item := range l.items {
+		if _, known := l.summaries[item.ID]; !known && item.Run != nil && len(batch) < atOnce {
+			batch = append(batch, item)
+		}
+	}
+	if l.scoring != nil || len(batch) == 0 {
+		return
+	}
+	catalog := *l.env.Career.Catalog
+	l.scoring = l.env.Jobs.Start(func(monitor game.Monitor) func() {
+		summaries := make([]library.Summary, len(batch))
+		for i, item := range batch {
+			if monitor(0) {
+				summaries[i] = library.Summarise(monitor, item.Run, &catalog)
+			}
+		}
+		return func() {
+			for i, item := range batch {
+				l.summaries[item.ID] = summaries[i]
+			}
+			l.scoring = nil
+			l.env.Display.Redraw()
+			l.scoreNext()
+		}
+	})
+}
+
+// close ends the scoring, and any that a read still under way would begin.
+func (l *runList) close() {
+	l.scoring.Cancel()
+	l.scoring = &shell.Job{}
+}
+
+// isScored reports whether the list is read, and has every summary.
+func (l *runList) isScored() bool { return l.isRead && l.scoring == nil }
+
+// in lists the items of which any of the places has a copy.
+func (l *runList) in(places ...library.Place) []*library.Item {
+	return slices.DeleteFunc(slices.Clone(l.items), func(item *library.Item) bool { return !slices.ContainsFunc(places, item.IsIn) })
+}
+
+// levelOf returns the level that a run is on, as far as that is known yet, or nil.
+func (l *runList) levelOf(item *library.Item) *levels.Level {
+	if summary := l.summaries[item.ID]; summary.Level != nil || item.Run == nil {
+		return summary.Level
+	}
+	catalog := l.env.Career.Catalog
+	for _, list := range [...][]*levels.Level{catalog.Own(), catalog.Drills()} {
+		if i := slices.IndexFunc(list, func(level *levels.Level) bool { return level.ID == item.Run.LevelID }); i >= 0 {
+			return list[i]
+		}
+	}
+	if id := item.Run.LevelID; id == levels.FieldID || id == levels.GapsID {
+		return l.env.BuiltIn(id)
+	}
+	return nil
+}
+
+func (l *runList) levelTitle(item *library.Item) string {
+	switch level := l.levelOf(item); {
+	case item.Run == nil:
+		return path.Base(item.ID)
+	case level == nil && game.IsShared(item.Run.LevelID):
+		return "A shared level"
+	case level == nil:
+		return item.Run.LevelID
+	case level.IsRetired() || practice.IsEarlier(item.Run, level):
+		return level.Title + " · earlier version"
+	default:
+		return level.Title
+	}
+}
+
+// describe returns the two lines that tell a run from the others.
+func (l *runList) describe(item *library.Item) (title, about string) {
+	title, run := l.levelTitle(item), item.Run
+	if run == nil {
+		return title, shell.Sentence(item.Fault.Error())
+	}
+	var parts []string
+	if item.Name != "" {
+		title, parts = item.Name, []string{title}
+	}
+	parts = append(parts, run.Rules.Ruleset().Title(), fmt.Sprintf("%.2f s", run.Seconds()), run.When.Local().Format(dateAndTime))
+	if aids := practice.DescribeAids(run.Aids); aids != "" {
+		parts = append(parts, aids)
+	}
+	return title, strings.Join(parts, " · ")
+}
+
+const (
+	dateAndTime  = "2 Jan 2006, 15:04"
+	runRowHeight = 56
+)
+
+// layOutRow reports whether a run's row was just activated.
+func (l *runList) layOutRow(f *widget.Form, r paint.Rect, item *library.Item) bool {
+	t := f.Interact(r)
+	if r.Bottom() < 0 || r.Y > f.Bounds().H {
+		return t.Activated
+	}
+	f.Face(r, f.Theme.Control, t)
+	l.drawRow(f, r, item)
+	return t.Activated
+}
+
+func (l *runList) drawRow(f *widget.Form, r paint.Rect, item *library.Item) {
+	inside := r.Inset(16, 0).Centred(r.W, 42)
+	head := inside.CutTop(22, 2)
+	if summary, known := l.summaries[item.ID]; known {
+		if medal := summary.Medal(); medal > levels.NoMedal {
+			f.Medal(head.CutRight(20, 8).Centre(), 10, int(medal))
+			head.CutRight(f.Label(head, paint.Right, paint.Small, f.Theme.Quiet, medal.String()), 10)
+		}
+		font, ink := paint.Strong, f.Theme.Text
+		if !summary.Result.Scored {
+			font, ink = paint.Small, f.Theme.Quiet
+		}
+		head.CutRight(f.Label(head, paint.Right, font, ink, summary.Score()), 12)
+	}
+	if tag := tagOf(item); tag != "" {
+		inside.CutRight(f.Label(inside, paint.Right, paint.Small, f.Theme.Ghost, tag), 12)
+	}
+	title, about := l.describe(item)
+	f.Label(head, paint.Left, paint.Strong, f.Theme.Text, title)
+	f.Label(inside, paint.Left, paint.Small, f.Theme.Quiet, about)
+}
+
+func tagOf(item *library.Item) string {
+	switch {
+	case item.IsIn(library.Shared):
+		return "shared"
+	case item.IsIn(library.Pinned):
+		return "pinned"
+	}
+	return ""
+}
+
+// open plays a run through behind a progress bar, and hands it on.
+func (l *runList) open(item *library.Item, then func(library.Opened)) {
+	if item.Run == nil {
+		l.env.Toasts.Warn(shell.Sentence(item.Fault.Error()))
+		return
+	}
+	l.env.OpenRun(item.Run, item.Who(), then)
+}

@@ -1,0 +1,51 @@
+package shell
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/replay"
+	"wishdir/ui/internal/library"
+)
+
+// OpenRun checks, behind a progress bar, that a run still plays as it was recorded.
+// It calls then only if it does.
+func (e *Env) OpenRun(run *replay.Run, who string, then func(library.Opened)) {
+	catalog := *e.Career.Catalog
+	e.Load("Checking the run", func(monitor game.Monitor) func() {
+		attempt, note, err := library.Open(monitor, run, &catalog)
+		return func() {
+			if err != nil {
+				e.ShowDialog("This replay cannot be played", Sentence(err.Error())+".")
+				return
+			}
+			then(library.Opened{Attempt: attempt, Who: who, When: run.When})
+			if note != "" {
+				e.Toasts.Warn(note)
+			}
+		}
+	})
+}
+
+// GiveRun hands the player a run as a file.
+func (e *Env) GiveRun(opened library.Opened) {
+	run := opened.Recording()
+	name := fmt.Sprintf("%s-%s%s", run.LevelID, run.When.Format("20060102-150405"), replay.Extension)
+	e.GiveFile(name, func() ([]byte, error) { return run.Marshal(), nil })
+}
+
+// GiveRunLink hands the player a run as a link, and returns its fragment. For a run
+// that is too long it says so, and returns "".
+func (e *Env) GiveRunLink(opened library.Opened) string {
+	run := opened.Recording()
+	if e.Career.Catalog.IsBuiltIn(opened.Attempt.Level) {
+		run.LevelSource = ""
+	}
+	fragment, fits := run.Link()
+	if !fits {
+		e.Toasts.Warn(fmt.Sprintf("This run would make a link of %d characters, and the limit is %d. Use Save file and share that.", len(fragment), replay.MaxLinkLength))
+		return ""
+	}
+	e.GiveLink(fragment)
+	return fragment
+}
