@@ -235,6 +235,7 @@ func TestPictures(t *testing.T) {
 			visit.firstLaunch()
 			visit.play()
 			visit.menus()
+			visit.sharing()
 			visit.drills()
 			visit.guidance()
 		})

@@ -19,6 +19,8 @@ var (
 	mouseScript string
 	//go:embed gesture.js
 	gestureScript string
+	//go:embed editor.js
+	editorScript string
 	//go:embed page.js
 	pageScript string
 	//go:embed loader.js
@@ -93,7 +95,7 @@ func assemble(game []byte, runtime string) site {
 	sum := sha256.Sum256(game)
 	name := fmt.Sprintf("wishdir-%x.wasm", sum[:8])
 	build := fmt.Sprintf("const build = { wasm: %q, bytes: %d, packedBytes: %d };", name, len(game), packed.Len())
-	scripts := strings.Join([]string{"", mouseScript, gestureScript, pageScript, runtime, build, loaderScript}, "\n")
+	scripts := strings.Join([]string{"", mouseScript, gestureScript, editorScript, pageScript, runtime, build, loaderScript}, "\n")
 	return site{
 		"index.html": []byte(strings.Replace(pageHTML, "/*SCRIPTS*/", scripts, 1)),
 		name + ".gz": packed.Bytes(),

@@ -110,8 +110,8 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	f.Label(r, paint.Left, paint.Small, f.Theme.Quiet, strings.Join(about, " · "))
 }
 
-// titledPanel returns the room under the title.
-func titledPanel(c *paint.Canvas, r paint.Rect, title string) paint.Rect {
+// comparePanel returns the room under the title.
+func comparePanel(c *paint.Canvas, r paint.Rect, title string) paint.Rect {
 	c.Panel(r)
 	r = r.Inset(12, 8)
 	c.Label(r.CutTop(20, 6), paint.Left, paint.Small, c.Theme.Quiet, title)
@@ -124,7 +124,7 @@ const stretchHeight = 24
 func (p *comparePage) layOutStretches(f *widget.Form, r paint.Rect) {
 	head := r.Inset(12, 8)
 	head.H = 20
-	r = titledPanel(f.Canvas, r, "WHERE THE TIME WENT")
+	r = comparePanel(f.Canvas, r, "WHERE THE TIME WENT")
 	if len(p.found.Stretches) == 0 {
 		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "They have no way in common.")
 		return

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"wishdir/movement"
 	"wishdir/ui/internal/compare"
 	"wishdir/ui/paint"
 )
@@ -13,7 +12,7 @@ import (
 
 // drawPaths gives runs in different places a map each.
 func (p *comparePage) drawPaths(c *paint.Canvas, r paint.Rect) {
-	r = titledPanel(c, r, "PATHS")
+	r = comparePanel(c, r, "PATHS")
 	if p.found.SamePlace {
 		p.drawMap(c, r, 1, 0)
 		return
@@ -23,7 +22,7 @@ func (p *comparePage) drawPaths(c *paint.Canvas, r paint.Rect) {
 	}
 }
 
-// drawMap draws the last of the runs on top. The map is turned a quarter if that shows it larger.
+// drawMap draws the last of the runs on top.
 func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
 	const border = 160 // units
 	low := p.found.Tracks[runs[0]].Points[0].At
@@ -34,7 +33,7 @@ func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
 			high.X, high.Y = max(high.X, point.At.X+border), max(high.Y, point.At.Y+border)
 		}
 	}
-	level, view := p.runs[runs[0]].Attempt.Level, fittedView(r, low, high)
+	level, view := p.runs[runs[0]].Attempt.Level, paint.Overview(r, low, high)
 	c.Fill(r, c.Theme.Void)
 	p.env.Terrain(level).Draw(c, &view, false, nil)
 	for _, gate := range level.Gates {
@@ -52,10 +51,6 @@ func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
 	for _, run := range runs {
 		c.Ring(place(&p.found.Tracks[run].Points[0]), 4, 1.5, runColor(&c.Theme, run))
 	}
-}
-
-func fittedView(r paint.Rect, low, high movement.Vec) paint.View {
-	return paint.Overview(r, low, high)
 }
 
 // strokeRun draws a run wherever place puts its points, brighter in the marked stretch.
@@ -89,7 +84,7 @@ func (p *comparePage) strokeRun(c *paint.Canvas, run int, place func(*compare.Po
 
 func (p *comparePage) drawSpeeds(c *paint.Canvas, r paint.Rect) {
 	const settles = 0.6 // seconds: the start from rest is left below the plot
-	r = titledPanel(c, r, "SPEED IN U/S, AGAINST UNITS TRAVELLED")
+	r = comparePanel(c, r, "SPEED IN U/S, AGAINST UNITS TRAVELLED")
 	low, high, farthest := 300.0, 360.0, 1.0
 	for _, track := range p.found.Tracks {
 		farthest = max(farthest, track.End().Distance)
