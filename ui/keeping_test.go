@@ -144,7 +144,7 @@ func TestAnExportHasTheOtherTabsResults(t *testing.T) {
 	for name, file := range r.host.given {
 		fresh.drop(name, file)
 	}
-	r.press("Add it to mine")
+	fresh.press("Add it to mine")
 	fresh.expect("New results: 1.")
 }
 
