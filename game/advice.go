@@ -35,17 +35,8 @@ func Advise(ledger *coach.Ledger, ruleset movement.Ruleset, excused levels.Set[l
 
 // AdviseOnTrace returns the advice for a run with no level to say what it is about.
 func AdviseOnTrace(trace *replay.Trace, catalog *levels.Catalog) Advice {
-	s, state := newStudy(&trace.Rules, coach.GaugeTerms{}, strafingCauses|mapCauses), trace.Start
-	for _, cmd := range trace.Commands {
-		tick := coach.Play(&trace.Rules, trace.World, state, cmd)
-		s.add(&tick)
-		state = tick.After
-	}
-	return s.advise(catalog)
+	return studyTrace(trace).advise(catalog)
 }
-
-// studiedSeconds at the end of an attempt are what its advice is about.
-const studiedSeconds = 90
 
 // Reason returns the advice for an attempt: the cure that adds the most speed when the
 // player's own hand is replayed with it. Where there is none, a drill gives its own tip.
@@ -54,10 +45,8 @@ func (a *Attempt) Reason(catalog *levels.Catalog) Advice { return a.ReasonAfter(
 // ReasonAfter is [Attempt.Reason] for a player who is tired of hearing of some causes.
 // It names one of those only if nothing else is worth naming.
 func (a *Attempt) ReasonAfter(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
-	s := newStudy(a.Rules(), a.GaugeTerms, ^a.Excused())
-	s.stale, s.turnIsSet = stale, a.TurnIsSet()
-	s.skipped = max(0, a.Tick()-int(studiedSeconds/a.Rules().TickSeconds()))
-	a.replayBetween(s.skipped, a.Tick(), s.add, s.run.Break)
+	s := a.study()
+	s.stale = stale
 	advice, drill := s.advise(catalog), a.Level.Drill
 	switch {
 	case drill == nil:

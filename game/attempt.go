@@ -53,6 +53,7 @@ type Attempt struct {
 	turnIsSet bool // by the route
 	cue       cueMemo
 	zone      zoneMemo
+	studied   *study // of the ticks up to now, or nil
 }
 
 // NewAttempt begins an attempt from a state, looking along yaw.
@@ -100,6 +101,7 @@ func (a *Attempt) Advance() bool {
 
 func (a *Attempt) advance() {
 	now, rules := &a.now, &a.run.Rules
+	a.studied = nil
 	now.last = coach.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
 	now.tick++
 	now.ledger.AutoKeys = a.assists().Has(levels.AutoKeys)
@@ -155,7 +157,7 @@ func (a *Attempt) updateLists() {
 // Seek moves to just after so many ticks of the recording, or to its nearer end.
 func (a *Attempt) Seek(tick int) {
 	if tick = max(tick, 0); tick < a.now.tick {
-		a.now = a.snapshots[tick/snapshotEvery]
+		a.now, a.studied = a.snapshots[tick/snapshotEvery], nil
 		a.samples = a.samples[:a.now.tick+1]
 		a.updateLists()
 		for i, passed := range a.gateTicks {
@@ -200,7 +202,7 @@ func (a *Attempt) forgetOlderHalf() {
 // Clone returns an independent copy.
 func (a *Attempt) Clone() *Attempt {
 	clone := *a
-	clone.cue = cueMemo{}
+	clone.cue, clone.studied = cueMemo{}, nil
 	clone.run = *a.run.Clone()
 	clone.snapshots, clone.samples = slices.Clone(a.snapshots), slices.Clone(a.samples)
 	clone.hops, clone.landings, clone.gateTicks = slices.Clone(a.hops), slices.Clone(a.landings), slices.Clone(a.gateTicks)

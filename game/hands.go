@@ -1,72 +1,51 @@
 package game
 
 import (
-	"wishdir/game/control"
-	"wishdir/game/internal/hand"
+	"math"
+
+	"wishdir/game/coach"
+	"wishdir/game/progress"
+	"wishdir/game/replay"
 	"wishdir/levels"
-	"wishdir/movement"
 )
 
-// HandTries is how many seeded attempts each modelled hand gets.
-const HandTries = 100
-
-// A PassRate says how many of a hand's [HandTries] first attempts earn a medal or better.
-type PassRate struct {
-	Bronze, Silver, Gold int
+// Hands are the figures of a run's technique, whatever level it was on. Those that
+// an assist produced are left out.
+type Hands struct {
+	progress.Hands
+	// LeftLean and RightLean are TooLittle or TooMuch if that side fell short and the
+	// gauge often said so, and otherwise Idle.
+	LeftLean, RightLean coach.Verdict
 }
 
-// PassRates has the two modelled hands play a drill as it teaches, heeding the screen. It
-// reports false if the drill needs a technique that they cannot be taught.
-func PassRates(level *levels.Level) (newcomer, veteran PassRate, taught bool) {
-	if !hand.CanBeTaught(level) {
-		return newcomer, veteran, false
+// Hands measures the same part of the attempt as its advice is about.
+func (a *Attempt) Hands() Hands {
+	h, assists := a.study().hands(), a.assists()
+	if assists.Has(levels.AutoTurn) {
+		h = Hands{Hands: progress.Hands{Jumps: h.Jumps, OnTime: h.OnTime}}
 	}
-	return passRate(level, hand.Newcomer()), passRate(level, hand.Veteran()), true
+	if assists.Has(levels.AutoKeys) {
+		h.KeyLag = nil
+	}
+	if a.Excused().Has(levels.LateJump) {
+		h.Jumps, h.OnTime = 0, 0
+	}
+	if a.TurnIsSet() {
+		h.LeftLean, h.RightLean = coach.Idle, coach.Idle
+	}
+	return h
 }
 
-func passRate(level *levels.Level, who hand.Character) PassRate {
-	var earned [levels.Gold + 1]int
-	for seed := range uint64(HandTries) {
-		a, _ := playByHand(level, level.Rules(level.Ruleset.Rules()), who, heedingAll, seed, levels.LongestRun)
-		for medal := range a.Result().Medal + 1 {
-			earned[medal]++
-		}
-	}
-	return PassRate{earned[levels.Bronze], earned[levels.Silver], earned[levels.Gold]}
-}
+// HandsOfTrace is [Attempt.Hands] for a run with no level.
+func HandsOfTrace(trace *replay.Trace) Hands { return studyTrace(trace).hands() }
 
-// heeding says which of the screen's teaching a modelled hand takes notice of.
-type heeding struct{ gauge, cue, zone bool }
-
-var heedingAll = heeding{true, true, true}
-
-// playByHand has a modelled hand play a level for at most so many seconds. It returns the
-// attempt, and the hand as the gauge and the cue have left it.
-func playByHand(level *levels.Level, rules movement.Rules, who hand.Character, heeds heeding, seed uint64, seconds float64) (*Attempt, hand.Character) {
-	session, player := NewSession(level, Terms{Rules: rules, Pace: 1, Spot: level.Spots[0]}), hand.New(level, rules, who, seed)
-	a, yaw := session.Attempt(), session.Yaw()
-	for ticks := 0.0; a.Outcome() == Playing && ticks*rules.TickSeconds() < seconds; ticks++ {
-		var keys control.Keys
-		keys, yaw = player.Play(a.sight(yaw, heeds))
-		yaw = session.Tick(control.StandardMoves(), keys, yaw)
-	}
-	a.Aids.Bot = true
-	return a, player.Character
-}
-
-// sight returns what the screen shows, and a hand takes notice of.
-func (a *Attempt) sight(yaw float64, heeds heeding) hand.Sight {
-	sight := hand.Sight{State: a.State(), Yaw: yaw, Gate: a.GateAhead()}
-	if heeds.gauge {
-		sight.Gauge = a.Gauge().Verdict
-	}
-	if heeds.cue {
-		cue := a.Cue()
-		sight.Cue, sight.Cued = cue.Cause, cue.Text != ""
-	}
-	if heeds.zone {
-		zone, _ := a.TakeOffZone()
-		sight.Spacing, sight.Zone = zone.spacing, zone.aim
-	}
-	return sight
+func (s *study) hands() Hands {
+	habits, m := s.run.Habits(), &s.meter
+	left, right := m.turning(1), m.turning(-1)
+	h := Hands{LeftLean: left.lean(), RightLean: right.lean()}
+	h.Left, h.Right, h.KeyLag = left.share(), right.share(), m.keyLag()
+	h.Jumps = max(habits.Landings, habits.Late)
+	h.OnTime = h.Jumps - habits.Late
+	h.CircleJump = math.Round(m.circleJump)
+	return h
 }

@@ -75,7 +75,7 @@ func TestABestBelongsToOneVersion(t *testing.T) {
 		fast := runFor(ownLevel(t, catalog, fastText), 0)
 		career := openCareer(t, catalog, data)
 		if released { // it stored no identity
-			entry := entryOf(fast, noon)
+			entry, _ := fast.Entry(noon)
 			entry.Identity = 0
 			must(t, errors.Join(career.Book.Add(entry), career.Shelf.SetBest("test", fast.Recording(noon))))
 		} else {

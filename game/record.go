@@ -42,10 +42,11 @@ func (c *Career) Record(a *Attempt, step int, bare bool, now time.Time) (Achieve
 	return got, c.Save()
 }
 
-// Note is the part of [Career.Record] that takes no time. The book decides what is a
+// Note is the part of [Career.Record] that does not wait for the store. The book decides what is a
 // best; the best run only breaks a tie.
 func (c *Career) Note(a *Attempt, rivals Rivals, step int, bare bool, now time.Time) Achievement {
-	if a.Outcome() == Playing && a.Seconds() < shortestKept {
+	entry, kept := a.Entry(now)
+	if !kept {
 		return Achievement{}
 	}
 	var got Achievement
@@ -56,7 +57,6 @@ func (c *Career) Note(a *Attempt, rivals Rivals, step int, bare bool, now time.T
 		got.BeatExpert = a.beatsExpert(rivals.Expert)
 		got.Bare = bare && result.Medal > levels.NoMedal
 	}
-	entry := entryOf(a, now)
 	entry.Step, entry.BeatExpert, entry.Bare = step, got.BeatExpert, bare
 	c.Book.Note(entry)
 
@@ -81,12 +81,20 @@ func (c *Career) Credit(rivals Rivals, now time.Time) bool {
 	return true
 }
 
-func entryOf(a *Attempt, now time.Time) progress.Entry {
+// Entry returns the attempt as a result for the book, and false if it was given up too soon to be one.
+func (a *Attempt) Entry(now time.Time) (progress.Entry, bool) {
+	if a.Outcome() == Playing && a.Seconds() < shortestKept {
+		return progress.Entry{}, false
+	}
 	result, total := a.Result(), &a.Ledger().Closed().Total
 	e := progress.Entry{
 		When: now, Level: Key(a.Level, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.Identity(),
 		LowerIsBest: ScoreOf(a.Level) == levels.Time, Medal: result.Medal, Counts: result.Counts,
 		Possible: math.Round(total.Possible), Lost: map[string]float64{},
+		Hands: a.Hands().Hands, Eased: a.Aids.SlowMotion || !a.IsStandard(),
+	}
+	if cause, found := a.study().choose(); found {
+		e.Habit, e.Worth = &cause, max(0, math.Round(a.study().run.Try(cause).Worth))
 	}
 	if result.Scored {
 		e.Score = &result.Score
@@ -96,7 +104,7 @@ func entryOf(a *Attempt, now time.Time) progress.Entry {
 			e.Lost[cause.String()] = loss
 		}
 	}
-	return e
+	return e, true
 }
 
 // Save writes what has been noted. Results and best runs that cannot be written are

@@ -7,6 +7,7 @@ import (
 
 	"wishdir/game/coach"
 	"wishdir/game/internal/whatif"
+	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -22,6 +23,7 @@ type study struct {
 	skipped int // ticks before the first that it was given
 	run     *whatif.Run
 	habits  whatif.Habits
+	meter   handsMeter
 
 	terms    coach.GaugeTerms
 	gauge    coach.Gauge
@@ -37,15 +39,46 @@ func newStudy(rules *movement.Rules, terms coach.GaugeTerms, allowed levels.Set[
 func (s *study) add(t *coach.Tick) {
 	s.run.Add(t)
 	s.gauge.Add(s.terms, t)
+	s.meter.add(s.rules, t, s.gauge.Verdict)
 	if !t.Grounded() {
 		s.verdicts[s.gauge.Verdict] += t.Command.Seconds
 	}
 }
 
+// interrupt says that the player has been put somewhere else.
+func (s *study) interrupt() {
+	s.run.Break()
+	s.meter.interrupt()
+}
+
+func studyTrace(trace *replay.Trace) *study {
+	s, state := newStudy(&trace.Rules, coach.GaugeTerms{}, strafingCauses|mapCauses), trace.Start
+	for _, cmd := range trace.Commands {
+		tick := coach.Play(&trace.Rules, trace.World, state, cmd)
+		s.add(&tick)
+		state = tick.After
+	}
+	return s
+}
+
+// studiedSeconds at the end of an attempt are what its advice is about.
+const studiedSeconds = 90
+
+// study goes through the attempt once, for as long as that stays where it is.
+func (a *Attempt) study() *study {
+	if a.studied == nil || a.studied.terms != a.GaugeTerms {
+		s := newStudy(a.Rules(), a.GaugeTerms, 0)
+		s.skipped = max(0, a.Tick()-int(studiedSeconds/a.Rules().TickSeconds()))
+		a.replayBetween(s.skipped, a.Tick(), s.add, s.interrupt)
+		a.studied = s
+	}
+	a.studied.allowed, a.studied.stale, a.studied.turnIsSet = ^a.Excused(), 0, a.TurnIsSet()
+	return a.studied
+}
+
 func (s *study) isQuake3() bool { return s.rules.Ruleset().IsQuake3() }
 
 func (s *study) advise(catalog *levels.Catalog) Advice {
-	s.habits = s.run.Habits()
 	cause, found := s.choose()
 	switch {
 	case !found && s.habits.TakeOffs == 0:
@@ -71,6 +104,7 @@ const leastHopping = 1.2
 
 // choose returns the first thing that applies. docs/coach.md gives the same list.
 func (s *study) choose() (levels.Cause, bool) {
+	s.habits = s.run.Habits()
 	h := &s.habits
 	first := func(rules ...rule) (levels.Cause, bool) {
 		for _, r := range rules {

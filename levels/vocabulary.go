@@ -118,7 +118,7 @@ var meterNames = []string{"none", "jump_timing", "forward_tap", "turn_rate", "ju
 // A Cause is a line of the coach's ledger: one way to lose speed.
 type Cause uint8
 
-// The causes. docs/coach.md defines each.
+// The causes. docs/coach.md defines each. Append-only: progress stores their numbers.
 const (
 	LandingFriction Cause = iota
 	EdgeFriction

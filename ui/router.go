@@ -22,6 +22,7 @@ type router struct {
 }
 
 func (r *router) Courses()  { r.env.Screens.Push(menus.Courses(r.env, r.own)) }
+func (r *router) Today()    { play.OpenToday(r.env) }
 func (r *router) Settings() { r.env.Show(menus.Settings(r.env)) }
 func (r *router) Help()     { r.env.Show(menus.Help(r.env)) }
 

@@ -98,7 +98,7 @@ func (t *tour) play() {
 		t.mimic(t.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60, t.inMotion("bunny-hop"))
 	}
 	t.wait(2.5)
-	t.still("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.demo("bunny-hop", bot.Learner(), 8).Score()), "Again · R")
+	t.still("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.demo("bunny-hop", bot.Learner(), 8).Score()), "Again · R", "YOUR HANDS", "DAY BY DAY")
 	t.press("Every hop in detail")
 	t.still("ledger", "THE AVERAGE HOP", "landing friction")
 	t.press("Back")
@@ -180,7 +180,8 @@ func (t *tour) menus() {
 		t.focus(title)
 		t.still("help-"+instrument.String(), help)
 	}
-	t.tabs("help", [2]string{"Instruments", "Wish and velocity"}, [2]string{"How strafing works", "Hold A alone"}, [2]string{"Keys", "Save a spot Z"})
+	t.tabs("help", [2]string{"Instruments", "Wish and velocity"}, [2]string{"How strafing works", "Hold A alone"},
+		[2]string{"Your hands", "Within 40 ms is crisp"}, [2]string{"Keys", "Save a spot Z"})
 	t.press("Replays")
 	t.tabs("replays", [2]string{"Latest attempts", "Bunny hop"}, [2]string{"Best runs", "Bunny hop"})
 	t.press("Progress")
@@ -237,6 +238,7 @@ func TestPictures(t *testing.T) {
 			visit.menus()
 			visit.drills()
 			visit.guidance()
+			visit.practice()
 		})
 	}
 }

@@ -114,9 +114,7 @@ func (b *Book) Add(e Entry) error {
 // It drops any value that could not be read back, such as an infinite score.
 func (b *Book) Note(e Entry) {
 	e.When, e.Lost = e.When.Truncate(time.Millisecond), maps.Clone(e.Lost)
-	if e.Score != nil {
-		e.Score = new(*e.Score)
-	}
+	e.Score, e.Left, e.Right, e.KeyLag, e.Habit = clone(e.Score), clone(e.Left), clone(e.Right), clone(e.KeyLag), clone(e.Habit)
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	// IDs count on from a random start, so that they pack into almost nothing.
@@ -126,6 +124,13 @@ func (b *Book) Note(e Entry) {
 	_ = e.mend() // the rest of the attempt is worth keeping
 	b.insert([]*Entry{&e})
 	b.unsaved = append(b.unsaved, &e)
+}
+
+func clone[T any](value *T) *T {
+	if value == nil {
+		return nil
+	}
+	return new(*value)
 }
 
 // Flush saves what has been noted, or could not be saved before, and then tidies

@@ -5,6 +5,8 @@ import "wishdir/levels"
 const (
 	mostScore  = 1e9
 	mostLedger = 1e15
+	mostCount  = 1e9
+	mostLag    = 1e4 // milliseconds
 )
 
 // A column is one of an entry's optional numbers, as it is checked and packed.
@@ -27,6 +29,15 @@ var columns = []column{
 	flag("beat_expert", func(e *Entry) *bool { return &e.BeatExpert }),
 	flag("bare", func(e *Entry) *bool { return &e.Bare }),
 	number("possible", -mostLedger, mostLedger, func(e *Entry) *float64 { return &e.Possible }),
+	optional("left", 0, 100, func(e *Entry) **float64 { return &e.Left }),
+	optional("right", 0, 100, func(e *Entry) **float64 { return &e.Right }),
+	optional("key_lag", -mostLag, mostLag, func(e *Entry) **float64 { return &e.KeyLag }),
+	number("jumps", 0, mostCount, func(e *Entry) *int { return &e.Jumps }),
+	number("on_time", 0, mostCount, func(e *Entry) *int { return &e.OnTime }),
+	number("circle_jump", 0, mostScore, func(e *Entry) *float64 { return &e.CircleJump }),
+	optional("habit", 0, mostCauses-1, func(e *Entry) **levels.Cause { return &e.Habit }), // a later release may know more
+	number("worth", 0, mostScore, func(e *Entry) *float64 { return &e.Worth }),
+	flag("eased", func(e *Entry) *bool { return &e.Eased }),
 }
 
 // allows is false for NaN too.
@@ -39,15 +50,15 @@ func number[T ~int | ~uint8 | ~float64](name string, least, most float64, field 
 		func(e *Entry) { *field(e) = 0 }}
 }
 
-func optional(name string, least, most float64, field func(*Entry) **float64) column {
+func optional[T ~uint8 | ~float64](name string, least, most float64, field func(*Entry) **T) column {
 	return column{name, least, most,
 		func(e *Entry) (float64, bool) {
 			if *field(e) == nil {
 				return 0, false
 			}
-			return **field(e), true
+			return float64(**field(e)), true
 		},
-		func(e *Entry, value float64) { *field(e) = &value },
+		func(e *Entry, value float64) { *field(e) = new(T(value)) },
 		func(e *Entry) { *field(e) = nil }}
 }
 

@@ -37,6 +37,14 @@ type Entry struct {
 	// Possible and Lost are the run's ledger, in u/s, with causes by name.
 	Possible float64            `json:"possible,omitempty"`
 	Lost     map[string]float64 `json:"lost,omitempty"`
+
+	Hands
+	// Habit is the cause whose cure was worth most, and Worth that in u/s. It is nil if
+	// none stood out.
+	Habit *levels.Cause `json:"habit,omitempty"`
+	Worth float64       `json:"worth,omitempty"`
+	// Eased marks a run in slow motion or on changed physics, whose hands compare with no other's.
+	Eased bool `json:"eased,omitempty"`
 }
 
 // Day returns the local date on which the entry was made.

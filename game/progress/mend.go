@@ -48,6 +48,10 @@ func (e *Entry) mend() (fault error) {
 			c.unset(e)
 		}
 	}
+	if e.OnTime > e.Jumps {
+		found("it has %d of %d jumps on time", e.OnTime, e.Jumps)
+		e.Jumps, e.OnTime = 0, 0
+	}
 	for cause, loss := range e.Lost {
 		if allowed := isName(cause) && loss >= 0 && loss <= mostLedger; !allowed {
 			found("it cannot have lost %g to %q", loss, textfile.Plain(cause, 40))

@@ -3,13 +3,17 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"text/tabwriter"
 
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/progress"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/practice"
 )
 
 func (v *invocation) coach(args []string) error {
@@ -20,6 +24,8 @@ func (v *invocation) coach(args []string) error {
 		hops   []coach.Hop
 		ledger *coach.Ledger
 		advice game.Advice
+		hands  game.Hands
+		rules  *movement.Rules
 	)
 	file, err := v.read(args[0], intake.Trace)
 	if err != nil {
@@ -34,19 +40,24 @@ func (v *invocation) coach(args []string) error {
 			fmt.Fprintln(v.Errors, "wishdir:", note)
 		}
 		hops, ledger, advice = attempt.Hops(), attempt.Ledger().Closed(), attempt.Reason(v.Catalog)
+		hands, rules = attempt.Hands(), attempt.Rules()
 	} else {
 		trace, err := parseTrace(file)
 		if err != nil {
 			return err
 		}
 		hops, ledger = coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
-		advice = game.AdviseOnTrace(trace, v.Catalog)
+		advice, hands, rules = game.AdviseOnTrace(trace, v.Catalog), game.HandsOfTrace(trace), &trace.Rules
 	}
 	advice.Text = levels.FillKeys(advice.Text, plainKey)
 	if v.json {
-		return v.printJSON(coachReport(hops, advice))
+		return v.printJSON(coachReport(hops, hands, advice))
 	}
-	return v.printLedger(hops, ledger, advice)
+	if err := v.printLedger(hops, ledger); err != nil {
+		return err
+	}
+	v.printHands(&hands, rules)
+	return v.printAdvice(advice)
 }
 
 // plainKey names a key by what it does: the run may be someone else's.
@@ -66,8 +77,9 @@ func (v *invocation) printJSON(value any) error {
 
 type (
 	report struct {
-		Hops   []hopReport  `json:"hops"`
-		Advice adviceReport `json:"advice"`
+		Hops   []hopReport    `json:"hops"`
+		Advice adviceReport   `json:"advice"`
+		Hands  progress.Hands `json:"hands"`
 	}
 	hopReport struct {
 		StartSpeed float64            `json:"start_speed"`
@@ -84,8 +96,8 @@ type (
 	}
 )
 
-func coachReport(hops []coach.Hop, advice game.Advice) report {
-	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: advice.Text, Worth: advice.Worth}}
+func coachReport(hops []coach.Hop, hands game.Hands, advice game.Advice) report {
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: advice.Text, Worth: advice.Worth}, Hands: hands.Hands}
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
@@ -103,7 +115,7 @@ func coachReport(hops []coach.Hop, advice game.Advice) report {
 }
 
 // printLedger has a column for each cause that matters, the costliest first.
-func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger, advice game.Advice) error {
+func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger) error {
 	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	if ledger.Open.Number > 0 {
 		causes := ledger.Total.Ranked(0.05, nil)
@@ -132,14 +144,27 @@ func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger, advice 
 		row("mean", mean)
 		fmt.Fprintln(table, "\nSpeeds are in u/s. A hop runs from one take-off to the next; \"after\" is what followed the last.")
 	}
-	fmt.Fprintln(table, "Advice:", advice.Text)
+	return table.Flush()
+}
+
+func (v *invocation) printHands(hands *game.Hands, rules *movement.Rules) {
+	for figure := range practice.FigureCount {
+		if reading, shown := figure.Read(hands, rules); shown {
+			fmt.Fprintf(v.Out, "%s: %s\n", figure.Title(), reading.Text)
+		}
+	}
+}
+
+func (v *invocation) printAdvice(advice game.Advice) error {
+	text := "Advice: " + advice.Text + "\n"
 	if advice.Worth > 0 {
-		fmt.Fprintf(table, "Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)
+		text += fmt.Sprintf("Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)
 	}
 	if advice.Drill != nil {
-		fmt.Fprintf(table, "Drill: %s (wishdir --drill %s)\n", advice.Drill.Title, advice.Drill.ID)
+		text += fmt.Sprintf("Drill: %s (wishdir --drill %s)\n", advice.Drill.Title, advice.Drill.ID)
 	}
-	return table.Flush()
+	_, err := io.WriteString(v.Out, text)
+	return err
 }
 
 func meanStart(hops []coach.Hop, open coach.Hop) float64 {

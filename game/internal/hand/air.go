@@ -68,7 +68,7 @@ func (h *Hand) weave() float64 {
 	} else if h.now-h.turned > h.Delay+h.Easing && h.side*movement.WrapAngle(h.bearing(1)-h.seen.Yaw) < -past {
 		h.reverse()
 	}
-	return h.side * h.Rate
+	return h.side * h.Rate * (1 - h.weakness(h.side))
 }
 
 // sideAsked returns the side to which the lit gate says to keep turning, or 0.
@@ -104,7 +104,7 @@ func (h *Hand) holdAngle(yaw float64, how levels.Technique) float64 {
 	angle := thrust.BestAngle(speed)
 	// Practice has taught it how far the motion turns before the view gets there.
 	lead := movement.Vec{X: speed}.Add(movement.Direction(angle).Scale(thrust.Most * (h.Delay + settles) / h.dt)).Yaw()
-	angle += lead + green + h.AimBias + h.AimNoise*h.mouse.drift
+	angle += lead + green + h.AimBias - 30*h.weakness(h.side) + h.AimNoise*h.mouse.drift
 	return min(max(movement.WrapAngle(seen.Yaw()+h.side*angle-cmd.WishOffset()-yaw)/settles, -h.Swing), h.Swing)
 }
 

@@ -26,6 +26,10 @@ type Character struct {
 	AimBias  float64 // outwards, from the middle of the green
 	Swing    float64 // its fastest turn from side to side, in degrees a second
 
+	// Lopsided is the share by which it turns less to one side: the left if it is positive.
+	// In Quake III it looks less far out, by that share of 30°.
+	Lopsided float64
+
 	CircleJumps  bool // where the route has one
 	Jumps        Jumping
 	HoldsForward bool // in Quake's air
@@ -83,6 +87,33 @@ func (c Character) WithFaults(ruleset movement.Ruleset, random *rand.Rand) Chara
 	c.HoldsForward, c.Stalls = sometimes(0.25), sometimes(0.2)
 	return c
 }
+
+// Planted returns the character with one plain fault. For too little turn, side is 1 if that
+// is only to the left, −1 if only to the right, and otherwise 0.
+func (c Character) Planted(cause levels.Cause, side float64) Character {
+	switch {
+	case cause == levels.LateJump:
+		c.Jumps = Timed
+	case cause == levels.JumpHeldDown:
+		c.Jumps = Held
+	case cause == levels.ForwardHeld:
+		c.HoldsForward = true
+	case cause == levels.NoKey:
+		c.DropsKey = true
+	case cause == levels.Switch:
+		c.KeyLag, c.Swing = 0.16, 100
+	case cause == levels.UnderTurn && side != 0:
+		c.Lopsided = 0.5 * side
+	case cause == levels.UnderTurn:
+		c.Rate, c.AimBias = 90, -12
+	case cause == levels.OverTurn:
+		c.Rate, c.AimBias = 340, 16
+	}
+	return c
+}
+
+// weakness returns how much less it turns to a side, where 1 is left.
+func (c *Character) weakness(side float64) float64 { return max(0, side*c.Lopsided) }
 
 // Obeying returns the character after advice or a cue about a cause: it changes a rate or
 // a lag by 15% or its aim by 2°, or ends a habit.

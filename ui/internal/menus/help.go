@@ -6,13 +6,14 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
 )
 
-// help explains the instruments beside their switches, how strafing works, and the keys.
+// help explains the instruments beside their switches, how strafing works, the figures of the hands, and the keys.
 type help struct {
 	env     *shell.Env
 	tab     int
@@ -34,7 +35,7 @@ func (h *help) Layout(f *widget.Form) {
 	if h.env.Keys.Shortcut(f.In, control.Help) {
 		h.env.Screens.Pop()
 	}
-	f.TabbedPage("Help", 1000, []string{"Instruments", "How strafing works", "Keys"}, &h.tab, func(body *paint.Rect) {
+	f.TabbedPage("Help", 1000, []string{"Instruments", "How strafing works", "Your hands", "Keys"}, &h.tab, func(body *paint.Rect) {
 		switch h.tab {
 		case 0:
 			h.layOutInstruments(f, body)
@@ -42,6 +43,8 @@ func (h *help) Layout(f *widget.Form) {
 			column := body.Centred(720, body.H)
 			f.Flow(&column, paint.Body, f.Theme.Text, h.env.Keys.Fill(howItWorks), 0)
 			body.Y = column.Y
+		case 2:
+			h.drawFigures(f, body)
 		default:
 			h.layOutKeys(f, body)
 		}
@@ -95,6 +98,16 @@ func (h *help) drawPicture(f *widget.Form, r paint.Rect) {
 	words = words.Inset(16, 12)
 	f.Flow(&words, paint.Strong, f.Theme.Gain, title, 4)
 	f.Flow(&words, paint.Body, f.Theme.Text, text, 0)
+}
+
+func (h *help) drawFigures(f *widget.Form, body *paint.Rect) {
+	column := body.Centred(720, body.H)
+	f.Flow(&column, paint.Body, f.Theme.Quiet, "The report on each run gives these figures, and Progress plots them day by day. They mean the same in every drill.", 14)
+	for figure := range practice.FigureCount {
+		f.Flow(&column, paint.Strong, f.Theme.Gain, figure.Title(), 2)
+		f.Flow(&column, paint.Body, f.Theme.Text, h.env.Keys.Fill(figure.Definition()), 14)
+	}
+	body.Y = column.Y
 }
 
 func (h *help) layOutKeys(f *widget.Form, body *paint.Rect) {

@@ -17,32 +17,57 @@ import (
 
 // progressPage plots a player's results, and what has been costing them speed.
 type progressPage struct {
-	env      *shell.Env
+	env    *shell.Env
+	career *game.Career
+	title  string
+	tab    int
+
 	subjects []practice.Subject
 	chosen   int
 	byDay    int
+	hands    handsTrends
 }
 
-// Progress returns the page of results.
+// Progress returns the page of the player's results.
 func Progress(env *shell.Env) shell.Page {
 	env.RefreshBook()
-	return &progressPage{env: env}
+	return ProgressOf(env, env.Career, "Progress")
+}
+
+// ProgressOf returns the page of anyone's results. Nothing on it changes another's.
+func ProgressOf(env *shell.Env, career *game.Career, title string) shell.Page {
+	p := &progressPage{env: env, career: career, title: title, byDay: 1, hands: handsTrends{ruleset: env.Config.Ruleset}}
+	if subjects := practice.Subjects(career); len(subjects) > 0 {
+		p.hands.ruleset = subjects[0].Ruleset
+	}
+	return p
 }
 
 func (p *progressPage) Layout(f *widget.Form) {
-	p.subjects = practice.Subjects(p.env.Career)
-	f.Page("Progress", 960, func(body *paint.Rect) {
-		p.drawTally(f, body.CutTop(28, 12))
-		if len(p.subjects) == 0 {
-			f.Flow(body, paint.Body, f.Theme.Text, "Play anything, and your results and the causes of your lost speed are plotted here.", 16)
+	f.TabbedPage(p.title, 960, []string{"Results", "Hands"}, &p.tab, func(body *paint.Rect) {
+		if p.tab == 0 {
+			p.layOutResults(f, body)
 		} else {
-			p.layOutPlots(f, body)
+			p.layOutHands(f, body)
 		}
-		actions := []widget.Action{{Label: "Export progress", Do: p.export}, {Label: "Import progress", Do: p.env.Host.PickFiles}}
-		row := widget.NextRow(body)
-		f.Buttons(row.CutLeft(190*float64(len(actions)), 16), false, actions...)
-		f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, "Drop an exported file on any menu to add its results.")
 	})
+}
+
+func (p *progressPage) layOutResults(f *widget.Form, body *paint.Rect) {
+	p.subjects = practice.Subjects(p.career)
+	p.drawTally(f, body.CutTop(28, 12))
+	if len(p.subjects) == 0 {
+		f.Flow(body, paint.Body, f.Theme.Text, "Play anything, and your results and the causes of your lost speed are plotted here.", 16)
+	} else {
+		p.layOutPlots(f, body)
+	}
+	if p.career != p.env.Career {
+		return
+	}
+	actions := []widget.Action{{Label: "Export progress", Do: p.export}, {Label: "Import progress", Do: p.env.Host.PickFiles}}
+	row := widget.NextRow(body)
+	f.Buttons(row.CutLeft(190*float64(len(actions)), 16), false, actions...)
+	f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, "Or drop an exported file on any menu.")
 }
 
 func (p *progressPage) export() {
@@ -51,7 +76,7 @@ func (p *progressPage) export() {
 }
 
 func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {
-	medals := practice.Tally(p.env.Career)
+	medals := practice.Tally(p.career)
 	for medal, count := range slices.Backward(medals[:]) {
 		f.Medal(r.CutLeft(22, 8).Centre(), 11, medal)
 		name := levels.Medal(medal).String()
@@ -72,11 +97,16 @@ func (p *progressPage) layOutPlots(f *widget.Form, body *paint.Rect) {
 	p.byDay, _ = widget.Choice(f, row, "Plot by", p.byDay, "attempt", "day")
 
 	s := p.subjects[p.chosen]
-	trend := practice.TrendOf(p.env.Career.Book, s, p.byDay == 1)
+	trend := practice.TrendOf(p.career.Book, s, p.byDay == 1)
 	height := max(170, (f.Viewport.H-220)/2)
 	if !s.Level.IsFreePlay() {
-		f.Label(body.CutTop(22, widget.RowGap).Inset(14, 0), paint.Left, paint.Body, f.Theme.Text, practice.DescribeBests(p.env.Career, s))
-		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), "RESULTS · filled: counted for a medal · ring: assisted or practice · cross: no result", trend), s.Level, trend)
+		line := body.CutTop(22, widget.RowGap).Inset(14, 0)
+		line.CutLeft(f.Label(line, paint.Left, paint.Body, f.Theme.Text, practice.DescribeBests(p.career, s)), 16)
+		if latest := trend.DescribeLatest(s); p.byDay == 1 && f.Width(paint.Small, latest) <= line.W {
+			f.Label(line, paint.Right, paint.Small, f.Theme.Quiet, latest)
+		}
+		title := [...]string{"RESULTS · filled: counted for a medal · ring: assisted or practice · cross: no result", "RESULTS · each day's median, on a bar from its worst to its best"}[p.byDay]
+		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), title, trend), s.Level, trend)
 	}
 	drawCauses(f, drawPlot(f, body.CutTop(height, 12), "LOST SPEED, AS A SHARE OF WHAT WAS POSSIBLE", trend), trend)
 }
@@ -110,6 +140,9 @@ func drawScores(f *widget.Form, r paint.Rect, level *levels.Level, trend practic
 		if point.Best != nil {
 			low, high = min(low, *point.Best.Score), max(high, *point.Best.Score)
 		}
+		if spread, counted := point.Spread(); counted {
+			low, high = min(low, spread.Low), max(high, spread.High)
+		}
 	}
 	axis, legend := r.CutLeft(52, 0), r.CutRight(legendWidth, 0)
 	y := func(score float64) float64 { // better is always higher
@@ -131,11 +164,13 @@ func drawScores(f *widget.Form, r paint.Rect, level *levels.Level, trend practic
 	}
 	for i, point := range trend {
 		e := point.Best
+		spread, counted := point.Spread()
 		switch x := r.X + r.W*(float64(i)+0.5)/float64(len(trend)); {
 		case e == nil:
 			f.Cross(paint.Pt(x, r.Bottom()-2), 3, 1.5, f.Theme.Loss)
-		case e.Counts:
-			f.Disc(paint.Pt(x, y(*e.Score)), 4.5, f.Theme.Gain)
+		case counted:
+			f.Round(paint.Box(x-3.5, min(y(spread.Low), y(spread.High))-3.5, 7, math.Abs(y(spread.High)-y(spread.Low))+7), 3.5, f.Theme.Quiet.Fade(0.4))
+			f.Disc(paint.Pt(x, y(spread.Median)), 4.5, f.Theme.Gain)
 		default:
 			f.Ring(paint.Pt(x, y(*e.Score)), 4, 1.5, f.Theme.Quiet)
 		}

@@ -15,16 +15,31 @@ import (
 type title struct {
 	env     *shell.Env
 	picture *overlay.Scene
+	plan    *practice.Plan // the latest, or nil
 }
 
 // Title returns the title page.
 func Title(env *shell.Env) shell.Page { return &title{env: env} }
 
+// Enter implements [shell.Enterer].
+func (t *title) Enter() {
+	env, catalog := t.env, *t.env.Career.Catalog
+	env.Jobs.InOrder(func() func() {
+		plan, _ := practice.LoadPlan(env.Store, &catalog) // opening today's practice reports a fault
+		return func() {
+			if t.plan = plan; plan != nil {
+				plan.Follow(env.Career.Book)
+			}
+			env.Display.Redraw()
+		}
+	})
+}
+
 func (t *title) Layout(f *widget.Form) {
 	if t.picture == nil {
 		t.picture = sampleScene(t.env)
 	}
-	column := layOutMasthead(f, t.picture, 506)
+	column := layOutMasthead(f, t.picture, 554)
 	f.Text(f.Bounds().At(0, 1).Add(paint.Pt(12, -14)), paint.Left, paint.Small, f.Theme.Quiet.Fade(0.6), t.env.Version)
 	if t.env.Host.Traits().TouchOnly {
 		f.Flow(&column, paint.Body, f.Theme.Text, "Playing needs a mouse and a keyboard, and this device seems to have neither. "+
@@ -50,24 +65,34 @@ func (t *title) Layout(f *widget.Form) {
 	f.Buttons(widget.NextRow(&column), false, actions...)
 }
 
-// layOutWaysToPlay leads with free play, or with the drills while a newcomer's course is under way.
+// A wayToPlay is a tile.
+type wayToPlay struct {
+	label, about string
+	open         func()
+}
+
+// layOutWaysToPlay leads with one thing: a plan that is under way, or else the drills while
+// a newcomer's course is, or else free play.
 func (t *title) layOutWaysToPlay(f *widget.Form, column *paint.Rect) {
-	ways := []struct {
-		label, about string
-		open         func()
-	}{
-		{"Free play", "Open ground, with every instrument", func() { t.env.Open.Play(t.env.BuiltIn(levels.FieldID)) }},
-		{"Drills", "Guided, from a first jump to speedrun tricks", t.env.Open.Courses},
-		{"Gap course", "Six gaps, each wider, against the clock", func() { t.env.Open.Play(t.env.BuiltIn(levels.GapsID)) }},
-	}
+	free := wayToPlay{"Free play", "Open ground, with every instrument", func() { t.env.Open.Play(t.env.BuiltIn(levels.FieldID)) }}
+	drills := wayToPlay{"Drills", "Guided, from a first jump to speedrun tricks", t.env.Open.Courses}
+	gaps := wayToPlay{"Gap course", "Six gaps, each wider, against the clock", func() { t.env.Open.Play(t.env.BuiltIn(levels.GapsID)) }}
+	today := wayToPlay{"Today's practice", "5, 10 or 20 minutes on what you need most", t.env.Open.Today}
 	if suggested := practice.Suggested(t.env.Career); suggested != nil && t.env.Career.LastPlayed() != nil {
-		ways[1].about = "Next: " + suggested.Title
+		drills.about = "Next: " + suggested.Title
 	}
-	if practice.IsNewcomer(t.env.Career) {
-		ways[0], ways[1] = ways[1], ways[0]
+	planned := t.plan != nil && t.plan.IsFor(t.env.Today(), t.env.Config.Ruleset)
+	if planned {
+		today.about = t.plan.Status()
+	}
+	ways := [...]wayToPlay{free, drills, today, gaps}
+	if planned && !t.plan.IsFinished() {
+		ways = [...]wayToPlay{today, free, drills, gaps}
+	} else if practice.IsNewcomer(t.env.Career) {
+		ways = [...]wayToPlay{drills, free, gaps, today}
 	}
 	for i, way := range ways {
-		if f.Tile(column.CutTop(60, widget.RowGap), way.label, way.about, i == 0) {
+		if f.Tile(column.CutTop(56, widget.RowGap), way.label, way.about, i == 0) {
 			way.open()
 		}
 	}

@@ -42,16 +42,18 @@ func (p *Screen) setTerms(terms game.Terms) {
 
 func (p *Screen) rewind() {
 	before := p.Attempt()
-	if p.session.Rewind() {
+	if !p.isWhole() && p.session.Rewind() {
 		p.tookOver(before)
 	}
 }
 
 func (p *Screen) loadSpot() {
 	before := p.Attempt()
-	if p.session.LoadSpot() {
+	switch {
+	case p.isWhole():
+	case p.session.LoadSpot():
 		p.tookOver(before)
-	} else {
+	default:
 		p.env.Toasts.Inform(p.env.Keys.Fill("No spot is saved: {save_spot} saves one while you move."))
 	}
 }
@@ -76,6 +78,7 @@ func (p *Screen) keep(a *game.Attempt) game.Achievement {
 	p.recorded = a
 	got := p.env.Career.Note(a, p.ghosts.rivals, p.lesson.Step, !p.helped, p.env.Today())
 	p.env.Save(p.env.Career.Save)
+	p.countInSet(a)
 	if got.NewBest {
 		p.ghosts.rivals.Best = a.Clone()
 		p.race()
@@ -100,7 +103,7 @@ func (p *Screen) Unpark() {
 	}
 }
 
-// ended shows the results, or after a failure says why and starts again at once.
+// ended shows the results. After a failure, or in a set, it starts again at once.
 func (p *Screen) ended(in *widget.Input) {
 	a := p.Attempt()
 	rival := p.ghosts.rivals.Best
@@ -109,15 +112,19 @@ func (p *Screen) ended(in *widget.Input) {
 	p.session.Restart()
 	p.begun()
 	p.hands.Resume(p.env.Mouse.Total(), in.Down) // keys still held must not start the next run
-	advice := p.lesson.Judge(p.env.Career, a)
-	p.hud.describe(p)
-	if a.Outcome() != game.Finished && a.Result().Medal == levels.NoMedal {
-		return
-	}
-	if cue, sounds := cueFor(a, triumph); sounds {
+	failed := a.Outcome() != game.Finished && a.Result().Medal == levels.NoMedal
+	if cue, sounds := cueFor(a, triumph); sounds && !failed {
 		p.env.Sound.Play(cue)
 	}
-	p.showResults(a, rival, triumph, advice)
+	if p.set != nil {
+		p.carryOnSet()
+		return
+	}
+	advice := p.lesson.Judge(p.env.Career, a)
+	p.hud.describe(p)
+	if !failed {
+		p.showResults(a, rival, triumph, advice)
+	}
 }
 
 func (p *Screen) standing() progress.Standing { return p.env.Career.Standing(p.level, p.ruleset()) }
@@ -160,6 +167,9 @@ func (p *Screen) choose(choice practice.Choice) {
 
 // next answers the Next key.
 func (p *Screen) next() {
+	if p.set != nil {
+		return
+	}
 	if choice, offered := p.lesson.Offer(); offered {
 		p.choose(choice)
 	} else if p.lesson.Read || p.level.Drill == nil { // a new step has no run to report on

@@ -52,6 +52,10 @@ func (h *hud) describe(p *Screen) {
 			h.lesson = p.lessonCard()
 		}
 	}
+	if p.set != nil {
+		h.place, h.lesson = strings.ToUpper(p.set.Place()), p.setCard()
+		h.keys = p.env.Keys.Fill("{restart} give up the attempt · {pause} menu")
+	}
 	if p.lesson.Failure != nil {
 		h.failure = p.failureCard(p.lesson.Failure)
 	}

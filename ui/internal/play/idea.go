@@ -35,7 +35,7 @@ func (page *ideaPage) Layout(f *widget.Form) {
 }
 
 // drawIdea cuts a card with the drill's idea from the top of the area.
-func (r *results) drawIdea(f *widget.Form, area *paint.Rect) {
+func (r *report) drawIdea(f *widget.Form, area *paint.Rect) {
 	drill := r.run.Level.Drill
 	idea, quote, width := r.env.Keys.Fill(drill.Idea), r.env.Keys.Fill(drill.Quote), area.W-52
 	inside := stripedCard(f, area.CutTop(46+f.Height(paint.Body, width, idea)+f.Height(paint.Small, width, quote), 12), f.Theme.Cap, "WHY IT WORKS")

@@ -44,12 +44,17 @@ func (p *Screen) failureCard(failure *practice.Failure) footCard {
 }
 
 // card returns the one to show, or nil: the lesson until the player first moves, and
-// a failure until the next attempt is under way.
+// a failure, or any result in a set, until the next attempt is under way.
 func (p *Screen) card(theme *paint.Theme) *footCard {
 	switch h := &p.hud; {
-	case p.level.Drill != nil && !p.lesson.Read:
+	case (p.level.Drill != nil || p.set != nil) && !p.lesson.Read:
 		h.lesson.color = theme.Gain
 		return &h.lesson
+	case p.set != nil && p.set.card.main != "" && p.Attempt().Seconds() < 1:
+		if p.set.card.color = theme.Loss; p.set.passed {
+			p.set.card.color = theme.Gain
+		}
+		return &p.set.card
 	case p.lesson.Failure != nil && p.Attempt().Seconds() < 1:
 		h.failure.color = theme.Loss
 		return &h.failure

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"wishdir/game/control"
 	"wishdir/levels"
@@ -39,11 +40,44 @@ func (p *pause) Layout(f *widget.Form) {
 	} else if p.env.Keys.Shortcut(f.In, control.Pause) {
 		p.env.Screens.Pop()
 	}
-	area := f.Bounds().Inset(24, 16).Centred(760, 424)
+	area := f.Bounds().Inset(24, 16).Centred(760, 448)
 	f.Round(area.Inset(-20, -14), 14, f.Theme.Void)
 	f.Label(area.CutTop(36, 10), paint.Left, paint.Heading, f.Theme.Text, "Paused · "+p.play.level.Title)
 	p.layOutActions(f, area.CutLeft(area.W*0.4, 24))
-	p.layOutPractice(f, area)
+	if p.play.set != nil {
+		p.layOutSet(f, area)
+	} else {
+		p.layOutPractice(f, area)
+	}
+}
+
+// layOutSet has no assists or steps, since a set's attempts must compare.
+func (p *pause) layOutSet(f *widget.Form, column paint.Rect) {
+	set := p.play.set
+	p.layOutGhost(f, &column)
+	f.Heading(&column, set.Place())
+	f.Flow(&column, paint.Body, f.Theme.Text, p.env.Keys.Fill(strings.TrimSpace(set.Instruction+" "+set.why)), 8)
+	if len(set.Results) > 0 {
+		f.Flow(&column, paint.Body, f.Theme.Quiet, "So far: "+set.Summary(), 12)
+	}
+	if set.isPlanned() {
+		f.Flow(&column, paint.Small, f.Theme.Quiet, "If you leave, today's practice will carry on from here.", 0)
+	} else if f.Button(widget.NextRow(&column), "End the set") {
+		p.play.endSet()
+	}
+}
+
+func (p *pause) layOutGhost(f *widget.Form, column *paint.Rect) {
+	if kind, changed := widget.Choice(f, widget.NextRow(column), "Ghost", p.play.ghosts.chosen, p.play.ghosts.names()...); changed {
+		p.play.chooseGhost(kind)
+	}
+	if p.play.ghosts.chosen != noGhost && p.play.session.Ghost() == nil {
+		note := "There is no such run here yet."
+		if p.play.ghosts.seeking {
+			note = "That run is being worked out."
+		}
+		f.Note(column, note)
+	}
 }
 
 func (p *pause) layOutActions(f *widget.Form, column paint.Rect) {
@@ -60,7 +94,7 @@ func (p *pause) layOutActions(f *widget.Form, column paint.Rect) {
 		}
 	}
 	keyed("Restart", control.Restart, func() { play.choose(practice.Choice{Kind: practice.Again}) })
-	if play.session.Latest() != nil {
+	if play.session.Latest() != nil && play.set == nil {
 		add("The coach's report", play.reportLatest)
 	}
 	if len(play.level.Route) > 0 {
@@ -100,16 +134,7 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 		p.play.layOutRuleset(f, widget.NextRow(&column))
 		terms = p.play.session.Terms()
 	}
-	if kind, changed := widget.Choice(f, widget.NextRow(&column), "Ghost", p.play.ghosts.chosen, p.play.ghosts.names()...); changed {
-		p.play.chooseGhost(kind)
-	}
-	if p.play.ghosts.chosen != noGhost && p.play.session.Ghost() == nil {
-		note := "There is no such run here yet."
-		if p.play.ghosts.seeking {
-			note = "That run is being worked out."
-		}
-		f.Note(&column, note)
-	}
+	p.layOutGhost(f, &column)
 	f.Heading(&column, "Assists")
 	for _, assist := range levels.AllAssists.Members() {
 		on := p.play.session.Assists().Has(assist)
@@ -126,5 +151,8 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 	f.Note(&column, "An assisted or slowed run is marked, and earns no medal or best.")
 	if terms != p.play.session.Terms() {
 		p.play.setTerms(terms)
+	}
+	if p.play.offersSet() && f.Button(column.CutBottom(widget.RowHeight, 0), setTitle) {
+		p.play.beginFullSet()
 	}
 }

@@ -22,6 +22,7 @@ type Screen struct {
 	session *game.Session
 	scene   *overlay.Scene
 	lesson  practice.Lesson
+	set     *setUnderWay // nil for single attempts
 	ghosts  ghosts
 	address string
 	// tuned holds the physics of each ruleset that has been left for another.
@@ -135,6 +136,7 @@ func (p *Screen) Update(in *widget.Input) {
 	case p.running:
 		p.hadMouse = p.env.Host.Captured()
 		p.commands(in)
+		p.carryOnSet()
 		if !p.env.Screens.Changing() {
 			p.tick(in)
 		}

@@ -46,7 +46,7 @@ func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *lev
 		choices, harderStep = []Choice{{Kind: ToStep, Label: "Next step", Step: l.Step + 1}}, false
 	case !earned:
 		// A machine that drops ticks may never earn one, so the way on stays open.
-		return append([]Choice{{Kind: ForMedal, Label: "Now for a medal", Step: l.countingStep()}}, onward...)
+		return append([]Choice{{Kind: ForMedal, Label: "Now for a medal", Step: l.CountingStep()}}, onward...)
 	default:
 		choices = onward
 	}
@@ -62,8 +62,8 @@ func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *lev
 	return choices
 }
 
-// countingStep returns this step if it counts, and otherwise the first that does.
-func (l *Lesson) countingStep() int {
+// CountingStep returns this step if it counts, and otherwise the first that does.
+func (l *Lesson) CountingStep() int {
 	if l.Level.Drill.Steps[l.Step].Counts() {
 		return l.Step
 	}

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"wishdir/game"
@@ -22,7 +23,7 @@ type Subject struct {
 
 // has reports whether an entry is one of the subject's results.
 func (s *Subject) has(e *progress.Entry) bool {
-	if isCredit := e.BeatExpert && e.Score == nil; e.Level != s.Key || isCredit {
+	if e.Level != s.Key || isCredit(e) {
 		return false
 	}
 	if s.Level.IsRetired() {
@@ -77,6 +78,7 @@ type Point struct {
 	// Best prefers a result that counted. It is nil if there was no score.
 	Best *progress.Entry
 
+	results  []*progress.Entry
 	possible float64
 	lost     [levels.CauseCount]float64
 }
@@ -86,11 +88,14 @@ func (p *Point) Share(cause levels.Cause) float64 {
 	return min(max(p.lost[cause]/max(1+p.possible, 1), 0), 1)
 }
 
+// Spread is that of the scores that counted. It reports false if none did.
+func (p *Point) Spread() (Spread, bool) { return SpreadOf(p.results, CountedScore) }
+
 func (p *Point) add(e *progress.Entry, kind levels.Score) {
 	if best := p.Best; e.Score != nil && (best == nil || e.Counts && !best.Counts || e.Counts == best.Counts && kind.Better(*e.Score, *best.Score)) {
 		p.Best = e
 	}
-	p.possible += e.Possible
+	p.results, p.possible = append(p.results, e), p.possible+e.Possible
 	for cause := range levels.CauseCount {
 		p.lost[cause] += e.Lost[cause.String()]
 	}
@@ -102,16 +107,23 @@ type Trend []Point
 // TrendOf returns a point for each attempt, or for each day.
 func TrendOf(book *progress.Book, s Subject, byDay bool) (trend Trend) {
 	const mostPoints = 60
-	for _, e := range book.Entries() {
-		if !s.has(e) {
-			continue
-		}
+	for _, e := range resultsWhere(book, s.has) {
 		if len(trend) == 0 || !byDay || trend[len(trend)-1].Day != e.Day() {
 			trend = append(trend, Point{Day: e.Day()})
 		}
 		trend[len(trend)-1].add(e, game.ScoreOf(s.Level))
 	}
 	return trend[max(0, len(trend)-mostPoints):]
+}
+
+// DescribeLatest gives the last day's median and range, or "".
+func (t Trend) DescribeLatest(s Subject) string {
+	spread, counted := t[len(t)-1].Spread()
+	if !counted {
+		return ""
+	}
+	kind := game.ScoreOf(s.Level)
+	return fmt.Sprintf("Latest median %s, from %s to %s", game.FormatScore(kind, spread.Median), game.FormatScore(kind, spread.Low), game.FormatScore(kind, spread.High))
 }
 
 // Costliest returns up to so many of the causes that cost anything, the worst first.

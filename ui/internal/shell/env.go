@@ -59,6 +59,7 @@ type Router interface {
 	// address is the fragment of the link that it came in, or "".
 	Replay(run *replay.Run, who, address string)
 	Courses()
+	Today()
 	Settings()
 	Help()
 }

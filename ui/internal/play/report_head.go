@@ -7,7 +7,6 @@ import (
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/ui/internal/practice"
-	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 	"wishdir/ui/paint"
 	"wishdir/ui/sound"
@@ -26,7 +25,7 @@ func cueFor(run *game.Attempt, triumph practice.Triumph) (sound.Cue, bool) {
 }
 
 // drawHead cuts the title and the score from the top of the area.
-func (r *results) drawHead(f *widget.Form, area *paint.Rect) {
+func (r *report) drawHead(f *widget.Form, area *paint.Rect) {
 	level, result, medal := r.run.Level, r.run.Result(), practice.Earned(r.run)
 	color := f.Theme.Quiet
 	if result.Medal > levels.NoMedal {
@@ -52,16 +51,16 @@ func cutScore(f *widget.Form, head *paint.Rect, score string) paint.Rect {
 	return place.CutTop(68, 0)
 }
 
-func (r *results) drawNotes(f *widget.Form, head *paint.Rect, color paint.Color) {
+func (r *report) drawNotes(f *widget.Form, head *paint.Rect, color paint.Color) {
 	f.Flow(head, paint.Body, color, r.earnings, 0)
 	f.Flow(head, paint.Strong, f.Theme.Cap, r.chain, 0)
 	f.Flow(head, paint.Strong, f.Theme.Loss, r.falls, 0)
 }
 
-func (r *results) celebrates() bool { return r.triumph.NewMedal || r.triumph.NewBest }
+func (r *report) celebrates() bool { return r.triumph.NewMedal || r.triumph.NewBest }
 
 // drawTriumph is drawHead for a new medal or a new best. It returns where sparks fly from.
-func (r *results) drawTriumph(f *widget.Form, area *paint.Rect, m celebration) (burst paint.Point) {
+func (r *report) drawTriumph(f *widget.Form, area *paint.Rect, m celebration) (burst paint.Point) {
 	const height, radius = 104, 40
 	level, kind, head := r.run.Level, game.ScoreOf(r.run.Level), *area
 	from, to := 0.0, r.run.Score()
@@ -96,11 +95,4 @@ func (r *results) drawTriumph(f *widget.Form, area *paint.Rect, m celebration) (
 	r.drawNotes(f, &head, f.Theme.Gain)
 	area.CutTop(max(height, head.Y-area.Y), 12)
 	return burst
-}
-
-// describe puts the head's words together once, since explaining a fall is slow.
-func (r *results) describe() {
-	r.earnings = shell.Sentence(practice.DescribeEarnings(r.run, r.triumph.Achievement))
-	r.chain = practice.DescribeChain(r.run)
-	r.falls = shell.Sentence(practice.DescribeFalls(r.run))
 }

@@ -1,0 +1,67 @@
+package menus
+
+import (
+	"strings"
+
+	"wishdir/movement"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// handsDays is how many days of play each figure is plotted over.
+const handsDays = 30
+
+// handsTrends are the days of each figure in one ruleset.
+type handsTrends struct {
+	ruleset movement.Ruleset
+	entries int // in the book, when they were worked out
+	days    [practice.FigureCount][]practice.Day
+}
+
+func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
+	var titles []string
+	for _, ruleset := range movement.Rulesets() {
+		titles = append(titles, ruleset.Title())
+	}
+	h := &p.hands
+	ruleset, changed := widget.Choice(f, widget.NextRow(body), "Every drill in", h.ruleset, titles...)
+	if entries := len(p.career.Book.Entries()); changed || entries != h.entries {
+		h.ruleset, h.entries = ruleset, entries
+		results := practice.ResultsIn(p.career, ruleset)
+		for figure := range practice.FigureCount {
+			h.days[figure] = practice.DaysOf(results, figure.OfEntry, handsDays)
+		}
+	}
+	const columns = 2
+	var row paint.Rect
+	for figure := range practice.FigureCount {
+		if figure%columns == 0 {
+			row = body.CutTop(max(140, (f.Viewport.H-76)/3), widget.RowGap)
+		}
+		p.drawFigure(f, row.Column(int(figure%columns), columns, widget.RowGap), figure)
+	}
+	note := row.Column(1, columns, widget.RowGap).Inset(14, 10)
+	f.Flow(&note, paint.Small, f.Theme.Quiet, "A dot is a day's median, and its bar the range. Runs in slow motion or on changed physics are left out, "+
+		"and so is whatever an assist did. Help defines each figure.", 0)
+}
+
+func (p *progressPage) drawFigure(f *widget.Form, r paint.Rect, figure practice.Figure) {
+	f.Panel(r)
+	r = r.Inset(14, 10)
+	head, days := r.CutTop(18, 6), p.hands.days[figure]
+	f.Label(head, paint.Left, paint.Small, f.Theme.Quiet, strings.ToUpper(figure.Title()))
+	if len(days) == 0 {
+		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "No run has shown this yet.")
+		return
+	}
+	f.Label(head, paint.Right, paint.Strong, f.Theme.Text, figure.Format(days[len(days)-1].Median))
+	chart := widget.RangeChart{Format: figure.Format}
+	for i, day := range days {
+		chart.Ranges = append(chart.Ranges, widget.Range{Label: day.Name(p.env.Today()), Low: day.Low, Middle: day.Median, High: day.High, Lit: i == len(days)-1})
+	}
+	if figure == practice.KeyTiming {
+		chart.Levels = []widget.Level{{Name: "together", Color: f.Theme.Quiet}}
+	}
+	chart.Draw(f.Canvas, r)
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/progress"
+	"wishdir/levels"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// A setPage sums up a set that has been played.
+type setPage struct {
+	env    *shell.Env
+	play   *Screen
+	menu   *shell.Menu
+	set    *setUnderWay
+	hands  namedHands
+	advice game.Advice
+}
+
+func (p *Screen) showSet(set *setUnderWay) {
+	page := &setPage{env: p.env, play: p, set: set}
+	page.hands = namedHands{hands: game.Hands{Hands: practice.TypicalHands(set.Results)}, rules: new(*p.Attempt().Rules())}
+	page.advice.Headline = "No one change stands out. Keep the same rhythm, and the spread will narrow."
+	if habits := practice.HabitsOf(set.Results, set.Ruleset); len(habits) > 0 {
+		page.advice = game.Advice{Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
+		page.advice.Blames = true
+	}
+	page.menu = p.showOver(page)
+}
+
+func (s *setPage) Layout(f *widget.Form) {
+	settle(f, s.menu)
+	leave := func() { s.env.Screens.Close(s.play) }
+	actions := []widget.Action{{Label: "Carry on", Do: leave}}
+	if !s.set.isPlanned() {
+		actions = []widget.Action{{Label: s.env.Keys.WithKey("Another set", control.Restart), Do: s.play.beginFullSet}, {Label: "Single attempts", Do: s.play.endSet}, {Label: "Leave", Do: leave}}
+	}
+	if s.env.Keys.Shortcut(f.In, control.Restart) && !s.set.isPlanned() {
+		s.play.beginFullSet()
+	}
+	if s.set.isPlanned() && f.In.Take(control.Escape) {
+		leave()
+	}
+	area := f.Bounds().Inset(24, 16).Centred(1152, 760)
+	f.Buttons(area.CutBottom(44, 16), true, actions...)
+	f.Label(area.CutTop(40, 10), paint.Left, paint.Heading, f.Theme.Text, fmt.Sprintf("%s · %s", s.set.Level.Title, s.set.Name))
+	s.drawFigures(f, area.CutTop(84, 12))
+	drawAdvice(f, &area, &s.env.Keys, &s.advice)
+	if area.H < 120 {
+		return
+	}
+	drawHands(f, titledPanel(f.Canvas, area.CutRight(min(380, area.W*0.42), 12), "YOUR HANDS, TYPICALLY"), s.hands)
+	s.chart(&f.Theme).Draw(f.Canvas, titledPanel(f.Canvas, area, strings.ToUpper(strings.TrimSuffix("Each attempt · "+s.set.Subject(), " · "))))
+}
+
+func (s *setPage) drawFigures(f *widget.Form, row paint.Rect) {
+	set, median, spread := s.set, "no result", "no result"
+	if value, has := set.Median(); has {
+		median = set.Format(value)
+	}
+	if scored, has := practice.SpreadOf(set.Results, set.Measure); has {
+		low, _, _ := strings.Cut(set.Format(scored.Low), " ")
+		spread = low + " to " + set.Format(scored.High)
+	}
+	passed := "PASSED"
+	if set.Level.Drill != nil {
+		passed = "BRONZE OR BETTER"
+	}
+	figures := [...][2]string{
+		{strings.ToUpper(strings.TrimSpace("Median " + set.Subject())), median}, {"SPREAD", spread}, {passed, fmt.Sprintf("%d of %d", set.Passes(), len(set.Results))},
+	}
+	for i, figure := range figures {
+		inside, font := titledPanel(f.Canvas, row.Column(i, len(figures), 12), figure[0]), paint.Large
+		if f.Width(font, figure[1]) > inside.W {
+			font = paint.Heading
+		}
+		f.Label(inside, paint.Left, font, f.Theme.Text, figure[1])
+	}
+}
+
+func (s *setPage) chart(theme *paint.Theme) *widget.RangeChart {
+	set := s.set
+	chart := &widget.RangeChart{Inverted: set.LowerIsBetter(), Format: set.Format}
+	for i, e := range set.Results {
+		value, has := set.Measure(e)
+		chart.Ranges = append(chart.Ranges, widget.Range{Label: strconv.Itoa(i + 1), Low: value, Middle: value, High: value, Missing: !has, Lit: set.Passed(e)})
+	}
+	if name, share, has := set.OtherSide(); has {
+		chart.Levels = []widget.Level{{Name: name, Value: share, Color: theme.Quiet}}
+	} else if drill := set.Level.Drill; drill != nil && set.Side == 0 {
+		best := slices.MaxFunc(set.Results, func(a, b *progress.Entry) int { return int(a.Medal) - int(b.Medal) }).Medal
+		for i, mark := range drill.Marks[:min(best+1, levels.Gold)] {
+			chart.Levels = append(chart.Levels, widget.Level{Name: levels.Medal(i + 1).String(), Value: mark, Color: theme.Medals[i+1]})
+		}
+	}
+	return chart
+}

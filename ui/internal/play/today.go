@@ -1,0 +1,203 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// today is the page of today's practice: the choice of a length, then the plan as it is
+// played, and at last how the day compares.
+type today struct {
+	env  *shell.Env
+	plan *practice.Plan // nil until one has been chosen
+
+	hands, scores []practice.Change // once it is finished
+	// asked says that the rest of the plan has been asked for, so cancelling that does not ask again.
+	asked bool
+}
+
+// OpenToday shows today's plan, or offers to make one.
+func OpenToday(env *shell.Env) {
+	catalog := *env.Career.Catalog
+	env.Jobs.InOrder(func() func() {
+		plan, err := practice.LoadPlan(env.Store, &catalog)
+		return func() {
+			env.Toasts.Fault(err)
+			if plan != nil && !plan.IsFor(env.Today(), env.Config.Ruleset) {
+				plan = nil
+			}
+			env.Show(&today{env: env, plan: plan})
+		}
+	})
+}
+
+// Enter implements [shell.Enterer].
+func (t *today) Enter() {
+	if t.plan == nil {
+		return
+	}
+	t.plan.Follow(t.env.Career.Book)
+	if t.plan.IsFinished() {
+		t.hands, t.scores = t.plan.Review(t.env.Career)
+	}
+}
+
+// BeginFrame implements [shell.Framer].
+func (t *today) BeginFrame() {
+	if t.plan != nil && t.plan.Current() == nil && t.plan.IsOpenEnded() && !t.asked {
+		t.complete()
+	}
+}
+
+func (t *today) complete() {
+	assessed := *t.plan
+	t.asked = true
+	t.make(func(p *practice.Planner) *practice.Plan { return p.Complete(assessed) })
+}
+
+func (t *today) make(plan func(*practice.Planner) *practice.Plan) {
+	planner := &practice.Planner{Career: t.env.Career, Ruleset: t.env.Config.Ruleset, Now: t.env.Today()}
+	t.env.Load("Making your plan", func(monitor game.Monitor) func() {
+		planner.Monitor = monitor
+		made := plan(planner)
+		return func() {
+			t.plan, t.asked = made, false
+			t.changed()
+		}
+	})
+}
+
+func (t *today) changed() {
+	t.env.Save(t.plan.Saver(t.env.Store))
+	t.Enter()
+}
+
+func (t *today) Layout(f *widget.Form) {
+	f.Page("Today's practice", 860, func(body *paint.Rect) {
+		switch {
+		case t.plan == nil:
+			t.layOutLengths(f, body)
+		case t.plan.IsFinished():
+			t.layOutReview(f, body)
+		default:
+			t.layOutPlan(f, body)
+		}
+	})
+}
+
+func (t *today) layOutLengths(f *widget.Form, body *paint.Rect) {
+	f.Flow(body, paint.Body, f.Theme.Text, fmt.Sprintf("A plan in %s, made from your recent runs. It warms you up, works on the habit that costs you most, "+
+		"goes back to something that you have not played lately, and ends with a time trial. You can leave it at any moment, and carry on later today.",
+		t.env.Config.Ruleset.Title()), 20)
+	abouts := [len(practice.PlanLengths)]string{"One habit, briefly", "One habit, and time for it to stick", "Two habits, and more to revisit"}
+	for i, minutes := range practice.PlanLengths {
+		if f.Tile(body.CutTop(60, widget.RowGap), fmt.Sprintf("%d minutes", minutes), abouts[i], i == 0) {
+			t.make(func(p *practice.Planner) *practice.Plan { return p.Plan(minutes) })
+		}
+	}
+}
+
+func (t *today) layOutPlan(f *widget.Form, body *paint.Rect) {
+	plan := t.plan
+	actions := []widget.Action{{Label: "Make the rest of the plan", Do: t.complete}}
+	if part := plan.Current(); part != nil {
+		verb := "Play: "
+		if len(part.Results) > 0 {
+			verb = "Carry on: "
+		}
+		actions = []widget.Action{{Label: verb + part.Level.Title, Do: func() { openPart(t.env, part) }}, {Label: "Skip it", Do: func() { plan.Skip(); t.changed() }}}
+	}
+	f.Buttons(body.CutTop(44, 16), true, append(actions, widget.Action{Label: "New plan", Do: func() { t.plan = nil }})...)
+	f.Heading(body, fmt.Sprintf("%s · about %d minutes", plan.Ruleset.Title(), plan.Minutes))
+	for i := range plan.Parts {
+		t.drawPart(f, body, i, plan.Reached())
+	}
+	if plan.IsOpenEnded() {
+		f.Note(body, "The sets, a revisit and a time trial follow, once these have shown what you need.")
+	}
+}
+
+// drawPart gives a part that is done one line, and any other its reason too.
+func (t *today) drawPart(f *widget.Form, body *paint.Rect, index, reached int) {
+	const margin, numberWidth, line = 14, 36, 22
+	part := &t.plan.Parts[index]
+	why, state := t.env.Keys.Fill(strings.TrimSpace(part.Instruction+" "+part.Why)), fmt.Sprintf("%d attempts", part.Size)
+	switch {
+	case part.Size == 0:
+		why, state = "", "skipped"
+	case index < reached:
+		why, state = "", part.Summary()
+	case len(part.Results) > 0:
+		state = fmt.Sprintf("%d of %d played", len(part.Results), part.Size)
+	case part.Size == 1:
+		state = "1 attempt"
+	}
+	card := body.CutTop(line+18+f.Height(paint.Small, body.W-2*margin-numberWidth, why), 6)
+	f.Panel(card)
+	ink, number := f.Theme.Text, f.Theme.Quiet
+	if index == reached {
+		number = f.Theme.Gain
+		f.Border(card, 10, 1.5, number.Fade(0.6))
+	}
+	inside := card.Inset(margin, 9)
+	mark := inside.CutLeft(numberWidth, 0)
+	at := paint.Pt(mark.X+line/2, mark.Y+line/2)
+	if index < reached {
+		ink = f.Theme.Quiet
+		f.Stroke(false, 2, f.Theme.Gain, at.Add(paint.Pt(-6, 0)), at.Add(paint.Pt(-2, 4)), at.Add(paint.Pt(6, -5)))
+	} else {
+		f.Figures(at, paint.Centre, paint.Strong, number, "%.0f", float64(index+1))
+	}
+	head := inside.CutTop(line, 0)
+	head.CutRight(f.Label(head, paint.Right, paint.Small, f.Theme.Quiet, state), 12)
+	f.Label(head, paint.Left, paint.Strong, ink, part.Name+" · "+part.Level.Title)
+	f.Flow(&inside, paint.Small, f.Theme.Text.Fade(0.75), why, 0)
+}
+
+func (t *today) layOutReview(f *widget.Form, body *paint.Rect) {
+	f.Buttons(body.CutTop(44, 16), true,
+		widget.Action{Label: "Done for today", Do: func() { f.Requests.Close = true }}, widget.Action{Label: "New plan", Do: func() { t.plan = nil }})
+	if len(t.hands)+len(t.scores) == 0 {
+		f.Flow(body, paint.Body, f.Theme.Text, "Nothing has been played today, so there is nothing to compare.", 0)
+		return
+	}
+	drawChanges(f, body, "YOUR HANDS", t.hands)
+	drawChanges(f, body, "YOUR SCORES", t.scores)
+	f.Note(body, "Each figure is a median: today's, and that of the last seven days on which you played it.")
+}
+
+func drawChanges(f *widget.Form, body *paint.Rect, title string, changes []practice.Change) {
+	const line = 26
+	if len(changes) == 0 {
+		return
+	}
+	panel := body.CutTop(float64(len(changes)+1)*line+20, 10)
+	f.Panel(panel)
+	panel = panel.Inset(16, 10)
+	row := func(font paint.Font, color, todays paint.Color, cells ...string) {
+		r := panel.CutTop(line, 0)
+		f.Label(r.CutLeft(r.W*0.34, 0), paint.Left, font, color, cells[0])
+		for i, ink := range [...]paint.Color{f.Theme.Quiet, color, todays} {
+			f.Label(r.Column(i, 3, 8), paint.Right, font, ink, cells[i+1])
+		}
+	}
+	row(paint.Small, f.Theme.Quiet, f.Theme.Quiet, title, "EARLIER DAYS", "TODAY", "")
+	for _, c := range changes {
+		verdict, color := "the same", f.Theme.Quiet
+		switch {
+		case c.Until == "":
+			c.Until, verdict = "none", "a first mark"
+		case c.Better > 0:
+			verdict, color = "better", f.Theme.Gain
+		case c.Better < 0:
+			verdict, color = "worse", f.Theme.Loss
+		}
+		row(paint.Body, f.Theme.Text, color, c.Title, c.Until, c.Today, verdict)
+	}
+}

@@ -1,0 +1,213 @@
+package practice
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// basics are the drills that every plan in a ruleset can count on.
+var basics = map[movement.Ruleset]struct{ strafing, circleJump, trial string }{
+	movement.Quake:      {"bunny-hop", "circle-jump", "quake-final"},
+	movement.QuakeWorld: {"build-speed", "circle-jump-quakeworld", "quakeworld-final"},
+	movement.VQ3:        {"full-beat", "q3-circle-jump", "strafe-pads"},
+	movement.ProMode:    {"full-beat-promode", "q3-circle-jump-promode", "promode-final-promode"},
+	movement.CPM:        {"full-beat-cpm", "q3-circle-jump-cpm", "promode-final-cpm"},
+}
+
+const (
+	// A plan is made from the latest recentRuns of the last recentDays, and needs leastRuns.
+	recentRuns, recentDays, leastRuns = 20, 30, 4
+
+	assessmentSeconds = 120
+	// These shares of a plan's time go to its other parts, and the rest to the sets.
+	warmUpShare, revisitShare, trialShare = 0.12, 0.15, 0.2
+)
+
+// A Planner makes plans for a player. That is slow, since bots time the drills.
+type Planner struct {
+	Career  *game.Career
+	Ruleset movement.Ruleset
+	Now     time.Time
+	// Monitor may be nil. If it ends the work, the plan is not to be used.
+	Monitor game.Monitor
+
+	lengths map[*levels.Level]float64
+}
+
+// Plan returns a plan of about so many minutes, or only its assessment if there are too
+// few recent runs to go by.
+func (p *Planner) Plan(minutes int) *Plan {
+	plan, strafing := &Plan{Began: p.Now, Ruleset: p.Ruleset, Minutes: minutes}, p.level(basics[p.Ruleset].strafing)
+	if len(p.recent()) < leastRuns {
+		hops := p.part(Assessment, strafing, 0.75*assessmentSeconds, leastRuns, "There are no recent runs to go by. These show your turns, your keys and your jumps.")
+		plan.Parts = []Part{hops, p.part(Assessment, p.level(basics[p.Ruleset].circleJump), assessmentSeconds-p.seconds(hops), 2,
+			"These show your start. The rest of the plan is made from what you do in both.")}
+		return plan
+	}
+	seconds := 60 * float64(minutes)
+	plan.Parts = []Part{p.part(WarmUp, strafing, warmUpShare*seconds, 2, "Loosen your hand on plain hops. Do not try for a best yet.")}
+	p.fill(plan, seconds)
+	return plan
+}
+
+// Complete returns the plan with all that follows its assessment.
+func (p *Planner) Complete(plan Plan) *Plan {
+	plan.Parts = slices.Clone(plan.Parts)
+	p.fill(&plan, 60*float64(plan.Minutes))
+	return &plan
+}
+
+// fill adds the sets, the revisits and the time trial, so that the plan lasts so long.
+func (p *Planner) fill(plan *Plan, seconds float64) {
+	left := seconds - p.seconds(plan.Parts...)
+	trial := p.trial(trialShare * left)
+	left -= p.seconds(trial)
+
+	// However long the plan, a habit gets only so many sets before it bores.
+	cures, mostSets := p.cures(), 1+plan.Minutes/5
+	for i := 0; i < mostSets; i++ {
+		set := cures[i%len(cures)]
+		if i > 0 && left-p.seconds(set) < revisitShare*seconds {
+			break
+		}
+		if i >= len(cures) {
+			set.Why = "Once more, so that it sticks."
+		}
+		plan.Parts, left = append(plan.Parts, set), left-p.seconds(set)
+	}
+	for i, other := range p.others(append(slices.Clone(plan.Parts), trial)) {
+		if i > 0 && left < 2*p.length(other.Level) {
+			break
+		}
+		other = p.part(other.Kind, other.Level, left, 1, other.Why)
+		plan.Parts, left = append(plan.Parts, other), left-p.seconds(other)
+	}
+	plan.Parts = append(plan.Parts, p.trial(p.seconds(trial)+left))
+}
+
+func (p *Planner) level(id string) *levels.Level {
+	level, err := p.Career.Catalog.Find(id)
+	if err != nil {
+		panic(err) // the IDs are constants, and the levels are embedded
+	}
+	return level
+}
+
+func (p *Planner) medal(level *levels.Level) levels.Medal {
+	return p.Career.Standing(level, p.Ruleset).Medal
+}
+
+func (p *Planner) recent() []*progress.Entry {
+	results := ResultsIn(p.Career, p.Ruleset)
+	return results[max(firstAfter(results, p.Now.AddDate(0, 0, -recentDays)), len(results)-recentRuns):]
+}
+
+// length returns the seconds that a person needs for an attempt, with the breath before it.
+func (p *Planner) length(level *levels.Level) float64 {
+	const slower, breath = 1.4, 3
+	if p.lengths == nil {
+		p.lengths = map[*levels.Level]float64{}
+	}
+	if p.lengths[level] == 0 {
+		p.lengths[level] = breath
+		if expert := p.Career.ExpertUnder(p.Monitor, level, level.Rules(p.Ruleset.Rules())); expert != nil {
+			p.lengths[level] += slower * expert.Seconds()
+		}
+	}
+	return p.lengths[level]
+}
+
+func (p *Planner) seconds(parts ...Part) (seconds float64) {
+	for _, part := range parts {
+		seconds += float64(part.Size) * p.length(part.Level)
+	}
+	return seconds
+}
+
+// part returns one of about so many seconds, with at least so many attempts and at most a full set.
+func (p *Planner) part(kind PartKind, level *levels.Level, seconds float64, least int, why string) Part {
+	size := min(max(int(math.Round(seconds/p.length(level))), least), SetSize)
+	return Part{Set{Name: partNames[kind], Level: level, Ruleset: p.Ruleset, Size: size}, kind, why}
+}
+
+// trial is the course's own, unless the player has yet to pass plain strafing.
+func (p *Planner) trial(seconds float64) Part {
+	level := p.level(basics[p.Ruleset].trial)
+	if p.medal(level) == levels.NoMedal && p.medal(p.level(basics[p.Ruleset].strafing)) == levels.NoMedal {
+		level = p.level(levels.GapsID)
+	}
+	return p.part(TimeTrial, level, seconds, 1, "Put it all together against the clock, and see whether it holds.")
+}
+
+// cures returns the sets worth playing, the most first. There is always one.
+func (p *Planner) cures() (sets []Part) {
+	strafing := p.level(basics[p.Ruleset].strafing)
+	add := func(level *levels.Level, habit Habit, why string) {
+		set := p.part(Cure, level, 0, SetSize, why)
+		set.Instruction, set.Side = habit.Instruction, habit.Side
+		sets = append(sets, set)
+	}
+	habits := HabitsOf(p.recent(), p.Ruleset)
+	for _, habit := range habits[:min(len(habits), 2)] {
+		why := habit.Evidence
+		if habit.Worth >= 1 {
+			why += fmt.Sprintf(" It is worth about %.0f u/s.", habit.Worth)
+		}
+		// A drill about the habit alone comes first, until it has nothing left to teach.
+		if alone := p.Career.Catalog.Treating(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {
+			add(alone, habit, why)
+			why = "Now the same in plain hops, with everything else to do as well."
+		}
+		add(strafing, habit, why)
+	}
+	if len(sets) == 0 {
+		add(strafing, Habit{}, "No one habit stands out, so work on doing the same every time: see how narrow the spread can be.")
+	}
+	return sets
+}
+
+// others returns the ruleset's drills that are in none of the parts: those that have been
+// passed, the stalest first, and then new ones in their order.
+func (p *Planner) others(taken []Part) []Part {
+	last := map[string]time.Time{}
+	for _, e := range p.Career.Book.Entries() {
+		last[e.Level] = e.When
+	}
+	strafes := p.medal(p.level(basics[p.Ruleset].strafing)) > levels.NoMedal
+	var stale, fresh, today []Part
+	for _, level := range p.Career.Catalog.Drills() {
+		if level.Ruleset != p.Ruleset || slices.ContainsFunc(taken, func(part Part) bool { return part.Level == level }) {
+			continue
+		}
+		course, _ := p.Career.Catalog.CourseOf(level)
+		part, medal := Part{Set: Set{Level: level}, Kind: Revisit}, p.medal(level)
+		switch days := int(math.Round(dateOf(p.Now).Sub(dateOf(last[level.ID])).Hours() / 24)); {
+		case course.Gentle && strafes && (medal == levels.NoMedal || medal == levels.Gold): // they are past it
+		case medal == levels.NoMedal:
+			part.Kind, part.Why = Fresh, "You have no medal here yet, and nothing else has gone stale."
+			fresh = append(fresh, part)
+		case days < 1:
+			part.Why = fmt.Sprintf("You have %s here. See whether it comes again.", medal)
+			today = append(today, part)
+		default:
+			part.Why = fmt.Sprintf("You last played it %s. See whether your %s is still there.", daysAgo(days), medal)
+			stale = append(stale, part)
+		}
+	}
+	slices.SortStableFunc(stale, func(a, b Part) int { return last[a.Level.ID].Compare(last[b.Level.ID]) })
+	return slices.Concat(stale, fresh, today)
+}
+
+func daysAgo(days int) string {
+	if days == 1 {
+		return "yesterday"
+	}
+	return fmt.Sprintf("%d days ago", days)
+}

@@ -1,0 +1,62 @@
+package practice
+
+import (
+	"slices"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/levels"
+)
+
+// A Change compares a day's median with that of earlier days.
+type Change struct {
+	Title        string
+	Today, Until string // Until is "" if there is nothing earlier
+	// Better is above 0 for a gain and below for a loss. It is 0 if they read the same.
+	Better float64
+}
+
+// reviewedDays is how many earlier days of play a day is compared with.
+const reviewedDays = 7
+
+// Review compares the plan's day with earlier ones: the hands across drills, and the
+// scores at each of its levels.
+func (p *Plan) Review(career *game.Career) (hands, scores []Change) {
+	day, results := dateOf(p.Began), ResultsIn(career, p.Ruleset)
+	for figure := range FigureCount {
+		if change, played := changeOn(day, results, figure.OfEntry, figure.Format, figure.Gain); played {
+			change.Title = figure.Title()
+			hands = append(hands, change)
+		}
+	}
+	for i, part := range p.Parts {
+		kind := game.ScoreOf(part.Level)
+		format := func(score float64) string { return game.FormatScore(kind, score) }
+		gain := func(from, to float64) float64 {
+			if kind == levels.Time {
+				return from - to
+			}
+			return to - from
+		}
+		isFirst := slices.IndexFunc(p.Parts, func(other Part) bool { return other.Level == part.Level }) == i
+		if change, played := changeOn(day, ResultsAt(career.Book, part.Level, p.Ruleset), CountedScore, format, gain); played && isFirst {
+			change.Title = part.Level.Title
+			scores = append(scores, change)
+		}
+	}
+	return hands, scores
+}
+
+func changeOn(day time.Time, results []*progress.Entry, measure Measure, format func(float64) string, gain func(from, to float64) float64) (Change, bool) {
+	split := firstAfter(results, day.Add(-time.Nanosecond))
+	today, played := SpreadOf(results[split:], measure)
+	change := Change{Today: format(today.Median)}
+	if days := DaysOf(results[:split], measure, reviewedDays); len(days) > 0 {
+		earlier, _ := SpreadOf(results[firstAfter(results, days[0].Date.Add(-time.Nanosecond)):split], measure)
+		if change.Until = format(earlier.Median); change.Until != change.Today {
+			change.Better = gain(earlier.Median, today.Median)
+		}
+	}
+	return change, played
+}

@@ -1,0 +1,137 @@
+package practice
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// SetSize is the number of attempts in a full set.
+const SetSize = 10
+
+// A Set is some attempts at one level, played without a break and judged together.
+type Set struct {
+	Name    string
+	Level   *levels.Level
+	Ruleset movement.Ruleset
+	Size    int
+	// Instruction is what to think of meanwhile, or "" for the drill's own.
+	Instruction string
+	// Side, if it is not 0, has the set judged by the turns to that side, where 1 is left.
+	Side int
+
+	Results []*progress.Entry
+}
+
+// NewSet returns a full set with no aim of its own.
+func NewSet(level *levels.Level, ruleset movement.Ruleset) *Set {
+	return &Set{Name: "Set", Level: level, Ruleset: ruleset, Size: SetSize}
+}
+
+// Done reports whether every attempt has been made.
+func (s *Set) Done() bool { return len(s.Results) >= s.Size }
+
+// Place says which attempt is next.
+func (s *Set) Place() string {
+	return fmt.Sprintf("%s · %d of %d", s.Name, min(len(s.Results)+1, s.Size), s.Size)
+}
+
+// Measure reads what the set is judged by.
+func (s *Set) Measure(e *progress.Entry) (float64, bool) {
+	if s.Side != 0 {
+		return turningTo(s.Side).OfEntry(e)
+	}
+	return ScoreOf(e)
+}
+
+// Format writes a value of the set's measure.
+func (s *Set) Format(value float64) string {
+	if s.Side != 0 {
+		return turningTo(s.Side).Format(value)
+	}
+	return game.FormatScore(game.ScoreOf(s.Level), value)
+}
+
+// LowerIsBetter is true of a set that is judged by its times.
+func (s *Set) LowerIsBetter() bool { return s.Side == 0 && game.ScoreOf(s.Level) == levels.Time }
+
+// Passed reports whether a result reached bronze, or the finish of a level with no medals.
+func (s *Set) Passed(e *progress.Entry) bool {
+	return e.Medal > levels.NoMedal || s.Level.Drill == nil && e.Score != nil
+}
+
+// Describe gives one result in a few words.
+func (s *Set) Describe(e *progress.Entry) string {
+	var parts phrases
+	if s.Side != 0 {
+		for _, side := range [...]int{s.Side, -s.Side} {
+			share, shown := turningTo(side).OfEntry(e)
+			parts.add(shown, fmt.Sprintf("%s %.0f%%", sideName(side), share))
+		}
+	}
+	if e.Score != nil {
+		parts = append(parts, game.FormatScore(game.ScoreOf(s.Level), *e.Score))
+	}
+	parts.add(e.Counts && e.Medal > levels.NoMedal, e.Medal.String())
+	return parts.String()
+}
+
+// Median counts an attempt with no result as the worst, so that giving up does not
+// help. It reports false if half or more have none.
+func (s *Set) Median() (float64, bool) {
+	var values []float64
+	for _, e := range s.Results {
+		if value, has := s.Measure(e); has {
+			values = append(values, value)
+		}
+	}
+	slices.SortFunc(values, func(a, b float64) int {
+		if s.LowerIsBetter() {
+			return cmp.Compare(a, b)
+		}
+		return cmp.Compare(b, a)
+	})
+	all := len(s.Results)
+	if all/2 >= len(values) {
+		return 0, false
+	}
+	return (values[(all-1)/2] + values[all/2]) / 2, true
+}
+
+// Passes counts the attempts that passed.
+func (s *Set) Passes() (passes int) {
+	for _, e := range s.Results {
+		if s.Passed(e) {
+			passes++
+		}
+	}
+	return passes
+}
+
+// Summary gives the median and the pass rate so far in a line.
+func (s *Set) Summary() string {
+	var parts phrases
+	median, has := s.Median()
+	parts.add(has, "median "+s.Format(median))
+	parts.add(true, fmt.Sprintf("%d of %d passed", s.Passes(), len(s.Results)))
+	return parts.String()
+}
+
+// OtherSide returns the median share of the side that the set is not about, and false if there is none.
+func (s *Set) OtherSide() (name string, share float64, has bool) {
+	spread, has := SpreadOf(s.Results, turningTo(-s.Side).OfEntry)
+	return "turning " + sideName(-s.Side), spread.Median, has && s.Side != 0
+}
+
+// Subject says what the set's measure is, if that is not the score.
+func (s *Set) Subject() string {
+	if s.Side == 0 {
+		return ""
+	}
+	return "turning " + sideName(s.Side)
+}

@@ -1,0 +1,191 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/store"
+	"wishdir/levels"
+	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/practice"
+)
+
+var lateJumps = game.Weakness{Cause: levels.LateJump}
+
+// playAsHand plays the open level as the modelled veteran would, and gives up where that would go on too long.
+func (r *rig) playAsHand(seed uint64, weaknesses ...game.Weakness) *game.Attempt {
+	p := r.playing()
+	a := p.Attempt()
+	r.mimic(game.PlayWith(a.Level, *a.Rules(), seed, weaknesses...), 40)
+	if p.Attempt() == a {
+		r.tap("R")
+	}
+	r.wait(0.05)
+	return a
+}
+
+// finishSet plays until the screen is no longer a level.
+func (r *rig) finishSet(weaknesses ...game.Weakness) (runs []*game.Attempt) {
+	for r.wait(0.05); len(runs) <= practice.SetSize; {
+		if _, playing := r.env.Screens.Top().(*play.Screen); !playing {
+			break
+		}
+		runs = append(runs, r.playAsHand(uint64(len(runs)), weaknesses...))
+	}
+	r.wait(0.4)
+	return runs
+}
+
+// remember puts runs of the modelled veteran in the book, so many days ago.
+func (r *rig) remember(id string, daysAgo, runs int, weaknesses ...game.Weakness) {
+	level := r.env.BuiltIn(id)
+	for i := range runs {
+		a := game.PlayWith(level, level.Rules(level.Ruleset.Rules()), uint64(100*daysAgo+i), weaknesses...)
+		a.Aids.Bot = false
+		r.env.Career.Note(a, game.Rivals{}, level.Drill.MainStep(), false, r.env.Today().AddDate(0, 0, -daysAgo).Add(time.Duration(i-runs)*time.Second))
+	}
+	must(r.t, r.env.Career.Save())
+}
+
+func (r *rig) mustSee(words ...string) {
+	r.t.Helper()
+	for _, word := range words {
+		if shown := r.text(); !strings.Contains(shown, word) {
+			r.t.Fatalf("%q is missing from: %s", word, shown)
+		}
+	}
+}
+
+func TestASetIsTenAttemptsAndThenItsFigures(t *testing.T) {
+	r := returning(t, "")
+	r.open("build-speed")
+	r.tap("Escape")
+	r.press("Set of ten")
+	r.wait(0.05)
+	r.mustSee("SET · 1 OF 10")
+
+	level := r.playing().Attempt().Level
+	r.mimic(game.PlayWith(level, *r.playing().Attempt().Rules(), 0), 2)
+	r.tap("Q")
+	r.mustSee("A set has no rewinds")
+	r.tap("R") // giving up is an attempt, with the worst result
+	r.mustSee("SET · 2 OF 10", "0 of 1 passed")
+
+	runs := r.finishSet(lateJumps)
+	if len(runs) != 9 {
+		t.Fatalf("%d more attempts ended the set", len(runs))
+	}
+	var scores []float64
+	passes := 0
+	for _, run := range runs {
+		scores = append(scores, run.Score())
+		passes += min(int(run.Result().Medal), 1)
+	}
+	slices.Sort(scores)
+	r.mustSee(fmt.Sprintf("%.0f u/s", (scores[3]+scores[4])/2), fmt.Sprintf("%.0f to %.0f u/s", scores[0], scores[8]), fmt.Sprintf("%d of 10", passes),
+		"CHANGE ONE THING", "Press Space again before you land.")
+	r.tap("R")
+	r.wait(0.05)
+	r.mustSee("SET · 1 OF 10")
+}
+
+func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
+	data := store.Memory{"config.toml": []byte(`ruleset = "quakeworld"`)}
+	r := newRig(t, data)
+	r.press("Today's practice")
+	r.settle()
+	r.press("5 minutes")
+	r.settle()
+	r.mustSee("Assessment · Build speed", "There are no recent runs")
+	r.tap("Enter")
+	r.wait(0.05)
+	r.playAsHand(0, lateJumps)
+	r.playAsHand(1, lateJumps)
+	r.env.Screens.Home()
+	r.settle()
+
+	// It carries on in the next launch, and is then the first thing to press.
+	elapsed := r.env.Now
+	r = newRig(t, data)
+	r.env.Now += elapsed
+	r.wait(0.05)
+	r.mustSee("Carry on: Assessment · Build speed")
+	r.tap("Enter")
+	r.settle()
+	r.mustSee("2 of 9 played")
+	for range 2 {
+		r.tap("Enter")
+		r.finishSet(lateJumps)
+		r.press("Carry on")
+		r.wait(0.05)
+		r.settle()
+	}
+	r.mustSee("Set · Keep", "Press Space again before you land. That was the best thing to change in", "Time trial")
+	for !r.sees("Done for today") {
+		r.press("Skip it")
+	}
+	r.mustSee("Jumps on time", "a first mark", "Build speed")
+}
+
+func TestTheReviewAndProgressCompareDays(t *testing.T) {
+	r := returning(t, "")
+	r.remember("bunny-hop", 2, 5, lateJumps)
+	r.press("Today's practice")
+	r.settle()
+	r.press("5 minutes")
+	r.settle()
+	r.tap("Enter")
+	runs := r.finishSet()
+	r.press("Carry on")
+	for !r.sees("Done for today") {
+		r.press("Skip it")
+	}
+	earlier, _ := practice.SpreadOf(r.env.Career.Book.Entries()[:5], practice.JumpsOnTime.OfEntry)
+	r.mustSee(fmt.Sprintf("Jumps on time %.0f%% 100%% better", earlier.Median))
+
+	r.env.Screens.Home()
+	r.settle()
+	r.mustSee("Done: see how today compares")
+	r.press("Progress")
+	low, high := min(runs[0].Score(), runs[1].Score()), max(runs[0].Score(), runs[1].Score())
+	r.mustSee(fmt.Sprintf("Latest median %.0f u/s, from %.0f u/s to %.0f u/s", (low+high)/2, low, high))
+	r.press("Hands")
+	r.mustSee("JUMPS ON TIME 100%", "today", "Fri")
+}
+
+func (t *tour) practice() {
+	for days := range 5 {
+		t.remember("bunny-hop", days+1, 6, game.Weakness{Cause: levels.UnderTurn, Side: -1})
+		t.remember("circle-jump", days+4, 3)
+	}
+	t.press("Today's practice")
+	t.settle()
+	t.still("today-lengths", "5 minutes", "20 minutes")
+	t.press("10 minutes")
+	t.settle()
+	t.press("Skip it")
+	t.still("today-plan", "Warm-up · Bunny hop", "skipped", "Revisit · Circle jump")
+	t.press("Play: ")
+	t.still("set-begins", "SET · 1 OF 10")
+	t.playAsHand(0, game.Weakness{Cause: levels.UnderTurn, Side: -1})
+	t.shoot("set-between", "Set · 2 of 10", "1 of 1 passed")
+	t.tap("Escape")
+	t.still("set-pause", "So far: ")
+	t.press("Resume")
+	t.finishSet(game.Weakness{Cause: levels.UnderTurn, Side: -1})
+	t.still("set", "MEDIAN", "SPREAD", "CHANGE ONE THING")
+	t.press("Carry on")
+	for !t.sees("Done for today") {
+		t.press("Skip it")
+	}
+	t.still("today-review", "EARLIER DAYS", "Turning right")
+	t.env.Screens.Home()
+	t.press("Progress")
+	t.press("Hands")
+	t.still("progress-hands", "TURNING LEFT", "CIRCLE JUMP", "today")
+	t.env.Screens.Home()
+}
