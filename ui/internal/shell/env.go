@@ -61,6 +61,7 @@ type Router interface {
 	CompareWith(run library.Opened)
 	Compare(run, other library.Opened)
 	Courses()
+	Today()
 	Settings()
 	Help()
 }
