@@ -254,7 +254,7 @@ func TestCompareFromTheList(t *testing.T) {
 	r.expectNo("Bunny hop")
 	r.expectNo(scoreOf(slow))
 	r.press("Gap course")
-	r.expect(scoreOf(fast), scoreOf(slow), fmt.Sprintf("A is %.2f s behind B at the finish.", slow.Seconds()-fast.Seconds()))
+	r.expect(scoreOf(fast), scoreOf(slow), fmt.Sprintf("A is %.2f s behind run B at the finish.", slow.Seconds()-fast.Seconds()))
 }
 
 func TestCompareCopesWithAnyTwoRuns(t *testing.T) {
@@ -298,4 +298,31 @@ func TestAPhoneCanStudyASharedRun(t *testing.T) {
 		savePNG(t, "phone-compare", r.env.Display.Canvas.Image())
 	}
 	r.expect("A lost most", "WHERE THE TIME WENT")
+}
+
+func TestAnyRunHasTheCoachsReport(t *testing.T) {
+	r := returning(t, "")
+	run := r.record(r.demo("bunny-hop", bot.Learner(), 1))
+	r.press("Replays")
+	r.press("More")
+	r.press("Coach's report")
+	r.expect("CHANGE ONE THING", scoreOf(run))
+	r.press("Back")
+	r.press("Watch")
+	r.wait(1) // the report is on the whole run, wherever the viewer is
+	r.press("Report")
+	r.expect("CHANGE ONE THING", scoreOf(run))
+}
+
+func TestARunSentFromItsResultsHasTheTimeOfPlay(t *testing.T) {
+	r := returning(t, "")
+	r.own(gapDrill)
+	r.clearGaps(0)
+	played := r.env.Career.Book.Entries()[0].When
+	r.env.Now += 600
+	r.press("Replay")
+	r.press("Copy link")
+	if run, err := replay.ParseLink(r.host.link); err != nil || run.When.Unix() != played.Unix() {
+		t.Errorf("played at %v, it is sent as %+v: %v", played, run, err)
+	}
 }

@@ -67,7 +67,7 @@ func TestADrillGoesToAStudentAndTheRunComesBack(t *testing.T) {
 	coach.expectNo("has changed")
 	coach.press("Compare")
 	coach.press("Your best")
-	coach.expect(students+" A shared run", coachs+" Your best", "behind B at the finish", "A stood still")
+	coach.expect(students+" A shared run", coachs+" Your best", "behind run B at the finish", "A stood still")
 	coach.press("Back")
 	coach.press("Back")
 	coach.press("Race it")
@@ -159,7 +159,7 @@ func TestDroppedProgressIsShownFirst(t *testing.T) {
 	file, before := student.env.Career.Book.Export(), maps.Clone(r.env.Store.(store.Memory))
 
 	r.drop("student.json", file)
-	r.expect("3 attempts at 2 levels, from 1 Mar 2026 to 3 Mar 2026.", "2 gold", "2 attempts. Adding the file would raise your medal at 1 level, and your best at 1 level.")
+	r.expect("3 attempts at 2 levels, from 1 Mar 2026 to 3 Mar 2026.", "2 gold", "2 attempts. A better medal than yours at 1 level. A better score than yours at 1 level.")
 	r.press("Look at it")
 	r.expect("Best " + scoreOf(gold))
 	r.press("Back")

@@ -25,17 +25,17 @@ func (c *Comparison) Headline() string {
 	}
 	switch lost := c.Lost(); {
 	case lost > Noticeable:
-		return fmt.Sprintf("A is %.2f s behind B %s.", lost, where)
+		return fmt.Sprintf("Run A is %.2f s behind run B %s.", lost, where)
 	case lost < -Noticeable:
-		return fmt.Sprintf("A is %.2f s ahead of B %s.", -lost, where)
+		return fmt.Sprintf("Run A is %.2f s ahead of run B %s.", -lost, where)
 	}
-	return "A and B are level " + where + "."
+	return "The two are level " + where + "."
 }
 
 // Findings says where the first run lost most and won most, and why, the larger first.
 func (c *Comparison) Findings() (sentences []string) {
 	say := func(verb string, s *Stretch) string {
-		return strings.TrimSpace(fmt.Sprintf("A %s most from %s: %.2f s. %s", verb, strings.ToLower(s.Name), math.Abs(s.Lost()), s.Why()))
+		return strings.TrimSpace(fmt.Sprintf("Run A %s most from %s: %.2f s. %s", verb, strings.ToLower(s.Name), math.Abs(s.Lost()), s.Why()))
 	}
 	worst, best := c.Extremes()
 	if worst >= 0 {
@@ -54,9 +54,9 @@ func (c *Comparison) Findings() (sentences []string) {
 // accounts for half of the time or more comes before the ledgers' causes.
 func (s *Stretch) Why() string {
 	const leastSpeed = 5 // u/s: a smaller difference explains nothing
-	slow, fast, who := &s.Legs[0], &s.Legs[1], Letters[0]
+	slow, fast, who := &s.Legs[0], &s.Legs[1], "Run "+Letters[0]
 	if s.Lost() < 0 {
-		slow, fast, who = fast, slow, Letters[1]
+		slow, fast, who = fast, slow, "Run "+Letters[1]
 	}
 	half, further := math.Abs(s.Lost())/2, slow.Distance()-fast.Distance()
 	cause, cost := costliest(slow, fast)
@@ -64,6 +64,8 @@ func (s *Stretch) Why() string {
 	switch {
 	case math.Abs(s.Lost()) <= Noticeable:
 		return ""
+	case slow.falls > max(fast.falls, 1):
+		return fmt.Sprintf("%s fell %d times.", who, slow.falls)
 	case slow.falls > fast.falls:
 		return who + " fell, and was put back."
 	case slow.standing-fast.standing >= half:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
@@ -30,6 +31,18 @@ type Opened struct {
 
 // Recording returns the run as it is stored or passed on.
 func (o Opened) Recording() *replay.Run { return o.Attempt.Recording(o.When) }
+
+// PlayedAt returns when an attempt that has just been made went into the book, or
+// now if it is not there.
+func PlayedAt(book *progress.Book, a *game.Attempt, now time.Time) time.Time {
+	entries, key, result := book.Entries(), game.Key(a.Level, a.Rules().Ruleset()), a.Result()
+	for _, e := range slices.Backward(entries[max(0, len(entries)-replay.KeptAttempts):]) {
+		if !a.Aids.Bot && e.Level == key && (e.Score != nil) == result.Scored && (e.Score == nil || *e.Score == result.Score) {
+			return e.When
+		}
+	}
+	return now
+}
 
 // Who returns what to call the item's run.
 func (i *Item) Who() string {

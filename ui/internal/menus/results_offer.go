@@ -73,6 +73,12 @@ func (o *resultsOffer) brings() string {
 	if o.file.NewAttempts == 0 {
 		return "Nothing: you have every one of these attempts."
 	}
-	return fmt.Sprintf("%s. Adding the file would raise your medal at %s, and your best at %s.",
-		counted(o.file.NewAttempts, "attempt"), counted(o.file.BetterMedals, "level"), counted(o.file.BetterBests, "level"))
+	text := counted(o.file.NewAttempts, "attempt") + "."
+	if n := o.file.BetterMedals; n > 0 {
+		text += " A better medal than yours at " + counted(n, "level") + "."
+	}
+	if n := o.file.BetterBests; n > 0 {
+		text += " A better score than yours at " + counted(n, "level") + "."
+	}
+	return text
 }

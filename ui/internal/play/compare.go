@@ -19,6 +19,7 @@ type comparePage struct {
 	env   *shell.Env
 	runs  [2]library.Opened
 	found *compare.Comparison
+	hands [2]namedHands
 	// marked is the stretch that the map and the chart pick out, or −1. It is the one that
 	// made most difference, until the player points at another.
 	marked int
@@ -38,6 +39,9 @@ func Compare(env *shell.Env, run, other library.Opened) {
 
 func newComparePage(env *shell.Env, run, other library.Opened) *comparePage {
 	p := &comparePage{env: env, runs: [...]library.Opened{run, other}, found: compare.Runs(run.Attempt, other.Attempt)}
+	for i := range p.runs {
+		p.hands[i] = handsOf(p.runs[i].Attempt, compare.Letters[i], runColor(&env.Display.Canvas.Theme, i))
+	}
 	worst, best := p.found.Extremes()
 	p.marked = worst
 	if worst < 0 || best >= 0 && -p.found.Stretches[best].Lost() > p.found.Stretches[worst].Lost() {
@@ -55,14 +59,14 @@ func (p *comparePage) Layout(f *widget.Form) {
 	const gap, wide = 10, 700
 	f.Page("Compare · "+p.runs[0].Attempt.Level.Title, 1240, func(body *paint.Rect) {
 		// Each pair of panels shares a row, unless the screen is too narrow.
-		pair := func(height, share float64) (left, right paint.Rect) {
+		pair := func(height float64) (left, right paint.Rect) {
 			right = body.CutTop(height, gap)
 			if body.W < wide {
 				return right, body.CutTop(height, gap)
 			}
-			return right.CutLeft((right.W-gap)*share, gap), right
+			return right.CutLeft((right.W-gap)*0.46, gap), right
 		}
-		a, b := pair(52, 0.5)
+		a, b := pair(52)
 		p.drawRun(f, a, 0)
 		p.drawRun(f, b, 1)
 		f.Flow(body, paint.Strong, f.Theme.Text, p.found.Headline(), 0)
@@ -71,16 +75,17 @@ func (p *comparePage) Layout(f *widget.Form) {
 		}
 		body.CutTop(gap, 0)
 
-		paths, table := pair(max(220, 48+stretchHeight*float64(len(p.found.Stretches))), 0.4)
+		// The two rows of panels share out what is left of the screen, or else scroll.
+		upper, lower := max(190, 46+stretchHeight*float64(len(p.found.Stretches))), max(190, 46+handsHeight(p.hands[:]...))
+		spare := max(0, body.H-upper-lower-2*gap-12) / 2
+		paths, table := pair(upper + spare)
 		p.layOutStretches(f, table)
 		p.drawPaths(f.Canvas, paths)
-		speeds, hands := pair(220, 0.5)
+		speeds, figures := pair(lower + spare)
 		p.drawSpeeds(f.Canvas, speeds)
-		p.drawHands(f, hands)
+		drawHands(f, comparePanel(f.Canvas, figures, "HANDS"), p.hands[:]...)
 	})
 }
-
-func (p *comparePage) drawHands(f *widget.Form, r paint.Rect) {}
 
 func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	run, color := p.runs[i], runColor(&f.Theme, i)
@@ -110,7 +115,7 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	f.Label(r, paint.Left, paint.Small, f.Theme.Quiet, strings.Join(about, " · "))
 }
 
-// comparePanel returns the room under the title.
+// comparePanel is [titledPanel] with narrower margins, since four must fit.
 func comparePanel(c *paint.Canvas, r paint.Rect, title string) paint.Rect {
 	c.Panel(r)
 	r = r.Inset(12, 8)

@@ -44,7 +44,7 @@ func Watch(env *shell.Env, run *game.Attempt, who string) { WatchLink(env, run, 
 
 // WatchLink is [Watch] for a run that has an address.
 func WatchLink(env *shell.Env, run *game.Attempt, who, address string) {
-	WatchOpened(env, library.Opened{Attempt: run, Who: who, When: env.Today(), Address: address})
+	WatchOpened(env, library.Opened{Attempt: run, Who: who, When: library.PlayedAt(env.Career.Book, run, env.Today()), Address: address})
 }
 
 // WatchOpened is [Watch] for a run that was stored or shared.

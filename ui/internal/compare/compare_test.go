@@ -1,0 +1,179 @@
+package compare
+
+import (
+	"fmt"
+	"math"
+	"path"
+	"strings"
+	"testing"
+
+	"wishdir/game"
+	"wishdir/game/bot"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+func builtIn(t *testing.T, id string, who bot.Character, seed uint64) *game.Attempt {
+	t.Helper()
+	catalog, err := levels.BuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	level, err := catalog.Find(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game.Demonstrate(level, level.Rules(movement.Quake.Rules()), who, seed)
+}
+
+// strip is a floor that leads north, with a gate across it at each distance.
+func strip(t *testing.T, gates ...int) *levels.Level {
+	t.Helper()
+	text := "[[solid]]\nbox = [-4000, -200, 4000, 9000]\n"
+	for _, y := range gates {
+		text += fmt.Sprintf("[[gate]]\nbox = [-4000, %d, 4000, %d]\n", y, y+20)
+	}
+	parsed, err := levels.Parse("strip.toml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parsed[0]
+}
+
+// A runner says how hard to go forward, and which way, at a time and a distance north.
+type runner func(seconds, y float64) (forward, yaw float64)
+
+func straight(_, _ float64) (forward, yaw float64) { return 400, 90 }
+
+func run(level *levels.Level, ruleset movement.Ruleset, seconds float64, drive runner) *game.Attempt {
+	rules := ruleset.Rules()
+	a := game.NewAttempt(level, rules, level.Spawn(ruleset, level.Spots[0]), 90)
+	for a.Outcome() == game.Playing && a.Seconds() < seconds {
+		forward, yaw := drive(a.Seconds(), a.State().Origin.Y)
+		a.Step(rules.Command(forward, 0, yaw, false))
+	}
+	return a
+}
+
+func names(c *Comparison) (all []string) {
+	for _, s := range c.Stretches {
+		all = append(all, s.Name)
+	}
+	return all
+}
+
+func TestTheStretchesAddUpToTheDifference(t *testing.T) {
+	for _, id := range []string{levels.GapsID, "bunny-hop", "quake-final"} {
+		slow, fast := builtIn(t, id, bot.Learner(), 3), builtIn(t, id, bot.Expert(), 0)
+		c := Runs(slow, fast)
+		if want := slow.Seconds() - fast.Seconds(); !c.ByGates || math.Abs(c.Lost()-want) > 1e-9 || math.Abs(Runs(fast, slow).Lost()+want) > 1e-9 {
+			t.Errorf("%s: %v lose %g s of %g", id, names(c), c.Lost(), want)
+		}
+		if same := Runs(fast, fast); same.Findings() != nil || same.Headline() != "The two are level at the finish." {
+			t.Errorf("%s against itself: %s %v", id, same.Headline(), same.Findings())
+		}
+	}
+}
+
+func TestAPlantedLossIsFoundAndExplained(t *testing.T) {
+	level, stoppedAt := strip(t, 1000, 2000, 3000, 4000), 0.0
+	for want, drive := range map[string]runner{
+		`Run A lost most from gate 1 to gate 2: * Run A took a path [34]?? units longer.`: func(_, y float64) (float64, float64) {
+			if y > 1100 && y < 1500 {
+				return 400, 30 // 60° off, so each unit north takes two
+			}
+			return 400, 90
+		},
+		`Run A lost most from gate 2 to gate 3: 2.* Run A stood still for 1.* s longer.`: func(seconds, y float64) (float64, float64) {
+			if y < 2400 {
+				stoppedAt = seconds
+			} else if seconds < stoppedAt+2.1 {
+				return 0, 90
+			}
+			return 400, 90
+		},
+	} {
+		slow, fast := run(level, movement.Quake, 60, drive), run(level, movement.Quake, 60, straight)
+		found := Runs(slow, fast).Findings()
+		if matches, _ := path.Match(want, found[0]); !matches {
+			t.Errorf("got %q, want %q", found, want)
+		}
+		if back := Runs(fast, slow).Findings()[0]; back != strings.Replace(strings.ReplaceAll(found[0], "Run A", "Run B"), "Run B lost", "Run A won", 1) {
+			t.Errorf("%q the other way round is %q", found[0], back)
+		}
+	}
+}
+
+func TestTheLedgersNameTheCause(t *testing.T) {
+	slow, fast := builtIn(t, "bunny-hop", bot.Learner(), 2), builtIn(t, "bunny-hop", bot.Expert(), 0)
+	c, lost := Runs(slow, fast), 0.0
+	for _, s := range c.Stretches {
+		lost += s.Legs[0].lost[levels.UnderTurn]
+	}
+	if want := slow.Ledger().Closed().Total.Lines[levels.UnderTurn]; math.Abs(lost-want) > 1e-6 {
+		t.Errorf("the stretches have %g u/s of the ledger's %g", lost, want)
+	}
+	if found := c.Findings()[0]; !strings.Contains(found, "“under-turn”") {
+		t.Errorf("got %q", found)
+	}
+}
+
+func TestAFallIsNamedAndAddsNoDistance(t *testing.T) {
+	slow := builtIn(t, levels.GapsID, bot.Learner(), 3)
+	c := Runs(slow, builtIn(t, levels.GapsID, bot.Expert(), 0))
+	if found := c.Findings()[0]; slow.Falls() == 0 || !strings.Contains(found, "Run A fell") {
+		t.Errorf("after %d falls: %q", slow.Falls(), found)
+	}
+	for i, p := range c.Tracks[0].Points {
+		if p.PutBack && p.Distance != c.Tracks[0].Points[i-1].Distance {
+			t.Errorf("being put back at %g s counts as travel", p.Seconds)
+		}
+	}
+}
+
+func TestHowTheWayIsDivided(t *testing.T) {
+	var many []int
+	for y := 100; y <= 4000; y += 100 {
+		many = append(many, y)
+	}
+	for _, c := range []struct {
+		gates       []int
+		seconds     float64 // of the first run
+		count       int
+		last, where string
+	}{
+		{[]int{2000}, 60, 4, "Start to finish, part 4", "at the finish"},
+		{many, 60, 8, "Gate 35 to finish", "at the finish"},
+		{[]int{300, 600, 900, 1200, 4000}, 5, 4, "Gate 3 to gate 4", "at gate 4"},
+		{[]int{4000}, 3.3, 5, "800 to 1", "after 1"},
+		{nil, 10, 6, "2500 to 31", "after 31"},
+	} {
+		level := strip(t, c.gates...)
+		found := Runs(run(level, movement.Quake, c.seconds, straight), run(level, movement.Quake, 20, straight))
+		if all := names(found); len(all) != c.count || !strings.HasPrefix(all[len(all)-1], c.last) || !strings.Contains(found.Headline(), c.where) {
+			t.Errorf("%d gates: %q %s", len(c.gates), all, found.Headline())
+		}
+	}
+}
+
+func TestOtherPlacesAndTickRatesGoByDistance(t *testing.T) {
+	quake, quake3 := run(strip(t, 3000), movement.Quake, 60, straight), run(strip(t, 1000, 2000), movement.CPM, 60, straight)
+	c := Runs(quake, quake3)
+	if c.SamePlace || c.ByGates || quake.Rules().TickSeconds() == quake3.Rules().TickSeconds() {
+		t.Fatalf("%+v", c)
+	}
+	// Both games run at 320 u/s.
+	for _, leg := range c.Stretches[1].Legs {
+		if math.Abs(leg.Seconds()-500.0/320) > 0.01 || math.Abs(leg.Distance()-500) > 1e-9 {
+			t.Errorf("%s: %g units in %g s", c.Stretches[1].Name, leg.Distance(), leg.Seconds())
+		}
+	}
+}
+
+func TestARunThatWentNowhere(t *testing.T) {
+	level := strip(t, 1000)
+	c := Runs(run(level, movement.Quake, 0, straight), run(level, movement.Quake, 60, straight))
+	if worst, best := c.Extremes(); len(c.Stretches) > 0 || worst != -1 || best != -1 || !strings.Contains(c.Headline(), "went nowhere") {
+		t.Errorf("%v: %s", names(c), c.Headline())
+	}
+}
