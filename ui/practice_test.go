@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -51,29 +50,20 @@ func (r *rig) remember(id string, daysAgo, runs int, weaknesses ...game.Weakness
 	must(r.t, r.env.Career.Save())
 }
 
-func (r *rig) mustSee(words ...string) {
-	r.t.Helper()
-	for _, word := range words {
-		if shown := r.text(); !strings.Contains(shown, word) {
-			r.t.Fatalf("%q is missing from: %s", word, shown)
-		}
-	}
-}
-
 func TestASetIsTenAttemptsAndThenItsFigures(t *testing.T) {
 	r := returning(t, "")
 	r.open("build-speed")
 	r.tap("Escape")
 	r.press("Set of ten")
 	r.wait(0.05)
-	r.mustSee("SET · 1 OF 10")
+	r.expect("SET · 1 OF 10")
 
 	level := r.playing().Attempt().Level
 	r.mimic(game.PlayWith(level, *r.playing().Attempt().Rules(), 0), 2)
 	r.tap("Q")
-	r.mustSee("A set has no rewinds")
+	r.expect("A set has no rewinds")
 	r.tap("R") // giving up is an attempt, with the worst result
-	r.mustSee("SET · 2 OF 10", "0 of 1 passed")
+	r.expect("SET · 2 OF 10", "0 of 1 passed")
 
 	runs := r.finishSet(lateJumps)
 	if len(runs) != 9 {
@@ -86,11 +76,11 @@ func TestASetIsTenAttemptsAndThenItsFigures(t *testing.T) {
 		passes += min(int(run.Result().Medal), 1)
 	}
 	slices.Sort(scores)
-	r.mustSee(fmt.Sprintf("%.0f u/s", (scores[3]+scores[4])/2), fmt.Sprintf("%.0f to %.0f u/s", scores[0], scores[8]), fmt.Sprintf("%d of 10", passes),
+	r.expect(fmt.Sprintf("%.0f u/s", (scores[3]+scores[4])/2), fmt.Sprintf("%.0f to %.0f u/s", scores[0], scores[8]), fmt.Sprintf("%d of 10", passes),
 		"CHANGE ONE THING", "Press Space again before you land.")
 	r.tap("R")
 	r.wait(0.05)
-	r.mustSee("SET · 1 OF 10")
+	r.expect("SET · 1 OF 10")
 }
 
 func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
@@ -100,7 +90,7 @@ func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
 	r.settle()
 	r.press("5 minutes")
 	r.settle()
-	r.mustSee("Assessment · Build speed", "There are no recent runs")
+	r.expect("Assessment · Build speed", "There are no recent runs")
 	r.tap("Enter")
 	r.wait(0.05)
 	r.playAsHand(0, lateJumps)
@@ -113,10 +103,10 @@ func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
 	r = newRig(t, data)
 	r.env.Now += elapsed
 	r.wait(0.05)
-	r.mustSee("Carry on: Assessment · Build speed")
+	r.expect("Carry on: Assessment · Build speed")
 	r.tap("Enter")
 	r.settle()
-	r.mustSee("2 of 9 played")
+	r.expect("2 of 9 played")
 	for range 2 {
 		r.tap("Enter")
 		r.finishSet(lateJumps)
@@ -124,11 +114,11 @@ func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
 		r.wait(0.05)
 		r.settle()
 	}
-	r.mustSee("Set · Keep", "Press Space again before you land. That was the best thing to change in", "Time trial")
+	r.expect("Set · Keep", "Press Space again before you land. That was the best thing to change in", "Time trial")
 	for !r.sees("Done for today") {
 		r.press("Skip it")
 	}
-	r.mustSee("Jumps on time", "a first mark", "Build speed")
+	r.expect("Jumps on time", "a first mark", "Build speed")
 }
 
 func TestTheReviewAndProgressCompareDays(t *testing.T) {
@@ -145,19 +135,22 @@ func TestTheReviewAndProgressCompareDays(t *testing.T) {
 		r.press("Skip it")
 	}
 	earlier, _ := practice.SpreadOf(r.env.Career.Book.Entries()[:5], practice.JumpsOnTime.OfEntry)
-	r.mustSee(fmt.Sprintf("Jumps on time %.0f%% 100%% better", earlier.Median))
+	r.expect(fmt.Sprintf("Jumps on time %.0f%% 100%% better", earlier.Median))
 
 	r.env.Screens.Home()
 	r.settle()
-	r.mustSee("Done: see how today compares")
+	r.expect("Done: see how today compares")
 	r.press("Progress")
 	low, high := min(runs[0].Score(), runs[1].Score()), max(runs[0].Score(), runs[1].Score())
-	r.mustSee(fmt.Sprintf("Latest median %.0f u/s, from %.0f u/s to %.0f u/s", (low+high)/2, low, high))
+	r.expect(fmt.Sprintf("Latest median %.0f u/s, from %.0f u/s to %.0f u/s", (low+high)/2, low, high))
 	r.press("Hands")
-	r.mustSee("JUMPS ON TIME 100%", "today", "Fri")
+	r.expect("JUMPS ON TIME 100%", "today", "Fri")
 }
 
+func TestPracticePictures(t *testing.T) { takeTour(t, (*tour).practice) }
+
 func (t *tour) practice() {
+	t.env.Screens.Home()
 	for days := range 5 {
 		t.remember("bunny-hop", days+1, 6, game.Weakness{Cause: levels.UnderTurn, Side: -1})
 		t.remember("circle-jump", days+4, 3)
@@ -169,7 +162,7 @@ func (t *tour) practice() {
 	t.settle()
 	t.press("Skip it")
 	t.still("today-plan", "Warm-up · Bunny hop", "skipped", "Revisit · Circle jump")
-	t.press("Play: ")
+	t.press("Play: Bunny hop")
 	t.still("set-begins", "SET · 1 OF 10")
 	t.playAsHand(0, game.Weakness{Cause: levels.UnderTurn, Side: -1})
 	t.shoot("set-between", "Set · 2 of 10", "1 of 1 passed")

@@ -206,6 +206,17 @@ func (t *tour) drills() {
 // Every screen must show its own words, with none clipped or overlapping. With
 // -pictures the tour also keeps what it sees.
 func TestPictures(t *testing.T) {
+	takeTour(t, func(visit *tour) {
+		visit.firstLaunch()
+		visit.play()
+		visit.menus()
+		visit.drills()
+		visit.guidance()
+	})
+}
+
+// takeTour follows a route at each size, from a first launch.
+func takeTour(t *testing.T, route func(*tour)) {
 	sizes := []string{"800x600", "1280x720"}
 	if *pictures != "" {
 		sizes = []string{*pictureSize}
@@ -233,12 +244,7 @@ func TestPictures(t *testing.T) {
 					t.Errorf("%s: %s", name, strings.Join(faults, "\n\t"))
 				}
 			}}
-			visit.firstLaunch()
-			visit.play()
-			visit.menus()
-			visit.drills()
-			visit.guidance()
-			visit.practice()
+			route(&visit)
 		})
 	}
 }

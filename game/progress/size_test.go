@@ -87,6 +87,22 @@ func TestAHundredThousandAttemptsFitInABrowser(t *testing.T) {
 	}
 }
 
+// A browser has room for 5.2 million characters, and settings and replays need some.
+func TestTheyFitWithTheirHandsToo(t *testing.T) {
+	entries, random := career(10_000, 10, false), rand.New(rand.NewPCG(3, 4))
+	near := func(middle, spread float64) float64 { return math.Round(middle + spread*random.NormFloat64()) }
+	for _, e := range entries {
+		e.Left, e.Right, e.KeyLag = new(min(near(70, 12), 100)), new(min(near(65, 12), 100)), new(near(30, 25))
+		e.Jumps, e.CircleJump = 4+random.IntN(20), near(420, 20)
+		e.OnTime, e.Habit, e.Worth = e.Jumps-random.IntN(4), new(levels.Cause(random.IntN(8))), math.Ceil(40*random.ExpFloat64())
+	}
+	size := 10 * characters(packed(t, entries))
+	t.Logf("%d characters", size)
+	if size > 4_400_000 {
+		t.Error("too large")
+	}
+}
+
 func TestALongHistoryExportsWhatMattersMost(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it fills an export")

@@ -37,7 +37,7 @@ func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
 	var row paint.Rect
 	for figure := range practice.FigureCount {
 		if figure%columns == 0 {
-			row = body.CutTop(max(140, (f.Viewport.H-76)/3), widget.RowGap)
+			row = body.CutTop(max(140, (f.Viewport.H-88)/3), widget.RowGap)
 		}
 		p.drawFigure(f, row.Column(int(figure%columns), columns, widget.RowGap), figure)
 	}

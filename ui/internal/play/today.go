@@ -189,7 +189,7 @@ func drawChanges(f *widget.Form, body *paint.Rect, title string, changes []pract
 	}
 	row(paint.Small, f.Theme.Quiet, f.Theme.Quiet, title, "EARLIER DAYS", "TODAY", "")
 	for _, c := range changes {
-		verdict, color := "the same", f.Theme.Quiet
+		verdict, color := "much the same", f.Theme.Quiet
 		switch {
 		case c.Until == "":
 			c.Until, verdict = "none", "a first mark"

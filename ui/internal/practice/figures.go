@@ -65,12 +65,16 @@ func (f Figure) Format(value float64) string {
 	return fmt.Sprintf("%.0f%s", math.Abs(value), figureWords[f].unit)
 }
 
-// Gain returns by how much a value is better than another.
+// Gain returns by how much a value is better than another, or 0 if that is within a day's luck.
 func (f Figure) Gain(from, to float64) float64 {
+	gain := to - from
 	if f == KeyTiming {
-		return math.Abs(from) - math.Abs(to)
+		gain = math.Abs(from) - math.Abs(to)
 	}
-	return to - from
+	if math.Abs(gain) < [FigureCount]float64{3, 3, 10, 3, 4}[f] {
+		return 0
+	}
+	return gain
 }
 
 // turningTo returns the figure of a side, where 1 is left.

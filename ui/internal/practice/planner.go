@@ -26,8 +26,8 @@ const (
 	recentRuns, recentDays, leastRuns = 20, 30, 4
 
 	assessmentSeconds = 120
-	// These shares of a plan's time go to its other parts, and the rest to the sets.
-	warmUpShare, revisitShare, trialShare = 0.12, 0.15, 0.2
+	// At least these shares of a plan's time go to its other parts, and the rest to the sets.
+	warmUpShare, revisitShare, trialShare = 0.12, 0.08, 0.2
 )
 
 // A Planner makes plans for a player. That is slow, since bots time the drills.

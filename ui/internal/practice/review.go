@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -13,7 +14,7 @@ import (
 type Change struct {
 	Title        string
 	Today, Until string // Until is "" if there is nothing earlier
-	// Better is above 0 for a gain and below for a loss. It is 0 if they read the same.
+	// Better is above 0 for a gain and below for a loss. It is 0 if they are much the same.
 	Better float64
 }
 
@@ -34,7 +35,11 @@ func (p *Plan) Review(career *game.Career) (hands, scores []Change) {
 		kind := game.ScoreOf(part.Level)
 		format := func(score float64) string { return game.FormatScore(kind, score) }
 		gain := func(from, to float64) float64 {
-			if kind == levels.Time {
+			const luck = 0.01
+			switch {
+			case math.Abs(to-from) < luck*from:
+				return 0
+			case kind == levels.Time:
 				return from - to
 			}
 			return to - from
