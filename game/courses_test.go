@@ -7,6 +7,7 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/game/internal/hand"
+	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -137,5 +138,21 @@ func TestAnEarlierVersionEarnsNothingMore(t *testing.T) {
 	level, _ := builtIn(t, "bunny-hop")
 	if sessionAt(levels.Retired(level.ID)[0]).Attempt().Result().Counts || !sessionAt(level).Attempt().Result().Counts {
 		t.Error("only today's version should count")
+	}
+}
+
+func TestSuggestionsFollowACourseInOneRuleset(t *testing.T) {
+	_, catalog := builtIn(t, levels.FieldID)
+	career, err := OpenCareer(catalog, store.Folder(t.TempDir()))
+	must(t, err)
+	for _, course := range catalog.Courses {
+		for _, ruleset := range []movement.Ruleset{movement.ProMode, movement.CPM} {
+			drills := catalog.Course(course.ID, ruleset)
+			for i, want := range drills[1:] {
+				if got := career.Suggest(drills[i]); got != want {
+					t.Errorf("after %s comes %s, want %s", drills[i].ID, got.ID, want.ID)
+				}
+			}
+		}
 	}
 }

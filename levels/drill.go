@@ -148,18 +148,13 @@ func readLesson(t *textfile.Table, key string, dst *string, letters int) {
 	checkKeys(t, key, *dst)
 }
 
-// readDrill returns the drill as each of the rulesets plays it.
-func readDrill(file *textfile.Table, rulesets []movement.Ruleset, gates []Gate) []*Drill {
+// readDrill returns the drill for variants to build on, and the drill with each ruleset's medals.
+func readDrill(file *textfile.Table, rulesets []movement.Ruleset, variants []variant, gates []Gate) (*Drill, map[movement.Ruleset]*Drill) {
 	t := file.Table("drill")
 	d := Drill{TimeLimit: 60}
 	t.Require("idea", "goal", "medals")
-	t.Text("course", &d.Course, 32)
-	t.Int("order", &d.Order, 0, math.MaxInt16)
-	readLesson(t, "idea", &d.Idea, 480)
-	readLesson(t, "goal", &d.Goal, 80)
-	readLesson(t, "tip", &d.Tip, 200)
-	readLesson(t, "fall_tip", &d.FallTip, 200)
-	t.Text("quote", &d.Quote, 160)
+	d.readPlace(t)
+	d.readWords(t)
 	textfile.Choice(t, "score", &d.Score, scoreNames)
 	t.Number("time_limit", &d.TimeLimit, 1, LongestRun)
 	readSet(t, "assists", &d.Assists, assistNames)
@@ -180,15 +175,40 @@ func readDrill(file *textfile.Table, rulesets []movement.Ruleset, gates []Gate) 
 		file.Fail("step", "no step can earn a medal: one needs pace = 1 and no assists of its own")
 	}
 
+	for _, v := range variants {
+		for _, ruleset := range v.rulesets {
+			t.Refuse(marksKey(ruleset), "the medals for %s belong in its [[variant]]", ruleset)
+		}
+	}
+	return &d, d.readMedals(t, rulesets, gates)
+}
+
+func (d *Drill) readPlace(t *textfile.Table) {
+	t.Text("course", &d.Course, 32)
+	t.Int("order", &d.Order, 0, math.MaxInt16)
+}
+
+func (d *Drill) readWords(t *textfile.Table) {
+	readLesson(t, "idea", &d.Idea, 480)
+	readLesson(t, "goal", &d.Goal, 80)
+	readLesson(t, "tip", &d.Tip, 200)
+	readLesson(t, "fall_tip", &d.FallTip, 200)
+	t.Text("quote", &d.Quote, 160)
+}
+
+// readMedals returns a copy of the drill for each ruleset, with that ruleset's medals.
+func (d Drill) readMedals(t *textfile.Table, rulesets []movement.Ruleset, gates []Gate) map[movement.Ruleset]*Drill {
 	d.readMarks(t, "medals", gates)
-	var drills []*Drill
+	drills := map[movement.Ruleset]*Drill{}
 	for _, ruleset := range rulesets {
 		own := d
-		own.readMarks(t, "medals_"+ruleset.String(), gates)
-		drills = append(drills, &own)
+		own.readMarks(t, marksKey(ruleset), gates)
+		drills[ruleset] = &own
 	}
 	return drills
 }
+
+func marksKey(ruleset movement.Ruleset) string { return "medals_" + ruleset.String() }
 
 func (d *Drill) readMarks(t *textfile.Table, key string, gates []Gate) {
 	if !t.Numbers(key, d.Marks[:], 1e6) {

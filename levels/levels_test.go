@@ -129,7 +129,7 @@ func TestEveryRetiredFileIsAnEarlierVersion(t *testing.T) {
 
 func TestBuiltInDrills(t *testing.T) {
 	catalog := builtInCatalog(t)
-	sizes := map[string]int{"first-steps": 10, "quake": 8, "quakeworld": 5, "quake3": 7, "promode": 6}
+	sizes := map[string]int{"first-steps": 10, "quake": 8, "quakeworld": 6, "quake3": 7, "promode": 10}
 	for _, course := range catalog.Courses {
 		drills := catalog.Course(course.ID, movement.CPM)
 		if len(drills) != sizes[course.ID] {
@@ -147,7 +147,7 @@ func TestBuiltInDrills(t *testing.T) {
 			}
 		}
 	}
-	if len(catalog.Drills()) != 42 {
+	if len(catalog.Drills()) != 51 {
 		t.Errorf("there are %d drills", len(catalog.Drills()))
 	}
 	for _, ruleset := range movement.Rulesets() {

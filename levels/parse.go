@@ -18,9 +18,10 @@ const (
 	MaxFileBytes = 1 << 20
 	MaxSpeed     = 10000
 
-	format     = 1
-	mostSolids = 5000
-	mostGates  = 200
+	format       = 1
+	mostSolids   = 5000
+	mostGates    = 200
+	longestAbout = 160
 	// mostSpawnCorners bounds the work of finding the floor under every place to start from.
 	mostSpawnCorners = 5_000_000
 	// fallDepth is how far below the lowest floor a player has fallen, by default.
@@ -30,7 +31,8 @@ const (
 var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
 
 // Parse reads a level file. It returns one level, or one for each ruleset if
-// the file names several. The error has a line for each fault, beginning with name.
+// the file names several, with those of its variants last. The error has a line for
+// each fault, beginning with name.
 func Parse(name string, data []byte) ([]*Level, error) { return ParsePausing(name, data, func() {}) }
 
 // ParsePausing is [Parse] for a caller that shares its thread. It calls pause
@@ -50,22 +52,24 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 	level := Level{Source: textfile.Decode(data)}
 	level.readNames(t, name)
 
-	var named []movement.Ruleset
-	rulesetIsSound := textfile.Choices(t, "ruleset", &named, RulesetNames()) || !t.Has("ruleset")
-	named = slices.Compact(slices.Sorted(slices.Values(named)))
-	playable := named
+	named, rulesetIsSound := readRulesets(t)
+	variants, playable := readVariants(t, named)
 	if len(named) == 0 {
 		playable = movement.Rulesets()
+		if len(variants) > 0 && rulesetIsSound {
+			t.Fail("variant", `a variant adds to the level's own ruleset, so name that at the top of the file: ruleset = "quake"`)
+		}
 	}
 	level.Physics = ReadPhysics(t.Table("physics"), playable)
 	level.readSolids(t, pause)
 	level.readPlaces(t, playable, pause)
 	level.Route = readRoute(t.Tables("route", mostLegs))
 
-	drills := make([]*Drill, len(named))
+	var drill *Drill
+	var drills map[movement.Ruleset]*Drill
 	if t.Has("drill") {
-		drills = readDrill(t, playable, level.Gates)
-		if len(named) == 0 && rulesetIsSound {
+		drill, drills = readDrill(t, playable, variants, level.Gates)
+		if len(named) == 0 && rulesetIsSound && len(variants) == 0 {
 			t.Fail("drill", `a drill needs a ruleset, at the top of the file: ruleset = "quake"`)
 		}
 		if len(level.Gates) == 0 {
@@ -75,15 +79,21 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 		t.Refuse("step", "steps are part of a drill: add a [drill] table")
 		t.Refuse("prompts", "prompts are part of a drill: add a [drill] table")
 	}
+	all := []*Level{&level}
+	if len(named) > 0 {
+		all = level.inEach(named, drills, len(named) > 1)
+	}
+	for _, v := range variants {
+		all = append(all, v.levels(level, drill, pause)...)
+	}
 	if err := t.Finish(); err != nil {
 		return nil, err
 	}
-	variants := level.variants(named, drills)
-	for _, variant := range variants {
+	for _, each := range all {
 		pause()
-		variant.hash()
+		each.hash()
 	}
-	return variants, nil
+	return all, nil
 }
 
 // RulesetNames lists the rulesets' names, indexed by ruleset.
@@ -94,18 +104,15 @@ func RulesetNames() (names []string) {
 	return names
 }
 
-func (l Level) variants(rulesets []movement.Ruleset, drills []*Drill) []*Level {
-	if len(rulesets) == 0 {
-		return []*Level{&l}
-	}
-	var all []*Level
-	for i, ruleset := range rulesets {
-		variant := l
-		variant.Ruleset, variant.FixedRuleset, variant.Drill = ruleset, true, drills[i]
-		if len(rulesets) > 1 {
-			variant.ID += "-" + ruleset.String()
+// inEach returns a copy of the level for each ruleset. With suffixed set, its ID ends in the ruleset's name.
+func (l Level) inEach(rulesets []movement.Ruleset, drills map[movement.Ruleset]*Drill, suffixed bool) (all []*Level) {
+	for _, ruleset := range rulesets {
+		own := l
+		own.Ruleset, own.FixedRuleset, own.Drill = ruleset, true, drills[ruleset]
+		if suffixed {
+			own.ID += "-" + ruleset.String()
 		}
-		all = append(all, &variant)
+		all = append(all, &own)
 	}
 	return all
 }
@@ -123,7 +130,7 @@ func (l *Level) readNames(t *textfile.Table, fileName string) {
 	}
 	t.Text("title", &l.Title, 40)
 	l.Title = cmp.Or(l.Title, untitled, l.ID)
-	t.Text("about", &l.About, 160)
+	t.Text("about", &l.About, longestAbout)
 }
 
 func (l *Level) readSolids(file *textfile.Table, pause func()) {
@@ -197,18 +204,7 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pa
 		spawns = append(spawns, spawnKey{t, "", spot})
 		l.Spots = append(l.Spots, spot)
 	}
-	gates := file.Tables("gate", mostGates)
-	for i, t := range gates {
-		gate := readGate(t)
-		if gate.Optional && i == len(gates)-1 {
-			t.Fail("optional", "the last gate is the finish, and cannot be optional")
-		}
-		checkKeys(t, "hint", gate.Hint)
-		if gate.Respawns {
-			spawns = append(spawns, spawnKey{t, "respawn", gate.Respawn})
-		}
-		l.Gates = append(l.Gates, gate)
-	}
+	spawns = append(spawns, l.readGates(file)...)
 	if solidsAreSound {
 		pause()
 		l.checkSpawns(file, spawns, rulesets, pause)
@@ -222,6 +218,24 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pa
 	}
 }
 
+// readGates replaces the level's gates with those under file, and returns their checkpoints.
+func (l *Level) readGates(file *textfile.Table) (spawns []spawnKey) {
+	l.Gates = nil
+	gates := file.Tables("gate", mostGates)
+	for i, t := range gates {
+		gate := readGate(t)
+		if gate.Optional && i == len(gates)-1 {
+			t.Fail("optional", "the last gate is the finish, and cannot be optional")
+		}
+		checkKeys(t, "hint", gate.Hint)
+		if gate.Respawns {
+			spawns = append(spawns, spawnKey{t, "respawn", gate.Respawn})
+		}
+		l.Gates = append(l.Gates, gate)
+	}
+	return spawns
+}
+
 // A spawnKey is a place where a player is put, and where the file says so.
 type spawnKey struct {
 	table *textfile.Table
@@ -229,7 +243,7 @@ type spawnKey struct {
 	spot  Spot
 }
 
-// checkSpawns finds fault with the places where a player cannot be put. The first is the start.
+// checkSpawns finds fault with the places where a player cannot be put. The start, if it is among them, is the first.
 func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset, pause func()) {
 	if corners := l.cornersAt(spawns); corners > mostSpawnCorners {
 		file.Fail("solid", "too many overlap at the start, spots and checkpoints: counted at each they have %d corners, and the limit is %d", corners, mostSpawnCorners)
@@ -241,7 +255,7 @@ func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []
 		for _, ruleset := range rulesets {
 			pause()
 			if _, err := l.spawn(ruleset, s.spot); err != nil {
-				if i == 0 && !file.Has("start") {
+				if i == 0 && s.key == "" && !file.Has("start") {
 					err = fmt.Errorf("%w, in a [start] table", err)
 				}
 				s.table.Fail(s.key, "%v", err)

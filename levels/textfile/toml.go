@@ -102,9 +102,12 @@ func (d *document) lineOf(path string) int {
 			here = join(table, strings.Trim(key, "\"' \t"))
 		} else if strings.HasPrefix(line, "[") && name != "" && name[0] >= 'a' {
 			table = name
+			if list, inner, ok := strings.Cut(name, "."); ok && seen[list] > 0 {
+				table = fmt.Sprintf("%s[%d].%s", list, seen[list], inner) // inside the list's latest table
+			}
 			if strings.HasPrefix(line, "[[") {
-				seen[name]++
-				table = fmt.Sprintf("%s[%d]", name, seen[name])
+				seen[table]++
+				table = fmt.Sprintf("%s[%d]", table, seen[table])
 			}
 			here = table
 		}
