@@ -42,8 +42,8 @@ func TestTheCircleJumpIsTheSpeedAtTakeOff(t *testing.T) {
 	level, _ := builtIn(t, "q3-circle-jump")
 	run, takeOff := demo(level, bot.Expert()), 0.0
 	for _, sample := range run.Samples() {
-		if sample.Jumped && takeOff == 0 {
-			takeOff = math.Round(sample.Speed())
+		if sample.Jumped { // each of the drill's jumps has its own run-up
+			takeOff = max(takeOff, math.Round(sample.Speed()))
 		}
 	}
 	if got := run.Hands().CircleJump; got != takeOff || got < 400 {

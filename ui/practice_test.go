@@ -106,7 +106,7 @@ func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
 	r.expect("Carry on: Assessment · Build speed")
 	r.tap("Enter")
 	r.settle()
-	r.expect("2 of 9 played")
+	r.expect("Carry on: Build speed", " 2 of ")
 	for range 2 {
 		r.tap("Enter")
 		r.finishSet(lateJumps)

@@ -19,7 +19,11 @@ import (
 func TestAPackHoldsEveryField(t *testing.T) {
 	for _, number := range []float64{1, 0.5, 0.07, 0.001, 1.0 / 3} {
 		e := &Entry{When: time.Date(9999, 1, 2, 3, 4, 5, 6000007, time.UTC), Lost: map[string]float64{"edge": number, "none": 0}}
-		for _, field := range reflect.ValueOf(e).Elem().Fields() {
+		for _, declared := range reflect.VisibleFields(reflect.TypeFor[Entry]()) {
+			if declared.Anonymous {
+				continue
+			}
+			field := reflect.ValueOf(e).Elem().FieldByIndex(declared.Index)
 			if field.Kind() == reflect.Pointer {
 				field.Set(reflect.New(field.Type().Elem()))
 				field = field.Elem()

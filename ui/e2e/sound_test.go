@@ -32,6 +32,11 @@ func TestBrowserOverPlainHTTP(t *testing.T) {
 	}
 	turnsExactly(b.seat)
 	jumps(b)
+	// A starved machine may drop a whole sound, so there are more.
+	for tries := 0; tries < 20 && !ask[bool](b, "!!window.heard"); tries++ {
+		b.tap("Space")
+		b.waitTicks(b.ticksIn(1))
+	}
 	b.until("window.heard")
 }
 

@@ -85,6 +85,9 @@ func turningTo(side int) Figure {
 	return TurningRight
 }
 
+// crispLag is how many milliseconds a good hand may have between key and mouse.
+const crispLag = 40
+
 // A Reading is a figure of one run, as a bar and in words.
 type Reading struct {
 	Text string
@@ -96,7 +99,7 @@ type Reading struct {
 
 // Read returns false if the hands do not show the figure.
 func (f Figure) Read(h *game.Hands, rules *movement.Rules) (Reading, bool) {
-	const crisp, hopeless = 40, 200 // ms
+	const hopeless = 200 // ms
 	value, shown := f.Of(&h.Hands)
 	if !shown {
 		return Reading{}, false
@@ -105,7 +108,7 @@ func (f Figure) Read(h *game.Hands, rules *movement.Rules) (Reading, bool) {
 	switch f {
 	case KeyTiming:
 		r.Fill = 1 - math.Abs(value)/hopeless
-		if math.Abs(value) <= crisp {
+		if math.Abs(value) <= crispLag {
 			r.Text += ", crisp"
 		}
 	case JumpsOnTime:

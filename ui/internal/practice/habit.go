@@ -30,7 +30,7 @@ func HabitsOf(results []*progress.Entry, ruleset movement.Ruleset) (habits []Hab
 	const unmeasured = 5 // u/s, for a habit that was plain to see but could not be replayed
 	var times, worth, weight [levels.CauseCount]float64
 	for _, e := range results {
-		if e.Habit != nil && *e.Habit < levels.CauseCount {
+		if e.Habit != nil && *e.Habit < levels.CauseCount && !isPolish(e, ruleset) {
 			times[*e.Habit]++
 			worth[*e.Habit] += e.Worth
 			weight[*e.Habit] += max(e.Worth, unmeasured)
@@ -66,6 +66,13 @@ func HabitsOf(results []*progress.Entry, ruleset movement.Ruleset) (habits []Hab
 		return append(habits, lopsided)
 	}
 	return slices.DeleteFunc(slices.Insert(habits, place, lopsided), func(h Habit) bool { return h.Weakness == game.Weakness{Cause: lopsided.Cause} })
+}
+
+// isPolish reports whether a run's best cure is only the last of a switch that is crisp
+// already. No hand is exact, so that would be named for ever.
+func isPolish(e *progress.Entry, ruleset movement.Ruleset) bool {
+	const little = 40 // u/s; more means that the keys are scattered about their median
+	return *e.Habit == levels.Switch && !ruleset.IsQuake3() && e.KeyLag != nil && math.Abs(*e.KeyLag) <= crispLag && e.Worth < little
 }
 
 // weakerSide returns 1 for left, −1 for right, or 0 unless one is plainly the weaker in
