@@ -72,7 +72,11 @@ func (b *browser) giveBest() string {
 // runDash plays the open level to its finish after standing a while, and returns the score.
 func (b *browser) runDash() string {
 	b.t.Helper()
-	b.capture(b.waitWords("Click to play").Player.Level)
+	// The click that opened the level may still be fresh enough to capture the mouse.
+	if r := b.waitFor("the level", func(r report) bool { return r.Player.Level != "" }); !r.Captured {
+		must(b.t, b.sendClick(float64(r.Width)/2, float64(r.Height)/2))
+	}
+	b.waitPlay(b.player().Level)
 	run := b.recorded(func() {
 		b.tap("W")
 		b.waitTicks(b.ticksIn(2))

@@ -84,11 +84,11 @@ func TestAPlantedLossIsFoundAndExplained(t *testing.T) {
 			}
 			return 400, 90
 		},
-		`Run A lost most from gate 2 to gate 3: 2.* Run A stood still for 1.* s longer.`: func(seconds, y float64) (float64, float64) {
+		`Run A lost most from gate 2 to gate 3: 1.9? s. Run A stood still for 1.* s longer.`: func(seconds, y float64) (float64, float64) {
 			if y < 2400 {
 				stoppedAt = seconds
 			} else if seconds < stoppedAt+2.1 {
-				return 0, 90
+				return 0, 90 // sliding to a halt wins a little of it back
 			}
 			return 400, 90
 		},

@@ -65,12 +65,16 @@ func (f Figure) Format(value float64) string {
 	return fmt.Sprintf("%.0f%s", math.Abs(value), figureWords[f].unit)
 }
 
-// Gain returns by how much a value is better than another.
+// Gain returns by how much a value is better than another, or 0 if that is within a day's luck.
 func (f Figure) Gain(from, to float64) float64 {
+	gain := to - from
 	if f == KeyTiming {
-		return math.Abs(from) - math.Abs(to)
+		gain = math.Abs(from) - math.Abs(to)
 	}
-	return to - from
+	if math.Abs(gain) < [FigureCount]float64{3, 3, 10, 3, 4}[f] {
+		return 0
+	}
+	return gain
 }
 
 // turningTo returns the figure of a side, where 1 is left.
@@ -80,6 +84,9 @@ func turningTo(side int) Figure {
 	}
 	return TurningRight
 }
+
+// crispLag is how many milliseconds a good hand may have between key and mouse.
+const crispLag = 40
 
 // A Reading is a figure of one run, as a bar and in words.
 type Reading struct {
@@ -92,7 +99,7 @@ type Reading struct {
 
 // Read returns false if the hands do not show the figure.
 func (f Figure) Read(h *game.Hands, rules *movement.Rules) (Reading, bool) {
-	const crisp, hopeless = 40, 200 // ms
+	const hopeless = 200 // ms
 	value, shown := f.Of(&h.Hands)
 	if !shown {
 		return Reading{}, false
@@ -101,7 +108,7 @@ func (f Figure) Read(h *game.Hands, rules *movement.Rules) (Reading, bool) {
 	switch f {
 	case KeyTiming:
 		r.Fill = 1 - math.Abs(value)/hopeless
-		if math.Abs(value) <= crisp {
+		if math.Abs(value) <= crispLag {
 			r.Text += ", crisp"
 		}
 	case JumpsOnTime:
