@@ -244,13 +244,6 @@ func takeTour(t *testing.T, route func(*tour)) {
 					t.Errorf("%s: %s", name, strings.Join(faults, "\n\t"))
 				}
 			}}
-			visit.firstLaunch()
-			visit.play()
-			visit.menus()
-			visit.sharing()
-			visit.drills()
-			visit.guidance()
-			visit.practice()
 			route(&visit)
 		})
 	}
