@@ -1,12 +1,19 @@
 package ui
 
 import (
+	"testing"
+
 	"wishdir/game/bot"
 	"wishdir/levels"
 )
 
+func TestPicturesOfSharing(t *testing.T) { takeTour(t, (*tour).sharing) }
+
 // sharing visits the screens for keeping, comparing and passing on runs, levels and progress.
 func (t *tour) sharing() {
+	t.record(t.demo(levels.GapsID, bot.Expert(), 0))
+	t.record(t.demo("bunny-hop", bot.Novice(), 1))
+	t.record(t.demo("bunny-hop", bot.Learner(), 1))
 	t.env.Screens.Home()
 	t.drop("student.wishdir", t.handsRun(t.demo("bunny-hop", bot.Learner(), 2)).Marshal())
 	t.wait(2)
@@ -30,6 +37,7 @@ func (t *tour) sharing() {
 
 	t.env.Screens.Home()
 	t.press("Replays")
+	t.still("replays-scored", "All levels", "Gap course", "silver")
 	t.press("Kept")
 	t.press("More")
 	t.still("run", "Coach's report", "earns you nothing")
