@@ -306,12 +306,12 @@ func TestAnyRunHasTheCoachsReport(t *testing.T) {
 	r.press("Replays")
 	r.press("More")
 	r.press("Coach's report")
-	r.expect("CHANGE ONE THING", scoreOf(run))
+	r.expect("Every hop in detail", scoreOf(run))
 	r.press("Back")
 	r.press("Watch")
 	r.wait(1) // the report is on the whole run, wherever the viewer is
 	r.press("Report")
-	r.expect("CHANGE ONE THING", scoreOf(run))
+	r.expect("Every hop in detail", scoreOf(run))
 }
 
 func TestARunSentFromItsResultsHasTheTimeOfPlay(t *testing.T) {

@@ -28,7 +28,7 @@ func (t *tour) sharing() {
 	t.press("Back")
 	t.press("Back")
 	t.press("Report")
-	t.still("report-shared", "A shared run", "CHANGE ONE THING")
+	t.still("report-shared", "A shared run", "Every hop in detail")
 	t.env.Screens.Home()
 	t.drop("gaps.wishdir", t.handsRun(t.demo(levels.GapsID, bot.Learner(), 3)).Marshal())
 	t.press("Compare")
