@@ -35,11 +35,18 @@ type site map[string][]byte
 const gamePattern = "wishdir-????????????????.wasm*"
 
 // coldPackages do little or nothing in a frame of play. Compiling them without
-// inlining takes 8% off the download.
+// inlining takes about a tenth off the download.
 var coldPackages = []string{
-	"wishdir/ui", "wishdir/ui/internal/...", "wishdir/levels/textfile", "wishdir/game/config", "github.com/BurntSushi/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "encoding/...", "go/...", "log/...", "math/big", "reflect", "text/...",
+	"wishdir/ui", "wishdir/ui/cli", "wishdir/ui/internal/...", "wishdir/levels/...",
+	"wishdir/game/config", "wishdir/game/progress", "wishdir/game/replay", "wishdir/game/store", "wishdir/game/internal/hand",
+	"github.com/BurntSushi/...", "golang.org/x/...", ebitenInternal + "shader...", ebitenInternal + "legacyshader",
+	ebitenInternal + "gamepaddb", ebitenInternal + "file", ebitenInternal + "png", ebitenInternal + "vm...",
+	"archive/...", "bufio", "bytes", "compress/...", "context", "encoding/...", "flag", "fmt", "go/...", "image/...",
+	"internal/poll", "io/...", "log/...", "math/big", "math/rand", "net/...", "os/...", "path/...", "reflect", "regexp/...",
+	"sort", "strings", "syscall", "text/...", "time", "unique", "vendor/...",
 }
+
+const ebitenInternal = "github.com/hajimehoshi/ebiten/v2/internal/"
 
 func buildSite(version string) (site, error) {
 	game, err := compile(version)
