@@ -145,6 +145,14 @@ func TestTheReviewAndProgressCompareDays(t *testing.T) {
 	r.expect(fmt.Sprintf("Latest median %.0f u/s, from %.0f u/s to %.0f u/s", (low+high)/2, low, high))
 	r.press("Hands")
 	r.expect("JUMPS ON TIME 100%", "today", "Fri")
+	r.press("Back")
+	r.press("Today's practice")
+	r.settle()
+	r.press("New plan")
+	r.press("5 minutes")
+	r.settle()
+	r.press("New plan")
+	r.expect("20 minutes")
 }
 
 func TestPracticePictures(t *testing.T) { takeTour(t, (*tour).practice) }

@@ -3,7 +3,6 @@ package ui
 import (
 	"errors"
 
-	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/library"
@@ -36,15 +35,11 @@ func (r *router) Play(level *levels.Level) {
 
 // demonstrate shows the expert in place of play, and so under the level's address.
 func (r *router) demonstrate(level *levels.Level) {
-	address := intake.LevelLink(level.ID)
-	if game.IsShared(level.ID) {
-		address = "" // there is nothing for one to open
-	}
-	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), address)
+	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level, r.env.Career.Catalog))
 }
 
 func (r *router) Watch(run library.Opened)          { play.WatchOpened(r.env, run) }
-func (r *router) Report(run library.Opened)         { play.Report(r.env, run.Attempt, run.Who) }
+func (r *router) Report(run library.Opened)         { play.Report(r.env, run) }
 func (r *router) CompareWith(run library.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }
 func (r *router) Compare(run, other library.Opened) { play.Compare(r.env, run, other) }
 

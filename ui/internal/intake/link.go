@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wishdir/game/replay"
+	"wishdir/levels"
 )
 
 // A Link is what an address asks for. Exactly one of its fields is set.
@@ -48,4 +49,12 @@ func ParseLink(link string) (Link, error) {
 	}
 	run, err := replay.ParseLink(link)
 	return Link{Run: run}, err
+}
+
+// AddressOf returns the fragment that opens a level again, or "" if the catalog does not have it.
+func AddressOf(level *levels.Level, catalog *levels.Catalog) string {
+	if _, err := catalog.Find(level.ID); err != nil || level.IsRetired() {
+		return ""
+	}
+	return LevelLink(level.ID)
 }

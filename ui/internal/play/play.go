@@ -71,9 +71,7 @@ func openNow(env *shell.Env, level *levels.Level) *Screen {
 
 func newScreen(env *shell.Env, level *levels.Level) *Screen {
 	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level), tuned: map[movement.Ruleset]movement.Rules{}}
-	if !game.IsShared(level.ID) && !level.IsRetired() {
-		p.address = intake.LevelLink(level.ID)
-	}
+	p.address = intake.AddressOf(level, env.Career.Catalog)
 	p.session = game.NewSession(level, p.lesson.Terms(game.TermsOf(level, env.Config.Physics[env.Config.Ruleset])))
 	p.begun()
 	return p

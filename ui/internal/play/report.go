@@ -6,6 +6,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -15,8 +16,9 @@ import (
 
 // A report is the coach's on one run: the one thing to change, and what it is worth.
 type report struct {
-	env *shell.Env
-	who string // names the run in the viewer
+	env   *shell.Env
+	watch func() // opens the run in the viewer
+	whose string // begins the titles of its panels
 
 	run, rival *game.Attempt // rival may be nil
 	triumph    practice.Triumph
@@ -31,19 +33,20 @@ type report struct {
 }
 
 // newReport puts the words together once, since explaining a fall is slow.
-func newReport(env *shell.Env, run *game.Attempt, who string, advice game.Advice) *report {
+func newReport(env *shell.Env, run *game.Attempt, advice game.Advice) *report {
 	return &report{
-		env: env, who: who, run: run, advice: advice, hands: handsOf(run, who, paint.Color{}), chart: speedChart{run: run, cured: advice.Cured},
+		env: env, watch: func() { Watch(env, run, "Your run") }, whose: "YOUR ",
+		run: run, advice: advice, hands: handsOf(run, "", paint.Color{}), chart: speedChart{run: run, cured: advice.Cured},
 		chain: practice.DescribeChain(run), falls: shell.Sentence(practice.DescribeFalls(run)),
 	}
 }
 
 // Report shows the coach's report on any run, whoever played it.
-func Report(env *shell.Env, run *game.Attempt, who string) {
-	run = run.Clone()
+func Report(env *shell.Env, opened library.Opened) {
+	run := opened.Attempt.Clone()
 	run.Seek(run.Len())
-	r := newReport(env, run, who, run.Reason(env.Career.Catalog))
-	r.earnings = who
+	r := newReport(env, run, run.Reason(env.Career.Catalog))
+	r.earnings, r.whose, r.watch = opened.Who, "THE ", func() { WatchOpened(env, opened) }
 	if aids := practice.DescribeAids(run.Aids); aids != "" {
 		r.earnings += " · " + aids
 	}
@@ -132,7 +135,7 @@ func (r *report) drawSide(f *widget.Form, side paint.Rect) {
 		if side.H < height+gap+leastPicture {
 			height = side.H
 		}
-		drawHands(f, titledPanel(f.Canvas, side.CutTop(height, gap), "YOUR HANDS"), r.hands)
+		drawHands(f, titledPanel(f.Canvas, side.CutTop(height, gap), r.whose+"HANDS"), r.hands)
 	}
 	if side.H < leastPicture {
 		return
@@ -140,7 +143,7 @@ func (r *report) drawSide(f *widget.Form, side paint.Rect) {
 	if len(r.days.Ranges) > 0 {
 		r.days.Draw(f.Canvas, titledPanel(f.Canvas, side.CutLeft(side.W-pathWidth-gap, gap), "DAY BY DAY · median and range"))
 	}
-	r.env.Terrain(r.run.Level).Overview(f.Canvas, titledPanel(f.Canvas, side, "YOUR PATH"), r.run, r.rival)
+	r.env.Terrain(r.run.Level).Overview(f.Canvas, titledPanel(f.Canvas, side, r.whose+"PATH"), r.run, r.rival)
 }
 
 // drawHops gives each of the last hops a chip: how late its jump was, if that is the
@@ -177,7 +180,7 @@ func (r *report) replay() widget.Action {
 	if !r.advice.Cured.CanBeWatched() {
 		label = r.env.Keys.WithKey(label, control.Watch)
 	}
-	return widget.Action{Label: label, Do: func() { Watch(r.env, r.run, r.who) }}
+	return widget.Action{Label: label, Do: r.watch}
 }
 
 // watchFixed is empty if there is nothing to watch.

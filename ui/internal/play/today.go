@@ -73,6 +73,9 @@ func (t *today) make(plan func(*practice.Planner) *practice.Plan) {
 	})
 }
 
+// forget waits for the end of the layout, which is still drawing the plan.
+func (t *today) forget() { t.env.Screens.Later(func() { t.plan = nil }) }
+
 func (t *today) changed() {
 	t.env.Save(t.plan.Saver(t.env.Store))
 	t.Enter()
@@ -113,7 +116,7 @@ func (t *today) layOutPlan(f *widget.Form, body *paint.Rect) {
 		}
 		actions = []widget.Action{{Label: verb + part.Level.Title, Do: func() { openPart(t.env, part) }}, {Label: "Skip it", Do: func() { plan.Skip(); t.changed() }}}
 	}
-	f.Buttons(body.CutTop(44, 16), true, append(actions, widget.Action{Label: "New plan", Do: func() { t.plan = nil }})...)
+	f.Buttons(body.CutTop(44, 16), true, append(actions, widget.Action{Label: "New plan", Do: t.forget})...)
 	f.Heading(body, fmt.Sprintf("%s · about %d minutes", plan.Ruleset.Title(), plan.Minutes))
 	for i := range plan.Parts {
 		t.drawPart(f, body, i, plan.Reached())
@@ -162,7 +165,7 @@ func (t *today) drawPart(f *widget.Form, body *paint.Rect, index, reached int) {
 
 func (t *today) layOutReview(f *widget.Form, body *paint.Rect) {
 	f.Buttons(body.CutTop(44, 16), true,
-		widget.Action{Label: "Done for today", Do: func() { f.Requests.Close = true }}, widget.Action{Label: "New plan", Do: func() { t.plan = nil }})
+		widget.Action{Label: "Done for today", Do: func() { f.Requests.Close = true }}, widget.Action{Label: "New plan", Do: t.forget})
 	if len(t.hands)+len(t.scores) == 0 {
 		f.Flow(body, paint.Body, f.Theme.Text, "Nothing has been played today, so there is nothing to compare.", 0)
 		return
