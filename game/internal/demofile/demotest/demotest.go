@@ -1,0 +1,2 @@
+// Package demotest writes small demos, for tests.
+package demotest

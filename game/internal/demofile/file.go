@@ -1,0 +1,127 @@
+// Package demofile reads the demos of Quake, QuakeWorld and Quake III into samples of a
+// player's movement. It steps over everything else, so no chat or address leaves it.
+package demofile
+
+import "wishdir/movement"
+
+// A Format is a kind of demo.
+type Format uint8
+
+// The formats.
+const (
+	Quake3 Format = iota + 1 // .dm_68, .dm_67 and .dm_66
+	QWD
+	MVD
+	DEM
+)
+
+// A File is what a demo says of movement.
+type File struct {
+	Format Format
+	// Mod is Quake III's game name in lower case, such as "defrag", or "".
+	Mod string
+	// HasKeys says that the samples' Keys, or the Commands, were recorded.
+	HasKeys bool
+	Levels  []Level // there is at least one
+	// Players has at least one, and the first is the one to show unless another is asked for.
+	Players []Player
+	// Commands are those of a .qwd, in the order of their numbers.
+	Commands []Command
+	// TimedRuns are DeFRaG's.
+	TimedRuns []TimedRun
+	// Fault says why not all of the file was read, and is nil if it was.
+	Fault error
+}
+
+// A Level is one map's part of a demo.
+type Level struct {
+	Map string // without a folder or an extension
+	// Rules are as far as the demo tells, and otherwise the game's defaults.
+	Rules movement.Rules
+	// TickMillis is how long Quake III's ticks are taken to be.
+	TickMillis int
+}
+
+// A Player is someone whose movement a demo shows.
+type Player struct {
+	Slot    int
+	Name    string // plain text, without colours; it may be ""
+	Samples []Sample
+}
+
+// A TimedRun is from a start line to a finish.
+type TimedRun struct {
+	Start, Finish float64 // as a sample's Time
+	Millis        int
+}
+
+// A Command is one tick's input in a .qwd.
+type Command struct {
+	Yaw           float32 // as the server saw it
+	Forward, Side int16
+	Millis        uint8
+	Jump          bool
+}
+
+// A Sample is a player just after a tick.
+type Sample struct {
+	// Time is in seconds on the format's own clock. It may go back at a Cut.
+	Time float64
+	// Velocity is as it was sent, and zero in an .mvd.
+	Origin, Velocity [3]float32
+	Yaw              float32
+	// Gravity and MaxSpeed are those in force.
+	Gravity, MaxSpeed float32
+	// Command is the index of the one that led here in a .qwd. It is −1 if any command since
+	// the sample before is missing, and in the other formats.
+	Command int32
+	Level   uint16 // an index into the file's
+	Marks   Marks
+	Keys    Keys
+	// Direction is Quake III's key direction, from 0 to 7.
+	Direction uint8
+}
+
+// Marks say what a demo tells of a sample.
+type Marks uint16
+
+// The marks.
+const (
+	OnGround   Marks = 1 << iota // never in a .qwd or an .mvd
+	Jumped                       // since the sample before
+	NotPlaying                   // dead, spectating, paused or finished
+	Teleported                   // as announced: a teleport, a respawn or a saved position
+	Cut                          // a new level or player, or the clock went back
+	JumpPad
+	KnockedBack
+	InWater
+	Flying // or on a grapple
+	Crouched
+	JumpLatched
+)
+
+// Has reports whether any of the marks is set.
+func (m Marks) Has(marks Marks) bool { return m&marks != 0 }
+
+// Keys are those down on a tick, with DeFRaG's bits.
+type Keys uint8
+
+// The keys.
+const (
+	ForwardKey Keys = 1
+	BackKey    Keys = 2
+	LeftKey    Keys = 8
+	RightKey   Keys = 16
+	JumpKey    Keys = 32
+	CrouchKey  Keys = 64
+)
+
+// Position returns the origin.
+func (s *Sample) Position() movement.Vec { return widen(s.Origin) }
+
+// Motion returns the velocity.
+func (s *Sample) Motion() movement.Vec { return widen(s.Velocity) }
+
+func widen(v [3]float32) movement.Vec {
+	return movement.Vec{X: float64(v[0]), Y: float64(v[1]), Z: float64(v[2])}
+}
