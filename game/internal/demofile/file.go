@@ -29,6 +29,10 @@ type File struct {
 	Commands []Command
 	// TimedRuns are DeFRaG's.
 	TimedRuns []TimedRun
+	// Online says that a DeFRaG demo was played on a server.
+	Online bool
+	// Protocol is that of a .dem.
+	Protocol int
 	// Fault says why not all of the file was read, and is nil if it was.
 	Fault error
 }
@@ -40,6 +44,8 @@ type Level struct {
 	Rules movement.Rules
 	// TickMillis is how long Quake III's ticks are taken to be.
 	TickMillis int
+	// CommandOffset is that of a .qwd. The samples' Command already allows for it.
+	CommandOffset int
 }
 
 // A Player is someone whose movement a demo shows.
@@ -47,6 +53,8 @@ type Player struct {
 	Slot    int
 	Name    string // plain text, without colours; it may be ""
 	Samples []Sample
+	// JumpSounds counts the player's own. Quake III has none.
+	JumpSounds int
 }
 
 // A TimedRun is from a start line to a finish.
@@ -98,6 +106,7 @@ const (
 	Flying // or on a grapple
 	Crouched
 	JumpLatched
+	Dead // or, in Quake III, in any mode but ordinary play; always with NotPlaying
 )
 
 // Has reports whether any of the marks is set.

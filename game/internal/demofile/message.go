@@ -1,0 +1,86 @@
+package demofile
+
+import "math/bits"
+
+// The types of message that Quake and QuakeWorld have in common.
+const (
+	msgNothing    = 1
+	msgDisconnect = 2
+	msgSound      = 6
+	msgPrint      = 8
+	msgConsole    = 9
+	msgSetView    = 10
+	msgLevelStart = 11
+	msgHurt       = 19
+	msgEffect     = 23
+	msgPause      = 24
+	msgLevelOver  = 30
+)
+
+const jumpSoundName = "player/plyrjmp8.wav"
+
+// A shape is the layout of a body that is only stepped over: a sum of plain bytes, coordinates,
+// angles and closing strings. Zero stands for a body that is not known.
+type shape uint16
+
+const (
+	coord  shape = 1 << 6
+	angle  shape = 1 << 10
+	str    shape = 1 << 12
+	noBody shape = 1 << 15
+
+	point = 3 * coord
+	pose  = point + 3*angle
+)
+
+// sizes are a level's numbers of bytes in a coordinate and an angle.
+type sizes struct{ coord, angle int }
+
+var plainSizes = sizes{coord: 2, angle: 1}
+
+func (c *cursor) stepOver(s shape, z sizes) {
+	if s == 0 {
+		c.fail(errUnknown)
+	}
+	c.skip(int(s%coord) + int(s%angle/coord)*z.coord + int(s%str/angle)*z.angle)
+	for range s % noBody / str {
+		c.text()
+	}
+}
+
+// shapeOf looks a type up in a table that may end before it.
+func shapeOf(table []shape, kind uint32) shape {
+	if int(kind) < len(table) {
+		return table[kind]
+	}
+	return 0
+}
+
+// count returns how many of the mask's bits are set in flags.
+func count(flags, mask uint32) int { return bits.OnesCount32(flags & mask) }
+
+// eighths reads the usual two-byte coordinate.
+func (c *cursor) eighths() float32 { return float32(c.s16()) / 8 }
+
+// firstName reads a list of names, and returns the first.
+func (c *cursor) firstName() []byte {
+	first := c.text()
+	for name := first; len(name) > 0; {
+		name = c.text()
+	}
+	return first
+}
+
+// A soundList finds the number of the jump's sound among a level's.
+type soundList struct{ count, jump uint32 }
+
+// read reads a list of names, or the next part of one.
+func (l *soundList) read(c *cursor) {
+	for name := c.text(); len(name) > 0; name = c.text() {
+		if l.count++; string(name) == jumpSoundName {
+			l.jump = l.count
+		}
+	}
+}
+
+func (l *soundList) isJump(sound uint32) bool { return sound == l.jump && sound != 0 }

@@ -1,0 +1,43 @@
+package demofile
+
+import "context"
+
+// Work is counted in plain bytes read, or what takes as long.
+const (
+	workPerPause = 128 << 10 // about a millisecond
+	codedWork    = 4         // a byte of Quake III's or gzip's code
+	sampleWork   = 4         // another pass over a sample
+	stepWork     = 64        // a tick of the physics
+)
+
+// A pacer reports progress through the stages of reading, and learns when to stop.
+type pacer struct {
+	carryOn   func(done float64) bool
+	cancelled bool
+	work      int     // since the last report
+	from, to  float64 // the present stage's part of the whole
+	at, size  int     // in that stage's bytes
+}
+
+// begin starts a stage that goes through size bytes and ends with the given share done.
+func (p *pacer) begin(size int, done float64) {
+	p.from, p.to, p.at, p.size = p.to, done, 0, size
+}
+
+// pass counts bytes of the stage, each of the given work.
+func (p *pacer) pass(bytes, work int) error {
+	p.at += bytes
+	return p.spend(bytes * work)
+}
+
+// spend counts work. Once it has returned an error, it always does.
+func (p *pacer) spend(work int) error {
+	if p.work += work; p.work >= workPerPause && p.carryOn != nil && !p.cancelled {
+		p.work = 0
+		p.cancelled = !p.carryOn(min(p.to, p.from+(p.to-p.from)*float64(p.at)/float64(p.size)))
+	}
+	if p.cancelled {
+		return context.Canceled
+	}
+	return nil
+}

@@ -1,0 +1,33 @@
+package demofile
+
+// The bits of DeFRaG's timer statistic, which flip.
+const (
+	timerStart  = 4
+	timerFinish = 8
+)
+
+// A runTimer follows DeFRaG's.
+type runTimer struct {
+	isPlain    bool // the statistics hold a finish's time unscrambled
+	running    bool
+	start      float64
+	startClock int64
+}
+
+// watch takes each sample with the record before it and its own, and returns any run that it finishes.
+func (t *runTimer) watch(s *Sample, before, now *playerRecord) (run TimedRun, finished bool) {
+	switch flipped := before.stats[statTimer] ^ now.stats[statTimer]; {
+	case s.Marks.Has(Cut):
+		t.running = false
+	case flipped&timerStart != 0:
+		t.running, t.start, t.startClock = true, s.Time, now.clock()
+	case flipped&timerFinish != 0 && t.running:
+		t.running = false
+		run = TimedRun{Start: t.start, Finish: s.Time, Millis: int(now.clock() - t.startClock)}
+		if told := int(int32(now.stats[statMillisHigh]<<16 | now.stats[statMillisLow])); t.isPlain && told > 0 {
+			run.Millis = told
+		}
+		return run, true
+	}
+	return run, false
+}

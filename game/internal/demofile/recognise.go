@@ -1,0 +1,148 @@
+package demofile
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+)
+
+// headBytes is the most of a file's start that its looks are judged by.
+const headBytes = 8 << 10
+
+const useInstead = "use a .dm_68, .qwd, .mvd or Quake .dem"
+
+var (
+	errNotADemo    = errors.New("this is not a demo that can be read: " + useInstead)
+	errQWZ         = errors.New("a .qwz is a packed QuakeWorld demo: unpack it to a .qwd with Qizmo first")
+	errDZ          = errors.New("a .dz is an archive of Quake demos: unpack it with dzip first")
+	errQuake2      = errors.New("a Quake II demo cannot be read: " + useInstead)
+	errQuakeLive   = errors.New("a Quake Live demo cannot be read: " + useInstead)
+	errOtherQuake3 = errors.New("a demo of this version of Quake III cannot be read: record a .dm_68 with version 1.32")
+	errHalfLife    = errors.New("a Half-Life or Source demo cannot be read: " + useInstead)
+)
+
+// Recognises reports whether a file is for [Read]: a demo that it reads, or a relative that it
+// refuses by name. The head is the file's start, of which a kilobyte will do.
+func Recognises(name string, head []byte) bool {
+	if format, refusal := formatByName(name); format != 0 || refusal != nil {
+		return true
+	}
+	if isGzip(head) {
+		head = unpackHead(head)
+	}
+	return formatByLooks(head) != 0
+}
+
+// formatByName returns 0 for a name that tells nothing, and an error for that of a relative.
+func formatByName(name string) (Format, error) {
+	name = strings.TrimSuffix(strings.ToLower(name), ".gz")
+	extension := name[max(0, strings.LastIndexByte(name, '.')):]
+	switch extension {
+	case ".dm_66", ".dm_67", ".dm_68":
+		return Quake3, nil
+	case ".qwd":
+		return QWD, nil
+	case ".mvd":
+		return MVD, nil
+	case ".dem":
+		return DEM, nil
+	case ".qwz":
+		return 0, errQWZ
+	case ".dz":
+		return 0, errDZ
+	case ".dm2":
+		return 0, errQuake2
+	case ".dm_73", ".dm_90", ".dm_91":
+		return 0, errQuakeLive
+	case ".dm3":
+		return 0, errOtherQuake3
+	}
+	if version, ok := strings.CutPrefix(extension, ".dm_"); ok && version != "" && strings.Trim(version, digits) == "" {
+		return 0, errOtherQuake3
+	}
+	return 0, nil
+}
+
+// formatByLooks returns 0 unless a file starts as a demo does. Each look needs a zero byte,
+// which no text has.
+func formatByLooks(head []byte) Format {
+	head = head[:min(len(head), headBytes)]
+	switch {
+	case bytes.IndexByte(head, 0) < 0:
+		return 0
+	case isHalfLife(head) || looksLikeDEM(head):
+		return DEM
+	case opensQuakeWorld(head, nextQWDRecord):
+		return QWD
+	case opensQuakeWorld(head, nextMVDRecord):
+		return MVD
+	case looksLikeQuake3(head):
+		return Quake3
+	}
+	return 0
+}
+
+func isHalfLife(head []byte) bool {
+	start := string(head[:min(len(head), len("HL2DEMO"))])
+	return strings.HasPrefix(start, "HLDEMO") || start == "HL2DEMO" || start == "PBDEMS2"
+}
+
+// looksLikeDEM wants a track number, and a block that opens as a server's greeting does.
+func looksLikeDEM(head []byte) bool {
+	track, blocks, ok := cutTrackLine(head)
+	if !ok || strings.Trim(string(track), digits+"- \t\r") != "" {
+		return false
+	}
+	c := cursor{rest: blocks}
+	length := c.u32()
+	c.skip(demViewBytes)
+	first := c.u8()
+	return length > 0 && length <= maxDEMBlock &&
+		(first == msgNothing || first == msgPrint || first == msgConsole || first == msgLevelStart)
+}
+
+// opensQuakeWorld wants sound records up to one with a level start.
+func opensQuakeWorld(head []byte, next func(*cursor) (record, error)) bool {
+	for c := (cursor{rest: head}); ; {
+		rec, err := next(&c)
+		for m := (cursor{rest: rec.messages}); m.more(); {
+			if m.u8() == msgLevelStart {
+				value := m
+				switch value.u32() {
+				case quakeWorldProtocol, tagFTEX, tagFTE2, tagMVD1:
+					return true
+				}
+			}
+		}
+		if err != nil {
+			return false
+		}
+	}
+}
+
+// looksLikeQuake3 wants a block with a level start, and a setting string first in that.
+func looksLikeQuake3(head []byte) bool {
+	c := cursor{rest: head}
+	c.u32()
+	length := c.u32()
+	if length == 0 || length > maxQuake3Block {
+		return false
+	}
+	b := newBitStream()
+	b.load(c.take(int(length)))
+	b.u(32)
+	for b.err == nil {
+		switch b.u(8) {
+		case itemNothing:
+		case itemServerText:
+			b.u(32)
+			b.text()
+		case itemLevelStart:
+			b.u(32)
+			return b.u(8) == entrySetting && b.u(16) < settingStrings && b.err == nil
+		default:
+			return false
+		}
+	}
+	return false
+}

@@ -1,0 +1,93 @@
+package demofile
+
+import (
+	"math"
+
+	"wishdir/movement"
+)
+
+const (
+	maxComponent = 1 << 20 // of a position or a velocity
+	maxReading   = 1 << 24 // of a clock or a yaw, which no game keeps within a range
+	// longestGap is in seconds. A clock that leaps further is not timing the same play.
+	longestGap = 60
+)
+
+// A track is a player whose samples are being read.
+type track struct {
+	Player
+	pending Marks   // for the next sample
+	seconds float64 // played so far
+}
+
+// last returns the latest sample, or nil.
+func (t *track) last() *Sample {
+	if len(t.Samples) == 0 {
+		return nil
+	}
+	return &t.Samples[len(t.Samples)-1]
+}
+
+// add checks a sample and appends it, in the present level and with any pending marks and Cut.
+func (r *reader) add(t *track, s Sample) error {
+	sane := within(s.Yaw, maxReading)
+	for i := range 3 {
+		sane = sane && within(s.Origin[i], maxComponent) && within(s.Velocity[i], maxComponent)
+	}
+	if !sane {
+		return errNumber
+	}
+	s.Level, s.Command = uint16(len(r.Levels)-1), -1
+	if last := t.last(); last != nil {
+		if gap := s.Time - last.Time; s.Level != last.Level || gap < 0 || gap > longestGap {
+			s.Marks |= Cut
+		} else if !s.Marks.Has(Cut) {
+			t.seconds += gap
+		}
+	}
+	if r.samples == MaxSamples || len(t.Samples) == maxPlayerSamples || t.seconds > MaxHours*3600 {
+		return errTooLong
+	}
+	s.Marks |= t.pending
+	t.Samples, t.pending = append(t.Samples, s), 0
+	r.samples++
+	return nil
+}
+
+// spreadHurt marks the neighbours of each KnockedBack sample too: in Quake and QuakeWorld, the
+// news of a hit and its push can be a sample apart.
+func (r *reader) spreadHurt(samples []Sample) {
+	wasHurt := false
+	for i := 0; i < len(samples) && r.spend(sampleWork) == nil; i++ {
+		s := &samples[i]
+		hurt := s.Marks.Has(KnockedBack)
+		if i > 0 && !s.Marks.Has(Cut) {
+			samples[i-1].Marks |= markIf(hurt, KnockedBack)
+			s.Marks |= markIf(wasHurt, KnockedBack)
+		}
+		wasHurt = hurt
+	}
+}
+
+func markIf(condition bool, marks Marks) Marks {
+	if condition {
+		return marks
+	}
+	return 0
+}
+
+// within is false for a NaN.
+func within(x, limit float32) bool { return x >= -limit && x <= limit }
+
+func finite(x float32) bool { return within(x, math.MaxFloat32) }
+
+// nearest returns the value that a setting accepts in place of one that is not a NaN.
+func nearest(s movement.Setting, value float32) float32 {
+	low, high := s.Range()
+	return min(max(value, float32(low)), float32(high))
+}
+
+// set changes one of the ruleset's own settings, as nearly as it can.
+func set(rules *movement.Rules, s movement.Setting, value float32) {
+	_ = rules.Set(s, float64(nearest(s, value))) // it is in range
+}
