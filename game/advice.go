@@ -45,6 +45,9 @@ func (a *Attempt) Reason(catalog *levels.Catalog) Advice { return a.ReasonAfter(
 // ReasonAfter is [Attempt.Reason] for a player who is tired of hearing of some causes.
 // It names one of those only if nothing else is worth naming.
 func (a *Attempt) ReasonAfter(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
+	if f := a.footage; f != nil && f.noAdvice(len(f.Judged())) != "" {
+		return plainAdvice(f.noAdvice(len(f.Judged())))
+	}
 	s := a.study()
 	s.stale = stale
 	advice, drill := s.advise(catalog), a.Level.Drill

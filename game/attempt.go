@@ -39,6 +39,7 @@ type Attempt struct {
 	GaugeTerms coach.GaugeTerms
 
 	run       replay.Run
+	footage   *Footage // nil unless the ticks are a demo's
 	now       moment
 	snapshots []moment
 	forgotten int // ticks dropped from the front of the recording
@@ -75,9 +76,9 @@ func standstill(rules *movement.Rules, state movement.State, yaw float64) coach.
 }
 
 // Step plays and records a command, and drops whatever was recorded after this
-// point. It does nothing once the attempt has ended.
+// point. It does nothing once the attempt has ended, or to a demo.
 func (a *Attempt) Step(cmd movement.Command) {
-	if a.Outcome() != Playing {
+	if a.Outcome() != Playing || a.footage != nil {
 		return
 	}
 	if a.Level.IsFreePlay() && a.now.tick >= freePlayMemory {
@@ -100,8 +101,23 @@ func (a *Attempt) Advance() bool {
 }
 
 func (a *Attempt) advance() {
+	now, play := &a.now, a.advancePhysics
+	if a.footage != nil {
+		play = a.advanceFootage
+	}
+	putElsewhere := play()
+	a.samples, a.studied = append(a.samples, sampleOf(&now.last, putElsewhere)), nil
+	a.updateLists()
+	if now.tick == replay.CheckEvery*(len(a.run.Checks)+1) {
+		a.run.Checks = append(a.run.Checks, replay.Checksum(now.last.After))
+	}
+	if now.tick == snapshotEvery*len(a.snapshots) {
+		a.snapshots = append(a.snapshots, *now)
+	}
+}
+
+func (a *Attempt) advancePhysics() (respawned bool) {
 	now, rules := &a.now, &a.run.Rules
-	a.studied = nil
 	now.last = coach.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
 	now.tick++
 	now.ledger.AutoKeys = a.assists().Has(levels.AutoKeys)
@@ -110,16 +126,7 @@ func (a *Attempt) advance() {
 	if gate := now.judge.watch(a.Level, &now.last, now.tick); gate >= 0 {
 		a.gateTicks[gate] = now.tick
 	}
-	respawned := a.Outcome() == Playing && now.last.After.Origin.Z-movement.FeetDepth < a.Level.FallZ && a.fall()
-
-	a.samples = append(a.samples, sampleOf(&now.last, respawned))
-	a.updateLists()
-	if now.tick == replay.CheckEvery*(len(a.run.Checks)+1) {
-		a.run.Checks = append(a.run.Checks, replay.Checksum(now.last.After))
-	}
-	if now.tick == snapshotEvery*len(a.snapshots) {
-		a.snapshots = append(a.snapshots, *now)
-	}
+	return a.Outcome() == Playing && now.last.After.Origin.Z-movement.FeetDepth < a.Level.FallZ && a.fall()
 }
 
 // fall ends the attempt, or reports that a gate has put the player back.
@@ -222,8 +229,14 @@ func (a *Attempt) Tick() int { return a.now.tick }
 func (a *Attempt) Len() int { return len(a.run.Inputs) }
 
 // Seconds returns the game time since the attempt began.
-func (a *Attempt) Seconds() float64 {
-	return float64(a.forgotten+a.now.tick) * a.run.Rules.TickSeconds()
+func (a *Attempt) Seconds() float64 { return a.SecondsAt(a.now.tick) }
+
+// SecondsAt returns that time at a position. A demo's ticks are not all of one length.
+func (a *Attempt) SecondsAt(tick int) float64 {
+	if a.footage != nil {
+		return a.footage.film.Seconds(min(max(tick, 0), a.Len()))
+	}
+	return float64(a.forgotten+tick) * a.run.Rules.TickSeconds()
 }
 
 // State returns the player's state.

@@ -76,6 +76,9 @@ func (a *Attempt) chooseCue(takeOff int) (cause levels.Cause, found bool) {
 	if a.cue.run == nil {
 		a.cue.run = &whatif.Run{}
 	}
+	if a.footage != nil && !a.footage.mayCue(a.now.ledger.Open.Number-hops, a.now.ledger.Open.Number) {
+		return 0, false
+	}
 	run := a.cue.run
 	run.Reset(a.Rules())
 	a.replayBetween(first, takeOff+1, run.Add, run.Break)

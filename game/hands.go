@@ -20,6 +20,9 @@ type Hands struct {
 
 // Hands measures the same part of the attempt as its advice is about.
 func (a *Attempt) Hands() Hands {
+	if f := a.footage; f != nil {
+		return f.hands(a.study(), f.circleJump(a.samples, 0, a.Tick()))
+	}
 	h, assists := a.study().hands(), a.assists()
 	if assists.Has(levels.AutoTurn) {
 		h = Hands{Hands: progress.Hands{Jumps: h.Jumps, OnTime: h.OnTime}}
@@ -46,6 +49,6 @@ func (s *study) hands() Hands {
 	h.Left, h.Right, h.KeyLag = left.share(), right.share(), m.keyLag()
 	h.Jumps = max(habits.Landings, habits.Late)
 	h.OnTime = h.Jumps - habits.Late
-	h.CircleJump = math.Round(m.circleJump)
+	h.CircleJump = math.Round(m.runUp.takeOff)
 	return h
 }

@@ -10,10 +10,28 @@ import (
 
 // A handsMeter takes in a run's ticks for the figures that are not among its habits.
 type handsMeter struct {
-	path       []grip
-	onFoot     float64 // seconds
-	circleJump float64
+	path  []grip
+	runUp runUp
 }
+
+// A runUp follows the ticks on the ground for the best circle jump.
+type runUp struct {
+	seconds float64 // on the ground, since the speed was first that of running or less
+	takeOff float64
+}
+
+func (r *runUp) add(speed, running, seconds float64, jumped bool) {
+	const shortest, turned = 0.25, 1.03 // seconds, and a share of running speed
+	fast := speed > turned*running
+	if jumped && fast && r.seconds >= shortest {
+		r.takeOff = max(r.takeOff, speed)
+	}
+	if r.seconds > 0 || !fast {
+		r.seconds += seconds
+	}
+}
+
+func (r *runUp) interrupt() { r.seconds = 0 }
 
 // A grip is what the two hands held at the end of a tick, and what that won.
 type grip struct {
@@ -28,11 +46,7 @@ type grip struct {
 }
 
 func (m *handsMeter) add(rules *movement.Rules, t *coach.Tick, verdict coach.Verdict) {
-	const (
-		slowest = 200  // u/s, below which any key gains
-		runUp   = 0.25 // seconds
-		turned  = 1.03 // of running speed
-	)
+	const slowest = 200 // u/s, below which any key gains
 	cmd, r := t.Command, &t.Report
 	now := grip{at: cmd.Seconds, yaw: cmd.Yaw, key: min(max(-cmd.Side, -1), 1), flying: !t.Grounded(), verdict: verdict}
 	now.stayed = !now.flying && !r.Jumped
@@ -45,11 +59,10 @@ func (m *handsMeter) add(rules *movement.Rules, t *coach.Tick, verdict coach.Ver
 	}
 	m.path = append(m.path, now)
 
-	if speed := t.After.Velocity.Speed(); r.Jumped && m.onFoot >= runUp && speed > turned*rules.Get(movement.MaxSpeed) {
-		m.circleJump = max(m.circleJump, speed)
-	}
-	if m.onFoot += cmd.Seconds; !now.stayed {
-		m.onFoot = 0
+	if t.Before.OnGround {
+		m.runUp.add(t.After.Velocity.Speed(), rules.Get(movement.MaxSpeed), cmd.Seconds, r.Jumped)
+	} else {
+		m.runUp.interrupt()
 	}
 }
 
@@ -58,7 +71,7 @@ func (m *handsMeter) interrupt() {
 	if n := len(m.path); n > 0 {
 		m.path[n-1].at += 2 * switchReach
 	}
-	m.onFoot = 0
+	m.runUp.interrupt()
 }
 
 // A turning sums up the time in the air with one side key down.

@@ -125,6 +125,12 @@ func embeddedLevel(run *replay.Run) *levels.Level {
 // replayBetween plays some of the ticks so far again, without moving the attempt.
 // It calls putBack after a fall to a checkpoint.
 func (a *Attempt) replayBetween(first, end int, each func(*coach.Tick), putBack func()) {
+	if a.footage != nil {
+		for tick := first; tick < end; tick++ {
+			each(a.footage.film.Witnessed(new(a.footage.film.Tick(tick))))
+		}
+		return
+	}
 	now := a.snapshots[first/snapshotEvery]
 	for now.tick < end {
 		now.last = coach.Play(a.Rules(), a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(a.Rules().TickSeconds()))

@@ -93,9 +93,7 @@ func (a *Attempt) Entry(now time.Time) (progress.Entry, bool) {
 		Possible: math.Round(total.Possible), Lost: map[string]float64{},
 		Hands: a.Hands().Hands, Eased: a.Aids.SlowMotion || !a.IsStandard(),
 	}
-	if cause, found := a.study().choose(); found {
-		e.Habit, e.Worth = &cause, max(0, math.Round(a.study().run.Try(cause).Worth))
-	}
+	a.study().noteHabit(&e)
 	if result.Scored {
 		e.Score = &result.Score
 	}

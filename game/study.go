@@ -7,6 +7,7 @@ import (
 
 	"wishdir/game/coach"
 	"wishdir/game/internal/whatif"
+	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -20,7 +21,10 @@ type study struct {
 	// turnIsSet says that the gauge showed no verdict.
 	turnIsSet bool
 
-	skipped int // ticks before the first that it was given
+	footage *Footage      // nil unless the run is a demo
+	account coach.Account // of a demo's judged hops
+	ticks   []int         // the indices in the attempt of those that it was given
+	length  int           // of the attempt, or of the trace
 	run     *whatif.Run
 	habits  whatif.Habits
 	meter   handsMeter
@@ -36,8 +40,11 @@ func newStudy(rules *movement.Rules, terms coach.GaugeTerms, allowed levels.Set[
 	return s
 }
 
-func (s *study) add(t *coach.Tick) {
-	s.run.Add(t)
+func (s *study) add(t *coach.Tick) { s.addWitnessed(t, t) }
+
+// addWitnessed is for a tick that is partly a guess, and the same without the guess.
+func (s *study) addWitnessed(t, witnessed *coach.Tick) {
+	s.run.Add(witnessed)
 	s.gauge.Add(s.terms, t)
 	s.meter.add(s.rules, t, s.gauge.Verdict)
 	if !t.Grounded() {
@@ -56,7 +63,7 @@ func studyTrace(trace *replay.Trace) *study {
 	for _, cmd := range trace.Commands {
 		tick := coach.Play(&trace.Rules, trace.World, state, cmd)
 		s.add(&tick)
-		state = tick.After
+		state, s.ticks, s.length = tick.After, append(s.ticks, s.length), s.length+1
 	}
 	return s
 }
@@ -66,12 +73,21 @@ const studiedSeconds = 90
 
 // study goes through the attempt once, for as long as that stays where it is.
 func (a *Attempt) study() *study {
-	if a.studied == nil || a.studied.terms != a.GaugeTerms {
+	switch {
+	case a.studied != nil && a.studied.terms == a.GaugeTerms:
+	case a.footage != nil:
+		a.studied = a.footage.study(a.GaugeTerms, slices.DeleteFunc(a.footage.Judged(), func(h DemoHop) bool { return h.To > a.Tick() }))
+	default:
 		s := newStudy(a.Rules(), a.GaugeTerms, 0)
-		s.skipped = max(0, a.Tick()-int(studiedSeconds/a.Rules().TickSeconds()))
-		a.replayBetween(s.skipped, a.Tick(), s.add, s.interrupt)
+		first := max(0, a.Tick()-int(studiedSeconds/a.Rules().TickSeconds()))
+		a.replayBetween(first, a.Tick(), s.add, s.interrupt)
+		s.ticks = make([]int, a.Tick()-first)
+		for i := range s.ticks {
+			s.ticks[i] = first + i
+		}
 		a.studied = s
 	}
+	a.studied.length = a.Tick()
 	a.studied.allowed, a.studied.stale, a.studied.turnIsSet = ^a.Excused(), 0, a.TurnIsSet()
 	return a.studied
 }
@@ -81,6 +97,8 @@ func (s *study) isQuake3() bool { return s.rules.Ruleset().IsQuake3() }
 func (s *study) advise(catalog *levels.Catalog) Advice {
 	cause, found := s.choose()
 	switch {
+	case !found && s.footage != nil:
+		return s.footage.adviseOnLoss(s, catalog)
 	case !found && s.habits.TakeOffs == 0:
 		return plainAdvice(noHopsAdvice)
 	case !found && s.habits.Hopping < leastHopping:
@@ -90,13 +108,28 @@ func (s *study) advise(catalog *levels.Catalog) Advice {
 	}
 	cure := s.run.Try(cause)
 	words := s.words(cure)
+	if s.footage != nil {
+		words = s.footage.reword(cause, s, words)
+	}
 	advice := Advice{Headline: words.headline, Detail: words.detail, Drill: catalog.Treating(cause, s.rules.Ruleset())}
 	advice.Advice = coach.Advice{Cause: cause, Blames: true, Text: words.headline + " " + words.detail}
 	if cure.Worth >= 1 {
 		advice.Worth = cure.Worth
-		advice.Cured = &Cured{Name: words.cured, Speeds: append(slices.Repeat([]float64{math.NaN()}, s.skipped), s.run.Speeds(cure)...), rules: *s.rules, terms: s.terms, run: s.run, cure: cure}
+		advice.Cured = &Cured{Name: words.cured, Speeds: slices.Repeat([]float64{math.NaN()}, s.length), rules: *s.rules, terms: s.terms, run: s.run, cure: cure}
+		for i, speed := range s.run.Speeds(cure) {
+			advice.Cured.Speeds[s.ticks[i]] = speed
+		}
 	}
 	return advice
+}
+
+// noteHabit gives a result the best cure, whatever the player has been told of late.
+func (s *study) noteHabit(e *progress.Entry) {
+	if cause, found := s.choose(); found {
+		e.Habit, e.Worth = &cause, max(0, math.Round(s.run.Try(cause).Worth))
+	} else if cause, found := s.largestLoss(); found {
+		e.Habit = &cause
+	}
 }
 
 // leastHopping, in seconds, is too little to replay.

@@ -30,6 +30,9 @@ func (a *Attempt) assists() levels.Set[levels.Assist] {
 // did for them.
 func (a *Attempt) Excused() levels.Set[levels.Cause] {
 	const everyCause levels.Set[levels.Cause] = 1<<levels.CauseCount - 1
+	if a.footage != nil {
+		return everyCause &^ footageCauses
+	}
 	excused := everyCause &^ taught(a.Level)
 	if a.assists().Has(levels.AutoKeys) {
 		excused |= keyCauses

@@ -31,6 +31,7 @@ func (r *router) openArgument(source intake.Source) { r.open([]intake.Source{sou
 
 func (r *router) open(sources []intake.Source, asks bool) {
 	catalog, book := *r.env.Career.Catalog, r.env.Career.Book
+	demos := demoOpener{terms: r.env.GaugeTerms(), catalog: &catalog}
 	r.env.Load("Opening", func(monitor game.Monitor) func() {
 		files := make([]readFile, len(sources))
 		for i, source := range sources {
@@ -42,13 +43,19 @@ func (r *router) open(sources []intake.Source, asks bool) {
 			file.File, file.err = source.Read(intake.Unknown)
 			switch pause := func() { monitor(done) }; {
 			case file.err != nil:
+			case file.Kind == intake.Demo:
+				file.err = demos.open(func(part float64) bool { return monitor(done + part/float64(len(sources))) }, file.File)
+				file.Data = nil
 			case file.Kind == intake.Level:
 				file.level = intake.ParseLevel(file.File, pause)
 			case file.Kind == intake.Progress && asks:
 				file.progress, file.err = intake.ReadProgress(file.File, catalog, book, pause)
 			}
 		}
-		return func() { r.openRead(files) }
+		return func() {
+			r.ShowDemos(demos.opened...)
+			r.openRead(files)
+		}
 	})
 }
 

@@ -112,11 +112,14 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if !t.Grounded() {
 		now = l.addAir(rules, t)
 	}
+	l.Cue.follow(t, &now, l.stay.seconds > LongestStay)
+	l.endTick(t)
+}
+
+func (l *Ledger) endTick(t *Tick) {
 	l.Open.EndSpeed = t.After.Velocity.Speed()
 	l.Total.EndSpeed = l.Open.EndSpeed
 	l.sinceUp += t.Command.Seconds
-	l.Cue.follow(t, &now, l.stay.seconds > LongestStay)
-
 	if t.Report.Jumped {
 		l.takeOff(t)
 	}

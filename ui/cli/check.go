@@ -40,6 +40,8 @@ func (v *invocation) describe(file intake.File) (string, error) {
 	switch file.Kind {
 	case intake.Replay:
 		return v.describeReplay(file)
+	case intake.Demo:
+		return v.describeDemo(file)
 	case intake.Progress:
 		return describeProgress(file)
 	case intake.Level:

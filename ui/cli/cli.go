@@ -33,6 +33,7 @@ type invocation struct {
 	json, verify     bool
 	dryRun, version  bool
 	export, game     string
+	player           string
 
 	launch *Launch // set by a command that asks for the game
 }
@@ -92,7 +93,7 @@ func (v *invocation) run(args []string) error {
 func (v *invocation) parse(args []string) (words, given []string, err error) {
 	flags := flag.NewFlagSet("wishdir", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	for name, text := range map[string]*string{"data": &v.data, "config": &v.configPath, "ruleset": &v.ruleset, "drill": &v.drill, "export": &v.export, "game": &v.game} {
+	for name, text := range map[string]*string{"data": &v.data, "config": &v.configPath, "ruleset": &v.ruleset, "drill": &v.drill, "export": &v.export, "game": &v.game, "player": &v.player} {
 		flags.StringVar(text, name, "", "")
 	}
 	for name, on := range map[string]*bool{"json": &v.json, "verify": &v.verify, "dry-run": &v.dryRun, "version": &v.version} {

@@ -18,7 +18,7 @@ import (
 
 func (v *invocation) coach(args []string) error {
 	if len(args) != 1 {
-		return misuse("coach takes one trace or replay")
+		return misuse("coach takes one demo, replay or trace")
 	}
 	var (
 		hops   []coach.Hop
@@ -30,6 +30,12 @@ func (v *invocation) coach(args []string) error {
 	file, err := v.read(args[0], intake.Trace)
 	if err != nil {
 		return err
+	}
+	switch {
+	case file.Kind == intake.Demo:
+		return v.coachDemo(file)
+	case v.player != "":
+		return misuse("--player is for a demo, and this is %s", file.Kind)
 	}
 	if file.Kind == intake.Replay {
 		attempt, note, err := v.openReplay(file)
@@ -80,12 +86,16 @@ type (
 		Hops   []hopReport    `json:"hops"`
 		Advice adviceReport   `json:"advice"`
 		Hands  progress.Hands `json:"hands"`
+		Demo   *demoReport    `json:"demo,omitempty"`
 	}
 	hopReport struct {
 		StartSpeed float64            `json:"start_speed"`
 		EndSpeed   float64            `json:"end_speed"`
 		Possible   float64            `json:"possible"`
 		Lines      map[string]float64 `json:"lines"`
+		// Only a demo has hops that are not judged, and Why then says why.
+		Judged bool   `json:"judged"`
+		Why    string `json:"why_not,omitempty"`
 	}
 	// Cause and Drill are empty, and Worth is 0, when there is none.
 	adviceReport struct {
@@ -103,7 +113,7 @@ func coachReport(hops []coach.Hop, hands game.Hands, advice game.Advice) report 
 		for cause := range levels.CauseCount {
 			lines[cause.String()] = hop.Lines[cause]
 		}
-		r.Hops = append(r.Hops, hopReport{hop.StartSpeed, hop.EndSpeed, hop.Possible, lines})
+		r.Hops = append(r.Hops, hopReport{hop.StartSpeed, hop.EndSpeed, hop.Possible, lines, true, ""})
 	}
 	if advice.Blames {
 		r.Advice.Cause = advice.Cause.String()
@@ -126,13 +136,7 @@ func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger) error {
 		fmt.Fprintln(table, "end\t")
 		row := func(name string, hop coach.Hop) {
 			fmt.Fprintf(table, "%s\t%.1f\t%+.1f\t", name, hop.StartSpeed, hop.Possible)
-			for _, cause := range causes {
-				if loss := hop.Lines[cause]; max(loss, -loss) < 0.05 {
-					fmt.Fprint(table, ".\t")
-				} else {
-					fmt.Fprintf(table, "%+.1f\t", -loss)
-				}
-			}
+			printLines(table, &hop.Account, causes)
 			fmt.Fprintf(table, "%.1f\t\n", hop.StartSpeed+hop.Net())
 		}
 		for _, hop := range hops {
@@ -145,6 +149,16 @@ func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger) error {
 		fmt.Fprintln(table, "\nSpeeds are in u/s. A hop runs from one take-off to the next; \"after\" is what followed the last.")
 	}
 	return table.Flush()
+}
+
+func printLines(table io.Writer, account *coach.Account, causes []levels.Cause) {
+	for _, cause := range causes {
+		if loss := account.Lines[cause]; max(loss, -loss) < 0.05 {
+			fmt.Fprint(table, ".\t")
+		} else {
+			fmt.Fprintf(table, "%+.1f\t", -loss)
+		}
+	}
 }
 
 func (v *invocation) printHands(hands *game.Hands, rules *movement.Rules) {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/levels"
 	"wishdir/ui/paint"
@@ -29,9 +30,21 @@ func (s *Scene) drawCard(r paint.Rect) {
 	c.Figures(head.At(0, 0.5), paint.Left, paint.Heading, theme.Text, "%.0f → %.0f", math.Round(hop.StartSpeed), math.Round(hop.EndSpeed))
 	c.Figures(head.At(1, 0.5), paint.Right, paint.Heading, signColor(theme, change), "%+.0f", change)
 
-	account := hop.Shown()
-	LedgerFor(c, inside, &account, s.Attempt.Excused())
+	if footage := s.Attempt.Footage(); footage == nil {
+		account := hop.Shown()
+		LedgerFor(c, inside, &account, s.Attempt.Excused())
+	} else if seen := footage.Hop(hop.Number); seen.Doubt == "" {
+		DemoLedger(c, inside, s.Attempt, seen)
+	} else {
+		c.Flow(&inside, paint.Small, theme.Quiet, "Not judged:", 0)
+		c.Flow(&inside, paint.Body, theme.Text, seen.Doubt, 0)
+	}
 	c.Opacity = 1
+}
+
+// DemoLedger is [Ledger] for a judged hop of a demo, with no more in its names than the demo shows.
+func DemoLedger(c *paint.Canvas, r paint.Rect, demo *game.Attempt, hop *game.DemoHop) {
+	drawLedger(c, r, &hop.Account, demo.Excused(), func(cause levels.Cause) string { return demo.Footage().Title(cause, hop) })
 }
 
 // Ledger draws an account as bars: the possible gain, then the causes by size.
@@ -41,6 +54,10 @@ func Ledger(c *paint.Canvas, r paint.Rect, account *coach.Account) { LedgerFor(c
 // LedgerFor is [Ledger] with some causes set back: they come last, and faint. Landing
 // friction, which nobody can avoid, comes first, so that it is always named.
 func LedgerFor(c *paint.Canvas, r paint.Rect, account *coach.Account, setBack levels.Set[levels.Cause]) {
+	drawLedger(c, r, account, setBack, coach.Title)
+}
+
+func drawLedger(c *paint.Canvas, r paint.Rect, account *coach.Account, setBack levels.Set[levels.Cause], titleOf func(levels.Cause) string) {
 	var buffer [levels.CauseCount]levels.Cause
 	causes := account.Ranked(0.5, buffer[:0])
 	rank := func(cause levels.Cause) int {
@@ -80,7 +97,7 @@ func LedgerFor(c *paint.Canvas, r paint.Rect, account *coach.Account, setBack le
 		if rank(cause) > 0 {
 			c.Opacity *= 0.45
 		}
-		row(coach.Title(cause), -account.Lines[cause], color)
+		row(titleOf(cause), -account.Lines[cause], color)
 		c.Opacity = opacity
 	}
 }

@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"wishdir/game"
 	"wishdir/game/control"
 	"wishdir/ui/paint"
 )
@@ -22,14 +23,23 @@ func (s *Scene) drawKeys(r paint.Rect) {
 		if down {
 			face, ink = c.Theme.Gain, c.Theme.Void
 		}
-		c.Round(cap, 5, face)
+		if footage := s.Attempt.Footage(); down && footage != nil && footage.Keys == game.InferredKeys {
+			ink = face
+			c.Border(cap, 5, 1.5, face) // hollow, since it is a guess
+		} else {
+			c.Round(cap, 5, face)
+		}
 		c.Label(cap.Inset(1, 0), paint.Centre, paint.Small, ink, label)
 	}
 	key(1, 0, size, held.Forward, s.Words.Key(control.Forward))
 	key(0, 1, size, held.Left, s.Words.Key(control.Left))
 	key(1, 1, size, held.Back, s.Words.Key(control.Back))
 	key(2, 1, size, held.Right, s.Words.Key(control.Right))
-	key(3, 1, r.W-3*pitch, held.Jump || s.justJumped(), "jump")
+	if footage := s.Attempt.Footage(); footage != nil && footage.Crouches(s.Attempt.Tick()-1) {
+		key(3, 1, r.W-3*pitch, true, "crouch")
+	} else {
+		key(3, 1, r.W-3*pitch, held.Jump || s.justJumped(), "jump")
+	}
 	if s.ShowMouse {
 		s.drawMouse(paint.Box(r.X+2*pitch+4, r.Y, r.W-2*pitch-4, size))
 	}

@@ -18,16 +18,17 @@ func (t *Terrain) Overview(c *paint.Canvas, r paint.Rect, run, rival *game.Attem
 		drawGate(c, &view, &t.level.Gates[i], c.Theme.Gain.Fade(0.55))
 	}
 	if rival != nil {
-		var line []paint.Point
-		for _, sample := range rival.Samples() {
-			if at := view.Show(sample.Origin()); r.Holds(at) && (len(line) == 0 || at.Sub(line[len(line)-1]).Len() > 3) {
-				line = append(line, at)
-			}
-		}
-		c.Stroke(false, 1.5, c.Theme.Ghost.Fade(0.8), line...)
+		strokeWay(c, &view, rival.Samples(), c.Theme.Ghost.Fade(0.8), nil)
 	}
 	if run != nil {
 		drawPath(c, &view, run.Samples(), 2.5, false, nil)
+		if footage := run.Footage(); footage != nil {
+			for _, mark := range footage.Marks {
+				if mark.Kind == game.TeleportMark || mark.Kind == game.PadMark {
+					drawMark(c, &view, mark, 4)
+				}
+			}
+		}
 		if end := view.Show(run.State().Origin); run.Outcome() == game.Fell {
 			c.Cross(end, 4, 2, c.Theme.Loss)
 		}

@@ -29,7 +29,9 @@ type Scene struct {
 	Terrain  *Terrain
 
 	Attempt *game.Attempt
-	Pose    game.Pose
+	// Whole is a demo at its end, for the way ahead. It may be nil.
+	Whole *game.Attempt
+	Pose  game.Pose
 	// Behind is how many ticks before the attempt's latest the pose is.
 	Behind      float64
 	Ghost       *game.Ghost // may be nil
@@ -149,6 +151,9 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 		s.drawTerrain(&band)
 	} else {
 		s.drawTerrain(nil)
+	}
+	if footage := s.Attempt.Footage(); footage != nil {
+		s.drawFootage(footage)
 	}
 	s.drawWind()
 	s.labelHeights()

@@ -8,6 +8,7 @@ import (
 
 // thrustKey is all that a thrust depends on.
 type thrustKey struct {
+	rules                  *movement.Rules
 	forward, side, seconds float64
 	footing                movement.Footing
 }
@@ -20,11 +21,11 @@ type thrusts struct {
 
 // thrust remembers its last answer, since the keys seldom change.
 func (r *Run) thrust(m *move, seconds float64, jump bool) *movement.Thrust {
-	if key := (thrustKey{m.forward, math.Abs(m.side), seconds, m.footing}); key != r.thrusts.key {
+	if key := (thrustKey{m.rules, m.forward, math.Abs(m.side), seconds, m.footing}); key != r.thrusts.key {
 		cmd := movement.Command{Seconds: seconds, Forward: m.forward, Side: m.side}
-		r.thrusts.key, r.thrusts.up = key, r.rules.Thrust(cmd, m.footing)
+		r.thrusts.key, r.thrusts.up = key, m.rules.Thrust(cmd, m.footing)
 		cmd.Jump = true
-		r.thrusts.down = r.rules.Thrust(cmd, m.footing)
+		r.thrusts.down = m.rules.Thrust(cmd, m.footing)
 	}
 	if jump {
 		return &r.thrusts.down
@@ -132,7 +133,7 @@ func (r *Run) replay(moves []move, speeds []float64) float64 {
 	for _, s := range r.stretches {
 		first := &r.ticks[s.from]
 		velocity, yaw := first.before, first.yaw-first.turn
-		if speed := velocity.Speed(); speed > 0 {
+		if speed := velocity.Speed(); speed > 0 && !s.afresh {
 			velocity = velocity.Scale(max(speed+gained, 0) / speed)
 		}
 		for i := s.from; i < s.to; i++ {

@@ -4,6 +4,7 @@
 package whatif
 
 import (
+	"cmp"
 	"math"
 
 	"wishdir/game/coach"
@@ -20,6 +21,7 @@ const (
 
 // A move is what the hand did on a tick, in the terms that a cure changes.
 type move struct {
+	rules         *movement.Rules
 	forward, side float64
 	jump          bool
 	footing       movement.Footing
@@ -57,16 +59,21 @@ type tick struct {
 }
 
 // A stretch is a span of unbroken hopping, from just after a take-off.
-type stretch struct{ from, to int }
+type stretch struct {
+	from, to int
+	afresh   bool // what a cure gained before it is not carried into it
+}
 
 // A Run gathers the ticks of a run. Add them all, and then ask.
 type Run struct {
 	rules     movement.Rules
+	inForce   *movement.Rules // for the next tick; nil for the run's own
 	ticks     []tick
 	stretches []stretch
 	habits    Habits
 
 	hopping  bool
+	afresh   bool    // the next stretch is
 	from     int     // where the open stretch began
 	stayFrom int     // where the present stay on the ground began, if stay is not 0
 	stay     float64 // its seconds
@@ -87,11 +94,14 @@ func (r *Run) Reset(rules *movement.Rules) {
 	*r = Run{rules: *rules, ticks: r.ticks[:0], stretches: r.stretches[:0], facts: r.facts[:0], moves: r.moves}
 }
 
+// Under says that the ticks from now on have other settings, as with haste.
+func (r *Run) Under(rules *movement.Rules) { r.inForce = rules }
+
 // Add takes in the next tick.
 func (r *Run) Add(t *coach.Tick) {
 	cmd, report := t.Command, &t.Report
 	next := tick{
-		move:    move{forward: cmd.Forward, side: cmd.Side, jump: cmd.Jump, footing: report.Footing},
+		move:    move{rules: cmp.Or(r.inForce, &r.rules), forward: cmd.Forward, side: cmd.Side, jump: cmd.Jump, footing: report.Footing},
 		seconds: cmd.Seconds, yaw: cmd.Yaw, before: t.Before.Velocity.Flat(), after: t.After.Velocity.Flat(),
 		jumped: report.Jumped, hitWall: report.HitWall, atEdge: report.AtEdge, landing: r.landed,
 	}
@@ -181,9 +191,16 @@ func (r *Run) Break() {
 	r.landed = false
 }
 
+// StartAfresh is [Run.Break] where the player has since lost their speed.
+func (r *Run) StartAfresh() {
+	r.Break()
+	r.afresh = true
+}
+
 func (r *Run) close(end int) {
 	if r.hopping && r.seconds(r.from, end) >= shortestStretch {
-		r.stretches = append(r.stretches, stretch{r.from, end})
+		r.stretches = append(r.stretches, stretch{r.from, end, r.afresh})
+		r.afresh = false
 	}
 	r.hopping = false
 }

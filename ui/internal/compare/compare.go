@@ -5,6 +5,7 @@ package compare
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"wishdir/game"
 	"wishdir/levels"
@@ -43,7 +44,7 @@ func (s *Stretch) Lost() float64 { return s.Legs[0].Seconds() - s.Legs[1].Second
 
 // Runs compares two attempts as far as each has been played, and moves neither.
 func Runs(run, other *game.Attempt) *Comparison {
-	c := &Comparison{Tracks: [2]*Track{trackOf(run), trackOf(other)}, SamePlace: run.Level.Fingerprint() == other.Level.Fingerprint()}
+	c := &Comparison{Tracks: [2]*Track{trackOf(run), trackOf(other)}, SamePlace: placeOf(run) == placeOf(other)}
 	var marks []mark
 	if c.SamePlace {
 		marks = c.gatesPassed(run, other)
@@ -55,6 +56,18 @@ func Runs(run, other *game.Attempt) *Comparison {
 		c.divideByDistance()
 	}
 	return c
+}
+
+type place struct {
+	print   uint64
+	realMap string
+}
+
+func placeOf(run *game.Attempt) place {
+	if footage := run.Footage(); footage != nil {
+		return place{realMap: strings.ToLower(footage.Map)}
+	}
+	return place{print: run.Level.Fingerprint()}
 }
 
 // A mark is a place on the course, and each run as it came there.

@@ -21,7 +21,7 @@ type Point struct {
 	// PutBack says that the player did not move here from the point before.
 	PutBack bool
 
-	onGround bool
+	onGround, fell bool
 }
 
 // A Track is a run in seconds and units, so that its tick rate no longer matters.
@@ -37,16 +37,23 @@ type timedHop struct {
 	lines    [levels.CauseCount]float64
 }
 
-// trackOf is all that this package asks of an attempt, apart from its gates.
+// trackOf is all that this package asks of an attempt, apart from its gates. Of a demo it
+// takes the highlight, and the causes of only the hops that are judged.
 func trackOf(run *game.Attempt) *Track {
-	t, samples := &Track{}, run.Samples()
+	t, samples, footage, first := &Track{}, run.Samples(), run.Footage(), 0
+	if footage != nil {
+		from, to := footage.Highlight()
+		samples = samples[:min(to+1, len(samples))]
+		first = min(from, len(samples)-1)
+	}
+	secondsAt := func(tick int) float64 { return run.SecondsAt(tick) - run.SecondsAt(first) }
 	var takeOffs []float64
-	for tick := range samples {
+	for tick := first; tick < len(samples); tick++ {
 		s := &samples[tick]
-		p := Point{Seconds: float64(tick) * run.Rules().TickSeconds(), Speed: s.Speed(), At: s.Origin(), PutBack: s.Respawned, onGround: s.OnGround}
-		if tick > 0 {
-			before := &t.Points[tick-1]
-			p.Distance = before.Distance
+		p := Point{Seconds: secondsAt(tick), Speed: s.Speed(), At: s.Origin(), PutBack: s.Respawned, onGround: s.OnGround}
+		if tick > first {
+			before := t.End()
+			p.Distance, p.fell = before.Distance, p.PutBack && footage == nil
 			if !p.PutBack {
 				p.Distance += p.At.Sub(before.At).Speed()
 			}
@@ -55,6 +62,15 @@ func trackOf(run *game.Attempt) *Track {
 			takeOffs = append(takeOffs, p.Seconds)
 		}
 		t.Points = append(t.Points, p)
+	}
+	if footage != nil {
+		for _, hop := range footage.Judged() {
+			if hop.Crouched {
+				hop.Lines[levels.JumpHeldDown] = 0 // a crouch is no held jump
+			}
+			t.hops = append(t.hops, timedHop{secondsAt(hop.From), secondsAt(hop.To), hop.Lines})
+		}
+		return t
 	}
 	// The last take-off began the hop that is still open.
 	hops, end := append(slices.Clip(run.Hops()), run.Ledger().Closed().Open), t.End().Seconds
@@ -115,7 +131,7 @@ func (t *Track) leg(from, to Point) Leg {
 			continue
 		}
 		switch seconds := p.Seconds - t.Points[i].Seconds; {
-		case p.PutBack:
+		case p.fell:
 			l.falls++
 		case p.onGround && p.Speed < still:
 			l.standing += seconds

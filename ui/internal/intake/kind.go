@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
@@ -26,6 +27,7 @@ const (
 	Unknown Kind = iota
 	Replay
 	Progress
+	Demo
 	Trace
 	Level
 	Settings
@@ -37,18 +39,23 @@ const (
 var kinds = [...]struct {
 	title      string
 	limit      int // bytes
-	signature  func(data []byte) bool
+	signature  func(name string, data []byte) bool
 	extensions []string
 	// looks tells kinds with the same extension apart, too.
 	looks func(name string, data []byte) bool
 }{
 	Unknown:    {title: "not a kind of file that wishdir knows", limit: headBytes},
-	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: replay.IsReplay, extensions: []string{replay.Extension}},
-	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: progress.IsExport},
+	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: byData(replay.IsReplay), extensions: []string{replay.Extension}},
+	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: byData(progress.IsExport)},
+	Demo:       {title: "a demo", limit: game.MaxDemoBytes, signature: game.IsDemo},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
 	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},
 	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeTOML},
 	GameConfig: {title: "a game's config", limit: config.MaxScriptBytes, extensions: []string{".cfg"}, looks: looksLikeScript},
+}
+
+func byData(is func([]byte) bool) func(string, []byte) bool {
+	return func(_ string, data []byte) bool { return is(data) }
 }
 
 // headBytes of a file are enough to tell its kind.
@@ -71,7 +78,7 @@ func LargestLimit() (limit int) {
 func identify(name string, head []byte) Kind {
 	var named, all []Kind
 	for i, kind := range kinds {
-		if kind.signature != nil && kind.signature(head) {
+		if kind.signature != nil && kind.signature(name, head) {
 			return Kind(i)
 		}
 		if slices.Contains(kind.extensions, strings.ToLower(path.Ext(name))) {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 
+	"wishdir/game"
 	"wishdir/game/replay"
 	"wishdir/levels/textfile"
 )
@@ -75,7 +76,7 @@ func (s Source) Read(assumed Kind) (File, error) {
 		file.Kind = assumed
 	}
 	if file.Kind == Unknown {
-		return file, fmt.Errorf("%s: wishdir opens replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
+		return file, fmt.Errorf("%s: wishdir opens demos (.dm_68, .qwd, .mvd, .dem), replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
 	}
 	file.Data, err = textfile.ReadFrom(s.Name, io.MultiReader(bytes.NewReader(head), reader), file.Kind.Limit())
 	return file, err
@@ -96,6 +97,15 @@ func (f File) Run() (*replay.Run, error) {
 		return nil, f.fault(err)
 	}
 	return run, nil
+}
+
+// Demo returns what a file of the kind Demo holds. The monitor may be nil.
+func (f File) Demo(monitor game.Monitor) (*game.Demo, error) {
+	demo, err := monitor.ReadDemo(f.Name, f.Data)
+	if err != nil {
+		return nil, f.fault(err)
+	}
+	return demo, nil
 }
 
 // CheckPlayable refuses a file that only a sub-command can use.

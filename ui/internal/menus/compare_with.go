@@ -20,7 +20,11 @@ type compareWith struct {
 
 // CompareWith returns the page that chooses a second run.
 func CompareWith(env *shell.Env, run library.Opened) shell.Page {
-	return &compareWith{env, run, library.IDOf(run.Recording()), newRunList(env)}
+	c := &compareWith{env: env, run: run, runs: newRunList(env)}
+	if run.Attempt.Footage() == nil {
+		c.id = library.IDOf(run.Recording())
+	}
+	return c
 }
 
 func (c *compareWith) Enter()      { c.runs.read(true) }
@@ -44,12 +48,24 @@ func (c *compareWith) Layout(f *widget.Form) {
 				c.withExpert()
 			}
 		}
-		others := c.others()
+		for _, demo := range c.env.Demos.Nearest(c.run.Attempt) {
+			if demo.Footage() == c.run.Attempt.Footage() {
+				continue
+			}
+			offered = true
+			if f.Tile(body.CutTop(runRowHeight, 6), demo.Title(), "A demo · "+demo.About(), false) {
+				c.env.Open.Compare(c.run, demo.Opened)
+			}
+		}
+		others, heading, none := c.others(), "Other runs of this level", "There is no other run of this level yet. Play it, or keep a run that someone has shared."
+		if c.run.Attempt.Footage() != nil {
+			heading, none = "Runs played here", "There is nothing to compare it with yet. Open another demo, or play a drill in the same ruleset."
+		}
 		if len(others) > 0 {
 			body.CutTop(8, 0)
-			f.Heading(body, "Other runs of this level")
+			f.Heading(body, heading)
 		} else if !offered && c.runs.isScored() {
-			f.Flow(body, paint.Body, f.Theme.Text, "There is no other run of this level yet. Play it, or keep a run that someone has shared.", 0)
+			f.Flow(body, paint.Body, f.Theme.Text, none, 0)
 		}
 		for _, item := range others {
 			if c.runs.layOutRow(f, body.CutTop(runRowHeight, 6), item) {
@@ -59,15 +75,16 @@ func (c *compareWith) Layout(f *widget.Form) {
 	})
 }
 
-// others lists the runs on the same ground, or on another version of the level. Those
-// that the player chose to keep come first.
+// others lists the runs on the same ground, or on another version of the level, or for a
+// demo in its ruleset. Those that the player chose to keep come first.
 func (c *compareWith) others() []*library.Item {
-	level := c.run.Attempt.Level
+	level, isDemo := c.run.Attempt.Level, c.run.Attempt.Footage() != nil
 	var kept, rest []*library.Item
 	for _, item := range c.runs.items {
 		switch {
 		case item.Run == nil || item.ID == c.id:
-		case item.Run.LevelPrint != level.Fingerprint() && item.Run.LevelID != level.ID:
+		case isDemo && item.Run.Rules.Ruleset() != c.run.Attempt.Rules().Ruleset():
+		case !isDemo && item.Run.LevelPrint != level.Fingerprint() && item.Run.LevelID != level.ID:
 		case item.IsKept():
 			kept = append(kept, item)
 		default:

@@ -16,7 +16,8 @@ const handsDays = 30
 type handsTrends struct {
 	ruleset movement.Ruleset
 	entries int // in the book, when they were worked out
-	days    [practice.FigureCount][]practice.Day
+	// The days of practice here, and of demos from the real game.
+	here, real [practice.FigureCount][]practice.Day
 }
 
 func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
@@ -28,9 +29,9 @@ func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
 	ruleset, changed := widget.Choice(f, widget.NextRow(body), "Every drill in", h.ruleset, titles...)
 	if entries := len(p.career.Book.Entries()); changed || entries != h.entries {
 		h.ruleset, h.entries = ruleset, entries
-		results := practice.ResultsIn(p.career, ruleset)
+		here, real := practice.SplitByPlace(practice.ResultsIn(p.career, ruleset))
 		for figure := range practice.FigureCount {
-			h.days[figure] = practice.DaysOf(results, figure.OfEntry, handsDays)
+			h.here[figure], h.real[figure] = practice.DaysOf(here, figure.OfEntry, handsDays), practice.DaysOf(real, figure.OfEntry, handsDays)
 		}
 	}
 	const columns = 2
@@ -42,23 +43,35 @@ func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
 		p.drawFigure(f, row.Column(int(figure%columns), columns, widget.RowGap), figure)
 	}
 	note := row.Column(1, columns, widget.RowGap).Inset(14, 10)
-	f.Flow(&note, paint.Small, f.Theme.Quiet, "A dot is a day's median, and its bar the range. Runs in slow motion or on changed physics are left out, "+
+	f.Flow(&note, paint.Small, f.Theme.Quiet, "A dot is a day's median, and its bar the range. A violet ring is the same for your demos from the real game. Runs in slow motion or on changed physics are left out, "+
 		"and so is whatever an assist did. Help defines each figure.", 0)
 }
 
 func (p *progressPage) drawFigure(f *widget.Form, r paint.Rect, figure practice.Figure) {
 	f.Panel(r)
 	r = r.Inset(14, 10)
-	head, days := r.CutTop(18, 6), p.hands.days[figure]
+	head, here, real := r.CutTop(18, 6), p.hands.here[figure], p.hands.real[figure]
 	f.Label(head, paint.Left, paint.Small, f.Theme.Quiet, strings.ToUpper(figure.Title()))
-	if len(days) == 0 {
+	if len(here)+len(real) == 0 {
 		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "No run has shown this yet.")
 		return
 	}
-	f.Label(head, paint.Right, paint.Strong, f.Theme.Text, figure.Format(days[len(days)-1].Median))
+	if len(here) > 0 {
+		head.CutRight(f.Label(head, paint.Right, paint.Strong, f.Theme.Text, figure.Format(here[len(here)-1].Median)), 10)
+	}
+	if len(real) > 0 {
+		f.Label(head, paint.Right, paint.Small, f.Theme.Ghost, "real game "+figure.Format(real[len(real)-1].Median))
+	}
 	chart := widget.RangeChart{Format: figure.Format}
-	for i, day := range days {
-		chart.Ranges = append(chart.Ranges, widget.Range{Label: day.Name(p.env.Today()), Low: day.Low, Middle: day.Median, High: day.High, Lit: i == len(days)-1})
+	for len(here)+len(real) > 0 {
+		isReal := len(here) == 0 || len(real) > 0 && real[0].Date.Before(here[0].Date)
+		next := &here
+		if isReal {
+			next = &real
+		}
+		day := (*next)[0]
+		*next = (*next)[1:]
+		chart.Ranges = append(chart.Ranges, widget.Range{Label: day.Name(p.env.Today()), Low: day.Low, Middle: day.Median, High: day.High, Lit: len(here) == 0, Apart: isReal})
 	}
 	if figure == practice.KeyTiming {
 		chart.Levels = []widget.Level{{Name: "together", Color: f.Theme.Quiet}}

@@ -47,16 +47,18 @@ func (t *title) Layout(f *widget.Form) {
 		if f.Tile(column.CutTop(60, widget.RowGap), "Watch the drills", "An expert bot shows each trick", true) {
 			t.env.Open.Courses()
 		}
-		if f.Button(widget.NextRow(&column), "Open a replay") {
+		if f.Button(widget.NextRow(&column), "Open a replay or a demo") {
 			t.env.Host.PickFiles()
 		}
 		return
 	}
 
+	drawDemoNote(f, column)
 	t.layOutWaysToPlay(f, &column)
 	layOutSetting(t.env, f, column.CutTop(widget.RowHeight, 20), config.SettingOf("ruleset"))
 	f.Buttons(widget.NextRow(&column), false,
 		widget.Action{Label: "Replays", Do: func() { t.env.Show(Replays(t.env)) }},
+		widget.Action{Label: "Demos", Do: func() { t.env.Show(&demosPage{t.env}) }},
 		widget.Action{Label: "Progress", Do: func() { t.env.Show(Progress(t.env)) }})
 	actions := []widget.Action{{Label: "Settings", Do: t.env.Open.Settings}, {Label: "Help", Do: t.env.Open.Help}}
 	if !t.env.Host.Traits().Browser {

@@ -98,20 +98,27 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	if medal := summary.Medal(); medal > levels.NoMedal {
 		f.Medal(head.CutRight(20, 8).Centre(), 10, int(medal))
 	}
-	head.CutRight(f.Label(head, paint.Right, paint.Strong, f.Theme.Text, summary.Score()), 10)
-	f.Label(head, paint.Left, paint.Strong, color, run.Who)
+	score := summary.Score()
 
 	var about []string
 	if !p.found.SamePlace {
 		about = append(about, run.Attempt.Level.Title)
 	}
-	about = append(about, describeRules(run.Attempt.Rules(), run.Attempt.IsStandard()))
+	if footage := run.Attempt.Footage(); footage != nil {
+		from, to := footage.Highlight()
+		about = append(about, run.Attempt.Rules().Ruleset().Title(), fmt.Sprintf("%s to %s of a demo", clockText(run.Attempt.SecondsAt(from)), clockText(run.Attempt.SecondsAt(to))))
+		score = library.RunTime(footage)
+	} else {
+		about = append(about, describeRules(run.Attempt.Rules(), run.Attempt.IsStandard()))
+	}
 	if !run.When.IsZero() {
 		about = append(about, run.When.Local().Format("2 Jan 2006, 15:04"))
 	}
 	if aids := practice.DescribeAids(run.Attempt.Aids); aids != "" {
 		about = append(about, aids)
 	}
+	head.CutRight(f.Label(head, paint.Right, paint.Strong, f.Theme.Text, score), 10)
+	f.Label(head, paint.Left, paint.Strong, color, run.Who)
 	f.Label(r, paint.Left, paint.Small, f.Theme.Quiet, strings.Join(about, " · "))
 }
 

@@ -2,8 +2,11 @@ package play
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/ui/internal/library"
@@ -43,6 +46,10 @@ func newReport(env *shell.Env, run *game.Attempt, advice game.Advice) *report {
 
 // Report shows the coach's report on any run, whoever played it.
 func Report(env *shell.Env, opened library.Opened) {
+	if demo := env.Demos.Of(opened.Attempt); demo != nil {
+		ReportDemo(env, demo)
+		return
+	}
 	run := opened.Attempt.Clone()
 	run.Seek(run.Len())
 	r := newReport(env, run, run.Reason(env.Career.Catalog))
@@ -71,10 +78,22 @@ func (r *report) showDays() {
 	}
 }
 
-func (r *report) Layout(f *widget.Form) {
-	if r.env.Keys.Shortcut(f.In, control.Watch) {
+func (r *report) shortcuts(in *widget.Input) {
+	if r.env.Keys.Shortcut(in, control.Watch) {
 		append(r.watchFixed(), r.replay())[0].Do()
 	}
+}
+
+func (r *report) showHops() {
+	if footage := r.run.Footage(); footage != nil {
+		r.env.Show(&demoHopsPage{r.env, r.run, footage.MeanHop()})
+	} else {
+		r.env.Show(&ledgerPage{r.run})
+	}
+}
+
+func (r *report) Layout(f *widget.Form) {
+	r.shortcuts(f.In)
 	area := f.Bounds().Inset(24, 16).Centred(1152, 760)
 	if !r.celebrates() {
 		r.drawHead(f, &area)
@@ -102,6 +121,9 @@ func (r *report) layOutBody(f *widget.Form, area paint.Rect) {
 		drawAdvice(f, &area, &r.env.Keys, &r.advice)
 	}
 	if area.H < chartsNeed {
+		if r.run.Footage() != nil { // which has no other way to its viewer
+			f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, append([]widget.Action{r.replay()}, r.asides...)...)
+		}
 		if area.H >= speedNeeds {
 			r.chart.draw(f.Canvas, titledPanel(f.Canvas, area, "SPEED"))
 		}
@@ -111,7 +133,7 @@ func (r *report) layOutBody(f *widget.Form, area paint.Rect) {
 	side := area.CutRight(min(380, area.W*0.42), gap)
 	looks := []widget.Action{r.replay()}
 	if r.run.Ledger().Open.Number > 0 {
-		looks = append(looks, widget.Action{Label: "Every hop in detail", Do: func() { r.env.Show(&ledgerPage{r.run}) }})
+		looks = append(looks, widget.Action{Label: "Every hop in detail", Do: r.showHops})
 	}
 	if len(r.asides) > 0 && area.W < 640 { // too narrow for them all
 		f.Buttons(side.CutBottom(widget.RowHeight, widget.RowGap), false, r.asides...)
@@ -154,6 +176,9 @@ func (r *report) drawHops(f *widget.Form, place paint.Rect) {
 	aboutJumps := r.advice.Blames && r.advice.Cause == levels.LateJump
 	if aboutJumps {
 		title = "HOW LATE EACH JUMP WAS, IN MS"
+	}
+	if footage := r.run.Footage(); footage != nil && footage.Keys != game.NoKeys {
+		hops, title = slices.DeleteFunc(slices.Clone(hops), func(h coach.Hop) bool { return footage.Hop(h.Number).Doubt != "" }), strings.Replace(title, "EACH", "EACH JUDGED", 1)
 	}
 	if most := int((place.W + gap) / (narrowest + gap)); len(hops) > most {
 		hops, title = hops[len(hops)-max(most, 1):], fmt.Sprintf("%s · THE LAST %d", title, most)

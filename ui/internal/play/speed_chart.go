@@ -34,9 +34,16 @@ func seriesOf(run *game.Attempt, name string, color paint.Color) series {
 
 func (s *speedChart) series(theme *paint.Theme) []series {
 	own := seriesOf(s.run, "you", theme.Text)
+	if s.run.Footage() != nil {
+		own.name = "as played"
+	}
 	switch {
 	case s.cured != nil:
-		return []series{{"you, " + s.cured.Name, theme.Gain, true, own.ticks, own.dt, func(tick int) float64 { return s.cured.Speeds[tick] }}, own}
+		name := s.cured.Name
+		if s.run.Footage() == nil {
+			name = "you, " + name
+		}
+		return []series{{name, theme.Gain, true, own.ticks, own.dt, func(tick int) float64 { return s.cured.Speeds[tick] }}, own}
 	case s.rival != nil:
 		return []series{seriesOf(s.rival, "your best before this", theme.Ghost), own}
 	}

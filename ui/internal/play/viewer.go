@@ -74,6 +74,10 @@ func newViewer(env *shell.Env, opened library.Opened) *viewer {
 			v.scene.Instruments = (env.Config.Instruments & drill.Steps[drill.MainStep()].Instruments).With(levels.KeysHeld, true)
 		}
 	}
+	if footage := run.Footage(); footage != nil {
+		v.scene.Instruments, v.scene.Whole = v.scene.Instruments&overlay.InstrumentsFor(footage), v.whole
+		v.rules, v.aids = run.Rules().Ruleset().Title()+" · a demo", library.DescribeKeys(footage)
+	}
 	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
 	v.run.GaugeTerms = env.GaugeTerms()
 	v.seek(0)
@@ -118,7 +122,7 @@ func (v *viewer) advance() (seconds float64) {
 // fallHint explains a fall for a while after it, or returns "".
 func (v *viewer) fallHint() string {
 	samples, since := v.run.Samples(), v.run.Tick()-int(fallSeconds/v.run.Rules().TickSeconds())
-	for tick := v.run.Tick(); tick > max(since, 0); tick-- {
+	for tick := v.run.Tick(); tick > max(since, 0) && v.run.Footage() == nil; tick-- {
 		if !samples[tick].Respawned && v.run.Outcome() != game.Fell {
 			continue
 		}
@@ -206,6 +210,9 @@ func (v *viewer) Layout(f *widget.Form) {
 	s.Attempt, s.Pose, s.Behind = v.run, v.run.Pose(v.at), float64(v.run.Tick())-v.at
 	s.Hint = v.fallHint()
 	s.HintFirst = s.Hint != ""
+	if footage := v.run.Footage(); footage != nil {
+		v.goal = v.describeHop(footage)
+	}
 	left, _, right := overlay.Columns(area)
 	card := left.CutTop(goalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
 	s.Draw(f.Canvas, area, seconds, card.H, 60)
@@ -238,7 +245,7 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 		{Label: "Hop ›", Do: func() { v.hop(true) }},
 		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
 	}
-	if !v.env.Host.Traits().TouchOnly {
+	if v.canBePlayed() {
 		actions = append(actions,
 			widget.Action{Label: v.env.Keys.WithKey("Take over", control.Rewind), Do: v.takeOver}, widget.Action{Label: "Race it", Do: v.race},
 			widget.Action{Label: "Save file", Do: func() { v.env.GiveRun(v.opened) }}, widget.Action{Label: "Copy link", Do: v.copyLink})
@@ -247,8 +254,7 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 }
 
 func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
-	dt := v.run.Rules().TickSeconds()
-	f.Figures(r.CutRight(150, 12).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.2f s · tick %.0f", v.at*dt, float64(v.run.Tick()))
+	f.Figures(r.CutRight(150, 12).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.2f s · tick %.0f", v.run.Seconds(), float64(v.run.Tick()))
 	if r.Inset(0, -8).Holds(f.Pointer) && (f.In.Take(control.Mouse1) || f.In.Touched) {
 		f.Dragging = true
 	}
@@ -260,8 +266,13 @@ func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
 	along := func(ticks float64) float64 { return track.X + track.W*ticks/max(v.length(), 1) }
 	f.Round(track, 3, f.Theme.Grid)
 	f.Round(paint.Box(track.X, track.Y, along(v.at)-track.X, track.H), 3, f.Theme.Gain)
-	for _, tick := range v.jumps {
-		f.Fill(paint.Box(along(float64(tick)), track.Y-4, 1, 14), f.Theme.Quiet)
+	if footage := v.run.Footage(); footage != nil {
+		drawSpans(f, footage, track, along)
+	}
+	if float64(len(v.jumps)) < track.W/4 { // more would hide the track
+		for _, tick := range v.jumps {
+			f.Fill(paint.Box(along(float64(tick)), track.Y-4, 1, 14), f.Theme.Quiet)
+		}
 	}
 	f.Disc(paint.Pt(along(v.at), track.Centre().Y), 8, f.Theme.Text)
 }

@@ -25,8 +25,11 @@ func (v *viewer) enterLevel(then func(*Screen)) {
 	})
 }
 
+// canBePlayed reports whether the player can go into the run's level.
+func (v *viewer) canBePlayed() bool { return !v.env.Host.Traits().TouchOnly && v.run.Footage() == nil }
+
 func (v *viewer) takeOver() {
-	if v.env.Host.Traits().TouchOnly {
+	if !v.canBePlayed() {
 		return
 	}
 	v.enterLevel(func(p *Screen) {

@@ -155,10 +155,14 @@ func (p *Planner) cures() (sets []Part) {
 		sets = append(sets, set)
 	}
 	habits := HabitsOf(p.recent(), p.Ruleset)
+	_, real := SplitByPlace(p.recent())
 	for _, habit := range habits[:min(len(habits), 2)] {
 		why := habit.Evidence
 		if habit.Worth >= 1 {
 			why += fmt.Sprintf(" It is worth about %.0f u/s.", habit.Worth)
+		}
+		if len(real) > 0 {
+			why += fmt.Sprintf(" That goes by %s from the real game too.", countOf(len(real), "run"))
 		}
 		// A drill about the habit alone comes first, until it has nothing left to teach.
 		if alone := p.Career.Catalog.Treating(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {

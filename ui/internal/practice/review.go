@@ -24,7 +24,8 @@ const reviewedDays = 7
 // Review compares the plan's day with earlier ones: the hands across drills, and the
 // scores at each of its levels.
 func (p *Plan) Review(career *game.Career) (hands, scores []Change) {
-	day, results := dateOf(p.Began), ResultsIn(career, p.Ruleset)
+	day := dateOf(p.Began)
+	results, _ := SplitByPlace(ResultsIn(career, p.Ruleset))
 	for figure := range FigureCount {
 		if change, played := changeOn(day, results, figure.OfEntry, figure.Format, figure.Gain); played {
 			change.Title = figure.Title()

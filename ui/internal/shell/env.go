@@ -36,6 +36,7 @@ type Env struct {
 	Version string
 	Store   store.Store
 	Career  *game.Career
+	Demos   library.Demos
 
 	// Config is in force. Use [Env.Change] to change it.
 	Config     config.Config
@@ -62,6 +63,8 @@ type Router interface {
 	Compare(run, other library.Opened)
 	Courses()
 	Today()
+	// ShowDemos gives one its report, and several a table.
+	ShowDemos(demos ...*library.Demo)
 	Settings()
 	Help()
 }

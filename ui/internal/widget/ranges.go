@@ -13,6 +13,8 @@ type Range struct {
 	Low, Middle, High float64
 	Missing           bool // a cross takes its place
 	Lit               bool
+	// Apart draws a ring in another colour, for what is not of a kind with the rest.
+	Apart bool
 }
 
 // A Level is a line across a [RangeChart].
@@ -94,7 +96,11 @@ func (chart *RangeChart) Draw(c *paint.Canvas, place paint.Rect) {
 		} else {
 			top, half := min(y(r.Low), y(r.High)), 0.8*radius
 			c.Round(paint.Box(x-half, top-half, 2*half, math.Abs(y(r.High)-y(r.Low))+2*half), half, c.Theme.Quiet.Fade(0.4))
-			c.Disc(paint.Pt(x, y(r.Middle)), radius, color)
+			if r.Apart {
+				c.Ring(paint.Pt(x, y(r.Middle)), radius+1, 2.5, c.Theme.Ghost)
+			} else {
+				c.Disc(paint.Pt(x, y(r.Middle)), radius, color)
+			}
 		}
 		width := c.Width(paint.Small, r.Label)
 		if x = min(x, names.Right()-width/2); x+width/2 <= free && x-width/2 >= axis.X {

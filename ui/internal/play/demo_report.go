@@ -1,0 +1,129 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// A demoReport is the coach's report on a player in a demo from the real game.
+type demoReport struct {
+	env    *shell.Env
+	demo   *library.Demo
+	report *report
+}
+
+// ReportDemo shows the report on a demo.
+func ReportDemo(env *shell.Env, demo *library.Demo) {
+	run := demo.Attempt
+	d := &demoReport{env: env, demo: demo}
+	d.report = &report{
+		env: env, watch: func() { WatchOpened(env, demo.Opened) }, whose: "THE ", run: run, advice: demo.Advice,
+		hands: namedHands{hands: demo.Hands, rules: run.Rules()}, chart: speedChart{run: run, cured: demo.Advice.Cured},
+	}
+	env.Show(d)
+}
+
+// Enter implements [shell.Enterer].
+func (d *demoReport) Enter() {
+	env, r, footage := d.env, d.report, d.demo.Footage()
+	r.actions, r.asides = nil, nil
+	if drill := d.demo.Advice.Drill; drill != nil {
+		r.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Open.Play(drill) }}}
+	}
+	r.actions = append(append(r.actions, r.watchFixed()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
+	r.actions = append(append(r.actions, claimAction(env, "This is me", d.demo)...), widget.Action{Label: "Back · Esc", Do: env.Screens.Pop})
+	if len(footage.Chains()) > 1 {
+		r.asides = append(r.asides, widget.Action{Label: "Best and worst", Do: func() { env.Show(&chainsPage{env, d.demo, footage.Chains()}) }})
+	}
+	if len(footage.Demo.Players) > 1 {
+		r.asides = append(r.asides, widget.Action{Label: "Other players", Do: func() { env.Show(&playersPage{env, d.demo}) }})
+	}
+}
+
+func (d *demoReport) Layout(f *widget.Form) {
+	d.report.shortcuts(f.In)
+	area, footage := f.Bounds().Inset(24, 16).Centred(1152, 760), d.demo.Footage()
+	head := area
+	if time := library.RunTime(footage); time != "" {
+		f.Label(cutScore(f, &head, time), paint.Right, paint.Huge, f.Theme.Text, time)
+	}
+	f.Label(head.CutTop(34, 0), paint.Left, paint.Heading, f.Theme.Text, d.demo.Title())
+	f.Flow(&head, paint.Body, f.Theme.Gain, footage.Coverage(), 0)
+	about := d.demo.Attempt.Rules().Ruleset().Title() + " · " + d.demo.Length() + ". "
+	if footage.Keys == game.RecordedKeys {
+		about += "The keys were recorded. "
+	}
+	if d.env.Career.HasClaimed(footage) {
+		about += "It is yours, and counts in Progress. "
+	}
+	area.CutTop(max(head.Y-area.Y, 56), 0)
+	f.Flow(&area, paint.Small, f.Theme.Quiet, about+strings.Join(footage.Caveats(), " "), 10)
+	d.report.layOutBody(f, area)
+}
+
+// claimAction is empty unless one of the demos has figures that are not in the book yet.
+func claimAction(env *shell.Env, label string, demos ...*library.Demo) []widget.Action {
+	var open []*library.Demo
+	for _, demo := range demos {
+		if len(demo.Results) > 0 && !env.Career.HasClaimed(demo.Footage()) {
+			open = append(open, demo)
+		}
+	}
+	if len(open) == 0 {
+		return nil
+	}
+	claim := func() {
+		for _, demo := range open {
+			env.Career.Claim(demo.Footage(), demo.Results, env.Today())
+		}
+		env.Save(env.Career.Save)
+		env.Toasts.Inform("Added to Progress, under Hands.")
+	}
+	question := fmt.Sprintf("Are you %s?", open[0].Who)
+	if len(open) > 1 {
+		question = fmt.Sprintf("Did you play all %d?", len(open))
+	}
+	return []widget.Action{{Label: label, Do: func() {
+		env.Ask(question, "The figures of your hands then go into Progress under today's date, marked as from the real game, and today's practice is planned from them too. "+
+			"This cannot be undone. Nothing else of a demo is kept.", widget.Action{Label: "Yes, add them", Do: claim})
+	}}}
+}
+
+// A playersPage chooses whom to coach in a demo that shows several.
+type playersPage struct {
+	env  *shell.Env
+	demo *library.Demo
+}
+
+func (p *playersPage) Layout(f *widget.Form) {
+	footage := p.demo.Footage()
+	f.Page("Players on "+p.demo.Attempt.Level.Title, 720, func(body *paint.Rect) {
+		for i, player := range footage.Demo.Players {
+			if f.Tile(body.CutTop(52, 6), player.Name, fmt.Sprintf("Slot %d · jumps: %d", player.Slot, player.Jumps), i == footage.Player) {
+				p.open(i)
+			}
+		}
+	})
+}
+
+// open puts the player's report in place of this page and the report under it.
+func (p *playersPage) open(player int) {
+	env, catalog, terms := p.env, *p.env.Career.Catalog, p.env.GaugeTerms()
+	env.Load("Opening", func(monitor game.Monitor) func() {
+		demo, err := library.Coach(monitor, p.demo.File, p.demo.Footage().Demo, player, terms, &catalog)
+		if err != nil {
+			return nil // it was cancelled
+		}
+		return func() {
+			env.Screens.Pop()
+			env.Screens.Pop()
+			env.Open.ShowDemos(demo)
+		}
+	})
+}

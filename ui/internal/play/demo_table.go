@@ -1,0 +1,98 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/progress"
+	"wishdir/movement"
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// A demoTable has a row for each of several demos, and one piece of advice for them all.
+type demoTable struct {
+	env     *shell.Env
+	demos   []*library.Demo
+	rows    [][]string
+	advice  game.Advice
+	actions []widget.Action
+}
+
+// TableDemos shows several demos together.
+func TableDemos(env *shell.Env, demos []*library.Demo) {
+	t := &demoTable{env: env, demos: demos}
+	results := map[movement.Ruleset][][]progress.Entry{}
+	for _, demo := range demos {
+		t.rows = append(t.rows, rowOf(demo))
+		if ruleset := demo.Attempt.Rules().Ruleset(); len(demo.Results) > 0 {
+			results[ruleset] = append(results[ruleset], demo.Results)
+		}
+	}
+	t.advice = practice.AdviseOnDemos(results, env.Career.Catalog)
+	env.Show(t)
+}
+
+var demoColumns = [...]struct {
+	title string
+	share float64
+}{{"MAP AND PLAYER", 0.3}, {"RULESET", 0.14}, {"TIME", 0.12}, {"JUDGED", 0.11}, {"GAIN", 0.08}, {"BEST CURE", 0.25}}
+
+func rowOf(demo *library.Demo) []string {
+	f, cure, gain := demo.Footage(), "", ""
+	if mean := f.MeanHop(); mean.Possible > 0 {
+		gain = fmt.Sprintf("%.0f%%", 100*max(mean.Share(), 0))
+		if demo.Advice.Blames {
+			cure = f.Title(demo.Advice.Cause, &mean)
+		}
+	}
+	if demo.Advice.Worth > 0 {
+		cure += fmt.Sprintf(" %+.0f u/s", demo.Advice.Worth)
+	} else if f.Keys == game.NoKeys {
+		cure = "speeds only"
+	}
+	return []string{
+		demo.Title(), demo.Attempt.Rules().Ruleset().Title(), cmp.Or(library.RunTime(f), clockText(f.Seconds)),
+		fmt.Sprintf("%d of %d", len(f.Judged()), len(f.Hops)), gain, cure,
+	}
+}
+
+// Enter implements [shell.Enterer].
+func (t *demoTable) Enter() {
+	t.actions = nil
+	if drill := t.advice.Drill; drill != nil {
+		t.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { t.env.Open.Play(drill) }}}
+	}
+	t.actions = append(t.actions, claimAction(t.env, "These are mine", t.demos...)...)
+}
+
+func (t *demoTable) Layout(f *widget.Form) {
+	const rowHeight = 32
+	f.Page(fmt.Sprintf("%d demos", len(t.demos)), 1040, func(body *paint.Rect) {
+		drawAdvice(f, body, &t.env.Keys, &t.advice)
+		if len(t.actions) > 0 {
+			f.Buttons(body.CutTop(44, 16), true, t.actions...)
+		}
+		cells := func(row paint.Rect, font paint.Font, color paint.Color, text func(int) string) {
+			row = row.Inset(12, 0)
+			width := row.W
+			for i, column := range demoColumns {
+				f.Label(row.CutLeft(width*column.share-8, 8), paint.Left, font, color, text(i))
+			}
+		}
+		cells(body.CutTop(22, 2), paint.Small, f.Theme.Quiet, func(i int) string { return demoColumns[i].title })
+		for i, demo := range t.demos {
+			row := body.CutTop(rowHeight, 4)
+			touched := f.Interact(row)
+			if f.Face(row, f.Theme.Panel, touched); touched.Activated {
+				ReportDemo(t.env, demo)
+			}
+			cells(row, paint.Small, f.Theme.Text, func(column int) string { return t.rows[i][column] })
+		}
+		f.Note(body, "Choose one for its own report. Gain is the share of what was possible in its judged hops.")
+	})
+}

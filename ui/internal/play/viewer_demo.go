@@ -1,0 +1,50 @@
+package play
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// This file holds what the viewer does for a demo.
+
+// watchFrom opens the viewer a moment before a position.
+func watchFrom(env *shell.Env, run library.Opened, tick int) {
+	const leadIn = 1 // seconds
+	v := newViewer(env, run)
+	v.seek(float64(tick) - leadIn/run.Attempt.Rules().TickSeconds())
+	env.Show(v)
+}
+
+// describeHop says whether the hop under way is judged.
+func (v *viewer) describeHop(footage *game.Footage) string {
+	switch hop := footage.Hop(v.run.Ledger().Open.Number); {
+	case hop == nil:
+		return footage.Coverage()
+	case footage.Keys == game.NoKeys:
+		return fmt.Sprintf("Hop %d of %d, from %.0f u/s to %.0f.", hop.Number, len(footage.Hops), hop.StartSpeed, hop.EndSpeed)
+	case hop.Doubt != "":
+		return fmt.Sprintf("Hop %d of %d is not judged: %s.", hop.Number, len(footage.Hops), hop.Doubt)
+	default:
+		return fmt.Sprintf("Hop %d of %d is judged.", hop.Number, len(footage.Hops))
+	}
+}
+
+// drawSpans marks on the timeline the hops that are judged, and under it the timed runs.
+func drawSpans(f *widget.Form, footage *game.Footage, track paint.Rect, along func(ticks float64) float64) {
+	span := func(from, to int, y float64, color paint.Color) {
+		f.Fill(paint.Box(along(float64(from)), y, max(along(float64(to))-along(float64(from)), 1), 3), color)
+	}
+	for i := range footage.Hops {
+		if hop := &footage.Hops[i]; hop.Doubt == "" {
+			span(hop.From, hop.To, track.Y-8, f.Theme.Text.Fade(0.8))
+		}
+	}
+	for _, run := range footage.TimedRuns {
+		span(run.From, run.To, track.Bottom()+5, f.Theme.Cap)
+	}
+}

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/levels"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/play"
+)
+
+// A demoOpener coaches the demos of one drop, in the background.
+type demoOpener struct {
+	terms   coach.GaugeTerms
+	catalog *levels.Catalog
+	opened  []*library.Demo
+	ticks   int
+}
+
+func (o *demoOpener) open(monitor game.Monitor, file intake.File) error {
+	const reading = 0.3 // of the work
+	if o.ticks > library.MostDemoTicks {
+		return fmt.Errorf("%s: the demos before it last over three hours, which is all that can be open at once", file.Name)
+	}
+	demo, err := file.Demo(func(done float64) bool { return monitor(reading * done) })
+	if err != nil {
+		return err
+	}
+	coached, err := library.Coach(func(done float64) bool { return monitor(reading + (1-reading)*done) }, file.Name, demo, 0, o.terms, o.catalog)
+	if err == nil {
+		o.opened, o.ticks = append(o.opened, coached), o.ticks+coached.Attempt.Len()
+	}
+	return err
+}
+
+// ShowDemos gives one demo its report, and several a table.
+func (r *router) ShowDemos(demos ...*library.Demo) {
+	r.env.Demos = r.env.Demos.With(demos...)
+	if len(demos) == 1 {
+		play.ReportDemo(r.env, demos[0])
+	} else if len(demos) > 1 {
+		play.TableDemos(r.env, demos)
+	}
+}
