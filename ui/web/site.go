@@ -53,6 +53,9 @@ func buildSite(version string) (site, error) {
 	if err != nil {
 		return nil, err
 	}
+	if game, err = joinData(game); err != nil {
+		return nil, err
+	}
 	goRoot, err := goCommand(nil, "env", "GOROOT")
 	if err != nil {
 		return nil, err
