@@ -7,7 +7,6 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -34,20 +33,6 @@ type site map[string][]byte
 // gamePattern matches the names that any build gives the game.
 const gamePattern = "wishdir-????????????????.wasm*"
 
-// coldPackages do little or nothing in a frame of play. Compiling them without
-// inlining takes about a tenth off the download.
-var coldPackages = []string{
-	"wishdir/ui", "wishdir/ui/cli", "wishdir/ui/internal/...", "wishdir/levels/...",
-	"wishdir/game/config", "wishdir/game/progress", "wishdir/game/replay", "wishdir/game/store", "wishdir/game/internal/hand",
-	"github.com/BurntSushi/...", "golang.org/x/...", ebitenInternal + "shader...", ebitenInternal + "legacyshader",
-	ebitenInternal + "gamepaddb", ebitenInternal + "file", ebitenInternal + "png", ebitenInternal + "vm...",
-	"archive/...", "bufio", "bytes", "compress/...", "context", "encoding/...", "flag", "fmt", "go/...", "image/...",
-	"internal/poll", "io/...", "log/...", "math/big", "math/rand", "net/...", "os/...", "path/...", "reflect", "regexp/...",
-	"sort", "strings", "syscall", "text/...", "time", "unique", "vendor/...",
-}
-
-const ebitenInternal = "github.com/hajimehoshi/ebiten/v2/internal/"
-
 func buildSite(version string) (site, error) {
 	game, err := compile(version)
 	if err != nil {
@@ -65,34 +50,6 @@ func buildSite(version string) (site, error) {
 		return nil, err
 	}
 	return assemble(game, string(runtime)), nil
-}
-
-func compile(version string) ([]byte, error) {
-	folder, err := os.MkdirTemp("", "wishdir-web")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(folder)
-	out := filepath.Join(folder, "game.wasm")
-	args := []string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + version, "-o", out}
-	for _, packages := range coldPackages {
-		args = append(args, "-gcflags="+packages+"=-l")
-	}
-	if _, err := goCommand([]string{"GOOS=js", "GOARCH=wasm"}, append(args, "wishdir")...); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(out)
-}
-
-func goCommand(env []string, args ...string) (string, error) {
-	var complaints bytes.Buffer
-	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), &complaints
-	out, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
-	}
-	return strings.TrimSpace(string(out)), nil
 }
 
 func assemble(game []byte, runtime string) site {
