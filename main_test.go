@@ -12,7 +12,8 @@ import (
 
 // layers is the map in docs/code.md: a package imports only those before it.
 var layers = strings.Fields(`movement levels/textfile levels game/control game/coach game/internal/route game/internal/whatif
-	game/internal/hand game/internal/demofile game/internal/demofile/demotest game/internal/rebuild game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay ui/sound
+	game/internal/hand game/internal/demofile/internal/huffman game/internal/demofile game/internal/demofile/demotest
+	game/internal/rebuild game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay ui/sound
 	ui/internal/intake ui/internal/library ui/internal/compare ui/internal/practice ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
 	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web ui ui/e2e`)
 
