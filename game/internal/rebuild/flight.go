@@ -37,6 +37,7 @@ type history struct {
 func (f *flight) infer(b *builder, first int) bool {
 	const (
 		settles = 8    // ticks, after which the velocity is known well
+		leeway  = 5    // u/s, between the take-off speed and that over the next moment
 		longest = 1000 // ticks at a time
 	)
 	f.first, f.last = first, first
@@ -54,6 +55,10 @@ func (f *flight) infer(b *builder, first int) bool {
 	f.start = f.path[settles-1].velocity
 	for _, h := range f.path {
 		f.start = f.start.Sub(h.pushed)
+	}
+	// The first keys are the least sure, and a brake that was not there must not raise the speed.
+	if plain, speed := b.smoothed(first).Speed(), f.start.Speed(); speed > 0 {
+		f.start = f.start.Scale(min(max(speed, plain-leeway), plain+leeway) / speed)
 	}
 	f.follow(b, f.start, f.last, settles)
 	return true

@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"wishdir/game/store"
+	"wishdir/ui/internal/intake"
+)
+
+func demoFile(t testing.TB, name string) []byte {
+	data, err := os.ReadFile("../game/testdata/demos/" + name)
+	must(t, err)
+	return data
+}
+
+func (r *rig) dropDemos(names ...string) {
+	for _, name := range names {
+		r.next.files = append(r.next.files, intake.Bytes(name, demoFile(r.t, name)))
+	}
+	r.settle()
+}
+
+func TestPicturesOfDemos(t *testing.T) { takeTour(t, (*tour).demos) }
+
+func (t *tour) demos() {
+	t.press("I know how to strafe")
+	t.env.Screens.Home()
+	t.frame()
+	t.press("Demos")
+	t.still("demos", "Open demos", "defrag/demos", ".qwd in qw", ".dem in id1")
+	t.dropDemos("timed.dm_68")
+	t.still("demo-report", "runway · model", "100% of air time explained", "The keys were recorded", "Let go of", "Practise: Let go of jump")
+	t.press("Every hop in detail")
+	t.still("demo-hops", "THE AVERAGE JUDGED HOP", "jump held")
+	t.press("Back")
+	t.press("Watch it fixed")
+	t.wait(4)
+	t.shoot("demo-fixed", "You, letting go of jump")
+	t.env.Screens.Home()
+
+	t.dropDemos("match.dm_68")
+	t.still("demo-match", "runway · ../{jump}%s", "The keys are inferred")
+	t.press("Best and worst")
+	t.still("demo-chains", "BEST", "WORST", "of the gain")
+	t.tap("Enter")
+	t.wait(2)
+	t.shoot("demo-viewer", "keys inferred")
+	t.press("Compare")
+	t.press("runway · model")
+	t.still("demo-compare", "WHERE THE TIME WENT", "of a demo")
+	t.env.Screens.Home()
+
+	t.dropDemos("server.mvd")
+	t.still("demo-server", "Speeds only", "no cause can be named")
+	t.press("Other players")
+	t.still("demo-players", "model", "rival", "Slot 1")
+	t.press("rival")
+	t.settle()
+	t.expect("runway · rival")
+	t.env.Screens.Home()
+
+	t.dropDemos("late.qwd", "slow.dem", "server.mvd", "timed.dm_68")
+	t.still("demo-table", "4 demos", "CHANGE ONE THING", "speeds only", "QuakeWorld")
+	t.press("These are mine")
+	t.press("Yes, add them")
+	t.env.Screens.Home()
+	t.frame()
+	t.press("Progress")
+	t.press("Hands")
+	t.still("demo-progress", "real game")
+}
+
+func TestADemoLeadsToItsDrill(t *testing.T) {
+	r := returning(t, "")
+	r.dropDemos("timed.dm_68")
+	r.tap("Enter")
+	if id := r.playing().Attempt().Level.ID; id != "let-go" {
+		t.Errorf("the drill is %s", id)
+	}
+}
+
+func TestOwnDemosShapeTodaysPractice(t *testing.T) {
+	r := returning(t, `ruleset = "quakeworld"`)
+	r.drop("match.qwd", bytes.Repeat(demoFile(t, "late.qwd"), 6))
+	r.press("This is me")
+	r.press("Yes, add them")
+	r.settle()
+	if r.expect("It is yours"); r.sees("This is me") {
+		t.Error("it can be claimed twice")
+	}
+	r.env.Screens.Home()
+	r.frame()
+	r.press("Today's practice")
+	r.press("5 minutes")
+	r.expect("from the real game")
+}
+
+func TestNothingOfADemoIsKeptOrShownButItsFigures(t *testing.T) {
+	data := store.Memory{}
+	r := newRig(t, data)
+	r.press("I know how to strafe")
+	for _, name := range []string{"timed.dm_68", "match.dm_68", "late.qwd", "slow.dem"} {
+		r.env.Screens.Home()
+		r.dropDemos(name)
+		if r.sees("secret") || r.sees("192.0.2") {
+			t.Errorf("%s shows: %s", name, r.text())
+		}
+		r.press("This is me")
+		r.press("Yes, add them")
+		r.settle()
+	}
+	for name, content := range data {
+		if !strings.HasPrefix(name, "progress/") && name != "config.toml" || len(content) > 8000 {
+			t.Errorf("%s was kept, with %d bytes", name, len(content))
+		}
+	}
+}
+
+func TestDemosThatCannotBeReadSayWhy(t *testing.T) {
+	r := returning(t, "")
+	for name, want := range map[string]string{"a.qwz": "Qizmo", "a.dz": "dzip", "a.dm_91": "Quake Live", "a.qwd": "no movement could be read"} {
+		r.env.Screens.Home()
+		r.drop(name, []byte("nothing of the kind"))
+		r.expect(name, want)
+	}
+	r.env.Screens.Home()
+	whole := demoFile(t, "late.qwd")
+	r.drop("cut.qwd", whole[:len(whole)*3/4])
+	r.expect("cut short", "Judged")
+}
