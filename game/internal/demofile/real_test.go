@@ -193,21 +193,3 @@ func checkSample(t *testing.T, f *demofile.File, s *demofile.Sample, want *sampl
 		})
 	}
 }
-
-func BenchmarkRealDemos(b *testing.B) {
-	facts, load := realDemos(b)
-	for name := range facts {
-		data := load(name)
-		b.Run(name, func(b *testing.B) { benchmarkRead(b, name, data) })
-	}
-}
-
-func benchmarkRead(b *testing.B, name string, data []byte) {
-	b.SetBytes(int64(len(data)))
-	b.ReportAllocs()
-	for b.Loop() {
-		if _, err := demofile.Read(name, data, nil); err != nil {
-			b.Fatal(err)
-		}
-	}
-}

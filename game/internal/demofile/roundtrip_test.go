@@ -171,3 +171,20 @@ func TestReadWithoutANameOrGzipped(t *testing.T) {
 		}
 	})
 }
+
+func TestSeveralLevels(t *testing.T) {
+	eachKind(t, func(t *testing.T, k kind) {
+		first, second := play(k.ruleset, 20), play(k.ruleset, 30)
+		first.FTEX, first.Protocol, first.Flags, second.Map = demotest.Wide, 999, demotest.FloatCoords, "hall"
+		f := read(t, k.name, joined(k.write(first), k.write(second)))
+		same(t, "the maps", f.Levels[0].Map+" "+f.Levels[1].Map, "yard hall")
+		sameIndices(t, "cuts", marked(f, demofile.Cut), 21)
+		p := &f.Players[0]
+		last := &p.Samples[len(p.Samples)-1]
+		same(t, "the last level", last.Level, 1)
+		nearVec(t, "the last position", last.Position(), second.Ticks[29].After.Origin, eighth)
+		if k.format == demofile.DEM {
+			near(t, "the duration", f.Duration(p), 50*first.Rules.TickSeconds(), 1e-4)
+		}
+	})
+}
