@@ -226,3 +226,10 @@ func TestProgressAndCancelling(t *testing.T) {
 		}
 	})
 }
+
+func TestMovementWithoutALevel(t *testing.T) {
+	d := play(movement.VQ3, 2)
+	refused(t, defrag.name, d.DeFRaG()[len(unended(d.DeFRaGOf(nil))):], "does not start with a level")
+	refused(t, dem.name, append([]byte("-1\n"), demBlock(5, uint16(1), 7, float32(1), 0x80, 1)...), "does not start with a level")
+	refused(t, qwd.name, qwdPacket(0, ownState(0)), "no player")
+}

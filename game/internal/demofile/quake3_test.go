@@ -158,3 +158,20 @@ func TestOnlyAnOnlineTimeIsBelieved(t *testing.T) {
 		same(t, "the run", f.TimedRuns[0], demofile.TimedRun{Start: 0.008, Finish: 0.048, Millis: c.want})
 	}
 }
+
+func TestTickLengths(t *testing.T) {
+	d := play(movement.VQ3, 2)
+	snapshots := d.DeFRaG()[len(unended(d.DeFRaGOf(nil))):]
+	for system, want := range map[string]int{
+		``: 8, `\pmove_fixed\0\pmove_msec\16`: 8, `\pmove_fixed\1\pmove_msec\0`: 8,
+		`\g_synchronousClients\1`: 66, `\g_synchronousClients\1\pmove_fixed\1\pmove_msec\16`: 16,
+	} {
+		var b demotest.Bits
+		b.Put(8, 0, 0, 0, 0, 1, 5, 0, 0, 0, 0) // other items may come before the level start
+		b.Text("print")
+		b.Put(8, 2, 0, 0, 0, 0, 3, 1, 0)
+		b.Text(system)
+		b.Put(8, 8, 0, 0, 0, 0, 0, 0, 0, 0, 8)
+		same(t, "the tick of "+system, read(t, "", append(b.Block(0), snapshots...)).Levels[0].TickMillis, want)
+	}
+}
