@@ -75,6 +75,7 @@ type quakeWorldReader struct {
 	quakeWorldLevel
 	tracks     [quakeWorldSlots]track // a .qwd has only the first
 	addressees uint32                 // of the present record, a bit for each track
+	body       cursor                 // over the present record; a local one would be allocated for each
 	lost       int                    // records that were given up
 	spectated  bool
 	// state reads the rest of a player's state, as the format has it.
@@ -97,11 +98,10 @@ type quakeWorldLevel struct {
 
 // messages reads those of a record. Damage costs only the rest of that record.
 func (q *quakeWorldReader) messages(body []byte) error {
-	c := cursor{rest: body}
-	for c.more() {
-		q.message(&c)
+	for q.body = (cursor{rest: body}); q.body.more(); {
+		q.message(&q.body)
 	}
-	return q.survive(c.err)
+	return q.survive(q.body.err)
 }
 
 // survive counts damage, and returns any other error.

@@ -2,6 +2,7 @@ package demofile
 
 import (
 	"math"
+	"slices"
 
 	"wishdir/movement"
 )
@@ -47,6 +48,9 @@ func (r *reader) add(t *track, s Sample) error {
 	}
 	if r.samples == MaxSamples || len(t.Samples) == maxPlayerSamples || t.seconds > MaxHours*3600 {
 		return errTooLong
+	}
+	if n := len(t.Samples); n == cap(t.Samples) { // append's small steps would leave four times as much garbage
+		t.Samples = slices.Grow(t.Samples, min(n, maxPlayerSamples-n))
 	}
 	s.Marks |= t.pending
 	t.Samples, t.pending = append(t.Samples, s), 0
