@@ -11,11 +11,13 @@ import (
 )
 
 // layers is the map in docs/code.md: a package imports only those before it.
-var layers = strings.Fields(`movement levels/textfile levels game/control game/coach game/internal/route game/internal/whatif
+var layers = strings.Fields(`movement levels/textfile
+	levels/maps/internal/patch levels/maps/internal/bsp levels/maps levels/maps/maptest
+	levels game/control game/coach game/internal/route game/internal/whatif
 	game/internal/hand game/internal/demofile/internal/huffman game/internal/demofile game/internal/demofile/demotest
 	game/internal/rebuild game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay ui/sound
 	ui/internal/intake ui/internal/library ui/internal/compare ui/internal/practice ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
-	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web ui ui/e2e`)
+	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web/toolexec ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
 var barred = map[string][]string{
@@ -57,6 +59,9 @@ func TestLayers(t *testing.T) {
 
 func TestEveryPackageHasALayer(t *testing.T) {
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Base(path) == "testdata" {
+			return fs.SkipDir
+		}
 		if folder := filepath.ToSlash(filepath.Dir(path)); filepath.Ext(path) == ".go" && folder != "." && !slices.Contains(layers, folder) {
 			t.Errorf("%s is in no layer", folder)
 			return fs.SkipDir

@@ -36,8 +36,11 @@ type Course struct {
 // A Catalog holds the built-in levels and the player's own. A copy is a snapshot.
 type Catalog struct {
 	Courses []Course
+	// Maps finds the real maps that levels name. It may be nil.
+	Maps    MapSource
 	builtIn []*Level
 	own     []*Level
+	ofMaps  []*Level
 }
 
 // BuiltIn returns a catalog of the levels that ship with the game.
@@ -120,12 +123,18 @@ func (c *Catalog) Add(name string, data []byte) ([]*Level, error) {
 // other and from the built-in ones.
 func (c *Catalog) SetOwn(own []*Level) { c.own = own }
 
+// SetOfMaps replaces the levels that stand for the player's whole maps. They can be found, and are not among the player's own.
+func (c *Catalog) SetOfMaps(ofMaps []*Level) { c.ofMaps = ofMaps }
+
+// OfMaps lists those levels.
+func (c *Catalog) OfMaps() []*Level { return c.ofMaps }
+
 // OwnPrefix begins the ID of a player's level that would clash with a built-in one.
 const OwnPrefix = "my-"
 
 // Find returns the level with the given ID, or an error that suggests one.
 func (c *Catalog) Find(id string) (*Level, error) {
-	if level := cmp.Or(find(c.builtIn, id), find(c.own, id)); level != nil {
+	if level := cmp.Or(find(c.builtIn, id), find(c.own, id), find(c.ofMaps, id)); level != nil {
 		return level, nil
 	}
 	var ids, variants []string

@@ -49,6 +49,9 @@ func (l *Level) hash() {
 	if d := l.Drill; d != nil {
 		h.put(d.Score, d.TimeLimit)
 	}
+	if m := l.Map; m != nil {
+		h.put(m.Hash, m.NoDoors, m.Timed)
+	}
 	l.fingerprint = h.Sum64()
 
 	// The identity is stored too. Add to it only what differs from its default, so

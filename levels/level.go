@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
@@ -23,6 +24,10 @@ type Level struct {
 
 	Solids []movement.Solid
 	World  *movement.World
+	// Map names the real map that takes the place of solids, and is nil if there is none.
+	// Stage is nil, and World empty, until [Level.On] has put the level on that map.
+	Map   *MapRef
+	Stage *maps.Stage
 	// FallZ is the height of the feet below which a player has fallen.
 	FallZ float64
 
@@ -38,6 +43,7 @@ type Level struct {
 
 	fingerprint, identity uint64
 	retired               bool
+	unplaced              *Level // the one that [Level.On] copied
 }
 
 // A Spot is a place to start from.

@@ -61,7 +61,11 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 		}
 	}
 	level.Physics = ReadPhysics(t.Table("physics"), playable)
-	level.readSolids(t, pause)
+	if t.Has("map") {
+		level.readMap(t, len(named) > 0 || !rulesetIsSound)
+	} else {
+		level.readSolids(t, pause)
+	}
 	level.readPlaces(t, playable, pause)
 	level.Route = readRoute(t.Tables("route", mostLegs))
 
@@ -197,7 +201,7 @@ func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 }
 
 func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pause func()) {
-	solidsAreSound := !file.Failed()
+	solidsAreSound := !file.Failed() && l.Map == nil
 	var spawns []spawnKey
 	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", 32)...) {
 		spot := readSpot(t)
@@ -303,7 +307,7 @@ func LooksLikeLevel(name string, data []byte) bool {
 	for line := range strings.Lines(text) {
 		key, _, _ := strings.Cut(line, "=")
 		switch key, _, _ = strings.Cut(strings.Trim(key, "[] \t\n"), "]"); key {
-		case "solid", "start", "gate", "drill", "title":
+		case "solid", "map", "start", "gate", "drill", "title":
 			return true
 		case "mouse", "keys", "move", "view", "overlays", "sound":
 			return false

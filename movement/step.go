@@ -25,12 +25,24 @@ type State struct {
 	// happens while it is set.
 	JumpLatched bool
 
+	// Immersion and Liquid are as they were last measured, which is part of the way through a tick.
+	Immersion Immersion
+	Liquid    Liquid
+	// WaterJump is set during a leap out of water, in Quake and Quake III. LedgePush is Quake's velocity meanwhile.
+	WaterJump bool
+	LedgePush [2]float64
+	// Hold is the seconds left of such a leap, or of the spell after a teleport, in Quake and QuakeWorld.
+	Hold float64
+
 	// The rest is Quake III's.
 
 	Boosted       bool // the last jump was a CPM double jump
 	UncheckedFall bool // nothing slowed the fall in the last air move
 	LandingMillis int  // time left in which walls take no speed
 	JumpMillis    int  // time left in the double-jump window
+	KnockedBack   bool // every floor is slick until LandingMillis runs out
+	// Resting is 1 + the index of the trigger that last acted and now rests, for RestMillis.
+	Resting, RestMillis int
 }
 
 // A Report says what a tick did. When a command is so long that the game plays
@@ -56,6 +68,21 @@ type Report struct {
 	Landed       bool
 	HitWall      bool // something too steep to stand on was struck
 	Overbounced  bool // a fall was turned along the floor at its full speed
+
+	// Wet says that a liquid changed the horizontal motion from what it would have been on
+	// land. Swam says that it took the place of the land's rules, so that Thrust is zero.
+	Wet, Swam bool
+	LeapsOut  bool // a water jump began
+
+	// The rest is what a map's triggers did, after Moved.
+
+	Teleported bool
+	Yaw        float64 // where a teleport turned the view
+	Launched   bool    // by a pad or a pusher
+	Killed     bool
+	// Checkpoints has a bit for the number of each that was touched.
+	Checkpoints                uint64
+	StartedClock, StoppedClock bool
 }
 
 // Step plays one command.
@@ -79,6 +106,7 @@ func (r *Report) absorb(piece *Report) {
 	r.Moved = piece.Moved
 	r.Jumped = r.Jumped || piece.Jumped
 	r.DoubleJumped = r.DoubleJumped || piece.DoubleJumped
+	r.Wet, r.LeapsOut = r.Wet || piece.Wet, r.LeapsOut || piece.LeapsOut
 	r.HitWall = r.HitWall || piece.HitWall
 	r.Overbounced = r.Overbounced || piece.Overbounced
 }

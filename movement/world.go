@@ -10,6 +10,7 @@ type World struct {
 	hulls []hull
 	all   []*hull
 	tree  []cell
+	pools []pool
 }
 
 // A hull is one solid as each kind of sweep sees it.

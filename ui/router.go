@@ -38,6 +38,7 @@ func (r *router) demonstrate(level *levels.Level) {
 	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level, r.env.Career.Catalog))
 }
 
+func (r *router) Explore(level *levels.Level)       { play.Explore(r.env, level) }
 func (r *router) Watch(run library.Opened)          { play.WatchOpened(r.env, run) }
 func (r *router) Report(run library.Opened)         { play.Report(r.env, run) }
 func (r *router) CompareWith(run library.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }

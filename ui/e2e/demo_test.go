@@ -33,7 +33,7 @@ func TestBrowserOpensADemoInTheBackground(t *testing.T) {
 	b.waitWords("Cancel · Esc")
 	b.look("browser-demo-opening")
 	b.waitWords("of air time explained")
-	b.waitWords("30 min")
+	b.waitWords("225 levels")
 	b.look("browser-demo")
 	b.click("Best and worst")
 	b.waitWords("WORST")

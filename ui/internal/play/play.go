@@ -49,7 +49,7 @@ func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
 
 // For led, see [practice.Lesson].
 func open(env *shell.Env, level *levels.Level, led bool) {
-	env.Prepare(level, func() {
+	env.Place(level, func(level *levels.Level) {
 		env.Screens.Later(func() {
 			p := openNow(env, level)
 			p.lesson.Led = led

@@ -37,6 +37,7 @@ type Env struct {
 	Store   store.Store
 	Career  *game.Career
 	Demos   library.Demos
+	Maps    MapShelf
 
 	// Config is in force. Use [Env.Change] to change it.
 	Config     config.Config
@@ -61,6 +62,8 @@ type Router interface {
 	Report(run library.Opened)
 	CompareWith(run library.Opened)
 	Compare(run, other library.Opened)
+	// Explore shows the overview of the map that a level is on.
+	Explore(level *levels.Level)
 	Courses()
 	Today()
 	// ShowDemos gives one its report, and several a table.

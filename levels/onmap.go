@@ -1,0 +1,112 @@
+package levels
+
+import (
+	"fmt"
+	"strconv"
+
+	"wishdir/levels/maps"
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+// A MapRef names a real map, and says how a level uses it. It never holds the map itself.
+type MapRef struct {
+	// Name is only for telling the player which is needed, and is never a path.
+	Name    string
+	Hash    uint64
+	NoDoors bool
+	// Timed says that the map's own timers, or its exit, give the clock and the finish.
+	Timed bool
+}
+
+// A MapSource holds the player's maps.
+type MapSource interface {
+	// FindMap fails with a [*MissingMap] if it has none with that hash. It may be slow, and
+	// then calls pause often. Any goroutine may call it.
+	FindMap(ref MapRef, pause func()) (*maps.Map, error)
+}
+
+// A MissingMap is the error for a map that the player does not have.
+type MissingMap struct {
+	MapRef
+	// Different says that they have another of that name.
+	Different bool
+}
+
+func (m *MissingMap) Error() string {
+	if m.Different {
+		return fmt.Sprintf("it needs another version of the map %q than the one that you have: add the one with the hash %016x", m.Name, m.Hash)
+	}
+	return fmt.Sprintf("it needs the map %q (hash %016x): drop its .bsp, .pak or .pk3 on any menu", m.Name, m.Hash)
+}
+
+func (l *Level) readMap(file *textfile.Table, hasRuleset bool) {
+	t, ref, hash := file.Table("map"), &MapRef{}, ""
+	t.Require("name", "hash")
+	t.Text("name", &ref.Name, maps.LongestName)
+	if t.Text("hash", &hash, 40) {
+		var err error
+		if ref.Hash, err = strconv.ParseUint(hash, 16, 64); err != nil {
+			t.Fail("hash", "must be the 16 digits that wishdir check prints for the map")
+		}
+	}
+	t.Bool("no_doors", &ref.NoDoors)
+	t.Bool("timed", &ref.Timed)
+	file.Require("start")
+	file.Refuse("solid", "a level on a map has no solids of its own")
+	if !hasRuleset {
+		file.Fail("map", `a level on a map needs one of that game's rulesets, at the top of the file: ruleset = "quake"`)
+	}
+	if ref.Timed && file.Has("gate") {
+		t.Fail("timed", "the map's timers take the place of gates: remove one or the other")
+	}
+	l.Map, l.FallZ = ref, -movement.MaxCoordinate
+	file.Number("fall_z", &l.FallZ, -movement.MaxCoordinate, movement.MaxCoordinate)
+	l.World, _ = movement.NewWorld(nil) // with no solids, none is at fault
+}
+
+// NeedsMap reports whether the level cannot be played until it has been put on its map.
+func (l *Level) NeedsMap() bool { return l.Map != nil && l.Stage == nil }
+
+// Unplaced returns the level that l is a copy of, if it has been put on a map, and otherwise l.
+func (l *Level) Unplaced() *Level {
+	if l.unplaced != nil {
+		return l.unplaced
+	}
+	return l
+}
+
+// On returns a copy of the level on the map that it names, with the same fingerprint and identity.
+func (l *Level) On(m *maps.Map) (*Level, error) {
+	switch {
+	case l.Map == nil:
+		return nil, fmt.Errorf("%q is not a level on a map", l.Title)
+	case m.Hash != l.Map.Hash:
+		return nil, &MissingMap{*l.Map, true}
+	}
+	stage, err := m.Stage(l.Ruleset, !l.Map.NoDoors)
+	if err != nil {
+		return nil, err
+	}
+	placed := *l.Unplaced()
+	placed.Stage, placed.World, placed.FallZ, placed.unplaced = stage, stage.World, max(l.FallZ, stage.FallZ), l.Unplaced()
+	if _, err := placed.spawn(l.Ruleset, l.Spots[0]); err != nil {
+		return nil, fmt.Errorf("the start of %q: %w", l.Title, err)
+	}
+	return &placed, nil
+}
+
+// Place returns a level that is ready to play: l itself, or a copy on its map. It may be slow.
+func (c *Catalog) Place(l *Level, pause func()) (*Level, error) {
+	if !l.NeedsMap() {
+		return l, nil
+	}
+	if c.Maps == nil {
+		return nil, &MissingMap{MapRef: *l.Map}
+	}
+	m, err := c.Maps.FindMap(*l.Map, pause)
+	if err != nil {
+		return nil, err
+	}
+	return l.On(m)
+}

@@ -1,0 +1,56 @@
+package levels
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"wishdir/levels/textfile"
+	"wishdir/movement"
+)
+
+// A MapLevel is a level on a map, to be written as a file.
+type MapLevel struct {
+	ID, Title string
+	Map       MapRef
+	Rulesets  []movement.Ruleset
+	Gravity   float64 // 0 for the ruleset's own
+	Spots     []Spot  // the start, and any others
+	// More is the rest of the file, such as its gates and its drill.
+	More string
+}
+
+// Text returns the file. Its numbers read back exactly.
+func (m *MapLevel) Text() string {
+	var b strings.Builder
+	names := make([]string, len(m.Rulesets))
+	for i, ruleset := range m.Rulesets {
+		names[i] = strconv.Quote(ruleset.String())
+	}
+	fmt.Fprintf(&b, "format = %d\nid = %s\ntitle = %s\nruleset = [%s]\n", format, quote(m.ID, 48), quote(m.Title, 40), strings.Join(names, ", "))
+	fmt.Fprintf(&b, "\n[map]\nname = %s\nhash = \"%016x\"\n", quote(m.Map.Name, 64), m.Map.Hash)
+	writeIf(&b, m.Map.NoDoors, "no_doors = true\n")
+	writeIf(&b, m.Map.Timed, "timed = true\n")
+	writeIf(&b, m.Gravity != 0, "\n[physics]\ngravity = "+decimal(m.Gravity)+"\n")
+	for i, s := range m.Spots {
+		writeIf(&b, i == 0, "\n[start]\n")
+		writeIf(&b, i > 0, "\n[[spot]]\n")
+		writeIf(&b, s.Name != "", "name = "+quote(s.Name, 24)+"\n")
+		fmt.Fprintf(&b, "at = [%s, %s]\nz = %s\nyaw = %s\n", decimal(s.Feet.X), decimal(s.Feet.Y), decimal(s.Feet.Z), decimal(movement.WrapAngle(s.Yaw)))
+		writeIf(&b, s.Speed != 0, "speed = "+decimal(s.Speed)+"\n")
+		writeIf(&b, s.Airborne, "airborne = true\n")
+	}
+	writeIf(&b, m.More != "", "\n"+m.More)
+	return b.String()
+}
+
+func writeIf(b *strings.Builder, applies bool, text string) {
+	if applies {
+		b.WriteString(text)
+	}
+}
+
+// quote returns a TOML string. Plain text has nothing that Go escapes in another way.
+func quote(text string, letters int) string { return strconv.Quote(textfile.Plain(text, letters)) }
+
+func decimal(x float64) string { return strconv.FormatFloat(x+0, 'f', -1, 64) }
