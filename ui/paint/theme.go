@@ -29,6 +29,8 @@ type Theme struct {
 	Wall        Color // and all that is out of reach
 	Ice, Shadow Color
 
+	Water, Slime, Lava Color
+
 	Panel, Control, Grid Color
 	Text, Quiet          Color
 
@@ -47,6 +49,7 @@ type Theme struct {
 func ThemeOf(palette config.Palette) Theme {
 	t := Theme{
 		Void: rgb(0x0B0E13), Floor: rgb(0x434B59), HighFloor: rgb(0xB4C0CE), Wall: rgb(0x8A6B47), Ice: rgb(0x23506A), Shadow: rgb(0),
+		Water: rgb(0x2A86D6), Slime: rgb(0x7FA82A), Lava: rgb(0xE0501C),
 		Panel: rgb(0x161B22), Control: rgb(0x222B37), Grid: rgb(0x2A3442), Text: rgb(0xE8ECF1), Quiet: rgb(0x8B96A5),
 		Gain: rgb(0x4FE0C0), TooLittle: rgb(0x6FA8FF), TooMuch: rgb(0xFFB454), Loss: rgb(0xFF6B7A), Cap: rgb(0xF4F07A), Ghost: rgb(0xB9A3F5),
 		Medals: [4]Color{rgb(0x2A3442), rgb(0xC98A5A), rgb(0xC4CDD8), rgb(0xF2C94C)},
