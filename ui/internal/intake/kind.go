@@ -16,6 +16,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 )
 
@@ -27,6 +28,7 @@ const (
 	Unknown Kind = iota
 	Replay
 	Progress
+	Map // or an archive of them
 	Demo
 	Trace
 	Level
@@ -47,6 +49,7 @@ var kinds = [...]struct {
 	Unknown:    {title: "not a kind of file that wishdir knows", limit: headBytes},
 	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: byData(replay.IsReplay), extensions: []string{replay.Extension}},
 	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: byData(progress.IsExport)},
+	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Demo:       {title: "a demo", limit: game.MaxDemoBytes, signature: game.IsDemo},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
 	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},

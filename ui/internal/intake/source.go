@@ -34,8 +34,12 @@ func Stream(name string, r io.Reader) Source {
 
 // Bytes returns the source for a file that is already in memory.
 func Bytes(name string, data []byte) Source {
-	return Source{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }}
+	return Source{Name: name, Open: func() (io.ReadCloser, error) { return inMemory{bytes.NewReader(data)}, nil }}
 }
+
+type inMemory struct{ *bytes.Reader }
+
+func (inMemory) Close() error { return nil }
 
 // Preloaded returns the source with what it has already been read to hold, which
 // is what it gives first.
@@ -55,6 +59,7 @@ func (s Source) Preloaded(data []byte) Source {
 type File struct {
 	Source
 	Kind Kind
+	// Data is nil for a map whose source can seek: see [File.OpenMaps].
 	Data []byte
 }
 
@@ -76,7 +81,10 @@ func (s Source) Read(assumed Kind) (File, error) {
 		file.Kind = assumed
 	}
 	if file.Kind == Unknown {
-		return file, fmt.Errorf("%s: wishdir opens demos (.dm_68, .qwd, .mvd, .dem), replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
+		return file, fmt.Errorf("%s: wishdir opens demos (.dm_68, .qwd, .mvd, .dem), maps (.bsp, .pak, .pk3), replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
+	}
+	if _, seeks := reader.(seekable); seeks && file.Kind == Map && !s.Once {
+		return file, nil
 	}
 	file.Data, err = textfile.ReadFrom(s.Name, io.MultiReader(bytes.NewReader(head), reader), file.Kind.Limit())
 	return file, err

@@ -1,0 +1,89 @@
+package intake
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"wishdir/levels/maps"
+)
+
+type seekable interface {
+	io.ReaderAt
+	io.Seeker
+}
+
+// A MapFile is an open map, or an archive of them, of which only what is asked for is read.
+type MapFile struct {
+	source Source
+	file   *maps.File
+	closer io.Closer
+}
+
+// OpenMaps opens a file of the kind Map. It and what it returns call pause often, and
+// their errors name the file.
+func (f File) OpenMaps(pause func()) (*MapFile, error) {
+	source := f.Source
+	if f.Data != nil {
+		source = Bytes(f.Name, f.Data)
+	}
+	reader, err := source.Open()
+	if err != nil {
+		return nil, f.fault(err)
+	}
+	file, err := listMaps(f.Name, reader, pause)
+	if err != nil {
+		reader.Close()
+		return nil, f.fault(err)
+	}
+	return &MapFile{f.Source, file, reader}, nil
+}
+
+func listMaps(name string, reader io.Reader, pause func()) (*maps.File, error) {
+	random, seeks := reader.(seekable)
+	if !seeks {
+		return nil, errors.New("it can only be read from start to end")
+	}
+	size, err := random.Seek(0, io.SeekEnd)
+	if err != nil {
+		return nil, err
+	}
+	if limit := Map.Limit(); size > int64(limit) {
+		return nil, fmt.Errorf("the file is too large: the limit is %d MiB", limit>>20)
+	}
+	return maps.Open(name, pausingReader{random, pause}, size)
+}
+
+// A pausingReader makes unpacking pause, since that reads a little at a time.
+type pausingReader struct {
+	reader io.ReaderAt
+	pause  func()
+}
+
+func (r pausingReader) ReadAt(p []byte, offset int64) (int, error) {
+	r.pause()
+	return r.reader.ReadAt(p, offset)
+}
+
+// Names lists the file's maps, of which there is at least one.
+func (m *MapFile) Names() []string { return m.file.Names() }
+
+// Bytes returns the .bsp of one of them.
+func (m *MapFile) Bytes(name string) ([]byte, error) {
+	data, err := m.file.Read(name)
+	if err != nil {
+		return nil, m.Fault(name, err)
+	}
+	return data, nil
+}
+
+// Fault puts the name of the file before an error, and that of the map if the file has several.
+func (m *MapFile) Fault(name string, err error) error {
+	if len(m.Names()) > 1 {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return m.source.fault(err)
+}
+
+// Close lets go of the file, which was only read.
+func (m *MapFile) Close() { m.closer.Close() }
