@@ -10,8 +10,9 @@ import (
 
 // A handsMeter takes in a run's ticks for the figures that are not among its habits.
 type handsMeter struct {
-	path  []grip
-	runUp runUp
+	path       []grip
+	runUp      runUp
+	teleported bool // on the tick before
 }
 
 // A runUp follows the ticks on the ground for the best circle jump.
@@ -53,13 +54,17 @@ func (m *handsMeter) add(rules *movement.Rules, t *coach.Tick, verdict coach.Ver
 	if n := len(m.path); n > 0 {
 		now.at, now.yaw = m.path[n-1].at+cmd.Seconds, m.path[n-1].yaw+movement.WrapAngle(cmd.Yaw-m.path[n-1].yaw)
 	}
-	if speed := r.Coasting.Speed(); now.flying && speed >= slowest {
+	if speed := r.Coasting.Speed(); now.flying && speed >= slowest && !t.Thrown() {
 		rounding := t.After.Velocity.Speed() - r.Moved.Speed()
 		now.seconds, now.won, now.possible = cmd.Seconds, r.Pushed.Speed()-speed+rounding, r.Thrust.BestSpeed(speed)-speed
 	}
 	m.path = append(m.path, now)
+	if m.teleported { // the view's turn shows on this tick
+		m.interrupt()
+	}
+	m.teleported = r.Teleported
 
-	if t.Before.OnGround {
+	if t.Before.OnGround && !t.Thrown() {
 		m.runUp.add(t.After.Velocity.Speed(), rules.Get(movement.MaxSpeed), cmd.Seconds, r.Jumped)
 	} else {
 		m.runUp.interrupt()

@@ -213,7 +213,7 @@ func (s *study) bestCure() (best levels.Cause, found bool) {
 
 func (s *study) worthTrying(cause levels.Cause) bool {
 	switch cause {
-	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.OnFoot:
+	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.Triggers, levels.OnFoot:
 		return false
 	case levels.JumpHeldDown, levels.WeakerKeys:
 		return s.isQuake3()

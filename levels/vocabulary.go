@@ -135,13 +135,14 @@ const (
 	Contact
 	Rounding
 	OnFoot
+	Triggers // a map's teleports, pads and pushers
 	// CauseCount is the number of causes.
 	CauseCount
 )
 
 var causeNames = []string{
 	"landing_friction", "edge", "landing_aim", "late_jump", "jump_held", "no_key", "weaker_keys", "forward_held",
-	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot",
+	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot", "triggers",
 }
 
 // String returns the name used in files and in output.

@@ -37,6 +37,7 @@ var words = [levels.CauseCount]struct{ title, cue, advice string }{
 	levels.Contact: {"contact", "keep clear of the walls",
 		"Begin your turns sooner and keep clear of walls and slopes: each touch takes speed."},
 	levels.Rounding: {title: "rounding"},
+	levels.Triggers: {title: "pad or teleport"},
 	levels.OnFoot: {"on foot", "keep hopping",
 		"Keep hopping: on foot, friction takes you back to running speed within a moment."},
 }

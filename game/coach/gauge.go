@@ -77,6 +77,10 @@ func (g *Gauge) Add(terms GaugeTerms, t *Tick) {
 		smoothing = 0.25 // seconds
 		gainSpan  = 0.35 // the gain fades over this, and so covers about the last 0.7 s
 	)
+	if t.Report.Teleported {
+		*g = Gauge{yaw: t.Report.Yaw}
+		return
+	}
 	dt := t.Command.Seconds
 	g.followHands(terms, t)
 	speed := t.Report.Coasting.Speed()

@@ -79,6 +79,7 @@ type Ledger struct {
 	stay    stay
 	flight  flight
 	sinceUp float64 // seconds since the last take-off
+	thrown  bool    // on the tick before
 }
 
 type flight struct {
@@ -96,6 +97,10 @@ type stay struct {
 
 // Add enters the next tick.
 func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
+	if t.Thrown() || l.thrown {
+		l.addThrown(t)
+		return
+	}
 	if l.hands.follow(t.Command) {
 		l.chargeSwitch()
 	}

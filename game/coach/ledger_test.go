@@ -43,7 +43,7 @@ func TestTheSumClosesOnEveryTrace(t *testing.T) {
 				t.Errorf("%s: hop %d does not add up: %+v", path, i+1, hop)
 			}
 			for cause := range levels.CauseCount {
-				signed := cause == levels.Contact || cause == levels.Rounding || cause == levels.OnFoot
+				signed := cause == levels.Contact || cause == levels.Rounding || cause == levels.OnFoot || cause == levels.Triggers
 				if hop.Lines[cause] < 0 && !signed {
 					t.Errorf("%s: hop %d has a negative %s: %g", path, i+1, cause, hop.Lines[cause])
 				}

@@ -82,7 +82,7 @@ func (t *Tick) airGain() float64 {
 	r := &t.Report
 	gain := r.Pushed.Speed() - r.Coasting.Speed()
 	if r.Footing == movement.InAir && r.Push > 0 {
-		gain += max(0, t.After.Velocity.Speed()-r.Moved.Speed())
+		gain += max(0, t.snapped().Speed()-r.Moved.Speed())
 	}
 	return gain
 }

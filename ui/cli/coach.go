@@ -111,7 +111,9 @@ func coachReport(hops []coach.Hop, hands game.Hands, advice game.Advice) report 
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
-			lines[cause.String()] = hop.Lines[cause]
+			if cause != levels.Triggers || hop.Lines[cause] != 0 {
+				lines[cause.String()] = hop.Lines[cause]
+			}
 		}
 		r.Hops = append(r.Hops, hopReport{hop.StartSpeed, hop.EndSpeed, hop.Possible, lines, true, ""})
 	}

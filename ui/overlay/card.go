@@ -26,7 +26,7 @@ func (s *Scene) drawCard(r paint.Rect) {
 	c.Opacity = s.card.opacity(s, hop.Number)
 	c.Figures(note, paint.Right, paint.Small, theme.Quiet, "%.0f", float64(hop.Number))
 	head := inside.CutTop(28, 2)
-	_, _, change := HopParts(hop, s.Attempt.Rules().Ruleset())
+	change := math.Round(hop.EndSpeed) - math.Round(hop.StartSpeed)
 	c.Figures(head.At(0, 0.5), paint.Left, paint.Heading, theme.Text, "%.0f → %.0f", math.Round(hop.StartSpeed), math.Round(hop.EndSpeed))
 	c.Figures(head.At(1, 0.5), paint.Right, paint.Heading, signColor(theme, change), "%+.0f", change)
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"wishdir/game/coach"
+	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/paint"
 )
@@ -34,8 +35,9 @@ func (p HopPart) Color(theme *paint.Theme) paint.Color { return signColor(theme,
 // nobody can avoid; the ground is all the rest that happened there.
 func HopParts(hop *coach.Hop, ruleset movement.Ruleset) (parts [3]HopPart, count int, net float64) {
 	net, air, friction := math.Round(hop.EndSpeed)-math.Round(hop.StartSpeed), math.Round(hop.AirGain), math.Round(hop.Friction)
+	net += math.Round(hop.Lines[levels.Triggers]) // what a pad or a teleport did is no part of it
 	if !ruleset.HopsCostSpeed() {
-		if math.Abs(hop.EndSpeed-hop.StartSpeed-hop.AirGain) < 0.5 {
+		if math.Abs(hop.EndSpeed-hop.StartSpeed-hop.AirGain+hop.Lines[levels.Triggers]) < 0.5 {
 			air = net // rounding must not make a loss of a clean hop
 		}
 		return [3]HopPart{{"air", air}, {"landing", net - air}}, 2, net

@@ -116,6 +116,10 @@ func (r *Run) Add(t *coach.Tick) {
 		}
 	}
 	r.ticks = append(r.ticks, next)
+	if t.Thrown() {
+		r.leaveOut(&next)
+		return
+	}
 	r.follow(&next)
 	r.landed = report.Landed
 }
@@ -195,6 +199,13 @@ func (r *Run) Break() {
 func (r *Run) StartAfresh() {
 	r.Break()
 	r.afresh = true
+}
+
+// leaveOut ends the stretch before the latest tick, whose speed was not the player's doing.
+func (r *Run) leaveOut(latest *tick) {
+	r.close(len(r.ticks) - 1)
+	r.StartAfresh()
+	r.habits.Seconds += latest.seconds
 }
 
 func (r *Run) close(end int) {
