@@ -16,6 +16,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 )
 
@@ -28,6 +29,7 @@ const (
 	Replay
 	Progress
 	Demo
+	Map // loose, or an archive of them
 	Trace
 	Level
 	Settings
@@ -48,6 +50,7 @@ var kinds = [...]struct {
 	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: byData(replay.IsReplay), extensions: []string{replay.Extension}},
 	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: byData(progress.IsExport)},
 	Demo:       {title: "a demo", limit: game.MaxDemoBytes, signature: game.IsDemo},
+	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
 	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},
 	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeTOML},
