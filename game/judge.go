@@ -33,12 +33,16 @@ type judge struct {
 	lastSpeed     float64  // at the latest gate that was reached
 	keys          keyTally // on the way to the next gate
 	chain         chain
+	jump          jumpJudge
 }
 
 // watch takes in a tick, and returns the index of the gate that it passed, or −1.
 func (j *judge) watch(level *levels.Level, t *coach.Tick, tick int) int {
 	if level.IsFreePlay() {
 		return -1
+	}
+	if level.Landing() != nil {
+		return j.watchJump(level, t, tick)
 	}
 	if next := &level.Gates[j.next]; next.Hops == 0 {
 		j.keys.watch(next.Keys, t)

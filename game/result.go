@@ -94,6 +94,9 @@ func (a *Attempt) Verdict() string {
 	case Finished:
 		return cmp.Or(j.chain.shortOf(&a.Level.Gates[j.next-1]), "Finished")
 	case Fell:
+		if a.Level.Landing() != nil {
+			return j.jump.verdict()
+		}
 		return "You fell"
 	case OutOfTime:
 		return "Out of time"

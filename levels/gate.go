@@ -17,9 +17,10 @@ const (
 	Airborne
 	TakingOff
 	TakingOffCleanly // on the first tick after a landing
+	Landing          // from a jump, which is then all that the level asks: see [Level.Landing]
 )
 
-var momentNames = []string{"any", "ground", "air", "takeoff", "clean_takeoff"}
+var momentNames = []string{"any", "ground", "air", "takeoff", "clean_takeoff", "landing"}
 
 // A KeyRule limits the keys on the way to a gate, for a skill that other keys
 // could stand in for.

@@ -67,6 +67,9 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 		level.readSolids(t, pause)
 	}
 	level.readPlaces(t, playable, pause)
+	if level.Landing() != nil && len(named) == 0 && rulesetIsSound {
+		t.Fail("gate", `a landing needs a ruleset, at the top of the file: ruleset = "quake"`)
+	}
 	level.Route = readRoute(t.Tables("route", mostLegs))
 
 	var drill *Drill
@@ -232,6 +235,7 @@ func (l *Level) readGates(file *textfile.Table) (spawns []spawnKey) {
 			t.Fail("optional", "the last gate is the finish, and cannot be optional")
 		}
 		checkKeys(t, "hint", gate.Hint)
+		checkLanding(t, &gate, len(gates))
 		if gate.Respawns {
 			spawns = append(spawns, spawnKey{t, "respawn", gate.Respawn})
 		}
