@@ -11,13 +11,8 @@ import (
 	"wishdir/movement"
 )
 
-const (
-	// snapshotEvery ticks, an attempt saves a moment to seek from.
-	snapshotEvery = 4 * replay.CheckEvery
-	// freePlayMemory is how many ticks of free play are kept. At that length
-	// the older half is forgotten, so memory stays level.
-	freePlayMemory = 128 * snapshotEvery
-)
+// snapshotEvery ticks, an attempt saves a moment to seek from.
+const snapshotEvery = 4 * replay.CheckEvery
 
 // A moment is all that changes from tick to tick. A copy is a snapshot.
 type moment struct {
@@ -27,6 +22,7 @@ type moment struct {
 	gauge  coach.Gauge
 	judge  judge
 	falls  int
+	hazard Hazard // the latest
 }
 
 // An Attempt is one run at a level, live or played back. It has a position in its
@@ -43,6 +39,8 @@ type Attempt struct {
 	now       moment
 	snapshots []moment
 	forgotten int // ticks dropped from the front of the recording
+	handOver  int // the position at which an opening gave the player control
+	timers    levels.Timers
 
 	// These reach as far as now.
 	samples  []Sample // samples[0] is the start
@@ -60,9 +58,10 @@ type Attempt struct {
 // NewAttempt begins an attempt from a state, looking along yaw.
 func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State, yaw float64) *Attempt {
 	const roomFor = 4096 // ticks: most attempts never need to grow
-	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), turnIsSet: routeSetsTurn(level)}
+	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), timers: level.Timers(), turnIsSet: routeSetsTurn(level)}
 	a.run = replay.Run{Rules: rules, Start: start, Inputs: make([]replay.Input, 0, roomFor)}
 	a.now.last = standstill(&rules, start, yaw)
+	a.now.judge.clock.running = level.IsTimed() && !a.timers.Start
 	a.snapshots = append(make([]moment, 0, roomFor/snapshotEvery), a.now)
 	a.samples = append(make([]Sample, 0, roomFor), sampleOf(&a.now.last, false))
 	return a
@@ -81,9 +80,7 @@ func (a *Attempt) Step(cmd movement.Command) {
 	if a.Outcome() != Playing || a.footage != nil {
 		return
 	}
-	if a.Level.IsFreePlay() && a.now.tick >= freePlayMemory {
-		a.forgetOlderHalf()
-	}
+	a.limitMemory()
 	tick := a.now.tick
 	a.run.Inputs = append(a.run.Inputs[:tick], replay.InputOf(cmd))
 	a.run.Checks = a.run.Checks[:tick/replay.CheckEvery]
@@ -116,7 +113,7 @@ func (a *Attempt) advance() {
 	}
 }
 
-func (a *Attempt) advancePhysics() (respawned bool) {
+func (a *Attempt) advancePhysics() (putElsewhere bool) {
 	now, rules := &a.now, &a.run.Rules
 	now.last = coach.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
 	now.tick++
@@ -126,7 +123,13 @@ func (a *Attempt) advancePhysics() (respawned bool) {
 	if gate := now.judge.watch(a.Level, &now.last, now.tick); gate >= 0 {
 		a.gateTicks[gate] = now.tick
 	}
-	return a.Outcome() == Playing && now.last.After.Origin.Z-movement.FeetDepth < a.Level.FallZ && a.fall()
+	if hazard := hazardOf(a.Level, &now.last); hazard != NoHazard && a.Outcome() == Playing {
+		now.hazard = hazard
+		if a.fall() {
+			return true
+		}
+	}
+	return now.last.Report.Teleported
 }
 
 // fall ends the attempt, or reports that a gate has put the player back.
@@ -187,23 +190,6 @@ func (a *Attempt) addAssists(assists levels.Set[levels.Assist]) {
 		a.snapshots = a.snapshots[:1]
 		a.Seek(tick)
 	}
-}
-
-func (a *Attempt) forgetOlderHalf() {
-	const ticks = freePlayMemory / 2
-	a.snapshots = slices.Delete(a.snapshots, 0, ticks/snapshotEvery)
-	for i := range a.snapshots {
-		a.snapshots[i].tick -= ticks
-	}
-	first := &a.snapshots[0]
-	a.run.Start = first.last.After
-	a.run.Inputs = slices.Delete(a.run.Inputs, 0, ticks)
-	a.run.Checks = slices.Delete(a.run.Checks, 0, ticks/replay.CheckEvery)
-	a.samples = slices.Delete(a.samples, 0, ticks)
-	a.hops = slices.DeleteFunc(a.hops, func(h coach.Hop) bool { return h.Number < first.ledger.Last.Number })
-	a.landings = slices.DeleteFunc(a.landings, func(l coach.Landing) bool { return l.Number < first.ledger.Landing.Number })
-	a.now.tick -= ticks
-	a.forgotten += ticks
 }
 
 // Clone returns an independent copy.

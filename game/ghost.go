@@ -3,6 +3,9 @@ package game
 import (
 	"math"
 	"slices"
+	"sort"
+
+	"wishdir/movement"
 )
 
 // A Ghost is a finished run to race against.
@@ -11,29 +14,90 @@ type Ghost struct {
 	Result  Result
 	attempt *Attempt
 
+	from   int     // the position from which it sets off
+	atLine bool    // it sets off as the player's clock starts, and not as their attempt does
+	setOff float64 // the player's Seconds then, or +Inf while it waits
+
 	nearest int     // the ghost's sample nearest to the player
 	behind  float64 // smoothed seconds
 }
 
-// NewGhost makes a ghost of an attempt as far as it has got.
+// NewGhost makes a ghost of an attempt as far as it has got. One that crossed a map's start
+// line waits there for the player.
 func NewGhost(name string, a *Attempt) *Ghost {
-	return &Ghost{Name: name, Result: a.Result(), attempt: a.Clone()}
+	if from, started := a.ClockStart(); started && a.timers.Start {
+		return NewGhostAtLine(name, a, from)
+	}
+	return NewGhostFrom(name, a, 0)
+}
+
+// NewGhostFrom makes a ghost that sets off from a position in any attempt, a demo's too, as
+// the player's attempt begins.
+func NewGhostFrom(name string, a *Attempt, tick int) *Ghost {
+	from := min(max(tick, 0), a.Tick())
+	return &Ghost{Name: name, Result: a.Result(), attempt: a.Clone(), from: from, nearest: from}
+}
+
+// NewGhostAtLine is [NewGhostFrom] for one that sets off whenever the player's clock starts.
+func NewGhostAtLine(name string, a *Attempt, tick int) *Ghost {
+	g := NewGhostFrom(name, a, tick)
+	g.atLine = true
+	return g
 }
 
 // Attempt returns the ghost's run, which must not be moved.
 func (g *Ghost) Attempt() *Attempt { return g.attempt }
 
-// At returns the ghost's pose after so many seconds.
+// At returns the ghost's pose after so many seconds of the player's attempt.
 func (g *Ghost) At(seconds float64) Pose {
-	return g.attempt.Pose(seconds / g.attempt.Rules().TickSeconds())
+	position, _ := g.Position(seconds)
+	return g.attempt.Pose(position)
+}
+
+// Position returns how many ticks into its own run the ghost is then, which may be past the
+// end. It reports false while the ghost waits at the start line.
+func (g *Ghost) Position(seconds float64) (ticks float64, racing bool) {
+	a, elapsed := g.attempt, max(0, seconds-g.setOff)
+	tick, length := g.from, a.Rules().TickSeconds()
+	if a.footage != nil {
+		tick += sort.Search(a.Tick()-g.from, func(i int) bool { return g.secondsTo(g.from+i+1) > elapsed })
+		if tick < a.Tick() {
+			length = g.secondsTo(tick+1) - g.secondsTo(tick)
+		}
+	}
+	return float64(tick) + (elapsed-g.secondsTo(tick))/length, !g.waits()
+}
+
+func (g *Ghost) waits() bool { return math.IsInf(g.setOff, 1) }
+
+// secondsTo returns how long after setting off the ghost is at a position.
+func (g *Ghost) secondsTo(tick int) float64 {
+	return g.attempt.SecondsAt(tick) - g.attempt.SecondsAt(g.from)
+}
+
+// setOffFor returns when the ghost sets off against a player.
+func (g *Ghost) setOffFor(player *Attempt) float64 {
+	if !g.atLine || !player.timers.Start {
+		return 0
+	}
+	if from, started := player.ClockStart(); started {
+		return player.SecondsAt(from)
+	}
+	return math.Inf(1)
 }
 
 // follow compares the player with the ghost after a tick.
 func (g *Ghost) follow(player *Attempt) {
 	const searchSeconds, settleSeconds = 0.5, 0.25
-	samples, dt := g.attempt.samples, g.attempt.Rules().TickSeconds()
+	// After a teleport that leaves the two so far apart, the ghost went another way.
+	const lost, lostSeconds = 128, 60
+	if g.setOff != g.setOffFor(player) || g.waits() {
+		g.rejoin(player)
+		return
+	}
+	dt, latest := g.attempt.Rules().TickSeconds(), &player.samples[player.Tick()]
 	from, to := g.nearest-int(searchSeconds/dt), g.nearest+int(searchSeconds/dt)
-	jumped := player.Tick() <= 1 || player.samples[player.Tick()].Respawned
+	jumped := player.Tick() <= 1 || latest.PutBack()
 	if jumped {
 		from, to = 0, g.nearest
 	}
@@ -42,24 +106,41 @@ func (g *Ghost) follow(player *Attempt) {
 		from = max(from, slices.Max(g.attempt.gateTicks[:next]))
 		to = max(to, from)
 	}
-	least := math.Inf(1)
-	for i := max(from, 0); i <= min(to, len(samples)-1); i++ {
-		if apart := samples[i].Origin().Sub(player.State().Origin).Speed(); apart < least {
+	if g.seekNearest(player, from, to) > lost && latest.Teleported {
+		g.seekNearest(player, g.nearest-int(lostSeconds/dt), g.nearest+int(lostSeconds/dt))
+	}
+	share := min(1, player.Rules().TickSeconds()/settleSeconds)
+	if jumped || latest.Teleported {
+		share = 1
+	}
+	g.behind += (player.Seconds() - g.setOff - g.secondsTo(g.nearest) - g.behind) * share
+}
+
+// seekNearest looks between two of the ghost's positions, and returns how near it came.
+func (g *Ghost) seekNearest(player *Attempt, from, to int) float64 {
+	samples, here, least := g.attempt.samples, player.State().Origin, math.Inf(1)
+	for i := max(from, g.from); i <= min(to, len(samples)-1); i++ {
+		offset := samples[i].Origin().Sub(here)
+		apart := offset.Speed()
+		if player.Level.Map != nil { // which has storeys
+			apart += max(0, math.Abs(offset.Z)-movement.HeadHeight-movement.FeetDepth)
+		}
+		if apart < least {
 			g.nearest, least = i, apart
 		}
 	}
-	share := min(1, player.Rules().TickSeconds()/settleSeconds)
-	if jumped {
-		share = 1
-	}
-	g.behind += (player.Seconds() - float64(g.nearest)*dt - g.behind) * share
+	return least
 }
 
-// rejoin starts comparing afresh after the player has jumped in time.
+// rejoin starts comparing afresh after the player has jumped in time, or crossed the start line.
 func (g *Ghost) rejoin(player *Attempt) {
-	g.nearest, g.behind = min(int(player.Seconds()/g.attempt.Rules().TickSeconds()), len(g.attempt.samples)-1), 0
+	g.setOff = g.setOffFor(player)
+	position, _ := g.Position(player.Seconds())
+	g.nearest, g.behind = min(int(position), len(g.attempt.samples)-1), 0
 }
 
-// Behind returns how many seconds later than the ghost the player got here; it
-// is negative when the player is ahead. It reports false past the ghost's end.
-func (g *Ghost) Behind() (float64, bool) { return g.behind, g.nearest < len(g.attempt.samples)-1 }
+// Behind returns how many seconds later than the ghost the player got here; it is negative
+// when the player is ahead. It reports false before the start line and past the ghost's end.
+func (g *Ghost) Behind() (float64, bool) {
+	return g.behind, g.nearest < len(g.attempt.samples)-1 && !g.waits()
+}

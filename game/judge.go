@@ -33,12 +33,16 @@ type judge struct {
 	lastSpeed     float64  // at the latest gate that was reached
 	keys          keyTally // on the way to the next gate
 	chain         chain
+	clock         clock // on a timed map
 	jump          jumpJudge
 }
 
 // watch takes in a tick, and returns the index of the gate that it passed, or −1.
 func (j *judge) watch(level *levels.Level, t *coach.Tick, tick int) int {
-	if level.IsFreePlay() {
+	if level.IsTimed() && j.clock.watch(&t.Report, tick) {
+		j.outcome = Finished
+	}
+	if len(level.Gates) == 0 {
 		return -1
 	}
 	if level.Landing() != nil {
@@ -71,7 +75,11 @@ func (j *judge) admits(gate *levels.Gate, t *coach.Tick) bool {
 	if gate.Waits && j.chain.hops < gate.Hops || gate.When == levels.TakingOffCleanly && !j.chain.isClean() {
 		return false
 	}
-	return gate.Admits(t.Before, t.After, t.Report.Jumped)
+	before := t.Before
+	if t.Report.Teleported { // nothing on the way between has been passed
+		before = t.After
+	}
+	return gate.Admits(before, t.After, t.Report.Jumped)
 }
 
 func timeLimit(level *levels.Level) float64 {

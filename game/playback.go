@@ -35,6 +35,7 @@ func (a *Attempt) Trace() *replay.Trace {
 // recorded. The run's own copy of its level is used unless the catalog has that very
 // level, or it is a retired one. The copy then gets an ID of its own, so that nothing earned on it is taken
 // for a result on another, and a note says so if the catalog has one of that name.
+// A level on a map is put on it, and if that map is not at hand the error is a [*levels.MissingMap].
 func Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, note string, err error) {
 	return Monitor(nil).Open(run, catalog)
 }
@@ -54,10 +55,21 @@ func (m Monitor) Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, not
 	case level == nil:
 		return nil, "", fmt.Errorf("the level %q has changed since this run, so it cannot be played back", run.LevelID)
 	}
+	if level, err = m.place(level, catalog); err != nil {
+		return nil, "", err
+	}
 	if a, err = m.play(run, level); err != nil {
 		return nil, "", err
 	}
 	return a, note, nil
+}
+
+// place puts a level on its map, if it needs one.
+func (m Monitor) place(level *levels.Level, catalog *levels.Catalog) (*levels.Level, error) {
+	if !level.NeedsMap() {
+		return level, nil
+	}
+	return catalog.Place(level, func() { m.carryOn(0) })
 }
 
 // isOn reports whether a run was played on this version of a level. A link to a
@@ -80,7 +92,7 @@ func (m Monitor) play(run *replay.Run, level *levels.Level) (*Attempt, error) {
 	}
 	a := NewAttempt(level, run.Rules, run.Start, yaw)
 	a.Aids, a.run.Inputs = run.Aids, run.Clone().Inputs
-	a.Aids.Practice = a.Aids.Practice || !level.IsFreePlay() && run.Start != level.Spawn(run.Rules.Ruleset(), level.Spots[0])
+	a.Aids.Practice = a.Aids.Practice || !a.startsFairly()
 	for a.Advance() {
 		if !m.carryOn(float64(a.Tick()) / float64(a.Len())) {
 			return nil, context.Canceled
@@ -139,7 +151,7 @@ func (a *Attempt) replayBetween(first, end int, each func(*coach.Tick), putBack 
 		if now.tick > first {
 			each(&now.last)
 		}
-		if a.samples[now.tick].Respawned {
+		if a.samples[now.tick].PutBack() {
 			now.respawn(a.Level, a.Rules())
 			putBack()
 		}

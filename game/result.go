@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -51,7 +52,7 @@ func (a *Attempt) Score() float64 {
 	case levels.CleanHops:
 		return float64(a.now.ledger.CleanHops)
 	}
-	return math.Round(a.Seconds()*100) / 100
+	return roundTime(a.Level, a.ClockSeconds())
 }
 
 func (a *Attempt) averageSpeed() float64 {
@@ -92,12 +93,16 @@ func (a *Attempt) Verdict() string {
 	j := &a.now.judge
 	switch j.outcome {
 	case Finished:
+		if a.Level.IsTimed() {
+			return "Finished"
+		}
 		return cmp.Or(j.chain.shortOf(&a.Level.Gates[j.next-1]), "Finished")
 	case Fell:
 		if a.Level.Landing() != nil {
 			return j.jump.verdict()
 		}
-		return "You fell"
+		words := a.Hazard().String()
+		return strings.ToUpper(words[:1]) + words[1:]
 	case OutOfTime:
 		return "Out of time"
 	case TooSlow:
@@ -126,6 +131,14 @@ func FormatScore(kind levels.Score, score float64) string {
 		return count(score, "clean hop")
 	}
 	return fmt.Sprintf("%.0f u/s", score)
+}
+
+// FormatScoreAt is [FormatScore] for a score at a level, whose times may be finer.
+func FormatScoreAt(level *levels.Level, score float64) string {
+	if ScoreOf(level) == levels.Time {
+		return fmt.Sprintf("%.*f s", TimeDecimals(level), score)
+	}
+	return FormatScore(ScoreOf(level), score)
 }
 
 func count(n float64, thing string) string {

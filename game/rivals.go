@@ -21,7 +21,7 @@ type expertKey struct {
 }
 
 // Expert returns the expert's run, which must not be moved, or nil if the level
-// has no route. The run need not have finished.
+// has no route, or its map is missing. The run need not have finished.
 func (c *Career) Expert(level *levels.Level, rules movement.Rules) *Attempt {
 	return c.ExpertUnder(nil, level, rules)
 }
@@ -29,12 +29,16 @@ func (c *Career) Expert(level *levels.Level, rules movement.Rules) *Attempt {
 // ExpertUnder is [Career.Expert] under a monitor. Any goroutine may call it.
 func (c *Career) ExpertUnder(m Monitor, level *levels.Level, rules movement.Rules) *Attempt {
 	const mostCached = 8
-	key := expertKey{level, rules}
+	key := expertKey{level.Unplaced(), rules}
 	c.mutex.Lock()
 	expert := c.experts[key]
 	c.mutex.Unlock()
 	if expert != nil || len(level.Route) == 0 {
 		return expert
+	}
+	level, err := m.place(level, c.Catalog)
+	if err != nil {
+		return nil
 	}
 	expert = m.Demonstrate(level, rules, bot.Expert(), 0)
 	c.mutex.Lock()
@@ -68,7 +72,11 @@ func (c *Career) shelvedBest(m Monitor, level *levels.Level, ruleset movement.Ru
 	// Where the usual name was taken once, the other is tried even if it is free now.
 	for _, key := range [...]string{versionKey(level, ruleset), Key(level, ruleset)} {
 		if run, err := c.Shelf.Read(replay.BestName(key, level.Fingerprint())); err == nil && isOn(run, level) {
-			best, _ := m.play(run, level) // the list of replays says why, if it fails
+			placed, err := m.place(level, c.Catalog)
+			if err != nil {
+				return nil
+			}
+			best, _ := m.play(run, placed) // the list of replays says why, if it fails
 			return best
 		}
 	}
@@ -117,7 +125,7 @@ func (c *Career) hasTwin(level *levels.Level, ruleset movement.Ruleset) bool {
 func (a *Attempt) outdoes(other *Attempt) bool {
 	mine, theirs := a.Result(), other.Result()
 	level := mine.Scored && theirs.Scored && mine.Score == theirs.Score && a.Outcome() == Finished
-	return mine.Beats(a.Level, theirs) || level && (other.Outcome() != Finished || a.Seconds() < other.Seconds())
+	return mine.Beats(a.Level, theirs) || level && (other.Outcome() != Finished || a.ClockSeconds() < other.ClockSeconds())
 }
 
 // beatsExpert is false where the expert has no result to beat.

@@ -17,15 +17,19 @@ type Sample struct {
 	OnGround bool
 	Jumped   bool
 	AtEdge   bool
-	// Respawned says that the player was put here, and did not move here.
-	Respawned bool
+	// Respawned says that the player was put here, and did not move here. Teleported says that
+	// a map's teleport did it.
+	Respawned, Teleported bool
 }
+
+// PutBack reports whether the player was put here after a fall, or by a cut in a demo.
+func (s *Sample) PutBack() bool { return s.Respawned && !s.Teleported }
 
 func sampleOf(t *coach.Tick, respawned bool) Sample {
 	at, v := t.After.Origin, t.After.Velocity
 	return Sample{
-		x: float32(at.X), y: float32(at.Y), z: float32(at.Z), vx: float32(v.X), vy: float32(v.Y), yaw: replay.InputOf(t.Command).Yaw,
-		Verdict: t.Verdict(), OnGround: t.After.OnGround, Jumped: t.Report.Jumped, AtEdge: t.Report.AtEdge, Respawned: respawned,
+		x: float32(at.X), y: float32(at.Y), z: float32(at.Z), vx: float32(v.X), vy: float32(v.Y), yaw: replay.InputOf(movement.Command{Yaw: t.Yaw()}).Yaw,
+		Verdict: t.Verdict(), OnGround: t.After.OnGround, Jumped: t.Report.Jumped, AtEdge: t.Report.AtEdge, Respawned: respawned, Teleported: t.Report.Teleported,
 	}
 }
 

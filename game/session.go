@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+
 	"wishdir/game/bot"
 	"wishdir/game/control"
 	"wishdir/game/replay"
@@ -44,6 +45,8 @@ type Session struct {
 	assist    bot.Assistant
 	held      control.Keys // on the tick before
 	like      *Attempt     // whose start is used in place of the spot, or nil
+	opening   *opening     // likewise
+	holdsOff  bool         // its lead-in waits for a key
 	carriesOn bool         // the attempt began in mid-play, and so waits for nothing
 	leadInTo  int          // the tick at which a lead-in hands over
 
@@ -84,13 +87,18 @@ func (s *Session) Race(ghost *Ghost) {
 func (s *Session) Terms() Terms { return s.terms }
 
 // Waiting reports whether the clock waits for the player's first key.
-func (s *Session) Waiting() bool { return s.attempt.Len() == 0 && s.attempt.forgotten == 0 }
+func (s *Session) Waiting() bool {
+	return s.holdsOff || s.attempt.Len() == 0 && s.attempt.forgotten == 0
+}
 
 // BeginsByTurning reports whether a turn starts the clock too, as the keys are done for the player.
 func (s *Session) BeginsByTurning() bool { return s.Assists().Has(levels.AutoKeys) }
 
 // LeadIn returns the seconds left of a lead-in, or 0 if the player has control.
 func (s *Session) LeadIn() float64 {
+	if s.holdsOff {
+		return 0
+	}
 	return float64(max(0, s.leadInTo-s.attempt.Tick())) * s.terms.Rules.TickSeconds()
 }
 
@@ -101,24 +109,34 @@ func (s *Session) TicksPerSecond() int {
 }
 
 // Yaw returns where the attempt has the player looking.
-func (s *Session) Yaw() float64 { return s.attempt.Last().Command.Yaw }
+func (s *Session) Yaw() float64 { return s.attempt.Last().Yaw() }
 
-// Restart begins a new attempt.
+// Restart begins a new attempt. The level's start stands in for a spot on a map that fails
+// [levels.Level.CheckSpot].
 func (s *Session) Restart() {
-	ruleset := s.terms.Rules.Ruleset()
-	start, yaw := s.Level.Spawn(ruleset, s.terms.Spot), s.terms.Spot.Yaw
+	if s.opening != nil {
+		ended := s.attempt.Outcome() != Playing
+		s.beginOpening()
+		s.holdsOff = ended && s.leadInTo > 0 // or it would play over and over to an empty chair
+		return
+	}
+	ruleset, spot := s.terms.Rules.Ruleset(), s.terms.Spot
+	if s.Level.Map != nil && s.Level.CheckSpot(ruleset, spot) != nil {
+		spot = s.Level.Spots[0]
+	}
+	start, yaw := s.Level.Spawn(ruleset, spot), spot.Yaw
 	if s.like != nil {
 		start, yaw = s.like.run.Start, s.like.Pose(0).Yaw
 	}
 	s.begin(NewAttempt(s.Level, s.terms.Rules, start, yaw))
-	s.attempt.Aids.Practice = s.Level.IsRetired() || !s.Level.IsFreePlay() && start != s.Level.Spawn(ruleset, s.Level.Spots[0])
+	s.attempt.Aids.Practice = s.Level.IsRetired() || !s.attempt.startsFairly()
 }
 
 // StartLike restarts where and how another attempt at this level began: under its
 // rules, at full speed and with no assists. So does each restart after, until the
 // spot or the ruleset is changed.
 func (s *Session) StartLike(other *Attempt) {
-	s.terms, s.like = Terms{Rules: *other.Rules(), Pace: 1, Spot: s.Level.Spots[0]}, other
+	s.terms, s.like, s.opening = Terms{Rules: *other.Rules(), Pace: 1, Spot: s.Level.Spots[0]}, other, nil
 	s.Restart()
 }
 
@@ -127,7 +145,7 @@ func (s *Session) begin(a *Attempt) {
 		s.previous = s.attempt
 	}
 	s.attempt, s.leadInTo, s.dropped, s.longestDrop = a, 0, 0, 0
-	s.assist, s.held, s.carriesOn = bot.Assistant{}, control.KeysOf(a.Last().Command), false
+	s.assist, s.held, s.carriesOn, s.holdsOff = bot.Assistant{}, control.KeysOf(a.Last().Command), false, false
 	s.Race(s.ghost)
 }
 
@@ -145,7 +163,7 @@ func (s *Session) SetTerms(terms Terms) {
 		s.carriesOn = moving
 	default:
 		if terms.Spot != old.Spot || terms.Rules.Ruleset() != old.Rules.Ruleset() {
-			s.like = nil
+			s.like, s.opening = nil, nil
 		}
 		s.Restart()
 	}
@@ -160,12 +178,13 @@ func (s *Session) Assists() levels.Set[levels.Assist] {
 }
 
 // Tick plays one tick of the player's keys and view. It returns the view to
-// carry on from, which an assist, a lead-in or a fall may have turned.
+// carry on from, which an assist, a lead-in, a teleport or a fall may have turned.
 func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) float64 {
 	a := s.attempt
 	if s.Waiting() && s.BeginsByTurning() && math.Abs(movement.WrapAngle(yaw-s.Yaw())) > turnToBegin {
 		keys.Forward = true
 	}
+	s.holdsOff = s.holdsOff && !keys.Moving()
 	switch {
 	case s.LeadIn() > 0 && a.Advance():
 		yaw, s.held = s.Yaw(), control.KeysOf(a.Last().Command)
@@ -185,6 +204,9 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 		a.Aids.Slowed = float64(s.dropped-s.longestDrop) > mostDropped*float64(a.forgotten+a.Tick()+s.dropped)
 		if a.samples[a.Tick()].Respawned {
 			yaw = s.Yaw()
+		}
+		if a.Last().Report.Teleported {
+			s.assist.Teleported(yaw)
 		}
 	}
 	if s.ghost != nil {
@@ -208,7 +230,7 @@ func (s *Session) Rewind() bool {
 	if from == nil || from.Rules().Ruleset() != s.terms.Rules.Ruleset() {
 		return false
 	}
-	s.TakeOver(from, from.BeforeTakeOff())
+	s.TakeOver(from, max(from.BeforeTakeOff(), from.handOver))
 	return true
 }
 

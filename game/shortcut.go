@@ -96,7 +96,7 @@ type dodger struct {
 }
 
 func (d *dodger) follow() {
-	if d.samples[d.Tick()].Respawned {
+	if d.samples[d.Tick()].PutBack() {
 		d.route.Locate(d.State().Origin)
 	}
 	if next := d.NextGate(); next > d.passed && d.Level.Gates[next-1].IsStop() && d.route.Current().How == levels.Stop {

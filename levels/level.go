@@ -61,7 +61,7 @@ type Sign struct {
 }
 
 // IsFreePlay reports whether the level has no finish.
-func (l *Level) IsFreePlay() bool { return len(l.Gates) == 0 }
+func (l *Level) IsFreePlay() bool { return len(l.Gates) == 0 && !l.IsTimed() }
 
 // IsTimeTrial reports whether the level is a race with checkpoints to come back to.
 func (l *Level) IsTimeTrial() bool {

@@ -93,6 +93,13 @@ func (l *Level) On(m *maps.Map) (*Level, error) {
 	if _, err := placed.spawn(l.Ruleset, l.Spots[0]); err != nil {
 		return nil, fmt.Errorf("the start of %q: %w", l.Title, err)
 	}
+	for i := range l.Gates {
+		if gate := &l.Gates[i]; gate.Respawns {
+			if err := placed.CheckSpot(l.Ruleset, gate.Respawn); err != nil {
+				return nil, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, l.Title, err)
+			}
+		}
+	}
 	return &placed, nil
 }
 
@@ -109,4 +116,19 @@ func (c *Catalog) Place(l *Level, pause func()) (*Level, error) {
 		return nil, err
 	}
 	return l.On(m)
+}
+
+// CheckSpot says why a player cannot start from a spot, if they cannot. A map is not at hand
+// when a level is parsed, so the spots on one have not been checked.
+func (l *Level) CheckSpot(ruleset movement.Ruleset, spot Spot) error {
+	state, err := l.spawn(ruleset, spot)
+	if err != nil {
+		return err
+	}
+	rules := l.Rules(ruleset.Rules())
+	state, report := movement.Step(&rules, l.World, state, rules.Command(0, 0, spot.Yaw, false))
+	if report.Killed || state.Liquid == movement.Lava && state.Immersion > movement.Dry || state.Origin.Z-movement.FeetDepth < l.FallZ {
+		return fmt.Errorf("a player at [%g, %g] with feet at z = %g dies at once: move it", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
+	}
+	return nil
 }

@@ -50,7 +50,7 @@ type Way struct {
 // straight line of their motion.
 func Ahead(level *levels.Level, origin, velocity movement.Vec, length float64) Way {
 	way := Way{level: level, length: length, feet: origin.Z - movement.FeetDepth}
-	if len(level.Route) == 0 || level.IsFreePlay() {
+	if len(level.Route) == 0 || len(level.Gates) == 0 {
 		way.points = []movement.Vec{origin.Flat(), origin.Flat().Add(movement.Direction(velocity.Yaw()))}
 		return way
 	}

@@ -18,13 +18,15 @@ const (
 	loadedGhost
 )
 
+const replayName = "replay"
+
 // ghosts is the choice of whom to race, and the runs to choose from.
 type ghosts struct {
 	chosen ghostKind
 	// byPlayer says that the choice is not the game's to change.
 	byPlayer bool
 	rivals   game.Rivals
-	loaded   *game.Attempt // nil unless a replay was opened to race against
+	loaded   *game.Ghost // nil unless a replay or a demo was opened to race against
 
 	job     *shell.Job
 	seeking bool // the rivals are not all known yet
@@ -61,7 +63,11 @@ func (p *Screen) seekRivals() {
 func (g *ghosts) names() []string {
 	names := []string{"none", "your best", "the expert"}
 	if g.loaded != nil {
-		names = append(names, "the replay")
+		name := g.loaded.Name
+		if name == replayName {
+			name = "the replay"
+		}
+		names = append(names, name)
 	}
 	return names
 }
@@ -88,7 +94,7 @@ func (p *Screen) race() {
 	case g.chosen == expertGhost && expert != nil && (expert.Result().Scored || p.level.IsFreePlay()):
 		ghost = game.NewGhost("expert", expert)
 	case g.chosen == loadedGhost:
-		ghost = game.NewGhost("replay", g.loaded)
+		ghost = g.loaded
 	}
 	p.session.Race(ghost)
 	p.env.Display.Redraw()

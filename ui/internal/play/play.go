@@ -49,12 +49,9 @@ func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
 
 // For led, see [practice.Lesson].
 func open(env *shell.Env, level *levels.Level, led bool) {
-	env.Place(level, func(level *levels.Level) {
-		env.Screens.Later(func() {
-			p := openNow(env, level)
-			p.lesson.Led = led
-			p.hud.describe(p)
-		})
+	openThen(env, level, func(p *Screen) {
+		p.lesson.Led = led
+		p.hud.describe(p)
 	})
 }
 

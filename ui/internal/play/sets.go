@@ -24,7 +24,7 @@ func (s *setUnderWay) isPlanned() bool { return s.why != "" }
 
 // openPart plays what is left of a part of a plan.
 func openPart(env *shell.Env, part *practice.Part) {
-	env.Screens.Later(func() { openNow(env, part.Level).beginSet(&part.Set, part.Why) })
+	openThen(env, part.Level, func(p *Screen) { p.beginSet(&part.Set, part.Why) })
 }
 
 func (p *Screen) offersSet() bool {

@@ -123,7 +123,7 @@ func (v *viewer) advance() (seconds float64) {
 func (v *viewer) fallHint() string {
 	samples, since := v.run.Samples(), v.run.Tick()-int(fallSeconds/v.run.Rules().TickSeconds())
 	for tick := v.run.Tick(); tick > max(since, 0) && v.run.Footage() == nil; tick-- {
-		if !samples[tick].Respawned && v.run.Outcome() != game.Fell {
+		if !samples[tick].PutBack() && v.run.Outcome() != game.Fell {
 			continue
 		}
 		if tick != v.fallTick {

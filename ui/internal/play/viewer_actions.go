@@ -15,7 +15,7 @@ func (v *viewer) enterLevel(then func(*Screen)) {
 	screens := &v.env.Screens
 	screens.Later(func() {
 		p, found := shell.Find[*Screen](screens)
-		if found && p.level == v.run.Level {
+		if found && p.level.Unplaced() == v.run.Level.Unplaced() {
 			screens.PopTo(p)
 		} else {
 			screens.Pop()
@@ -65,8 +65,7 @@ func (v *viewer) race() {
 			p.lesson.Step = drill.MainStep()
 		}
 		p.session.StartLike(v.whole)
-		p.ghosts.loaded = v.whole
-		p.chooseGhost(loadedGhost)
+		p.raceGiven(game.NewGhost(replayName, v.whole))
 		p.seekRivals()
 		p.begun()
 	})

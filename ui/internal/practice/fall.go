@@ -63,7 +63,7 @@ func (f Fall) String() string {
 func LatestFall(a *game.Attempt) Fall {
 	samples := a.Samples()
 	end := len(samples) - 1
-	for a.Outcome() != game.Fell && end > 0 && !samples[end].Respawned {
+	for a.Outcome() != game.Fell && end > 0 && !samples[end].PutBack() {
 		end--
 	}
 	if end == 0 {

@@ -1,0 +1,38 @@
+package game
+
+import (
+	"slices"
+
+	"wishdir/game/replay"
+	"wishdir/movement"
+)
+
+// An opening is a state to begin from that is no spot of the level's, with commands that play
+// before the player has control.
+type opening struct {
+	start  movement.State
+	yaw    float64
+	leadIn []replay.Input
+}
+
+// TakeOverAt restarts from any state, as practice, looking along yaw. The lead-in plays first, a
+// command a tick under the session's rules. Each restart after does the same, until the spot or
+// the ruleset is changed, and no rewind goes back into the lead-in.
+func (s *Session) TakeOverAt(start movement.State, yaw float64, leadIn []movement.Command) {
+	s.like, s.opening = nil, &opening{start: start, yaw: yaw}
+	for _, cmd := range leadIn {
+		s.opening.leadIn = append(s.opening.leadIn, replay.InputOf(s.terms.Rules.Command(cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump)))
+	}
+	s.beginOpening()
+}
+
+// HasOpening reports whether restarts go back to what [Session.TakeOverAt] was given.
+func (s *Session) HasOpening() bool { return s.opening != nil }
+
+func (s *Session) beginOpening() {
+	a := NewAttempt(s.Level, s.terms.Rules, s.opening.start, s.opening.yaw)
+	a.Aids.Practice, a.run.Inputs = true, slices.Clone(s.opening.leadIn)
+	a.handOver = a.Len()
+	s.begin(a)
+	s.leadInTo = a.handOver
+}
