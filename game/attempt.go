@@ -123,9 +123,9 @@ func (a *Attempt) advancePhysics() (putElsewhere bool) {
 	if gate := now.judge.watch(a.Level, &now.last, now.tick); gate >= 0 {
 		a.gateTicks[gate] = now.tick
 	}
-	if hazard := hazardOf(a.Level, &now.last); hazard != NoHazard && a.Outcome() == Playing {
+	if hazard := hazardOf(a.Level, &now.last); hazard != NoHazard && a.Outcome() != Finished {
 		now.hazard = hazard
-		if a.fall() {
+		if a.Outcome() == Playing && a.fall() {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"math"
 
 	"wishdir/levels"
@@ -37,7 +38,7 @@ func (c *clock) watch(r *movement.Report, tick int) (stopped bool) {
 // Timers returns those of the attempt's level, without looking for them again.
 func (a *Attempt) Timers() levels.Timers { return a.timers }
 
-// ClockStart returns the position at which the clock last started, and false if it is still
+// ClockStart returns the position at which the clock last started, and 0 and false if it is still
 // waiting for a map's start line. Without such a line it starts with the attempt.
 func (a *Attempt) ClockStart() (int, bool) {
 	if !a.timers.Start {
@@ -77,6 +78,11 @@ func TimeDecimals(level *levels.Level) int {
 		return 3
 	}
 	return 2
+}
+
+// FormatTime writes a time at a level, with its unit.
+func FormatTime(level *levels.Level, seconds float64) string {
+	return fmt.Sprintf("%.*f s", TimeDecimals(level), seconds)
 }
 
 func roundTime(level *levels.Level, seconds float64) float64 {

@@ -101,7 +101,7 @@ func (a *Attempt) Verdict() string {
 		if a.Level.Landing() != nil {
 			return j.jump.verdict()
 		}
-		words := a.Hazard().String()
+		words := max(a.Hazard(), Pit).String()
 		return strings.ToUpper(words[:1]) + words[1:]
 	case OutOfTime:
 		return "Out of time"
@@ -136,7 +136,7 @@ func FormatScore(kind levels.Score, score float64) string {
 // FormatScoreAt is [FormatScore] for a score at a level, whose times may be finer.
 func FormatScoreAt(level *levels.Level, score float64) string {
 	if ScoreOf(level) == levels.Time {
-		return fmt.Sprintf("%.*f s", TimeDecimals(level), score)
+		return FormatTime(level, score)
 	}
 	return FormatScore(ScoreOf(level), score)
 }

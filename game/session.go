@@ -132,6 +132,12 @@ func (s *Session) Restart() {
 	s.attempt.Aids.Practice = s.Level.IsRetired() || !s.attempt.startsFairly()
 }
 
+// StartAt restarts from a spot, even if that is the one in the terms and something has taken its place.
+func (s *Session) StartAt(spot levels.Spot) {
+	s.terms.Spot, s.like, s.opening = spot, nil, nil
+	s.Restart()
+}
+
 // StartLike restarts where and how another attempt at this level began: under its
 // rules, at full speed and with no assists. So does each restart after, until the
 // spot or the ruleset is changed.

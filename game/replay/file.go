@@ -22,7 +22,7 @@ const (
 	LinkKey = "run="
 
 	magic        = "WISHDIR\x00"
-	format       = 1
+	newestFormat = wetFormat
 	mostUnpacked = 4 << 20
 )
 
@@ -42,7 +42,7 @@ func (r *Run) Link() (string, bool) {
 }
 
 func (r *Run) pack() []byte {
-	packed := bytes.NewBuffer([]byte{format})
+	packed := bytes.NewBuffer([]byte{formatFor(r.Start)})
 	// Neither a valid level nor a write to memory can fail.
 	squeezer, _ := flate.NewWriter(packed, flate.DefaultCompression)
 	squeezer.Write(r.encode())
@@ -90,10 +90,10 @@ func unpack(data []byte) (*Run, error) {
 		return nil, errDamaged
 	}
 	body, sum := data[:len(data)-sumBytes], binary.LittleEndian.Uint32(data[len(data)-sumBytes:])
-	if body[0] > format {
+	if body[0] > newestFormat {
 		return nil, &NewerError{int(body[0])}
 	}
-	if body[0] != format || crc32.ChecksumIEEE(body) != sum {
+	if body[0] < dryFormat || crc32.ChecksumIEEE(body) != sum {
 		return nil, errDamaged
 	}
 	payload, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(body[1:])), mostUnpacked+1))
@@ -103,12 +103,12 @@ func unpack(data []byte) (*Run, error) {
 	if len(payload) > mostUnpacked {
 		return nil, fmt.Errorf("the replay is too large: it unpacks to more than %d MiB", mostUnpacked>>20)
 	}
-	return decode(payload)
+	return decode(payload, body[0])
 }
 
 // A NewerError says that a replay is in the format of a later release.
 type NewerError struct{ Format int }
 
 func (e *NewerError) Error() string {
-	return fmt.Sprintf("the replay is in format %d, from a newer wishdir; this one reads up to %d", e.Format, format)
+	return fmt.Sprintf("the replay is in format %d, from a newer wishdir; this one reads up to %d", e.Format, newestFormat)
 }

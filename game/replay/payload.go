@@ -89,14 +89,7 @@ func (r *Run) encode() []byte {
 		w.float(r.Rules.Get(setting))
 	}
 
-	s := r.Start
-	for _, x := range [...]float64{s.Origin.X, s.Origin.Y, s.Origin.Z, s.Velocity.X, s.Velocity.Y, s.Velocity.Z} {
-		w.float(x)
-	}
-	w.flags(s.OnGround, s.JumpLatched, s.Boosted, s.UncheckedFall)
-	w.whole(s.LandingMillis)
-	w.whole(s.JumpMillis)
-
+	encodeStart(&w, r.Start)
 	encodeInputs(&w, r.Inputs)
 	for _, check := range r.Checks {
 		w.bits32(check)
@@ -127,7 +120,7 @@ func encodeInputs(w *writer, inputs []Input) {
 	}
 }
 
-func decode(payload []byte) (*Run, error) {
+func decode(payload []byte, format byte) (*Run, error) {
 	r := &reader{rest: payload}
 	run := &Run{LevelID: textfile.Plain(r.text(80), 80), LevelPrint: r.bits64(), LevelSource: r.text(3 * levels.MaxFileBytes)}
 	run.When = time.Unix(int64(r.bits64()), 0)
@@ -137,13 +130,7 @@ func decode(payload []byte) (*Run, error) {
 		return nil, fmt.Errorf("the replay's rules cannot be played: %w", err)
 	}
 
-	s := &run.Start
-	for _, x := range [...]*float64{&s.Origin.X, &s.Origin.Y, &s.Origin.Z, &s.Velocity.X, &s.Velocity.Y, &s.Velocity.Z} {
-		*x = r.float(1e8)
-	}
-	r.flags(&s.OnGround, &s.JumpLatched, &s.Boosted, &s.UncheckedFall)
-	s.LandingMillis, s.JumpMillis = r.whole(0, 1000), r.whole(0, 1000)
-
+	run.Start = decodeStart(r, format)
 	run.Inputs = decodeInputs(r)
 	for range len(run.Inputs) / CheckEvery {
 		run.Checks = append(run.Checks, r.bits32())

@@ -87,7 +87,7 @@ func TestBadFilesGetAClearMessage(t *testing.T) {
 	}
 	for want, data := range map[string][]byte{
 		"not a wishdir replay":   []byte("hello"),
-		"from a newer wishdir":   wrapped(2, nil),
+		"from a newer wishdir":   wrapped(newestFormat+1, nil),
 		"the limit is 2 MiB":     make([]byte, MaxFileBytes+1),
 		"unpacks to more than 4": wrapped(1, make([]byte, 200<<20)),
 		"damaged":                wrapped(1, shakyRun(MaxTicks+1).encode()),
@@ -106,21 +106,24 @@ func TestBadFilesGetAClearMessage(t *testing.T) {
 // The payload is fuzzed too, since few mutations of a file get past its checksum.
 func FuzzDecode(f *testing.F) {
 	f.Add(shakyRun(70).encode())
+	f.Add(wetRun().encode())
 	f.Add(shakyRun(3).Marshal())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if run, err := Unmarshal(data); (run == nil) == (err == nil) {
 			t.Fatalf("got %v and %v", run, err)
 		}
-		if run, err := decode(data); err == nil {
-			if again, err := decode(run.encode()); err != nil || !reflect.DeepEqual(again.Inputs, run.Inputs) || len(run.Inputs) > len(data) {
-				t.Fatalf("it does not survive a second trip: %v", err)
+		for _, format := range []byte{dryFormat, wetFormat} {
+			if run, err := decode(data, format); err == nil {
+				if again, err := decode(run.encode(), formatFor(run.Start)); err != nil || !reflect.DeepEqual(again.Inputs, run.Inputs) || again.Start != run.Start || len(run.Inputs) > len(data) {
+					t.Fatalf("it does not survive a second trip: %v", err)
+				}
 			}
 		}
 	})
 }
 
 func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
-	newer := wrapped(2, nil)
+	newer := wrapped(newestFormat+1, nil)
 	data := store.Memory{recentFolder + "/2000" + Extension: newer, BestName("a", 99): newer, BestName("b", 99): []byte("junk")}
 	shelf, run := Shelf{data}, shakyRun(5)
 	for range 2 * KeptAttempts {

@@ -98,7 +98,7 @@ func (v *invocation) describeReplay(file intake.File) (string, error) {
 	fmt.Fprintf(&out, "A replay of %q under %s: %d ticks, %.2f s. It plays as it was recorded.\n", a.Level.Title, a.Rules().Ruleset(), a.Tick(), math.Round(a.Seconds()*100)/100)
 	fmt.Fprintf(&out, "%s, at [%.2f, %.2f, %.2f].\n", levels.FillKeys(a.Verdict(), plainKey), at.X, at.Y, at.Z)
 	if result.Scored {
-		fmt.Fprintf(&out, "Score: %s.\n", game.FormatScore(game.ScoreOf(a.Level), result.Score))
+		fmt.Fprintf(&out, "Score: %s.\n", game.FormatScoreAt(a.Level, result.Score))
 	}
 	if note != "" {
 		fmt.Fprintln(&out, note)

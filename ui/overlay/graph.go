@@ -13,22 +13,32 @@ const graphSeconds = 6
 func (s *Scene) drawGraph(r paint.Rect) {
 	inside, note := s.panel(r, "SPEED")
 	var rival *game.Attempt
+	now, ahead := s.Attempt.Seconds(), 0.0
 	if s.Ghost != nil {
-		rival = s.Ghost.Attempt()
-		s.c.Text(note, paint.Right, paint.Small, s.c.Theme.Ghost, s.Ghost.Name)
+		if position, racing := s.Ghost.Position(now); racing {
+			rival = s.Ghost.Attempt()
+			ahead = rival.Seconds() - (float64(rival.Tick())-position)*rival.Rules().TickSeconds() - now
+			s.c.Text(note, paint.Right, paint.Small, s.c.Theme.Ghost, s.Ghost.Name)
+		}
 	}
-	to := max(s.Attempt.Seconds(), graphSeconds)
-	s.points = Graph(s.c, inside, s.Attempt, rival, to-graphSeconds, to, s.points)
+	to := max(now, graphSeconds)
+	s.points = graph(s.c, inside, s.Attempt, rival, math.Round(ahead*1e3)/1e3, to-graphSeconds, to, s.points)
 }
 
 // Graph plots speed between two times, beside a rival's if there is one, over a
 // line at running speed. It returns the buffer for use next time.
 func Graph(c *paint.Canvas, r paint.Rect, a, rival *game.Attempt, from, to float64, buffer []paint.Point) []paint.Point {
+	return graph(c, r, a, rival, 0, from, to, buffer)
+}
+
+// graph is [Graph] for a rival whose own time is so many seconds ahead.
+func graph(c *paint.Canvas, r paint.Rect, a, rival *game.Attempt, ahead, from, to float64, buffer []paint.Point) []paint.Point {
+	shifts := [...]float64{ahead, 0}
 	running := a.Rules().Get(movement.MaxSpeed)
 	runs, colors := [...]*game.Attempt{rival, a}, [...]paint.Color{c.Theme.Ghost, c.Theme.Gain}
 	low, high := running, running+50
-	for _, run := range runs {
-		for samples, _, stride := window(run, from, to, r.W); len(samples) > 0; samples = samples[min(stride, len(samples)):] {
+	for which, run := range runs {
+		for samples, _, stride := window(run, from+shifts[which], to+shifts[which], r.W); len(samples) > 0; samples = samples[min(stride, len(samples)):] {
 			low, high = min(low, samples[0].Speed()), max(high, samples[0].Speed())
 		}
 	}
@@ -41,10 +51,10 @@ func Graph(c *paint.Canvas, r paint.Rect, a, rival *game.Attempt, from, to float
 		c.Figures(paint.Pt(axis.X, y(running)-2), paint.Left, paint.Small, c.Theme.Quiet, "%.0f", running)
 	}
 	for which, run := range runs {
-		samples, seconds, stride := window(run, from, to, r.W+axis.W+4)
+		samples, seconds, stride := window(run, from+shifts[which], to+shifts[which], r.W+axis.W+4)
 		buffer = buffer[:0]
 		for i := 0; i < len(samples); i += stride {
-			at := seconds + float64(i)*run.Rules().TickSeconds()
+			at := seconds - shifts[which] + float64(i)*run.Rules().TickSeconds()
 			buffer = append(buffer, paint.Pt(r.X+r.W*(at-from)/(to-from), y(samples[i].Speed())))
 		}
 		c.Stroke(false, 1.75, colors[which], buffer...)

@@ -82,6 +82,9 @@ func (c *Comparison) start() mark {
 
 // gatesPassed lists those that both runs passed.
 func (c *Comparison) gatesPassed(run, other *game.Attempt) (marks []mark) {
+	if run.Level.IsTimed() {
+		return c.checkpointsPassed(run, other)
+	}
 	for i := range run.Level.Gates {
 		mine, passed := run.GateSeconds(i)
 		if theirs, also := other.GateSeconds(i); passed && also {

@@ -18,8 +18,8 @@ type Point struct {
 	Distance float64
 	Speed    float64
 	At       movement.Vec
-	// PutBack says that the player did not move here from the point before.
-	PutBack bool
+	// PutBack says that the player did not move here from the point before. Teleported says that it was no fall.
+	PutBack, Teleported bool
 
 	onGround, fell bool
 }
@@ -38,22 +38,24 @@ type timedHop struct {
 }
 
 // trackOf is all that this package asks of an attempt, apart from its gates. Of a demo it
-// takes the highlight, and the causes of only the hops that are judged.
+// takes the highlight, and the causes of only the hops that are judged. Of a run on a map it takes what the clock timed.
 func trackOf(run *game.Attempt) *Track {
 	t, samples, footage, first := &Track{}, run.Samples(), run.Footage(), 0
 	if footage != nil {
 		from, to := footage.Highlight()
 		samples = samples[:min(to+1, len(samples))]
 		first = min(from, len(samples)-1)
+	} else if from, started := run.ClockStart(); started {
+		first = from
 	}
 	secondsAt := func(tick int) float64 { return run.SecondsAt(tick) - run.SecondsAt(first) }
 	var takeOffs []float64
 	for tick := first; tick < len(samples); tick++ {
 		s := &samples[tick]
-		p := Point{Seconds: secondsAt(tick), Speed: s.Speed(), At: s.Origin(), PutBack: s.Respawned, onGround: s.OnGround}
+		p := Point{Seconds: secondsAt(tick), Speed: s.Speed(), At: s.Origin(), PutBack: s.Respawned, Teleported: s.Teleported, onGround: s.OnGround}
 		if tick > first {
 			before := t.End()
-			p.Distance, p.fell = before.Distance, p.PutBack && footage == nil
+			p.Distance, p.fell = before.Distance, s.PutBack() && footage == nil
 			if !p.PutBack {
 				p.Distance += p.At.Sub(before.At).Speed()
 			}

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -57,7 +58,7 @@ func (i *Item) Who() string {
 	return OwnRun
 }
 
-// Open is [game.Monitor.Open], except that a run on one of the player's own levels
+// Open is [game.Monitor.Open], except that a run on one of the player's own levels or maps
 // opens on it whatever the run calls it. A student knows a level by another ID than
 // its author does.
 func Open(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) (a *game.Attempt, note string, err error) {
@@ -66,13 +67,13 @@ func Open(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) (a *ga
 		return a, note, err
 	}
 	var own *levels.Level
-	for _, level := range slices.Backward(catalog.Own()) {
+	for _, level := range slices.Backward(slices.Concat(catalog.OfMaps(), catalog.Own())) {
 		// One that the player wrote comes before a copy of it that they were sent.
 		if level.Identity() == a.Level.Identity() && (own == nil || !game.IsShared(level.ID)) {
 			own = level
 		}
 	}
-	if own == nil || own == a.Level {
+	if own == nil || own == a.Level.Unplaced() {
 		return a, note, nil
 	}
 	renamed := *run
@@ -87,6 +88,8 @@ type Summary struct {
 	Fault   error
 	Result  game.Result
 	Outcome game.Outcome
+	// Seconds is the time on its clock.
+	Seconds float64
 }
 
 // Summarise plays a run through.
@@ -100,7 +103,7 @@ func Summarise(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) S
 
 // SummaryOf sums up a run that is at its end.
 func SummaryOf(a *game.Attempt) Summary {
-	return Summary{Level: a.Level, Result: a.Result(), Outcome: a.Outcome()}
+	return Summary{Level: a.Level, Result: a.Result(), Outcome: a.Outcome(), Seconds: a.ClockSeconds()}
 }
 
 // Medal returns the medal that the run won for whoever played it.
@@ -113,11 +116,13 @@ func (s Summary) Medal() levels.Medal {
 
 // Score returns the score with its unit, or why there is none. Free play gives "".
 func (s Summary) Score() string {
-	switch {
+	switch _, lacksMap := errors.AsType[*levels.MissingMap](s.Fault); {
+	case lacksMap:
+		return "needs its map"
 	case s.Level == nil:
 		return "cannot be played"
 	case s.Result.Scored:
-		return game.FormatScore(game.ScoreOf(s.Level), s.Result.Score)
+		return game.FormatScoreAt(s.Level, s.Result.Score)
 	case s.Level.IsFreePlay():
 		return ""
 	case s.Outcome == game.Fell:

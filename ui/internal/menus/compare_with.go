@@ -38,7 +38,7 @@ func (c *compareWith) Layout(f *widget.Form) {
 		offered := false
 		if best := c.env.Career.Standing(level, c.run.Attempt.Rules().Ruleset()).Best; best != nil {
 			offered = true
-			if f.Tile(body.CutTop(runRowHeight, 6), "Your best", game.FormatScore(game.ScoreOf(level), *best.Score), false) {
+			if f.Tile(body.CutTop(runRowHeight, 6), "Your best", game.FormatScoreAt(level, *best.Score), false) {
 				c.withBest()
 			}
 		}

@@ -88,7 +88,7 @@ func (o *levelOffer) describe(level *levels.Level) string {
 		parts = append(parts, "physics of its own")
 	}
 	if best := o.env.Career.Standing(level, o.env.Config.Ruleset).Best; best != nil {
-		parts = append(parts, "your best is "+game.FormatScore(game.ScoreOf(level), *best.Score))
+		parts = append(parts, "your best is "+game.FormatScoreAt(level, *best.Score))
 	}
 	return strings.Join(parts, " · ")
 }

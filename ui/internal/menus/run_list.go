@@ -125,7 +125,7 @@ func (l *runList) levelOf(item *library.Item) *levels.Level {
 		return summary.Level
 	}
 	catalog := l.env.Career.Catalog
-	for _, list := range [...][]*levels.Level{catalog.Own(), catalog.Drills()} {
+	for _, list := range [...][]*levels.Level{catalog.Own(), catalog.Drills(), catalog.OfMaps()} {
 		if i := slices.IndexFunc(list, func(level *levels.Level) bool { return level.ID == item.Run.LevelID }); i >= 0 {
 			return list[i]
 		}
@@ -161,7 +161,11 @@ func (l *runList) describe(item *library.Item) (title, about string) {
 	if item.Name != "" {
 		title, parts = item.Name, []string{title}
 	}
-	parts = append(parts, run.Rules.Ruleset().Title(), fmt.Sprintf("%.2f s", run.Seconds()), run.When.Local().Format(dateAndTime))
+	length := fmt.Sprintf("%.2f s", run.Seconds())
+	if s := l.summaries[item.ID]; s.Level != nil && s.Level.IsTimed() && s.Seconds > 0 {
+		length = game.FormatScoreAt(s.Level, s.Seconds) // without the way to the start line
+	}
+	parts = append(parts, run.Rules.Ruleset().Title(), length, run.When.Local().Format(dateAndTime))
 	if aids := practice.DescribeAids(run.Aids); aids != "" {
 		parts = append(parts, aids)
 	}

@@ -74,7 +74,9 @@ func (p *comparePage) strokeRun(c *paint.Canvas, run int, place func(*compare.Po
 		if point.Seconds < from || point.Seconds > to {
 			color = color.Mix(c.Theme.Panel, 0.35)
 		}
-		if point.PutBack {
+		if point.Teleported {
+			c.Ring(last, 3, 1.5, color)
+		} else if point.PutBack {
 			c.Cross(last, 4, 1.5, c.Theme.Loss)
 		} else if at != last {
 			c.Line(last, at, width, color) // one by one, since a line thins at a sharp corner

@@ -60,16 +60,20 @@ func (p *Screen) seekRivals() {
 	})
 }
 
-func (g *ghosts) names() []string {
-	names := []string{"none", "your best", "the expert"}
+// choices returns the kinds that a level has, and their names.
+func (g *ghosts) choices(level *levels.Level) (kinds []ghostKind, names []string) {
+	kinds, names = []ghostKind{noGhost, bestGhost}, []string{"none", "your best"}
+	if len(level.Route) > 0 {
+		kinds, names = append(kinds, expertGhost), append(names, "the expert")
+	}
 	if g.loaded != nil {
 		name := g.loaded.Name
 		if name == replayName {
 			name = "the replay"
 		}
-		names = append(names, name)
+		kinds, names = append(kinds, loadedGhost), append(names, name)
 	}
-	return names
+	return kinds, names
 }
 
 func (p *Screen) chooseGhost(kind ghostKind) {
@@ -83,7 +87,7 @@ func (p *Screen) race() {
 	g := &p.ghosts
 	if !g.byPlayer {
 		g.chosen = bestGhost
-		if g.rivals.Best == nil && p.level.Drill != nil && p.level.IsTimeTrial() {
+		if g.rivals.Best == nil && p.level.Drill != nil && p.level.IsTimeTrial() && len(p.level.Route) > 0 {
 			g.chosen = expertGhost
 		}
 	}
@@ -109,6 +113,10 @@ func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules, addr
 	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
 		expert := env.Career.ExpertUnder(monitor, level, rules)
 		return func() {
+			if expert == nil { // its map is missing, and this says so
+				env.Place(level, func(*levels.Level) {})
+				return
+			}
 			WatchLink(env, expert, "The expert", address)
 			if !expert.Result().Scored && !level.IsFreePlay() {
 				env.Toasts.Warn("The expert does not get through this level. wishdir drills --verify says why.")

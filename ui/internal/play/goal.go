@@ -16,6 +16,8 @@ func placeOf(catalog *levels.Catalog, level *levels.Level) string {
 	switch {
 	case level.IsRetired():
 		return "Earlier version"
+	case level.Map != nil && len(level.Gates) == 0:
+		return "Real map"
 	case !catalog.IsBuiltIn(level):
 		return "Your level"
 	case !inCourse && level.IsFreePlay():
@@ -30,6 +32,8 @@ func goalOf(level *levels.Level) string {
 	switch {
 	case level.Drill != nil:
 		return level.Drill.Goal
+	case level.IsTimed():
+		return timedGoal(level.Timers())
 	case level.IsFreePlay():
 		return "{physics} physics and places · {help} help"
 	}
@@ -110,6 +114,10 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		return
 	}
 	kind, row := game.ScoreOf(level), r.CutTop(22, 0)
+	if level.IsTimed() {
+		drawMapClock(c, row, a)
+		return
+	}
 	if level.Drill != nil && level.Drill.TimeLimit-a.Seconds() < 10 {
 		c.Figures(head.At(1, 0.5), paint.Right, paint.Small, c.Theme.Loss, "%.0f s left", math.Ceil(level.Drill.TimeLimit-a.Seconds()))
 	}

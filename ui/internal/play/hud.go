@@ -41,6 +41,11 @@ func (h *hud) begun(p *Screen) {
 func (h *hud) describe(p *Screen) {
 	terms := p.session.Terms()
 	h.place, h.goal = strings.ToUpper(placeOf(p.env.Career.Catalog, p.level)), p.env.Keys.Fill(goalOf(p.level))
+	if p.level.IsTimed() {
+		if best := p.standing().Best; best != nil {
+			h.place += " · best " + game.FormatScoreAt(p.level, *best.Score)
+		}
+	}
 	h.rules = describeRules(&terms.Rules, p.Attempt().IsStandard())
 	aids := p.Attempt().Aids
 	aids.Assists, aids.SlowMotion = aids.Assists|p.session.Assists(), aids.SlowMotion || terms.Pace < 1
@@ -68,23 +73,37 @@ func (h *hud) passed(p *Screen, gate int) {
 	if !passed || !p.level.Gates[gate].Respawns {
 		return
 	}
-	h.split, h.splitGap, h.splitLate, h.splitAt = fmt.Sprintf("Checkpoint %.2f s", mine), "", false, p.env.Now
-	if ghost := p.session.Ghost(); ghost != nil && ghost.Attempt().Level.Fingerprint() == p.level.Fingerprint() {
-		if theirs, ok := ghost.Attempt().GateSeconds(gate); ok {
-			h.splitGap, h.splitLate = describeGap(mine-theirs, ghost.Name), mine > theirs
+	h.showSplit(p, mine, func(rival *game.Attempt) (float64, bool) { return rival.GateSeconds(gate) })
+}
+
+// showSplit sets a time against the ghost's at the same place, or on a timed map, failing that, the best run's.
+func (h *hud) showSplit(p *Screen, mine float64, timeOf func(*game.Attempt) (float64, bool)) {
+	h.split, h.splitGap, h.splitLate, h.splitAt = "Checkpoint "+game.FormatTime(p.level, mine), "", false, p.env.Now
+	against := func(rival *game.Attempt, name string) {
+		if rival == nil || rival.Level.Fingerprint() != p.level.Fingerprint() {
+			return
 		}
+		if theirs, ok := timeOf(rival); ok {
+			h.splitGap, h.splitLate = describeGap(mine-theirs, game.TimeDecimals(p.level), name), mine > theirs
+		}
+	}
+	if p.level.IsTimed() {
+		against(p.ghosts.rivals.Best, "best")
+	}
+	if ghost := p.session.Ghost(); ghost != nil {
+		against(ghost.Attempt(), ghost.Name)
 	}
 }
 
 // leastGap is the least time, in seconds, that does not show as 0.00.
 const leastGap = 0.005
 
-func describeGap(behind float64, rival string) string {
+func describeGap(behind float64, decimals int, rival string) string {
 	switch {
 	case behind >= leastGap:
-		return fmt.Sprintf("%.2f behind %s", behind, rival)
+		return fmt.Sprintf("%.*f behind %s", decimals, behind, rival)
 	case behind <= -leastGap:
-		return fmt.Sprintf("%.2f ahead of %s", -behind, rival)
+		return fmt.Sprintf("%.*f ahead of %s", decimals, -behind, rival)
 	}
 	return "level with " + rival
 }
@@ -190,6 +209,8 @@ func (p *Screen) hint() string {
 	switch {
 	case p.session.LeadIn() > 0:
 		return "get ready…"
+	case p.session.Waiting() && p.session.HasOpening():
+		return "move to begin"
 	case p.session.Waiting() && p.level.Drill != nil && p.session.BeginsByTurning():
 		return p.howToBegin()
 	case p.session.Waiting() && p.level.Drill != nil:

@@ -63,7 +63,13 @@ func (p *Screen) card(theme *paint.Theme) *footCard {
 }
 
 // fallHint returns what to say for a while after a fall back to a checkpoint.
-func fallHint(a *game.Attempt) string { return "you fell: " + practice.LatestFall(a).String() }
+func fallHint(a *game.Attempt) string {
+	what := max(a.Hazard(), game.Pit).String()
+	if fall := practice.LatestFall(a); fall.Kind != practice.NoFall {
+		return what + ": " + fall.String()
+	}
+	return what
+}
 
 // termsOf says what a drill does for the player, or fixes for them.
 func termsOf(drill *levels.Drill) string {

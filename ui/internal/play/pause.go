@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"wishdir/game/control"
@@ -40,7 +41,11 @@ func (p *pause) Layout(f *widget.Form) {
 	} else if p.env.Keys.Shortcut(f.In, control.Pause) {
 		p.env.Screens.Pop()
 	}
-	area := f.Bounds().Inset(24, 16).Centred(760, 448)
+	height := 448.0
+	if level := p.play.level; level.Map != nil && len(level.Route) > 0 {
+		height += widget.RowHeight + widget.RowGap
+	}
+	area := f.Bounds().Inset(24, 16).Centred(760, height)
 	f.Round(area.Inset(-20, -14), 14, f.Theme.Void)
 	f.Label(area.CutTop(36, 10), paint.Left, paint.Heading, f.Theme.Text, "Paused · "+p.play.level.Title)
 	p.layOutActions(f, area.CutLeft(area.W*0.4, 24))
@@ -68,8 +73,12 @@ func (p *pause) layOutSet(f *widget.Form, column paint.Rect) {
 }
 
 func (p *pause) layOutGhost(f *widget.Form, column *paint.Rect) {
-	if kind, changed := widget.Choice(f, widget.NextRow(column), "Ghost", p.play.ghosts.chosen, p.play.ghosts.names()...); changed {
-		p.play.chooseGhost(kind)
+	kinds, names := p.play.ghosts.choices(p.play.level)
+	if len(kinds) == 2 && p.play.level.IsFreePlay() { // which has no best
+		return
+	}
+	if i, changed := widget.Choice(f, widget.NextRow(column), "Ghost", slices.Index(kinds, p.play.ghosts.chosen), names...); changed {
+		p.play.chooseGhost(kinds[i])
 	}
 	if p.play.ghosts.chosen != noGhost && p.play.session.Ghost() == nil {
 		note := "There is no such run here yet."
@@ -105,6 +114,9 @@ func (p *pause) layOutActions(f *widget.Form, column paint.Rect) {
 	} else {
 		add(ideaTitle, play.showIdea)
 	}
+	if play.level.Map != nil {
+		add("Overview", func() { p.env.Open.Explore(play.level) })
+	}
 	keyed("Instruments and help", control.Help, p.env.Open.Help)
 	add("Settings", p.env.Open.Settings)
 	add("Leave", func() { p.env.Screens.Close(play) })
@@ -130,8 +142,8 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 			p.play.setStep(step, false)
 			return
 		}
-	} else if !p.play.level.FixedRuleset {
-		p.play.layOutRuleset(f, widget.NextRow(&column))
+	} else {
+		p.play.layOutRuleset(f, &column)
 		terms = p.play.session.Terms()
 	}
 	p.layOutGhost(f, &column)

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"wishdir/game"
 	"wishdir/game/config"
@@ -16,8 +17,9 @@ import (
 
 // physicsPage changes the physics of free play as it runs.
 type physicsPage struct {
-	env  *shell.Env
-	play *Screen
+	env    *shell.Env
+	play   *Screen
+	places []levels.Spot // on a map
 }
 
 var settingLabels = map[movement.Setting]struct {
@@ -48,11 +50,22 @@ func (p *Screen) openPhysics() {
 		p.env.Toasts.Inform("A drill keeps its own physics. Free play lets you change them.")
 		return
 	}
-	p.env.Show(&physicsPage{p.env, p})
+	page := &physicsPage{env: p.env, play: p}
+	if p.level.Map != nil {
+		page.places = p.mapPlaces()
+	}
+	p.env.Show(page)
 }
 
-func (p *Screen) layOutRuleset(f *widget.Form, r paint.Rect) {
-	if ruleset, changed := widget.Choice(f, r, "Ruleset", p.ruleset(), config.SettingOf("ruleset").Options...); changed {
+// layOutRuleset takes no row where there is no choice.
+func (p *Screen) layOutRuleset(f *widget.Form, column *paint.Rect) {
+	if p.level.Map != nil {
+		p.layOutMapRuleset(f, column)
+	}
+	if p.level.FixedRuleset {
+		return
+	}
+	if ruleset, changed := widget.Choice(f, widget.NextRow(column), "Ruleset", p.ruleset(), config.SettingOf("ruleset").Options...); changed {
 		p.env.Change(func(c *config.Config) { c.Ruleset = ruleset })
 		terms := p.session.Terms()
 		p.tuned[p.ruleset()] = terms.Rules
@@ -71,11 +84,13 @@ func (p *physicsPage) Layout(f *widget.Form) {
 	f.Page("Physics and places", 880, func(body *paint.Rect) {
 		left, right := body.Column(0, 2, 24), body.Column(1, 2, 24)
 		f.Heading(&left, "Game")
-		if !p.play.level.FixedRuleset {
-			p.play.layOutRuleset(f, widget.NextRow(&left))
+		p.play.layOutRuleset(f, &left)
+		usualSpeed := p.play.level.Spots[0].Speed
+		if p.places != nil {
+			usualSpeed = p.layOutMapPlaces(f, &left).Speed
 		}
 		terms := p.play.session.Terms()
-		p.layOutStart(f, &left, &terms)
+		p.layOutStart(f, &left, &terms, usualSpeed)
 		f.Heading(&right, terms.Rules.Ruleset().Title()+" settings")
 		p.layOutSettings(f, &right, &terms.Rules)
 		if terms != p.play.session.Terms() {
@@ -85,9 +100,9 @@ func (p *physicsPage) Layout(f *widget.Form) {
 	})
 }
 
-func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *game.Terms) {
+func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *game.Terms, usualSpeed float64) {
 	spots := p.play.level.Spots
-	if len(spots) > 1 {
+	if len(spots) > 1 && p.places == nil {
 		var names []string
 		for _, spot := range spots {
 			names = append(names, spot.Name)
@@ -99,11 +114,13 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 			terms.Spot.Speed = max(speed, spots[i].Speed)
 		}
 	}
-	terms.Spot.Speed, _ = f.Number(widget.NextRow(column), "Starting speed", terms.Spot.Speed, spots[0].Speed, widget.Scale{Low: 0, High: levels.MaxSpeed, Step: 100})
-	f.Note(column, "With a starting speed, begin by pressing jump: there is no need for a run-up.")
+	if !p.play.session.HasOpening() {
+		terms.Spot.Speed, _ = f.Number(widget.NextRow(column), "Starting speed", terms.Spot.Speed, usualSpeed, widget.Scale{Low: 0, High: levels.MaxSpeed, Step: 100})
+		f.Note(column, "With a starting speed, begin by pressing jump: there is no need for a run-up.")
+	}
 	if f.Button(widget.NextRow(column), "Return to the defaults") {
 		terms.Rules = p.play.level.Rules(terms.Rules.Ruleset().Rules())
-		terms.Spot.Speed = spots[0].Speed
+		terms.Spot.Speed = usualSpeed
 	}
 	if ruleset := terms.Rules.Ruleset(); p.env.Config.Physics[ruleset] != ruleset.Rules() && f.Button(widget.NextRow(column), "Forget the physics in config.toml") {
 		p.env.Change(func(c *config.Config) { c.Physics = p.env.ConfigFile.Defaults.Physics })
@@ -112,6 +129,10 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 	}
 	f.Note(column, fmt.Sprintf("A tick now lasts %.4g ms, so the game runs %d a second.\nStep a number with the arrows, or type one. "+
 		"Changed numbers last until you leave; [physics] in config.toml keeps them for good.", 1000*terms.Rules.TickSeconds(), terms.Rules.TicksPerSecond()))
+	if stage := p.play.level.Stage; stage != nil && len(stage.Notes()) > 0 {
+		f.Heading(column, "This map")
+		f.Note(column, strings.Join(stage.Notes(), " "))
+	}
 }
 
 func (p *physicsPage) layOutSettings(f *widget.Form, column *paint.Rect, rules *movement.Rules) {

@@ -199,6 +199,7 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	a := p.Attempt()
 	a.GaugeTerms = p.env.GaugeTerms()
 	seconds, gate, falls, aids := a.Seconds(), a.NextGate(), a.Falls(), a.Aids
+	checkpoints := a.Checkpoints()
 	p.hands.Yaw = p.session.Tick(moves, keys, p.hands.Yaw)
 	p.env.Sound.KeepAwake()
 
@@ -211,9 +212,14 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	if a.Seconds() == seconds {
 		return // the clock waits for a first key
 	}
+	if a.Last().Report.Teleported {
+		p.cut()
+	}
 	p.helped, p.lesson.Read = p.helped || p.instruments() != 0, true
-	playSounds(p.env, a, a.NextGate() != gate)
-	if a.NextGate() > gate {
+	playSounds(p.env, a, a.NextGate() != gate || a.Checkpoints() > checkpoints)
+	if passed := a.Checkpoints() &^ checkpoints; passed != 0 {
+		p.hud.passedCheckpoints(p, passed)
+	} else if a.NextGate() > gate {
 		p.hud.passed(p, a.NextGate()-1) // optional gates before it may have been left out
 	} else if a.Aids != aids {
 		p.hud.describe(p)

@@ -33,7 +33,7 @@ func (r *report) drawHead(f *widget.Form, area *paint.Rect) {
 	}
 	head := *area
 	if result.Scored {
-		score := game.FormatScore(game.ScoreOf(level), result.Score)
+		score := game.FormatScoreAt(level, result.Score)
 		f.Label(cutScore(f, &head, score), paint.Right, paint.Huge, f.Theme.Text, score)
 	}
 	if medal > levels.NoMedal {
@@ -72,8 +72,8 @@ func (r *report) drawTriumph(f *widget.Form, area *paint.Rect, m celebration) (b
 		counted = math.Round(counted)
 	}
 	// The count takes the room of its widest figure, so that nothing else moves.
-	score := cutScore(f, &head, game.FormatScore(kind, max(from, to)))
-	f.Text(score.At(1, 0.5), paint.Right, paint.Huge, f.Theme.Text, game.FormatScore(kind, counted))
+	score := cutScore(f, &head, game.FormatScoreAt(level, max(from, to)))
+	f.Text(score.At(1, 0.5), paint.Right, paint.Huge, f.Theme.Text, game.FormatScoreAt(level, counted))
 	burst = score.Centre()
 	if badge := r.triumph.Badge(r.run); badge != "" {
 		m.drawBadge(f.Canvas, paint.Box(score.X, score.Bottom(), score.W, 28), badge)

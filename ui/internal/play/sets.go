@@ -28,7 +28,7 @@ func openPart(env *shell.Env, part *practice.Part) {
 }
 
 func (p *Screen) offersSet() bool {
-	return p.set == nil && !p.level.IsFreePlay() && !p.level.IsRetired()
+	return p.set == nil && !p.level.IsFreePlay() && !p.level.IsRetired() && !p.session.HasOpening()
 }
 
 func (p *Screen) beginFullSet() {

@@ -29,7 +29,14 @@ type series struct {
 }
 
 func seriesOf(run *game.Attempt, name string, color paint.Color) series {
-	return series{name, color, false, run.Tick(), run.Rules().TickSeconds(), func(tick int) float64 { return run.Samples()[tick+1].Speed() }}
+	first := firstTimed(run)
+	return series{name, color, false, run.Tick() - first, run.Rules().TickSeconds(), func(tick int) float64 { return run.Samples()[first+tick+1].Speed() }}
+}
+
+// firstTimed returns where a run crossed a map's start line, or 0, so that two runs line up.
+func firstTimed(run *game.Attempt) int {
+	first, _ := run.ClockStart()
+	return first
 }
 
 func (s *speedChart) series(theme *paint.Theme) []series {
@@ -39,11 +46,11 @@ func (s *speedChart) series(theme *paint.Theme) []series {
 	}
 	switch {
 	case s.cured != nil:
-		name := s.cured.Name
+		name, first := s.cured.Name, firstTimed(s.run)
 		if s.run.Footage() == nil {
 			name = "you, " + name
 		}
-		return []series{{name, theme.Gain, true, own.ticks, own.dt, func(tick int) float64 { return s.cured.Speeds[tick] }}, own}
+		return []series{{name, theme.Gain, true, own.ticks, own.dt, func(tick int) float64 { return s.cured.Speeds[first+tick] }}, own}
 	case s.rival != nil:
 		return []series{seriesOf(s.rival, "your best before this", theme.Ghost), own}
 	}

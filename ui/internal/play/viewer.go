@@ -101,11 +101,11 @@ func (v *viewer) advance() (seconds float64) {
 		seconds = v.env.Elapsed * viewerSpeeds[v.speed]
 		v.at = min(v.at+seconds/v.run.Rules().TickSeconds(), v.length())
 		for float64(v.run.Tick()) < v.at {
-			gate := v.run.NextGate()
+			gate, checkpoints := v.run.NextGate(), v.run.Checkpoints()
 			if !v.run.Advance() {
 				break
 			}
-			playSounds(v.env, v.run, v.run.NextGate() != gate)
+			playSounds(v.env, v.run, v.run.NextGate() != gate || v.run.Checkpoints() > checkpoints)
 			if v.run.Samples()[v.run.Tick()].Respawned {
 				v.scene.Camera.Cut()
 			}

@@ -43,7 +43,7 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 func DescribeBests(career *game.Career, s Subject) string {
 	standing, best := career.Standing(s.Level, s.Ruleset), "No best yet"
 	if standing.Best != nil {
-		best = "Best " + game.FormatScore(game.ScoreOf(s.Level), *standing.Best.Score)
+		best = "Best " + game.FormatScoreAt(s.Level, *standing.Best.Score)
 	}
 	parts := phrases{best}
 	if s.Level.IsRetired() {

@@ -54,7 +54,7 @@ func (s *Set) Format(value float64) string {
 	if s.Side != 0 {
 		return turningTo(s.Side).Format(value)
 	}
-	return game.FormatScore(game.ScoreOf(s.Level), value)
+	return game.FormatScoreAt(s.Level, value)
 }
 
 // LowerIsBetter is true of a set that is judged by its times.
@@ -75,7 +75,7 @@ func (s *Set) Describe(e *progress.Entry) string {
 		}
 	}
 	if e.Score != nil {
-		parts = append(parts, game.FormatScore(game.ScoreOf(s.Level), *e.Score))
+		parts = append(parts, game.FormatScoreAt(s.Level, *e.Score))
 	}
 	parts.add(e.Counts && e.Medal > levels.NoMedal, e.Medal.String())
 	return parts.String()

@@ -35,7 +35,7 @@ func (s *Subject) has(e *progress.Entry) bool {
 // Subjects lists what has been played, the latest first.
 func Subjects(career *game.Career) (subjects []Subject) {
 	catalog, unseen := career.Catalog, map[string][]Subject{}
-	all := slices.Concat(catalog.Drills(), catalog.Own())
+	all := slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps())
 	for _, id := range [...]string{levels.FieldID, levels.GapsID} {
 		if level, err := catalog.Find(id); err == nil {
 			all = append(all, level)
@@ -122,8 +122,7 @@ func (t Trend) DescribeLatest(s Subject) string {
 	if !counted {
 		return ""
 	}
-	kind := game.ScoreOf(s.Level)
-	return fmt.Sprintf("Latest median %s, from %s to %s", game.FormatScore(kind, spread.Median), game.FormatScore(kind, spread.Low), game.FormatScore(kind, spread.High))
+	return fmt.Sprintf("Latest median %s, from %s to %s", game.FormatScoreAt(s.Level, spread.Median), game.FormatScoreAt(s.Level, spread.Low), game.FormatScoreAt(s.Level, spread.High))
 }
 
 // Costliest returns up to so many of the causes that cost anything, the worst first.

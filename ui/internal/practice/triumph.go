@@ -45,7 +45,7 @@ func (t Triumph) Badge(run *game.Attempt) string {
 	case t.OldBest == nil || *t.OldBest == run.Score():
 		return "NEW BEST"
 	case game.ScoreOf(run.Level) == levels.Time:
-		return fmt.Sprintf("NEW BEST −%.2f s", *t.OldBest-run.Score())
+		return "NEW BEST −" + game.FormatScoreAt(run.Level, *t.OldBest-run.Score())
 	}
 	return fmt.Sprintf("NEW BEST +%.0f", run.Score()-*t.OldBest)
 }

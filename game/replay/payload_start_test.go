@@ -1,0 +1,101 @@
+package replay
+
+import (
+	"bytes"
+	"compress/flate"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"wishdir/movement"
+)
+
+// wetRun starts with every field that only format 2 holds.
+func wetRun() *Run {
+	run := shakyRun(70)
+	s := &run.Start
+	s.Immersion, s.Liquid, s.WaterJump, s.LedgePush, s.Hold = movement.ToTheWaist, movement.Slime, true, [2]float64{-50, 0.25}, 0.7
+	s.LandingMillis, s.KnockedBack, s.Resting, s.RestMillis = 2000, true, 7, 492
+	return run
+}
+
+func TestFormat2StillReads(t *testing.T) {
+	data, err := os.ReadFile("testdata/format2.wishdir")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if run, err := Unmarshal(data); err != nil || !reflect.DeepEqual(run, wetRun()) || data[len(magic)] != 2 {
+		t.Errorf("got %+v, %v", run, err)
+	}
+}
+
+// A field that is added to the state must be added to the format.
+func TestEveryFieldOfTheStartIsKept(t *testing.T) {
+	const dryFields = "Origin Velocity OnGround JumpLatched Boosted UncheckedFall LandingMillis JumpMillis"
+	for field := range reflect.TypeFor[movement.State]().Fields() {
+		run := shakyRun(3)
+		run.Start = movement.State{}
+		value := reflect.ValueOf(&run.Start).Elem().FieldByIndex(field.Index)
+		switch value.Kind() {
+		case reflect.Bool:
+			value.SetBool(true)
+		case reflect.Array:
+			value.Index(1).SetFloat(2)
+		case reflect.Struct:
+			value.Field(1).SetFloat(2)
+		default:
+			value.Set(reflect.ValueOf(2).Convert(field.Type))
+		}
+		data, want := run.Marshal(), byte(wetFormat)
+		if strings.Contains(dryFields, field.Name) {
+			want = dryFormat
+		}
+		if back, err := Unmarshal(data); err != nil || back.Start != run.Start || data[len(magic)] != want {
+			t.Errorf("%s, in format %d: got %+v, %v", field.Name, data[len(magic)], back, err)
+		}
+	}
+}
+
+func TestTheStartsLimits(t *testing.T) {
+	for name, c := range map[string]struct {
+		start movement.State
+		reads bool
+	}{
+		"a leap's timer":  {movement.State{LandingMillis: 1001}, true},
+		"an endless hold": {movement.State{Hold: math.Inf(1)}, true},
+		"a longer timer":  {movement.State{LandingMillis: 2001}, false},
+		"no number":       {movement.State{Hold: math.NaN()}, false},
+		"no such liquid":  {movement.State{Liquid: movement.Lava + 1}, false},
+		"too deep":        {movement.State{Immersion: movement.ToTheEyes + 1}, false},
+		"no such trigger": {movement.State{Resting: -1}, false},
+	} {
+		run := shakyRun(3)
+		run.Start = c.start
+		link, _ := run.Link()
+		if back, err := ParseLink(link); (err == nil) != c.reads || c.reads && back.Start != c.start {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestReleasedRunsAreWrittenAsTheyWere(t *testing.T) {
+	paths, _ := filepath.Glob("../testdata/format1-*" + Extension)
+	if len(paths) == 0 {
+		t.Fatal("there are no released runs")
+	}
+	// DEFLATE's own bytes are Go's to change.
+	unpacked := func(file []byte) []byte {
+		payload, _ := io.ReadAll(flate.NewReader(bytes.NewReader(file[len(magic)+1:])))
+		return append(payload, file[len(magic)])
+	}
+	for _, path := range paths {
+		data, _ := os.ReadFile(path)
+		if run, err := Unmarshal(data); err != nil || !bytes.Equal(unpacked(run.Marshal()), unpacked(data)) {
+			t.Errorf("%s is written otherwise: %v", path, err)
+		}
+	}
+}

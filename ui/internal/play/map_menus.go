@@ -1,0 +1,124 @@
+package play
+
+import (
+	"slices"
+
+	"wishdir/game"
+	"wishdir/game/config"
+	"wishdir/levels"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// This file holds what the pause menu and the physics page have only on a map.
+
+// siblings returns the level in each of the rulesets that its file names, itself among them.
+func siblings(catalog *levels.Catalog, level *levels.Level) []*levels.Level {
+	for _, list := range [...][]*levels.Level{catalog.OfMaps(), catalog.Own()} {
+		if slices.ContainsFunc(list, func(l *levels.Level) bool { return l.ID == level.ID }) {
+			list = slices.DeleteFunc(slices.Clone(list), func(l *levels.Level) bool { return l.Source != level.Source })
+			slices.SortStableFunc(list, func(a, b *levels.Level) int { return int(a.Ruleset) - int(b.Ruleset) })
+			return slices.CompactFunc(list, func(a, b *levels.Level) bool { return a.Ruleset == b.Ruleset })
+		}
+	}
+	return nil
+}
+
+// layOutMapRuleset offers the rulesets of the map's own game, if the level has several.
+func (p *Screen) layOutMapRuleset(f *widget.Form, column *paint.Rect) {
+	all := siblings(p.env.Career.Catalog, p.level)
+	here := slices.IndexFunc(all, func(l *levels.Level) bool { return l.Ruleset == p.level.Ruleset })
+	if len(all) < 2 || here < 0 {
+		return
+	}
+	var titles []string
+	for _, level := range all {
+		titles = append(titles, config.SettingOf("ruleset").Options[level.Ruleset])
+	}
+	if i, changed := widget.Choice(f, widget.NextRow(column), "Ruleset", here, titles...); changed {
+		p.env.Change(func(c *config.Config) { c.Ruleset = all[i].Ruleset })
+		p.env.Place(all[i], p.switchTo)
+	}
+}
+
+// switchTo carries the spot, the assists and the pace over to the same level in another ruleset.
+func (p *Screen) switchTo(level *levels.Level) {
+	p.record()
+	terms := p.session.Terms()
+	p.tuned[p.ruleset()] = terms.Rules
+	var visited bool
+	if terms.Rules, visited = p.tuned[level.Ruleset]; !visited {
+		terms.Rules = level.Rules(p.env.Config.Physics[level.Ruleset])
+	}
+	p.level, p.scene, p.lesson = level, p.env.NewScene(level), practice.Begin(p.env.Career, level)
+	p.address, p.session = intake.AddressOf(level, p.env.Career.Catalog), game.NewSession(level, terms)
+	p.seekRivals()
+	p.begun()
+}
+
+// mapPlaces lists the level's spots, those that the player has saved on its map, and the
+// one in use if it is neither.
+func (p *Screen) mapPlaces() []levels.Spot {
+	places := slices.Clone(p.level.Spots)
+	if p.env.Maps != nil {
+		places = append(places, p.env.Maps.Spots(p.level.Map.Hash)...)
+	}
+	if spot := p.session.Terms().Spot; indexOfPlace(places, spot) < 0 {
+		places = append(places, spot)
+	}
+	return places
+}
+
+// indexOfPlace overlooks the speed, which the player may have changed.
+func indexOfPlace(places []levels.Spot, spot levels.Spot) int {
+	return slices.IndexFunc(places, func(s levels.Spot) bool { return s.Feet == spot.Feet && s.Yaw == spot.Yaw && s.Name == spot.Name })
+}
+
+// layOutMapPlaces returns the place in use, with the speed that it has by itself.
+func (p *physicsPage) layOutMapPlaces(f *widget.Form, column *paint.Rect) levels.Spot {
+	play := p.play
+	if play.session.HasOpening() {
+		if f.Button(widget.NextRow(column), "Go to the map's start") {
+			play.startAt(p.places[0])
+		}
+		f.Note(column, "Until then, each restart goes back to where you took over.")
+		return play.session.Terms().Spot
+	}
+	var names []string
+	for _, place := range p.places {
+		if place.Name == "" {
+			place.Name = "Where you chose"
+		}
+		names = append(names, place.Name)
+	}
+	here := max(0, indexOfPlace(p.places, play.session.Terms().Spot))
+	if len(names) > 1 {
+		var changed bool
+		if here, changed = widget.Choice(f, widget.NextRow(column), "Start at", here, names...); changed {
+			play.startAt(p.places[here])
+		}
+	}
+	if err := play.level.CheckSpot(play.ruleset(), p.places[here]); err != nil && here > 0 {
+		f.Flow(column, paint.Small, f.Theme.Loss, shell.Sentence(err.Error())+". You start at the level's own start instead.", widget.RowGap)
+	} else if play.level.IsTimed() && play.session.Waiting() && play.Attempt().Aids.Practice {
+		f.Note(column, whyPractice(play.Attempt().Timers()))
+	}
+	return p.places[here]
+}
+
+func whyPractice(timers levels.Timers) string {
+	if timers.Start {
+		return "This is practice: a time counts only from a standstill on the ground."
+	}
+	return "This is practice: a time counts only from the map's start."
+}
+
+func (p *Screen) startAt(spot levels.Spot) {
+	p.record()
+	p.session.StartAt(spot)
+	p.lesson.Failure = nil
+	p.begun()
+}
