@@ -1,0 +1,138 @@
+// Package floorplan makes an architect's plan of a real map: a level cut through it, with
+// the floors that are seen below the cut and those that stand on what it passes through.
+// A plan is convex cells that do not overlap, and the edges between them, so it can be
+// drawn with no depth buffer. It is made tile by tile, as they are asked for.
+package floorplan
+
+import "wishdir/movement"
+
+// Headroom is how far above the cut floors are shown.
+const Headroom = 108
+
+// A Cut says which plan is wanted.
+type Cut struct {
+	Height float64
+	// Whole shows the nearest floor, however far up or down, where there would be wall.
+	Whole bool
+}
+
+// A Point is a place seen from above.
+type Point struct{ X, Y float64 }
+
+// Vec returns p at no height.
+func (p Point) Vec() movement.Vec { return movement.Vec{X: p.X, Y: p.Y} }
+
+func (p Point) lerp(q Point, t float64) Point { return Point{p.X + (q.X-p.X)*t, p.Y + (q.Y-p.Y)*t} }
+
+// A Surface is the plane of some faces that look alike.
+type Surface struct {
+	Base                    float64 // the height at the origin
+	Slope                   Point
+	Steep, Slick, Invisible bool
+}
+
+// At returns the height at a place.
+func (s *Surface) At(p Point) float64 { return s.Base + s.Slope.X*p.X + s.Slope.Y*p.Y }
+
+// IsLevel reports whether s has no slope.
+func (s *Surface) IsLevel() bool { return s.Slope == Point{} }
+
+// A Cell is a convex part of a plan.
+type Cell struct {
+	// Corners run counter-clockwise. They reach a hair into the neighbours, so that no crack shows.
+	Corners []Point
+	// Floor is nil in a wall, and over the void.
+	Floor *Surface
+	// Solid says that the cut passes through something here.
+	Solid bool
+	// Liquid lies over the floor. With Submerged set, the cut passes through it.
+	Liquid    movement.Liquid
+	Submerged bool
+}
+
+// An EdgeKind says what meets at an edge.
+type EdgeKind uint8
+
+// The kinds of edge.
+const (
+	Step     EdgeKind = iota // that can be walked up
+	Ledge                    // too high for that
+	Wall                     // which is on the right
+	Shore                    // of a liquid
+	Overhead                 // of a floor that hangs over open space
+)
+
+// An Edge is a line on a plan. Its floor is on the left: of two, the higher.
+type Edge struct {
+	From, To Point
+	Kind     EdgeKind
+	Liquid   movement.Liquid // at a shore
+	// Floor is nil only beside a wall, or at a shore.
+	Floor *Surface
+	// Drop is how far down the other side is, at the middle. It is infinite over the void.
+	Drop float64
+}
+
+// A Tile is a square of a plan.
+type Tile struct {
+	Cells []Cell
+	Edges []Edge
+	made  bool
+}
+
+// A Plan is as much of one cut as has been asked for.
+type Plan struct {
+	Cut
+	atlas *Atlas
+	tiles []Tile
+	// The tiles are slices of these.
+	cells   []Cell
+	edges   []Edge
+	corners []Point
+}
+
+// Has reports whether a tile has been made.
+func (p *Plan) Has(tile int) bool { return p.tiles[tile].made }
+
+// Make makes a tile if need be, and returns the work that took: about ten for a microsecond.
+func (p *Plan) Make(tile int) (work int) {
+	if p.Has(tile) {
+		return 0
+	}
+	return p.atlas.cutter.make(p, tile)
+}
+
+// Tile returns a tile, which it makes if need be.
+func (p *Plan) Tile(tile int) *Tile {
+	p.Make(tile)
+	return &p.tiles[tile]
+}
+
+// At returns the cell at a place. Beyond the map there is wall.
+func (p *Plan) At(place movement.Vec) Cell {
+	at := Point{place.X, place.Y}
+	if p.atlas.bounds.holds(at) {
+		for _, cell := range p.Tile(p.atlas.tileAt(at)).Cells {
+			if holds(cell.Corners, at) {
+				return cell
+			}
+		}
+	}
+	return Cell{Solid: true}
+}
+
+func holds(corners []Point, p Point) bool {
+	a := corners[len(corners)-1]
+	for _, b := range corners {
+		if (b.X-a.X)*(p.Y-a.Y) < (b.Y-a.Y)*(p.X-a.X) {
+			return false
+		}
+		a = b
+	}
+	return true
+}
+
+func (p *Plan) reset(cut Cut) {
+	p.Cut, p.cells, p.edges, p.corners = cut, p.cells[:0], p.edges[:0], p.corners[:0]
+	clear(p.tiles)
+}

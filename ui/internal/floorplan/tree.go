@@ -1,0 +1,252 @@
+package floorplan
+
+import "wishdir/movement"
+
+const (
+	// hair is the width below which nothing is split off. Quake III's faces miss their brushes by up to half of it.
+	hair = 0.25
+	// mostWork on one tile is some twenty times what real maps take. What is left then stays as it is.
+	mostWork = 200_000
+)
+
+type box struct{ low, high Point }
+
+func boxRound(polygon []Point) box {
+	b := box{polygon[0], polygon[0]}
+	for _, p := range polygon[1:] {
+		// These are several times faster than min and max, which mind NaN.
+		if p.X < b.low.X {
+			b.low.X = p.X
+		} else if p.X > b.high.X {
+			b.high.X = p.X
+		}
+		if p.Y < b.low.Y {
+			b.low.Y = p.Y
+		} else if p.Y > b.high.Y {
+			b.high.Y = p.Y
+		}
+	}
+	return b
+}
+
+func (b *box) holds(p Point) bool {
+	return p.X >= b.low.X && p.X < b.high.X && p.Y >= b.low.Y && p.Y < b.high.Y
+}
+
+func (b *box) meets(c *box) bool {
+	return b.low.X < c.high.X && b.high.X > c.low.X && b.low.Y < c.high.Y && b.high.Y > c.low.Y
+}
+
+// A line has its front where its unit normal points.
+type line struct {
+	normal Point
+	dist   float64
+}
+
+func (l line) to(p Point) float64 { return l.normal.X*p.X + l.normal.Y*p.Y - l.dist }
+
+// sides reports on which sides of l a polygon has more than a hair.
+func (l line) sides(polygon []Point) (front, back bool) {
+	for _, p := range polygon {
+		if d := l.to(p); d > hair {
+			front = true
+		} else if d < -hair {
+			back = true
+		}
+	}
+	return front, back
+}
+
+// A tree divides a tile by lines. It is an index of a fork, or if negative a leaf, whose bits say what is there.
+type tree int32
+
+const (
+	open      tree = -1 << 31
+	solid     tree = open | 1
+	submerged tree = open | 2
+
+	liquidShift, floorShift = 2, 4
+)
+
+func (t tree) isLeaf() bool            { return t < 0 }
+func (t tree) has(flag tree) bool      { return t&flag == flag }
+func (t tree) liquid() movement.Liquid { return movement.Liquid(t >> liquidShift & 3) }
+
+// under returns a leaf with a liquid, unless it has one.
+func (t tree) under(liquid movement.Liquid) tree {
+	if t.liquid() != movement.NoLiquid {
+		return t
+	}
+	return t | tree(liquid)<<liquidShift
+}
+
+func (t tree) on(surface int32) tree { return t | tree(surface+1)<<floorShift }
+
+type fork struct {
+	line
+	front, back tree
+}
+
+// A cutter holds what is needed only while a tile is made.
+type cutter struct {
+	*Atlas
+	plan  *Plan
+	work  int
+	forks []fork
+	// points is a stack of the polygons being worked on.
+	points []Point
+
+	stencils []stencil
+	lines    []line
+	nearest  []int32
+	// firstEdge is the plan's first that is of this tile.
+	firstEdge int
+}
+
+func (c *cutter) floorOf(leaf tree) *Surface {
+	if index := leaf &^ open >> floorShift; index > 0 {
+		return &c.surfaces[index-1]
+	}
+	return nil
+}
+
+// join returns a tree of two, which is one leaf if they are the same.
+func (c *cutter) join(l line, front, back tree) tree {
+	if front == back {
+		return front
+	}
+	c.forks = append(c.forks, fork{l, front, back})
+	return tree(len(c.forks) - 1)
+}
+
+// split pushes the two parts of a polygon that lies across a line. The chord between them has the front on its left.
+func (c *cutter) split(polygon []Point, l line) (front, back []Point, from, to Point) {
+	const on = 1e-6
+	c.work += 2
+	start, room := len(c.points), len(polygon)+2
+	for cap(c.points) < start+2*room {
+		c.points = append(c.points[:cap(c.points)], Point{})
+	}
+	c.points = c.points[:start+2*room]
+	front, back = c.points[start:start:start+room], c.points[start+room:start+room:start+2*room]
+	a := polygon[len(polygon)-1]
+	before := l.to(a)
+	for _, b := range polygon {
+		after := l.to(b)
+		if (before > 0) != (after > 0) {
+			crossing := a.lerp(b, before/(before-after))
+			if after > 0 {
+				to = crossing
+			} else {
+				from = crossing
+			}
+			// A corner on the line is not listed twice.
+			if max(before, after) > on {
+				front = append(front, crossing)
+			}
+			if min(before, after) < -on {
+				back = append(back, crossing)
+			}
+		}
+		if after > 0 {
+			front = append(front, b)
+		} else {
+			back = append(back, b)
+		}
+		a, before = b, after
+	}
+	return front, back, from, to
+}
+
+// refine returns a tree in which each leaf has been replaced. The old one stays valid.
+func (c *cutter) refine(t tree, polygon []Point, replace func(leaf tree, polygon []Point) tree) tree {
+	if len(polygon) < 3 {
+		return t
+	} else if t.isLeaf() {
+		return replace(t, polygon)
+	}
+	f, stack := c.forks[t], len(c.points)
+	front, back, _, _ := c.split(polygon, f.line)
+	t = c.join(f.line, c.refine(f.front, front, replace), c.refine(f.back, back, replace))
+	c.points = c.points[:stack]
+	return t
+}
+
+// A stencil is a convex shape that marks the leaves under it.
+type stencil struct {
+	box
+	sides []line // which face outwards
+	// A liquid lets later stencils mark the leaf too. Anything else adds its bits, and is the last.
+	liquid movement.Liquid
+	bits   tree
+}
+
+// mark divides a leaf between stencils, of which the first counts most.
+func (c *cutter) mark(leaf tree, polygon []Point, stencils []stencil) tree {
+	if len(polygon) < 3 || c.work > mostWork {
+		return leaf
+	}
+	bounds := boxRound(polygon)
+	c.work += 1 + len(stencils)/16
+next:
+	for i := range stencils {
+		s := &stencils[i]
+		if !s.meets(&bounds) {
+			continue
+		}
+		c.work++
+		for _, side := range s.sides {
+			if outside, inside := side.sides(polygon); outside && !inside {
+				continue next
+			}
+		}
+		return c.trim(leaf, polygon, s.sides, stencils[i:])
+	}
+	return leaf
+}
+
+// trim cuts off what is outside some sides of the first stencil, for the others to mark.
+func (c *cutter) trim(leaf tree, polygon []Point, sides []line, stencils []stencil) tree {
+	for i, side := range sides {
+		switch outside, inside := side.sides(polygon); {
+		case outside && inside:
+			stack := len(c.points)
+			front, back, _, _ := c.split(polygon, side)
+			t := c.join(side, c.mark(leaf, front, stencils[1:]), c.trim(leaf, back, sides[i+1:], stencils))
+			c.points = c.points[:stack]
+			return t
+		case outside:
+			return c.mark(leaf, polygon, stencils[1:])
+		}
+	}
+	if s := &stencils[0]; s.liquid != movement.NoLiquid {
+		return c.mark(leaf.under(s.liquid)|s.bits, polygon, stencils[1:])
+	}
+	if stencils[0].bits == solid {
+		return solid
+	}
+	return leaf | stencils[0].bits
+}
+
+// follow visits the stretches of a segment, in order, with the leaf that each is in.
+func (c *cutter) follow(t tree, from, to Point, visit func(leaf tree, from, to Point)) {
+	const on = 0.01
+	for !t.isLeaf() {
+		f := &c.forks[t]
+		switch a, b := f.to(from), f.to(to); {
+		case a > -on && b > -on:
+			t = f.front
+		case a < on && b < on:
+			t = f.back
+		default:
+			near, far, crossing := f.front, f.back, from.lerp(to, a/(a-b))
+			if a < 0 {
+				near, far = far, near
+			}
+			c.follow(near, from, crossing, visit)
+			t, from = far, crossing
+		}
+	}
+	c.work++
+	visit(t, from, to)
+}
