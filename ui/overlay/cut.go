@@ -1,8 +1,172 @@
 package overlay
 
-import "wishdir/ui/paint"
+import (
+	"math"
 
-// DrawCut draws a real map as it is for a player whose feet are at a height.
+	"wishdir/game"
+	"wishdir/movement"
+	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/paint"
+)
+
+// cutAbove returns the height at which a map is cut for feet at another. It is just under the
+// top of the head and over that of a hop, so that hopping never changes the picture, and
+// never a whole number, at which floors lie.
+func cutAbove(feet float64) float64 {
+	const every, above = 4, hopHeight + 3.5
+	return every*math.Floor((feet+0.5)/every) + above
+}
+
+// DrawCut draws a real map as it is for a player whose feet are at a height, with its
+// triggers and starts. Any other level is shaded as it is from there.
 func (t *Terrain) DrawCut(c *paint.Canvas, view *paint.View, feet float64) {
-	t.Draw(c, view, true, nil)
+	p := painter{Terrain: t, c: c, view: view, detail: true, from: standingAt(feet)}
+	if t.chart == nil {
+		p.draw(make([]*piece, 0, 256))
+		return
+	}
+	var names labels
+	plan, outlined, scrolling := t.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(feet)}), c.Outlined, c.Scrolling
+	p.drawPlan(plan)
+	p.drawFixtures(plan, &names)
+	c.Outlined, c.Scrolling = true, true
+	names.draw(c)
+	c.Outlined, c.Scrolling = outlined, scrolling
+}
+
+// DrawUnder is [Terrain.Draw] without detail, as the ground for a run's path: a real map
+// shows the storeys that the run is on. The run may be nil.
+func (t *Terrain) DrawUnder(c *paint.Canvas, view *paint.View, run *game.Attempt) {
+	p := painter{Terrain: t, c: c, view: view, from: standingAt(t.base)}
+	if t.chart == nil {
+		p.draw(make([]*piece, 0, 256))
+		return
+	}
+	plan := t.chart.whole
+	if run != nil {
+		plan = t.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(highestStood(run.Samples())), Whole: true})
+	} else if len(t.level.Gates) > 0 {
+		plan = t.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(t.base), Whole: true})
+	}
+	p.drawPlan(plan)
+	p.drawFixtures(plan, nil)
+}
+
+func highestStood(samples []game.Sample) float64 {
+	highest := math.Inf(-1)
+	for i := range samples {
+		if i+1 < len(samples) && samples[i+1].Jumped || samples[i].OnGround {
+			highest = max(highest, samples[i].Origin().Z)
+		}
+	}
+	if math.IsInf(highest, -1) {
+		highest = samples[0].Origin().Z
+	}
+	return highest - movement.FeetDepth
+}
+
+// A slicer keeps a scene's cut up with the player. A new plan is made over a few frames,
+// and shown only when all that is in sight is ready.
+type slicer struct {
+	chart       *chart
+	shown, next float64
+	// raised eases to [Scene.RaiseCut].
+	raised float64
+	// plan is that of the latest frame.
+	plan *floorplan.Plan
+}
+
+// follow moves on by so many seconds, towards the cut for feet at a height.
+func (s *slicer) follow(m *chart, view *paint.View, feet, seconds float64) {
+	const (
+		workAFrame = 4000
+		// Any further from where it should be, as after a teleport, the cut does not wait.
+		furthest = 96
+	)
+	wanted := cutAbove(feet)
+	if s.chart != m || seconds == 0 || math.Abs(wanted-s.shown) > furthest {
+		s.chart, s.shown, s.next = m, wanted, wanted
+	}
+	if s.next == s.shown || wanted == s.shown {
+		s.next = wanted
+	}
+	if s.next != s.shown {
+		// It hurries as it falls behind.
+		left := int(workAFrame * (1 + math.Abs(wanted-s.shown)/32))
+		plan, ready := m.atlas.Plan(floorplan.Cut{Height: s.next}), true
+		for _, tile := range m.tilesIn(view) {
+			if ready = left > 0 || plan.Has(tile); !ready {
+				break
+			}
+			left -= plan.Make(tile)
+		}
+		if ready {
+			s.shown = s.next
+		}
+	}
+	s.plan = m.atlas.Plan(floorplan.Cut{Height: s.shown})
+}
+
+// tilesIn returns the tiles that may show, in a buffer that the next call uses again.
+func (m *chart) tilesIn(view *paint.View) []int {
+	low, high := view.Reach()
+	m.tiles = m.atlas.AppendTiles(m.tiles[:0], low, high, func(centre movement.Vec, radius float64) bool {
+		reach := -radius * view.Scale
+		return view.Clip.Inset(reach, reach).Holds(view.Show(centre))
+	})
+	return m.tiles
+}
+
+// drawMap draws a real map, cut at the player's head.
+func (s *Scene) drawMap(band *movement.EdgeBand) {
+	const easeSeconds = 0.06
+	left := 0.0
+	if s.seconds > 0 && !s.Settings.ReducedMotion {
+		left = math.Exp(-s.seconds / easeSeconds)
+	}
+	s.slicer.raised = s.RaiseCut + (s.slicer.raised-s.RaiseCut)*left
+	p := painter{Terrain: s.Terrain, c: s.c, view: &s.view, detail: true, band: band, from: s.standpoint}
+	p.from.height += s.slicer.raised
+	s.slicer.follow(s.Terrain.chart, &s.view, min(s.standpoint.height, s.standpoint.feet)+s.RaiseCut, s.seconds)
+	p.drawPlan(s.slicer.plan)
+	if s.RaiseCut == 0 {
+		s.drawHiddenGround(&p)
+	}
+	first := len(s.labels.waiting)
+	p.drawFixtures(s.slicer.plan, &s.labels)
+	for i := first; i < len(s.labels.waiting); i++ {
+		name := &s.labels.waiting[i]
+		width := s.c.Width(name.font, name.text)
+		name.color = name.color.Fade(s.clearOfPlayer(name.at.Add(paint.Pt(-width/2, 0)), width))
+	}
+}
+
+// drawHiddenGround marks the ground under the player where the plan lacks it. Quake's
+// invisible floors have no faces, and only a sweep finds them.
+func (s *Scene) drawHiddenGround(p *painter) {
+	const reach, dashes = 1.9, 5
+	height, overFloor := s.heightOf(s.Pose)
+	if !overFloor {
+		return
+	}
+	ground, shown := s.Pose.Origin.Z-movement.FeetDepth-height, math.Inf(-1)
+	half := s.Attempt.Rules().Ruleset().HalfWidth()
+	for i := range 25 {
+		at := s.Pose.Origin.Add(movement.Vec{X: half * float64(i%5-2) / 2, Y: half * float64(i/5-2) / 2})
+		if floor := s.slicer.plan.At(at).Floor; floor != nil {
+			if shown = max(shown, floor.At(floorplan.Point{X: at.X, Y: at.Y})); shown > ground-movement.StepHeight {
+				return
+			}
+		}
+	}
+	color, patch := p.floor.at(p.from.rise(ground)), s.box(s.player, reach*s.playerRadius())
+	opacity := between(ground-shown, movement.StepHeight, 2*movement.StepHeight)
+	s.c.Polygon(color.Fade(0.85*opacity), patch[:]...)
+	for i, from := range patch {
+		way := patch[(i+1)%len(patch)].Sub(from)
+		for dash := range dashes {
+			at := float64(dash) / dashes
+			s.c.Line(from.Step(way, at), from.Step(way, at+0.5/dashes), 1.5, rimColor(color).Fade(opacity))
+		}
+	}
 }

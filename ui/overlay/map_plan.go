@@ -1,0 +1,253 @@
+package overlay
+
+import (
+	"math"
+
+	"wishdir/movement"
+	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/paint"
+)
+
+// A planPainter draws one plan of a real map.
+type planPainter struct {
+	*painter
+	plan  *floorplan.Plan
+	tiles []int
+	rock  paint.Color // what the cut passes through, with nothing on top
+	// A place is shown at origin + x × east + y × north.
+	origin, east, north paint.Point
+}
+
+func (p *painter) drawPlan(plan *floorplan.Plan) {
+	theme := &p.c.Theme
+	p.floor, p.ice = shadesOf(theme, floorColor(theme, p.level)), shadesOf(theme, theme.Ice)
+	m := planPainter{
+		painter: p, plan: plan, tiles: p.chart.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
+		east: p.view.Along(movement.Vec{X: p.view.Scale}), north: p.view.Along(movement.Vec{Y: p.view.Scale}),
+	}
+	if p.detail {
+		m.rock = theme.Void.Mix(theme.Wall, 0.11).Mix(theme.Quiet, 0.03)
+		p.c.Gradient(p.view.Clip, m.rock, m.rock)
+	}
+	// The grid is ruled across everything, and then covered where it does not belong.
+	m.fillCells(true)
+	m.ruleGrid()
+	m.fillCells(false)
+	if p.detail {
+		m.eachEdge(m.drawBeside)
+	}
+	m.eachEdge(m.drawEdge)
+	m.eachEdge(m.drawWall)
+}
+
+func (m *planPainter) show(p floorplan.Point) paint.Point {
+	return paint.Pt(m.origin.X+p.X*m.east.X+p.Y*m.north.X, m.origin.Y+p.X*m.east.Y+p.Y*m.north.Y)
+}
+
+// tone returns the colour of a floor at a place.
+func (m *planPainter) tone(floor *floorplan.Surface, at floorplan.Point) paint.Color {
+	shades, height := &m.floor, floor.At(at)
+	if floor.Slick {
+		shades = &m.ice
+	}
+	if !m.detail {
+		low, high := m.chart.low.Z, m.chart.high.Z
+		return shades.at(-48).Mix(rimColor(shades.at(0)), 0.55*between(height, low, high))
+	}
+	color := shades.at(m.from.rise(height))
+	if floor.Steep {
+		color = color.Mix(m.c.Theme.Loss, 0.16)
+	}
+	if floor.Invisible {
+		color = color.Mix(m.rock, 0.3)
+	}
+	return color.Mix(m.rock, 1-m.presence(height))
+}
+
+// presence fades high ground out before it leaves the plan, so that it never pops in.
+func (m *planPainter) presence(height float64) float64 {
+	const fadesOver = 32
+	return between(m.from.height+hopHeight+floorplan.Headroom-height, 0, fadesOver)
+}
+
+func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.Color {
+	color := m.c.Theme.Void
+	if cell.Floor != nil {
+		color = m.tone(cell.Floor, at)
+	} else if cell.Solid {
+		return m.rock
+	}
+	switch {
+	case cell.Liquid == movement.NoLiquid:
+		return color
+	case cell.Liquid == movement.Lava && !cell.Submerged:
+		return color.Mix(m.c.Theme.Lava, 0.6)
+	}
+	return color.Mix(liquidColor(&m.c.Theme, cell.Liquid), 0.38)
+}
+
+func (m *planPainter) fillCells(ruled bool) {
+	var buffer [32]paint.Corner
+	for _, tile := range m.tiles {
+		cells := m.plan.Tile(tile).Cells
+		for i := range cells {
+			cell := &cells[i]
+			floor := cell.Floor
+			isRuled := floor != nil && !cell.Solid && !floor.Steep && !floor.Slick && !floor.Invisible && cell.Liquid != movement.Lava
+			if isRuled != ruled || !m.detail && floor == nil && cell.Liquid == movement.NoLiquid {
+				continue
+			}
+			corners, color, sloped := buffer[:0], m.cellColor(cell, cell.Corners[0]), floor != nil && !floor.IsLevel()
+			for _, at := range cell.Corners {
+				if sloped {
+					color = m.cellColor(cell, at)
+				}
+				corners = append(corners, paint.Corner{At: m.show(at), Color: color})
+			}
+			if len(m.c.Shade(m.view.Clip, corners...)) > 0 && m.detail && floor != nil && (sloped || floor.Slick) {
+				m.mark(cell)
+			}
+		}
+	}
+}
+
+// mark gives a cell the chevrons of a ramp, or the glints of ice.
+func (m *planPainter) mark(cell *floorplan.Cell) {
+	// Gentler ground is rough, and no ramp. Anything smaller on the screen is trim.
+	const gentlest, smallest = 0.15, 14
+	low, high := cell.Corners[0].Vec(), cell.Corners[0].Vec()
+	outline := m.chart.outline[:0]
+	for _, at := range cell.Corners {
+		outline = append(outline, [2]float64{at.X, at.Y})
+		low.X, low.Y, high.X, high.Y = min(low.X, at.X), min(low.Y, at.Y), max(high.X, at.X), max(high.Y, at.Y)
+	}
+	m.chart.outline = outline
+	solid := movement.Solid{Slope: [2]float64{cell.Floor.Slope.X, cell.Floor.Slope.Y}}
+	patch, rise := piece{Solid: &solid, outline: outline}, cell.Floor.At(cell.Corners[0])-m.from.height
+	opacity := m.c.Opacity
+	m.c.Opacity *= m.presence(rise+m.from.height) * (1 - 0.6*between(-rise, 64, 256))
+	if cell.Floor.Slick {
+		glint := m.c.Theme.Text.Fade(0.16)
+		m.hatch(&patch, low, high, movement.Direction(45), gridUnits/2, 16, glint, glint)
+	} else if cell.Floor.Slope.Vec().Speed() > gentlest && min(high.X-low.X, high.Y-low.Y)*m.view.Scale > smallest {
+		m.drawUphill(&patch, low, high)
+	}
+	m.c.Opacity = opacity
+}
+
+func (m *planPainter) ruleGrid() {
+	if !m.detail {
+		return
+	}
+	from, to := m.chart.atlas.Bounds()
+	low, high := m.view.Reach()
+	m.chart.outline = append(m.chart.outline[:0], [2]float64{from.X, from.Y}, [2]float64{to.X, from.Y}, [2]float64{to.X, to.Y}, [2]float64{from.X, to.Y})
+	m.drawGrid(&piece{outline: m.chart.outline}, low, high)
+}
+
+// eachEdge visits the edges that are in sight, with the part of each that is.
+func (m *planPainter) eachEdge(draw func(e *floorplan.Edge, from, to paint.Point)) {
+	for _, tile := range m.tiles {
+		edges := m.plan.Tile(tile).Edges
+		for i := range edges {
+			from, to := m.show(edges[i].From), m.show(edges[i].To)
+			if enter, leave := m.view.Clip.ClipLine(from, to); enter < leave {
+				draw(&edges[i], from.Step(to.Sub(from), enter), from.Step(to.Sub(from), leave))
+			}
+		}
+	}
+}
+
+func middleOf(e *floorplan.Edge) floorplan.Point {
+	return floorplan.Point{X: (e.From.X + e.To.X) / 2, Y: (e.From.Y + e.To.Y) / 2}
+}
+
+// drawBeside draws a ledge's shadow, and its band of edge friction.
+func (m *planPainter) drawBeside(e *floorplan.Edge, from, to paint.Point) {
+	if e.Kind != floorplan.Ledge {
+		return
+	}
+	height := e.Floor.At(middleOf(e))
+	if !math.IsInf(e.Drop, 1) && !e.Floor.Invisible {
+		dark, out := m.c.Theme.Shadow.Fade(0.42*m.presence(height)), to.Sub(from).Unit().Right()
+		clear, width := dark.Fade(0), m.view.Scale*min(6+e.Drop/8, widestShadow/2)
+		m.c.Shade(m.view.Clip, paint.Corner{At: from, Color: dark}, paint.Corner{At: to, Color: dark},
+			paint.Corner{At: to.Step(out, width), Color: clear}, paint.Corner{At: from.Step(out, width), Color: clear})
+	}
+	if m.band == nil || e.Drop <= m.band.Depth || e.Floor.Steep {
+		return
+	}
+	// A map has ledges on every storey, and only those near the player's own are marked.
+	rise, opacity := m.from.rise(height), m.c.Opacity
+	if m.c.Opacity *= (1 - between(rise, jumpReach, outOfReach)) * (1 - between(-rise, 64, 128)); m.c.Opacity > 0 {
+		r := rim{from: e.From.Vec(), to: e.To.Vec(), drop: e.Drop}
+		r.outward = inwardOf(r.to, r.from)
+		m.drawBand(r, m.band)
+	}
+	m.c.Opacity = opacity
+}
+
+// drawEdge draws a faint line at a step, a bright one at a ledge, and dashes round what is overhead or invisible.
+func (m *planPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
+	if e.Kind == floorplan.Wall || !m.detail && e.Kind != floorplan.Ledge {
+		return
+	} else if e.Kind == floorplan.Shore {
+		m.c.Line(from, to, 1, rimColor(liquidColor(&m.c.Theme, e.Liquid)).Fade(0.5))
+		return
+	}
+	middle := middleOf(e)
+	height := e.Floor.At(middle)
+	color := rimColor(m.tone(e.Floor, middle))
+	if m.detail {
+		color = color.Fade(m.presence(height) * (1 - 0.45*between(m.from.height-height, 24, 192)))
+	}
+	width := min(max(3*m.view.Scale, 1), 1.75)
+	switch {
+	case !m.detail:
+		m.c.Line(from, to, 0.8, color.Fade(0.6))
+	case e.Kind == floorplan.Overhead:
+		m.dash(e, 16, min(width, 1.5), rimColor(m.c.Theme.Wall).Fade(0.6*m.presence(height)))
+	case e.Floor.Invisible:
+		m.dash(e, 8, width, color.Fade(0.8))
+	case e.Kind == floorplan.Step:
+		m.c.Line(from, to, 1, color.Fade(0.5*between(m.view.Scale, 0.03, 0.3)))
+	default:
+		m.c.Line(from, to, width, color)
+	}
+}
+
+// dash draws an edge in dashes that are fixed in the world, so that its pieces match.
+func (m *planPainter) dash(e *floorplan.Edge, period, width float64, color paint.Color) {
+	for period*m.view.Scale < 7 {
+		period *= 2
+	}
+	from, to := e.From.Vec(), e.To.Vec()
+	if to.X+to.Y/2 < from.X+from.Y/2 {
+		from, to = to, from
+	}
+	length := to.Sub(from).Speed()
+	enter, leave := m.view.Clip.ClipLine(m.view.Show(from), m.view.Show(to))
+	phase := from.Dot(to.Sub(from)) / length
+	for at := math.Floor((phase+enter*length)/period)*period - phase; at < leave*length && color.A > 0; at += period {
+		if end := min(at+0.55*period, length); end > max(at, 0) {
+			m.line(from.Lerp(to, max(at, 0)/length), from.Lerp(to, end/length), width, color)
+		}
+	}
+}
+
+// drawWall draws the brightest line in the picture, which is dimmer round high ground.
+func (m *planPainter) drawWall(e *floorplan.Edge, from, to paint.Point) {
+	if e.Kind != floorplan.Wall {
+		return
+	}
+	color, width := m.c.Theme.Text.Mix(m.c.Theme.Quiet, 0.2), min(max(4*m.view.Scale, 1.2), 2.25)
+	if !m.detail {
+		color, width = m.c.Theme.HighFloor, 1
+	} else if e.Floor != nil {
+		color = color.Fade(m.presence(e.Floor.At(middleOf(e))))
+	}
+	// The ends run on to close the corners.
+	if on := to.Sub(from).Unit(); color.A > 0 {
+		m.c.Line(from.Step(on, -0.4*width), to.Step(on, 0.4*width), width, color)
+	}
+}
