@@ -27,8 +27,8 @@ type forecast struct {
 
 // A nextHop is where the hop after a flight comes down, if the jump is made at once.
 type nextHop struct {
-	known, shown, misses bool
-	at                   movement.Vec
+	known, shown, misses, teleports bool
+	at                              movement.Vec
 }
 
 // hopAfter works the next hop out when it is first asked for.
@@ -37,17 +37,23 @@ func (f *forecast) hopAfter() nextHop {
 		return f.next
 	}
 	a, last := f.attempt, len(f.Path)-1
-	landed := movement.State{Origin: f.Path[last], Velocity: f.from.Velocity.Flat(), OnGround: true}
-	if last >= 2 { // a wall may have turned the flight
-		landed.Velocity = f.Path[last-1].Sub(f.Path[last-2]).Flat().Scale(1 / a.Rules().TickSeconds())
-	}
+	landed := movement.State{Origin: f.Path[last], Velocity: f.velocityAt(last), OnGround: true}
 	landed.JumpMillis = max(0, f.from.JumpMillis-int(1000*float64(len(f.Path))*a.Rules().TickSeconds()))
 	hop := movement.Predict(a.Rules(), a.Level.World, landed, a.Level.FallZ+movement.FeetDepth, f.nextBuffer[:0])
 	f.next = nextHop{known: true}
 	if end := endOf(hop, landed.Origin.Z); end >= 0 && len(hop.Path) < forecastTicks {
 		f.next.shown, f.next.misses, f.next.at = true, !hop.Lands, hop.Path[end]
+		f.next.teleports = teleportIn(landed.Origin, hop.Path[:end+1]) >= 0
 	}
 	return f.next
+}
+
+// velocityAt returns the level velocity just before a place on the path. A wall or a pad may have turned the flight.
+func (f *forecast) velocityAt(i int) movement.Vec {
+	if i < 2 || isTeleport(f.Path[i-2], f.Path[i-1]) {
+		return f.from.Velocity.Flat()
+	}
+	return f.Path[i-1].Sub(f.Path[i-2]).Flat().Scale(1 / f.attempt.Rules().TickSeconds())
 }
 
 // endOf returns where a flight lands or, if it misses, where it sinks past a height.
@@ -75,7 +81,7 @@ func (f *forecast) misses() bool { return !f.Lands && len(f.Path) < forecastTick
 func takeOff(a *game.Attempt) int {
 	samples := a.Samples()
 	i := len(samples) - 1
-	for i > max(0, len(samples)-forecastTicks) && !samples[i].OnGround {
+	for i > max(0, len(samples)-forecastTicks) && !samples[i].OnGround && !samples[i].Teleported {
 		i--
 	}
 	return i
@@ -96,7 +102,11 @@ func (s *Scene) drawLandingSpot() {
 		color = color.Fade(0.4)
 	}
 	beside := at.Add(paint.Pt(20, 0))
-	s.dotted(s.player, at, ringRadius, color.Fade(0.45))
+	if s.Terrain.chart != nil {
+		s.drawFlight(color.Fade(0.45))
+	} else {
+		s.dotted(s.player, at, ringRadius, color.Fade(0.45))
+	}
 	if f.misses() {
 		s.c.Cross(at, 8, 3, color)
 		s.labels.text(beside, paint.Left, paint.Strong, color, "miss")
@@ -107,6 +117,8 @@ func (s *Scene) drawLandingSpot() {
 	if f.Overbounces {
 		s.c.Ring(at, 16, 2, theme.Cap)
 		s.labels.text(beside.Add(paint.Pt(4, 0)), paint.Left, paint.Strong, theme.Cap, "overbounce")
+	} else if s.Terrain.chart != nil {
+		s.labelLanding(beside, color)
 	}
 }
 
@@ -123,7 +135,9 @@ func (s *Scene) drawNextLanding(from paint.Point) {
 	} else {
 		s.c.Ring(at, 10, 1.75, color)
 	}
-	s.dotted(from, at, 18, color.Fade(0.5))
+	if !next.teleports {
+		s.dotted(from, at, 18, color.Fade(0.5))
+	}
 }
 
 // dotted leads from one point to a mark at another, and leaves so much clear at its start.
@@ -161,12 +175,13 @@ func (s *Scene) drawArc(r paint.Rect) {
 		case i-len(flown) <= f.end:
 			return f.Path[i-len(flown)]
 		}
-		return f.Path[f.end].Add(f.from.Velocity.Flat().Scale((tick - ticks) * dt))
+		return f.Path[f.end].Add(f.velocityAt(f.end).Scale((tick - ticks) * dt))
 	}
 	start := flown[0].Origin().Z
 	low, peak := min(start, placeAt(ticks).Z), start
 	for tick := range int(ticks) {
-		peak = max(peak, placeAt(float64(tick)).Z)
+		z := placeAt(float64(tick)).Z
+		low, peak = min(low, z), max(peak, z)
 	}
 	plot := inside.Inset(0, 2)
 	show := func(tick, z float64) paint.Point {

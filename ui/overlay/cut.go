@@ -23,10 +23,15 @@ func (t *Terrain) DrawCut(c *paint.Canvas, view *paint.View, feet float64) {
 	p := painter{Terrain: t, c: c, view: view, detail: true, from: standingAt(feet)}
 	if t.chart == nil {
 		p.draw(make([]*piece, 0, 256))
-		return
+	} else {
+		p.drawCut()
 	}
+}
+
+func (p *painter) drawCut() {
 	var names labels
-	plan, outlined, scrolling := t.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(feet)}), c.Outlined, c.Scrolling
+	c, plan := p.c, p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(p.from.height)})
+	outlined, scrolling := c.Outlined, c.Scrolling
 	p.drawPlan(plan)
 	p.drawFixtures(plan, &names)
 	c.Outlined, c.Scrolling = true, true
@@ -40,13 +45,17 @@ func (t *Terrain) DrawUnder(c *paint.Canvas, view *paint.View, run *game.Attempt
 	p := painter{Terrain: t, c: c, view: view, from: standingAt(t.base)}
 	if t.chart == nil {
 		p.draw(make([]*piece, 0, 256))
-		return
+	} else {
+		p.drawWhole(run)
 	}
-	plan := t.chart.whole
+}
+
+func (p *painter) drawWhole(run *game.Attempt) {
+	plan := p.chart.whole
 	if run != nil {
-		plan = t.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(highestStood(run.Samples())), Whole: true})
-	} else if len(t.level.Gates) > 0 {
-		plan = t.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(t.base), Whole: true})
+		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(highestStood(run.Samples())), Whole: true})
+	} else if len(p.level.Gates) > 0 {
+		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(p.base), Whole: true})
 	}
 	p.drawPlan(plan)
 	p.drawFixtures(plan, nil)

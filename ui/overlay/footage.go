@@ -29,7 +29,9 @@ func InstrumentsFor(f *game.Footage) levels.Set[levels.Instrument] {
 // after this moment, and the marks along it.
 func (s *Scene) drawFootage(f *game.Footage) {
 	const secondsRound = 8
-	s.drawGrid()
+	if s.Terrain.chart == nil {
+		s.drawGrid()
+	}
 	samples, reach := cmp.Or(s.Whole, s.Attempt).Samples(), int(secondsRound/s.Attempt.Rules().TickSeconds())
 	now := s.Attempt.Tick()
 	from, to := max(0, now-reach), min(len(samples), now+reach)

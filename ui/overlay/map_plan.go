@@ -77,13 +77,27 @@ func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.
 	} else if cell.Solid {
 		return m.rock
 	}
-	switch {
-	case cell.Liquid == movement.NoLiquid:
+	if cell.Liquid == movement.NoLiquid {
 		return color
-	case cell.Liquid == movement.Lava && !cell.Submerged:
-		return color.Mix(m.c.Theme.Lava, 0.6)
 	}
-	return color.Mix(liquidColor(&m.c.Theme, cell.Liquid), 0.38)
+	// A swimmer must see the ground through it.
+	tint := poolColor(&m.c.Theme, cell.Liquid).Fade(0.3)
+	if cell.Top != nil {
+		tint = depthColor(&m.c.Theme, cell.Liquid, depthAt(cell, at))
+		if m.detail { // it sinks into the dark, as floors do
+			tint = tint.Mix(deepFloor.Fade(float64(tint.A)), 0.5*math.Sqrt(between(m.from.height-cell.Top.At(at), 32, 384)))
+		}
+	}
+	share := float64(tint.A)
+	tint.A = 1
+	return color.Mix(tint, share)
+}
+
+func depthAt(cell *floorplan.Cell, at floorplan.Point) float64 {
+	if cell.Floor == nil || cell.Top == nil {
+		return darkestDepth
+	}
+	return cell.Top.At(at) - cell.Floor.At(at)
 }
 
 func (m *planPainter) fillCells(ruled bool) {
@@ -93,7 +107,7 @@ func (m *planPainter) fillCells(ruled bool) {
 		for i := range cells {
 			cell := &cells[i]
 			floor := cell.Floor
-			isRuled := floor != nil && !cell.Solid && !floor.Steep && !floor.Slick && !floor.Invisible && cell.Liquid != movement.Lava
+			isRuled := floor != nil && !cell.Solid && !floor.Steep && !floor.Slick && !floor.Invisible && cell.Top == nil
 			if isRuled != ruled || !m.detail && floor == nil && cell.Liquid == movement.NoLiquid {
 				continue
 			}
@@ -104,14 +118,14 @@ func (m *planPainter) fillCells(ruled bool) {
 				}
 				corners = append(corners, paint.Corner{At: m.show(at), Color: color})
 			}
-			if len(m.c.Shade(m.view.Clip, corners...)) > 0 && m.detail && floor != nil && (sloped || floor.Slick) {
+			if len(m.c.Shade(m.view.Clip, corners...)) > 0 && m.detail && (sloped || floor != nil && floor.Slick || cell.Top != nil) {
 				m.mark(cell)
 			}
 		}
 	}
 }
 
-// mark gives a cell the chevrons of a ramp, or the glints of ice.
+// mark gives a cell the signs of a liquid, the glints of ice or the chevrons of a ramp.
 func (m *planPainter) mark(cell *floorplan.Cell) {
 	// Gentler ground is rough, and no ramp. Anything smaller on the screen is trim.
 	const gentlest, smallest = 0.15, 14
@@ -122,6 +136,10 @@ func (m *planPainter) mark(cell *floorplan.Cell) {
 		low.X, low.Y, high.X, high.Y = min(low.X, at.X), min(low.Y, at.Y), max(high.X, at.X), max(high.Y, at.Y)
 	}
 	m.chart.outline = outline
+	if cell.Top != nil {
+		m.drawSigns(cell, &piece{outline: outline}, low, high)
+		return
+	}
 	solid := movement.Solid{Slope: [2]float64{cell.Floor.Slope.X, cell.Floor.Slope.Y}}
 	patch, rise := piece{Solid: &solid, outline: outline}, cell.Floor.At(cell.Corners[0])-m.from.height
 	opacity := m.c.Opacity
@@ -133,6 +151,27 @@ func (m *planPainter) mark(cell *floorplan.Cell) {
 		m.drawUphill(&patch, low, high)
 	}
 	m.c.Opacity = opacity
+}
+
+// drawSigns marks a liquid on a staggered grid that is fixed in the world.
+func (m *planPainter) drawSigns(cell *floorplan.Cell, patch *piece, low, high movement.Vec) {
+	const closest, size = 44, 6 // on the screen
+	spacing := float64(gridUnits)
+	for spacing*m.view.Scale < closest/2 {
+		spacing *= 2
+	}
+	color, clip := rimColor(poolColor(&m.c.Theme, cell.Liquid)).Fade(0.36), m.view.Clip.Inset(size, size)
+	if cell.Liquid == movement.Lava {
+		color = m.c.Theme.Shadow.Fade(0.5)
+	}
+	for row := math.Ceil(low.Y/spacing - 0.45); (row+0.45)*spacing < high.Y; row++ {
+		for column := math.Ceil(low.X/spacing - 0.45); (column+0.45)*spacing < high.X; column++ {
+			at := floorplan.Point{X: (column + 0.45) * spacing, Y: (row + 0.45) * spacing}
+			if place := m.show(at); int64(row+column)&1 == 0 && clip.Holds(place) && patch.outline.Touches(at.Vec(), at.Vec()) {
+				drawLiquidSign(m.c, place, size, cell.Liquid, depthAt(cell, at) > wadingDepth, color)
+			}
+		}
+	}
 }
 
 func (m *planPainter) ruleGrid() {
@@ -192,7 +231,7 @@ func (m *planPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
 	if e.Kind == floorplan.Wall || !m.detail && e.Kind != floorplan.Ledge {
 		return
 	} else if e.Kind == floorplan.Shore {
-		m.c.Line(from, to, 1, rimColor(liquidColor(&m.c.Theme, e.Liquid)).Fade(0.5))
+		m.c.Line(from, to, 1, rimColor(poolColor(&m.c.Theme, e.Liquid)).Fade(0.5))
 		return
 	}
 	middle := middleOf(e)

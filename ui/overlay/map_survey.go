@@ -19,7 +19,7 @@ type chart struct {
 	fixtures  []fixture
 
 	// These are only buffers.
-	tiles []int
+	tiles   []int
 	outline levels.Outline
 }
 
@@ -92,4 +92,15 @@ func baseOf(level *levels.Level) float64 {
 		return math.Round(ground)
 	}
 	return feet.Z
+}
+
+// frame returns the box to show: the whole map, or else what is wanted with enough round it to know the place by.
+func (m *chart) frame(low, high movement.Vec, onlyThat bool) (_, _ movement.Vec) {
+	const border, least = 96, 768
+	if !onlyThat {
+		return m.low, m.high
+	}
+	size := high.Sub(low)
+	spare := movement.Vec{X: max(border, (least-size.X)/2), Y: max(border, (least-size.Y)/2)}
+	return low.Sub(spare), high.Add(spare)
 }

@@ -13,7 +13,7 @@ func (t *Terrain) Overview(c *paint.Canvas, r paint.Rect, run, rival *game.Attem
 	view := paint.Overview(r.Inset(6, 6), low, high)
 	view.Clip = r
 	c.Fill(r, c.Theme.Void)
-	t.Draw(c, &view, false, nil)
+	t.DrawUnder(c, &view, run)
 	for i := range t.level.Gates {
 		drawGate(c, &view, &t.level.Gates[i], c.Theme.Gain.Fade(0.55))
 	}
@@ -65,6 +65,9 @@ func (t *Terrain) extent(run, rival *game.Attempt) (low, high movement.Vec) {
 				include(sample.Origin())
 			}
 		}
+	}
+	if t.chart != nil {
+		return t.chart.frame(low, high, run != nil || len(t.level.Gates) > 0)
 	}
 	return low, high
 }

@@ -41,6 +41,8 @@ type Scene struct {
 	HintFirst bool
 	// ShowMouse adds the mouse's movement to the keys held.
 	ShowMouse bool
+	// RaiseCut shows a real map as it would be with the player so much higher, or lower.
+	RaiseCut float64
 
 	Camera paint.Camera
 
@@ -50,6 +52,7 @@ type Scene struct {
 	seconds float64 // since the last frame
 
 	standpoint standpoint
+	slicer     slicer
 	near       []*piece // only a buffer
 
 	forecast forecast

@@ -33,7 +33,7 @@ type swarm struct {
 
 // drawDust draws motes in the void, which stretch into streaks with speed.
 func (s *Scene) drawDust() {
-	if rush := s.rush(); !s.Settings.ReducedMotion {
+	if rush := s.rush(); !s.Settings.ReducedMotion && s.Terrain.chart == nil {
 		color := rimColor(floorColor(&s.c.Theme, s.Terrain.level)).Fade(0.55 + 0.25*rush)
 		s.drawSwarm(swarm{count: 260, pace: 0.45, length: 6 + s.Pose.Velocity.Speed()*(0.035+0.05*rush), width: 1.5, color: color})
 	}

@@ -16,6 +16,7 @@ const shadeSpan = 160
 // A Terrain is a level's geometry, sorted and measured once for drawing.
 type Terrain struct {
 	level  *levels.Level
+	chart  *chart  // nil unless the level is on a real map
 	pieces []piece // from the lowest up
 	// labelled are those that have their height written on them.
 	labelled []*piece
@@ -53,12 +54,12 @@ func Survey(level *levels.Level) *Terrain { return SurveyUnder(nil, level) }
 
 // SurveyUnder is [Survey] under a monitor. It returns nil if that ends it.
 func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
-	t := &Terrain{level: level, base: level.Spots[0].Feet.Z, lowest: math.Inf(1)}
-	if ground, ok := level.World.GroundBelow(level.Spots[0].Feet.Add(movement.Vec{Z: movement.StepHeight})); ok {
-		t.base = math.Round(ground)
+	t := &Terrain{level: level, base: baseOf(level), lowest: math.Inf(1)}
+	s := surveyor{Terrain: t, monitor: monitor}
+	if level.Stage != nil {
+		return s.surveyMap()
 	}
 	t.pieces = piecesOf(level)
-	s := surveyor{Terrain: t, monitor: monitor}
 	near := findNeighbours(t.pieces, s.carryOn)
 	if near == nil {
 		return nil

@@ -27,11 +27,22 @@ type painter struct {
 // it marks the edges that it applies to.
 func (t *Terrain) Draw(c *paint.Canvas, view *paint.View, detail bool, band *movement.EdgeBand) {
 	p := painter{Terrain: t, c: c, view: view, detail: detail, band: band, from: standingAt(t.base)}
-	p.draw(make([]*piece, 0, 256))
+	switch {
+	case t.chart == nil:
+		p.draw(make([]*piece, 0, 256))
+	case detail:
+		p.drawCut()
+	default:
+		p.drawWhole(nil)
+	}
 }
 
 // drawTerrain draws the floors and walls, shaded as they are from the player's height.
 func (s *Scene) drawTerrain(band *movement.EdgeBand) {
+	if s.Terrain.chart != nil {
+		s.drawMap(band)
+		return
+	}
 	p := painter{Terrain: s.Terrain, c: s.c, view: &s.view, detail: true, band: band, from: s.standpoint}
 	// From a little behind the player, a wall that is dead ahead still shows its face.
 	if eye := s.player.Add(paint.Pt(0, 0.3*s.view.Clip.H)); !s.Settings.ReducedMotion {

@@ -49,7 +49,7 @@ func (c *cutter) addCell(leaf tree, polygon []Point) {
 		before = after
 	}
 	c.work += 2
-	plan.cells = append(plan.cells, Cell{plan.corners[first:], c.floorOf(leaf), leaf.has(solid), leaf.liquid(), leaf.has(submerged)})
+	plan.cells = append(plan.cells, Cell{plan.corners[first:], c.floorOf(leaf), leaf.has(solid), leaf.liquid(), c.surfaceOf(leaf >> topShift)})
 }
 
 // addBoundary adds whatever lines belong between two leaves.

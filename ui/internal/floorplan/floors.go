@@ -82,9 +82,9 @@ func (c *cutter) listNearest(tile int) {
 
 // addStencil adds the part of a face that is between two heights.
 func (c *cutter) addStencil(f *face, low, high float64) {
-	s, surface := stencil{box: f.box, sides: f.sides, liquid: f.liquid, bits: open}, &c.surfaces[f.surface]
-	if f.liquid == movement.NoLiquid {
-		s.bits = open.on(f.surface)
+	s, surface := stencil{box: f.box, sides: f.sides, liquid: f.liquid, bits: tree(f.surface+1) << floorShift}, &c.surfaces[f.surface]
+	if f.liquid != movement.NoLiquid {
+		s.bits = tree(f.surface+1) << topShift
 	}
 	if (f.bottom < low || f.top > high) && !surface.IsLevel() {
 		steepness, first := surface.Slope.Vec().Speed(), len(c.lines)

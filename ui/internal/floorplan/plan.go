@@ -45,9 +45,9 @@ type Cell struct {
 	Floor *Surface
 	// Solid says that the cut passes through something here.
 	Solid bool
-	// Liquid lies over the floor. With Submerged set, the cut passes through it.
-	Liquid    movement.Liquid
-	Submerged bool
+	// Liquid lies over the floor. Its Top is nil if the cut passes through it.
+	Liquid movement.Liquid
+	Top    *Surface
 }
 
 // An EdgeKind says what meets at an edge.

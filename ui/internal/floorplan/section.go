@@ -76,11 +76,11 @@ func (c *cutter) descend(planes []movement.Plane, nodes []movement.Node, at int3
 	case movement.QuakeSolid, movement.QuakeSky:
 		return solid
 	case movement.QuakeWater:
-		return was.under(movement.Water) | submerged
+		return was.under(movement.Water)
 	case movement.QuakeSlime:
-		return was.under(movement.Slime) | submerged
+		return was.under(movement.Slime)
 	case movement.QuakeLava:
-		return was.under(movement.Lava) | submerged
+		return was.under(movement.Lava)
 	}
 	return was
 }
@@ -98,7 +98,7 @@ func (c *cutter) markBrushes(t tree, tile int, square []Point) tree {
 		}
 		s := stencil{box: b.box, sides: c.lines[first:], bits: solid}
 		if !b.brush.Blocks {
-			s.liquid, s.bits = b.brush.Liquid, submerged
+			s.liquid, s.bits = b.brush.Liquid, 0
 		}
 		c.stencils = append(c.stencils, s)
 	}

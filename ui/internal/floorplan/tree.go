@@ -58,14 +58,14 @@ func (l line) sides(polygon []Point) (front, back bool) {
 }
 
 // A tree divides a tile by lines. It is an index of a fork, or if negative a leaf, whose bits say what is there.
-type tree int32
+type tree int64
 
 const (
-	open      tree = -1 << 31
-	solid     tree = open | 1
-	submerged tree = open | 2
+	open  tree = -1 << 63
+	solid tree = open | 1
 
-	liquidShift, floorShift = 2, 4
+	// The floor and the liquid's top are each 1 + the index of a surface, or 0.
+	liquidShift, floorShift, topShift = 1, 3, 32
 )
 
 func (t tree) isLeaf() bool            { return t < 0 }
@@ -79,8 +79,6 @@ func (t tree) under(liquid movement.Liquid) tree {
 	}
 	return t | tree(liquid)<<liquidShift
 }
-
-func (t tree) on(surface int32) tree { return t | tree(surface+1)<<floorShift }
 
 type fork struct {
 	line
@@ -103,8 +101,10 @@ type cutter struct {
 	firstEdge int
 }
 
-func (c *cutter) floorOf(leaf tree) *Surface {
-	if index := leaf &^ open >> floorShift; index > 0 {
+func (c *cutter) floorOf(leaf tree) *Surface { return c.surfaceOf(leaf >> floorShift) }
+
+func (c *cutter) surfaceOf(bits tree) *Surface {
+	if index := bits & (1<<(topShift-floorShift) - 1); index > 0 {
 		return &c.surfaces[index-1]
 	}
 	return nil
@@ -220,7 +220,10 @@ func (c *cutter) trim(leaf tree, polygon []Point, sides []line, stencils []stenc
 		}
 	}
 	if s := &stencils[0]; s.liquid != movement.NoLiquid {
-		return c.mark(leaf.under(s.liquid)|s.bits, polygon, stencils[1:])
+		if leaf.liquid() == movement.NoLiquid {
+			leaf = leaf.under(s.liquid) | s.bits
+		}
+		return c.mark(leaf, polygon, stencils[1:])
 	}
 	if stencils[0].bits == solid {
 		return solid

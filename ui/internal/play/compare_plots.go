@@ -35,7 +35,7 @@ func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
 	}
 	level, view := p.runs[runs[0]].Attempt.Level, paint.Overview(r, low, high)
 	c.Fill(r, c.Theme.Void)
-	p.env.Terrain(level).Draw(c, &view, false, nil)
+	p.env.Terrain(level).DrawUnder(c, &view, p.runs[runs[len(runs)-1]].Attempt)
 	c.Fill(r, c.Theme.Void.Fade(0.45)) // so that both colours show on a floor of any hue
 	for _, gate := range level.Gates {
 		for i := range gate.Outline {

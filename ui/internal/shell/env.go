@@ -14,6 +14,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/ui/internal/library"
 	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
@@ -49,8 +50,9 @@ type Env struct {
 	Elapsed float64 // since the last
 	Today   func() time.Time
 
-	terrains map[*levels.Level]*overlay.Terrain
-	parked   string // the name under which [Env.Park] has stored an attempt
+	terrains    map[*levels.Level]*overlay.Terrain
+	mapTerrains map[*maps.Stage]mapTerrain
+	parked      string // the name under which [Env.Park] has stored an attempt
 }
 
 // A Router opens the screens that another package has.

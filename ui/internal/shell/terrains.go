@@ -3,6 +3,7 @@ package shell
 import (
 	"wishdir/game"
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/ui/overlay"
 )
 
@@ -12,6 +13,9 @@ const quickSolids = 150
 // Terrain returns a level prepared for drawing. Call [Env.Prepare] first, unless
 // the level is built in.
 func (e *Env) Terrain(level *levels.Level) *overlay.Terrain {
+	if level.Stage != nil {
+		return e.mapTerrain(level)
+	}
 	if e.terrains[level] == nil {
 		e.keepTerrain(level, overlay.Survey(level))
 	}
@@ -20,6 +24,10 @@ func (e *Env) Terrain(level *levels.Level) *overlay.Terrain {
 
 func (e *Env) keepTerrain(level *levels.Level, terrain *overlay.Terrain) {
 	const mostCached = 256
+	if level.Stage != nil {
+		e.keepMapTerrain(level, terrain)
+		return
+	}
 	if len(e.terrains) == mostCached {
 		clear(e.terrains)
 	}
@@ -27,6 +35,9 @@ func (e *Env) keepTerrain(level *levels.Level, terrain *overlay.Terrain) {
 }
 
 func (e *Env) isQuick(level *levels.Level) bool {
+	if level.Stage != nil {
+		return e.mapTerrains[level.Stage].terrain != nil
+	}
 	corners := 0
 	for _, solid := range level.Solids {
 		corners += len(solid.Outline)
@@ -55,7 +66,7 @@ func (e *Env) TerrainSoon(level *levels.Level) *overlay.Terrain {
 	if e.isQuick(level) || e.Career.Catalog.IsBuiltIn(level) {
 		return e.Terrain(level)
 	}
-	if _, started := e.terrains[level]; !started {
+	if !e.isSurveying(level) {
 		e.keepTerrain(level, nil)
 		e.Jobs.Start(func(monitor game.Monitor) func() {
 			terrain := overlay.SurveyUnder(monitor, level)
@@ -66,6 +77,52 @@ func (e *Env) TerrainSoon(level *levels.Level) *overlay.Terrain {
 		})
 	}
 	return nil
+}
+
+func (e *Env) isSurveying(level *levels.Level) bool {
+	_, started := e.terrains[level]
+	_, startedOnMap := e.mapTerrains[level.Stage]
+	return started || startedOnMap
+}
+
+// A mapTerrain serves every level on one stage of a real map. It is large, and keeps the map in memory.
+type mapTerrain struct {
+	terrain *overlay.Terrain // nil while it is surveyed
+	level   *levels.Level    // that it was last asked for
+	used    float64
+}
+
+func (e *Env) mapTerrain(level *levels.Level) *overlay.Terrain {
+	switch kept := e.mapTerrains[level.Stage]; {
+	case kept.terrain == nil:
+		e.keepMapTerrain(level, overlay.Survey(level))
+	case kept.level != level:
+		e.mapTerrains[level.Stage] = mapTerrain{kept.terrain.For(level), level, e.Now}
+	default:
+		e.mapTerrains[level.Stage] = mapTerrain{kept.terrain, level, e.Now}
+	}
+	return e.mapTerrains[level.Stage].terrain
+}
+
+// keepMapTerrain forgets the oldest beyond a few, but none that a page of pictures may be showing.
+func (e *Env) keepMapTerrain(level *levels.Level, terrain *overlay.Terrain) {
+	const few, showingSeconds = 4, 2
+	if e.mapTerrains == nil {
+		e.mapTerrains = map[*maps.Stage]mapTerrain{}
+	}
+	e.mapTerrains[level.Stage] = mapTerrain{terrain, level, e.Now}
+	for terrain != nil && len(e.mapTerrains) > few {
+		oldest := level.Stage
+		for stage, kept := range e.mapTerrains {
+			if kept.terrain != nil && kept.used < e.mapTerrains[oldest].used {
+				oldest = stage
+			}
+		}
+		if e.Now-e.mapTerrains[oldest].used < showingSeconds {
+			return
+		}
+		delete(e.mapTerrains, oldest)
+	}
 }
 
 // NewScene returns a fresh scene for a level.
