@@ -18,6 +18,17 @@ func Direction(yaw float64) Vec {
 	return Vec{cos, sin, 0}
 }
 
+// Aim returns the unit vector for a pitch, which is positive downwards, and a yaw, rounded as r's game does.
+func (r Ruleset) Aim(pitch, yaw float64) Vec {
+	if !r.IsQuake3() {
+		tilt := Direction(pitch)
+		return Direction(yaw).Scale(tilt.X).raised(-tilt.Y)
+	}
+	tilt, _ := (&quake3Input{yaw: float32(pitch)}).axes()
+	level, _ := (&quake3Input{yaw: float32(yaw)}).axes()
+	return level.scale(tilt.x).raised(-tilt.y).widen()
+}
+
 // roundYaw returns the nearest multiple of YawStep in [−180, 180).
 func roundYaw(yaw float64) float64 {
 	return WrapAngle(float64(math.Floor(yaw/YawStep+0.5) * YawStep))

@@ -49,6 +49,8 @@ type vicinity struct {
 	world  *World
 	origin Vec
 	local  []*hull
+	// quakeWorld says whose rules hold inside a map's solids.
+	quakeWorld bool
 }
 
 func (w *World) around(origin Vec) vicinity {
@@ -63,7 +65,7 @@ func (w *World) around(origin Vec) vicinity {
 		}
 		c = &w.tree[next]
 	}
-	return vicinity{w, origin, c.hulls}
+	return vicinity{world: w, origin: origin, local: c.hulls}
 }
 
 // candidates returns every solid that a sweep could strike, in the world's order.

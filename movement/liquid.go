@@ -43,7 +43,7 @@ type pool struct {
 // counts. The error names the first, counting from 1, that fails [Solid.Check].
 func (w *World) WithPools(pools []Pool) (*World, error) {
 	flooded := *w
-	flooded.pools = nil
+	flooded.pools, flooded.hasLiquid = nil, w.hasLiquid || len(pools) > 0
 	for i := range pools {
 		p := &pools[i]
 		if err := p.Check(); err != nil {
@@ -53,4 +53,69 @@ func (w *World) WithPools(pools []Pool) (*World, error) {
 		flooded.pools = append(flooded.pools, pool{box{low, high}, p.planes(), p.Liquid})
 	}
 	return &flooded, nil
+}
+
+// contents are what is at a point.
+type contents struct {
+	liquid Liquid
+	solid  bool
+	any    bool // solid, liquid or anything else that a map puts there
+}
+
+// LiquidAt returns the liquid that a point is in, whether or not it is in a solid too.
+func (w *World) LiquidAt(point Vec) Liquid {
+	switch {
+	case w.quake != nil:
+		return w.quake.contentsAt(point).liquid
+	case w.quake3 != nil:
+		return w.quake3.contentsAt(point.narrow()).liquid
+	}
+	for i := range w.pools {
+		if p := &w.pools[i]; !p.bounds.misses(point, point) && encloses(p.planes, point) {
+			return p.liquid
+		}
+	}
+	return NoLiquid
+}
+
+func (v *vicinity) contentsAt(point Vec) contents {
+	switch w := v.world; {
+	case w.quake != nil:
+		return w.quake.contentsAt(point)
+	case w.quake3 != nil:
+		return w.quake3.contentsAt(point.narrow())
+	}
+	c := contents{liquid: v.world.LiquidAt(point)}
+	for _, h := range v.candidates(point, point) {
+		c.solid = c.solid || !h.reach.misses(point, point) && encloses(h.exact, point)
+	}
+	c.any = c.solid || c.liquid != NoLiquid
+	return c
+}
+
+func encloses(planes []plane, point Vec) bool {
+	for i := range planes {
+		if planes[i].normal.Dot(point) >= planes[i].dist {
+			return false
+		}
+	}
+	return true
+}
+
+// measure sets how deep in a liquid the player is, from the heights of their feet, waist and
+// eyes. With solidIsDry, as in Quake and QuakeWorld, a point in a solid is in no liquid.
+func (v *vicinity) measure(s *State, x, y float64, heights [3]float64, solidIsDry bool) {
+	s.Immersion, s.Liquid = Dry, NoLiquid
+	if !v.world.hasLiquid {
+		return
+	}
+	for _, z := range heights {
+		liquid := v.world.LiquidAt(Vec{x, y, z})
+		if liquid == NoLiquid || solidIsDry && v.world.pools != nil && v.contentsAt(Vec{x, y, z}).solid {
+			return
+		}
+		if s.Immersion++; s.Immersion == ToTheFeet {
+			s.Liquid = liquid
+		}
+	}
 }

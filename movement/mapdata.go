@@ -113,6 +113,9 @@ type Effect struct {
 	Yaw      float64 // after a teleport
 	// Number tells a checkpoint from the map's others. It counts from 0, and is below 64.
 	Number int
+	// DelayMillis is how long after the touch it acts, unless another trigger has begun to rest
+	// meanwhile. It is no more than its trigger's RestMillis.
+	DelayMillis int
 }
 
 // An EffectKind says what an effect does. Those from Kill on move nothing, and are only reported.

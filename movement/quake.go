@@ -11,18 +11,47 @@ func stepQuake(rules *Rules, world *World, state *State, cmd Command, report *Re
 	if !t.getFree() {
 		return
 	}
-	if speed := t.Velocity.Speed(); t.OnGround && speed > 0 {
-		atEdge := t.near.sweepPoint(t.edgeProbe(speed)).fraction == 1
-		t.applyFriction(speed, atEdge, rules.values[EdgeFriction])
+	report.Wet = t.WaterJump || t.Immersion != Dry // as it was before the last move
+	switch {
+	case t.WaterJump:
+		t.carryToLedge()
+	case t.swims():
+		t.swimQuake()
+	default:
+		t.runQuake()
 	}
-	t.accelerate()
-	if t.wantsJump() {
+	if t.Immersion != Dry && !t.WaterJump {
+		t.drag()
+	}
+	if t.Immersion == ToTheWaist {
+		t.seekLedgeQuake()
+	}
+	switch jumps := t.wantsJump(); {
+	case t.WaterJump:
+	case t.swims() && cmd.Jump:
+		t.Velocity.Z = t.stroke()
+	case jumps:
 		t.jump()
 	}
 	t.limitVelocity()
-	t.fall()
+	t.measure()
+	if !t.swims() && !t.WaterJump {
+		t.fall()
+	}
 	t.moveQuake()
 	report.Moved = t.Velocity
+}
+
+// runQuake is friction and acceleration, on land or in the air.
+func (t *quakeTick) runQuake() {
+	if speed := t.Velocity.Speed(); t.OnGround && speed > 0 {
+		atEdge := t.near.sweepPoint(t.edgeProbe(speed)).fraction == 1
+		t.applyFriction(speed, atEdge, t.rules.values[EdgeFriction])
+	}
+	if t.Hold > 0 {
+		t.cmd.Forward = max(t.cmd.Forward, 0) // nobody backs into the teleporter that they came from
+	}
+	t.accelerate()
 }
 
 func (t *quakeTick) limitVelocity() {
@@ -30,15 +59,15 @@ func (t *quakeTick) limitVelocity() {
 	t.Velocity = Vec{limit(t.Velocity.X), limit(t.Velocity.Y), limit(t.Velocity.Z)}
 }
 
-// moveQuake slides, and tries a step if a walking player met a wall. The player
+// moveQuake slides, and tries a step if a walking or wet player met a wall. The player
 // is grounded if any slide touched a floor, even one that is thrown away.
 func (t *quakeTick) moveQuake() {
-	start, walking := t.body(), t.OnGround
+	start, steps := t.body(), (t.OnGround || t.Immersion != Dry) && !t.WaterJump
 	t.OnGround = false
 	plain, met := t.slideAndLand(start, t.cmd.Seconds)
 	t.become(plain)
 	t.report.HitWall = met.steep
-	if walking && met.wall {
+	if steps && met.wall {
 		t.tryStep(start, met.lastWall)
 	}
 }

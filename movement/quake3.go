@@ -55,9 +55,15 @@ func tickQuake3(rules *Rules, world *World, state *State, in quake3Input, report
 	if !in.jump {
 		t.JumpLatched = false
 	}
+	t.measure()
 	t.probeGround()
 	t.runTimers()
+	report.Wet = t.WaterJump || t.Immersion != Dry
 	switch {
+	case t.WaterJump:
+		t.leap()
+	case t.Immersion >= ToTheWaist:
+		t.swim()
 	case !t.OnGround:
 		t.UncheckedFall = !t.airMove()
 	case in.jump && !t.JumpLatched:
@@ -86,6 +92,9 @@ func (t *quake3Tick) probeGround() {
 	t.contact, t.slick = hit.normal, hit.slick
 
 	grounded := t.touching && hit.normal.z >= floorNormalZ
+	if grounded && t.WaterJump {
+		t.WaterJump, t.LandingMillis = false, 0
+	}
 	if grounded && !t.OnGround && t.startRise < -hardLandingSpeed {
 		t.LandingMillis = skimMillis
 	}
@@ -98,7 +107,12 @@ func (t *quake3Tick) runTimers() {
 	}
 	t.LandingMillis = max(0, t.LandingMillis-t.in.millis)
 	t.JumpMillis = max(0, t.JumpMillis-t.in.millis)
+	if t.LandingMillis == 0 {
+		t.WaterJump, t.KnockedBack = false, false
+	}
 }
+
+func (t *quake3Tick) onSlick() bool { return t.slick || t.KnockedBack }
 
 func (t *quake3Tick) jump() {
 	t.JumpLatched, t.OnGround, t.touching, t.report.Jumped = true, false, false, true
@@ -125,7 +139,9 @@ func (t *quake3Tick) applyFriction() {
 	switch speed := measured.len(); {
 	case speed < 1:
 		t.velocity.x, t.velocity.y = 0, 0
-	case t.OnGround && !t.slick:
+	case t.Immersion != Dry:
+		t.velocity = t.velocity.scale(t.wetFriction(speed))
+	case t.OnGround && !t.onSlick():
 		t.velocity = t.velocity.scale(frictionScale(speed, quake3StopSpeed, t.rules.get32(Friction), t.in.seconds))
 	}
 }
@@ -134,12 +150,12 @@ func (t *quake3Tick) groundMove() {
 	t.report.Overbounced = t.velocity.dot(t.contact) < -overbounceSpeed && t.velocity.z < -overbounceSpeed
 	t.applyFriction()
 	footing := OnFloor
-	if t.slick {
+	if t.onSlick() {
 		footing = OnSlick
 	}
 	forward, right := t.in.axes()
 	t.accelerate(deflectQuake3(forward, t.contact).unit(), deflectQuake3(right, t.contact).unit(), footing)
-	if t.slick {
+	if t.onSlick() {
 		t.velocity.z -= t.gravityStep()
 	}
 	// Keeping the whole length holds the speed on ramps, and causes overbounce.

@@ -26,47 +26,62 @@ type quake3Hit struct {
 	stuck       bool // the sweep begins and ends inside one solid
 }
 
-func (v *vicinity) sweepQuake3(from, to vec32) quake3Hit {
-	hit := quake3Hit{fraction: 1, end: to}
+func (v *vicinity) sweepQuake3(from, to vec32) (hit quake3Hit) {
+	if m := v.world.quake3; m != nil {
+		hit = m.sweep(from.raised(quake3Centre), to.raised(quake3Centre), false)
+	} else {
+		hit = v.sweepHulls(from, to)
+	}
+	switch {
+	case hit.stuck:
+		hit.end = from
+	case hit.fraction < 1:
+		hit.end = from.add(to.sub(from).scale(hit.fraction))
+	default:
+		hit.end = to
+	}
+	return hit
+}
+
+func (v *vicinity) sweepHulls(from, to vec32) quake3Hit {
+	hit := quake3Hit{fraction: 1}
 	wideFrom, wideTo := from.widen(), to.widen()
 	for _, h := range v.candidates(wideFrom, wideTo) {
 		if h.reach.misses(wideFrom, wideTo) {
 			continue
 		}
-		if hit.clip(h, from.raised(quake3Centre), to.raised(quake3Centre)); hit.stuck {
-			return quake3Hit{end: from, stuck: true}
+		switch side, entry, stuck := enter(h.quake3, from.raised(quake3Centre), to.raised(quake3Centre)); {
+		case stuck:
+			return quake3Hit{stuck: true}
+		case side >= 0 && entry < hit.fraction:
+			hit.fraction, hit.normal, hit.slick = entry, h.quake3[side].normal, h.slick
 		}
-	}
-	if hit.fraction < 1 {
-		hit.end = from.add(to.sub(from).scale(hit.fraction))
 	}
 	return hit
 }
 
-// clip shortens the sweep of the box's centre if it enters the solid's skin
-// before any strike so far.
-func (hit *quake3Hit) clip(h *hull, from, to vec32) {
-	var entered *plane32
-	var entry, exit float32 = -1, 1
-	endsOutside := false
-	for i := range h.quake3 {
-		p := &h.quake3[i]
+// enter returns the plane through which the box's centre enters a solid's skin, and how far
+// along the sweep. The plane is −1 if it does not.
+func enter(planes []plane32, from, to vec32) (side int, entry float32, stuck bool) {
+	side, entry = -1, -1
+	exit, endsOutside := float32(1), false
+	for i := range planes {
+		p := &planes[i]
 		a, b := from.dot(p.normal)-p.dist, to.dot(p.normal)-p.dist
 		switch {
 		case a > 0 && (b >= skin || b >= a):
-			return
+			return -1, 0, false
 		case a > 0:
 			if t := max(0, (a-skin)/(a-b)); t > entry {
-				entered, entry = p, t
+				side, entry = i, t
 			}
 		case b > 0:
 			endsOutside = true
 			exit = min(exit, (a+skin)/(a-b))
 		}
 	}
-	if entered == nil {
-		hit.stuck = !endsOutside
-	} else if entry < exit && entry < hit.fraction {
-		hit.fraction, hit.normal, hit.slick = entry, entered.normal, h.slick
+	if side < 0 || entry >= exit {
+		return -1, 0, side < 0 && !endsOutside
 	}
+	return side, entry, false
 }

@@ -81,6 +81,9 @@ func (t *quake3Tick) accelerate(forward, right vec32, footing Footing) {
 	wish := forward.scale(t.in.forward).add(right.scale(t.in.side))
 	if length := wish.len(); length > 0 {
 		dir, wishSpeed := wish.scale(1/length), float32(length*t.in.scale(t.rules))
+		if t.Immersion != Dry && footing != InAir {
+			wishSpeed = min(wishSpeed, t.wadingSpeed())
+		}
 		r.Thrust = t.rules.quake3Thrust(&t.in, wishSpeed, footing)
 		along, most := t.velocity.dot(dir), r.Thrust.Most
 		if along < 0 {

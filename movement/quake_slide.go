@@ -30,13 +30,17 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		buffer   [sweepsPerSlide]Vec
 		contacts = buffer[:0] // the normals hit since the player last advanced
 		initial  = b.velocity
-		base     = initial
+		base     = initial // QuakeWorld always deflects that, and Quake the one with which the player last advanced
 	)
 	for range sweepsPerSlide {
 		if b.velocity == (Vec{}) {
 			break
 		}
 		hit := t.near.sweepBox(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
+		if hit.trapped {
+			b.velocity, met.wall = Vec{}, true
+			return b, met
+		}
 		b.origin = hit.end
 		if hit.fraction == 1 {
 			break
@@ -45,7 +49,7 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		seconds *= 1 - hit.fraction
 		if hit.fraction > 0 {
 			contacts = contacts[:0]
-			if !t.deflectsInitial {
+			if !t.near.quakeWorld {
 				base = b.velocity
 			}
 		}
@@ -55,7 +59,7 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		case ok:
 			b.velocity = clear
 		case len(contacts) == 2:
-			if t.deflectsInitial {
+			if t.near.quakeWorld {
 				b.velocity = deflectQuake(base, hit.normal)
 			}
 			// The crease is not normalised, so a sharp corner slows a fall.
@@ -67,6 +71,9 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		if b.velocity.Dot(initial) <= 0 {
 			b.velocity = Vec{}
 		}
+	}
+	if t.near.quakeWorld && t.Hold > 0 {
+		b.velocity = initial // the wall of a ledge takes no speed
 	}
 	return b, met
 }

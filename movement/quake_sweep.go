@@ -22,6 +22,7 @@ type quakeHit struct {
 	fraction      float64 // 1 if nothing was hit
 	end, normal   Vec
 	startedInside bool
+	trapped       bool // inside a map's solid, so that a slide stops
 }
 
 func (v *vicinity) sweepBox(from, to Vec) quakeHit { return v.sweepQuake(from, to, true) }
@@ -29,6 +30,9 @@ func (v *vicinity) sweepBox(from, to Vec) quakeHit { return v.sweepQuake(from, t
 func (v *vicinity) sweepPoint(from, to Vec) quakeHit { return v.sweepQuake(from, to, false) }
 
 func (v *vicinity) sweepQuake(from, to Vec, grown bool) quakeHit {
+	if v.world.quake != nil {
+		return v.world.quake.sweep(from, to, grown, v.quakeWorld)
+	}
 	hit := quakeHit{fraction: 1, end: to}
 	for _, h := range v.candidates(from, to) {
 		switch {
@@ -82,17 +86,10 @@ func (hit *quakeHit) clip(planes []plane, from, to Vec) {
 
 // holding returns a solid that the player's box at origin is inside, or nil.
 func (v *vicinity) holding(origin Vec) *hull {
-next:
 	for _, h := range v.candidates(origin, origin) {
-		if h.reach.misses(origin, origin) {
-			continue
+		if !h.reach.misses(origin, origin) && encloses(h.quake, origin) {
+			return h
 		}
-		for _, p := range h.quake {
-			if p.normal.Dot(origin) >= p.dist {
-				continue next
-			}
-		}
-		return h
 	}
 	return nil
 }
@@ -101,6 +98,9 @@ next:
 // This rule is the package's own: the shortest move straight out through one
 // face, of at most a step's height, that ends clear of every solid.
 func (v *vicinity) nudgeFree(origin Vec) (Vec, bool) {
+	if v.world.quake != nil {
+		return v.world.quake.nudgeFree(origin, v.quakeWorld)
+	}
 	h := v.holding(origin)
 	if h == nil {
 		return origin, true

@@ -14,10 +14,6 @@ type quakeTick struct {
 	cmd    Command
 	facing Vec
 	report *Report
-
-	// deflectsInitial makes a slide always deflect the velocity that it began
-	// with, and not the one with which the player last advanced.
-	deflectsInitial bool
 }
 
 // getFree reports whether the player is clear of every solid, if need be after
@@ -60,14 +56,18 @@ func (t *quakeTick) applyFriction(speed float64, atEdge bool, edgeFactor float64
 	t.Velocity = t.Velocity.Scale(kept)
 }
 
+func (t *quakeTick) wish() Vec {
+	right := Vec{t.facing.Y, -t.facing.X, 0}
+	return t.facing.Scale(t.cmd.Forward).Add(right.Scale(t.cmd.Side))
+}
+
 func (t *quakeTick) accelerate() {
 	r := t.report
 	r.Coasting = t.Velocity
 	if t.OnGround {
 		r.Footing = OnFloor
 	}
-	right := Vec{t.facing.Y, -t.facing.X, 0}
-	wish := t.facing.Scale(t.cmd.Forward).Add(right.Scale(t.cmd.Side))
+	wish := t.wish()
 	if length := wish.Speed(); length > 0 {
 		r.Thrust = t.rules.quakeThrust(length, t.cmd.Seconds, r.Footing)
 		r.WishDir = wish.Scale(1 / length)

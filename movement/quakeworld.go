@@ -26,29 +26,64 @@ func stepQuakeWorld(rules *Rules, world *World, state *State, cmd Command, repor
 // tickQuakeWorld jumps before friction, so a hop on the first grounded tick
 // loses nothing.
 func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) {
-	t := quakeTick{State: state, rules: rules, near: world.around(state.Origin), cmd: cmd, facing: Direction(cmd.Yaw), report: report, deflectsInitial: true}
+	t := quakeTick{State: state, rules: rules, near: world.around(state.Origin), cmd: cmd, facing: Direction(cmd.Yaw), report: report}
+	t.near.quakeWorld = true
 	if !t.getFree() {
 		return
 	}
 	floor := t.findGround()
-	if t.wantsJump() {
-		if rules.On(FixDudJump) && floor.Z == 1 {
+	t.measure()
+	if t.Immersion == ToTheWaist {
+		t.seekLedgeQuakeWorld()
+	}
+	if t.Velocity.Z < 0 {
+		t.Hold = 0
+	}
+	t.jumpQuakeWorld(floor)
+	t.WaterJump = t.WaterJump && t.Hold > 0
+	report.Swam = t.WaterJump || t.swims()
+	report.Wet = report.Swam
+	switch {
+	case t.Hold > 0:
+		report.Coasting, report.Pushed = t.Velocity, t.Velocity
+	case t.swims():
+		t.swimQuakeWorld()
+	default:
+		t.frictionQuakeWorld()
+		t.accelerate()
+	}
+	switch {
+	case t.swims():
+		t.float()
+	case t.OnGround:
+		t.walk()
+	default:
+		t.fall()
+		t.fly()
+	}
+	t.findGround()
+	report.Moved = t.Velocity
+}
+
+func (t *quakeTick) jumpQuakeWorld(floor Vec) {
+	switch jumps := t.wantsJump(); {
+	case !t.cmd.Jump:
+	case t.Hold > 0:
+		t.Hold = max(0, t.Hold-t.cmd.Seconds) // it runs down nowhere else
+	case t.swims():
+		t.Velocity.Z, t.OnGround = t.stroke(), false
+	case jumps:
+		if t.rules.On(FixDudJump) && floor.Z == 1 {
 			t.Velocity.Z = max(t.Velocity.Z, 0)
 		}
 		t.jump()
 	}
-	t.frictionQuakeWorld()
-	t.accelerate()
-	if t.OnGround {
-		t.walk()
-	} else {
-		t.fall()
-		flown, met := t.slide(t.body(), cmd.Seconds)
-		t.become(flown)
-		report.HitWall = met.steep
-	}
-	t.findGround()
-	report.Moved = t.Velocity
+}
+
+func (t *quakeTick) fly() {
+	flown, met := t.slide(t.body(), t.cmd.Seconds)
+	t.become(flown)
+	t.report.HitWall = met.steep
 }
 
 // findGround settles the player on a floor within one unit and returns its
@@ -60,7 +95,7 @@ func (t *quakeTick) findGround() Vec {
 	}
 	hit := t.near.sweepBox(t.Origin, t.Origin.raised(-1))
 	if hit.normal.Z >= floorNormalZ {
-		t.Origin, t.OnGround = hit.end, true
+		t.Origin, t.OnGround, t.Hold = hit.end, true, 0
 	}
 	return hit.normal
 }

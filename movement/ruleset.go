@@ -39,6 +39,7 @@ type mechanisms struct {
 	gripOnSlick     bool
 	airBraking      bool
 	stairJumps      bool
+	fastSwimming    bool
 	steering        airSteering
 }
 
@@ -49,7 +50,7 @@ var rulesetMechanisms = [rulesetCount]mechanisms{
 	ProMode: {name: "promode", title: "ProMode", quake3: true, jumpFirst: true, wholeMillis: true,
 		sideKeyStrafing: true, gripOnSlick: true, steering: fixedSteering},
 	CPM: {name: "cpm", title: "CPM", quake3: true, jumpFirst: true, wholeMillis: true,
-		sideKeyStrafing: true, gripOnSlick: true, steering: alignedSteering, airBraking: true, stairJumps: true},
+		sideKeyStrafing: true, gripOnSlick: true, steering: alignedSteering, airBraking: true, stairJumps: true, fastSwimming: true},
 }
 
 // Rulesets lists every ruleset.

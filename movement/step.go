@@ -28,7 +28,7 @@ type State struct {
 	// Immersion and Liquid are as they were last measured, which is part of the way through a tick.
 	Immersion Immersion
 	Liquid    Liquid
-	// WaterJump is set during a leap out of water, in Quake and Quake III. LedgePush is Quake's velocity meanwhile.
+	// WaterJump is set during a leap out of water. LedgePush is Quake's velocity meanwhile.
 	WaterJump bool
 	LedgePush [2]float64
 	// Hold is the seconds left of such a leap, or of the spell after a teleport, in Quake and QuakeWorld.
@@ -98,6 +98,13 @@ func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) 
 		stepQuake(rules, world, &state, cmd, &report)
 	}
 	report.Landed = state.OnGround && (!wasOnGround || report.Jumped)
+	if len(world.triggers) > 0 {
+		touchTriggers(rules, world, &state, cmd, &report)
+		report.Landed = report.Landed && state.OnGround
+	}
+	if rules.ruleset == Quake && state.Hold > 0 {
+		state.Hold = max(0, state.Hold-cmd.Seconds)
+	}
 	return state, report
 }
 

@@ -5,12 +5,20 @@ import (
 	"math"
 )
 
-// A World is a fixed set of solids, prepared for sweeping.
+// A World is a fixed set of solids and liquids, or a real map, prepared for sweeping.
 type World struct {
 	hulls []hull
 	all   []*hull
 	tree  []cell
 	pools []pool
+
+	// A map takes the place of all those.
+	quake    *quakeMap
+	quake3   *quake3Map
+	triggers []Trigger
+	bottom   float64 // an origin below this is clear of the map
+
+	hasLiquid bool
 }
 
 // A hull is one solid as each kind of sweep sees it.
@@ -42,17 +50,22 @@ func NewWorldPausing(solids []Solid, pause func()) (*World, error) {
 	return w, nil
 }
 
+func emptyWorld() *World { return &World{tree: []cell{{}}} }
+
+func (w *World) isMap() bool { return w.quake != nil || w.quake3 != nil }
+
+// reachOf returns the box outside which an origin is clear of another box, in every ruleset.
+func reachOf(low, high Vec, spare float64) box {
+	return box{
+		low.Sub(Vec{quakeHalfWidth + spare, quakeHalfWidth + spare, HeadHeight + spare}),
+		high.Add(Vec{quakeHalfWidth + spare, quakeHalfWidth + spare, FeetDepth + spare}),
+	}
+}
+
 func newHull(s *Solid) hull {
 	const spare = 0.5 // more than the gap or skin that any sweep keeps
 	low, high := s.Bounds()
-	h := hull{
-		reach: box{
-			low.Sub(Vec{quakeHalfWidth + spare, quakeHalfWidth + spare, HeadHeight + spare}),
-			high.Add(Vec{quakeHalfWidth + spare, quakeHalfWidth + spare, FeetDepth + spare}),
-		},
-		slick: s.Slick,
-		exact: s.planes(),
-	}
+	h := hull{reach: reachOf(low, high, spare), slick: s.Slick, exact: s.planes()}
 	h.quake, h.quake3 = make([]plane, len(h.exact)), make([]plane32, len(h.exact))
 	for i, p := range h.exact {
 		h.quake[i], h.quake3[i] = growForQuake(p), growForQuake3(p)
@@ -66,7 +79,7 @@ func (w *World) Blocked(ruleset Ruleset, origin Vec) bool {
 	if ruleset.IsQuake3() {
 		return near.sweepQuake3(origin.narrow(), origin.narrow()).stuck
 	}
-	return near.holding(origin) != nil
+	return near.holding(origin) != nil || w.quake != nil && w.quake.holds(origin)
 }
 
 // Drop lowers a player from origin until the box rests on something, and
@@ -76,13 +89,16 @@ func (w *World) Drop(ruleset Ruleset, origin Vec) (Vec, bool) {
 	// Short sweeps keep Quake III's rounding error well inside its skin.
 	const stride = 1024
 	floor := math.Inf(1)
+	if w.isMap() {
+		floor = w.bottom
+	}
 	for _, h := range near.local {
 		floor = min(floor, h.reach.low.Z)
 	}
 	clearTo := math.Inf(1)
 	for at := origin; at.Z > floor; at.Z -= stride {
 		below := at.raised(-stride)
-		if at.Z == origin.Z-stride {
+		if at.Z == origin.Z-stride && !w.isMap() {
 			clearTo = near.highestUnder(ruleset, at) // a long way down: skip the empty strides
 		}
 		if below.Z > clearTo {
@@ -127,8 +143,18 @@ next:
 // GroundBelow returns the height of the first surface straight below a point,
 // and false if there is none.
 func (w *World) GroundBelow(point Vec) (float64, bool) {
-	near := w.around(point)
-	hit := near.sweepPoint(point, Vec{point.X, point.Y, -MaxCoordinate})
+	near, end := w.around(point), Vec{point.X, point.Y, -MaxCoordinate}
+	if w.isMap() {
+		end.Z = min(w.bottom, point.Z)
+	}
+	if w.quake3 != nil {
+		hit := w.quake3.sweep(point.narrow(), end.narrow(), true)
+		if hit.fraction == 1 || hit.normal.z <= 0 {
+			return 0, false
+		}
+		return point.Lerp(end, float64(hit.fraction)).Z - (skin+probeSize*hit.normal.widen().abs().Dot(Vec{1, 1, 1}))/float64(hit.normal.z), true
+	}
+	hit := near.sweepPoint(point, end)
 	if hit.fraction == 1 {
 		return 0, false
 	}

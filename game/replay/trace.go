@@ -22,6 +22,7 @@ const (
 
 	traceFormat = 1
 	mostSolids  = 20000
+	mostLiquids = 1000
 	mostSpeed   = 1e5
 )
 
@@ -30,9 +31,13 @@ type Trace struct {
 	Name, About string
 	Rules       movement.Rules
 	Solids      []movement.Solid
-	World       *movement.World
-	Start       movement.State
-	Commands    []movement.Command
+	Pools       []movement.Pool
+	// Map is the file name of the real map that takes the place of those, or "". It is never a
+	// path. World is then nil, until the caller has found that map.
+	Map      string
+	World    *movement.World
+	Start    movement.State
+	Commands []movement.Command
 	// States may be empty. Otherwise it holds the origin, the velocity and the
 	// ground flag that each command is expected to give.
 	States []movement.State
@@ -47,6 +52,8 @@ type (
 		Ruleset  string         `json:"ruleset"`
 		Settings map[string]any `json:"settings"`
 		Solids   []traceSolid   `json:"solids"`
+		Liquids  []traceLiquid  `json:"liquids,omitempty"`
+		Map      string         `json:"map,omitempty"`
 		Start    *traceStart    `json:"start"`
 		Inputs   [][]number     `json:"inputs"`
 		States   [][]number     `json:"states,omitempty"`
@@ -57,6 +64,10 @@ type (
 		Top    *float64   `json:"top"`
 		Slope  []number   `json:"slope,omitempty"`
 		Slick  flag       `json:"slick,omitempty"`
+	}
+	traceLiquid struct {
+		traceSolid
+		Kind string `json:"kind"`
 	}
 	traceStart struct {
 		Origin   []number `json:"origin"`
@@ -107,9 +118,13 @@ func (f *traceFile) trace() (*Trace, error) {
 		return nil, errors.New(`"inputs" is missing`)
 	case len(f.Solids) > mostSolids:
 		return nil, fmt.Errorf("there are %d solids, and the limit is %d", len(f.Solids), mostSolids)
+	case len(f.Liquids) > mostLiquids:
+		return nil, fmt.Errorf("there are %d liquids, and the limit is %d", len(f.Liquids), mostLiquids)
+	case f.Map != "" && len(f.Solids)+len(f.Liquids) > 0:
+		return nil, errors.New(`"map" takes the place of "solids" and "liquids": remove one or the other`)
 	}
 	t := &Trace{Name: textfile.Plain(f.Name, 80), About: textfile.Plain(f.About, 400)}
-	for _, read := range []func(*Trace) error{f.readRules, f.readSolids, f.readStart, f.readInputs, f.readStates} {
+	for _, read := range []func(*Trace) error{f.readRules, f.readWorld, f.readStart, f.readInputs, f.readStates} {
 		if err := read(t); err != nil {
 			return nil, err
 		}
@@ -149,28 +164,60 @@ func (f *traceFile) readRules(t *Trace) error {
 	return nil
 }
 
-func (f *traceFile) readSolids(t *Trace) (err error) {
+func (f *traceFile) readWorld(t *Trace) error {
+	if t.Map = textfile.Plain(f.Map, 200); t.Map != "" {
+		return nil
+	}
 	for i, s := range f.Solids {
-		if s.Bottom == nil || s.Top == nil {
-			return fmt.Errorf(`solid %d: it needs a "bottom" and a "top"`, i+1)
-		}
-		solid := movement.Solid{Bottom: *s.Bottom, Top: *s.Top, Slick: bool(s.Slick)}
-		for _, corner := range s.Poly {
-			if !isRow(corner, 2) {
-				return fmt.Errorf(`solid %d: each corner of "poly" must be 2 numbers`, i+1)
-			}
-			solid.Outline = append(solid.Outline, [2]float64{float64(corner[0]), float64(corner[1])})
-		}
-		if s.Slope != nil {
-			if !isRow(s.Slope, 2) {
-				return fmt.Errorf(`solid %d: "slope" must be 2 numbers`, i+1)
-			}
-			solid.Slope = [2]float64{float64(s.Slope[0]), float64(s.Slope[1])}
+		solid, err := s.solid()
+		if err != nil {
+			return fmt.Errorf("solid %d: %w", i+1, err)
 		}
 		t.Solids = append(t.Solids, solid)
 	}
-	t.World, err = movement.NewWorld(t.Solids)
+	for i, l := range f.Liquids {
+		pool, err := l.pool()
+		if err != nil {
+			return fmt.Errorf("liquid %d: %w", i+1, err)
+		}
+		t.Pools = append(t.Pools, pool)
+	}
+	dry, err := movement.NewWorld(t.Solids)
+	if err != nil {
+		return err
+	}
+	t.World, err = dry.WithPools(t.Pools)
 	return err
+}
+
+func (s *traceSolid) solid() (movement.Solid, error) {
+	if s.Bottom == nil || s.Top == nil {
+		return movement.Solid{}, errors.New(`it needs a "bottom" and a "top"`)
+	}
+	solid := movement.Solid{Bottom: *s.Bottom, Top: *s.Top, Slick: bool(s.Slick)}
+	for _, corner := range s.Poly {
+		if !isRow(corner, 2) {
+			return solid, errors.New(`each corner of "poly" must be 2 numbers`)
+		}
+		solid.Outline = append(solid.Outline, [2]float64{float64(corner[0]), float64(corner[1])})
+	}
+	if s.Slope != nil {
+		if !isRow(s.Slope, 2) {
+			return solid, errors.New(`"slope" must be 2 numbers`)
+		}
+		solid.Slope = [2]float64{float64(s.Slope[0]), float64(s.Slope[1])}
+	}
+	return solid, nil
+}
+
+func (l *traceLiquid) pool() (movement.Pool, error) {
+	for liquid := movement.Water; liquid <= movement.Lava; liquid++ {
+		if strings.EqualFold(strings.TrimSpace(l.Kind), liquid.String()) {
+			solid, err := l.solid()
+			return movement.Pool{Solid: solid, Liquid: liquid}, err
+		}
+	}
+	return movement.Pool{}, errors.New(`"kind" must be "water", "slime" or "lava"`)
 }
 
 func (f *traceFile) readStart(t *Trace) error {

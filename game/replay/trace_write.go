@@ -13,7 +13,7 @@ func (t *Trace) Marshal() ([]byte, error) {
 	ruleset := t.Rules.Ruleset()
 	file := traceFile{
 		Format: traceFormat, Name: t.Name, About: t.About, Ruleset: ruleset.String(), Settings: map[string]any{},
-		Solids: []traceSolid{}, Inputs: [][]number{},
+		Map: t.Map, Solids: []traceSolid{}, Inputs: [][]number{},
 		Start: &traceStart{Origin: row(t.Start.Origin), Velocity: row(t.Start.Velocity), OnGround: flag(t.Start.OnGround)},
 	}
 	standard := ruleset.Rules()
@@ -27,14 +27,10 @@ func (t *Trace) Marshal() ([]byte, error) {
 		}
 	}
 	for _, s := range t.Solids {
-		solid := traceSolid{Bottom: &s.Bottom, Top: &s.Top, Slick: flag(s.Slick)}
-		for _, p := range s.Outline {
-			solid.Poly = append(solid.Poly, []number{number(p[0]), number(p[1])})
-		}
-		if s.Slope != [2]float64{} {
-			solid.Slope = []number{number(s.Slope[0]), number(s.Slope[1])}
-		}
-		file.Solids = append(file.Solids, solid)
+		file.Solids = append(file.Solids, traceSolidOf(s))
+	}
+	for _, p := range t.Pools {
+		file.Liquids = append(file.Liquids, traceLiquid{traceSolidOf(p.Solid), p.Liquid.String()})
 	}
 	for _, c := range t.Commands {
 		file.Inputs = append(file.Inputs, []number{number(c.Seconds), number(c.Forward), number(c.Side), number(c.Yaw), bit(c.Jump)})
@@ -50,6 +46,17 @@ func (t *Trace) Marshal() ([]byte, error) {
 	head, rows, _ := bytes.Cut(text, []byte(`"inputs":[`))
 	rows = bytes.ReplaceAll(rows, []byte("],"), []byte("],\n"))
 	return bytes.Join([][]byte{head, []byte("\n\"inputs\":[\n"), rows, []byte("\n")}, nil), nil
+}
+
+func traceSolidOf(s movement.Solid) traceSolid {
+	solid := traceSolid{Bottom: &s.Bottom, Top: &s.Top, Slick: flag(s.Slick)}
+	for _, p := range s.Outline {
+		solid.Poly = append(solid.Poly, []number{number(p[0]), number(p[1])})
+	}
+	if s.Slope != [2]float64{} {
+		solid.Slope = []number{number(s.Slope[0]), number(s.Slope[1])}
+	}
+	return solid
 }
 
 func row(v movement.Vec) []number { return []number{number(v.X), number(v.Y), number(v.Z)} }

@@ -1,0 +1,77 @@
+package movement
+
+// This file holds the stages of Quake III that only liquids call for.
+
+func (t *quake3Tick) measure() {
+	feet := t.origin.z - FeetDepth
+	t.near.measure(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + 25), float64(feet + 50)}, false)
+}
+
+// wetFriction returns the share of a speed that a liquid leaves, with any that the ground takes too.
+func (t *quake3Tick) wetFriction(speed float32) float32 {
+	var drop float32
+	if t.OnGround && !t.onSlick() && t.Immersion == ToTheFeet {
+		drop = float32(max(speed, quake3StopSpeed) * t.rules.get32(Friction) * t.in.seconds)
+	}
+	drop += float32(speed * float32(t.Immersion) * t.in.seconds)
+	return max(0, speed-drop) / speed
+}
+
+// wadingSpeed is the most that a player on a floor can wish for with their feet in a liquid.
+func (t *quake3Tick) wadingSpeed() float32 {
+	third := float32(1) / 3
+	return float32(t.rules.get32(MaxSpeed) * (1 - float32(0.5*third)))
+}
+
+func (t *quake3Tick) swim() {
+	forward, right := t.in.axes()
+	if t.Immersion == ToTheWaist && t.LandingMillis == 0 && t.facesLedge(forward) {
+		const push, rise, millis = 200, 350, 2000
+		t.velocity = forward.scale(push).raised(rise)
+		t.WaterJump, t.LandingMillis, t.report.LeapsOut = true, millis, true
+		t.leap()
+		return
+	}
+	t.applyFriction()
+	t.report.Coasting = t.velocity.widen()
+	t.stroke(forward, right)
+	t.report.Pushed, t.report.Swam = t.velocity.widen(), true
+	if t.touching && t.velocity.dot(t.contact) < 0 {
+		t.velocity = deflectQuake3(t.velocity, t.contact).unit().scale(t.velocity.len())
+	}
+	t.slide(false)
+}
+
+func (t *quake3Tick) facesLedge(forward vec32) bool {
+	const reach = 30
+	ahead := t.origin.add(forward.unit().scale(reach)).raised(4)
+	return t.near.contentsAt(ahead.widen()).solid && !t.near.contentsAt(ahead.raised(16).widen()).any
+}
+
+// stroke pushes a swimmer, who sinks if they hold no key.
+func (t *quake3Tick) stroke(forward, right vec32) {
+	const sinking = 60
+	var share, rate float32 = 0.5, 4
+	if t.has.fastSwimming {
+		share, rate = 0.585, 5
+	}
+	in := t.in
+	if in.jump {
+		in.up = FullMove
+	}
+	wish := vec32{z: -sinking}
+	if c := in.scale(t.rules); c != 0 {
+		wish = forward.scale(c).scale(in.forward).add(right.scale(c).scale(in.side)).raised(float32(c * in.up))
+	}
+	dir, speed := wish.unit(), min(wish.len(), float32(t.rules.get32(MaxSpeed)*share))
+	t.velocity = t.velocity.add(dir.scale(pushAlong(t.velocity.dot(dir), speed, float32(rate*in.seconds*speed))))
+}
+
+// leap moves a player who is jumping out of water. Gravity acts twice.
+func (t *quake3Tick) leap() {
+	t.report.Coasting, t.report.Pushed, t.report.Swam = t.velocity.widen(), t.velocity.widen(), true
+	t.displace(true)
+	if t.velocity.z -= t.gravityStep(); t.velocity.z < 0 {
+		t.WaterJump, t.KnockedBack, t.LandingMillis = false, false, 0
+	}
+}

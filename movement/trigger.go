@@ -1,0 +1,90 @@
+package movement
+
+import "math"
+
+// touchTriggers acts on all that the player touches from where the tick ended, in the map's order.
+func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report *Report) {
+	origin, half := state.Origin, rules.ruleset.HalfWidth()
+	if state.Resting > 0 && state.Resting <= len(world.triggers) {
+		trigger, millis := &world.triggers[state.Resting-1], quake3Millis(cmd)
+		rested := trigger.RestMillis - state.RestMillis
+		trigger.act(rules, state, report, rested, rested+millis)
+		state.RestMillis -= millis
+	}
+	if state.RestMillis <= 0 {
+		state.Resting, state.RestMillis = 0, 0
+	}
+	low, high := origin.Sub(Vec{half, half, FeetDepth}), origin.Add(Vec{half, half, HeadHeight})
+	for i := range world.triggers {
+		trigger := &world.triggers[i]
+		if bounds := (box{trigger.Low, trigger.High}); bounds.misses(low, high) || state.Resting == i+1 {
+			continue
+		}
+		if world.quake3 != nil && !world.quake3.touches(trigger.Brushes, origin.narrow().raised(quake3Centre).sub(trigger.Offset.narrow())) {
+			continue
+		}
+		if trigger.RestMillis > 0 {
+			state.Resting, state.RestMillis = i+1, trigger.RestMillis
+		}
+		trigger.act(rules, state, report, -1, 0)
+	}
+}
+
+// act carries out the effects whose delays are over one number of milliseconds, and no more than another.
+func (t *Trigger) act(rules *Rules, state *State, report *Report, over, upTo int) {
+	for i := range t.Effects {
+		if e := &t.Effects[i]; e.DelayMillis > over && e.DelayMillis <= upTo {
+			e.act(rules, state, report)
+		}
+	}
+}
+
+func (e *Effect) act(rules *Rules, state *State, report *Report) {
+	switch e.Kind {
+	case Teleport:
+		e.teleport(rules.ruleset, state)
+		report.Teleported, report.Yaw = true, e.Yaw
+	case Push, Pad:
+		if velocity, pushes := e.Launch(rules); pushes {
+			state.Velocity, report.Launched = velocity, true
+		}
+	case Kill:
+		report.Killed = true
+	case StartClock:
+		report.StartedClock = true
+	case Checkpoint:
+		report.Checkpoints |= 1 << e.Number
+	case StopClock:
+		report.StoppedClock = true
+	}
+}
+
+func (e *Effect) teleport(ruleset Ruleset, state *State) {
+	const (
+		quakeSeconds = 0.7
+		untilLanding = 1e6 // QuakeWorld's spell ends only on a floor or in a fall
+		quake3Millis = 160
+	)
+	state.Origin, state.Velocity = e.To, e.Velocity
+	switch ruleset {
+	case Quake:
+		state.OnGround, state.Hold = false, quakeSeconds
+	case QuakeWorld:
+		state.OnGround, state.Hold, state.WaterJump = false, untilLanding, false
+	default:
+		state.LandingMillis, state.KnockedBack = quake3Millis, true
+	}
+}
+
+// Launch returns the velocity that a push or a pad gives. A pad does nothing without gravity.
+func (e *Effect) Launch(rules *Rules) (Vec, bool) {
+	if e.Kind != Pad {
+		return e.Velocity, e.Kind == Push
+	}
+	gravity, way := rules.get32(Gravity), e.To.narrow().sub(e.From.narrow())
+	seconds := sqrt32(way.z / float32(0.5*gravity))
+	if !(seconds > 0 && seconds <= math.MaxFloat32) {
+		return Vec{}, false
+	}
+	return way.flat().unit().scale(way.flat().len() / seconds).flat().raised(float32(seconds * gravity)).widen(), true
+}
