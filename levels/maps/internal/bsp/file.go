@@ -1,5 +1,91 @@
 // Package bsp reads the lumps of a compiled map, and checks every index in them.
 package bsp
 
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"wishdir/movement"
+)
+
 // A File is what movement and drawing need of a map.
-type File struct{}
+type File struct {
+	Format   string
+	Quake3   bool
+	Entities []Entity // the first is the world
+	Models   []Model  // likewise
+	Planes   []movement.Plane
+	// Nodes are Quake's point trees, with contents for leaves, or Quake III's one tree.
+	Nodes    []movement.Node
+	BoxNodes []movement.Node
+	Leaves   []movement.Leaf
+	// Brushes are the file's, and then so many Facets.
+	Brushes []movement.Brush
+	Facets  int
+	// Surfaces has, for each of the file's, its pieces that face upwards.
+	Surfaces [][]Face
+}
+
+// A Model is the world's shape, or an entity's.
+type Model struct {
+	Low, High          movement.Vec
+	PointRoot, BoxRoot int32 // in Quake
+	Surfaces           [][]Face
+	// Brushes are indices, in Quake III: of its own, and then of its patches' facets.
+	Brushes []int32
+}
+
+// Read fails with a message for the player. It calls pause often.
+func Read(data []byte, pause func()) (*File, error) {
+	const header = 8
+	if len(data) < header {
+		return nil, errors.New("the map is empty or cut short")
+	}
+	r := &reader{data: data, pause: pause, room: mostEntries}
+	version := binary.LittleEndian.Uint32(data[4:])
+	switch magic := string(data[:4]); {
+	case magic == "\x1d\x00\x00\x00":
+		r.Format = "BSP 29"
+		r.readQuake(false)
+	case magic == "BSP2":
+		r.Format = magic
+		r.readQuake(true)
+	case magic == "IBSP" && (version == 46 || version == 47):
+		r.Format, r.Quake3 = fmt.Sprint("IBSP ", version), true
+		r.readQuake3()
+	default:
+		return nil, fmt.Errorf("%s cannot be read: use a map of Quake (BSP 29 or BSP2) or Quake III (IBSP 46)", describe(magic, version))
+	}
+	if r.fault != nil {
+		return nil, r.fault
+	}
+	file := r.File
+	return &file, nil
+}
+
+var relatives = map[string]string{
+	"\x1e\x00\x00\x00": "a Half-Life map", "2PSB": "a map in the forerunner of BSP2", "VBSP": "a Source map", "RBSP": "a Jedi Knight map", "FBSP": "a Warsow map",
+}
+
+func describe(magic string, version uint32) string {
+	switch {
+	case magic == "IBSP" && version == 38:
+		return "a Quake II map"
+	case magic == "IBSP":
+		return fmt.Sprint("a map in IBSP ", version)
+	case relatives[magic] != "":
+		return relatives[magic]
+	}
+	return "this file"
+}
+
+// LooksLikeOne reports whether a file begins as a map does, of any game. Each has a zero byte there, and no text has.
+func LooksLikeOne(head []byte) bool {
+	if len(head) < 12 || bytes.IndexByte(head[:12], 0) < 0 {
+		return false
+	}
+	magic := string(head[:4])
+	return magic == "\x1d\x00\x00\x00" || magic == "BSP2" || magic == "IBSP" || relatives[magic] != ""
+}

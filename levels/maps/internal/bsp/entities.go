@@ -1,0 +1,96 @@
+package bsp
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+	"strings"
+
+	"wishdir/movement"
+)
+
+const mostEntities = 50_000
+
+// An Entity is its keys, in lower case, and their values.
+type Entity map[string]string
+
+func (r *reader) readEntities() {
+	text, _, _ := bytes.Cut(r.lump(0, 1, "entities").data, []byte{0})
+	var open Entity
+	var key *string
+	for rest := string(text); rest != "" && r.fault == nil; {
+		first := rest[0]
+		switch rest = rest[1:]; {
+		case first <= ' ':
+		case first == '/' && strings.HasPrefix(rest, "/"):
+			_, rest, _ = strings.Cut(rest, "\n")
+		case first == '{' && open == nil && len(r.Entities) < mostEntities:
+			open = Entity{}
+		case first == '}' && open != nil && key == nil:
+			r.Entities, open = append(r.Entities, open), nil
+		case first == '"' && open != nil:
+			var word string
+			if word, rest, _ = strings.Cut(rest, `"`); key == nil {
+				key = &word
+			} else {
+				open[strings.ToLower(strings.TrimSpace(*key))], key = word, nil
+			}
+		case open == nil && len(r.Entities) == mostEntities:
+			r.fail("it has over %d entities", mostEntities)
+		case open == nil && len(r.Entities) > 0: // some editors leave a mark after the last
+			rest = ""
+		default:
+			r.fail("entity %d is not a list of quoted keys and values", len(r.Entities)+1)
+		}
+	}
+	if open != nil || len(r.Entities) == 0 {
+		r.fail("its entities are missing or cut short")
+	}
+}
+
+// Class is in lower case.
+func (e Entity) Class() string { return strings.ToLower(e["classname"]) }
+
+// Has reports whether there is a key.
+func (e Entity) Has(key string) bool {
+	_, has := e[key]
+	return has
+}
+
+// Number is rounded to 32 bits, as in the games. One that is missing or unsound is 0.
+func (e Entity) Number(key string) float64 { return e.Vec(key).X }
+
+// Flag reports whether spawnflags has a bit.
+func (e Entity) Flag(bit int) bool { return int(e.Number("spawnflags"))&bit != 0 }
+
+// Vec returns three numbers.
+func (e Entity) Vec(key string) movement.Vec {
+	const largest = 1 << 24
+	var numbers [3]float64
+	for i, word := range strings.Fields(e[key][:min(len(e[key]), 200)]) {
+		// The games read as far as a number goes, and maps have the likes of "90," and "1.5f".
+		word = word[:len(word)-len(strings.TrimLeft(word, "+-.0123456789eE"))]
+		if x, err := strconv.ParseFloat(word, 32); i < len(numbers) && err == nil && math.Abs(x) <= largest {
+			numbers[i] = x
+		}
+	}
+	return movement.Vec{X: numbers[0], Y: numbers[1], Z: numbers[2]}
+}
+
+// Angles are in degrees.
+func (e Entity) Angles() (pitch, yaw, roll float64) {
+	if e.Has("angles") {
+		angles := e.Vec("angles")
+		return angles.X, angles.Y, angles.Z
+	}
+	return 0, e.Number("angle"), 0
+}
+
+// ModelOf returns nil unless an entity has one of the file's own, other than the world.
+func (f *File) ModelOf(e Entity) *Model {
+	digits, isOwn := strings.CutPrefix(e["model"], "*")
+	if index, err := strconv.Atoi(digits); isOwn && err == nil && index > 0 && index < len(f.Models) {
+		return &f.Models[index]
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package bsp
+
+import (
+	"slices"
+
+	"wishdir/levels/maps/internal/patch"
+	"wishdir/movement"
+)
+
+// A Face is a flat, convex piece of ground or of a liquid's surface.
+type Face struct {
+	Corners   []movement.Vec // counter-clockwise, seen from above
+	Normal    movement.Vec
+	Liquid    movement.Liquid
+	Slick     bool
+	Invisible bool
+}
+
+// leastRise is how far up the normal of a face that is kept must point.
+const leastRise = 0.05
+
+// appendFace gives a face its corners, in either order, and appends it unless it has no area.
+func appendFace(faces []Face, face Face, corners ...patch.Vec) []Face {
+	var area float64
+	for i, p := range corners {
+		q := corners[(i+1)%len(corners)]
+		area += float64(p[0])*float64(q[1]) - float64(q[0])*float64(p[1])
+		face.Corners = append(face.Corners, p.Wide())
+	}
+	if area == 0 {
+		return faces
+	} else if area < 0 {
+		slices.Reverse(face.Corners)
+	}
+	return append(faces, face)
+}
+
+// appendTriangle takes corners that run clockwise seen from the front.
+func appendTriangle(faces []Face, face Face, a, b, c patch.Vec) []Face {
+	p, q := c.Wide().Sub(a.Wide()), b.Wide().Sub(a.Wide())
+	normal := movement.Vec{X: p.Y*q.Z - p.Z*q.Y, Y: p.Z*q.X - p.X*q.Z, Z: p.X*q.Y - p.Y*q.X}
+	if face.Normal = normal.Scale(1 / normal.Len()); !(face.Normal.Z >= leastRise) {
+		return faces
+	}
+	return appendFace(faces, face, a, b, c)
+}
+
+// Tops returns the floors of a brush that is not drawn.
+func Tops(brush *movement.Brush) (faces []Face) {
+	const floor, mostSides = 0.7, 64
+	for i, side := range brush.Sides {
+		if side.Normal[2] >= floor && len(brush.Sides) <= mostSides {
+			corners := patch.Outline(side.Plane, slices.Delete(slices.Clone(brush.Sides), i, i+1))
+			faces = appendFace(faces, Face{Normal: patch.Vec(side.Normal).Wide(), Slick: side.Slick, Invisible: true}, corners...)
+		}
+	}
+	return faces
+}

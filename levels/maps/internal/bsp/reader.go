@@ -1,0 +1,190 @@
+package bsp
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"math"
+
+	"wishdir/levels/maps/internal/patch"
+	"wishdir/movement"
+)
+
+// The limits. Lists in a map are ranges of other lists and may overlap, so its size alone bounds nothing.
+const (
+	// mostEntries is of all such ranges together. A large map has under a million.
+	mostEntries = 20_000_000
+	// deepestTree bounds a sweep's recursion. Real trees are under 200 deep.
+	deepestTree = 2000
+)
+
+// A reader that has met a fault reads nothing but zeros and empty lists from then on.
+type reader struct {
+	File
+	data  []byte
+	table int // where the list of lumps begins
+	room  int // entries left
+	pause func()
+	fault error
+}
+
+func (r *reader) fail(format string, args ...any) {
+	if r.fault == nil {
+		r.fault = fmt.Errorf("the map is damaged: "+format, args...)
+	}
+}
+
+// A record is the bytes of one item in a lump.
+type record []byte
+
+func (r record) int(at int) int { return int(int32(binary.LittleEndian.Uint32(r[at:]))) }
+
+func (r record) short(at int) int { return int(binary.LittleEndian.Uint16(r[at:])) }
+
+func (r record) float(at int) float32 {
+	return math.Float32frombits(binary.LittleEndian.Uint32(r[at:]))
+}
+
+// name returns zero-padded text, in lower case.
+func (r record) name(at, size int) string {
+	text, _, _ := bytes.Cut(r[at:at+size], []byte{0})
+	return string(bytes.ToLower(text))
+}
+
+// A lump is a list of records.
+type lump struct {
+	name string
+	data []byte
+	size int
+}
+
+func (l lump) len() int { return len(l.data) / l.size }
+
+func (l lump) at(i int) record { return l.data[i*l.size : (i+1)*l.size] }
+
+func (r *reader) lump(index, size int, name string) lump {
+	l, at := lump{name: name, size: size}, r.table+8*index
+	if r.fault != nil || at+8 > len(r.data) {
+		r.fail("it is cut short")
+		return l
+	}
+	offset, length := record(r.data).int(at), record(r.data).int(at+4)
+	switch {
+	case length == 0:
+	case offset < 0 || length < 0 || length > len(r.data)-offset:
+		r.fail("it is cut short, or its %s lie outside it", name)
+	case length%size != 0:
+		r.fail("its %s are not a whole number", name)
+	default:
+		l.data = r.data[offset : offset+length]
+	}
+	return l
+}
+
+// each goes through a lump until there is a fault.
+func (r *reader) each(l lump) func(func(int, record) bool) {
+	const between = 512
+	return func(yield func(int, record) bool) {
+		for i := 0; i < l.len() && r.fault == nil && yield(i, l.at(i)); i++ {
+			if i%between == between-1 {
+				r.pause()
+			}
+		}
+	}
+}
+
+// has checks an index into a lump.
+func (r *reader) has(l lump, index int) bool {
+	if index < 0 || index >= l.len() {
+		r.fail("it refers to number %d of its %d %s", index, l.len(), l.name)
+	}
+	return r.fault == nil
+}
+
+// get returns a record by an index that the file gives.
+func (r *reader) get(l lump, index int) record {
+	if !r.has(l, index) {
+		return make(record, l.size)
+	}
+	return l.at(index)
+}
+
+// span checks a range of a lump that the file gives.
+func (r *reader) span(l lump, first, count int) (from, to int) {
+	if count < 0 || count > 0 && (first < 0 || count > l.len()-first) {
+		r.fail("it refers to %d from number %d of its %d %s", count, first, l.len(), l.name)
+	}
+	if r.spend(count); r.fault != nil || count == 0 {
+		return 0, 0
+	}
+	return first, first + count
+}
+
+func (r *reader) spend(entries int) {
+	if r.room -= max(entries, 0); r.room < 0 && r.fault == nil {
+		r.fault = fmt.Errorf("the map is too intricate: its lists have over %d million entries", mostEntries/1_000_000)
+	}
+}
+
+func (r *reader) number(rec record, at int, limit float32) float32 {
+	x := rec.float(at)
+	if !(x >= -limit && x <= limit) {
+		r.fail("it has the number %g, where the limit is ±%.0f", x, limit)
+		return 0
+	}
+	return x
+}
+
+func (r *reader) point(rec record, at int) patch.Vec {
+	const limit = movement.MaxCoordinate
+	return patch.Vec{r.number(rec, at, limit), r.number(rec, at+4, limit), r.number(rec, at+8, limit)}
+}
+
+// bounds are inside out and huge for a model with nothing in it.
+func (r *reader) bounds(rec record) (low, high movement.Vec) {
+	if rec.float(0) > rec.float(12) {
+		return low, high
+	}
+	return r.point(rec, 0).Wide(), r.point(rec, 12).Wide()
+}
+
+func (r *reader) readPlanes(l lump) {
+	const longestNormal = 2 // they are units, but for rounding
+	r.Planes = make([]movement.Plane, l.len())
+	for i, rec := range r.each(l) {
+		for axis := range 3 {
+			r.Planes[i].Normal[axis] = r.number(rec, 4*axis, longestNormal)
+		}
+		r.Planes[i].Dist = r.number(rec, 12, 8*movement.MaxCoordinate)
+	}
+}
+
+// checkTrees refuses nodes that lead back to themselves. Compilers do let trees share
+// branches, so it also refuses those that would be vast if they did not.
+func (r *reader) checkTrees(nodes []movement.Node, roots []int32) {
+	const unfinished = -1
+	type extent struct{ nodes, depth int }
+	extents, most := make([]extent, len(nodes)), 16*len(nodes)+1000
+	var measure func(child int32, above int) extent
+	measure = func(child int32, above int) extent {
+		if child < 0 || r.fault != nil {
+			return extent{}
+		}
+		e := &extents[child]
+		switch {
+		case e.nodes == unfinished:
+			r.fail("its tree leads back into itself")
+		case e.nodes == 0 && above < deepestTree:
+			e.nodes = unfinished
+			front, back := measure(nodes[child].Front, above+1), measure(nodes[child].Back, above+1)
+			*e = extent{1 + front.nodes + back.nodes, 1 + max(front.depth, back.depth)}
+		}
+		if above+e.depth >= deepestTree || e.nodes > most {
+			r.fail("its tree is over %d deep, or shares too many branches", deepestTree)
+		}
+		return *e
+	}
+	for _, root := range roots {
+		measure(root, 0)
+	}
+}

@@ -1,0 +1,45 @@
+package maps
+
+import (
+	"wishdir/levels/maps/internal/bsp"
+	"wishdir/movement"
+)
+
+func (s *staging) setQuake() {
+	s.quake = &movement.QuakeMap{Planes: s.file.Planes, PointNodes: s.file.Nodes, BoxNodes: s.file.BoxNodes}
+	add := func(model *bsp.Model, offset movement.Vec) {
+		s.quake.Models = append(s.quake.Models, movement.QuakeModel{PointRoot: model.PointRoot, BoxRoot: model.BoxRoot, Low: model.Low, High: model.High, Offset: offset})
+	}
+	add(&s.file.Models[0], movement.Vec{})
+	s.eachSolid(quakeSolids, add)
+	for _, e := range s.entities {
+		if effect, acts := s.quakeEffect(e); acts && s.file.ModelOf(e) != nil {
+			trigger := triggerOf(e, s.file.ModelOf(e), 3)
+			trigger.Effects = []movement.Effect{effect}
+			s.Triggers = append(s.Triggers, trigger)
+		}
+	}
+	s.quake.Triggers = s.Triggers
+	s.World = movement.NewQuakeWorld(s.quake)
+}
+
+func (s *staging) quakeEffect(e bsp.Entity) (movement.Effect, bool) {
+	const deadly = 100
+	switch e.Class() {
+	case "trigger_teleport":
+		// One with a name of its own waits for a switch.
+		if exit := s.target(e, "info_teleport_destination"); exit != nil && e["targetname"] == "" {
+			return s.teleportTo(exit, 27, 300), true
+		}
+	case "trigger_push":
+		if pitch, yaw, roll := e.Angles(); pitch == 0 && yaw == 0 && roll == 0 {
+			return movement.Effect{Kind: movement.Push}, true // east is written as 360
+		}
+		return movement.Effect{Kind: movement.Push, Velocity: s.pushOf(e, 10)}, true
+	case "trigger_changelevel":
+		return movement.Effect{Kind: movement.StopClock}, true
+	case "trigger_hurt":
+		return movement.Effect{Kind: movement.Kill}, e.Number("dmg") >= deadly
+	}
+	return movement.Effect{}, false
+}
