@@ -20,7 +20,7 @@ type planPainter struct {
 
 func (p *painter) drawPlan(plan *floorplan.Plan) {
 	theme := &p.c.Theme
-	p.floor, p.ice = shadesOf(theme, floorColor(theme, p.level)), shadesOf(theme, theme.Ice)
+	p.floor, p.ice = shadesOf(theme, floorColor(theme, p.level).Mix(theme.HighFloor, 0.1)), shadesOf(theme, theme.Ice)
 	m := planPainter{
 		painter: p, plan: plan, tiles: p.chart.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
 		east: p.view.Along(movement.Vec{X: p.view.Scale}), north: p.view.Along(movement.Vec{Y: p.view.Scale}),
@@ -30,9 +30,13 @@ func (p *painter) drawPlan(plan *floorplan.Plan) {
 		p.c.Gradient(p.view.Clip, m.rock, m.rock)
 	}
 	// The grid is ruled across everything, and then covered where it does not belong.
+	p.chart.marked = p.chart.marked[:0]
 	m.fillCells(true)
 	m.ruleGrid()
 	m.fillCells(false)
+	for _, cell := range p.chart.marked {
+		m.mark(cell)
+	}
 	if p.detail {
 		m.eachEdge(m.drawBeside)
 	}
@@ -54,12 +58,11 @@ func (m *planPainter) tone(floor *floorplan.Surface, at floorplan.Point) paint.C
 		low, high := m.chart.low.Z, m.chart.high.Z
 		return shades.at(-48).Mix(rimColor(shades.at(0)), 0.55*between(height, low, high))
 	}
-	color := shades.at(m.from.rise(height))
+	// A map has whole storeys out of reach, which must not outshine the player's, and far deeper drops than a drill.
+	rise := m.from.rise(height)
+	color := shades.at(rise).Mix(m.rock, 0.5*between(rise, outOfReach, 128)).Mix(m.c.Theme.Void, 0.7*math.Sqrt(between(-rise, 384, 1536)))
 	if floor.Steep {
 		color = color.Mix(m.c.Theme.Loss, 0.16)
-	}
-	if floor.Invisible {
-		color = color.Mix(m.rock, 0.3)
 	}
 	return color.Mix(m.rock, 1-m.presence(height))
 }
@@ -107,7 +110,7 @@ func (m *planPainter) fillCells(ruled bool) {
 		for i := range cells {
 			cell := &cells[i]
 			floor := cell.Floor
-			isRuled := floor != nil && !cell.Solid && !floor.Steep && !floor.Slick && !floor.Invisible && cell.Top == nil
+			isRuled := floor != nil && !cell.Solid && !floor.Steep && !floor.Slick && cell.Top == nil
 			if isRuled != ruled || !m.detail && floor == nil && cell.Liquid == movement.NoLiquid {
 				continue
 			}
@@ -119,7 +122,7 @@ func (m *planPainter) fillCells(ruled bool) {
 				corners = append(corners, paint.Corner{At: m.show(at), Color: color})
 			}
 			if len(m.c.Shade(m.view.Clip, corners...)) > 0 && m.detail && (sloped || floor != nil && floor.Slick || cell.Top != nil) {
-				m.mark(cell)
+				m.chart.marked = append(m.chart.marked, cell)
 			}
 		}
 	}
@@ -238,7 +241,7 @@ func (m *planPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
 	height := e.Floor.At(middle)
 	color := rimColor(m.tone(e.Floor, middle))
 	if m.detail {
-		color = color.Fade(m.presence(height) * (1 - 0.45*between(m.from.height-height, 24, 192)))
+		color = color.Fade(m.presence(height) * (1 - 0.25*between(m.from.height-height, 24, 192)))
 	}
 	width := min(max(3*m.view.Scale, 1), 1.75)
 	switch {
@@ -281,7 +284,10 @@ func (m *planPainter) drawWall(e *floorplan.Edge, from, to paint.Point) {
 	}
 	color, width := m.c.Theme.Text.Mix(m.c.Theme.Quiet, 0.2), min(max(4*m.view.Scale, 1.2), 2.25)
 	if !m.detail {
-		color, width = m.c.Theme.HighFloor, 1
+		if e.Floor != nil {
+			m.c.Line(from, to, 1, m.c.Theme.HighFloor)
+		}
+		return
 	} else if e.Floor != nil {
 		color = color.Fade(m.presence(e.Floor.At(middleOf(e))))
 	}

@@ -20,6 +20,7 @@ type chart struct {
 
 	// These are only buffers.
 	tiles   []int
+	marked  []*floorplan.Cell
 	outline levels.Outline
 }
 

@@ -72,8 +72,8 @@ func New(stage *maps.Stage, ruleset movement.Ruleset, carryOn func() bool) *Atla
 		if i%128 == 0 && !carryOn() {
 			return nil
 		}
-		// Most clips end in a ceiling, or in another clip.
-		if f := &stage.Faces[i]; !f.Invisible || hasRoomOn(f, stage.World, ruleset) {
+		// Most clips end in a ceiling, in another clip, or outside the map.
+		if f := &stage.Faces[i]; !f.Invisible || a.hasRoomOn(f, stage.World, ruleset) {
 			a.addFace(f, known)
 		}
 	}
@@ -93,13 +93,29 @@ func New(stage *maps.Stage, ruleset movement.Ruleset, carryOn func() bool) *Atla
 	return a
 }
 
-func hasRoomOn(f *maps.Face, world *movement.World, ruleset movement.Ruleset) bool {
+// hasRoomOn reports whether a player could stand on the middle of one of Quake III's faces.
+func (a *Atlas) hasRoomOn(f *maps.Face, world *movement.World, ruleset movement.Ruleset) bool {
 	var middle movement.Vec
 	for _, corner := range f.Corners {
 		middle = middle.Add(corner.Scale(1 / float64(len(f.Corners))))
 	}
 	middle.Z += movement.FeetDepth + 1 + ruleset.HalfWidth()*(math.Abs(f.Normal.X)+math.Abs(f.Normal.Y))/f.Normal.Z
-	return !world.Blocked(ruleset, middle)
+	return !a.isOutside(middle) && !world.Blocked(ruleset, middle)
+}
+
+func (a *Atlas) isOutside(p movement.Vec) bool {
+	if a.quake3 == nil || len(a.quake3.Nodes) == 0 {
+		return false
+	}
+	at := int32(0)
+	for at >= 0 {
+		node := &a.quake3.Nodes[at]
+		plane := &a.quake3.Planes[node.Plane]
+		if at = node.Back; float64(plane.Normal[0])*p.X+float64(plane.Normal[1])*p.Y+float64(plane.Normal[2])*p.Z >= float64(plane.Dist) {
+			at = node.Front
+		}
+	}
+	return a.quake3.Leaves[-1-at].Outside
 }
 
 func (a *Atlas) addFace(f *maps.Face, known map[Surface]int32) {
