@@ -84,9 +84,9 @@ func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.
 		return color
 	}
 	// A swimmer must see the ground through it.
-	tint := poolColor(&m.c.Theme, cell.Liquid).Fade(0.3)
+	tint := poolColorOnMap(&m.c.Theme, cell.Liquid).Fade(0.3)
 	if cell.Top != nil {
-		tint = depthColor(&m.c.Theme, cell.Liquid, depthAt(cell, at))
+		tint = depthColorOnMap(&m.c.Theme, cell.Liquid, depthAt(cell, at))
 		if m.detail { // it sinks into the dark, as floors do
 			tint = tint.Mix(deepFloor.Fade(float64(tint.A)), 0.5*math.Sqrt(between(m.from.height-cell.Top.At(at), 32, 384)))
 		}
@@ -98,7 +98,7 @@ func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.
 
 func depthAt(cell *floorplan.Cell, at floorplan.Point) float64 {
 	if cell.Floor == nil || cell.Top == nil {
-		return darkestDepth
+		return darkestDepthOnMap
 	}
 	return cell.Top.At(at) - cell.Floor.At(at)
 }
@@ -163,7 +163,7 @@ func (m *planPainter) drawSigns(cell *floorplan.Cell, patch *piece, low, high mo
 	for spacing*m.view.Scale < closest/2 {
 		spacing *= 2
 	}
-	color, clip := rimColor(poolColor(&m.c.Theme, cell.Liquid)).Fade(0.36), m.view.Clip.Inset(size, size)
+	color, clip := rimColor(poolColorOnMap(&m.c.Theme, cell.Liquid)).Fade(0.36), m.view.Clip.Inset(size, size)
 	if cell.Liquid == movement.Lava {
 		color = m.c.Theme.Shadow.Fade(0.5)
 	}
@@ -171,7 +171,7 @@ func (m *planPainter) drawSigns(cell *floorplan.Cell, patch *piece, low, high mo
 		for column := math.Ceil(low.X/spacing - 0.45); (column+0.45)*spacing < high.X; column++ {
 			at := floorplan.Point{X: (column + 0.45) * spacing, Y: (row + 0.45) * spacing}
 			if place := m.show(at); int64(row+column)&1 == 0 && clip.Holds(place) && patch.outline.Touches(at.Vec(), at.Vec()) {
-				drawLiquidSign(m.c, place, size, cell.Liquid, depthAt(cell, at) > wadingDepth, color)
+				drawLiquidSignOnMap(m.c, place, size, cell.Liquid, depthAt(cell, at) > wadingDepthOnMap, color)
 			}
 		}
 	}
@@ -234,7 +234,7 @@ func (m *planPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
 	if e.Kind == floorplan.Wall || !m.detail && e.Kind != floorplan.Ledge {
 		return
 	} else if e.Kind == floorplan.Shore {
-		m.c.Line(from, to, 1, rimColor(poolColor(&m.c.Theme, e.Liquid)).Fade(0.5))
+		m.c.Line(from, to, 1, rimColor(poolColorOnMap(&m.c.Theme, e.Liquid)).Fade(0.5))
 		return
 	}
 	middle := middleOf(e)

@@ -104,6 +104,7 @@ func (p *Screen) Draw(c *paint.Canvas) {
 		behind = p.clock.Behind()
 	}
 	p.drawScene(c, c.Bounds(), behind)
+	p.drawCutHint(c, c.Bounds())
 	if !p.running && p.env.Now-p.suspended > 0.3 {
 		c.Fill(c.Bounds(), c.Theme.Void.Fade(0.6))
 		if card := p.card(&c.Theme); card != nil {

@@ -131,6 +131,7 @@ func (p *Screen) Update(in *widget.Input) {
 	case p.running:
 		p.hadMouse = p.env.Host.Captured()
 		p.commands(in)
+		p.moveCut(in)
 		p.carryOnSet()
 		if !p.env.Screens.Changing() {
 			p.tick(in)
@@ -234,6 +235,7 @@ func (p *Screen) cut() {
 		p.poses[i] = p.pose()
 	}
 	p.scene.Camera.Cut()
+	p.scene.RaiseCut = 0
 }
 
 // instruments returns those that are on. A drill shows only what it teaches.

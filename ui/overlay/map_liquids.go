@@ -8,14 +8,14 @@ import (
 )
 
 const (
-	// wadingDepth is about the most that anyone stands in without swimming.
-	wadingDepth = 26
-	// darkestDepth is where a liquid stops looking deeper.
-	darkestDepth = 192
+	// wadingDepthOnMap is about the most that anyone stands in without swimming.
+	wadingDepthOnMap = 26
+	// darkestDepthOnMap is where a liquid stops looking deeper.
+	darkestDepthOnMap = 192
 )
 
-// poolColor returns the colour of a liquid.
-func poolColor(theme *paint.Theme, liquid movement.Liquid) paint.Color {
+// poolColorOnMap returns the colour of a liquid.
+func poolColorOnMap(theme *paint.Theme, liquid movement.Liquid) paint.Color {
 	switch liquid {
 	case movement.Slime:
 		return theme.Slime
@@ -25,17 +25,17 @@ func poolColor(theme *paint.Theme, liquid movement.Liquid) paint.Color {
 	return theme.Water
 }
 
-// depthColor is pale and clear in the shallows, and dark and thick where it is deep. Lava hides its floor.
-func depthColor(theme *paint.Theme, liquid movement.Liquid, depth float64) paint.Color {
-	color, deep := poolColor(theme, liquid), math.Sqrt(between(depth, 0, darkestDepth))
+// depthColorOnMap is pale and clear in the shallows, and dark and thick where it is deep. Lava hides its floor.
+func depthColorOnMap(theme *paint.Theme, liquid movement.Liquid, depth float64) paint.Color {
+	color, deep := poolColorOnMap(theme, liquid), math.Sqrt(between(depth, 0, darkestDepthOnMap))
 	if liquid == movement.Lava {
 		return color.Mix(theme.Shadow, 0.15+0.15*deep).Fade(0.9)
 	}
 	return color.Mix(theme.Text, 0.3*(1-deep)).Mix(theme.Shadow, 0.42*deep*deep).Fade(0.36 + 0.36*deep)
 }
 
-// drawLiquidSign draws a wave for water, a bubble for slime or a flame for lava. Where one must swim, there are two.
-func drawLiquidSign(c *paint.Canvas, at paint.Point, size float64, liquid movement.Liquid, deep bool, color paint.Color) {
+// drawLiquidSignOnMap draws a wave for water, a bubble for slime or a flame for lava. Where one must swim, there are two.
+func drawLiquidSignOnMap(c *paint.Canvas, at paint.Point, size float64, liquid movement.Liquid, deep bool, color paint.Color) {
 	width := max(1, size/5)
 	stroke := func(down float64, heights ...float64) {
 		var points [9]paint.Point
