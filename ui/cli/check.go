@@ -42,10 +42,12 @@ func (v *invocation) describe(file intake.File) (string, error) {
 		return v.describeReplay(file)
 	case intake.Demo:
 		return v.describeDemo(file)
+	case intake.Map:
+		return describeMaps(file)
 	case intake.Progress:
 		return describeProgress(file)
 	case intake.Level:
-		return describeLevel(file)
+		return v.describeLevel(file)
 	case intake.Settings:
 		return v.describeSettings(file)
 	case intake.GameConfig:
@@ -55,9 +57,12 @@ func (v *invocation) describe(file intake.File) (string, error) {
 		}
 		return findings.TOML(), nil
 	}
-	trace, err := parseTrace(file)
+	trace, err := v.openTrace(file)
 	if err != nil {
 		return "", err
+	}
+	if trace.Map != "" {
+		return fmt.Sprintf("A trace under %s. Ticks: %d. Map: %q.\n", trace.Rules.Ruleset(), len(trace.Commands), trace.Map), nil
 	}
 	return fmt.Sprintf("A trace under %s. Ticks: %d. Solids: %d.\n", trace.Rules.Ruleset(), len(trace.Commands), len(trace.Solids)), nil
 }
@@ -71,8 +76,8 @@ func describeProgress(file intake.File) (string, error) {
 	return fmt.Sprintf("Progress, with %d results.\n", count), nil
 }
 
-func describeLevel(file intake.File) (text string, err error) {
-	parsed, err := levels.Parse(file.Name, file.Data)
+func (v *invocation) describeLevel(file intake.File) (text string, err error) {
+	parsed, err := v.openLevels(file)
 	for _, level := range parsed {
 		text += level.Describe()
 	}

@@ -33,7 +33,7 @@ type invocation struct {
 	json, verify     bool
 	dryRun, version  bool
 	export, game     string
-	player           string
+	player, maps     string
 
 	launch *Launch // set by a command that asks for the game
 }
@@ -85,6 +85,11 @@ func (v *invocation) run(args []string) error {
 			return misuse("%s does not take --%s", command.name, flag)
 		}
 	}
+	if slices.Contains(given, "maps") {
+		if err := checkMapFolder(v.maps); err != nil {
+			return err
+		}
+	}
 	return command.run(v, args)
 }
 
@@ -93,7 +98,7 @@ func (v *invocation) run(args []string) error {
 func (v *invocation) parse(args []string) (words, given []string, err error) {
 	flags := flag.NewFlagSet("wishdir", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	for name, text := range map[string]*string{"data": &v.data, "config": &v.configPath, "ruleset": &v.ruleset, "drill": &v.drill, "export": &v.export, "game": &v.game, "player": &v.player} {
+	for name, text := range map[string]*string{"data": &v.data, "config": &v.configPath, "ruleset": &v.ruleset, "drill": &v.drill, "export": &v.export, "game": &v.game, "player": &v.player, "maps": &v.maps} {
 		flags.StringVar(text, name, "", "")
 	}
 	for name, on := range map[string]*bool{"json": &v.json, "verify": &v.verify, "dry-run": &v.dryRun, "version": &v.version} {

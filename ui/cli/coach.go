@@ -48,7 +48,7 @@ func (v *invocation) coach(args []string) error {
 		hops, ledger, advice = attempt.Hops(), attempt.Ledger().Closed(), attempt.Reason(v.Catalog)
 		hands, rules = attempt.Hands(), attempt.Rules()
 	} else {
-		trace, err := parseTrace(file)
+		trace, err := v.openTrace(file)
 		if err != nil {
 			return err
 		}

@@ -19,11 +19,11 @@ var gameFlags = []string{"ruleset", "drill"}
 
 // commands declares each sub-command once, for the parser and for the usage.
 var commands = []command{
-	{"sim", "TRACE.json", "run a trace's inputs, and print each tick's state as CSV", nil, (*invocation).sim},
-	{"coach", "[--json] [--player SLOT|NAME] FILE", "explain each hop of a demo, a replay or a trace", []string{"json", "player"}, (*invocation).coach},
-	{"drills", "[--json] [--verify] [--export DIR] [ID | FILE.toml ...]",
-		"list the built-in drills, have the bots prove them fair,\nor write each demonstration as a trace", []string{"json", "verify", "export"}, (*invocation).drills},
-	{"check", "FILE...", "print a level, a config, a replay or a demo as it was understood", nil, (*invocation).check},
+	{"sim", "[--maps DIR] TRACE.json", "run a trace's inputs, and print each tick's state as CSV", []string{"maps"}, (*invocation).sim},
+	{"coach", "[--json] [--player SLOT|NAME] [--maps DIR] FILE", "explain each hop of a demo, a replay or a trace", []string{"json", "player", "maps"}, (*invocation).coach},
+	{"drills", "[--json] [--verify] [--export DIR] [--maps DIR] [ID | FILE.toml ...]",
+		"list the built-in drills, have the bots prove them fair,\nor write each demonstration as a trace", []string{"json", "verify", "export", "maps"}, (*invocation).drills},
+	{"check", "[--maps DIR] FILE...", "print a level, a config, a replay, a demo or a map\nas it was understood", []string{"maps"}, (*invocation).check},
 	{"import", "[--dry-run] [--game quake|quake3] FILE.cfg...",
 		"take binds and mouse settings from a game's config", []string{"dry-run", "game"}, (*invocation).importConfig},
 	{"bench", "", "measure the cost of a frame, in a window", gameFlags, (*invocation).bench},
@@ -67,7 +67,7 @@ func usage() string {
 
 Usage:
   wishdir [FLAGS]                  play
-  wishdir [FLAGS] FILE | LINK      open a demo, a replay, a level, a game's .cfg or exported progress
+  wishdir [FLAGS] FILE | LINK      open a demo, a map, a replay, a level, a game's .cfg or exported progress
 %s
 A FILE of - is standard input.
 
@@ -77,6 +77,8 @@ Flags:
   --data DIR       keep settings, progress, replays and levels here
                    (default: %s)
   --config FILE    use these settings in place of the data folder's config.toml
+  --maps DIR       look here for the map that a file names, loose or in an archive
+                   (default: beside the file, then in the data folder)
   --help, --version
 `, &lines, defaultData())
 }

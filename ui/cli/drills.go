@@ -65,7 +65,11 @@ func (v *invocation) chooseDrills(args []string) (drills []*levels.Level, err er
 func (v *invocation) levelsNamed(word string) ([]*levels.Level, error) {
 	if word != standardInput && !strings.ContainsAny(word, `./\`) {
 		level, err := v.Catalog.Find(strings.ToLower(word))
-		return []*levels.Level{level}, err
+		if err != nil {
+			return nil, err
+		}
+		list := []*levels.Level{level}
+		return list, v.place(intake.File{Source: intake.Source{Name: word}}, list)
 	}
 	file, err := v.read(word, intake.Level)
 	if err != nil {
@@ -74,7 +78,7 @@ func (v *invocation) levelsNamed(word string) ([]*levels.Level, error) {
 	if file.Kind != intake.Level {
 		return nil, fmt.Errorf("%s: this is not a level, but %s", file.Name, file.Kind)
 	}
-	return levels.Parse(file.Name, file.Data)
+	return v.openLevels(file)
 }
 
 func inParallel(count int, work func(i int)) {

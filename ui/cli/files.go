@@ -12,6 +12,7 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/replay"
 	"wishdir/game/store"
+	"wishdir/levels"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/library"
 )
@@ -48,11 +49,54 @@ func (v *invocation) openReplay(file intake.File) (*game.Attempt, string, error)
 		return nil, "", err
 	}
 	v.loadOwnLevels()
-	attempt, note, err := library.Open(nil, run, v.Catalog)
+	attempt, note, err := library.Open(nil, run, v.catalogFor(file))
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", file.Name, err)
 	}
 	return attempt, note, nil
+}
+
+// catalogFor returns the catalog with the maps that a file may name.
+func (v *invocation) catalogFor(file intake.File) *levels.Catalog {
+	catalog := *v.Catalog
+	catalog.Maps = v.foldersFor(file)
+	return &catalog
+}
+
+// openLevels returns the levels of a file, each on its map if it names one.
+func (v *invocation) openLevels(file intake.File) ([]*levels.Level, error) {
+	parsed, err := levels.Parse(file.Name, file.Data)
+	if err != nil {
+		return parsed, err
+	}
+	return parsed, v.place(file, parsed)
+}
+
+// place replaces each level that needs a map with a copy on it.
+func (v *invocation) place(file intake.File, list []*levels.Level) error {
+	catalog := v.catalogFor(file)
+	for i, level := range list {
+		placed, err := catalog.Place(level, func() {})
+		if err != nil {
+			return fmt.Errorf("%s: %w", file.Name, err)
+		}
+		list[i] = placed
+	}
+	return nil
+}
+
+// openTrace returns a trace that is ready to run.
+func (v *invocation) openTrace(file intake.File) (*replay.Trace, error) {
+	trace, err := parseTrace(file)
+	if err != nil || trace.Map == "" {
+		return trace, err
+	}
+	stage, err := v.foldersFor(file).named(trace.Map, trace.Rules.Ruleset())
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file.Name, err)
+	}
+	trace.World = stage.World
+	return trace, nil
 }
 
 func parseTrace(file intake.File) (*replay.Trace, error) {

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
 
 	"wishdir/game/config"
 	"wishdir/game/store"
+	"wishdir/levels"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 	"wishdir/ui/internal/intake"
@@ -90,7 +92,13 @@ func (v *invocation) target(l *Launch, word string) error {
 	if l.Link == "" {
 		l.File, l.FileData = file.Name, file.Data
 	}
+	if file.Kind == intake.Map {
+		return checkOpens(file)
+	}
 	_, err = v.describe(file)
+	if _, missing := errors.AsType[*levels.MissingMap](err); missing {
+		return nil // the game says which is needed, and it can be dropped there
+	}
 	return err
 }
 

@@ -16,7 +16,7 @@ func (v *invocation) sim(args []string) error {
 	if err != nil {
 		return err
 	}
-	trace, err := parseTrace(file)
+	trace, err := v.openTrace(file)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wishdir/levels/maps"
+	"wishdir/movement"
+	"wishdir/ui/internal/intake"
+)
+
+func openMaps(file intake.File) (*maps.File, error) {
+	opened, err := maps.Open(file.Name, bytes.NewReader(file.Data), int64(len(file.Data)))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file.Name, err)
+	}
+	return opened, nil
+}
+
+// parseMap names the map in its errors, as well as the file, if that has several.
+func parseMap(file intake.File, opened *maps.File, name string) (m *maps.Map, err error) {
+	data, err := opened.Read(name)
+	if err == nil {
+		m, err = maps.Parse(name, data, func() {})
+	}
+	switch {
+	case err == nil:
+		return m, nil
+	case len(opened.Names()) > 1:
+		return nil, fmt.Errorf("%s: %s: %w", file.Name, name, err)
+	}
+	return nil, fmt.Errorf("%s: %w", file.Name, err)
+}
+
+// checkOpens refuses a file that the game could do nothing with. Of several maps, the game asks which to read.
+func checkOpens(file intake.File) error {
+	opened, err := openMaps(file)
+	if err == nil && len(opened.Names()) == 1 {
+		_, err = parseMap(file, opened, opened.Names()[0])
+	}
+	return err
+}
+
+// describeMaps goes on after a bad map in an archive.
+func describeMaps(file intake.File) (string, error) {
+	opened, err := openMaps(file)
+	if err != nil {
+		return "", err
+	}
+	var texts []string
+	var faults []error
+	for _, name := range opened.Names() {
+		m, err := parseMap(file, opened, name)
+		if err == nil {
+			var text string
+			text, err = describeMap(m)
+			texts = append(texts, text)
+		}
+		faults = append(faults, err)
+	}
+	return strings.Join(texts, "\n"), errors.Join(faults...)
+}
+
+func describeMap(m *maps.Map) (string, error) {
+	var text strings.Builder
+	fmt.Fprintf(&text, "map %s: %q, format %s\nhash: %016x\n", m.Name, m.Title, m.Format, m.Hash)
+	fmt.Fprintf(&text, "bounds: %s to %s, gravity %g\n", formatPlace(m.Low), formatPlace(m.High), m.Gravity)
+	if m.Quake3 {
+		fmt.Fprintf(&text, "surfaces: %d, brushes: %d, blocking facets of patches: %d\n", m.Surfaces, m.Solids, m.Facets)
+	} else {
+		fmt.Fprintf(&text, "faces: %d, clip nodes: %d\n", m.Surfaces, m.Solids)
+	}
+	// Rulesets can have different entities. Those that have the same share a description.
+	var descriptions, rulesets []string
+	for _, ruleset := range m.Rulesets() {
+		stage, err := m.Stage(ruleset, true)
+		if err != nil {
+			return text.String(), err
+		}
+		description := describeStage(stage)
+		if i := slices.Index(descriptions, description); i >= 0 {
+			rulesets[i] += ", " + ruleset.String()
+		} else {
+			descriptions, rulesets = append(descriptions, description), append(rulesets, ruleset.String())
+		}
+	}
+	for i, description := range descriptions {
+		fmt.Fprintf(&text, "under %s:\n%s", rulesets[i], description)
+	}
+	return text.String(), nil
+}
+
+var effectTitles = [...]string{
+	movement.Teleport: "teleporters", movement.Push: "pushers", movement.Pad: "jump pads", movement.Kill: "deadly",
+	movement.StartClock: "start timers", movement.Checkpoint: "checkpoints", movement.StopClock: "finishes",
+}
+
+func describeStage(stage *maps.Stage) string {
+	var text strings.Builder
+	line := func(title string, parts ...string) {
+		if len(parts) == 0 {
+			parts = []string{"none"}
+		}
+		fmt.Fprintf(&text, "  %s: %s\n", title, strings.Join(parts, ", "))
+	}
+	first := stage.Starts[0]
+	line("starts", fmt.Sprintf("%d, the first at %s with yaw %g", len(stage.Starts), formatPlace(first.Origin), first.Yaw))
+	var triggers, liquids []string
+	for kind, title := range effectTitles {
+		if count := countTriggers(stage, movement.EffectKind(kind)); count > 0 {
+			triggers = append(triggers, fmt.Sprintf("%s %d", title, count))
+		}
+	}
+	line("triggers", triggers...)
+	for _, liquid := range []movement.Liquid{movement.Water, movement.Slime, movement.Lava} {
+		if slices.ContainsFunc(stage.Faces, func(f maps.Face) bool { return f.Liquid == liquid }) {
+			liquids = append(liquids, liquid.String())
+		}
+	}
+	line("liquids", liquids...)
+	line("standing still", fmt.Sprintf("doors %d, lifts and other movers %d", stage.Doors, stage.Lifts))
+	line("not supported", slices.Concat(stage.Weapons, stage.Unsupported)...)
+	for _, note := range stage.Notes() {
+		line("note", note)
+	}
+	return text.String()
+}
+
+func countTriggers(stage *maps.Stage, kind movement.EffectKind) (count int) {
+	for _, trigger := range stage.Triggers {
+		if slices.ContainsFunc(trigger.Effects, func(e movement.Effect) bool { return e.Kind == kind }) {
+			count++
+		}
+	}
+	return count
+}
+
+func formatPlace(at movement.Vec) string {
+	return fmt.Sprint([3]float32{float32(at.X), float32(at.Y), float32(at.Z)})
+}
