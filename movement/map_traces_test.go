@@ -1,0 +1,107 @@
+package movement_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"wishdir/game/replay"
+	"wishdir/levels/maps"
+	. "wishdir/movement"
+)
+
+// realMaps returns the folder of the real maps and their traces, which are other people's.
+func realMaps(t testing.TB) string {
+	folder := os.Getenv("WISHDIR_MAPS")
+	if folder == "" {
+		t.Skip("WISHDIR_MAPS does not name the folder of real maps")
+	}
+	return folder
+}
+
+var realMapCache sync.Map
+
+// realMap reads one that a trace names.
+func realMap(t testing.TB, fileName string) *maps.Map {
+	t.Helper()
+	if m, found := realMapCache.Load(fileName); found {
+		return m.(*maps.Map)
+	}
+	name := strings.TrimSuffix(fileName, ".bsp")
+	path := tracePaths(t, filepath.Join(realMaps(t), "files", strings.ToLower(name)+".*"))[0]
+	data, err := os.ReadFile(path)
+	orFail(t, err)
+	file, err := maps.Open(path, bytes.NewReader(data), int64(len(data)))
+	orFail(t, err)
+	data, err = file.Read(name)
+	orFail(t, err)
+	m, err := maps.Parse(name, data, func() {})
+	orFail(t, err)
+	realMapCache.Store(fileName, m)
+	return m
+}
+
+// mapTraces returns those of a ruleset, each on its map.
+func mapTraces(t testing.TB, ruleset Ruleset) (traces []*replay.Trace) {
+	for _, path := range tracePaths(t, filepath.Join(realMaps(t), "traces/maps", ruleset.String(), "*.json")) {
+		trace := loadTrace(t, path)
+		stage, err := realMap(t, trace.Map).Stage(ruleset, true)
+		orFail(t, err)
+		trace.Name, trace.World = strings.TrimSuffix(filepath.Base(path), ".json"), stage.World
+		traces = append(traces, trace)
+	}
+	return traces
+}
+
+func TestTracesOnRealMaps(t *testing.T) {
+	total := 0
+	for _, ruleset := range Rulesets() {
+		for _, trace := range mapTraces(t, ruleset) {
+			total++
+			t.Run(ruleset.String()+"/"+trace.Name, func(t *testing.T) {
+				t.Logf("largest difference %.4f", match(t, trace, ruleset.IsQuake3()))
+				if allocations := testing.AllocsPerRun(1, func() { playThrough(trace) }); allocations != 0 {
+					t.Errorf("%g allocations", allocations)
+				}
+			})
+		}
+	}
+	count(t, "traces", total, 30)
+}
+
+func playThrough(trace *replay.Trace) {
+	state := trace.Start
+	for _, cmd := range trace.Commands {
+		state, _ = Step(&trace.Rules, trace.World, state, cmd)
+	}
+}
+
+// An operation is one tick, of all a ruleset's traces on a map in turn.
+func BenchmarkStepOnMaps(b *testing.B) {
+	for _, ruleset := range Rulesets() {
+		traces := mapTraces(b, ruleset)
+		for len(traces) > 0 {
+			same := 1
+			for same < len(traces) && traces[same].Map == traces[0].Map {
+				same++
+			}
+			onMap := traces[:same]
+			traces = traces[same:]
+			b.Run(ruleset.String()+"/"+onMap[0].Map, func(b *testing.B) {
+				b.ReportAllocs()
+				trace, state, tick, played := onMap[0], onMap[0].Start, 0, 0
+				for b.Loop() {
+					state, _ = Step(&trace.Rules, trace.World, state, trace.Commands[tick])
+					if tick++; tick == len(trace.Commands) {
+						played++
+						trace = onMap[played%len(onMap)]
+						state, tick = trace.Start, 0
+					}
+				}
+			})
+		}
+	}
+}
