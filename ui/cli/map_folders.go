@@ -189,6 +189,7 @@ const (
 )
 
 func rankName(path, name string) int {
+	const longestKept = maps.LongestName - len("-0123456789abcdef")
 	own := stem(filepath.Base(path))
 	kept, isKept := withoutHash(own)
 	switch {
@@ -196,7 +197,7 @@ func rankName(path, name string) int {
 		return sameName
 	case strings.EqualFold(own, name):
 		return otherCase
-	case isKept && !strings.ContainsAny(name, `/\`) && lettersOf(kept) == lettersOf(name):
+	case isKept && !strings.ContainsAny(name, `/\`) && lettersOf(kept) == lettersOf(name[:min(len(name), longestKept)]):
 		return keptName
 	}
 	return otherName

@@ -117,9 +117,9 @@ func TestFilesThatNameAMap(t *testing.T) {
 	must(t, err)
 	session := game.NewSession(level, game.TermsOf(level, movement.VQ3.Rules()))
 	for range 200 {
-		session.Tick(control.Moves{Forward: 127}, 0, 90)
+		session.Tick(control.Moves{Forward: 127}, control.Keys{}, 90)
 	}
-	files := folderOf(t, contents{"hall.toml": []byte(text), "run.wishdir": session.Attempt().Run().Marshal(), "trace.json": fallOn("hall.bsp", "vq3")})
+	files := folderOf(t, contents{"hall.toml": []byte(text), "run.wishdir": session.Attempt().Recording(time.Now()).Marshal(), "trace.json": fallOn("hall.bsp", "vq3")})
 	other := append(bytes.Clone(hall), 0)
 	for _, c := range [][2]string{{"check", "hall.toml"}, {"check", "run.wishdir"}, {"coach", "run.wishdir"}, {"check", "trace.json"}, {"coach", "trace.json"}} {
 		try := func(data contents) outcome { return run(t, folderOf(t, data), c[0], filepath.Join(files, c[1])) }
