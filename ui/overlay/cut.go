@@ -83,6 +83,7 @@ type slicer struct {
 	raised float64
 	// plan is that of the latest frame.
 	plan *floorplan.Plan
+	band movement.EdgeBand // only a buffer
 }
 
 // follow moves on by so many seconds, towards the cut for feet at a height.
@@ -127,14 +128,18 @@ func (m *chart) tilesIn(view *paint.View) []int {
 }
 
 // drawMap draws a real map, cut at the player's head.
-func (s *Scene) drawMap(band *movement.EdgeBand) {
+func (s *Scene) drawMap(banded bool) {
 	const easeSeconds = 0.06
 	left := 0.0
 	if s.seconds > 0 && !s.Settings.ReducedMotion {
 		left = math.Exp(-s.seconds / easeSeconds)
 	}
 	s.slicer.raised = s.RaiseCut + (s.slicer.raised-s.RaiseCut)*left
-	p := painter{Terrain: s.Terrain, c: s.c, view: &s.view, detail: true, band: band, from: s.standpoint}
+	p := painter{Terrain: s.Terrain, c: s.c, view: &s.view, detail: true, from: s.standpoint}
+	if banded {
+		s.slicer.band, _ = s.Attempt.Rules().Ruleset().EdgeBand()
+		p.band = &s.slicer.band
+	}
 	p.from.height += s.slicer.raised
 	s.slicer.follow(s.Terrain.chart, &s.view, min(s.standpoint.height, s.standpoint.feet)+s.RaiseCut, s.seconds)
 	p.drawPlan(s.slicer.plan)

@@ -10,7 +10,7 @@ import (
 
 // A planPainter draws one plan of a real map.
 type planPainter struct {
-	*painter
+	painter
 	plan  *floorplan.Plan
 	tiles []int
 	rock  paint.Color // what the cut passes through, with nothing on top
@@ -22,7 +22,7 @@ func (p *painter) drawPlan(plan *floorplan.Plan) {
 	theme := &p.c.Theme
 	p.floor, p.ice = shadesOf(theme, floorColor(theme, p.level).Mix(theme.HighFloor, 0.1)), shadesOf(theme, theme.Ice)
 	m := planPainter{
-		painter: p, plan: plan, tiles: p.chart.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
+		painter: *p, plan: plan, tiles: p.chart.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
 		east: p.view.Along(movement.Vec{X: p.view.Scale}), north: p.view.Along(movement.Vec{Y: p.view.Scale}),
 	}
 	if p.detail {

@@ -40,7 +40,7 @@ func (t *Terrain) Draw(c *paint.Canvas, view *paint.View, detail bool, band *mov
 // drawTerrain draws the floors and walls, shaded as they are from the player's height.
 func (s *Scene) drawTerrain(band *movement.EdgeBand) {
 	if s.Terrain.chart != nil {
-		s.drawMap(band)
+		s.drawMap(band != nil)
 		return
 	}
 	p := painter{Terrain: s.Terrain, c: s.c, view: &s.view, detail: true, band: band, from: s.standpoint}
