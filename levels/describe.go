@@ -19,6 +19,9 @@ func (l *Level) Describe() string {
 	}
 	line("level %s: %q, ruleset %s, fall_z %g", l.ID, l.Title, ruleset, l.FallZ)
 	line("about: %q", l.About)
+	if m := l.Map; m != nil {
+		line("map: %q, hash %016x%s%s", m.Name, m.Hash, part(m.NoDoors, "no_doors"), part(m.Timed, "timed"))
+	}
 	for _, change := range l.Physics {
 		if !l.FixedRuleset || change.ruleset == l.Ruleset {
 			line("physics: %s %s = %g", change.ruleset, change.setting, change.value)

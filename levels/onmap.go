@@ -2,6 +2,7 @@ package levels
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"wishdir/levels/maps"
@@ -40,13 +41,17 @@ func (m *MissingMap) Error() string {
 	return fmt.Sprintf("it needs the map %q (hash %016x): drop its .bsp, .pak or .pk3 on any menu", m.Name, m.Hash)
 }
 
-func (l *Level) readMap(file *textfile.Table, hasRuleset bool) {
+const timersOrGates = "the map's timers take the place of gates: remove one or the other"
+
+func (l *Level) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRuleset, rulesetIsSound bool) {
 	t, ref, hash := file.Table("map"), &MapRef{}, ""
 	t.Require("name", "hash")
-	t.Text("name", &ref.Name, maps.LongestName)
+	if t.Text("name", &ref.Name, maps.LongestName) && ref.Name == "" {
+		t.Fail("name", "must be that of the map's file, such as \"dm3\"")
+	}
 	if t.Text("hash", &hash, 40) {
 		var err error
-		if ref.Hash, err = strconv.ParseUint(hash, 16, 64); err != nil {
+		if ref.Hash, err = strconv.ParseUint(hash, 16, 64); err != nil || len(hash) != 16 {
 			t.Fail("hash", "must be the 16 digits that wishdir check prints for the map")
 		}
 	}
@@ -54,11 +59,14 @@ func (l *Level) readMap(file *textfile.Table, hasRuleset bool) {
 	t.Bool("timed", &ref.Timed)
 	file.Require("start")
 	file.Refuse("solid", "a level on a map has no solids of its own")
-	if !hasRuleset {
+	if !hasRuleset && rulesetIsSound {
 		file.Fail("map", `a level on a map needs one of that game's rulesets, at the top of the file: ruleset = "quake"`)
 	}
+	if hasRuleset && slices.ContainsFunc(rulesets, func(r movement.Ruleset) bool { return r.IsQuake3() != rulesets[0].IsQuake3() }) {
+		file.Fail("ruleset", "a map is for one game: name only quake and quakeworld, or only vq3, promode and cpm")
+	}
 	if ref.Timed && file.Has("gate") {
-		t.Fail("timed", "the map's timers take the place of gates: remove one or the other")
+		t.Fail("timed", timersOrGates)
 	}
 	l.Map, l.FallZ = ref, -movement.MaxCoordinate
 	file.Number("fall_z", &l.FallZ, -movement.MaxCoordinate, movement.MaxCoordinate)

@@ -1,10 +1,12 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
@@ -15,7 +17,7 @@ type MapLevel struct {
 	Map       MapRef
 	Rulesets  []movement.Ruleset
 	Gravity   float64 // 0 for the ruleset's own
-	Spots     []Spot  // the start, and any others
+	Spots     []Spot  // the start, and as many others as a file may have
 	// More is the rest of the file, such as its gates and its drill.
 	More string
 }
@@ -28,16 +30,16 @@ func (m *MapLevel) Text() string {
 		names[i] = strconv.Quote(ruleset.String())
 	}
 	fmt.Fprintf(&b, "format = %d\nid = %s\ntitle = %s\nruleset = [%s]\n", format, quote(m.ID, 48), quote(m.Title, 40), strings.Join(names, ", "))
-	fmt.Fprintf(&b, "\n[map]\nname = %s\nhash = \"%016x\"\n", quote(m.Map.Name, 64), m.Map.Hash)
+	fmt.Fprintf(&b, "\n[map]\nname = %s\nhash = \"%016x\"\n", quote(cmp.Or(strings.TrimSpace(textfile.Plain(m.Map.Name, maps.LongestName)), "unnamed"), maps.LongestName), m.Map.Hash)
 	writeIf(&b, m.Map.NoDoors, "no_doors = true\n")
 	writeIf(&b, m.Map.Timed, "timed = true\n")
 	writeIf(&b, m.Gravity != 0, "\n[physics]\ngravity = "+decimal(m.Gravity)+"\n")
-	for i, s := range m.Spots {
+	for i, s := range m.Spots[:min(len(m.Spots), 1+mostSpots)] {
 		writeIf(&b, i == 0, "\n[start]\n")
 		writeIf(&b, i > 0, "\n[[spot]]\n")
 		writeIf(&b, s.Name != "", "name = "+quote(s.Name, 24)+"\n")
 		fmt.Fprintf(&b, "at = [%s, %s]\nz = %s\nyaw = %s\n", decimal(s.Feet.X), decimal(s.Feet.Y), decimal(s.Feet.Z), decimal(movement.WrapAngle(s.Yaw)))
-		writeIf(&b, s.Speed != 0, "speed = "+decimal(s.Speed)+"\n")
+		writeIf(&b, s.Speed > 0, "speed = "+decimal(min(s.Speed, MaxSpeed))+"\n")
 		writeIf(&b, s.Airborne, "airborne = true\n")
 	}
 	writeIf(&b, m.More != "", "\n"+m.More)

@@ -21,6 +21,7 @@ const (
 	format       = 1
 	mostSolids   = 5000
 	mostGates    = 200
+	mostSpots    = 32 // besides the start
 	longestAbout = 160
 	// mostSpawnCorners bounds the work of finding the floor under every place to start from.
 	mostSpawnCorners = 5_000_000
@@ -62,7 +63,7 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 	}
 	level.Physics = ReadPhysics(t.Table("physics"), playable)
 	if t.Has("map") {
-		level.readMap(t, len(named) > 0 || !rulesetIsSound)
+		level.readMap(t, playable, len(named) > 0, rulesetIsSound)
 	} else {
 		level.readSolids(t, pause)
 	}
@@ -206,7 +207,7 @@ func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pause func()) {
 	solidsAreSound := !file.Failed() && l.Map == nil
 	var spawns []spawnKey
-	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", 32)...) {
+	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", mostSpots)...) {
 		spot := readSpot(t)
 		spawns = append(spawns, spawnKey{t, "", spot})
 		l.Spots = append(l.Spots, spot)

@@ -52,7 +52,10 @@ func (v variant) levels(base Level, drill *Drill, pause func()) []*Level {
 		if drill != nil && len(base.Gates) == 0 && !t.Failed() {
 			t.Fail("gate", "a drill needs at least one: the last is its finish")
 		}
-		if !t.Failed() {
+		if base.IsTimed() {
+			t.Fail("gate", timersOrGates)
+		}
+		if !t.Failed() && base.Map == nil {
 			base.checkSpawns(t, checkpoints, v.rulesets, pause)
 		}
 	}
