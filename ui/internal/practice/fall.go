@@ -14,6 +14,11 @@ type Fall struct {
 	By float64
 	// Early is how far before the edge a jump that fell short left the ground.
 	Early float64
+
+	// AtLanding marks a miss at a level that is one jump. Speed is then that at the take-off, and
+	// Lacked how much more would have made it, or 0 if none would.
+	AtLanding     bool
+	Speed, Lacked float64
 }
 
 // A FallKind is one way to miss the floor.
@@ -30,10 +35,17 @@ const (
 	Overshot
 	WideLeft
 	WideRight
+	TooLate // for the height of a ledge
+	Astray // with the landing out of reach
+	WentRound
 )
 
 // String returns the fall as a phrase, or "" if there was none.
 func (f Fall) String() string {
+	target := "the pad"
+	if f.AtLanding {
+		target = "the landing"
+	}
 	switch f.Kind {
 	case OverTheEdge:
 		return "went over the edge"
@@ -49,11 +61,17 @@ func (f Fall) String() string {
 	case TooLow:
 		return fmt.Sprintf("%.0f too low for the far side", f.By)
 	case Overshot:
-		return fmt.Sprintf("overshot the pad by %.0f", f.By)
+		return fmt.Sprintf("overshot %s by %.0f", target, f.By)
 	case WideLeft:
-		return fmt.Sprintf("came down %.0f to the left of the pad", f.By)
+		return fmt.Sprintf("came down %.0f to the left of %s", f.By, target)
 	case WideRight:
-		return fmt.Sprintf("came down %.0f to the right of the pad", f.By)
+		return fmt.Sprintf("came down %.0f to the right of %s", f.By, target)
+	case TooLate:
+		return fmt.Sprintf("took off %.0f late, and hit the ledge", f.By)
+	case Astray:
+		return "came down far from the landing"
+	case WentRound:
+		return "reached the landing without making the jump"
 	}
 	return ""
 }
@@ -61,6 +79,9 @@ func (f Fall) String() string {
 // LatestFall explains the fall that ended an attempt, or else the latest that put the
 // player back. It plays the flight again many times, so it is not for every frame.
 func LatestFall(a *game.Attempt) Fall {
+	if a.Level.Landing() != nil && a.Outcome() == game.Fell {
+		return explainMiss(a)
+	}
 	samples := a.Samples()
 	end := len(samples) - 1
 	for a.Outcome() != game.Fell && end > 0 && !samples[end].Respawned {

@@ -25,8 +25,11 @@ type flight struct {
 	way    movement.Vec // level, and of length 1
 	gate   int          // that was next
 
-	peak   movement.State
-	inputs []replay.Input // from the peak on
+	begin  movement.State // in the air
+	inputs []replay.Input // from there on
+	// A flight is lost once it sinks below lowest. Unless accepts is nil, it says which landings count.
+	lowest  float64
+	accepts func(*movement.State) bool
 }
 
 // flightTo returns the flight that a fall ended on the given tick.
@@ -38,7 +41,7 @@ func flightTo(a *game.Attempt, end int) *flight {
 			peak = start
 		}
 	}
-	f := &flight{level: a.Level, rules: a.Rules(), from: samples[start].Origin(), inputs: a.Inputs()[peak:end]}
+	f := &flight{level: a.Level, rules: a.Rules(), from: samples[start].Origin(), inputs: a.Inputs()[peak:end], lowest: a.Level.FallZ}
 	// A ramp may throw a player with no jump.
 	f.jumped = samples[start+1].Jumped || samples[peak].Origin().Z > f.from.Z+movement.StepHeight
 	sunk := peak
@@ -48,24 +51,23 @@ func flightTo(a *game.Attempt, end int) *flight {
 	f.way = movement.Direction(samples[sunk].Origin().Sub(f.from).Yaw())
 	then := a.Clone()
 	then.Seek(peak)
-	f.peak, f.gate = then.State(), then.NextGate()
+	f.begin, f.gate = then.State(), then.NextGate()
 	return f
 }
 
 func (f *flight) left() movement.Vec { return movement.Vec{X: -f.way.Y, Y: f.way.X} }
 
-// lands plays the flight from its peak, moved by an offset.
-func (f *flight) lands(offset movement.Vec) (at movement.Vec, ok bool) {
+// landsFrom plays the flight's inputs from a state.
+func (f *flight) landsFrom(state movement.State) (at movement.Vec, ok bool) {
 	const spareTicks = 250 // for a flight that has been raised
-	state, world := f.peak, f.level.World
-	state.Origin = state.Origin.Add(offset)
+	world := f.level.World
 	if world.Blocked(f.rules.Ruleset(), state.Origin) {
 		return at, false
 	}
-	for i := 0; i < len(f.inputs)+spareTicks && state.Origin.Z-movement.FeetDepth >= f.level.FallZ; i++ {
+	for i := 0; i < len(f.inputs)+spareTicks && (state.Velocity.Z > 0 || state.Origin.Z-movement.FeetDepth >= f.lowest); i++ {
 		state, _ = movement.Step(f.rules, world, state, f.inputs[min(i, len(f.inputs)-1)].Command(f.rules.TickSeconds()))
 		if state.OnGround {
-			return state.Origin, true
+			return state.Origin, f.accepts == nil || f.accepts(&state)
 		}
 	}
 	return at, false
@@ -74,17 +76,26 @@ func (f *flight) lands(offset movement.Vec) (at movement.Vec, ok bool) {
 // leastMove returns the fewest whole units by which the flight, moved one way, lands,
 // and where it does. It returns 0 if there is no floor within reach.
 func (f *flight) leastMove(way movement.Vec, reach float64) (by float64, at movement.Vec) {
-	for by = stride; by < reach+stride; by += stride {
-		at, ok := f.lands(way.Scale(by))
+	return least(reach, func(by float64) (movement.Vec, bool) {
+		state := f.begin
+		state.Origin = state.Origin.Add(way.Scale(by))
+		return f.landsFrom(state)
+	})
+}
+
+// least returns the least whole change, up to about reach, with which a flight lands, or 0.
+func least(reach float64, lands func(change float64) (movement.Vec, bool)) (change float64, at movement.Vec) {
+	for change = stride; change < reach+stride; change += stride {
+		at, ok := lands(change)
 		if !ok {
 			continue
 		}
 		for less := stride / 2.0; less >= 1; less /= 2 {
-			if nearer, ok := f.lands(way.Scale(by - less)); ok {
-				by, at = by-less, nearer
+			if nearer, ok := lands(change - less); ok {
+				change, at = change-less, nearer
 			}
 		}
-		return by, at
+		return change, at
 	}
 	return 0, at
 }

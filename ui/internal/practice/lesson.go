@@ -39,6 +39,8 @@ type Lesson struct {
 type Failure struct {
 	Verdict, Reason, Keys string
 	Fall                  Fall
+	// Tip is how to find the speed that a jump lacked, or "".
+	Tip string
 }
 
 // Begin picks the step. A newcomer's course starts with the help on; the others
@@ -142,6 +144,12 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 	}
 	if a.Outcome() == game.Fell {
 		l.Failure.Fall = LatestFall(a)
+	}
+	if l.Failure != nil && l.Level.Landing() != nil {
+		l.Failure.Reason = cmp.Or(l.Failure.Fall.Remedy(), "Head for the marked landing.")
+		if advice.Blames && l.Failure.Fall.Lacked > 0 {
+			l.Failure.Tip = advice.Headline
+		}
 	}
 	return advice
 }

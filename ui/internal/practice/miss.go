@@ -1,0 +1,176 @@
+package practice
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// This file explains a miss at a level that is one jump. The same keys and turns are played
+// again from the take-off, moved or faster, until they come down where they should.
+
+// mostExtraSpeed is the most that a player is told they lacked, in u/s.
+const mostExtraSpeed = 400
+
+func explainMiss(a *game.Attempt) Fall {
+	level, landing, end := a.Level, a.Level.Landing(), a.State()
+	if end.OnGround && isIn(landing, end.Origin) {
+		return Fall{Kind: WentRound, AtLanding: true}
+	}
+	f := leapOf(a)
+	middle := landing.Middle().Add(up.Scale(level.Ruleset.RestHeight()))
+	if !f.jumped && middle.Z > f.from.Z-movement.StepHeight {
+		return Fall{Kind: NoJump, AtLanding: true}
+	}
+	// Across a gap, the lip of the landing's floor is enough to run in from.
+	lipWillDo := !isLevelWith(landing, end.Origin) && !level.WayBetween(f.from, middle).Walkable
+	f.lowest = landing.Above
+	f.accepts = func(s *movement.State) bool {
+		return isIn(landing, s.Origin) || lipWillDo && isLevelWith(landing, s.Origin) &&
+			landing.Outline.Touches(s.Origin, s.Origin.Add(s.Velocity)) && level.WayBetween(s.Origin, middle).Walkable
+	}
+	fall := f.nearestMiss(end.Origin.Sub(middle).Dot(f.way) > 0)
+	fall.AtLanding, fall.Speed = true, math.Round(f.begin.Velocity.Speed())
+	if fall.Kind == Short {
+		fall.Early = f.toLip()
+	}
+	if fall.Kind == Short || fall.Kind == TooLow || fall.Kind == Astray {
+		fall.Lacked = f.leastSpeed()
+	}
+	return fall
+}
+
+func isLevelWith(landing *levels.Gate, origin movement.Vec) bool {
+	feet := origin.Z - movement.FeetDepth
+	return feet >= landing.Above && feet <= landing.Below
+}
+
+func isIn(landing *levels.Gate, origin movement.Vec) bool {
+	return isLevelWith(landing, origin) && landing.Outline.Touches(origin, origin)
+}
+
+// leapOf returns the flight that ended an attempt, from its first tick in the air.
+func leapOf(a *game.Attempt) *flight {
+	samples := a.Samples()
+	start := len(samples) - 2
+	for start > 0 && !samples[start].OnGround && !samples[start].Respawned && !samples[start+1].Jumped {
+		start--
+	}
+	then := a.Clone()
+	then.Seek(start + 1)
+	f := &flight{level: a.Level, rules: a.Rules(), from: samples[start].Origin(), begin: then.State(), inputs: a.Inputs()[start:]}
+	// A ramp or a pad may throw a player with no jump, and a drill may begin in the air.
+	f.jumped = !samples[start].OnGround || f.begin.Velocity.Z > 0
+	if len(f.inputs) > 1 {
+		f.inputs = f.inputs[1:]
+	}
+	travel := a.State().Origin.Sub(f.from)
+	if travel.Speed() < 1 {
+		travel = a.Level.Landing().Middle().Sub(f.from)
+	}
+	f.way = movement.Direction(travel.Yaw())
+	return f
+}
+
+// nearestMiss finds the least move that would have made the jump. One along the flight is
+// preferred, since that is what the take-off and the speed change.
+func (f *flight) nearestMiss(beyond bool) Fall {
+	fall := Fall{Kind: Astray}
+	try := func(kind FallKind, way movement.Vec, reach float64) {
+		if fall.By > 0 {
+			reach = min(reach, fall.By/2)
+		}
+		if by, _ := f.leastMove(way, reach); by > 0 && (fall.By == 0 || by <= reach) {
+			fall = Fall{Kind: kind, By: by}
+		}
+	}
+	if beyond {
+		try(Overshot, f.way.Scale(-1), reachAlong)
+	} else if try(Short, f.way, reachAlong); fall.By == 0 {
+		try(TooLate, f.way.Scale(-1), reachAside)
+	}
+	try(WideLeft, f.left().Scale(-1), reachAside)
+	try(WideRight, f.left(), reachAside)
+	if fall.By == 0 {
+		try(TooLow, up, reachAbove)
+	}
+	return fall
+}
+
+// leastSpeed returns the fewest whole u/s more at the take-off that would have made the jump, or 0 if none would.
+func (f *flight) leastSpeed() float64 {
+	way := f.way
+	if speed := f.begin.Velocity.Speed(); speed > 1 {
+		way = f.begin.Velocity.Flat().Scale(1 / speed)
+	}
+	more, _ := least(mostExtraSpeed, func(more float64) (movement.Vec, bool) {
+		state := f.begin
+		state.Velocity = state.Velocity.Add(way.Scale(more))
+		return f.landsFrom(state)
+	})
+	return more
+}
+
+// toLip returns how far the take-off's floor went on under the player's centre. It goes by
+// the player's box, since a map may have floors that nothing else meets.
+func (f *flight) toLip() float64 {
+	along := 0.0
+	at, ok := f.footing(f.from)
+	for step := stride / 2.0; ok && step > 0.1; step /= 2 {
+		for along < reachAlong {
+			next, ok := f.footing(at.Add(f.way.Scale(step)))
+			if !ok {
+				break
+			}
+			at, along = next, along+step
+		}
+	}
+	overhang := f.level.Ruleset.HalfWidth() / max(math.Abs(f.way.X), math.Abs(f.way.Y))
+	return max(0, math.Round(along-overhang))
+}
+
+// footing returns where a player stands within a step of a place.
+func (f *flight) footing(origin movement.Vec) (movement.Vec, bool) {
+	lifted, ruleset := origin.Add(up.Scale(movement.StepHeight)), f.level.Ruleset
+	if f.level.World.Blocked(ruleset, lifted) {
+		return origin, false
+	}
+	floor, found := f.level.World.Drop(ruleset, lifted)
+	return floor, found && floor.Z >= origin.Z-movement.StepHeight
+}
+
+// Remedy says what would have made a jump that was missed, or returns "" for any other fall.
+func (f Fall) Remedy() string {
+	if !f.AtLanding {
+		return ""
+	}
+	speed := fmt.Sprintf("It needed %.0f u/s more: %.0f at the take-off, and you had %.0f.", f.Lacked, f.Speed+f.Lacked, f.Speed)
+	switch {
+	case f.Kind == WentRound:
+		return "The landing counts only from a jump across the gap, or on to its floor."
+	case f.Kind == NoJump:
+		return "Press {jump} just before the edge."
+	case f.Kind == Short && f.By <= f.Early && f.Lacked > 0:
+		return fmt.Sprintf("%s Or jump %.0f later.", speed, f.By)
+	case f.Lacked > 0:
+		return speed
+	case f.Kind == Short && f.By <= f.Early:
+		return fmt.Sprintf("Jump %.0f later.", f.By)
+	case f.Kind == Short:
+		return fmt.Sprintf("You took off at %.0f u/s, and more speed alone would not have made it.", f.Speed)
+	case f.Kind == TooLow:
+		return "No speed makes that up: it needs a higher take-off, or a lift from a ramp or a step."
+	case f.Kind == TooLate:
+		return "Jump sooner, so that you are at the top of the jump when you reach the ledge."
+	case f.Kind == Overshot:
+		return "Jump sooner, or bring less speed."
+	case f.Kind == WideLeft:
+		return "Aim further right."
+	case f.Kind == WideRight:
+		return "Aim further left."
+	}
+	return "Head for the marked landing."
+}
