@@ -16,7 +16,7 @@ var layers = strings.Fields(`movement levels/textfile
 	levels game/control game/coach game/internal/route game/internal/whatif
 	game/internal/hand game/internal/demofile/internal/huffman game/internal/demofile game/internal/demofile/demotest
 	game/internal/rebuild game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay ui/sound
-	ui/internal/intake ui/internal/library ui/internal/compare ui/internal/practice ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
+	ui/internal/intake ui/internal/library ui/internal/compare ui/internal/practice ui/internal/marking ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
 	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web/toolexec ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
@@ -25,6 +25,7 @@ var barred = map[string][]string{
 	"ui/internal/library":  {"ui/paint", "ui/overlay", "ui/sound"},
 	"ui/internal/compare":  {"ui/paint", "ui/overlay", "ui/sound"},
 	"ui/internal/practice": {"ui/paint", "ui/overlay", "ui/sound"},
+	"ui/internal/marking":  {"ui/paint", "ui/overlay", "ui/sound"},
 	"ui/internal/widget":   {"game", "levels", "ui/overlay", "ui/sound", "ui/internal/intake", "ui/internal/practice"},
 	"ui/internal/shell":    {"ui/internal/intake", "ui/internal/practice"},
 	"ui/internal/menus":    {"ui/internal/play"},

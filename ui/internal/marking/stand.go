@@ -30,14 +30,17 @@ var (
 // for feet at that place's height. They are moved a little if a wall is in the way.
 func Stand(level *levels.Level, at movement.Vec) (feet movement.Vec, err error) {
 	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
-	err = errNoFloor
 	for _, near := range nudges(at, farthestNudge/2) { // the click itself may be just inside the wall
 		if z, shown := floorShown(level, near); shown {
-			near.Z = z
-			return StandOn(level, near)
+			feet, err = StandOn(level, movement.Vec{X: near.X, Y: near.Y, Z: z})
+			if err == errNoRoom { // an invisible floor, or a curved one, may lie over it
+				near.Z += cutHeight
+				return Ground(level, near)
+			}
+			return feet, err
 		}
 	}
-	return at, err
+	return at, errNoFloor
 }
 
 // StandOn is [Stand] for feet that are within a step of their floor.
@@ -112,7 +115,7 @@ func hazardAt(level *levels.Level, feet movement.Vec) error {
 func floorShown(level *levels.Level, at movement.Vec) (z float64, shown bool) {
 	cut := at
 	cut.Z += cutHeight
-	if !level.Stage.IsSolid(cut) {
+	if !isSolid(level.Stage, cut) {
 		return level.World.GroundBelow(cut)
 	}
 	z = at.Z + shownAbove

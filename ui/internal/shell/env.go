@@ -64,6 +64,8 @@ type Router interface {
 	Compare(run, other library.Opened)
 	// Explore shows the overview of the map that a level is on.
 	Explore(level *levels.Level)
+	// KeepLevel adds the text of a level to the player's own, in a file of its own, and returns the level.
+	KeepLevel(file *levels.MapLevel) (*levels.Level, error)
 	Courses()
 	Today()
 	// ShowDemos gives one its report, and several a table.
