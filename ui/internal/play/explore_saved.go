@@ -145,7 +145,7 @@ func layOutSavedRow(f *widget.Form, body *paint.Rect, name, about string, action
 }
 
 func describeJump(env *shell.Env, level *levels.Level) string {
-	parts := []string{level.Ruleset.Title(), practice.TallyAt(env.Career.Book, level).String()}
+	parts := []string{level.Ruleset.Title(), practice.SuccessAt(env.Career.Book, level).String()}
 	if best := env.Career.Standing(level, level.Ruleset).Best; best != nil {
 		parts = append(parts, "best "+game.FormatScore(game.ScoreOf(level), *best.Score))
 	}
