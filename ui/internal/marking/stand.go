@@ -5,16 +5,11 @@ import (
 	"math"
 
 	"wishdir/levels"
-	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
-const (
-	// A map is drawn cut so far above the feet. Where that is solid, floors show up to shownAbove.
-	cutHeight, shownAbove = 40.01, 160
-	// farthestNudge is how far a player is moved to be clear of a wall.
-	farthestNudge = 32
-)
+// farthestNudge is how far a player is moved to be clear of a wall.
+const farthestNudge = 32
 
 // Why a player cannot stand at a place.
 var (
@@ -26,25 +21,25 @@ var (
 	errUnder    = errors.New("that is under water: a landing must be on dry ground")
 )
 
-// Stand returns the feet of a player on the floor that is shown at a place, when the map is drawn
-// for feet at that place's height. They are moved a little if a wall is in the way.
-func Stand(level *levels.Level, at movement.Vec) (feet movement.Vec, err error) {
+// Stand returns the feet of a player on the floor that is shown at a place, whose height shown
+// gives. They are moved a little if a wall is in the way.
+func Stand(level *levels.Level, at movement.Vec, shown func(movement.Vec) (z float64, found bool)) (movement.Vec, error) {
 	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
 	for _, near := range nudges(at, farthestNudge/2) { // the click itself may be just inside the wall
-		if z, shown := floorShown(level, near); shown {
-			feet, err = StandOn(level, movement.Vec{X: near.X, Y: near.Y, Z: z})
-			if err == errNoRoom { // an invisible floor, or a curved one, may lie over it
-				near.Z += cutHeight
-				return Ground(level, near)
+		if z, found := shown(near); found {
+			feet, err := standOn(level, movement.Vec{X: near.X, Y: near.Y, Z: z})
+			if err != errNoRoom {
+				return feet, err
 			}
-			return feet, err
+			near.Z = max(near.Z, z) + 2*movement.StepHeight // an invisible floor may lie over it
+			return Ground(level, near)
 		}
 	}
 	return at, errNoFloor
 }
 
-// StandOn is [Stand] for feet that are within a step of their floor.
-func StandOn(level *levels.Level, at movement.Vec) (feet movement.Vec, err error) {
+// standOn is [Stand] for feet that are within a step of their floor.
+func standOn(level *levels.Level, at movement.Vec) (feet movement.Vec, err error) {
 	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
 	err = errNoRoom
 	for _, near := range nudges(at, farthestNudge) {
@@ -111,40 +106,11 @@ func hazardAt(level *levels.Level, feet movement.Vec) error {
 	return nil
 }
 
-// floorShown returns the height of the floor that is drawn at a place.
-func floorShown(level *levels.Level, at movement.Vec) (z float64, shown bool) {
-	cut := at
-	cut.Z += cutHeight
-	if !isSolid(level.Stage, cut) {
-		return level.World.GroundBelow(cut)
-	}
-	z = at.Z + shownAbove
-	for i := range level.Stage.Faces {
-		if top, over := heightAt(&level.Stage.Faces[i], at); over && top > cut.Z && top <= z {
-			z, shown = top, true
-		}
-	}
-	return z, shown
-}
-
-// heightAt returns the height of a solid face over or under a place.
-func heightAt(face *maps.Face, at movement.Vec) (float64, bool) {
-	if face.Liquid != movement.NoLiquid || at.X < face.Low.X || at.X > face.High.X || at.Y < face.Low.Y || at.Y > face.High.Y {
-		return 0, false
-	}
-	for i, a := range face.Corners {
-		if side, to := face.Corners[(i+1)%len(face.Corners)].Sub(a), at.Sub(a); side.X*to.Y < side.Y*to.X-0.01 {
-			return 0, false
-		}
-	}
-	return face.Corners[0].Z - at.Sub(face.Corners[0]).Flat().Dot(face.Normal)/face.Normal.Z, true
-}
-
 // Ground returns the feet of a player, at any height, once they are on the floor below them.
 func Ground(level *levels.Level, feet movement.Vec) (movement.Vec, error) {
 	origin := feet.Add(movement.Vec{Z: level.Ruleset.RestHeight() + 0.25})
 	if floor, found := level.World.Drop(level.Ruleset, origin); found && !level.World.Blocked(level.Ruleset, origin) {
 		feet.Z = floor.Z - level.Ruleset.RestHeight()
 	}
-	return StandOn(level, feet)
+	return standOn(level, feet)
 }

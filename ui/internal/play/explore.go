@@ -140,7 +140,7 @@ func (e *explorer) changed() {
 // mark uses the tool on the floor that is shown at a place.
 func (e *explorer) mark(at movement.Vec) {
 	at.Z = e.frame.Centre.Z
-	feet, err := marking.Stand(e.level, at)
+	feet, err := marking.Stand(e.level, at, e.env.Terrain(e.level).FloorShown)
 	switch {
 	case e.tool == landingTool:
 		e.markLanding(feet, err)

@@ -174,3 +174,12 @@ func (f Fall) Remedy() string {
 	}
 	return "Head for the marked landing."
 }
+
+// DescribeMade gives the speed at the last take-off, or returns "" if there was none.
+func DescribeMade(a *game.Attempt) string {
+	takeOff, jumped := a.LatestTakeOff()
+	if !jumped {
+		return ""
+	}
+	return fmt.Sprintf("You took off at %.0f u/s.", a.Samples()[min(takeOff+1, a.Tick())].Speed())
+}

@@ -1,0 +1,178 @@
+package practice
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/progress"
+	"wishdir/game/store"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// floor is 400 wide, and the runs go along +y.
+func floor(near, far, top float64) string {
+	return fmt.Sprintf("[[solid]]\nbox = [-200, %g, 200, %g]\ntop = %g\nbottom = -600\n", near, far, top)
+}
+
+func stairs(near, top, rise float64, steps int) (text string) {
+	for i := range steps {
+		text += floor(near+32*float64(i), near+32*float64(i+1), top+rise*float64(i+1))
+	}
+	return text
+}
+
+// jumpLevel has a start and a landing of 96 units, each given by its y and z.
+func jumpLevel(t *testing.T, ruleset movement.Ruleset, start, landing [2]float64, solids string) *levels.Level {
+	t.Helper()
+	text := fmt.Sprintf("ruleset = %q\nfall_z = -900\n[start]\nat = [0, %g]\nz = %g\n[[gate]]\nwhen = \"landing\"\nbox = [-48, %g, 48, %g]\nabove = %g\nbelow = %g\n",
+		ruleset, start[0], start[1], landing[0]-48, landing[0]+48, landing[1]-18, landing[1]+18)
+	parsed, err := levels.Parse("jump.toml", []byte(text+solids))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parsed[0]
+}
+
+// runAndJump holds forward along +y, and jumps from the first ground at or past each of some places.
+func runAndJump(level *levels.Level, jumps ...float64) *game.Attempt {
+	s := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
+	a := s.Attempt()
+	for a.Outcome() == game.Playing {
+		jump := len(jumps) > 0 && a.State().Origin.Y >= jumps[0] && a.State().OnGround && !a.State().JumpLatched
+		if jump {
+			jumps = jumps[1:]
+		}
+		s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: jump}, 90)
+	}
+	return a
+}
+
+func TestAJumpIsToldFromItsRunUp(t *testing.T) {
+	runUp, pit := floor(-2000, 0, 0), floor(0, 1000, -96)
+	for name, c := range map[string]struct {
+		start, landing [2]float64
+		solids         string
+		jumps          []float64
+		want           FallKind
+	}{
+		"a gap":                      {[2]float64{-400}, [2]float64{200}, runUp + pit + floor(160, 900, 0), []float64{-10}, NoFall},
+		"a gap after hops":           {[2]float64{-900}, [2]float64{200}, runUp + pit + floor(130, 900, 0), []float64{-780, -530, -280, -10}, NoFall},
+		"the lip, and a run in":      {[2]float64{-400}, [2]float64{420}, runUp + pit + floor(160, 900, 0), []float64{-10}, NoFall},
+		"stairs down, and a gap":     {[2]float64{-900, 160}, [2]float64{180, 16}, floor(-2000, -700, 160) + stairs(-700, 160, -16, 9) + runUp + pit + floor(140, 900, 16), []float64{-720, -10}, NoFall},
+		"off a crate, and on to one": {[2]float64{-800, 64}, [2]float64{180, 24}, floor(-900, -700, 64) + runUp + pit + floor(130, 900, 24), []float64{-10}, NoFall},
+		"two gaps":                   {[2]float64{-900}, [2]float64{200}, floor(-2000, -500, 0) + floor(-380, 0, 0) + floor(-500, 900, -96) + floor(160, 900, 0), []float64{-510, -10}, NoFall},
+		"down to a lower landing":    {[2]float64{-400}, [2]float64{300, -128}, runUp + floor(0, 900, -300) + floor(240, 900, -128), []float64{-10}, NoFall},
+		"up on to a ledge":           {[2]float64{-400}, [2]float64{80, 40}, runUp + floor(0, 900, 40), []float64{-120}, NoFall},
+		"a hop on the flat":          {[2]float64{-400}, [2]float64{200}, floor(-2000, 900, 0), []float64{-10}, NoFall},
+
+		"into the pit":           {[2]float64{-400}, [2]float64{340}, runUp + pit + floor(300, 900, 0), []float64{-10}, Short},
+		"into a shallow pit":     {[2]float64{-400}, [2]float64{340}, runUp + floor(0, 300, -24) + floor(300, 900, 0), []float64{-10}, Short},
+		"into the void":          {[2]float64{-400}, [2]float64{340}, runUp + floor(300, 900, 0), []float64{-10}, Short},
+		"short of a lower floor": {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -300) + floor(400, 900, -128), []float64{-10}, Short},
+		"short, on a lower one":  {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -128), []float64{-10}, Short},
+		"off the edge":           {[2]float64{-400}, [2]float64{200}, runUp + pit + floor(160, 900, 0), nil, NoJump},
+		"past a pillar":          {[2]float64{-400}, [2]float64{90}, runUp + pit + floor(70, 110, 0), []float64{-10}, Overshot},
+		"past the landing":       {[2]float64{-400}, [2]float64{100}, runUp + pit + floor(70, 900, 0), []float64{-10}, Overshot},
+		"into a ledge's face":    {[2]float64{-400}, [2]float64{60, 80}, runUp + floor(0, 900, 80), []float64{-150}, TooLow},
+		"on foot":                {[2]float64{-400}, [2]float64{200}, floor(-2000, 900, 0), nil, WentRound},
+	} {
+		for _, ruleset := range movement.Rulesets() {
+			level := jumpLevel(t, ruleset, c.start, c.landing, c.solids)
+			a := runAndJump(level, c.jumps...)
+			if fall := LatestFall(a); fall.Kind != c.want || (a.Outcome() == game.Finished) != (c.want == NoFall) {
+				t.Errorf("%s in %s: %s at %v: %q", name, ruleset, a.Verdict(), a.State().Origin, fall)
+			} else if feet := a.State().Origin.Z - movement.FeetDepth; feet < min(c.landing[1], 0)-40 {
+				t.Errorf("%s in %s: the attempt went on down to %.0f", name, ruleset, feet)
+			}
+		}
+	}
+}
+
+func TestGoingRoundIsNotTheJump(t *testing.T) {
+	// A path at the right joins the two sides of the gap.
+	solids := floor(-2000, 0, 0) + floor(160, 900, 0) + "[[solid]]\nbox = [200, -2000, 400, 900]\n"
+	for _, ruleset := range movement.Rulesets() {
+		for name, way := range map[string]struct {
+			corners []movement.Vec
+			jumpsAt int // the corner after which the player jumps once
+		}{
+			"on foot":              {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {Y: 260}}, -1},
+			"with a hop at the end": {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {X: 230, Y: 260}, {X: -100, Y: 260}}, 3},
+		} {
+			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{260}, solids)
+			s := game.NewSession(level, game.TermsOf(level, ruleset.Rules()))
+			a := s.Attempt()
+			for next := 0; a.Outcome() == game.Playing; {
+				to := way.corners[next].Sub(a.State().Origin)
+				if to.Speed() < 24 && next+1 < len(way.corners) {
+					next++
+				}
+				s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: next == way.jumpsAt}, to.Yaw())
+			}
+			if fall := LatestFall(a); fall.Kind != WentRound || a.Result().Scored || a.Verdict() != "That was not the jump" {
+				t.Errorf("%s in %s: %s at %v: %q", name, ruleset, a.Verdict(), a.State().Origin, fall)
+			}
+		}
+	}
+}
+
+// flyFrom jumps at once from a place, at a speed, with no key held.
+func flyFrom(level *levels.Level, y, speed float64) *game.Attempt {
+	rules := level.Ruleset.Rules()
+	a := game.NewAttempt(level, rules, level.Spawn(level.Ruleset, levels.Spot{Feet: movement.Vec{Y: y}, Yaw: 90, Speed: speed}), 90)
+	for a.Outcome() == game.Playing {
+		onward := 0.0
+		if a.Tick() > 0 && a.State().OnGround {
+			onward = movement.FullMove
+		}
+		a.Step(rules.Command(onward, 0, 90, a.Tick() == 0))
+	}
+	return a
+}
+
+func TestWhatAMissLackedIsJustEnough(t *testing.T) {
+	for _, ruleset := range movement.Rulesets() {
+		for _, top := range []float64{-40, 0, 24} {
+			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{290, top}, floor(-2000, 0, 0)+floor(0, 900, -200)+floor(250, 900, top))
+			fall := LatestFall(flyFrom(level, -90, 320))
+			if fall.Kind != Short || fall.Early != 90 || fall.Lacked == 0 {
+				t.Fatalf("%s, to a height of %g: %+v", ruleset, top, fall)
+			}
+			made := func(y, speed float64) bool { return flyFrom(level, y, speed).Outcome() == game.Finished }
+			// Quake's friction takes its share of any extra speed before the take-off.
+			more := fall.Lacked * 320 / fall.Speed
+			if !made(-90, 320+more+1) || made(-90, 320+more-2) {
+				t.Errorf("%s, to a height of %g: %s", ruleset, top, fall.Remedy())
+			}
+			if fall.By <= fall.Early && (!made(-90+fall.By, 320) || made(-91+fall.By, 320) || !strings.Contains(fall.Remedy(), fmt.Sprintf("jump %.0f later", fall.By))) {
+				t.Errorf("%s, to a height of %g: %s. %s", ruleset, top, fall, fall.Remedy())
+			}
+		}
+	}
+}
+
+func TestTheSuccessRateCountsWholeAttempts(t *testing.T) {
+	level := jumpLevel(t, movement.QuakeWorld, [2]float64{-400}, [2]float64{200}, floor(-2000, 0, 0)+floor(160, 900, 0))
+	book, err := progress.Open(store.Memory{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var live Success
+	for i := range 13 {
+		a := runAndJump(level, -10-100*float64(i%3/2))
+		a.Aids.Practice = i == 12
+		entry, _ := a.Entry(time.Unix(int64(i), 0))
+		book.Note(entry)
+		live.Count(a)
+	}
+	for _, s := range []Success{live, SuccessAt(book, level)} {
+		if s.String() != "8 of 12 made · 67%" || len(s.Latest) != SetSize || s.Latest[SetSize-1] || !s.Latest[SetSize-2] {
+			t.Errorf("got %s, %v", s, s.Latest)
+		}
+	}
+}
