@@ -99,7 +99,9 @@ func (n *mapNames) put(at paint.Point, below float64, ink paint.Color, name stri
 	if below < 0 {
 		box.Y -= height + 6
 	}
-	meets := func(r paint.Rect) bool { return r.X < box.Right() && box.X < r.Right() && r.Y < box.Bottom() && box.Y < r.Bottom() }
+	meets := func(r paint.Rect) bool {
+		return r.X < box.Right() && box.X < r.Right() && r.Y < box.Bottom() && box.Y < r.Bottom()
+	}
 	if n.area.Holds(box.At(0, 0)) && n.area.Holds(box.At(1, 1)) && !slices.ContainsFunc(n.taken, meets) {
 		n.taken = append(n.taken, box.Inset(-4, 0))
 		n.c.Text(box.Centre(), paint.Centre, paint.Small, ink, name)

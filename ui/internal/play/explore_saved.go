@@ -23,7 +23,9 @@ const mostSpots, longestSpotName = 32, 24
 
 func (e *explorer) spots() []levels.Spot { return e.env.Maps.Spots(e.level.Map.Hash) }
 
-func (e *explorer) setSpots(spots []levels.Spot) { e.env.Save(e.env.Maps.SetSpots(e.level.Map.Hash, spots)) }
+func (e *explorer) setSpots(spots []levels.Spot) {
+	e.env.Save(e.env.Maps.SetSpots(e.level.Map.Hash, spots))
+}
 
 // savedAs returns the index of the spot that the start is, or −1.
 func (e *explorer) savedAs() int {

@@ -36,7 +36,7 @@ const (
 	WideLeft
 	WideRight
 	TooLate // for the height of a ledge
-	Astray // with the landing out of reach
+	Astray  // with the landing out of reach
 	WentRound
 )
 

@@ -109,6 +109,7 @@ func (f *flight) leastSpeed() float64 {
 	more, _ := least(mostExtraSpeed, func(more float64) (movement.Vec, bool) {
 		state := f.begin
 		state.Velocity = state.Velocity.Add(way.Scale(more))
+		state.Origin = state.Origin.Add(way.Scale(more * f.rules.TickSeconds())) // the first tick has been flown
 		return f.landsFrom(state)
 	})
 	return more

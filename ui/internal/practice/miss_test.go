@@ -101,8 +101,8 @@ func TestGoingRoundIsNotTheJump(t *testing.T) {
 			corners []movement.Vec
 			jumpsAt int // the corner after which the player jumps once
 		}{
-			"on foot":              {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {Y: 260}}, -1},
-			"with a hop at the end": {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {X: 230, Y: 260}, {X: -100, Y: 260}}, 3},
+			"on foot":               {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {Y: 260}}, -1},
+			"with a hop at the end": {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {X: 260, Y: 260}, {X: -100, Y: 260}}, 3},
 		} {
 			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{260}, solids)
 			s := game.NewSession(level, game.TermsOf(level, ruleset.Rules()))
