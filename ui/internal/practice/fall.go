@@ -19,6 +19,8 @@ type Fall struct {
 	// Lacked how much more would have made it, or 0 if none would.
 	AtLanding     bool
 	Speed, Lacked float64
+	// LaterWouldDo says that there was floor enough to make up for a jump that fell short.
+	LaterWouldDo bool
 }
 
 // A FallKind is one way to miss the floor.

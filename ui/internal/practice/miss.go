@@ -35,7 +35,9 @@ func explainMiss(a *game.Attempt) Fall {
 	fall := f.nearestMiss(end.Origin.Sub(middle).Dot(f.way) > 0)
 	fall.AtLanding, fall.Speed = true, math.Round(f.begin.Velocity.Speed())
 	if fall.Kind == Short {
+		band, _ := level.Ruleset.EdgeBand() // a take-off there loses speed
 		fall.Early = f.toLip()
+		fall.LaterWouldDo = fall.By <= fall.Early-band.Inside
 	}
 	if fall.Kind == Short || fall.Kind == TooLow || fall.Kind == Astray {
 		fall.Lacked = f.leastSpeed()
@@ -154,11 +156,11 @@ func (f Fall) Remedy() string {
 		return "The landing counts only from a jump across the gap, or on to its floor."
 	case f.Kind == NoJump:
 		return "Press {jump} just before the edge."
-	case f.Kind == Short && f.By <= f.Early && f.Lacked > 0:
+	case f.LaterWouldDo && f.Lacked > 0:
 		return fmt.Sprintf("%s Or jump %.0f later.", speed, f.By)
 	case f.Lacked > 0:
 		return speed
-	case f.Kind == Short && f.By <= f.Early:
+	case f.LaterWouldDo:
 		return fmt.Sprintf("Jump %.0f later.", f.By)
 	case f.Kind == Short:
 		return fmt.Sprintf("You took off at %.0f u/s, and more speed alone would not have made it.", f.Speed)

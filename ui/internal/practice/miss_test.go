@@ -102,7 +102,7 @@ func TestGoingRoundIsNotTheJump(t *testing.T) {
 			jumpsAt int // the corner after which the player jumps once
 		}{
 			"on foot":               {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {Y: 260}}, -1},
-			"with a hop at the end": {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {X: 260, Y: 260}, {X: -100, Y: 260}}, 3},
+			"with a hop at the end": {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {X: 260, Y: 260}, {Y: 260}}, 3},
 		} {
 			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{260}, solids)
 			s := game.NewSession(level, game.TermsOf(level, ruleset.Rules()))
@@ -149,7 +149,7 @@ func TestWhatAMissLackedIsJustEnough(t *testing.T) {
 			if !made(-90, 320+more+1) || made(-90, 320+more-2) {
 				t.Errorf("%s, to a height of %g: %s", ruleset, top, fall.Remedy())
 			}
-			if fall.By <= fall.Early && (!made(-90+fall.By, 320) || made(-91+fall.By, 320) || !strings.Contains(fall.Remedy(), fmt.Sprintf("jump %.0f later", fall.By))) {
+			if fall.LaterWouldDo && (!made(-90+fall.By, 320) || made(-91+fall.By, 320) || !strings.Contains(fall.Remedy(), fmt.Sprintf("jump %.0f later", fall.By))) {
 				t.Errorf("%s, to a height of %g: %s. %s", ruleset, top, fall, fall.Remedy())
 			}
 		}
