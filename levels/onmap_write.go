@@ -12,6 +12,7 @@ import (
 // A MapLevel is a level on a map, to be written as a file.
 type MapLevel struct {
 	ID, Title string
+	About     string // may be ""
 	Map       MapRef
 	Rulesets  []movement.Ruleset
 	Gravity   float64 // 0 for the ruleset's own
@@ -28,6 +29,7 @@ func (m *MapLevel) Text() string {
 		names[i] = strconv.Quote(ruleset.String())
 	}
 	fmt.Fprintf(&b, "format = %d\nid = %s\ntitle = %s\nruleset = [%s]\n", format, quote(m.ID, 48), quote(m.Title, 40), strings.Join(names, ", "))
+	writeIf(&b, m.About != "", "about = "+quote(m.About, longestAbout)+"\n")
 	fmt.Fprintf(&b, "\n[map]\nname = %s\nhash = \"%016x\"\n", quote(m.Map.Name, 64), m.Map.Hash)
 	writeIf(&b, m.Map.NoDoors, "no_doors = true\n")
 	writeIf(&b, m.Map.Timed, "timed = true\n")

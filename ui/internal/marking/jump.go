@@ -72,7 +72,7 @@ func (j *Jump) Survey(level *levels.Level) (note string, sound bool) {
 	case way.Walkable:
 		return note + " There is no gap, so any hop on to the landing counts.", true
 	case way.Gap > 0:
-		return fmt.Sprintf("%s About %.0f of that is in the air.", note, way.Gap), true
+		return fmt.Sprintf("%s The gap on that line takes a flight of about %.0f.", note, way.Gap), true
 	}
 	return note, true
 }
@@ -83,6 +83,7 @@ func (j *Jump) Level(on *levels.Level, title string) (*levels.MapLevel, uint64, 
 	low, high := j.Corners()
 	file := &levels.MapLevel{Title: title, Map: *on.Map, Rulesets: []movement.Ruleset{on.Ruleset}, Spots: []levels.Spot{j.Start}}
 	file.Map.Timed, file.Spots[0].Name = false, ""
+	file.About = fmt.Sprintf("A jump on %s in %s: %s.", on.Map.Name, on.Ruleset.Title(), j.Measures())
 	standard := on.Ruleset.Rules()
 	if own := on.Rules(standard); own.Get(movement.Gravity) != standard.Get(movement.Gravity) {
 		file.Gravity = own.Get(movement.Gravity)

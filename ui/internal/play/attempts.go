@@ -79,6 +79,7 @@ func (p *Screen) keep(a *game.Attempt) game.Achievement {
 	got := p.env.Career.Note(a, p.ghosts.rivals, p.lesson.Step, !p.helped, p.env.Today())
 	p.env.Save(p.env.Career.Save)
 	p.countInSet(a)
+	p.hud.jump.success.Count(a)
 	if got.NewBest {
 		p.ghosts.rivals.Best = a.Clone()
 		p.race()
@@ -122,7 +123,9 @@ func (p *Screen) ended(in *widget.Input) {
 	}
 	advice := p.lesson.Judge(p.env.Career, a)
 	p.hud.describe(p)
-	if !failed {
+	if !failed && p.level.Landing() != nil && p.level.Drill == nil {
+		p.madeJump(a, triumph)
+	} else if !failed {
 		p.showResults(a, rival, triumph, advice)
 	}
 }

@@ -206,11 +206,7 @@ func (e *explorer) playFrom(spot levels.Spot) {
 	if whole := e.env.Maps.LevelOf(level.Map.Hash, level.Ruleset); len(level.Gates) > 0 && whole != nil {
 		level = whole
 	}
-	openThen(e.env, level, func(p *Screen) {
-		terms := p.session.Terms()
-		terms.Spot = spot
-		p.setTerms(terms)
-	})
+	openThen(e.env, level, func(p *Screen) { p.startAt(spot) })
 }
 
 // practise opens the marked jump as a drill. If the player has no such drill, it is named and kept first.

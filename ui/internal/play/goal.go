@@ -34,6 +34,8 @@ func goalOf(level *levels.Level) string {
 		return level.Drill.Goal
 	case level.IsTimed():
 		return timedGoal(level.Timers())
+	case level.Landing() != nil:
+		return "Jump to the marked landing."
 	case level.IsFreePlay():
 		return "{physics} physics and places · {help} help"
 	}
@@ -129,7 +131,9 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		r.CutTop(3, 0)
 		drawChain(c, r, a)
 	}
-	drawPips(c, row, a)
+	if level.Landing() == nil { // which has its success rate there
+		drawPips(c, row, a)
+	}
 }
 
 // drawPips marks each gate as passed, missed or to come. Where the score is a count of

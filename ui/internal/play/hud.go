@@ -24,6 +24,7 @@ type hud struct {
 	earned      levels.Medal
 
 	lesson, failure footCard
+	jump            jumpHUD
 
 	fall   string  // how the latest fall to a checkpoint came about
 	fallAt float64 // on the attempt's clock
@@ -34,7 +35,7 @@ type hud struct {
 }
 
 func (h *hud) begun(p *Screen) {
-	h.split, h.fall = "", ""
+	h.split, h.fall, h.jump.made = "", "", footCard{}
 	h.describe(p)
 }
 
@@ -56,6 +57,9 @@ func (h *hud) describe(p *Screen) {
 		if !p.lesson.Read {
 			h.lesson = p.lessonCard()
 		}
+	}
+	if p.level.Landing() != nil {
+		p.describeJump()
 	}
 	if p.set != nil {
 		h.place, h.lesson = strings.ToUpper(p.set.Place()), p.setCard()
@@ -164,6 +168,9 @@ func (p *Screen) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	}
 	backGoal(c, goal, s, area)
 	drawGoal(c, goal, h.place, h.goal, s.Attempt, h.earned)
+	if p.level.Landing() != nil {
+		drawSuccess(c, goal, h.jump.success)
+	}
 	if h.split != "" && p.env.Now-h.splitAt < 2.5 && right.W > 0 {
 		drawStatus(c, right, "", "", h.aids, s.Ghost)
 		h.drawSplit(c, right)
@@ -216,7 +223,7 @@ func (p *Screen) hint() string {
 		return p.howToBegin()
 	case p.session.Waiting() && p.level.Drill != nil:
 		return cmp.Or(p.level.Gates[0].Hint, p.howToBegin())
-	case p.level.Drill == nil && p.session.Waiting() && p.startsAtSpeed():
+	case p.level.Drill == nil && p.session.Waiting() && (p.startsAtSpeed() || p.level.Landing() != nil):
 		return p.howToBegin()
 	case p.level.Drill == nil && p.session.Waiting() && p.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"

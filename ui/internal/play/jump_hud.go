@@ -2,6 +2,7 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/levels"
 	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/paint"
@@ -11,6 +12,7 @@ import (
 
 // A jumpHUD keeps the success rate, and speaks of a jump that has been made.
 type jumpHUD struct {
+	of      *levels.Level
 	success practice.Success
 	// made is about the attempt before this one, unless its main line is "".
 	made footCard
@@ -19,12 +21,18 @@ type jumpHUD struct {
 // describeJump is part of [hud.describe].
 func (p *Screen) describeJump() {
 	h := &p.hud
-	h.place, h.goal = "YOUR JUMP", shell.Sentence(p.jump.success.String())
+	if h.jump.of != p.level {
+		h.jump = jumpHUD{of: p.level, success: practice.SuccessAt(p.env.Career.Book, p.level)}
+	}
+	h.place, h.goal = "JUMP", shell.Sentence(h.jump.success.String())
 	if best := p.standing().Best; best != nil {
 		h.place += " · best " + game.FormatScoreAt(p.level, *best.Score)
 	}
+	if p.level.Drill != nil { // which has a lesson of its own
+		return
+	}
 	h.lesson = footCard{
-		kicker: p.level.Title, main: "Jump to the marked landing.", keys: p.env.Keys.Fill(shell.Sentence(p.howToBegin()) + " · the next attempt follows at once"),
+		kicker: p.level.Title, main: goalOf(p.level), keys: p.env.Keys.Fill(shell.Sentence(p.howToBegin()) + " · the next attempt follows at once"),
 		detail: "A miss says how far short it was, and how much more speed it needed.",
 	}
 }
@@ -36,11 +44,25 @@ func (p *Screen) madeJump(a *game.Attempt, triumph practice.Triumph) {
 	if aids := practice.DescribeAids(a.Aids); aids != "" {
 		card.note = "No best with " + aids
 	}
-	p.jump.made = card
+	p.hud.jump.made = card
 }
 
-// drawSuccess marks the latest attempts as made or missed.
-func drawSuccess(c *paint.Canvas, r paint.Rect, success practice.Success) {
+// describeJumpInSet puts the measure of a miss on a set's card.
+func (p *Screen) describeJumpInSet(a *game.Attempt, card *footCard) {
+	card.detail = ""
+	if fall := practice.LatestFall(a); fall.Kind != practice.NoFall {
+		card.main, card.detail = shell.Sentence(fall.String()), p.env.Keys.Fill(fall.Remedy())
+	} else if a.Outcome() == game.Finished {
+		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level, a.Score()), practice.DescribeMade(a)
+	}
+}
+
+// drawSuccess marks the latest attempts as made or missed, at the foot of the goal's card.
+func drawSuccess(c *paint.Canvas, goal paint.Rect, success practice.Success) {
+	const clockWidth = 60
+	goal = goal.Inset(14, 11)
+	r := goal.CutBottom(22, 0)
+	r.W -= clockWidth
 	pitch := min(18, r.W/practice.SetSize)
 	for i := range practice.SetSize {
 		switch at := r.CutLeft(pitch, 0).At(0.35, 0.5); {

@@ -36,7 +36,7 @@ func (p *Screen) stepLine() string {
 
 func (p *Screen) failureCard(failure *practice.Failure) footCard {
 	fill := p.env.Keys.Fill
-	card := footCard{main: fill(failure.Verdict), detail: fill(failure.Reason), keys: fill(failure.Keys)}
+	card := footCard{main: fill(failure.Verdict), detail: fill(failure.Reason), note: fill(failure.Tip), keys: fill(failure.Keys)}
 	if failure.Fall.Kind != practice.NoFall {
 		card.kicker, card.main = card.main, shell.Sentence(failure.Fall.String())
 	}
@@ -47,7 +47,7 @@ func (p *Screen) failureCard(failure *practice.Failure) footCard {
 // a failure, or any result in a set, until the next attempt is under way.
 func (p *Screen) card(theme *paint.Theme) *footCard {
 	switch h := &p.hud; {
-	case (p.level.Drill != nil || p.set != nil) && !p.lesson.Read:
+	case (p.level.Drill != nil || p.set != nil || p.level.Landing() != nil) && !p.lesson.Read:
 		h.lesson.color = theme.Gain
 		return &h.lesson
 	case p.set != nil && p.set.card.main != "" && p.Attempt().Seconds() < 1:
@@ -55,6 +55,9 @@ func (p *Screen) card(theme *paint.Theme) *footCard {
 			p.set.card.color = theme.Gain
 		}
 		return &p.set.card
+	case h.jump.made.main != "" && p.Attempt().Seconds() < 1:
+		h.jump.made.color = theme.Gain
+		return &h.jump.made
 	case p.lesson.Failure != nil && p.Attempt().Seconds() < 1:
 		h.failure.color = theme.Loss
 		return &h.failure

@@ -70,6 +70,9 @@ func (p *Screen) countInSet(a *game.Attempt) {
 		set.card.main = fill(a.Verdict())
 	}
 	set.card.detail = fill(cmp.Or(set.Instruction, a.Reason(p.env.Career.Catalog).Headline))
+	if p.level.Landing() != nil {
+		p.describeJumpInSet(a, &set.card)
+	}
 }
 
 // carryOnSet sums the set up if its last attempt has been made.

@@ -113,6 +113,9 @@ func (l *Lesson) Advice(career *game.Career, a *game.Attempt) game.Advice {
 		advice = game.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
 		advice.Text = advice.Headline
 	}
+	if l.Level.Landing() != nil && l.Level.Drill == nil && !advice.Blames {
+		return adviceOnJump(a)
+	}
 	return advice
 }
 
@@ -146,9 +149,9 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 		l.Failure.Fall = LatestFall(a)
 	}
 	if l.Failure != nil && l.Level.Landing() != nil {
-		l.Failure.Reason = cmp.Or(l.Failure.Fall.Remedy(), "Head for the marked landing.")
-		if advice.Blames && l.Failure.Fall.Lacked > 0 {
-			l.Failure.Tip = advice.Headline
+		l.Failure.Reason = cmp.Or(l.Failure.Fall.Remedy(), headForIt)
+		if l.Failure.Fall.Lacked > 0 && !l.Failure.Fall.LaterWouldDo {
+			l.Failure.Tip = speedTip(advice)
 		}
 	}
 	return advice

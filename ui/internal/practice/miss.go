@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -175,7 +176,28 @@ func (f Fall) Remedy() string {
 	case f.Kind == WideRight:
 		return "Aim further left."
 	}
-	return "Head for the marked landing."
+	return headForIt
+}
+
+const headForIt = "Head for the marked landing."
+
+// adviceOnJump stands in for the coach's where that has no fault to name. One jump is
+// seldom enough for it to go by.
+func adviceOnJump(a *game.Attempt) (advice game.Advice) {
+	advice.Headline = "Do the same again, until it comes off every time."
+	if a.Outcome() != game.Finished {
+		advice.Headline = cmp.Or(LatestFall(a).Remedy(), headForIt)
+	}
+	advice.Text = advice.Headline
+	return advice
+}
+
+// speedTip says where to find the speed that a jump lacked.
+func speedTip(advice game.Advice) string {
+	if advice.Blames {
+		return advice.Headline
+	}
+	return "Turn into the take-off with {forward} and a side key down, or hop and strafe on the way."
 }
 
 // DescribeMade gives the speed at the last take-off, or returns "" if there was none.
