@@ -28,6 +28,20 @@ func (b *box) misses(from, to Vec) bool {
 		from.Z < b.low.Z && to.Z < b.low.Z
 }
 
+// including returns the box round b and another.
+func (b *box) including(low, high Vec) box {
+	return box{
+		Vec{min(b.low.X, low.X), min(b.low.Y, low.Y), min(b.low.Z, low.Z)},
+		Vec{max(b.high.X, high.X), max(b.high.Y, high.Y), max(b.high.Z, high.Z)},
+	}
+}
+
+type box32 struct{ low, high vec32 }
+
+func (b *box32) meets(other *box32) bool {
+	return b.high.z >= other.low.z && b.low.z <= other.high.z && b.high.x >= other.low.x && b.low.x <= other.high.x && b.high.y >= other.low.y && b.low.y <= other.high.y
+}
+
 // span returns b's extent along x (axis 0) or y (axis 1).
 func (b *box) span(axis uint8) (low, high *float64) {
 	if axis == 0 {

@@ -68,7 +68,7 @@ func (w *World) LiquidAt(point Vec) Liquid {
 	case w.quake != nil:
 		return w.quake.contentsAt(point).liquid
 	case w.quake3 != nil:
-		return w.quake3.contentsAt(point.narrow()).liquid
+		return w.quake3.liquidAt(point.narrow())
 	}
 	for i := range w.pools {
 		if p := &w.pools[i]; !p.bounds.misses(point, point) && encloses(p.planes, point) {

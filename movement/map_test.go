@@ -379,7 +379,9 @@ func awkwardHall(t testing.TB, ruleset Ruleset) *maps.Stage {
 		}
 		hall.Patches = append(hall.Patches, bumps)
 	}
-	across := func(y float64) *maptest.Box { return &maptest.Box{Low: Vec{-500, y, 0}, High: Vec{100.3, y + 40.7, 33.3}} }
+	across := func(y float64) *maptest.Box {
+		return &maptest.Box{Low: Vec{-500, y, 0}, High: Vec{100.3, y + 40.7, 33.3}}
+	}
 	hall.Entities = append(hall.Entities,
 		entity(crate(), "func_door", "targetname", "a", "spawnflags", "1", "angles", "13.3 71.7 0", "lip", "3.3"),
 		entity(across(640), "trigger_push", "angles", "-33.3 101.7 0", "speed", "77.7", "target", "b"),

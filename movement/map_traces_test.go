@@ -22,7 +22,10 @@ func realMaps(t testing.TB) string {
 	return folder
 }
 
-var realMapCache sync.Map
+var (
+	realMapNames = []string{"dm3.bsp", "lqdm12.bsp", "lq1m1.bsp", "kaos2.bsp", "oa_spirit3.bsp", "De4th_run1.bsp"}
+	realMapCache sync.Map
+)
 
 // realMap reads one that a trace names.
 func realMap(t testing.TB, fileName string) *maps.Map {
@@ -30,6 +33,12 @@ func realMap(t testing.TB, fileName string) *maps.Map {
 	if m, found := realMapCache.Load(fileName); found {
 		return m.(*maps.Map)
 	}
+	m := loadRealMap(t, fileName)
+	realMapCache.Store(fileName, m)
+	return m
+}
+
+func loadRealMap(t testing.TB, fileName string) *maps.Map {
 	name := strings.TrimSuffix(fileName, ".bsp")
 	path := tracePaths(t, filepath.Join(realMaps(t), "files", strings.ToLower(name)+".*"))[0]
 	data, err := os.ReadFile(path)
@@ -40,7 +49,6 @@ func realMap(t testing.TB, fileName string) *maps.Map {
 	orFail(t, err)
 	m, err := maps.Parse(name, data, func() {})
 	orFail(t, err)
-	realMapCache.Store(fileName, m)
 	return m
 }
 
@@ -70,6 +78,28 @@ func TestTracesOnRealMaps(t *testing.T) {
 		}
 	}
 	count(t, "traces", total, 30)
+}
+
+func TestCountsOfRealMaps(t *testing.T) {
+	for i, want := range [][3]int{{3236, 4352}, {2240, 1886}, {11162, 10648}, {2194, 1455, 827}, {3846, 1703, 946}, {4010, 1375, 336}} {
+		if m := realMap(t, realMapNames[i]); [3]int{m.Surfaces, m.Solids, m.Facets} != want {
+			t.Errorf("%s has %d surfaces, %d solids and %d facets, want %v", m.Name, m.Surfaces, m.Solids, m.Facets, want)
+		}
+	}
+}
+
+// An operation reads a file, and sets the stage of one ruleset.
+func BenchmarkLoadMap(b *testing.B) {
+	for _, name := range realMapNames {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				m := loadRealMap(b, name)
+				_, err := m.Stage(m.Rulesets()[0], true)
+				orFail(b, err)
+			}
+		})
+	}
 }
 
 func playThrough(trace *replay.Trace) {

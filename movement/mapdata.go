@@ -34,6 +34,8 @@ type QuakeMap struct {
 	// Models are the world, and then the solid entities in the file's order.
 	Models   []QuakeModel
 	Triggers []Trigger
+
+	prepared *quakeTrees
 }
 
 // A QuakeModel is something solid in a [QuakeMap].
@@ -53,6 +55,8 @@ type Quake3Map struct {
 	// Models are the solid entities in the file's order.
 	Models   []Quake3Model
 	Triggers []Trigger
+
+	prepared *quake3Brushes
 }
 
 // A Leaf is a piece of a [Quake3Map]'s space.

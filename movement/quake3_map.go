@@ -2,71 +2,157 @@ package movement
 
 import "math"
 
-// A quake3Map answers a tick's questions from a map's brushes, in the order of its tree.
+// A quake3Map answers a tick's questions from a map's brushes.
 type quake3Map struct {
-	*Quake3Map
-	hulls []brushHull // one for each brush
+	*quake3Brushes
+	entities []Quake3Model
+	nearby   boxIndex
+	// wetEntities is true if any of them has a liquid.
+	wetEntities bool
+	alwaysWalks bool // for tests of the shortcut
+}
+
+// quake3Brushes are all of a map's, with the world's tree, and the world's again as they are in each cube of it.
+type quake3Brushes struct {
+	brushes []Brush
+	hulls   []brushHull // one for each
+	tree    forest
+	leaves  []Leaf
+	bounds  box
+	world   grid[brushesNear]
 }
 
 // A brushHull is a brush as the centre of a box meets it.
 type brushHull struct {
-	reach  box
-	player []plane32
-	probe  []plane32 // for a box so small that it stands for a point, but finds no crack between facets
+	reach         box32
+	blocks, facet bool
+	player        []plane32
+	probe         []plane32 // for a box so small that it stands for a point, but finds no crack between facets
+}
+
+// brushesNear are those of the world that are within reach of a cube.
+type brushesNear struct{ blocking, liquid []int32 }
+
+const probeSize = 0.25
+
+// Prepare does the slow part of [NewQuake3World] ahead of it, and calls pause often. Copies of m
+// that are made afterwards share the result, and may be given other entities and triggers.
+func (m *Quake3Map) Prepare(pause func()) {
+	const side, longest = 64, StepHeight + 2
+	q := &quake3Brushes{brushes: m.Brushes, hulls: make([]brushHull, len(m.Brushes)), leaves: m.Leaves}
+	q.tree.plant(m.Planes, m.Nodes)
+	inWorld := make([]bool, len(m.Brushes))
+	for _, leaf := range m.Leaves {
+		for _, i := range leaf.Brushes {
+			inWorld[i] = true
+		}
+	}
+	var whole brushesNear
+	for i := range m.Brushes {
+		if i%1024 == 0 {
+			pause()
+		}
+		b := &m.Brushes[i]
+		q.hulls[i] = newBrushHull(b)
+		if inWorld[i] && b.Liquid != NoLiquid {
+			whole.liquid = append(whole.liquid, int32(i))
+		}
+		if inWorld[i] && b.Blocks {
+			if whole.blocking == nil {
+				q.bounds = box{b.Low, b.High}
+			}
+			whole.blocking, q.bounds = append(whole.blocking, int32(i)), q.bounds.including(b.Low, b.High)
+		}
+	}
+	var lists sieve
+	q.world = newGrid(q.bounds, side, longest, whole, func(near *brushesNear, area *box) (brushesNear, int) {
+		within := box32{area.low.narrow(), area.high.narrow()}
+		reaches := func(i int32) bool { return q.hulls[i].reach.meets(&within) }
+		kept := brushesNear{lists.keep(near.blocking, reaches), lists.keep(near.liquid, reaches)}
+		return kept, 2 * (len(kept.blocking) + len(kept.liquid))
+	}, pause)
+	m.prepared = q
+}
+
+func newBrushHull(b *Brush) brushHull {
+	const spare = 1
+	size := vec32{quake3HalfWidth, quake3HalfWidth, quake3HalfHeight}
+	reach := size.widen().Add(Vec{spare, spare, spare})
+	planes := make([]plane32, 2*len(b.Sides))
+	h := brushHull{box32{b.Low.Sub(reach).narrow(), b.High.Add(reach).narrow()}, b.Blocks, b.Facet, planes[:len(b.Sides)], planes[len(b.Sides):]}
+	for i := range b.Sides {
+		side := &b.Sides[i]
+		extent := side.normal().abs()
+		h.player[i] = plane32{side.normal(), side.Dist + extent.dot(size)}
+		h.probe[i] = plane32{side.normal(), side.Dist + extent.dot(vec32{probeSize, probeSize, probeSize})}
+	}
+	return h
 }
 
 // NewQuake3World returns a world for the Quake III rulesets. To the others it is empty.
 func NewQuake3World(m *Quake3Map) *World {
-	const spare = 1
-	size := vec32{quake3HalfWidth, quake3HalfWidth, quake3HalfHeight}
-	w := emptyWorld()
-	w.quake3, w.triggers, w.bottom = &quake3Map{m, make([]brushHull, len(m.Brushes))}, m.Triggers, math.Inf(1)
-	for i := range m.Brushes {
-		b, h := &m.Brushes[i], &w.quake3.hulls[i]
-		reach := size.widen().Add(Vec{spare, spare, spare})
-		planes := make([]plane32, 2*len(b.Sides))
-		*h = brushHull{box{b.Low.Sub(reach), b.High.Add(reach)}, planes[:len(b.Sides)], planes[len(b.Sides):]}
-		for j := range b.Sides {
-			side := &b.Sides[j]
-			extent := side.normal().widen().abs().narrow()
-			h.player[j] = plane32{side.normal(), side.Dist + extent.dot(size)}
-			h.probe[j] = plane32{side.normal(), side.Dist + extent.dot(vec32{probeSize, probeSize, probeSize})}
-		}
-		w.hasLiquid, w.bottom = w.hasLiquid || b.Liquid != NoLiquid, min(w.bottom, h.reach.low.Z)
+	if m.prepared == nil {
+		m.Prepare(func() {})
 	}
-	for _, model := range m.Models {
-		for _, i := range model.Brushes {
-			w.bottom = min(w.bottom, w.quake3.hulls[i].reach.low.Z+model.Offset.Z)
+	w, q := emptyWorld(), &quake3Map{quake3Brushes: m.prepared, entities: m.Models}
+	w.quake3, w.bottom = q, math.Inf(1)
+	for i := range q.hulls {
+		w.hasLiquid, w.bottom = w.hasLiquid || q.brushes[i].Liquid != NoLiquid, min(w.bottom, float64(q.hulls[i].reach.low.z))
+	}
+	reaches := make([]box, len(m.Models))
+	for e, model := range m.Models {
+		for n, i := range model.Brushes {
+			low, high := q.hulls[i].reach.low.widen().Add(model.Offset), q.hulls[i].reach.high.widen().Add(model.Offset)
+			if n == 0 {
+				reaches[e] = box{low, high}
+			}
+			reaches[e], w.bottom = reaches[e].including(low, high), min(w.bottom, low.Z)
+			q.wetEntities = q.wetEntities || q.brushes[i].Liquid != NoLiquid
 		}
 	}
-	w.bottom = max(w.bottom, -MaxCoordinate)
+	q.nearby, w.bottom = newBoxIndex(q.bounds, reaches), max(w.bottom, -MaxCoordinate)
+	w.setTriggers(m.Triggers, q.bounds)
 	return w
 }
 
-const probeSize = 0.25
+func (m *quake3Map) liquidAt(point vec32) Liquid {
+	for _, i := range m.world.near(point, point).liquid {
+		if m.encloses(i, point) {
+			return m.contentsAt(point).liquid
+		}
+	}
+	if m.wetEntities {
+		return m.contentsAt(point).liquid
+	}
+	return NoLiquid
+}
 
 func (m *quake3Map) contentsAt(point vec32) (c contents) {
 	add := func(brushes []int32, point vec32) {
-		wide := point.widen()
-	next:
 		for _, i := range brushes {
-			b := &m.Brushes[i]
-			if b.Facet || m.hulls[i].reach.misses(wide, wide) {
-				continue
+			if b := &m.brushes[i]; m.encloses(i, point) {
+				c = contents{max(c.liquid, b.Liquid), c.solid || b.Solid, c.any || b.HasContents}
 			}
-			for j := range b.Sides {
-				if point.dot(b.Sides[j].normal()) > b.Sides[j].Dist {
-					continue next
-				}
-			}
-			c = contents{max(c.liquid, b.Liquid), c.solid || b.Solid, c.any || b.HasContents}
 		}
 	}
-	add(m.Leaves[-1-descend(m.Planes, m.Nodes, 0, point)].Brushes, point)
-	for i := range m.Models {
-		add(m.Models[i].Brushes, point.sub(m.Models[i].Offset.narrow()))
+	add(m.leaves[-1-m.tree.descend(0, point)].Brushes, point)
+	for _, i := range *m.nearby.near(point, point) {
+		add(m.entities[i].Brushes, point.sub(m.entities[i].Offset.narrow()))
 	}
 	return c
+}
+
+func (m *quake3Map) encloses(brush int32, point vec32) bool {
+	if h := &m.hulls[brush]; h.facet || !h.reach.meets(&box32{point, point}) {
+		return false
+	}
+	sides := m.brushes[brush].Sides
+	for i := range sides {
+		if point.dot(sides[i].normal()) > sides[i].Dist {
+			return false
+		}
+	}
+	return true
 }
 
 // touches reports whether the player's box, by its centre, is in any of some brushes.
@@ -81,81 +167,4 @@ next:
 		return true
 	}
 	return false
-}
-
-// A brushSweep is the centre of a box on its way through a map.
-type brushSweep struct {
-	*quake3Map
-	quake3Hit
-	from, to vec32
-	probing  bool
-}
-
-// sweep leaves the hit's end for the caller to work out.
-func (m *quake3Map) sweep(from, to vec32, probing bool) quake3Hit {
-	s := brushSweep{m, quake3Hit{fraction: 1}, from, to, probing}
-	s.visit(0)
-	for i := range m.Models {
-		offset := m.Models[i].Offset.narrow()
-		s.from, s.to = from.sub(offset), to.sub(offset)
-		s.meet(m.Models[i].Brushes)
-	}
-	return s.quake3Hit
-}
-
-// visit goes through the leaves in the game's order, since the first brush wins a tie.
-func (s *brushSweep) visit(child int32) {
-	for child >= 0 && s.fraction > 0 {
-		node := &s.Nodes[child]
-		plane := &s.Planes[node.Plane]
-		a, b, margin := plane.distanceTo(s.from), plane.distanceTo(s.to), plane.margin()
-		switch {
-		case a >= margin && b >= margin:
-			child = node.Front
-		case a < -margin && b < -margin:
-			child = node.Back
-		case a < b:
-			s.visit(node.Back)
-			child = node.Front
-		default:
-			s.visit(node.Front)
-			child = node.Back
-		}
-	}
-	if child < 0 {
-		s.meet(s.Leaves[-1-child].Brushes)
-	}
-}
-
-// margin is how near to a node's plane a sweep must come for both sides to be visited.
-func (p *Plane) margin() float32 {
-	switch {
-	case p.Normal[0] == 1 || p.Normal[1] == 1:
-		return quake3HalfWidth + 1
-	case p.Normal[2] == 1:
-		return quake3HalfHeight + 1
-	}
-	return 2049
-}
-
-func (s *brushSweep) meet(brushes []int32) {
-	from, to := s.from.widen(), s.to.widen()
-	for _, i := range brushes {
-		b, h := &s.Brushes[i], &s.hulls[i]
-		if s.fraction == 0 {
-			return
-		} else if h.reach.misses(from, to) || !b.Blocks {
-			continue
-		}
-		planes := h.player
-		if s.probing {
-			planes = h.probe
-		}
-		switch side, entry, stuck := enter(planes, s.from, s.to); {
-		case stuck && !b.Facet:
-			s.quake3Hit = quake3Hit{stuck: true}
-		case side >= 0 && entry < s.fraction && !(b.Facet && side == len(planes)-1):
-			s.fraction, s.normal, s.slick = entry, planes[side].normal, b.Sides[side].Slick
-		}
-	}
 }

@@ -3,38 +3,66 @@ package movement
 // A quakeMap answers a tick's questions from a map's own trees. Points and their distances
 // from planes have 32 bits, as in the games: those decide the close cases.
 type quakeMap struct {
-	*QuakeMap
-	reaches []box // of each model: an origin outside it is clear of the model
+	*quakeTrees
+	entities []quakeEntity
+	reaches  []box // of each entity: an origin outside it is clear of the entity
+	nearby   boxIndex
+}
+
+// quakeTrees are all of a map's, and the world's again as they are in each cube of it.
+type quakeTrees struct {
+	forest
+	pointRoot, boxRoot func(int32) int32 // of a model, in the forest
+	bounds             box
+	world              grid[quakeRoots]
+}
+
+type quakeRoots struct{ point, box int32 }
+
+type quakeEntity struct {
+	quakeRoots
+	offset Vec
+}
+
+// Prepare does the slow part of [NewQuakeWorld] ahead of it, and calls pause often. Copies of m
+// that are made afterwards share the result, and may be given other entities and triggers.
+func (m *QuakeMap) Prepare(pause func()) {
+	const side, longest = 96, edgeProbeDepth + 2
+	t := &quakeTrees{bounds: box{m.Models[0].Low, m.Models[0].High}}
+	t.pointRoot, t.boxRoot = t.plant(m.Planes, m.PointNodes), t.plant(m.Planes, m.BoxNodes)
+	t.world = newGrid(t.bounds, side, longest, t.rootsOf(&m.Models[0]), func(roots *quakeRoots, area *box) (quakeRoots, int) {
+		pointRoot, pointForks := t.prune(roots.point, area)
+		boxRoot, boxForks := t.prune(roots.box, area)
+		return quakeRoots{pointRoot, boxRoot}, (pointForks + boxForks) / 4
+	}, pause)
+	m.prepared = t
+}
+
+func (t *quakeTrees) rootsOf(model *QuakeModel) quakeRoots {
+	return quakeRoots{t.pointRoot(model.PointRoot), t.boxRoot(model.BoxRoot)}
 }
 
 // NewQuakeWorld returns a world for the Quake and QuakeWorld rulesets. To the others it is empty.
 func NewQuakeWorld(m *QuakeMap) *World {
 	const spare = 2
-	w := emptyWorld()
-	w.quake, w.triggers, w.hasLiquid, w.bottom = &quakeMap{QuakeMap: m}, m.Triggers, true, m.Models[0].Low.Z-HeadHeight
-	for _, model := range m.Models {
-		w.quake.reaches = append(w.quake.reaches, reachOf(model.Low.Add(model.Offset), model.High.Add(model.Offset), spare))
+	if m.prepared == nil {
+		m.Prepare(func() {})
 	}
+	q := &quakeMap{quakeTrees: m.prepared}
+	for _, model := range m.Models[1:] {
+		q.entities = append(q.entities, quakeEntity{q.rootsOf(&model), model.Offset})
+		q.reaches = append(q.reaches, reachOf(model.Low.Add(model.Offset), model.High.Add(model.Offset), spare))
+	}
+	q.nearby = newBoxIndex(q.bounds, q.reaches)
+	w := emptyWorld()
+	w.quake, w.hasLiquid, w.bottom = q, true, m.Models[0].Low.Z-HeadHeight
+	w.setTriggers(m.Triggers, q.bounds)
 	return w
 }
 
-func (p *Plane) normal() vec32 { return vec32{p.Normal[0], p.Normal[1], p.Normal[2]} }
-
-func (p *Plane) distanceTo(point vec32) float32 { return point.dot(p.normal()) - p.Dist }
-
-// descend returns the negative child that holds a point.
-func descend(planes []Plane, nodes []Node, child int32, point vec32) int32 {
-	for child >= 0 {
-		node := &nodes[child]
-		if child = node.Back; planes[node.Plane].distanceTo(point) >= 0 {
-			child = node.Front
-		}
-	}
-	return child
-}
-
 func (m *quakeMap) contentsAt(point Vec) contents {
-	switch descend(m.Planes, m.PointNodes, m.Models[0].PointRoot, point.narrow()) {
+	at := point.narrow()
+	switch m.descend(m.world.near(at, at).point, at) {
 	case QuakeEmpty:
 		return contents{}
 	case QuakeSolid:
@@ -51,9 +79,12 @@ func (m *quakeMap) contentsAt(point Vec) contents {
 
 // holds reports whether the player's box at origin is inside anything.
 func (m *quakeMap) holds(origin Vec) bool {
-	for i := range m.Models {
-		model := &m.Models[i]
-		if (i == 0 || !m.reaches[i].misses(origin, origin)) && descend(m.Planes, m.BoxNodes, model.BoxRoot, origin.Sub(model.Offset).narrow()) == QuakeSolid {
+	at := origin.narrow()
+	if m.descend(m.world.near(at, at).box, at) == QuakeSolid {
+		return true
+	}
+	for _, i := range *m.nearby.near(at, at) {
+		if e := &m.entities[i]; !m.reaches[i].misses(origin, origin) && m.descend(e.box, origin.Sub(e.offset).narrow()) == QuakeSolid {
 			return true
 		}
 	}
@@ -82,21 +113,12 @@ func (m *quakeMap) nudgeFree(origin Vec, quakeWorld bool) (Vec, bool) {
 
 // sweep goes through the world and then each entity. In QuakeWorld one that begins inside gets nowhere.
 func (m *quakeMap) sweep(from, to Vec, grown, quakeWorld bool) quakeHit {
-	hit := quakeHit{fraction: 1, end: to}
-	for i := range m.Models {
-		if i > 0 && m.reaches[i].misses(from, to) {
-			continue
+	hit, a, b := quakeHit{fraction: 1, end: to}, from.narrow(), to.narrow()
+	m.clip(&hit, m.world.near(a, b).of(grown), a, b, Vec{})
+	for _, i := range *m.nearby.near(a, b) {
+		if e := &m.entities[i]; !m.reaches[i].misses(from, to) {
+			m.clip(&hit, e.of(grown), from.Sub(e.offset).narrow(), to.Sub(e.offset).narrow(), e.offset)
 		}
-		model := &m.Models[i]
-		s := treeSweep{planes: m.Planes, nodes: m.PointNodes, root: model.PointRoot, fraction: 1}
-		if grown {
-			s.nodes, s.root = m.BoxNodes, model.BoxRoot
-		}
-		s.visit(s.root, 0, 1, from.Sub(model.Offset).narrow(), to.Sub(model.Offset).narrow())
-		if s.fraction < hit.fraction {
-			hit.fraction, hit.end, hit.normal = s.fraction, s.end.widen().Add(model.Offset), s.normal.widen()
-		}
-		hit.startedInside, hit.trapped = hit.startedInside || s.beganInside, hit.trapped || !s.sawOpen
 	}
 	if quakeWorld && hit.startedInside {
 		hit.fraction, hit.end, hit.trapped = 0, from, true
@@ -104,11 +126,27 @@ func (m *quakeMap) sweep(from, to Vec, grown, quakeWorld bool) quakeHit {
 	return hit
 }
 
+func (r *quakeRoots) of(grown bool) int32 {
+	if grown {
+		return r.box
+	}
+	return r.point
+}
+
+// clip shortens a sweep by a tree that stands at an offset, which has been taken from its ends.
+func (m *quakeMap) clip(hit *quakeHit, root int32, from, to vec32, offset Vec) {
+	s := treeSweep{forest: m.forest, root: root, fraction: 1}
+	s.visit(root, 0, 1, from, to)
+	if s.fraction < hit.fraction {
+		hit.fraction, hit.end, hit.normal = s.fraction, s.end.widen().Add(offset), s.normal.widen()
+	}
+	hit.startedInside, hit.trapped = hit.startedInside || s.beganInside, hit.trapped || !s.sawOpen
+}
+
 // A treeSweep is a point on its way through one tree.
 type treeSweep struct {
-	planes []Plane
-	nodes  []Node
-	root   int32
+	forest
+	root int32
 
 	fraction             float64
 	end, normal          vec32
@@ -119,16 +157,18 @@ type treeSweep struct {
 // reports whether the sweep goes on.
 func (s *treeSweep) visit(child int32, atP, atQ float64, p, q vec32) bool {
 	for child >= 0 {
-		node := &s.nodes[child]
-		plane := &s.planes[node.Plane]
-		a, b := plane.distanceTo(p), plane.distanceTo(q)
-		near, far, gap, normal := node.Front, node.Back, contactGap, plane.normal()
+		node := &s.forest[child]
+		a, b := node.distanceTo(p), node.distanceTo(q)
+		if a >= 0 && b >= 0 {
+			child = node.front
+			continue
+		} else if !(a >= 0 || b >= 0) {
+			child = node.back
+			continue
+		}
+		near, far, gap, normal := node.front, node.back, contactGap, node.normal
 		if a < 0 {
 			near, far, gap, normal = far, near, -gap, vec32{}.sub(normal)
-		}
-		if (a < 0) == (b < 0) {
-			child = near
-			continue
 		}
 		t := clamp((float64(a)-gap)/(float64(a)-float64(b)), 0, 1)
 		cut := func() (float64, vec32) { return atP + float64((atQ-atP)*t), p.widen().Lerp(q.widen(), t).narrow() }
@@ -136,13 +176,13 @@ func (s *treeSweep) visit(child int32, atP, atQ float64, p, q vec32) bool {
 		if !s.visit(near, atP, atM, p, m) {
 			return false
 		}
-		if descend(s.planes, s.nodes, far, m) != QuakeSolid {
+		if s.descend(far, m) != QuakeSolid {
 			child, atP, p = far, atM, m
 			continue
 		}
 		if s.sawOpen {
 			const backOff = 0.1
-			for t >= backOff && descend(s.planes, s.nodes, s.root, m) == QuakeSolid {
+			for t >= backOff && s.descend(s.root, m) == QuakeSolid {
 				t -= backOff
 				atM, m = cut()
 			}

@@ -2,6 +2,15 @@ package movement
 
 import "math"
 
+func (w *World) setTriggers(triggers []Trigger, bounds box) {
+	const spare = 1
+	reaches := make([]box, len(triggers))
+	for i, trigger := range triggers {
+		reaches[i] = reachOf(trigger.Low, trigger.High, spare)
+	}
+	w.triggers, w.nearTriggers = triggers, new(newBoxIndex(bounds, reaches))
+}
+
 // touchTriggers acts on all that the player touches from where the tick ended, in the map's order.
 func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report *Report) {
 	origin, half := state.Origin, rules.ruleset.HalfWidth()
@@ -15,8 +24,8 @@ func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report
 		state.Resting, state.RestMillis = 0, 0
 	}
 	low, high := origin.Sub(Vec{half, half, FeetDepth}), origin.Add(Vec{half, half, HeadHeight})
-	for i := range world.triggers {
-		trigger := &world.triggers[i]
+	for _, index := range *world.nearTriggers.near(origin.narrow(), origin.narrow()) {
+		i, trigger := int(index), &world.triggers[index]
 		if bounds := (box{trigger.Low, trigger.High}); bounds.misses(low, high) || state.Resting == i+1 {
 			continue
 		}

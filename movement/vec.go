@@ -68,6 +68,12 @@ func (a vec32) dot(b vec32) float32 { return float32(a.x*b.x) + float32(a.y*b.y)
 
 func (a vec32) len() float32 { return sqrt32(a.dot(a)) }
 
+func (a vec32) abs() vec32 { return vec32{abs32(a.x), abs32(a.y), abs32(a.z)} }
+
+func (a vec32) bits() [3]uint32 {
+	return [3]uint32{math.Float32bits(a.x), math.Float32bits(a.y), math.Float32bits(a.z)}
+}
+
 func (a vec32) flat() vec32 { return vec32{a.x, a.y, 0} }
 
 func (a vec32) raised(dz float32) vec32 { return vec32{a.x, a.y, a.z + dz} }
@@ -90,5 +96,7 @@ func (a vec32) unit() vec32 {
 	}
 	return a.scale(1 / length)
 }
+
+func abs32(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 
 func sqrt32(x float32) float32 { return float32(math.Sqrt(float64(x))) }

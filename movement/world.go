@@ -13,10 +13,11 @@ type World struct {
 	pools []pool
 
 	// A map takes the place of all those.
-	quake    *quakeMap
-	quake3   *quake3Map
-	triggers []Trigger
-	bottom   float64 // an origin below this is clear of the map
+	quake        *quakeMap
+	quake3       *quake3Map
+	triggers     []Trigger
+	nearTriggers *boxIndex
+	bottom       float64 // an origin below this is clear of the map
 
 	hasLiquid bool
 }

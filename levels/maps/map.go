@@ -30,7 +30,11 @@ type Map struct {
 	// Surfaces counts the file's faces, and Solids its clip nodes or brushes. Facets are those of its patches that block.
 	Surfaces, Solids, Facets int
 
-	file   *bsp.File
+	file *bsp.File
+	// One of these is the world with no entities, of which each stage has a copy.
+	quake  *movement.QuakeMap
+	quake3 *movement.Quake3Map
+
 	mutex  sync.Mutex
 	stages map[stageKey]*Stage
 }

@@ -46,7 +46,18 @@ func Parse(name string, data []byte, pause func()) (*Map, error) {
 	if err := checkEntities(file); err != nil {
 		return nil, err
 	}
+	m.prepare(pause)
 	return m, nil
+}
+
+func (m *Map) prepare(pause func()) {
+	if f := m.file; m.Quake3 {
+		m.quake3 = &movement.Quake3Map{Planes: f.Planes, Nodes: f.Nodes, Leaves: f.Leaves, Brushes: f.Brushes}
+		m.quake3.Prepare(pause)
+	} else {
+		m.quake = &movement.QuakeMap{Planes: f.Planes, PointNodes: f.Nodes, BoxNodes: f.BoxNodes, Models: []movement.QuakeModel{quakeModel(&f.Models[0], movement.Vec{})}}
+		m.quake.Prepare(pause)
+	}
 }
 
 // titleOf takes out Quake's tinted letters, and Quake III's colours.

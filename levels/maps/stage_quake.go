@@ -1,17 +1,22 @@
 package maps
 
 import (
+	"slices"
+
 	"wishdir/levels/maps/internal/bsp"
 	"wishdir/movement"
 )
 
+func quakeModel(model *bsp.Model, offset movement.Vec) movement.QuakeModel {
+	return movement.QuakeModel{PointRoot: model.PointRoot, BoxRoot: model.BoxRoot, Low: model.Low, High: model.High, Offset: offset}
+}
+
 func (s *staging) setQuake() {
-	s.quake = &movement.QuakeMap{Planes: s.file.Planes, PointNodes: s.file.Nodes, BoxNodes: s.file.BoxNodes}
-	add := func(model *bsp.Model, offset movement.Vec) {
-		s.quake.Models = append(s.quake.Models, movement.QuakeModel{PointRoot: model.PointRoot, BoxRoot: model.BoxRoot, Low: model.Low, High: model.High, Offset: offset})
-	}
-	add(&s.file.Models[0], movement.Vec{})
-	s.eachSolid(quakeSolids, add)
+	s.quake = new(*s.Map.quake)
+	s.quake.Models = slices.Clone(s.quake.Models)
+	s.eachSolid(quakeSolids, func(model *bsp.Model, offset movement.Vec) {
+		s.quake.Models = append(s.quake.Models, quakeModel(model, offset))
+	})
 	for _, e := range s.entities {
 		if effect, acts := s.quakeEffect(e); acts && s.file.ModelOf(e) != nil {
 			trigger := triggerOf(e, s.file.ModelOf(e), 3)

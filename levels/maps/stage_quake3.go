@@ -15,7 +15,7 @@ var aids = map[string]string{
 }
 
 func (s *staging) setQuake3() {
-	s.quake3 = &movement.Quake3Map{Planes: s.file.Planes, Nodes: s.file.Nodes, Leaves: s.file.Leaves, Brushes: s.file.Brushes}
+	s.quake3 = new(*s.Map.quake3)
 	s.eachSolid(quake3Solids, func(model *bsp.Model, offset movement.Vec) {
 		s.quake3.Models = append(s.quake3.Models, movement.Quake3Model{Brushes: model.Brushes, Offset: offset})
 	})

@@ -1,0 +1,182 @@
+package movement
+
+import "slices"
+
+// A brushSweep is the centre of a box on its way through a map.
+type brushSweep struct {
+	*quake3Map
+	quake3Hit
+	from, to vec32
+	path     box32
+	probing  bool
+}
+
+// sweep leaves the hit's end for the caller to work out.
+func (m *quake3Map) sweep(from, to vec32, probing bool) quake3Hit {
+	const mostListed = 200 // the tree is quicker than a longer list
+	s := brushSweep{quake3Map: m, probing: probing}
+	s.fraction = 1
+	s.aim(from, to)
+	if near := m.world.near(from, to).blocking; len(near) > mostListed || m.alwaysWalks || !s.settle(near) {
+		s.quake3Hit = quake3Hit{fraction: 1}
+		s.walk(0)
+	}
+	for _, i := range *m.nearby.near(from, to) {
+		offset := m.entities[i].Offset.narrow()
+		s.aim(from.sub(offset), to.sub(offset))
+		s.meet(m.entities[i].Brushes)
+	}
+	return s.quake3Hit
+}
+
+func (s *brushSweep) aim(from, to vec32) {
+	s.from, s.to, s.path = from, to, box32{from, to}
+	order := func(low, high *float32) {
+		if *low > *high {
+			*low, *high = *high, *low
+		}
+	}
+	order(&s.path.low.x, &s.path.high.x)
+	order(&s.path.low.y, &s.path.high.y)
+	order(&s.path.low.z, &s.path.high.z)
+}
+
+// strike returns what one brush within reach would do to the sweep.
+func (s *brushSweep) strike(brush int32) (hit quake3Hit) {
+	h := &s.hulls[brush]
+	planes := h.player
+	if s.probing {
+		planes = h.probe
+	}
+	switch side, entry, stuck := enter(planes, s.from, s.to); {
+	case stuck && !h.facet:
+		hit.stuck = true
+	case side >= 0 && !(h.facet && side == len(planes)-1):
+		hit.fraction, hit.normal, hit.slick = entry, planes[side].normal, s.brushes[brush].Sides[side].Slick
+	default:
+		hit.fraction = 1
+	}
+	return hit
+}
+
+// meet tests brushes in their order. The first wins a tie.
+func (s *brushSweep) meet(brushes []int32) {
+	for _, i := range brushes {
+		if h := &s.hulls[i]; s.fraction > 0 && h.blocks && h.reach.meets(&s.path) {
+			if hit := s.strike(i); hit.fraction < s.fraction {
+				s.quake3Hit = hit
+			}
+		}
+	}
+}
+
+// walk goes through the leaves in the game's order. That defines the result, and is slow,
+// since it takes both sides of nearly every plane that does not lie along an axis.
+func (s *brushSweep) walk(child int32) {
+	for child >= 0 && s.fraction > 0 {
+		node := &s.tree[child]
+		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin()
+		switch {
+		case a >= margin && b >= margin:
+			child = node.front
+		case a < -margin && b < -margin:
+			child = node.back
+		case a < b:
+			s.walk(node.back)
+			child = node.front
+		default:
+			s.walk(node.front)
+			child = node.back
+		}
+	}
+	if child < 0 {
+		s.meet(s.leaves[-1-child].Brushes)
+	}
+}
+
+// margin is how near to a node's plane a sweep must come for both sides to be visited.
+func (f *fork) margin() float32 {
+	switch {
+	case f.normal.x == 1 || f.normal.y == 1:
+		return quake3HalfWidth + 1
+	case f.normal.z == 1:
+		return quake3HalfHeight + 1
+	}
+	return 2049
+}
+
+// settle finds what a walk would, from a list of all the brushes within reach, or reports
+// that it cannot: the order may matter, or the walk may never come to the brush that is struck.
+func (s *brushSweep) settle(near []int32) bool {
+	var buffer [8]int32
+	first, disputed := buffer[:0], false // the brushes that are struck soonest
+	for _, i := range near {
+		if !s.hulls[i].reach.meets(&s.path) {
+			continue
+		}
+		switch hit := s.strike(i); {
+		case hit.fraction == 1 || hit.fraction > s.fraction:
+		case hit.fraction < s.fraction:
+			s.quake3Hit, first, disputed = hit, append(first[:0], i), false
+		case !hit.isExactly(&s.quake3Hit):
+			disputed = true
+		case len(first) < len(buffer):
+			first = append(first, i)
+		}
+	}
+	return len(first) == 0 || !disputed && s.comesTo(0, first, s.inside(first[0]))
+}
+
+// inside returns a point close to where a brush was struck, in a leaf that is likely to list it.
+func (s *brushSweep) inside(brush int32) vec32 {
+	at, b := s.from.add(s.to.sub(s.from).scale(s.fraction)), &s.hulls[brush].reach
+	within := func(x, normal, half, low, high float32) float32 {
+		const depth = 0.5
+		x, low, high = x-float32(normal*(half+depth)), low+half+1+depth, high-half-1-depth
+		if x < low {
+			return low
+		} else if x > high {
+			return high
+		}
+		return x
+	}
+	return vec32{
+		within(at.x, s.normal.x, quake3HalfWidth, b.low.x, b.high.x),
+		within(at.y, s.normal.y, quake3HalfWidth, b.low.y, b.high.y),
+		within(at.z, s.normal.z, quake3HalfHeight, b.low.z, b.high.z),
+	}
+}
+
+// comesTo reports whether a walk would come to any of some brushes. It looks round a point first.
+func (s *brushSweep) comesTo(child int32, brushes []int32, likely vec32) bool {
+	for child >= 0 {
+		node := &s.tree[child]
+		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin()
+		switch {
+		case a >= margin && b >= margin:
+			child = node.front
+		case a < -margin && b < -margin:
+			child = node.back
+		default:
+			near, far := node.front, node.back
+			if node.distanceTo(likely) < 0 {
+				near, far = far, near
+			}
+			if s.comesTo(near, brushes, likely) {
+				return true
+			}
+			child = far
+		}
+	}
+	for _, i := range s.leaves[-1-child].Brushes {
+		if slices.Contains(brushes, i) {
+			return true
+		}
+	}
+	return false
+}
+
+// isExactly tells even the two zeros apart.
+func (hit *quake3Hit) isExactly(other *quake3Hit) bool {
+	return hit.stuck == other.stuck && hit.slick == other.slick && hit.normal.bits() == other.normal.bits()
+}
