@@ -34,6 +34,8 @@ func (c *chain) watch(gates []levels.Gate, t *coach.Tick) {
 	rule := hopRule(gates)
 	c.keys.watch(rule, t)
 	switch {
+	case t.Report.Swam:
+		*c = chain{}
 	case !t.Before.OnGround:
 		c.stay, c.flown = 0, true
 		if t.Command.Side < 0 {

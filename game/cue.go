@@ -32,6 +32,9 @@ type cueMemo struct {
 // and is taken back as soon as the player does as it says.
 func (a *Attempt) Cue() Cue {
 	const longest = 1.2 // seconds
+	if a.Last().Wet() {
+		return Cue{}
+	}
 	if a.isHoldingJump() && !a.Excused().Has(levels.LateJump) {
 		return Cue{levels.LateJump, "let go of {jump}, then press it again"}
 	}

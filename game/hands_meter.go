@@ -39,6 +39,7 @@ type grip struct {
 	key     float64 // 1 for the left key alone, −1 for the right
 	flying  bool
 	stayed  bool // on the ground for longer than a timely jump needs
+	wet     bool // it stands for a whole spell in a liquid
 
 	seconds       float64 // 0 unless the tick says something of the turn
 	won, possible float64
@@ -48,6 +49,10 @@ type grip struct {
 func (m *handsMeter) add(rules *movement.Rules, t *coach.Tick, verdict coach.Verdict) {
 	const slowest = 200 // u/s, below which any key gains
 	cmd, r := t.Command, &t.Report
+	if t.Wet() {
+		m.addWet(cmd)
+		return
+	}
 	now := grip{at: cmd.Seconds, yaw: cmd.Yaw, key: min(max(-cmd.Side, -1), 1), flying: !t.Grounded(), verdict: verdict}
 	now.stayed = !now.flying && !r.Jumped
 	if n := len(m.path); n > 0 {
@@ -63,6 +68,15 @@ func (m *handsMeter) add(rules *movement.Rules, t *coach.Tick, verdict coach.Ver
 		m.runUp.add(t.After.Velocity.Speed(), rules.Get(movement.MaxSpeed), cmd.Seconds, r.Jumped)
 	} else {
 		m.runUp.interrupt()
+	}
+}
+
+// addWet passes over a tick in a liquid: no figure has it, and no switch spans it.
+func (m *handsMeter) addWet(cmd movement.Command) {
+	if n := len(m.path); n > 0 && !m.path[n-1].wet {
+		last := m.path[n-1]
+		m.path = append(m.path, grip{at: last.at, yaw: last.yaw + movement.WrapAngle(cmd.Yaw-last.yaw), stayed: true, wet: true})
+		m.interrupt()
 	}
 }
 

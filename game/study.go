@@ -28,6 +28,7 @@ type study struct {
 	run     *whatif.Run
 	habits  whatif.Habits
 	meter   handsMeter
+	soaking soaking
 
 	terms    coach.GaugeTerms
 	gauge    coach.Gauge
@@ -47,7 +48,8 @@ func (s *study) addWitnessed(t, witnessed *coach.Tick) {
 	s.run.Add(witnessed)
 	s.gauge.Add(s.terms, t)
 	s.meter.add(s.rules, t, s.gauge.Verdict)
-	if !t.Grounded() {
+	s.soaking.add(t)
+	if !t.Grounded() && !t.Wet() {
 		s.verdicts[s.gauge.Verdict] += t.Command.Seconds
 	}
 }
@@ -97,6 +99,8 @@ func (s *study) isQuake3() bool { return s.rules.Ruleset().IsQuake3() }
 func (s *study) advise(catalog *levels.Catalog) Advice {
 	cause, found := s.choose()
 	switch {
+	case s.blamesWater(found):
+		return s.adviseOnWater(catalog)
 	case !found && s.footage != nil:
 		return s.footage.adviseOnLoss(s, catalog)
 	case !found && s.habits.TakeOffs == 0:
@@ -213,7 +217,7 @@ func (s *study) bestCure() (best levels.Cause, found bool) {
 
 func (s *study) worthTrying(cause levels.Cause) bool {
 	switch cause {
-	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.OnFoot:
+	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.OnFoot, levels.Water:
 		return false
 	case levels.JumpHeldDown, levels.WeakerKeys:
 		return s.isQuake3()

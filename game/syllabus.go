@@ -12,7 +12,7 @@ var (
 	keyCauses  = levels.SetOf(levels.NoKey, levels.WeakerKeys, levels.ForwardHeld, levels.Switch, levels.WrongKey, levels.LandingAim)
 	jumpCauses = levels.SetOf(levels.LateJump, levels.JumpHeldDown)
 	// mapCauses are the concern of a drill only if it has prompts for them.
-	mapCauses = levels.SetOf(levels.Contact, levels.EdgeFriction)
+	mapCauses = levels.SetOf(levels.Contact, levels.EdgeFriction, levels.Water)
 	// strafingCauses are in play wherever there is strafing.
 	strafingCauses = (turnCauses|keyCauses|jumpCauses).With(levels.LandingAim, false).With(levels.OnFoot, true)
 )

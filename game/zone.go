@@ -46,6 +46,9 @@ type zoneMemo struct {
 // TakeOffZone returns the next zone, and false if there is none within a few hops.
 func (a *Attempt) TakeOffZone() (TakeOffZone, bool) {
 	const onFootEvery = 8 // ticks
+	if a.Last().Report.Swam {
+		return TakeOffZone{}, false
+	}
 	tick, hopping := a.Tick()-a.Tick()%onFootEvery, false
 	if takeOff, jumped := a.LatestTakeOff(); jumped && a.now.judge.chain.hops > 0 && a.now.judge.chain.stay <= longestStay {
 		tick, hopping = takeOff+1, true

@@ -30,6 +30,9 @@ func (l *Level) Describe() string {
 	for _, s := range l.Solids {
 		line("solid: outline %v, bottom %g, top %g%s%s", s.Outline, s.Bottom, s.Top, part(s.Slope != [2]float64{}, "slope %v", s.Slope), part(s.Slick, "slick"))
 	}
+	for _, p := range l.Pools {
+		line("liquid: %s, outline %v, bottom %g, top %g", p.Liquid, p.Outline, p.Bottom, p.Top)
+	}
 	for _, g := range l.Gates {
 		line("gate: %s", g.describe())
 	}

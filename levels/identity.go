@@ -9,7 +9,7 @@ import (
 )
 
 // Fingerprint is the hash by which replays and links name a level. It covers the
-// geometry, the start, the gates and a drill's score and time limit. It is part of
+// solids and liquids, the start, the gates and a drill's score and time limit. It is part of
 // a stored format, so it never changes for a level that a release could read.
 func (l *Level) Fingerprint() uint64 { return l.fingerprint }
 
@@ -48,6 +48,9 @@ func (l *Level) hash() {
 	}
 	if d := l.Drill; d != nil {
 		h.put(d.Score, d.TimeLimit)
+	}
+	for _, p := range l.Pools {
+		h.put(p.Liquid, int32(len(p.Outline)), p.Outline, p.Bottom, p.Top)
 	}
 	if m := l.Map; m != nil {
 		h.put(m.Hash, m.NoDoors, m.Timed)

@@ -23,6 +23,7 @@ type Level struct {
 	Physics      Physics
 
 	Solids []movement.Solid
+	Pools  []movement.Pool
 	World  *movement.World
 	// Map names the real map that takes the place of solids, and is nil if there is none.
 	// Stage is nil, and World empty, until [Level.On] has put the level on that map.

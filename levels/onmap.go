@@ -54,6 +54,7 @@ func (l *Level) readMap(file *textfile.Table, hasRuleset bool) {
 	t.Bool("timed", &ref.Timed)
 	file.Require("start")
 	file.Refuse("solid", "a level on a map has no solids of its own")
+	file.Refuse("liquid", "a level on a map has no liquids of its own")
 	if !hasRuleset {
 		file.Fail("map", `a level on a map needs one of that game's rulesets, at the top of the file: ruleset = "quake"`)
 	}

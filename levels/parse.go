@@ -65,6 +65,7 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 		level.readMap(t, len(named) > 0 || !rulesetIsSound)
 	} else {
 		level.readSolids(t, pause)
+		level.readLiquids(t, pause)
 	}
 	level.readPlaces(t, playable, pause)
 	level.Route = readRoute(t.Tables("route", mostLegs))
@@ -170,8 +171,7 @@ func (l *Level) readSolids(file *textfile.Table, pause func()) {
 			if !hasBottom {
 				piece.Bottom = math.Inf(-1) // settled below, once the lowest floor is known
 			}
-			if t.Has("path") && (&movement.Solid{Outline: outline, Top: 1}).Check() != nil {
-				t.Fail("path", "it turns too sharply for its width near %s, or repeats a point: narrow it, or make two solids", place(outline.Centre()))
+			if refusesBend(t, outline) {
 				break
 			}
 			if err := withBottom(piece, low).Check(); err != nil {
@@ -190,6 +190,15 @@ func (l *Level) readSolids(file *textfile.Table, pause func()) {
 		file.Fail("solid", "a level needs at least one")
 	}
 	l.World, _ = movement.NewWorldPausing(l.Solids, pause) // each was checked above
+}
+
+// refusesBend finds fault with a piece of a path that is not convex.
+func refusesBend(t *textfile.Table, piece Outline) bool {
+	bent := t.Has("path") && (&movement.Solid{Outline: piece, Top: 1}).Check() != nil
+	if bent {
+		t.Fail("path", "it turns too sharply for its width near %s, or repeats a point: narrow it, or make two solids", place(piece.Centre()))
+	}
+	return bent
 }
 
 // withBottom gives a solid that has no bottom one that nobody can pass under.
@@ -258,7 +267,11 @@ func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []
 	for i, s := range spawns {
 		for _, ruleset := range rulesets {
 			pause()
-			if _, err := l.spawn(ruleset, s.spot); err != nil {
+			state, err := l.spawn(ruleset, s.spot)
+			if err == nil && l.startsInLava(state) {
+				err = fmt.Errorf("a player at [%g, %g] is in lava: move it", s.spot.Feet.X, s.spot.Feet.Y)
+			}
+			if err != nil {
 				if i == 0 && s.key == "" && !file.Has("start") {
 					err = fmt.Errorf("%w, in a [start] table", err)
 				}
@@ -307,7 +320,7 @@ func LooksLikeLevel(name string, data []byte) bool {
 	for line := range strings.Lines(text) {
 		key, _, _ := strings.Cut(line, "=")
 		switch key, _, _ = strings.Cut(strings.Trim(key, "[] \t\n"), "]"); key {
-		case "solid", "map", "start", "gate", "drill", "title":
+		case "solid", "liquid", "map", "start", "gate", "drill", "title":
 			return true
 		case "mouse", "keys", "move", "view", "overlays", "sound":
 			return false

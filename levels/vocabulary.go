@@ -68,11 +68,13 @@ const (
 	JumpsOffLedges
 	SteersOnFoot
 	BlindToSnaps
+	NoSwimStroke
 )
 
 var flawNames = []string{
 	"none", "no_strafing", "forward_in_air", "one_side_only", "late_jumps", "holds_jump", "no_circle_jump", "no_forward_tap",
 	"no_ground_tricks", "jumps_at_the_lip", "plain_strafing", "no_double_jump", "jumps_off_ledges", "steers_on_foot", "blind_to_snaps",
+	"no_swim_stroke",
 }
 
 // String returns the name used in files.
@@ -135,13 +137,14 @@ const (
 	Contact
 	Rounding
 	OnFoot
+	Water // and any other liquid
 	// CauseCount is the number of causes.
 	CauseCount
 )
 
 var causeNames = []string{
 	"landing_friction", "edge", "landing_aim", "late_jump", "jump_held", "no_key", "weaker_keys", "forward_held",
-	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot",
+	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot", "water",
 }
 
 // String returns the name used in files and in output.

@@ -17,12 +17,13 @@ const (
 )
 
 // An Assistant does some of the playing for a player. Holding the back key
-// makes it let go of the keys. The zero Assistant does nothing.
+// makes it let go of the keys, and it leaves swimming to them. The zero Assistant does nothing.
 type Assistant struct {
 	Assists levels.Set[levels.Assist]
 
 	started     bool
 	wasOnGround bool
+	water       swimmer
 	yaw         float64
 	side        float64
 	course      float64 // where the player points, when all else is done for them
@@ -34,6 +35,11 @@ func (a *Assistant) Help(rules *movement.Rules, moves control.Moves, state movem
 		a.started, a.wasOnGround, a.yaw, a.course = keys.Moving(), true, yaw, yaw
 	}
 	if !a.started || a.Assists == 0 {
+		return keys, yaw
+	}
+	a.water.observe(state)
+	if a.water.afloat {
+		a.wasOnGround, a.yaw, a.course = true, yaw, yaw
 		return keys, yaw
 	}
 	landing, speed := state.OnGround && !a.wasOnGround, state.Velocity.Speed()

@@ -64,6 +64,7 @@ type Bot struct {
 	dt    float64
 
 	assist Assistant
+	water  swimmer
 	random rand.PCG
 	route  route.Follower
 	plan   plan
@@ -122,7 +123,7 @@ type intent struct {
 func (b *Bot) Command(state movement.State) movement.Command {
 	b.observe(state)
 	b.effort.rest(b.dt)
-	if !b.planned && state.OnGround && b.jumps(b.technique()) {
+	if !b.planned && state.OnGround && !b.water.afloat && b.jumps(b.technique()) {
 		b.plan, b.planned = b.choosePlan(state), true
 	}
 	return b.act(state)
@@ -165,6 +166,7 @@ func (b *Bot) observe(state movement.State) {
 	} else if state.OnGround && b.started {
 		b.onGround += b.dt
 	}
+	b.water.observe(state)
 	b.advance(state)
 	b.inAir += b.dt
 	if state.OnGround {

@@ -16,6 +16,8 @@ const stopRadius = 32
 func (b *Bot) decide(state movement.State) intent {
 	how := b.technique()
 	switch {
+	case b.water.afloat:
+		return b.swim(state)
 	case how == levels.Drift:
 		return b.drift(state)
 	case how == levels.Drop || how == levels.Bounce:

@@ -39,6 +39,7 @@ var words = [levels.CauseCount]struct{ title, cue, advice string }{
 	levels.Rounding: {title: "rounding"},
 	levels.OnFoot: {"on foot", "keep hopping",
 		"Keep hopping: on foot, friction takes you back to running speed within a moment."},
+	levels.Water: {title: "water"},
 }
 
 const (

@@ -23,6 +23,10 @@ type Cue struct {
 }
 
 func (c *Cue) follow(t *Tick, now *Account, onFoot bool) {
+	if t.Report.Swam {
+		*c = Cue{}
+		return
+	}
 	keep := max(0, 1-t.Command.Seconds/cueMemory)
 	c.recent.Possible *= keep
 	for cause := range c.recent.Lines {

@@ -80,7 +80,11 @@ func (g *Gauge) Add(terms GaugeTerms, t *Tick) {
 	dt := t.Command.Seconds
 	g.followHands(terms, t)
 	speed := t.Report.Coasting.Speed()
-	if !t.Grounded() {
+	if t.Report.Swam { // there is no turn to judge, and what came before is over
+		g.Verdict, g.read, g.won, g.possible = Idle, false, 0, 0
+		return
+	}
+	if !t.Grounded() && !t.Wet() {
 		keep := max(0, 1-dt/gainSpan)
 		g.won = g.won*keep + t.airGain()
 		g.possible = g.possible*keep + t.Report.Thrust.BestSpeed(speed) - speed
@@ -122,7 +126,7 @@ const keyTurnProof = 0.15
 func (g *Gauge) measure(terms GaugeTerms, t *Tick) (value float64, scale gaugeScale, ok bool) {
 	const slowest = 200 // u/s
 	speed, thrust := t.Report.Coasting.Speed(), t.Report.Thrust
-	if t.Grounded() || g.key == 0 || speed < slowest {
+	if t.Grounded() || t.Wet() || g.key == 0 || speed < slowest {
 		return 0, scale, false
 	}
 	if thrust.Limit > slowest { // Quake III's air rule

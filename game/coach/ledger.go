@@ -89,7 +89,8 @@ type flight struct {
 type stay struct {
 	ticks       int
 	seconds     float64
-	afterFlight bool // a real one, and not a bump
+	wetSeconds  float64 // of those, which are never late
+	afterFlight bool    // a real one, and not a bump
 	account     Account
 	habits      Habits
 }
@@ -100,7 +101,9 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 		l.chargeSwitch()
 	}
 	var now Account
-	if t.Grounded() {
+	if t.Wet() {
+		now = l.addWet(rules, t)
+	} else if t.Grounded() {
 		now = l.addGround(rules, t)
 	}
 	if l.endsRunUp(rules, t) {
@@ -109,7 +112,7 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if t.Report.Jumped || !t.Grounded() {
 		l.endStay(t.Report.Jumped)
 	}
-	if !t.Grounded() {
+	if !t.Grounded() && !t.Wet() {
 		now = l.addAir(rules, t)
 	}
 	l.Cue.follow(t, &now, l.stay.seconds > LongestStay)
@@ -243,7 +246,7 @@ func (l *Ledger) endStay(jumped bool) {
 		l.chain = 0
 	}
 	for _, hop := range [...]*Hop{&l.Open, &l.Total} {
-		hop.Friction, hop.Late = hop.Friction+friction, hop.Late+s.seconds
+		hop.Friction, hop.Late = hop.Friction+friction, hop.Late+(s.seconds-s.wetSeconds)
 	}
 	l.charge(&s.account)
 	l.note(s.habits)

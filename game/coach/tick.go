@@ -23,10 +23,10 @@ func Play(rules *movement.Rules, world *movement.World, state movement.State, cm
 }
 
 // Grounded reports whether the tick was spent on the ground. Quake's jumping
-// tick is, and the other games' is not.
+// tick is, and the other games' is not. Nor is a swimmer's, even on the bottom.
 func (t *Tick) Grounded() bool {
 	slowed := t.Before.OnGround && t.Before.Velocity.Speed()-t.Report.Coasting.Speed() > 1
-	return t.Report.Footing != movement.InAir || slowed
+	return (t.Report.Footing != movement.InAir || slowed) && !t.Report.Swam
 }
 
 // WishAngle returns the angle from the motion to the wish, positive to the left.
@@ -39,7 +39,7 @@ type Verdict uint8
 
 // The verdicts.
 const (
-	Idle      Verdict = iota // no key, or simply running
+	Idle      Verdict = iota // no key, simply running, or in a liquid
 	OnTarget                 // most of the gain that these keys allow
 	TooLittle                // the wish is too near the motion
 	TooMuch                  // the wish is too far round
@@ -74,6 +74,9 @@ func underTurned(thrust movement.Thrust, along float64) bool {
 // angle in a snap zone is as good as its best.
 func (t *Tick) Verdict() Verdict {
 	r := &t.Report
+	if t.Wet() {
+		return Idle
+	}
 	return Rate(r.Thrust, r.Coasting.Speed(), r.Along, r.Coasting.Speed()+t.airGain())
 }
 

@@ -115,9 +115,21 @@ func (r *Run) Add(t *coach.Tick) {
 			next.angle -= r.bestAngle(&next.move, cmd.Seconds, next.before.Speed())
 		}
 	}
+	if t.Wet() {
+		r.passOver(next)
+		return
+	}
 	r.ticks = append(r.ticks, next)
 	r.follow(&next)
 	r.landed = report.Landed
+}
+
+// passOver keeps a tick in a liquid out of every stretch and every habit. No cure
+// would have changed it, and what one had gained is lost there.
+func (r *Run) passOver(wet tick) {
+	r.StartAfresh()
+	r.ticks = append(r.ticks, wet)
+	r.habits.Seconds += wet.seconds
 }
 
 // follow cuts the run into stretches as it comes.

@@ -142,7 +142,7 @@ func (t *Track) leg(from, to Point) Leg {
 	for _, hop := range t.hops {
 		within := min(hop.to, to.Seconds) - max(hop.from, from.Seconds)
 		for cause := range levels.CauseCount {
-			if within > 0 && coach.Curable(cause) {
+			if within > 0 && (coach.Curable(cause) || cause == levels.Water) {
 				l.lost[cause] += hop.lines[cause] * within / (hop.to - hop.from)
 			}
 		}

@@ -43,6 +43,9 @@ func Subjects(career *game.Career) (subjects []Subject) {
 	}
 	for _, level := range all {
 		earlier := levels.Retired(level.ID)
+		if level.IsFreePlay() { // which has no score for a change of the ground to spoil
+			earlier = nil
+		}
 		for _, ruleset := range movement.Rulesets() {
 			if level.FixedRuleset && ruleset != level.Ruleset {
 				continue

@@ -1,0 +1,23 @@
+package bot
+
+import (
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A swimmer knows whether the player is afloat: from going in up to the waist, through
+// any bobbing and the leap out, until they stand again.
+type swimmer struct{ afloat bool }
+
+func (s *swimmer) observe(state movement.State) {
+	s.afloat = state.Immersion >= movement.ToTheWaist || s.afloat && !state.OnGround
+}
+
+// swim follows the route at the surface, whatever the leg's technique. That is also
+// all that the leap onto a ledge takes.
+func (b *Bot) swim(state movement.State) intent {
+	want := b.run(state)
+	want.keys = control.Keys{Forward: true, Jump: b.flaw != levels.NoSwimStroke && state.Immersion >= movement.ToTheWaist}
+	return want
+}

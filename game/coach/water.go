@@ -1,0 +1,40 @@
+package coach
+
+import (
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// Wet reports whether a liquid had a say in the tick. Nothing about the hands is judged then.
+func (t *Tick) Wet() bool { return t.Report.Wet || t.Report.Swam }
+
+// addWet enters a tick in a liquid. Nothing was possible, and the whole change of speed
+// is the water's, but for the friction that a Quake landing has anywhere.
+func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
+	s, seconds := &l.stay, t.Command.Seconds
+	speed := t.Before.Velocity.Speed()
+	var a Account
+	a.Lines[levels.Water] = speed - t.After.Velocity.Speed()
+	switch {
+	case t.Report.Swam: // which ends a chain of hops, and is no flight
+		l.chain, l.flight = 0, flight{startSpeed: t.After.Velocity.Speed(), startZ: t.After.Origin.Z}
+	case !t.Grounded():
+		l.flight.seconds += seconds
+		l.flight.startSpeed -= a.Lines[levels.Water] // so that it is no part of the air's gain
+	default:
+		if s.ticks == 0 && s.afterFlight && rules.Ruleset().HopsCostSpeed() {
+			friction := speed - rules.Coast(speed, seconds)
+			a.Lines[levels.Water] -= friction
+			s.account.Lines[levels.LandingFriction] += friction
+			l.Landing.Friction, l.Landing.firstFriction = friction, friction
+		}
+		if !t.Report.Jumped {
+			s.ticks, s.seconds, s.wetSeconds = s.ticks+1, s.seconds+seconds, s.wetSeconds+seconds
+		}
+		if s.afterFlight && !l.Landing.Stayed {
+			l.Landing.Ticks, l.Landing.Stayed = s.ticks, s.seconds > LongestStay
+		}
+	}
+	l.charge(&a)
+	return a
+}
