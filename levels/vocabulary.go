@@ -137,14 +137,15 @@ const (
 	Contact
 	Rounding
 	OnFoot
-	Water // and any other liquid
+	Triggers // a map's teleports, pads and pushers
+	Water    // and any other liquid
 	// CauseCount is the number of causes.
 	CauseCount
 )
 
 var causeNames = []string{
 	"landing_friction", "edge", "landing_aim", "late_jump", "jump_held", "no_key", "weaker_keys", "forward_held",
-	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot", "water",
+	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot", "triggers", "water",
 }
 
 // String returns the name used in files and in output.
