@@ -23,7 +23,7 @@ func (a *Attempt) Recording(when time.Time) *replay.Run {
 // Trace returns the attempt so far in the trace format, which cannot hold a
 // return to a gate after a fall.
 func (a *Attempt) Trace() *replay.Trace {
-	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Rules: a.run.Rules, Solids: a.Level.Solids, World: a.Level.World, Start: a.run.Start}
+	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
 	for _, in := range a.Inputs() {
 		t.Commands = append(t.Commands, in.Command(a.run.Rules.TickSeconds()))
 	}

@@ -129,7 +129,7 @@ func TestEveryRetiredFileIsAnEarlierVersion(t *testing.T) {
 
 func TestBuiltInDrills(t *testing.T) {
 	catalog := builtInCatalog(t)
-	sizes := map[string]int{"first-steps": 10, "quake": 8, "quakeworld": 6, "quake3": 7, "promode": 10}
+	sizes := map[string]int{"first-steps": 10, "quake": 9, "quakeworld": 7, "quake3": 8, "promode": 11}
 	for _, course := range catalog.Courses {
 		drills := catalog.Course(course.ID, movement.CPM)
 		if len(drills) != sizes[course.ID] {
@@ -147,7 +147,7 @@ func TestBuiltInDrills(t *testing.T) {
 			}
 		}
 	}
-	if len(catalog.Drills()) != 51 {
+	if len(catalog.Drills()) != 56 {
 		t.Errorf("there are %d drills", len(catalog.Drills()))
 	}
 	for _, ruleset := range movement.Rulesets() {
