@@ -30,9 +30,7 @@ func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 		}
 		if !t.Report.Jumped {
 			s.ticks, s.seconds, s.wetSeconds = s.ticks+1, s.seconds+seconds, s.wetSeconds+seconds
-		}
-		if s.afterFlight && !l.Landing.Stayed {
-			l.Landing.Ticks, l.Landing.Stayed = s.ticks, s.seconds > LongestStay
+			l.Landing.Stayed = l.Landing.Stayed || s.afterFlight // and so is not shown as late
 		}
 	}
 	l.charge(&a)

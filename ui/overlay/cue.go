@@ -16,6 +16,8 @@ func CauseColor(theme *paint.Theme, cause levels.Cause) paint.Color {
 		return theme.TooMuch
 	case levels.LandingFriction, levels.EdgeFriction, levels.LateJump, levels.Contact, levels.OnFoot:
 		return theme.Loss
+	case levels.Water:
+		return theme.Water
 	}
 	return theme.Quiet
 }
@@ -31,7 +33,9 @@ func cueColor(theme *paint.Theme, cause levels.Cause) paint.Color {
 func (s *Scene) drawCue(r paint.Rect) {
 	text, color := s.Hint, s.c.Theme.Text
 	if s.Instruments.Has(levels.Cues) && !s.HintFirst {
-		if cue := s.Attempt.Cue(); cue.Text != "" {
+		if swim := s.swimmingCue(); swim != "" {
+			text = swim
+		} else if cue := s.Attempt.Cue(); cue.Text != "" {
 			text, color = cue.Text, cueColor(&s.c.Theme, cue.Cause)
 		}
 	}

@@ -32,17 +32,19 @@ type HopPart struct {
 func (p HopPart) Color(theme *paint.Theme) paint.Color { return signColor(theme, p.Change) }
 
 // HopParts splits a hop for showing. Only Quake's landings have friction that
-// nobody can avoid; the ground is all the rest that happened there.
+// nobody can avoid; the ground is all the rest that happened there. What water took
+// is in the net change, and in none of the parts.
 func HopParts(hop *coach.Hop, ruleset movement.Ruleset) (parts [3]HopPart, count int, net float64) {
 	net, air, friction := math.Round(hop.EndSpeed)-math.Round(hop.StartSpeed), math.Round(hop.AirGain), math.Round(hop.Friction)
 	net += math.Round(hop.Lines[levels.Triggers]) // what a pad or a teleport did is no part of it
+	dry := net + math.Round(hop.Lines[levels.Water])
 	if !ruleset.HopsCostSpeed() {
-		if math.Abs(hop.EndSpeed-hop.StartSpeed-hop.AirGain+hop.Lines[levels.Triggers]) < 0.5 {
-			air = net // rounding must not make a loss of a clean hop
+		if math.Abs(hop.EndSpeed-hop.StartSpeed-hop.AirGain+hop.Lines[levels.Triggers]+hop.Lines[levels.Water]) < 0.5 {
+			air = dry // rounding must not make a loss of a clean hop
 		}
-		return [3]HopPart{{"air", air}, {"landing", net - air}}, 2, net
+		return [3]HopPart{{"air", air}, {"landing", dry - air}}, 2, net
 	}
-	return [3]HopPart{{"air", air}, {"friction", -friction}, {"ground", net - air + friction}}, 3, net
+	return [3]HopPart{{"air", air}, {"friction", -friction}, {"ground", dry - air + friction}}, 3, net
 }
 
 // drawLastHop writes the last hop's gain and loss beside the player.
@@ -56,6 +58,10 @@ func (s *Scene) drawLastHop() {
 	parts, count, _ := HopParts(&hops[len(hops)-1], s.Attempt.Rules().Ruleset())
 	if count == 3 && math.Abs(parts[2].Change) < leastShown {
 		count--
+	}
+	if water := math.Round(hops[len(hops)-1].Lines[levels.Water]); water != 0 {
+		count = min(count, 2) + 1
+		parts[count-1] = HopPart{"water", -water}
 	}
 	// On a small screen the line gives way to the panels at the right.
 	at, width := s.player.Add(hopPlace), 0.0
@@ -100,6 +106,9 @@ func (s *Scene) drawHops(r paint.Rect) {
 		}
 		parts, count, net := HopParts(&hops[i], ruleset)
 		c.Figures(paint.Pt(inside.X, y), paint.Left, paint.Small, theme.Quiet, "%.0f", float64(hops[i].Number))
+		if math.Round(hops[i].Lines[levels.Water]) != 0 { // which is why the row does not add up
+			drawLiquidSign(c, paint.Pt(inside.X+26, y), 5, movement.Water, true, rimColor(theme.Water))
+		}
 		for j, part := range parts[:count] {
 			c.Figures(paint.Pt(inside.X+inside.W*columns[j], y), paint.Right, font, part.Color(theme), "%+.0f", part.Change)
 		}

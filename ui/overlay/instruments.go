@@ -121,7 +121,7 @@ func PanelHeight(instrument levels.Instrument) float64 { return lookUp(instrumen
 
 // DrawPanel draws one instrument's panel. Call [Scene.DrawWorld] first.
 func (s *Scene) DrawPanel(r paint.Rect, instrument levels.Instrument) {
-	if draw := lookUp(instrument).panel; draw != nil {
+	if draw := lookUp(instrument).panel; draw != nil && !s.drawSwimmingPanel(r, instrument) {
 		draw(s, r)
 	}
 }
@@ -140,7 +140,7 @@ func (s *Scene) stack(r paint.Rect, which column) {
 			continue
 		}
 		if place := r.CutBottom(i.height, gap); s.filled.Has(i.id) {
-			i.panel(s, place)
+			s.DrawPanel(place, i.id)
 		}
 	}
 }
@@ -148,7 +148,7 @@ func (s *Scene) stack(r paint.Rect, which column) {
 // drawParts draws one part of each instrument that is on.
 func (s *Scene) drawParts(part func(*instrument) func(*Scene)) {
 	for i := range instruments {
-		if draw := part(&instruments[i]); draw != nil && s.Instruments.Has(instruments[i].id) {
+		if draw := part(&instruments[i]); draw != nil && s.drawsOnWorld(instruments[i].id) {
 			draw(s)
 		}
 	}

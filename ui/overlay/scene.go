@@ -53,6 +53,7 @@ type Scene struct {
 	near       []*piece // only a buffer
 
 	forecast forecast
+	dip      dip
 	filled   filled
 	capPanel capPanel
 	needle   needle
@@ -87,7 +88,7 @@ func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRi
 	cue := middle.CutTop(cueHeight, gap/2)
 	if s.Instruments.Has(levels.AngleStrip) {
 		if r, ok := footOf(&middle, &left, stripHeight); ok && s.filled.Has(levels.AngleStrip) {
-			s.drawStrip(r.Centred(480, stripHeight))
+			s.DrawPanel(r.Centred(480, stripHeight), levels.AngleStrip)
 		}
 	}
 	if s.Instruments.Has(levels.KeysHeld) {
@@ -143,6 +144,7 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	s.forecast.update(s.Attempt)
 	s.standpoint.climbs = s.Attempt.Rules().Ruleset().IsQuake3()
 	s.standpoint.follow(s.shownSamples(), s.Pose, seconds)
+	s.followDip()
 	scrolling, outlined := c.Scrolling, c.Outlined
 	c.Scrolling, c.Outlined = true, true
 
@@ -157,12 +159,15 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	}
 	s.drawWind()
 	s.labelHeights()
+	s.labelPools()
 	s.drawGates()
+	s.drawLedges()
 	s.drawParts(func(i *instrument) func(*Scene) { return i.ground })
 	if s.Ghost != nil {
 		s.drawGhost()
 	}
 	s.drawParts(func(i *instrument) func(*Scene) { return i.around })
+	s.drawDip()
 	s.drawPlayer()
 	s.labels.draw(c)
 	c.Scrolling, c.Outlined = scrolling, outlined

@@ -19,6 +19,7 @@ type Terrain struct {
 	pieces []piece // from the lowest up
 	// labelled are those that have their height written on them.
 	labelled []*piece
+	sheets   []sheet // of the liquids
 	// A thumbnail's shades run from lowest to lowest+span. The start is on base.
 	lowest, span, base float64
 }
@@ -84,6 +85,7 @@ func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
 		}
 		s.placeLabel(p, neighbours)
 	}
+	t.sheets = s.surveyPools()
 	if s.ended {
 		return nil
 	}

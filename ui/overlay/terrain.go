@@ -70,6 +70,7 @@ func (p *painter) draw(buffer []*piece) []*piece {
 		each(rest[:count], p.drawRims)
 		rest = rest[count:]
 	}
+	p.drawPools()
 	for _, piece := range buffer[dressed:] {
 		if solidity := p.solidity(piece); solidity < 1 {
 			p.drawOverhead(piece, 1-solidity)

@@ -22,7 +22,7 @@ func (s *Scene) drawWish() {
 	thrust, held := s.thrust()
 	// The ring's bands change with every tick, as the strip does, and give way to the gauge with it.
 	hasGauge := s.showsGauge()
-	hasRing := !hasGauge || s.Instruments.Has(levels.AngleStrip)
+	hasRing := (!hasGauge || s.Instruments.Has(levels.AngleStrip)) && !s.dip.afloat
 	if hasRing {
 		c.Ring(s.player, ringRadius, 1.5, theme.Quiet.Fade(0.28))
 	}
