@@ -109,7 +109,7 @@ func TestCoach(t *testing.T) {
 
 func TestDrills(t *testing.T) {
 	var listed []map[string]any
-	if must(t, json.Unmarshal([]byte(succeed(t, "drills", "--json")), &listed)); len(listed) != 51 || len(listed[0]) != 4 {
+	if must(t, json.Unmarshal([]byte(succeed(t, "drills", "--json")), &listed)); len(listed) != 56 || len(listed[0]) != 4 {
 		t.Errorf("%d drills, such as %v", len(listed), listed[0])
 	}
 	folder := t.TempDir()

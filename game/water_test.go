@@ -1,0 +1,121 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"wishdir/game/bot"
+	"wishdir/game/coach"
+	"wishdir/game/control"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// inTheLake starts at the bottom of a wide lake, with a bank far to the north.
+func inTheLake(t *testing.T, ruleset movement.Ruleset, assists levels.Set[levels.Assist]) *Session {
+	parsed, err := levels.Parse("lake.toml", []byte(`
+solid = [{box = [-9000, -9000, 9000, 900]}, {box = [-9000, 900, 9000, 9000], top = 136}]
+liquid = [{box = [-9000, -9000, 9000, 900], top = 128}]`))
+	must(t, err)
+	return NewSession(parsed[0], Terms{Rules: ruleset.Rules(), Pace: 1, Spot: parsed[0].Spots[0], Assists: assists})
+}
+
+func TestThrashingInWaterIsNoFaultOfTheHands(t *testing.T) {
+	_, catalog := builtIn(t, levels.FieldID)
+	for _, ruleset := range movement.Rulesets() {
+		s := inTheLake(t, ruleset, 0)
+		a := s.Attempt()
+		for a.Seconds() < 8 {
+			left := int(a.Seconds()*2)%2 == 0
+			s.Tick(control.StandardMoves(), control.Keys{Forward: true, Left: left, Right: !left, Jump: a.Tick()%40 > 30}, s.Yaw()+1)
+			if a.Cue().Text != "" || a.Gauge().Verdict != coach.Idle {
+				t.Fatalf("%s at %.2f s: the cue is %q, and the gauge %v", ruleset, a.Seconds(), a.Cue().Text, a.Gauge().Verdict)
+			}
+		}
+		if hands := a.Hands(); hands != (Hands{}) {
+			t.Errorf("%s: the hands were measured: %+v", ruleset, hands)
+		}
+		advice := a.Reason(catalog)
+		if !advice.Blames || advice.Cause != levels.Water || advice.Drill == nil || advice.Drill.Ruleset != ruleset || !strings.HasPrefix(advice.Drill.ID, "out-of-the-pool") {
+			t.Errorf("%s: %+v", ruleset, advice)
+		}
+		// A swim is no habit for a daily plan to work on.
+		if entry, _ := a.Entry(noon); entry.Habit != nil || len(entry.Lost) > 0 {
+			t.Errorf("%s: %+v", ruleset, entry)
+		}
+	}
+}
+
+func TestAssistsLeaveSwimmingToThePlayer(t *testing.T) {
+	for _, ruleset := range movement.Rulesets() {
+		s := inTheLake(t, ruleset, levels.AllAssists)
+		a := s.Attempt()
+		for a.Seconds() < 12 && !(a.State().OnGround && a.State().Origin.Z > 136) {
+			hold(s, control.Keys{Forward: true, Jump: true}, 1)
+		}
+		if a.Seconds() >= 12 {
+			t.Errorf("%s: still at %v", ruleset, a.State().Origin)
+		}
+	}
+}
+
+func TestAdviceOnTheWaterTracesNeverBlamesTheHands(t *testing.T) {
+	_, catalog := builtIn(t, levels.FieldID)
+	paths, _ := filepath.Glob("../movement/testdata/water/*/*.json.gz")
+	blamed := 0
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		must(t, err)
+		trace, err := replay.ParseTrace(path, data)
+		must(t, err)
+		advice := AdviseOnTrace(trace, catalog)
+		t.Log(path, advice.Text)
+		switch {
+		case advice.Blames && advice.Cause == levels.Water:
+			blamed++
+		case advice.Blames && !strings.HasSuffix(path, "quakeworld/wading.json.gz"): // which plays as on land
+			t.Errorf("%s: %s", path, advice.Text)
+		}
+	}
+	if blamed < 20 {
+		t.Errorf("the water is named in only %d of %d", blamed, len(paths))
+	}
+}
+
+func TestARunThroughWaterReplaysAndExports(t *testing.T) {
+	level, catalog := builtIn(t, "out-of-the-pool-cpm")
+	a := demo(level, bot.Expert())
+	again, _, err := Open(a.Recording(noon), catalog)
+	if must(t, err); again.Result() != a.Result() || a.Result().Medal != levels.Gold {
+		t.Errorf("played %+v, and replayed %+v", a.Result(), again.Result())
+	}
+	trace, err := replay.ParseTrace("pool.json", traceText(t, a.Trace()))
+	must(t, err)
+	if states := trace.Run(); len(trace.Pools) != 2 || states[len(states)-1].Origin.Sub(a.State().Origin).Len() > 0.05 {
+		t.Errorf("with %d pools, the trace ends at %v and not at %v", len(trace.Pools), states[len(states)-1].Origin, a.State().Origin)
+	}
+}
+
+func TestTheFieldsPoolIsOutOfTheWayAndCanBeLeft(t *testing.T) {
+	field, _ := builtIn(t, levels.FieldID)
+	spot := field.Spots[slices.IndexFunc(field.Spots, func(s levels.Spot) bool { return s.Name == "Pool" })]
+	if low, high := field.Pools[0].Bounds(); high.Y > -2000 || low.X < 2000 {
+		t.Errorf("it lies from %v to %v", low, high)
+	}
+	for _, ruleset := range movement.Rulesets() {
+		s := NewSession(field, Terms{Rules: field.Rules(ruleset.Rules()), Pace: 1, Spot: spot})
+		var waded, leapt bool
+		a := s.Attempt()
+		for a.Seconds() < 12 {
+			hold(s, control.Keys{Forward: true, Jump: a.State().Immersion >= movement.ToTheWaist}, 1)
+			waded, leapt = waded || a.State().OnGround && a.State().Immersion == movement.ToTheFeet, leapt || a.Last().Report.LeapsOut
+		}
+		if !waded || !leapt || a.State().Origin.Y < -2100 || a.Outcome() != Playing {
+			t.Errorf("%s: waded %v, leapt %v, and ended at %v", ruleset, waded, leapt, a.State().Origin)
+		}
+	}
+}

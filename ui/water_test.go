@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"testing"
+
+	"wishdir/game/bot"
+)
+
+// The marsh has each liquid, a beach, an island and a bridge.
+const marsh = `
+title = "Marsh"
+solid = [{box = [-700, -200, 700, 60]}, {box = [-700, 60, 700, 260], slope = [0, -0.4]}, {box = [-700, 260, 700, 900], top = -80},
+	{disc = [-110, 420, 60], top = 4}, {disc = [130, 430, 50], top = 120}, {box = [-700, 560, 700, 620], bottom = 70, top = 80},
+	{box = [-700, 900, 700, 1100]}, {box = [-260, 60, -220, 900]}, {box = [220, 60, 260, 900]}]
+liquid = [{box = [-220, 60, 220, 900], top = -8}, {box = [-700, 60, -260, 900], top = -8, kind = "slime"},
+	{box = [260, 60, 700, 900], top = -8, kind = "lava"}]`
+
+func TestPicturesOfWater(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.firstLaunch()
+		t.drop("marsh.toml", []byte(marsh))
+		t.still("marsh", "water, 72 deep")
+		t.hold("W", true)
+		t.wait(0.45)
+		t.shoot("marsh-wading", "wading")
+		t.wait(1)
+		t.shoot("marsh-swimming", "FROM THE SIDE")
+		t.hold("W", false)
+
+		t.env.Screens.Home()
+		t.openMainStep("out-of-the-pool")
+		t.still("pool-start", "Get out of both pools", "under water", "hold Space to swim up")
+		t.hold("Space", true)
+		t.wait(1.2)
+		t.shoot("pool-surface", "swimming", "hold W and Space to jump out")
+		t.hold("D", true)
+		t.next.input.Travel.X = 90 / t.env.Config.Controls.DegreesPerCount()
+		t.frame()
+		t.hold("D", false)
+		t.hold("W", true)
+		t.wait(1)
+		t.shoot("pool-wall", "too high here")
+		t.hold("W", false)
+		t.hold("Space", false)
+
+		t.env.Screens.Home()
+		t.openMainStep("out-of-the-pool-vq3")
+		run := t.demo("out-of-the-pool-vq3", bot.Expert(), 0)
+		t.mimic(run, 0.6*run.Seconds(), t.inMotion("pool"))
+		t.shoot("pool-second", "swimming")
+		t.mimic(run, 60, t.inMotion("pool"))
+		t.wait(2.5)
+		t.still("pool-results", "Out of the pool · Finished")
+	})
+}
