@@ -93,7 +93,9 @@ func TestARunThroughWaterReplaysAndExports(t *testing.T) {
 	if must(t, err); again.Result() != a.Result() || a.Result().Medal != levels.Gold {
 		t.Errorf("played %+v, and replayed %+v", a.Result(), again.Result())
 	}
-	trace, err := replay.ParseTrace("pool.json", traceText(t, a.Trace()))
+	text, err := a.Trace().Marshal()
+	must(t, err)
+	trace, err := replay.ParseTrace("pool.json", text)
 	must(t, err)
 	if states := trace.Run(); len(trace.Pools) != 2 || states[len(states)-1].Origin.Sub(a.State().Origin).Len() > 0.05 {
 		t.Errorf("with %d pools, the trace ends at %v and not at %v", len(trace.Pools), states[len(states)-1].Origin, a.State().Origin)
