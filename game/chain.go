@@ -34,7 +34,7 @@ func (c *chain) watch(gates []levels.Gate, t *coach.Tick) {
 	rule := hopRule(gates)
 	c.keys.watch(rule, t)
 	switch {
-	case t.Report.Swam:
+	case t.Afloat():
 		*c = chain{}
 	case !t.Before.OnGround:
 		c.stay, c.flown = 0, true

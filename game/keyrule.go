@@ -18,7 +18,7 @@ type keyTally struct {
 
 // watch takes in a tick.
 func (k *keyTally) watch(rule levels.KeyRule, t *coach.Tick) {
-	if t.Report.Swam { // which is not the air, and where jump is the stroke
+	if t.Afloat() { // which is not the air, and where jump is the stroke
 		return
 	}
 	cmd, wrong, side := t.Command, false, false

@@ -30,7 +30,7 @@ func (w *soaking) add(t *coach.Tick) {
 		w.taken, w.least = w.taken+w.least-speed, speed
 	}
 	w.seconds += t.Command.Seconds
-	if t.Report.Swam {
+	if t.Afloat() {
 		w.swum += t.Command.Seconds
 	}
 }

@@ -63,7 +63,7 @@ func TestAssistsLeaveSwimmingToThePlayer(t *testing.T) {
 	}
 }
 
-func TestAdviceOnTheWaterTracesNeverBlamesTheHands(t *testing.T) {
+func TestAdviceOnTheWaterTracesBlamesTheWater(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	paths, _ := filepath.Glob("../movement/testdata/water/*/*.json.gz")
 	blamed := 0
@@ -73,11 +73,12 @@ func TestAdviceOnTheWaterTracesNeverBlamesTheHands(t *testing.T) {
 		trace, err := replay.ParseTrace(path, data)
 		must(t, err)
 		advice := AdviseOnTrace(trace, catalog)
-		t.Log(path, advice.Text)
 		switch {
 		case advice.Blames && advice.Cause == levels.Water:
 			blamed++
-		case advice.Blames && !strings.HasSuffix(path, "quakeworld/wading.json.gz"): // which plays as on land
+		case trace.Rules.Ruleset() == movement.QuakeWorld && (strings.Contains(path, "wading") || strings.Contains(path, "beach")):
+			// These hop in the shallows, which QuakeWorld plays as land.
+		case advice.Blames:
 			t.Errorf("%s: %s", path, advice.Text)
 		}
 	}

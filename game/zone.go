@@ -46,7 +46,7 @@ type zoneMemo struct {
 // TakeOffZone returns the next zone, and false if there is none within a few hops.
 func (a *Attempt) TakeOffZone() (TakeOffZone, bool) {
 	const onFootEvery = 8 // ticks
-	if a.Last().Report.Swam {
+	if a.Last().Afloat() {
 		return TakeOffZone{}, false
 	}
 	tick, hopping := a.Tick()-a.Tick()%onFootEvery, false

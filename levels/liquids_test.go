@@ -11,7 +11,7 @@ const pond = floor + "[[liquid]]\nbox = [100, 100, 300, 300]\n"
 
 func TestLiquidsReachTheWorld(t *testing.T) {
 	level := parse(t, pond+`top = 40
-[[Liquid]]
+[[liquid]]
 Kind = "SLIME"
 disc = [-200, -200, 100]
 bottom = 10

@@ -148,7 +148,7 @@ func TestRandomSwimmingStaysSound(t *testing.T) {
 
 // Replays depend on these bits as on the dry ones, and CI runs the two tests alike.
 func TestSameBitsEverywhereInLiquids(t *testing.T) {
-	const pinned = "PIN"
+	const pinned = "cd29b390e5f503ad2d7d1a02f042ba92346caf4841c717d800e8afc197d73f90"
 	sum := sha256.New()
 	for _, ruleset := range Rulesets() {
 		for _, path := range waterTraces(t, ruleset) {

@@ -150,9 +150,10 @@ func (b *Bot) imagineTick(state movement.State) (movement.State, movement.Report
 	return state, report
 }
 
-// crashed reports whether a tick that began at a speed ended in a fall or hard against a wall.
+// crashed reports whether a tick that began at a speed ended in a fall, in deep water or lava, or hard against a wall.
 func (b *Bot) crashed(state movement.State, report movement.Report, speed float64) bool {
-	return state.Origin.Z-movement.FeetDepth < b.level.FallZ || report.HitWall && state.Velocity.Speed() < 0.85*speed
+	return state.Origin.Z-movement.FeetDepth < b.level.FallZ || report.Swam || state.Liquid == movement.Lava ||
+		report.HitWall && state.Velocity.Speed() < 0.85*speed
 }
 
 // landsTooSlowly reports whether a hop has come into a gate that needs more speed.

@@ -23,7 +23,7 @@ type Cue struct {
 }
 
 func (c *Cue) follow(t *Tick, now *Account, onFoot bool) {
-	if t.Report.Swam {
+	if t.Afloat() {
 		*c = Cue{}
 		return
 	}

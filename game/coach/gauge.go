@@ -84,7 +84,7 @@ func (g *Gauge) Add(terms GaugeTerms, t *Tick) {
 	dt := t.Command.Seconds
 	g.followHands(terms, t)
 	speed := t.Report.Coasting.Speed()
-	if t.Report.Swam { // there is no turn to judge, and what came before is over
+	if t.Afloat() { // there is no turn to judge, and what came before is over
 		g.Verdict, g.read, g.won, g.possible = Idle, false, 0, 0
 		return
 	}

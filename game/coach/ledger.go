@@ -79,6 +79,7 @@ type Ledger struct {
 	stay    stay
 	flight  flight
 	sinceUp float64 // seconds since the last take-off
+	leaping bool    // out of a liquid, until the landing
 	thrown  bool    // on the tick before
 }
 
@@ -106,7 +107,9 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 		l.chargeSwitch()
 	}
 	var now Account
-	if t.Wet() {
+	l.leaping = t.Report.LeapsOut || l.leaping && !t.Before.OnGround
+	wet := t.Wet() || l.leaping
+	if wet {
 		now = l.addWet(rules, t)
 	} else if t.Grounded() {
 		now = l.addGround(rules, t)
@@ -117,7 +120,7 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if t.Report.Jumped || !t.Grounded() {
 		l.endStay(t.Report.Jumped)
 	}
-	if !t.Grounded() && !t.Wet() {
+	if !t.Grounded() && !wet {
 		now = l.addAir(rules, t)
 	}
 	l.Cue.follow(t, &now, l.stay.seconds > LongestStay)

@@ -14,12 +14,14 @@ type Tick struct {
 	Before, After movement.State
 	Command       movement.Command
 	Report        movement.Report
+
+	bobs bool // at the surface of a liquid that is too deep to wade
 }
 
 // Play runs one command.
 func Play(rules *movement.Rules, world *movement.World, state movement.State, cmd movement.Command) Tick {
 	after, report := movement.Step(rules, world, state, cmd)
-	return Tick{state, after, cmd, report}
+	return Tick{state, after, cmd, report, isBobbing(world, &after)}
 }
 
 // Grounded reports whether the tick was spent on the ground. Quake's jumping

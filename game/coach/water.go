@@ -6,7 +6,22 @@ import (
 )
 
 // Wet reports whether a liquid had a say in the tick. Nothing about the hands is judged then.
-func (t *Tick) Wet() bool { return t.Report.Wet || t.Report.Swam }
+func (t *Tick) Wet() bool { return t.Report.Wet || t.Afloat() }
+
+// Afloat reports whether the player swam, or bobbed up between two strokes.
+func (t *Tick) Afloat() bool { return t.Report.Swam || t.bobs }
+
+// isBobbing is for the moments of a swim that the physics plays as flight.
+func isBobbing(world *movement.World, state *movement.State) bool {
+	const waist = movement.FeetDepth + 4
+	if state.Immersion != movement.ToTheFeet || state.OnGround {
+		return false
+	}
+	standing := state.Origin
+	ground, found := world.GroundBelow(standing)
+	standing.Z = ground + waist
+	return !found || world.LiquidAt(standing) != movement.NoLiquid
+}
 
 // addWet enters a tick in a liquid. Nothing was possible, and the whole change of speed
 // is the water's, but for the friction that a Quake landing has anywhere.
@@ -16,7 +31,7 @@ func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 	var a Account
 	a.Lines[levels.Water] = speed - t.After.Velocity.Speed()
 	switch {
-	case t.Report.Swam: // which ends a chain of hops, and is no flight
+	case t.Afloat() || l.leaping: // which ends a chain of hops, and is no flight
 		l.chain, l.flight = 0, flight{startSpeed: t.After.Velocity.Speed(), startZ: t.After.Origin.Z}
 	case !t.Grounded():
 		l.flight.seconds += seconds
