@@ -28,6 +28,8 @@ type labels struct {
 	placed  []paint.Rect
 	// taken is a place that the labels of one frame keep out of.
 	taken paint.Rect
+	// badge is another, beside the player.
+	badge paint.Rect
 }
 
 func (l *labels) text(at paint.Point, align paint.Align, font paint.Font, color paint.Color, text string) {
@@ -47,6 +49,9 @@ func (l *labels) draw(c *paint.Canvas) {
 	l.placed = l.placed[:0]
 	if l.taken.H > 0 {
 		l.placed, l.taken = append(l.placed, l.taken), paint.Rect{}
+	}
+	if l.badge.H > 0 {
+		l.placed, l.badge = append(l.placed, l.badge), paint.Rect{}
 	}
 	for _, next := range slices.Backward(l.waiting) {
 		width, height := c.Width(next.font, next.text), 0.6*next.font.Line()

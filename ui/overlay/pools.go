@@ -131,8 +131,8 @@ func drawLiquidSign(c *paint.Canvas, at paint.Point, size float64, liquid moveme
 	case liquid == movement.Lava:
 		stroke(0.5, 0, 0.7, 0.2, 1.2, 0.2, 0.7, 0)
 	case liquid == movement.Slime && deep:
-		c.Ring(at.Step(paint.Pt(-0.35, 0.25), size), 0.55*size, width, color)
-		c.Ring(at.Step(paint.Pt(0.6, -0.5), size), 0.3*size, width, color)
+		c.Ring(at.Step(paint.Pt(-0.5, 0.1), size), 0.5*size, width, color)
+		c.Ring(at.Step(paint.Pt(0.75, -0.2), size), 0.32*size, width, color)
 	case liquid == movement.Slime:
 		c.Ring(at, 0.5*size, width, color)
 	case deep:

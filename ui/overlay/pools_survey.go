@@ -183,7 +183,7 @@ func (s *sheet) overlaps(low, high movement.Vec, margin float64) bool {
 
 // nameSheets picks the roomy sheets with a level floor, and of those that are alike and near, the first.
 func nameSheets(sheets []sheet) {
-	const leastArea, apart = 160 * 160, 512
+	const leastArea, apart = 128 * 128, 512
 	var named []*sheet
 	for i := range sheets {
 		s, centre := &sheets[i], sheets[i].outline.Centre()

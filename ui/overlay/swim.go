@@ -85,13 +85,15 @@ const (
 
 // swimOut tries that for so many seconds.
 func swimOut(rules *movement.Rules, world *movement.World, state movement.State, yaw, seconds float64) wayOut {
-	const stopped = 60 // u/s
+	const stopped, flight = 60, 1 // u/s, and seconds
 	cmd := control.StandardMoves().Command(rules, control.Keys{Forward: true, Jump: true}, yaw)
-	leapt, blocked := state.WaterJump, 0.0
+	leapt, leaptAt, blocked := state.WaterJump, 0.0, 0.0
 	for elapsed := 0.0; elapsed < seconds; elapsed += cmd.Seconds {
 		var report movement.Report
 		state, report = movement.Step(rules, world, state, cmd)
-		leapt = leapt || report.LeapsOut
+		if report.LeapsOut && !leapt {
+			leapt, leaptAt = true, elapsed
+		}
 		switch stands := state.OnGround && state.Immersion < movement.ToTheWaist && !report.Swam; {
 		case stands && leapt:
 			return lowLedge
@@ -101,7 +103,10 @@ func swimOut(rules *movement.Rules, world *movement.World, state movement.State,
 			blocked += cmd.Seconds
 		}
 	}
-	if blocked > seconds/2 && !leapt {
+	switch {
+	case leapt && seconds-leaptAt < flight: // it has yet to come down
+		return lowLedge
+	case blocked > seconds/2:
 		return highWall
 	}
 	return openWater
@@ -158,6 +163,7 @@ func (s *Scene) drawWaterline(color paint.Color) {
 	c, d := s.c, &s.dip
 	box := paint.Box(s.player.X-speedPlace.X-34, s.player.Y+speedPlace.Y-20, 30, 44)
 	feet := box.At(0.5, 1).Add(paint.Pt(0, -5))
+	s.labels.badge = box
 	c.Round(box, 6, c.Theme.Void.Fade(0.75))
 	depth := d.surface - s.Pose.Origin.Z + movement.FeetDepth
 	line := min(max(feet.Y-scale*depth, box.Y+3), box.Bottom()-3)
@@ -216,12 +222,12 @@ func (s *Scene) drawDepth(r paint.Rect) {
 	}
 	top, bottom := d.surface+above, min(d.surface-140, origin.Z-movement.FeetDepth-12)
 	y := func(z float64) float64 { return plot.Y + plot.H*(1-between(z, bottom, top)) }
-	way, width := movement.Direction(s.Pose.Yaw), plot.W/groundColumns
+	way, width, liquid := movement.Direction(s.Pose.Yaw), plot.W/groundColumns, poolColor(&c.Theme, d.liquid).Fade(0.45)
 	for column := range groundColumns {
 		probe, x := origin.Add(way.Scale((behind+ahead)*(float64(column)+0.5)/groundColumns-behind)), plot.X+width*float64(column)
-		ground := groundFromAbove(world, probe, top)
+		ground := s.groundAt(probe, top)
 		if probe.Z = d.surface - 1; ground < probe.Z && world.LiquidAt(probe) != movement.NoLiquid {
-			c.Gradient(paint.Box(x, y(d.surface), width, y(ground)-y(d.surface)), poolColor(&c.Theme, d.liquid).Fade(0.45), poolColor(&c.Theme, d.liquid).Fade(0.45))
+			c.Gradient(paint.Box(x, y(d.surface), width, y(ground)-y(d.surface)), liquid, liquid)
 		}
 		color := c.Theme.Grid.Mix(c.Theme.Quiet, 0.25)
 		if ground >= top {
@@ -234,11 +240,19 @@ func (s *Scene) drawDepth(r paint.Rect) {
 	c.Round(paint.Box(x-5, head, 10, feet-head), 3, c.Theme.Text)
 }
 
-// groundFromAbove returns the height of the ground at a place, which is top itself for a
-// wall that reaches so high, and minus infinity over the void.
-func groundFromAbove(world *movement.World, at movement.Vec, top float64) float64 {
-	at.Z = top
-	if ground, found := world.GroundBelow(at); found {
+// groundAt returns the height of the ground at a place near a swimmer, which is top itself
+// for a wall that reaches so high, and minus infinity over the void.
+func (s *Scene) groundAt(place movement.Vec, top float64) float64 {
+	world, ruleset := s.Attempt.Level.World, s.Attempt.Rules().Ruleset()
+	// A player whose front is there is stopped by a wall both afloat and at the top of a leap.
+	back := s.Pose.Origin.Sub(place).Flat()
+	body := place.Add(back.Scale(min(1, ruleset.HalfWidth()/max(back.Len(), 1))))
+	blockedAt := func(z float64) bool { return world.Blocked(ruleset, movement.Vec{X: body.X, Y: body.Y, Z: z}) }
+	if blockedAt(s.dip.surface) && blockedAt(top+movement.FeetDepth) {
+		return top
+	}
+	place.Z = top
+	if ground, found := world.GroundBelow(place); found {
 		return ground
 	}
 	return math.Inf(-1)
@@ -267,10 +281,13 @@ func (s *Scene) drawLedges() {
 	}
 	for i := range s.Terrain.sheets {
 		sheet := &s.Terrain.sheets[i]
+		if sheet.Liquid != s.dip.liquid || math.Abs(sheet.Top-s.dip.surface) >= 1 {
+			continue
+		}
 		for _, shore := range sheet.shores {
 			enter, leave := s.view.Clip.ClipLine(s.view.Show(shore.from), s.view.Show(shore.to))
 			count := math.Round(shore.to.Sub(shore.from).Len() / apart)
-			for n := math.Floor(enter * count); n < leave*count && math.Abs(sheet.Top-s.dip.surface) < 1; n++ {
+			for n := math.Floor(enter * count); n < leave*count; n++ {
 				at := shore.from.Lerp(shore.to, (n+0.5)/count).Sub(shore.outward.Scale(offshore))
 				at.Z = sheet.Top - movement.HeadHeight/2
 				leads, known := l.tried[at]
