@@ -49,7 +49,7 @@ func TestPicturesOfWater(t *testing.T) {
 		t.openMainStep("out-of-the-pool-vq3")
 		run := t.demo("out-of-the-pool-vq3", bot.Expert(), 0)
 		t.mimic(run, 0.76*run.Seconds(), t.inMotion("pool"))
-		t.shoot("pool-second", "swimming")
+		t.shoot("pool-second", "under water", "hold Space to swim up")
 		t.mimic(run, 60, t.inMotion("pool"))
 		t.wait(2.5)
 		t.still("pool-results", "Out of the pool · Finished")

@@ -41,7 +41,7 @@ func (p *painter) drawPools() {
 	}
 	low, high := p.view.Reach()
 	opacity := p.c.Opacity
-	for _, draw := range [...]func(*painter, *sheet){(*painter).drawSheet, (*painter).drawShores} {
+	each := func(draw func(*sheet)) {
 		for i := range p.sheets {
 			s, shown := &p.sheets[i], 1.0
 			if s.cover != nil {
@@ -49,10 +49,12 @@ func (p *painter) drawPools() {
 			}
 			if shown > 0 && s.overlaps(low, high, 0) {
 				p.c.Opacity = opacity * shown
-				draw(p, s)
+				draw(s)
 			}
 		}
 	}
+	each(p.drawSheet)
+	each(p.drawShores)
 	p.c.Opacity = opacity
 }
 
