@@ -14,6 +14,7 @@ import (
 // A MapLevel is a level on a map, to be written as a file.
 type MapLevel struct {
 	ID, Title string
+	About     string // may be ""
 	Map       MapRef
 	Rulesets  []movement.Ruleset
 	Gravity   float64 // 0 for the ruleset's own
@@ -30,7 +31,9 @@ func (m *MapLevel) Text() string {
 		names[i] = strconv.Quote(ruleset.String())
 	}
 	fmt.Fprintf(&b, "format = %d\nid = %s\ntitle = %s\nruleset = [%s]\n", format, quote(m.ID, 48), quote(m.Title, 40), strings.Join(names, ", "))
-	fmt.Fprintf(&b, "\n[map]\nname = %s\nhash = \"%016x\"\n", quote(cmp.Or(strings.TrimSpace(textfile.Plain(m.Map.Name, maps.LongestName)), "unnamed"), maps.LongestName), m.Map.Hash)
+	writeIf(&b, m.About != "", "about = "+quote(m.About, longestAbout)+"\n")
+	mapName := cmp.Or(strings.TrimSpace(textfile.Plain(m.Map.Name, maps.LongestName)), "unnamed")
+	fmt.Fprintf(&b, "\n[map]\nname = %s\nhash = \"%016x\"\n", strconv.Quote(mapName), m.Map.Hash)
 	writeIf(&b, m.Map.NoDoors, "no_doors = true\n")
 	writeIf(&b, m.Map.Timed, "timed = true\n")
 	writeIf(&b, m.Gravity != 0, "\n[physics]\ngravity = "+decimal(m.Gravity)+"\n")

@@ -14,19 +14,21 @@ type Tick struct {
 	Before, After movement.State
 	Command       movement.Command
 	Report        movement.Report
+
+	bobs bool // at the surface of a liquid that is too deep to wade
 }
 
 // Play runs one command.
 func Play(rules *movement.Rules, world *movement.World, state movement.State, cmd movement.Command) Tick {
 	after, report := movement.Step(rules, world, state, cmd)
-	return Tick{state, after, cmd, report}
+	return Tick{state, after, cmd, report, isBobbing(world, &after)}
 }
 
 // Grounded reports whether the tick was spent on the ground. Quake's jumping
-// tick is, and the other games' is not.
+// tick is, and the other games' is not. Nor is a swimmer's, even on the bottom.
 func (t *Tick) Grounded() bool {
 	slowed := t.Before.OnGround && t.Before.Velocity.Speed()-t.Report.Coasting.Speed() > 1
-	return t.Report.Footing != movement.InAir || slowed
+	return (t.Report.Footing != movement.InAir || slowed) && !t.Report.Swam
 }
 
 // WishAngle returns the angle from the motion to the wish, positive to the left.
@@ -39,7 +41,7 @@ type Verdict uint8
 
 // The verdicts.
 const (
-	Idle      Verdict = iota // no key, or simply running
+	Idle      Verdict = iota // no key, simply running, or in a liquid
 	OnTarget                 // most of the gain that these keys allow
 	TooLittle                // the wish is too near the motion
 	TooMuch                  // the wish is too far round
@@ -74,6 +76,9 @@ func underTurned(thrust movement.Thrust, along float64) bool {
 // angle in a snap zone is as good as its best.
 func (t *Tick) Verdict() Verdict {
 	r := &t.Report
+	if t.Wet() {
+		return Idle
+	}
 	return Rate(r.Thrust, r.Coasting.Speed(), r.Along, r.Coasting.Speed()+t.airGain())
 }
 
