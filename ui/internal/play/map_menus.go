@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"wishdir/game"
@@ -15,16 +16,18 @@ import (
 
 // This file holds what the pause menu and the physics page have only on a map.
 
-// siblings returns the level in each of the rulesets that its file names, itself among them.
+// siblings returns the level in each of the rulesets that its map or its file has, itself among them.
 func siblings(catalog *levels.Catalog, level *levels.Level) []*levels.Level {
-	for _, list := range [...][]*levels.Level{catalog.OfMaps(), catalog.Own()} {
-		if slices.ContainsFunc(list, func(l *levels.Level) bool { return l.ID == level.ID }) {
-			list = slices.DeleteFunc(slices.Clone(list), func(l *levels.Level) bool { return l.Source != level.Source })
-			slices.SortStableFunc(list, func(a, b *levels.Level) int { return int(a.Ruleset) - int(b.Ruleset) })
-			return slices.CompactFunc(list, func(a, b *levels.Level) bool { return a.Ruleset == b.Ruleset })
-		}
+	isIt := func(l *levels.Level) bool { return l.ID == level.ID }
+	var all []*levels.Level
+	switch {
+	case slices.ContainsFunc(catalog.OfMaps(), isIt):
+		all = slices.DeleteFunc(slices.Clone(catalog.OfMaps()), func(l *levels.Level) bool { return l.Map.Hash != level.Map.Hash || l.Map.NoDoors != level.Map.NoDoors })
+	case slices.ContainsFunc(catalog.Own(), isIt):
+		all = slices.DeleteFunc(slices.Clone(catalog.Own()), func(l *levels.Level) bool { return l.Source != level.Source })
 	}
-	return nil
+	slices.SortStableFunc(all, func(a, b *levels.Level) int { return cmp.Compare(a.Ruleset, b.Ruleset) })
+	return slices.CompactFunc(all, func(a, b *levels.Level) bool { return a.Ruleset == b.Ruleset })
 }
 
 // layOutMapRuleset offers the rulesets of the map's own game, if the level has several.
@@ -53,7 +56,10 @@ func (p *Screen) switchTo(level *levels.Level) {
 	if terms.Rules, visited = p.tuned[level.Ruleset]; !visited {
 		terms.Rules = level.Rules(p.env.Config.Physics[level.Ruleset])
 	}
-	p.level, p.scene, p.lesson = level, p.env.NewScene(level), practice.Begin(p.env.Career, level)
+	if terms.Spot == p.level.Spots[0] {
+		terms.Spot = level.Spots[0]
+	}
+	p.level, p.hud, p.scene, p.lesson = level, hud{}, p.env.NewScene(level), practice.Begin(p.env.Career, level)
 	p.address, p.session = intake.AddressOf(level, p.env.Career.Catalog), game.NewSession(level, terms)
 	p.seekRivals()
 	p.begun()
@@ -61,20 +67,27 @@ func (p *Screen) switchTo(level *levels.Level) {
 
 // mapPlaces lists the level's spots, those that the player has saved on its map, and the
 // one in use if it is neither.
-func (p *Screen) mapPlaces() []levels.Spot {
-	places := slices.Clone(p.level.Spots)
-	if p.env.Maps != nil {
-		places = append(places, p.env.Maps.Spots(p.level.Map.Hash)...)
+func (p *Screen) mapPlaces() (places []levels.Spot) {
+	spots := p.level.Spots
+	// A whole map's level holds the saved spots too, and they may have changed since it was opened.
+	if now, err := p.env.Career.Catalog.Find(p.level.ID); err == nil && now.Identity() == p.level.Identity() {
+		spots = now.Spots
 	}
-	if spot := p.session.Terms().Spot; indexOfPlace(places, spot) < 0 {
-		places = append(places, spot)
+	var saved []levels.Spot
+	if p.env.Maps != nil {
+		saved = p.env.Maps.Spots(p.level.Map.Hash)
+	}
+	for _, spot := range slices.Concat(spots, saved, []levels.Spot{p.session.Terms().Spot}) {
+		if indexOfPlace(places, spot) < 0 {
+			places = append(places, spot)
+		}
 	}
 	return places
 }
 
 // indexOfPlace overlooks the speed, which the player may have changed.
 func indexOfPlace(places []levels.Spot, spot levels.Spot) int {
-	return slices.IndexFunc(places, func(s levels.Spot) bool { return s.Feet == spot.Feet && s.Yaw == spot.Yaw && s.Name == spot.Name })
+	return slices.IndexFunc(places, func(s levels.Spot) bool { return s.Feet == spot.Feet && s.Name == spot.Name })
 }
 
 // layOutMapPlaces returns the place in use, with the speed that it has by itself.

@@ -84,6 +84,9 @@ func LatestFall(a *game.Attempt) Fall {
 	if a.Level.Landing() != nil && a.Outcome() == game.Fell {
 		return explainMiss(a)
 	}
+	if a.Hazard() > game.Pit { // what is under lava is floor, so no flight can be said to have missed it
+		return Fall{}
+	}
 	samples := a.Samples()
 	end := len(samples) - 1
 	for a.Outcome() != game.Fell && end > 0 && !samples[end].PutBack() {
