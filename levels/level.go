@@ -23,6 +23,7 @@ type Level struct {
 	Physics      Physics
 
 	Solids []movement.Solid
+	Pools  []movement.Pool
 	World  *movement.World
 	// Map names the real map that takes the place of solids, and is nil if there is none.
 	// Stage is nil, and World empty, until [Level.On] has put the level on that map.
@@ -61,7 +62,7 @@ type Sign struct {
 }
 
 // IsFreePlay reports whether the level has no finish.
-func (l *Level) IsFreePlay() bool { return len(l.Gates) == 0 }
+func (l *Level) IsFreePlay() bool { return len(l.Gates) == 0 && !l.IsTimed() }
 
 // IsTimeTrial reports whether the level is a race with checkpoints to come back to.
 func (l *Level) IsTimeTrial() bool {

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"wishdir/levels/maps"
@@ -40,13 +41,17 @@ func (m *MissingMap) Error() string {
 	return fmt.Sprintf("it needs the map %q (hash %016x): drop its .bsp, .pak or .pk3 on any menu", m.Name, m.Hash)
 }
 
-func (l *Level) readMap(file *textfile.Table, hasRuleset bool) {
+const timersOrGates = "the map's timers take the place of gates: remove one or the other"
+
+func (l *Level) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRuleset, rulesetIsSound bool) {
 	t, ref, hash := file.Table("map"), &MapRef{}, ""
 	t.Require("name", "hash")
-	t.Text("name", &ref.Name, maps.LongestName)
+	if t.Text("name", &ref.Name, maps.LongestName) && ref.Name == "" {
+		t.Fail("name", "must be that of the map's file, such as \"dm3\"")
+	}
 	if t.Text("hash", &hash, 40) {
 		var err error
-		if ref.Hash, err = strconv.ParseUint(hash, 16, 64); err != nil {
+		if ref.Hash, err = strconv.ParseUint(hash, 16, 64); err != nil || len(hash) != 16 {
 			t.Fail("hash", "must be the 16 digits that wishdir check prints for the map")
 		}
 	}
@@ -54,11 +59,15 @@ func (l *Level) readMap(file *textfile.Table, hasRuleset bool) {
 	t.Bool("timed", &ref.Timed)
 	file.Require("start")
 	file.Refuse("solid", "a level on a map has no solids of its own")
-	if !hasRuleset {
+	file.Refuse("liquid", "a level on a map has no liquids of its own")
+	if !hasRuleset && rulesetIsSound {
 		file.Fail("map", `a level on a map needs one of that game's rulesets, at the top of the file: ruleset = "quake"`)
 	}
+	if hasRuleset && slices.ContainsFunc(rulesets, func(r movement.Ruleset) bool { return r.IsQuake3() != rulesets[0].IsQuake3() }) {
+		file.Fail("ruleset", "a map is for one game: name only quake and quakeworld, or only vq3, promode and cpm")
+	}
 	if ref.Timed && file.Has("gate") {
-		t.Fail("timed", "the map's timers take the place of gates: remove one or the other")
+		t.Fail("timed", timersOrGates)
 	}
 	l.Map, l.FallZ = ref, -movement.MaxCoordinate
 	file.Number("fall_z", &l.FallZ, -movement.MaxCoordinate, movement.MaxCoordinate)
@@ -93,6 +102,13 @@ func (l *Level) On(m *maps.Map) (*Level, error) {
 	if _, err := placed.spawn(l.Ruleset, l.Spots[0]); err != nil {
 		return nil, fmt.Errorf("the start of %q: %w", l.Title, err)
 	}
+	for i := range l.Gates {
+		if gate := &l.Gates[i]; gate.Respawns {
+			if err := placed.CheckSpot(l.Ruleset, gate.Respawn); err != nil {
+				return nil, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, l.Title, err)
+			}
+		}
+	}
 	return &placed, nil
 }
 
@@ -109,4 +125,19 @@ func (c *Catalog) Place(l *Level, pause func()) (*Level, error) {
 		return nil, err
 	}
 	return l.On(m)
+}
+
+// CheckSpot says why a player cannot start from a spot, if they cannot. A map is not at hand
+// when a level is parsed, so the spots on one have not been checked.
+func (l *Level) CheckSpot(ruleset movement.Ruleset, spot Spot) error {
+	state, err := l.spawn(ruleset, spot)
+	if err != nil {
+		return err
+	}
+	rules := l.Rules(ruleset.Rules())
+	state, report := movement.Step(&rules, l.World, state, rules.Command(0, 0, spot.Yaw, false))
+	if report.Killed || state.Liquid == movement.Lava && state.Immersion > movement.Dry || state.Origin.Z-movement.FeetDepth < l.FallZ {
+		return fmt.Errorf("a player at [%g, %g] with feet at z = %g dies at once: move it", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
+	}
+	return nil
 }

@@ -34,6 +34,8 @@ type QuakeMap struct {
 	// Models are the world, and then the solid entities in the file's order.
 	Models   []QuakeModel
 	Triggers []Trigger
+
+	prepared *quakeTrees
 }
 
 // A QuakeModel is something solid in a [QuakeMap].
@@ -53,6 +55,8 @@ type Quake3Map struct {
 	// Models are the solid entities in the file's order.
 	Models   []Quake3Model
 	Triggers []Trigger
+
+	prepared *quake3Brushes
 }
 
 // A Leaf is a piece of a [Quake3Map]'s space.
@@ -113,6 +117,9 @@ type Effect struct {
 	Yaw      float64 // after a teleport
 	// Number tells a checkpoint from the map's others. It counts from 0, and is below 64.
 	Number int
+	// DelayMillis is how long after the touch it acts, unless another trigger has begun to rest
+	// meanwhile. It is no more than its trigger's RestMillis.
+	DelayMillis int
 }
 
 // An EffectKind says what an effect does. Those from Kill on move nothing, and are only reported.

@@ -79,6 +79,8 @@ type Ledger struct {
 	stay    stay
 	flight  flight
 	sinceUp float64 // seconds since the last take-off
+	leaping bool    // out of a liquid, until the landing
+	thrown  bool    // on the tick before
 }
 
 type flight struct {
@@ -89,18 +91,27 @@ type flight struct {
 type stay struct {
 	ticks       int
 	seconds     float64
-	afterFlight bool // a real one, and not a bump
+	wetSeconds  float64 // of those, which are never late
+	afterFlight bool    // a real one, and not a bump
 	account     Account
 	habits      Habits
 }
 
 // Add enters the next tick.
 func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
+	if t.Thrown() || l.thrown {
+		l.addThrown(t)
+		return
+	}
 	if l.hands.follow(t.Command) {
 		l.chargeSwitch()
 	}
 	var now Account
-	if t.Grounded() {
+	l.leaping = t.Report.LeapsOut || l.leaping && !t.Before.OnGround
+	wet := t.Wet() || l.leaping
+	if wet {
+		now = l.addWet(rules, t)
+	} else if t.Grounded() {
 		now = l.addGround(rules, t)
 	}
 	if l.endsRunUp(rules, t) {
@@ -109,7 +120,7 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if t.Report.Jumped || !t.Grounded() {
 		l.endStay(t.Report.Jumped)
 	}
-	if !t.Grounded() {
+	if !t.Grounded() && !wet {
 		now = l.addAir(rules, t)
 	}
 	l.Cue.follow(t, &now, l.stay.seconds > LongestStay)
@@ -243,7 +254,7 @@ func (l *Ledger) endStay(jumped bool) {
 		l.chain = 0
 	}
 	for _, hop := range [...]*Hop{&l.Open, &l.Total} {
-		hop.Friction, hop.Late = hop.Friction+friction, hop.Late+s.seconds
+		hop.Friction, hop.Late = hop.Friction+friction, hop.Late+(s.seconds-s.wetSeconds)
 	}
 	l.charge(&s.account)
 	l.note(s.habits)

@@ -42,10 +42,12 @@ func (v *invocation) describe(file intake.File) (string, error) {
 		return v.describeReplay(file)
 	case intake.Demo:
 		return v.describeDemo(file)
+	case intake.Map:
+		return describeMaps(file)
 	case intake.Progress:
 		return describeProgress(file)
 	case intake.Level:
-		return describeLevel(file)
+		return v.describeLevel(file)
 	case intake.Settings:
 		return v.describeSettings(file)
 	case intake.GameConfig:
@@ -55,9 +57,12 @@ func (v *invocation) describe(file intake.File) (string, error) {
 		}
 		return findings.TOML(), nil
 	}
-	trace, err := parseTrace(file)
+	trace, err := v.openTrace(file)
 	if err != nil {
 		return "", err
+	}
+	if trace.Map != "" {
+		return fmt.Sprintf("A trace under %s. Ticks: %d. Map: %q.\n", trace.Rules.Ruleset(), len(trace.Commands), trace.Map), nil
 	}
 	return fmt.Sprintf("A trace under %s. Ticks: %d. Solids: %d.\n", trace.Rules.Ruleset(), len(trace.Commands), len(trace.Solids)), nil
 }
@@ -71,8 +76,8 @@ func describeProgress(file intake.File) (string, error) {
 	return fmt.Sprintf("Progress, with %d results.\n", count), nil
 }
 
-func describeLevel(file intake.File) (text string, err error) {
-	parsed, err := levels.Parse(file.Name, file.Data)
+func (v *invocation) describeLevel(file intake.File) (text string, err error) {
+	parsed, err := v.openLevels(file)
 	for _, level := range parsed {
 		text += level.Describe()
 	}
@@ -98,7 +103,7 @@ func (v *invocation) describeReplay(file intake.File) (string, error) {
 	fmt.Fprintf(&out, "A replay of %q under %s: %d ticks, %.2f s. It plays as it was recorded.\n", a.Level.Title, a.Rules().Ruleset(), a.Tick(), math.Round(a.Seconds()*100)/100)
 	fmt.Fprintf(&out, "%s, at [%.2f, %.2f, %.2f].\n", levels.FillKeys(a.Verdict(), plainKey), at.X, at.Y, at.Z)
 	if result.Scored {
-		fmt.Fprintf(&out, "Score: %s.\n", game.FormatScore(game.ScoreOf(a.Level), result.Score))
+		fmt.Fprintf(&out, "Score: %s.\n", game.FormatScoreAt(a.Level, result.Score))
 	}
 	if note != "" {
 		fmt.Fprintln(&out, note)

@@ -48,7 +48,7 @@ func (v *invocation) coach(args []string) error {
 		hops, ledger, advice = attempt.Hops(), attempt.Ledger().Closed(), attempt.Reason(v.Catalog)
 		hands, rules = attempt.Hands(), attempt.Rules()
 	} else {
-		trace, err := parseTrace(file)
+		trace, err := v.openTrace(file)
 		if err != nil {
 			return err
 		}
@@ -111,7 +111,9 @@ func coachReport(hops []coach.Hop, hands game.Hands, advice game.Advice) report 
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
-			lines[cause.String()] = hop.Lines[cause]
+			if cause != levels.Triggers && cause != levels.Water || hop.Lines[cause] != 0 {
+				lines[cause.String()] = hop.Lines[cause]
+			}
 		}
 		r.Hops = append(r.Hops, hopReport{hop.StartSpeed, hop.EndSpeed, hop.Possible, lines, true, ""})
 	}

@@ -115,9 +115,25 @@ func (r *Run) Add(t *coach.Tick) {
 			next.angle -= r.bestAngle(&next.move, cmd.Seconds, next.before.Speed())
 		}
 	}
+	if t.Wet() {
+		r.passOver(next)
+		return
+	}
 	r.ticks = append(r.ticks, next)
+	if t.Thrown() {
+		r.leaveOut(&next)
+		return
+	}
 	r.follow(&next)
 	r.landed = report.Landed
+}
+
+// passOver keeps a tick in a liquid out of every stretch and every habit. No cure
+// would have changed it, and what one had gained is lost there.
+func (r *Run) passOver(wet tick) {
+	r.StartAfresh()
+	r.ticks = append(r.ticks, wet)
+	r.habits.Seconds += wet.seconds
 }
 
 // follow cuts the run into stretches as it comes.
@@ -195,6 +211,13 @@ func (r *Run) Break() {
 func (r *Run) StartAfresh() {
 	r.Break()
 	r.afresh = true
+}
+
+// leaveOut ends the stretch before the latest tick, whose speed was not the player's doing.
+func (r *Run) leaveOut(latest *tick) {
+	r.close(len(r.ticks) - 1)
+	r.StartAfresh()
+	r.habits.Seconds += latest.seconds
 }
 
 func (r *Run) close(end int) {

@@ -30,6 +30,7 @@ const (
 	Progress
 	Map // or an archive of them
 	Demo
+	Map // loose, or an archive of them
 	Trace
 	Level
 	Settings
@@ -51,6 +52,7 @@ var kinds = [...]struct {
 	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: byData(progress.IsExport)},
 	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Demo:       {title: "a demo", limit: game.MaxDemoBytes, signature: game.IsDemo},
+	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
 	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},
 	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeTOML},

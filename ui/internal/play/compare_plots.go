@@ -35,7 +35,7 @@ func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
 	}
 	level, view := p.runs[runs[0]].Attempt.Level, paint.Overview(r, low, high)
 	c.Fill(r, c.Theme.Void)
-	p.env.Terrain(level).Draw(c, &view, false, nil)
+	p.env.Terrain(level).DrawUnder(c, &view, p.runs[runs[len(runs)-1]].Attempt)
 	c.Fill(r, c.Theme.Void.Fade(0.45)) // so that both colours show on a floor of any hue
 	for _, gate := range level.Gates {
 		for i := range gate.Outline {
@@ -74,7 +74,9 @@ func (p *comparePage) strokeRun(c *paint.Canvas, run int, place func(*compare.Po
 		if point.Seconds < from || point.Seconds > to {
 			color = color.Mix(c.Theme.Panel, 0.35)
 		}
-		if point.PutBack {
+		if point.Teleported {
+			c.Ring(last, 3, 1.5, color)
+		} else if point.PutBack {
 			c.Cross(last, 4, 1.5, c.Theme.Loss)
 		} else if at != last {
 			c.Line(last, at, width, color) // one by one, since a line thins at a sharp corner

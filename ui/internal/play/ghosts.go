@@ -18,13 +18,15 @@ const (
 	loadedGhost
 )
 
+const replayName = "replay"
+
 // ghosts is the choice of whom to race, and the runs to choose from.
 type ghosts struct {
 	chosen ghostKind
 	// byPlayer says that the choice is not the game's to change.
 	byPlayer bool
 	rivals   game.Rivals
-	loaded   *game.Attempt // nil unless a replay was opened to race against
+	loaded   *game.Ghost // nil unless a replay or a demo was opened to race against
 
 	job     *shell.Job
 	seeking bool // the rivals are not all known yet
@@ -58,12 +60,20 @@ func (p *Screen) seekRivals() {
 	})
 }
 
-func (g *ghosts) names() []string {
-	names := []string{"none", "your best", "the expert"}
-	if g.loaded != nil {
-		names = append(names, "the replay")
+// choices returns the kinds that a level has, and their names.
+func (g *ghosts) choices(level *levels.Level) (kinds []ghostKind, names []string) {
+	kinds, names = []ghostKind{noGhost, bestGhost}, []string{"none", "your best"}
+	if len(level.Route) > 0 {
+		kinds, names = append(kinds, expertGhost), append(names, "the expert")
 	}
-	return names
+	if g.loaded != nil {
+		name := g.loaded.Name
+		if name == replayName {
+			name = "the replay"
+		}
+		kinds, names = append(kinds, loadedGhost), append(names, name)
+	}
+	return kinds, names
 }
 
 func (p *Screen) chooseGhost(kind ghostKind) {
@@ -77,7 +87,7 @@ func (p *Screen) race() {
 	g := &p.ghosts
 	if !g.byPlayer {
 		g.chosen = bestGhost
-		if g.rivals.Best == nil && p.level.Drill != nil && p.level.IsTimeTrial() {
+		if g.rivals.Best == nil && p.level.Drill != nil && p.level.IsTimeTrial() && len(p.level.Route) > 0 {
 			g.chosen = expertGhost
 		}
 	}
@@ -88,7 +98,7 @@ func (p *Screen) race() {
 	case g.chosen == expertGhost && expert != nil && (expert.Result().Scored || p.level.IsFreePlay()):
 		ghost = game.NewGhost("expert", expert)
 	case g.chosen == loadedGhost:
-		ghost = game.NewGhost("replay", g.loaded)
+		ghost = g.loaded
 	}
 	p.session.Race(ghost)
 	p.env.Display.Redraw()
@@ -103,6 +113,10 @@ func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules, addr
 	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
 		expert := env.Career.ExpertUnder(monitor, level, rules)
 		return func() {
+			if expert == nil { // its map is missing, and this says so
+				env.Place(level, func(*levels.Level) {})
+				return
+			}
 			WatchLink(env, expert, "The expert", address)
 			if !expert.Result().Scored && !level.IsFreePlay() {
 				env.Toasts.Warn("The expert does not get through this level. wishdir drills --verify says why.")

@@ -16,6 +16,8 @@ func placeOf(catalog *levels.Catalog, level *levels.Level) string {
 	switch {
 	case level.IsRetired():
 		return "Earlier version"
+	case level.Map != nil && len(level.Gates) == 0:
+		return "Real map"
 	case !catalog.IsBuiltIn(level):
 		return "Your level"
 	case !inCourse && level.IsFreePlay():
@@ -30,6 +32,10 @@ func goalOf(level *levels.Level) string {
 	switch {
 	case level.Drill != nil:
 		return level.Drill.Goal
+	case level.IsTimed():
+		return timedGoal(level.Timers())
+	case level.Landing() != nil:
+		return "Jump to the marked landing."
 	case level.IsFreePlay():
 		return "{physics} physics and places · {help} help"
 	}
@@ -110,6 +116,10 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		return
 	}
 	kind, row := game.ScoreOf(level), r.CutTop(22, 0)
+	if level.IsTimed() {
+		drawMapClock(c, row, a)
+		return
+	}
 	if level.Drill != nil && level.Drill.TimeLimit-a.Seconds() < 10 {
 		c.Figures(head.At(1, 0.5), paint.Right, paint.Small, c.Theme.Loss, "%.0f s left", math.Ceil(level.Drill.TimeLimit-a.Seconds()))
 	}
@@ -121,7 +131,9 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		r.CutTop(3, 0)
 		drawChain(c, r, a)
 	}
-	drawPips(c, row, a)
+	if level.Landing() == nil { // which has its success rate there
+		drawPips(c, row, a)
+	}
 }
 
 // drawPips marks each gate as passed, missed or to come. Where the score is a count of

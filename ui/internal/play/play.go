@@ -49,12 +49,9 @@ func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
 
 // For led, see [practice.Lesson].
 func open(env *shell.Env, level *levels.Level, led bool) {
-	env.Place(level, func(level *levels.Level) {
-		env.Screens.Later(func() {
-			p := openNow(env, level)
-			p.lesson.Led = led
-			p.hud.describe(p)
-		})
+	openThen(env, level, func(p *Screen) {
+		p.lesson.Led = led
+		p.hud.describe(p)
 	})
 }
 
@@ -134,6 +131,7 @@ func (p *Screen) Update(in *widget.Input) {
 	case p.running:
 		p.hadMouse = p.env.Host.Captured()
 		p.commands(in)
+		p.moveCut(in)
 		p.carryOnSet()
 		if !p.env.Screens.Changing() {
 			p.tick(in)
@@ -202,6 +200,7 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	a := p.Attempt()
 	a.GaugeTerms = p.env.GaugeTerms()
 	seconds, gate, falls, aids := a.Seconds(), a.NextGate(), a.Falls(), a.Aids
+	checkpoints := a.Checkpoints()
 	p.hands.Yaw = p.session.Tick(moves, keys, p.hands.Yaw)
 	p.env.Sound.KeepAwake()
 
@@ -214,9 +213,14 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	if a.Seconds() == seconds {
 		return // the clock waits for a first key
 	}
+	if a.Last().Report.Teleported {
+		p.cut()
+	}
 	p.helped, p.lesson.Read = p.helped || p.instruments() != 0, true
-	playSounds(p.env, a, a.NextGate() != gate)
-	if a.NextGate() > gate {
+	playSounds(p.env, a, a.NextGate() != gate || a.Checkpoints() > checkpoints)
+	if passed := a.Checkpoints() &^ checkpoints; passed != 0 {
+		p.hud.passedCheckpoints(p, passed)
+	} else if a.NextGate() > gate {
 		p.hud.passed(p, a.NextGate()-1) // optional gates before it may have been left out
 	} else if a.Aids != aids {
 		p.hud.describe(p)
@@ -237,6 +241,7 @@ func (p *Screen) cut() {
 		p.poses[i] = p.pose()
 	}
 	p.scene.Camera.Cut()
+	p.scene.RaiseCut = 0
 }
 
 // instruments returns those that are on. A drill shows only what it teaches.

@@ -24,11 +24,11 @@ func (s *setUnderWay) isPlanned() bool { return s.why != "" }
 
 // openPart plays what is left of a part of a plan.
 func openPart(env *shell.Env, part *practice.Part) {
-	env.Screens.Later(func() { openNow(env, part.Level).beginSet(&part.Set, part.Why) })
+	openThen(env, part.Level, func(p *Screen) { p.beginSet(&part.Set, part.Why) })
 }
 
 func (p *Screen) offersSet() bool {
-	return p.set == nil && !p.level.IsFreePlay() && !p.level.IsRetired()
+	return p.set == nil && !p.level.IsFreePlay() && !p.level.IsRetired() && !p.session.HasOpening()
 }
 
 func (p *Screen) beginFullSet() {
@@ -70,6 +70,9 @@ func (p *Screen) countInSet(a *game.Attempt) {
 		set.card.main = fill(a.Verdict())
 	}
 	set.card.detail = fill(cmp.Or(set.Instruction, a.Reason(p.env.Career.Catalog).Headline))
+	if p.level.Landing() != nil {
+		p.describeJumpInSet(a, &set.card)
+	}
 }
 
 // carryOnSet sums the set up if its last attempt has been made.

@@ -101,11 +101,11 @@ func (v *viewer) advance() (seconds float64) {
 		seconds = v.env.Elapsed * viewerSpeeds[v.speed]
 		v.at = min(v.at+seconds/v.run.Rules().TickSeconds(), v.length())
 		for float64(v.run.Tick()) < v.at {
-			gate := v.run.NextGate()
+			gate, checkpoints := v.run.NextGate(), v.run.Checkpoints()
 			if !v.run.Advance() {
 				break
 			}
-			playSounds(v.env, v.run, v.run.NextGate() != gate)
+			playSounds(v.env, v.run, v.run.NextGate() != gate || v.run.Checkpoints() > checkpoints)
 			if v.run.Samples()[v.run.Tick()].Respawned {
 				v.scene.Camera.Cut()
 			}
@@ -123,7 +123,7 @@ func (v *viewer) advance() (seconds float64) {
 func (v *viewer) fallHint() string {
 	samples, since := v.run.Samples(), v.run.Tick()-int(fallSeconds/v.run.Rules().TickSeconds())
 	for tick := v.run.Tick(); tick > max(since, 0) && v.run.Footage() == nil; tick-- {
-		if !samples[tick].Respawned && v.run.Outcome() != game.Fell {
+		if !samples[tick].PutBack() && v.run.Outcome() != game.Fell {
 			continue
 		}
 		if tick != v.fallTick {

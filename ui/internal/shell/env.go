@@ -14,6 +14,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/ui/internal/library"
 	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
@@ -49,8 +50,9 @@ type Env struct {
 	Elapsed float64 // since the last
 	Today   func() time.Time
 
-	terrains map[*levels.Level]*overlay.Terrain
-	parked   string // the name under which [Env.Park] has stored an attempt
+	terrains    map[*levels.Level]*overlay.Terrain
+	mapTerrains map[*maps.Stage]mapTerrain
+	parked      string // the name under which [Env.Park] has stored an attempt
 }
 
 // A Router opens the screens that another package has.
@@ -64,6 +66,8 @@ type Router interface {
 	Compare(run, other library.Opened)
 	// Explore shows the overview of the map that a level is on.
 	Explore(level *levels.Level)
+	// KeepLevel adds the text of a level to the player's own, in a file of its own, and returns the level.
+	KeepLevel(file *levels.MapLevel) (*levels.Level, error)
 	Courses()
 	Today()
 	// ShowDemos gives one its report, and several a table.

@@ -1,0 +1,170 @@
+package movement
+
+import "math"
+
+// A quake3Map answers a tick's questions from a map's brushes.
+type quake3Map struct {
+	*quake3Brushes
+	entities []Quake3Model
+	nearby   boxIndex
+	// wetEntities is true if any of them has a liquid.
+	wetEntities bool
+	alwaysWalks bool // for tests of the shortcut
+}
+
+// quake3Brushes are all of a map's, with the world's tree, and the world's again as they are in each cube of it.
+type quake3Brushes struct {
+	brushes []Brush
+	hulls   []brushHull // one for each
+	tree    forest
+	leaves  []Leaf
+	bounds  box
+	world   grid[brushesNear]
+}
+
+// A brushHull is a brush as the centre of a box meets it.
+type brushHull struct {
+	reach         box32
+	blocks, facet bool
+	player        []plane32
+	probe         []plane32 // for a box so small that it stands for a point, but finds no crack between facets
+}
+
+// brushesNear are those of the world that are within reach of a cube.
+type brushesNear struct{ blocking, liquid []int32 }
+
+const probeSize = 0.25
+
+// Prepare does the slow part of [NewQuake3World] ahead of it, and calls pause often. Copies of m
+// that are made afterwards share the result, and may be given other entities and triggers.
+func (m *Quake3Map) Prepare(pause func()) {
+	const side, longest = 64, StepHeight + 2
+	q := &quake3Brushes{brushes: m.Brushes, hulls: make([]brushHull, len(m.Brushes)), leaves: m.Leaves}
+	q.tree.plant(m.Planes, m.Nodes)
+	inWorld := make([]bool, len(m.Brushes))
+	for _, leaf := range m.Leaves {
+		for _, i := range leaf.Brushes {
+			inWorld[i] = true
+		}
+	}
+	var whole brushesNear
+	for i := range m.Brushes {
+		if i%1024 == 0 {
+			pause()
+		}
+		b := &m.Brushes[i]
+		q.hulls[i] = newBrushHull(b)
+		if inWorld[i] && b.Liquid != NoLiquid {
+			whole.liquid = append(whole.liquid, int32(i))
+		}
+		if inWorld[i] && b.Blocks {
+			if whole.blocking == nil {
+				q.bounds = box{b.Low, b.High}
+			}
+			whole.blocking, q.bounds = append(whole.blocking, int32(i)), q.bounds.including(b.Low, b.High)
+		}
+	}
+	var lists sieve
+	q.world = newGrid(q.bounds, side, longest, whole, func(near *brushesNear, area *box) (brushesNear, int) {
+		within := box32{area.low.narrow(), area.high.narrow()}
+		reaches := func(i int32) bool { return q.hulls[i].reach.meets(&within) }
+		kept := brushesNear{lists.keep(near.blocking, reaches), lists.keep(near.liquid, reaches)}
+		return kept, 2 * (len(kept.blocking) + len(kept.liquid))
+	}, pause)
+	m.prepared = q
+}
+
+func newBrushHull(b *Brush) brushHull {
+	const spare = 1
+	size := vec32{quake3HalfWidth, quake3HalfWidth, quake3HalfHeight}
+	reach := size.widen().Add(Vec{spare, spare, spare})
+	planes := make([]plane32, 2*len(b.Sides))
+	h := brushHull{box32{b.Low.Sub(reach).narrow(), b.High.Add(reach).narrow()}, b.Blocks, b.Facet, planes[:len(b.Sides)], planes[len(b.Sides):]}
+	for i := range b.Sides {
+		side := &b.Sides[i]
+		extent := side.normal().abs()
+		h.player[i] = plane32{side.normal(), side.Dist + extent.dot(size)}
+		h.probe[i] = plane32{side.normal(), side.Dist + extent.dot(vec32{probeSize, probeSize, probeSize})}
+	}
+	return h
+}
+
+// NewQuake3World returns a world for the Quake III rulesets. To the others it is empty.
+func NewQuake3World(m *Quake3Map) *World {
+	if m.prepared == nil {
+		m.Prepare(func() {})
+	}
+	w, q := emptyWorld(), &quake3Map{quake3Brushes: m.prepared, entities: m.Models}
+	w.quake3, w.bottom = q, math.Inf(1)
+	for i := range q.hulls {
+		w.hasLiquid, w.bottom = w.hasLiquid || q.brushes[i].Liquid != NoLiquid, min(w.bottom, float64(q.hulls[i].reach.low.z))
+	}
+	reaches := make([]box, len(m.Models))
+	for e, model := range m.Models {
+		for n, i := range model.Brushes {
+			low, high := q.hulls[i].reach.low.widen().Add(model.Offset), q.hulls[i].reach.high.widen().Add(model.Offset)
+			if n == 0 {
+				reaches[e] = box{low, high}
+			}
+			reaches[e], w.bottom = reaches[e].including(low, high), min(w.bottom, low.Z)
+			q.wetEntities = q.wetEntities || q.brushes[i].Liquid != NoLiquid
+		}
+	}
+	q.nearby, w.bottom = newBoxIndex(q.bounds, reaches), max(w.bottom, -MaxCoordinate)
+	w.setTriggers(m.Triggers, q.bounds)
+	return w
+}
+
+func (m *quake3Map) liquidAt(point vec32) Liquid {
+	for _, i := range m.world.near(point, point).liquid {
+		if m.encloses(i, point) {
+			return m.contentsAt(point).liquid
+		}
+	}
+	if m.wetEntities {
+		return m.contentsAt(point).liquid
+	}
+	return NoLiquid
+}
+
+func (m *quake3Map) contentsAt(point vec32) (c contents) {
+	add := func(brushes []int32, point vec32) {
+		for _, i := range brushes {
+			if b := &m.brushes[i]; m.encloses(i, point) {
+				c = contents{max(c.liquid, b.Liquid), c.solid || b.Solid, c.any || b.HasContents}
+			}
+		}
+	}
+	add(m.leaves[-1-m.tree.descend(0, point)].Brushes, point)
+	for _, i := range *m.nearby.near(point, point) {
+		add(m.entities[i].Brushes, point.sub(m.entities[i].Offset.narrow()))
+	}
+	return c
+}
+
+func (m *quake3Map) encloses(brush int32, point vec32) bool {
+	if h := &m.hulls[brush]; h.facet || !h.reach.meets(&box32{point, point}) {
+		return false
+	}
+	sides := m.brushes[brush].Sides
+	for i := range sides {
+		if point.dot(sides[i].normal()) > sides[i].Dist {
+			return false
+		}
+	}
+	return true
+}
+
+// touches reports whether the player's box, by its centre, is in any of some brushes.
+func (m *quake3Map) touches(brushes []int32, centre vec32) bool {
+next:
+	for _, i := range brushes {
+		for _, p := range m.hulls[i].player {
+			if centre.dot(p.normal)-p.dist > 0 {
+				continue next
+			}
+		}
+		return true
+	}
+	return false
+}
