@@ -12,6 +12,7 @@ import (
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/mapshelf"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
@@ -61,6 +62,11 @@ type arrival struct {
 	fault  error
 }
 
+// A mapKeeper is a host that has a place of its own for maps, apart from the store.
+type mapKeeper interface {
+	mapFiles(jobs *shell.Jobs) mapshelf.Files
+}
+
 func newApp(host shell.Host, options Options, player *sound.Player, parallel bool) *app {
 	env := shell.NewEnv(host, options.Settings, player)
 	env.Jobs.Parallel = parallel
@@ -72,6 +78,14 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	env.Career, err = game.OpenCareer(options.Catalog, options.Store)
 	env.Toasts.Fault(err)
 
+	files := mapshelf.InStore(options.Store)
+	if keeper, keeps := host.(mapKeeper); keeps {
+		files = keeper.mapFiles(&env.Jobs)
+	}
+	shelf, err := mapshelf.Open(options.Catalog, options.Store, files)
+	env.Maps = shelf
+	env.Toasts.Fault(err)
+
 	own := &intake.OwnLevels{Catalog: options.Catalog, Store: options.Store, KeepsCopies: host.Traits().Browser}
 	env.Save(own.Load())
 	if own.HasFaults() {
@@ -80,7 +94,8 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	if host.Traits().Browser {
 		env.RecordParked()
 	}
-	r := &router{env: env, own: own}
+	r := &router{env: env, own: own, maps: menus.NewMaps(env, shelf)}
+	r.maps.Refresh()
 	env.Open = r
 	return &app{env, r, addressBar{router: r}}
 }
@@ -134,6 +149,7 @@ func (a *app) update(u *update) {
 	default:
 		env.Screens.Update(&u.input)
 	}
+	a.router.maps.Publish()
 	a.router.watchLevels()
 	a.address.update()
 	needs := env.Screens.Top().Needs()

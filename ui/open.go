@@ -33,6 +33,9 @@ func (r *router) open(sources []intake.Source, asks bool) {
 	catalog, book := *r.env.Career.Catalog, r.env.Career.Book
 	demos := demoOpener{terms: r.env.GaugeTerms(), catalog: &catalog}
 	r.env.Load("Opening", func(monitor game.Monitor) func() {
+		if found, others := intake.SplitMaps(sources, func() { monitor(0) }); len(found) > 0 {
+			return r.addMaps(monitor, found, others)
+		}
 		files := make([]readFile, len(sources))
 		for i, source := range sources {
 			done := float64(i) / float64(len(sources))
@@ -55,6 +58,20 @@ func (r *router) open(sources []intake.Source, asks bool) {
 		return func() {
 			r.ShowDemos(demos.opened...)
 			r.openRead(files)
+		}
+	})
+}
+
+// addMaps comes before the other files of a drop, which may need those maps, and are then what is shown.
+func (r *router) addMaps(monitor game.Monitor, found []intake.File, others []intake.Source) (then func()) {
+	return r.maps.Add(monitor, found, func(added []uint64) {
+		switch {
+		case len(others) > 0:
+			r.openFiles(others)
+		case len(added) == 1:
+			r.maps.Play(added[0])
+		case len(added) > 1:
+			menus.ShowMapsTab(r.env, r.own, r.maps)
 		}
 	})
 }
@@ -128,6 +145,8 @@ func (r *router) openFile(file readFile) error {
 		}
 		r.env.Save(save)
 		r.Play(level)
+	case intake.Map: // from a pipe
+		r.openFiles([]intake.Source{intake.Bytes(file.Name, file.Data)})
 	case intake.Settings:
 		return r.show(menus.SettingsPreview(r.env, file.Name, file.Data))
 	}
@@ -135,10 +154,10 @@ func (r *router) openFile(file readFile) error {
 }
 
 func (r *router) openLevel(id string) {
-	if level, err := r.env.Career.Catalog.Find(strings.ToLower(id)); err != nil {
-		r.env.ShowDialog("That could not be opened", shell.Sentence(err.Error()))
-	} else {
+	if level, err := r.env.Career.Catalog.Find(strings.ToLower(id)); err == nil {
 		r.Play(level)
+	} else if !r.maps.OpenID(strings.ToLower(id)) {
+		r.env.ShowDialog("That could not be opened", shell.Sentence(err.Error()))
 	}
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"slices"
 
 	"wishdir/levels"
 	"wishdir/ui/internal/intake"
@@ -13,20 +14,23 @@ import (
 
 // A router builds the screens, so that the menus and play need not know each other.
 type router struct {
-	env *shell.Env
-	own *intake.OwnLevels
+	env  *shell.Env
+	own  *intake.OwnLevels
+	maps *menus.Maps
 	// scanning says that the player's levels are being read, and scanned when they last were.
 	scanning bool
 	scanned  float64
 }
 
-func (r *router) Courses()  { r.env.Screens.Push(menus.Courses(r.env, r.own)) }
+func (r *router) Courses()  { r.env.Screens.Push(menus.Courses(r.env, r.own, r.maps)) }
 func (r *router) Today()    { play.OpenToday(r.env) }
 func (r *router) Settings() { r.env.Show(menus.Settings(r.env)) }
 func (r *router) Help()     { r.env.Show(menus.Help(r.env)) }
 
 func (r *router) Play(level *levels.Level) {
-	if r.env.Host.Traits().TouchOnly {
+	if touch := r.env.Host.Traits().TouchOnly; touch && level.Map != nil && len(level.Route) == 0 {
+		r.Explore(level) // no bot knows its way
+	} else if touch {
 		r.demonstrate(level)
 	} else {
 		play.Open(r.env, level)
@@ -73,7 +77,7 @@ func (r *router) applyScan(scan intake.Scan) {
 	playing, found := shell.Find[*play.Screen](&env.Screens)
 	var played *intake.LevelFile
 	if found {
-		played = r.own.FileOf(playing.Attempt().Level)
+		played = r.own.FileOf(playing.Attempt().Level.Unplaced())
 	}
 	change := r.own.Apply(scan)
 	if !change.Any {
@@ -85,8 +89,8 @@ func (r *router) applyScan(scan intake.Scan) {
 		return
 	}
 	env.Toasts.Fault(errors.Join(change.Faults...))
-	if level := r.own.Successor(playing.Attempt().Level, played); level != nil {
-		env.Prepare(level, func() { r.reload(playing, level) })
+	if level := r.own.Successor(playing.Attempt().Level.Unplaced(), played); level != nil && !slices.Contains(env.Career.Catalog.OfMaps(), level) {
+		env.Place(level, func(level *levels.Level) { r.reload(playing, level) })
 	}
 }
 

@@ -28,7 +28,6 @@ const (
 	Unknown Kind = iota
 	Replay
 	Progress
-	Map // or an archive of them
 	Demo
 	Map // loose, or an archive of them
 	Trace
@@ -50,7 +49,6 @@ var kinds = [...]struct {
 	Unknown:    {title: "not a kind of file that wishdir knows", limit: headBytes},
 	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: byData(replay.IsReplay), extensions: []string{replay.Extension}},
 	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: byData(progress.IsExport)},
-	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Demo:       {title: "a demo", limit: game.MaxDemoBytes, signature: game.IsDemo},
 	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},

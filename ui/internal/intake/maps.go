@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"wishdir/levels/maps"
 )
@@ -11,6 +12,31 @@ import (
 type seekable interface {
 	io.ReaderAt
 	io.Seeker
+}
+
+// SplitMaps tells the maps and archives from the other sources, by their first bytes. One that
+// can be read only once, or not at all, is among the others.
+func SplitMaps(sources []Source, pause func()) (found []File, others []Source) {
+	for _, source := range sources {
+		pause()
+		if !source.Once && source.isMap() {
+			found = append(found, File{Source: source, Kind: Map})
+		} else {
+			others = append(others, source)
+		}
+	}
+	return found, others
+}
+
+func (s Source) isMap() bool {
+	reader, err := s.Open()
+	if err != nil {
+		return false
+	}
+	defer reader.Close()
+	const enough = 4096 // for any signature
+	head, err := io.ReadAll(io.LimitReader(reader, enough))
+	return err == nil && maps.Recognises(s.Name, head) && identify(s.Name, head) == Map
 }
 
 // A MapFile is an open map, or an archive of them, of which only what is asked for is read.
@@ -48,9 +74,6 @@ func listMaps(name string, reader io.Reader, pause func()) (*maps.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if limit := Map.Limit(); size > int64(limit) {
-		return nil, fmt.Errorf("the file is too large: the limit is %d MiB", limit>>20)
-	}
 	return maps.Open(name, pausingReader{random, pause}, size)
 }
 
@@ -60,9 +83,16 @@ type pausingReader struct {
 	pause  func()
 }
 
-func (r pausingReader) ReadAt(p []byte, offset int64) (int, error) {
-	r.pause()
-	return r.reader.ReadAt(p, offset)
+func (r pausingReader) ReadAt(p []byte, offset int64) (n int, err error) {
+	const step = 1 << 20
+	for piece := range slices.Chunk(p, step) {
+		r.pause()
+		got, err := r.reader.ReadAt(piece, offset+int64(n))
+		if n += got; err != nil {
+			return n, err
+		}
+	}
+	return n, nil
 }
 
 // Names lists the file's maps, of which there is at least one.

@@ -144,8 +144,8 @@ func (s *Shelf) forget(hash uint64, gone home) {
 	}
 }
 
-// Missing returns why a level that names a map cannot be played, or nil if the map is there.
-func (s *Shelf) Missing(ref levels.MapRef) *levels.MissingMap {
+// missing returns why a level that names a map cannot be played, or nil if the map is there.
+func (s *Shelf) missing(ref levels.MapRef) *levels.MissingMap {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.known[ref.Hash].isListed() {
@@ -160,19 +160,18 @@ func (s *Shelf) Missing(ref levels.MapRef) *levels.MissingMap {
 
 // FindMap implements [levels.MapSource].
 func (s *Shelf) FindMap(ref levels.MapRef, pause func()) (*maps.Map, error) {
-	m, err := s.Peek(ref, pause)
+	m, err := s.load(ref, pause)
 	if err != nil {
 		return nil, err
 	}
 	return s.remember(m), nil
 }
 
-// Peek is [Shelf.FindMap] for a short use, which pushes no other map out of memory.
-func (s *Shelf) Peek(ref levels.MapRef, pause func()) (*maps.Map, error) {
-	if s.Missing(ref) != nil && !s.hasScanned() {
+func (s *Shelf) load(ref levels.MapRef, pause func()) (*maps.Map, error) {
+	if s.missing(ref) != nil && !s.hasScanned() {
 		_ = s.Scan(pause) // whatever cannot be listed is missing
 	}
-	if missing := s.Missing(ref); missing != nil {
+	if missing := s.missing(ref); missing != nil {
 		return nil, missing
 	}
 	s.mutex.Lock()

@@ -52,8 +52,7 @@ func (k *known) isListed() bool {
 func Open(catalog *levels.Catalog, s store.Store, files Files) (*Shelf, error) {
 	shelf := &Shelf{catalog: catalog, store: s, files: files, known: map[uint64]*known{}, troubles: map[string]trouble{}}
 	catalog.Maps = shelf
-	_, _, err := shelf.readIndex()
-	shelf.readAllSpots()
+	err := shelf.Refresh()
 	shelf.Publish()
 	return shelf, err
 }
@@ -216,3 +215,10 @@ func (s *Shelf) Where() string { return s.files.Where() }
 // Save stores what has changed, and takes in what other windows have stored. What cannot be
 // written is tried again next time. It may be called only once at a time.
 func (s *Shelf) Save() error { return cmp.Or(s.saveSpots(), s.saveIndex()) }
+
+// Refresh only takes in what other windows have stored. It must not run beside [Shelf.Save].
+func (s *Shelf) Refresh() error {
+	s.readAllSpots()
+	_, _, err := s.readIndex()
+	return err
+}

@@ -14,18 +14,20 @@ import (
 	"wishdir/ui/paint"
 )
 
-// courses lists the drills, a course to a tab, and the player's own levels last.
+// courses lists the drills, a course to a tab, and then the player's own levels and maps.
 type courses struct {
-	env     *shell.Env
-	own     *intake.OwnLevels
-	tab     int
-	variant movement.Ruleset // for a course that comes in two
+	env      *shell.Env
+	own      *intake.OwnLevels
+	maps     *Maps
+	pictures pictures
+	tab      int
+	variant  movement.Ruleset // for a course that comes in two
 }
 
 // Courses returns the list of drills, open at the one to play next.
-func Courses(env *shell.Env, own *intake.OwnLevels) shell.Screen {
+func Courses(env *shell.Env, own *intake.OwnLevels, maps *Maps) shell.Screen {
 	env.RefreshBook()
-	c := &courses{env: env, own: own, variant: env.Config.Ruleset}
+	c := &courses{env: env, own: own, maps: maps, pictures: pictures{env: env}, variant: env.Config.Ruleset}
 	menu := shell.NewMenu(env, c)
 	if level := practice.Suggested(env.Career); level != nil {
 		c.tab = slices.IndexFunc(env.Career.Catalog.Courses, func(course levels.Course) bool { return course.ID == level.Drill.Course })
@@ -53,7 +55,11 @@ func (c *courses) Layout(f *widget.Form) {
 	for _, course := range catalog.Courses {
 		tabs = append(tabs, course.Title)
 	}
-	f.TabbedPage("Drills", 1180, append(tabs, "Yours"), &c.tab, func(body *paint.Rect) {
+	f.TabbedPage("Drills", 1180, append(tabs, "Yours", "Maps"), &c.tab, func(body *paint.Rect) {
+		if c.tab == c.mapsTab() {
+			c.layOutMaps(f, body)
+			return
+		}
 		if c.tab == len(catalog.Courses) {
 			c.layOutOwn(f, body)
 			return
@@ -82,26 +88,33 @@ const footHeight = 32
 
 // layOutCards lays out foot, unless it is nil, under each card.
 func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.Level, foot func(paint.Rect, *levels.Level)) {
+	suggested := practice.Suggested(c.env.Career)
+	draw := func(r paint.Rect, level *levels.Level, t widget.Interaction) {
+		c.drawCard(f, r, level, t, level == suggested)
+	}
+	layOutGrid(f, body, list, draw, c.env.Open.Play, foot)
+}
+
+func layOutGrid[T any](f *widget.Form, body *paint.Rect, list []T, draw func(paint.Rect, T, widget.Interaction), open func(T), foot func(paint.Rect, T)) {
 	const narrowest, height = 210, 214
 	across := max(1, int((body.W+12)/(narrowest+12)))
-	suggested := practice.Suggested(c.env.Career)
 	for row := range slices.Chunk(list, across) {
 		place, under := body.CutTop(height, 4), paint.Rect{}
 		if foot != nil {
 			under = body.CutTop(footHeight, 4)
 		}
 		body.CutTop(8, 0)
-		for i, level := range row {
+		for i, item := range row {
 			r := place.Column(i, across, 12)
 			t := f.Interact(r)
 			if r.Bottom() > 0 && r.Y < f.Bounds().H {
-				c.drawCard(f, r, level, t, level == suggested)
+				draw(r, item, t)
 			}
 			if t.Activated {
-				c.env.Open.Play(level)
+				open(item)
 			}
 			if foot != nil {
-				foot(under.Column(i, across, 12), level)
+				foot(under.Column(i, across, 12), item)
 			}
 		}
 	}
@@ -111,9 +124,7 @@ func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.Level, t 
 	f.Face(r, f.Theme.Panel, t)
 	inside := r.Inset(8, 8)
 	picture := inside.CutTop(110, 6)
-	if terrain := c.env.TerrainSoon(level); terrain != nil {
-		terrain.Overview(f.Canvas, picture, nil, nil)
-	}
+	c.pictures.draw(f, picture, level)
 	if suggested {
 		tag := paint.Box(picture.Right()-62, picture.Y+4, 58, 20)
 		f.Round(tag, 10, f.Theme.Gain)
@@ -138,7 +149,7 @@ func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.Level, t 
 
 	foot := inside.CutTop(20, 0)
 	if standing.Best != nil {
-		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Text, "best "+game.FormatScore(game.ScoreOf(level), *standing.Best.Score)), 8)
+		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Text, "best "+game.FormatScoreAt(level, *standing.Best.Score)), 8)
 	} else if earlier := practice.EarlierBest(c.env.Career, level); earlier != "" {
 		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet, "earlier "+earlier), 8)
 	} else {

@@ -48,7 +48,7 @@ func drawDemoNote(f *widget.Form, column paint.Rect) {
 		return
 	}
 	corner = corner.CutRight(width, 0)
-	card := corner.CutBottom(line*float64(len(demoGames))+42, 0)
+	card := corner.CutBottom(line*float64(len(demoGames))+42+line+6, 0)
 	f.Round(card, 10, f.Theme.Panel)
 	card = card.Inset(14, 10)
 	f.Label(card.CutTop(line, 4), paint.Left, paint.Small, f.Theme.Text, "Drop a demo here, and be coached on it")
@@ -57,4 +57,5 @@ func drawDemoNote(f *widget.Form, column paint.Rect) {
 		row.CutRight(f.Label(row, paint.Right, paint.Small, f.Theme.Quiet, g.folder), 8)
 		f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, g.game)
 	}
+	f.Label(card.CutBottom(line, 0), paint.Left, paint.Small, f.Theme.Text, "Or a map, and practise its jumps")
 }

@@ -15,17 +15,18 @@ import (
 
 // levelOffer shows the level in a link, which is stored only if the player keeps it.
 type levelOffer struct {
-	env     *shell.Env
-	own     *intake.OwnLevels
-	sent    []*levels.Level // one for each of its rulesets
-	chosen  int
-	address string
+	env      *shell.Env
+	own      *intake.OwnLevels
+	sent     []*levels.Level // one for each of its rulesets
+	chosen   int
+	address  string
+	pictures pictures
 }
 
 // LevelOffer returns the page for what [intake.ParseShared] has read.
 func LevelOffer(env *shell.Env, own *intake.OwnLevels, sent []*levels.Level, address string) shell.Page {
 	usual := slices.IndexFunc(sent, func(level *levels.Level) bool { return level.Ruleset == env.Config.Ruleset })
-	return &levelOffer{env, own, sent, max(usual, 0), address}
+	return &levelOffer{env, own, sent, max(usual, 0), address, pictures{env: env}}
 }
 
 // Address implements [shell.Addresser].
@@ -45,6 +46,9 @@ func (o *levelOffer) Layout(f *widget.Form) {
 		if drill := level.Drill; drill != nil {
 			f.Flow(body, paint.Body, f.Theme.Text, env.Keys.Fill(drill.Goal), 6)
 			drawMarks(f, body.CutTop(24, 6), drill)
+		}
+		if _, err := o.pictures.placed(level); err != nil {
+			f.Flow(body, paint.Body, f.Theme.Loss, shell.Sentence(err.Error())+".", 6)
 		}
 		body.CutTop(6, 0)
 
@@ -67,9 +71,7 @@ func (o *levelOffer) Layout(f *widget.Form) {
 			o.chosen, _ = widget.Choice(f, widget.NextRow(body), "Ruleset", o.chosen, titles...)
 		}
 		picture := body.CutTop(max(180, body.H-24), 0)
-		if terrain := env.TerrainSoon(level); terrain != nil {
-			terrain.Overview(f.Canvas, picture, nil, nil)
-		}
+		o.pictures.draw(f, picture, level)
 		f.Border(picture, 4, 1, f.Theme.Grid)
 	})
 }
@@ -83,6 +85,9 @@ func (o *levelOffer) describe(level *levels.Level) string {
 	}
 	if level.FixedRuleset {
 		parts[1] = level.Ruleset.Title()
+	}
+	if level.Map != nil {
+		parts = append(parts, "on the map "+level.Map.Name)
 	}
 	if len(level.Physics) > 0 {
 		parts = append(parts, "physics of its own")

@@ -1,0 +1,96 @@
+package menus
+
+import (
+	"slices"
+	"strings"
+
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// mapPage says what does not work on a map, and offers the ways to play it.
+type mapPage struct {
+	env      *shell.Env
+	maps     *Maps
+	hash     uint64
+	ruleset  movement.Ruleset
+	pictures pictures
+	// shown is the latest that has been put on the map, and stands in while another is.
+	shown *levels.Level
+}
+
+func (m *Maps) showPage(placed *levels.Level) {
+	m.env.Show(&mapPage{env: m.env, maps: m, hash: placed.Map.Hash, ruleset: placed.Ruleset, pictures: pictures{env: m.env}, shown: placed})
+}
+
+// BeginFrame leaves once the map has been removed.
+func (p *mapPage) BeginFrame() {
+	if _, listed := p.maps.shelf.Entry(p.hash); !listed {
+		p.env.Screens.Pop()
+	}
+}
+
+func (p *mapPage) Layout(f *widget.Form) {
+	env, shelf := p.env, p.maps.shelf
+	entry, _ := shelf.Entry(p.hash)
+	level := shelf.LevelOf(p.hash, p.ruleset)
+	if level == nil {
+		return
+	}
+	if placed, _ := p.pictures.placed(level); placed != nil {
+		p.shown = placed
+	}
+	setDoors := func(noDoors bool) {
+		shelf.SetDoors(p.hash, noDoors)
+		p.maps.Publish()
+	}
+	open := func(screen func(*levels.Level)) func() {
+		return func() {
+			setDoors(entry.NoDoors)
+			screen(level)
+		}
+	}
+	f.Page(entry.Title, 900, func(body *paint.Rect) {
+		about := []string{entry.Name, "a map for " + entry.Game()}
+		if best := p.maps.best(level); best != "" {
+			about = append(about, best)
+		}
+		f.Flow(body, paint.Small, f.Theme.Quiet, strings.Join(about, " · "), 10)
+		for _, note := range p.shown.Stage.Notes() {
+			f.Flow(body, paint.Body, f.Theme.Text, note, 4)
+		}
+		body.CutTop(10, 0)
+		f.Buttons(widget.NextRow(body), true,
+			widget.Action{Label: "Play", Do: open(env.Open.Play)},
+			widget.Action{Label: "Overview", Do: open(env.Open.Explore)},
+			widget.Action{Label: "Remove", Do: func() { p.maps.askToRemove(entry) }})
+
+		all, row := shelf.Levels(p.hash), widget.NextRow(body)
+		if slices.ContainsFunc(all, func(l *levels.Level) bool { return l.Ruleset == level.Ruleset && l.Map.NoDoors }) {
+			if f.Toggle(row.CutLeft((row.W-widget.RowGap)/2, widget.RowGap), "Remove the doors", entry.NoDoors) {
+				setDoors(!entry.NoDoors)
+			}
+		}
+		p.layOutRuleset(f, row, all)
+		picture := body.CutTop(max(180, body.H-24), 0)
+		p.pictures.draw(f, picture, p.shown)
+		f.Border(picture, 4, 1, f.Theme.Grid)
+	})
+}
+
+func (p *mapPage) layOutRuleset(f *widget.Form, r paint.Rect, all []*levels.Level) {
+	var rulesets []movement.Ruleset
+	var titles []string
+	for _, level := range all {
+		if !slices.Contains(rulesets, level.Ruleset) {
+			rulesets, titles = append(rulesets, level.Ruleset), append(titles, level.Ruleset.Title())
+		}
+	}
+	if len(rulesets) > 1 {
+		i, _ := widget.Choice(f, r, "Ruleset", max(0, slices.Index(rulesets, p.ruleset)), titles...)
+		p.ruleset = rulesets[i]
+	}
+}

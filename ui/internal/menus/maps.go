@@ -1,0 +1,111 @@
+package menus
+
+import (
+	"fmt"
+	"slices"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/internal/mapshelf"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// Maps does for the screens what takes the player's shelf of maps more than one step.
+type Maps struct {
+	env   *shell.Env
+	shelf *mapshelf.Shelf
+	// scanning says that the folder is being read, and scanned when it last was.
+	scanning bool
+	scanned  float64
+	// fault is why it could not be.
+	fault error
+}
+
+// NewMaps returns the one for a game.
+func NewMaps(env *shell.Env, shelf *mapshelf.Shelf) *Maps { return &Maps{env: env, shelf: shelf} }
+
+// Publish shows whatever jobs have done to the shelf, even cancelled ones, and saves it.
+func (m *Maps) Publish() {
+	if m.shelf.Publish() {
+		m.env.Save(m.shelf.Save)
+		m.env.Display.Redraw()
+	}
+}
+
+// Refresh takes in, in the background, what other windows have kept and what has been copied to the folder.
+func (m *Maps) Refresh() {
+	if m.scanning {
+		return
+	}
+	m.scanning = true
+	m.env.Jobs.InOrder(func() func() {
+		_ = m.shelf.Refresh() // saving reports an index that cannot be read
+		return func() {
+			m.env.Jobs.Start(func(monitor game.Monitor) func() {
+				err := m.shelf.Scan(func() { monitor(0) })
+				return func() {
+					m.scanning, m.scanned, m.fault = false, m.env.Now, err
+					m.Publish()
+				}
+			})
+		}
+	})
+}
+
+// Play opens a map in the player's ruleset, or else in its game's first. Until they have been
+// told what does not work on it, it opens on the page that says so.
+func (m *Maps) Play(hash uint64) {
+	level := m.shelf.LevelOf(hash, m.env.Config.Ruleset)
+	if level == nil {
+		return
+	}
+	m.env.Place(level, func(placed *levels.Level) {
+		if entry, _ := m.shelf.Entry(hash); entry.Asked || len(placed.Stage.Notes()) == 0 {
+			m.env.Open.Play(placed)
+		} else {
+			m.showPage(placed)
+		}
+	})
+}
+
+// OpenID opens a whole map by an ID that the catalog lacks, and reports false for an ID of any other kind.
+// The map may be here under another name, or not have been listed yet.
+func (m *Maps) OpenID(id string) bool {
+	ref, ruleset, ok := mapshelf.ParseID(id)
+	if !ok {
+		return false
+	}
+	m.env.Load("Opening the map", func(monitor game.Monitor) func() {
+		_, err := m.shelf.FindMap(ref, func() { monitor(0.3) })
+		return func() {
+			m.Publish()
+			all := m.shelf.Levels(ref.Hash)
+			i := slices.IndexFunc(all, func(l *levels.Level) bool { return l.Ruleset == ruleset && l.Map.NoDoors == ref.NoDoors })
+			if err == nil && i < 0 {
+				err = fmt.Errorf("the map %q cannot be played in that way under %s", ref.Name, ruleset.Title())
+			}
+			if err != nil {
+				m.env.ShowDialog("That could not be opened", shell.Sentence(err.Error())+".")
+			} else {
+				m.env.Open.Play(all[i])
+			}
+		}
+	})
+	return true
+}
+
+func (m *Maps) askToRemove(entry mapshelf.Entry) {
+	text := entry.Name + " leaves this list. Your results, spots and jumps on it are kept, for when you add it again."
+	if entry.OwnFile != "" {
+		text += " The file that you put in the folder stays there."
+	}
+	m.env.Ask("Remove this map?", text, widget.Action{Label: "Remove it", Do: func() {
+		deleteCopy := m.shelf.Remove(entry.Hash)
+		m.Publish()
+		m.env.Jobs.Start(func(game.Monitor) func() {
+			err := deleteCopy()
+			return func() { m.env.Toasts.Fault(err) }
+		})
+	}})
+}

@@ -1,0 +1,160 @@
+package menus
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/levels/textfile"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/mapshelf"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// An adding is the maps of one drop, on their way to the shelf.
+type adding struct {
+	maps  *Maps
+	added []uint64
+	// archives have several maps, and have yet to be asked about.
+	archives []archive
+	faults   []error
+	unkept   []*mapshelf.Unkept
+	done     func(added []uint64)
+}
+
+type archive struct {
+	file  intake.File
+	names []string
+}
+
+// Add is a job's work: it adds the files that hold one map. What it returns asks about the others, and then calls done.
+func (m *Maps) Add(monitor game.Monitor, files []intake.File, done func(added []uint64)) (then func()) {
+	a := &adding{maps: m, done: done}
+	for i, file := range files {
+		a.add(func(part float64) bool { return monitor((float64(i) + part) / float64(len(files))) }, file, nil)
+	}
+	return a.next
+}
+
+// add takes in the chosen maps of a file. With none chosen, a file of several waits to be asked about.
+func (a *adding) add(monitor game.Monitor, file intake.File, chosen []string) {
+	done := 0.0
+	pause := func() { monitor(done) }
+	if !monitor(done) {
+		return
+	}
+	opened, err := file.OpenMaps(pause)
+	if err != nil {
+		a.faults = append(a.faults, err)
+		return
+	}
+	defer opened.Close()
+	if chosen == nil {
+		if chosen = opened.Names(); len(chosen) > 1 {
+			a.archives = append(a.archives, archive{file, chosen})
+			return
+		}
+	}
+	for i, name := range chosen {
+		if done = (float64(i) + 0.3) / float64(len(chosen)); !monitor(done) {
+			return
+		}
+		hash, err := a.maps.shelf.Add(opened, name, pause)
+		if unkept, is := errors.AsType[*mapshelf.Unkept](err); is {
+			a.unkept = append(a.unkept, unkept)
+		} else if err != nil {
+			a.faults = append(a.faults, err)
+			continue
+		}
+		if !slices.Contains(a.added, hash) {
+			a.added = append(a.added, hash)
+		}
+	}
+}
+
+func (a *adding) next() {
+	env := a.maps.env
+	a.maps.Publish()
+	if len(a.archives) > 0 {
+		first := a.archives[0]
+		a.archives = a.archives[1:]
+		env.Show(&archivePage{adding: a, archive: first, chosen: make([]bool, len(first.names))})
+		return
+	}
+	a.done(a.added)
+	if len(a.unkept) > 0 {
+		env.Toasts.Warn(shell.Sentence(a.unkept[0].Error()) + ".")
+	}
+	if len(a.faults) > 0 {
+		env.ShowDialog("That could not be opened", errors.Join(a.faults...).Error())
+	}
+}
+
+// archivePage asks which of an archive's maps to add.
+type archivePage struct {
+	adding  *adding
+	archive archive
+	chosen  []bool
+}
+
+func (p *archivePage) Layout(f *widget.Form) {
+	names := p.archive.names
+	var chosen []string
+	for i, name := range names {
+		if p.chosen[i] {
+			chosen = append(chosen, name)
+		}
+	}
+	f.Page("Which maps?", 900, func(body *paint.Rect) {
+		file := textfile.Plain(path.Base(filepath.ToSlash(p.archive.file.Name)), 60)
+		f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), fmt.Sprintf("%s holds %d maps. Only those that you choose are kept.", file, len(names)), 14)
+		actions, place := body.CutTop(widget.RowHeight, 16), 0
+		across := max(1, int((body.W+8)/(210+8)))
+		for row := range slices.Chunk(names, across) {
+			r := widget.NextRow(body)
+			for i, name := range row {
+				if f.Toggle(r.Column(i, across, 8), name, p.chosen[place]) {
+					p.chosen[place] = !p.chosen[place]
+				}
+				place++
+			}
+		}
+		actions.W = min(actions.W, 420)
+		f.Buttons(actions, len(chosen) > 0,
+			widget.Action{Label: fmt.Sprintf("Add the %d chosen", len(chosen)), Do: func() { p.add(chosen) }},
+			widget.Action{Label: fmt.Sprintf("Add all %d", len(names)), Do: func() { p.add(names) }})
+	})
+	// The rest of the drop still opens.
+	if f.Requests.Close || f.In.Take(control.Escape) {
+		f.Requests.Close = false
+		p.leave(p.adding.next)
+	}
+}
+
+func (p *archivePage) leave(then func()) {
+	screens := &p.adding.maps.env.Screens
+	screens.Later(func() {
+		screens.Pop()
+		then()
+	})
+}
+
+func (p *archivePage) add(names []string) {
+	a := p.adding
+	if len(names) == 0 {
+		a.maps.env.Toasts.Inform("Switch on the maps that you want first.")
+		return
+	}
+	p.leave(func() {
+		a.maps.env.Load("Adding maps", func(monitor game.Monitor) func() {
+			a.add(monitor, p.archive.file, names)
+			return a.next
+		})
+	})
+}

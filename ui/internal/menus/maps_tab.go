@@ -1,0 +1,151 @@
+package menus
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/mapshelf"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+	"wishdir/ui/paint"
+)
+
+// This file is the last tab of the courses: the player's real maps.
+
+// mapGames say where each game keeps its maps.
+var mapGames = [...]struct{ game, where string }{
+	{"Quake", "id1/pak0.pak and pak1.pak hold the game's own. Others are .bsp files in id1/maps."},
+	{"QuakeWorld", "Maps that servers have sent you are .bsp files in qw/maps."},
+	{"Quake III, DeFRaG", "baseq3/pak0.pk3 holds the game's own. Others are .pk3 files in baseq3 or defrag."},
+}
+
+// ShowMapsTab opens the list of maps, unless the courses are on top, which then turn to it.
+func ShowMapsTab(env *shell.Env, own *intake.OwnLevels, maps *Maps) {
+	if menu, is := env.Screens.Top().(*shell.Menu); is {
+		if c, is := menu.Page.(*courses); is {
+			c.tab = c.mapsTab()
+			return
+		}
+	}
+	c := &courses{env: env, own: own, maps: maps, pictures: pictures{env: env}, variant: env.Config.Ruleset}
+	c.tab = c.mapsTab()
+	env.Show(c)
+}
+
+func (c *courses) mapsTab() int { return len(c.env.Career.Catalog.Courses) + 1 }
+
+// BeginFrame notices the maps that are copied to the folder, or added in another window.
+func (c *courses) BeginFrame() {
+	if c.tab == c.mapsTab() && c.env.Now-c.maps.scanned > 1 {
+		c.maps.Refresh()
+	}
+}
+
+func (c *courses) layOutMaps(f *widget.Form, body *paint.Rect) {
+	env, shelf := c.env, c.maps.shelf
+	entries := shelf.Entries()
+	intro := "Drop a .bsp, .pak or .pk3 on any menu, or put it in " + shelf.Where() + "."
+	if env.Host.Traits().Browser {
+		intro = "Drop a .bsp, .pak or .pk3 on any menu, or open one here. Maps are kept in this browser, and never leave it."
+	}
+	if len(entries) == 0 {
+		f.Flow(body, paint.Heading, f.Theme.Text, "Practise the jumps of a real map", 8)
+		intro = "Play it from above, on its own game's physics. Stand anywhere, mark a jump, and it becomes a drill. " + intro
+	}
+	f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), intro, 14)
+	row := widget.NextRow(body)
+	button := row.CutLeft(200, 0)
+	layOutGrid(f, body, entries, func(r paint.Rect, entry mapshelf.Entry, t widget.Interaction) { c.drawMapCard(f, r, entry, t) },
+		func(entry mapshelf.Entry) { c.maps.Play(entry.Hash) },
+		func(r paint.Rect, entry mapshelf.Entry) { f.SmallButtons(r, c.mapActions(entry)...) })
+	f.Buttons(button, len(entries) == 0, widget.Action{Label: "Open a map", Do: env.Host.PickFiles})
+	if c.maps.fault != nil {
+		f.Flow(body, paint.Small, f.Theme.Loss, shell.Sentence(c.maps.fault.Error())+".", 8)
+	}
+	for _, trouble := range shelf.Troubles() {
+		f.Flow(body, paint.Small, f.Theme.Loss, trouble, 8)
+	}
+	if len(entries) > 0 {
+		return
+	}
+	body.CutTop(12, 0)
+	f.Heading(body, "Where each game keeps them")
+	for _, g := range mapGames {
+		f.Flow(body, paint.Strong, f.Theme.Gain, g.game, 2)
+		f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), g.where, 12)
+	}
+}
+
+func (c *courses) mapActions(entry mapshelf.Entry) []widget.Action {
+	env := c.env
+	with := func(do func(*levels.Level)) func() {
+		return func() {
+			if level := c.maps.shelf.LevelOf(entry.Hash, env.Config.Ruleset); level != nil {
+				env.Place(level, do)
+			}
+		}
+	}
+	return []widget.Action{
+		{Label: "Overview", Do: with(env.Open.Explore)},
+		{Label: "Options", Do: with(c.maps.showPage)},
+		{Label: "Remove", Do: func() { c.maps.askToRemove(entry) }},
+	}
+}
+
+func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry mapshelf.Entry, t widget.Interaction) {
+	f.Face(r, f.Theme.Panel, t)
+	level := c.maps.shelf.LevelOf(entry.Hash, c.env.Config.Ruleset)
+	if level == nil {
+		return
+	}
+	inside := r.Inset(8, 8)
+	c.pictures.draw(f, inside.CutTop(128, 6), level)
+	inside = inside.Inset(4, 0)
+	f.Label(inside.CutTop(24, 0), paint.Left, paint.Strong, f.Theme.Text, entry.Title)
+	about := inside.CutTop(20, 0)
+	about.CutRight(f.Label(about, paint.Right, paint.Small, f.Theme.Quiet, entry.Game()), 8)
+	f.Label(about, paint.Left, paint.Small, f.Theme.Quiet, entry.Name)
+
+	foot := inside.CutTop(20, 0)
+	if entry.Unkept {
+		foot.CutRight(f.Label(foot, paint.Right, paint.Small, f.Theme.Loss, "not kept"), 8)
+	} else if spots := len(c.maps.shelf.Spots(entry.Hash)); spots > 0 {
+		foot.CutRight(f.Label(foot, paint.Right, paint.Small, f.Theme.Quiet, countSpots(spots)), 8)
+	}
+	if best := c.maps.best(level); best != "" {
+		f.Label(foot, paint.Left, paint.Small, f.Theme.Text, best)
+	} else if level.IsTimed() {
+		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "no best yet")
+	} else {
+		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "free play")
+	}
+}
+
+func countSpots(n int) string {
+	if n == 1 {
+		return "1 spot"
+	}
+	return fmt.Sprintf("%d spots", n)
+}
+
+// best words the best time on a level, or failing that one on its map in other terms. It may return "".
+func (m *Maps) best(level *levels.Level) string {
+	for _, other := range append([]*levels.Level{level}, m.shelf.Levels(level.Map.Hash)...) {
+		best := m.env.Career.Standing(other, other.Ruleset).Best
+		if best == nil {
+			continue
+		}
+		words := "best " + game.FormatScoreAt(other, *best.Score)
+		if other.Ruleset != level.Ruleset {
+			words += " in " + other.Ruleset.Title()
+		} else if other.Map.NoDoors {
+			words += ", no doors"
+		} else if level.Map.NoDoors {
+			words += ", with doors"
+		}
+		return words
+	}
+	return ""
+}
