@@ -33,7 +33,7 @@ type nextHop struct {
 
 // hopAfter works the next hop out when it is first asked for.
 func (f *forecast) hopAfter() nextHop {
-	if f.next.known || !f.Lands || f.from.OnGround || f.Overbounces {
+	if f.next.known || !f.Lands || f.from.OnGround || f.Overbounces || f.Splashes {
 		return f.next
 	}
 	a, last := f.attempt, len(f.Path)-1
@@ -117,6 +117,8 @@ func (s *Scene) drawLandingSpot() {
 	if f.Overbounces {
 		s.c.Ring(at, 16, 2, theme.Cap)
 		s.labels.text(beside.Add(paint.Pt(4, 0)), paint.Left, paint.Strong, theme.Cap, "overbounce")
+	} else if f.Splashes {
+		s.labels.text(beside, paint.Left, paint.Strong, color.Fade(s.clearOfPlayer(beside, 50)), "splash")
 	} else if s.Terrain.chart != nil {
 		s.labelLanding(beside, color)
 	}

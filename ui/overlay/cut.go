@@ -80,7 +80,8 @@ type slicer struct {
 	chart       *chart
 	shown, next float64
 	// raised eases to [Scene.RaiseCut].
-	raised float64
+	raised  float64
+	ceiling ceiling
 	// plan is that of the latest frame.
 	plan *floorplan.Plan
 	band movement.EdgeBand // only a buffer
@@ -131,7 +132,7 @@ func (m *chart) tilesIn(view *paint.View) []int {
 func (s *Scene) drawMap(banded bool) {
 	const easeSeconds = 0.06
 	left := 0.0
-	if s.seconds > 0 && !s.Settings.ReducedMotion {
+	if s.seconds > 0 {
 		left = math.Exp(-s.seconds / easeSeconds)
 	}
 	s.slicer.raised = s.RaiseCut + (s.slicer.raised-s.RaiseCut)*left
@@ -140,8 +141,9 @@ func (s *Scene) drawMap(banded bool) {
 		s.slicer.band, _ = s.Attempt.Rules().Ruleset().EdgeBand()
 		p.band = &s.slicer.band
 	}
-	p.from.height += s.slicer.raised
-	s.slicer.follow(s.Terrain.chart, &s.view, min(s.standpoint.height, s.standpoint.feet)+s.RaiseCut, s.seconds)
+	height := min(s.standpoint.height, s.flightCeiling(left))
+	p.from.height = height + s.slicer.raised
+	s.slicer.follow(s.Terrain.chart, &s.view, min(height, s.standpoint.feet)+s.RaiseCut, s.seconds)
 	p.drawPlan(s.slicer.plan)
 	if s.RaiseCut == 0 {
 		s.drawHiddenGround(&p)
@@ -153,6 +155,34 @@ func (s *Scene) drawMap(banded bool) {
 		width := s.c.Width(name.font, name.text)
 		name.color = name.color.Fade(s.clearOfPlayer(name.at.Add(paint.Pt(-width/2, 0)), width))
 	}
+}
+
+// A ceiling is the height above which a flight does not carry the picture.
+type ceiling struct {
+	// ground is where the flight began, and highest the highest floor that has mattered since.
+	ground, highest float64
+	eased           float64
+}
+
+// flightCeiling returns that height, with so much left of the way that it had to ease. A cut
+// that rode to the top of a pad's arc would flash through every storey, and hide the landing
+// under the roofs. So it rises only to the floors that the player is over, or is to land on.
+func (s *Scene) flightCeiling(left float64) float64 {
+	c, from, f := &s.slicer.ceiling, &s.standpoint, &s.forecast
+	if c.ground != from.ground || from.height <= from.ground+1 || s.seconds == 0 {
+		c.ground, c.highest, c.eased = from.ground, from.ground, from.height
+	}
+	if s.Attempt.State().OnGround || s.Attempt.State().Immersion != movement.Dry {
+		c.highest, c.eased = max(c.highest, from.height), from.height
+	}
+	if height, overFloor := s.heightOf(s.Pose); overFloor {
+		c.highest = max(c.highest, from.feet-height)
+	}
+	if f.Lands && !f.from.OnGround {
+		c.highest = max(c.highest, f.Path[f.end].Z-movement.FeetDepth)
+	}
+	c.eased = c.highest + (c.eased-c.highest)*left
+	return c.eased
 }
 
 // drawHiddenGround marks the ground under the player where the plan lacks it. Quake's

@@ -290,6 +290,8 @@ func (m *planPainter) drawWall(e *floorplan.Edge, from, to paint.Point) {
 		return
 	} else if e.Floor != nil {
 		color = color.Fade(m.presence(e.Floor.At(middleOf(e))))
+	} else { // it is the sky, or a room that is only scenery
+		color = color.Mix(m.rock, 0.6)
 	}
 	// The ends run on to close the corners.
 	if on := to.Sub(from).Unit(); color.A > 0 {

@@ -44,12 +44,14 @@ type Way struct {
 	points []movement.Vec
 	length float64
 	feet   float64
+	// brinkZ is the height of the floor before the gap, once one has been found.
+	brinkZ float64
 }
 
 // Ahead returns so much of the level's route from beside a player, or without one, of the
 // straight line of their motion.
 func Ahead(level *levels.Level, origin, velocity movement.Vec, length float64) Way {
-	way := Way{level: level, length: length, feet: origin.Z - movement.FeetDepth}
+	way := Way{level: level, length: length, feet: origin.Z - movement.FeetDepth, brinkZ: origin.Z - movement.FeetDepth}
 	if len(level.Route) == 0 || len(level.Gates) == 0 {
 		way.points = []movement.Vec{origin.Flat(), origin.Flat().Add(movement.Direction(velocity.Yaw()))}
 		return way
@@ -83,6 +85,9 @@ func (w *Way) At(distance float64) movement.Vec {
 func (w *Way) floorAt(at movement.Vec, from float64) (float64, bool) {
 	at.Z = from + jumpHeight
 	z, found := w.level.World.GroundBelow(at)
+	if at.Z = z; found && w.level.Stage != nil && !w.isFooting(at, from) {
+		return z, false
+	}
 	return z, found && z >= w.level.FallZ
 }
 
@@ -102,9 +107,12 @@ func (w *Way) NextGap() (Gap, bool) {
 	for distance := float64(stride); distance < w.length+gap.Edge; distance += stride {
 		z, found := w.floorAt(w.At(distance), floor)
 		switch {
+		case w.level.Stage != nil && (w.isWalled(w.At(distance), floor) || !onFloor && distance > gap.Edge+widestGap):
+			return gap, false
 		case found && onFloor:
 			floor = z
 		case found:
+			w.brinkZ = floor
 			gap.Width, gap.Rise = w.brink(distance, distance-stride, floor)-gap.Edge, z-floor
 			return gap, true
 		case onFloor:
@@ -150,10 +158,15 @@ func (w *Way) Band(near, far float64) levels.Outline {
 	end, along := w.At(far), w.At(far).Sub(w.At(far-1))
 	left, start := movement.Vec{X: -along.Y, Y: along.X}, end.Sub(along.Scale(far-near))
 	floor, _ := w.floorAt(end, w.feet+jumpHeight)
+	from := floor + jumpHeight
+	if w.level.Stage != nil { // from so high, a probe would start in the ceiling
+		floor, _ = w.floorAt(end, w.brinkZ)
+		from = floor
+	}
 	reach := func(side float64) movement.Vec {
 		width := 0.0
 		for ; width < widest; width += stride / 2 {
-			z, found := w.floorAt(end.Add(left.Scale(side*(width+stride/2))), floor+jumpHeight)
+			z, found := w.floorAt(end.Add(left.Scale(side*(width+stride/2))), from)
 			if !found || math.Abs(z-floor) > movement.StepHeight {
 				break
 			}

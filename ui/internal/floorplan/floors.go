@@ -33,7 +33,7 @@ func (c *cutter) make(plan *Plan, tile int) int {
 		return leaf
 	})
 	c.walk(floors, square, c.addCell, c.addBoundary)
-	c.addCurves(section, tile)
+	c.addCurves(floors, tile)
 
 	c.stencils = slices.DeleteFunc(c.stencils, func(s stencil) bool {
 		floor := c.floorOf(s.bits)

@@ -113,7 +113,7 @@ func (c *cutter) markOpen(leaf tree, polygon []Point) tree {
 }
 
 // addCurves adds a wall wherever a steep piece of a patch crosses the cut in the open. Patches have no inside.
-func (c *cutter) addCurves(section tree, tile int) {
+func (c *cutter) addCurves(floors tree, tile int) {
 	const floorNormalZ, slack = 0.7, 0.1
 	square := c.boxOf(tile)
 	for _, i := range c.bodiesIn[tile] {
@@ -153,9 +153,9 @@ func (c *cutter) addCurves(section tree, tile int) {
 		}
 		from, to := Point{start.X + enter*along.X, start.Y + enter*along.Y}, Point{start.X + leave*along.X, start.Y + leave*along.Y}
 		if middle := from.lerp(to, 0.5); square.holds(middle) {
-			c.follow(section, from, to, func(leaf tree, from, to Point) {
+			c.follow(floors, from, to, func(leaf tree, from, to Point) {
 				if !leaf.has(solid) {
-					c.addEdge(Edge{From: from, To: to, Kind: Wall})
+					c.addEdge(Edge{From: from, To: to, Kind: Wall, Floor: c.floorOf(leaf)})
 				}
 			})
 		}
