@@ -77,6 +77,8 @@ func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.
 	color := m.c.Theme.Void
 	if cell.Floor != nil {
 		color = m.tone(cell.Floor, at)
+	} else if cell.Under != nil { // a passage that goes down under a low roof must not look shut
+		return m.rock.Mix(deepFloor, 0.6*between(cell.Under.At(at)-m.from.height-hopHeight+floorplan.Cellar, 8, 128))
 	} else if cell.Solid {
 		return m.rock
 	}
@@ -115,8 +117,9 @@ func (m *planPainter) fillCells(ruled bool) {
 				continue
 			}
 			corners, color, sloped := buffer[:0], m.cellColor(cell, cell.Corners[0]), floor != nil && !floor.IsLevel()
+			shaded := sloped || cell.Under != nil && !cell.Under.IsLevel()
 			for _, at := range cell.Corners {
-				if sloped {
+				if shaded {
 					color = m.cellColor(cell, at)
 				}
 				corners = append(corners, paint.Corner{At: m.show(at), Color: color})
@@ -185,116 +188,4 @@ func (m *planPainter) ruleGrid() {
 	low, high := m.view.Reach()
 	m.chart.outline = append(m.chart.outline[:0], [2]float64{from.X, from.Y}, [2]float64{to.X, from.Y}, [2]float64{to.X, to.Y}, [2]float64{from.X, to.Y})
 	m.drawGrid(&piece{outline: m.chart.outline}, low, high)
-}
-
-// eachEdge visits the edges that are in sight, with the part of each that is.
-func (m *planPainter) eachEdge(draw func(e *floorplan.Edge, from, to paint.Point)) {
-	for _, tile := range m.tiles {
-		edges := m.plan.Tile(tile).Edges
-		for i := range edges {
-			from, to := m.show(edges[i].From), m.show(edges[i].To)
-			if enter, leave := m.view.Clip.ClipLine(from, to); enter < leave {
-				draw(&edges[i], from.Step(to.Sub(from), enter), from.Step(to.Sub(from), leave))
-			}
-		}
-	}
-}
-
-func middleOf(e *floorplan.Edge) floorplan.Point {
-	return floorplan.Point{X: (e.From.X + e.To.X) / 2, Y: (e.From.Y + e.To.Y) / 2}
-}
-
-// drawBeside draws a ledge's shadow, and its band of edge friction.
-func (m *planPainter) drawBeside(e *floorplan.Edge, from, to paint.Point) {
-	if e.Kind != floorplan.Ledge {
-		return
-	}
-	height := e.Floor.At(middleOf(e))
-	if !math.IsInf(e.Drop, 1) && !e.Floor.Invisible {
-		dark, out := m.c.Theme.Shadow.Fade(0.42*m.presence(height)), to.Sub(from).Unit().Right()
-		clear, width := dark.Fade(0), m.view.Scale*min(6+e.Drop/8, widestShadow/2)
-		m.c.Shade(m.view.Clip, paint.Corner{At: from, Color: dark}, paint.Corner{At: to, Color: dark},
-			paint.Corner{At: to.Step(out, width), Color: clear}, paint.Corner{At: from.Step(out, width), Color: clear})
-	}
-	if m.band == nil || e.Drop <= m.band.Depth || e.Floor.Steep {
-		return
-	}
-	// A map has ledges on every storey, and only those near the player's own are marked.
-	rise, opacity := m.from.rise(height), m.c.Opacity
-	if m.c.Opacity *= (1 - between(rise, jumpReach, outOfReach)) * (1 - between(-rise, 64, 128)); m.c.Opacity > 0 {
-		r := rim{from: e.From.Vec(), to: e.To.Vec(), drop: e.Drop}
-		r.outward = inwardOf(r.to, r.from)
-		m.drawBand(r, m.band)
-	}
-	m.c.Opacity = opacity
-}
-
-// drawEdge draws a faint line at a step, a bright one at a ledge, and dashes round what is overhead or invisible.
-func (m *planPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
-	if e.Kind == floorplan.Wall || !m.detail && e.Kind != floorplan.Ledge {
-		return
-	} else if e.Kind == floorplan.Shore {
-		m.c.Line(from, to, 1, rimColor(poolColorOnMap(&m.c.Theme, e.Liquid)).Fade(0.5))
-		return
-	}
-	middle := middleOf(e)
-	height := e.Floor.At(middle)
-	color := rimColor(m.tone(e.Floor, middle))
-	if m.detail {
-		color = color.Fade(m.presence(height) * (1 - 0.25*between(m.from.height-height, 24, 192)))
-	}
-	width := min(max(3*m.view.Scale, 1), 1.75)
-	switch {
-	case !m.detail:
-		m.c.Line(from, to, 0.8, color.Fade(0.6))
-	case e.Kind == floorplan.Overhead:
-		m.dash(e, 16, min(width, 1.5), rimColor(m.c.Theme.Wall).Fade(0.6*m.presence(height)))
-	case e.Floor.Invisible:
-		m.dash(e, 8, width, color.Fade(0.8))
-	case e.Kind == floorplan.Step:
-		m.c.Line(from, to, 1, color.Fade(0.5*between(m.view.Scale, 0.03, 0.3)))
-	default:
-		m.c.Line(from, to, width, color)
-	}
-}
-
-// dash draws an edge in dashes that are fixed in the world, so that its pieces match.
-func (m *planPainter) dash(e *floorplan.Edge, period, width float64, color paint.Color) {
-	for period*m.view.Scale < 7 {
-		period *= 2
-	}
-	from, to := e.From.Vec(), e.To.Vec()
-	if to.X+to.Y/2 < from.X+from.Y/2 {
-		from, to = to, from
-	}
-	length := to.Sub(from).Speed()
-	enter, leave := m.view.Clip.ClipLine(m.view.Show(from), m.view.Show(to))
-	phase := from.Dot(to.Sub(from)) / length
-	for at := math.Floor((phase+enter*length)/period)*period - phase; at < leave*length && color.A > 0; at += period {
-		if end := min(at+0.55*period, length); end > max(at, 0) {
-			m.line(from.Lerp(to, max(at, 0)/length), from.Lerp(to, end/length), width, color)
-		}
-	}
-}
-
-// drawWall draws the brightest line in the picture, which is dimmer round high ground.
-func (m *planPainter) drawWall(e *floorplan.Edge, from, to paint.Point) {
-	if e.Kind != floorplan.Wall {
-		return
-	}
-	color, width := m.c.Theme.Text.Mix(m.c.Theme.Quiet, 0.2), min(max(4*m.view.Scale, 1.2), 2.25)
-	if !m.detail {
-		if e.Floor != nil {
-			m.c.Line(from, to, 1, m.c.Theme.HighFloor)
-		}
-		return
-	} else if e.Floor != nil {
-		color = color.Fade(m.presence(e.Floor.At(middleOf(e))))
-	} else { // it is the sky, or a room that is only scenery
-		color = color.Mix(m.rock, 0.6)
-	}
-	// The ends run on to close the corners.
-	if on := to.Sub(from).Unit(); color.A > 0 {
-		m.c.Line(from.Step(on, -0.4*width), to.Step(on, 0.4*width), width, color)
-	}
 }

@@ -17,6 +17,8 @@ type chart struct {
 	whole     *floorplan.Plan
 	low, high movement.Vec
 	fixtures  []fixture
+	// terraces are the places at which a height may be written.
+	terraces []movement.Vec
 
 	// These are only buffers.
 	tiles   []int
@@ -32,6 +34,7 @@ func (s *surveyor) surveyMap() *Terrain {
 		return nil
 	}
 	m.measure(stage)
+	m.terraces = findTerraces(stage)
 	heights := make([]float64, len(stage.Starts))
 	for i, start := range stage.Starts {
 		heights[i] = start.Origin.Z - movement.FeetDepth

@@ -8,6 +8,8 @@ const (
 	deepestDip = 64
 	// widestGap is more than a jump clears at any usual speed. Beyond it there is only a drop.
 	widestGap = 640
+	// widestBand is to each side. An edge seldom runs straight for longer.
+	widestBand = 64
 )
 
 // isFooting reports whether a floor of a real map carries on from one at another height.

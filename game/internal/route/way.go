@@ -154,14 +154,14 @@ func (w *Way) Through(outline levels.Outline) (enter, leave float64, found bool)
 
 // Band returns the floor across the way between two distances.
 func (w *Way) Band(near, far float64) levels.Outline {
-	const widest = 640 // to each side
+	widest := 640.0 // to each side
 	end, along := w.At(far), w.At(far).Sub(w.At(far-1))
 	left, start := movement.Vec{X: -along.Y, Y: along.X}, end.Sub(along.Scale(far-near))
 	floor, _ := w.floorAt(end, w.feet+jumpHeight)
 	from := floor + jumpHeight
 	if w.level.Stage != nil { // from so high, a probe would start in the ceiling
 		floor, _ = w.floorAt(end, w.brinkZ)
-		from = floor
+		from, widest = floor, widestBand
 	}
 	reach := func(side float64) movement.Vec {
 		width := 0.0

@@ -49,16 +49,24 @@ func (c *cutter) addCell(leaf tree, polygon []Point) {
 		before = after
 	}
 	c.work += 2
-	plan.cells = append(plan.cells, Cell{plan.corners[first:], c.floorOf(leaf), leaf.has(solid), leaf.liquid(), c.surfaceOf(leaf >> topShift)})
+	cell := Cell{Corners: plan.corners[first:], Floor: c.floorOf(leaf), Solid: leaf.has(solid), Liquid: leaf.liquid(), Top: c.surfaceOf(leaf >> topShift)}
+	if cell.Liquid == movement.NoLiquid {
+		cell.Under, cell.Top = cell.Top, nil
+	}
+	plan.cells = append(plan.cells, cell)
 }
+
+func (c *cutter) isWall(leaf tree) bool { return leaf.has(solid) && c.floorOf(leaf) == nil }
 
 // addBoundary adds whatever lines belong between two leaves.
 func (c *cutter) addBoundary(left, right tree, from, to Point) {
-	if left == solid {
+	if c.isWall(left) && c.isWall(right) {
+		return
+	} else if c.isWall(left) {
 		left, right, from, to = right, left, to, from
 	}
 	upper, lower := c.floorOf(left), c.floorOf(right)
-	if right == solid {
+	if c.isWall(right) {
 		c.addEdge(Edge{From: from, To: to, Kind: Wall, Floor: upper})
 		return
 	}

@@ -25,6 +25,7 @@ func (c *cutter) make(plan *Plan, tile int) int {
 		c.listNearest(tile)
 	} else {
 		c.listAbove(tile)
+		c.listCellars(tile)
 	}
 	floors = c.refine(floors, square, func(leaf tree, polygon []Point) tree {
 		if leaf == solid || leaf == open && plan.Whole {
@@ -37,7 +38,7 @@ func (c *cutter) make(plan *Plan, tile int) int {
 
 	c.stencils = slices.DeleteFunc(c.stencils, func(s stencil) bool {
 		floor := c.floorOf(s.bits)
-		return plan.Whole || floor.Steep || floor.Invisible
+		return plan.Whole || floor == nil || floor.Steep || floor.Invisible
 	})
 	if len(c.stencils) > 0 {
 		c.walk(c.refine(section, square, c.markOpen), square, func(tree, []Point) {}, c.addOverhead)
@@ -62,6 +63,16 @@ func (c *cutter) listAbove(tile int) {
 	for _, i := range c.facesIn[tile] {
 		if f := &c.faces[i]; f.top > c.plan.Height && f.bottom < c.plan.Height+Headroom && f.liquid == movement.NoLiquid {
 			c.addStencil(f, c.plan.Height-overlap, c.plan.Height+Headroom)
+		}
+	}
+}
+
+// listCellars adds stencils of the floors that may lie under a wall, from the highest down.
+func (c *cutter) listCellars(tile int) {
+	for _, i := range slices.Backward(c.facesIn[tile]) {
+		f, highest := &c.faces[i], c.plan.Height-movement.FeetDepth-movement.HeadHeight
+		if s := &c.surfaces[f.surface]; f.bottom < highest && f.top > c.plan.Height-Cellar && !s.Steep && !s.Invisible {
+			c.stencils = append(c.stencils, stencil{box: f.box, sides: f.sides, bits: tree(f.surface+1) << topShift})
 		}
 	}
 }

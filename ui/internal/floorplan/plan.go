@@ -6,8 +6,9 @@ package floorplan
 
 import "wishdir/movement"
 
-// Headroom is how far above the cut floors are shown.
-const Headroom = 108
+// Where the cut passes through something solid, floors are shown as far as Headroom above
+// it, or failing that Cellar below it.
+const Headroom, Cellar = 108, 256
 
 // A Cut says which plan is wanted.
 type Cut struct {
@@ -45,6 +46,8 @@ type Cell struct {
 	Floor *Surface
 	// Solid says that the cut passes through something here.
 	Solid bool
+	// Under is a floor that is roofed over by a wall. It may be nil.
+	Under *Surface
 	// Liquid lies over the floor. Its Top is nil if the cut passes through it.
 	Liquid movement.Liquid
 	Top    *Surface

@@ -64,7 +64,8 @@ const (
 	open  tree = -1 << 63
 	solid tree = open | 1
 
-	// The floor and the liquid's top are each 1 + the index of a surface, or 0.
+	// The floor and the top are each 1 + the index of a surface, or 0. The top is the
+	// liquid's, or with no liquid, the floor under a wall.
 	liquidShift, floorShift, topShift = 1, 3, 32
 )
 
