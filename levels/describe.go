@@ -19,6 +19,9 @@ func (l *Level) Describe() string {
 	}
 	line("level %s: %q, ruleset %s, fall_z %g", l.ID, l.Title, ruleset, l.FallZ)
 	line("about: %q", l.About)
+	if m := l.Map; m != nil {
+		line("map: %q, hash %016x%s%s", m.Name, m.Hash, part(m.NoDoors, "no_doors"), part(m.Timed, "timed"))
+	}
 	for _, change := range l.Physics {
 		if !l.FixedRuleset || change.ruleset == l.Ruleset {
 			line("physics: %s %s = %g", change.ruleset, change.setting, change.value)
@@ -29,6 +32,9 @@ func (l *Level) Describe() string {
 	}
 	for _, s := range l.Solids {
 		line("solid: outline %v, bottom %g, top %g%s%s", s.Outline, s.Bottom, s.Top, part(s.Slope != [2]float64{}, "slope %v", s.Slope), part(s.Slick, "slick"))
+	}
+	for _, p := range l.Pools {
+		line("liquid: %s, outline %v, bottom %g, top %g", p.Liquid, p.Outline, p.Bottom, p.Top)
 	}
 	for _, g := range l.Gates {
 		line("gate: %s", g.describe())

@@ -21,6 +21,7 @@ const (
 	format       = 1
 	mostSolids   = 5000
 	mostGates    = 200
+	mostSpots    = 32 // besides the start
 	longestAbout = 160
 	// mostSpawnCorners bounds the work of finding the floor under every place to start from.
 	mostSpawnCorners = 5_000_000
@@ -62,9 +63,10 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 	}
 	level.Physics = ReadPhysics(t.Table("physics"), playable)
 	if t.Has("map") {
-		level.readMap(t, len(named) > 0 || !rulesetIsSound)
+		level.readMap(t, playable, len(named) > 0, rulesetIsSound)
 	} else {
 		level.readSolids(t, pause)
+		level.readLiquids(t, pause)
 	}
 	level.readPlaces(t, playable, pause)
 	if level.Landing() != nil && len(named) == 0 && rulesetIsSound {
@@ -173,8 +175,7 @@ func (l *Level) readSolids(file *textfile.Table, pause func()) {
 			if !hasBottom {
 				piece.Bottom = math.Inf(-1) // settled below, once the lowest floor is known
 			}
-			if t.Has("path") && (&movement.Solid{Outline: outline, Top: 1}).Check() != nil {
-				t.Fail("path", "it turns too sharply for its width near %s, or repeats a point: narrow it, or make two solids", place(outline.Centre()))
+			if refusesBend(t, outline) {
 				break
 			}
 			if err := withBottom(piece, low).Check(); err != nil {
@@ -195,6 +196,15 @@ func (l *Level) readSolids(file *textfile.Table, pause func()) {
 	l.World, _ = movement.NewWorldPausing(l.Solids, pause) // each was checked above
 }
 
+// refusesBend finds fault with a piece of a path that is not convex.
+func refusesBend(t *textfile.Table, piece Outline) bool {
+	bent := t.Has("path") && (&movement.Solid{Outline: piece, Top: 1}).Check() != nil
+	if bent {
+		t.Fail("path", "it turns too sharply for its width near %s, or repeats a point: narrow it, or make two solids", place(piece.Centre()))
+	}
+	return bent
+}
+
 // withBottom gives a solid that has no bottom one that nobody can pass under.
 func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 	if math.IsInf(s.Bottom, -1) {
@@ -206,7 +216,7 @@ func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pause func()) {
 	solidsAreSound := !file.Failed() && l.Map == nil
 	var spawns []spawnKey
-	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", 32)...) {
+	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", mostSpots)...) {
 		spot := readSpot(t)
 		spawns = append(spawns, spawnKey{t, "", spot})
 		l.Spots = append(l.Spots, spot)
@@ -262,7 +272,11 @@ func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []
 	for i, s := range spawns {
 		for _, ruleset := range rulesets {
 			pause()
-			if _, err := l.spawn(ruleset, s.spot); err != nil {
+			state, err := l.spawn(ruleset, s.spot)
+			if err == nil && l.startsInLava(state) {
+				err = fmt.Errorf("a player at [%g, %g] is in lava: move it", s.spot.Feet.X, s.spot.Feet.Y)
+			}
+			if err != nil {
 				if i == 0 && s.key == "" && !file.Has("start") {
 					err = fmt.Errorf("%w, in a [start] table", err)
 				}
@@ -311,7 +325,7 @@ func LooksLikeLevel(name string, data []byte) bool {
 	for line := range strings.Lines(text) {
 		key, _, _ := strings.Cut(line, "=")
 		switch key, _, _ = strings.Cut(strings.Trim(key, "[] \t\n"), "]"); key {
-		case "solid", "map", "start", "gate", "drill", "title":
+		case "solid", "liquid", "map", "start", "gate", "drill", "title":
 			return true
 		case "mouse", "keys", "move", "view", "overlays", "sound":
 			return false
