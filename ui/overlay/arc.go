@@ -191,9 +191,7 @@ func (s *Scene) drawArc(r paint.Rect) {
 	}
 	for column := range groundColumns {
 		tick := first + (last-first)*(float64(column)+0.5)/groundColumns
-		probe := placeAt(tick)
-		probe.Z += movement.HeadHeight
-		if ground, ok := a.Level.World.GroundBelow(probe); ok {
+		if ground, ok := s.groundUnder(placeAt(tick)); ok {
 			y := min(max(show(tick, ground+movement.FeetDepth).Y, plot.Y), plot.Bottom()-3)
 			c.Fill(paint.Box(plot.X+plot.W*float64(column)/groundColumns, y, plot.W/groundColumns, plot.Bottom()-y), theme.Grid)
 		}

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"math"
+	"slices"
 
 	"wishdir/game"
 	"wishdir/movement"
@@ -53,7 +54,7 @@ func (t *Terrain) DrawUnder(c *paint.Canvas, view *paint.View, run *game.Attempt
 func (p *painter) drawWhole(run *game.Attempt) {
 	plan := p.chart.whole
 	if run != nil {
-		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(highestStood(run.Samples())), Whole: true})
+		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(p.chart.storey.of(run)), Whole: true})
 	} else if len(p.level.Gates) > 0 {
 		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(p.base), Whole: true})
 	}
@@ -61,15 +62,31 @@ func (p *painter) drawWhole(run *game.Attempt) {
 	p.drawFixtures(plan, nil)
 }
 
-func highestStood(samples []game.Sample) float64 {
-	highest := math.Inf(-1)
-	for i := range samples {
-		if i+1 < len(samples) && samples[i+1].Jumped || samples[i].OnGround {
-			highest = max(highest, samples[i].Origin().Z)
+// A storey is the height at which a run was mostly on the ground.
+type storey struct {
+	run     *game.Attempt
+	samples int
+	height  float64
+}
+
+func (s *storey) of(run *game.Attempt) float64 {
+	samples := run.Samples()
+	if s.run == run && s.samples == len(samples) {
+		return s.height
+	}
+	heights := []float64{samples[0].Origin().Z}
+	for i := 1; i < len(samples); i++ {
+		// A hop counts for as long as it lasts, at the height that it left from.
+		height := heights[i-1]
+		if samples[i].OnGround || samples[i].Respawned {
+			height = samples[i].Origin().Z
+		} else if samples[i].Jumped {
+			height = samples[i-1].Origin().Z
 		}
+		heights = append(heights, height)
 	}
-	if math.IsInf(highest, -1) {
-		highest = samples[0].Origin().Z
-	}
-	return highest - movement.FeetDepth
+	slices.Sort(heights)
+	// A little above the middle, since a cut shows what is below it better than what is above.
+	*s = storey{run, len(samples), heights[2*len(heights)/3] - movement.FeetDepth}
+	return s.height
 }

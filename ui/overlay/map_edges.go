@@ -54,7 +54,7 @@ func (m *planPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
 	if e.Kind == floorplan.Wall || !m.detail && e.Kind != floorplan.Ledge {
 		return
 	} else if e.Kind == floorplan.Shore {
-		m.c.Line(from, to, 1, rimColor(poolColorOnMap(&m.c.Theme, e.Liquid)).Fade(0.5))
+		m.c.Line(from, to, 1, rimColor(poolColor(&m.c.Theme, e.Liquid)).Fade(0.5))
 		return
 	}
 	middle := middleOf(e)
@@ -120,8 +120,7 @@ func (m *planPainter) drawWall(e *floorplan.Edge, from, to paint.Point) {
 	} else { // it is the sky, or a room that is only scenery
 		color = color.Mix(m.rock, 0.6)
 	}
-	// The ends run on to close the corners.
-	if on := to.Sub(from).Unit(); color.A > 0 {
-		m.c.Line(from.Step(on, -0.4*width), to.Step(on, 0.4*width), width, color)
+	if color.A > 0 {
+		m.c.Line(from, to, width, color)
 	}
 }

@@ -76,7 +76,9 @@ func (m *planPainter) presence(height float64) float64 {
 func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.Color {
 	color := m.c.Theme.Void
 	if cell.Floor != nil {
-		color = m.tone(cell.Floor, at)
+		if color = m.tone(cell.Floor, at); cell.Solid && m.plan.Whole && m.plan != m.chart.whole {
+			color = color.Mix(m.rock, 0.45) // it is another storey than the one that matters
+		}
 	} else if cell.Under != nil { // a passage that goes down under a low roof must not look shut
 		return m.rock.Mix(deepFloor, 0.6*between(cell.Under.At(at)-m.from.height-hopHeight+floorplan.Cellar, 8, 128))
 	} else if cell.Solid {
@@ -86,9 +88,9 @@ func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.
 		return color
 	}
 	// A swimmer must see the ground through it.
-	tint := poolColorOnMap(&m.c.Theme, cell.Liquid).Fade(0.3)
+	tint := poolColor(&m.c.Theme, cell.Liquid).Fade(0.3)
 	if cell.Top != nil {
-		tint = depthColorOnMap(&m.c.Theme, cell.Liquid, depthAt(cell, at))
+		tint = depthColor(&m.c.Theme, cell.Liquid, depthAt(cell, at))
 		if m.detail { // it sinks into the dark, as floors do
 			tint = tint.Mix(deepFloor.Fade(float64(tint.A)), 0.5*math.Sqrt(between(m.from.height-cell.Top.At(at), 32, 384)))
 		}
@@ -100,7 +102,7 @@ func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.
 
 func depthAt(cell *floorplan.Cell, at floorplan.Point) float64 {
 	if cell.Floor == nil || cell.Top == nil {
-		return darkestDepthOnMap
+		return darkestDepth
 	}
 	return cell.Top.At(at) - cell.Floor.At(at)
 }
@@ -166,7 +168,7 @@ func (m *planPainter) drawSigns(cell *floorplan.Cell, patch *piece, low, high mo
 	for spacing*m.view.Scale < closest/2 {
 		spacing *= 2
 	}
-	color, clip := rimColor(poolColorOnMap(&m.c.Theme, cell.Liquid)).Fade(0.36), m.view.Clip.Inset(size, size)
+	color, clip := rimColor(poolColor(&m.c.Theme, cell.Liquid)).Fade(0.36), m.view.Clip.Inset(size, size)
 	if cell.Liquid == movement.Lava {
 		color = m.c.Theme.Shadow.Fade(0.5)
 	}
@@ -174,7 +176,7 @@ func (m *planPainter) drawSigns(cell *floorplan.Cell, patch *piece, low, high mo
 		for column := math.Ceil(low.X/spacing - 0.45); (column+0.45)*spacing < high.X; column++ {
 			at := floorplan.Point{X: (column + 0.45) * spacing, Y: (row + 0.45) * spacing}
 			if place := m.show(at); int64(row+column)&1 == 0 && clip.Holds(place) && patch.outline.Touches(at.Vec(), at.Vec()) {
-				drawLiquidSignOnMap(m.c, place, size, cell.Liquid, depthAt(cell, at) > wadingDepthOnMap, color)
+				drawLiquidSign(m.c, place, size, cell.Liquid, depthAt(cell, at) > wadingDepth, color)
 			}
 		}
 	}

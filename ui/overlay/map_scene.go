@@ -16,6 +16,8 @@ type slicer struct {
 	// raised eases to [Scene.RaiseCut].
 	raised  float64
 	ceiling ceiling
+	// level eases to the height from which a swimmer sees the map.
+	level float64
 	// plan is that of the latest frame.
 	plan *floorplan.Plan
 	band movement.EdgeBand // only a buffer
@@ -75,9 +77,12 @@ func (s *Scene) drawMap(banded bool) {
 		s.slicer.band, _ = s.Attempt.Rules().Ruleset().EdgeBand()
 		p.band = &s.slicer.band
 	}
-	height := min(s.standpoint.height, s.flightCeiling(left))
+	height, feet := min(s.standpoint.height, s.flightCeiling(left)), s.standpoint.feet
+	if level, floats := s.floatingLevel(left); floats {
+		height, feet = level, level
+	}
 	p.from.height = height + s.slicer.raised
-	s.slicer.follow(s.Terrain.chart, &s.view, min(height, s.standpoint.feet)+s.RaiseCut, s.seconds)
+	s.slicer.follow(s.Terrain.chart, &s.view, min(height, feet)+s.RaiseCut, s.seconds)
 	p.drawPlan(s.slicer.plan)
 	if s.RaiseCut == 0 {
 		s.drawHiddenGround(&p)
@@ -118,6 +123,23 @@ func (s *Scene) flightCeiling(left float64) float64 {
 	}
 	c.eased = c.highest + (c.eased-c.highest)*left
 	return c.eased
+}
+
+// floatingLevel returns that height, and false for a player who is not afloat. It stays at the
+// surface while they bob, and goes down with them when they dive or pass under something.
+func (s *Scene) floatingLevel(left float64) (float64, bool) {
+	const deepestBob = 96
+	feet, level := s.standpoint.feet, &s.slicer.level
+	if !s.dip.afloat {
+		*level = s.standpoint.height
+		return 0, false
+	}
+	target := s.dip.surface - wadingDepth
+	if feet < s.dip.surface-deepestBob || s.Terrain.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(target)}).At(s.Pose.Origin).Solid {
+		target = feet
+	}
+	*level = target + (*level-target)*left
+	return *level, true
 }
 
 // drawHiddenGround marks the ground under the player where the plan lacks it. Quake's

@@ -19,6 +19,7 @@ type chart struct {
 	fixtures  []fixture
 	// terraces are the places at which a height may be written.
 	terraces []movement.Vec
+	storey   storey // of the latest run that was shown
 
 	// These are only buffers.
 	tiles   []int

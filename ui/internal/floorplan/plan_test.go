@@ -1,0 +1,205 @@
+package floorplan
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"wishdir/levels/maps"
+	"wishdir/levels/maps/maptest"
+	"wishdir/movement"
+)
+
+var games = map[maptest.Format]movement.Ruleset{maptest.BSP29: movement.Quake, maptest.IBSP: movement.VQ3}
+
+func stageOf(t testing.TB, m maptest.Map, format maptest.Format) *maps.Stage {
+	t.Helper()
+	parsed, err := maps.Parse("test", m.Bytes(format), func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stage, err := parsed.Stage(games[format], true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stage
+}
+
+func eachHall(t *testing.T, test func(t *testing.T, stage *maps.Stage, a *Atlas)) {
+	for format, ruleset := range games {
+		t.Run(ruleset.String(), func(t *testing.T) {
+			stage := stageOf(t, maptest.Hall(format), format)
+			test(t, stage, New(stage, ruleset, func() bool { return true }))
+		})
+	}
+}
+
+// heightOf is NaN for no surface.
+func heightOf(s *Surface, at movement.Vec) float64 {
+	if s == nil {
+		return math.NaN()
+	}
+	return s.At(Point{at.X, at.Y})
+}
+
+func TestWhatACutShows(t *testing.T) {
+	none := math.NaN()
+	same := func(a, b float64) bool { return a == b || math.IsNaN(a) && math.IsNaN(b) }
+	eachHall(t, func(t *testing.T, _ *maps.Stage, a *Atlas) {
+		for _, c := range []struct {
+			name       string
+			cut, x, y  float64
+			solid      bool
+			floor, top float64
+			liquid     movement.Liquid
+		}{
+			{"the floor", 53.5, 0, 100, false, 0, none, 0},
+			{"a wall", 53.5, 540, 100, true, none, none, 0},
+			{"beyond the map", 53.5, 9000, 100, true, none, none, 0},
+			{"under the walkway", 53.5, 0, 1100, false, 0, none, 0},
+			{"through the walkway", 120.5, 0, 1100, true, 128, none, 0},
+			{"on the walkway", 181.5, 0, 1100, false, 128, none, 0},
+			{"a low step", 53.5, -400, 810, false, 32, none, 0},
+			{"a high step", 53.5, -400, 950, true, 96, none, 0},
+			{"a step beyond the headroom", 10.5, -400, 1010, true, none, none, 0},
+			{"the lift", 53.5, 400, 950, false, 8, none, 0},
+			{"the door", 53.5, 300, 1608, true, 128, none, 0},
+			{"the pool", 53.5, 300, 500, false, -128, -8, movement.Water},
+			{"in the pool", -50.5, 300, 500, false, -128, none, movement.Water},
+			{"the lava", 53.5, -300, 500, false, -96, -32, movement.Lava},
+		} {
+			at := movement.Vec{X: c.x, Y: c.y}
+			cell := a.Plan(Cut{Height: c.cut}).At(at)
+			if floor, top := heightOf(cell.Floor, at), heightOf(cell.Top, at); cell.Solid != c.solid || !same(floor, c.floor) || !same(top, c.top) || cell.Liquid != c.liquid {
+				t.Errorf("%s: solid %v, floor %g, %s to %g", c.name, cell.Solid, floor, cell.Liquid, top)
+			}
+		}
+	})
+}
+
+func TestAnOpenCellsFloorIsWhatASweepFinds(t *testing.T) {
+	eachHall(t, func(t *testing.T, stage *maps.Stage, a *Atlas) {
+		random, compared := rand.New(rand.NewPCG(1, 2)), 0
+		for range 40 {
+			plan := a.Plan(Cut{Height: float64(random.IntN(400)-100) + 0.5})
+			for range 100 {
+				// The middles of squares of 16 are clear of every edge.
+				at := movement.Vec{X: float64(random.IntN(60)*16 - 504), Y: float64(random.IntN(128)*16 + 8), Z: plan.Height}
+				if cell := plan.At(at); !cell.Solid {
+					if ground, found := stage.World.GroundBelow(at); !found || !(math.Abs(ground-heightOf(cell.Floor, at)) < 0.5) {
+						t.Fatalf("at %v the plan has %g, and a sweep %g", at, heightOf(cell.Floor, at), ground)
+					}
+					compared++
+				}
+			}
+		}
+		if compared < 2000 {
+			t.Errorf("only %d places were open", compared)
+		}
+	})
+}
+
+// lengthAlong adds up the edges of a kind on the line at some y, between two values of x.
+func lengthAlong(p *Plan, kind EdgeKind, y, left, right float64) (length float64) {
+	for tile := range p.tiles {
+		for _, e := range p.Tile(tile).Edges {
+			if e.Kind == kind && math.Abs(e.From.Y-y) < 0.01 && math.Abs(e.To.Y-y) < 0.01 {
+				length += max(0, min(max(e.From.X, e.To.X), right)-max(min(e.From.X, e.To.X), left))
+			}
+		}
+	}
+	return length
+}
+
+func TestEdgesAreWholeAndHaveNoSeams(t *testing.T) {
+	eachHall(t, func(t *testing.T, _ *maps.Stage, a *Atlas) {
+		for _, c := range []struct {
+			name                        string
+			kind                        EdgeKind
+			cut, y, left, right, length float64
+		}{
+			{"the first wall", Wall, 53.5, 0, -600, 600, 1024},
+			{"the first step", Step, 53.5, 768, -600, 600, 128},
+			{"a step above the cut", Step, 53.5, 928, -600, 0, 128},
+			{"where the cut meets the stairs", Wall, 53.5, 864, -600, 0, 0},
+			{"the pool's bank", Ledge, 53.5, 320, -600, 600, 256},
+			{"the walkway from below", Overhead, 53.5, 1152, -600, 600, 1024},
+			{"the walkway from on it", Ledge, 181.5, 1152, -600, 600, 1024},
+			{"a seam in the floor", Step, 53.5, 1472, -600, 0, 0},
+		} {
+			if length := lengthAlong(a.Plan(Cut{Height: c.cut}), c.kind, c.y, c.left, c.right); math.Abs(length-c.length) > 0.01 {
+				t.Errorf("%s has %g units of edge, not %g", c.name, length, c.length)
+			}
+		}
+		plan := a.Plan(Cut{Height: 53.5})
+		for tile := range plan.tiles {
+			for _, e := range plan.Tile(tile).Edges {
+				along := e.To.Vec().Sub(e.From.Vec())
+				left := e.From.lerp(e.To, 0.5).Vec().Add(movement.Vec{X: -along.Y, Y: along.X}.Scale(0.5 / along.Len()))
+				if e.Kind == Ledge && e.Floor.IsLevel() && along.Len() > 4 && plan.At(left).Floor != e.Floor {
+					t.Fatalf("the floor of %+v is not on its left", e)
+				}
+			}
+		}
+	})
+}
+
+func TestARoomUnderAWallIsHintedAt(t *testing.T) {
+	box := func(x0, x1, z0, z1 float64) maptest.Box {
+		return maptest.Box{Low: movement.Vec{X: x0, Y: -256, Z: z0}, High: movement.Vec{X: x1, Y: 256, Z: z1}}
+	}
+	m := maptest.Map{
+		Boxes:    []maptest.Box{box(-256, 0, -128, 0), box(0, 256, -128, -96), box(0, 256, 0, 512)},
+		Entities: []maptest.Entity{{Keys: map[string]string{"classname": "info_player_deathmatch", "origin": "-128 0 24"}}},
+	}
+	for format, ruleset := range games {
+		a, at := New(stageOf(t, m, format), ruleset, func() bool { return true }), movement.Vec{X: 100}
+		if cell := a.Plan(Cut{Height: 53.5}).At(at); !cell.Solid || cell.Floor != nil || heightOf(cell.Under, at) != -96 {
+			t.Errorf("%s: the cell is %+v", ruleset, cell)
+		}
+		if cell := a.Plan(Cut{Height: 53.5, Whole: true}).At(at); heightOf(cell.Floor, at) != -96 {
+			t.Errorf("%s: the whole plan has %+v", ruleset, cell)
+		}
+	}
+}
+
+func TestPatchesAndClipsOfQuake3(t *testing.T) {
+	m := maptest.Hall(maptest.IBSP)
+	row := func(z float64) []movement.Vec {
+		return []movement.Vec{{X: -100, Y: 1800, Z: z}, {Y: 1800, Z: z}, {X: 100, Y: 1800, Z: z}}
+	}
+	m.Patches = append(m.Patches, maptest.Patch{Rows: [][]movement.Vec{row(0), row(64), row(128)}})
+	a := New(stageOf(t, m, maptest.IBSP), movement.VQ3, func() bool { return true })
+	plan := a.Plan(Cut{Height: 81.5})
+	if length := lengthAlong(plan, Wall, 1800, -400, 400); math.Abs(length-200) > 2.01 {
+		t.Errorf("an upright patch has %g units of wall", length)
+	}
+	if clip := plan.At(movement.Vec{X: 480, Y: 1700}).Floor; clip == nil || !clip.Invisible || clip.Base != 64 {
+		t.Errorf("the clip's top is %+v", clip)
+	}
+	if ice := plan.At(movement.Vec{X: -300, Y: 1600}).Floor; ice == nil || !ice.Slick {
+		t.Errorf("the slick floor is %+v", ice)
+	}
+}
+
+func TestNewCutsUseOldMemory(t *testing.T) {
+	eachHall(t, func(t *testing.T, _ *maps.Stage, a *Atlas) {
+		climb := func() {
+			for height := 0.5; height < 40*plansKept; height += 20 {
+				plan := a.Plan(Cut{Height: height})
+				for tile := range plan.tiles {
+					plan.Make(tile)
+				}
+			}
+		}
+		if allocations := testing.AllocsPerRun(3, climb); allocations > 0 {
+			t.Errorf("a climb makes %g allocations", allocations)
+		}
+	})
+}
+
+func TestSortingCanBeEnded(t *testing.T) {
+	if New(stageOf(t, maptest.Hall(maptest.BSP29), maptest.BSP29), movement.Quake, func() bool { return false }) != nil {
+		t.Error("it carried on")
+	}
+}
