@@ -23,8 +23,8 @@ func isBobbing(world *movement.World, state *movement.State) bool {
 	return !found || world.LiquidAt(standing) != movement.NoLiquid
 }
 
-// addWet enters a tick in a liquid. Nothing was possible, and the whole change of speed
-// is the water's, but for the friction that a Quake landing has anywhere.
+// addWet enters a tick in a liquid. The whole change of speed is the water's, but for the
+// friction that a Quake landing has anywhere, and for a wader's gain, which was all that was possible.
 func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 	s, seconds := &l.stay, t.Command.Seconds
 	speed := t.Before.Velocity.Speed()
@@ -35,7 +35,9 @@ func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 		l.chain, l.flight = 0, flight{startSpeed: t.After.Velocity.Speed(), startZ: t.After.Origin.Z}
 	case !t.Grounded():
 		l.flight.seconds += seconds
+		a.creditGain()
 		l.flight.startSpeed -= a.Lines[levels.Water] // so that it is no part of the air's gain
+		l.Open.AirGain, l.Total.AirGain = l.Open.AirGain+a.Possible, l.Total.AirGain+a.Possible
 	default:
 		if s.ticks == 0 && s.afterFlight && rules.Ruleset().HopsCostSpeed() {
 			friction := speed - rules.Coast(speed, seconds)
@@ -43,6 +45,7 @@ func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 			s.account.Lines[levels.LandingFriction] += friction
 			l.Landing.Friction, l.Landing.firstFriction = friction, friction
 		}
+		a.creditGain()
 		if !t.Report.Jumped {
 			s.ticks, s.seconds, s.wetSeconds = s.ticks+1, s.seconds+seconds, s.wetSeconds+seconds
 			l.Landing.Stayed = l.Landing.Stayed || s.afterFlight // and so is not shown as late
@@ -50,4 +53,10 @@ func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 	}
 	l.charge(&a)
 	return a
+}
+
+// creditGain gives the keys what they won in spite of the water.
+func (a *Account) creditGain() {
+	loss := a.Lines[levels.Water]
+	a.Possible, a.Lines[levels.Water] = max(0, -loss), max(0, loss)
 }

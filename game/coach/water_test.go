@@ -45,7 +45,7 @@ func TestWetTicksAreTheWatersAlone(t *testing.T) {
 			// A stay that it ends was dry, and a change of keys may move earlier costs.
 			if before.stay.account == (Account{}) && !tick.Report.Jumped && ledger.Open.Lines[levels.Switch] == before.Open.Lines[levels.Switch] {
 				want := before.Open.Account
-				want.Lines[levels.Water] = ledger.Open.Lines[levels.Water]
+				want.Possible, want.Lines[levels.Water] = ledger.Open.Possible, ledger.Open.Lines[levels.Water]
 				if ledger.Open.Account != want {
 					t.Fatalf("%s, tick %d: another line than water moved:\n%v\n%v", path, i+1, before.Open.Account, ledger.Open.Account)
 				}

@@ -12,6 +12,8 @@ const (
 	wadingDepth = 26
 	// darkestDepth is where a liquid stops looking deeper.
 	darkestDepth = 192
+	// mostMarks bounds the patterns of a frame in which many liquids overlap.
+	mostMarks = 5000
 )
 
 // poolColor returns the colour of a liquid.
@@ -53,20 +55,21 @@ func (p *painter) drawPools() {
 			}
 		}
 	}
-	each(p.drawSheet)
+	marks := mostMarks
+	each(func(s *sheet) { p.drawSheet(s, &marks) })
 	each(p.drawShores)
 	p.c.Opacity = opacity
 }
 
-func (p *painter) drawSheet(s *sheet) {
+func (p *painter) drawSheet(s *sheet, marksLeft *int) {
 	var buffer [64]paint.Corner
 	corners := buffer[:0]
 	for i := range s.outline {
 		at := s.outline.Corner(i)
 		corners = append(corners, paint.Corner{At: p.view.Show(at), Color: depthColor(&p.c.Theme, s.Liquid, s.depth(at))})
 	}
-	if len(p.c.Shade(p.view.Clip, corners...)) > 0 {
-		p.drawPattern(s)
+	if len(p.c.Shade(p.view.Clip, corners...)) > 0 && *marksLeft > 0 {
+		*marksLeft -= p.drawPattern(s)
 	}
 }
 
@@ -82,8 +85,9 @@ func (p *painter) drawShores(s *sheet) {
 	}
 }
 
-// drawPattern marks the surface on a staggered grid that is fixed in the world.
-func (p *painter) drawPattern(s *sheet) {
+// drawPattern marks the surface on a staggered grid that is fixed in the world. It returns
+// how many places it tried.
+func (p *painter) drawPattern(s *sheet) (tried int) {
 	closest, size := 14.0, 3.5 // on the screen
 	if p.detail {
 		closest, size = 44, 8
@@ -101,11 +105,13 @@ func (p *painter) drawPattern(s *sheet) {
 		shift := 0.25 + 0.5*float64(int64(row)&1)
 		for column := math.Floor(max(low.X, s.low.X) / spacing); column*spacing < min(high.X, s.high.X); column++ {
 			at := movement.Vec{X: (column + shift) * spacing, Y: (row + 0.5) * spacing}
+			tried++
 			if place := p.view.Show(at); clip.Holds(place) && s.holds(at, size/p.view.Scale) {
 				drawLiquidSign(p.c, place, size, s.Liquid, p.detail && s.depth(at) > wadingDepth, color)
 			}
 		}
 	}
+	return tried
 }
 
 // holds reports whether a place is on the sheet, and at least so far from its shores.
@@ -156,7 +162,8 @@ func (s *Scene) labelPools() {
 			continue
 		}
 		centre := sheet.outline.Centre()
-		at, color := s.view.Show(centre), s.c.Theme.Text.Fade(0.8*between(s.view.Scale, 0.3, 0.4))
+		at := s.view.Show(centre)
+		color := s.c.Theme.Text.Fade(0.8 * between(s.view.Scale, 0.3, 0.4) * between(at.Sub(s.player).Len(), 45, 70))
 		switch {
 		case !s.view.Clip.Inset(60, 8).Holds(at):
 		case sheet.floor == nil || sheet.Liquid == movement.Lava:

@@ -8,9 +8,12 @@ import (
 	"wishdir/movement"
 )
 
-// mostSheets bounds the cutting up of a level's liquids, and so the cost of drawing them.
-// The pools that come after so many are drawn whole, as if nothing stood in them.
-const mostSheets = 1000
+// These bound the cutting up of a level's liquids, and the cost of drawing them. A pool
+// that would take more is drawn whole, as if nothing stood in it.
+const (
+	mostSheets  = 1000
+	mostCutting = 10_000_000 // corners held against an edge
+)
 
 // A sheet is a convex part of a liquid's surface, with one floor under it.
 type sheet struct {
@@ -37,15 +40,20 @@ func (s *sheet) depth(at movement.Vec) float64 {
 
 // surveyPools finds what can be seen of the liquids from above.
 func (s *surveyor) surveyPools() (sheets []sheet) {
+	effort := mostCutting
 	for i := range s.level.Pools {
-		sheets = append(sheets, s.cutPool(i, mostSheets-len(sheets))...)
+		sheets = append(sheets, s.cutPool(i, mostSheets-len(sheets), &effort)...)
 	}
+	effort = mostCutting // afresh, for the shores
 	for i := range sheets {
 		sheets[i].low, sheets[i].high = (&movement.Solid{Outline: sheets[i].outline}).Bounds()
 	}
 	for i := range sheets {
-		if s.spend(4 * len(sheets)) {
-			sheets[i].findShores(sheets)
+		if effort > 0 {
+			cost := sheets[i].findShores(sheets)
+			if effort -= cost; !s.spend(cost) {
+				return nil
+			}
 		}
 	}
 	nameSheets(sheets)
@@ -53,7 +61,7 @@ func (s *surveyor) surveyPools() (sheets []sheet) {
 }
 
 // cutPool goes down through the solids, and each takes its share of what is still open.
-func (s *surveyor) cutPool(index, most int) (done []sheet) {
+func (s *surveyor) cutPool(index, most int, effort *int) (done []sheet) {
 	pool := &s.level.Pools[index]
 	low, high := pool.Bounds()
 	whole := []sheet{{Pool: pool, outline: pool.Outline}}
@@ -61,7 +69,10 @@ func (s *surveyor) cutPool(index, most int) (done []sheet) {
 	cut := func(by levels.Outline, within func(sheet) []sheet) bool {
 		var left []sheet
 		for _, part := range open {
-			s.spend(len(by) * len(part.outline))
+			cost := len(by) * len(part.outline)
+			if *effort -= cost; *effort < 0 || !s.spend(cost) {
+				return false
+			}
 			inside, outside := splitOutline(part.outline, by)
 			for _, outline := range outside {
 				left = append(left, sheet{Pool: pool, outline: outline, cover: part.cover})
@@ -71,7 +82,7 @@ func (s *surveyor) cutPool(index, most int) (done []sheet) {
 			}
 		}
 		open = left
-		return len(open)+len(done) <= most && !s.ended
+		return len(open)+len(done) <= most
 	}
 	for _, earlier := range s.level.Pools[:index] {
 		// Where pools overlap, the first counts.
@@ -148,13 +159,14 @@ func areaOf(o levels.Outline) (area float64) {
 	return area
 }
 
-// findShores takes from each edge whatever has the same liquid beside it.
-func (s *sheet) findShores(all []sheet) {
+// findShores takes from each edge whatever has the same liquid beside it. It returns how many
+// corners it looked at.
+func (s *sheet) findShores(all []sheet) (cost int) {
 	const aside = 0.5 // how far outside the edge to look
 	var beside []*sheet
 	for i := range all {
 		if other := &all[i]; other != s && other.Liquid == s.Liquid && other.Top == s.Top && other.overlaps(s.low, s.high, 2*aside) {
-			beside = append(beside, other)
+			beside, cost = append(beside, other), cost+len(s.outline)*len(other.outline)
 		}
 	}
 	for i := range s.outline {
@@ -175,6 +187,7 @@ func (s *sheet) findShores(all []sheet) {
 			reached = max(reached, span[1])
 		}
 	}
+	return cost + len(all)
 }
 
 func (s *sheet) overlaps(low, high movement.Vec, margin float64) bool {

@@ -32,7 +32,9 @@ func (s *Scene) followDip() {
 	a, d := s.Attempt, &s.dip
 	state, was := a.State(), d.afloat
 	liquid, surface := surfaceOver(a.Level.World, state.Origin)
-	swims := liquid != movement.NoLiquid && (state.Immersion >= movement.ToTheWaist || a.Tick() == 0 && surface-state.Origin.Z+movement.FeetDepth > wadingDepth)
+	// Before the first tick, nothing has been measured.
+	placedDeep := a.Tick() == 0 && surface-state.Origin.Z+movement.FeetDepth > wadingDepth
+	swims := liquid != movement.NoLiquid && (state.Immersion >= movement.ToTheWaist || a.Last().Afloat() || placedDeep)
 	d.afloat = swims || state.WaterJump || was && !state.OnGround && liquid != movement.NoLiquid
 	if liquid != movement.NoLiquid || !d.afloat {
 		d.liquid, d.surface = liquid, surface
@@ -180,8 +182,10 @@ func (s *Scene) drawWaterline(color paint.Color) {
 	switch {
 	case s.Attempt.State().WaterJump:
 		word = "jumping out"
+	case d.afloat && s.isUnder() && d.liquid == movement.Slime:
+		word = "under slime"
 	case d.afloat && s.isUnder():
-		word = "under " + d.liquid.String()
+		word = "under water"
 	case d.afloat:
 		word = "swimming"
 	}
