@@ -94,7 +94,8 @@ var instruments = []instrument{
 	{
 		id: levels.Cues, title: "Cues and meters",
 		panel: (*Scene).drawCue, height: cueHeight,
-		help: "At most one short cue a hop, about your keys or your jump. It goes as soon as you do what it says. A drill adds a meter for its own skill, such as the timing of a tap.",
+		help: "At most one short cue a hop, about your keys or your jump. It goes as soon as you do what it says. A drill adds a meter for its own skill, such as the timing of a tap. " +
+			"While you swim, it says how to get out, and green arrows mark the ledges that are low enough.",
 	},
 	{
 		id: levels.Speedometer, title: "Speed",
