@@ -4,24 +4,18 @@ import (
 	"testing"
 	"time"
 
-	"wishdir/game"
 	"wishdir/game/progress"
-	"wishdir/game/store"
 	"wishdir/levels"
 )
 
 func TestFreePlayBeforeThePoolIsStillFreePlay(t *testing.T) {
-	catalog, err := levels.BuiltIn()
-	if err != nil {
-		t.Fatal(err)
-	}
-	career, _ := game.OpenCareer(catalog, store.Memory{})
-	field, _ := catalog.Find(levels.FieldID)
+	p := newPlayer(t)
+	career, field := p.Career, p.level(levels.FieldID)
 	for i, level := range []*levels.Level{levels.Retired(levels.FieldID)[0], field} {
 		career.Book.Note(progress.Entry{When: time.Unix(int64(1e9+i), 0), Level: "field.quake", Print: level.Fingerprint(), Identity: level.Identity()})
 	}
 	subjects, entries := Subjects(career), career.Book.Entries()
-	if len(subjects) != 1 || subjects[0].Level != field || !subjects[0].has(&entries[0]) || !subjects[0].has(&entries[1]) {
+	if len(subjects) != 1 || subjects[0].Level != field || !subjects[0].has(entries[0]) || !subjects[0].has(entries[1]) {
 		t.Errorf("the two results are under %+v", subjects)
 	}
 }
