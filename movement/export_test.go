@@ -8,15 +8,15 @@ func (w *World) WithoutBroadPhase() *World {
 // WithoutGrids returns the same map with no shortcut: every sweep walks the whole tree, and tries every entity.
 func (w *World) WithoutGrids() *World {
 	plain := *w
-	plain.nearTriggers = &boxIndex{grid[[]int32]{parts: w.nearTriggers.parts}}
+	plain.lattice = &lattice{}
 	if w.quake != nil {
 		m, trees := *w.quake, *w.quake.quakeTrees
-		trees.world.size, m.nearby.size, m.quakeTrees = vec32{}, vec32{}, &trees
+		trees.lattice, m.quakeTrees = lattice{}, &trees
 		plain.quake = &m
 		return &plain
 	}
 	m, brushes := *w.quake3, *w.quake3.quake3Brushes
-	brushes.world.size, m.nearby.size, m.quake3Brushes = vec32{}, vec32{}, &brushes
+	brushes.lattice, m.quake3Brushes = lattice{}, &brushes
 	m.alwaysWalks, m.wetEntities = true, true
 	plain.quake3 = &m
 	return &plain

@@ -7,111 +7,135 @@ import "math"
 // result, so that the result is that of the whole map, to the bit.
 const (
 	mostCubes = 1 << 16 // a larger map has larger cubes
-	lightPart = 4       // one that weighs no more is not worth halving
-	// gridWork bounds the time and the memory that a grid takes. Past it, cubes share the part of a larger block.
-	gridWork = 8 << 20
+	// gridWork bounds the time and the memory that a grid takes, in things looked at. Past it,
+	// cubes share the part of a larger block.
+	gridWork     = 8 << 20
+	worthPausing = 100 // things
 )
 
-// A grid has a part of a map, of type T, for each cube.
-type grid[T any] struct {
+// A lattice cuts a map into cubes, which it numbers from 1. Cube 0 is all of space.
+type lattice struct {
 	low, size vec32 // the size is in cubes
+	side      float64
 	perUnit   float32
-	longest   float32 // sweep, on any axis
+	longest   float32 // sweep that a cube serves, on any axis
 	strides   [2]int32
-	cubes     []int32 // indices of parts
-	parts     []T     // the first is the whole map
 }
 
-// near returns a part that serves for a sweep, or for a point if both ends are the same.
-func (g *grid[T]) near(from, to vec32) *T {
+// newLattice makes cubes of at least a side.
+func newLattice(bounds box, side float64, longest float32) lattice {
+	limited := func(v Vec) Vec {
+		limit := func(x float64) float64 { return math.Floor(clamp(x, -MaxCoordinate, MaxCoordinate)) }
+		return Vec{limit(v.X), limit(v.Y), limit(v.Z)}
+	}
+	low, high := limited(bounds.low), limited(bounds.high)
+	for ; ; side += 8 {
+		size := limited(high.Sub(low).abs().over(side)).Add(Vec{1, 1, 1})
+		if size.X*size.Y*size.Z <= mostCubes {
+			return lattice{low.narrow(), size.narrow(), side, float32(1 / side), longest, [2]int32{int32(size.X), int32(size.X * size.Y)}}
+		}
+	}
+}
+
+// cubeFor returns a cube that serves for a sweep: the one round its middle, if it is short.
+func (l *lattice) cubeFor(from, to vec32) int32 {
 	way := to.sub(from)
-	at := from.add(way.scale(0.5)).sub(g.low).scale(g.perUnit)
-	if at.x >= 0 && at.x < g.size.x && at.y >= 0 && at.y < g.size.y && at.z >= 0 && at.z < g.size.z &&
-		way.x <= g.longest && way.x >= -g.longest && way.y <= g.longest && way.y >= -g.longest && way.z <= g.longest && way.z >= -g.longest {
-		return &g.parts[g.cubes[int32(at.x)+g.strides[0]*int32(at.y)+g.strides[1]*int32(at.z)]]
+	if size := way.abs(); size.x <= l.longest && size.y <= l.longest && size.z <= l.longest {
+		return l.cubeAt(from.add(way.scale(0.5)))
 	}
-	return &g.parts[0]
+	return 0
 }
 
-// A narrower returns what is left of a part for sweeps that stay in an area, and a measure of
-// the work in using that, and so in narrowing it further.
-type narrower[T any] func(part *T, area *box) (narrowed T, weight int)
+func (l *lattice) cubeAt(point vec32) int32 {
+	x, y, z := (point.x-l.low.x)*l.perUnit, (point.y-l.low.y)*l.perUnit, (point.z-l.low.z)*l.perUnit
+	if x >= 0 && x < l.size.x && y >= 0 && y < l.size.y && z >= 0 && z < l.size.z {
+		return l.number(int32(x), int32(y), int32(z))
+	}
+	return 0
+}
 
-// newGrid makes cubes of at least a side. It halves the bounds again and again,
-// and narrows each half's part from that of the whole.
-func newGrid[T any](bounds box, side float64, longest float32, whole T, narrow narrower[T], pause func()) grid[T] {
+func (l *lattice) number(x, y, z int32) int32 { return 1 + x + l.strides[0]*y + l.strides[1]*z }
+
+// A cubeRange is a block of cubes, from the first up to but not including the end.
+type cubeRange struct{ first, end [3]int32 }
+
+// areaOf returns the space in which the sweeps of some cubes stay.
+func (l *lattice) areaOf(cubes cubeRange) box {
 	const spare = 1 // more than any rounding
-	limit := func(x float64) float64 { return math.Floor(clamp(x, -MaxCoordinate, MaxCoordinate)) }
-	low, high := Vec{limit(bounds.low.X), limit(bounds.low.Y), limit(bounds.low.Z)}, Vec{limit(bounds.high.X), limit(bounds.high.Y), limit(bounds.high.Z)}
-	var size [3]int32
-	for ; ; side *= 1.125 {
-		count := high.Sub(low).abs().over(side)
-		if (count.X+1)*(count.Y+1)*(count.Z+1) <= mostCubes {
-			size = [3]int32{int32(count.X) + 1, int32(count.Y) + 1, int32(count.Z) + 1}
-			break
-		}
+	corner := func(at [3]int32) Vec {
+		return l.low.widen().Add(Vec{float64(at[0]), float64(at[1]), float64(at[2])}.Scale(l.side))
 	}
-	vec := func(cubes [3]int32) Vec { return Vec{float64(cubes[0]), float64(cubes[1]), float64(cubes[2])} }
-	g := grid[T]{
-		low: low.narrow(), size: vec(size).narrow(), perUnit: float32(1 / side), longest: longest,
-		strides: [2]int32{size[0], size[0] * size[1]}, cubes: make([]int32, size[0]*size[1]*size[2]), parts: []T{whole},
-	}
-	margin := Vec{1, 1, 1}.Scale(float64(longest)/2 + spare)
-	var area box
-	scratch := make([]T, 64) // the part at each depth
-	scratch[0] = whole
+	margin := Vec{1, 1, 1}.Scale(float64(l.longest)/2 + spare)
+	return box{corner(cubes.first).Sub(margin), corner(cubes.end).Add(margin)}
+}
 
-	// divide fills a block of cubes, and returns what is left of its share of the work.
-	var divide func(first, end [3]int32, depth, work int) int
-	divide = func(first, end [3]int32, depth, work int) int {
-		area = box{low.Add(vec(first).Scale(side)).Sub(margin), low.Add(vec(end).Scale(side)).Add(margin)}
-		var weight int
-		scratch[depth+1], weight = narrow(&scratch[depth], &area)
-		axis := 0
-		for a := range 3 {
-			if end[a]-first[a] > end[axis]-first[axis] {
-				axis = a
-			}
+// halves cuts across the longest side, and reports false for a single cube.
+func (r cubeRange) halves() (lower, upper cubeRange, cut bool) {
+	axis := 0
+	for a := range 3 {
+		if r.end[a]-r.first[a] > r.end[axis]-r.first[axis] {
+			axis = a
 		}
-		if end[axis]-first[axis] == 1 || weight <= lightPart || work < 2*weight {
-			g.fill(first, end, scratch[depth+1])
+	}
+	lower, upper = r, r
+	lower.end[axis] = (r.first[axis] + r.end[axis]) / 2
+	upper.first[axis] = lower.end[axis]
+	return lower, upper, upper != r
+}
+
+// A grid has a part of a map, of type T, for each cube of a lattice.
+type grid[T any] struct {
+	cubes []int32 // indices of parts
+	parts []T
+}
+
+func (g *grid[T]) in(cube int32) *T { return &g.parts[g.cubes[cube]] }
+
+// A narrower returns what is left of a part for sweeps that stay in an area, and how many things are in that.
+type narrower[T any] func(part T, area box) (narrowed T, things int)
+
+// newGrid halves a lattice again and again, and narrows each half's part from that of the
+// whole, until it has no more than a few things.
+func newGrid[T any](l *lattice, whole T, few int, narrow narrower[T], pause func()) grid[T] {
+	all := cubeRange{end: [3]int32{int32(l.size.x), int32(l.size.y), int32(l.size.z)}}
+	g := grid[T]{make([]int32, l.number(0, 0, all.end[2])), []T{whole}}
+	// divide fills some cubes, and returns what is left of its share of the work.
+	var divide func(cubes cubeRange, part T, work int) int
+	divide = func(cubes cubeRange, part T, work int) int {
+		part, things := narrow(part, l.areaOf(cubes))
+		lower, upper, cut := cubes.halves()
+		if !cut || things <= few || work < 2*things {
+			g.fill(l, cubes, part)
 			return work
 		}
-		if depth < 8 {
+		if things > worthPausing {
 			pause()
 		}
-		work -= 2 * weight
-		lowerEnd, upperFirst := end, first
-		lowerEnd[axis] = (first[axis] + end[axis]) / 2
-		upperFirst[axis] = lowerEnd[axis]
-		return divide(upperFirst, end, depth+1, work/2+divide(first, lowerEnd, depth+1, work/2))
+		share := work/2 - things
+		return divide(upper, part, share+divide(lower, part, share))
 	}
-	divide([3]int32{}, size, 0, gridWork)
+	divide(all, whole, gridWork)
 	return g
 }
 
-func (g *grid[T]) fill(first, end [3]int32, part T) {
-	for z := first[2]; z < end[2]; z++ {
-		for y := first[1]; y < end[1]; y++ {
-			for x := first[0]; x < end[0]; x++ {
-				g.cubes[x+g.strides[0]*y+g.strides[1]*z] = int32(len(g.parts))
+func (g *grid[T]) fill(l *lattice, cubes cubeRange, part T) {
+	for z := cubes.first[2]; z < cubes.end[2]; z++ {
+		for y := cubes.first[1]; y < cubes.end[1]; y++ {
+			for x := cubes.first[0]; x < cubes.end[0]; x++ {
+				g.cubes[l.number(x, y, z)] = int32(len(g.parts))
 			}
 		}
 	}
 	g.parts = append(g.parts, part)
 }
 
-// A boxIndex lists, in their order, the boxes that a sweep may meet.
-type boxIndex struct{ grid[[]int32] }
-
-// newBoxIndex is quick within some bounds.
-func newBoxIndex(bounds box, boxes []box) boxIndex {
-	const side, longest = 256, 64
+// gridOfBoxes lists, in their order, those that a sweep in each cube may meet.
+func gridOfBoxes(l *lattice, boxes []box) grid[[]int32] {
 	var lists sieve
-	return boxIndex{newGrid(bounds, side, longest, indices(len(boxes)), func(list *[]int32, area *box) ([]int32, int) {
-		kept := lists.keep(*list, func(i int32) bool { return !boxes[i].misses(area.low, area.high) })
-		return kept, 2 * len(kept)
-	}, func() {})}
+	return newGrid(l, indices(len(boxes)), 0, func(list []int32, area box) ([]int32, int) {
+		kept := lists.keep(list, func(i int32) bool { return !boxes[i].misses(area.low, area.high) })
+		return kept, len(kept)
+	}, func() {})
 }
 
 // A sieve makes short lists out of longer ones, with few allocations.

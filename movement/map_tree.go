@@ -41,8 +41,24 @@ func (f forest) descend(child int32, point vec32) int32 {
 	return child
 }
 
+// firstCrossed returns the first fork that has two points on different sides, or else the negative child that holds both.
+func (f forest) firstCrossed(child int32, p, q vec32) int32 {
+	for child >= 0 {
+		node := &f[child]
+		switch a, b := node.distanceTo(p), node.distanceTo(q); {
+		case a >= 0 && b >= 0:
+			child = node.front
+		case a >= 0 || b >= 0:
+			return child
+		default:
+			child = node.back
+		}
+	}
+	return child
+}
+
 // prune returns a tree without the planes that miss an area, and the number of its forks.
-func (f *forest) prune(root int32, area *box) (pruned int32, forks int) {
+func (f *forest) prune(root int32, area box) (pruned int32, forks int) {
 	return f.pruneAround(root, area.low.Lerp(area.high, 0.5).narrow(), area.high.Sub(area.low).Scale(0.5).narrow())
 }
 

@@ -6,7 +6,7 @@ import "math"
 type quake3Map struct {
 	*quake3Brushes
 	entities []Quake3Model
-	nearby   boxIndex
+	nearby   grid[[]int32]
 	// wetEntities is true if any of them has a liquid.
 	wetEntities bool
 	alwaysWalks bool // for tests of the shortcut
@@ -18,8 +18,8 @@ type quake3Brushes struct {
 	hulls   []brushHull // one for each
 	tree    forest
 	leaves  []Leaf
-	bounds  box
-	world   grid[brushesNear]
+	lattice
+	world grid[brushesNear]
 }
 
 // A brushHull is a brush as the centre of a box meets it.
@@ -38,7 +38,7 @@ const probeSize = 0.25
 // Prepare does the slow part of [NewQuake3World] ahead of it, and calls pause often. Copies of m
 // that are made afterwards share the result, and may be given other entities and triggers.
 func (m *Quake3Map) Prepare(pause func()) {
-	const side, longest = 64, StepHeight + 2
+	const side, longest, few = 64, StepHeight + 2, 2
 	q := &quake3Brushes{brushes: m.Brushes, hulls: make([]brushHull, len(m.Brushes)), leaves: m.Leaves}
 	q.tree.plant(m.Planes, m.Nodes)
 	inWorld := make([]bool, len(m.Brushes))
@@ -48,6 +48,7 @@ func (m *Quake3Map) Prepare(pause func()) {
 		}
 	}
 	var whole brushesNear
+	var bounds box
 	for i := range m.Brushes {
 		if i%1024 == 0 {
 			pause()
@@ -59,17 +60,18 @@ func (m *Quake3Map) Prepare(pause func()) {
 		}
 		if inWorld[i] && b.Blocks {
 			if whole.blocking == nil {
-				q.bounds = box{b.Low, b.High}
+				bounds = box{b.Low, b.High}
 			}
-			whole.blocking, q.bounds = append(whole.blocking, int32(i)), q.bounds.including(b.Low, b.High)
+			whole.blocking, bounds = append(whole.blocking, int32(i)), bounds.including(b.Low, b.High)
 		}
 	}
 	var lists sieve
-	q.world = newGrid(q.bounds, side, longest, whole, func(near *brushesNear, area *box) (brushesNear, int) {
+	q.lattice = newLattice(bounds, side, longest)
+	q.world = newGrid(&q.lattice, whole, few, func(near brushesNear, area box) (brushesNear, int) {
 		within := box32{area.low.narrow(), area.high.narrow()}
 		reaches := func(i int32) bool { return q.hulls[i].reach.meets(&within) }
 		kept := brushesNear{lists.keep(near.blocking, reaches), lists.keep(near.liquid, reaches)}
-		return kept, 2 * (len(kept.blocking) + len(kept.liquid))
+		return kept, len(kept.blocking) + len(kept.liquid)
 	}, pause)
 	m.prepared = q
 }
@@ -110,13 +112,13 @@ func NewQuake3World(m *Quake3Map) *World {
 			q.wetEntities = q.wetEntities || q.brushes[i].Liquid != NoLiquid
 		}
 	}
-	q.nearby, w.bottom = newBoxIndex(q.bounds, reaches), max(w.bottom, -MaxCoordinate)
-	w.setTriggers(m.Triggers, q.bounds)
+	q.nearby, w.bottom = gridOfBoxes(&q.lattice, reaches), max(w.bottom, -MaxCoordinate)
+	w.setTriggers(m.Triggers, &q.lattice)
 	return w
 }
 
 func (m *quake3Map) liquidAt(point vec32) Liquid {
-	for _, i := range m.world.near(point, point).liquid {
+	for _, i := range m.world.in(m.cubeAt(point)).liquid {
 		if m.encloses(i, point) {
 			return m.contentsAt(point).liquid
 		}
@@ -136,7 +138,7 @@ func (m *quake3Map) contentsAt(point vec32) (c contents) {
 		}
 	}
 	add(m.leaves[-1-m.tree.descend(0, point)].Brushes, point)
-	for _, i := range *m.nearby.near(point, point) {
+	for _, i := range *m.nearby.in(m.cubeAt(point)) {
 		add(m.entities[i].Brushes, point.sub(m.entities[i].Offset.narrow()))
 	}
 	return c

@@ -17,11 +17,12 @@ func (m *quake3Map) sweep(from, to vec32, probing bool) quake3Hit {
 	s := brushSweep{quake3Map: m, probing: probing}
 	s.fraction = 1
 	s.aim(from, to)
-	if near := m.world.near(from, to).blocking; len(near) > mostListed || m.alwaysWalks || !s.settle(near) {
+	cube := m.cubeFor(from, to)
+	if near := m.world.in(cube).blocking; len(near) > mostListed || m.alwaysWalks || !s.settle(near) {
 		s.quake3Hit = quake3Hit{fraction: 1}
 		s.walk(0)
 	}
-	for _, i := range *m.nearby.near(from, to) {
+	for _, i := range *m.nearby.in(cube) {
 		offset := m.entities[i].Offset.narrow()
 		s.aim(from.sub(offset), to.sub(offset))
 		s.meet(m.entities[i].Brushes)

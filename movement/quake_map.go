@@ -6,15 +6,15 @@ type quakeMap struct {
 	*quakeTrees
 	entities []quakeEntity
 	reaches  []box // of each entity: an origin outside it is clear of the entity
-	nearby   boxIndex
+	nearby   grid[[]int32]
 }
 
 // quakeTrees are all of a map's, and the world's again as they are in each cube of it.
 type quakeTrees struct {
 	forest
 	pointRoot, boxRoot func(int32) int32 // of a model, in the forest
-	bounds             box
-	world              grid[quakeRoots]
+	lattice
+	world grid[quakeRoots]
 }
 
 type quakeRoots struct{ point, box int32 }
@@ -27,13 +27,13 @@ type quakeEntity struct {
 // Prepare does the slow part of [NewQuakeWorld] ahead of it, and calls pause often. Copies of m
 // that are made afterwards share the result, and may be given other entities and triggers.
 func (m *QuakeMap) Prepare(pause func()) {
-	const side, longest = 96, edgeProbeDepth + 2
-	t := &quakeTrees{bounds: box{m.Models[0].Low, m.Models[0].High}}
+	const side, longest, few = 96, edgeProbeDepth + 2, 12
+	t := &quakeTrees{lattice: newLattice(box{m.Models[0].Low, m.Models[0].High}, side, longest)}
 	t.pointRoot, t.boxRoot = t.plant(m.Planes, m.PointNodes), t.plant(m.Planes, m.BoxNodes)
-	t.world = newGrid(t.bounds, side, longest, t.rootsOf(&m.Models[0]), func(roots *quakeRoots, area *box) (quakeRoots, int) {
+	t.world = newGrid(&t.lattice, t.rootsOf(&m.Models[0]), few, func(roots quakeRoots, area box) (quakeRoots, int) {
 		pointRoot, pointForks := t.prune(roots.point, area)
 		boxRoot, boxForks := t.prune(roots.box, area)
-		return quakeRoots{pointRoot, boxRoot}, (pointForks + boxForks) / 4
+		return quakeRoots{pointRoot, boxRoot}, pointForks + boxForks
 	}, pause)
 	m.prepared = t
 }
@@ -53,16 +53,16 @@ func NewQuakeWorld(m *QuakeMap) *World {
 		q.entities = append(q.entities, quakeEntity{q.rootsOf(&model), model.Offset})
 		q.reaches = append(q.reaches, reachOf(model.Low.Add(model.Offset), model.High.Add(model.Offset), spare))
 	}
-	q.nearby = newBoxIndex(q.bounds, q.reaches)
+	q.nearby = gridOfBoxes(&q.lattice, q.reaches)
 	w := emptyWorld()
 	w.quake, w.hasLiquid, w.bottom = q, true, m.Models[0].Low.Z-HeadHeight
-	w.setTriggers(m.Triggers, q.bounds)
+	w.setTriggers(m.Triggers, &q.lattice)
 	return w
 }
 
 func (m *quakeMap) contentsAt(point Vec) contents {
 	at := point.narrow()
-	switch m.descend(m.world.near(at, at).point, at) {
+	switch m.descend(m.world.in(m.cubeAt(at)).point, at) {
 	case QuakeEmpty:
 		return contents{}
 	case QuakeSolid:
@@ -80,10 +80,11 @@ func (m *quakeMap) contentsAt(point Vec) contents {
 // holds reports whether the player's box at origin is inside anything.
 func (m *quakeMap) holds(origin Vec) bool {
 	at := origin.narrow()
-	if m.descend(m.world.near(at, at).box, at) == QuakeSolid {
+	cube := m.cubeAt(at)
+	if m.descend(m.world.in(cube).box, at) == QuakeSolid {
 		return true
 	}
-	for _, i := range *m.nearby.near(at, at) {
+	for _, i := range *m.nearby.in(cube) {
 		if e := &m.entities[i]; !m.reaches[i].misses(origin, origin) && m.descend(e.box, origin.Sub(e.offset).narrow()) == QuakeSolid {
 			return true
 		}
@@ -114,8 +115,9 @@ func (m *quakeMap) nudgeFree(origin Vec, quakeWorld bool) (Vec, bool) {
 // sweep goes through the world and then each entity. In QuakeWorld one that begins inside gets nowhere.
 func (m *quakeMap) sweep(from, to Vec, grown, quakeWorld bool) quakeHit {
 	hit, a, b := quakeHit{fraction: 1, end: to}, from.narrow(), to.narrow()
-	m.clip(&hit, m.world.near(a, b).of(grown), a, b, Vec{})
-	for _, i := range *m.nearby.near(a, b) {
+	cube := m.cubeFor(a, b)
+	m.clip(&hit, m.world.in(cube).of(grown), a, b, Vec{})
+	for _, i := range *m.nearby.in(cube) {
 		if e := &m.entities[i]; !m.reaches[i].misses(from, to) {
 			m.clip(&hit, e.of(grown), from.Sub(e.offset).narrow(), to.Sub(e.offset).narrow(), e.offset)
 		}
@@ -135,8 +137,12 @@ func (r *quakeRoots) of(grown bool) int32 {
 
 // clip shortens a sweep by a tree that stands at an offset, which has been taken from its ends.
 func (m *quakeMap) clip(hit *quakeHit, root int32, from, to vec32, offset Vec) {
+	first := m.firstCrossed(root, from, to)
+	if first == QuakeEmpty {
+		return
+	}
 	s := treeSweep{forest: m.forest, root: root, fraction: 1}
-	s.visit(root, 0, 1, from, to)
+	s.visit(first, 0, 1, from, to)
 	if s.fraction < hit.fraction {
 		hit.fraction, hit.end, hit.normal = s.fraction, s.end.widen().Add(offset), s.normal.widen()
 	}
@@ -156,16 +162,9 @@ type treeSweep struct {
 // visit follows the piece of the path from p to q, which are so far along the whole, and
 // reports whether the sweep goes on.
 func (s *treeSweep) visit(child int32, atP, atQ float64, p, q vec32) bool {
-	for child >= 0 {
+	for child = s.firstCrossed(child, p, q); child >= 0; child = s.firstCrossed(child, p, q) {
 		node := &s.forest[child]
 		a, b := node.distanceTo(p), node.distanceTo(q)
-		if a >= 0 && b >= 0 {
-			child = node.front
-			continue
-		} else if !(a >= 0 || b >= 0) {
-			child = node.back
-			continue
-		}
 		near, far, gap, normal := node.front, node.back, contactGap, node.normal
 		if a < 0 {
 			near, far, gap, normal = far, near, -gap, vec32{}.sub(normal)

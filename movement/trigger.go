@@ -2,13 +2,13 @@ package movement
 
 import "math"
 
-func (w *World) setTriggers(triggers []Trigger, bounds box) {
+func (w *World) setTriggers(triggers []Trigger, l *lattice) {
 	const spare = 1
 	reaches := make([]box, len(triggers))
 	for i, trigger := range triggers {
 		reaches[i] = reachOf(trigger.Low, trigger.High, spare)
 	}
-	w.triggers, w.nearTriggers = triggers, new(newBoxIndex(bounds, reaches))
+	w.triggers, w.nearTriggers, w.lattice = triggers, gridOfBoxes(l, reaches), l
 }
 
 // touchTriggers acts on all that the player touches from where the tick ended, in the map's order.
@@ -24,7 +24,7 @@ func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report
 		state.Resting, state.RestMillis = 0, 0
 	}
 	low, high := origin.Sub(Vec{half, half, FeetDepth}), origin.Add(Vec{half, half, HeadHeight})
-	for _, index := range *world.nearTriggers.near(origin.narrow(), origin.narrow()) {
+	for _, index := range *world.nearTriggers.in(world.lattice.cubeAt(origin.narrow())) {
 		i, trigger := int(index), &world.triggers[index]
 		if bounds := (box{trigger.Low, trigger.High}); bounds.misses(low, high) || state.Resting == i+1 {
 			continue

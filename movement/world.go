@@ -16,7 +16,8 @@ type World struct {
 	quake        *quakeMap
 	quake3       *quake3Map
 	triggers     []Trigger
-	nearTriggers *boxIndex
+	nearTriggers grid[[]int32]
+	lattice      *lattice
 	bottom       float64 // an origin below this is clear of the map
 
 	hasLiquid bool
