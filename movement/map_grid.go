@@ -61,7 +61,7 @@ type cubeRange struct{ first, end [3]int32 }
 
 // areaOf returns the space in which the sweeps of some cubes stay.
 func (l *lattice) areaOf(cubes cubeRange) box {
-	const spare = 1 // more than any rounding
+	const spare = 2 // more than any skin and any rounding
 	corner := func(at [3]int32) Vec {
 		return l.low.widen().Add(Vec{float64(at[0]), float64(at[1]), float64(at[2])}.Scale(l.side))
 	}

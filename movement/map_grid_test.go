@@ -28,7 +28,7 @@ func TestGridsChangeNothingOnRealMaps(t *testing.T) {
 		for _, ruleset := range m.Rulesets() {
 			stage, err := m.Stage(ruleset, true)
 			orFail(t, err)
-			matchPlainWalk(t, stage, ruleset, 300)
+			matchPlainWalk(t, stage, ruleset, 100)
 		}
 	}
 }

@@ -70,7 +70,7 @@ type Leaf struct {
 // A Brush is a convex part of a [Quake3Map].
 type Brush struct {
 	Sides     []Side
-	Low, High Vec
+	Low, High Vec // unless it is a facet, it has a side at each of these
 	Blocks    bool
 	Solid     bool // blocks, and is not only player clip
 	Liquid    Liquid

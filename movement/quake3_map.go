@@ -24,6 +24,7 @@ type quake3Brushes struct {
 
 // A brushHull is a brush as the centre of a box meets it.
 type brushHull struct {
+	// reach is the box in which the centre is in the brush. A facet's has a unit to spare, as it has no exact bounds.
 	reach         box32
 	blocks, facet bool
 	player        []plane32
@@ -38,7 +39,7 @@ const probeSize = 0.25
 // Prepare does the slow part of [NewQuake3World] ahead of it, and calls pause often. Copies of m
 // that are made afterwards share the result, and may be given other entities and triggers.
 func (m *Quake3Map) Prepare(pause func()) {
-	const side, longest, few = 64, StepHeight + 2, 2
+	const side, longest, few = 48, StepHeight + 2, 2
 	q := &quake3Brushes{brushes: m.Brushes, hulls: make([]brushHull, len(m.Brushes)), leaves: m.Leaves}
 	q.tree.plant(m.Planes, m.Nodes)
 	inWorld := make([]bool, len(m.Brushes))
@@ -77,9 +78,11 @@ func (m *Quake3Map) Prepare(pause func()) {
 }
 
 func newBrushHull(b *Brush) brushHull {
-	const spare = 1
 	size := vec32{quake3HalfWidth, quake3HalfWidth, quake3HalfHeight}
-	reach := size.widen().Add(Vec{spare, spare, spare})
+	reach := size.widen()
+	if b.Facet {
+		reach = reach.Add(Vec{1, 1, 1})
+	}
 	planes := make([]plane32, 2*len(b.Sides))
 	h := brushHull{box32{b.Low.Sub(reach).narrow(), b.High.Add(reach).narrow()}, b.Blocks, b.Facet, planes[:len(b.Sides)], planes[len(b.Sides):]}
 	for i := range b.Sides {
@@ -112,7 +115,7 @@ func NewQuake3World(m *Quake3Map) *World {
 			q.wetEntities = q.wetEntities || q.brushes[i].Liquid != NoLiquid
 		}
 	}
-	q.nearby, w.bottom = gridOfBoxes(&q.lattice, reaches), max(w.bottom, -MaxCoordinate)
+	q.nearby, w.bottom = gridOfBoxes(&q.lattice, reaches), max(w.bottom-1, -MaxCoordinate)
 	w.setTriggers(m.Triggers, &q.lattice)
 	return w
 }

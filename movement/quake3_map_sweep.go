@@ -30,16 +30,22 @@ func (m *quake3Map) sweep(from, to vec32, probing bool) quake3Hit {
 	return s.quake3Hit
 }
 
+// aim makes the path reach past its end by more than the skin. It need not reach behind its
+// start: a box that is outside a plane and comes no closer to it strikes nothing.
 func (s *brushSweep) aim(from, to vec32) {
-	s.from, s.to, s.path = from, to, box32{from, to}
-	order := func(low, high *float32) {
-		if *low > *high {
-			*low, *high = *high, *low
+	const spare = 1
+	span := func(from, to float32) (low, high float32) {
+		if to > from {
+			return from, to + spare
+		} else if to < from {
+			return to - spare, from
 		}
+		return from, from
 	}
-	order(&s.path.low.x, &s.path.high.x)
-	order(&s.path.low.y, &s.path.high.y)
-	order(&s.path.low.z, &s.path.high.z)
+	s.from, s.to = from, to
+	s.path.low.x, s.path.high.x = span(from.x, to.x)
+	s.path.low.y, s.path.high.y = span(from.y, to.y)
+	s.path.low.z, s.path.high.z = span(from.z, to.z)
 }
 
 // strike returns what one brush within reach would do to the sweep.
@@ -133,7 +139,7 @@ func (s *brushSweep) inside(brush int32) vec32 {
 	at, b := s.from.add(s.to.sub(s.from).scale(s.fraction)), &s.hulls[brush].reach
 	within := func(x, normal, half, low, high float32) float32 {
 		const depth = 0.5
-		x, low, high = x-float32(normal*(half+depth)), low+half+1+depth, high-half-1-depth
+		x, low, high = x-float32(normal*(half+depth)), low+half+depth, high-half-depth
 		if x < low {
 			return low
 		} else if x > high {
