@@ -33,7 +33,7 @@ type nextHop struct {
 
 // hopAfter works the next hop out when it is first asked for.
 func (f *forecast) hopAfter() nextHop {
-	if f.next.known || !f.Lands || f.from.OnGround || f.Overbounces {
+	if f.next.known || !f.Lands || f.from.OnGround || f.Overbounces || f.Splashes {
 		return f.next
 	}
 	a, last := f.attempt, len(f.Path)-1
@@ -117,6 +117,8 @@ func (s *Scene) drawLandingSpot() {
 	if f.Overbounces {
 		s.c.Ring(at, 16, 2, theme.Cap)
 		s.labels.text(beside.Add(paint.Pt(4, 0)), paint.Left, paint.Strong, theme.Cap, "overbounce")
+	} else if f.Splashes {
+		s.labels.text(beside, paint.Left, paint.Strong, color.Fade(s.clearOfPlayer(beside, 50)), "splash")
 	} else if s.Terrain.chart != nil {
 		s.labelLanding(beside, color)
 	}
@@ -189,9 +191,7 @@ func (s *Scene) drawArc(r paint.Rect) {
 	}
 	for column := range groundColumns {
 		tick := first + (last-first)*(float64(column)+0.5)/groundColumns
-		probe := placeAt(tick)
-		probe.Z += movement.HeadHeight
-		if ground, ok := a.Level.World.GroundBelow(probe); ok {
+		if ground, ok := s.groundUnder(placeAt(tick)); ok {
 			y := min(max(show(tick, ground+movement.FeetDepth).Y, plot.Y), plot.Bottom()-3)
 			c.Fill(paint.Box(plot.X+plot.W*float64(column)/groundColumns, y, plot.W/groundColumns, plot.Bottom()-y), theme.Grid)
 		}

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/paint"
+)
+
+// This file is what play has only at a level that is one jump.
+
+// A jumpHUD keeps the success rate, and speaks of a jump that has been made.
+type jumpHUD struct {
+	of      *levels.Level
+	success practice.Success
+	// made is about the attempt before this one, unless its main line is "".
+	made footCard
+}
+
+// describeJump is part of [hud.describe].
+func (p *Screen) describeJump() {
+	h := &p.hud
+	if h.jump.of != p.level {
+		h.jump = jumpHUD{of: p.level, success: practice.SuccessAt(p.env.Career.Book, p.level)}
+	}
+	h.place, h.goal = "JUMP", shell.Sentence(h.jump.success.String())
+	if best := p.standing().Best; best != nil {
+		h.place += " · best " + game.FormatScoreAt(p.level, *best.Score)
+	}
+	if p.level.Drill != nil { // which has a lesson of its own
+		return
+	}
+	h.lesson = footCard{
+		kicker: p.level.Title, main: goalOf(p.level), keys: p.env.Keys.Fill(shell.Sentence(p.howToBegin()) + " · the next attempt follows at once"),
+		detail: "A miss says how far short it was, and how much more speed it needed.",
+	}
+}
+
+// madeJump takes the place of the results, so that the next attempt need not wait.
+func (p *Screen) madeJump(a *game.Attempt, triumph practice.Triumph) {
+	card := footCard{kicker: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(p.level, a.Score())}
+	card.detail, card.keys = practice.DescribeMade(a), p.env.Keys.Fill("{next} the coach's report")
+	if aids := practice.DescribeAids(a.Aids); aids != "" {
+		card.note = "No best with " + aids
+	}
+	p.hud.jump.made = card
+}
+
+// describeJumpInSet puts the measure of a miss on a set's card.
+func (p *Screen) describeJumpInSet(a *game.Attempt, card *footCard) {
+	card.detail = ""
+	if fall := practice.LatestFall(a); fall.Kind != practice.NoFall {
+		card.main, card.detail = shell.Sentence(fall.String()), p.env.Keys.Fill(fall.Remedy())
+	} else if a.Outcome() == game.Finished {
+		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level, a.Score()), practice.DescribeMade(a)
+	}
+}
+
+// drawSuccess marks the latest attempts as made or missed, at the foot of the goal's card.
+func drawSuccess(c *paint.Canvas, goal paint.Rect, success practice.Success) {
+	const clockWidth = 60
+	goal = goal.Inset(14, 11)
+	r := goal.CutBottom(22, 0)
+	r.W -= clockWidth
+	pitch := min(18, r.W/practice.SetSize)
+	for i := range practice.SetSize {
+		switch at := r.CutLeft(pitch, 0).At(0.35, 0.5); {
+		case i >= len(success.Latest):
+			c.Ring(at, pitch*0.3, 1.25, c.Theme.Quiet)
+		case success.Latest[i]:
+			c.Disc(at, pitch*0.34, c.Theme.Gain)
+		default:
+			c.Cross(at, pitch*0.22, 1.5, c.Theme.Loss)
+		}
+	}
+}
