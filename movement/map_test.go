@@ -392,7 +392,7 @@ func awkwardHall(t testing.TB, ruleset Ruleset) *maps.Stage {
 
 // Replays on maps depend on these bits, which the loaders have a part in.
 func TestSameBitsEverywhereOnMaps(t *testing.T) {
-	const pinned = "3dba1f82f4aeb702166108ae0f02555f7345384d8e2e4b9ed08fe744c9ca9b4b"
+	const pinned = "8332c7e362dc8f867aa24fdfcebb10f5c344530ace09993a12b3ee80336ba1a9"
 	sum := sha256.New()
 	for _, ruleset := range Rulesets() {
 		var teleports, launches, strokes int

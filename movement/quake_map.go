@@ -114,7 +114,8 @@ func (m *quakeMap) nudgeFree(origin Vec, quakeWorld bool) (Vec, bool) {
 
 // sweep goes through the world and then each entity. In QuakeWorld one that begins inside gets nowhere.
 func (m *quakeMap) sweep(from, to Vec, grown, quakeWorld bool) quakeHit {
-	hit, a, b := quakeHit{fraction: 1, end: to}, from.narrow(), to.narrow()
+	a, b := from.narrow(), to.narrow()
+	hit := quakeHit{fraction: 1, end: b.widen()}
 	cube := m.cubeFor(a, b)
 	m.clip(&hit, m.world.in(cube).of(grown), a, b, Vec{})
 	for _, i := range *m.nearby.in(cube) {

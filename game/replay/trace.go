@@ -33,7 +33,7 @@ type Trace struct {
 	Solids      []movement.Solid
 	Pools       []movement.Pool
 	// Map is the file name of the real map that takes the place of those, or "". It is never a
-	// path. World is then nil, until the caller has found that map.
+	// path. World is then nil, until the caller has found that map and called [Trace.PutOn].
 	Map      string
 	World    *movement.World
 	Start    movement.State
@@ -41,6 +41,16 @@ type Trace struct {
 	// States may be empty. Otherwise it holds the origin, the velocity and the
 	// ground flag that each command is expected to give.
 	States []movement.State
+
+	setsGravity bool
+}
+
+// PutOn gives a trace the world of its map, and the map's gravity unless its settings have their own.
+func (t *Trace) PutOn(world *movement.World, gravity float64) error {
+	if t.World = world; t.setsGravity {
+		return nil
+	}
+	return t.Rules.Set(movement.Gravity, gravity)
 }
 
 // The JSON form. A nil pointer is a missing key or a null.
@@ -160,6 +170,7 @@ func (f *traceFile) readRules(t *Trace) error {
 		if err := t.Rules.Set(setting, value); err != nil {
 			return fmt.Errorf("settings: %w", err)
 		}
+		t.setsGravity = t.setsGravity || setting == movement.Gravity
 	}
 	return nil
 }

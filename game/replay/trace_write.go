@@ -19,7 +19,7 @@ func (t *Trace) Marshal() ([]byte, error) {
 	standard := ruleset.Rules()
 	for _, s := range ruleset.Settings() {
 		switch {
-		case t.Rules.Get(s) == standard.Get(s):
+		case t.Rules.Get(s) == standard.Get(s) && (s != movement.Gravity || t.Map == ""): // a map has a gravity of its own
 		case s.IsSwitch():
 			file.Settings[s.String()] = t.Rules.On(s)
 		default:

@@ -18,10 +18,15 @@ import (
 const (
 	pakMagic, zipMagic = "PACK", "PK\x03\x04"
 	headBytes          = 12
-	mostInArchive      = 2000 // maps
+	mostInArchive      = 2000     // maps
+	mostUnpackedBytes  = 4 << 30  // of all its maps together, since their entries may overlap
+	mostListBytes      = 16 << 20 // of its list of files
 )
 
-var errMapTooBig = fmt.Errorf("the map is over %d MiB", MaxMapBytes>>20)
+var (
+	errMapTooBig   = fmt.Errorf("the map is over %d MiB", MaxMapBytes>>20)
+	errListTooLong = fmt.Errorf("the archive's list of files is over %d MiB", mostListBytes>>20)
+)
 
 // Recognises reports whether a file, known by its name and its first bytes, is a map or an
 // archive of them. It may be of a kind that is refused.
@@ -35,7 +40,12 @@ func isPak(head []byte) bool {
 }
 
 // A File is a loose map, or an archive of them.
-type File struct{ entries []entry }
+type File struct {
+	entries []entry
+	// These count every .bsp, even those that are left out.
+	count    int
+	unpacked uint64
+}
 
 type entry struct {
 	name string
@@ -99,9 +109,12 @@ func (f *File) add(e entry) error {
 	case !strings.EqualFold(path.Ext(inside), ".bsp") || strings.HasPrefix(path.Base(inside), "._"): // macOS adds those
 	case slices.Contains(strings.Split(inside, "/"), ".."):
 		return fmt.Errorf("the archive is not sound: the name %q leads out of it", textfile.Plain(inside, 80))
-	case len(f.entries) == mostInArchive:
+	case f.count == mostInArchive:
 		return fmt.Errorf("the archive holds over %d maps", mostInArchive)
+	case f.unpacked > mostUnpackedBytes:
+		return fmt.Errorf("the archive's maps unpack to over %d GiB", mostUnpackedBytes>>30)
 	default:
+		f.count, f.unpacked = f.count+1, f.unpacked+min(e.size, MaxMapBytes)
 		if e.name = nameOf(inside); !e.isAmmunition() {
 			f.entries = append(f.entries, e)
 		}
@@ -120,15 +133,17 @@ func (e *entry) isAmmunition() bool {
 }
 
 func (f *File) listPak(r io.ReaderAt, size int64, head []byte) error {
-	const entryBytes, nameBytes, mostEntries = 64, 56, 1 << 18
+	const entryBytes, nameBytes = 64, 56
 	damaged := errors.New("the archive is damaged or cut short: it lists what lies outside it")
 	span := func(fields []byte) (offset, length int64, inside bool) {
 		offset, length = int64(binary.LittleEndian.Uint32(fields)), int64(binary.LittleEndian.Uint32(fields[4:]))
 		return offset, length, offset+length <= size
 	}
 	offset, length, inside := span(head[4:])
-	if !inside || length%entryBytes != 0 || length > mostEntries*entryBytes {
+	if !inside || length%entryBytes != 0 {
 		return damaged
+	} else if length > mostListBytes {
+		return errListTooLong
 	}
 	directory := make([]byte, length)
 	if _, err := io.ReadFull(io.NewSectionReader(r, offset, length), directory); err != nil {
@@ -147,9 +162,29 @@ func (f *File) listPak(r io.ReaderAt, size int64, head []byte) error {
 	return nil
 }
 
+// A rationedReader fails once it has given so many bytes, unless the ration has been lifted.
+type rationedReader struct {
+	io.ReaderAt
+	left   int
+	lifted bool
+}
+
+func (r *rationedReader) ReadAt(p []byte, at int64) (int, error) {
+	if !r.lifted {
+		if r.left -= len(p); r.left < 0 {
+			return 0, errListTooLong
+		}
+	}
+	return r.ReaderAt.ReadAt(p, at)
+}
+
 func (f *File) listZip(r io.ReaderAt, size int64) error {
-	archive, err := zip.NewReader(r, size)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+	rationed := &rationedReader{ReaderAt: r, left: mostListBytes}
+	archive, err := zip.NewReader(rationed, size)
+	rationed.lifted = true
+	if errors.Is(err, errListTooLong) {
+		return err
+	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return fmt.Errorf("the archive is damaged or cut short (%w)", err)
 	}
 	for _, file := range archive.File {

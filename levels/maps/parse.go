@@ -79,7 +79,7 @@ func checkEntities(file *bsp.File) error {
 	shapes, pieces := 0, 0
 	for _, e := range file.Entities {
 		if model := file.ModelOf(e); model != nil && pieces <= mostPieces {
-			shapes, pieces = shapes+1, pieces+len(model.Brushes)+len(model.Surfaces)
+			shapes, pieces = shapes+1, pieces+model.Planes+len(model.Surfaces)
 			for _, faces := range model.Surfaces {
 				for i := range faces {
 					pieces += len(faces[i].Corners)

@@ -107,7 +107,7 @@ func describeStage(stage *maps.Stage) string {
 		fmt.Fprintf(&text, "  %s: %s\n", title, strings.Join(parts, ", "))
 	}
 	first := stage.Starts[0]
-	line("starts", fmt.Sprintf("%d, the first at %s with yaw %g", len(stage.Starts), formatPlace(first.Origin), first.Yaw))
+	line("starts", fmt.Sprintf("%d, the first at %s with yaw %g", len(stage.Starts), formatPlace(first.Origin), first.Yaw+0))
 	var triggers, liquids []string
 	for kind, title := range effectTitles {
 		if count := countTriggers(stage, movement.EffectKind(kind)); count > 0 {

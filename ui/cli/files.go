@@ -92,10 +92,12 @@ func (v *invocation) openTrace(file intake.File) (*replay.Trace, error) {
 		return trace, err
 	}
 	stage, err := v.foldersFor(file).named(trace.Map, trace.Rules.Ruleset())
+	if err == nil {
+		err = trace.PutOn(stage.World, stage.Map.Gravity)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
-	trace.World = stage.World
 	return trace, nil
 }
 

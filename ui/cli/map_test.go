@@ -83,6 +83,20 @@ func TestSimPrefersTheLatestKeptMap(t *testing.T) {
 	}
 }
 
+func TestATraceHasItsMapsGravityUnlessItSetsOne(t *testing.T) {
+	light := maptest.Hall(maptest.IBSP)
+	light.World["gravity"] = "100"
+	folder := folderOf(t, contents{"light.bsp": light.Bytes(maptest.IBSP), "e1m8.bsp": maptest.Sample(maptest.BSP29)})
+	for name, ruleset := range map[string]string{"light.bsp": "vq3", "e1m8.bsp": "quake"} {
+		for settings, lands := range map[string]bool{"{": false, `{"settings":{"gravity":800},`: true} {
+			o := runWith(t, settings+string(fallOn(name, ruleset)[1:]), folder, "sim", "-")
+			if o.status != 0 || landed(o) != lands {
+				t.Errorf("%s with %s: status %d, %s", name, settings, o.status, o.errors)
+			}
+		}
+	}
+}
+
 func TestSimSaysWhichMapIsNeeded(t *testing.T) {
 	hall := maptest.Sample(maptest.BSP29)
 	root := folderOf(t, contents{"outside.bsp": hall, "in/hall.bsp": hall, "in/cut.bsp": hall[:500], "in/" + keptAs("outside", hall): hall})

@@ -9,13 +9,21 @@ import (
 	"wishdir/movement"
 )
 
-const mostEntities = 50_000
+const (
+	mostEntities    = 50_000
+	mostEntityBytes = 8 << 20
+	longestValue    = 1024 // the games' own limit; the rest is cut off
+)
 
 // An Entity is its keys, in lower case, and their values.
 type Entity map[string]string
 
 func (r *reader) readEntities() {
 	text, _, _ := bytes.Cut(r.lump(0, 1, "entities").data, []byte{0})
+	if len(text) > mostEntityBytes {
+		r.tooIntricate("its entities take over %d MiB", mostEntityBytes>>20)
+		return
+	}
 	var open Entity
 	var key *string
 	for rest := string(text); rest != "" && r.fault == nil; {
@@ -33,10 +41,10 @@ func (r *reader) readEntities() {
 			if word, rest, _ = strings.Cut(rest, `"`); key == nil {
 				key = &word
 			} else {
-				open[strings.ToLower(strings.TrimSpace(*key))], key = word, nil
+				open[strings.ToLower(strings.TrimSpace(*key))], key = word[:min(len(word), longestValue)], nil
 			}
 		case open == nil && len(r.Entities) == mostEntities:
-			r.fail("it has over %d entities", mostEntities)
+			r.tooIntricate("it has over %d entities", mostEntities)
 		case open == nil && len(r.Entities) > 0: // some editors leave a mark after the last
 			rest = ""
 		default:

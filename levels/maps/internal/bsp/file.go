@@ -35,6 +35,8 @@ type Model struct {
 	Surfaces           [][]Face
 	// Brushes are indices, in Quake III: of its own, and then of its patches' facets.
 	Brushes []int32
+	// Planes is how many a sweep through it can meet.
+	Planes int
 }
 
 // Read fails with a message for the player. It calls pause often.

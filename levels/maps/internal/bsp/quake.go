@@ -49,8 +49,11 @@ func (r *reader) readQuake(wide bool) {
 	if len(r.Models) == 0 {
 		r.fail("it has no world")
 	}
-	r.checkTrees(r.Nodes, pointRoots)
-	r.checkTrees(r.BoxNodes, boxRoots)
+	weightless := func(int32) int { return 0 }
+	points, boxes := r.checkTrees(r.Nodes, pointRoots, weightless), r.checkTrees(r.BoxNodes, boxRoots, weightless)
+	for i := range r.Models {
+		r.Models[i].Planes = max(points[i], boxes[i])
+	}
 }
 
 func (q *quakeReader) either(index, narrow, wide int, name string) lump {
@@ -118,7 +121,8 @@ func (q *quakeReader) readFaces(faces lump) {
 			continue
 		}
 		corners = corners[:0]
-		for use := from; use < to; use++ {
+		q.spend(entriesPerCorner * max(3, to-from))
+		for use := from; use < to && q.fault == nil; use++ {
 			edge, end := edgeUses.at(use).int(0), 0
 			if edge < 0 {
 				edge, end = -edge, 1

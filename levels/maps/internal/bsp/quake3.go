@@ -1,8 +1,6 @@
 package bsp
 
 import (
-	"fmt"
-
 	"wishdir/levels/maps/internal/patch"
 	"wishdir/movement"
 )
@@ -65,13 +63,24 @@ func (r *reader) readQuake3() {
 		for surface := from; surface < to; surface++ {
 			m.Brushes = q.appendFacets(m.Brushes, surface)
 		}
-		m.Surfaces = r.Surfaces[from:to]
+		m.Surfaces, m.Planes = r.Surfaces[from:to], q.sidesOf(m.Brushes)
 		r.Models = append(r.Models, m)
 	}
 	if len(r.Models) == 0 || len(r.Nodes) == 0 {
 		r.fail("it has no world")
 	}
-	r.checkTrees(r.Nodes, []int32{0})
+	sides := make([]int, len(r.Leaves))
+	for i, leaf := range r.Leaves {
+		sides[i] = q.sidesOf(leaf.Brushes)
+	}
+	r.checkTrees(r.Nodes, []int32{0}, func(child int32) int { return sides[-1-child] })
+}
+
+func (q *quake3Reader) sidesOf(brushes []int32) (sides int) {
+	for _, i := range brushes {
+		sides += len(q.Brushes[i].Sides)
+	}
+	return sides
 }
 
 func (q *quake3Reader) material(index int) material {
@@ -86,6 +95,9 @@ func (q *quake3Reader) readBrushes() {
 		m := q.material(rec.int(8))
 		b := movement.Brush{Blocks: m.blocks(), Solid: m.isSolid(), Liquid: m.liquid(), HasContents: m.contents != 0}
 		from, to := q.span(sides, rec.int(0), rec.int(4))
+		if q.spend(entriesPerSide * (to - from)); q.fault != nil {
+			return
+		}
 		b.Sides = make([]movement.Side, 0, to-from)
 		for ; from < to && q.has(q.planes, sides.at(from).int(0)); from++ {
 			b.Sides = append(b.Sides, movement.Side{Plane: q.Planes[sides.at(from).int(0)], Slick: q.material(sides.at(from).int(4)).isSlick()})
@@ -116,8 +128,13 @@ func (q *quake3Reader) readSurfaces() {
 		case flat, mesh:
 			from, to := q.span(q.indices, rec.int(20), rec.int(24))
 			corner := func(at int) patch.Vec { return q.point(q.get(q.vertices, rec.int(12)+q.indices.at(at).int(0)), 0) }
-			for ; from+3 <= to && m.isDrawn(); from += 3 {
+			kept := 0
+			for ; from+3 <= to && m.isDrawn() && q.fault == nil; from += 3 {
 				q.Surfaces[i] = appendTriangle(q.Surfaces[i], face, corner(from), corner(from+1), corner(from+2))
+				if len(q.Surfaces[i]) > kept {
+					q.spend(3 * entriesPerCorner)
+					kept++
+				}
 			}
 		}
 	}
@@ -148,7 +165,7 @@ func (q *quake3Reader) readPatch(index int, rec record, m material, face Face) {
 		a, b, c, d := grid.Corners(cell/columns, cell%columns)
 		q.Surfaces[index] = appendTriangle(appendTriangle(q.Surfaces[index], face, a, b, c), face, c, d, a)
 	}
-	if m.blocks() {
+	if q.spend(3 * entriesPerCorner * len(q.Surfaces[index])); m.blocks() && q.fault == nil {
 		q.addFacets(index, grid, m.isSlick())
 	}
 }
@@ -156,10 +173,11 @@ func (q *quake3Reader) readPatch(index int, rec record, m material, face Face) {
 func (q *quake3Reader) addFacets(surface int, grid *patch.Grid, slick bool) {
 	facets, err := grid.Facets(&q.budget)
 	if q.Facets += len(facets); err != nil || q.Facets > mostFacets {
-		q.fault = fmt.Errorf("the map is too intricate: its curved surfaces are too fine, or have over %d facets", mostFacets)
+		q.tooIntricate("its curved surfaces are too fine, or have over %d facets", mostFacets)
 		return
 	}
 	for _, facet := range facets {
+		q.spend(entriesPerSide * len(facet.Sides))
 		for i := range facet.Sides {
 			facet.Sides[i].Slick = slick
 		}

@@ -12,10 +12,17 @@ import (
 
 // The limits. Lists in a map are ranges of other lists and may overlap, so its size alone bounds nothing.
 const (
-	// mostEntries is of all such ranges together. A large map has under a million.
-	mostEntries = 20_000_000
+	// mostRecords is of any one lump of nodes, planes, faces or the like.
+	mostRecords = 4_000_000
+	// mostEntries is of all such ranges together, where an entry is an index, or as much memory as
+	// a few. A large map has under two million.
+	mostEntries = 30_000_000
+	// What other things count for.
+	entriesPerSide, entriesPerCorner = 8, 12
 	// deepestTree bounds a sweep's recursion. Real trees are under 200 deep.
 	deepestTree = 2000
+	// heaviestTree bounds the planes that one sweep can meet, with shared branches and brushes counted every time.
+	heaviestTree = 100_000_000
 )
 
 // A reader that has met a fault reads nothing but zeros and empty lists from then on.
@@ -31,6 +38,12 @@ type reader struct {
 func (r *reader) fail(format string, args ...any) {
 	if r.fault == nil {
 		r.fault = fmt.Errorf("the map is damaged: "+format, args...)
+	}
+}
+
+func (r *reader) tooIntricate(format string, args ...any) {
+	if r.fault == nil {
+		r.fault = fmt.Errorf("the map is too intricate: "+format, args...)
 	}
 }
 
@@ -75,6 +88,8 @@ func (r *reader) lump(index, size int, name string) lump {
 		r.fail("it is cut short, or its %s lie outside it", name)
 	case length%size != 0:
 		r.fail("its %s are not a whole number", name)
+	case size > 4 && length/size > mostRecords:
+		r.tooIntricate("it has over %d million %s", mostRecords/1_000_000, name)
 	default:
 		l.data = r.data[offset : offset+length]
 	}
@@ -121,8 +136,8 @@ func (r *reader) span(l lump, first, count int) (from, to int) {
 }
 
 func (r *reader) spend(entries int) {
-	if r.room -= max(entries, 0); r.room < 0 && r.fault == nil {
-		r.fault = fmt.Errorf("the map is too intricate: its lists have over %d million entries", mostEntries/1_000_000)
+	if r.room -= max(entries, 0); r.room < 0 {
+		r.tooIntricate("its lists have over %d million entries", mostEntries/1_000_000)
 	}
 }
 
@@ -160,15 +175,18 @@ func (r *reader) readPlanes(l lump) {
 }
 
 // checkTrees refuses nodes that lead back to themselves. Compilers do let trees share
-// branches, so it also refuses those that would be vast if they did not.
-func (r *reader) checkTrees(nodes []movement.Node, roots []int32) {
+// branches, so it also refuses those that would be vast if they did not. It returns the
+// weight of each tree: 1 for each node, and so much for each leaf.
+func (r *reader) checkTrees(nodes []movement.Node, roots []int32, leafWeight func(child int32) int) (weights []int) {
 	const unfinished = -1
-	type extent struct{ nodes, depth int }
-	extents, most := make([]extent, len(nodes)), 16*len(nodes)+1000
-	var measure func(child int32, above int) extent
-	measure = func(child int32, above int) extent {
-		if child < 0 || r.fault != nil {
+	type extent struct{ nodes, depth, weight int32 }
+	extents, most := make([]extent, len(nodes)), int32(min(16*len(nodes)+1000, mostRecords))
+	var measure func(child, above int32) extent
+	measure = func(child, above int32) extent {
+		if r.fault != nil {
 			return extent{}
+		} else if child < 0 {
+			return extent{weight: int32(min(leafWeight(child), heaviestTree))}
 		}
 		e := &extents[child]
 		switch {
@@ -177,14 +195,18 @@ func (r *reader) checkTrees(nodes []movement.Node, roots []int32) {
 		case e.nodes == 0 && above < deepestTree:
 			e.nodes = unfinished
 			front, back := measure(nodes[child].Front, above+1), measure(nodes[child].Back, above+1)
-			*e = extent{1 + front.nodes + back.nodes, 1 + max(front.depth, back.depth)}
+			*e = extent{1 + front.nodes + back.nodes, 1 + max(front.depth, back.depth), 1 + front.weight + back.weight}
 		}
-		if above+e.depth >= deepestTree || e.nodes > most {
-			r.fail("its tree is over %d deep, or shares too many branches", deepestTree)
+		switch {
+		case above+e.depth >= deepestTree:
+			r.fail("its tree is over %d deep", deepestTree)
+		case e.nodes > most || e.weight > heaviestTree:
+			r.fail("its tree shares too many branches or brushes")
 		}
 		return *e
 	}
 	for _, root := range roots {
-		measure(root, 0)
+		weights = append(weights, int(measure(root, 0).weight))
 	}
+	return weights
 }
