@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,48 +11,42 @@ import (
 	"wishdir/ui/internal/intake"
 )
 
-func openMaps(file intake.File) (*maps.File, error) {
-	opened, err := maps.Open(file.Name, bytes.NewReader(file.Data), int64(len(file.Data)))
+func parseMap(opened *intake.MapFile, name string) (*maps.Map, error) {
+	data, err := opened.Bytes(name)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.Name, err)
+		return nil, err
 	}
-	return opened, nil
-}
-
-// parseMap names the map in its errors, as well as the file, if that has several.
-func parseMap(file intake.File, opened *maps.File, name string) (m *maps.Map, err error) {
-	data, err := opened.Read(name)
-	if err == nil {
-		m, err = maps.Parse(name, data, func() {})
+	m, err := maps.Parse(name, data, func() {})
+	if err != nil {
+		return nil, opened.Fault(name, err)
 	}
-	switch {
-	case err == nil:
-		return m, nil
-	case len(opened.Names()) > 1:
-		return nil, fmt.Errorf("%s: %s: %w", file.Name, name, err)
-	}
-	return nil, fmt.Errorf("%s: %w", file.Name, err)
+	return m, nil
 }
 
 // checkOpens refuses a file that the game could do nothing with. Of several maps, the game asks which to read.
 func checkOpens(file intake.File) error {
-	opened, err := openMaps(file)
-	if err == nil && len(opened.Names()) == 1 {
-		_, err = parseMap(file, opened, opened.Names()[0])
+	opened, err := file.OpenMaps(func() {})
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	if names := opened.Names(); len(names) == 1 {
+		_, err = parseMap(opened, names[0])
 	}
 	return err
 }
 
 // describeMaps goes on after a bad map in an archive.
 func describeMaps(file intake.File) (string, error) {
-	opened, err := openMaps(file)
+	opened, err := file.OpenMaps(func() {})
 	if err != nil {
 		return "", err
 	}
+	defer opened.Close()
 	var texts []string
 	var faults []error
 	for _, name := range opened.Names() {
-		m, err := parseMap(file, opened, name)
+		m, err := parseMap(opened, name)
 		if err == nil {
 			var text string
 			text, err = describeMap(m)
