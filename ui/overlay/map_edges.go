@@ -7,15 +7,40 @@ import (
 	"wishdir/ui/paint"
 )
 
-// eachEdge visits the edges that are in sight, with the part of each that is.
-func (m *planPainter) eachEdge(draw func(e *floorplan.Edge, from, to paint.Point)) {
+// A shownEdge is the part of an edge that is in sight.
+type shownEdge struct {
+	*floorplan.Edge
+	from, to paint.Point
+}
+
+// drawEdges draws the shadows, then the lines of floors, and over those the lines of walls.
+func (m *planPainter) drawEdges() {
+	const shortest, shortestShadow = 0.4, 4 // on the screen
+	shown := m.chart.edges[:0]
 	for _, tile := range m.tiles {
 		edges := m.plan.Tile(tile).Edges
 		for i := range edges {
-			from, to := m.show(edges[i].From), m.show(edges[i].To)
-			if enter, leave := m.view.Clip.ClipLine(from, to); enter < leave {
-				draw(&edges[i], from.Step(to.Sub(from), enter), from.Step(to.Sub(from), leave))
+			e := &edges[i]
+			from, to := m.show(e.From), m.show(e.To)
+			way := to.Sub(from)
+			length := math.Abs(way.X) + math.Abs(way.Y)
+			if enter, leave := m.view.Clip.ClipLine(from, to); enter < leave && length > shortest {
+				from, to = from.Step(way, enter), from.Step(way, leave)
+				if shown = append(shown, shownEdge{e, from, to}); m.detail && e.Kind == floorplan.Ledge && length > shortestShadow {
+					m.drawBeside(e, from, to)
+				}
 			}
+		}
+	}
+	m.chart.edges = shown
+	for i := range shown {
+		if e := &shown[i]; e.Kind == floorplan.Ledge || m.detail && e.Kind != floorplan.Wall {
+			m.drawEdge(e.Edge, e.from, e.to)
+		}
+	}
+	for i := range shown {
+		if e := &shown[i]; e.Kind == floorplan.Wall {
+			m.drawWall(e.Edge, e.from, e.to)
 		}
 	}
 }
@@ -26,9 +51,6 @@ func middleOf(e *floorplan.Edge) floorplan.Point {
 
 // drawBeside draws a ledge's shadow, and its band of edge friction.
 func (m *planPainter) drawBeside(e *floorplan.Edge, from, to paint.Point) {
-	if e.Kind != floorplan.Ledge {
-		return
-	}
 	height := e.Floor.At(middleOf(e))
 	if !math.IsInf(e.Drop, 1) && !e.Floor.Invisible {
 		dark, out := m.c.Theme.Shadow.Fade(0.42*m.presence(height)), to.Sub(from).Unit().Right()
@@ -51,9 +73,7 @@ func (m *planPainter) drawBeside(e *floorplan.Edge, from, to paint.Point) {
 
 // drawEdge draws a faint line at a step, a bright one at a ledge, and dashes round what is overhead or invisible.
 func (m *planPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
-	if e.Kind == floorplan.Wall || !m.detail && e.Kind != floorplan.Ledge {
-		return
-	} else if e.Kind == floorplan.Shore {
+	if e.Kind == floorplan.Shore {
 		m.c.Line(from, to, 1, rimColor(poolColor(&m.c.Theme, e.Liquid)).Fade(0.5))
 		return
 	}
@@ -105,9 +125,6 @@ func (m *planPainter) wallWidth() float64     { return min(max(4*m.view.Scale, 1
 
 // drawWall draws the brightest line in the picture, which is dimmer round high ground.
 func (m *planPainter) drawWall(e *floorplan.Edge, from, to paint.Point) {
-	if e.Kind != floorplan.Wall {
-		return
-	}
 	color, width := m.wallColor(), m.wallWidth()
 	if !m.detail {
 		if e.Floor != nil {

@@ -62,13 +62,12 @@ func (s *Scene) labelLanding(at paint.Point, color paint.Color) {
 // real map's wall, it is infinite.
 func (s *Scene) groundUnder(origin movement.Vec) (float64, bool) {
 	level := s.Attempt.Level
-	ground, found := level.World.GroundBelow(origin.Add(movement.Vec{Z: movement.HeadHeight}))
-	if level.Stage == nil {
-		return ground, found
-	} else if !level.World.Blocked(s.Attempt.Rules().Ruleset(), origin.Add(movement.Vec{Z: 0.1})) {
+	if level.Stage != nil && !level.World.Blocked(s.Attempt.Rules().Ruleset(), origin.Add(movement.Vec{Z: 0.1})) {
 		return level.World.GroundBelow(origin) // the head may be touching a ceiling
-	} else if !found {
+	}
+	ground, found := level.World.GroundBelow(origin.Add(movement.Vec{Z: movement.HeadHeight}))
+	if level.Stage != nil && !found {
 		return math.Inf(1), true
 	}
-	return ground, true
+	return ground, found
 }

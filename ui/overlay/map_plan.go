@@ -28,6 +28,7 @@ func (p *painter) drawPlan(plan *floorplan.Plan) {
 	if p.detail {
 		m.rock = theme.Void.Mix(theme.Wall, 0.11).Mix(theme.Quiet, 0.03)
 		p.c.Gradient(p.view.Clip, m.rock, m.rock)
+		p.chart.tones.prepare(&m)
 	}
 	// The grid is ruled across everything, and then covered where it does not belong.
 	p.chart.marked = p.chart.marked[:0]
@@ -37,40 +38,11 @@ func (p *painter) drawPlan(plan *floorplan.Plan) {
 	for _, cell := range p.chart.marked {
 		m.mark(cell)
 	}
-	if p.detail {
-		m.eachEdge(m.drawBeside)
-	}
-	m.eachEdge(m.drawEdge)
-	m.eachEdge(m.drawWall)
+	m.drawEdges()
 }
 
 func (m *planPainter) show(p floorplan.Point) paint.Point {
 	return paint.Pt(m.origin.X+p.X*m.east.X+p.Y*m.north.X, m.origin.Y+p.X*m.east.Y+p.Y*m.north.Y)
-}
-
-// tone returns the colour of a floor at a place.
-func (m *planPainter) tone(floor *floorplan.Surface, at floorplan.Point) paint.Color {
-	shades, height := &m.floor, floor.At(at)
-	if floor.Slick {
-		shades = &m.ice
-	}
-	if !m.detail {
-		low, high := m.chart.low.Z, m.chart.high.Z
-		return shades.at(-48).Mix(rimColor(shades.at(0)), 0.55*between(height, low, high))
-	}
-	// A map has whole storeys out of reach, which must not outshine the player's, and far deeper drops than a drill.
-	rise := m.from.rise(height)
-	color := shades.at(rise).Mix(m.rock, 0.5*between(rise, outOfReach, 128)).Mix(m.c.Theme.Void, 0.7*math.Sqrt(between(-rise, 384, 1536)))
-	if floor.Steep {
-		color = color.Mix(m.c.Theme.Loss, 0.16)
-	}
-	return color.Mix(m.rock, 1-m.presence(height))
-}
-
-// presence fades high ground out before it leaves the plan, so that it never pops in.
-func (m *planPainter) presence(height float64) float64 {
-	const fadesOver = 32
-	return between(m.from.height+hopHeight+floorplan.Headroom-height, 0, fadesOver)
 }
 
 func (m *planPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.Color {

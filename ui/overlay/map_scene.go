@@ -26,7 +26,7 @@ type slicer struct {
 // follow moves on by so many seconds, towards the cut for feet at a height.
 func (s *slicer) follow(m *chart, view *paint.View, feet, seconds float64) {
 	const (
-		workAFrame = 4000
+		workAFrame = 2500
 		// Any further from where it should be, as after a teleport, the cut does not wait.
 		furthest = 96
 	)

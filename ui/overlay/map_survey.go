@@ -21,7 +21,10 @@ type chart struct {
 	terraces []movement.Vec
 	storey   storey // of the latest run that was shown
 
+	tones tones
+
 	// These are only buffers.
+	edges   []shownEdge
 	tiles   []int
 	marked  []*floorplan.Cell
 	outline levels.Outline
@@ -45,7 +48,7 @@ func (s *surveyor) surveyMap() *Terrain {
 	low, high := m.atlas.Bounds()
 	tiles := m.atlas.AppendTiles(nil, low, high, func(movement.Vec, float64) bool { return true })
 	for i, tile := range tiles {
-		if s.done = float64(i) / float64(len(tiles)); !s.spend(5 * m.whole.Make(tile)) {
+		if s.done = float64(i) / float64(len(tiles)); !s.spend(3 * m.whole.Make(tile)) {
 			return nil
 		}
 	}

@@ -97,7 +97,7 @@ type Plan struct {
 // Has reports whether a tile has been made.
 func (p *Plan) Has(tile int) bool { return p.tiles[tile].made }
 
-// Make makes a tile if need be, and returns the work that took: about ten for a microsecond.
+// Make makes a tile if need be, and returns the work that took: about twenty for a microsecond.
 func (p *Plan) Make(tile int) (work int) {
 	if p.Has(tile) {
 		return 0
