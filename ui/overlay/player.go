@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"math"
+
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -64,6 +66,9 @@ func (s *Scene) drawGhost() {
 	at, color := s.view.Show(pose.Origin), s.c.Theme.Ghost
 	if !s.view.Clip.Holds(at) {
 		return
+	}
+	if s.Terrain.chart != nil { // on another storey it is faint
+		color = color.Fade(1 - 0.65*between(math.Abs(pose.Origin.Z-s.Pose.Origin.Z), 96, 192))
 	}
 	body, aim := s.box(at, s.playerRadius()), s.view.Facing(pose.Yaw)
 	s.c.Stroke(true, 2, color, body[:]...)

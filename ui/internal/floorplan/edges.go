@@ -19,7 +19,7 @@ func (c *cutter) walk(t tree, polygon []Point, visit func(tree, []Point), meet f
 	}
 	f, stack := c.forks[t], len(c.points)
 	front, back, from, to := c.split(polygon, f.line)
-	if from != to && c.work < 2*mostWork {
+	if from != to && c.work < 2*c.mostWork {
 		c.follow(f.front, from, to, func(left tree, from, to Point) {
 			c.follow(f.back, from, to, func(right tree, from, to Point) {
 				if left != right {

@@ -14,6 +14,10 @@ const overlap = 1
 // make adds a tile to a plan, and returns the work that took.
 func (c *cutter) make(plan *Plan, tile int) int {
 	c.plan, c.work, c.forks, c.firstEdge = plan, 1+len(c.facesIn[tile])/4, c.forks[:0], len(plan.edges)
+	c.mostWork = mostTileWork
+	if plan.work > mostPlanWork {
+		c.mostWork = scantWork
+	}
 	b, firstCell := c.boxOf(tile), len(plan.cells)
 	c.points = append(c.points[:0], b.low, Point{b.high.X, b.low.Y}, b.high, Point{b.low.X, b.high.Y})
 	square := c.points[:4:4]
@@ -44,6 +48,7 @@ func (c *cutter) make(plan *Plan, tile int) int {
 		c.walk(c.refine(section, square, c.markOpen), square, func(tree, []Point) {}, c.addOverhead)
 	}
 	plan.tiles[tile] = Tile{plan.cells[firstCell:], plan.edges[c.firstEdge:], true}
+	plan.work += c.work
 	return c.work
 }
 

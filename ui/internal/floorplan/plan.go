@@ -88,6 +88,7 @@ type Plan struct {
 	Cut
 	atlas *Atlas
 	tiles []Tile
+	work  int
 	// The tiles are slices of these.
 	cells   []Cell
 	edges   []Edge
@@ -137,5 +138,6 @@ func holds(corners []Point, p Point) bool {
 
 func (p *Plan) reset(cut Cut) {
 	p.Cut, p.cells, p.edges, p.corners = cut, p.cells[:0], p.edges[:0], p.corners[:0]
+	p.work = 0
 	clear(p.tiles)
 }

@@ -203,3 +203,25 @@ func TestSortingCanBeEnded(t *testing.T) {
 		t.Error("it carried on")
 	}
 }
+
+// A few nodes that share their children can cut every tile into thousands of pieces.
+func TestATangledTreeTakesBoundedWork(t *testing.T) {
+	const nodes = 2000
+	tangle := &movement.QuakeMap{Models: []movement.QuakeModel{{}}}
+	for i := range int32(nodes) {
+		normal := movement.Direction(137.5 * float64(i))
+		tangle.Planes = append(tangle.Planes, movement.Plane{Normal: [3]float32{float32(normal.X), float32(normal.Y)}, Dist: float32(i)})
+		tangle.PointNodes = append(tangle.PointNodes, movement.Node{Plane: i, Front: i + 1, Back: i + 2})
+	}
+	tangle.PointNodes = append(tangle.PointNodes, movement.Node{Front: movement.QuakeSolid, Back: movement.QuakeSolid}, movement.Node{Front: movement.QuakeEmpty, Back: movement.QuakeEmpty})
+	a := &Atlas{quake: tangle}
+	a.cutter.Atlas = a
+	a.divide(box{Point{-2000, -2000}, Point{2000, 2000}})
+	plan, work := a.Plan(Cut{}), 0
+	for tile := range plan.tiles {
+		work += plan.Make(tile)
+	}
+	if work < mostPlanWork || work > 2*mostPlanWork {
+		t.Errorf("it took %d", work)
+	}
+}

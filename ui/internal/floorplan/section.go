@@ -17,7 +17,7 @@ func (c *cutter) section(tile int, square []Point) tree {
 	}
 	t := c.descend(c.quake.Planes, c.quake.PointNodes, c.quake.Models[0].PointRoot, movement.Vec{}, square, open)
 	for _, i := range c.bodiesIn[tile] {
-		if b := &c.bodies[i]; b.spans(c.plan.Height) && c.work < mostWork {
+		if b := &c.bodies[i]; b.spans(c.plan.Height) && c.work < c.mostWork {
 			t = c.refine(t, square, func(leaf tree, polygon []Point) tree {
 				if bounds := boxRound(polygon); leaf == solid || !b.meets(&bounds) {
 					return leaf
@@ -48,7 +48,7 @@ func (c *cutter) lineOf(plane *movement.Plane, offset movement.Vec) line {
 // descend pushes a polygon down one of the map's trees. Where that is empty, the leaf is as it was.
 func (c *cutter) descend(planes []movement.Plane, nodes []movement.Node, at int32, offset movement.Vec, polygon []Point, was tree) tree {
 	for at >= 0 {
-		if c.work++; c.work > mostWork {
+		if c.work++; c.work > c.mostWork {
 			return was
 		}
 		node := &nodes[at]

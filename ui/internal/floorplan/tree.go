@@ -5,8 +5,9 @@ import "wishdir/movement"
 const (
 	// hair is the width below which nothing is split off. Quake III's faces miss their brushes by up to half of it.
 	hair = 0.25
-	// mostWork on one tile is some twenty times what real maps take. What is left then stays as it is.
-	mostWork = 200_000
+	// These bound the work on a tile and on a plan, at twenty times what real maps take or
+	// more. What is left of a tile then stays as it is, and later tiles get only scantWork.
+	mostTileWork, mostPlanWork, scantWork = 100_000, 4_000_000, 300
 )
 
 type box struct{ low, high Point }
@@ -89,9 +90,9 @@ type fork struct {
 // A cutter holds what is needed only while a tile is made.
 type cutter struct {
 	*Atlas
-	plan  *Plan
-	work  int
-	forks []fork
+	plan           *Plan
+	work, mostWork int
+	forks          []fork
 	// points is a stack of the polygons being worked on.
 	points []Point
 
@@ -184,7 +185,7 @@ type stencil struct {
 
 // mark divides a leaf between stencils, of which the first counts most.
 func (c *cutter) mark(leaf tree, polygon []Point, stencils []stencil) tree {
-	if len(polygon) < 3 || c.work > mostWork {
+	if len(polygon) < 3 || c.work > c.mostWork {
 		return leaf
 	}
 	bounds := boxRound(polygon)

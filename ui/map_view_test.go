@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"testing"
+
+	"wishdir/levels"
+	"wishdir/levels/maps"
+	"wishdir/levels/maps/maptest"
+	"wishdir/movement"
+)
+
+// belowTheWalkway returns a level on a fresh copy of the sample map.
+func belowTheWalkway(t testing.TB) *levels.Level {
+	m, err := maps.Parse("hall", maptest.Sample(maptest.BSP29), func() {})
+	must(t, err)
+	file := levels.MapLevel{
+		ID: "walkway", Title: "Walkway", Map: levels.MapRef{Name: m.Name, Hash: m.Hash},
+		Rulesets: []movement.Ruleset{movement.Quake}, Spots: []levels.Spot{{Feet: movement.Vec{X: -100, Y: 860}, Yaw: 90}},
+	}
+	parsed, err := levels.Parse("walkway.toml", []byte(file.Text()))
+	must(t, err)
+	level, err := parsed[0].On(m)
+	must(t, err)
+	return level
+}
+
+func TestPicturesOfAMapsStoreys(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.env.Open.Play(belowTheWalkway(t.t))
+		t.settle()
+		t.wait(0.3)
+		t.still("map-storey", "PageUp / PageDown: other storeys")
+		t.tap("PageUp", "PageUp", "PageUp")
+		t.wait(0.5)
+		t.still("map-storey-above", "144 above you · PageDown goes back", "+128")
+		t.tap("PageDown", "PageDown", "PageDown", "PageDown")
+		t.wait(0.5)
+		t.still("map-storey-below", "48 below you · PageUp goes back")
+		t.tap("R")
+		t.wait(0.3)
+		t.still("map-storey-again", "PageUp / PageDown: other storeys")
+	})
+}
+
+func TestOnlyAFewMapsStaySurveyed(t *testing.T) {
+	r := returning(t, "")
+	var page []*levels.Level
+	for range 8 {
+		page = append(page, belowTheWalkway(t))
+		if r.env.TerrainSoon(page[len(page)-1]) != nil {
+			t.Fatal("a map was surveyed within a frame")
+		}
+	}
+	r.settle()
+	for i, level := range page {
+		if r.env.TerrainSoon(level) == nil {
+			t.Fatalf("picture %d of a page is missing", i+1)
+		}
+	}
+	other := *page[0]
+	if r.env.TerrainSoon(&other) == nil {
+		t.Error("another level on the same stage has to wait")
+	}
+	r.wait(3)
+	r.env.Terrain(belowTheWalkway(t))
+	kept := 0
+	for _, level := range page {
+		if r.env.TerrainSoon(level) != nil {
+			kept++
+		}
+	}
+	if kept != 3 {
+		t.Errorf("%d of the page are kept", kept)
+	}
+}
