@@ -6,7 +6,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 	"wishdir/ui/paint"
 )
 

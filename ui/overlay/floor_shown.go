@@ -2,7 +2,7 @@ package overlay
 
 import (
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 )
 
 // FloorShown returns the height of the floor that [Terrain.DrawCut] shows at a place on a real

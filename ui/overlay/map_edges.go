@@ -3,7 +3,7 @@ package overlay
 import (
 	"math"
 
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 	"wishdir/ui/paint"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 	"wishdir/ui/paint"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"wishdir/levels/maps"
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 	"wishdir/ui/paint"
 )
 

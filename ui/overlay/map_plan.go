@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 	"wishdir/ui/paint"
 )
 

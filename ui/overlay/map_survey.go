@@ -7,7 +7,7 @@ import (
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 )
 
 // A chart is a real map, prepared for drawing. Every level on one stage may share it.
