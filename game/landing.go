@@ -27,7 +27,7 @@ type jumpJudge struct {
 	takeOff  movement.Vec // the origin where the latest flight began
 	beenDry  bool         // a jump may begin in water
 	launched bool         // in this flight
-	across   bool         // the leap is made, and the landing lies ahead on this floor
+	across   bool         // the leap is made, and the landing can be walked to
 	walkedIn bool
 }
 
@@ -91,23 +91,19 @@ func (j *jumpJudge) enterOnFoot() Outcome {
 // touchDown judges a flight that has ended on the ground.
 func (j *jumpJudge) touchDown(level jump, s *movement.State) Outcome {
 	at, away := s.Origin, level.distanceTo(s.Origin)
-	switch feet := feetOf(at); {
-	case feet < level.landing.Above:
-		j.across = false
-		if j.dropsOut(level, at) || j.launched && away < hopLength {
+	flown := level.WayBetween(j.takeOff, at)
+	if feet := feetOf(at); feet < level.landing.Above || feet > level.landing.Below {
+		j.across = j.across && flown.Walkable || level.leadsIn(flown, at)
+		if !j.across && feet < level.landing.Above && (j.dropsOut(level, at) || j.launched && away < hopLength) {
 			return Fell
 		}
 		return Playing
-	case feet > level.landing.Below:
-		return Playing
 	}
-	flown := level.WayBetween(j.takeOff, at)
 	if flown.Walkable && !j.launched && !j.across && !level.holds(at) {
 		return Playing // a hop of the run-up
 	}
-	marked := level.WayBetween(level.Spawn(level.Ruleset, level.Spots[0]).Origin, level.middle())
-	rise := at.Z - j.takeOff.Z
-	spans := flown.Gap > 0 && flown.Gap >= min(marked.Gap/2, wideGap) // and does not just cut a corner
+	marked, rise := level.marked(), at.Z-j.takeOff.Z
+	spans := level.spans(flown)
 	climbs := rise > movement.StepHeight && (!flown.Walkable || j.launched)
 	leaps := spans || climbs || j.launched || !flown.Walkable && (rise < -movement.StepHeight || marked.Gap == 0)
 	switch {
@@ -137,7 +133,11 @@ func (j *jumpJudge) dropsOut(level jump, at movement.Vec) bool {
 		return false
 	}
 	floor, found := level.World.Drop(level.Ruleset, at)
-	return !found || !level.WayBetween(j.takeOff, floor).Walkable
+	if !found {
+		return true
+	}
+	flown := level.WayBetween(j.takeOff, floor)
+	return !flown.Walkable && !level.leadsIn(flown, floor)
 }
 
 // hitsLedge reports whether a wall that a falling player has struck is the face under the
@@ -164,6 +164,21 @@ func feetOf(origin movement.Vec) float64 { return origin.Z - movement.FeetDepth 
 // middle returns the origin of a player in the middle of the landing.
 func (l jump) middle() movement.Vec {
 	return l.landing.Middle().Add(movement.Vec{Z: l.Ruleset.RestHeight()})
+}
+
+// marked returns the way from the start to the landing.
+func (l jump) marked() levels.Way {
+	return l.WayBetween(l.Spawn(l.Ruleset, l.Spots[0]).Origin, l.middle())
+}
+
+// spans reports whether a flight has crossed a gap, and not just cut a corner of it.
+func (l jump) spans(flown levels.Way) bool {
+	return flown.Gap >= wideGap || flown.Gap > 0 && flown.Gap >= l.marked().Gap/2
+}
+
+// leadsIn reports whether a flight has crossed a gap to a place from which the landing can be walked to.
+func (l jump) leadsIn(flown levels.Way, at movement.Vec) bool {
+	return l.spans(flown) && l.WayBetween(at, l.middle()).Walkable
 }
 
 func (l jump) holds(origin movement.Vec) bool {

@@ -79,7 +79,9 @@ func (p *Screen) keep(a *game.Attempt) game.Achievement {
 	got := p.env.Career.Note(a, p.ghosts.rivals, p.lesson.Step, !p.helped, p.env.Today())
 	p.env.Save(p.env.Career.Save)
 	p.countInSet(a)
-	p.hud.jump.success.Count(a)
+	if p.level.Landing() != nil {
+		p.hud.jump.success.Count(a)
+	}
 	if got.NewBest {
 		p.ghosts.rivals.Best = a.Clone()
 		p.race()

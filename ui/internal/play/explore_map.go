@@ -85,7 +85,22 @@ func (e *explorer) layOutBar(f *widget.Form, bar, area paint.Rect) {
 		widget.Action{Label: "Zoom out", Do: func() { e.frame.Zoom(1/zoomStep, e.frame.Centre) }},
 		widget.Action{Label: "Zoom in", Do: func() { e.frame.Zoom(zoomStep, e.frame.Centre) }},
 		widget.Action{Label: "Whole map", Do: func() { e.frame.FitAll(area.W-24, area.H-24) }})
+	if at, aims := e.aim(f, area); aims && f.Drawing {
+		if z, found := e.env.Terrain(e.level).FloorShown(at); found {
+			f.Figures(bar.At(1, 0.5), paint.Right, paint.Small, f.Theme.Quiet, "floor at %.0f", z)
+		}
+	}
+	bar.CutRight(90, 0)
 	f.Label(bar, paint.Left, paint.Heading, f.Theme.Text, e.level.Map.Name)
+}
+
+// aim returns the place that a click or Space would mark, at the height shown.
+func (e *explorer) aim(f *widget.Form, area paint.Rect) (at movement.Vec, aims bool) {
+	if e.byKeys {
+		return e.frame.Centre, true
+	}
+	view := e.view(area)
+	return view.Place(f.Pointer).Add(movement.Vec{Z: e.frame.Centre.Z}), area.Holds(f.Pointer)
 }
 
 // takeKeys leaves the arrows and Enter to whichever widget has the focus.
@@ -95,6 +110,7 @@ func (e *explorer) takeKeys(f *widget.Form, area paint.Rect, t widget.Interactio
 	if fine {
 		pace, turn = 4, 1
 	}
+	e.byKeys = e.byKeys || in.Pressed.Has(control.Tab)
 	if !f.Typing() {
 		in.Typed = slices.DeleteFunc(in.Typed, func(letter rune) bool { return letter == '-' }) // it zooms, and no number here needs it
 	}

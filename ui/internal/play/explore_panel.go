@@ -3,7 +3,9 @@ package play
 import (
 	"fmt"
 	"math"
+	"slices"
 
+	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/ui/internal/marking"
 	"wishdir/ui/internal/widget"
@@ -39,7 +41,13 @@ func (e *explorer) layOutPanel(f *widget.Form, panel paint.Rect) {
 	note, ink := e.advice(&f.Theme)
 	f.Paragraph(panel.CutTop(4*paint.Small.Line(), panelGap).Inset(4, 0), paint.Left, paint.Small, ink, note)
 
-	e.layOutNumbers(f, row)
+	e.layOutRuleset(f, row())
+	e.layOutNumbers(f, func() paint.Rect {
+		if f.NextIsFocused() && !f.Typing() && len(f.In.Typed) == 0 && f.In.Take(control.Enter) {
+			e.confirm() // the pointer may only have strayed over the row
+		}
+		return row()
+	})
 	label := "Play from here · Enter"
 	if e.hasLanding || e.tool == landingTool {
 		label = "Practise this jump · Enter"
@@ -77,6 +85,24 @@ func (e *explorer) advice(theme *paint.Theme) (string, paint.Color) {
 		return "Click on the floor that the jump should reach. A start and a landing make a drill.", theme.Text
 	}
 	return "Click on any floor to stand there, and drag the arrow to turn. To drill a jump, leave room for a run-up, and mark its landing.", theme.Text
+}
+
+func (e *explorer) layOutRuleset(f *widget.Form, r paint.Rect) {
+	rulesets := e.level.Stage.Map.Rulesets()
+	var titles []string
+	for _, ruleset := range rulesets {
+		titles = append(titles, ruleset.Title())
+	}
+	i, changed := widget.Choice(f, r, "Rules", slices.Index(rulesets, e.level.Ruleset), titles...)
+	if !changed {
+		return
+	}
+	if level := e.env.Maps.LevelOf(e.level.Map.Hash, rulesets[i]); level != nil {
+		e.env.Place(level, func(level *levels.Level) {
+			e.level = level
+			e.changed()
+		})
+	}
 }
 
 func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {

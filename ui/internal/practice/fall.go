@@ -71,7 +71,10 @@ func (f Fall) String() string {
 	case TooLate:
 		return fmt.Sprintf("took off %.0f late, and hit the ledge", f.By)
 	case Astray:
-		return "came down far from the landing"
+		if f.By == 0 {
+			return "came down under the landing"
+		}
+		return fmt.Sprintf("came down %.0f from the landing", f.By)
 	case WentRound:
 		return "reached the landing without making the jump"
 	}

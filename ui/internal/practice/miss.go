@@ -17,7 +17,7 @@ import (
 const mostExtraSpeed = 400
 
 func explainMiss(a *game.Attempt) Fall {
-	level, landing, end := a.Level, a.Level.Landing(), a.State()
+	level, landing, end := a.Level, a.Level.Landing(), endOf(a)
 	if end.OnGround && isIn(landing, end.Origin) {
 		return Fall{Kind: WentRound, AtLanding: true}
 	}
@@ -30,11 +30,14 @@ func explainMiss(a *game.Attempt) Fall {
 	lipWillDo := !isLevelWith(landing, end.Origin) && !level.WayBetween(f.from, middle).Walkable
 	f.lowest = landing.Above
 	f.accepts = func(s *movement.State) bool {
-		return isIn(landing, s.Origin) || lipWillDo && isLevelWith(landing, s.Origin) &&
-			landing.Outline.Touches(s.Origin, s.Origin.Add(s.Velocity)) && level.WayBetween(s.Origin, middle).Walkable
+		return isIn(landing, s.Origin) || lipWillDo && landing.Outline.Touches(s.Origin, s.Origin.Add(s.Velocity)) &&
+			(isLevelWith(landing, s.Origin) || level.WayBetween(f.from, s.Origin).Gap >= 4*stride) && level.WayBetween(s.Origin, middle).Walkable
 	}
 	fall := f.nearestMiss(end.Origin.Sub(middle).Dot(f.way) > 0)
 	fall.AtLanding, fall.Speed = true, math.Round(f.begin.Velocity.Speed())
+	if enter, _ := landing.Outline.Clip(end.Origin, middle); fall.Kind == Astray {
+		fall.By = math.Round(enter * middle.Sub(end.Origin).Speed())
+	}
 	if fall.Kind == Short {
 		band, _ := level.Ruleset.EdgeBand() // a take-off there loses speed
 		fall.Early = f.toLip()
@@ -44,6 +47,14 @@ func explainMiss(a *game.Attempt) Fall {
 		fall.Lacked = f.leastSpeed()
 	}
 	return fall
+}
+
+// endOf returns the player as the attempt ended, before any teleporter in the pit took them away.
+func endOf(a *game.Attempt) movement.State {
+	if a.Last().Report.Teleported {
+		return a.Last().Before
+	}
+	return a.State()
 }
 
 func isLevelWith(landing *levels.Gate, origin movement.Vec) bool {
@@ -70,7 +81,7 @@ func leapOf(a *game.Attempt) *flight {
 	if len(f.inputs) > 1 {
 		f.inputs = f.inputs[1:]
 	}
-	travel := a.State().Origin.Sub(f.from)
+	travel := endOf(a).Origin.Sub(f.from)
 	if travel.Speed() < 1 {
 		travel = a.Level.Landing().Middle().Sub(f.from)
 	}

@@ -65,6 +65,7 @@ func TestAJumpIsToldFromItsRunUp(t *testing.T) {
 		"the lip, and a run in":      {[2]float64{-400}, [2]float64{420}, runUp + pit + floor(160, 900, 0), []float64{-10}, NoFall},
 		"stairs down, and a gap":     {[2]float64{-900, 160}, [2]float64{180, 16}, floor(-2000, -700, 160) + stairs(-700, 160, -16, 9) + runUp + pit + floor(140, 900, 16), []float64{-720, -10}, NoFall},
 		"off a crate, and on to one": {[2]float64{-800, 64}, [2]float64{180, 24}, floor(-900, -700, 64) + runUp + pit + floor(130, 900, 24), []float64{-10}, NoFall},
+		"a gap, and stairs up":       {[2]float64{-400}, [2]float64{460, 16}, runUp + pit + floor(160, 300, -32) + stairs(300, -32, 16, 3) + floor(396, 900, 16), []float64{-10}, NoFall},
 		"two gaps":                   {[2]float64{-900}, [2]float64{200}, floor(-2000, -500, 0) + floor(-380, 0, 0) + floor(-500, 900, -96) + floor(160, 900, 0), []float64{-510, -10}, NoFall},
 		"down to a lower landing":    {[2]float64{-400}, [2]float64{300, -128}, runUp + floor(0, 900, -300) + floor(240, 900, -128), []float64{-10}, NoFall},
 		"up on to a ledge":           {[2]float64{-400}, [2]float64{80, 40}, runUp + floor(0, 900, 40), []float64{-120}, NoFall},
@@ -72,6 +73,7 @@ func TestAJumpIsToldFromItsRunUp(t *testing.T) {
 
 		"into the pit":           {[2]float64{-400}, [2]float64{340}, runUp + pit + floor(300, 900, 0), []float64{-10}, Short},
 		"into a shallow pit":     {[2]float64{-400}, [2]float64{340}, runUp + floor(0, 300, -24) + floor(300, 900, 0), []float64{-10}, Short},
+		"into a pit with stairs": {[2]float64{-400}, [2]float64{440}, runUp + floor(0, 300, -48) + stairs(300, -48, 16, 3) + floor(396, 900, 0), []float64{-10}, Short},
 		"into the void":          {[2]float64{-400}, [2]float64{340}, runUp + floor(300, 900, 0), []float64{-10}, Short},
 		"short of a lower floor": {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -300) + floor(400, 900, -128), []float64{-10}, Short},
 		"short, on a lower one":  {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -128), []float64{-10}, Short},

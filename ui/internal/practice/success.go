@@ -2,6 +2,7 @@ package practice
 
 import (
 	"fmt"
+	"time"
 
 	"wishdir/game"
 	"wishdir/game/progress"
@@ -28,7 +29,7 @@ func SuccessAt(book *progress.Book, level *levels.Level) (s Success) {
 // Count takes in an attempt that has been recorded, unless it began in mid-play. One that
 // was given up is a miss.
 func (s *Success) Count(a *game.Attempt) {
-	if !a.Aids.Practice && (a.Outcome() != game.Playing || a.Seconds() >= 1) {
+	if _, kept := a.Entry(time.Time{}); kept && !a.Aids.Practice {
 		s.add(a.Outcome() == game.Finished)
 	}
 }
