@@ -37,6 +37,9 @@ func explainMiss(a *game.Attempt) Fall {
 	fall.AtLanding, fall.Speed = true, math.Round(f.begin.Velocity.Speed())
 	if enter, _ := landing.Outline.Clip(end.Origin, middle); fall.Kind == Astray {
 		fall.By = math.Round(enter * middle.Sub(end.Origin).Speed())
+		if fall.By > 0 && landing.Outline.Touches(f.from, end.Origin) { // with something in the way of a shorter flight
+			fall.Kind = Overshot
+		}
 	}
 	if fall.Kind == Short {
 		band, _ := level.Ruleset.EdgeBand() // a take-off there loses speed
