@@ -7,9 +7,9 @@ import (
 	. "wishdir/movement"
 )
 
-func matchPlainWalk(t *testing.T, stage *maps.Stage, ruleset Ruleset, starts int) {
+func matchPlainWalk(t *testing.T, stage *maps.Stage, ruleset Ruleset, places []Vec) {
 	plain := stage.World.WithoutGrids()
-	roam(stage, ruleset, starts, func(before State, cmd Command, p *player) {
+	roam(stage, ruleset, places, func(before State, cmd Command, p *player) {
 		if state, report := Step(&p.rules, plain, before, cmd); state != p.State || report != p.report {
 			t.Fatalf("%s on %s, from %+v with %+v:\n got %+v\nwant %+v", ruleset, stage.Map.Name, before, cmd, p.State, state)
 		}
@@ -18,7 +18,7 @@ func matchPlainWalk(t *testing.T, stage *maps.Stage, ruleset Ruleset, starts int
 
 func TestGridsChangeNothing(t *testing.T) {
 	for _, ruleset := range Rulesets() {
-		matchPlainWalk(t, awkwardHall(t, ruleset), ruleset, 100)
+		matchPlainWalk(t, awkwardHall(t, ruleset), ruleset, acrossHall())
 	}
 }
 
@@ -28,7 +28,11 @@ func TestGridsChangeNothingOnRealMaps(t *testing.T) {
 		for _, ruleset := range m.Rulesets() {
 			stage, err := m.Stage(ruleset, true)
 			orFail(t, err)
-			matchPlainWalk(t, stage, ruleset, 100)
+			var places []Vec
+			for i := int(ruleset); i < len(stage.Faces); i += len(stage.Faces) / 100 {
+				places = append(places, stage.Faces[i].Low.Lerp(stage.Faces[i].High, 0.5))
+			}
+			matchPlainWalk(t, stage, ruleset, places)
 		}
 	}
 }
@@ -38,7 +42,7 @@ func TestTicksOnMapsAllocateNothing(t *testing.T) {
 		var states []State
 		var commands []Command
 		stage, rules := awkwardHall(t, ruleset), ruleset.Rules()
-		roam(stage, ruleset, 30, func(before State, cmd Command, _ *player) {
+		roam(stage, ruleset, acrossHall(), func(before State, cmd Command, _ *player) {
 			states, commands = append(states, before), append(commands, cmd)
 		})
 		allocations := testing.AllocsPerRun(1, func() {

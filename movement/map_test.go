@@ -153,10 +153,11 @@ func TestPadsAndPushersThrowOnToTheWalkway(t *testing.T) {
 		if !p.report.Launched || p.Velocity.Sub(want).Len() > 1e-3 {
 			t.Fatalf("launched at %v, want %v", p.Velocity, want)
 		}
-		flight := Predict(&p.rules, p.world, p.State, -1000, nil)
+		p.ticksUntil(0, func() bool { return !p.OnGround })
+		flight := Predict(&p.rules, p.world, p.State, -1000, make([]Vec, 1000))
 		p.ticksUntil(0, func() bool { return p.report.Landed })
-		if math.Abs(p.feet()-128) > 0.5 {
-			t.Errorf("landed at %v, after predicting %+v", p.Origin, flight)
+		if math.Abs(p.feet()-128) > 0.5 || flight.Path[len(flight.Path)-1] != p.Origin {
+			t.Errorf("landed at %v, after predicting %v", p.Origin, flight.Path[len(flight.Path)-1])
 		}
 	})
 }
@@ -340,15 +341,22 @@ func TestQuakeFreesAPlayerInASolid(t *testing.T) {
 	}
 }
 
-// roam plays seeded keys from seeded places in a stage, at up to the speed of a fast pad.
-func roam(stage *maps.Stage, ruleset Ruleset, starts int, visit func(before State, cmd Command, p *player)) {
+// acrossHall returns places all over it.
+func acrossHall() (places []Vec) {
+	for i := range 8 * 16 {
+		places = append(places, Vec{float64(i%8*128 - 448), float64(i/8*128 + 64), float64(i % 3 * 50)})
+	}
+	return places
+}
+
+// roam plays seeded keys from just above some places, at up to the speed of a fast pad.
+func roam(stage *maps.Stage, ruleset Ruleset, places []Vec, visit func(before State, cmd Command, p *player)) {
 	random := rand.New(rand.NewPCG(uint64(ruleset), 7))
 	whole := func(most int) float64 { return float64(random.IntN(2*most+1) - most) }
-	for range starts {
-		face := stage.Faces[random.IntN(len(stage.Faces))]
+	for _, place := range places {
 		p := &player{rules: ruleset.Rules(), world: stage.World}
 		p.dt = p.rules.TickSeconds()
-		p.Origin = face.Corners[0].Add(face.Corners[2]).Scale(0.5).Add(Vec{whole(20), whole(20), 60})
+		p.Origin = place.Add(Vec{whole(20), whole(20), 60})
 		p.Velocity = Vec{whole(600), whole(600), whole(300)}.Scale(float64(random.IntN(4)))
 		var cmd Command
 		for tick := range 200 {
@@ -392,11 +400,11 @@ func awkwardHall(t testing.TB, ruleset Ruleset) *maps.Stage {
 
 // Replays on maps depend on these bits, which the loaders have a part in.
 func TestSameBitsEverywhereOnMaps(t *testing.T) {
-	const pinned = "8332c7e362dc8f867aa24fdfcebb10f5c344530ace09993a12b3ee80336ba1a9"
+	const pinned = "c3ee0ef36cf7685a53c80cad16255f9c75aa39a0c2ee463b2dbab3e50a847528"
 	sum := sha256.New()
 	for _, ruleset := range Rulesets() {
 		var teleports, launches, strokes int
-		roam(awkwardHall(t, ruleset), ruleset, 100, func(_ State, _ Command, p *player) {
+		roam(awkwardHall(t, ruleset), ruleset, acrossHall(), func(_ State, _ Command, p *player) {
 			hashState(sum, p.State)
 			switch {
 			case p.report.Teleported:

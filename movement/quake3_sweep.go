@@ -26,38 +26,37 @@ type quake3Hit struct {
 	stuck       bool // the sweep begins and ends inside one solid
 }
 
-func (v *vicinity) sweepQuake3(from, to vec32) (hit quake3Hit) {
+func (v *vicinity) sweepQuake3(from, to vec32) quake3Hit {
+	centreFrom, centreTo := from.raised(quake3Centre), to.raised(quake3Centre)
 	if m := v.world.quake3; m != nil {
-		hit = m.sweep(from.raised(quake3Centre), to.raised(quake3Centre), false)
-	} else {
-		hit = v.sweepHulls(from, to)
+		hit := m.sweep(centreFrom, centreTo, false)
+		hit.end = endOf(from, to, hit.fraction, hit.stuck)
+		return hit
 	}
-	switch {
-	case hit.stuck:
-		hit.end = from
-	case hit.fraction < 1:
-		hit.end = from.add(to.sub(from).scale(hit.fraction))
-	default:
-		hit.end = to
-	}
-	return hit
-}
-
-func (v *vicinity) sweepHulls(from, to vec32) quake3Hit {
-	hit := quake3Hit{fraction: 1}
+	fraction, normal, slick := float32(1), vec32{}, false
 	wideFrom, wideTo := from.widen(), to.widen()
 	for _, h := range v.candidates(wideFrom, wideTo) {
 		if h.reach.misses(wideFrom, wideTo) {
 			continue
 		}
-		switch side, entry, stuck := enter(h.quake3, from.raised(quake3Centre), to.raised(quake3Centre)); {
+		switch side, entry, stuck := enter(h.quake3, centreFrom, centreTo); {
 		case stuck:
-			return quake3Hit{stuck: true}
-		case side >= 0 && entry < hit.fraction:
-			hit.fraction, hit.normal, hit.slick = entry, h.quake3[side].normal, h.slick
+			return quake3Hit{end: from, stuck: true}
+		case side >= 0 && entry < fraction:
+			fraction, normal, slick = entry, h.quake3[side].normal, h.slick
 		}
 	}
-	return hit
+	return quake3Hit{fraction, endOf(from, to, fraction, false), normal, slick, false}
+}
+
+func endOf(from, to vec32, fraction float32, stuck bool) vec32 {
+	switch {
+	case stuck:
+		return from
+	case fraction < 1:
+		return from.add(to.sub(from).scale(fraction))
+	}
+	return to
 }
 
 // enter returns the plane through which the box's centre enters a solid's skin, and how far

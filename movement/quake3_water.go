@@ -3,6 +3,10 @@ package movement
 // This file holds the stages of Quake III that only liquids call for.
 
 func (t *quake3Tick) measure() {
+	if !t.near.world.hasLiquid {
+		t.Immersion, t.Liquid = Dry, NoLiquid
+		return
+	}
 	feet := t.origin.z - FeetDepth
 	t.near.measure(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + 25), float64(feet + 50)}, false)
 }

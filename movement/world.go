@@ -154,7 +154,7 @@ func (w *World) GroundBelow(point Vec) (float64, bool) {
 		if hit.fraction == 1 || hit.normal.z <= 0 {
 			return 0, false
 		}
-		return point.Lerp(end, float64(hit.fraction)).Z - (skin+probeSize*hit.normal.widen().abs().Dot(Vec{1, 1, 1}))/float64(hit.normal.z), true
+		return point.Lerp(end, float64(hit.fraction)).Z - (skin+float64(probeSize*hit.normal.widen().abs().Dot(Vec{1, 1, 1})))/float64(hit.normal.z), true
 	}
 	hit := near.sweepPoint(point, end)
 	if hit.fraction == 1 {

@@ -38,7 +38,11 @@ func appendFace(faces []Face, face Face, corners ...patch.Vec) []Face {
 // appendTriangle takes corners that run clockwise seen from the front.
 func appendTriangle(faces []Face, face Face, a, b, c patch.Vec) []Face {
 	p, q := c.Wide().Sub(a.Wide()), b.Wide().Sub(a.Wide())
-	normal := movement.Vec{X: p.Y*q.Z - p.Z*q.Y, Y: p.Z*q.X - p.X*q.Z, Z: p.X*q.Y - p.Y*q.X}
+	normal := movement.Vec{
+		X: float64(p.Y*q.Z) - float64(p.Z*q.Y),
+		Y: float64(p.Z*q.X) - float64(p.X*q.Z),
+		Z: float64(p.X*q.Y) - float64(p.Y*q.X),
+	}
 	if face.Normal = normal.Scale(1 / normal.Len()); !(face.Normal.Z >= leastRise) {
 		return faces
 	}
