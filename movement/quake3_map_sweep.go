@@ -5,21 +5,36 @@ import "slices"
 // A brushSweep is the centre of a box on its way through a map.
 type brushSweep struct {
 	*quake3Map
-	quake3Hit
+	first    strike // so far
 	from, to vec32
 	path     box32
 	probing  bool
 }
 
-// sweep leaves the hit's end for the caller to work out.
-func (m *quake3Map) sweep(from, to vec32, probing bool) quake3Hit {
+// A strike is how far a sweep gets. Its side is nil if the fraction is 1, or if it is 0 and the box is stuck.
+type strike struct {
+	fraction float32
+	side     *Side
+}
+
+func (s strike) stuck() bool { return s.fraction == 0 && s.side == nil }
+
+// isLike reports whether two strikes at one fraction have the same effect, down to the signs of zeros.
+func (s strike) isLike(other strike) bool {
+	if s.side == nil || other.side == nil {
+		return s.side == other.side
+	}
+	return s.side.Slick == other.side.Slick && s.side.normal().bits() == other.side.normal().bits()
+}
+
+func (m *quake3Map) sweep(from, to vec32, probing bool) strike {
 	const mostListed = 200 // the tree is quicker than a longer list
-	s := brushSweep{quake3Map: m, probing: probing}
-	s.fraction = 1
+	var s brushSweep
+	s.quake3Map, s.probing = m, probing
 	s.aim(from, to)
 	cube := m.cubeFor(from, to)
 	if near := m.world.in(cube).blocking; len(near) > mostListed || m.alwaysWalks || !s.settle(near) {
-		s.quake3Hit = quake3Hit{fraction: 1}
+		s.first = strike{fraction: 1}
 		s.walk(0)
 	}
 	for _, i := range *m.nearby.in(cube) {
@@ -27,7 +42,7 @@ func (m *quake3Map) sweep(from, to vec32, probing bool) quake3Hit {
 		s.aim(from.sub(offset), to.sub(offset))
 		s.meet(m.entities[i].Brushes)
 	}
-	return s.quake3Hit
+	return s.first
 }
 
 // aim makes the path reach past its end by more than the skin. It need not reach behind its
@@ -48,8 +63,8 @@ func (s *brushSweep) aim(from, to vec32) {
 	s.path.low.z, s.path.high.z = span(from.z, to.z)
 }
 
-// strike returns what one brush within reach would do to the sweep.
-func (s *brushSweep) strike(brush int32) (hit quake3Hit) {
+// try returns what one brush within reach would do to the sweep.
+func (s *brushSweep) try(brush int32) strike {
 	h := &s.hulls[brush]
 	planes := h.player
 	if s.probing {
@@ -57,21 +72,19 @@ func (s *brushSweep) strike(brush int32) (hit quake3Hit) {
 	}
 	switch side, entry, stuck := enter(planes, s.from, s.to); {
 	case stuck && !h.facet:
-		hit.stuck = true
+		return strike{}
 	case side >= 0 && !(h.facet && side == len(planes)-1):
-		hit.fraction, hit.normal, hit.slick = entry, planes[side].normal, s.brushes[brush].Sides[side].Slick
-	default:
-		hit.fraction = 1
+		return strike{entry, &s.brushes[brush].Sides[side]}
 	}
-	return hit
+	return strike{fraction: 1}
 }
 
 // meet tests brushes in their order. The first wins a tie.
 func (s *brushSweep) meet(brushes []int32) {
 	for _, i := range brushes {
-		if h := &s.hulls[i]; s.fraction > 0 && h.blocks && h.reach.meets(&s.path) {
-			if hit := s.strike(i); hit.fraction < s.fraction {
-				s.quake3Hit = hit
+		if h := &s.hulls[i]; s.first.fraction > 0 && h.blocks && h.reach.meets(&s.path) {
+			if hit := s.try(i); hit.fraction < s.first.fraction {
+				s.first = hit
 			}
 		}
 	}
@@ -80,7 +93,7 @@ func (s *brushSweep) meet(brushes []int32) {
 // walk goes through the leaves in the game's order. That defines the result, and is slow,
 // since it takes both sides of nearly every plane that does not lie along an axis.
 func (s *brushSweep) walk(child int32) {
-	for child >= 0 && s.fraction > 0 {
+	for child >= 0 && s.first.fraction > 0 {
 		node := &s.tree[child]
 		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin()
 		switch {
@@ -115,28 +128,33 @@ func (f *fork) margin() float32 {
 // settle finds what a walk would, from a list of all the brushes within reach, or reports
 // that it cannot: the order may matter, or the walk may never come to the brush that is struck.
 func (s *brushSweep) settle(near []int32) bool {
+	s.first = strike{fraction: 1}
 	var buffer [8]int32
-	first, disputed := buffer[:0], false // the brushes that are struck soonest
+	struck, disputed := buffer[:0], false // the brushes that are struck soonest
 	for _, i := range near {
 		if !s.hulls[i].reach.meets(&s.path) {
 			continue
 		}
-		switch hit := s.strike(i); {
-		case hit.fraction == 1 || hit.fraction > s.fraction:
-		case hit.fraction < s.fraction:
-			s.quake3Hit, first, disputed = hit, append(first[:0], i), false
-		case !hit.isExactly(&s.quake3Hit):
+		switch hit := s.try(i); {
+		case hit.fraction == 1 || hit.fraction > s.first.fraction:
+		case hit.fraction < s.first.fraction:
+			s.first, struck, disputed = hit, append(struck[:0], i), false
+		case !hit.isLike(s.first):
 			disputed = true
-		case len(first) < len(buffer):
-			first = append(first, i)
+		case len(struck) < len(buffer):
+			struck = append(struck, i)
 		}
 	}
-	return len(first) == 0 || !disputed && s.comesTo(0, first, s.inside(first[0]))
+	return len(struck) == 0 || !disputed && s.comesTo(0, struck, s.inside(struck[0]))
 }
 
 // inside returns a point close to where a brush was struck, in a leaf that is likely to list it.
 func (s *brushSweep) inside(brush int32) vec32 {
-	at, b := s.from.add(s.to.sub(s.from).scale(s.fraction)), &s.hulls[brush].reach
+	at, b := s.from.add(s.to.sub(s.from).scale(s.first.fraction)), &s.hulls[brush].reach
+	var normal vec32
+	if !s.first.stuck() {
+		normal = s.first.side.normal()
+	}
 	within := func(x, normal, half, low, high float32) float32 {
 		const depth = 0.5
 		x, low, high = x-float32(normal*(half+depth)), low+half+depth, high-half-depth
@@ -148,9 +166,9 @@ func (s *brushSweep) inside(brush int32) vec32 {
 		return x
 	}
 	return vec32{
-		within(at.x, s.normal.x, quake3HalfWidth, b.low.x, b.high.x),
-		within(at.y, s.normal.y, quake3HalfWidth, b.low.y, b.high.y),
-		within(at.z, s.normal.z, quake3HalfHeight, b.low.z, b.high.z),
+		within(at.x, normal.x, quake3HalfWidth, b.low.x, b.high.x),
+		within(at.y, normal.y, quake3HalfWidth, b.low.y, b.high.y),
+		within(at.z, normal.z, quake3HalfHeight, b.low.z, b.high.z),
 	}
 }
 
@@ -181,9 +199,4 @@ func (s *brushSweep) comesTo(child int32, brushes []int32, likely vec32) bool {
 		}
 	}
 	return false
-}
-
-// isExactly tells even the two zeros apart.
-func (hit *quake3Hit) isExactly(other *quake3Hit) bool {
-	return hit.stuck == other.stuck && hit.slick == other.slick && hit.normal.bits() == other.normal.bits()
 }

@@ -29,9 +29,11 @@ type quake3Hit struct {
 func (v *vicinity) sweepQuake3(from, to vec32) quake3Hit {
 	centreFrom, centreTo := from.raised(quake3Centre), to.raised(quake3Centre)
 	if m := v.world.quake3; m != nil {
-		hit := m.sweep(centreFrom, centreTo, false)
-		hit.end = endOf(from, to, hit.fraction, hit.stuck)
-		return hit
+		s := m.sweep(centreFrom, centreTo, false)
+		if s.side == nil {
+			return quake3Hit{fraction: s.fraction, end: endOf(from, to, s.fraction, s.stuck()), stuck: s.stuck()}
+		}
+		return quake3Hit{s.fraction, endOf(from, to, s.fraction, false), s.side.normal(), s.side.Slick, false}
 	}
 	fraction, normal, slick := float32(1), vec32{}, false
 	wideFrom, wideTo := from.widen(), to.widen()

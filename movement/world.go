@@ -151,10 +151,11 @@ func (w *World) GroundBelow(point Vec) (float64, bool) {
 	}
 	if w.quake3 != nil {
 		hit := w.quake3.sweep(point.narrow(), end.narrow(), true)
-		if hit.fraction == 1 || hit.normal.z <= 0 {
+		if hit.side == nil || hit.side.Normal[2] <= 0 {
 			return 0, false
 		}
-		return point.Lerp(end, float64(hit.fraction)).Z - (skin+float64(probeSize*hit.normal.widen().abs().Dot(Vec{1, 1, 1})))/float64(hit.normal.z), true
+		normal := hit.side.normal().widen()
+		return point.Lerp(end, float64(hit.fraction)).Z - (skin+float64(probeSize*normal.abs().Dot(Vec{1, 1, 1})))/normal.Z, true
 	}
 	hit := near.sweepPoint(point, end)
 	if hit.fraction == 1 {
