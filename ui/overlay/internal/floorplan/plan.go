@@ -88,6 +88,7 @@ type Plan struct {
 	Cut
 	atlas *Atlas
 	tiles []Tile
+	work  int
 	// The tiles are slices of these.
 	cells   []Cell
 	edges   []Edge
@@ -97,7 +98,7 @@ type Plan struct {
 // Has reports whether a tile has been made.
 func (p *Plan) Has(tile int) bool { return p.tiles[tile].made }
 
-// Make makes a tile if need be, and returns the work that took: about ten for a microsecond.
+// Make makes a tile if need be, and returns the work that took: about twenty for a microsecond.
 func (p *Plan) Make(tile int) (work int) {
 	if p.Has(tile) {
 		return 0
@@ -137,5 +138,6 @@ func holds(corners []Point, p Point) bool {
 
 func (p *Plan) reset(cut Cut) {
 	p.Cut, p.cells, p.edges, p.corners = cut, p.cells[:0], p.edges[:0], p.corners[:0]
+	p.work = 0
 	clear(p.tiles)
 }
