@@ -49,6 +49,7 @@ type platform struct {
 
 	mouse
 	editor
+	large     largeFiles
 	touchOnly bool
 
 	// What the game has been told of the finger.
@@ -103,7 +104,7 @@ func (p *platform) complete(u *update) {
 	}
 	files := p.page.Call("takeFiles")
 	for i := range files.Length() {
-		u.files = append(u.files, sourceOf(files.Index(i)))
+		u.files = append(u.files, p.sourceOf(files.Index(i)))
 	}
 	if len(u.files) > 0 {
 		return
@@ -140,15 +141,16 @@ func (p *platform) SetAddress(fragment string, replaces bool) {
 	p.page.Call("setAddress", fragment, replaces)
 }
 
-func sourceOf(file js.Value) intake.Source {
+func (p *platform) sourceOf(file js.Value) intake.Source {
 	name, bytes := file.Get("name").String(), file.Get("bytes")
+	if unread := file.Get("unread"); unread.Truthy() {
+		return p.large.source(name, unread)
+	}
 	if bytes.IsNull() {
 		err := errors.New(file.Get("fault").String())
 		return intake.Source{Name: name, Open: func() (io.ReadCloser, error) { return nil, err }}
 	}
-	data := make([]byte, bytes.Length())
-	js.CopyBytesToGo(data, bytes)
-	return intake.Bytes(name, data)
+	return intake.Bytes(name, bytesOf(bytes))
 }
 
 func (p *platform) Focused() bool { return p.field(fieldFocused) != 0 }

@@ -12,6 +12,7 @@ import (
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/mapshelf"
 )
 
 // A Launch says that the command line asks for the game itself, and how.
@@ -50,7 +51,7 @@ func (v *invocation) play(args []string) error {
 		}
 		l.Ruleset = ruleset.String()
 	}
-	if l.Level != "" {
+	if _, _, isMap := mapshelf.ParseID(l.Level); l.Level != "" && !isMap { // the game finds a map, or says which is needed
 		v.loadOwnLevels()
 		if _, err := v.Catalog.Find(l.Level); err != nil {
 			return fmt.Errorf("%w (wishdir drills lists them)", err)

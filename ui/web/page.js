@@ -35,10 +35,13 @@ const wishdirPage = (window.wishdirPage = (() => {
   }
   for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) listen(type, followFinger);
 
+  // A larger file is read in parts, as the game needs them: an archive may have hundreds of megabytes.
+  const WHOLE_BYTES = 4 << 20;
   async function receive(list) {
     files.push(...await Promise.all([...list].map(async (file) => {
       try {
         if (file.size > mostBytes) throw new Error(`the file is too large: the limit is ${mostBytes >> 20} MiB`);
+        if (file.size > WHOLE_BYTES) return { name: file.name, unread: file };
         return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
       } catch (error) {
         return { name: file.name, bytes: null, fault: error.message };

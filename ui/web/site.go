@@ -20,6 +20,8 @@ var (
 	gestureScript string
 	//go:embed editor.js
 	editorScript string
+	//go:embed maps.js
+	mapsScript string
 	//go:embed page.js
 	pageScript string
 	//go:embed loader.js
@@ -62,7 +64,7 @@ func assemble(game []byte, runtime string) site {
 	sum := sha256.Sum256(game)
 	name := fmt.Sprintf("wishdir-%x.wasm", sum[:8])
 	build := fmt.Sprintf("const build = { wasm: %q, bytes: %d, packedBytes: %d };", name, len(game), packed.Len())
-	scripts := strings.Join([]string{"", mouseScript, gestureScript, editorScript, pageScript, runtime, build, loaderScript}, "\n")
+	scripts := strings.Join([]string{"", mouseScript, gestureScript, editorScript, mapsScript, pageScript, runtime, build, loaderScript}, "\n")
 	return site{
 		"index.html": []byte(strings.Replace(pageHTML, "/*SCRIPTS*/", scripts, 1)),
 		name + ".gz": packed.Bytes(),

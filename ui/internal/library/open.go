@@ -106,6 +106,12 @@ func SummaryOf(a *game.Attempt) Summary {
 	return Summary{Level: a.Level, Result: a.Result(), Outcome: a.Outcome(), Seconds: a.ClockSeconds()}
 }
 
+// LacksMap reports whether the run cannot be played only for want of its map.
+func (s Summary) LacksMap() bool {
+	_, lacks := errors.AsType[*levels.MissingMap](s.Fault)
+	return lacks
+}
+
 // Medal returns the medal that the run won for whoever played it.
 func (s Summary) Medal() levels.Medal {
 	if !s.Result.Counts {
@@ -116,8 +122,8 @@ func (s Summary) Medal() levels.Medal {
 
 // Score returns the score with its unit, or why there is none. Free play gives "".
 func (s Summary) Score() string {
-	switch _, lacksMap := errors.AsType[*levels.MissingMap](s.Fault); {
-	case lacksMap:
+	switch {
+	case s.LacksMap():
 		return "needs its map"
 	case s.Level == nil:
 		return "cannot be played"

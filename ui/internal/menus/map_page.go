@@ -54,7 +54,10 @@ func (p *mapPage) Layout(f *widget.Form) {
 		}
 	}
 	f.Page(entry.Title, 900, func(body *paint.Rect) {
-		about := []string{entry.Name, "a map for " + entry.Game()}
+		about := []string{"A map for " + entry.Game()}
+		if entry.Name != entry.Title {
+			about = append(about, entry.Name)
+		}
 		if best := p.maps.best(level); best != "" {
 			about = append(about, best)
 		}
@@ -66,7 +69,7 @@ func (p *mapPage) Layout(f *widget.Form) {
 		f.Buttons(widget.NextRow(body), true,
 			widget.Action{Label: "Play", Do: open(env.Open.Play)},
 			widget.Action{Label: "Overview", Do: open(env.Open.Explore)},
-			widget.Action{Label: "Remove", Do: func() { p.maps.askToRemove(entry) }})
+			widget.Action{Label: "Remove the map", Do: func() { p.maps.askToRemove(entry) }})
 
 		all, row := shelf.Levels(p.hash), widget.NextRow(body)
 		if slices.ContainsFunc(all, func(l *levels.Level) bool { return l.Ruleset == level.Ruleset && l.Map.NoDoors }) {

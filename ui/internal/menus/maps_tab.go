@@ -105,8 +105,10 @@ func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry mapshelf.Entry
 	inside = inside.Inset(4, 0)
 	f.Label(inside.CutTop(24, 0), paint.Left, paint.Strong, f.Theme.Text, entry.Title)
 	about := inside.CutTop(20, 0)
-	about.CutRight(f.Label(about, paint.Right, paint.Small, f.Theme.Quiet, entry.Game()), 8)
-	f.Label(about, paint.Left, paint.Small, f.Theme.Quiet, entry.Name)
+	about.CutLeft(f.Label(about, paint.Left, paint.Small, f.Theme.Quiet, entry.Game()), 8)
+	if entry.Name != entry.Title {
+		f.Label(about, paint.Right, paint.Small, f.Theme.Quiet, entry.Name)
+	}
 
 	foot := inside.CutTop(20, 0)
 	if entry.Unkept {

@@ -59,7 +59,10 @@ func (p *pictures) start(level *levels.Level) {
 			}
 			// Whatever is in sight was drawn in the frame that began this.
 			maps.DeleteFunc(p.placings, func(_ *levels.Level, old *placing) bool { return old.seen < began })
-			p.placings[level], p.busy = &placing{placed, err, env.Now}, false
+			if err == nil || slices.Equal(catalog.OfMaps(), env.Career.Catalog.OfMaps()) {
+				p.placings[level] = &placing{placed, err, env.Now}
+			}
+			p.busy = false
 			env.Display.Redraw()
 		}
 	})

@@ -2,6 +2,7 @@ package menus
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/mapshelf"
 	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -29,6 +31,7 @@ type runList struct {
 
 	summaries map[string]library.Summary // by the item's ID
 	scoring   *shell.Job
+	ofMaps    []*levels.Level // when the runs that wait for a map were last tried
 }
 
 func newRunList(env *shell.Env) *runList {
@@ -37,8 +40,13 @@ func newRunList(env *shell.Env) *runList {
 
 func (l *runList) library() library.Library { return library.Library{Shelf: l.env.Career.Shelf} }
 
-// poll notices the runs of other windows.
+// poll notices the runs of other windows, and the maps that runs were waiting for.
 func (l *runList) poll() {
+	if now := l.env.Career.Catalog.OfMaps(); l.scoring == nil && !slices.Equal(now, l.ofMaps) {
+		l.ofMaps = now
+		maps.DeleteFunc(l.summaries, func(_ string, s library.Summary) bool { return s.LacksMap() })
+		l.scoreNext()
+	}
 	if l.reading == 0 && l.env.Now-l.readAt > 1 {
 		l.read(false)
 	}
@@ -93,6 +101,9 @@ func (l *runList) scoreNext() {
 			if monitor(0) {
 				summaries[i] = library.Summarise(monitor, item.Run, &catalog)
 			}
+			if level := summaries[i].Level; level != nil {
+				summaries[i].Level = level.Unplaced() // or the list would keep every map in memory
+			}
 		}
 		return func() {
 			for i, item := range batch {
@@ -143,6 +154,9 @@ func (l *runList) levelTitle(item *library.Item) string {
 	case level == nil && game.IsShared(item.Run.LevelID):
 		return "A shared level"
 	case level == nil:
+		if ref, _, isMap := mapshelf.ParseID(item.Run.LevelID); isMap {
+			return ref.Name
+		}
 		return item.Run.LevelID
 	case level.IsRetired() || practice.IsEarlier(item.Run, level):
 		return level.Title + " · earlier version"

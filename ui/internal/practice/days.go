@@ -111,7 +111,7 @@ func ResultsAt(book *progress.Book, level *levels.Level, ruleset movement.Rulese
 // hands at full speed, oldest first.
 func ResultsIn(career *game.Career, ruleset movement.Ruleset) []*progress.Entry {
 	fixed, suffix := map[string]bool{}, "."+ruleset.String()
-	for _, level := range slices.Concat(career.Catalog.Drills(), career.Catalog.Own()) {
+	for _, level := range slices.Concat(career.Catalog.Drills(), career.Catalog.Own(), career.Catalog.OfMaps()) {
 		fixed[level.ID] = level.FixedRuleset && level.Ruleset == ruleset
 	}
 	return resultsWhere(career.Book, func(e *progress.Entry) bool {

@@ -42,6 +42,9 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 // DescribeBests gives the player's best at a subject, and that on its earlier version.
 func DescribeBests(career *game.Career, s Subject) string {
 	standing, best := career.Standing(s.Level, s.Ruleset), "No best yet"
+	if s.absent {
+		standing = career.Book.StandingAmong(s.Key, s.has)
+	}
 	if standing.Best != nil {
 		best = "Best " + game.FormatScoreAt(s.Level, *standing.Best.Score)
 	}
@@ -51,6 +54,7 @@ func DescribeBests(career *game.Career, s Subject) string {
 	} else if earlier := EarlierBest(career, s.Level); earlier != "" {
 		parts = append(parts, earlier+" on the earlier version")
 	}
+	parts.add(s.absent, "add the map again to play it")
 	parts.add(standing.Medal > levels.NoMedal, "your medal is "+standing.Medal.String())
 	return parts.String()
 }

@@ -9,6 +9,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/mapshelf"
 )
 
 // A Subject is a level, under one ruleset, that has been played. An earlier version
@@ -19,6 +20,7 @@ type Subject struct {
 	Ruleset    movement.Ruleset
 
 	earlier []*levels.Level // the versions that have subjects of their own
+	absent  bool            // it is a whole map, which the player does not have now
 }
 
 // has reports whether an entry is one of the subject's results.
@@ -50,21 +52,45 @@ func Subjects(career *game.Career) (subjects []Subject) {
 			if level.FixedRuleset && ruleset != level.Ruleset {
 				continue
 			}
-			key, title := game.Key(level, ruleset), level.Title+" · "+ruleset.Title()
-			unseen[key] = []Subject{{key, title, level, ruleset, earlier}}
+			key, title := game.Key(level, ruleset), subjectTitle(level, ruleset)
+			unseen[key] = []Subject{{Key: key, Title: title, Level: level, Ruleset: ruleset, earlier: earlier}}
 			for _, old := range earlier {
-				unseen[key] = append(unseen[key], Subject{key, title + " · earlier version", old, ruleset, nil})
+				unseen[key] = append(unseen[key], Subject{Key: key, Title: title + " · earlier version", Level: old, Ruleset: ruleset})
 			}
 		}
 	}
 	for _, e := range slices.Backward(career.Book.Entries()) {
-		versions := unseen[e.Level]
+		versions, known := unseen[e.Level]
+		if !known {
+			versions = onAbsentMap(career.Book, e)
+			unseen[e.Level] = versions
+		}
 		if i := slices.IndexFunc(versions, func(s Subject) bool { return s.has(e) }); i >= 0 {
 			subjects = append(subjects, versions[i])
 			unseen[e.Level] = slices.Delete(versions, i, i+1)
 		}
 	}
 	return subjects
+}
+
+func subjectTitle(level *levels.Level, ruleset movement.Ruleset) string {
+	title := level.Title + " · " + ruleset.Title()
+	if ref, _, isMap := mapshelf.ParseID(level.ID); isMap && ref.NoDoors {
+		title += " · no doors"
+	}
+	return title
+}
+
+// onAbsentMap returns the subject of a result on a whole map that is not here, if it is one. Its
+// level cannot be played, and only stands for the map's in the book.
+func onAbsentMap(book *progress.Book, e *progress.Entry) []Subject {
+	ref, ruleset, isMap := mapshelf.ParseID(e.Level)
+	if !isMap {
+		return nil
+	}
+	ref.Timed = slices.ContainsFunc(book.Entries(), func(other *progress.Entry) bool { return other.Level == e.Level && other.Score != nil })
+	level := &levels.Level{ID: e.Level, Title: ref.Name, Ruleset: ruleset, FixedRuleset: true, Map: &ref}
+	return []Subject{{Key: e.Level, Title: subjectTitle(level, ruleset), Level: level, Ruleset: ruleset, absent: true}}
 }
 
 // Tally counts the built-in drills by their medals.

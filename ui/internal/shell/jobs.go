@@ -21,6 +21,8 @@ type Jobs struct {
 	running  []*Job
 	lastSave *Job
 	deadline time.Time // of the present turn
+	// current is the job whose turn it is, if it may wait for a later one.
+	current *Job
 }
 
 // A Job is work that has been started.
@@ -30,6 +32,7 @@ type Job struct {
 	ended     chan struct{}
 	then      func()
 	resume    func() (struct{}, bool) // nil in parallel
+	pause     func(struct{}) bool
 	isSave    bool
 }
 
@@ -57,6 +60,7 @@ func (js *Jobs) Start(work func(game.Monitor) (then func())) *Job {
 	job := &Job{ended: make(chan struct{})}
 	run := func(pause func(struct{}) bool) {
 		defer close(job.ended)
+		job.pause = pause
 		job.then = work(func(done float64) bool {
 			job.share.Store(math.Float64bits(done))
 			if pause != nil && !time.Now().Before(js.deadline) {
@@ -106,7 +110,9 @@ func (js *Jobs) Run(turn time.Duration) {
 			if job.resume == nil || job.isSave != saves || job.hasEnded() {
 				continue
 			}
+			js.current = job
 			job.resume()
+			js.current = nil
 			if saves && !job.hasEnded() || !time.Now().Before(js.deadline) {
 				break
 			}
@@ -122,6 +128,10 @@ func (js *Jobs) Run(turn time.Duration) {
 		}
 	}
 }
+
+// Yield ends the turn of the job that calls it, for work that waits on the page. It reports
+// false at once if there is no later turn to wait for: outside a job, in parallel, or as the game ends.
+func (js *Jobs) Yield() bool { return js.current != nil && js.current.pause(struct{}{}) }
 
 // FinishSaves waits for all that was given to [Jobs.InOrder].
 func (js *Jobs) FinishSaves() {

@@ -1,0 +1,84 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"wishdir/levels/maps/maptest"
+)
+
+// dropPadded drops a file with so many zeros after it.
+func (b *browser) dropPadded(name string, data []byte, zeros int) {
+	b.t.Helper()
+	ask[bool](b, fmt.Sprintf(`{ const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt(0)), new Uint8Array(%d)], %q));
+		document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true })); }`, base64.StdEncoding.EncodeToString(data), zeros, name))
+}
+
+// walkOnMap starts from the page that says what does not work on the map.
+func (b *browser) walkOnMap() {
+	b.t.Helper()
+	b.waitWords("stand still")
+	b.click("Play")
+	id := b.waitFor("the map", func(r report) bool { return strings.HasPrefix(r.Player.Level, "map-") }).Player.Level
+	b.capture(id)
+	from := b.player().place()
+	b.hold("W")
+	b.waitFor("a few steps", func(r report) bool { return r.Player.place().Sub(from).Speed() > 50 })
+	b.release("W")
+}
+
+// countMaps is a script after which kept() gives how many maps the browser keeps, once that is known.
+const countMaps = `{ const task = wishdirMaps.list(); window.kept = () => task.value?.length; }`
+
+func TestBrowserKeepsAMapApartFromProgress(t *testing.T) {
+	b := openBrowser(t)
+	b.do(chromedp.EmulateViewport(800, 600))
+	b.skipWelcome()
+	b.load("")
+	// Both are large: the archive is read in parts, and the map would not fit in local storage.
+	hall := append(maptest.Sample(maptest.BSP29), make([]byte, 6<<20)...)
+	b.dropPadded("pak0.pak", maptest.Pak(map[string][]byte{"maps/hall.bsp": hall}), 40<<20)
+	b.walkOnMap()
+	b.look("browser-map")
+	id := b.player().Level
+
+	b.reload()
+	b.capture(id)
+	if used := ask[int](b, `JSON.stringify(localStorage).length`); used > 20_000 {
+		t.Errorf("local storage holds %d letters", used)
+	}
+	b.pause()
+	ask[bool](b, `localStorage.removeItem("wishdir/maps.json")`)
+	b.load("")
+	b.click("Drills")
+	b.click("Maps")
+	b.waitWords("The Test Hall")
+	b.waitFor("its picture", func(r report) bool { return !r.shows("Reading the map") })
+	b.look("browser-maps-tab")
+	b.click("Remove")
+	b.click("Remove it")
+	b.waitWords("Practise the jumps")
+	b.eventually("the map to be deleted", func() bool {
+		ask[bool](b, countMaps)
+		b.until(`kept() !== undefined`)
+		return ask[int](b, `kept()`) == 0
+	})
+}
+
+func TestBrowserPlaysAMapThatItCannotKeep(t *testing.T) {
+	b := openBrowser(t)
+	b.do(chromedp.EmulateViewport(800, 600))
+	b.skipWelcome()
+	b.onEachPage(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }`)
+	b.load("")
+	b.dropPadded("hall.bsp", maptest.Sample(maptest.IBSP), 0)
+	b.waitWords("storage is full")
+	b.walkOnMap()
+}
