@@ -11,6 +11,8 @@ import (
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps"
+	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
 
@@ -175,6 +177,45 @@ func TestTheSuccessRateCountsWholeAttempts(t *testing.T) {
 	for _, s := range []Success{live, SuccessAt(book, level)} {
 		if s.String() != "8 of 12 made · 67%" || len(s.Latest) != SetSize || s.Latest[SetSize-1] || !s.Latest[SetSize-2] {
 			t.Errorf("got %s, %v", s, s.Latest)
+		}
+	}
+}
+
+func TestJumpsOnTheSampleMap(t *testing.T) {
+	type spot = movement.Vec
+	for name, c := range map[string]struct {
+		start, landing spot
+		jumps          []float64
+		want           FallKind
+	}{
+		"over the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{430}, NoFall},
+		"into the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{320}, Short},
+		"into the pool":          {spot{X: 320, Y: 40}, spot{X: 320, Y: 700}, []float64{300}, Short},
+		"up and off the walkway": {spot{X: -352, Y: 700}, spot{X: -352, Y: 1470}, []float64{1140}, NoFall},
+	} {
+		for _, ruleset := range movement.Rulesets() {
+			format := maptest.BSP29
+			if ruleset.IsQuake3() {
+				format = maptest.IBSP
+			}
+			m, err := maps.Parse("hall", maptest.Sample(format), func() {})
+			if err != nil {
+				t.Fatal(err)
+			}
+			file := levels.MapLevel{ID: "x", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{{Feet: c.start, Yaw: 90}},
+				More: fmt.Sprintf("[[gate]]\nwhen = \"landing\"\ndisc = [%g, %g, 64]\nabove = -18\nbelow = 18\n", c.landing.X, c.landing.Y)}
+			parsed, err := levels.Parse("x.toml", []byte(file.Text()))
+			if err != nil {
+				t.Fatal(err)
+			}
+			level, err := parsed[0].On(m)
+			if err != nil {
+				t.Fatal(err)
+			}
+			a := runAndJump(level, c.jumps...)
+			if fall := LatestFall(a); fall.Kind != c.want || (a.Outcome() == game.Finished) != (c.want == NoFall) || c.want == Short && fall.Lacked == 0 {
+				t.Errorf("%s in %s: %s at %v: %+v", name, ruleset, a.Verdict(), a.State().Origin, fall)
+			}
 		}
 	}
 }
