@@ -248,9 +248,13 @@ func (e *explorer) play(level *levels.Level) {
 }
 
 func (e *explorer) Layout(f *widget.Form) {
-	const panelWidth = 272
-	area := f.Bounds()
-	panel := area.CutRight(min(panelWidth, area.W/2), 0)
+	const panelWidth, panelHeight = 272, 430
+	area, panel := f.Bounds(), paint.Rect{}
+	if area.W < 2*panelWidth && area.H > 1.5*panelHeight { // a phone
+		panel = area.CutBottom(panelHeight, 0)
+	} else {
+		panel = area.CutRight(min(panelWidth, area.W/2), 0)
+	}
 	e.layOutMap(f, area)
 	e.layOutPanel(f, panel)
 }

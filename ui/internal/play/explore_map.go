@@ -85,12 +85,15 @@ func (e *explorer) layOutBar(f *widget.Form, bar, area paint.Rect) {
 		widget.Action{Label: "Zoom out", Do: func() { e.frame.Zoom(1/zoomStep, e.frame.Centre) }},
 		widget.Action{Label: "Zoom in", Do: func() { e.frame.Zoom(zoomStep, e.frame.Centre) }},
 		widget.Action{Label: "Whole map", Do: func() { e.frame.FitAll(area.W-24, area.H-24) }})
-	if at, aims := e.aim(f, area); aims && f.Drawing {
+	const readingWidth = 90
+	if at, aims := e.aim(f, area); aims && f.Drawing && bar.W >= 2*readingWidth {
 		if z, found := e.env.Terrain(e.level).FloorShown(at); found {
 			f.Figures(bar.At(1, 0.5), paint.Right, paint.Small, f.Theme.Quiet, "floor at %.0f", z)
 		}
 	}
-	bar.CutRight(90, 0)
+	if bar.W >= 2*readingWidth {
+		bar.CutRight(readingWidth, 0)
+	}
 	f.Label(bar, paint.Left, paint.Heading, f.Theme.Text, e.level.Map.Name)
 }
 

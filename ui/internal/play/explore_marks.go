@@ -104,6 +104,7 @@ func (n *mapNames) put(at paint.Point, below float64, ink paint.Color, name stri
 	}
 	if n.area.Holds(box.At(0, 0)) && n.area.Holds(box.At(1, 1)) && !slices.ContainsFunc(n.taken, meets) {
 		n.taken = append(n.taken, box.Inset(-4, 0))
+		n.c.Round(box.Inset(-5, 0), 5, n.c.Theme.Void.Fade(0.8)) // the map has names of its own
 		n.c.Text(box.Centre(), paint.Centre, paint.Small, ink, name)
 	}
 }
