@@ -1,0 +1,174 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/levels/maps"
+	"wishdir/levels/maps/maptest"
+	"wishdir/movement"
+	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/play"
+)
+
+// Places in maptest's hall.
+var hallPlaces = []levels.Spot{
+	{Name: "Teleporter", Feet: movement.Vec{X: 416, Y: 1160}, Yaw: 90},
+	{Name: "Lava", Feet: movement.Vec{X: -352, Y: 300}, Yaw: 90},
+	{Name: "In the stairs", Feet: movement.Vec{X: -384, Y: 1000}},
+}
+
+// hallSource has only that map.
+type hallSource struct{ hall *maps.Map }
+
+func (s hallSource) FindMap(levels.MapRef, func()) (*maps.Map, error) { return s.hall, nil }
+
+// playHall opens the hall as a whole, timed map, from the title.
+func (t *tour) playHall(format maptest.Format, ruleset movement.Ruleset) *levels.Level {
+	hall, err := maps.Parse("hall", maptest.Sample(format), func() {})
+	must(t.t, err)
+	file := levels.MapLevel{
+		ID: "hall", Title: hall.Title, Map: levels.MapRef{Name: hall.Name, Hash: hall.Hash, Timed: true}, Rulesets: hall.Rulesets(),
+		Spots: append([]levels.Spot{{Feet: movement.Vec{Y: 64}, Yaw: 90}}, hallPlaces...),
+	}
+	all, err := levels.Parse("hall.toml", []byte(file.Text()))
+	must(t.t, err)
+	t.env.Career.Catalog.Maps = hallSource{hall}
+	t.env.Career.Catalog.SetOfMaps(all)
+	t.env.Screens.Close(t.env.Screens.Top())
+	t.frame()
+	t.app.router.openLevel("hall-" + ruleset.String())
+	t.settle()
+	t.wait(0.05)
+	return t.playing().Attempt().Level
+}
+
+// runForward holds forward until something has happened.
+func (r *rig) runForward(until func(*game.Attempt) bool, each ...func()) *game.Attempt {
+	r.t.Helper()
+	r.wait(0.05)
+	a := r.playing().Attempt()
+	r.hold("W", true)
+	for limit := r.env.Now + 20; !until(a); {
+		if r.frame(); r.env.Now > limit {
+			r.t.Fatalf("the player is at %v; the screen says: %s", a.State().Origin, r.text())
+		}
+		for _, call := range each {
+			call()
+		}
+	}
+	r.held = control.InputSet{}
+	return a
+}
+
+func isOver(a *game.Attempt) bool { return a.Outcome() != game.Playing }
+
+func (t *tour) startAt(place string) {
+	t.tap("Escape")
+	t.wait(0.3)
+	t.press("Physics and places")
+	t.choose("Start at", place)
+}
+
+func (t *tour) backToPlay() {
+	t.press("Back")
+	t.press("Resume")
+}
+
+func TestPicturesOfATimedMap(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		level := t.playHall(maptest.IBSP, movement.VQ3)
+		t.still("timed-start", "REAL MAP", "from the start line", "not started", "0.000 s")
+
+		// The first run dawdles before the line, which costs nothing, and after it, which does.
+		t.runForward(func(a *game.Attempt) bool { return a.Tick() > 1 })
+		t.wait(2)
+		t.runForward(func(a *game.Attempt) bool { return a.State().Origin.Y > 400 })
+		t.wait(0.5)
+		slow := t.runForward(isOver, t.inMotion("timed"))
+		slowTime := game.FormatScoreAt(level, slow.Score())
+		if t.wait(2); slow.Seconds() < slow.Score()+2 {
+			t.t.Errorf("%s of %g s are timed", slowTime, slow.Seconds())
+		}
+		t.still("timed-first", "Finished", slowTime, "New best")
+
+		t.tap("R")
+		t.still("timed-ghost", "best "+slowTime)
+		t.expectNo("the ghost")
+		t.runForward(func(a *game.Attempt) bool { return a.Checkpoints() != 0 })
+		t.shoot("timed-split", "Checkpoint 1.600 s", "ahead of best", "s ahead of the ghost")
+		fast := t.runForward(isOver)
+		fastTime := game.FormatScoreAt(level, fast.Score())
+		t.wait(2)
+		t.still("timed-best", fastTime, "NEW BEST −"+game.FormatTime(level, slow.Score()-fast.Score()))
+
+		t.press("Replay")
+		t.wait(2.5)
+		t.still("timed-viewer", "Race it")
+		t.press("Copy link")
+		t.press("Back")
+		t.press("Leave")
+		t.pasteLink(t.host.link)
+		t.press("Race it")
+		t.runForward(func(a *game.Attempt) bool { return a.Checkpoints() != 0 })
+		t.expect("level with replay")
+
+		t.tap("Escape")
+		t.still("timed-pause", "Overview", "Set of ten")
+		t.expectNo("expert")
+		t.choose("Ghost", "none")
+		t.choose("Ruleset", movement.CPM.Title())
+		t.expectNo(movement.QuakeWorld.Title())
+		t.press("Resume")
+		if got := t.playing().Attempt(); got.Rules().Ruleset() != movement.CPM || got.Level.Ruleset != movement.CPM || t.sees("best "+fastTime) {
+			t.t.Errorf("it plays %s under %s: %s", got.Level.ID, got.Rules().Ruleset(), t.text())
+		}
+		t.tap("Escape")
+		t.press("Leave")
+
+		play.Compare(t.env, library.Opened{Attempt: slow, Who: "Slow"}, library.Opened{Attempt: fast, Who: "Fast"})
+		t.settle()
+		t.still("timed-compare", slowTime, fastTime, "Start to split 1", "Split 2 to finish", "lost most from start to split 1")
+		t.press("Back")
+		t.press("Replays")
+		t.still("timed-replays", "The Test Hall", "Quake III · "+slowTime)
+		t.press("Back")
+		t.press("Progress")
+		t.still("timed-progress", "Best "+fastTime)
+	})
+}
+
+func TestPicturesOfPlayOnAMap(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.playHall(maptest.BSP29, movement.Quake)
+		t.still("exit-start", "Reach the exit.", "0.00 s")
+
+		t.startAt("In the stairs")
+		t.still("map-bad-spot", "inside a solid")
+		t.choose("Start at", "Teleporter")
+		t.still("map-places", "This is practice", "This map")
+		t.backToPlay()
+		a := t.runForward(func(a *game.Attempt) bool { return a.Last().Report.Teleported })
+		t.shoot("map-teleported", "practice")
+		if t.wait(0.2); movement.WrapAngle(t.playing().Yaw()-180) != 0 || t.playing().Attempt() != a || strings.Contains(t.text(), "fell") {
+			t.t.Errorf("the view is at %g: %s", t.playing().Yaw(), t.text())
+		}
+		play.Watch(t.env, a, "Your run")
+		t.wait(a.Seconds() + 0.2)
+		t.expectNo("fell")
+		t.press("Back")
+
+		t.startAt("Lava")
+		t.backToPlay()
+		t.runForward(isOver)
+		t.still("map-lava", "You touched lava")
+		if at := t.playing().Attempt().State().Origin; at.X != -352 || at.Y != 300 {
+			t.t.Errorf("it restarts at %v", at)
+		}
+		t.tap("Enter")
+		t.still("map-lava-report", "You touched lava")
+	})
+}
