@@ -2,10 +2,11 @@ package overlay
 
 import (
 	"math"
+	"slices"
 
 	"wishdir/game"
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 	"wishdir/ui/paint"
 )
 
@@ -53,7 +54,7 @@ func (t *Terrain) DrawUnder(c *paint.Canvas, view *paint.View, run *game.Attempt
 func (p *painter) drawWhole(run *game.Attempt) {
 	plan := p.chart.whole
 	if run != nil {
-		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(highestStood(run.Samples())), Whole: true})
+		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(p.chart.storey.of(run)), Whole: true})
 	} else if len(p.level.Gates) > 0 {
 		plan = p.chart.atlas.Plan(floorplan.Cut{Height: cutAbove(p.base), Whole: true})
 	}
@@ -61,126 +62,31 @@ func (p *painter) drawWhole(run *game.Attempt) {
 	p.drawFixtures(plan, nil)
 }
 
-func highestStood(samples []game.Sample) float64 {
-	highest := math.Inf(-1)
-	for i := range samples {
-		if i+1 < len(samples) && samples[i+1].Jumped || samples[i].OnGround {
-			highest = max(highest, samples[i].Origin().Z)
-		}
-	}
-	if math.IsInf(highest, -1) {
-		highest = samples[0].Origin().Z
-	}
-	return highest - movement.FeetDepth
+// A storey is the height at which a run was mostly on the ground.
+type storey struct {
+	run     *game.Attempt
+	samples int
+	height  float64
 }
 
-// A slicer keeps a scene's cut up with the player. A new plan is made over a few frames,
-// and shown only when all that is in sight is ready.
-type slicer struct {
-	chart       *chart
-	shown, next float64
-	// raised eases to [Scene.RaiseCut].
-	raised float64
-	// plan is that of the latest frame.
-	plan *floorplan.Plan
-	band movement.EdgeBand // only a buffer
-}
-
-// follow moves on by so many seconds, towards the cut for feet at a height.
-func (s *slicer) follow(m *chart, view *paint.View, feet, seconds float64) {
-	const (
-		workAFrame = 4000
-		// Any further from where it should be, as after a teleport, the cut does not wait.
-		furthest = 96
-	)
-	wanted := cutAbove(feet)
-	if s.chart != m || seconds == 0 || math.Abs(wanted-s.shown) > furthest {
-		s.chart, s.shown, s.next = m, wanted, wanted
+func (s *storey) of(run *game.Attempt) float64 {
+	samples := run.Samples()
+	if s.run == run && s.samples == len(samples) {
+		return s.height
 	}
-	if s.next == s.shown || wanted == s.shown {
-		s.next = wanted
-	}
-	if s.next != s.shown {
-		// It hurries as it falls behind.
-		left := int(workAFrame * (1 + math.Abs(wanted-s.shown)/32))
-		plan, ready := m.atlas.Plan(floorplan.Cut{Height: s.next}), true
-		for _, tile := range m.tilesIn(view) {
-			if ready = left > 0 || plan.Has(tile); !ready {
-				break
-			}
-			left -= plan.Make(tile)
+	heights := []float64{samples[0].Origin().Z}
+	for i := 1; i < len(samples); i++ {
+		// A hop counts for as long as it lasts, at the height that it left from.
+		height := heights[i-1]
+		if samples[i].OnGround || samples[i].Respawned {
+			height = samples[i].Origin().Z
+		} else if samples[i].Jumped {
+			height = samples[i-1].Origin().Z
 		}
-		if ready {
-			s.shown = s.next
-		}
+		heights = append(heights, height)
 	}
-	s.plan = m.atlas.Plan(floorplan.Cut{Height: s.shown})
-}
-
-// tilesIn returns the tiles that may show, in a buffer that the next call uses again.
-func (m *chart) tilesIn(view *paint.View) []int {
-	low, high := view.Reach()
-	m.tiles = m.atlas.AppendTiles(m.tiles[:0], low, high, func(centre movement.Vec, radius float64) bool {
-		reach := -radius * view.Scale
-		return view.Clip.Inset(reach, reach).Holds(view.Show(centre))
-	})
-	return m.tiles
-}
-
-// drawMap draws a real map, cut at the player's head.
-func (s *Scene) drawMap(banded bool) {
-	const easeSeconds = 0.06
-	left := 0.0
-	if s.seconds > 0 && !s.Settings.ReducedMotion {
-		left = math.Exp(-s.seconds / easeSeconds)
-	}
-	s.slicer.raised = s.RaiseCut + (s.slicer.raised-s.RaiseCut)*left
-	p := painter{Terrain: s.Terrain, c: s.c, view: &s.view, detail: true, from: s.standpoint}
-	if banded {
-		s.slicer.band, _ = s.Attempt.Rules().Ruleset().EdgeBand()
-		p.band = &s.slicer.band
-	}
-	p.from.height += s.slicer.raised
-	s.slicer.follow(s.Terrain.chart, &s.view, min(s.standpoint.height, s.standpoint.feet)+s.RaiseCut, s.seconds)
-	p.drawPlan(s.slicer.plan)
-	if s.RaiseCut == 0 {
-		s.drawHiddenGround(&p)
-	}
-	first := len(s.labels.waiting)
-	p.drawFixtures(s.slicer.plan, &s.labels)
-	for i := first; i < len(s.labels.waiting); i++ {
-		name := &s.labels.waiting[i]
-		width := s.c.Width(name.font, name.text)
-		name.color = name.color.Fade(s.clearOfPlayer(name.at.Add(paint.Pt(-width/2, 0)), width))
-	}
-}
-
-// drawHiddenGround marks the ground under the player where the plan lacks it. Quake's
-// invisible floors have no faces, and only a sweep finds them.
-func (s *Scene) drawHiddenGround(p *painter) {
-	const reach, dashes = 1.9, 5
-	height, overFloor := s.heightOf(s.Pose)
-	if !overFloor {
-		return
-	}
-	ground, shown := s.Pose.Origin.Z-movement.FeetDepth-height, math.Inf(-1)
-	half := s.Attempt.Rules().Ruleset().HalfWidth()
-	for i := range 25 {
-		at := s.Pose.Origin.Add(movement.Vec{X: half * float64(i%5-2) / 2, Y: half * float64(i/5-2) / 2})
-		if floor := s.slicer.plan.At(at).Floor; floor != nil {
-			if shown = max(shown, floor.At(floorplan.Point{X: at.X, Y: at.Y})); shown > ground-movement.StepHeight {
-				return
-			}
-		}
-	}
-	color, patch := p.floor.at(p.from.rise(ground)), s.box(s.player, reach*s.playerRadius())
-	opacity := between(ground-shown, movement.StepHeight, 2*movement.StepHeight)
-	s.c.Polygon(color.Fade(0.85*opacity), patch[:]...)
-	for i, from := range patch {
-		way := patch[(i+1)%len(patch)].Sub(from)
-		for dash := range dashes {
-			at := float64(dash) / dashes
-			s.c.Line(from.Step(way, at), from.Step(way, at+0.5/dashes), 1.5, rimColor(color).Fade(opacity))
-		}
-	}
+	slices.Sort(heights)
+	// A little above the middle, since a cut shows what is below it better than what is above.
+	*s = storey{run, len(samples), heights[2*len(heights)/3] - movement.FeetDepth}
+	return s.height
 }

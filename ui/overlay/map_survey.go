@@ -7,7 +7,7 @@ import (
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
-	"wishdir/ui/internal/floorplan"
+	"wishdir/ui/overlay/internal/floorplan"
 )
 
 // A chart is a real map, prepared for drawing. Every level on one stage may share it.
@@ -17,8 +17,14 @@ type chart struct {
 	whole     *floorplan.Plan
 	low, high movement.Vec
 	fixtures  []fixture
+	// terraces are the places at which a height may be written.
+	terraces []movement.Vec
+	storey   storey // of the latest run that was shown
+
+	tones tones
 
 	// These are only buffers.
+	edges   []shownEdge
 	tiles   []int
 	marked  []*floorplan.Cell
 	outline levels.Outline
@@ -32,6 +38,7 @@ func (s *surveyor) surveyMap() *Terrain {
 		return nil
 	}
 	m.measure(stage)
+	m.terraces = findTerraces(stage)
 	heights := make([]float64, len(stage.Starts))
 	for i, start := range stage.Starts {
 		heights[i] = start.Origin.Z - movement.FeetDepth
@@ -41,7 +48,7 @@ func (s *surveyor) surveyMap() *Terrain {
 	low, high := m.atlas.Bounds()
 	tiles := m.atlas.AppendTiles(nil, low, high, func(movement.Vec, float64) bool { return true })
 	for i, tile := range tiles {
-		if s.done = float64(i) / float64(len(tiles)); !s.spend(5 * m.whole.Make(tile)) {
+		if s.done = float64(i) / float64(len(tiles)); !s.spend(3 * m.whole.Make(tile)) {
 			return nil
 		}
 	}

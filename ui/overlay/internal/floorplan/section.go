@@ -17,7 +17,7 @@ func (c *cutter) section(tile int, square []Point) tree {
 	}
 	t := c.descend(c.quake.Planes, c.quake.PointNodes, c.quake.Models[0].PointRoot, movement.Vec{}, square, open)
 	for _, i := range c.bodiesIn[tile] {
-		if b := &c.bodies[i]; b.spans(c.plan.Height) && c.work < mostWork {
+		if b := &c.bodies[i]; b.spans(c.plan.Height) && c.work < c.mostWork {
 			t = c.refine(t, square, func(leaf tree, polygon []Point) tree {
 				if bounds := boxRound(polygon); leaf == solid || !b.meets(&bounds) {
 					return leaf
@@ -48,7 +48,7 @@ func (c *cutter) lineOf(plane *movement.Plane, offset movement.Vec) line {
 // descend pushes a polygon down one of the map's trees. Where that is empty, the leaf is as it was.
 func (c *cutter) descend(planes []movement.Plane, nodes []movement.Node, at int32, offset movement.Vec, polygon []Point, was tree) tree {
 	for at >= 0 {
-		if c.work++; c.work > mostWork {
+		if c.work++; c.work > c.mostWork {
 			return was
 		}
 		node := &nodes[at]
@@ -113,7 +113,7 @@ func (c *cutter) markOpen(leaf tree, polygon []Point) tree {
 }
 
 // addCurves adds a wall wherever a steep piece of a patch crosses the cut in the open. Patches have no inside.
-func (c *cutter) addCurves(section tree, tile int) {
+func (c *cutter) addCurves(floors tree, tile int) {
 	const floorNormalZ, slack = 0.7, 0.1
 	square := c.boxOf(tile)
 	for _, i := range c.bodiesIn[tile] {
@@ -153,9 +153,9 @@ func (c *cutter) addCurves(section tree, tile int) {
 		}
 		from, to := Point{start.X + enter*along.X, start.Y + enter*along.Y}, Point{start.X + leave*along.X, start.Y + leave*along.Y}
 		if middle := from.lerp(to, 0.5); square.holds(middle) {
-			c.follow(section, from, to, func(leaf tree, from, to Point) {
+			c.follow(floors, from, to, func(leaf tree, from, to Point) {
 				if !leaf.has(solid) {
-					c.addEdge(Edge{From: from, To: to, Kind: Wall})
+					c.addEdge(Edge{From: from, To: to, Kind: Wall, Floor: c.floorOf(leaf)})
 				}
 			})
 		}

@@ -6,8 +6,9 @@ package floorplan
 
 import "wishdir/movement"
 
-// Headroom is how far above the cut floors are shown.
-const Headroom = 108
+// Where the cut passes through something solid, floors are shown as far as Headroom above
+// it, or failing that Cellar below it.
+const Headroom, Cellar = 108, 256
 
 // A Cut says which plan is wanted.
 type Cut struct {
@@ -45,6 +46,8 @@ type Cell struct {
 	Floor *Surface
 	// Solid says that the cut passes through something here.
 	Solid bool
+	// Under is a floor that is roofed over by a wall. It may be nil.
+	Under *Surface
 	// Liquid lies over the floor. Its Top is nil if the cut passes through it.
 	Liquid movement.Liquid
 	Top    *Surface
@@ -85,6 +88,7 @@ type Plan struct {
 	Cut
 	atlas *Atlas
 	tiles []Tile
+	work  int
 	// The tiles are slices of these.
 	cells   []Cell
 	edges   []Edge
@@ -94,7 +98,7 @@ type Plan struct {
 // Has reports whether a tile has been made.
 func (p *Plan) Has(tile int) bool { return p.tiles[tile].made }
 
-// Make makes a tile if need be, and returns the work that took: about ten for a microsecond.
+// Make makes a tile if need be, and returns the work that took: about twenty for a microsecond.
 func (p *Plan) Make(tile int) (work int) {
 	if p.Has(tile) {
 		return 0
@@ -134,5 +138,6 @@ func holds(corners []Point, p Point) bool {
 
 func (p *Plan) reset(cut Cut) {
 	p.Cut, p.cells, p.edges, p.corners = cut, p.cells[:0], p.edges[:0], p.corners[:0]
+	p.work = 0
 	clear(p.tiles)
 }
