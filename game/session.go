@@ -175,6 +175,12 @@ func (s *Session) SetTerms(terms Terms) {
 	}
 }
 
+// SwitchTo restarts at the same level in another ruleset. The latest attempt is still to be had.
+func (s *Session) SwitchTo(level *levels.Level, terms Terms) {
+	s.Level, s.terms, s.spot = level, terms, nil
+	s.StartAt(terms.Spot)
+}
+
 // Assists returns the assists in force, the level's own included.
 func (s *Session) Assists() levels.Set[levels.Assist] {
 	if s.Level.Drill != nil {

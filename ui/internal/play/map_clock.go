@@ -15,7 +15,7 @@ func timedGoal(timers levels.Timers) string {
 	case !timers.Stop:
 		return "This map has no finish to stop the clock."
 	case timers.Start:
-		return "The clock runs from the start line to the finish."
+		return "Race from the start line to the finish."
 	}
 	return "Reach the exit."
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/levels"
 	"wishdir/ui/internal/intake"
@@ -60,7 +59,8 @@ func (p *Screen) switchTo(level *levels.Level) {
 		terms.Spot = level.Spots[0]
 	}
 	p.level, p.hud, p.scene, p.lesson = level, hud{}, p.env.NewScene(level), practice.Begin(p.env.Career, level)
-	p.address, p.session = intake.AddressOf(level, p.env.Career.Catalog), game.NewSession(level, terms)
+	p.address = intake.AddressOf(level, p.env.Career.Catalog)
+	p.session.SwitchTo(level, terms)
 	p.seekRivals()
 	p.begun()
 }
