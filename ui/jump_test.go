@@ -41,6 +41,7 @@ func (r *rig) overview(level *levels.Level) {
 
 func (r *rig) overviewFromPlay() {
 	r.tap("Escape")
+	r.expectNo("medal", "expert")
 	r.press("Overview")
 	r.wait(0.2)
 }

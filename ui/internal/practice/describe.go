@@ -21,6 +21,14 @@ func DescribeAids(aids replay.Aids) string {
 	return parts.String()
 }
 
+// Prizes names what a plain run at a level can earn.
+func Prizes(level *levels.Level) string {
+	if level.Drill == nil {
+		return "best"
+	}
+	return "medal or best"
+}
+
 // DescribeEarnings says what a run earned, and what there is still to earn.
 func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 	var parts phrases
@@ -30,7 +38,7 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 	parts.add(got.NewBest, "new best")
 	parts.add(got.BeatExpert, "you beat the expert")
 	parts.add(got.Bare, "with the instruments off")
-	parts.add(aids != "" && !level.IsFreePlay(), "no medal or best with "+aids)
+	parts.add(aids != "" && !level.IsFreePlay(), "no "+Prizes(level)+" with "+aids)
 	parts.add(!run.IsStandard() && !level.IsFreePlay(), "no best with changed physics")
 	if drill := level.Drill; drill != nil && result.Medal < levels.Gold {
 		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScore(drill.Score, drill.Marks[result.Medal]))
