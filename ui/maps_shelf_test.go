@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"wishdir/movement"
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/mapshelf"
+	"wishdir/ui/internal/shell"
 )
 
 // titledHall is a map of its own for each title.
@@ -271,5 +273,29 @@ func TestAMapThatCannotBeKeptStillPlays(t *testing.T) {
 	r.wait(0.1)
 	if level := r.playing().Attempt().Level; level.Map.Name != "e1m1" {
 		t.Errorf("playing %s", level.ID)
+	}
+}
+
+func TestMonkeyAmongMaps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays for a while")
+	}
+	files := []intake.Source{intake.Bytes("pak0.pak", pakOfThree()), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29)),
+		intake.Bytes("run.bsp", maptest.Sample(maptest.IBSP)), intake.Bytes("line.toml", lineOnHall())}
+	for seed := range uint64(*monkeys / 3) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind = shell.Traits{Browser: seed%2 == 1, TouchOnly: seed%4 == 3} })
+		for range 12 {
+			r.jobs = turns(random.IntN(2))
+			for range 1 + random.IntN(2) {
+				r.next.files = append(r.next.files, files[random.IntN(len(files))])
+			}
+			r.wait(0.1)
+			for range 60 {
+				r.misbehave(random, nil)
+			}
+			r.jobs = wholeTurns
+			r.escape()
+		}
 	}
 }

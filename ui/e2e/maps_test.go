@@ -27,7 +27,7 @@ func (b *browser) walkOnMap() {
 	b.waitWords("stand still")
 	b.click("Play")
 	id := b.waitFor("the map", func(r report) bool { return strings.HasPrefix(r.Player.Level, "map-") }).Player.Level
-	b.capture(id)
+	b.waitPlay(id)
 	from := b.player().place()
 	b.hold("W")
 	b.waitFor("a few steps", func(r report) bool { return r.Player.place().Sub(from).Speed() > 50 })
