@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
 
@@ -34,8 +35,9 @@ func NewGhost(name string, a *Attempt) *Ghost {
 // NewGhostFrom makes a ghost that sets off from a position in any attempt, a demo's too, as
 // the player's attempt begins.
 func NewGhostFrom(name string, a *Attempt, tick int) *Ghost {
+	const longestName = 14 // letters: what the panels have room for
 	from := min(max(tick, 0), a.Tick())
-	return &Ghost{Name: name, Result: a.Result(), attempt: a.Clone(), from: from, nearest: from}
+	return &Ghost{Name: textfile.Plain(name, longestName), Result: a.Result(), attempt: a.Clone(), from: from, nearest: from}
 }
 
 // NewGhostAtLine is [NewGhostFrom] for one that sets off whenever the player's clock starts.

@@ -156,6 +156,23 @@ func TestATeleportTurnsTheViewAndIsNoFall(t *testing.T) {
 	})
 }
 
+func TestARunThatBeginsInALeapFromWaterReplays(t *testing.T) {
+	inEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
+		level, catalog := onHall(t, ruleset, false, "")
+		s := sessionFrom(level, levels.Spot{Feet: movement.Vec{X: 320, Y: 560, Z: -100}, Yaw: 90})
+		swim := control.Keys{Forward: true, Jump: true}
+		holdUntil(t, s, swim, 90, func(a *Attempt) bool { return a.Last().Report.LeapsOut })
+		hold(s, swim, 2)
+		start, terms := s.Attempt().State(), s.Terms()
+		must(t, terms.Rules.Set(movement.MaxSpeed, 330))
+		s.SetTerms(terms)
+		hold(s, forward, 100)
+		if again := reopen(t, s.Attempt(), catalog); again.run.Start != start || start.Liquid != movement.Water {
+			t.Errorf("it begins with %+v, and not %+v", again.run.Start, start)
+		}
+	})
+}
+
 func TestATeleportPassesNoGateOnTheWay(t *testing.T) {
 	level, _ := onHall(t, movement.Quake, false, "[[gate]]\nbox = [-512, 700, 512, 800]\n")
 	s := sessionFrom(level, beforeTeleport)

@@ -24,6 +24,9 @@ func (a *Attempt) Recording(when time.Time) *replay.Run {
 // return to a gate after a fall.
 func (a *Attempt) Trace() *replay.Trace {
 	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
+	if a.Level.Map != nil {
+		t.Map = a.Level.Map.Name + ".bsp"
+	}
 	for _, in := range a.Inputs() {
 		t.Commands = append(t.Commands, in.Command(a.run.Rules.TickSeconds()))
 	}

@@ -21,26 +21,17 @@ var hallPlaces = []levels.Spot{
 	{Name: "In the stairs", Feet: movement.Vec{X: -384, Y: 1000}},
 }
 
-// hallSource has only that map.
-type hallSource struct{ hall *maps.Map }
-
-func (s hallSource) FindMap(levels.MapRef, func()) (*maps.Map, error) { return s.hall, nil }
-
-// playHall opens the hall as a whole, timed map, from the title.
+// playHall adds the hall, saves places on it, and plays it from the title.
 func (t *tour) playHall(format maptest.Format, ruleset movement.Ruleset) *levels.Level {
-	hall, err := maps.Parse("hall", maptest.Sample(format), func() {})
-	must(t.t, err)
-	file := levels.MapLevel{
-		ID: "hall", Title: hall.Title, Map: levels.MapRef{Name: hall.Name, Hash: hall.Hash, Timed: true}, Rulesets: hall.Rulesets(),
-		Spots: append([]levels.Spot{{Feet: movement.Vec{Y: 64}, Yaw: 90}}, hallPlaces...),
-	}
-	all, err := levels.Parse("hall.toml", []byte(file.Text()))
-	must(t.t, err)
-	t.env.Career.Catalog.Maps = hallSource{hall}
-	t.env.Career.Catalog.SetOfMaps(all)
-	t.env.Screens.Close(t.env.Screens.Top())
+	t.press("I know how to strafe")
+	t.env.Screens.Home()
 	t.frame()
-	t.app.router.openLevel("hall-" + ruleset.String())
+	data := maptest.Sample(format)
+	t.drop("hall.bsp", data)
+	t.env.Screens.Home()
+	t.frame()
+	t.env.Save(t.env.Maps.SetSpots(maps.HashOf(data), hallPlaces))
+	play.Open(t.env, t.env.Maps.LevelOf(maps.HashOf(data), ruleset))
 	t.settle()
 	t.wait(0.05)
 	return t.playing().Attempt().Level
