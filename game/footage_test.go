@@ -226,6 +226,8 @@ func TestTheDemoFilesAreWhatTheWritersGive(t *testing.T) {
 	_, late := handDemo(t, movement.QuakeWorld, lateHand, 8)
 	_, rival := handDemo(t, movement.QuakeWorld, hand.Veteran(), 8)
 	_, quake := handDemo(t, movement.Quake, slowHand, 8)
+	lane := pitDemo(t, movement.VQ3, 440)
+	lane.Timed = true
 	holding.Timed, holding.Every, late.Every, rival.Every = true, 2, 1, 1
 	sound.Name, sound.Every, rival.Name = "../{jump}%s", 4, "rival"
 	for i := len(sound.Ticks) / 2; i < len(sound.Ticks); i++ { // a teleport makes two chains
@@ -233,6 +235,7 @@ func TestTheDemoFilesAreWhatTheWritersGive(t *testing.T) {
 	}
 	for name, data := range map[string][]byte{
 		"timed.dm_68": holding.DeFRaG(), "match.dm_68": sound.Quake3(), "late.qwd": late.QWD(), "server.mvd": late.MVD(rival), "slow.dem": quake.DEM(),
+		"miss.qwd": pitDemo(t, movement.QuakeWorld, 290).QWD(), "lane.dm_68": lane.DeFRaG(),
 	} {
 		path := filepath.Join("testdata", "demos", name)
 		if *writeDemos {

@@ -119,6 +119,12 @@ func (f *Film) TicksTo(sample int) int {
 	return int(f.samples[sample])
 }
 
+// SampleAt returns the index of the first sample at or after so many ticks.
+func (f *Film) SampleAt(ticks int) int {
+	sample, _ := slices.BinarySearch(f.samples, int32(ticks))
+	return min(sample, len(f.samples)-1)
+}
+
 // The methods below take the index of a tick, from 0.
 
 // Command returns what was sent. A crouch in the air is played as a jump, which weakens the wish just as much.

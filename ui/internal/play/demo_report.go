@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/levels"
 	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -18,8 +19,19 @@ type demoReport struct {
 	report *report
 }
 
-// ReportDemo shows the report on a demo.
+// ReportDemo shows the report on a demo, with its path on its map if the player has that.
 func ReportDemo(env *shell.Env, demo *library.Demo) {
+	if !demo.Footage().HasOneMap() {
+		showDemoReport(env, demo)
+		return
+	}
+	findMap(env, demo.Attempt, demo.Footage().Map, func(level *levels.Level) {
+		demo.Attempt.ShowOn(level)
+		showDemoReport(env, demo)
+	})
+}
+
+func showDemoReport(env *shell.Env, demo *library.Demo) {
 	run := demo.Attempt
 	d := &demoReport{env: env, demo: demo}
 	d.report = &report{
@@ -58,6 +70,9 @@ func (d *demoReport) Layout(f *widget.Form) {
 	about := d.demo.Attempt.Rules().Ruleset().Title() + " · " + d.demo.Length() + ". "
 	if footage.Keys == game.RecordedKeys {
 		about += "The keys were recorded. "
+	}
+	if levelFor(d.env, d.demo.Attempt, footage.Map) == nil {
+		about += "Drop its map here too, to see it there and take over. "
 	}
 	if d.env.Career.HasClaimed(footage) {
 		about += "It is yours, and counts in Progress. "

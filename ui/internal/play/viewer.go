@@ -35,6 +35,8 @@ type viewer struct {
 
 	goal, rules, aids, keys string
 
+	place demoPlace
+
 	fall     string // how the fall that ended on fallTick came about
 	fallTick int
 }
@@ -75,7 +77,7 @@ func newViewer(env *shell.Env, opened library.Opened) *viewer {
 		}
 	}
 	if footage := run.Footage(); footage != nil {
-		v.scene.Instruments, v.scene.Whole = v.scene.Instruments&overlay.InstrumentsFor(footage), v.whole
+		v.scene.Instruments, v.scene.Whole = instrumentsOnDemo(env, run), v.whole
 		v.rules, v.aids = run.Rules().Ruleset().Title()+" · a demo", library.DescribeKeys(footage)
 	}
 	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
@@ -211,6 +213,7 @@ func (v *viewer) Layout(f *widget.Form) {
 	s.Hint = v.fallHint()
 	s.HintFirst = s.Hint != ""
 	if footage := v.run.Footage(); footage != nil {
+		v.followMap()
 		v.goal = v.describeHop(footage)
 	}
 	left, _, right := overlay.Columns(area)
@@ -245,7 +248,9 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 		{Label: "Hop ›", Do: func() { v.hop(true) }},
 		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
 	}
-	if v.canBePlayed() {
+	if v.canBePlayed() && v.run.Footage() != nil {
+		actions = append(actions, v.demoActions()...)
+	} else if v.canBePlayed() {
 		actions = append(actions,
 			widget.Action{Label: v.env.Keys.WithKey("Take over", control.Rewind), Do: v.takeOver}, widget.Action{Label: "Race it", Do: v.race},
 			widget.Action{Label: "Save file", Do: func() { v.env.GiveRun(v.opened) }}, widget.Action{Label: "Copy link", Do: v.copyLink})

@@ -26,10 +26,16 @@ func (v *viewer) enterLevel(then func(*Screen)) {
 }
 
 // canBePlayed reports whether the player can go into the run's level.
-func (v *viewer) canBePlayed() bool { return !v.env.Host.Traits().TouchOnly && v.run.Footage() == nil }
+func (v *viewer) canBePlayed() bool {
+	return !v.env.Host.Traits().TouchOnly && (v.run.Footage() == nil || v.place.level != nil)
+}
 
 func (v *viewer) takeOver() {
 	if !v.canBePlayed() {
+		return
+	}
+	if v.run.Footage() != nil {
+		v.takeOverDemo(v.handOverTick())
 		return
 	}
 	v.enterLevel(func(p *Screen) {

@@ -4,9 +4,11 @@ import (
 	"fmt"
 
 	"wishdir/game"
+	"wishdir/levels"
 	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
+	"wishdir/ui/overlay"
 	"wishdir/ui/paint"
 )
 
@@ -15,9 +17,20 @@ import (
 // watchFrom opens the viewer a moment before a position.
 func watchFrom(env *shell.Env, run library.Opened, tick int) {
 	const leadIn = 1 // seconds
-	v := newViewer(env, run)
-	v.seek(float64(tick) - leadIn/run.Attempt.Rules().TickSeconds())
-	env.Show(v)
+	env.Prepare(run.Attempt.Level, func() {
+		v := newViewer(env, run)
+		v.seek(float64(tick) - leadIn/run.Attempt.Rules().TickSeconds())
+		env.Show(v)
+	})
+}
+
+// instrumentsOnDemo are those of the player's that it can feed. The arc and the edges need its map.
+func instrumentsOnDemo(env *shell.Env, run *game.Attempt) levels.Set[levels.Instrument] {
+	fed := overlay.InstrumentsFor(run.Footage())
+	if run.Level.Stage != nil {
+		fed = fed.With(levels.Edges, true).With(levels.JumpArc, run.Footage().Keys != game.NoKeys)
+	}
+	return env.Config.Instruments & fed
 }
 
 // describeHop says whether the hop under way is judged.

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"testing"
+
+	"wishdir/levels/maps/maptest"
+	"wishdir/movement"
+)
+
+func TestPicturesOfADemoOnItsMap(t *testing.T) { takeTour(t, (*tour).demoOnItsMap) }
+
+// watchMiss opens the viewer on a demo that jumps too early for the hall's pit, and stops it in the air.
+func (r *rig) watchMiss() {
+	r.dropDemos("miss.qwd")
+	r.press("Replay")
+	r.settle()
+	r.wait(1.2)
+	r.tap("Space")
+}
+
+func (t *tour) demoOnItsMap() {
+	t.press("I know how to strafe")
+	t.env.Screens.Home()
+	t.dropDemos("miss.qwd")
+	t.expect("Drop its map here too")
+	t.addHall(maptest.BSP29)
+	t.watchMiss()
+	t.still("demo-on-map", "Take over · Q", "Race it", "Practise this jump")
+	t.press("Practise this jump")
+	t.settle()
+	t.still("demo-jump", "Landing")
+}
+
+// addHall adds the sample map under the name that the demos have, and goes home.
+func (r *rig) addHall(format maptest.Format) {
+	r.env.Screens.Home()
+	r.drop("HALL.bsp", maptest.Sample(format))
+	r.env.Screens.Home()
+	r.settle()
+}
+
+func TestAMissedJumpIsTakenOverAndMade(t *testing.T) {
+	r := returning(t, "")
+	r.addHall(maptest.BSP29)
+	r.watchMiss()
+	r.tap("Q")
+	r.settle()
+	r.hold("W", true)
+	p := r.playing()
+	if rules := p.Attempt().Rules(); rules.Ruleset() != movement.QuakeWorld || !p.Attempt().Aids.Practice {
+		t.Fatalf("it is %s, with %+v", rules.Ruleset(), p.Attempt().Aids)
+	}
+	for frames := 0; p.Attempt().State().Origin.Y < 700; frames++ {
+		state := p.Attempt().State()
+		if r.hold("Space", state.Origin.Y > 435); frames > 400 {
+			t.Fatalf("the player is at %v", state.Origin)
+		}
+		r.frame()
+	}
+	if p.Attempt().Falls() > 0 || p.Attempt().Seconds() > 2.5 {
+		t.Errorf("it took %.2f s", p.Attempt().Seconds())
+	}
+}
+
+func TestADemoIsRacedOnItsMap(t *testing.T) {
+	r := returning(t, "")
+	r.addHall(maptest.IBSP)
+	r.dropDemos("lane.dm_68")
+	r.press("Replay")
+	r.settle()
+	r.press("Race it")
+	r.settle()
+	if a := r.playing().Attempt(); a.Level.Stage == nil || a.Aids.Practice || a.Rules().Ruleset() != movement.VQ3 {
+		t.Fatalf("the race is on %s, with %+v", a.Level.ID, a.Aids)
+	}
+	r.hold("W", true)
+	r.wait(1.5)
+	r.expect("model")
+}
+
+func TestADemoOfAnotherGameIsNotPutOnAMapOfItsName(t *testing.T) {
+	r := returning(t, "")
+	r.addHall(maptest.IBSP)
+	if r.watchMiss(); r.sees("Take over") {
+		t.Error("a demo of QuakeWorld is on a map of Quake III")
+	}
+}

@@ -1,0 +1,120 @@
+package play
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// This file shows a demo on its own map, and leads from there into play.
+
+// levelFor returns the player's level for a map that a demo names, or nil.
+func levelFor(env *shell.Env, run *game.Attempt, name string) *levels.Level {
+	ruleset := run.Rules().Ruleset()
+	if hash, found := env.Maps.Named(name, ruleset.IsQuake3()); found {
+		return env.Maps.LevelOf(hash, ruleset)
+	}
+	return nil
+}
+
+// findMap calls then with the level on one of a demo's maps, ready to be drawn. That is nil if
+// the player has no such map, or the demo does not fit theirs.
+func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.Level)) {
+	level, catalog := levelFor(env, run, name), *env.Career.Catalog
+	if level == nil {
+		then(nil)
+		return
+	}
+	env.Load("Opening the map", func(monitor game.Monitor) func() {
+		placed, err := catalog.Place(level, func() { monitor(0.3) })
+		if err == nil && !run.Footage().Fits(name, placed) {
+			err = fmt.Errorf("the demo goes through the walls of your %q, so it was played on another version of it", name)
+		}
+		return func() {
+			if err != nil {
+				env.Toasts.Warn(shell.Sentence(err.Error()) + ".")
+				then(nil)
+			} else {
+				env.Prepare(placed, func() { then(placed) })
+			}
+		}
+	})
+}
+
+// A demoPlace is the map under the moment that a viewer shows.
+type demoPlace struct {
+	name   string
+	sought *levels.Level // the player's when it was last looked for, or nil
+	level  *levels.Level // on that map, or nil
+}
+
+// followMap keeps the right map under a demo, which may have several, or gain one while it is open.
+func (v *viewer) followMap() {
+	name := v.run.Footage().MapAt(v.run.Tick())
+	sought := levelFor(v.env, v.run, name)
+	if old := v.place.sought; name == v.place.name && (sought == nil) == (old == nil) && (old == nil || sought.Identity() == old.Identity()) {
+		return
+	}
+	v.place.name, v.place.sought = name, sought
+	v.showOn(nil)
+	findMap(v.env, v.run, name, v.showOn)
+}
+
+func (v *viewer) showOn(level *levels.Level) {
+	v.place.level = level
+	v.run.ShowOn(level)
+	v.scene.Terrain = v.env.Terrain(v.run.Level)
+	v.scene.Instruments = instrumentsOnDemo(v.env, v.run)
+}
+
+func (v *viewer) demoActions() []widget.Action {
+	return []widget.Action{
+		{Label: v.env.Keys.WithKey("Take over", control.Rewind), Do: v.takeOver}, {Label: "Race it", Do: v.raceDemo}, {Label: "Practise this jump", Do: v.practiseJump},
+	}
+}
+
+// takeOverDemo hands over at a position, with the demo going on as a ghost.
+func (v *viewer) takeOverDemo(tick int) {
+	h, err := v.run.Footage().HandOver(v.place.level, tick)
+	if v.tell(err) {
+		return
+	}
+	v.paused = true
+	openTakingOver(v.env, v.place.level, takeOver{h.Rules, h.Start, h.Yaw, h.LeadIn, game.NewGhostFrom(v.opened.Who, v.whole, h.From)})
+}
+
+// raceDemo is from the map's own start if the demo has a timed run, and otherwise from just before its hopping begins.
+func (v *viewer) raceDemo() {
+	const runUp = 0.5 // seconds
+	footage, level := v.run.Footage(), v.place.level
+	if run, timed := footage.BestRun(); timed && level.Map.Timed && footage.MapAt(run.From) == v.place.name {
+		v.paused = true
+		openRacing(v.env, level, game.NewGhostAtLine(v.opened.Who, v.whole, run.From))
+		return
+	}
+	from, _ := footage.Highlight()
+	if from = max(0, from-int(runUp/v.run.Rules().TickSeconds())); footage.MapAt(from) != v.place.name {
+		from = v.run.Tick()
+	}
+	v.takeOverDemo(from)
+}
+
+func (v *viewer) practiseJump() {
+	start, landing, err := v.run.Footage().JumpAt(v.place.level, v.run.Tick())
+	if !v.tell(err) {
+		v.paused = true
+		practiseJump(v.env, v.place.level, start, landing)
+	}
+}
+
+// tell shows a fault, and reports whether there was one.
+func (v *viewer) tell(err error) bool {
+	if err != nil {
+		v.env.Toasts.Warn(shell.Sentence(err.Error()) + ".")
+	}
+	return err != nil
+}
