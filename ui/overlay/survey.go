@@ -20,6 +20,7 @@ type Terrain struct {
 	pieces []piece // from the lowest up
 	// labelled are those that have their height written on them.
 	labelled []*piece
+	sheets   []sheet // of the liquids
 	// A thumbnail's shades run from lowest to lowest+span. The start is on base.
 	lowest, span, base float64
 }
@@ -85,6 +86,7 @@ func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
 		}
 		s.placeLabel(p, neighbours)
 	}
+	t.sheets = s.surveyPools()
 	if s.ended {
 		return nil
 	}

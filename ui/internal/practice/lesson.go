@@ -39,6 +39,8 @@ type Lesson struct {
 type Failure struct {
 	Verdict, Reason, Keys string
 	Fall                  Fall
+	// Tip is how to find the speed that a jump lacked, or "".
+	Tip string
 }
 
 // Begin picks the step. A newcomer's course starts with the help on; the others
@@ -111,6 +113,9 @@ func (l *Lesson) Advice(career *game.Career, a *game.Attempt) game.Advice {
 		advice = game.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
 		advice.Text = advice.Headline
 	}
+	if l.Level.Landing() != nil && l.Level.Drill == nil && !advice.Blames {
+		return adviceOnJump(a)
+	}
 	return advice
 }
 
@@ -142,6 +147,12 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 	}
 	if a.Outcome() == game.Fell {
 		l.Failure.Fall = LatestFall(a)
+	}
+	if l.Failure != nil && l.Level.Landing() != nil {
+		l.Failure.Reason = cmp.Or(l.Failure.Fall.Remedy(), headForIt)
+		if l.Failure.Fall.Lacked > 0 && !l.Failure.Fall.LaterWouldDo {
+			l.Failure.Tip = speedTip(advice)
+		}
 	}
 	return advice
 }
