@@ -11,6 +11,8 @@ import (
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps"
+	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
 
@@ -65,6 +67,7 @@ func TestAJumpIsToldFromItsRunUp(t *testing.T) {
 		"the lip, and a run in":      {[2]float64{-400}, [2]float64{420}, runUp + pit + floor(160, 900, 0), []float64{-10}, NoFall},
 		"stairs down, and a gap":     {[2]float64{-900, 160}, [2]float64{180, 16}, floor(-2000, -700, 160) + stairs(-700, 160, -16, 9) + runUp + pit + floor(140, 900, 16), []float64{-720, -10}, NoFall},
 		"off a crate, and on to one": {[2]float64{-800, 64}, [2]float64{180, 24}, floor(-900, -700, 64) + runUp + pit + floor(130, 900, 24), []float64{-10}, NoFall},
+		"a gap, and stairs up":       {[2]float64{-400}, [2]float64{460, 16}, runUp + pit + floor(160, 300, -32) + stairs(300, -32, 16, 3) + floor(396, 900, 16), []float64{-10}, NoFall},
 		"two gaps":                   {[2]float64{-900}, [2]float64{200}, floor(-2000, -500, 0) + floor(-380, 0, 0) + floor(-500, 900, -96) + floor(160, 900, 0), []float64{-510, -10}, NoFall},
 		"down to a lower landing":    {[2]float64{-400}, [2]float64{300, -128}, runUp + floor(0, 900, -300) + floor(240, 900, -128), []float64{-10}, NoFall},
 		"up on to a ledge":           {[2]float64{-400}, [2]float64{80, 40}, runUp + floor(0, 900, 40), []float64{-120}, NoFall},
@@ -72,6 +75,7 @@ func TestAJumpIsToldFromItsRunUp(t *testing.T) {
 
 		"into the pit":           {[2]float64{-400}, [2]float64{340}, runUp + pit + floor(300, 900, 0), []float64{-10}, Short},
 		"into a shallow pit":     {[2]float64{-400}, [2]float64{340}, runUp + floor(0, 300, -24) + floor(300, 900, 0), []float64{-10}, Short},
+		"into a pit with stairs": {[2]float64{-400}, [2]float64{440}, runUp + floor(0, 300, -48) + stairs(300, -48, 16, 3) + floor(396, 900, 0), []float64{-10}, Short},
 		"into the void":          {[2]float64{-400}, [2]float64{340}, runUp + floor(300, 900, 0), []float64{-10}, Short},
 		"short of a lower floor": {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -300) + floor(400, 900, -128), []float64{-10}, Short},
 		"short, on a lower one":  {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -128), []float64{-10}, Short},
@@ -173,6 +177,45 @@ func TestTheSuccessRateCountsWholeAttempts(t *testing.T) {
 	for _, s := range []Success{live, SuccessAt(book, level)} {
 		if s.String() != "8 of 12 made · 67%" || len(s.Latest) != SetSize || s.Latest[SetSize-1] || !s.Latest[SetSize-2] {
 			t.Errorf("got %s, %v", s, s.Latest)
+		}
+	}
+}
+
+func TestJumpsOnTheSampleMap(t *testing.T) {
+	type spot = movement.Vec
+	for name, c := range map[string]struct {
+		start, landing spot
+		jumps          []float64
+		want           FallKind
+	}{
+		"over the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{430}, NoFall},
+		"into the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{320}, Short},
+		"into the pool":          {spot{X: 320, Y: 40}, spot{X: 320, Y: 700}, []float64{300}, Short},
+		"up and off the walkway": {spot{X: -352, Y: 700}, spot{X: -352, Y: 1470}, []float64{1140}, NoFall},
+	} {
+		for _, ruleset := range movement.Rulesets() {
+			format := maptest.BSP29
+			if ruleset.IsQuake3() {
+				format = maptest.IBSP
+			}
+			m, err := maps.Parse("hall", maptest.Sample(format), func() {})
+			if err != nil {
+				t.Fatal(err)
+			}
+			file := levels.MapLevel{ID: "x", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{{Feet: c.start, Yaw: 90}},
+				More: fmt.Sprintf("[[gate]]\nwhen = \"landing\"\ndisc = [%g, %g, 64]\nabove = -18\nbelow = 18\n", c.landing.X, c.landing.Y)}
+			parsed, err := levels.Parse("x.toml", []byte(file.Text()))
+			if err != nil {
+				t.Fatal(err)
+			}
+			level, err := parsed[0].On(m)
+			if err != nil {
+				t.Fatal(err)
+			}
+			a := runAndJump(level, c.jumps...)
+			if fall := LatestFall(a); fall.Kind != c.want || (a.Outcome() == game.Finished) != (c.want == NoFall) || c.want == Short && fall.Lacked == 0 {
+				t.Errorf("%s in %s: %s at %v: %+v", name, ruleset, a.Verdict(), a.State().Origin, fall)
+			}
 		}
 	}
 }
