@@ -20,8 +20,8 @@ type builder struct {
 	ended   bool // by carryOn
 
 	// These are buffers.
-	moves, best []move
-	ways        []footwork
+	moves []move
+	ways  []footwork
 }
 
 // conditions are all that the rules of a sample depend on.
