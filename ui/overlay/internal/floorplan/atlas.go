@@ -154,7 +154,7 @@ func (a *Atlas) listBodies() {
 		}
 		return
 	}
-	listed := make([]bool, len(a.quake3.Brushes))
+	listed, reached := make([]bool, len(a.quake3.Brushes)), make([]bool, len(a.quake3.Leaves))
 	add := func(brushes []int32, offset movement.Vec) {
 		for _, i := range brushes {
 			if b := &a.quake3.Brushes[i]; !listed[i] && len(b.Sides) > 0 && (b.Blocks || b.Liquid != movement.NoLiquid) {
@@ -166,8 +166,14 @@ func (a *Atlas) listBodies() {
 	for _, m := range a.quake3.Models {
 		add(m.Brushes, m.Offset)
 	}
-	for _, leaf := range a.quake3.Leaves {
-		add(leaf.Brushes, movement.Vec{})
+	// Compilers also write a leaf for each entity, triggers included, to which no node leads.
+	for _, node := range a.quake3.Nodes {
+		for _, child := range [...]int32{node.Front, node.Back} {
+			if child < 0 && !reached[-1-child] {
+				reached[-1-child] = true
+				add(a.quake3.Leaves[-1-child].Brushes, movement.Vec{})
+			}
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package floorplan
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"wishdir/levels/maps"
@@ -179,6 +180,21 @@ func TestPatchesAndClipsOfQuake3(t *testing.T) {
 	}
 	if ice := plan.At(movement.Vec{X: -300, Y: 1600}).Floor; ice == nil || !ice.Slick {
 		t.Errorf("the slick floor is %+v", ice)
+	}
+}
+
+func TestALeafOutsideTheTreeMakesNoWall(t *testing.T) {
+	m := maptest.Hall(maptest.IBSP)
+	m.Entities = append(m.Entities, maptest.Entity{
+		Keys:  map[string]string{"classname": "trigger_multiple"},
+		Model: &maptest.Box{Low: movement.Vec{X: -64, Y: 64}, High: movement.Vec{X: 64, Y: 192, Z: 128}},
+	})
+	stage := stageOf(t, m, maptest.IBSP)
+	_, world := stage.Trees()
+	trigger := slices.IndexFunc(world.Brushes, func(b movement.Brush) bool { return b.Blocks && b.Low == movement.Vec{X: -64, Y: 64} })
+	world.Leaves = append(world.Leaves, movement.Leaf{Brushes: []int32{int32(trigger)}})
+	if cell := New(stage, movement.VQ3, func() bool { return true }).Plan(Cut{Height: 53.5}).At(movement.Vec{Y: 100}); trigger < 0 || cell.Solid {
+		t.Errorf("in brush %d the cell is %+v", trigger, cell)
 	}
 }
 
