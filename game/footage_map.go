@@ -71,7 +71,7 @@ func freeNear(level *levels.Level, origin movement.Vec) (movement.Vec, bool) {
 // stateOn returns the player at a position, standing on the level's floor if they were on one.
 func (f *Footage) stateOn(level *levels.Level, tick int) (state movement.State, free bool) {
 	const onFloor, leaving = 1, 100 // units above it; u/s upwards
-const lift = 0.25 // so that one who is on the very surface comes to rest at the game's own gap
+	const lift = 0.25               // so that one who is on the very surface comes to rest at the game's own gap
 	next := f.film.Tick(min(tick, f.film.Len()-1))
 	state = movement.State{Velocity: next.Before.Velocity, JumpLatched: next.Command.Jump && !next.Report.Jumped && next.Before.OnGround}
 	state.Origin, free = freeNear(level, next.Before.Origin)
