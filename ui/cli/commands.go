@@ -17,21 +17,24 @@ type command struct {
 // gameFlags are the flags of whatever opens a window.
 var gameFlags = []string{"ruleset", "drill"}
 
-// commands declares each sub-command once, for the parser and for the usage.
-var commands = []command{
-	{"sim", "[--maps DIR] TRACE.json", "run a trace's inputs, and print each tick's state as CSV", []string{"maps"}, (*invocation).sim},
-	{"coach", "[--json] [--player SLOT|NAME] [--maps DIR] FILE", "explain each hop of a demo, a replay or a trace", []string{"json", "player", "maps"}, (*invocation).coach},
-	{"drills", "[--json] [--verify] [--export DIR] [--maps DIR] [ID | FILE.toml ...]",
-		"list the built-in drills, have the bots prove them fair,\nor write each demonstration as a trace", []string{"json", "verify", "export", "maps"}, (*invocation).drills},
-	{"check", "[--maps DIR] FILE...", "print a level, a config, a replay, a demo or a map\nas it was understood", []string{"maps"}, (*invocation).check},
-	{"import", "[--dry-run] [--game quake|quake3] FILE.cfg...",
-		"take binds and mouse settings from a game's config", []string{"dry-run", "game"}, (*invocation).importConfig},
-	{"bench", "", "measure the cost of a frame, in a window", gameFlags, (*invocation).bench},
+// commands declares each sub-command once, for the parser and for the usage. As a
+// variable it would be set at start-up, and so keep them all in the WebAssembly.
+func commands() []command {
+	return []command{
+		{"sim", "[--maps DIR] TRACE.json", "run a trace's inputs, and print each tick's state as CSV", []string{"maps"}, (*invocation).sim},
+		{"coach", "[--json] [--player SLOT|NAME] [--maps DIR] FILE", "explain each hop of a demo, a replay or a trace", []string{"json", "player", "maps"}, (*invocation).coach},
+		{"drills", "[--json] [--verify] [--export DIR] [--maps DIR] [ID | FILE.toml ...]",
+			"list the built-in drills, have the bots prove them fair,\nor write each demonstration as a trace", []string{"json", "verify", "export", "maps"}, (*invocation).drills},
+		{"check", "[--maps DIR] FILE...", "print a level, a config, a replay, a demo or a map\nas it was understood", []string{"maps"}, (*invocation).check},
+		{"import", "[--dry-run] [--game quake|quake3] FILE.cfg...",
+			"take binds and mouse settings from a game's config", []string{"dry-run", "game"}, (*invocation).importConfig},
+		{"bench", "", "measure the cost of a frame, in a window", gameFlags, (*invocation).bench},
+	}
 }
 
 // chooseCommand returns the command that the words ask for, and its arguments.
 func chooseCommand(words []string) (command, []string) {
-	for _, c := range commands {
+	for _, c := range commands() {
 		if len(words) > 0 && words[0] == c.name {
 			return c, words[1:]
 		}
@@ -46,7 +49,7 @@ func chooseCommand(words []string) (command, []string) {
 }
 
 func commandNames() (names []string) {
-	for _, c := range commands {
+	for _, c := range commands() {
 		names = append(names, c.name)
 	}
 	return names
@@ -56,7 +59,7 @@ func usage() string {
 	const column = 35
 	var lines strings.Builder
 	indent := "\n" + strings.Repeat(" ", column)
-	for _, c := range commands {
+	for _, c := range commands() {
 		form := "  wishdir " + c.name + " " + c.args
 		if len(form) >= column {
 			form += indent

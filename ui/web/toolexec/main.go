@@ -1,16 +1,12 @@
-// Command toolexec runs Go's tools for the web build, as go build's -toolexec. It
-// changes one thing: text/template is compiled without its look-up of methods.
-//
-// While any code finds a method by a computed name, the linker must keep every
-// exported method of every type that reaches an interface. Ebiten makes its shaders
-// from templates, but those read only fields.
+// Command toolexec runs Go's tools for the web build, as go build's -toolexec. It cuts a few
+// calls out of other people's packages. The game never makes them, but each makes the linker
+// keep much more.
 //
 // The -overlay flag would be simpler, but it cannot replace a file of a toolchain
-// that the go command has downloaded.
+// or a module that the go command has downloaded.
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -19,12 +15,20 @@ import (
 	"strings"
 )
 
-const (
-	lookUp   = "ptr.MethodByName(fieldName)"
-	noMethod = "(reflect.Value{})"
-	// header keeps the copy's temporary path out of the program.
-	header = "//line text/template/exec.go:1:1\n"
-)
+// A cut replaces one call in one file of a package.
+type cut struct{ pkg, file, call, instead string }
+
+const ebitenInternal = "github.com/hajimehoshi/ebiten/v2/internal/"
+
+var cuts = []cut{
+	// While any code finds a method by a computed name, every exported method of every type that
+	// reaches an interface is kept. Ebiten makes its shaders from templates, but those read only fields.
+	{"text/template", "exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"},
+	// For a debugging message Ebiten looks for its own source, which fails in any browser.
+	{ebitenInternal + "debug", "caller.go", `build.Default.Import("github.com/hajimehoshi/ebiten/v2", "", build.FindOnly)`, "&build.Package{}, error(&build.NoGoError{})"},
+	// Only shaders in Ebiten's old unit need Go's printer. Its own are in pixels, and the game has none.
+	{ebitenInternal + "legacyshader", "legacyshader.go", "convertToPixels(fragmentSrc)", `nil, fmt.Errorf("the web build has no shaders in texels")`},
+}
 
 func main() {
 	if len(os.Args) < 3 {
@@ -42,13 +46,13 @@ func run(tool string, args []string) error {
 		if args[0] == "-V=full" {
 			return printVersion(tool)
 		}
-		if os.Getenv("TOOLEXEC_IMPORTPATH") == "text/template" {
-			folder, err := os.MkdirTemp("", "wishdir-template")
+		if i := slices.IndexFunc(cuts, func(c cut) bool { return c.pkg == os.Getenv("TOOLEXEC_IMPORTPATH") }); i >= 0 {
+			folder, err := os.MkdirTemp("", "wishdir-cut")
 			if err != nil {
 				return err
 			}
 			defer os.RemoveAll(folder)
-			if err := dropLookUp(args, folder); err != nil {
+			if err := cuts[i].apply(args, folder); err != nil {
 				return err
 			}
 		}
@@ -58,31 +62,32 @@ func run(tool string, args []string) error {
 	return command.Run()
 }
 
-// printVersion adds the change to the compiler's version, which is part of the build
-// cache's keys, so that no other build is given the changed package.
+// printVersion adds the cuts to the compiler's version, which is part of the build
+// cache's keys, so that no other build is given the changed packages.
 func printVersion(compiler string) error {
 	version, err := exec.Command(compiler, "-V=full").Output()
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Printf("%s %q\n", strings.TrimSpace(string(version)), header+lookUp+noMethod)
+	_, err = fmt.Printf("%s %q\n", strings.TrimSpace(string(version)), fmt.Sprint(cuts))
 	return err
 }
 
-// dropLookUp replaces exec.go, among the compiler's arguments, by a changed copy in folder.
-func dropLookUp(args []string, folder string) error {
-	i := slices.IndexFunc(args, func(arg string) bool { return filepath.Base(arg) == "exec.go" })
+// apply replaces the file, among the compiler's arguments, by a changed copy in folder.
+func (c cut) apply(args []string, folder string) error {
+	i := slices.IndexFunc(args, func(arg string) bool { return filepath.Base(arg) == c.file })
 	if i < 0 {
-		return errors.New("this Go's text/template has no exec.go: update ui/web/toolexec")
+		return fmt.Errorf("%s has no %s: update ui/web/toolexec", c.pkg, c.file)
 	}
 	source, err := os.ReadFile(args[i])
 	if err != nil {
 		return err
 	}
-	before, after, found := strings.Cut(string(source), lookUp)
+	before, after, found := strings.Cut(string(source), c.call)
 	if !found {
-		return fmt.Errorf("%s has no %s: update ui/web/toolexec", args[i], lookUp)
+		return fmt.Errorf("%s has no %s: update ui/web/toolexec", args[i], c.call)
 	}
-	args[i] = filepath.Join(folder, "exec.go")
-	return os.WriteFile(args[i], []byte(header+before+noMethod+after), 0o644)
+	args[i] = filepath.Join(folder, c.file)
+	header := "//line " + c.pkg + "/" + c.file + ":1:1\n" // keeps the copy's temporary path out of the program
+	return os.WriteFile(args[i], []byte(header+before+c.instead+after), 0o644)
 }

@@ -47,7 +47,7 @@ func TestAnUnknownTemplatePackageIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, source := range []string{file, "other.go"} {
-		if err := dropLookUp([]string{source}, t.TempDir()); err == nil {
+		if err := cuts[0].apply([]string{source}, t.TempDir()); err == nil {
 			t.Errorf("%s: no error", source)
 		}
 	}
