@@ -10,6 +10,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps/maptest"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/paint"
 )
@@ -37,6 +38,36 @@ func TestMonkey(t *testing.T) {
 	}
 	if len(seen) < 14 {
 		t.Errorf("the monkeys saw only %v", seen)
+	}
+}
+
+// The same holds among demos and maps, which these monkeys are led to again and again.
+func TestMonkeyWithDemosAndMaps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays for a while")
+	}
+	seen := map[string]bool{}
+	for seed := range uint64(*monkeys) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		r := returning(t, "")
+		r.drop("hall.bsp", maptest.Sample([]maptest.Format{maptest.BSP29, maptest.IBSP}[seed%2]))
+		for range 12 {
+			r.escape()
+			if demos := []string{"miss.qwd", "lane.dm_68", "server.mvd", "slow.dem", "match.dm_68"}; random.IntN(2) == 0 {
+				r.dropDemos(demos[random.IntN(len(demos))], demos[seed%2])
+			} else if onMaps := r.env.Career.Catalog.OfMaps(); len(onMaps) > 0 {
+				r.app.router.Explore(onMaps[random.IntN(len(onMaps))])
+			}
+			for range 80 {
+				r.misbehave(random, nil)
+				seen[r.screenName()] = true
+			}
+		}
+	}
+	for _, screen := range []string{"*play.demoTable", "*play.demoReport", "*play.viewer", "*play.Screen"} {
+		if !seen[screen] {
+			t.Errorf("the monkeys saw only %v", seen)
+		}
 	}
 }
 
