@@ -27,6 +27,7 @@ func (b *browser) walkOnMap() {
 	b.waitWords("stand still")
 	b.click("Play")
 	id := b.waitFor("the map", func(r report) bool { return strings.HasPrefix(r.Player.Level, "map-") }).Player.Level
+	must(b.t, b.sendClick(400, 300)) // on a slow machine, the last click is too old to capture the mouse
 	b.waitPlay(id)
 	from := b.player().place()
 	b.hold("W")
@@ -55,7 +56,7 @@ func TestBrowserKeepsAMapApartFromProgress(t *testing.T) {
 		t.Errorf("local storage holds %d letters", used)
 	}
 	b.pause()
-	ask[bool](b, `localStorage.removeItem("wishdir/maps.json")`)
+	ask[bool](b, `localStorage.removeItem("wishdir/maps.json"), true`)
 	b.load("")
 	b.click("Drills")
 	b.click("Maps")
