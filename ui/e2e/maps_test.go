@@ -36,7 +36,7 @@ func (b *browser) walkOnMap() {
 }
 
 // countMaps is a script after which kept() gives how many maps the browser keeps, once that is known.
-const countMaps = `{ const task = wishdirMaps.list(); window.kept = () => task.value?.length; }`
+const countMaps = `{ const task = wishdirMaps.list(); window.kept = () => task.value?.length; true }`
 
 func TestBrowserKeepsAMapApartFromProgress(t *testing.T) {
 	b := openBrowser(t)
