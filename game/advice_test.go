@@ -143,8 +143,8 @@ func TestNobodyIsBlamedForTheKeysThatTheDrillAsksFor(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	for _, level := range catalog.Drills() {
 		run := demo(level, bot.Learner())
-		s := newStudy(run.Rules(), run.GaugeTerms, ^run.Excused())
-		run.replayBetween(0, run.Tick(), s.add, s.run.Break)
+		s := run.study()
+		s.turnIsSet = false
 		if advice := s.advise(catalog); advice.Blames && levels.SetOf(levels.NoKey, levels.ForwardHeld, levels.WeakerKeys, levels.WrongKey).Has(advice.Cause) {
 			t.Errorf("%s: %s", level.ID, advice.Text)
 		}
