@@ -117,6 +117,17 @@ func TestTheLaneCrossesTheTimers(t *testing.T) {
 	})
 }
 
+func TestAnExitInTheVoidIsNoFinish(t *testing.T) {
+	for y, finishes := range map[float64]bool{400: true, -900: false} {
+		hall := maptest.Hall(maptest.BSP29)
+		hall.Entities = slices.DeleteFunc(hall.Entities, func(e maptest.Entity) bool { return e.Keys["classname"] == "trigger_changelevel" })
+		hall.Entities = append(hall.Entities, entity(&maptest.Box{Low: Vec{0, y, 0}, High: Vec{64, y + 64, 64}}, "trigger_changelevel"))
+		if stageOf(t, Quake, hall, true).Has(StopClock) != finishes {
+			t.Errorf("with an exit at y = %g, a finish should be %v", y, finishes)
+		}
+	}
+}
+
 func TestTeleporters(t *testing.T) {
 	inHall(t, func(t *testing.T, ruleset Ruleset, at func(x, y float64) *player) {
 		p := at(416, 1280)

@@ -20,12 +20,21 @@ func (s *staging) setQuake() {
 	for _, e := range s.entities {
 		if effect, acts := s.quakeEffect(e); acts && s.file.ModelOf(e) != nil {
 			trigger := triggerOf(e, s.file.ModelOf(e), 3)
+			// A deathmatch map may keep an exit out in the void, only to name the next map.
+			if effect.Kind == movement.StopClock && s.isBeyondWorld(&trigger) {
+				continue
+			}
 			trigger.Effects = []movement.Effect{effect}
 			s.Triggers = append(s.Triggers, trigger)
 		}
 	}
 	s.quake.Triggers = s.Triggers
 	s.World = movement.NewQuakeWorld(s.quake)
+}
+
+func (s *staging) isBeyondWorld(t *movement.Trigger) bool {
+	low, high := s.Map.Low, s.Map.High
+	return t.High.X < low.X || t.High.Y < low.Y || t.High.Z < low.Z || t.Low.X > high.X || t.Low.Y > high.Y || t.Low.Z > high.Z
 }
 
 func (s *staging) quakeEffect(e bsp.Entity) (movement.Effect, bool) {
