@@ -58,7 +58,7 @@ func (s *surveyor) findFixtures() (fixtures []fixture) {
 		case movement.Teleport:
 			if !slices.Contains(exits, effect.To) {
 				exits = append(exits, effect.To)
-				standing(teleportExit, effect.To, effect.Yaw, "exit "+letterOf(len(exits)-1))
+				standing(teleportExit, effect.To, effect.Yaw, "from "+letterOf(len(exits)-1))
 			}
 			f.kind, f.name = teleporter, "teleporter "+letterOf(slices.Index(exits, effect.To))
 		case movement.Push, movement.Pad:
