@@ -42,7 +42,7 @@ func (p *pause) Layout(f *widget.Form) {
 		p.env.Screens.Pop()
 	}
 	height := 448.0
-	if level := p.play.level; level.Map != nil && len(level.Route) > 0 {
+	if level := p.play.level; level.Map != nil && len(level.Route) > 0 || p.play.offersSet() {
 		height += widget.RowHeight + widget.RowGap
 	}
 	area := f.Bounds().Inset(24, 16).Centred(760, height)
