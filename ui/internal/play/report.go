@@ -52,7 +52,7 @@ func Report(env *shell.Env, opened library.Opened) {
 	}
 	run := opened.Attempt.Clone()
 	run.Seek(run.Len())
-	r := newReport(env, run, run.Reason(env.Career.Catalog))
+	r := newReport(env, run, practice.FitAdvice(run, run.Reason(env.Career.Catalog)))
 	r.earnings, r.whose, r.watch = opened.Who, "THE ", func() { WatchOpened(env, opened) }
 	if aids := practice.DescribeAids(run.Aids); aids != "" {
 		r.earnings += " · " + aids

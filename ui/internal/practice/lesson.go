@@ -113,10 +113,7 @@ func (l *Lesson) Advice(career *game.Career, a *game.Attempt) game.Advice {
 		advice = game.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
 		advice.Text = advice.Headline
 	}
-	if l.Level.Landing() != nil && l.Level.Drill == nil && !advice.Blames {
-		return adviceOnJump(a)
-	}
-	return advice
+	return FitAdvice(a, advice)
 }
 
 // Judge takes in an attempt that has ended, and returns the advice on it.

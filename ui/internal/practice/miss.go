@@ -222,3 +222,21 @@ func DescribeMade(a *game.Attempt) string {
 	}
 	return fmt.Sprintf("You took off at %.0f u/s.", a.Samples()[min(takeOff+1, a.Tick())].Speed())
 }
+
+// FitAdvice returns the coach's advice, unless the attempt is at a marked jump and that
+// names no fault, or only the timing of hops that there never were.
+func FitAdvice(a *game.Attempt, advice game.Advice) game.Advice {
+	if a.Level.Landing() == nil || a.Level.Drill != nil {
+		return advice
+	}
+	jumps := 0
+	for _, sample := range a.Samples() {
+		if sample.Jumped {
+			jumps++
+		}
+	}
+	if !advice.Blames || advice.Cause == levels.LateJump && jumps < 2 {
+		return adviceOnJump(a)
+	}
+	return advice
+}

@@ -97,6 +97,19 @@ func TestAJumpIsToldFromItsRunUp(t *testing.T) {
 	}
 }
 
+func TestOneJumpGetsNoAdviceOnHopping(t *testing.T) {
+	level := jumpLevel(t, movement.VQ3, [2]float64{-200}, [2]float64{300}, floor(-2000, 0, 0)+floor(160, 900, 0))
+	s := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
+	a := s.Attempt()
+	for a.Outcome() == game.Playing {
+		s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: a.State().Origin.Y > -10}, 90)
+	}
+	plain := a.Reason(&levels.Catalog{})
+	if fitted := FitAdvice(a, plain); a.Outcome() != game.Finished || plain.Cause != levels.LateJump || fitted.Blames {
+		t.Errorf("outcome %v, and %q became %q", a.Outcome(), plain.Text, fitted.Text)
+	}
+}
+
 func TestGoingRoundIsNotTheJump(t *testing.T) {
 	// A path at the right joins the two sides of the gap.
 	solids := floor(-2000, 0, 0) + floor(160, 900, 0) + "[[solid]]\nbox = [200, -2000, 400, 900]\n"
