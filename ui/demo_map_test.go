@@ -5,6 +5,7 @@ import (
 
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
+	"wishdir/ui/internal/intake"
 )
 
 func TestPicturesOfADemoOnItsMap(t *testing.T) { takeTour(t, (*tour).demoOnItsMap) }
@@ -83,5 +84,34 @@ func TestADemoOfAnotherGameIsNotPutOnAMapOfItsName(t *testing.T) {
 	r.addHall(maptest.IBSP)
 	if r.watchMiss(); r.sees("Take over") {
 		t.Error("a demo of QuakeWorld is on a map of Quake III")
+	}
+}
+
+func TestADemoDroppedWithItsMapIsShownOnIt(t *testing.T) {
+	r := returning(t, "")
+	r.next.files = append(r.next.files, intake.Bytes("miss.qwd", demoFile(t, "miss.qwd")), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29)))
+	r.settle()
+	if r.expect("hall · model"); r.sees("Drop its map") {
+		t.Error("it asks for the map that came with it")
+	}
+	r.press("Replay")
+	r.settle()
+	r.expect("Practise this jump")
+}
+
+func TestAMapDroppedOnItsDemoStaysWithTheDemo(t *testing.T) {
+	for _, inViewer := range []bool{false, true} {
+		r := returning(t, "")
+		r.dropDemos("miss.qwd")
+		if inViewer {
+			r.press("Replay")
+		}
+		r.drop("hall.bsp", maptest.Sample(maptest.BSP29))
+		if !inViewer {
+			r.press("Replay")
+		}
+		r.frame()
+		r.settle()
+		r.expect("Practise this jump")
 	}
 }

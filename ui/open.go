@@ -11,6 +11,7 @@ import (
 	"wishdir/ui/internal/intake"
 	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/menus"
+	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
 )
 
@@ -68,6 +69,7 @@ func (r *router) addMaps(monitor game.Monitor, found []intake.File, others []int
 		switch {
 		case len(others) > 0:
 			r.openFiles(others)
+		case play.ResumeDemo(r.env, added):
 		case len(added) == 1:
 			r.maps.Play(added[0])
 		case len(added) > 1:

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"wishdir/game"
 	"wishdir/game/control"
@@ -43,6 +44,30 @@ func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.L
 			}
 		}
 	})
+}
+
+// ResumeDemo reports whether some maps that have just been added include that of the demo on
+// the screen, which then carries on with its map.
+func ResumeDemo(env *shell.Env, added []uint64) bool {
+	wants := func(run *game.Attempt, name string) bool {
+		level := levelFor(env, run, name)
+		return level != nil && slices.Contains(added, level.Map.Hash)
+	}
+	menu, isMenu := env.Screens.Top().(*shell.Menu)
+	if !isMenu {
+		return false
+	}
+	switch page := menu.Page.(type) {
+	case *viewer: // it finds the map by itself
+		return page.run.Footage() != nil && wants(page.run, page.place.name)
+	case *demoReport:
+		if wants(page.demo.Attempt, page.demo.Footage().Map) {
+			env.Screens.Pop()
+			ReportDemo(env, page.demo)
+			return true
+		}
+	}
+	return false
 }
 
 // A demoPlace is the map under the moment that a viewer shows.
