@@ -249,6 +249,10 @@ func TestALevelsLinkSaysWhichMapItNeeds(t *testing.T) {
 	r.press("Back")
 	r.wait(0.2)
 	r.expect("needs another version of the map")
+	r.drop("hall.bsp", maptest.Sample(maptest.BSP29))
+	r.wait(0.2)
+	r.expect("A shared level")
+	r.expectNo("needs")
 }
 
 // roomless is a store with no room for maps.

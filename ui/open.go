@@ -69,7 +69,7 @@ func (r *router) addMaps(monitor game.Monitor, found []intake.File, others []int
 		switch {
 		case len(others) > 0:
 			r.openFiles(others)
-		case play.ResumeDemo(r.env, added):
+		case r.env.ResumeWithMaps(added), menus.OfferIsOn(r.env, added), play.ResumeDemo(r.env, added):
 		case len(added) == 1:
 			r.maps.Play(added[0])
 		case len(added) > 1:

@@ -29,6 +29,15 @@ func LevelOffer(env *shell.Env, own *intake.OwnLevels, sent []*levels.Level, add
 	return &levelOffer{env, own, sent, max(usual, 0), address, pictures{env: env}}
 }
 
+// OfferIsOn reports whether the page on top offers a level on one of some maps. It finds that map by itself.
+func OfferIsOn(env *shell.Env, hashes []uint64) bool {
+	if menu, isMenu := env.Screens.Top().(*shell.Menu); isMenu {
+		offer, isOffer := menu.Page.(*levelOffer)
+		return isOffer && offer.sent[0].Map != nil && slices.Contains(hashes, offer.sent[0].Map.Hash)
+	}
+	return false
+}
+
 // Address implements [shell.Addresser].
 func (o *levelOffer) Address() string { return o.address }
 
@@ -80,6 +89,8 @@ func (o *levelOffer) describe(level *levels.Level) string {
 	parts := []string{"A course against the clock", "any ruleset"}
 	if level.Drill != nil {
 		parts[0] = "A drill"
+	} else if level.Landing() != nil {
+		parts[0] = "One jump"
 	} else if level.IsFreePlay() {
 		parts[0] = "Free play"
 	}

@@ -33,7 +33,7 @@ func (e *Env) IsLoading() bool { return onTop[*loading](e) }
 // Dismiss closes the progress bars and dialogs that are on top, and cancels their work.
 func (e *Env) Dismiss() {
 	e.Screens.Later(func() {
-		for e.IsLoading() || onTop[*dialog](e) {
+		for e.IsLoading() || onTop[*dialog](e) || onTop[*mapWanted](e) {
 			e.Screens.Pop()
 		}
 	})

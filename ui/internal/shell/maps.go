@@ -1,6 +1,9 @@
 package shell
 
 import (
+	"errors"
+	"slices"
+
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -31,10 +34,40 @@ func (e *Env) Place(level *levels.Level, then func(*levels.Level)) {
 		placed, err := catalog.Place(level, func() { monitor(0.3) })
 		return func() {
 			if err != nil {
-				e.ShowDialog(level.Title+" cannot be played", Sentence(err.Error())+".")
+				e.refusePlay(level.Title, err, func() { e.Place(level, then) })
 			} else {
 				e.Place(placed, then)
 			}
 		}
 	})
+}
+
+// A mapWanted is a dialog that says which map is needed, and waits for it to be dropped.
+type mapWanted struct {
+	dialog
+	hash  uint64
+	retry func()
+}
+
+// refusePlay says why something cannot be played. If it only lacks its map, adding that tries again.
+func (e *Env) refusePlay(what string, err error, retry func()) {
+	notice := dialog{title: what + " cannot be played", text: Sentence(err.Error()) + "."}
+	if missing, lacks := errors.AsType[*levels.MissingMap](err); lacks {
+		e.Show(&mapWanted{notice, missing.Hash, retry})
+	} else {
+		e.Show(&notice)
+	}
+}
+
+// ResumeWithMaps carries on with what the dialog on top refused for want of one of some
+// maps, and reports whether there was such a thing.
+func (e *Env) ResumeWithMaps(added []uint64) bool {
+	if menu, isMenu := e.Screens.Top().(*Menu); isMenu {
+		if wanted, waits := menu.Page.(*mapWanted); waits && slices.Contains(added, wanted.hash) {
+			e.Screens.Pop()
+			wanted.retry()
+			return true
+		}
+	}
+	return false
 }

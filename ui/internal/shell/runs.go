@@ -16,7 +16,7 @@ func (e *Env) OpenRun(run *replay.Run, who string, then func(library.Opened)) {
 		attempt, note, err := library.Open(monitor, run, &catalog)
 		return func() {
 			if err != nil {
-				e.ShowDialog("This replay cannot be played", Sentence(err.Error())+".")
+				e.refusePlay("This replay", err, func() { e.OpenRun(run, who, then) })
 				return
 			}
 			then(library.Opened{Attempt: attempt, Who: who, When: run.When})
