@@ -146,10 +146,10 @@ func (t *tour) jump(format maptest.Format, ruleset movement.Ruleset) {
 	for i := range 10 {
 		t.tryJump(440 - 110*float64(i%2))
 		if i == 1 {
-			still("set", "Set · 3 of 10", "short", "1 of 2 passed")
+			still("set", "Set · 3 of 10", "short", "1 of 2 passed", "In all, 3 of 5 made")
 		}
 	}
-	still("set-done", "5 of 10")
+	still("set-done", "5 of 10", "Your last miss: took off", "u/s more")
 	t.press("Single attempts")
 	t.wait(0.05)
 	t.overviewFromPlay()

@@ -25,6 +25,9 @@ func (p *Screen) describeJump() {
 		h.jump = jumpHUD{of: p.level, success: practice.SuccessAt(p.env.Career.Book, p.level)}
 	}
 	h.place, h.goal = "JUMP", shell.Sentence(h.jump.success.String())
+	if p.set != nil && len(h.jump.success.Latest) > 0 { // whose own count is beside it
+		h.goal = "In all, " + h.jump.success.String()
+	}
 	if best := p.standing().Best; best != nil {
 		h.place += " · best " + game.FormatScoreAt(p.level, *best.Score)
 	}
@@ -52,6 +55,7 @@ func (p *Screen) describeJumpInSet(a *game.Attempt, card *footCard) {
 	card.detail = ""
 	if fall := practice.LatestFall(a); fall.Kind != practice.NoFall {
 		card.main, card.detail = shell.Sentence(fall.String()), p.env.Keys.Fill(fall.Remedy())
+		p.set.miss = *card
 	} else if a.Outcome() == game.Finished {
 		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level, a.Score()), practice.DescribeMade(a)
 	}

@@ -33,6 +33,8 @@ func (p *Screen) showSet(set *setUnderWay) {
 	if habits := practice.HabitsOf(set.Results, set.Ruleset); len(habits) > 0 {
 		page.advice = game.Advice{Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
 		page.advice.Blames = true
+	} else if miss := set.miss; miss.main != "" {
+		page.advice = game.Advice{Headline: "Your last miss: " + strings.ToLower(miss.main[:1]) + miss.main[1:] + ".", Detail: miss.detail}
 	}
 	page.menu = p.showOver(page)
 }

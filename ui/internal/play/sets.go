@@ -18,6 +18,8 @@ type setUnderWay struct {
 	// card speaks of the latest attempt, if its main line is not "".
 	card   footCard
 	passed bool
+	// miss is the card of the latest attempt that missed a jump.
+	miss footCard
 }
 
 func (s *setUnderWay) isPlanned() bool { return s.why != "" }
