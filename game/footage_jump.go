@@ -18,6 +18,7 @@ func (f *Footage) JumpAt(level *levels.Level, tick int) (start levels.Spot, land
 	if !free {
 		return start, landing, errInside
 	}
+	state.Origin = backFrom(level, state, f.film.Tick(takeOff).Before.Origin)
 	start = levels.Spot{Feet: feetAtRest(level, state.Origin), Yaw: state.Velocity.Yaw(), Speed: min(state.Velocity.Speed(), levels.MaxSpeed), Airborne: !state.OnGround}
 	if start.Speed < 1 {
 		start.Yaw = f.film.Tick(takeOff).After.Velocity.Yaw()
@@ -66,6 +67,21 @@ func (f *Footage) runUpTo(level *levels.Level, takeOff int) int {
 		}
 	}
 	return best
+}
+
+// backFrom returns an origin with a little level floor before a take-off, where the demo had none.
+func backFrom(level *levels.Level, state movement.State, takeOff movement.Vec) movement.Vec {
+	const stride, room = 8, 64
+	back := movement.Direction(state.Velocity.Yaw()).Scale(-stride).Add(movement.Vec{Z: 1})
+	for state.OnGround && state.Origin.Sub(takeOff).Speed() < room {
+		above := state.Origin.Add(back)
+		landed, found := level.World.Drop(level.Ruleset, above)
+		if !found || above.Z-landed.Z > 2 || level.World.Blocked(level.Ruleset, above) {
+			break
+		}
+		state.Origin = landed
+	}
+	return state.Origin
 }
 
 // landingAfter returns where a jump came down. If that was far below, and a ledge lay just

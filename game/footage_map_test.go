@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"wishdir/game/coach"
@@ -91,6 +92,15 @@ func TestTheJumpOfADemoEndsOnTheFarSideEvenIfItMissed(t *testing.T) {
 				t.Errorf("%s, from %.0f: the landing is %v", format.extension, jumpAt, landing)
 			}
 		}
+	}
+}
+
+func TestAJumpWithNoRunUpInTheDemoIsGivenOne(t *testing.T) {
+	level, d := hallFor(t, movement.QuakeWorld, func(*maptest.Map) {}), pitDemo(t, movement.QuakeWorld, 440)
+	d.Ticks = d.Ticks[slices.IndexFunc(d.Ticks, func(tick coach.Tick) bool { return tick.Report.Jumped })-2:]
+	start, _, err := qwdFormat.coach(t, d).Footage().JumpAt(level, 10)
+	if must(t, err); start.Feet.Y < 360 || start.Feet.Y > 385 {
+		t.Errorf("the start is %+v", start)
 	}
 }
 

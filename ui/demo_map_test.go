@@ -79,6 +79,17 @@ func TestADemoIsRacedOnItsMap(t *testing.T) {
 	r.expect("model")
 }
 
+func TestARaceWithAnUntimedDemoWaitsForAKey(t *testing.T) {
+	r := returning(t, "")
+	r.addHall(maptest.BSP29)
+	r.watchMiss()
+	r.press("Race it")
+	r.settle()
+	if r.wait(1); r.playing().Attempt().Tick() != 0 {
+		t.Errorf("it has played %d ticks", r.playing().Attempt().Tick())
+	}
+}
+
 func TestADemoOfAnotherGameIsNotPutOnAMapOfItsName(t *testing.T) {
 	r := returning(t, "")
 	r.addHall(maptest.IBSP)

@@ -102,12 +102,14 @@ func (v *viewer) demoActions() []widget.Action {
 	}
 }
 
-// takeOverDemo hands over at a position, with the demo going on as a ghost.
 func (v *viewer) takeOverDemo(tick int) {
-	h, err := v.run.Footage().HandOver(v.place.level, tick)
-	if v.tell(err) {
-		return
+	if h, err := v.run.Footage().HandOver(v.place.level, tick); !v.tell(err) {
+		v.carryOn(h)
 	}
+}
+
+// carryOn goes into play, with the demo going on as a ghost.
+func (v *viewer) carryOn(h game.HandOver) {
 	v.paused = true
 	openTakingOver(v.env, v.place.level, takeOver{h.Rules, h.Start, h.Yaw, h.LeadIn, game.NewGhostFrom(v.opened.Who, v.whole, h.From)})
 }
@@ -125,7 +127,10 @@ func (v *viewer) raceDemo() {
 	if from = max(0, from-int(runUp/v.run.Rules().TickSeconds())); footage.MapAt(from) != v.place.name {
 		from = v.run.Tick()
 	}
-	v.takeOverDemo(from)
+	if h, err := footage.HandOver(level, from); !v.tell(err) {
+		h.LeadIn = nil // so both wait for the player's first key
+		v.carryOn(h)
+	}
 }
 
 func (v *viewer) practiseJump() {
