@@ -99,6 +99,9 @@ func TestAPlantedWeaknessGetsItsPlanUntilItIsCured(t *testing.T) {
 }
 
 func TestAPlanTakesAsLongAsItSaysAndHasEveryPart(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole plans in every ruleset")
+	}
 	for _, ruleset := range movement.Rulesets() {
 		t.Run(ruleset.String(), func(t *testing.T) {
 			t.Parallel()

@@ -105,6 +105,9 @@ func TestARemedyComesAfterThreeFailures(t *testing.T) {
 }
 
 func TestEveryStepOfEveryDrillHasEasierHelp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every drill")
+	}
 	p := newPlayer(t)
 	for _, level := range p.Career.Catalog.Drills() {
 		failed := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1)
