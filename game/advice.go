@@ -1,7 +1,7 @@
 package game
 
 import (
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -9,7 +9,7 @@ import (
 
 // Advice is the one thing to change, with the drill that treats it, which may be nil.
 type Advice struct {
-	coach.Advice
+	ledger.Advice
 	Drill *levels.Level
 	// Headline and Detail are the two parts of Text. Detail may be "".
 	Headline, Detail string
@@ -24,7 +24,7 @@ type Advice struct {
 //
 // Deprecated: The largest line is seldom the best thing to change. Use
 // [Attempt.Reason] or [AdviseOnTrace].
-func Advise(ledger *coach.Ledger, ruleset movement.Ruleset, excused levels.Set[levels.Cause], catalog *levels.Catalog) Advice {
+func Advise(ledger *ledger.Ledger, ruleset movement.Ruleset, excused levels.Set[levels.Cause], catalog *levels.Catalog) Advice {
 	advice := Advice{Advice: ledger.Advise(ruleset, excused)}
 	advice.Headline = advice.Text
 	if advice.Blames {
@@ -65,4 +65,6 @@ func (a *Attempt) ReasonAfter(catalog *levels.Catalog, stale levels.Set[levels.C
 	return advice
 }
 
-func plainAdvice(text string) Advice { return Advice{Advice: coach.Advice{Text: text}, Headline: text} }
+func plainAdvice(text string) Advice {
+	return Advice{Advice: ledger.Advice{Text: text}, Headline: text}
+}

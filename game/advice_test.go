@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"wishdir/game/bot"
-	"wishdir/game/coach"
 	"wishdir/game/control"
-	"wishdir/game/internal/hand"
+	"wishdir/game/internal/playermodel"
 	"wishdir/game/internal/whatif"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -73,8 +73,8 @@ func TestBotsWithLateJumpsAreToldOfThem(t *testing.T) {
 
 func TestHoppingBackwardsIsNoWrongKey(t *testing.T) {
 	trace := readTrace(t, "testdata/advice/backwards.json.gz")
-	if _, ledger := coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands); ledger.Total.Lines[levels.WrongKey] != 0 || ledger.Total.Lines[levels.UnderTurn] <= 0 {
-		t.Errorf("the ledger has %.1f", ledger.Total.Lines)
+	if _, books := ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands); books.Total.Lines[levels.WrongKey] != 0 || books.Total.Lines[levels.UnderTurn] <= 0 {
+		t.Errorf("the ledger has %.1f", books.Total.Lines)
 	}
 }
 
@@ -121,14 +121,14 @@ func TestEarlyAndLateKeysGetDifferentWords(t *testing.T) {
 func TestNobodyIsToldToPressTheTurnKeysHarder(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	slow := weave(t, 100, 0)
-	if advice := slow.Reason(catalog); advice.Cause != levels.UnderTurn || slow.Gauge().Verdict != coach.TooLittle {
+	if advice := slow.Reason(catalog); advice.Cause != levels.UnderTurn || slow.Gauge().Verdict != ledger.TooLittle {
 		t.Errorf("a slow mouse: %s", advice.Text)
 	}
 	keyed := NewAttempt(slow.Level, *slow.Rules(), slow.run.Start, 90)
 	keyed.GaugeTerms.KeyTurn = 100
 	for _, in := range slow.Inputs() {
 		keyed.Step(in.Command(1.0 / 72))
-		if keyed.Gauge().Verdict == coach.TooLittle {
+		if keyed.Gauge().Verdict == ledger.TooLittle {
 			t.Fatalf("the gauge asks for more at %.2f s", keyed.Seconds())
 		}
 	}
@@ -178,8 +178,8 @@ func TestTheExpertBeginsItsTapATickBeforeLanding(t *testing.T) {
 
 func TestStaleAdviceGivesWay(t *testing.T) {
 	level, catalog := builtIn(t, "bunny-hop")
-	who := hand.Newcomer()
-	who.Jumps, who.Rate = hand.Timed, 100
+	who := playermodel.Newcomer()
+	who.Jumps, who.Rate = playermodel.Timed, 100
 	a, _ := playByHand(level, standard(level, level.Ruleset), who, heeding{}, 1, 60)
 	if first, next := a.Reason(catalog), a.ReasonAfter(catalog, levels.SetOf(levels.LateJump)); first.Cause != levels.LateJump || !next.Blames || next.Cause == levels.LateJump {
 		t.Errorf("first %q, then %q", first.Text, next.Text)
@@ -195,7 +195,7 @@ func TestAnUncuredReplayIsTheRun(t *testing.T) {
 		state := trace.Start
 		var real []float64
 		for _, cmd := range trace.Commands {
-			tick := coach.Play(&trace.Rules, trace.World, state, cmd)
+			tick := ledger.Play(&trace.Rules, trace.World, state, cmd)
 			run.Add(&tick)
 			state, real = tick.After, append(real, tick.After.Velocity.Speed())
 		}
@@ -252,8 +252,8 @@ func TestTheCueIsSilentInAGoodRun(t *testing.T) {
 
 func TestTheCueIsOneAHopAndEndsWhenItIsObeyed(t *testing.T) {
 	level, _ := builtIn(t, "bunny-hop")
-	who := hand.Newcomer()
-	who.Jumps = hand.Timed
+	who := playermodel.Newcomer()
+	who.Jumps = playermodel.Timed
 	speed := func(heeds heeding) (mean float64) {
 		const hands = 20
 		for seed := range uint64(hands) {
@@ -286,8 +286,8 @@ func BenchmarkAdvice(b *testing.B) {
 	_, catalog := builtIn(b, levels.FieldID)
 	for _, ruleset := range movement.Rulesets() {
 		b.Run(ruleset.String(), func(b *testing.B) {
-			who, level := hand.Newcomer(), runway(b)
-			who.Jumps, who.Rate, who.AimBias, who.DropsKey = hand.Timed, 110, -8, ruleset.IsQuake3() // so that most cures are tried
+			who, level := playermodel.Newcomer(), runway(b)
+			who.Jumps, who.Rate, who.AimBias, who.DropsKey = playermodel.Timed, 110, -8, ruleset.IsQuake3() // so that most cures are tried
 			run, _ := playByHand(level, standard(level, ruleset), who, heeding{}, 1, 20)
 			for b.Loop() {
 				run.Reason(catalog)

@@ -5,7 +5,7 @@ package game
 import (
 	"slices"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -17,9 +17,9 @@ const snapshotEvery = 4 * replay.CheckEvery
 // A moment is all that changes from tick to tick. A copy is a snapshot.
 type moment struct {
 	tick   int
-	last   coach.Tick // last.After is the player's state
-	ledger coach.Ledger
-	gauge  coach.Gauge
+	last   ledger.Tick // last.After is the player's state
+	ledger ledger.Ledger
+	gauge  ledger.Gauge
 	judge  judge
 	falls  int
 	hazard Hazard // the latest
@@ -32,7 +32,7 @@ type Attempt struct {
 	// Aids is written into the recording.
 	Aids replay.Aids
 	// GaugeTerms are the player's own, and are not recorded.
-	GaugeTerms coach.GaugeTerms
+	GaugeTerms ledger.GaugeTerms
 
 	run       replay.Run
 	footage   *Footage // nil unless the ticks are a demo's
@@ -44,8 +44,8 @@ type Attempt struct {
 
 	// These reach as far as now.
 	samples  []Sample // samples[0] is the start
-	hops     []coach.Hop
-	landings []coach.Landing
+	hops     []ledger.Hop
+	landings []ledger.Landing
 
 	gateTicks []int // for each gate, the tick that passed it, or 0
 
@@ -69,9 +69,9 @@ func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State,
 
 // standstill stands in for the latest tick where a player has just been put, so
 // that the instruments have their speed to go by.
-func standstill(rules *movement.Rules, state movement.State, yaw float64) coach.Tick {
+func standstill(rules *movement.Rules, state movement.State, yaw float64) ledger.Tick {
 	v := state.Velocity
-	return coach.Tick{Before: state, After: state, Command: rules.Command(0, 0, yaw, false), Report: movement.Report{Coasting: v, Pushed: v, Moved: v}}
+	return ledger.Tick{Before: state, After: state, Command: rules.Command(0, 0, yaw, false), Report: movement.Report{Coasting: v, Pushed: v, Moved: v}}
 }
 
 // Step plays and records a command, and drops whatever was recorded after this
@@ -115,7 +115,7 @@ func (a *Attempt) advance() {
 
 func (a *Attempt) advancePhysics() (putElsewhere bool) {
 	now, rules := &a.now, &a.run.Rules
-	now.last = coach.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
+	now.last = ledger.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
 	now.tick++
 	now.ledger.AutoKeys = a.assists().Has(levels.AutoKeys)
 	now.ledger.Add(rules, &now.last)
@@ -147,7 +147,7 @@ func (now *moment) respawn(level *levels.Level, rules *movement.Rules) {
 	spot := level.Gates[now.judge.respawn-1].Respawn
 	state := level.Spawn(rules.Ruleset(), spot)
 	state.JumpLatched = now.last.Command.Jump // a jump key still held must not jump
-	now.last, now.gauge = standstill(rules, state, spot.Yaw), coach.Gauge{}
+	now.last, now.gauge = standstill(rules, state, spot.Yaw), ledger.Gauge{}
 	now.ledger.Interrupt(state.Velocity.Speed())
 	now.judge.chain = chain{}
 	now.falls++
@@ -229,10 +229,10 @@ func (a *Attempt) SecondsAt(tick int) float64 {
 func (a *Attempt) State() movement.State { return a.now.last.After }
 
 // Last returns the latest tick.
-func (a *Attempt) Last() *coach.Tick { return &a.now.last }
+func (a *Attempt) Last() *ledger.Tick { return &a.now.last }
 
 // Ledger returns the coach's books.
-func (a *Attempt) Ledger() *coach.Ledger { return &a.now.ledger }
+func (a *Attempt) Ledger() *ledger.Ledger { return &a.now.ledger }
 
 // Samples returns the start and every tick since.
 func (a *Attempt) Samples() []Sample { return a.samples }
@@ -241,10 +241,10 @@ func (a *Attempt) Samples() []Sample { return a.samples }
 func (a *Attempt) Inputs() []replay.Input { return a.run.Inputs[:a.now.tick] }
 
 // Hops returns the finished hops.
-func (a *Attempt) Hops() []coach.Hop { return a.hops }
+func (a *Attempt) Hops() []ledger.Hop { return a.hops }
 
 // Landings returns the landings.
-func (a *Attempt) Landings() []coach.Landing { return a.landings }
+func (a *Attempt) Landings() []ledger.Landing { return a.landings }
 
 // Outcome returns how the attempt ended, or Playing.
 func (a *Attempt) Outcome() Outcome { return a.now.judge.outcome }

@@ -3,7 +3,7 @@ package game
 import (
 	"fmt"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -30,7 +30,7 @@ type chain struct {
 }
 
 // watch takes in a tick, with the gates that are still to pass.
-func (c *chain) watch(gates []levels.Gate, t *coach.Tick) {
+func (c *chain) watch(gates []levels.Gate, t *ledger.Tick) {
 	rule := hopRule(gates)
 	c.keys.watch(rule, t)
 	switch {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wishdir/game/control"
-	"wishdir/game/internal/hand"
+	"wishdir/game/internal/playermodel"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -19,15 +19,15 @@ func TestTheHandsPassWhatTheyAreTaught(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	var untaught []string
 	for _, level := range catalog.Drills() {
-		if !hand.CanBeTaught(level) {
+		if !playermodel.CanBeTaught(level) {
 			untaught = append(untaught, level.ID)
 			continue
 		}
 		t.Run(level.ID, func(t *testing.T) {
 			t.Parallel()
-			who, bronzes, mostGolds := hand.Veteran(), 60, HandTries
+			who, bronzes, mostGolds := playermodel.Veteran(), 60, HandTries
 			if course, _ := catalog.CourseOf(level); course.Gentle {
-				who, bronzes = hand.Newcomer(), 70
+				who, bronzes = playermodel.Newcomer(), 70
 				if level.Drill.Order >= 4 {
 					mostGolds = HandTries/2 - 1
 				}
@@ -54,7 +54,7 @@ func TestFirstStepsTakesUnderTenMinutes(t *testing.T) {
 		for _, level := range catalog.Course("first-steps", movement.Quake) {
 			for _, step := range level.Drill.Steps[:level.Drill.MainStep()+1] {
 				for passed := false; !passed && seconds < 3600; seed++ {
-					a, _ := playByHand(level, standard(level, level.Ruleset), hand.Newcomer(), heedingAll, seed, levels.LongestRun)
+					a, _ := playByHand(level, standard(level, level.Ruleset), playermodel.Newcomer(), heedingAll, seed, levels.LongestRun)
 					seconds, passed = seconds+a.Seconds()/step.Pace, a.Result().Medal > levels.NoMedal
 				}
 			}
@@ -95,7 +95,7 @@ func TestLongerDrillsHaveCheckpointsOrRails(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	for _, level := range catalog.Drills() {
 		for seed := range uint64(10) {
-			a, _ := playByHand(level, standard(level, level.Ruleset), hand.Newcomer(), heedingAll, seed, levels.LongestRun)
+			a, _ := playByHand(level, standard(level, level.Ruleset), playermodel.Newcomer(), heedingAll, seed, levels.LongestRun)
 			if a.Outcome() == Fell && a.Seconds() > longest {
 				t.Errorf("%s: a fall ended an attempt after %.1f s", level.ID, a.Seconds())
 				break
@@ -110,7 +110,7 @@ func TestHeedingTheZoneHelps(t *testing.T) {
 		level, _ := builtIn(t, id)
 		mean := func(heeds heeding) (score float64) {
 			for seed := range uint64(HandTries) {
-				a, _ := playByHand(level, standard(level, level.Ruleset), hand.Newcomer(), heeds, seed, levels.LongestRun)
+				a, _ := playByHand(level, standard(level, level.Ruleset), playermodel.Newcomer(), heeds, seed, levels.LongestRun)
 				score += (a.Score() - float64(a.Falls())) / HandTries
 			}
 			return score

@@ -3,8 +3,8 @@ package game
 import (
 	"cmp"
 
-	"wishdir/game/coach"
 	"wishdir/game/internal/whatif"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
@@ -50,7 +50,7 @@ func (a *Attempt) Cue() Cue {
 	if !memo.found || a.hasObeyed(memo.cause, takeOff) {
 		return Cue{}
 	}
-	text := coach.Hint(memo.cause, a.Rules().Ruleset())
+	text := ledger.Hint(memo.cause, a.Rules().Ruleset())
 	if drill := a.Level.Drill; drill != nil {
 		text = cmp.Or(drill.Prompts[memo.cause], text)
 	}

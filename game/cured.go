@@ -3,8 +3,8 @@ package game
 import (
 	"sync"
 
-	"wishdir/game/coach"
 	"wishdir/game/internal/whatif"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -17,7 +17,7 @@ type Cured struct {
 	Speeds []float64
 
 	rules movement.Rules
-	terms coach.GaugeTerms
+	terms ledger.GaugeTerms
 	run   *whatif.Run
 	cure  whatif.Cure
 }

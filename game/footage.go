@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"wishdir/game/coach"
 	"wishdir/game/internal/demofile"
 	"wishdir/game/internal/rebuild"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -50,7 +50,7 @@ type TimedRun struct {
 
 // A DemoHop is a hop between two positions of the attempt.
 type DemoHop struct {
-	coach.Hop
+	ledger.Hop
 	From, To int
 	// Doubt says in a few words why the hop is not judged, and is "" if it is.
 	Doubt string
@@ -174,7 +174,7 @@ func (f *Footage) Judged() []DemoHop {
 
 // MeanHop returns the average of the judged hops.
 func (f *Footage) MeanHop() DemoHop {
-	var sum coach.Ledger
+	var sum ledger.Ledger
 	var start, end, crouched float64
 	for _, h := range f.Judged() {
 		sum.Open.Number++
@@ -190,7 +190,7 @@ func (f *Footage) MeanHop() DemoHop {
 	return mean
 }
 
-// Title is [coach.Title] for one of a hop's lines. It says no more than the demo shows.
+// Title is [ledger.Title] for one of a hop's lines. It says no more than the demo shows.
 func (f *Footage) Title(cause levels.Cause, hop *DemoHop) string {
 	switch {
 	case cause == levels.JumpHeldDown && hop.Crouched:
@@ -206,7 +206,7 @@ func (f *Footage) Title(cause levels.Cause, hop *DemoHop) string {
 	case cause == levels.Rounding:
 		return "small misses"
 	}
-	return coach.Title(cause)
+	return ledger.Title(cause)
 }
 
 // seesOnlyPushes is true where a key that gave no push has left no trace.

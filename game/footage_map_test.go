@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/game/internal/demofile/demotest"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
@@ -41,7 +41,7 @@ func pitDemo(t *testing.T, ruleset movement.Ruleset, jumpAt float64) demotest.De
 	d, state, jumped := demotest.Demo{Rules: rules, Map: "hall", Name: "model"}, level.Spawn(ruleset, level.Spots[0]), false
 	for range 5 * rules.TicksPerSecond() / 2 {
 		keys := control.Keys{Forward: true, Jump: !jumped && state.Origin.Y >= jumpAt}
-		tick := coach.Play(&rules, level.World, state, control.StandardMoves().Command(&rules, keys, 90))
+		tick := ledger.Play(&rules, level.World, state, control.StandardMoves().Command(&rules, keys, 90))
 		d.Ticks, state, jumped = append(d.Ticks, tick), tick.After, jumped || tick.Report.Jumped
 	}
 	return d
@@ -97,7 +97,7 @@ func TestTheJumpOfADemoEndsOnTheFarSideEvenIfItMissed(t *testing.T) {
 
 func TestAJumpWithNoRunUpInTheDemoIsGivenOne(t *testing.T) {
 	level, d := hallFor(t, movement.QuakeWorld, func(*maptest.Map) {}), pitDemo(t, movement.QuakeWorld, 440)
-	d.Ticks = d.Ticks[slices.IndexFunc(d.Ticks, func(tick coach.Tick) bool { return tick.Report.Jumped })-2:]
+	d.Ticks = d.Ticks[slices.IndexFunc(d.Ticks, func(tick ledger.Tick) bool { return tick.Report.Jumped })-2:]
 	start, _, err := qwdFormat.coach(t, d).Footage().JumpAt(level, 10)
 	if must(t, err); start.Feet.Y < 360 || start.Feet.Y > 385 {
 		t.Errorf("the start is %+v", start)

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"wishdir/game/coach"
 	"wishdir/game/internal/rebuild"
+	"wishdir/game/ledger"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -24,7 +24,7 @@ var footageCauses = strafingCauses &^ levels.SetOf(levels.OnFoot, levels.WeakerK
 const mostStudied = 400
 
 // study goes through some of the judged hops.
-func (f *Footage) study(terms coach.GaugeTerms, hops []DemoHop) *study {
+func (f *Footage) study(terms ledger.GaugeTerms, hops []DemoHop) *study {
 	hops = hops[max(0, len(hops)-mostStudied):]
 	s := newStudy(&f.film.Rules, terms, footageCauses)
 	s.footage = f
@@ -71,7 +71,7 @@ func (f *Footage) adviseOnLoss(s *study, catalog *levels.Catalog) Advice {
 		Headline: "Your largest loss is " + f.Title(cause, &mean) + ".", Drill: catalog.Treating(cause, s.rules.Ruleset()),
 		Detail: "It took " + percent(s.account.Lines[cause]/s.account.Possible) + " of the possible gain. No one change to this run would add much, so work on it in the drill.",
 	}
-	advice.Advice = coach.Advice{Cause: cause, Blames: true, Text: advice.Headline + " " + advice.Detail}
+	advice.Advice = ledger.Advice{Cause: cause, Blames: true, Text: advice.Headline + " " + advice.Detail}
 	return advice
 }
 

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"wishdir/game/coach"
 	"wishdir/game/internal/demofile/demotest"
-	"wishdir/game/internal/hand"
+	"wishdir/game/internal/playermodel"
+	"wishdir/game/ledger"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -34,11 +34,11 @@ func coachDemo(t testing.TB, name string, data []byte) *Attempt {
 }
 
 // handDemo returns a run of the modelled hand on open ground, and the same to be written as a demo.
-func handDemo(t testing.TB, ruleset movement.Ruleset, who hand.Character, seconds float64) (*Attempt, demotest.Demo) {
+func handDemo(t testing.TB, ruleset movement.Ruleset, who playermodel.Character, seconds float64) (*Attempt, demotest.Demo) {
 	level := runway(t)
 	a, _ := playByHand(level, standard(level, ruleset), who, heeding{}, 1, seconds)
 	d := demotest.Demo{Rules: *a.Rules(), Map: "runway", Name: "model", Chat: "a secret", Address: "192.0.2.7:27500"}
-	a.replayBetween(0, a.Tick(), func(tick *coach.Tick) { d.Ticks = append(d.Ticks, *tick) }, func() {})
+	a.replayBetween(0, a.Tick(), func(tick *ledger.Tick) { d.Ticks = append(d.Ticks, *tick) }, func() {})
 	for i := range d.Ticks { // the older formats end at ±4096
 		d.Ticks[i].Before.Origin.Y -= 4000
 		d.Ticks[i].After.Origin.Y -= 4000
@@ -46,15 +46,15 @@ func handDemo(t testing.TB, ruleset movement.Ruleset, who hand.Character, second
 	return a, d
 }
 
-func changed(who hand.Character, change func(*hand.Character)) hand.Character {
+func changed(who playermodel.Character, change func(*playermodel.Character)) playermodel.Character {
 	change(&who)
 	return who
 }
 
 var (
-	lateHand    = changed(hand.Veteran(), func(c *hand.Character) { c.KeyLag = 0.14 })
-	slowHand    = changed(hand.Veteran(), func(c *hand.Character) { c.Rate *= 0.5 })
-	holdingHand = changed(hand.Veteran(), func(c *hand.Character) { c.Jumps = hand.Held })
+	lateHand    = changed(playermodel.Veteran(), func(c *playermodel.Character) { c.KeyLag = 0.14 })
+	slowHand    = changed(playermodel.Veteran(), func(c *playermodel.Character) { c.Rate *= 0.5 })
+	holdingHand = changed(playermodel.Veteran(), func(c *playermodel.Character) { c.Jumps = playermodel.Held })
 )
 
 type demoFormat struct {
@@ -80,7 +80,7 @@ func TestADemoIsCoachedAsItsRunWas(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	for _, c := range []struct {
 		format demoFormat
-		who    hand.Character
+		who    playermodel.Character
 		every  int
 		keys   KeySource
 		within float64 // u/s
@@ -119,7 +119,7 @@ func TestACoarseDemGivesLandingsAndNoCauses(t *testing.T) {
 	rules := standard(level, movement.Quake)
 	d, state := demotest.Demo{Rules: rules, Map: "runway"}, level.Spawn(movement.Quake, levels.Spot{Yaw: 90, Speed: 320})
 	for range 100 {
-		tick := coach.Play(&rules, level.World, state, movement.Command{Seconds: 0.05, Yaw: 90, Forward: 400, Jump: state.OnGround})
+		tick := ledger.Play(&rules, level.World, state, movement.Command{Seconds: 0.05, Yaw: 90, Forward: 400, Jump: state.OnGround})
 		d.Ticks, state = append(d.Ticks, tick), tick.After
 	}
 	f := demFormat.coach(t, d).Footage()
@@ -136,7 +136,7 @@ func TestACoarseDemGivesLandingsAndNoCauses(t *testing.T) {
 func TestTheWorldIsNeverBlamedOnStrafing(t *testing.T) {
 	const hit = 5 // the hop
 	for _, format := range []demoFormat{defragFormat, quake3Format, qwdFormat} {
-		run, clean := handDemo(t, format.ruleset, hand.Veteran(), 8)
+		run, clean := handDemo(t, format.ruleset, playermodel.Veteran(), 8)
 		if doubt := format.coach(t, clean).Footage().Hop(hit).Doubt; doubt != "" {
 			t.Fatalf("%s: left alone, the hop has the doubt %q", format.extension, doubt)
 		}
@@ -148,7 +148,7 @@ func TestTheWorldIsNeverBlamedOnStrafing(t *testing.T) {
 			d, state, jumps, since := clean, clean.Ticks[0].Before, 0, 0
 			d.Ticks = nil
 			for _, original := range clean.Ticks {
-				tick := coach.Play(run.Rules(), run.Level.World, state, original.Command)
+				tick := ledger.Play(run.Rules(), run.Level.World, state, original.Command)
 				if since++; tick.Report.Jumped {
 					jumps, since = jumps+1, 0
 				}
@@ -184,7 +184,7 @@ func TestACrouchIsNotCalledAHeldJump(t *testing.T) {
 func TestAShortDemoSaysWhatItLacks(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	for _, format := range demoFormats {
-		_, d := handDemo(t, format.ruleset, hand.Veteran(), 10)
+		_, d := handDemo(t, format.ruleset, playermodel.Veteran(), 10)
 		data := format.write(d)
 		whole, cut := coachDemo(t, "a"+format.extension, data).Footage(), coachDemo(t, "a"+format.extension, data[:len(data)*2/3+5]).Footage()
 		if len(cut.Hops) < 4 || len(cut.Hops) >= len(whole.Hops) || !strings.Contains(strings.Join(cut.Caveats(), " "), "cut short") {
@@ -222,9 +222,9 @@ var writeDemos = flag.Bool("write-demos", false, "write testdata/demos again")
 // The tests of the screens cannot import the writers, so they read these files.
 func TestTheDemoFilesAreWhatTheWritersGive(t *testing.T) {
 	_, holding := handDemo(t, movement.VQ3, holdingHand, 8)
-	_, sound := handDemo(t, movement.VQ3, hand.Veteran(), 8)
+	_, sound := handDemo(t, movement.VQ3, playermodel.Veteran(), 8)
 	_, late := handDemo(t, movement.QuakeWorld, lateHand, 8)
-	_, rival := handDemo(t, movement.QuakeWorld, hand.Veteran(), 8)
+	_, rival := handDemo(t, movement.QuakeWorld, playermodel.Veteran(), 8)
 	_, quake := handDemo(t, movement.Quake, slowHand, 8)
 	lane := pitDemo(t, movement.VQ3, 440)
 	lane.Timed = true
@@ -250,7 +250,7 @@ func TestTheDemoFilesAreWhatTheWritersGive(t *testing.T) {
 func FuzzCoachDemo(f *testing.F) {
 	_, catalog := builtIn(f, levels.FieldID)
 	for i, format := range demoFormats {
-		_, d := handDemo(f, format.ruleset, hand.Veteran(), 4)
+		_, d := handDemo(f, format.ruleset, playermodel.Veteran(), 4)
 		f.Add(uint8(i), format.write(d))
 	}
 	f.Fuzz(func(t *testing.T, format uint8, data []byte) {
@@ -272,7 +272,7 @@ func FuzzCoachDemo(f *testing.F) {
 func BenchmarkDemos(b *testing.B) {
 	const seconds = 20
 	for i, format := range demoFormats {
-		_, run := handDemo(b, format.ruleset, hand.Veteran(), seconds)
+		_, run := handDemo(b, format.ruleset, playermodel.Veteran(), seconds)
 		run.Every = [...]int{1, 4, 1, 2, 1}[i]
 		for _, times := range []int{1, 30, 90} {
 			d := run

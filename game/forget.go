@@ -3,7 +3,7 @@ package game
 import (
 	"slices"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
@@ -49,8 +49,8 @@ func (a *Attempt) forget(ticks int) {
 	a.run.Inputs = slices.Delete(a.run.Inputs, 0, ticks)
 	a.run.Checks = slices.Delete(a.run.Checks, 0, ticks/replay.CheckEvery)
 	a.samples = slices.Delete(a.samples, 0, ticks)
-	a.hops = slices.DeleteFunc(a.hops, func(h coach.Hop) bool { return h.Number < first.ledger.Last.Number })
-	a.landings = slices.DeleteFunc(a.landings, func(l coach.Landing) bool { return l.Number < first.ledger.Landing.Number })
+	a.hops = slices.DeleteFunc(a.hops, func(h ledger.Hop) bool { return h.Number < first.ledger.Last.Number })
+	a.landings = slices.DeleteFunc(a.landings, func(l ledger.Landing) bool { return l.Number < first.ledger.Landing.Number })
 	a.forgotten, a.handOver = a.forgotten+ticks, max(0, a.handOver-ticks)
 	a.Aids.Practice = a.Aids.Practice || a.Level.IsTimed() && !(a.timers.Start && a.startsFairly())
 }

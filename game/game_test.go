@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"wishdir/game/bot"
-	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -145,7 +145,7 @@ func TestTheClockWaitsAndAFallPutsThePlayerBack(t *testing.T) {
 
 func TestAFlyingStartShowsItsSpeedBeforeTheFirstTick(t *testing.T) {
 	level, _ := builtIn(t, "snap-zones")
-	if last := sessionAt(level).Attempt().Last(); math.Round(last.Report.Coasting.Speed()) != 900 || last.Verdict() != coach.Idle {
+	if last := sessionAt(level).Attempt().Last(); math.Round(last.Report.Coasting.Speed()) != 900 || last.Verdict() != ledger.Idle {
 		t.Errorf("%+v", last.Report)
 	}
 }
@@ -187,7 +187,7 @@ func TestALoneKeyRuleNeedsThatKey(t *testing.T) {
 func TestNobodyIsBlamedForWhatIsNotTheirs(t *testing.T) {
 	for id, excused := range map[string]bool{"bunny-hop": true, "mouse-only": true, "power-hop": false, levels.GapsID: true} {
 		level, _ := builtIn(t, id)
-		account := coach.Account{Lines: [levels.CauseCount]float64{levels.LandingAim: 100, levels.UnderTurn: 10}}
+		account := ledger.Account{Lines: [levels.CauseCount]float64{levels.LandingAim: 100, levels.UnderTurn: 10}}
 		if cause, _ := account.Worst(sessionAt(level).Attempt().Excused()); cause == levels.LandingAim == excused {
 			t.Errorf("%s blames %s", id, cause)
 		}

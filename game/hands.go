@@ -3,7 +3,7 @@ package game
 import (
 	"math"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -15,7 +15,7 @@ type Hands struct {
 	progress.Hands
 	// LeftLean and RightLean are TooLittle or TooMuch if that side fell short and the
 	// gauge often said so, and otherwise Idle.
-	LeftLean, RightLean coach.Verdict
+	LeftLean, RightLean ledger.Verdict
 }
 
 // Hands measures the same part of the attempt as its advice is about.
@@ -34,7 +34,7 @@ func (a *Attempt) Hands() Hands {
 		h.Jumps, h.OnTime = 0, 0
 	}
 	if a.TurnIsSet() {
-		h.LeftLean, h.RightLean = coach.Idle, coach.Idle
+		h.LeftLean, h.RightLean = ledger.Idle, ledger.Idle
 	}
 	return h
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
 
@@ -44,10 +44,10 @@ type grip struct {
 
 	seconds       float64 // 0 unless the tick says something of the turn
 	won, possible float64
-	verdict       coach.Verdict
+	verdict       ledger.Verdict
 }
 
-func (m *handsMeter) add(rules *movement.Rules, t *coach.Tick, verdict coach.Verdict) {
+func (m *handsMeter) add(rules *movement.Rules, t *ledger.Tick, verdict ledger.Verdict) {
 	const slowest = 200 // u/s, below which any key gains
 	cmd, r := t.Command, &t.Report
 	if t.Wet() {
@@ -96,7 +96,7 @@ func (m *handsMeter) interrupt() {
 // A turning sums up the time in the air with one side key down.
 type turning struct {
 	seconds, won, possible float64
-	verdicts               [coach.Braking + 1]float64 // seconds under each
+	verdicts               [ledger.Braking + 1]float64 // seconds under each
 }
 
 // turning leaves out the moments round a change of key or a late jump, which have
@@ -129,13 +129,13 @@ func (t *turning) share() *float64 {
 	return new(min(max(math.Round(100*t.won/t.possible), 0), 100))
 }
 
-func (t *turning) lean() coach.Verdict {
-	lean := coach.TooLittle
-	if t.verdicts[coach.TooMuch] > t.verdicts[lean] {
-		lean = coach.TooMuch
+func (t *turning) lean() ledger.Verdict {
+	lean := ledger.TooLittle
+	if t.verdicts[ledger.TooMuch] > t.verdicts[lean] {
+		lean = ledger.TooMuch
 	}
-	if t.share() == nil || t.won >= coach.OnTargetShare*t.possible || t.verdicts[lean] < t.seconds/3 {
-		return coach.Idle
+	if t.share() == nil || t.won >= ledger.OnTargetShare*t.possible || t.verdicts[lean] < t.seconds/3 {
+		return ledger.Idle
 	}
 	return lean
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wishdir/game/bot"
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
@@ -24,10 +24,10 @@ func TestEachWeaknessShowsInItsOwnFigure(t *testing.T) {
 	level, _ := builtIn(t, "build-speed")
 	hands := func(w ...Weakness) Hands { return PlayWith(level, standard(level, level.Ruleset), 1, w...).Hands() }
 	sound := hands()
-	if *sound.Left < 90 || *sound.Right < 90 || *sound.KeyLag > 40 || sound.OnTime != sound.Jumps || sound.Jumps < 8 || sound.LeftLean != coach.Idle {
+	if *sound.Left < 90 || *sound.Right < 90 || *sound.KeyLag > 40 || sound.OnTime != sound.Jumps || sound.Jumps < 8 || sound.LeftLean != ledger.Idle {
 		t.Errorf("a sound hand has %+v", sound)
 	}
-	if h := hands(Weakness{levels.UnderTurn, -1}); *h.Left < 90 || *h.Right > 70 || h.LeftLean != coach.Idle || h.RightLean != coach.TooLittle {
+	if h := hands(Weakness{levels.UnderTurn, -1}); *h.Left < 90 || *h.Right > 70 || h.LeftLean != ledger.Idle || h.RightLean != ledger.TooLittle {
 		t.Errorf("a slow right turn has %.0f%% and %.0f%%: %+v", *h.Left, *h.Right, h)
 	}
 	if h := hands(Weakness{Cause: levels.Switch}); math.Abs(*h.KeyLag-150) > 25 {

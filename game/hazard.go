@@ -1,7 +1,7 @@
 package game
 
 import (
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -22,7 +22,7 @@ func (h Hazard) String() string {
 	return [...]string{"", "you fell", "you touched lava", "you hit a kill zone"}[h]
 }
 
-func hazardOf(level *levels.Level, t *coach.Tick) Hazard {
+func hazardOf(level *levels.Level, t *ledger.Tick) Hazard {
 	switch {
 	case t.After.Liquid == movement.Lava && t.After.Immersion > movement.Dry:
 		return Lava

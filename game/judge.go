@@ -3,7 +3,7 @@ package game
 import (
 	"math"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
@@ -38,7 +38,7 @@ type judge struct {
 }
 
 // watch takes in a tick, and returns the index of the gate that it passed, or −1.
-func (j *judge) watch(level *levels.Level, t *coach.Tick, tick int) int {
+func (j *judge) watch(level *levels.Level, t *ledger.Tick, tick int) int {
 	if level.IsTimed() && j.clock.watch(&t.Report, tick) {
 		j.outcome = Finished
 	}
@@ -71,7 +71,7 @@ func (j *judge) watch(level *levels.Level, t *coach.Tick, tick int) int {
 	return -1
 }
 
-func (j *judge) admits(gate *levels.Gate, t *coach.Tick) bool {
+func (j *judge) admits(gate *levels.Gate, t *ledger.Tick) bool {
 	if gate.Waits && j.chain.hops < gate.Hops || gate.When == levels.TakingOffCleanly && !j.chain.isClean() {
 		return false
 	}

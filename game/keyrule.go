@@ -1,7 +1,7 @@
 package game
 
 import (
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
@@ -17,7 +17,7 @@ type keyTally struct {
 }
 
 // watch takes in a tick.
-func (k *keyTally) watch(rule levels.KeyRule, t *coach.Tick) {
+func (k *keyTally) watch(rule levels.KeyRule, t *ledger.Tick) {
 	if t.Afloat() { // which is not the air, and where jump is the stroke
 		return
 	}

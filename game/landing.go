@@ -1,7 +1,7 @@
 package game
 
 import (
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -38,7 +38,7 @@ type jump struct {
 }
 
 // watchJump is [judge.watch] for a level with a landing.
-func (j *judge) watchJump(level *levels.Level, t *coach.Tick, tick int) int {
+func (j *judge) watchJump(level *levels.Level, t *ledger.Tick, tick int) int {
 	if tick == 1 {
 		j.jump.takeOff = t.Before.Origin
 	}
@@ -51,7 +51,7 @@ func (j *judge) watchJump(level *levels.Level, t *coach.Tick, tick int) int {
 	return -1
 }
 
-func (j *jumpJudge) watch(level jump, t *coach.Tick) Outcome {
+func (j *jumpJudge) watch(level jump, t *ledger.Tick) Outcome {
 	before, after := &t.Before, &t.After
 	// Quake III may find the floor and jump from it within one tick.
 	if !before.OnGround && t.Report.Jumped && before.Origin != j.takeOff && !t.Report.Swam {
@@ -142,7 +142,7 @@ func (j *jumpJudge) dropsOut(level jump, at movement.Vec) bool {
 
 // hitsLedge reports whether a wall that a falling player has struck is the face under the
 // landing's floor, with nothing below them that is higher than where they took off.
-func (j *jumpJudge) hitsLedge(level jump, t *coach.Tick) bool {
+func (j *jumpJudge) hitsLedge(level jump, t *ledger.Tick) bool {
 	at := t.After.Origin
 	if feetOf(at) >= level.landing.Above || level.distanceTo(at) > ledgeReach {
 		return false

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -206,7 +206,7 @@ func TestTriggersAreNeitherBlamedNorCredited(t *testing.T) {
 				t.Errorf("%s: %+v", spot.Name, hop)
 			}
 			trace := a.Trace()
-			if hops, _ := coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands); hops[0] != hop {
+			if hops, _ := ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands); hops[0] != hop {
 				t.Errorf("%s: its trace has %+v", spot.Name, hops[0])
 			}
 			for _, s := range []*study{a.study(), studyTrace(trace)} {

@@ -2,7 +2,7 @@ package game
 
 import (
 	"wishdir/game/control"
-	"wishdir/game/internal/hand"
+	"wishdir/game/internal/playermodel"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -18,13 +18,13 @@ type PassRate struct {
 // PassRates has the two modelled hands play a drill as it teaches, heeding the screen. It
 // reports false if the drill needs a technique that they cannot be taught.
 func PassRates(level *levels.Level) (newcomer, veteran PassRate, taught bool) {
-	if !hand.CanBeTaught(level) {
+	if !playermodel.CanBeTaught(level) {
 		return newcomer, veteran, false
 	}
-	return passRate(level, hand.Newcomer()), passRate(level, hand.Veteran()), true
+	return passRate(level, playermodel.Newcomer()), passRate(level, playermodel.Veteran()), true
 }
 
-func passRate(level *levels.Level, who hand.Character) PassRate {
+func passRate(level *levels.Level, who playermodel.Character) PassRate {
 	var earned [levels.Gold + 1]int
 	for seed := range uint64(HandTries) {
 		a, _ := playByHand(level, level.Rules(level.Ruleset.Rules()), who, heedingAll, seed, levels.LongestRun)
@@ -45,7 +45,7 @@ type Weakness struct {
 // PlayWith has the modelled veteran play a level once, with some weaknesses planted. It
 // heeds only the take-off zone, so they last.
 func PlayWith(level *levels.Level, rules movement.Rules, seed uint64, weaknesses ...Weakness) *Attempt {
-	who := hand.Veteran()
+	who := playermodel.Veteran()
 	for _, w := range weaknesses {
 		who = who.Planted(w.Cause, float64(w.Side))
 	}
@@ -60,8 +60,8 @@ var heedingAll = heeding{true, true, true}
 
 // playByHand has a modelled hand play a level for at most so many seconds. It returns the
 // attempt, and the hand as the gauge and the cue have left it.
-func playByHand(level *levels.Level, rules movement.Rules, who hand.Character, heeds heeding, seed uint64, seconds float64) (*Attempt, hand.Character) {
-	session, player := NewSession(level, Terms{Rules: rules, Pace: 1, Spot: level.Spots[0]}), hand.New(level, rules, who, seed)
+func playByHand(level *levels.Level, rules movement.Rules, who playermodel.Character, heeds heeding, seed uint64, seconds float64) (*Attempt, playermodel.Character) {
+	session, player := NewSession(level, Terms{Rules: rules, Pace: 1, Spot: level.Spots[0]}), playermodel.New(level, rules, who, seed)
 	a, yaw := session.Attempt(), session.Yaw()
 	for ticks := 0.0; a.Outcome() == Playing && ticks*rules.TickSeconds() < seconds; ticks++ {
 		var keys control.Keys
@@ -73,8 +73,8 @@ func playByHand(level *levels.Level, rules movement.Rules, who hand.Character, h
 }
 
 // sight returns what the screen shows, and a hand takes notice of.
-func (a *Attempt) sight(yaw float64, heeds heeding) hand.Sight {
-	sight := hand.Sight{State: a.State(), Yaw: yaw, Gate: a.GateAhead()}
+func (a *Attempt) sight(yaw float64, heeds heeding) playermodel.Sight {
+	sight := playermodel.Sight{State: a.State(), Yaw: yaw, Gate: a.GateAhead()}
 	if heeds.gauge {
 		sight.Gauge = a.Gauge().Verdict
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
@@ -139,7 +139,7 @@ func embeddedLevel(run *replay.Run) *levels.Level {
 
 // replayBetween plays some of the ticks so far again, without moving the attempt.
 // It calls putBack after a fall to a checkpoint.
-func (a *Attempt) replayBetween(first, end int, each func(*coach.Tick), putBack func()) {
+func (a *Attempt) replayBetween(first, end int, each func(*ledger.Tick), putBack func()) {
 	if a.footage != nil {
 		for tick := first; tick < end; tick++ {
 			each(a.footage.film.Witnessed(new(a.footage.film.Tick(tick))))
@@ -148,7 +148,7 @@ func (a *Attempt) replayBetween(first, end int, each func(*coach.Tick), putBack 
 	}
 	now := a.snapshots[first/snapshotEvery]
 	for now.tick < end {
-		now.last = coach.Play(a.Rules(), a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(a.Rules().TickSeconds()))
+		now.last = ledger.Play(a.Rules(), a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(a.Rules().TickSeconds()))
 		now.tick++
 		now.judge.watch(a.Level, &now.last, now.tick)
 		if now.tick > first {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -98,7 +98,7 @@ func (a *Attempt) Entry(now time.Time) (progress.Entry, bool) {
 		e.Score = &result.Score
 	}
 	for cause := range levels.CauseCount {
-		if loss := math.Round(total.Lines[cause]); loss > 0 && coach.Curable(cause) {
+		if loss := math.Round(total.Lines[cause]); loss > 0 && ledger.Curable(cause) {
 			e.Lost[cause.String()] = loss
 		}
 	}

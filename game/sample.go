@@ -3,7 +3,7 @@ package game
 import (
 	"math"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/movement"
 )
@@ -13,7 +13,7 @@ type Sample struct {
 	x, y, z, vx, vy float32
 	yaw             int16
 
-	Verdict  coach.Verdict
+	Verdict  ledger.Verdict
 	OnGround bool
 	Jumped   bool
 	AtEdge   bool
@@ -25,7 +25,7 @@ type Sample struct {
 // PutBack reports whether the player was put here after a fall, or by a cut in a demo.
 func (s *Sample) PutBack() bool { return s.Respawned && !s.Teleported }
 
-func sampleOf(t *coach.Tick, respawned bool) Sample {
+func sampleOf(t *ledger.Tick, respawned bool) Sample {
 	at, v := t.After.Origin, t.After.Velocity
 	return Sample{
 		x: float32(at.X), y: float32(at.Y), z: float32(at.Z), vx: float32(v.X), vy: float32(v.Y), yaw: replay.InputOf(movement.Command{Yaw: t.Yaw()}).Yaw,

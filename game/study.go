@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"wishdir/game/coach"
 	"wishdir/game/internal/whatif"
+	"wishdir/game/ledger"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -21,30 +21,30 @@ type study struct {
 	// turnIsSet says that the gauge showed no verdict.
 	turnIsSet bool
 
-	footage *Footage      // nil unless the run is a demo
-	account coach.Account // of a demo's judged hops
-	ticks   []int         // the indices in the attempt of those that it was given
-	length  int           // of the attempt, or of the trace
+	footage *Footage       // nil unless the run is a demo
+	account ledger.Account // of a demo's judged hops
+	ticks   []int          // the indices in the attempt of those that it was given
+	length  int            // of the attempt, or of the trace
 	run     *whatif.Run
 	habits  whatif.Habits
 	meter   handsMeter
 	soaking soaking
 
-	terms    coach.GaugeTerms
-	gauge    coach.Gauge
-	verdicts [coach.Braking + 1]float64 // seconds in the air under each
+	terms    ledger.GaugeTerms
+	gauge    ledger.Gauge
+	verdicts [ledger.Braking + 1]float64 // seconds in the air under each
 }
 
-func newStudy(rules *movement.Rules, terms coach.GaugeTerms, allowed levels.Set[levels.Cause]) *study {
+func newStudy(rules *movement.Rules, terms ledger.GaugeTerms, allowed levels.Set[levels.Cause]) *study {
 	s := &study{rules: rules, terms: terms, allowed: allowed, run: &whatif.Run{}}
 	s.run.Reset(rules)
 	return s
 }
 
-func (s *study) add(t *coach.Tick) { s.addWitnessed(t, t) }
+func (s *study) add(t *ledger.Tick) { s.addWitnessed(t, t) }
 
 // addWitnessed is for a tick that is partly a guess, and the same without the guess.
-func (s *study) addWitnessed(t, witnessed *coach.Tick) {
+func (s *study) addWitnessed(t, witnessed *ledger.Tick) {
 	s.run.Add(witnessed)
 	s.gauge.Add(s.terms, t)
 	s.meter.add(s.rules, t, s.gauge.Verdict)
@@ -61,9 +61,9 @@ func (s *study) interrupt() {
 }
 
 func studyTrace(trace *replay.Trace) *study {
-	s, state := newStudy(&trace.Rules, coach.GaugeTerms{}, strafingCauses|mapCauses), trace.Start
+	s, state := newStudy(&trace.Rules, ledger.GaugeTerms{}, strafingCauses|mapCauses), trace.Start
 	for _, cmd := range trace.Commands {
-		tick := coach.Play(&trace.Rules, trace.World, state, cmd)
+		tick := ledger.Play(&trace.Rules, trace.World, state, cmd)
 		s.add(&tick)
 		state, s.ticks, s.length = tick.After, append(s.ticks, s.length), s.length+1
 	}
@@ -116,7 +116,7 @@ func (s *study) advise(catalog *levels.Catalog) Advice {
 		words = s.footage.reword(cause, s, words)
 	}
 	advice := Advice{Headline: words.headline, Detail: words.detail, Drill: catalog.Treating(cause, s.rules.Ruleset())}
-	advice.Advice = coach.Advice{Cause: cause, Blames: true, Text: words.headline + " " + words.detail}
+	advice.Advice = ledger.Advice{Cause: cause, Blames: true, Text: words.headline + " " + words.detail}
 	if cure.Worth >= 1 {
 		advice.Worth = cure.Worth
 		advice.Cured = &Cured{Name: words.cured, Speeds: slices.Repeat([]float64{math.NaN()}, s.length), rules: *s.rules, terms: s.terms, run: s.run, cure: cure}
@@ -228,16 +228,16 @@ func (s *study) worthTrying(cause levels.Cause) bool {
 	case levels.ForwardHeld:
 		return !s.isQuake3() && s.habits.ForwardHeld >= 0.25 // less is the run-up's last moment, or the tap
 	case levels.UnderTurn:
-		return s.gaugeAgrees(coach.TooLittle) && !s.turnsWithKeys()
+		return s.gaugeAgrees(ledger.TooLittle) && !s.turnsWithKeys()
 	case levels.OverTurn:
-		return s.gaugeAgrees(coach.TooMuch) && !s.turnsWithKeys()
+		return s.gaugeAgrees(ledger.TooMuch) && !s.turnsWithKeys()
 	}
 	return true
 }
 
 // gaugeAgrees keeps the advice from contradicting what the player saw. With forward
 // held, they saw no verdict.
-func (s *study) gaugeAgrees(verdict coach.Verdict) bool {
+func (s *study) gaugeAgrees(verdict ledger.Verdict) bool {
 	air := 0.0
 	for _, seconds := range s.verdicts {
 		air += seconds
@@ -251,10 +251,10 @@ func (s *study) mostlyLate() bool { return s.habits.Late >= 2 && 2*s.habits.Late
 
 // mostlyTooSlow covers a run so short that no cure has time to add much.
 func (s *study) mostlyTooSlow() bool {
-	return s.verdicts[coach.TooLittle] > s.habits.Hopping/2 && s.worthTrying(levels.UnderTurn) && s.run.Try(levels.UnderTurn).Worth >= s.leastWorth()/2
+	return s.verdicts[ledger.TooLittle] > s.habits.Hopping/2 && s.worthTrying(levels.UnderTurn) && s.run.Try(levels.UnderTurn).Worth >= s.leastWorth()/2
 }
 
 // turnsWithKeys is never so in Quake III, where the keys set an angle like any mouse.
 func (s *study) turnsWithKeys() bool {
-	return !s.isQuake3() && s.run.TurnsAt(cmp.Or(s.terms.KeyTurn, coach.DefaultKeyTurn))
+	return !s.isQuake3() && s.run.TurnsAt(cmp.Or(s.terms.KeyTurn, ledger.DefaultKeyTurn))
 }

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
@@ -117,10 +117,10 @@ func routeShare(level *levels.Level, counts func(levels.Leg) bool) float64 {
 func (a *Attempt) TurnIsSet() bool { return a.turnIsSet || a.assists().Has(levels.AutoTurn) }
 
 // Gauge returns the turn gauge. It has no verdict where the turn is set.
-func (a *Attempt) Gauge() coach.Gauge {
+func (a *Attempt) Gauge() ledger.Gauge {
 	gauge := a.now.gauge
 	if a.TurnIsSet() {
-		gauge.Verdict = coach.Idle
+		gauge.Verdict = ledger.Idle
 	}
 	return gauge
 }

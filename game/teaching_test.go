@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"wishdir/game/coach"
-	"wishdir/game/internal/hand"
+	"wishdir/game/internal/playermodel"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -44,32 +44,32 @@ func laterSpeed(a *Attempt) (mean float64) {
 }
 
 // cures lists the hand with each of its faults put right by itself.
-func cures(who hand.Character, ruleset movement.Ruleset) map[levels.Cause]hand.Character {
-	all, sound := map[levels.Cause]hand.Character{}, hand.Newcomer()
-	cure := func(cause levels.Cause, applies bool, change func(*hand.Character)) {
+func cures(who playermodel.Character, ruleset movement.Ruleset) map[levels.Cause]playermodel.Character {
+	all, sound := map[levels.Cause]playermodel.Character{}, playermodel.Newcomer()
+	cure := func(cause levels.Cause, applies bool, change func(*playermodel.Character)) {
 		if cured := who; applies {
 			change(&cured)
 			all[cause] = cured
 		}
 	}
 	quake3 := ruleset.IsQuake3()
-	cure(levels.LateJump, who.Jumps == hand.Timed || who.Jumps == hand.Held && !quake3, func(c *hand.Character) { c.Jumps = hand.Early })
-	cure(levels.JumpHeldDown, who.Jumps == hand.Held && quake3, func(c *hand.Character) { c.Jumps = hand.Early })
-	cure(levels.ForwardHeld, who.HoldsForward, func(c *hand.Character) { c.HoldsForward = false })
-	cure(levels.NoKey, who.DropsKey, func(c *hand.Character) { c.DropsKey = false })
-	cure(levels.Switch, !quake3, func(c *hand.Character) { c.KeyLag, c.KeyJitter = c.Easing*math.Ln2, 0.01 })
-	cure(levels.Switch, quake3 && who.Swing < sound.Swing, func(c *hand.Character) { c.KeyLag, c.Swing = sound.KeyLag, sound.Swing })
-	cure(levels.UnderTurn, !quake3 || who.AimBias < 0, func(c *hand.Character) { c.Rate, c.AimBias = 1.25*c.Rate, 0 })
-	cure(levels.OverTurn, !quake3 || who.AimBias > 0, func(c *hand.Character) { c.Rate, c.AimBias = 0.8*c.Rate, 0 })
+	cure(levels.LateJump, who.Jumps == playermodel.Timed || who.Jumps == playermodel.Held && !quake3, func(c *playermodel.Character) { c.Jumps = playermodel.Early })
+	cure(levels.JumpHeldDown, who.Jumps == playermodel.Held && quake3, func(c *playermodel.Character) { c.Jumps = playermodel.Early })
+	cure(levels.ForwardHeld, who.HoldsForward, func(c *playermodel.Character) { c.HoldsForward = false })
+	cure(levels.NoKey, who.DropsKey, func(c *playermodel.Character) { c.DropsKey = false })
+	cure(levels.Switch, !quake3, func(c *playermodel.Character) { c.KeyLag, c.KeyJitter = c.Easing*math.Ln2, 0.01 })
+	cure(levels.Switch, quake3 && who.Swing < sound.Swing, func(c *playermodel.Character) { c.KeyLag, c.Swing = sound.KeyLag, sound.Swing })
+	cure(levels.UnderTurn, !quake3 || who.AimBias < 0, func(c *playermodel.Character) { c.Rate, c.AimBias = 1.25*c.Rate, 0 })
+	cure(levels.OverTurn, !quake3 || who.AimBias > 0, func(c *playermodel.Character) { c.Rate, c.AimBias = 0.8*c.Rate, 0 })
 	return all
 }
 
 // bestCure plays the hand again with each fault cured, over several seeds. It reports
 // false if there is no clear answer: the best must add 5%, beat the next by a quarter,
 // and be the best with the first seed's luck too.
-func bestCure(level *levels.Level, rules movement.Rules, who hand.Character, seed uint64) (first *Attempt, best levels.Cause, clear bool) {
+func bestCure(level *levels.Level, rules movement.Rules, who playermodel.Character, seed uint64) (first *Attempt, best levels.Cause, clear bool) {
 	const seconds, seeds = 9, 6
-	play := func(who hand.Character) (first *Attempt, mean float64) {
+	play := func(who playermodel.Character) (first *Attempt, mean float64) {
 		for i := range uint64(seeds) {
 			a, _ := playByHand(level, rules, who, heeding{}, seeds*seed+i, seconds)
 			first, mean = cmp.Or(first, a), mean+laterSpeed(a)/seeds
@@ -106,7 +106,7 @@ func TestAdviceNamesTheBestCure(t *testing.T) {
 			random, judged, right, wrong := rand.New(rand.NewPCG(13, 1)), 0.0, 0.0, map[string]int{}
 			for i := range hands {
 				rules := standard(level, c.rulesets[i%len(c.rulesets)])
-				who := hand.Newcomer().WithFaults(rules.Ruleset(), random)
+				who := playermodel.Newcomer().WithFaults(rules.Ruleset(), random)
 				run, best, clear := bestCure(level, rules, who, uint64(i))
 				if !clear {
 					continue
@@ -132,7 +132,7 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 
 // learn has a hand play a drill, obeying the advice after each attempt, and returns how
 // many attempts it took to earn a medal.
-func learn(level *levels.Level, catalog *levels.Catalog, who hand.Character, seed uint64, medal levels.Medal) (attempts float64) {
+func learn(level *levels.Level, catalog *levels.Catalog, who playermodel.Character, seed uint64, medal levels.Medal) (attempts float64) {
 	const patience = 20
 	var last levels.Cause
 	var stale levels.Set[levels.Cause]
@@ -158,7 +158,7 @@ func TestNewcomersWhoObeyReachSilver(t *testing.T) {
 		random := rand.New(rand.NewPCG(13, 2))
 		var attempts []float64
 		for seed := range uint64(120) {
-			attempts = append(attempts, learn(level, catalog, hand.Newcomer().WithFaults(level.Ruleset, random), seed, levels.Silver))
+			attempts = append(attempts, learn(level, catalog, playermodel.Newcomer().WithFaults(level.Ruleset, random), seed, levels.Silver))
 		}
 		slices.Sort(attempts)
 		t.Logf("%s: a median of %g attempts, and %g for four hands in five", id, median(attempts), attempts[len(attempts)*4/5])
@@ -177,7 +177,7 @@ func TestObeyingOnceSeldomMakesThingsWorse(t *testing.T) {
 		level, catalog := builtIn(t, id)
 		rules := standard(level, level.Ruleset)
 		for i := range uint64(100) {
-			who := hand.Newcomer().WithFaults(level.Ruleset, random)
+			who := playermodel.Newcomer().WithFaults(level.Ruleset, random)
 			first, _ := playByHand(level, rules, who, heeding{}, 10*i, levels.LongestRun)
 			advice, change := first.Reason(catalog), 0.0
 			if !advice.Blames {
@@ -209,11 +209,11 @@ func TestTheGaugeIsCalmWhileWeaving(t *testing.T) {
 	for _, ruleset := range movement.Rulesets() {
 		random, changes, seconds := rand.New(rand.NewPCG(13, 4)), 0.0, 0.0
 		for seed := range uint64(20) {
-			who := hand.Newcomer()
+			who := playermodel.Newcomer()
 			who.Rate, who.AimBias = 90+270*random.Float64(), -12+28*random.Float64()
 			a, _ := playByHand(level, standard(level, ruleset), who, heeding{}, seed, 15)
 			a.Seek(0)
-			for shown := coach.Idle; a.Advance(); shown = a.Gauge().Verdict {
+			for shown := ledger.Idle; a.Advance(); shown = a.Gauge().Verdict {
 				if a.Gauge().Verdict != shown {
 					changes++
 				}
@@ -237,7 +237,7 @@ func TestSteeringByTheGaugeFindsTheRightTurn(t *testing.T) {
 		speed := func(turn [2]float64, steers bool) (mean float64) {
 			const hands = 40
 			for seed := range uint64(hands) {
-				who := hand.Newcomer()
+				who := playermodel.Newcomer()
 				who.Rate, who.AimBias = turn[0], turn[1]
 				for played := 0.0; steers && played < 15; {
 					var a *Attempt

@@ -3,7 +3,7 @@ package game
 import (
 	"fmt"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
@@ -17,7 +17,7 @@ type soaking struct {
 	in    bool
 }
 
-func (w *soaking) add(t *coach.Tick) {
+func (w *soaking) add(t *ledger.Tick) {
 	if !t.Wet() {
 		// Bobbing up for a moment is not getting out.
 		w.in = w.in && !t.After.OnGround && !t.Report.Jumped
@@ -59,6 +59,6 @@ func (s *study) adviseOnWater(catalog *levels.Catalog) Advice {
 		advice.Detail = fmt.Sprintf("You swam for %.1f s, where strafing does not help. To get out, hold {forward} and {jump}, and face a low ledge.", w.swum)
 		advice.Drill = catalog.Treating(levels.Water, s.rules.Ruleset())
 	}
-	advice.Advice = coach.Advice{Cause: levels.Water, Blames: true, Text: advice.Headline + " " + advice.Detail}
+	advice.Advice = ledger.Advice{Cause: levels.Water, Blames: true, Text: advice.Headline + " " + advice.Detail}
 	return advice
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"wishdir/game/bot"
-	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -32,7 +32,7 @@ func TestThrashingInWaterIsNoFaultOfTheHands(t *testing.T) {
 		for a.Seconds() < 8 {
 			left := int(a.Seconds()*2)%2 == 0
 			s.Tick(control.StandardMoves(), control.Keys{Forward: true, Left: left, Right: !left, Jump: a.Tick()%40 > 30}, s.Yaw()+1)
-			if a.Cue().Text != "" || a.Gauge().Verdict != coach.Idle {
+			if a.Cue().Text != "" || a.Gauge().Verdict != ledger.Idle {
 				t.Fatalf("%s at %.2f s: the cue is %q, and the gauge %v", ruleset, a.Seconds(), a.Cue().Text, a.Gauge().Verdict)
 			}
 		}

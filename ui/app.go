@@ -8,16 +8,16 @@ import (
 	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/intake"
+	"wishdir/game/mapshelf"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/mapshelf"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/sound"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/sound"
 )
 
 // Options say what the game starts with.

@@ -8,8 +8,8 @@ import (
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/levels"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/play"
-	"wishdir/ui/paint"
 )
 
 // panels returns the cards, panels and pills that stand over the world.

@@ -3,9 +3,9 @@ package ui
 import (
 	"testing"
 
+	"wishdir/game/intake"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
 )
 
 func TestPicturesOfADemoOnItsMap(t *testing.T) { takeTour(t, (*tour).demoOnItsMap) }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/game/intake"
 	"wishdir/game/store"
-	"wishdir/ui/internal/intake"
 )
 
 func demoFile(t testing.TB, name string) []byte {

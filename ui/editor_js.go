@@ -4,8 +4,8 @@ import (
 	"syscall/js"
 
 	"wishdir/game/control"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // An editor lays the page's own text field, from ui/web/editor.js, over the game's. A

@@ -14,10 +14,10 @@ import (
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 func TestKeyNamesAreEbitens(t *testing.T) {

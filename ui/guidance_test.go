@@ -9,9 +9,9 @@ import (
 
 	"wishdir/game/bot"
 	"wishdir/levels"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/paint"
 )
 
 // gapDrill has a gap, a checkpoint and another gap, straight ahead.

@@ -13,8 +13,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"wishdir/game/control"
+	"wishdir/game/intake"
 	"wishdir/ui/internal/desktop"
-	"wishdir/ui/internal/intake"
 )
 
 // This file passes files and links between the game and the desktop.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"wishdir/ui/internal/intake"
+	"wishdir/game/intake"
 )
 
 func TestFilesDroppedFromSeveralFoldersOpen(t *testing.T) {

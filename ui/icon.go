@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"wishdir/game/config"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // icons draws the window's icon: a velocity, and a wish square to it.

@@ -10,7 +10,7 @@ import (
 	"wishdir/levels"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 var hallGames = map[maptest.Format]movement.Ruleset{maptest.BSP29: movement.QuakeWorld, maptest.IBSP: movement.VQ3}

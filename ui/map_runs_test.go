@@ -6,11 +6,11 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/control"
+	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
-	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/play"
 )
 

@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"syscall/js"
 
+	"wishdir/game/intake"
+	"wishdir/game/mapshelf"
 	"wishdir/game/store"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/mapshelf"
 	"wishdir/ui/internal/shell"
 )
 

@@ -10,13 +10,13 @@ import (
 	"testing"
 
 	"wishdir/game/config"
+	"wishdir/game/intake"
+	"wishdir/game/mapshelf"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/mapshelf"
 	"wishdir/ui/internal/shell"
 )
 

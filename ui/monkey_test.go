@@ -11,8 +11,8 @@ import (
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps/maptest"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/paint"
 )
 
 var monkeys = flag.Int("monkeys", 12, "how many seeds the monkey test plays")

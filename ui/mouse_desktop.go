@@ -9,10 +9,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wishdir/game/control"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/rawmouse"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // The cursor jumps when the capture or the window changes, a frame late.

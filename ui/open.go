@@ -7,9 +7,9 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/config"
+	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/game/replay"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"

@@ -4,16 +4,16 @@ import (
 	"fmt"
 
 	"wishdir/game"
-	"wishdir/game/coach"
+	"wishdir/game/intake"
+	"wishdir/game/ledger"
+	"wishdir/game/library"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/play"
 )
 
 // A demoOpener coaches the demos of one drop, in the background.
 type demoOpener struct {
-	terms   coach.GaugeTerms
+	terms   ledger.GaugeTerms
 	catalog *levels.Catalog
 	opened  []*library.Demo
 	ticks   int

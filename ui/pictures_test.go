@@ -16,7 +16,7 @@ import (
 	"wishdir/game/bot"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 var (

@@ -8,10 +8,10 @@ import (
 	"syscall/js"
 
 	"wishdir/game/control"
-	"wishdir/ui/internal/intake"
+	"wishdir/game/intake"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // The page's script, ui/web/page.js, fills one array of numbers a frame: these

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/practice"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/ui/internal/play"
-	"wishdir/ui/internal/practice"
 )
 
 var lateJumps = game.Weakness{Cause: levels.LateJump}

@@ -10,11 +10,11 @@ import (
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/config"
+	"wishdir/game/library"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/shell"
 )
 

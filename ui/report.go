@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 
 	"wishdir/game"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/paint"
 )
 
 // reportVariable, if it is set in the environment, makes the game print a line of

@@ -11,15 +11,15 @@ import (
 	"wishdir/game/bot"
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/intake"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/paint"
-	"wishdir/ui/sound"
+	"wishdir/ui/internal/sound"
 )
 
 // A fakeHost grants whatever it is asked for, unless a test has it refuse.

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
+	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/library"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"

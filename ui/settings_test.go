@@ -8,11 +8,11 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 func (r *rig) openSettings(tab string) {

@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"wishdir/game/bot"
+	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
 )
 
 func levelLink(t testing.TB, text string) string {

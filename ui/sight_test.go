@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // This file gives the rig eyes: tests find things by the words that a frame draws.

@@ -12,7 +12,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/ui/overlay"
+	"wishdir/ui/internal/overlay"
 )
 
 // A stop is called at each screen of the tour, with the words that it must show.

@@ -12,7 +12,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/ui/internal/desktop"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/sound"
+	"wishdir/ui/internal/sound"
 )
 
 // A window runs the app in Ebiten's loop. With its platform, it is the app's host.

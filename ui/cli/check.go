@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/intake"
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
-	"wishdir/ui/internal/intake"
 )
 
 // check goes on after a bad file, so that one never hides the others.

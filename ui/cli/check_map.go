@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"wishdir/game/intake"
 	"wishdir/levels/maps"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
 )
 
 func parseMap(opened *intake.MapFile, name string) (*maps.Map, error) {

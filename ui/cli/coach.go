@@ -7,13 +7,13 @@ import (
 	"text/tabwriter"
 
 	"wishdir/game"
-	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/intake"
+	"wishdir/game/ledger"
+	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/practice"
 )
 
 func (v *invocation) coach(args []string) error {
@@ -21,8 +21,8 @@ func (v *invocation) coach(args []string) error {
 		return misuse("coach takes one demo, replay or trace")
 	}
 	var (
-		hops   []coach.Hop
-		ledger *coach.Ledger
+		hops   []ledger.Hop
+		books  *ledger.Ledger
 		advice game.Advice
 		hands  game.Hands
 		rules  *movement.Rules
@@ -45,21 +45,21 @@ func (v *invocation) coach(args []string) error {
 		if note != "" {
 			fmt.Fprintln(v.Errors, "wishdir:", note)
 		}
-		hops, ledger, advice = attempt.Hops(), attempt.Ledger().Closed(), attempt.Reason(v.Catalog)
+		hops, books, advice = attempt.Hops(), attempt.Ledger().Closed(), attempt.Reason(v.Catalog)
 		hands, rules = attempt.Hands(), attempt.Rules()
 	} else {
 		trace, err := v.openTrace(file)
 		if err != nil {
 			return err
 		}
-		hops, ledger = coach.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
+		hops, books = ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
 		advice, hands, rules = game.AdviseOnTrace(trace, v.Catalog), game.HandsOfTrace(trace), &trace.Rules
 	}
 	advice.Text = levels.FillKeys(advice.Text, plainKey)
 	if v.json {
 		return v.printJSON(coachReport(hops, hands, advice))
 	}
-	if err := v.printLedger(hops, ledger); err != nil {
+	if err := v.printLedger(hops, books); err != nil {
 		return err
 	}
 	v.printHands(&hands, rules)
@@ -106,7 +106,7 @@ type (
 	}
 )
 
-func coachReport(hops []coach.Hop, hands game.Hands, advice game.Advice) report {
+func coachReport(hops []ledger.Hop, hands game.Hands, advice game.Advice) report {
 	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: advice.Text, Worth: advice.Worth}, Hands: hands.Hands}
 	for _, hop := range hops {
 		lines := map[string]float64{}
@@ -127,16 +127,16 @@ func coachReport(hops []coach.Hop, hands game.Hands, advice game.Advice) report 
 }
 
 // printLedger has a column for each cause that matters, the costliest first.
-func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger) error {
+func (v *invocation) printLedger(hops []ledger.Hop, books *ledger.Ledger) error {
 	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	if ledger.Open.Number > 0 {
-		causes := ledger.Total.Ranked(0.05, nil)
+	if books.Open.Number > 0 {
+		causes := books.Total.Ranked(0.05, nil)
 		fmt.Fprint(table, "hop\tstart\tpossible\t")
 		for _, cause := range causes {
 			fmt.Fprintf(table, "%s\t", cause)
 		}
 		fmt.Fprintln(table, "end\t")
-		row := func(name string, hop coach.Hop) {
+		row := func(name string, hop ledger.Hop) {
 			fmt.Fprintf(table, "%s\t%.1f\t%+.1f\t", name, hop.StartSpeed, hop.Possible)
 			printLines(table, &hop.Account, causes)
 			fmt.Fprintf(table, "%.1f\t\n", hop.StartSpeed+hop.Net())
@@ -144,16 +144,16 @@ func (v *invocation) printLedger(hops []coach.Hop, ledger *coach.Ledger) error {
 		for _, hop := range hops {
 			row(fmt.Sprint(hop.Number), hop)
 		}
-		row("after", ledger.Open)
-		mean := ledger.MeanHop()
-		mean.StartSpeed = meanStart(hops, ledger.Open)
+		row("after", books.Open)
+		mean := books.MeanHop()
+		mean.StartSpeed = meanStart(hops, books.Open)
 		row("mean", mean)
 		fmt.Fprintln(table, "\nSpeeds are in u/s. A hop runs from one take-off to the next; \"after\" is what followed the last.")
 	}
 	return table.Flush()
 }
 
-func printLines(table io.Writer, account *coach.Account, causes []levels.Cause) {
+func printLines(table io.Writer, account *ledger.Account, causes []levels.Cause) {
 	for _, cause := range causes {
 		if loss := account.Lines[cause]; max(loss, -loss) < 0.05 {
 			fmt.Fprint(table, ".\t")
@@ -183,7 +183,7 @@ func (v *invocation) printAdvice(advice game.Advice) error {
 	return err
 }
 
-func meanStart(hops []coach.Hop, open coach.Hop) float64 {
+func meanStart(hops []ledger.Hop, open ledger.Hop) float64 {
 	sum := open.StartSpeed
 	for _, hop := range hops {
 		sum += hop.StartSpeed

@@ -7,8 +7,8 @@ import (
 	"text/tabwriter"
 
 	"wishdir/game"
+	"wishdir/game/intake"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
 )
 
 // openDemo plays the player whom --player names, or else the demo's first.

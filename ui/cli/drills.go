@@ -9,9 +9,9 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
 )
 
 func (v *invocation) drills(args []string) error {

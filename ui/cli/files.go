@@ -10,11 +10,11 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/config"
+	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/library"
 )
 
 // standardInput stands for it in place of a file's name.

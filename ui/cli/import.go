@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"wishdir/game/config"
-	"wishdir/ui/internal/intake"
+	"wishdir/game/intake"
 )
 
 func (v *invocation) importConfig(args []string) error {

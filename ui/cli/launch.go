@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"wishdir/game/config"
+	"wishdir/game/intake"
+	"wishdir/game/mapshelf"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/mapshelf"
 )
 
 // A Launch says that the command line asks for the game itself, and how.

@@ -7,7 +7,7 @@ import (
 )
 
 func TestALinkToALevel(t *testing.T) {
-	data, err := os.ReadFile("../internal/intake/testdata/format1-level.link")
+	data, err := os.ReadFile("../../game/intake/testdata/format1-level.link")
 	must(t, err)
 	link := strings.TrimSpace(string(data))
 	if out := succeed(t, "check", link); !strings.Contains(out, `"../Ramp", ruleset cpm`) {

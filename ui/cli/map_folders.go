@@ -13,10 +13,10 @@ import (
 	"time"
 	"unicode"
 
+	"wishdir/game/intake"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
 )
 
 // mapFolders are where the sub-commands look for maps, in order. Each stands for itself and

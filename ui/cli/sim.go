@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"strconv"
 
-	"wishdir/ui/internal/intake"
+	"wishdir/game/intake"
 )
 
 // sim prints the state after each of a trace's inputs.

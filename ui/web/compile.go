@@ -15,7 +15,7 @@ import (
 // inlining them, so what a hot loop calls, such as encoding/binary, is not listed.
 var coldPackages = []string{
 	"wishdir/ui", "wishdir/ui/cli", "wishdir/ui/internal/...", "wishdir/levels/...",
-	"wishdir/game/config", "wishdir/game/progress", "wishdir/game/replay", "wishdir/game/store", "wishdir/game/internal/hand",
+	"wishdir/game/config", "wishdir/game/progress", "wishdir/game/replay", "wishdir/game/store", "wishdir/game/internal/playermodel",
 	"github.com/BurntSushi/...", "golang.org/x/...", ebitenInternal + "shader...", ebitenInternal + "legacyshader",
 	ebitenInternal + "gamepaddb", ebitenInternal + "file", ebitenInternal + "png", ebitenInternal + "vm...",
 	"archive/...", "bufio", "bytes", "compress/...", "context", "encoding/base...", "encoding/gob", "encoding/hex", "encoding/json",

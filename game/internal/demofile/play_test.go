@@ -6,9 +6,9 @@ import (
 	"math"
 	"testing"
 
-	"wishdir/game/coach"
 	"wishdir/game/internal/demofile"
 	"wishdir/game/internal/demofile/demotest"
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
 
@@ -36,7 +36,7 @@ func play(ruleset movement.Ruleset, ticks int) demotest.Demo {
 			jump := state.OnGround || state.Velocity.Z > 200
 			command = d.Rules.Command(0, -move, state.Velocity.Yaw()+6+5*math.Sin(float64(i)), jump)
 		}
-		d.Ticks = append(d.Ticks, coach.Play(&d.Rules, world, state, command))
+		d.Ticks = append(d.Ticks, ledger.Play(&d.Rules, world, state, command))
 		state = d.Ticks[i].After
 	}
 	return d

@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
 
@@ -150,9 +150,9 @@ func (f *Film) stateAfter(ticks int) movement.State {
 }
 
 // Tick plays one again, and gives it the real positions and velocities.
-func (f *Film) Tick(tick int) coach.Tick {
+func (f *Film) Tick(tick int) ledger.Tick {
 	fr := &f.frames[tick+1]
-	t := coach.Tick{Before: f.stateAfter(tick), After: f.stateAfter(tick + 1), Command: fr.command()}
+	t := ledger.Tick{Before: f.stateAfter(tick), After: f.stateAfter(tick + 1), Command: fr.command()}
 	if fr.unseen {
 		t.Report = movement.Report{Coasting: t.Before.Velocity, Pushed: t.After.Velocity, Moved: t.After.Velocity, Jumped: fr.stance == jumping}
 		if f.Sight > SpeedsOnly && fr.stance != air {
@@ -170,7 +170,7 @@ func (f *Film) Tick(tick int) coach.Tick {
 
 // Witnessed returns a tick without any inferred key that gave no push: such a key leaves
 // no trace, so it is only a guess.
-func (f *Film) Witnessed(t *coach.Tick) *coach.Tick {
+func (f *Film) Witnessed(t *ledger.Tick) *ledger.Tick {
 	if f.Sight != Flights || !f.Inferred || t.Report.Push > 0 || t.Grounded() {
 		return t
 	}
@@ -181,16 +181,16 @@ func (f *Film) Witnessed(t *coach.Tick) *coach.Tick {
 }
 
 // Enter puts a tick, as [Film.Tick] gave it, in a ledger.
-func (f *Film) Enter(ledger *coach.Ledger, tick int, t *coach.Tick) {
+func (f *Film) Enter(books *ledger.Ledger, tick int, t *ledger.Tick) {
 	switch fr := &f.frames[tick+1]; {
 	case fr.event.Breaks() && f.Sight > SpeedsOnly:
-		ledger.Interrupt(t.After.Velocity.Speed())
+		books.Interrupt(t.After.Velocity.Speed())
 		if t.Report.Jumped {
-			ledger.AddUnseen(&coach.Tick{Before: t.After, After: t.After, Report: movement.Report{Coasting: t.After.Velocity, Jumped: true}}, false)
+			books.AddUnseen(&ledger.Tick{Before: t.After, After: t.After, Report: movement.Report{Coasting: t.After.Velocity, Jumped: true}}, false)
 		}
 	case fr.unseen:
-		ledger.AddUnseen(t, f.Sight == Flights)
+		books.AddUnseen(t, f.Sight == Flights)
 	default:
-		ledger.Add(f.RulesAt(tick), f.Witnessed(t))
+		books.Add(f.RulesAt(tick), f.Witnessed(t))
 	}
 }

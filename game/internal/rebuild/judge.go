@@ -3,7 +3,7 @@ package rebuild
 import (
 	"math"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -25,7 +25,7 @@ const (
 
 // A Hop is one of the ledger's, and what to make of it.
 type Hop struct {
-	coach.Hop
+	ledger.Hop
 	// From and To are how many ticks had been played just after each of its take-offs.
 	From, To int
 	Doubt    Doubt
@@ -37,7 +37,7 @@ type Hop struct {
 
 // Judge takes the film's hops as a ledger has finished them. Only those that are plain
 // strafing are left with no doubt: one stop or one wall outweighs a whole run of them.
-func (f *Film) Judge(finished []coach.Hop) []Hop {
+func (f *Film) Judge(finished []ledger.Hop) []Hop {
 	hops, from := make([]Hop, 0, len(finished)), 0
 	for tick := 1; tick < len(f.frames) && len(hops) < len(finished); tick++ {
 		if f.frames[tick].stance != jumping {
@@ -77,7 +77,7 @@ func (f *Film) judge(h *Hop) {
 		h.Doubt = Disturbed
 	case h.StartSpeed < slowest:
 		h.Doubt = Slow
-	case h.Lines[levels.OnFoot] != 0 || h.Late > coach.LongestStay, f.Sight == SpeedsOnly && f.Seconds(h.To)-f.Seconds(h.From) > longestHop:
+	case h.Lines[levels.OnFoot] != 0 || h.Late > ledger.LongestStay, f.Sight == SpeedsOnly && f.Seconds(h.To)-f.Seconds(h.From) > longestHop:
 		h.Doubt = OnFoot
 	case math.Abs(h.Lines[levels.Contact]) > mostContact:
 		h.Doubt = Touched

@@ -7,7 +7,7 @@ import (
 	"cmp"
 	"math"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -98,7 +98,7 @@ func (r *Run) Reset(rules *movement.Rules) {
 func (r *Run) Under(rules *movement.Rules) { r.inForce = rules }
 
 // Add takes in the next tick.
-func (r *Run) Add(t *coach.Tick) {
+func (r *Run) Add(t *ledger.Tick) {
 	cmd, report := t.Command, &t.Report
 	next := tick{
 		move:    move{rules: cmp.Or(r.inForce, &r.rules), forward: cmd.Forward, side: cmd.Side, jump: cmd.Jump, footing: report.Footing},

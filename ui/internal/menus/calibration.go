@@ -6,9 +6,9 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 const (

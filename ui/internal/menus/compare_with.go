@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"wishdir/game"
-	"wishdir/ui/internal/library"
+	"wishdir/game/library"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // compareWith asks which other run of its level to compare a run with.

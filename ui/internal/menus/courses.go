@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/intake"
+	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // courses lists the drills, a course to a tab, and then the player's own levels and maps.

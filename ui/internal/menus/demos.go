@@ -1,9 +1,9 @@
 package menus
 
 import (
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // demoGames say where each game keeps its demos, and how much they show.

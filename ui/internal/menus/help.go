@@ -5,12 +5,12 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // help explains the instruments beside their switches, how strafing works, the figures of the hands, and the keys.

@@ -7,9 +7,9 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // preview shows what an import would change, before it does.

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/intake"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // levelOffer shows the level in a link, which is stored only if the player keeps it.

@@ -6,9 +6,9 @@ import (
 
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // mapPage says what does not work on a map, and offers the ways to play it.

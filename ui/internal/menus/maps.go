@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/mapshelf"
 	"wishdir/levels"
-	"wishdir/ui/internal/mapshelf"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )

@@ -9,12 +9,12 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/control"
+	"wishdir/game/intake"
+	"wishdir/game/mapshelf"
 	"wishdir/levels/textfile"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/mapshelf"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // An adding is the maps of one drop, on their way to the shelf.

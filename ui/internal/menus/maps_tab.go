@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"wishdir/game"
+	"wishdir/game/intake"
+	"wishdir/game/mapshelf"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/mapshelf"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // This file is the last tab of the courses: the player's real maps.

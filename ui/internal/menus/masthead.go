@@ -5,14 +5,14 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
-	"wishdir/game/coach"
 	"wishdir/game/config"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // sampleRun is a well-aimed tick in mid-hop. It is worked out once, as the game starts.
@@ -22,7 +22,7 @@ var sampleRun = sync.OnceValue(func() *game.Attempt {
 	level, _ := catalog.Find(levels.GapsID)
 	rules, start := movement.Quake.Rules(), level.Spots[0]
 	run, player := game.NewAttempt(level, rules, level.Spawn(movement.Quake, start), start.Yaw), bot.New(level, rules, bot.Learner(), 3)
-	for run.Outcome() == game.Playing && (run.Seconds() < seconds || run.Gauge().Verdict != coach.OnTarget || run.State().OnGround) {
+	for run.Outcome() == game.Playing && (run.Seconds() < seconds || run.Gauge().Verdict != ledger.OnTarget || run.State().OnGround) {
 		run.Step(player.Command(run.State()))
 	}
 	return run

@@ -3,9 +3,9 @@ package menus
 import (
 	"fmt"
 
-	"wishdir/ui/internal/library"
+	"wishdir/game/library"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // naming asks what to call a run.

@@ -2,12 +2,12 @@ package menus
 
 import (
 	"wishdir/game"
+	"wishdir/game/intake"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
-	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // This file is the last tab of the courses: the player's own levels.

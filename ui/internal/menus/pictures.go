@@ -7,9 +7,9 @@ import (
 
 	"wishdir/game"
 	"wishdir/levels"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // pictures draws the levels of a page. Those on real maps are put on them in the background, one

@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"wishdir/game"
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // progressPage plots a player's results, and what has been costing them speed.
@@ -197,7 +197,7 @@ func drawCauses(f *widget.Form, r paint.Rect, trend practice.Trend) {
 		f.Figures(row.CutLeft(52, 0).At(0, 0.5), paint.Left, paint.Small, f.Theme.Quiet, "≤ %.0f%%", 100*tallest)
 		legend := row.CutRight(legendWidth-8, 8)
 		f.Figures(legend.CutRight(32, 2).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.0f%%", 100*trend[len(trend)-1].Share(cause))
-		f.Label(legend, paint.Left, paint.Small, f.Theme.Text, coach.Title(cause))
+		f.Label(legend, paint.Left, paint.Small, f.Theme.Text, ledger.Title(cause))
 		f.Fill(paint.Box(row.X, row.Bottom(), row.W, 1), f.Theme.Grid)
 		for i := range trend {
 			bar := row.Column(i, len(trend), 0)

@@ -3,10 +3,10 @@ package menus
 import (
 	"strings"
 
+	"wishdir/game/practice"
 	"wishdir/movement"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // handsDays is how many days of play each figure is plotted over.

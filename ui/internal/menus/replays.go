@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"wishdir/game/library"
 	"wishdir/game/replay"
-	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // replays lists the runs in the library.

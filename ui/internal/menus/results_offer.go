@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"wishdir/game/intake"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
-	"wishdir/ui/internal/intake"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // resultsOffer shows what a file of progress holds, before any of it becomes the player's.

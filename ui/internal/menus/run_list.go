@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/library"
+	"wishdir/game/mapshelf"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/library"
-	"wishdir/ui/internal/mapshelf"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A runList keeps up with the library for a page. The runs are listed as soon as

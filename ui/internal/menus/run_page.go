@@ -3,10 +3,10 @@ package menus
 import (
 	"slices"
 
-	"wishdir/ui/internal/library"
+	"wishdir/game/library"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // runPage offers all that can be done with one run of the library.

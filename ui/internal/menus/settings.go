@@ -8,10 +8,10 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/sound"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
-	"wishdir/ui/sound"
 )
 
 // settings is the page of all the player's choices. Each applies at once, and is saved.

@@ -6,8 +6,8 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 var actionLabels = [...]string{

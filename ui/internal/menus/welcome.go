@@ -6,10 +6,10 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // welcome greets a first launch.

@@ -2,9 +2,9 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )

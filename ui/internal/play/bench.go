@@ -10,9 +10,9 @@ import (
 	"wishdir/game/bot"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 const (

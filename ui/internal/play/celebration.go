@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"wishdir/levels"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // A celebration is the moment for a new medal or a new best. It is drawn from its

@@ -5,13 +5,13 @@ import (
 	"math"
 	"strings"
 
+	"wishdir/game/compare"
+	"wishdir/game/library"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/compare"
-	"wishdir/ui/internal/library"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A comparePage puts two runs together: their paths, speeds and hands, and where the time went.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"wishdir/ui/internal/compare"
-	"wishdir/ui/paint"
+	"wishdir/game/compare"
+	"wishdir/ui/internal/paint"
 )
 
 // This file draws the comparison's map and its chart of speed.

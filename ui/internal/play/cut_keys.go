@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"wishdir/game/control"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // cutStep is how far one press moves the cut through a real map: less than any passage is high.

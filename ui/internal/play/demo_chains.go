@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"wishdir/game"
-	"wishdir/ui/internal/library"
+	"wishdir/game/library"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A chainsPage lists a demo's best and worst chains of hops, to watch.

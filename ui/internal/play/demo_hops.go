@@ -5,11 +5,11 @@ import (
 	"math"
 
 	"wishdir/game"
-	"wishdir/ui/internal/library"
+	"wishdir/game/library"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // A demoHopsPage lists every hop of a demo, with the reason for each that is not judged.

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/library"
 	"wishdir/levels"
-	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A demoReport is the coach's report on a player in a demo from the real game.

@@ -5,13 +5,13 @@ import (
 	"fmt"
 
 	"wishdir/game"
+	"wishdir/game/library"
+	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/movement"
-	"wishdir/ui/internal/library"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A demoTable has a row for each of several demos, and one piece of advice for them all.

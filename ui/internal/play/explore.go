@@ -5,23 +5,23 @@ import (
 	"slices"
 
 	"wishdir/levels"
+	"wishdir/levels/edit"
 	"wishdir/movement"
-	"wishdir/ui/internal/marking"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // An explorer is the overview of a map, where a start and a landing are marked.
 type explorer struct {
 	env     *shell.Env
 	level   *levels.Level // on its map
-	storeys marking.Storeys
-	frame   marking.Frame
+	storeys edit.Storeys
+	frame   edit.Frame
 	// framing, unless it is nil, sets the frame once the size of the map's area is known.
 	framing func(area paint.Rect)
 
-	jump       marking.Jump
+	jump       edit.Jump
 	hasLanding bool
 	tool       tool
 	// aimed says that the facing is the player's choice, and does not follow the landing.
@@ -51,7 +51,7 @@ const nearScale = 0.45
 func Explore(env *shell.Env, level *levels.Level) {
 	explore(env, level, func(e *explorer) {
 		playing, found := shell.Find[*Screen](&env.Screens)
-		if jump, isJump := marking.JumpOf(e.level); isJump {
+		if jump, isJump := edit.JumpOf(e.level); isJump {
 			e.showJump(jump)
 		} else if found && playing.level.Map != nil && playing.level.Map.Hash == level.Map.Hash {
 			e.showPlayer(playing)
@@ -70,7 +70,7 @@ func practiseJump(env *shell.Env, level *levels.Level, start levels.Spot, landin
 		if landing == (movement.Vec{}) {
 			return
 		}
-		if e.markLanding(marking.Ground(e.level, landing)); e.hasLanding {
+		if e.markLanding(edit.Ground(e.level, landing)); e.hasLanding {
 			e.showJump(e.jump)
 		}
 	})
@@ -82,11 +82,11 @@ func explore(env *shell.Env, level *levels.Level, prepare func(*explorer)) {
 		return
 	}
 	env.Place(level, func(level *levels.Level) {
-		e := &explorer{env: env, level: level, storeys: marking.StoreysOf(level), jump: marking.Jump{Start: level.Spots[0], Size: marking.UsualLanding}}
-		if feet, err := marking.Ground(level, e.jump.Start.Feet); err == nil && e.jump.Start.Speed == 0 {
+		e := &explorer{env: env, level: level, storeys: edit.StoreysOf(level), jump: edit.Jump{Start: level.Spots[0], Size: edit.UsualLanding}}
+		if feet, err := edit.Ground(level, e.jump.Start.Feet); err == nil && e.jump.Start.Speed == 0 {
 			e.jump.Start.Feet, e.jump.Start.Airborne = feet, false
 		}
-		e.frame = marking.FrameOf(level, e.jump.Start.Feet, nearScale)
+		e.frame = edit.FrameOf(level, e.jump.Start.Feet, nearScale)
 		e.setHeight(e.jump.Start.Feet.Z)
 		prepare(e)
 		env.Show(e)
@@ -95,7 +95,7 @@ func explore(env *shell.Env, level *levels.Level, prepare func(*explorer)) {
 
 func (e *explorer) showPlayer(p *Screen) {
 	spot := levels.Spot{Feet: p.Attempt().State().Origin.Sub(movement.Vec{Z: p.ruleset().RestHeight()}), Yaw: math.Round(p.Yaw())}
-	feet, err := marking.Ground(e.level, spot.Feet)
+	feet, err := edit.Ground(e.level, spot.Feet)
 	switch {
 	case p.session.Waiting() && p.session.Terms().Spot.Speed > 0:
 		e.showSpot(p.session.Terms().Spot)
@@ -115,7 +115,7 @@ func (e *explorer) showSpot(spot levels.Spot) {
 	e.changed()
 }
 
-func (e *explorer) showJump(jump marking.Jump) {
+func (e *explorer) showJump(jump edit.Jump) {
 	const margin = 320
 	e.jump, e.hasLanding, e.tool = jump, true, landingTool
 	e.showSpot(jump.Start)
@@ -140,7 +140,7 @@ func (e *explorer) changed() {
 // mark uses the tool on the floor that is shown at a place.
 func (e *explorer) mark(at movement.Vec) {
 	at.Z = e.frame.Centre.Z
-	feet, err := marking.Stand(e.level, at, e.env.Terrain(e.level).FloorShown)
+	feet, err := edit.Stand(e.level, at, e.env.Terrain(e.level).FloorShown)
 	switch {
 	case e.tool == landingTool:
 		e.markLanding(feet, err)
@@ -154,7 +154,7 @@ func (e *explorer) mark(at movement.Vec) {
 
 func (e *explorer) markLanding(feet movement.Vec, err error) {
 	if err == nil {
-		err = marking.CheckLanding(e.level, feet)
+		err = edit.CheckLanding(e.level, feet)
 	}
 	if err != nil {
 		e.refuse(err)
@@ -172,7 +172,7 @@ func (e *explorer) face(yaw float64) {
 }
 
 func (e *explorer) resize(size float64) {
-	e.jump.Size = min(max(size, marking.SmallestLanding), marking.LargestLanding)
+	e.jump.Size = min(max(size, edit.SmallestLanding), edit.LargestLanding)
 	e.changed()
 }
 
@@ -211,7 +211,7 @@ func (e *explorer) playFrom(spot levels.Spot) {
 
 // practise opens the marked jump as a drill. If the player has no such drill, it is named and kept first.
 func (e *explorer) practise() {
-	jumps := marking.JumpsOn(e.env.Career.Catalog, e.level.Map.Hash)
+	jumps := edit.JumpsOn(e.env.Career.Catalog, e.level.Map.Hash)
 	file, identity, err := e.jump.Level(e.level, "")
 	if err != nil {
 		e.refuse(err)
@@ -227,8 +227,8 @@ func (e *explorer) practise() {
 	}
 	name := []rune(e.level.Map.Name)
 	e.env.Show(&namePage{
-		env: e.env, title: "Name this jump", name: widget.NewText("", marking.LongestTitle), action: "Practise",
-		unnamed: marking.FreeName(string(name[:min(len(name), 28)])+" jump", titles),
+		env: e.env, title: "Name this jump", name: widget.NewText("", edit.LongestTitle), action: "Practise",
+		unnamed: edit.FreeName(string(name[:min(len(name), 28)])+" jump", titles),
 		note:    "It is kept under Drills, Yours, where it can be shared as a file or a link.",
 		done: func(title string) {
 			file.Title = title

@@ -6,8 +6,8 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/movement"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // This file takes the input that is meant for the overview's map.

@@ -3,9 +3,9 @@ package play
 import (
 	"slices"
 
+	"wishdir/levels/edit"
 	"wishdir/movement"
-	"wishdir/ui/internal/marking"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // This file draws the overview's map, and what is marked on it.
@@ -21,8 +21,8 @@ func (e *explorer) drawMap(c *paint.Canvas, area paint.Rect, focused bool) {
 		names.put(view.Show(e.jump.Landing), max(10, e.jump.Size/2*view.Scale), c.Theme.Gain, "Landing")
 	}
 	e.drawStart(c, &view, &names)
-	for _, level := range marking.JumpsOn(e.env.Career.Catalog, e.level.Map.Hash) {
-		if jump, _ := marking.JumpOf(level); !e.hasLanding || jump.Landing != e.jump.Landing {
+	for _, level := range edit.JumpsOn(e.env.Career.Catalog, e.level.Map.Hash) {
+		if jump, _ := edit.JumpOf(level); !e.hasLanding || jump.Landing != e.jump.Landing {
 			e.drawJump(c, &view, &jump, c.Theme.Gain.Fade(0.5), 1.25)
 			names.put(view.Show(jump.Landing), jump.Size/2*view.Scale, c.Theme.Text.Fade(e.presence(jump.Landing)), level.Title)
 		}
@@ -69,7 +69,7 @@ func (e *explorer) drawStart(c *paint.Canvas, view *paint.View, names *mapNames)
 	names.put(at, half, ink, name)
 }
 
-func (e *explorer) drawJump(c *paint.Canvas, view *paint.View, jump *marking.Jump, ink paint.Color, width float64) {
+func (e *explorer) drawJump(c *paint.Canvas, view *paint.View, jump *edit.Jump, ink paint.Color, width float64) {
 	const dash = 10
 	ink = ink.Fade(e.presence(jump.Landing))
 	from, to := view.Show(jump.Start.Feet), view.Show(jump.Landing)

@@ -7,9 +7,9 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/levels"
-	"wishdir/ui/internal/marking"
+	"wishdir/levels/edit"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // This file is the overview's panel. Its widgets keep their order whatever is marked, so the focus stays put.
@@ -115,8 +115,8 @@ func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {
 		start.Speed = speed
 		e.changed()
 	}
-	sizes := widget.Scale{Low: marking.SmallestLanding, High: marking.LargestLanding, Step: 16}
-	if size, changed := f.Number(row(), "Landing size", e.jump.Size, marking.UsualLanding, sizes); changed {
+	sizes := widget.Scale{Low: edit.SmallestLanding, High: edit.LargestLanding, Step: 16}
+	if size, changed := f.Number(row(), "Landing size", e.jump.Size, edit.UsualLanding, sizes); changed {
 		e.resize(size)
 	}
 }

@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/intake"
+	"wishdir/game/practice"
 	"wishdir/levels"
+	"wishdir/levels/edit"
 	"wishdir/levels/textfile"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/marking"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // This file is what a player has saved on a map: spots, and jumps.
@@ -51,7 +51,7 @@ func (e *explorer) saveSpot() {
 	}
 	spot := e.jump.Start
 	e.env.Show(&namePage{
-		env: e.env, title: "Name this spot", name: widget.NewText("", longestSpotName), unnamed: marking.FreeName("Spot", names), action: "Save",
+		env: e.env, title: "Name this spot", name: widget.NewText("", longestSpotName), unnamed: edit.FreeName("Spot", names), action: "Save",
 		note: "It keeps the place, the facing and the speed.",
 		done: func(name string) {
 			spot.Name = name
@@ -86,7 +86,7 @@ type savedItem struct {
 }
 
 func (e *explorer) saved() (items []savedItem) {
-	for _, level := range marking.JumpsOn(e.env.Career.Catalog, e.level.Map.Hash) {
+	for _, level := range edit.JumpsOn(e.env.Career.Catalog, e.level.Map.Hash) {
 		items = append(items, savedItem{level.Title, "jump", func() { e.showSaved(level) }})
 	}
 	for _, spot := range e.spots() {
@@ -103,7 +103,7 @@ func (e *explorer) goTo(spot levels.Spot) {
 // showSaved takes on a jump's ruleset and doors as well, so that Enter plays that very drill.
 func (e *explorer) showSaved(level *levels.Level) {
 	e.env.Place(level, func(level *levels.Level) {
-		jump, _ := marking.JumpOf(level)
+		jump, _ := edit.JumpOf(level)
 		e.level = level
 		e.showJump(jump)
 	})
@@ -119,7 +119,7 @@ func (p *savedPage) Layout(f *widget.Form) {
 	}
 	f.Page("Jumps and spots · "+p.level.Map.Name, 880, func(body *paint.Rect) {
 		f.Heading(body, "Jumps")
-		for _, level := range marking.JumpsOn(env.Career.Catalog, p.level.Map.Hash) {
+		for _, level := range edit.JumpsOn(env.Career.Catalog, p.level.Map.Hash) {
 			layOutSavedRow(f, body, level.Title, describeJump(env, level),
 				widget.Action{Label: "Practise", Do: func() { env.Screens.Pop(); p.play(level) }}, shown(func() { p.showSaved(level) }),
 				widget.Action{Label: "Copy link", Do: func() { shareLevel(env, level) }},

@@ -12,7 +12,7 @@ import (
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/sound"
+	"wishdir/ui/internal/sound"
 )
 
 func TestAJumpFromADemoIsMarked(t *testing.T) {

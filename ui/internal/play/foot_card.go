@@ -1,7 +1,7 @@
 package play
 
 import (
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // A footCard stands behind the player, where it hides none of the way ahead.

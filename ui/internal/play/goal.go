@@ -6,8 +6,8 @@ import (
 
 	"wishdir/game"
 	"wishdir/levels"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 )
 
 // placeOf says where a level stands among the others.

@@ -2,11 +2,11 @@ package play
 
 import (
 	"wishdir/game"
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
+	"wishdir/game/practice"
 	"wishdir/movement"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // namedHands are a run's hands, for showing beside another's.
@@ -86,8 +86,8 @@ func drawHands(f *widget.Form, place paint.Rect, all ...namedHands) {
 	}
 }
 
-func toneColor(theme *paint.Theme, tone coach.Verdict) paint.Color {
+func toneColor(theme *paint.Theme, tone ledger.Verdict) paint.Color {
 	return [...]paint.Color{
-		coach.Idle: theme.Quiet, coach.OnTarget: theme.Gain, coach.TooLittle: theme.TooLittle, coach.TooMuch: theme.TooMuch, coach.Braking: theme.Loss,
+		ledger.Idle: theme.Quiet, ledger.OnTarget: theme.Gain, ledger.TooLittle: theme.TooLittle, ledger.TooMuch: theme.TooMuch, ledger.Braking: theme.Loss,
 	}[tone]
 }

@@ -8,11 +8,11 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/config"
+	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/practice"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 )
 
 // A hud holds the words round the edge of play. They are put together when they

@@ -1,8 +1,8 @@
 package play
 
 import (
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 const ideaTitle = "Why it works"

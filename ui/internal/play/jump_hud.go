@@ -2,10 +2,10 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/paint"
 )
 
 // This file is what play has only at a level that is one jump.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"wishdir/game"
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // A ledgerPage explains a whole run: the average hop cause by cause, and then each hop.
@@ -38,7 +38,7 @@ func (p *ledgerPage) drawAverage(f *widget.Form, column *paint.Rect) {
 func (p *ledgerPage) drawHops(f *widget.Form, column *paint.Rect) {
 	const rowHeight = 24
 	ruleset := p.run.Rules().Ruleset()
-	parts, count, _ := overlay.HopParts(&coach.Hop{}, ruleset)
+	parts, count, _ := overlay.HopParts(&ledger.Hop{}, ruleset)
 	cell := func(row paint.Rect, i int) paint.Point { return row.Column(i, count+3, 0).At(1, 0.5) }
 	head := column.CutTop(rowHeight, 4)
 	f.Label(head, paint.Left, paint.Small, f.Theme.Quiet, "HOP")

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/paint"
 )
 
 // lessonCard gives a step's one instruction. The drill's terms and marks wait until

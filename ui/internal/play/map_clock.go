@@ -5,7 +5,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/levels"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // This file shows a map's own clock.

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"wishdir/game/config"
+	"wishdir/game/intake"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // This file holds what the pause menu and the physics page have only on a map.

@@ -3,7 +3,7 @@ package play
 import (
 	"wishdir/game"
 	"wishdir/levels"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 const marksHeight = 22

@@ -2,9 +2,9 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // panelFrame is the height that [titledPanel] keeps for itself.

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"wishdir/game/control"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // pause is the menu over a level.

@@ -10,9 +10,9 @@ import (
 	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // physicsPage changes the physics of free play as it runs.

@@ -6,13 +6,13 @@ import (
 	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/intake"
+	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/intake"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
 )
 
 // A Screen is where the player moves.

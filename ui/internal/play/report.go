@@ -6,15 +6,15 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/ledger"
+	"wishdir/game/library"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/library"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // A report is the coach's on one run: the one thing to change, and what it is worth.
@@ -178,7 +178,7 @@ func (r *report) drawHops(f *widget.Form, place paint.Rect) {
 		title = "HOW LATE EACH JUMP WAS, IN MS"
 	}
 	if footage := r.run.Footage(); footage != nil && footage.Keys != game.NoKeys {
-		hops, title = slices.DeleteFunc(slices.Clone(hops), func(h coach.Hop) bool { return footage.Hop(h.Number).Doubt != "" }), strings.Replace(title, "EACH", "EACH JUDGED", 1)
+		hops, title = slices.DeleteFunc(slices.Clone(hops), func(h ledger.Hop) bool { return footage.Hop(h.Number).Doubt != "" }), strings.Replace(title, "EACH", "EACH JUDGED", 1)
 	}
 	if most := int((place.W + gap) / (narrowest + gap)); len(hops) > most {
 		hops, title = hops[len(hops)-max(most, 1):], fmt.Sprintf("%s · THE LAST %d", title, most)

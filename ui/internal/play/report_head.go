@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/sound"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
-	"wishdir/ui/sound"
 )
 
 // cueFor returns the sound of a run's end, and false if it has none. Only a medal

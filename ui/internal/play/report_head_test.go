@@ -5,10 +5,10 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/practice"
 	"wishdir/game/replay"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
-	"wishdir/ui/sound"
+	"wishdir/ui/internal/sound"
 )
 
 func TestOnlyAnEarnedMedalSoundsLikeOne(t *testing.T) {

@@ -3,7 +3,7 @@ package play
 import (
 	"wishdir/game"
 	"wishdir/game/control"
-	"wishdir/ui/internal/practice"
+	"wishdir/game/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )

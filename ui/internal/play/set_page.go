@@ -8,12 +8,12 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/control"
+	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A setPage sums up a set that has been played.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"wishdir/game"
-	"wishdir/ui/internal/practice"
+	"wishdir/game/practice"
 	"wishdir/ui/internal/shell"
 )
 

@@ -2,9 +2,9 @@ package play
 
 import (
 	"wishdir/game"
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/sound"
+	"wishdir/ui/internal/sound"
 )
 
 // beatSeconds is the beat for switching sides: twice in a hop.
@@ -27,9 +27,9 @@ func playSounds(env *shell.Env, run *game.Attempt, passedGate bool) {
 	}
 
 	switch gauge := run.Gauge(); {
-	case !env.Config.GainTone || gauge.Verdict == coach.Idle:
+	case !env.Config.GainTone || gauge.Verdict == ledger.Idle:
 		env.Sound.SetTone(0, 0)
-	case gauge.Verdict == coach.OnTarget:
+	case gauge.Verdict == ledger.OnTarget:
 		env.Sound.SetTone(1, 7.0/12) // a fifth above the lowest note
 	default:
 		env.Sound.SetTone(0.6, gauge.Needle()/3)

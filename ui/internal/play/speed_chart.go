@@ -7,7 +7,7 @@ import (
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // A speedChart plots a whole run beside its cured self, or else beside a rival.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/ui/internal/practice"
+	"wishdir/game/practice"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // today is the page of today's practice: the choice of a length, then the plan as it is

@@ -7,13 +7,13 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/control"
+	"wishdir/game/library"
+	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/library"
-	"wishdir/ui/internal/practice"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 var viewerSpeeds = []float64{0.1, 0.25, 0.5, 1, 2, 4}

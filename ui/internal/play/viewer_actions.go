@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"wishdir/game"
-	"wishdir/ui/internal/library"
-	"wishdir/ui/internal/practice"
+	"wishdir/game/library"
+	"wishdir/game/practice"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )

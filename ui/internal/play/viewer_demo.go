@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"wishdir/game"
+	"wishdir/game/library"
 	"wishdir/levels"
-	"wishdir/ui/internal/library"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // This file holds what the viewer does for a demo.

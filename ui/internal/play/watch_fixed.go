@@ -7,10 +7,10 @@ import (
 	"wishdir/game"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
 )
 
 // A watchFixed page plays a run beside its cured self, on open ground, again and again.

@@ -1,8 +1,8 @@
 package shell
 
 import (
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A dialog is a notice that waits to be read.

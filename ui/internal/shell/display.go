@@ -2,7 +2,7 @@ package shell
 
 import (
 	"wishdir/game/config"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // A Display is the canvas and its size. It knows when the picture is out of date.

@@ -9,16 +9,16 @@ import (
 	"time"
 
 	"wishdir/game"
-	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/ledger"
+	"wishdir/game/library"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps"
-	"wishdir/ui/internal/library"
-	"wishdir/ui/overlay"
-	"wishdir/ui/paint"
-	"wishdir/ui/sound"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/sound"
 )
 
 // An Env is what the screens share.
@@ -177,8 +177,8 @@ func (e *Env) RefreshBook() {
 }
 
 // GaugeTerms returns the player's own.
-func (e *Env) GaugeTerms() coach.GaugeTerms {
-	return coach.GaugeTerms{TopTurn: e.Config.TopTurn, KeyTurn: e.Config.Controls.TurnSpeed}
+func (e *Env) GaugeTerms() ledger.GaugeTerms {
+	return ledger.GaugeTerms{TopTurn: e.Config.TopTurn, KeyTurn: e.Config.Controls.TurnSpeed}
 }
 
 // BuiltIn returns a level that ships with the game.

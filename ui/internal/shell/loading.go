@@ -2,8 +2,8 @@ package shell
 
 import (
 	"wishdir/game"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // loading stands in for a screen until the work that it needs is done.

@@ -1,8 +1,8 @@
 package shell
 
 import (
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A Page is a menu's contents. Layout is called to take each input and again to draw.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"wishdir/game"
+	"wishdir/game/library"
 	"wishdir/game/replay"
-	"wishdir/ui/internal/library"
 )
 
 // OpenRun checks, behind a progress bar, that a run still plays as it was recorded.

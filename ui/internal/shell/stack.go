@@ -3,8 +3,8 @@ package shell
 import (
 	"slices"
 
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // MenuTickRate is the loop's rate away from play.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
-	"wishdir/ui/paint"
 )
 
 // A logged screen writes down what happens to it.

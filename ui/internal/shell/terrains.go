@@ -4,7 +4,7 @@ import (
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/levels/maps"
-	"wishdir/ui/overlay"
+	"wishdir/ui/internal/overlay"
 )
 
 // quickSolids is how many solids can be surveyed within a frame.

@@ -3,7 +3,7 @@ package shell
 import (
 	"slices"
 
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // Toasts are notices that show over any screen for a while.

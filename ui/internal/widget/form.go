@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"wishdir/game/control"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // The height of an ordinary row, and the gap after it.

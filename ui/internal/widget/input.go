@@ -2,7 +2,7 @@ package widget
 
 import (
 	"wishdir/game/control"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // An Input is what the devices did since the last update.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"wishdir/game/control"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // A Scale is the values that a number may take.

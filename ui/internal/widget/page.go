@@ -1,6 +1,6 @@
 package widget
 
-import "wishdir/ui/paint"
+import "wishdir/ui/internal/paint"
 
 // Page lays out a title and a way back above a scrolling body of at most the given width.
 func (f *Form) Page(title string, width float64, body func(*paint.Rect)) {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // A Range is one column of a [RangeChart]: a dot, on a bar from Low to High.

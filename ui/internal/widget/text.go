@@ -5,7 +5,7 @@ import (
 	"unicode"
 
 	"wishdir/game/control"
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // A Text is a line that is being edited.

@@ -3,7 +3,7 @@ package widget
 import (
 	"strings"
 
-	"wishdir/ui/paint"
+	"wishdir/ui/internal/paint"
 )
 
 // Face draws a widget's background, and the ring that shows the focus.

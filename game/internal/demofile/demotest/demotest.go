@@ -5,7 +5,7 @@ package demotest
 import (
 	"math"
 
-	"wishdir/game/coach"
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
 
@@ -15,8 +15,8 @@ import (
 type Demo struct {
 	Rules     movement.Rules
 	Map, Name string
-	Ticks     []coach.Tick // at least one
-	Every     int          // ticks to a sample; 0 is 1
+	Ticks     []ledger.Tick // at least one
+	Every     int           // ticks to a sample; 0 is 1
 	// Chat and Address are put where a real file would hold them.
 	Chat, Address string
 
@@ -52,7 +52,7 @@ const (
 // A moment is what a sample is written from.
 type moment struct {
 	movement.State
-	played   []coach.Tick     // since the moment before
+	played   []ledger.Tick    // since the moment before
 	command  movement.Command // the last of them
 	seconds  float64          // since the first moment
 	inAir    bool             // for all of the last tick

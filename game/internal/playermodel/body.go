@@ -1,0 +1,122 @@
+package playermodel
+
+import (
+	"math"
+
+	"wishdir/game/ledger"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A mouse is on a pad of limited size.
+type mouse struct {
+	rate   float64 // degrees a second to the left
+	drift  float64 // a wandering error, with a spread of 1
+	place  float64 // degrees from the middle of the pad
+	downAt float64 // when a lift ends
+}
+
+// moveMouse eases towards a rate of turn, and returns this tick's turn.
+func (h *Hand) moveMouse(wanted float64) float64 {
+	m := &h.mouse
+	keep := math.Exp(-h.dt / wobbleSeconds)
+	m.drift = m.drift*keep + h.luck.mouse.NormFloat64()*math.Sqrt(1-keep*keep)
+	if math.Abs(m.place) > h.Pad/2 {
+		m.place, m.rate, m.downAt = -math.Copysign(0.4*h.Pad, m.place), 0, h.now+liftSeconds
+	}
+	if h.now < m.downAt {
+		return 0
+	}
+	m.rate += (wanted*max(0, 1+h.Wobble*m.drift) - m.rate) * (1 - math.Exp(-h.dt/h.Easing))
+	m.place += m.rate * h.dt
+	return m.rate * h.dt
+}
+
+// A jumpFinger goes by the rhythm of the hops: it cannot wait to see a landing.
+type jumpFinger struct {
+	pressAt, releaseAt float64
+	// tapEnds is when a press that has not jumped is given up, or 0 if it is held until it does.
+	tapEnds    float64
+	tapAt      float64 // when it expects to land, for a forward tap
+	wasLatched bool
+	groundSeen float64 // seconds for which it has seen itself on the ground
+}
+
+// taps reports whether the forward tap is down.
+func (j *jumpFinger) taps(now float64) bool {
+	const before, after = 0.06, 0.03 // seconds
+	return j.tapAt > 0 && now > j.tapAt-before && now < j.tapAt+after
+}
+
+func (h *Hand) pressJump(state movement.State) bool {
+	j := &h.jump
+	if state.JumpLatched && !j.wasLatched {
+		h.planJump()
+	}
+	j.wasLatched = state.JumpLatched
+	j.groundSeen += h.dt
+	if !h.seen.State.OnGround || !state.OnGround {
+		j.groundSeen = 0
+	}
+	if j.groundSeen > 0.05 { // the jump has not come
+		*j = jumpFinger{pressAt: h.now + 0.05, wasLatched: j.wasLatched, groundSeen: -h.Delay}
+	}
+	return h.now < j.releaseAt || h.now >= j.pressAt && (j.tapEnds == 0 || h.now < j.tapEnds)
+}
+
+// planJump is called at a take-off.
+func (h *Hand) planJump() {
+	const tap = 0.1 // seconds
+	j, quake3 := &h.jump, h.rules.Ruleset().IsQuake3()
+	flight := 2 * 270 / max(h.rules.Get(movement.Gravity), 1)
+	landing, drill := h.now+flight+h.timingError(), h.route.Level.Drill
+	j.releaseAt, j.tapEnds, j.tapAt = h.now+tap, 0, landing
+	switch {
+	case drill != nil && drill.Meter == levels.DoubleJumpWindow:
+		j.pressAt = h.now // again at once, as such a drill says
+	case h.Jumps == Timed:
+		j.pressAt = landing + 0.05
+		j.tapEnds = j.pressAt + tap
+	case h.Jumps == Held && quake3:
+		j.releaseAt = landing - 0.35
+		j.pressAt = j.releaseAt + 0.08
+	case h.Jumps == Held:
+		j.releaseAt, j.pressAt = math.Inf(1), math.Inf(1)
+	case quake3:
+		j.pressAt = landing - 0.12
+	default:
+		j.pressAt = landing - 0.25
+	}
+	j.pressAt = max(j.pressAt, j.releaseAt+0.03)
+}
+
+// heed is how the hand follows the gauge and the cue.
+type heed struct {
+	verdict  ledger.Verdict
+	since    float64
+	restEnds float64
+	cued     bool
+}
+
+// takeHeed corrects the turn after 0.2 s of one verdict, and then waits 0.7 s. It
+// obeys each cue once.
+func (h *Hand) takeHeed() {
+	const notices, rests, change, degrees = 0.2, 0.7, 0.1, 2
+	if h.seen.Cued && !h.heed.cued {
+		h.Character = h.Obeying(h.seen.Cue)
+	}
+	h.heed.cued = h.seen.Cued
+	if h.seen.Gauge != h.heed.verdict {
+		h.heed.verdict, h.heed.since = h.seen.Gauge, h.now
+	}
+	way := 0.0
+	switch h.heed.verdict {
+	case ledger.TooLittle:
+		way = 1
+	case ledger.TooMuch, ledger.Braking:
+		way = -1
+	}
+	if way != 0 && h.now-h.heed.since >= notices && h.now >= h.heed.restEnds {
+		h.Rate, h.AimBias, h.heed.restEnds = h.Rate*(1+way*change), h.AimBias+way*degrees, h.now+rests
+	}
+}

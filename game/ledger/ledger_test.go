@@ -1,0 +1,287 @@
+package ledger
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+func TestTheSumClosesOnEveryTrace(t *testing.T) {
+	paths, _ := filepath.Glob("../../movement/testdata/*/*.json.gz")
+	hops := 0
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		trace, err := replay.ParseTrace(path, data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var takeOffs []float64
+		state := trace.Start
+		for _, cmd := range trace.Commands {
+			tick := Play(&trace.Rules, trace.World, state, cmd)
+			state = tick.After
+			if tick.Report.Jumped {
+				takeOffs = append(takeOffs, state.Velocity.Speed())
+			}
+		}
+		finished, _ := Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
+		if len(finished) != max(0, len(takeOffs)-1) {
+			t.Fatalf("%s: %d hops from %d take-offs", path, len(finished), len(takeOffs))
+		}
+		for i, hop := range finished {
+			hops++
+			if hop.StartSpeed != takeOffs[i] || hop.EndSpeed != takeOffs[i+1] || math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-9 {
+				t.Errorf("%s: hop %d does not add up: %+v", path, i+1, hop)
+			}
+			for cause := range levels.CauseCount {
+				signed := cause == levels.Contact || cause == levels.Rounding || cause == levels.OnFoot || cause == levels.Triggers
+				if hop.Lines[cause] < 0 && !signed {
+					t.Errorf("%s: hop %d has a negative %s: %g", path, i+1, cause, hop.Lines[cause])
+				}
+			}
+		}
+	}
+	if len(paths) != 178 || hops < 200 {
+		t.Errorf("only %d hops in %d traces", hops, len(paths))
+	}
+}
+
+// A strafer plays every tick perfectly, and then lets a mistake change the command.
+type strafer struct {
+	rules   movement.Rules
+	state   movement.State
+	side    float64 // 1 is left
+	seconds float64
+	stayed  float64 // seconds on the ground
+	lastYaw float64
+}
+
+func (s *strafer) aimed(cmd movement.Command) movement.Command {
+	speed, footing := s.state.Velocity.Speed(), movement.InAir
+	if s.state.OnGround && (!cmd.Jump || s.rules.Ruleset().HopsCostSpeed()) {
+		speed, footing = s.rules.Coast(speed, cmd.Seconds), movement.OnFloor
+	}
+	// Half a step further, so that rounding the yaw never leaves it short.
+	angle := s.rules.Thrust(cmd, footing).BestAngle(speed) + movement.YawStep/2
+	cmd.Yaw = s.state.Velocity.Yaw() + s.side*angle - cmd.WishOffset()
+	return cmd
+}
+
+type mistake func(s *strafer, cmd *movement.Command)
+
+func hopWith(t *testing.T, ruleset movement.Ruleset, wrong mistake, solids ...movement.Solid) *Ledger {
+	if solids == nil {
+		solids = []movement.Solid{slab(-1e5, 1e5, 0)}
+	}
+	world, err := movement.NewWorld(solids)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := strafer{rules: ruleset.Rules(), side: 1}
+	s.state = movement.State{Origin: movement.Vec{Z: ruleset.RestHeight()}, Velocity: movement.Vec{X: 450}, OnGround: true}
+	var ledger Ledger
+	for ; ledger.Last.Number < 5 && s.seconds < 20; s.seconds += s.rules.TickSeconds() {
+		forward := 0.0
+		if ruleset.IsQuake3() || s.state.OnGround && ruleset.HopsCostSpeed() {
+			forward = 400
+		}
+		cmd := s.aimed(s.rules.Command(forward, -700*s.side, 0, s.state.OnGround))
+		wrong(&s, &cmd)
+		tick := Play(&s.rules, world, s.state, cmd)
+		ledger.Add(&s.rules, &tick)
+		s.stayed += cmd.Seconds
+		if !s.state.OnGround {
+			s.stayed = 0
+		}
+		s.state, s.lastYaw = tick.After, cmd.Yaw
+	}
+	return &ledger
+}
+
+func slab(x0, x1, top float64) movement.Solid {
+	return movement.Solid{Outline: [][2]float64{{x0, -1e5}, {x1, -1e5}, {x1, 1e5}, {x0, 1e5}}, Bottom: -64, Top: top}
+}
+
+func inAir(wrong mistake) mistake {
+	return func(s *strafer, cmd *movement.Command) {
+		if !s.state.OnGround {
+			wrong(s, cmd)
+		}
+	}
+}
+
+func waiting(seconds float64) mistake {
+	return func(s *strafer, cmd *movement.Command) {
+		if s.state.OnGround && s.seconds > 0 && s.stayed < seconds {
+			*cmd = movement.Command{Seconds: cmd.Seconds, Forward: math.Abs(cmd.Side), Yaw: s.state.Velocity.Yaw()}
+		}
+	}
+}
+
+// weaving keeps the motion along x.
+func weaving(s *strafer, cmd *movement.Command) {
+	if s.side*s.state.Velocity.Yaw() > 0 {
+		s.side, cmd.Side = -s.side, -cmd.Side
+		*cmd = s.aimed(*cmd)
+	}
+}
+
+func TestAPerfectPlayerIsChargedNextToNothing(t *testing.T) {
+	for _, ruleset := range movement.Rulesets() {
+		ledger := hopWith(t, ruleset, func(*strafer, *movement.Command) {})
+		for cause := range levels.CauseCount {
+			if loss := ledger.Total.Lines[cause]; Curable(cause) && loss > 0.002*ledger.Total.Possible {
+				t.Errorf("%s: %s costs %.2f of %.0f", ruleset, cause, loss, ledger.Total.Possible)
+			}
+		}
+		if friction := ledger.Total.Lines[levels.LandingFriction]; (friction > 0) != (ruleset == movement.Quake) || (ledger.Landing.Lost() > 0) != (friction > 0) {
+			t.Errorf("%s: landing friction is %g, and the last landing lost %g", ruleset, friction, ledger.Landing.Lost())
+		}
+		if advice := ledger.Advise(ruleset, 0); advice.Blames || ledger.Cue.Shown || ledger.CleanHops != 5 {
+			t.Errorf("%s: advice %+v, cue %v, %d clean hops", ruleset, advice, ledger.Cue.Shown, ledger.CleanHops)
+		}
+	}
+}
+
+func TestEachMistakeIsNamedFirst(t *testing.T) {
+	all, quakes, quake3s := movement.Rulesets(), movement.Rulesets()[:2], movement.Rulesets()[2:]
+	for _, c := range []struct {
+		cause    levels.Cause
+		rulesets []movement.Ruleset
+		says     string
+		wrong    mistake
+	}{
+		{levels.LandingAim, all[:1], "Tap {forward}", func(s *strafer, cmd *movement.Command) {
+			cmd.Forward, cmd.Yaw = 0, s.state.Velocity.Yaw()
+		}},
+		{levels.LandingAim, all[:1], "Always-run defeats", func(s *strafer, cmd *movement.Command) {
+			cmd.Yaw = s.state.Velocity.Yaw()
+			if s.state.OnGround {
+				cmd.Forward, cmd.Side = 400, -350
+			}
+		}},
+		{levels.LateJump, all, "Do not time", waiting(0.06)},
+		{levels.OnFoot, all[1:], "Keep hopping", waiting(0.5)},
+		{levels.LateJump, quakes, "never jumps twice", func(s *strafer, cmd *movement.Command) {
+			waiting(0.06)(s, cmd)
+			cmd.Jump = !s.state.OnGround || s.stayed == 0 || s.stayed >= 0.06
+		}},
+		{levels.JumpHeldDown, quake3s, "Let go of {jump}", inAir(func(s *strafer, cmd *movement.Command) {
+			cmd.Jump = s.state.Velocity.Z > -200
+			*cmd = s.aimed(*cmd)
+		})},
+		{levels.NoKey, all, "one side key", inAir(func(s *strafer, cmd *movement.Command) {
+			if s.state.Velocity.Z < 0 {
+				cmd.Forward, cmd.Side = 0, 0
+			}
+		})},
+		{levels.WeakerKeys, all[3:], "One key alone", inAir(func(s *strafer, cmd *movement.Command) {
+			cmd.Forward = 0
+			*cmd = s.aimed(*cmd)
+		})},
+		{levels.ForwardHeld, quakes, "Let go of {forward}", inAir(func(s *strafer, cmd *movement.Command) { cmd.Forward = 400 })},
+		{levels.Switch, all, "switch", inAir(func(s *strafer, cmd *movement.Command) {
+			if phase := math.Mod(s.seconds, 0.5); phase > 0.42 {
+				cmd.Forward, cmd.Side = 0, 0
+			} else if phase < cmd.Seconds {
+				s.side, cmd.Side = -s.side, -cmd.Side
+				*cmd = s.aimed(*cmd)
+			}
+		})},
+		{levels.WrongKey, all, "Match the key", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw = s.lastYaw - 100*cmd.Seconds })},
+		{levels.UnderTurn, quakes, "faster", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
+		{levels.UnderTurn, quake3s, "further", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
+		{levels.WeakerKeys, all[3:], "steers well", inAir(func(s *strafer, cmd *movement.Command) { cmd.Side, cmd.Yaw = 0, s.state.Velocity.Yaw()+20 })},
+		{levels.OverTurn, all, "brakes: unless", inAir(func(s *strafer, cmd *movement.Command) {
+			if s.seconds > 2 && s.seconds < 2.2 {
+				cmd.Yaw += 90
+			}
+		})},
+		{levels.OverTurn, quakes, "slower", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 2 })},
+		{levels.OverTurn, quake3s, "less far", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 12 })},
+	} {
+		for _, ruleset := range c.rulesets {
+			ledger := hopWith(t, ruleset, c.wrong)
+			if advice := ledger.Advise(ruleset, 0); !advice.Blames || advice.Cause != c.cause || !strings.Contains(advice.Text, c.says) {
+				t.Errorf("%s, %s: got %s, %q from %.1f", ruleset, c.cause, advice.Cause, advice.Text, ledger.Total.Lines)
+			}
+		}
+	}
+}
+
+func TestWallsAndEdgesAreNamedFirst(t *testing.T) {
+	for _, ruleset := range movement.Rulesets() {
+		ledger := hopWith(t, ruleset, weaving, slab(-1e5, 1e5, 0), slab(1100, 1200, 500))
+		if advice := ledger.Advise(ruleset, 0); advice.Cause != levels.Contact || advice.Text == fellShortAdvice {
+			t.Errorf("%s into a wall: got %s from %.1f", ruleset, advice.Cause, ledger.Total.Lines)
+		}
+	}
+	// The first landing of this run is at the end of the first slab.
+	ledger := hopWith(t, movement.Quake, weaving, slab(-1e5, 330, 0), slab(400, 1e5, 0))
+	if advice := ledger.Advise(movement.Quake, 0); advice.Cause != levels.EdgeFriction {
+		t.Errorf("at an edge: got %s from %.1f", advice.Cause, ledger.Total.Lines)
+	}
+}
+
+func TestLandingFigures(t *testing.T) {
+	coast := func(_ *strafer, cmd *movement.Command) { cmd.Forward, cmd.Side = 0, 0 }
+	landing := hopWith(t, movement.Quake, coast).Landing
+	if share := landing.Lost() / landing.Speed; math.Abs(share-1.0/18) > 1e-9 || landing.AirGain != 0 || landing.Edge != 0 || landing.Ticks != 0 {
+		t.Errorf("a plain hop: %+v", landing)
+	}
+}
+
+func TestALateLandingNeverLooksCheaperThanACleanOne(t *testing.T) {
+	landing := hopWith(t, movement.Quake, func(s *strafer, cmd *movement.Command) {
+		cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump = 400, 0, 0, s.state.OnGround && s.stayed > 0.04
+	}).Landing
+	if landing.Ticks == 0 || math.Abs(landing.Speed-320) > 0.01 || math.Abs(landing.Lost()-landing.Speed/18) > 1e-9 {
+		t.Errorf("lost %g in %+v", landing.Lost(), landing)
+	}
+}
+
+func TestFallingShortIsNotAboutWalls(t *testing.T) {
+	ledger := hopWith(t, movement.QuakeWorld, weaving, slab(-1e5, 100, 0), slab(390, 1e5, 0))
+	if advice := ledger.Advise(movement.QuakeWorld, 0); advice.Text != fellShortAdvice {
+		t.Errorf("got %q from %.1f", advice.Text, ledger.Total.Lines)
+	}
+}
+
+func TestWithAutoKeysOnlyTheTurnIsAtFault(t *testing.T) {
+	rules := movement.QuakeWorld.Rules()
+	void, _ := movement.NewWorld(nil)
+	for assisted, want := range map[bool]levels.Cause{false: levels.NoKey, true: levels.UnderTurn} {
+		ledger := Ledger{AutoKeys: assisted}
+		tick := Play(&rules, void, movement.State{Velocity: movement.Vec{X: 450}}, rules.Command(0, 0, 0, false))
+		if ledger.Add(&rules, &tick); ledger.Open.Lines[want] != ledger.Open.Possible || ledger.Open.Possible <= 0 {
+			t.Errorf("assisted %v: %.2f", assisted, ledger.Open.Lines)
+		}
+	}
+}
+
+func TestTheCueHoldsStill(t *testing.T) {
+	rules := movement.QuakeWorld.Rules()
+	void, _ := movement.NewWorld(nil)
+	var ledger Ledger
+	state, changes, shown := movement.State{Velocity: movement.Vec{X: 450}}, 0, Cue{}
+	for i := range 770 { // ten seconds, with a new mistake three times a second
+		tick := Play(&rules, void, state, rules.Command(0, -350, state.Velocity.Yaw()+[]float64{-4, 4}[i/25%2], false))
+		ledger.Add(&rules, &tick)
+		if cue := ledger.Cue; cue.Shown != shown.Shown || cue.Cause != shown.Cause {
+			changes, shown = changes+1, cue
+		}
+		state = tick.After
+	}
+	if changes < 1 || changes > 9 {
+		t.Errorf("the cue changed %d times in ten seconds", changes)
+	}
+}

@@ -1,0 +1,40 @@
+package ledger
+
+import (
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// Thrown reports whether a teleport, a pad or a pusher set the velocity at the end of the tick.
+func (t *Tick) Thrown() bool { return t.Report.Teleported || t.Report.Launched }
+
+// Yaw returns where the tick left the player looking.
+func (t *Tick) Yaw() float64 {
+	if t.Report.Teleported {
+		return t.Report.Yaw
+	}
+	return t.Command.Yaw
+}
+
+// addThrown puts a tick's whole change of speed on the triggers' line. So it is for the tick after
+// too, on which Quake trims a pusher's speed and QuakeWorld ignores the keys.
+func (l *Ledger) addThrown(t *Tick) {
+	l.hands.yaw = t.Command.Yaw // a teleport's turn is not the hand's
+	l.hands.follow(t.Command)
+	l.endStay(t.Report.Jumped)
+	speed := t.After.Velocity.Speed()
+	var jolt Account
+	jolt.Lines[levels.Triggers] = t.Before.Velocity.Speed() - speed
+	l.charge(&jolt)
+	l.flight = flight{} // so that this is no landing
+	l.endTick(t)
+	l.flight, l.thrown = flight{startSpeed: speed, startZ: t.After.Origin.Z}, t.Thrown()
+}
+
+// snapped returns the velocity that the tick's own movement ended with.
+func (t *Tick) snapped() movement.Vec {
+	if t.Thrown() {
+		return t.Report.Moved
+	}
+	return t.After.Velocity
+}

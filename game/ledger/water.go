@@ -1,0 +1,62 @@
+package ledger
+
+import (
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// Wet reports whether a liquid had a say in the tick. Nothing about the hands is judged then.
+func (t *Tick) Wet() bool { return t.Report.Wet || t.Afloat() }
+
+// Afloat reports whether the player swam, or bobbed up between two strokes.
+func (t *Tick) Afloat() bool { return t.Report.Swam || t.bobs }
+
+// isBobbing is for the moments of a swim that the physics plays as flight.
+func isBobbing(world *movement.World, state *movement.State) bool {
+	const waist = movement.FeetDepth + 4
+	if state.Immersion != movement.ToTheFeet || state.OnGround {
+		return false
+	}
+	standing := state.Origin
+	ground, found := world.GroundBelow(standing)
+	standing.Z = ground + waist
+	return !found || world.LiquidAt(standing) != movement.NoLiquid
+}
+
+// addWet enters a tick in a liquid. The whole change of speed is the water's, but for the
+// friction that a Quake landing has anywhere, and for a wader's gain, which was all that was possible.
+func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
+	s, seconds := &l.stay, t.Command.Seconds
+	speed := t.Before.Velocity.Speed()
+	var a Account
+	a.Lines[levels.Water] = speed - t.After.Velocity.Speed()
+	switch {
+	case t.Afloat() || l.leaping: // which ends a chain of hops, and is no flight
+		l.chain, l.flight = 0, flight{startSpeed: t.After.Velocity.Speed(), startZ: t.After.Origin.Z}
+	case !t.Grounded():
+		l.flight.seconds += seconds
+		a.creditGain()
+		l.flight.startSpeed -= a.Lines[levels.Water] // so that it is no part of the air's gain
+		l.Open.AirGain, l.Total.AirGain = l.Open.AirGain+a.Possible, l.Total.AirGain+a.Possible
+	default:
+		if s.ticks == 0 && s.afterFlight && rules.Ruleset().HopsCostSpeed() {
+			friction := speed - rules.Coast(speed, seconds)
+			a.Lines[levels.Water] -= friction
+			s.account.Lines[levels.LandingFriction] += friction
+			l.Landing.Friction, l.Landing.firstFriction = friction, friction
+		}
+		a.creditGain()
+		if !t.Report.Jumped {
+			s.ticks, s.seconds, s.wetSeconds = s.ticks+1, s.seconds+seconds, s.wetSeconds+seconds
+			l.Landing.Stayed = l.Landing.Stayed || s.afterFlight // and so is not shown as late
+		}
+	}
+	l.charge(&a)
+	return a
+}
+
+// creditGain gives the keys what they won in spite of the water.
+func (a *Account) creditGain() {
+	loss := a.Lines[levels.Water]
+	a.Possible, a.Lines[levels.Water] = max(0, -loss), max(0, loss)
+}

@@ -1,0 +1,116 @@
+package edit
+
+import (
+	"errors"
+	"math"
+
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// farthestNudge is how far a player is moved to be clear of a wall.
+const farthestNudge = 32
+
+// Why a player cannot stand at a place.
+var (
+	errNoFloor  = errors.New("there is no floor there at this height: it is wall, or outside the map")
+	errNoRoom   = errors.New("there is no room for a player there")
+	errSteep    = errors.New("that slope is too steep to stand on")
+	errDeadly   = errors.New("a player would die there")
+	errTeleport = errors.New("that is a teleporter: stand in front of it")
+	errUnder    = errors.New("that is under water: a landing must be on dry ground")
+)
+
+// Stand returns the feet of a player on the floor that is shown at a place, whose height shown
+// gives. They are moved a little if a wall is in the way.
+func Stand(level *levels.Level, at movement.Vec, shown func(movement.Vec) (z float64, found bool)) (movement.Vec, error) {
+	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
+	for _, near := range nudges(at, farthestNudge/2) { // the click itself may be just inside the wall
+		if z, found := shown(near); found {
+			feet, err := standOn(level, movement.Vec{X: near.X, Y: near.Y, Z: z})
+			if err != errNoRoom {
+				return feet, err
+			}
+			near.Z = max(near.Z, z) + 2*movement.StepHeight // an invisible floor may lie over it
+			return Ground(level, near)
+		}
+	}
+	return at, errNoFloor
+}
+
+// standOn is [Stand] for feet that are within a step of their floor.
+func standOn(level *levels.Level, at movement.Vec) (feet movement.Vec, err error) {
+	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
+	err = errNoRoom
+	for _, near := range nudges(at, farthestNudge) {
+		origin, found := rest(level, near)
+		if !found {
+			continue
+		}
+		near.Z = math.Round(16*(origin.Z-level.Ruleset.RestHeight())) / 16
+		fault := hazardAt(level, near)
+		if fault == nil {
+			return near, nil
+		}
+		if err == errNoRoom {
+			err = fault
+		}
+	}
+	return at, err
+}
+
+// nudges lists a place and whole steps round it, nearest first.
+func nudges(at movement.Vec, reach float64) []movement.Vec {
+	places := []movement.Vec{at}
+	for by := 2.0; by <= reach; by += 2 {
+		for _, way := range [...]movement.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+			places = append(places, at.Add(way.Scale(by)))
+		}
+	}
+	return places
+}
+
+// rest returns the origin of a player who stands within a step of some feet.
+func rest(level *levels.Level, feet movement.Vec) (movement.Vec, bool) {
+	for _, lift := range [...]float64{0.25, movement.StepHeight} {
+		origin := feet.Add(movement.Vec{Z: level.Ruleset.RestHeight() + lift})
+		if !level.World.Blocked(level.Ruleset, origin) {
+			floor, found := level.World.Drop(level.Ruleset, origin)
+			return floor, found && origin.Z-floor.Z <= lift+movement.StepHeight
+		}
+	}
+	return feet, false
+}
+
+// idle returns what two ticks with no key do to a player who is put at a spot.
+func idle(level *levels.Level, feet movement.Vec) (state movement.State, report movement.Report) {
+	rules := level.Rules(level.Ruleset.Rules())
+	state = level.Spawn(level.Ruleset, levels.Spot{Feet: feet})
+	for range 2 {
+		if state, report = movement.Step(&rules, level.World, state, rules.Command(0, 0, 0, false)); report.Killed || report.Teleported || report.Launched {
+			break
+		}
+	}
+	return state, report
+}
+
+func hazardAt(level *levels.Level, feet movement.Vec) error {
+	switch state, report := idle(level, feet); {
+	case report.Killed || state.Liquid == movement.Lava || feet.Z < level.FallZ:
+		return errDeadly
+	case report.Teleported:
+		return errTeleport
+	case !state.OnGround && !report.Launched && state.Immersion < movement.ToTheWaist:
+		return errSteep
+	}
+	return nil
+}
+
+// Ground returns the feet of a player, at any height, once they are on the floor below them.
+func Ground(level *levels.Level, feet movement.Vec) (movement.Vec, error) {
+	origin := feet.Add(movement.Vec{Z: level.Ruleset.RestHeight() + 0.25})
+	if floor, found := level.World.Drop(level.Ruleset, origin); found && !level.World.Blocked(level.Ruleset, origin) {
+		feet.Z = floor.Z - level.Ruleset.RestHeight()
+	}
+	return standOn(level, feet)
+}

@@ -1,0 +1,23 @@
+// Package slow has the one way in which long work reports its progress, pauses and is stopped.
+package slow
+
+// A Monitor follows slow work, which calls it about every millisecond with the share that is
+// done, from 0 to 1. It pauses the work by not returning. It stops the work by returning an
+// error, which the work then returns. A nil Monitor lets the work run through.
+type Monitor func(done float64) error
+
+// Report tells m, which may be nil, the share that is done.
+func (m Monitor) Report(done float64) error {
+	if m == nil {
+		return nil
+	}
+	return m(done)
+}
+
+// Part returns the monitor for a step that takes the whole work from one share to another.
+func (m Monitor) Part(from, to float64) Monitor {
+	if m == nil {
+		return nil
+	}
+	return func(done float64) error { return m(from + (to-from)*done) }
+}
