@@ -17,7 +17,7 @@ var layers = strings.Fields(`movement levels/textfile
 	game/internal/hand game/internal/demofile/internal/huffman game/internal/demofile game/internal/demofile/demotest
 	game/internal/rebuild game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay/internal/floorplan ui/overlay ui/sound
 	ui/internal/intake ui/internal/mapshelf ui/internal/library ui/internal/compare ui/internal/practice ui/internal/marking ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
-	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web/toolexec ui/web ui ui/e2e`)
+	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
 var barred = map[string][]string{

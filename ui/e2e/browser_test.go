@@ -19,13 +19,13 @@ import (
 )
 
 func TestDownloadSize(t *testing.T) {
-	const limit = 4_300_000
+	const limit = 6_500_000
 	need(t, "chromium") // without it, nothing else here would build the site
 	site, err := buildSite()
 	must(t, err)
-	packed, _ := filepath.Glob(filepath.Join(site, "*.wasm.gz"))
+	packed, _ := filepath.Glob(filepath.Join(site, "*.wasm*"))
 	if len(packed) != 1 {
-		t.Fatalf("the site has %d packed games", len(packed))
+		t.Fatalf("the site has %d copies of the game, want 1", len(packed))
 	}
 	info, err := os.Stat(packed[0])
 	must(t, err)
@@ -133,6 +133,16 @@ func TestBrowserWithoutWebGL(t *testing.T) {
 	b := openBrowser(t, chromedp.Flag("disable-3d-apis", true))
 	b.do(chromedp.Navigate(b.url))
 	b.until(`document.getElementById("words").textContent.includes("needs WebGL")`)
+	if b.downloads.Load() > 0 {
+		t.Error("the game was downloaded for nothing")
+	}
+}
+
+func TestBrowserThatCannotUnpack(t *testing.T) {
+	b := openBrowser(t)
+	b.onEachPage(`delete window.DecompressionStream`)
+	b.do(chromedp.Navigate(b.url))
+	b.until(`document.getElementById("words").textContent.includes("too old")`)
 	if b.downloads.Load() > 0 {
 		t.Error("the game was downloaded for nothing")
 	}

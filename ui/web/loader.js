@@ -10,6 +10,7 @@
   };
 
   if (!window.WebAssembly) return fail("wishdir needs WebAssembly, which this browser lacks or has turned off.");
+  if (!window.DecompressionStream) return fail("This browser is too old to unpack wishdir. Update it, or try another browser.");
   if (!document.createElement("canvas").getContext("webgl2")) {
     return fail("wishdir needs WebGL 2, which this browser lacks or has turned off. " +
       "Turn on hardware acceleration in its settings, or try another browser.");
@@ -20,15 +21,14 @@
   }
 
   // The game is unpacked here, so that it travels compressed from any static host.
-  const name = window.DecompressionStream ? build.wasm + ".gz" : build.wasm;
-  const url = new URL(name, location.href).href;
+  const url = new URL(build.file, location.href).href;
   const cache = await window.caches?.open("wishdir " + new URL(".", location.href).pathname).catch(() => null);
 
   async function download() {
     const response = await fetch(url);
-    if (response.status === 404 && !location.search.includes(build.wasm)) {
+    if (response.status === 404 && !location.search.includes(build.file)) {
       // This page came from a cache, and its release has been replaced.
-      location.replace("?" + build.wasm + location.hash);
+      location.replace("?" + build.file + location.hash);
     }
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const chunks = [];

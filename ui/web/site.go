@@ -32,15 +32,12 @@ var (
 // so it works from any folder of any static host.
 type site map[string][]byte
 
-// gamePattern matches the names that any build gives the game.
+// gamePattern matches the names that any build gives the game, packed or not.
 const gamePattern = "wishdir-????????????????.wasm*"
 
 func buildSite(version string) (site, error) {
 	game, err := compile(version)
 	if err != nil {
-		return nil, err
-	}
-	if game, err = joinData(game); err != nil {
 		return nil, err
 	}
 	goRoot, err := goCommand(nil, "env", "GOROOT")
@@ -62,13 +59,12 @@ func assemble(game []byte, runtime string) site {
 	packer.Close()
 
 	sum := sha256.Sum256(game)
-	name := fmt.Sprintf("wishdir-%x.wasm", sum[:8])
-	build := fmt.Sprintf("const build = { wasm: %q, bytes: %d, packedBytes: %d };", name, len(game), packed.Len())
+	name := fmt.Sprintf("wishdir-%x.wasm.gz", sum[:8])
+	build := fmt.Sprintf("const build = { file: %q, bytes: %d, packedBytes: %d };", name, len(game), packed.Len())
 	scripts := strings.Join([]string{"", mouseScript, gestureScript, editorScript, mapsScript, pageScript, runtime, build, loaderScript}, "\n")
 	return site{
 		"index.html": []byte(strings.Replace(pageHTML, "/*SCRIPTS*/", scripts, 1)),
-		name + ".gz": packed.Bytes(),
-		name:         game, // for a browser that cannot unpack
+		name:         packed.Bytes(),
 	}
 }
 

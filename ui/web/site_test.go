@@ -1,26 +1,33 @@
 package main
 
 import (
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestANewBuildReplacesOnlyTheOldGame(t *testing.T) {
+	const newGame = "wishdir-3fc4ccfe745870e2.wasm.gz" // named by the SHA-256 of "two"
 	folder := t.TempDir()
-	second := assemble([]byte("two"), "")
-	for _, s := range []site{{"wishdir-notes.wasm": nil}, assemble([]byte("one"), ""), second} {
+	others := site{"wishdir-notes.wasm": nil}
+	unpackedGame := site{"wishdir-0123456789abcdef.wasm": []byte("zero")}
+	for _, s := range []site{others, assemble([]byte("one"), ""), unpackedGame, assemble([]byte("two"), "")} {
 		if err := s.write(folder); err != nil {
 			t.Fatal(err)
 		}
 	}
-	page, _ := os.ReadFile(filepath.Join(folder, "index.html"))
-	games, _ := filepath.Glob(filepath.Join(folder, gamePattern))
-	if all, _ := os.ReadDir(folder); len(all) != 4 || len(games) != 2 || !strings.Contains(string(page), filepath.Base(games[0])) {
-		t.Errorf("the folder holds %v", all)
+	got, _ := fs.Glob(os.DirFS(folder), "*")
+	if diff := cmp.Diff([]string{"index.html", newGame, "wishdir-notes.wasm"}, got); diff != "" {
+		t.Errorf("the folder (-want +got):\n%s", diff)
+	}
+	if page, _ := os.ReadFile(filepath.Join(folder, "index.html")); !strings.Contains(string(page), newGame) {
+		t.Errorf("the page does not name %s", newGame)
 	}
 }
 

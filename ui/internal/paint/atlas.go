@@ -6,6 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 )
@@ -87,9 +89,9 @@ func (a *atlas) prepare(scale float64) {
 	draw.Draw(a.coverage, image.Rect(0, 0, solidBlock, solidBlock), image.Opaque, image.Point{}, draw.Src)
 	a.drawProfiles()
 	for f, style := range fontStyles {
-		file := regularFont
+		file := goregular.TTF
 		if style.bold {
-			file = boldFont
+			file = gobold.TTF
 		}
 		// Neither step can fail on the embedded fonts.
 		parsed, _ := opentype.Parse(file)
