@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// layers is the map in docs/code.md: a package imports only those before it.
+// layers is the map in docs/dev/code.md: a package imports only those before it.
 var layers = strings.Fields(`movement levels/textfile
 	levels/maps/internal/patch levels/maps/internal/bsp levels/maps levels/maps/maptest
 	levels game/control game/coach game/internal/route game/internal/whatif
