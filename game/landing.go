@@ -8,7 +8,7 @@ import (
 
 // This file judges a level that is one jump. It knows no route, so it tells the run-up
 // from the jump by the floor: a flight is a leap if its line could not have been walked.
-// docs/levels.md has the rules in words.
+// docs/reference/level-file.md has the rules in words.
 
 const (
 	jumpSeconds = 30

@@ -25,7 +25,7 @@ func examples(t *testing.T, page, language string) (blocks []string) {
 func TestTheManualsLevelWorksAtEveryStage(t *testing.T) {
 	var level *levels.Level
 	text := ""
-	for _, block := range examples(t, "levels.md", "toml") {
+	for _, block := range append(examples(t, "levels.md", "toml"), examples(t, "reference/level-file.md", "toml")...) {
 		text += block
 		parsed, err := levels.Parse("long-jump.toml", []byte(text))
 		must(t, err)
@@ -35,13 +35,13 @@ func TestTheManualsLevelWorksAtEveryStage(t *testing.T) {
 }
 
 func TestTheManualsOtherExamples(t *testing.T) {
-	trace, err := replay.ParseTrace("formats.md", []byte(examples(t, "formats.md", "json")[0]))
+	trace, err := replay.ParseTrace("formats.md", []byte(examples(t, "reference/formats.md", "json")[0]))
 	must(t, err)
 	if !trace.Run()[0].OnGround || trace.Run()[1].OnGround {
 		t.Error("the trace should run for a tick, and then jump")
 	}
 	defaults, err := config.Defaults(nil)
 	must(t, err)
-	_, err = defaults.With("settings.md", []byte(examples(t, "settings.md", "toml")[0]))
+	_, err = defaults.With("settings.md", []byte(examples(t, "reference/settings.md", "toml")[0]))
 	must(t, err)
 }

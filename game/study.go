@@ -139,7 +139,7 @@ func (s *study) noteHabit(e *progress.Entry) {
 // leastHopping, in seconds, is too little to replay.
 const leastHopping = 1.2
 
-// choose returns the first thing that applies. docs/coach.md gives the same list.
+// choose returns the first thing that applies. docs/dev/coach.md gives the same list.
 func (s *study) choose() (levels.Cause, bool) {
 	s.habits = s.run.Habits()
 	h := &s.habits

@@ -1,5 +1,5 @@
 // Package levels embeds, parses and checks the places to play: free play,
-// courses and drills. docs/levels.md describes the file format.
+// courses and drills. docs/reference/level-file.md describes the file format.
 package levels
 
 import (

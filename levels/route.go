@@ -8,7 +8,7 @@ import (
 // A Technique is how a bot covers one leg of a route.
 type Technique uint8
 
-// The techniques. docs/levels.md describes each.
+// The techniques. docs/reference/level-file.md describes each.
 const (
 	Hop Technique = iota
 	PowerHop

@@ -51,7 +51,7 @@ func (a Assist) Title() string { return strings.ReplaceAll(assistNames[a], "_", 
 // A Flaw takes one skill away from a bot. A drill's foil is the expert with one.
 type Flaw uint8
 
-// The flaws. docs/levels.md describes each.
+// The flaws. docs/reference/level-file.md describes each.
 const (
 	Flawless Flaw = iota
 	NoStrafing
@@ -120,7 +120,7 @@ var meterNames = []string{"none", "jump_timing", "forward_tap", "turn_rate", "ju
 // A Cause is a line of the coach's ledger: one way to lose speed.
 type Cause uint8
 
-// The causes. docs/coach.md defines each. Append-only: progress stores their numbers.
+// The causes. docs/reference/coach.md defines each. Append-only: progress stores their numbers.
 const (
 	LandingFriction Cause = iota
 	EdgeFriction

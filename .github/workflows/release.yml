@@ -41,7 +41,7 @@ jobs:
     permissions:
       pages: write
       id-token: write
-    # The environment refuses tags until it has a rule for them: see docs/releasing.md.
+    # The environment refuses tags until it has a rule for them: see docs/dev/releasing.md.
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}

@@ -16,7 +16,7 @@ import (
 	"wishdir/levels"
 )
 
-// A link can carry a whole level. docs/formats.md has the layout.
+// A link can carry a whole level. docs/reference/formats.md has the layout.
 const (
 	levelTextKey    = "level="
 	levelLinkFormat = 1

@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// The limits and names of replay files and links. docs/formats.md has the layout.
+// The limits and names of replay files and links. docs/dev/storage.md has the layout.
 const (
 	Extension    = ".wishdir"
 	MaxFileBytes = 2 << 20
