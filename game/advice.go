@@ -1,36 +1,25 @@
 package game
 
 import (
-	"wishdir/game/ledger"
+	"strings"
+
 	"wishdir/game/replay"
 	"wishdir/levels"
-	"wishdir/movement"
 )
 
 // Advice is the one thing to change, with the drill that treats it, which may be nil.
 type Advice struct {
-	ledger.Advice
-	Drill *levels.Level
-	// Headline and Detail are the two parts of Text. Detail may be "".
+	// Cause means nothing unless Blames is set.
+	Cause  levels.Cause
+	Blames bool
+	Drill  *levels.Level
+	// Headline says what to do, and Detail, which may be "", what the run showed.
 	Headline, Detail string
 	// Worth is how many u/s faster the same hand would hop, on average, with that one
 	// change. It is 0 where that cannot be told.
 	Worth float64
 	// Cured is nil unless there is a Worth.
 	Cured *Cured
-}
-
-// Advise ranks a ledger's lines by their size.
-//
-// Deprecated: The largest line is seldom the best thing to change. Use
-// [Attempt.Reason] or [AdviseOnTrace].
-func Advise(ledger *ledger.Ledger, ruleset movement.Ruleset, excused levels.Set[levels.Cause], catalog *levels.Catalog) Advice {
-	advice := Advice{Advice: ledger.Advise(ruleset, excused)}
-	advice.Headline = advice.Text
-	if advice.Blames {
-		advice.Drill = catalog.Treating(advice.Cause, ruleset)
-	}
-	return advice
 }
 
 // AdviseOnTrace returns the advice for a run with no level to say what it is about.
@@ -57,7 +46,7 @@ func (a *Attempt) ReasonAfter(catalog *levels.Catalog, stale levels.Set[levels.C
 		return plainAdvice("That is gold: this skill is yours.")
 	case a.Outcome() == Fell && drill.FallTip != "":
 		return plainAdvice(drill.FallTip)
-	case a.Result().Medal > levels.NoMedal && advice.Text == nothingAdvice && strafingCauses&^s.allowed == 0:
+	case a.Result().Medal > levels.NoMedal && advice.Headline == nothingAdvice && strafingCauses&^s.allowed == 0:
 		// The tip is about a fault that this run does not have.
 	case drill.Tip != "" && (!advice.Blames || a.Outcome() == WrongKeys):
 		return plainAdvice(drill.Tip)
@@ -66,5 +55,8 @@ func (a *Attempt) ReasonAfter(catalog *levels.Catalog, stale levels.Set[levels.C
 }
 
 func plainAdvice(text string) Advice {
-	return Advice{Advice: ledger.Advice{Text: text}, Headline: text}
+	return Advice{Headline: text}
 }
+
+// Text returns the headline and the detail together.
+func (a Advice) Text() string { return strings.TrimSpace(a.Headline + " " + a.Detail) }

@@ -34,7 +34,7 @@ func TestEachCaseGetsTheAdviceThatItNames(t *testing.T) {
 		trace := readTrace(t, path)
 		want := regexp.MustCompile(`(?:should name|aim is) (\w+)`).FindStringSubmatch(trace.About)[1]
 		if advice := AdviseOnTrace(trace, catalog); !advice.Blames || advice.Cause.String() != want || advice.Worth <= 0 {
-			t.Errorf("%s: %s, worth %.0f: %s", path, advice.Cause, advice.Worth, advice.Text)
+			t.Errorf("%s: %s, worth %.0f: %s", path, advice.Cause, advice.Worth, advice.Text())
 		}
 	}
 	if len(paths) != 27 {
@@ -51,10 +51,10 @@ func TestRecordedBeginnersAreToldTheirFault(t *testing.T) {
 		must(t, err)
 		run, err := replay.Unmarshal(data)
 		must(t, err)
-		a, _, err := Open(run, catalog)
+		a, _, err := Open(run, catalog, nil)
 		must(t, err)
-		if advice := a.Reason(catalog); !strings.HasPrefix(advice.Text, want) {
-			t.Errorf("%s: %s", name, advice.Text)
+		if advice := a.Reason(catalog); !strings.HasPrefix(advice.Text(), want) {
+			t.Errorf("%s: %s", name, advice.Text())
 		}
 	}
 }
@@ -63,9 +63,9 @@ func TestBotsWithLateJumpsAreToldOfThem(t *testing.T) {
 	for _, id := range []string{"bunny-hop", "build-speed", "full-beat"} {
 		level, catalog := builtIn(t, id)
 		for i, who := range []bot.Character{bot.Novice(), bot.Learner(), bot.Expert()} {
-			run := Demonstrate(level, standard(level, level.Ruleset), who.Without(levels.LateJumps), 1)
+			run := Demonstrate(level, standard(level, level.Ruleset), who.Without(levels.LateJumps), 1, nil)
 			if advice := run.Reason(catalog); advice.Cause != levels.LateJump {
-				t.Errorf("%s, bot %d: %s", id, i, advice.Text)
+				t.Errorf("%s, bot %d: %s", id, i, advice.Text())
 			}
 		}
 	}
@@ -88,8 +88,8 @@ func TestAStayOnFootAtTheEndIsCounted(t *testing.T) {
 		hold(s, control.Keys{Jump: jump.Jump}, 72)
 		a := s.Attempt()
 		total := a.Ledger().Closed().Total
-		if advice := a.Reason(catalog); !strings.HasPrefix(advice.Text, want) || math.Abs(total.StartSpeed+total.Net()) > 1e-6 {
-			t.Errorf("%s, and a ledger that ends at %g", advice.Text, total.StartSpeed+total.Net())
+		if advice := a.Reason(catalog); !strings.HasPrefix(advice.Text(), want) || math.Abs(total.StartSpeed+total.Net()) > 1e-6 {
+			t.Errorf("%s, and a ledger that ends at %g", advice.Text(), total.StartSpeed+total.Net())
 		}
 	}
 }
@@ -112,8 +112,8 @@ func weave(t *testing.T, rate, keyLag float64) *Attempt {
 func TestEarlyAndLateKeysGetDifferentWords(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	for lag, want := range map[float64]string{0.12: "sooner. Your key came about 1", -0.12: "later. Your key came about 1"} {
-		if advice := weave(t, 190, lag).Reason(catalog); advice.Cause != levels.Switch || !strings.Contains(advice.Text, want) {
-			t.Errorf("with a lag of %g s: %s", lag, advice.Text)
+		if advice := weave(t, 190, lag).Reason(catalog); advice.Cause != levels.Switch || !strings.Contains(advice.Text(), want) {
+			t.Errorf("with a lag of %g s: %s", lag, advice.Text())
 		}
 	}
 }
@@ -122,7 +122,7 @@ func TestNobodyIsToldToPressTheTurnKeysHarder(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	slow := weave(t, 100, 0)
 	if advice := slow.Reason(catalog); advice.Cause != levels.UnderTurn || slow.Gauge().Verdict != ledger.TooLittle {
-		t.Errorf("a slow mouse: %s", advice.Text)
+		t.Errorf("a slow mouse: %s", advice.Text())
 	}
 	keyed := NewAttempt(slow.Level, *slow.Rules(), slow.run.Start, 90)
 	keyed.GaugeTerms.KeyTurn = 100
@@ -133,7 +133,7 @@ func TestNobodyIsToldToPressTheTurnKeysHarder(t *testing.T) {
 		}
 	}
 	if advice := keyed.Reason(catalog); advice.Blames && advice.Cause == levels.UnderTurn {
-		t.Errorf("slow keys: %s", advice.Text)
+		t.Errorf("slow keys: %s", advice.Text())
 	}
 }
 
@@ -146,7 +146,7 @@ func TestNobodyIsBlamedForTheKeysThatTheDrillAsksFor(t *testing.T) {
 		s := run.study()
 		s.turnIsSet = false
 		if advice := s.advise(catalog); advice.Blames && levels.SetOf(levels.NoKey, levels.ForwardHeld, levels.WeakerKeys, levels.WrongKey).Has(advice.Cause) {
-			t.Errorf("%s: %s", level.ID, advice.Text)
+			t.Errorf("%s: %s", level.ID, advice.Text())
 		}
 	}
 }
@@ -155,7 +155,7 @@ func TestTheTapIsNamedOnlyWhereItIsTaught(t *testing.T) {
 	for id, named := range map[string]bool{"power-hop": true, "bunny-hop": false} {
 		level, catalog := builtIn(t, id)
 		if advice := demo(level, bot.Learner().Without(levels.NoForwardTap)).Reason(catalog); (advice.Blames && advice.Cause == levels.LandingAim) != named {
-			t.Errorf("%s: %s", id, advice.Text)
+			t.Errorf("%s: %s", id, advice.Text())
 		}
 	}
 }
@@ -182,7 +182,7 @@ func TestStaleAdviceGivesWay(t *testing.T) {
 	who.Jumps, who.Rate = playermodel.Timed, 100
 	a, _ := playByHand(level, standard(level, level.Ruleset), who, heeding{}, 1, 60)
 	if first, next := a.Reason(catalog), a.ReasonAfter(catalog, levels.SetOf(levels.LateJump)); first.Cause != levels.LateJump || !next.Blames || next.Cause == levels.LateJump {
-		t.Errorf("first %q, then %q", first.Text, next.Text)
+		t.Errorf("first %q, then %q", first.Text(), next.Text())
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"wishdir/game/internal/whatif"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // Actions in braces stand for the player's own keys: see [levels.FillKeys].
@@ -96,4 +97,29 @@ func (s *study) turnWords(cure whatif.Cure) wording {
 		return wording{"Turn a little faster.", "Keep the mouse moving, until the needle over your head stands in the green.", "turning faster"}
 	}
 	return wording{"Turn a little slower.", "Too fast a turn brakes. Ease off until the needle over your head stands in the green.", "turning slower"}
+}
+
+// hints are a few words on how to cure each cause that can be cured.
+var hints = [levels.CauseCount]string{
+	levels.EdgeFriction: "jump before the striped edge",
+	levels.LandingAim:   "tap {forward} as you land",
+	levels.LateJump:     "press {jump} again before you land",
+	levels.JumpHeldDown: "let go of {jump} in the air",
+	levels.NoKey:        "hold {left} or {right}, and turn that way",
+	levels.WeakerKeys:   "add {forward} for more speed",
+	levels.ForwardHeld:  "let go of {forward} in the air",
+	levels.Switch:       "change key and turn together",
+	levels.WrongKey:     "{left} with a left turn, {right} with a right",
+	levels.UnderTurn:    "turn a little faster",
+	levels.OverTurn:     "turn a little slower",
+	levels.Contact:      "keep clear of the walls",
+	levels.OnFoot:       "keep hopping",
+}
+
+// Hint returns a few words on how to cure cause under ruleset, or "" if nothing can.
+func Hint(cause levels.Cause, ruleset movement.Ruleset) string {
+	if cause == levels.NoKey && ruleset.IsQuake3() {
+		return "hold {forward} and a side key, and turn that way"
+	}
+	return hints[cause]
 }

@@ -11,7 +11,7 @@ import (
 
 func parseLevel(t *testing.T, text string) *levels.Level {
 	t.Helper()
-	parsed, err := levels.Parse("x.toml", []byte(text))
+	parsed, err := levels.Parse("x.toml", []byte(text), nil)
 	must(t, err)
 	return parsed[0]
 }

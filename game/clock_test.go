@@ -227,9 +227,9 @@ func TestAGhostIsFollowedThroughATeleport(t *testing.T) {
 func TestADemoIsRacedByItsOwnTimes(t *testing.T) {
 	data, err := os.ReadFile("testdata/demos/slow.dem")
 	must(t, err)
-	file, err := Monitor(nil).ReadDemo("slow.dem", data)
+	file, err := ReadDemo("slow.dem", data, nil)
 	must(t, err)
-	run, err := Monitor(nil).PlayDemo(file, 0)
+	run, err := PlayDemo(file, 0, nil)
 	must(t, err)
 	from := run.Len() / 3
 	ghost := NewGhostFrom("them", run, from)

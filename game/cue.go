@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"wishdir/game/internal/whatif"
-	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
@@ -50,7 +49,7 @@ func (a *Attempt) Cue() Cue {
 	if !memo.found || a.hasObeyed(memo.cause, takeOff) {
 		return Cue{}
 	}
-	text := ledger.Hint(memo.cause, a.Rules().Ruleset())
+	text := Hint(memo.cause, a.Rules().Ruleset())
 	if drill := a.Level.Drill; drill != nil {
 		text = cmp.Or(drill.Prompts[memo.cause], text)
 	}

@@ -43,7 +43,7 @@ func (c *Cured) OnOpenGround() (was, cured *Attempt) {
 }
 
 var openGround = sync.OnceValue(func() *levels.Level {
-	parsed, err := levels.Parse("Open ground.toml", []byte("[[solid]]\nbox = [-2e5, -2e5, 2e5, 2e5]"))
+	parsed, err := levels.Parse("Open ground.toml", []byte("[[solid]]\nbox = [-2e5, -2e5, 2e5, 2e5]"), nil)
 	if err != nil {
 		panic(err) // the text is a constant
 	}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -15,13 +14,14 @@ import (
 	"wishdir/levels"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // MaxDemoBytes is the size of the largest demo that is read, packed or unpacked.
 const MaxDemoBytes = demofile.MaxBytes
 
 // IsDemo reports whether a file, known by its name and its first bytes, is a demo from one
-// of the real games. It may be of a kind that [Monitor.ReadDemo] refuses.
+// of the real games. It may be of a kind that [ReadDemo] refuses.
 func IsDemo(name string, head []byte) bool { return demofile.Recognises(name, head) }
 
 // A Demo is a recording from one of the real games.
@@ -41,8 +41,8 @@ type DemoPlayer struct {
 }
 
 // ReadDemo gives what can be read of a file that is cut short. Its errors do not name the file.
-func (m Monitor) ReadDemo(name string, data []byte) (*Demo, error) {
-	file, err := demofile.Read(name, data, m.carryOn)
+func ReadDemo(name string, data []byte, monitor slow.Monitor) (*Demo, error) {
+	file, err := demofile.Read(name, data, monitor)
 	if err != nil {
 		return nil, err
 	}
@@ -103,11 +103,11 @@ func (d *Demo) Roster() string {
 // PlayDemo rebuilds the ticks of one of a demo's players, and returns them as an attempt at its
 // end. That is on a level with nothing in it, and can be sought in but not played on or recorded.
 // It fails only if the monitor ends it.
-func (m Monitor) PlayDemo(d *Demo, player int) (*Attempt, error) {
+func PlayDemo(d *Demo, player int, monitor slow.Monitor) (*Attempt, error) {
 	const rebuilding = 0.7 // of the work
-	film := rebuild.Make(d.file, &d.file.Players[player], func(done float64) bool { return m.carryOn(rebuilding * done) })
-	if film == nil {
-		return nil, context.Canceled
+	film, err := rebuild.Make(d.file, &d.file.Players[player], monitor.Part(0, rebuilding))
+	if err != nil {
+		return nil, err
 	}
 	start, yaw := film.Start()
 	footage := newFootage(d, player, film)
@@ -118,8 +118,11 @@ func (m Monitor) PlayDemo(d *Demo, player int) (*Attempt, error) {
 		a.run.Inputs[tick] = replay.InputOf(film.Command(tick))
 	}
 	for a.Advance() {
-		if a.Tick()%snapshotEvery == 0 && !m.carryOn(rebuilding+(1-rebuilding)*float64(a.Tick())/float64(a.Len())) {
-			return nil, context.Canceled
+		if a.Tick()%snapshotEvery != 0 {
+			continue
+		}
+		if err := monitor.Part(rebuilding, 1).Report(float64(a.Tick()) / float64(a.Len())); err != nil {
+			return nil, err
 		}
 	}
 	footage.judge(a)

@@ -4,6 +4,7 @@ import (
 	"wishdir/game/bot"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 const (
@@ -21,16 +22,10 @@ const (
 	longFlight = 5
 )
 
-// Demonstrate has a bot play a level from its start, and returns the attempt at
-// its end. That is still Playing if the bot gave up.
-func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) *Attempt {
-	return Monitor(nil).Demonstrate(level, rules, who, seed)
-}
-
-// Demonstrate is [Demonstrate] under a monitor, which is told the share of the
-// route covered. It returns nil if the monitor ends it.
-func (m Monitor) Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) *Attempt {
-	return m.demonstrate(level, rules, who, seed).Attempt
+// Demonstrate has a bot play level from its start, and returns the attempt at its end. That is
+// still Playing if the bot gave up. It returns nil if monitor stops it.
+func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64, monitor slow.Monitor) *Attempt {
+	return demonstrate(level, rules, who, seed, monitor).Attempt
 }
 
 // A demonstration is a bot's attempt, and how it is getting on.
@@ -61,22 +56,16 @@ type milestone struct {
 	gate, falls      int
 }
 
-// demonstrate returns no attempt if the monitor ends it.
-func (m Monitor) demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) demonstration {
+func demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64, monitor slow.Monitor) demonstration {
 	start := level.Spots[0]
 	d := demonstration{Attempt: NewAttempt(level, rules, level.Spawn(rules.Ruleset(), start), start.Yaw), player: bot.New(level, rules, who, seed)}
 	d.Aids.Bot = true
-	ended := false
-	carryOn := func() bool {
-		ended = ended || !m.carryOn(d.done)
-		return !ended
-	}
-	d.player.Watch(carryOn)
-	for d.Outcome() == Playing && d.gaveUp == playsOn && !(level.IsFreePlay() && d.Seconds() >= freePlayDemo) && carryOn() {
+	d.player.Watch(func(float64) error { return monitor.Report(d.done) })
+	for d.Outcome() == Playing && d.gaveUp == playsOn && !(level.IsFreePlay() && d.Seconds() >= freePlayDemo) {
 		d.step()
-	}
-	if ended {
-		return demonstration{}
+		if monitor.Report(d.done) != nil {
+			return demonstration{}
+		}
 	}
 	return d
 }

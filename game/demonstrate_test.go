@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"wishdir/game/bot"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // edited parses a level in testdata, with each text replaced by the one after it.
@@ -22,13 +24,13 @@ func edited(t *testing.T, name string, edits ...string) *levels.Level {
 			t.Fatalf("%s has no %q", name, edits[i])
 		}
 	}
-	parsed, err := levels.Parse(name+".toml", []byte(strings.NewReplacer(edits...).Replace(string(data))))
+	parsed, err := levels.Parse(name+".toml", []byte(strings.NewReplacer(edits...).Replace(string(data))), nil)
 	must(t, err)
 	return parsed[0]
 }
 
-func expertUnder(m Monitor, level *levels.Level) *Attempt {
-	return m.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0)
+func expertUnder(m slow.Monitor, level *levels.Level) *Attempt {
+	return Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, m)
 }
 
 // intoAGap ends the floor of wall-trial where its wall was.
@@ -60,7 +62,7 @@ func TestALongFallIsNotBeingStuck(t *testing.T) {
 // The monitor is called once a tick, and once in a hundred imagined ticks.
 func TestShortHopsNeedLittlePlanning(t *testing.T) {
 	calls := 0
-	run := expertUnder(func(float64) bool { calls++; return true }, edited(t, "heavy-trial"))
+	run := expertUnder(func(float64) error { calls++; return nil }, edited(t, "heavy-trial"))
 	if imagined := 100 * (calls - run.Len()); run.Outcome() != Finished || imagined <= 0 || imagined > 10*run.Len() {
 		t.Errorf("%s after %d ticks, and %d imagined", run.Verdict(), run.Len(), imagined)
 	}
@@ -69,12 +71,12 @@ func TestShortHopsNeedLittlePlanning(t *testing.T) {
 func TestTheMonitorFollowsTheRoute(t *testing.T) {
 	for name, want := range map[string]float64{"run40000": 40000.0 / 40500, "wall-trial": 984.0 / 59500} {
 		level, last := edited(t, name), 0.0
-		run := expertUnder(func(done float64) bool {
+		run := expertUnder(func(done float64) error {
 			if done < last || done > 1 {
 				t.Fatalf("%s: %g follows %g", name, done, last)
 			}
 			last = done
-			return true
+			return nil
 		}, level)
 		if last < want-0.001 || last > want+0.001 {
 			t.Errorf("%s: ended at a share of %g, want %g", name, last, want)
@@ -89,7 +91,12 @@ func TestTheMonitorEndsABotThatIsPlanning(t *testing.T) {
 	for _, name := range []string{"ledge", "wall-trial", "heavy-trial"} {
 		for _, last := range []int{1, 2, 50, 150} {
 			calls := 0
-			if run := expertUnder(func(float64) bool { calls++; return calls < last }, edited(t, name)); run != nil || calls != last {
+			if run := expertUnder(func(float64) error {
+				if calls++; calls >= last {
+					return context.Canceled
+				}
+				return nil
+			}, edited(t, name)); run != nil || calls != last {
 				t.Errorf("%s: told to end at call %d, it made %d; an attempt came back: %v", name, last, calls, run != nil)
 			}
 		}
@@ -121,7 +128,7 @@ func TestTheExpertMakesAPlainCircleJump(t *testing.T) {
 	}
 	for name, edits := range variations {
 		level := edited(t, "ledge", edits...)
-		d := Monitor(nil).demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0)
+		d := demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, nil)
 		if d.Outcome() != Finished {
 			t.Errorf("%s: the expert %s", name, d.explain(levels.Gold))
 		}

@@ -22,13 +22,13 @@ func hallFor(t *testing.T, ruleset movement.Ruleset, change func(*maptest.Map)) 
 	}
 	hall := maptest.Hall(format)
 	change(&hall)
-	m, err := maps.Parse("hall.bsp", hall.Bytes(format), func() {})
+	m, err := maps.Parse("hall.bsp", hall.Bytes(format), nil)
 	must(t, err)
 	text := (&levels.MapLevel{
 		ID: "hall", Title: "Hall", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset},
 		Spots: []levels.Spot{{Feet: movement.Vec{X: -352, Y: 64}, Yaw: 90}},
 	}).Text()
-	parsed, err := levels.Parse("hall.toml", []byte(text))
+	parsed, err := levels.Parse("hall.toml", []byte(text), nil)
 	must(t, err)
 	level, err := parsed[0].On(m)
 	must(t, err)

@@ -69,7 +69,7 @@ func TestRealDemosAreCoached(t *testing.T) {
 			for _, player := range want.Players {
 				index, err := f.Demo.Find(strconv.Itoa(player.Slot))
 				must(t, err)
-				other, err := Monitor(nil).PlayDemo(f.Demo, index)
+				other, err := PlayDemo(f.Demo, index, nil)
 				must(t, err)
 				checkRealHops(t, other.Footage(), player)
 			}
@@ -78,7 +78,7 @@ func TestRealDemosAreCoached(t *testing.T) {
 					t.Errorf("%s Want %d and %.1f%%", f.Coverage(), guide.Judged, guide.AirExplained)
 				}
 				if advice := a.Reason(catalog); guide.IsClear && advice.Cause.String() != guide.Worst {
-					t.Errorf("the worst cause is clearly %s, but: %s", guide.Worst, advice.Text)
+					t.Errorf("the worst cause is clearly %s, but: %s", guide.Worst, advice.Text())
 				}
 			}
 		})

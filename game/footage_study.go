@@ -71,7 +71,7 @@ func (f *Footage) adviseOnLoss(s *study, catalog *levels.Catalog) Advice {
 		Headline: "Your largest loss is " + f.Title(cause, &mean) + ".", Drill: catalog.Treating(cause, s.rules.Ruleset()),
 		Detail: "It took " + percent(s.account.Lines[cause]/s.account.Possible) + " of the possible gain. No one change to this run would add much, so work on it in the drill.",
 	}
-	advice.Advice = ledger.Advice{Cause: cause, Blames: true, Text: advice.Headline + " " + advice.Detail}
+	advice.Cause, advice.Blames = cause, true
 	return advice
 }
 

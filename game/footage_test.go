@@ -21,9 +21,9 @@ import (
 // coachDemo plays a demo's first player, and checks what holds for any demo.
 func coachDemo(t testing.TB, name string, data []byte) *Attempt {
 	t.Helper()
-	d, err := Monitor(nil).ReadDemo(name, data)
+	d, err := ReadDemo(name, data, nil)
 	must(t, err)
-	a, err := Monitor(nil).PlayDemo(d, 0)
+	a, err := PlayDemo(d, 0, nil)
 	must(t, err)
 	for _, hop := range a.Footage().Hops {
 		if math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-3 {
@@ -103,12 +103,12 @@ func TestADemoIsCoachedAsItsRunWas(t *testing.T) {
 			}
 			switch {
 			case c.keys == NoKeys && (advice.Blames || len(f.Judged()) > 0):
-				t.Errorf("with no keys: %s %s", f.Coverage(), advice.Text)
+				t.Errorf("with no keys: %s %s", f.Coverage(), advice.Text())
 			case c.keys == NoKeys:
 			case f.AirExplained < 0.9 || 2*len(f.Judged()) < len(f.Hops):
 				t.Error(f.Coverage())
 			case !want.Blames || advice.Cause != want.Cause || advice.Drill == nil:
-				t.Errorf("the run is told %q, and its demo %q", want.Text, advice.Text)
+				t.Errorf("the run is told %q, and its demo %q", want.Text(), advice.Text())
 			}
 		})
 	}
@@ -176,7 +176,7 @@ func TestACrouchIsNotCalledAHeldJump(t *testing.T) {
 		a := defragFormat.coach(t, d)
 		mean := a.Footage().MeanHop()
 		if title, advice := a.Footage().Title(levels.JumpHeldDown, &mean), a.Reason(catalog); title != want+" held" || !strings.Contains(advice.Headline, want) {
-			t.Errorf("a held %s is called %q, with the advice %q", want, title, advice.Text)
+			t.Errorf("a held %s is called %q, with the advice %q", want, title, advice.Text())
 		}
 	}
 }
@@ -191,8 +191,8 @@ func TestAShortDemoSaysWhatItLacks(t *testing.T) {
 			t.Errorf("%s, cut short, has %d hops of %d, and says %q", format.extension, len(cut.Hops), len(whole.Hops), cut.Caveats())
 		}
 		d.Ticks = d.Ticks[:20]
-		if a := format.coach(t, d); a.Reason(catalog).Text != "This demo has no hops to coach." || a.DemoResults() != nil {
-			t.Errorf("%s, with no hops: %s", format.extension, a.Reason(catalog).Text)
+		if a := format.coach(t, d); a.Reason(catalog).Text() != "This demo has no hops to coach." || a.DemoResults() != nil {
+			t.Errorf("%s, with no hops: %s", format.extension, a.Reason(catalog).Text())
 		}
 	}
 }
@@ -254,14 +254,14 @@ func FuzzCoachDemo(f *testing.F) {
 		f.Add(uint8(i), format.write(d))
 	}
 	f.Fuzz(func(t *testing.T, format uint8, data []byte) {
-		d, err := Monitor(nil).ReadDemo("a"+demoFormats[int(format)%len(demoFormats)].extension, data)
+		d, err := ReadDemo("a"+demoFormats[int(format)%len(demoFormats)].extension, data, nil)
 		if err != nil {
 			return
 		}
-		a, err := Monitor(nil).PlayDemo(d, len(d.Players)-1)
+		a, err := PlayDemo(d, len(d.Players)-1, nil)
 		must(t, err)
 		footage := a.Footage()
-		said := fmt.Sprint(a.Reason(catalog).Text, a.Reason(catalog).Worth, a.Hands().CircleJump, footage.AirExplained, footage.Seconds, footage.Hops, footage.Chains(), len(a.DemoResults()))
+		said := fmt.Sprint(a.Reason(catalog).Text(), a.Reason(catalog).Worth, a.Hands().CircleJump, footage.AirExplained, footage.Seconds, footage.Hops, footage.Chains(), len(a.DemoResults()))
 		if strings.Contains(said, "NaN") || strings.Contains(said, "Inf") || len(footage.Hops) != len(a.Hops()) {
 			t.Errorf("%d hops of %d: %s", len(footage.Hops), len(a.Hops()), said)
 		}

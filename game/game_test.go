@@ -39,7 +39,7 @@ func sessionAt(level *levels.Level) *Session {
 }
 
 func demo(level *levels.Level, who bot.Character) *Attempt {
-	return Demonstrate(level, level.Rules(movement.Quake.Rules()), who, 1)
+	return Demonstrate(level, level.Rules(movement.Quake.Rules()), who, 1, nil)
 }
 
 func hold(s *Session, keys control.Keys, ticks int) {
@@ -97,7 +97,7 @@ func TestASessionHalvesAKeyOnlyAsItIsPressed(t *testing.T) {
 func TestVerifyCanFail(t *testing.T) {
 	level, _ := builtIn(t, "circle-jump")
 	for marks, want := range map[[3]float64]string{{470, 500, 600}: "expert misses gold, and the learner misses bronze", {1, 2, 3}: "foil earns"} {
-		easier, err := levels.Parse("x.toml", []byte(strings.Replace(level.Source, "[[solid]]", "[[solid]]\nbox = [-900, -900, 900, 2000]\n[[solid]]", 1)))
+		easier, err := levels.Parse("x.toml", []byte(strings.Replace(level.Source, "[[solid]]", "[[solid]]\nbox = [-900, -900, 900, 2000]\n[[solid]]", 1)), nil)
 		must(t, err)
 		easier[0].Drill.Marks = marks
 		if err := Verify(easier[0], false).Check(); err == nil || !strings.Contains(err.Error(), want) {
@@ -154,8 +154,8 @@ func TestAFallHasItsOwnTip(t *testing.T) {
 	_, catalog := builtIn(t, "run-and-stop")
 	s := sessionAt(levels.Retired("run-and-stop")[0]) // which has no rail
 	hold(s, control.Keys{Right: true}, 200)
-	if a := s.Attempt(); a.Outcome() != Fell || !strings.Contains(a.Reason(catalog).Text, "Stay on the grey path") {
-		t.Errorf("%s: %s", a.Verdict(), a.Reason(catalog).Text)
+	if a := s.Attempt(); a.Outcome() != Fell || !strings.Contains(a.Reason(catalog).Text(), "Stay on the grey path") {
+		t.Errorf("%s: %s", a.Verdict(), a.Reason(catalog).Text())
 	}
 }
 
@@ -172,7 +172,7 @@ func TestOnlyScoredGatesScore(t *testing.T) {
 func TestALoneKeyRuleNeedsThatKey(t *testing.T) {
 	parsed, err := levels.Parse("x.toml", []byte(`start = {speed = 400, z = 900, airborne = true}
 		solid = [{box = [-999, -99, 999, 999]}]
-		gate = [{box = [-999, 400, 999, 420], keys = "right_alone"}]`))
+		gate = [{box = [-999, 400, 999, 420], keys = "right_alone"}]`), nil)
 	must(t, err)
 	for keys, want := range map[control.Keys]Outcome{
 		{Right: true}: Finished, {Right: true, Forward: true}: WrongKeys, {Left: true, Forward: true}: WrongKeys, {Left: true}: WrongKeys,
@@ -187,19 +187,21 @@ func TestALoneKeyRuleNeedsThatKey(t *testing.T) {
 func TestNobodyIsBlamedForWhatIsNotTheirs(t *testing.T) {
 	for id, excused := range map[string]bool{"bunny-hop": true, "mouse-only": true, "power-hop": false, levels.GapsID: true} {
 		level, _ := builtIn(t, id)
-		account := ledger.Account{Lines: [levels.CauseCount]float64{levels.LandingAim: 100, levels.UnderTurn: 10}}
-		if cause, _ := account.Worst(sessionAt(level).Attempt().Excused()); cause == levels.LandingAim == excused {
-			t.Errorf("%s blames %s", id, cause)
+		if got := sessionAt(level).Attempt().Excused().Has(levels.LandingAim); got != excused {
+			t.Errorf("%s: the landing's aim is excused: %v, want %v", id, got, excused)
 		}
 	}
 }
 
 func TestARunUpToACircleJumpIsNotBlamed(t *testing.T) {
 	for _, id := range []string{"circle-jump", "gap-ladder", "edge-band", "q3-circle-jump"} {
-		level, _ := builtIn(t, id)
-		ledger := Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0).Ledger()
-		if advice := ledger.Advise(level.Ruleset, 0); ledger.Total.Lines[levels.OnFoot] <= 0 || advice.Blames && advice.Cause == levels.OnFoot {
-			t.Errorf("%s: %q from %.1f", id, advice.Text, ledger.Total.Lines)
+		level, catalog := builtIn(t, id)
+		run := demo(level, bot.Expert())
+		if run.Ledger().Total.Lines[levels.OnFoot] <= 0 {
+			t.Errorf("%s: the expert lost nothing on foot", id)
+		}
+		if advice := run.study().advise(catalog); advice.Blames && advice.Cause == levels.OnFoot {
+			t.Errorf("%s: the advice is %q", id, advice.Text())
 		}
 	}
 }
@@ -217,8 +219,8 @@ func TestEachWayToFailSaysWhy(t *testing.T) {
 		level, catalog := builtIn(t, c.id)
 		s := sessionAt(level)
 		hold(s, c.keys, c.ticks)
-		if a := s.Attempt(); !strings.Contains(a.Verdict(), c.want) || a.Result().Scored || a.Reason(catalog).Text != level.Drill.Tip {
-			t.Errorf("%s: %s: %s", c.id, a.Verdict(), a.Reason(catalog).Text)
+		if a := s.Attempt(); !strings.Contains(a.Verdict(), c.want) || a.Result().Scored || a.Reason(catalog).Text() != level.Drill.Tip {
+			t.Errorf("%s: %s: %s", c.id, a.Verdict(), a.Reason(catalog).Text())
 		}
 	}
 	s := sessionAt(parseLevel(t, `solid = [{box = [-99, -99, 99, 999]}]
@@ -266,7 +268,7 @@ func TestRewindAndSpots(t *testing.T) {
 		t.Fatalf("control came back at tick %d, and the take-off was at %d", a.Tick(), takeOff)
 	}
 	hold(s, control.Keys{Back: true}, 100)
-	if _, _, err := Open(a.Recording(noon), catalog); err != nil {
+	if _, _, err := Open(a.Recording(noon), catalog, nil); err != nil {
 		t.Errorf("the spliced run does not replay: %v", err)
 	}
 	s.LoadSpot()
@@ -343,14 +345,14 @@ func TestAnHourOfFreePlayStaysLevel(t *testing.T) {
 	if cap(a.samples) > 2*freePlayMemory || cap(a.run.Inputs) > 2*freePlayMemory || len(a.snapshots) > 130 || len(a.hops)+len(a.landings) > 1400 || math.Round(a.Seconds()) != 3600 {
 		t.Errorf("after %g s: %d samples, %d snapshots, %d hops", a.Seconds(), cap(a.samples), len(a.snapshots), len(a.hops))
 	}
-	if again, _, err := Open(a.Recording(noon), catalog); err != nil || again.State() != a.State() {
+	if again, _, err := Open(a.Recording(noon), catalog, nil); err != nil || again.State() != a.State() {
 		t.Errorf("what is kept does not replay: %v", err)
 	}
 }
 
 func TestAReplayNeverPlaysWrongInSilence(t *testing.T) {
 	level, catalog := builtIn(t, levels.GapsID)
-	moved, err := levels.Parse("gaps.toml", []byte(strings.Replace(level.Source, "480]", "470]", 1)))
+	moved, err := levels.Parse("gaps.toml", []byte(strings.Replace(level.Source, "480]", "470]", 1)), nil)
 	must(t, err)
 	for want, change := range map[string]func(*replay.Run){
 		"shown on the level as it was": func(run *replay.Run) { *run = *demo(moved[0], bot.Expert()).Recording(noon) },
@@ -361,7 +363,7 @@ func TestAReplayNeverPlaysWrongInSilence(t *testing.T) {
 	} {
 		run := demo(level, bot.Expert()).Recording(noon)
 		change(run)
-		_, note, err := Open(run, catalog)
+		_, note, err := Open(run, catalog, nil)
 		if err != nil {
 			note = err.Error()
 		}
@@ -389,7 +391,7 @@ func TestFormat1(t *testing.T) {
 			run, err = replay.ParseLink(string(data))
 		}
 		must(t, err)
-		a, _, err := Open(run, catalog)
+		a, _, err := Open(run, catalog, nil)
 		must(t, err)
 		if a.Result().Score != want {
 			t.Errorf("%s scores %g, want %g", file, a.Result().Score, want)
@@ -409,14 +411,14 @@ func TestCareer(t *testing.T) {
 	}{{bot.Novice(), replay.Aids{}, true}, {bot.Expert(), replay.Aids{Practice: true}, false}, {bot.Learner(), replay.Aids{}, true}, {bot.Novice(), replay.Aids{}, false}} {
 		run := demo(level, c.who)
 		run.Aids = c.aids
-		if got, err := career.Record(run, 1, i == 0, noon.Add(time.Duration(i)*time.Minute)); err != nil || got != (Achievement{NewBest: c.newBest, Bare: i == 0}) {
+		if got, err := record(career, run, 1, i == 0, noon.Add(time.Duration(i)*time.Minute)); err != nil || got != (Achievement{NewBest: c.newBest, Bare: i == 0}) {
 			t.Errorf("run %d: %+v, %v", i, got, err)
 		}
 	}
 	career, err = OpenCareer(catalog, data)
 	must(t, err)
 	standing, learner := career.Standing(level, movement.Quake), demo(level, bot.Learner()).Result()
-	if *standing.Best.Score != learner.Score || career.Best(level, movement.Quake).Result().Score != learner.Score || standing.Medal != learner.Medal || !standing.Bare {
+	if *standing.Best.Score != learner.Score || career.Best(level, movement.Quake, nil).Result().Score != learner.Score || standing.Medal != learner.Medal || !standing.Bare {
 		t.Errorf("got %+v", standing)
 	}
 	if next := career.Suggest(career.LastPlayed()); next.ID != "hop-spacing" {
@@ -435,4 +437,10 @@ func TestTimingMeters(t *testing.T) {
 			t.Errorf("a tap %d ticks off reads %d, with jump held for %g s", offset, got, s.Attempt().JumpHeld())
 		}
 	}
+}
+
+// record notes and saves an attempt, as the play screen does.
+func record(c *Career, a *Attempt, step int, bare bool, now time.Time) (Achievement, error) {
+	got := c.Note(a, Rivals{c.Best(a.Level, a.Rules().Ruleset(), nil), c.Expert(a.Level, *a.Rules(), nil)}, step, bare, now)
+	return got, c.Save()
 }

@@ -75,12 +75,12 @@ func TestWhatAnAssistDidIsNotTheHands(t *testing.T) {
 func TestTheHandsAreStoredAndExported(t *testing.T) {
 	level, catalog := builtIn(t, "build-speed")
 	run, data := PlayWith(level, standard(level, level.Ruleset), 1, Weakness{Cause: levels.LateJump}), store.Memory{}
-	_, err := openCareer(t, catalog, data).Record(run, 0, false, noon)
+	_, err := record(openCareer(t, catalog, data), run, 0, false, noon)
 	must(t, err)
 	reopened, other := openCareer(t, catalog, data), openCareer(t, catalog, store.Memory{})
-	export, err := reopened.Book.Backup()
+	export, err := reopened.Book.Export(nil)
 	must(t, err)
-	_, err = other.Book.Import("export.json", export)
+	_, err = other.Book.Import("export.json", export, nil)
 	must(t, err)
 	for _, career := range []*Career{reopened, other} {
 		e := career.Book.Entries()[0]

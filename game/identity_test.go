@@ -77,22 +77,23 @@ func TestABestBelongsToOneVersion(t *testing.T) {
 		if released { // it stored no identity
 			entry, _ := fast.Entry(noon)
 			entry.Identity = 0
-			must(t, errors.Join(career.Book.Add(entry), career.Shelf.SetBest("test", fast.Recording(noon))))
+			career.Book.Note(entry)
+			must(t, errors.Join(career.Book.Flush(), career.Shelf.SetBest("test", fast.Recording(noon))))
 		} else {
-			_, err := career.Record(fast, 0, false, noon)
+			_, err := record(career, fast, 0, false, noon)
 			must(t, err)
 		}
 
 		plain := runFor(ownLevel(t, catalog, sprint), 0)
-		if career.Standing(plain.Level, movement.Quake).Best != nil || career.Best(plain.Level, movement.Quake) != nil {
+		if career.Standing(plain.Level, movement.Quake).Best != nil || career.Best(plain.Level, movement.Quake, nil) != nil {
 			t.Errorf("released %v: a best at 400 u/s stands at 320", released)
 		}
-		if got, err := career.Record(plain, 0, false, noon); !got.NewBest || err != nil {
+		if got, err := record(career, plain, 0, false, noon); !got.NewBest || err != nil {
 			t.Errorf("released %v: %+v, %v", released, got, err)
 		}
 		career = openCareer(t, catalog, data)
 		for _, run := range []*Attempt{fast, plain} {
-			if entry, ghost := career.Standing(run.Level, movement.Quake).Best, career.Best(run.Level, movement.Quake); *entry.Score != run.Score() || ghost.Score() != run.Score() {
+			if entry, ghost := career.Standing(run.Level, movement.Quake).Best, career.Best(run.Level, movement.Quake, nil); *entry.Score != run.Score() || ghost.Score() != run.Score() {
 				t.Errorf("released %v: the best of %g s has become %g s, with a ghost of %g s", released, run.Score(), *entry.Score, ghost.Score())
 			}
 		}
@@ -114,15 +115,15 @@ func TestARunsLevelCannotPassForAnother(t *testing.T) {
 	data := store.Memory{}
 	career := openCareer(t, catalog, data)
 	for _, run := range runs {
-		shared, _, err := Open(run, catalog)
+		shared, _, err := Open(run, catalog, nil)
 		must(t, err)
 		raced := runFor(shared.Level, 0)
-		_, err = career.Record(raced, 0, false, noon)
+		_, err = record(career, raced, 0, false, noon)
 		must(t, err)
 		if own := career.Standing(shared.Level, raced.Rules().Ruleset()); own.Attempts == 0 || own.Medal != raced.Result().Medal {
 			t.Errorf("%s keeps no result of its own: %+v", run.LevelID, own)
 		}
-		if again, _, err := Open(raced.Recording(noon), catalog); err != nil || again.Level.ID != shared.Level.ID {
+		if again, _, err := Open(raced.Recording(noon), catalog, nil); err != nil || again.Level.ID != shared.Level.ID {
 			t.Errorf("%s: the race does not open on the same level: %v", run.LevelID, err)
 		}
 	}
@@ -157,14 +158,14 @@ func TestTheBookDecidesWhatIsBest(t *testing.T) {
 	good, worse := runFor(level, 0), runFor(level, 50)
 	notBest := func(when string, career *Career, ghost *Attempt) {
 		t.Helper()
-		got, err := career.Record(worse, 0, false, noon)
-		if best := career.Best(level, movement.Quake); got.NewBest || err != nil || (best == nil) != (ghost == nil) || best != nil && best.Score() != ghost.Score() {
+		got, err := record(career, worse, 0, false, noon)
+		if best := career.Best(level, movement.Quake, nil); got.NewBest || err != nil || (best == nil) != (ghost == nil) || best != nil && best.Score() != ghost.Score() {
 			t.Errorf("%s: a worse run gives %+v, %v, and a ghost: %v", when, got, err, best != nil)
 		}
 	}
 	disk := &flaky{store.Memory{}, true}
 	career := openCareer(t, catalog, disk)
-	if got, err := career.Record(good, 0, false, noon); !got.NewBest || err == nil {
+	if got, err := record(career, good, 0, false, noon); !got.NewBest || err == nil {
 		t.Errorf("with a full disk: %+v, %v", got, err)
 	}
 	disk.down = false
@@ -172,7 +173,9 @@ func TestTheBookDecidesWhatIsBest(t *testing.T) {
 	notBest("after a restart", openCareer(t, catalog, disk), good)
 
 	other := openCareer(t, catalog, store.Memory{})
-	_, err := other.Book.Import("export", career.Book.Export())
+	exported, err := career.Book.Export(nil)
+	must(t, err)
+	_, err = other.Book.Import("export", exported, nil)
 	must(t, err)
 	notBest("after an import", other, nil)
 }
@@ -182,10 +185,10 @@ func TestAnotherWindowsBetterRunStaysOnTheShelf(t *testing.T) {
 	level := ownLevel(t, catalog, sprint)
 	first, second := openCareer(t, catalog, data), openCareer(t, catalog, data)
 	for i, career := range []*Career{first, second} {
-		_, err := career.Record(runFor(level, 50*i), 0, false, noon)
+		_, err := record(career, runFor(level, 50*i), 0, false, noon)
 		must(t, err)
 	}
-	if best := openCareer(t, catalog, data).Best(level, movement.Quake); best == nil || best.Score() != runFor(level, 0).Score() {
+	if best := openCareer(t, catalog, data).Best(level, movement.Quake, nil); best == nil || best.Score() != runFor(level, 0).Score() {
 		t.Error("the better run is gone")
 	}
 }
@@ -196,7 +199,7 @@ func TestOnlyAnExpertWithAResultCanBeBeaten(t *testing.T) {
 		level := ownLevel(t, catalog, sprint+"[[route]]\nhow = \"stop\"\nto = "+route)
 		career, run := openCareer(t, catalog, store.Memory{}), runFor(level, 0)
 		career.Note(run, Rivals{}, 0, false, noon) // before the expert's run is known
-		rivals := Rivals{career.Best(level, movement.Quake), career.Expert(level, *run.Rules())}
+		rivals := Rivals{career.Best(level, movement.Quake, nil), career.Expert(level, *run.Rules(), nil)}
 		if career.Credit(rivals, noon) != beaten || career.Credit(rivals, noon) || career.Standing(level, movement.Quake).BeatExpert != beaten {
 			t.Errorf("on the route %s: %+v", route, career.Standing(level, movement.Quake))
 		}
@@ -212,7 +215,7 @@ func TestAReplayIsCoachedLikeTheLiveRun(t *testing.T) {
 	terms.Assists = levels.SetOf(levels.AutoKeys, levels.AutoHop)
 	s.SetTerms(terms)
 	hold(s, control.Keys{Forward: true}, 300)
-	again, _, err := Open(s.Attempt().Recording(noon), catalog)
+	again, _, err := Open(s.Attempt().Recording(noon), catalog, nil)
 	must(t, err)
 	if *again.Ledger() != *s.Attempt().Ledger() || !slices.Equal(again.Hops(), s.Attempt().Hops()) {
 		t.Errorf("live %+v, replayed %+v", s.Attempt().Ledger().Total, again.Ledger().Total)

@@ -27,7 +27,7 @@ func TestTheManualsLevelWorksAtEveryStage(t *testing.T) {
 	text := ""
 	for _, block := range append(examples(t, "levels.md", "toml"), examples(t, "reference/level-file.md", "toml")...) {
 		text += block
-		parsed, err := levels.Parse("long-jump.toml", []byte(text))
+		parsed, err := levels.Parse("long-jump.toml", []byte(text), nil)
 		must(t, err)
 		level = parsed[0]
 	}

@@ -14,6 +14,7 @@ import (
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // Places in maptest's hall.
@@ -29,7 +30,7 @@ var (
 // oneMap is a player's shelf of maps.
 type oneMap struct{ *maps.Map }
 
-func (m oneMap) FindMap(ref levels.MapRef, _ func()) (*maps.Map, error) {
+func (m oneMap) FindMap(ref levels.MapRef, _ slow.Monitor) (*maps.Map, error) {
 	if ref.Hash != m.Hash {
 		return nil, &levels.MissingMap{MapRef: ref}
 	}
@@ -47,7 +48,7 @@ func onHall(t testing.TB, ruleset movement.Ruleset, timed bool, more string, cha
 	for _, change := range changes {
 		change(&hall)
 	}
-	m, err := maps.Parse("hall", hall.Bytes(format), func() {})
+	m, err := maps.Parse("hall", hall.Bytes(format), nil)
 	must(t, err)
 	file := levels.MapLevel{
 		ID: "hall", Title: "Hall", Map: levels.MapRef{Name: m.Name, Hash: m.Hash, Timed: timed},
@@ -56,7 +57,7 @@ func onHall(t testing.TB, ruleset movement.Ruleset, timed bool, more string, cha
 	catalog := &levels.Catalog{Maps: oneMap{m}}
 	parsed, err := catalog.Add("hall.toml", []byte(file.Text()))
 	must(t, err)
-	level, err := catalog.Place(parsed[0], func() {})
+	level, err := catalog.Place(parsed[0], nil)
 	must(t, err)
 	return level, catalog
 }
@@ -90,7 +91,7 @@ func reopen(t *testing.T, a *Attempt, catalog *levels.Catalog) *Attempt {
 	t.Helper()
 	run, err := replay.Unmarshal(a.Recording(noon).Marshal())
 	must(t, err)
-	again, _, err := Open(run, catalog)
+	again, _, err := Open(run, catalog, nil)
 	must(t, err)
 	if again.State() != a.State() || again.Outcome() != a.Outcome() {
 		t.Errorf("the replay ends with %q at %+v, and not %q at %+v", again.Verdict(), again.State(), a.Verdict(), a.State())
@@ -281,15 +282,15 @@ func TestRunsOnAMapOpenOnIt(t *testing.T) {
 	run, err := replay.ParseLink(link)
 	must(t, err)
 
-	if a, _, err := Open(run, catalog); err != nil || a.Level.ID != "hall" || a.Level.NeedsMap() || a.Result() != s.Attempt().Result() {
+	if a, _, err := Open(run, catalog, nil); err != nil || a.Level.ID != "hall" || a.Level.NeedsMap() || a.Result() != s.Attempt().Result() {
 		t.Errorf("at home: %v", err)
 	}
-	if a, _, err := Open(run, &levels.Catalog{Maps: catalog.Maps}); err != nil || a.Level.ID != SharedID(level) || a.Level.Unplaced().ID != a.Level.ID || a.Score() != s.Attempt().Score() {
+	if a, _, err := Open(run, &levels.Catalog{Maps: catalog.Maps}, nil); err != nil || a.Level.ID != SharedID(level) || a.Level.Unplaced().ID != a.Level.ID || a.Score() != s.Attempt().Score() {
 		t.Errorf("with only the map: %v", err)
 	}
 	_, elsewhere := onHall(t, movement.CPM, true, "", func(m *maptest.Map) { m.World["message"] = "Another hall" })
 	for _, lacking := range []*levels.Catalog{{}, elsewhere} {
-		_, _, err := Open(run, lacking)
+		_, _, err := Open(run, lacking, nil)
 		if missing, ok := errors.AsType[*levels.MissingMap](err); !ok || missing.Hash != level.Map.Hash {
 			t.Errorf("without the map: %v", err)
 		}
@@ -311,19 +312,19 @@ func TestABestIsFoundWithOrWithoutTheMapInPlace(t *testing.T) {
 	must(t, err)
 	s := sessionAt(level)
 	holdUntil(t, s, forward, 90, hasEnded)
-	if got, err := career.Record(s.Attempt(), 0, false, noon); err != nil || !got.NewBest {
+	if got, err := record(career, s.Attempt(), 0, false, noon); err != nil || !got.NewBest {
 		t.Fatalf("%+v, %v", got, err)
 	}
 	career, err = OpenCareer(catalog, data)
 	must(t, err)
 	for _, l := range []*levels.Level{level, level.Unplaced()} {
-		best, score := career.Best(l, l.Ruleset), s.Attempt().Score()
+		best, score := career.Best(l, l.Ruleset, nil), s.Attempt().Score()
 		if best == nil || best.Score() != score || best.Level.NeedsMap() || *career.Standing(l, l.Ruleset).Best.Score != score {
 			t.Errorf("placed %v: the best is %v", l == level, best)
 		}
 	}
 	catalog.Maps = nil
-	if career.Best(level.Unplaced(), level.Ruleset) != nil || career.Standing(level.Unplaced(), level.Ruleset).Best == nil {
+	if career.Best(level.Unplaced(), level.Ruleset, nil) != nil || career.Standing(level.Unplaced(), level.Ruleset).Best == nil {
 		t.Error("without its map, the time should stay and the run should not play")
 	}
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -9,6 +8,7 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 )
 
 // Recording returns the attempt so far, as a run of its own.
@@ -39,12 +39,7 @@ func (a *Attempt) Trace() *replay.Trace {
 // level, or it is a retired one. The copy then gets an ID of its own, so that nothing earned on it is taken
 // for a result on another, and a note says so if the catalog has one of that name.
 // A level on a map is put on it, and if that map is not at hand the error is a [*levels.MissingMap].
-func Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, note string, err error) {
-	return Monitor(nil).Open(run, catalog)
-}
-
-// Open is [Open] under a monitor.
-func (m Monitor) Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, note string, err error) {
+func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *Attempt, note string, err error) {
 	level, missing := catalog.Find(run.LevelID)
 	if missing != nil || !isOn(run, level) {
 		if missing == nil {
@@ -58,21 +53,13 @@ func (m Monitor) Open(run *replay.Run, catalog *levels.Catalog) (a *Attempt, not
 	case level == nil:
 		return nil, "", fmt.Errorf("the level %q has changed since this run, so it cannot be played back", run.LevelID)
 	}
-	if level, err = m.place(level, catalog); err != nil {
+	if level, err = catalog.Place(level, monitor.Part(0, 0)); err != nil {
 		return nil, "", err
 	}
-	if a, err = m.play(run, level); err != nil {
+	if a, err = playBack(run, level, monitor); err != nil {
 		return nil, "", err
 	}
 	return a, note, nil
-}
-
-// place puts a level on its map, if it needs one.
-func (m Monitor) place(level *levels.Level, catalog *levels.Catalog) (*levels.Level, error) {
-	if !level.NeedsMap() {
-		return level, nil
-	}
-	return catalog.Place(level, func() { m.carryOn(0) })
 }
 
 // isOn reports whether a run was played on this version of a level. A link to a
@@ -88,7 +75,7 @@ func isOn(run *replay.Run, level *levels.Level) bool {
 	return own != nil && own.Identity() == level.Identity()
 }
 
-func (m Monitor) play(run *replay.Run, level *levels.Level) (*Attempt, error) {
+func playBack(run *replay.Run, level *levels.Level, monitor slow.Monitor) (*Attempt, error) {
 	yaw := level.Spots[0].Yaw
 	if len(run.Inputs) > 0 {
 		yaw = run.Inputs[0].Command(0).Yaw
@@ -97,8 +84,8 @@ func (m Monitor) play(run *replay.Run, level *levels.Level) (*Attempt, error) {
 	a.Aids, a.run.Inputs = run.Aids, run.Clone().Inputs
 	a.Aids.Practice = a.Aids.Practice || !a.startsFairly()
 	for a.Advance() {
-		if !m.carryOn(float64(a.Tick()) / float64(a.Len())) {
-			return nil, context.Canceled
+		if err := monitor.Report(float64(a.Tick()) / float64(a.Len())); err != nil {
+			return nil, err
 		}
 		if n := len(a.run.Checks); a.Tick() == n*replay.CheckEvery && a.run.Checks[n-1] != run.Checks[n-1] {
 			break
@@ -127,7 +114,7 @@ func earlierLevel(run *replay.Run) *levels.Level {
 }
 
 func embeddedLevel(run *replay.Run) *levels.Level {
-	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource)) // none, if it has faults
+	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource), nil) // none, if it has faults
 	for _, level := range variants {
 		if level.Fingerprint() == run.LevelPrint && (!level.FixedRuleset || level.Ruleset == run.Rules.Ruleset()) {
 			level.ID = fmt.Sprintf("%s%016x", sharedPrefix, level.Identity())

@@ -31,18 +31,7 @@ type unsaved struct {
 	shelved bool
 }
 
-// Record keeps an attempt's result and its replay. An error says what could not
-// be saved, and never stops play.
-func (c *Career) Record(a *Attempt, step int, bare bool, now time.Time) (Achievement, error) {
-	var rivals Rivals
-	if result := a.Result(); result.Scored && result.Counts {
-		rivals = Rivals{c.Best(a.Level, a.Rules().Ruleset()), c.Expert(a.Level, *a.Rules())}
-	}
-	got := c.Note(a, rivals, step, bare, now)
-	return got, c.Save()
-}
-
-// Note is the part of [Career.Record] that does not wait for the store. The book decides what is a
+// Note adds a's result to the book, and its replay to what [Career.Save] writes. The book decides what is a
 // best; the best run only breaks a tie.
 func (c *Career) Note(a *Attempt, rivals Rivals, step int, bare bool, now time.Time) Achievement {
 	entry, kept := a.Entry(now)
@@ -137,7 +126,7 @@ func (c *Career) Save() error {
 // shelveBest never replaces a better run, which another window may have put there.
 func (c *Career) shelveBest(u *unsaved) error {
 	level, ruleset := u.best.Level, u.best.Rules().Ruleset()
-	if old := c.shelvedBest(nil, level, ruleset); old != nil && old.outdoes(u.best) {
+	if old := c.shelvedBest(level, ruleset, nil); old != nil && old.outdoes(u.best) {
 		return nil
 	}
 	if err := c.Shelf.SetBest(c.bestKey(level, ruleset), u.run); err != nil {

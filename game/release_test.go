@@ -69,7 +69,7 @@ func releasedLinks(t *testing.T) (links []releasedLink) {
 func TestFormat1LinksPlay(t *testing.T) {
 	_, catalog := builtIn(t, levels.FieldID)
 	for _, link := range releasedLinks(t) {
-		a, _, err := Open(link.run, catalog)
+		a, _, err := Open(link.run, catalog, nil)
 		if err != nil {
 			t.Errorf("%s: %v", link.summary, err)
 		} else if got := summary(a); got != link.summary {
@@ -196,7 +196,7 @@ func TestFormat1DataKeepsItsProgress(t *testing.T) {
 		if s.Best != nil {
 			got.best = *s.Best.Score
 		}
-		if best := career.Best(level, c.ruleset); best != nil {
+		if best := career.Best(level, c.ruleset, nil); best != nil {
 			got.ghost = NewGhost("best", best).Result.Score
 		}
 		if got != c.want {
@@ -215,7 +215,7 @@ func TestFormat1DataKeepsItsReplays(t *testing.T) {
 	for _, name := range slices.Concat(bests, recent) {
 		run, err := career.Shelf.Read(name)
 		must(t, err)
-		a, _, err := Open(run, career.Catalog)
+		a, _, err := Open(run, career.Catalog, nil)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}

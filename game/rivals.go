@@ -7,6 +7,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // Rivals are the runs that an attempt is measured against. Either may be nil, and
@@ -22,12 +23,8 @@ type expertKey struct {
 
 // Expert returns the expert's run, which must not be moved, or nil if the level
 // has no route, or its map is missing. The run need not have finished.
-func (c *Career) Expert(level *levels.Level, rules movement.Rules) *Attempt {
-	return c.ExpertUnder(nil, level, rules)
-}
-
-// ExpertUnder is [Career.Expert] under a monitor. Any goroutine may call it.
-func (c *Career) ExpertUnder(m Monitor, level *levels.Level, rules movement.Rules) *Attempt {
+// It is nil too if monitor stops the work. Any goroutine may call it.
+func (c *Career) Expert(level *levels.Level, rules movement.Rules, monitor slow.Monitor) *Attempt {
 	const mostCached = 8
 	key := expertKey{level.Unplaced(), rules}
 	c.mutex.Lock()
@@ -36,11 +33,11 @@ func (c *Career) ExpertUnder(m Monitor, level *levels.Level, rules movement.Rule
 	if expert != nil || len(level.Route) == 0 {
 		return expert
 	}
-	level, err := m.place(level, c.Catalog)
+	level, err := c.Catalog.Place(level, monitor.Part(0, 0))
 	if err != nil {
 		return nil
 	}
-	expert = m.Demonstrate(level, rules, bot.Expert(), 0)
+	expert = Demonstrate(level, rules, bot.Expert(), 0, monitor)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if len(c.experts) == mostCached {
@@ -52,15 +49,11 @@ func (c *Career) ExpertUnder(m Monitor, level *levels.Level, rules movement.Rule
 
 // Best returns the run that set the book's best at a level, or nil if that is not
 // to be had, as after an import.
-func (c *Career) Best(level *levels.Level, ruleset movement.Ruleset) *Attempt {
-	return c.BestUnder(nil, level, ruleset)
-}
-
-// BestUnder is [Career.Best] under a monitor. Any goroutine may call it.
-func (c *Career) BestUnder(m Monitor, level *levels.Level, ruleset movement.Ruleset) *Attempt {
+// It is nil too if monitor stops the work. Any goroutine may call it.
+func (c *Career) Best(level *levels.Level, ruleset movement.Ruleset, monitor slow.Monitor) *Attempt {
 	best := c.unsavedBest(level, ruleset)
 	if best == nil {
-		best = c.shelvedBest(m, level, ruleset)
+		best = c.shelvedBest(level, ruleset, monitor)
 	}
 	if entry := c.Standing(level, ruleset).Best; best == nil || entry != nil && ScoreOf(level).Better(*entry.Score, best.Score()) {
 		return nil
@@ -68,15 +61,15 @@ func (c *Career) BestUnder(m Monitor, level *levels.Level, ruleset movement.Rule
 	return best
 }
 
-func (c *Career) shelvedBest(m Monitor, level *levels.Level, ruleset movement.Ruleset) *Attempt {
+func (c *Career) shelvedBest(level *levels.Level, ruleset movement.Ruleset, monitor slow.Monitor) *Attempt {
 	// Where the usual name was taken once, the other is tried even if it is free now.
 	for _, key := range [...]string{versionKey(level, ruleset), Key(level, ruleset)} {
 		if run, err := c.Shelf.Read(replay.BestName(key, level.Fingerprint())); err == nil && isOn(run, level) {
-			placed, err := m.place(level, c.Catalog)
+			placed, err := c.Catalog.Place(level, monitor.Part(0, 0))
 			if err != nil {
 				return nil
 			}
-			best, _ := m.play(run, placed) // the list of replays says why, if it fails
+			best, _ := playBack(run, placed, monitor) // the list of replays says why, if it fails
 			return best
 		}
 	}

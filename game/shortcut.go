@@ -49,7 +49,8 @@ func tryShortcut(level *levels.Level, way levels.Shortcut) (best *Attempt) {
 		}
 	}
 	if flaw, has := botFlaws[way]; has {
-		keep(Demonstrate(plainRoute(level), terms.Rules, bot.Expert().Without(flaw), 0))
+		a := Demonstrate(plainRoute(level), terms.Rules, bot.Expert().Without(flaw), 0, nil)
+		keep(a)
 	}
 	for _, plan := range dodges[way] {
 		keep(playDodges(NewSession(level, terms), plan))

@@ -116,7 +116,7 @@ func (s *study) advise(catalog *levels.Catalog) Advice {
 		words = s.footage.reword(cause, s, words)
 	}
 	advice := Advice{Headline: words.headline, Detail: words.detail, Drill: catalog.Treating(cause, s.rules.Ruleset())}
-	advice.Advice = ledger.Advice{Cause: cause, Blames: true, Text: words.headline + " " + words.detail}
+	advice.Cause, advice.Blames = cause, true
 	if cure.Worth >= 1 {
 		advice.Worth = cure.Worth
 		advice.Cured = &Cured{Name: words.cured, Speeds: slices.Repeat([]float64{math.NaN()}, s.length), rules: *s.rules, terms: s.terms, run: s.run, cure: cure}

@@ -25,7 +25,7 @@ func skipIfShort(t *testing.T) {
 
 // runway is open ground with a straight route.
 func runway(t testing.TB) *levels.Level {
-	parsed, err := levels.Parse("runway.toml", []byte("solid = [{box = [-1e5, -1e5, 1e5, 1e5]}]\nroute = [{to = [[0, 9e4]]}]\nphysics = {fix_dud_jump = true}"))
+	parsed, err := levels.Parse("runway.toml", []byte("solid = [{box = [-1e5, -1e5, 1e5, 1e5]}]\nroute = [{to = [[0, 9e4]]}]\nphysics = {fix_dud_jump = true}"), nil)
 	must(t, err)
 	return parsed[0]
 }

@@ -31,7 +31,7 @@ type Fairness struct {
 // Verify has the bots play a drill. With gentle set, the novice stands in for the learner.
 func Verify(level *levels.Level, gentle bool) Fairness {
 	play := func(who bot.Character, seed int, wanted levels.Medal) (Result, string) {
-		d := Monitor(nil).demonstrate(level, level.Rules(level.Ruleset.Rules()), who, uint64(seed))
+		d := demonstrate(level, level.Rules(level.Ruleset.Rules()), who, uint64(seed), nil)
 		return d.Result(), d.explain(wanted)
 	}
 	var f Fairness

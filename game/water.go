@@ -59,6 +59,6 @@ func (s *study) adviseOnWater(catalog *levels.Catalog) Advice {
 		advice.Detail = fmt.Sprintf("You swam for %.1f s, where strafing does not help. To get out, hold {forward} and {jump}, and face a low ledge.", w.swum)
 		advice.Drill = catalog.Treating(levels.Water, s.rules.Ruleset())
 	}
-	advice.Advice = ledger.Advice{Cause: levels.Water, Blames: true, Text: advice.Headline + " " + advice.Detail}
+	advice.Cause, advice.Blames = levels.Water, true
 	return advice
 }

@@ -19,7 +19,7 @@ import (
 func inTheLake(t *testing.T, ruleset movement.Ruleset, assists levels.Set[levels.Assist]) *Session {
 	parsed, err := levels.Parse("lake.toml", []byte(`
 solid = [{box = [-9000, -9000, 9000, 900]}, {box = [-9000, 900, 9000, 9000], top = 136}]
-liquid = [{box = [-9000, -9000, 9000, 900], top = 128}]`))
+liquid = [{box = [-9000, -9000, 9000, 900], top = 128}]`), nil)
 	must(t, err)
 	return NewSession(parsed[0], Terms{Rules: ruleset.Rules(), Pace: 1, Spot: parsed[0].Spots[0], Assists: assists})
 }
@@ -79,7 +79,7 @@ func TestAdviceOnTheWaterTracesBlamesTheWater(t *testing.T) {
 		case trace.Rules.Ruleset() == movement.QuakeWorld && (strings.Contains(path, "wading") || strings.Contains(path, "beach")):
 			// These hop in the shallows, which QuakeWorld plays as land.
 		case advice.Blames:
-			t.Errorf("%s: %s", path, advice.Text)
+			t.Errorf("%s: %s", path, advice.Text())
 		}
 	}
 	if blamed < 20 {
@@ -90,7 +90,7 @@ func TestAdviceOnTheWaterTracesBlamesTheWater(t *testing.T) {
 func TestARunThroughWaterReplaysAndExports(t *testing.T) {
 	level, catalog := builtIn(t, "out-of-the-pool-cpm")
 	a := demo(level, bot.Expert())
-	again, _, err := Open(a.Recording(noon), catalog)
+	again, _, err := Open(a.Recording(noon), catalog, nil)
 	if must(t, err); again.Result() != a.Result() || a.Result().Medal != levels.Gold {
 		t.Errorf("played %+v, and replayed %+v", a.Result(), again.Result())
 	}

@@ -57,7 +57,7 @@ func BuiltIn() (*Catalog, error) {
 		if name == coursesFile {
 			return c.readCourses(data)
 		}
-		parsed, err := Parse(path.Join("levels", name), data)
+		parsed, err := Parse(path.Join("levels", name), data, nil)
 		c.builtIn = append(c.builtIn, parsed...)
 		return err
 	})
@@ -102,7 +102,7 @@ func (c *Catalog) CourseOf(l *Level) (Course, bool) {
 // Add parses one of the player's files into the catalog. Its levels take the
 // place of earlier ones of the player's with the same IDs.
 func (c *Catalog) Add(name string, data []byte) ([]*Level, error) {
-	parsed, err := Parse(name, data)
+	parsed, err := Parse(name, data, nil)
 	c.own = slices.Clone(c.own)
 	for _, level := range parsed {
 		if find(c.builtIn, level.ID) != nil {

@@ -13,7 +13,7 @@ const floor = "[[solid]]\nbox = [-500, -500, 500, 500]\n"
 
 func parse(t *testing.T, text string) *Level {
 	t.Helper()
-	parsed, err := Parse("test.toml", []byte(text))
+	parsed, err := Parse("test.toml", []byte(text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,14 +56,14 @@ func TestFaultsSayWhatAndWhere(t *testing.T) {
 		drill + "medals = [3, 2, 1]\n[[step]]\ntitle = \"s\"\npace = 0.5": "no step can earn a medal",
 		strings.Repeat("#", MaxFileBytes+1):                               "the limit is 1 MiB",
 	} {
-		if _, err := Parse("my.toml", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), "my.toml: ") || !strings.Contains(err.Error(), want) {
+		if _, err := Parse("my.toml", []byte(text), nil); err == nil || !strings.HasPrefix(err.Error(), "my.toml: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q:\n got %v\nwant %q", text, err, want)
 		}
 	}
 }
 
 func TestAMisspeltRulesetIsOneFault(t *testing.T) {
-	_, err := Parse("my.toml", []byte("ruleset = \"cmp\"\n"+floor+"[[gate]]\nbox = [0, 0, 9, 9]\n[drill]\nidea = \"i\"\ngoal = \"g\"\nmedals = [3, 2, 1]\nmedals_cpm = [4, 2, 1]"))
+	_, err := Parse("my.toml", []byte("ruleset = \"cmp\"\n"+floor+"[[gate]]\nbox = [0, 0, 9, 9]\n[drill]\nidea = \"i\"\ngoal = \"g\"\nmedals = [3, 2, 1]\nmedals_cpm = [4, 2, 1]"), nil)
 	if err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), "line 1: ruleset") {
 		t.Error(err)
 	}
@@ -116,7 +116,7 @@ func TestEveryRetiredFileIsAnEarlierVersion(t *testing.T) {
 	}
 	for _, name := range names {
 		data, _ := retiredFiles.ReadFile(name)
-		parsed, err := Parse(name, data)
+		parsed, err := Parse(name, data, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -188,7 +188,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(text)
 	f.Add([]byte(floor))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		parsed, err := Parse("fuzz.toml", data)
+		parsed, err := Parse("fuzz.toml", data, nil)
 		if (err == nil) == (len(parsed) == 0) {
 			t.Fatalf("%d levels, and %v", len(parsed), err)
 		}

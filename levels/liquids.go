@@ -6,6 +6,7 @@ import (
 
 	"wishdir/levels/textfile"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // mostPools is far below the limit on solids, since every tick looks at each pool.
@@ -15,10 +16,12 @@ const mostPools = 256
 var liquidNames = []string{movement.Water.String(), movement.Slime.String(), movement.Lava.String()}
 
 // readLiquids reads the [[liquid]] tables into a level that has its solids.
-func (l *Level) readLiquids(file *textfile.Table, pause func()) {
+func (l *Level) readLiquids(file *textfile.Table, monitor slow.Monitor) {
 	solidsAreSound := !file.Failed()
 	for _, t := range file.Tables("liquid", mostPools) {
-		pause()
+		if monitor.Report(0) != nil {
+			return
+		}
 		pieces := l.readLiquid(t)
 		switch {
 		case len(pieces) == 0:

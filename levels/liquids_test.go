@@ -56,7 +56,7 @@ func TestFaultsOfLiquids(t *testing.T) {
 		"[[liquid]]\ntop = 9\ndisc = [0, 0, 50]":                                      "solid is missing",
 		"ruleset = \"quake\"\n[map]\nname = \"m\"\nhash = \"1\"\n[start]\n[[liquid]]": "a level on a map has no liquids of its own",
 	} {
-		if _, err := Parse("test.toml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse("test.toml", []byte(text), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.200s\ngave %v, want %q", text, err, want)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // A MapRef names a real map, and says how a level uses it. It never holds the map itself.
@@ -22,9 +23,8 @@ type MapRef struct {
 
 // A MapSource holds the player's maps.
 type MapSource interface {
-	// FindMap fails with a [*MissingMap] if it has none with that hash. It may be slow, and
-	// then calls pause often. Any goroutine may call it.
-	FindMap(ref MapRef, pause func()) (*maps.Map, error)
+	// FindMap fails with a [*MissingMap] if it has none with that hash. Any goroutine may call it.
+	FindMap(ref MapRef, monitor slow.Monitor) (*maps.Map, error)
 }
 
 // A MissingMap is the error for a map that the player does not have.
@@ -113,14 +113,14 @@ func (l *Level) On(m *maps.Map) (*Level, error) {
 }
 
 // Place returns a level that is ready to play: l itself, or a copy on its map. It may be slow.
-func (c *Catalog) Place(l *Level, pause func()) (*Level, error) {
+func (c *Catalog) Place(l *Level, monitor slow.Monitor) (*Level, error) {
 	if !l.NeedsMap() {
 		return l, nil
 	}
 	if c.Maps == nil {
 		return nil, &MissingMap{MapRef: *l.Map}
 	}
-	m, err := c.Maps.FindMap(*l.Map, pause)
+	m, err := c.Maps.FindMap(*l.Map, monitor)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func TestFaultsOfAMapTable(t *testing.T) {
 		quakeMap + "timed = true\n" + mapStart + "[[variant]]\nruleset = \"quakeworld\"\n[[variant.gate]]\nbox = [0, 0, 9, 9]": "the map's timers take the place of gates",
 		"ruleset = \"quake\"\nmap = \"dm3\"\n" + mapStart:                                                                      "line 2: map",
 	} {
-		if _, err := Parse("test.toml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse("test.toml", []byte(text), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q\ngot %v\nwant %q", text, err, want)
 		}
 	}
@@ -49,7 +49,7 @@ func TestFaultsOfAMapTable(t *testing.T) {
 
 func TestAVariantOnAMapMayHaveItsOwnGates(t *testing.T) {
 	const variant = "[[variant]]\nruleset = \"quakeworld\"\n[[variant.gate]]\nbox = [0, 0, 9, 9]\nrespawn = { at = [5, 5] }\n"
-	if parsed, err := Parse("test.toml", []byte(quakeMap+mapStart+finishBox+variant)); err != nil || len(parsed) != 2 {
+	if parsed, err := Parse("test.toml", []byte(quakeMap+mapStart+finishBox+variant), nil); err != nil || len(parsed) != 2 {
 		t.Error(err)
 	}
 }
@@ -80,7 +80,7 @@ func TestAMapLevelReadsBackExactly(t *testing.T) {
 			ID: name, Title: name, Map: MapRef{Name: name, Hash: random.Uint64() >> random.IntN(64), NoDoors: true, Timed: true},
 			Rulesets: []movement.Ruleset{movement.VQ3, movement.CPM}, Gravity: 100, Spots: []Spot{spot, spot},
 		}
-		parsed, err := Parse("odd.toml", []byte(file.Text()))
+		parsed, err := Parse("odd.toml", []byte(file.Text()), nil)
 		if err != nil || len(parsed) != 2 {
 			t.Errorf("%q: %v", name, err)
 			continue
@@ -105,7 +105,7 @@ func TestAMapLevelKeepsWithinTheLimitsOfAFile(t *testing.T) {
 }
 
 func TestPuttingALevelOnItsMap(t *testing.T) {
-	hall, err := maps.Parse("hall", maptest.Sample(maptest.IBSP), func() {})
+	hall, err := maps.Parse("hall", maptest.Sample(maptest.IBSP), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -133,7 +133,7 @@ func TestPuttingALevelOnItsMap(t *testing.T) {
 		t.Errorf("it is described without its map:\n%s", level.Describe())
 	}
 
-	_, err = (&Catalog{}).Place(level, func() {})
+	_, err = (&Catalog{}).Place(level, nil)
 	if missing, ok := errors.AsType[*MissingMap](err); !ok || missing.Different || !strings.Contains(err.Error(), `"hall"`) {
 		t.Errorf("with no maps: %v", err)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"wishdir/levels/textfile"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // The limits of a level file.
@@ -34,11 +35,8 @@ var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
 // Parse reads a level file. It returns one level, or one for each ruleset if
 // the file names several, with those of its variants last. The error has a line for
 // each fault, beginning with name.
-func Parse(name string, data []byte) ([]*Level, error) { return ParsePausing(name, data, func() {}) }
-
-// ParsePausing is [Parse] for a caller that shares its thread. It calls pause
-// between its steps, which for a large level are many.
-func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
+func Parse(name string, data []byte, monitor slow.Monitor) ([]*Level, error) {
+	const solids = 0.9 // of the work
 	if err := textfile.CheckSize(name, data, MaxFileBytes); err != nil {
 		return nil, err
 	}
@@ -49,7 +47,7 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 	if err := t.Format(format); err != nil {
 		return nil, err
 	}
-	pause()
+	rest := monitor.Part(solids, 1)
 	level := Level{Source: textfile.Decode(data)}
 	level.readNames(t, name)
 
@@ -65,10 +63,10 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 	if t.Has("map") {
 		level.readMap(t, playable, len(named) > 0, rulesetIsSound)
 	} else {
-		level.readSolids(t, pause)
-		level.readLiquids(t, pause)
+		level.readSolids(t, monitor.Part(0, solids))
+		level.readLiquids(t, rest)
 	}
-	level.readPlaces(t, playable, pause)
+	level.readPlaces(t, playable, rest)
 	if level.Landing() != nil && len(named) == 0 && rulesetIsSound {
 		t.Fail("gate", `a landing needs a ruleset, at the top of the file: ruleset = "quake"`)
 	}
@@ -93,13 +91,15 @@ func ParsePausing(name string, data []byte, pause func()) ([]*Level, error) {
 		all = level.inEach(named, drills, len(named) > 1)
 	}
 	for _, v := range variants {
-		all = append(all, v.levels(level, drill, pause)...)
+		all = append(all, v.levels(level, drill, rest)...)
 	}
-	if err := t.Finish(); err != nil {
+	if err := cmp.Or(rest.Report(0), t.Finish()); err != nil {
 		return nil, err
 	}
 	for _, each := range all {
-		pause()
+		if err := rest.Report(1); err != nil {
+			return nil, err
+		}
 		each.hash()
 	}
 	return all, nil
@@ -142,12 +142,15 @@ func (l *Level) readNames(t *textfile.Table, fileName string) {
 	t.Text("about", &l.About, longestAbout)
 }
 
-func (l *Level) readSolids(file *textfile.Table, pause func()) {
+func (l *Level) readSolids(file *textfile.Table, monitor slow.Monitor) {
 	const limit = movement.MaxCoordinate
 	file.Require("solid")
 	lowest := math.Inf(1)
-	for _, t := range file.Tables("solid", mostSolids) {
-		pause()
+	tables := file.Tables("solid", mostSolids)
+	for i, t := range tables {
+		if monitor.Report(float64(i)/float64(2*len(tables))) != nil {
+			return
+		}
 		var s movement.Solid
 		shapes := readShapes(t)
 		t.Number("top", &s.Top, -limit, limit)
@@ -193,7 +196,7 @@ func (l *Level) readSolids(file *textfile.Table, pause func()) {
 	if len(l.Solids) == 0 && !file.Failed() {
 		file.Fail("solid", "a level needs at least one")
 	}
-	l.World, _ = movement.NewWorldPausing(l.Solids, pause) // each was checked above
+	l.World, _ = movement.BuildWorld(l.Solids, monitor.Part(0.5, 1)) // each was checked above
 }
 
 // refusesBend finds fault with a piece of a path that is not convex.
@@ -213,7 +216,7 @@ func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 	return &s
 }
 
-func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pause func()) {
+func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, monitor slow.Monitor) {
 	solidsAreSound := !file.Failed() && l.Map == nil
 	var spawns []spawnKey
 	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", mostSpots)...) {
@@ -223,8 +226,7 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, pa
 	}
 	spawns = append(spawns, l.readGates(file)...)
 	if solidsAreSound {
-		pause()
-		l.checkSpawns(file, spawns, rulesets, pause)
+		l.checkSpawns(file, spawns, rulesets, monitor)
 	}
 	for _, t := range file.Tables("sign", mostGates) {
 		var sign Sign
@@ -262,7 +264,7 @@ type spawnKey struct {
 }
 
 // checkSpawns finds fault with the places where a player cannot be put. The start, if it is among them, is the first.
-func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset, pause func()) {
+func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset, monitor slow.Monitor) {
 	if corners := l.cornersAt(spawns); corners > mostSpawnCorners {
 		file.Fail("solid", "too many overlap at the start, spots and checkpoints: counted at each they have %d corners, and the limit is %d", corners, mostSpawnCorners)
 		return
@@ -271,7 +273,9 @@ func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []
 	rulesets = slices.CompactFunc(slices.Clone(rulesets), func(a, b movement.Ruleset) bool { return a.IsQuake3() == b.IsQuake3() })
 	for i, s := range spawns {
 		for _, ruleset := range rulesets {
-			pause()
+			if monitor.Report(0) != nil {
+				return
+			}
 			state, err := l.spawn(ruleset, s.spot)
 			if err == nil && l.startsInLava(state) {
 				err = fmt.Errorf("a player at [%g, %g] is in lava: move it", s.spot.Feet.X, s.spot.Feet.Y)

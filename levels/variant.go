@@ -5,6 +5,7 @@ import (
 
 	"wishdir/levels/textfile"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // A variant is a [[variant]] table: the same level in further rulesets, with words, medals,
@@ -44,7 +45,7 @@ func readVariants(file *textfile.Table, named []movement.Ruleset) (variants []va
 }
 
 // levels returns the variant's levels. drill is the file's own, or nil.
-func (v variant) levels(base Level, drill *Drill, pause func()) []*Level {
+func (v variant) levels(base Level, drill *Drill, monitor slow.Monitor) []*Level {
 	t := v.table
 	t.Text("about", &base.About, longestAbout)
 	if t.Has("gate") {
@@ -56,7 +57,7 @@ func (v variant) levels(base Level, drill *Drill, pause func()) []*Level {
 			t.Fail("gate", timersOrGates)
 		}
 		if !t.Failed() && base.Map == nil {
-			base.checkSpawns(t, checkpoints, v.rulesets, pause)
+			base.checkSpawns(t, checkpoints, v.rulesets, monitor)
 		}
 	}
 	if t.Has("route") {

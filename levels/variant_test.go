@@ -16,7 +16,7 @@ const (
 
 func parseAll(t *testing.T, text string) (parsed []*Level, ids []string) {
 	t.Helper()
-	parsed, err := Parse("my.toml", []byte(text))
+	parsed, err := Parse("my.toml", []byte(text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,7 +111,7 @@ func TestAVariantsFaultIsToldOnce(t *testing.T) {
 
 		quakeDrill + cpmVariant + "[[variant.gate]]\nbox = [0, 0, 9, 9]\nrespawn = { at = [900, 0] }": "line 19: variant[1].gate[1].respawn: there is no floor under [900, 0]",
 	} {
-		if _, err := Parse("my.toml", []byte(text)); err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), want) {
+		if _, err := Parse("my.toml", []byte(text), nil); err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q:\n got %v\nwant %q", text, err, want)
 		}
 	}

@@ -3,6 +3,8 @@ package movement
 import (
 	"math"
 	"slices"
+
+	"wishdir/movement/slow"
 )
 
 // The broad phase cuts the map, seen from above, into cells that each list the
@@ -92,7 +94,7 @@ func (v *vicinity) candidates(from, to Vec) []*hull {
 }
 
 // buildTree cuts cells breadth first, so that a spent budget leaves the tree even.
-func (w *World) buildTree(pause func()) {
+func (w *World) buildTree(monitor slow.Monitor) error {
 	type pending struct {
 		area  box
 		depth int
@@ -106,7 +108,9 @@ func (w *World) buildTree(pause func()) {
 		if len(hulls) <= cellSolids || next.depth == deepestCell {
 			continue
 		}
-		pause()
+		if err := monitor.Report(1 - float64(budget)/float64(entriesPerSolid*len(w.all))); err != nil {
+			return err
+		}
 		axis, cut, ok := chooseCut(hulls, next.area)
 		if !ok {
 			continue
@@ -123,6 +127,7 @@ func (w *World) buildTree(pause func()) {
 		*top, *bottom = cut, cut
 		queue = append(queue, below, above)
 	}
+	return nil
 }
 
 // chooseCut takes the median of the places inside area where a solid's

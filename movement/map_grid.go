@@ -1,6 +1,10 @@
 package movement
 
-import "math"
+import (
+	"math"
+
+	"wishdir/movement/slow"
+)
 
 // A real map has thousands of planes, and a tick comes near a handful. A grid holds, for each
 // cube of a map, what a short sweep there can meet. It leaves out only what cannot change the
@@ -96,46 +100,52 @@ type narrower[T any] func(part T, area box) (narrowed T, things int)
 
 // newGrid halves a lattice again and again, and narrows each half's part from that of the
 // whole, until it has no more than a few things.
-func newGrid[T any](l *lattice, whole T, few int, narrow narrower[T], pause func()) grid[T] {
+func newGrid[T any](l *lattice, whole T, few int, narrow narrower[T], monitor slow.Monitor) (grid[T], error) {
 	all := cubeRange{end: [3]int32{int32(l.size.x), int32(l.size.y), int32(l.size.z)}}
 	g := grid[T]{make([]int32, l.number(0, 0, all.end[2])), []T{whole}}
+	var err error
+	filled := 0 // cubes
 	// divide fills some cubes, and returns what is left of its share of the work.
 	var divide func(cubes cubeRange, part T, work int) int
 	divide = func(cubes cubeRange, part T, work int) int {
 		part, things := narrow(part, l.areaOf(cubes))
 		lower, upper, cut := cubes.halves()
-		if !cut || things <= few || work < 2*things {
-			g.fill(l, cubes, part)
+		if err != nil || !cut || things <= few || work < 2*things {
+			filled += g.fill(l, cubes, part)
 			return work
 		}
 		if things > worthPausing {
-			pause()
+			err = monitor.Report(float64(filled) / float64(len(g.cubes)))
 		}
 		share := work/2 - things
 		return divide(upper, part, share+divide(lower, part, share))
 	}
 	divide(all, whole, gridWork)
-	return g
+	return g, err
 }
 
-func (g *grid[T]) fill(l *lattice, cubes cubeRange, part T) {
+// fill gives part to cubes, and returns how many those are.
+func (g *grid[T]) fill(l *lattice, cubes cubeRange, part T) (count int) {
 	for z := cubes.first[2]; z < cubes.end[2]; z++ {
 		for y := cubes.first[1]; y < cubes.end[1]; y++ {
 			for x := cubes.first[0]; x < cubes.end[0]; x++ {
 				g.cubes[l.number(x, y, z)] = int32(len(g.parts))
+				count++
 			}
 		}
 	}
 	g.parts = append(g.parts, part)
+	return count
 }
 
 // gridOfBoxes lists, in their order, those that a sweep in each cube may meet.
 func gridOfBoxes(l *lattice, boxes []box) grid[[]int32] {
 	var lists sieve
-	return newGrid(l, indices(len(boxes)), 0, func(list []int32, area box) ([]int32, int) {
+	g, _ := newGrid(l, indices(len(boxes)), 0, func(list []int32, area box) ([]int32, int) {
 		kept := lists.keep(list, func(i int32) bool { return !boxes[i].misses(area.low, area.high) })
 		return kept, len(kept)
-	}, func() {})
+	}, nil) // only a monitor can fail it
+	return g
 }
 
 // A sieve makes short lists out of longer ones, with few allocations.

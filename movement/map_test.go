@@ -32,7 +32,7 @@ func formatFor(ruleset Ruleset) maptest.Format {
 
 func stageOf(t testing.TB, ruleset Ruleset, source maptest.Map, doors bool) *maps.Stage {
 	t.Helper()
-	m, err := maps.Parse("test", source.Bytes(formatFor(ruleset)), func() {})
+	m, err := maps.Parse("test", source.Bytes(formatFor(ruleset)), nil)
 	orFail(t, err)
 	stage, err := m.Stage(ruleset, doors)
 	orFail(t, err)

@@ -47,7 +47,7 @@ func loadRealMap(t testing.TB, fileName string) *maps.Map {
 	orFail(t, err)
 	data, err = file.Read(name)
 	orFail(t, err)
-	m, err := maps.Parse(name, data, func() {})
+	m, err := maps.Parse(name, data, nil)
 	orFail(t, err)
 	return m
 }

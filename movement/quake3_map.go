@@ -1,6 +1,10 @@
 package movement
 
-import "math"
+import (
+	"math"
+
+	"wishdir/movement/slow"
+)
 
 // A quake3Map answers a tick's questions from a map's brushes.
 type quake3Map struct {
@@ -36,9 +40,9 @@ type brushesNear struct{ blocking, liquid []int32 }
 
 const probeSize = 0.25
 
-// Prepare does the slow part of [NewQuake3World] ahead of it, and calls pause often. Copies of m
+// Prepare does the slow part of [NewQuake3World] ahead of it. Copies of m
 // that are made afterwards share the result, and may be given other entities and triggers.
-func (m *Quake3Map) Prepare(pause func()) {
+func (m *Quake3Map) Prepare(monitor slow.Monitor) error {
 	const side, longest, few = 48, StepHeight + 2, 2
 	q := &quake3Brushes{brushes: m.Brushes, hulls: make([]brushHull, len(m.Brushes)), leaves: m.Leaves}
 	q.tree.plant(m.Planes, m.Nodes)
@@ -52,7 +56,9 @@ func (m *Quake3Map) Prepare(pause func()) {
 	var bounds box
 	for i := range m.Brushes {
 		if i%1024 == 0 {
-			pause()
+			if err := monitor.Report(0); err != nil {
+				return err
+			}
 		}
 		b := &m.Brushes[i]
 		q.hulls[i] = newBrushHull(b)
@@ -68,13 +74,17 @@ func (m *Quake3Map) Prepare(pause func()) {
 	}
 	var lists sieve
 	q.lattice = newLattice(bounds, side, longest)
-	q.world = newGrid(&q.lattice, whole, few, func(near brushesNear, area box) (brushesNear, int) {
+	var err error
+	q.world, err = newGrid(&q.lattice, whole, few, func(near brushesNear, area box) (brushesNear, int) {
 		within := box32{area.low.narrow(), area.high.narrow()}
 		reaches := func(i int32) bool { return q.hulls[i].reach.meets(&within) }
 		kept := brushesNear{lists.keep(near.blocking, reaches), lists.keep(near.liquid, reaches)}
 		return kept, len(kept.blocking) + len(kept.liquid)
-	}, pause)
-	m.prepared = q
+	}, monitor)
+	if err == nil {
+		m.prepared = q
+	}
+	return err
 }
 
 func newBrushHull(b *Brush) brushHull {
@@ -97,7 +107,7 @@ func newBrushHull(b *Brush) brushHull {
 // NewQuake3World returns a world for the Quake III rulesets. To the others it is empty.
 func NewQuake3World(m *Quake3Map) *World {
 	if m.prepared == nil {
-		m.Prepare(func() {})
+		_ = m.Prepare(nil) // only a monitor can fail it
 	}
 	w, q := emptyWorld(), &quake3Map{quake3Brushes: m.prepared, entities: m.Models}
 	w.quake3, w.bottom = q, math.Inf(1)

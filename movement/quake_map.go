@@ -1,5 +1,7 @@
 package movement
 
+import "wishdir/movement/slow"
+
 // A quakeMap answers a tick's questions from a map's own trees. Points and their distances
 // from planes have 32 bits, as in the games: those decide the close cases.
 type quakeMap struct {
@@ -24,18 +26,22 @@ type quakeEntity struct {
 	offset Vec
 }
 
-// Prepare does the slow part of [NewQuakeWorld] ahead of it, and calls pause often. Copies of m
+// Prepare does the slow part of [NewQuakeWorld] ahead of it. Copies of m
 // that are made afterwards share the result, and may be given other entities and triggers.
-func (m *QuakeMap) Prepare(pause func()) {
+func (m *QuakeMap) Prepare(monitor slow.Monitor) error {
 	const side, longest, few = 96, edgeProbeDepth + 2, 12
 	t := &quakeTrees{lattice: newLattice(box{m.Models[0].Low, m.Models[0].High}, side, longest)}
 	t.pointRoot, t.boxRoot = t.plant(m.Planes, m.PointNodes), t.plant(m.Planes, m.BoxNodes)
-	t.world = newGrid(&t.lattice, t.rootsOf(&m.Models[0]), few, func(roots quakeRoots, area box) (quakeRoots, int) {
+	var err error
+	t.world, err = newGrid(&t.lattice, t.rootsOf(&m.Models[0]), few, func(roots quakeRoots, area box) (quakeRoots, int) {
 		pointRoot, pointForks := t.prune(roots.point, area)
 		boxRoot, boxForks := t.prune(roots.box, area)
 		return quakeRoots{pointRoot, boxRoot}, pointForks + boxForks
-	}, pause)
-	m.prepared = t
+	}, monitor)
+	if err == nil {
+		m.prepared = t
+	}
+	return err
 }
 
 func (t *quakeTrees) rootsOf(model *QuakeModel) quakeRoots {
@@ -46,7 +52,7 @@ func (t *quakeTrees) rootsOf(model *QuakeModel) quakeRoots {
 func NewQuakeWorld(m *QuakeMap) *World {
 	const spare = 2
 	if m.prepared == nil {
-		m.Prepare(func() {})
+		_ = m.Prepare(nil) // only a monitor can fail it
 	}
 	q := &quakeMap{quakeTrees: m.prepared}
 	for _, model := range m.Models[1:] {

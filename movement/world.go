@@ -3,6 +3,8 @@ package movement
 import (
 	"fmt"
 	"math"
+
+	"wishdir/movement/slow"
 )
 
 // A World is a fixed set of solids and liquids, or a real map, prepared for sweeping.
@@ -33,22 +35,27 @@ type hull struct {
 	quake3 []plane32 // grown by the Quake III player's box
 }
 
-// NewWorld prepares the solids, whose order breaks ties between equal hits.
-// The error names the first solid, counting from 1, that fails [Solid.Check].
-func NewWorld(solids []Solid) (*World, error) { return NewWorldPausing(solids, func() {}) }
+// NewWorld is [BuildWorld] with no monitor.
+func NewWorld(solids []Solid) (*World, error) { return BuildWorld(solids, nil) }
 
-// NewWorldPausing is [NewWorld] for a caller that shares its thread. It calls pause often.
-func NewWorldPausing(solids []Solid, pause func()) (*World, error) {
+// BuildWorld prepares solids, whose order breaks ties between equal hits.
+// The error names the first solid, counting from 1, that fails [Solid.Check].
+func BuildWorld(solids []Solid, monitor slow.Monitor) (*World, error) {
+	const hulls = 0.5 // of the work
 	w := &World{hulls: make([]hull, len(solids))}
 	for i := range solids {
-		pause()
+		if err := monitor.Report(hulls * float64(i) / float64(len(solids))); err != nil {
+			return nil, err
+		}
 		if err := solids[i].Check(); err != nil {
 			return nil, fmt.Errorf("solid %d: %w", i+1, err)
 		}
 		w.hulls[i] = newHull(&solids[i])
 		w.all = append(w.all, &w.hulls[i])
 	}
-	w.buildTree(pause)
+	if err := w.buildTree(monitor.Part(hulls, 1)); err != nil {
+		return nil, err
+	}
 	return w, nil
 }
 

@@ -37,7 +37,8 @@ func TestAChangedDrillKeepsItsMedalAndShowsItsEarlierBest(t *testing.T) {
 
 	run := r.demo("bunny-hop", bot.Learner(), 8)
 	run.Aids.Bot = false
-	_, err := r.env.Career.Record(run, 1, false, r.env.Today().AddDate(0, 1, 0))
+	r.env.Career.Note(run, game.Rivals{}, 1, false, r.env.Today().AddDate(0, 1, 0))
+	err := r.env.Career.Save()
 	must(t, err)
 	r.choose("Level", "Bunny hop · Quake")
 	r.expect("2 gold", "Best "+game.FormatScore(levels.Speed, run.Score())+" · 555 u/s on the earlier version · your medal is gold")

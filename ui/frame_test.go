@@ -46,7 +46,7 @@ func BenchmarkFrame(b *testing.B) {
 				count++
 			}
 		}
-		crowded, err := levels.Parse("crowded.toml", []byte(strings.Replace(text, "format = 1", "fall_z = -230", 1)))
+		crowded, err := levels.Parse("crowded.toml", []byte(strings.Replace(text, "format = 1", "fall_z = -230", 1)), nil)
 		must(b, err)
 		benchmarkFrames(b, r, crowded[0])
 	})

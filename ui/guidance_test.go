@@ -31,7 +31,7 @@ time_limit = 60
 // own opens a level from its text.
 func (r *rig) own(text string) *levels.Level {
 	r.t.Helper()
-	parsed, err := levels.Parse(fmt.Sprintf("own-%x.toml", crc32.ChecksumIEEE([]byte(text))), []byte(text))
+	parsed, err := levels.Parse(fmt.Sprintf("own-%x.toml", crc32.ChecksumIEEE([]byte(text))), []byte(text), nil)
 	must(r.t, err)
 	play.Open(r.env, parsed[0])
 	r.settle()

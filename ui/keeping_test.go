@@ -35,7 +35,7 @@ func TestNoUpdateWaitsForABotOrADisk(t *testing.T) {
 		t.Errorf("%d writes were made outside jobs", data.writes)
 	}
 	r.app.close()
-	if again := newRig(t, data).env; again.Career.Best(run.Level, movement.Quake) == nil || again.Config.Camera != config.ViewUp {
+	if again := newRig(t, data).env; again.Career.Best(run.Level, movement.Quake, nil) == nil || again.Config.Camera != config.ViewUp {
 		t.Error("closing the game lost what was waiting to be saved")
 	}
 }

@@ -11,13 +11,13 @@ import (
 
 // belowTheWalkway returns a level on a fresh copy of the sample map.
 func belowTheWalkway(t testing.TB) *levels.Level {
-	m, err := maps.Parse("hall", maptest.Sample(maptest.BSP29), func() {})
+	m, err := maps.Parse("hall", maptest.Sample(maptest.BSP29), nil)
 	must(t, err)
 	file := levels.MapLevel{
 		ID: "walkway", Title: "Walkway", Map: levels.MapRef{Name: m.Name, Hash: m.Hash},
 		Rulesets: []movement.Ruleset{movement.Quake}, Spots: []levels.Spot{{Feet: movement.Vec{X: -100, Y: 860}, Yaw: 90}},
 	}
-	parsed, err := levels.Parse("walkway.toml", []byte(file.Text()))
+	parsed, err := levels.Parse("walkway.toml", []byte(file.Text()), nil)
 	must(t, err)
 	level, err := parsed[0].On(m)
 	must(t, err)

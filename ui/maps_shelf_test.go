@@ -238,9 +238,9 @@ func TestALevelOnAMapReloadsOnlyWhenItIsSaved(t *testing.T) {
 }
 
 func TestALevelsLinkSaysWhichMapItNeeds(t *testing.T) {
-	parsed, err := levels.Parse("line.toml", lineOnHall())
+	parsed, err := levels.Parse("line.toml", lineOnHall(), nil)
 	must(t, err)
-	fragment, err := intake.ShareLevel(parsed[0], func() {})
+	fragment, err := intake.ShareLevel(parsed[0], nil)
 	must(t, err)
 	r := returning(t, "", func(o *Options, _ *fakeHost) { o.Link = fragment })
 	r.wait(0.2)

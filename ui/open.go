@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 
-	"wishdir/game"
 	"wishdir/game/config"
 	"wishdir/game/intake"
 	"wishdir/game/library"
 	"wishdir/game/replay"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
@@ -33,27 +33,27 @@ func (r *router) openArgument(source intake.Source) { r.open([]intake.Source{sou
 func (r *router) open(sources []intake.Source, asks bool) {
 	catalog, book := *r.env.Career.Catalog, r.env.Career.Book
 	demos := demoOpener{terms: r.env.GaugeTerms(), catalog: &catalog}
-	r.env.Load("Opening", func(monitor game.Monitor) func() {
-		if found, others := intake.SplitMaps(sources, func() { monitor(0) }); len(found) > 0 {
+	r.env.Load("Opening", func(monitor slow.Monitor) func() {
+		if found, others, _ := intake.SplitMaps(sources, monitor); len(found) > 0 {
 			return r.addMaps(monitor, found, others)
 		}
 		files := make([]readFile, len(sources))
 		for i, source := range sources {
-			done := float64(i) / float64(len(sources))
-			if !monitor(done) {
+			monitor := monitor.Step(i, len(sources))
+			if monitor.Report(0) != nil {
 				return nil
 			}
 			file := &files[i]
 			file.File, file.err = source.Read(intake.Unknown)
-			switch pause := func() { monitor(done) }; {
+			switch {
 			case file.err != nil:
 			case file.Kind == intake.Demo:
-				file.err = demos.open(func(part float64) bool { return monitor(done + part/float64(len(sources))) }, file.File)
+				file.err = demos.open(monitor, file.File)
 				file.Data = nil
 			case file.Kind == intake.Level:
-				file.level = intake.ParseLevel(file.File, pause)
+				file.level = intake.ParseLevel(file.File, monitor)
 			case file.Kind == intake.Progress && asks:
-				file.progress, file.err = intake.ReadProgress(file.File, catalog, book, pause)
+				file.progress, file.err = intake.ReadProgress(file.File, catalog, book, monitor)
 			}
 		}
 		return func() {
@@ -64,7 +64,7 @@ func (r *router) open(sources []intake.Source, asks bool) {
 }
 
 // addMaps comes before the other files of a drop, which may need those maps, and are then what is shown.
-func (r *router) addMaps(monitor game.Monitor, found []intake.File, others []intake.Source) (then func()) {
+func (r *router) addMaps(monitor slow.Monitor, found []intake.File, others []intake.Source) (then func()) {
 	return r.maps.Add(monitor, found, func(added []uint64) {
 		switch {
 		case len(others) > 0:
@@ -108,8 +108,8 @@ func (r *router) importProgress(file intake.File) {
 	if len(file.Data) > largeFile {
 		r.env.Toasts.Inform("Importing progress.")
 	}
-	r.env.Jobs.InOrderPausing(func(pause func()) func() {
-		added, err := r.env.Career.Book.ImportPausing(file.Name, file.Data, pause)
+	r.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
+		added, err := r.env.Career.Book.Import(file.Name, file.Data, monitor)
 		return func() {
 			r.refuse(err)
 			if err == nil {
@@ -193,8 +193,8 @@ func (r *router) watchShared(run *replay.Run, address string) {
 }
 
 func (r *router) offerLevel(file intake.File, address string) {
-	r.env.Load("Opening the level", func(monitor game.Monitor) func() {
-		sent, err := intake.ParseShared(file, func() { monitor(0) })
+	r.env.Load("Opening the level", func(monitor slow.Monitor) func() {
+		sent, err := intake.ParseShared(file, monitor)
 		return func() {
 			if err != nil {
 				r.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error()))

@@ -3,11 +3,11 @@ package ui
 import (
 	"fmt"
 
-	"wishdir/game"
 	"wishdir/game/intake"
 	"wishdir/game/ledger"
 	"wishdir/game/library"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/play"
 )
 
@@ -19,16 +19,16 @@ type demoOpener struct {
 	ticks   int
 }
 
-func (o *demoOpener) open(monitor game.Monitor, file intake.File) error {
+func (o *demoOpener) open(monitor slow.Monitor, file intake.File) error {
 	const reading = 0.3 // of the work
 	if o.ticks > library.MostDemoTicks {
 		return fmt.Errorf("%s: the demos before it last over three hours, which is all that can be open at once", file.Name)
 	}
-	demo, err := file.Demo(func(done float64) bool { return monitor(reading * done) })
+	demo, err := file.Demo(monitor.Part(0, reading))
 	if err != nil {
 		return err
 	}
-	coached, err := library.Coach(func(done float64) bool { return monitor(reading + (1-reading)*done) }, file.Name, demo, 0, o.terms, o.catalog)
+	coached, err := library.Coach(file.Name, demo, 0, o.terms, o.catalog, monitor.Part(reading, 1))
 	if err == nil {
 		o.opened, o.ticks = append(o.opened, coached), o.ticks+coached.Attempt.Len()
 	}

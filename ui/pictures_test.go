@@ -83,7 +83,7 @@ func TestPicturesOfTheCamera(t *testing.T) {
 			r.drop("open.toml", fmt.Appendf(nil, "[start]\nspeed = %g\n[[solid]]\nbox = [%g, -9e4, %g, 9e4]\n[[route]]\nto = [[0, 8e4]]", speed-20, -halfWidth, halfWidth))
 			r.wait(0.1)
 			p, frames := r.playing(), 0
-			r.mimic(game.Demonstrate(p.Attempt().Level, *p.Attempt().Rules(), bot.Expert(), 0), 1.3, func() {
+			r.mimic(game.Demonstrate(p.Attempt().Level, *p.Attempt().Rules(), bot.Expert(), 0, nil), 1.3, func() {
 				frames++
 				if frames > 90 && frames%2 == 0 {
 					savePNG(t, fmt.Sprintf("camera-%s-%g-%03d", ground, speed, frames), r.env.Display.Canvas.Image())
@@ -116,7 +116,7 @@ func TestPicturesOfHeights(t *testing.T) {
 			r.openMainStep(id)
 		}
 		a, frames := r.playing().Attempt(), 0
-		run := game.Demonstrate(a.Level, *a.Rules(), bot.Expert(), 0)
+		run := game.Demonstrate(a.Level, *a.Rules(), bot.Expert(), 0, nil)
 		every := run.Tick()/shots - 1
 		r.env.Toasts.Clear()
 		r.mimic(run, run.Seconds(), func() {
@@ -134,7 +134,7 @@ func TestPicturesOfTheAnimation(t *testing.T) {
 	r.env.Display.Resize(960, 540, 1)
 	r.open(levels.GapsID)
 	var frames []*image.RGBA
-	r.mimic(game.Demonstrate(r.env.BuiltIn(levels.GapsID), movement.Quake.Rules(), bot.Learner(), 3), 6, func() {
+	r.mimic(game.Demonstrate(r.env.BuiltIn(levels.GapsID), movement.Quake.Rules(), bot.Learner(), 3, nil), 6, func() {
 		if tick := r.playing().Attempt().Tick(); tick > 100 && tick%ticksAFrame == 0 {
 			frames = append(frames, r.env.Display.Canvas.Image())
 		}

@@ -34,7 +34,8 @@ func (r *rig) record(demo *game.Attempt) *game.Attempt {
 	run := demo.Clone()
 	run.Aids = replay.Aids{}
 	r.env.Now++
-	_, err := r.env.Career.Record(run, 0, false, r.env.Today())
+	r.env.Career.Note(run, game.Rivals{}, 0, false, r.env.Today())
+	err := r.env.Career.Save()
 	must(r.t, err)
 	return run
 }
@@ -207,7 +208,7 @@ func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	if passed, err := replay.ParseLink(r.host.link); err != nil || !passed.When.Equal(longAgo) {
 		t.Errorf("it is passed on as %+v: %v", passed, err)
 	}
-	if career := r.env.Career; len(career.Book.Entries()) > 0 || career.Best(r.env.BuiltIn("bunny-hop"), movement.Quake) != nil {
+	if career := r.env.Career; len(career.Book.Entries()) > 0 || career.Best(r.env.BuiltIn("bunny-hop"), movement.Quake, nil) != nil {
 		t.Error("it has become the player's own")
 	}
 }

@@ -223,7 +223,7 @@ func (r *rig) playing() *play.Screen {
 
 func (r *rig) demo(id string, who bot.Character, seed uint64) *game.Attempt {
 	level := r.env.BuiltIn(id)
-	return game.Demonstrate(level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), who, seed)
+	return game.Demonstrate(level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), who, seed, nil)
 }
 
 // mimic moves the real keys and mouse as a recorded run did, for up to so many
@@ -253,4 +253,11 @@ func (r *rig) mimic(run *game.Attempt, seconds float64, each ...func()) {
 		}
 	}
 	r.held = control.InputSet{}
+}
+
+func (r *rig) exportedProgress() []byte {
+	r.t.Helper()
+	data, err := r.env.Career.Book.Export(nil)
+	must(r.t, err)
+	return data
 }

@@ -7,6 +7,7 @@ import (
 	"wishdir/game/intake"
 	"wishdir/game/library"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
@@ -63,7 +64,7 @@ func (r *router) watchLevels() {
 	}
 	r.scanning = true
 	read := r.own.Scan()
-	env.Jobs.InOrder(func() func() {
+	env.Jobs.InOrder(func(slow.Monitor) func() {
 		scan := read()
 		return func() {
 			r.scanning = false

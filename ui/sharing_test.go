@@ -17,9 +17,9 @@ import (
 
 func levelLink(t testing.TB, text string) string {
 	t.Helper()
-	parsed, err := levels.Parse("sent.toml", []byte(text))
+	parsed, err := levels.Parse("sent.toml", []byte(text), nil)
 	must(t, err)
-	fragment, err := intake.ShareLevel(parsed[0], func() {})
+	fragment, err := intake.ShareLevel(parsed[0], nil)
 	must(t, err)
 	return "https://example.org/wishdir/#" + fragment
 }
@@ -77,7 +77,7 @@ func TestADrillGoesToAStudentAndTheRunComesBack(t *testing.T) {
 
 	// The student's progress shows the drill too, though it has another ID there.
 	coach.env.Screens.Home()
-	coach.drop("student.json", student.env.Career.Book.Export())
+	coach.drop("student.json", student.exportedProgress())
 	coach.press("Look at it")
 	coach.expect("Two gaps · Quake", "Best "+students)
 }
@@ -99,7 +99,7 @@ func TestAKeptLevelHasTheResultsFromBefore(t *testing.T) {
 	r.expect("Two gaps · Quake", "Best "+score)
 	r.openYours()
 	r.expect("best " + score)
-	if r.env.Career.Best(r.env.Career.Catalog.Own()[0], movement.Quake) == nil {
+	if r.env.Career.Best(r.env.Career.Catalog.Own()[0], movement.Quake, nil) == nil {
 		t.Error("the best run is no ghost")
 	}
 	r.pasteLink(link)
@@ -151,12 +151,12 @@ func TestALevelTooLargeForALinkOffersTheFile(t *testing.T) {
 func TestDroppedProgressIsShownFirst(t *testing.T) {
 	r, student := returning(t, ""), returning(t, "")
 	r.record(r.demo("run-and-stop", bot.Expert(), 0))
-	_, err := student.env.Career.Book.Import("mine.json", r.env.Career.Book.Export())
+	_, err := student.env.Career.Book.Import("mine.json", r.exportedProgress(), nil)
 	must(t, err)
 	student.record(student.demo("bunny-hop", bot.Learner(), 1))
 	student.env.Now += 2 * 24 * 60 * 60
 	gold := student.record(student.demo("bunny-hop", bot.Expert(), 0))
-	file, before := student.env.Career.Book.Export(), maps.Clone(r.env.Store.(store.Memory))
+	file, before := student.exportedProgress(), maps.Clone(r.env.Store.(store.Memory))
 
 	r.drop("student.json", file)
 	r.expect("3 attempts at 2 levels, from 1 Mar 2026 to 3 Mar 2026.", "2 gold", "2 attempts. A better medal than yours at 1 level. A better score than yours at 1 level.")
@@ -178,6 +178,6 @@ func TestDroppedProgressIsShownFirst(t *testing.T) {
 func TestProgressOnTheCommandLineIsAdded(t *testing.T) {
 	other := returning(t, "")
 	other.record(other.demo("bunny-hop", bot.Expert(), 0))
-	r := returning(t, "", func(o *Options, _ *fakeHost) { o.File, o.FileData = "mine.json", other.env.Career.Book.Export() })
+	r := returning(t, "", func(o *Options, _ *fakeHost) { o.File, o.FileData = "mine.json", other.exportedProgress() })
 	r.expect("New results: 1.")
 }

@@ -60,7 +60,7 @@ func (t *tour) sharing() {
 	t.env.Screens.Home()
 	student := returning(t.t, "")
 	student.record(student.demo("run-and-stop", bot.Expert(), 0))
-	t.drop("student.json", student.env.Career.Book.Export())
+	t.drop("student.json", student.exportedProgress())
 	t.still("progress-file", "1 attempt at 1 level", "1 gold", "Look at it", "Add it to mine")
 	t.env.Screens.Home()
 }

@@ -52,7 +52,7 @@ func (t *tour) recorded(name string) *game.Attempt {
 	must(t.t, err)
 	run, err := replay.Unmarshal(data)
 	must(t.t, err)
-	a, _, err := game.Open(run, t.env.Career.Catalog)
+	a, _, err := game.Open(run, t.env.Career.Catalog, nil)
 	must(t.t, err)
 	return a
 }
@@ -197,7 +197,7 @@ func (t *tour) drills() {
 	for _, level := range t.env.Career.Catalog.Drills() {
 		t.openMainStep(level.ID)
 		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Steps[level.Drill.MainStep()].Text))
-		demo := t.env.Career.Expert(level, *t.playing().Attempt().Rules())
+		demo := t.env.Career.Expert(level, *t.playing().Attempt().Rules(), nil)
 		t.mimic(demo, demo.Seconds()*0.3, t.inMotion(level.ID))
 		t.shoot("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))
 	}

@@ -1,5 +1,7 @@
 package bot
 
+import "wishdir/movement/slow"
+
 // Planning draws on a store of imagined ticks that play refills, so that a bot
 // with no good way ahead cannot search in full before every jump.
 const (
@@ -11,16 +13,16 @@ const (
 type effort struct {
 	left float64 // imagined ticks
 
-	carryOn     func() bool
-	every, next int // imagined ticks between calls of carryOn, and until the next
+	monitor     slow.Monitor
+	every, next int // imagined ticks between calls of monitor, and until the next
 	ended       bool
 }
 
-// Watch has the bot call carryOn every millisecond or so while it plans. Once
-// that returns false the bot plans no more, and so plays badly.
-func (b *Bot) Watch(carryOn func() bool) {
+// Watch has the bot call monitor while it plans, with no share done. Once that has stopped it,
+// the bot plans no more, and so plays badly.
+func (b *Bot) Watch(monitor slow.Monitor) {
 	// A tick among solids that all overlap costs in proportion to them.
-	b.effort.carryOn, b.effort.every = carryOn, min(100, 1+1000/max(len(b.level.Solids), 1))
+	b.effort.monitor, b.effort.every = monitor, min(100, 1+1000/max(len(b.level.Solids), 1))
 }
 
 func (e *effort) rest(seconds float64) { e.left = min(e.left+effortPerSecond*seconds, mostEffort) }
@@ -30,7 +32,7 @@ func (e *effort) isSpent() bool { return e.ended || e.left <= 0 }
 // spend counts one imagined tick.
 func (e *effort) spend() {
 	e.left--
-	if e.next--; e.next <= 0 && e.carryOn != nil && !e.ended {
-		e.next, e.ended = e.every, !e.carryOn()
+	if e.next--; e.next <= 0 && !e.ended {
+		e.next, e.ended = e.every, e.monitor.Report(0) != nil
 	}
 }

@@ -23,7 +23,7 @@ func builtIn(t *testing.T, id string, who bot.Character, seed uint64) *game.Atte
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game.Demonstrate(level, level.Rules(movement.Quake.Rules()), who, seed)
+	return game.Demonstrate(level, level.Rules(movement.Quake.Rules()), who, seed, nil)
 }
 
 // strip is a floor that leads north, with a gate across it at each distance.
@@ -33,7 +33,7 @@ func strip(t *testing.T, gates ...int) *levels.Level {
 	for _, y := range gates {
 		text += fmt.Sprintf("[[gate]]\nbox = [-4000, %d, 4000, %d]\n", y, y+20)
 	}
-	parsed, err := levels.Parse("strip.toml", []byte(text))
+	parsed, err := levels.Parse("strip.toml", []byte(text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -19,7 +19,7 @@ func received(t *testing.T, link string) []*levels.Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sent, err := ParseShared(*parsed.LevelFile, func() {})
+	sent, err := ParseShared(*parsed.LevelFile, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +40,7 @@ func TestFormat1LevelLink(t *testing.T) {
 }
 
 func TestBadLevelLinks(t *testing.T) {
-	good := packLevel([]byte(sentLevel))
+	good := levelLink([]byte(sentLevel))
 	for link, want := range map[string]string{
 		"level=":                                    "damaged or cut short",
 		good[:len(good)-4]:                          "damaged or cut short",
@@ -48,7 +48,7 @@ func TestBadLevelLinks(t *testing.T) {
 		good[:20] + "AAAA" + good[24:]:              "damaged or cut short",
 		"level=AgAAAAAA":                            "format 2, from a newer wishdir",
 		good + strings.Repeat("A", 16_000):          "the limit is 16000 characters",
-		packLevel(bytes.Repeat([]byte{'#'}, 8<<20)): "unpacks to more than 1 MiB",
+		levelLink(bytes.Repeat([]byte{'#'}, 8<<20)): "unpacks to more than 1 MiB",
 	} {
 		if _, err := ParseLink(link); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %v, want %q", link, err, want)
@@ -68,7 +68,7 @@ func ownLevelsOn(t *testing.T, data store.Memory) *OwnLevels {
 
 func TestALinkCarriesATitleFromTheFilesName(t *testing.T) {
 	own := ownLevelsOn(t, store.Memory{`levels/Zoë's "ramp".toml`: []byte("[[solid]]\nbox = [-100, -100, 100, 900]\n")})
-	link, err := ShareLevel(own.Catalog.Own()[0], func() {})
+	link, err := ShareLevel(own.Catalog.Own()[0], nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestALinkCarriesATitleFromTheFilesName(t *testing.T) {
 }
 
 func TestKeepingALevel(t *testing.T) {
-	data, link := store.Memory{}, packLevel([]byte(sentLevel))
+	data, link := store.Memory{}, levelLink([]byte(sentLevel))
 	keep := func() []string {
 		t.Helper()
 		if err := ownLevelsOn(t, data).Keep(received(t, link))(); err != nil {
@@ -102,4 +102,8 @@ func TestKeepingALevel(t *testing.T) {
 	if after := keep(); len(after) != 2 || string(data[files[0]]) != edited {
 		t.Errorf("an edited copy was overwritten: %v", after)
 	}
+}
+
+func levelLink(text []byte) string {
+	return levelTextKey + levelEnvelope.SealLink(store.Contents{Format: levelLinkFormat, Payload: text})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"wishdir/levels/maps"
+	"wishdir/movement/slow"
 )
 
 type seekable interface {
@@ -16,16 +17,18 @@ type seekable interface {
 
 // SplitMaps tells the maps and archives from the other sources, by their first bytes. One that
 // can be read only once, or not at all, is among the others.
-func SplitMaps(sources []Source, pause func()) (found []File, others []Source) {
+func SplitMaps(sources []Source, monitor slow.Monitor) (found []File, others []Source, err error) {
 	for _, source := range sources {
-		pause()
+		if err := monitor.Report(0); err != nil {
+			return nil, nil, err
+		}
 		if !source.Once && source.isMap() {
 			found = append(found, File{Source: source, Kind: Map})
 		} else {
 			others = append(others, source)
 		}
 	}
-	return found, others
+	return found, others, nil
 }
 
 func (s Source) isMap() bool {
@@ -46,9 +49,9 @@ type MapFile struct {
 	closer io.Closer
 }
 
-// OpenMaps opens a file of the kind Map. It and what it returns call pause often, and
-// their errors name the file.
-func (f File) OpenMaps(pause func()) (*MapFile, error) {
+// OpenMaps opens a file of the kind Map. monitor also follows the reads of what it
+// returns. Errors name the file.
+func (f File) OpenMaps(monitor slow.Monitor) (*MapFile, error) {
 	source := f.Source
 	if f.Data != nil {
 		source = Bytes(f.Name, f.Data)
@@ -57,7 +60,7 @@ func (f File) OpenMaps(pause func()) (*MapFile, error) {
 	if err != nil {
 		return nil, f.fault(err)
 	}
-	file, err := listMaps(f.Name, reader, pause)
+	file, err := listMaps(f.Name, reader, monitor)
 	if err != nil {
 		reader.Close()
 		return nil, f.fault(err)
@@ -65,7 +68,7 @@ func (f File) OpenMaps(pause func()) (*MapFile, error) {
 	return &MapFile{f.Source, file, reader}, nil
 }
 
-func listMaps(name string, reader io.Reader, pause func()) (*maps.File, error) {
+func listMaps(name string, reader io.Reader, monitor slow.Monitor) (*maps.File, error) {
 	random, seeks := reader.(seekable)
 	if !seeks {
 		return nil, errors.New("it can only be read from start to end")
@@ -74,19 +77,21 @@ func listMaps(name string, reader io.Reader, pause func()) (*maps.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return maps.Open(name, pausingReader{random, pause}, size)
+	return maps.Open(name, monitoredReader{random, monitor}, size)
 }
 
-// A pausingReader makes unpacking pause, since that reads a little at a time.
-type pausingReader struct {
-	reader io.ReaderAt
-	pause  func()
+// A monitoredReader lets a monitor pause or stop unpacking, since that reads a little at a time.
+type monitoredReader struct {
+	reader  io.ReaderAt
+	monitor slow.Monitor
 }
 
-func (r pausingReader) ReadAt(p []byte, offset int64) (n int, err error) {
+func (r monitoredReader) ReadAt(p []byte, offset int64) (n int, err error) {
 	const step = 1 << 20
 	for piece := range slices.Chunk(p, step) {
-		r.pause()
+		if err := r.monitor.Report(0); err != nil {
+			return n, err
+		}
 		got, err := r.reader.ReadAt(piece, offset+int64(n))
 		if n += got; err != nil {
 			return n, err

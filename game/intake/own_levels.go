@@ -13,6 +13,7 @@ import (
 
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 )
 
 const (
@@ -54,13 +55,13 @@ type LevelFile struct {
 	hiddenBy string
 }
 
-// ParseLevel reads a file of the kind Level, and may take a while, calling pause often.
-func ParseLevel(file File, pause func()) *LevelFile {
+// ParseLevel reads a file of the kind Level.
+func ParseLevel(file File, monitor slow.Monitor) *LevelFile {
 	parsed := &LevelFile{File: file}
 	if parsed.IsReplaced() {
 		parsed.fault = fmt.Errorf("%s is an older version, kept in case you want it: a newer file with the same id has taken its place", parsed.FileName())
 	} else {
-		parsed.parsed, parsed.fault = levels.ParsePausing(file.Name, file.Data, pause)
+		parsed.parsed, parsed.fault = levels.Parse(file.Name, file.Data, monitor)
 	}
 	if sharedFileName.MatchString(parsed.FileName()) {
 		giveSharedIDs(parsed.parsed)
@@ -117,7 +118,7 @@ func (o *OwnLevels) Add(file *LevelFile) (level *levels.Level, save func() error
 		o.numbers[file.Name] = o.numbers[old.Name]
 		if o.KeepsCopies {
 			delete(o.files, old.Name)
-			aside := ParseLevel(File{Source: Source{Name: old.Name + replacedSuffix}, Data: old.Data}, func() {})
+			aside := ParseLevel(File{Source: Source{Name: old.Name + replacedSuffix}, Data: old.Data}, nil)
 			aside.stored, o.files[aside.Name], replaced = true, aside, append(replaced, old)
 		} else {
 			old.hiddenBy = file.Name

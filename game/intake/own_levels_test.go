@@ -29,7 +29,7 @@ func rescan(t *testing.T, own *OwnLevels) Change {
 }
 
 func drop(t *testing.T, own *OwnLevels, name, text string) {
-	_, save, err := own.Add(ParseLevel(File{Source: Bytes(name, []byte(text)), Kind: Level, Data: []byte(text)}, func() {}))
+	_, save, err := own.Add(ParseLevel(File{Source: Bytes(name, []byte(text)), Kind: Level, Data: []byte(text)}, nil))
 	if err != nil || save() != nil {
 		t.Fatal(name, err)
 	}

@@ -21,7 +21,7 @@ func (o *OwnLevels) Make(made levels.MapLevel) (level *levels.Level, save func()
 		made.ID = stem + "-" + strconv.Itoa(n)
 	}
 	name, text := nameOf(made.ID), []byte(made.Text())
-	file := ParseLevel(File{Source: o.storedSource(name), Kind: Level, Data: text}, func() {})
+	file := ParseLevel(File{Source: o.storedSource(name), Kind: Level, Data: text}, nil)
 	if file.fault != nil {
 		return nil, nil, file.fault
 	}

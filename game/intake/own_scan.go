@@ -41,7 +41,7 @@ func (o *OwnLevels) Scan() func() Scan {
 		}
 		fresh := &LevelFile{File: File{Source: source}, fault: err}
 		if err == nil {
-			fresh = ParseLevel(file, func() {})
+			fresh = ParseLevel(file, nil)
 		}
 		fresh.stored = stored
 		scan.fresh = append(scan.fresh, fresh)

@@ -11,6 +11,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 )
 
 // This file keeps the levels that came in links. Each has the ID that it had before
@@ -21,8 +22,8 @@ var sharedFileName = regexp.MustCompile(`^shared-[0-9a-f]{16}\.toml$`)
 
 // ParseShared is [ParseLevel] for the level in a link. It returns one level for each
 // of the file's rulesets, which can be played without being kept.
-func ParseShared(file File, pause func()) ([]*levels.Level, error) {
-	parsed, err := levels.ParsePausing(file.Name, file.Data, pause)
+func ParseShared(file File, monitor slow.Monitor) ([]*levels.Level, error) {
+	parsed, err := levels.Parse(file.Name, file.Data, monitor)
 	giveSharedIDs(parsed)
 	return parsed, err
 }

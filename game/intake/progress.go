@@ -8,6 +8,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 )
 
 // A ProgressFile is exported progress that has been read, and added to nothing.
@@ -26,15 +27,17 @@ type ProgressFile struct {
 }
 
 // ReadProgress reads a file of the kind Progress, and measures it against the player's
-// own book. It may take a while, calling pause often.
-func ReadProgress(file File, catalog levels.Catalog, own *progress.Book, pause func()) (*ProgressFile, error) {
+// own book.
+func ReadProgress(file File, catalog levels.Catalog, own *progress.Book, monitor slow.Monitor) (*ProgressFile, error) {
 	catalog.SetOwn(underBothIDs(catalog.Own()))
 	career, _ := game.OpenCareer(&catalog, store.Memory{}) // an empty store has no faults
-	if _, err := career.Book.ImportPausing(file.Name, file.Data, pause); err != nil {
+	if _, err := career.Book.Import(file.Name, file.Data, monitor); err != nil {
 		return nil, err
 	}
 	p := &ProgressFile{File: file, Career: career}
-	p.measure(own, pause)
+	if err := p.measure(own, monitor); err != nil {
+		return nil, err
+	}
 	return p, nil
 }
 
@@ -51,18 +54,22 @@ func underBothIDs(own []*levels.Level) []*levels.Level {
 	return all
 }
 
-func (p *ProgressFile) measure(own *progress.Book, pause func()) {
-	const between = 256 // entries from one pause to the next
+func (p *ProgressFile) measure(own *progress.Book, monitor slow.Monitor) error {
+	const between = 256 // entries from one report to the next
 	known := map[string]bool{}
 	for i, e := range own.Entries() {
 		if known[e.ID] = true; i%between == 0 {
-			pause()
+			if err := monitor.Report(1); err != nil {
+				return err
+			}
 		}
 	}
 	seen := map[string]bool{}
 	for i, e := range slices.Backward(p.Career.Book.Entries()) {
 		if i%between == 0 {
-			pause()
+			if err := monitor.Report(1); err != nil {
+				return err
+			}
 		}
 		if p.Attempts == 0 {
 			p.Last = e.When
@@ -77,6 +84,7 @@ func (p *ProgressFile) measure(own *progress.Book, pause func()) {
 			p.measureLevel(e.Level, own)
 		}
 	}
+	return nil
 }
 
 func (p *ProgressFile) measureLevel(key string, own *progress.Book) {

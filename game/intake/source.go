@@ -11,6 +11,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/replay"
 	"wishdir/levels/textfile"
+	"wishdir/movement/slow"
 )
 
 // A Source is a file that was dropped, picked or named, and is not read yet.
@@ -108,8 +109,8 @@ func (f File) Run() (*replay.Run, error) {
 }
 
 // Demo returns what a file of the kind Demo holds. The monitor may be nil.
-func (f File) Demo(monitor game.Monitor) (*game.Demo, error) {
-	demo, err := monitor.ReadDemo(f.Name, f.Data)
+func (f File) Demo(monitor slow.Monitor) (*game.Demo, error) {
+	demo, err := game.ReadDemo(f.Name, f.Data, monitor)
 	if err != nil {
 		return nil, f.fault(err)
 	}

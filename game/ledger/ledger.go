@@ -15,7 +15,6 @@ type Hop struct {
 	Number               int // from 1; 0 is the run-up
 	StartSpeed, EndSpeed float64
 	Account
-	Habits Habits
 
 	AirGain float64 // all that the speed changed by in the air
 	// Friction is what Quake's first tick on the ground took, however long the stay.
@@ -43,18 +42,6 @@ type Landing struct {
 	Push     float64 // what the keys won back on the ground
 	Ticks    int     // on the ground before the jumping tick
 	Stayed   bool    // no jump came within LongestStay
-
-	firstFriction float64
-}
-
-// Lost returns what the landing cost. On a clean hop that is the friction. On a
-// longer stay the keys win back most of each tick's, so it is the net loss, but
-// never less than the first tick took.
-func (l *Landing) Lost() float64 {
-	if l.Ticks == 0 {
-		return l.Friction
-	}
-	return max(l.firstFriction, l.Friction-l.Push)
 }
 
 // A Ledger keeps the books of a run, tick by tick. The zero Ledger is ready to
@@ -69,22 +56,17 @@ type Ledger struct {
 	Landing Landing
 	// CleanHops counts the jumps on the first tick after a landing.
 	CleanHops int
-	// Cue follows the largest recent loss. The game shows a calmer one: see game.Cue.
-	Cue Cue
 	// AutoKeys says that an assist presses the keys, so any fault of aim is the turn's.
 	AutoKeys bool
-
-	chain   int // jumps since the last time on foot
-	hands   hands
-	stay    stay
-	flight  flight
-	sinceUp float64 // seconds since the last take-off
-	leaping bool    // out of a liquid, until the landing
-	thrown  bool    // on the tick before
+	hands    hands
+	stay     stay
+	flight   flight
+	leaping  bool // out of a liquid, until the landing
+	thrown   bool // on the tick before
 }
 
 type flight struct {
-	seconds, startSpeed, startZ float64
+	seconds, startSpeed float64
 }
 
 // A stay is a spell on the ground. Its account counts only if it ends in a timely jump.
@@ -94,7 +76,6 @@ type stay struct {
 	wetSeconds  float64 // of those, which are never late
 	afterFlight bool    // a real one, and not a bump
 	account     Account
-	habits      Habits
 }
 
 // Add enters the next tick.
@@ -106,43 +87,34 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if l.hands.follow(t.Command) {
 		l.chargeSwitch()
 	}
-	var now Account
 	l.leaping = t.Report.LeapsOut || l.leaping && !t.Before.OnGround
 	wet := t.Wet() || l.leaping
 	if wet {
-		now = l.addWet(rules, t)
+		l.addWet(rules, t)
 	} else if t.Grounded() {
-		now = l.addGround(rules, t)
-	}
-	if l.endsRunUp(rules, t) {
-		l.stay.habits.RanUp = -l.stay.account.Net()
+		l.addGround(rules, t)
 	}
 	if t.Report.Jumped || !t.Grounded() {
 		l.endStay(t.Report.Jumped)
 	}
 	if !t.Grounded() && !wet {
-		now = l.addAir(rules, t)
+		l.addAir(rules, t)
 	}
-	l.Cue.follow(t, &now, l.stay.seconds > LongestStay)
 	l.endTick(t)
 }
 
 func (l *Ledger) endTick(t *Tick) {
 	l.Open.EndSpeed = t.After.Velocity.Speed()
 	l.Total.EndSpeed = l.Open.EndSpeed
-	l.sinceUp += t.Command.Seconds
 	if t.Report.Jumped {
 		l.takeOff(t)
 	}
 	if t.Report.Landed {
 		l.land(t)
 	} else if t.Before.OnGround && !t.After.OnGround {
-		l.flight = flight{startSpeed: l.Open.EndSpeed, startZ: t.Before.Origin.Z}
+		l.flight = flight{startSpeed: l.Open.EndSpeed}
 	}
 }
-
-// Settled reports whether Last can no longer change.
-func (l *Ledger) Settled() bool { return l.sinceUp > switchSeconds }
 
 // Closed returns the ledger as it stands if the run ends here, with any stay on
 // foot that is still open counted.
@@ -175,19 +147,17 @@ func (l *Ledger) charge(a *Account) {
 	}
 }
 
-func (l *Ledger) addAir(rules *movement.Rules, t *Tick) Account {
+func (l *Ledger) addAir(rules *movement.Rules, t *Tick) {
 	aim := l.hands.label(rules.Ruleset(), t)
 	if l.AutoKeys && (aim == levels.NoKey || aim == levels.WrongKey) {
 		aim = levels.UnderTurn
 	}
 	a := airAccount(rules, t, aim)
 	l.charge(&a)
-	l.note(l.airHabits(t, &a, aim))
 	l.Open.AirGain, l.Total.AirGain = l.Open.AirGain+a.Net(), l.Total.AirGain+a.Net()
 	recent := l.hands.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
-	return a
 }
 
 // chargeSwitch moves the cost of the ticks just before a switch to it: good
@@ -212,16 +182,10 @@ func (l *Ledger) chargeSwitch() {
 	}
 }
 
-func (l *Ledger) addGround(rules *movement.Rules, t *Tick) Account {
+func (l *Ledger) addGround(rules *movement.Rules, t *Tick) {
 	s, cmd := &l.stay, t.Command
 	a := groundAccount(rules, t, s.ticks == 0)
 	s.account.Add(&a)
-	if s.ticks == 0 && cmd.Jump && !t.Report.Jumped {
-		s.habits.UnreleasedJumps++
-	}
-	if s.ticks == 0 && rules.Ruleset().HopsCostSpeed() && cmd.Side != 0 && cmd.Forward >= max(cmd.Side, -cmd.Side) {
-		s.habits.DefeatedTaps++
-	}
 	if !t.Report.Jumped {
 		s.ticks++
 		s.seconds += cmd.Seconds
@@ -229,14 +193,10 @@ func (l *Ledger) addGround(rules *movement.Rules, t *Tick) Account {
 	if s.afterFlight && !l.Landing.Stayed {
 		coasting := t.Report.Coasting.Speed()
 		l.Landing.Friction += t.Before.Velocity.Speed() - coasting
-		if l.Landing.Ticks == 0 {
-			l.Landing.firstFriction = l.Landing.Friction
-		}
 		l.Landing.Edge += t.Report.EdgeLoss
 		l.Landing.Push += t.Report.Pushed.Speed() - coasting
 		l.Landing.Ticks, l.Landing.Stayed = s.ticks, s.seconds > LongestStay
 	}
-	return a
 }
 
 // endStay settles a spell on the ground: line by line if it was part of a hop,
@@ -250,14 +210,10 @@ func (l *Ledger) endStay(jumped bool) {
 	if !jumped || l.Open.Number == 0 || s.seconds > LongestStay {
 		s.account = s.onFoot()
 	}
-	if s.seconds > LongestStay {
-		l.chain = 0
-	}
 	for _, hop := range [...]*Hop{&l.Open, &l.Total} {
 		hop.Friction, hop.Late = hop.Friction+friction, hop.Late+(s.seconds-s.wetSeconds)
 	}
 	l.charge(&s.account)
-	l.note(s.habits)
 	l.stay = stay{}
 }
 
@@ -273,7 +229,6 @@ func (l *Ledger) takeOff(t *Tick) {
 	}
 	l.Total.Number = l.Open.Number
 	l.Last, l.Open = l.Open, Hop{Number: l.Open.Number + 1, StartSpeed: speed, EndSpeed: speed}
-	l.sinceUp, l.chain = 0, l.chain+1
 }
 
 func (l *Ledger) land(t *Tick) {
@@ -293,7 +248,7 @@ func (l *Ledger) Interrupt(speed float64) {
 	var jolt Account
 	jolt.Lines[levels.OnFoot] = l.Open.EndSpeed - speed
 	l.charge(&jolt)
-	l.Open.EndSpeed, l.Total.EndSpeed, l.flight, l.chain = speed, speed, flight{}, 0
+	l.Open.EndSpeed, l.Total.EndSpeed, l.flight = speed, speed, flight{}
 }
 
 // Hops plays a whole run, and returns its finished hops and the final ledger.

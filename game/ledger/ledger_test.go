@@ -4,7 +4,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 
 	"wishdir/game/replay"
@@ -143,53 +143,52 @@ func TestAPerfectPlayerIsChargedNextToNothing(t *testing.T) {
 				t.Errorf("%s: %s costs %.2f of %.0f", ruleset, cause, loss, ledger.Total.Possible)
 			}
 		}
-		if friction := ledger.Total.Lines[levels.LandingFriction]; (friction > 0) != (ruleset == movement.Quake) || (ledger.Landing.Lost() > 0) != (friction > 0) {
-			t.Errorf("%s: landing friction is %g, and the last landing lost %g", ruleset, friction, ledger.Landing.Lost())
+		if friction := ledger.Total.Lines[levels.LandingFriction]; (friction > 0) != (ruleset == movement.Quake) || (ledger.Last.Friction > 0) != (friction > 0) {
+			t.Errorf("%s: landing friction is %g, and the last landing lost %g", ruleset, friction, ledger.Last.Friction)
 		}
-		if advice := ledger.Advise(ruleset, 0); advice.Blames || ledger.Cue.Shown || ledger.CleanHops != 5 {
-			t.Errorf("%s: advice %+v, cue %v, %d clean hops", ruleset, advice, ledger.Cue.Shown, ledger.CleanHops)
+		if ledger.CleanHops != 5 {
+			t.Errorf("%s: %d clean hops, want 5", ruleset, ledger.CleanHops)
 		}
 	}
 }
 
-func TestEachMistakeIsNamedFirst(t *testing.T) {
+func TestEachMistakeIsTheLargestCurableLine(t *testing.T) {
 	all, quakes, quake3s := movement.Rulesets(), movement.Rulesets()[:2], movement.Rulesets()[2:]
 	for _, c := range []struct {
 		cause    levels.Cause
 		rulesets []movement.Ruleset
-		says     string
 		wrong    mistake
 	}{
-		{levels.LandingAim, all[:1], "Tap {forward}", func(s *strafer, cmd *movement.Command) {
+		{levels.LandingAim, all[:1], func(s *strafer, cmd *movement.Command) {
 			cmd.Forward, cmd.Yaw = 0, s.state.Velocity.Yaw()
 		}},
-		{levels.LandingAim, all[:1], "Always-run defeats", func(s *strafer, cmd *movement.Command) {
+		{levels.LandingAim, all[:1], func(s *strafer, cmd *movement.Command) {
 			cmd.Yaw = s.state.Velocity.Yaw()
 			if s.state.OnGround {
 				cmd.Forward, cmd.Side = 400, -350
 			}
 		}},
-		{levels.LateJump, all, "Do not time", waiting(0.06)},
-		{levels.OnFoot, all[1:], "Keep hopping", waiting(0.5)},
-		{levels.LateJump, quakes, "never jumps twice", func(s *strafer, cmd *movement.Command) {
+		{levels.LateJump, all, waiting(0.06)},
+		{levels.OnFoot, all[1:], waiting(0.5)},
+		{levels.LateJump, quakes, func(s *strafer, cmd *movement.Command) {
 			waiting(0.06)(s, cmd)
 			cmd.Jump = !s.state.OnGround || s.stayed == 0 || s.stayed >= 0.06
 		}},
-		{levels.JumpHeldDown, quake3s, "Let go of {jump}", inAir(func(s *strafer, cmd *movement.Command) {
+		{levels.JumpHeldDown, quake3s, inAir(func(s *strafer, cmd *movement.Command) {
 			cmd.Jump = s.state.Velocity.Z > -200
 			*cmd = s.aimed(*cmd)
 		})},
-		{levels.NoKey, all, "one side key", inAir(func(s *strafer, cmd *movement.Command) {
+		{levels.NoKey, all, inAir(func(s *strafer, cmd *movement.Command) {
 			if s.state.Velocity.Z < 0 {
 				cmd.Forward, cmd.Side = 0, 0
 			}
 		})},
-		{levels.WeakerKeys, all[3:], "One key alone", inAir(func(s *strafer, cmd *movement.Command) {
+		{levels.WeakerKeys, all[3:], inAir(func(s *strafer, cmd *movement.Command) {
 			cmd.Forward = 0
 			*cmd = s.aimed(*cmd)
 		})},
-		{levels.ForwardHeld, quakes, "Let go of {forward}", inAir(func(s *strafer, cmd *movement.Command) { cmd.Forward = 400 })},
-		{levels.Switch, all, "switch", inAir(func(s *strafer, cmd *movement.Command) {
+		{levels.ForwardHeld, quakes, inAir(func(s *strafer, cmd *movement.Command) { cmd.Forward = 400 })},
+		{levels.Switch, all, inAir(func(s *strafer, cmd *movement.Command) {
 			if phase := math.Mod(s.seconds, 0.5); phase > 0.42 {
 				cmd.Forward, cmd.Side = 0, 0
 			} else if phase < cmd.Seconds {
@@ -197,62 +196,58 @@ func TestEachMistakeIsNamedFirst(t *testing.T) {
 				*cmd = s.aimed(*cmd)
 			}
 		})},
-		{levels.WrongKey, all, "Match the key", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw = s.lastYaw - 100*cmd.Seconds })},
-		{levels.UnderTurn, quakes, "faster", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
-		{levels.UnderTurn, quake3s, "further", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
-		{levels.WeakerKeys, all[3:], "steers well", inAir(func(s *strafer, cmd *movement.Command) { cmd.Side, cmd.Yaw = 0, s.state.Velocity.Yaw()+20 })},
-		{levels.OverTurn, all, "brakes: unless", inAir(func(s *strafer, cmd *movement.Command) {
+		{levels.WrongKey, all, inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw = s.lastYaw - 100*cmd.Seconds })},
+		{levels.UnderTurn, quakes, inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
+		{levels.UnderTurn, quake3s, inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw -= 2.4 })},
+		{levels.WeakerKeys, all[3:], inAir(func(s *strafer, cmd *movement.Command) { cmd.Side, cmd.Yaw = 0, s.state.Velocity.Yaw()+20 })},
+		{levels.OverTurn, all, inAir(func(s *strafer, cmd *movement.Command) {
 			if s.seconds > 2 && s.seconds < 2.2 {
 				cmd.Yaw += 90
 			}
 		})},
-		{levels.OverTurn, quakes, "slower", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 2 })},
-		{levels.OverTurn, quake3s, "less far", inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 12 })},
+		{levels.OverTurn, quakes, inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 2 })},
+		{levels.OverTurn, quake3s, inAir(func(s *strafer, cmd *movement.Command) { cmd.Yaw += 12 })},
 	} {
 		for _, ruleset := range c.rulesets {
 			ledger := hopWith(t, ruleset, c.wrong)
-			if advice := ledger.Advise(ruleset, 0); !advice.Blames || advice.Cause != c.cause || !strings.Contains(advice.Text, c.says) {
-				t.Errorf("%s, %s: got %s, %q from %.1f", ruleset, c.cause, advice.Cause, advice.Text, ledger.Total.Lines)
+			if got := largestCurable(ledger); got != c.cause {
+				t.Errorf("%s, %s: got %s from %.1f", ruleset, c.cause, got, ledger.Total.Lines)
 			}
 		}
 	}
 }
 
-func TestWallsAndEdgesAreNamedFirst(t *testing.T) {
+func TestWallsAndEdgesAreTheLargestCurableLines(t *testing.T) {
 	for _, ruleset := range movement.Rulesets() {
 		ledger := hopWith(t, ruleset, weaving, slab(-1e5, 1e5, 0), slab(1100, 1200, 500))
-		if advice := ledger.Advise(ruleset, 0); advice.Cause != levels.Contact || advice.Text == fellShortAdvice {
-			t.Errorf("%s into a wall: got %s from %.1f", ruleset, advice.Cause, ledger.Total.Lines)
+		if got := largestCurable(ledger); got != levels.Contact {
+			t.Errorf("%s into a wall: got %s from %.1f", ruleset, got, ledger.Total.Lines)
 		}
 	}
 	// The first landing of this run is at the end of the first slab.
 	ledger := hopWith(t, movement.Quake, weaving, slab(-1e5, 330, 0), slab(400, 1e5, 0))
-	if advice := ledger.Advise(movement.Quake, 0); advice.Cause != levels.EdgeFriction {
-		t.Errorf("at an edge: got %s from %.1f", advice.Cause, ledger.Total.Lines)
+	if got := largestCurable(ledger); got != levels.EdgeFriction {
+		t.Errorf("at an edge: got %s from %.1f", got, ledger.Total.Lines)
 	}
 }
 
 func TestLandingFigures(t *testing.T) {
 	coast := func(_ *strafer, cmd *movement.Command) { cmd.Forward, cmd.Side = 0, 0 }
 	landing := hopWith(t, movement.Quake, coast).Landing
-	if share := landing.Lost() / landing.Speed; math.Abs(share-1.0/18) > 1e-9 || landing.AirGain != 0 || landing.Edge != 0 || landing.Ticks != 0 {
+	if share := landing.Friction / landing.Speed; math.Abs(share-1.0/18) > 1e-9 || landing.AirGain != 0 || landing.Edge != 0 || landing.Ticks != 0 {
 		t.Errorf("a plain hop: %+v", landing)
 	}
 }
 
-func TestALateLandingNeverLooksCheaperThanACleanOne(t *testing.T) {
-	landing := hopWith(t, movement.Quake, func(s *strafer, cmd *movement.Command) {
+func TestALateLandingShowsTheFrictionOfACleanOne(t *testing.T) {
+	hop := hopWith(t, movement.Quake, func(s *strafer, cmd *movement.Command) {
 		cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump = 400, 0, 0, s.state.OnGround && s.stayed > 0.04
-	}).Landing
-	if landing.Ticks == 0 || math.Abs(landing.Speed-320) > 0.01 || math.Abs(landing.Lost()-landing.Speed/18) > 1e-9 {
-		t.Errorf("lost %g in %+v", landing.Lost(), landing)
+	}).Last
+	if hop.Late == 0 {
+		t.Fatal("the jump was not late")
 	}
-}
-
-func TestFallingShortIsNotAboutWalls(t *testing.T) {
-	ledger := hopWith(t, movement.QuakeWorld, weaving, slab(-1e5, 100, 0), slab(390, 1e5, 0))
-	if advice := ledger.Advise(movement.QuakeWorld, 0); advice.Text != fellShortAdvice {
-		t.Errorf("got %q from %.1f", advice.Text, ledger.Total.Lines)
+	if got, want := hop.Shown().Lines[levels.LandingFriction], 320.0/18; math.Abs(got-want) > 0.001 {
+		t.Errorf("the landing's friction is shown as %g, want %g", got, want)
 	}
 }
 
@@ -268,20 +263,7 @@ func TestWithAutoKeysOnlyTheTurnIsAtFault(t *testing.T) {
 	}
 }
 
-func TestTheCueHoldsStill(t *testing.T) {
-	rules := movement.QuakeWorld.Rules()
-	void, _ := movement.NewWorld(nil)
-	var ledger Ledger
-	state, changes, shown := movement.State{Velocity: movement.Vec{X: 450}}, 0, Cue{}
-	for i := range 770 { // ten seconds, with a new mistake three times a second
-		tick := Play(&rules, void, state, rules.Command(0, -350, state.Velocity.Yaw()+[]float64{-4, 4}[i/25%2], false))
-		ledger.Add(&rules, &tick)
-		if cue := ledger.Cue; cue.Shown != shown.Shown || cue.Cause != shown.Cause {
-			changes, shown = changes+1, cue
-		}
-		state = tick.After
-	}
-	if changes < 1 || changes > 9 {
-		t.Errorf("the cue changed %d times in ten seconds", changes)
-	}
+func largestCurable(l *Ledger) levels.Cause {
+	ranked := l.Total.Ranked(0, nil)
+	return ranked[slices.IndexFunc(ranked, Curable)]
 }

@@ -1,5 +1,5 @@
-// Package ledger explains where a player's speed came from and where it went,
-// and chooses what to tell them about it. All speeds are horizontal.
+// Package ledger explains where a player's speed came from and where it went, tick by
+// tick, and gauges their turn. All speeds are horizontal.
 package ledger
 
 import (

@@ -28,7 +28,7 @@ func (l *Ledger) addThrown(t *Tick) {
 	l.charge(&jolt)
 	l.flight = flight{} // so that this is no landing
 	l.endTick(t)
-	l.flight, l.thrown = flight{startSpeed: speed, startZ: t.After.Origin.Z}, t.Thrown()
+	l.flight, l.thrown = flight{startSpeed: speed}, t.Thrown()
 }
 
 // snapped returns the velocity that the tick's own movement ended with.

@@ -25,14 +25,14 @@ func isBobbing(world *movement.World, state *movement.State) bool {
 
 // addWet enters a tick in a liquid. The whole change of speed is the water's, but for the
 // friction that a Quake landing has anywhere, and for a wader's gain, which was all that was possible.
-func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
+func (l *Ledger) addWet(rules *movement.Rules, t *Tick) {
 	s, seconds := &l.stay, t.Command.Seconds
 	speed := t.Before.Velocity.Speed()
 	var a Account
 	a.Lines[levels.Water] = speed - t.After.Velocity.Speed()
 	switch {
 	case t.Afloat() || l.leaping: // which ends a chain of hops, and is no flight
-		l.chain, l.flight = 0, flight{startSpeed: t.After.Velocity.Speed(), startZ: t.After.Origin.Z}
+		l.flight = flight{startSpeed: t.After.Velocity.Speed()}
 	case !t.Grounded():
 		l.flight.seconds += seconds
 		a.creditGain()
@@ -43,7 +43,7 @@ func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 			friction := speed - rules.Coast(speed, seconds)
 			a.Lines[levels.Water] -= friction
 			s.account.Lines[levels.LandingFriction] += friction
-			l.Landing.Friction, l.Landing.firstFriction = friction, friction
+			l.Landing.Friction = friction
 		}
 		a.creditGain()
 		if !t.Report.Jumped {
@@ -52,7 +52,6 @@ func (l *Ledger) addWet(rules *movement.Rules, t *Tick) Account {
 		}
 	}
 	l.charge(&a)
-	return a
 }
 
 // creditGain gives the keys what they won in spite of the water.

@@ -39,7 +39,7 @@ func TestWetTicksAreTheWatersAlone(t *testing.T) {
 				continue
 			}
 			wet++
-			if tick.Verdict() != Idle || tick.Report.Swam && (gauge.Verdict != Idle || ledger.Cue.Shown) {
+			if tick.Verdict() != Idle || tick.Report.Swam && gauge.Verdict != Idle {
 				t.Fatalf("%s, tick %d: a wet tick is judged", path, i+1)
 			}
 			// A stay that it ends was dry, and a change of keys may move earlier costs.

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"context"
 	"fmt"
 	"path"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
+	"wishdir/movement/slow"
 )
 
 // A Demo is a player of one that has been opened, with the slow part of coaching them done.
@@ -26,9 +26,9 @@ type Demo struct {
 }
 
 // Coach rebuilds one of a demo's players. It fails only if the monitor ends it.
-func Coach(monitor game.Monitor, file string, demo *game.Demo, player int, terms ledger.GaugeTerms, catalog *levels.Catalog) (*Demo, error) {
+func Coach(file string, demo *game.Demo, player int, terms ledger.GaugeTerms, catalog *levels.Catalog, monitor slow.Monitor) (*Demo, error) {
 	const rebuilding = 0.8 // of the work
-	run, err := game.Monitor(func(done float64) bool { return monitor(rebuilding * done) }).PlayDemo(demo, player)
+	run, err := game.PlayDemo(demo, player, monitor.Part(0, rebuilding))
 	if err != nil {
 		return nil, err
 	}
@@ -37,8 +37,8 @@ func Coach(monitor game.Monitor, file string, demo *game.Demo, player int, terms
 	for i, step := range [...]func(){
 		func() { d.Hands = run.Hands() }, func() { d.Advice = run.Reason(catalog) }, func() { d.Results = run.DemoResults() },
 	} {
-		if !monitor(rebuilding + (1-rebuilding)*float64(i)/3) {
-			return nil, context.Canceled
+		if err := monitor.Part(rebuilding, 1).Report(float64(i) / 3); err != nil {
+			return nil, err
 		}
 		step()
 	}

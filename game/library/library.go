@@ -15,6 +15,7 @@ import (
 
 	"wishdir/game/replay"
 	"wishdir/game/store"
+	"wishdir/movement/slow"
 )
 
 // A Place is one of the folders that hold runs.
@@ -95,13 +96,15 @@ func (l Library) runsIn(folder string) ([]string, error) {
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, replay.Extension) }), err
 }
 
-// Read returns the listed runs, in the order of their first places, calling pause
-// between them. Someone else's run is never taken for a copy of the player's.
-func (l Library) Read(files Listing, pause func()) (items []*Item) {
+// Read returns the listed runs, in the order of their first places.
+// Someone else's run is never taken for a copy of the player's.
+func (l Library) Read(files Listing, monitor slow.Monitor) (items []*Item, err error) {
 	own := map[string]*Item{}
 	for place := range placeCount {
 		for _, file := range files[place] {
-			pause()
+			if err := monitor.Report(float64(place) / float64(placeCount)); err != nil {
+				return nil, err
+			}
 			item := &Item{ID: file}
 			if item.Run, item.Fault = l.Shelf.Read(file); errors.Is(item.Fault, fs.ErrNotExist) {
 				continue // another window has let it go
@@ -119,7 +122,7 @@ func (l Library) Read(files Listing, pause func()) (items []*Item) {
 			}
 		}
 	}
-	return items
+	return items, nil
 }
 
 // Pin keeps a copy of one of the player's runs where no later run pushes it off.

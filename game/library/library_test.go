@@ -32,7 +32,7 @@ func catalog(t *testing.T) *levels.Catalog {
 func aRun(t *testing.T, seed uint64) *replay.Run {
 	level, err := catalog(t).Find("run-and-stop")
 	must(t, err)
-	return game.Demonstrate(level, level.Ruleset.Rules(), bot.Learner(), seed).Recording(time.Unix(1750000000+int64(seed), 0))
+	return game.Demonstrate(level, level.Ruleset.Rules(), bot.Learner(), seed, nil).Recording(time.Unix(1750000000+int64(seed), 0))
 }
 
 func libraryOn(s store.Store) Library { return Library{replay.Shelf{Store: s}} }
@@ -40,7 +40,9 @@ func libraryOn(s store.Store) Library { return Library{replay.Shelf{Store: s}} }
 func items(t *testing.T, l Library) []*Item {
 	files, err := l.List()
 	must(t, err)
-	return l.Read(files, func() {})
+	items, err := l.Read(files, nil)
+	must(t, err)
+	return items
 }
 
 func TestCopiesOfARunAreOneItem(t *testing.T) {
@@ -97,7 +99,7 @@ func TestFormat1(t *testing.T) {
 	var got []string
 	for _, item := range items(t, l) {
 		must(t, item.Fault)
-		summary := Summarise(nil, item.Run, catalog(t))
+		summary := Summarise(item.Run, catalog(t), nil)
 		must(t, summary.Fault)
 		got = append(got, item.ID+" "+item.Who()+" "+item.Run.When.UTC().Format(time.DateTime)+" "+summary.Score())
 		if file := slices.Concat(item.files[:]...)[0]; !strings.Contains(file, item.ID) {
@@ -115,17 +117,17 @@ func TestFormat1(t *testing.T) {
 func TestARunOpensOnItsAuthorsLevel(t *testing.T) {
 	run, own := aRun(t, 1), catalog(t)
 	text := bytes.Replace([]byte(run.LevelSource), []byte("[drill]"), []byte("[physics]\ngravity = 700\n[drill]"), 1)
-	sent, err := levels.Parse("sent.toml", text)
+	sent, err := levels.Parse("sent.toml", text, nil)
 	must(t, err)
 	sent[0].ID = game.SharedID(sent[0])
-	run = game.Demonstrate(sent[0], sent[0].Rules(sent[0].Ruleset.Rules()), bot.Expert(), 0).Recording(run.When)
+	run = game.Demonstrate(sent[0], sent[0].Rules(sent[0].Ruleset.Rules()), bot.Expert(), 0, nil).Recording(run.When)
 
-	if a, _, err := Open(nil, run, own); err != nil || a.Level.ID != sent[0].ID {
+	if a, _, err := Open(run, own, nil); err != nil || a.Level.ID != sent[0].ID {
 		t.Fatalf("with no such level it is not on %s: %v", sent[0].ID, err)
 	}
 	written, err := own.Add("written.toml", text)
 	must(t, err)
-	if a, note, err := Open(nil, run, own); err != nil || note != "" || a.Level != written[0] {
+	if a, note, err := Open(run, own, nil); err != nil || note != "" || a.Level != written[0] {
 		t.Errorf("it is not on the author's level: %q, %v", note, err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 )
 
 // What a run is called where it has no name.
@@ -58,11 +59,11 @@ func (i *Item) Who() string {
 	return OwnRun
 }
 
-// Open is [game.Monitor.Open], except that a run on one of the player's own levels or maps
+// Open is [game.Open], except that a run on one of the player's own levels or maps
 // opens on it whatever the run calls it. A student knows a level by another ID than
 // its author does.
-func Open(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) (a *game.Attempt, note string, err error) {
-	a, note, err = monitor.Open(run, catalog)
+func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *game.Attempt, note string, err error) {
+	a, note, err = game.Open(run, catalog, monitor)
 	if err != nil || !game.IsShared(a.Level.ID) {
 		return a, note, err
 	}
@@ -78,7 +79,7 @@ func Open(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) (a *ga
 	}
 	renamed := *run
 	renamed.LevelID = own.ID
-	return monitor.Open(&renamed, catalog)
+	return game.Open(&renamed, catalog, monitor)
 }
 
 // A Summary is what playing a run through has shown.
@@ -93,8 +94,8 @@ type Summary struct {
 }
 
 // Summarise plays a run through.
-func Summarise(monitor game.Monitor, run *replay.Run, catalog *levels.Catalog) Summary {
-	a, _, err := Open(monitor, run, catalog)
+func Summarise(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) Summary {
+	a, _, err := Open(run, catalog, monitor)
 	if err != nil {
 		return Summary{Fault: err}
 	}

@@ -12,6 +12,7 @@ import (
 	"wishdir/game/intake"
 	"wishdir/levels"
 	"wishdir/levels/maps"
+	"wishdir/movement/slow"
 )
 
 // mostParsed is how many maps stay in memory.
@@ -36,12 +37,12 @@ func (u *Unkept) Error() string {
 }
 
 // Add takes in one of a file's maps, and returns its hash. After an [*Unkept] it can be played all the same.
-func (s *Shelf) Add(file *intake.MapFile, name string, pause func()) (uint64, error) {
+func (s *Shelf) Add(file *intake.MapFile, name string, monitor slow.Monitor) (uint64, error) {
 	data, err := file.Bytes(name)
 	if err != nil {
 		return 0, err
 	}
-	r, m, called, err := s.examine(name, data, pause)
+	r, m, called, err := s.examine(name, data, monitor)
 	if err != nil {
 		return 0, file.Fault(name, err)
 	}
@@ -63,12 +64,12 @@ func (s *Shelf) Add(file *intake.MapFile, name string, pause func()) (uint64, er
 
 // examine reads a map under the name that it first had here, on which its IDs depend, and in Quake its
 // gravity. It also returns what the map is called now: a file that the game named has the hash after that.
-func (s *Shelf) examine(name string, data []byte, pause func()) (r *record, m *maps.Map, called string, err error) {
+func (s *Shelf) examine(name string, data []byte, monitor slow.Monitor) (r *record, m *maps.Map, called string, err error) {
 	hash := maps.HashOf(data)
 	called = strings.TrimSuffix(name, keptSuffix(hash))
 	entry, _ := s.Entry(hash)
-	if m, err = maps.Parse(cmp.Or(entry.Name, called), data, pause); err == nil {
-		r, err = describe(m, pause)
+	if m, err = maps.Parse(cmp.Or(entry.Name, called), data, monitor); err == nil {
+		r, err = describe(m, monitor)
 	}
 	if err == nil {
 		_, err = r.levels(nil)
@@ -159,17 +160,20 @@ func (s *Shelf) missing(ref levels.MapRef) *levels.MissingMap {
 }
 
 // FindMap implements [levels.MapSource].
-func (s *Shelf) FindMap(ref levels.MapRef, pause func()) (*maps.Map, error) {
-	m, err := s.load(ref, pause)
+func (s *Shelf) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
+	m, err := s.load(ref, monitor)
 	if err != nil {
 		return nil, err
 	}
 	return s.remember(m), nil
 }
 
-func (s *Shelf) load(ref levels.MapRef, pause func()) (*maps.Map, error) {
+func (s *Shelf) load(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
 	if s.missing(ref) != nil && !s.hasScanned() {
-		_ = s.Scan(pause) // whatever cannot be listed is missing
+		_ = s.Scan(monitor) // whatever cannot be listed is missing
+		if err := monitor.Report(0); err != nil {
+			return nil, err
+		}
 	}
 	if missing := s.missing(ref); missing != nil {
 		return nil, missing
@@ -181,13 +185,13 @@ func (s *Shelf) load(ref levels.MapRef, pause func()) (*maps.Map, error) {
 		return parsed, nil
 	}
 	if k.unkept != nil {
-		return maps.Parse(k.record.Name, k.unkept, pause)
+		return maps.Parse(k.record.Name, k.unkept, monitor)
 	}
 	var fault error
 	for _, h := range k.record.Homes {
-		data, err := s.read(h, pause)
+		data, err := s.read(h, monitor)
 		if err == nil && maps.HashOf(data) == ref.Hash {
-			return maps.Parse(k.record.Name, data, pause)
+			return maps.Parse(k.record.Name, data, monitor)
 		}
 		if err == nil || errors.Is(err, fs.ErrNotExist) {
 			s.forget(ref.Hash, h)
@@ -201,13 +205,13 @@ func (s *Shelf) load(ref levels.MapRef, pause func()) (*maps.Map, error) {
 	return nil, &levels.MissingMap{MapRef: ref}
 }
 
-func (s *Shelf) open(name string, pause func()) (*intake.MapFile, error) {
+func (s *Shelf) open(name string, monitor slow.Monitor) (*intake.MapFile, error) {
 	source := intake.Source{Name: name, Open: func() (io.ReadCloser, error) { return s.files.Open(name) }}
-	return intake.File{Source: source, Kind: intake.Map}.OpenMaps(pause)
+	return intake.File{Source: source, Kind: intake.Map}.OpenMaps(monitor)
 }
 
-func (s *Shelf) read(h home, pause func()) ([]byte, error) {
-	file, err := s.open(h.File, pause)
+func (s *Shelf) read(h home, monitor slow.Monitor) ([]byte, error) {
+	file, err := s.open(h.File, monitor)
 	if err != nil {
 		return nil, err
 	}

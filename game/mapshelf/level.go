@@ -12,6 +12,7 @@ import (
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // This file makes the levels that stand for whole maps. Results and replays name them by their
@@ -38,14 +39,16 @@ type stage struct {
 }
 
 // describe makes a map's record, apart from its homes.
-func describe(m *maps.Map, pause func()) (*record, error) {
+func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
 	r := &record{Hash: hexHash(m.Hash), Name: m.Name, Title: m.Title, Quake3: m.Quake3, Gravity: min(max(m.Gravity, 1), 10000)}
 	if m.Quake3 {
 		r.Gravity = math.Trunc(r.Gravity)
 	}
 	for _, ruleset := range m.Rulesets() {
 		for _, doors := range [...]bool{true, false} {
-			pause()
+			if err := monitor.Report(1); err != nil {
+				return nil, err
+			}
 			placed, err := m.Stage(ruleset, doors)
 			if err != nil {
 				return nil, err
@@ -150,7 +153,7 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.Level, error)
 		return nil, errors.New("the map has no start")
 	}
 	whole.Spots = append(whole.Spots, saved...)
-	made, err := levels.Parse(plainName(r.Name), []byte(whole.Text()))
+	made, err := levels.Parse(plainName(r.Name), []byte(whole.Text()), nil)
 	for _, level := range made {
 		level.ID = whole.ID + "-" + level.Ruleset.String()
 	}

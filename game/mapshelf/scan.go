@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"wishdir/levels/textfile"
+	"wishdir/movement/slow"
 )
 
 // A trouble says why a file in the folder, or part of it, is not listed.
@@ -36,7 +37,7 @@ func (s *Shelf) hasScanned() bool {
 }
 
 // Scan brings the shelf into line with the folder. It reads only the files that are new or have changed.
-func (s *Shelf) Scan(pause func()) error {
+func (s *Shelf) Scan(monitor slow.Monitor) error {
 	// A map that is added during the scan is not among these, and so is not taken for gone.
 	before := s.homes()
 	stamps, err := s.files.List()
@@ -63,7 +64,10 @@ func (s *Shelf) Scan(pause func()) error {
 		if current[name] || !slices.Contains([]string{".bsp", ".pak", ".pk3"}, strings.ToLower(path.Ext(name))) {
 			continue
 		}
-		if err := s.scanFile(name, stamps[name], pause); err != nil {
+		err := s.scanFile(name, stamps[name], monitor)
+		if stop := monitor.Report(0); stop != nil {
+			return stop // which is no fault of the file's
+		} else if err != nil {
 			s.mutex.Lock()
 			s.troubles[name], s.unpublished = trouble{stamps[name], err}, true
 			s.mutex.Unlock()
@@ -96,8 +100,8 @@ func (s *Shelf) homes() map[home]uint64 {
 }
 
 // scanFile lists a file's maps all at once, or a game that ended half way would never list the rest.
-func (s *Shelf) scanFile(name, stamp string, pause func()) error {
-	file, err := s.open(name, pause)
+func (s *Shelf) scanFile(name, stamp string, monitor slow.Monitor) error {
+	file, err := s.open(name, monitor)
 	if err != nil {
 		return err
 	}
@@ -110,12 +114,15 @@ func (s *Shelf) scanFile(name, stamp string, pause func()) error {
 			faults = append(faults, err)
 			continue
 		}
-		r, _, called, err := s.examine(member, data, pause)
+		r, _, called, err := s.examine(member, data, monitor)
 		if err != nil {
 			faults = append(faults, file.Fault(member, err))
 			continue
 		}
 		entries = append(entries, func() { s.enter(r, called, &home{File: name, Stamp: stamp, Member: member}, nil) })
+	}
+	if err := monitor.Report(1); err != nil {
+		return err
 	}
 	for _, enter := range entries {
 		enter()

@@ -15,7 +15,7 @@ import (
 )
 
 // A Shelf is the player's maps. Any goroutine may use it, except where a method changes the
-// catalog. The methods that take a pause, and [Shelf.Save], are slow.
+// catalog. The methods that take a monitor, and [Shelf.Save], are slow.
 type Shelf struct {
 	catalog *levels.Catalog
 	store   store.Store

@@ -19,8 +19,6 @@ import (
 	"wishdir/movement"
 )
 
-func noPause() {}
-
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -33,16 +31,16 @@ func launch(t *testing.T, data store.Store) *Shelf {
 	t.Helper()
 	s, err := Open(&levels.Catalog{}, data, InStore(data))
 	must(t, err)
-	must(t, s.Scan(noPause))
+	must(t, s.Scan(nil))
 	s.Publish()
 	return s
 }
 
 func add(t *testing.T, s *Shelf, name string, data []byte) uint64 {
 	t.Helper()
-	file, err := intake.File{Source: intake.Bytes(name, data)}.OpenMaps(noPause)
+	file, err := intake.File{Source: intake.Bytes(name, data)}.OpenMaps(nil)
 	must(t, err)
-	hash, err := s.Add(file, file.Names()[0], noPause)
+	hash, err := s.Add(file, file.Names()[0], nil)
 	must(t, err)
 	must(t, s.Save())
 	s.Publish()
@@ -124,7 +122,7 @@ func TestOddStartsWork(t *testing.T) {
 		for _, format := range []maptest.Format{maptest.BSP29, maptest.IBSP} {
 			s := launch(t, store.Memory{})
 			level := s.LevelOf(add(t, s, "odd.bsp", maptest.Map{Boxes: []maptest.Box{floor}, Entities: c.entities}.Bytes(format)), movement.Quake)
-			if _, err := s.catalog.Place(level, noPause); err != nil || level.Spots[0].Airborne != c.airborne {
+			if _, err := s.catalog.Place(level, nil); err != nil || level.Spots[0].Airborne != c.airborne {
 				t.Errorf("%s, format %d: %+v, %v", name, format, level.Spots[0], err)
 			}
 		}
@@ -203,7 +201,7 @@ func TestSpotsOutliveTheirMap(t *testing.T) {
 	must(t, s.Save())
 
 	s = launch(t, data)
-	if _, err := s.FindMap(*plain.Map, noPause); !strings.Contains(fmt.Sprint(err), `needs the map "hall"`) {
+	if _, err := s.FindMap(*plain.Map, nil); !strings.Contains(fmt.Sprint(err), `needs the map "hall"`) {
 		t.Errorf("once removed: %v", err)
 	}
 	add(t, s, "renamed.bsp", hall)
@@ -220,11 +218,11 @@ func TestAChangedFileIsNotTakenForItsMap(t *testing.T) {
 	s := launch(t, data)
 	ref := *s.catalog.OfMaps()[0].Map
 	data["maps/hall.bsp"] = maptest.Sample(maptest.BSP2)
-	if _, err := s.FindMap(ref, noPause); !strings.Contains(fmt.Sprint(err), "needs the map") {
+	if _, err := s.FindMap(ref, nil); !strings.Contains(fmt.Sprint(err), "needs the map") {
 		t.Errorf("before a scan: %v", err)
 	}
-	must(t, s.Scan(noPause))
-	if _, err := s.FindMap(ref, noPause); !strings.Contains(fmt.Sprint(err), "another version") || len(s.Entries()) != 1 {
+	must(t, s.Scan(nil))
+	if _, err := s.FindMap(ref, nil); !strings.Contains(fmt.Sprint(err), "another version") || len(s.Entries()) != 1 {
 		t.Errorf("after it: %v", err)
 	}
 }
@@ -237,7 +235,7 @@ func TestOnlyAFewMapsStayInMemory(t *testing.T) {
 	var all sync.WaitGroup
 	for _, entry := range s.Entries() {
 		all.Go(func() {
-			if m, err := s.FindMap(levels.MapRef{Hash: entry.Hash}, noPause); err != nil || m.Hash != entry.Hash {
+			if m, err := s.FindMap(levels.MapRef{Hash: entry.Hash}, nil); err != nil || m.Hash != entry.Hash {
 				t.Errorf("%x: %v", entry.Hash, err)
 			}
 		})
@@ -270,9 +268,9 @@ func TestAnArchiveIsNotReadWhole(t *testing.T) {
 	pak, total := maptest.Pak(map[string][]byte{"gfx/big.lmp": make([]byte, 16<<20), "maps/hall.bsp": maptest.Sample(maptest.BSP29)}), 0
 	file, err := intake.Source{Name: "pak0.pak", Open: func() (io.ReadCloser, error) { return counted{bytes.NewReader(pak), &total}, nil }}.Read(intake.Unknown)
 	must(t, err)
-	opened, err := file.OpenMaps(noPause)
+	opened, err := file.OpenMaps(nil)
 	must(t, err)
-	_, err = launch(t, store.Memory{}).Add(opened, "hall", noPause)
+	_, err = launch(t, store.Memory{}).Add(opened, "hall", nil)
 	if must(t, err); total > 2<<20 {
 		t.Errorf("%d bytes were read", total)
 	}

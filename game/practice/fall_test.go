@@ -13,7 +13,7 @@ import (
 // The floor that they start on ends at y = 0, and is 400 wide.
 func leap(t *testing.T, ruleset movement.Ruleset, more string, x, y, yaw float64, jumps bool) *game.Attempt {
 	t.Helper()
-	parsed, err := levels.Parse("x.toml", []byte("[start]\nat = [0, -500]\n[[solid]]\nbox = [-200, -2000, 200, 0]\n"+more))
+	parsed, err := levels.Parse("x.toml", []byte("[start]\nat = [0, -500]\n[[solid]]\nbox = [-200, -2000, 200, 0]\n"+more), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/ledger"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -127,6 +126,6 @@ func instructionFor(cause levels.Cause, ruleset movement.Ruleset, hands *progres
 	case cause == levels.WrongKey:
 		return "Match the key to the turn."
 	}
-	hint := cmp.Or(ledger.Hint(cause, ruleset), "keep hopping")
+	hint := cmp.Or(game.Hint(cause, ruleset), "keep hopping")
 	return strings.ToUpper(hint[:1]) + hint[1:] + "."
 }

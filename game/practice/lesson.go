@@ -111,7 +111,6 @@ func (l *Lesson) Advice(career *game.Career, a *game.Attempt) game.Advice {
 	if result := a.Result(); result.Medal == levels.Gold && !result.Counts && !advice.Blames {
 		// The coach would call it gold.
 		advice = game.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
-		advice.Text = advice.Headline
 	}
 	return FitAdvice(a, advice)
 }
@@ -140,7 +139,7 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 		keys = "{next} " + l.remedy.Label + " · {rewind} back a moment"
 	}
 	if a.Outcome() != game.Finished {
-		l.Failure = &Failure{Verdict: a.Verdict(), Reason: cmp.Or(DescribeChain(a), advice.Text), Keys: keys}
+		l.Failure = &Failure{Verdict: a.Verdict(), Reason: cmp.Or(DescribeChain(a), advice.Text()), Keys: keys}
 	}
 	if a.Outcome() == game.Fell {
 		l.Failure.Fall = LatestFall(a)

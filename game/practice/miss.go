@@ -202,7 +202,6 @@ func adviceOnJump(a *game.Attempt) (advice game.Advice) {
 	if a.Outcome() != game.Finished {
 		advice.Headline = cmp.Or(LatestFall(a).Remedy(), headForIt)
 	}
-	advice.Text = advice.Headline
 	return advice
 }
 

@@ -33,7 +33,7 @@ func jumpLevel(t *testing.T, ruleset movement.Ruleset, start, landing [2]float64
 	t.Helper()
 	text := fmt.Sprintf("ruleset = %q\nfall_z = -900\n[start]\nat = [0, %g]\nz = %g\n[[gate]]\nwhen = \"landing\"\nbox = [-48, %g, 48, %g]\nabove = %g\nbelow = %g\n",
 		ruleset, start[0], start[1], landing[0]-48, landing[0]+48, landing[1]-18, landing[1]+18)
-	parsed, err := levels.Parse("jump.toml", []byte(text+solids))
+	parsed, err := levels.Parse("jump.toml", []byte(text+solids), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,7 +106,7 @@ func TestOneJumpGetsNoAdviceOnHopping(t *testing.T) {
 	}
 	plain := a.Reason(&levels.Catalog{})
 	if fitted := FitAdvice(a, plain); a.Outcome() != game.Finished || plain.Cause != levels.LateJump || fitted.Blames {
-		t.Errorf("outcome %v, and %q became %q", a.Outcome(), plain.Text, fitted.Text)
+		t.Errorf("outcome %v, and %q became %q", a.Outcome(), plain.Text(), fitted.Text)
 	}
 }
 
@@ -211,13 +211,13 @@ func TestJumpsOnTheSampleMap(t *testing.T) {
 			if ruleset.IsQuake3() {
 				format = maptest.IBSP
 			}
-			m, err := maps.Parse("hall", maptest.Sample(format), func() {})
+			m, err := maps.Parse("hall", maptest.Sample(format), nil)
 			if err != nil {
 				t.Fatal(err)
 			}
 			file := levels.MapLevel{ID: "x", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{{Feet: c.start, Yaw: 90}},
 				More: fmt.Sprintf("[[gate]]\nwhen = \"landing\"\ndisc = [%g, %g, 64]\nabove = -18\nbelow = 18\n", c.landing.X, c.landing.Y)}
-			parsed, err := levels.Parse("x.toml", []byte(file.Text()))
+			parsed, err := levels.Parse("x.toml", []byte(file.Text()), nil)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -10,6 +10,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // basics are the drills that every plan in a ruleset can count on.
@@ -36,7 +37,7 @@ type Planner struct {
 	Ruleset movement.Ruleset
 	Now     time.Time
 	// Monitor may be nil. If it ends the work, the plan is not to be used.
-	Monitor game.Monitor
+	Monitor slow.Monitor
 
 	lengths map[*levels.Level]float64
 }
@@ -117,7 +118,7 @@ func (p *Planner) length(level *levels.Level) float64 {
 	}
 	if p.lengths[level] == 0 {
 		p.lengths[level] = breath
-		if expert := p.Career.ExpertUnder(p.Monitor, level, level.Rules(p.Ruleset.Rules())); expert != nil {
+		if expert := p.Career.Expert(level, level.Rules(p.Ruleset.Rules()), p.Monitor); expert != nil {
 			p.lengths[level] += slower * expert.Seconds()
 		}
 	}

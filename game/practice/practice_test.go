@@ -40,9 +40,10 @@ func (p player) level(id string) *levels.Level {
 // play records a bot's run as the player's own.
 func (p player) play(id string, step int, who bot.Character, when time.Time) *game.Attempt {
 	level := p.level(id)
-	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), who, 1)
+	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), who, 1, nil)
 	run.Aids = replay.Aids{SlowMotion: level.Drill.Steps[step].Pace < 1}
-	if _, err := p.Record(run, step, false, when); err != nil {
+	p.Note(run, game.Rivals{Best: p.Best(run.Level, run.Rules().Ruleset(), nil), Expert: p.Expert(run.Level, *run.Rules(), nil)}, step, false, when)
+	if err := p.Save(); err != nil {
 		p.t.Fatal(err)
 	}
 	return run
@@ -110,7 +111,7 @@ func TestEveryStepOfEveryDrillHasEasierHelp(t *testing.T) {
 	}
 	p := newPlayer(t)
 	for _, level := range p.Career.Catalog.Drills() {
-		failed := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1)
+		failed := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1, nil)
 		failed.Seek(min(failed.Tick()/2, 400))
 		for failed.Result().Medal > levels.NoMedal { // hops alone pass Jump again
 			failed.Seek(failed.Tick() / 2)

@@ -103,14 +103,7 @@ func interleave(old, added []*Entry) []*Entry {
 	return append(all, old...)
 }
 
-// Add gives an entry an ID and saves it. If that fails, the book keeps it, and
-// tries again with the next.
-func (b *Book) Add(e Entry) error {
-	b.Note(e)
-	return b.Flush()
-}
-
-// Note is [Book.Add] without the saving, which it leaves to [Book.Flush].
+// Note gives e an ID and adds it to the book, for [Book.Flush] to save.
 // It drops any value that could not be read back, such as an infinite score.
 func (b *Book) Note(e Entry) {
 	e.When, e.Lost = e.When.Truncate(time.Millisecond), maps.Clone(e.Lost)

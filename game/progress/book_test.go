@@ -59,7 +59,7 @@ func TestStanding(t *testing.T) {
 	assisted, oldLevel := result(1, 900, levels.Gold), result(2, 800, levels.Silver)
 	assisted.Counts, oldLevel.Print = false, 6
 	for _, e := range []Entry{result(0, 400, levels.Bronze), assisted, oldLevel, result(3, 350, levels.NoMedal)} {
-		must(t, book.Add(e))
+		must(t, add(book, e))
 	}
 	if s := book.Standing("drill", 7); *s.Best.Score != 400 || s.Medal != levels.Silver || s.Attempts != 4 {
 		t.Errorf("got %+v", s)
@@ -77,7 +77,7 @@ func TestAKillAtAnyMomentLosesNothing(t *testing.T) {
 		return nil
 	}
 	for book := open(t, s); saved < 3*mostFiles; saved++ {
-		must(t, book.Add(result(saved, 1, levels.Bronze)))
+		must(t, add(book, result(saved, 1, levels.Bronze)))
 	}
 	if len(s.Memory) > mostFiles {
 		t.Errorf("%d files have piled up", len(s.Memory))
@@ -90,11 +90,11 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 	first, second := open(t, s), open(t, s.Memory)
 	s.before = func() error {
 		added++
-		return errors.Join(second.Refresh(), second.Add(result(added, 1, levels.Bronze)))
+		return errors.Join(second.Refresh(), add(second, result(added, 1, levels.Bronze)))
 	}
 	for added < 20*mostFiles {
 		added++
-		must(t, errors.Join(first.Add(result(added, 1, levels.Bronze)), first.Refresh()))
+		must(t, errors.Join(add(first, result(added, 1, levels.Bronze)), first.Refresh()))
 	}
 	if found := len(open(t, s.Memory).Entries()); found != added {
 		t.Errorf("found %d results of %d", found, added)
@@ -104,11 +104,11 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 func TestAFullDiskIsReportedAndSavedLater(t *testing.T) {
 	s := &watchedStore{store.Memory{}, func() error { return errors.New("no space left on device") }}
 	book := open(t, s)
-	if err := book.Add(result(0, 500, levels.Gold)); err == nil || !strings.Contains(err.Error(), "not saved: no space") || book.Standing("drill", 7).Medal != levels.Gold {
+	if err := add(book, result(0, 500, levels.Gold)); err == nil || !strings.Contains(err.Error(), "not saved: no space") || book.Standing("drill", 7).Medal != levels.Gold {
 		t.Errorf("got %v", err)
 	}
 	s.before = func() error { return nil }
-	must(t, book.Add(result(1, 1, levels.NoMedal)))
+	must(t, add(book, result(1, 1, levels.NoMedal)))
 	if got := open(t, s).Standing("drill", 7); got.Medal != levels.Gold || got.Attempts != 2 {
 		t.Errorf("got %+v", got)
 	}
@@ -122,7 +122,7 @@ func TestUnreadableAndNewerFiles(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	for i := range 2 * mostFiles {
-		must(t, book.Add(result(i, 1, levels.Bronze)))
+		must(t, add(book, result(i, 1, levels.Bronze)))
 	}
 	if string(s["progress/a.json.damaged"]) != damaged || string(s["progress/b.json"]) != newer || s["progress/a.json"] != nil {
 		t.Errorf("the store holds %q", s)
@@ -133,7 +133,7 @@ func TestAFailedMergeIsReportedAndMakesNoCopies(t *testing.T) {
 	s := &stuckStore{store.Memory{}, errors.New("it is in use")}
 	book := open(t, s)
 	for i := range 3 * mostFiles {
-		if err := book.Add(result(i, 1, levels.Bronze)); errors.Is(err, ErrUntidy) != (i >= mostFiles) {
+		if err := add(book, result(i, 1, levels.Bronze)); errors.Is(err, ErrUntidy) != (i >= mostFiles) {
 			t.Fatalf("save %d: %v", i, err)
 		}
 	}
@@ -141,7 +141,7 @@ func TestAFailedMergeIsReportedAndMakesNoCopies(t *testing.T) {
 		t.Errorf("there are %d files", len(s.Memory))
 	}
 	s.fault = nil
-	must(t, book.Add(result(99, 1, levels.Bronze)))
+	must(t, add(book, result(99, 1, levels.Bronze)))
 	if found := len(open(t, s).Entries()); found != 3*mostFiles+1 || len(s.Memory) > mostFiles {
 		t.Errorf("found %d results in %d files", found, len(s.Memory))
 	}
@@ -163,9 +163,9 @@ func (s *stuckStore) Remove(name string) error {
 func TestWhatCannotBeStoredCostsOnlyItself(t *testing.T) {
 	s, odd := store.Memory{}, result(0, math.NaN(), levels.Gold)
 	odd.When, odd.Possible, odd.Lost = odd.When.AddDate(9000, 0, 0), math.Inf(1), map[string]float64{"edge": math.NaN(), "switch": 4}
-	must(t, open(t, s).Add(odd))
+	must(t, add(open(t, s), odd))
 	book := open(t, store.Memory{})
-	_, err := book.Import("x.json", open(t, s).Export())
+	_, err := book.Import("x.json", exported(t, open(t, s)), nil)
 	must(t, err)
 	if e := book.Entries()[0]; e.Score != nil || e.Medal != levels.Gold || len(e.Lost) != 1 || len(odd.Lost) != 2 {
 		t.Errorf("got %+v", e)
@@ -199,7 +199,7 @@ func TestTheFrameNeverWaitsForTheStore(t *testing.T) {
 		}
 		return nil
 	}
-	must(t, book.Add(result(0, 1, levels.Bronze)))
+	must(t, add(book, result(0, 1, levels.Bronze)))
 	for range 2 * mostFiles {
 		must(t, book.Flush())
 	}
@@ -217,8 +217,8 @@ func TestEntriesHoldStillWhileTheBookIsUsed(t *testing.T) {
 	var background sync.WaitGroup
 	background.Go(func() {
 		for i := range rounds {
-			_, err := book.Import("x.json", book.Export())
-			if err := errors.Join(err, other.Add(result(i, 1, levels.Bronze)), book.Refresh(), book.Flush()); err != nil {
+			_, err := book.Import("x.json", exported(t, book), nil)
+			if err := errors.Join(err, add(other, result(i, 1, levels.Bronze)), book.Refresh(), book.Flush()); err != nil {
 				t.Error(err)
 			}
 		}
@@ -250,7 +250,22 @@ func TestFormat1(t *testing.T) {
 	if got := book.Standing("bunny-hop", 12345678901234567890); *got.Best.Score != 431 || got.Medal != levels.Silver || !got.Bare || got.StepsPassed != 3 {
 		t.Errorf("got %+v", got)
 	}
-	if string(book.Export()) != string(data) {
-		t.Errorf("something was dropped: %s", book.Export())
+	if string(exported(t, book)) != string(data) {
+		t.Errorf("something was dropped: %s", exported(t, book))
 	}
+}
+
+// add notes e and saves it, as the game does after an attempt.
+func add(book *Book, e Entry) error {
+	book.Note(e)
+	return book.Flush()
+}
+
+func exported(t testing.TB, book *Book) []byte {
+	t.Helper()
+	data, err := book.Export(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
 }

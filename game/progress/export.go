@@ -9,21 +9,13 @@ import (
 	"slices"
 
 	"wishdir/game/store"
+	"wishdir/movement/slow"
 )
 
-// Export is [Book.Backup] without word of what is missing.
-func (b *Book) Export() []byte {
-	data, _ := b.Backup()
-	return data
-}
-
-// Backup returns the progress, with what other windows have saved, as one file
-// that can be imported. The file is good even with an error, which says what it
-// lacks: a history too long for one file leaves out old attempts that earned nothing.
-func (b *Book) Backup() ([]byte, error) { return b.BackupPausing(func() {}) }
-
-// BackupPausing is [Book.Backup] for a caller that shares its thread. It calls pause often.
-func (b *Book) BackupPausing(pause func()) ([]byte, error) {
+// Export returns the progress, with what other windows have saved, as one file
+// that can be imported. Unless monitor has stopped it, the file is good even with an error, which
+// says what it lacks: a history too long for one file leaves out old attempts that earned nothing.
+func (b *Book) Export(monitor slow.Monitor) ([]byte, error) {
 	b.storing.Lock()
 	faults := []error{b.refresh()}
 	for _, name := range slices.Sorted(maps.Keys(b.files.seen)) {
@@ -32,10 +24,15 @@ func (b *Book) BackupPausing(pause func()) ([]byte, error) {
 	b.storing.Unlock()
 
 	entries := b.Entries()
-	worths := appraise(entries, pause)
-	pause()
+	worths, err := appraise(entries, monitor)
+	if err != nil {
+		return nil, err
+	}
 	markRecent(entries, worths)
-	texts, left, err := fit(entries, worths, ordinary, pause)
+	texts, left, err := fit(entries, worths, ordinary, monitor)
+	if stop := monitor.Report(1); stop != nil {
+		return nil, stop
+	}
 	if left > 0 {
 		faults = append(faults, fmt.Errorf("%d older attempts are left out, as a file holds only %d MiB", left, store.MaxBytes>>20))
 	}
@@ -44,12 +41,14 @@ func (b *Book) BackupPausing(pause func()) ([]byte, error) {
 
 // fit returns the JSON, in order, of the entries of at least some worth, and how
 // many of them a file has no room for. The worthiest and latest come first.
-func fit(entries []*Entry, worths []worth, least worth, pause func()) (texts [][]byte, left int, err error) {
+func fit(entries []*Entry, worths []worth, least worth, monitor slow.Monitor) (texts [][]byte, left int, err error) {
 	texts = make([][]byte, len(entries))
 	room := store.MaxBytes - len(jsonStart) - len(jsonEnd)
 	for _, w := range []worth{earned, recent, typical, ordinary} {
 		for i, e := range slices.Backward(entries) {
-			pauseAt(i, pause)
+			if err := reportAt(monitor, i, len(entries)); err != nil {
+				return nil, 0, err
+			}
 			if worths[i] != w || w < least {
 				continue
 			}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"wishdir/game/store"
+	"wishdir/movement/slow"
 )
 
 const (
@@ -122,7 +123,7 @@ func decode(name string, data []byte) (c contents, err error) {
 	if path.Ext(name) == packExtension {
 		c, err = unpack(data)
 	} else {
-		c.entries, err = parse(data, func() {})
+		c.entries, err = parse(data, nil)
 	}
 	for _, e := range c.entries {
 		fault := e.mend()
@@ -174,10 +175,7 @@ func (f *files) report(err error) error {
 // write stores entries in a new pack, and succeeds only if they can be read back.
 func (f *files) write(entries []*Entry, past history) (name string, err error) {
 	name = folder + "/" + formatID(rand.Uint64()) + packExtension
-	data, err := pack(entries, past)
-	if err != nil {
-		return "", err
-	}
+	data := pack(entries, past)
 	c, err := decode(name, data)
 	if err != nil || c.partial || len(c.entries) != len(entries) || len(data) > store.MaxBytes {
 		return "", errors.New("it would not open again")
@@ -191,10 +189,12 @@ func (f *files) write(entries []*Entry, past history) (name string, err error) {
 
 // writeImport stores all the entries or none, as a part could use up the room
 // that the player's next results need.
-func (f *files) writeImport(entries []*Entry, pause func()) error {
+func (f *files) writeImport(entries []*Entry, monitor slow.Monitor) error {
 	var written []string
 	for part := range slices.Chunk(entries, f.packSize) {
-		pause()
+		if err := monitor.Report(float64(len(written)*f.packSize) / float64(len(entries))); err != nil {
+			return errors.Join(err, f.discard(written...))
+		}
 		name, err := f.write(part, imported)
 		if err != nil {
 			return errors.Join(err, f.discard(written...))

@@ -6,28 +6,23 @@ import (
 	"slices"
 
 	"wishdir/game/store"
+	"wishdir/movement/slow"
 )
 
 // Import adds the entries of an exported file, and returns how many were new.
 // If one is faulty, or they cannot all be saved, it changes nothing. But where
 // nothing at all can be stored, they stay in the book, with an error.
-func (b *Book) Import(name string, data []byte) (int, error) {
-	return b.ImportPausing(name, data, func() {})
-}
-
-// ImportPausing is [Book.Import] for a caller that shares its thread. It calls pause
-// often. Meanwhile, only the methods that never wait for the store can go on.
-func (b *Book) ImportPausing(name string, data []byte, pause func()) (int, error) {
+// While monitor pauses it, only the methods that never wait for the store can go on.
+func (b *Book) Import(name string, data []byte, monitor slow.Monitor) (int, error) {
 	b.storing.Lock()
 	defer b.storing.Unlock()
-	added, err := b.admit(data, pause)
+	added, err := b.admit(data, monitor)
 	if err == nil {
-		err = b.files.writeImport(added, pause)
+		err = b.files.writeImport(added, monitor)
 	}
 	if err != nil && !errors.Is(err, store.ErrBlocked) {
 		return 0, fmt.Errorf("%s was not imported: %w", name, err)
 	}
-	pause()
 	b.merge(added)
 	if err != nil {
 		return len(added), fmt.Errorf("progress is not saved: %w", err)
@@ -36,13 +31,15 @@ func (b *Book) ImportPausing(name string, data []byte, pause func()) (int, error
 }
 
 // admit returns a file's new entries, in order, if the book can take them all.
-func (b *Book) admit(data []byte, pause func()) (added []*Entry, err error) {
-	entries, err := parse(data, pause)
+func (b *Book) admit(data []byte, monitor slow.Monitor) (added []*Entry, err error) {
+	entries, err := parse(data, monitor)
 	if err != nil {
 		return nil, err
 	}
 	for i, e := range entries {
-		pauseAt(i, pause)
+		if err := reportAt(monitor, i, len(entries)); err != nil {
+			return nil, err
+		}
 		if fault := e.mend(); fault != nil {
 			return nil, damaged(i, e, fault)
 		}
@@ -57,7 +54,9 @@ func (b *Book) admit(data []byte, pause func()) (added []*Entry, err error) {
 		ways.learn(e)
 	}
 	for i, e := range entries {
-		pauseAt(i, pause)
+		if err := reportAt(monitor, i, len(entries)); err != nil {
+			return nil, err
+		}
 		if taken[e.ID] {
 			continue
 		}
@@ -71,9 +70,12 @@ func (b *Book) admit(data []byte, pause func()) (added []*Entry, err error) {
 		return nil, nil
 	}
 	slices.SortFunc(added, inOrder)
-	pause()
 	all := interleave(own, added)
-	if _, left, err := fit(all, appraise(all, pause), earned, pause); err != nil {
+	worths, err := appraise(all, monitor)
+	if err != nil {
+		return nil, err
+	}
+	if _, left, err := fit(all, worths, earned, monitor); err != nil {
 		return nil, err
 	} else if left > 0 {
 		return nil, errors.New("with it, the bests and medals would no longer fit in an export")
@@ -81,11 +83,12 @@ func (b *Book) admit(data []byte, pause func()) (added []*Entry, err error) {
 	return added, nil
 }
 
-// pauseAt pauses at some of the entries of a list: one alone is too little work to time.
-func pauseAt(index int, pause func()) {
-	if index%32 == 0 {
-		pause()
+// reportAt calls monitor at some indices of a list of count entries: one alone is too little work to time.
+func reportAt(monitor slow.Monitor, index, count int) error {
+	if index%32 != 0 {
+		return nil
 	}
+	return monitor.Report(float64(index) / float64(count))
 }
 
 // directions holds LowerIsBest by level and fingerprint, which settle it. An entry

@@ -35,9 +35,9 @@ func entryWith(keys string) string {
 
 func TestExportAndImport(t *testing.T) {
 	desktop, browser := open(t, store.Memory{}), store.Memory{}
-	must(t, errors.Join(desktop.Add(result(0, 500, levels.Gold)), open(t, browser).Add(result(1, 300, levels.Bronze))))
+	must(t, errors.Join(add(desktop, result(0, 500, levels.Gold)), add(open(t, browser), result(1, 300, levels.Bronze))))
 	for _, want := range []int{1, 0} {
-		if added, err := open(t, browser).Import("x.json", desktop.Export()); err != nil || added != want || !IsExport(desktop.Export()) {
+		if added, err := open(t, browser).Import("x.json", exported(t, desktop), nil); err != nil || added != want || !IsExport(exported(t, desktop)) {
 			t.Errorf("added %d, %v; want %d", added, err, want)
 		}
 	}
@@ -49,7 +49,7 @@ func TestExportAndImport(t *testing.T) {
 func TestABadEntryIsNamedAndChangesNothing(t *testing.T) {
 	s, long := store.Memory{}, strings.Repeat("x", 300)
 	book := open(t, s)
-	must(t, book.Add(result(0, 500, levels.Gold)))
+	must(t, add(book, result(0, 500, levels.Gold)))
 	before := maps.Clone(s)
 	var causes []string
 	for i := range mostCauses + 1 {
@@ -73,7 +73,7 @@ func TestABadEntryIsNamedAndChangesNothing(t *testing.T) {
 		{entryWith(`"lost":{` + strings.Join(causes, ",") + `}`), "causes"},
 		{entryWith(`"score":1,"counts":true,"lower_is_best":true`), "lower_is_best"},
 	} {
-		added, err := book.Import("x.json", fileOf(entryWith(`"id":"good"`), c[0]))
+		added, err := book.Import("x.json", fileOf(entryWith(`"id":"good"`), c[0]), nil)
 		if text := fmt.Sprint(err); added != 0 || !strings.HasPrefix(text, "x.json was not imported: entry 2 ") || !strings.Contains(text, c[1]) || len(text) > 200 {
 			t.Errorf("%s: added %d, %v", c[0], added, err)
 		}
@@ -89,13 +89,13 @@ func TestABadZoneIsRefusedButOpens(t *testing.T) {
 	must(t, err)
 	s := store.Memory{"progress/a.json": data}
 	book := open(t, s)
-	if _, err := book.Import("x.json", data); err == nil || !strings.Contains(err.Error(), `entry 1 (id "a")`) {
+	if _, err := book.Import("x.json", data, nil); err == nil || !strings.Contains(err.Error(), `entry 1 (id "a")`) {
 		t.Errorf("got %v", err)
 	}
 	for i := range 20 {
-		must(t, book.Add(result(i, 1, levels.Bronze)))
+		must(t, add(book, result(i, 1, levels.Bronze)))
 	}
-	if added, err := open(t, store.Memory{}).Import("x.json", open(t, s).Export()); added != 21 || err != nil || s["progress/a.json"] == nil {
+	if added, err := open(t, store.Memory{}).Import("x.json", exported(t, open(t, s)), nil); added != 21 || err != nil || s["progress/a.json"] == nil {
 		t.Errorf("added %d, %v", added, err)
 	}
 }
@@ -103,11 +103,11 @@ func TestABadZoneIsRefusedButOpens(t *testing.T) {
 func TestAnotherWindowsResultIsExportedAndNotDisplaced(t *testing.T) {
 	s := store.Memory{}
 	exporter, importer, player := open(t, s), open(t, s), open(t, s)
-	must(t, player.Add(result(1, 500, levels.Gold)))
-	if added, err := importer.Import("x.json", fileOf(entryWith(`"id":"`+player.Entries()[0].ID+`"`))); added != 0 || err != nil {
+	must(t, add(player, result(1, 500, levels.Gold)))
+	if added, err := importer.Import("x.json", fileOf(entryWith(`"id":"`+player.Entries()[0].ID+`"`)), nil); added != 0 || err != nil {
 		t.Errorf("added %d, %v", added, err)
 	}
-	if got, want := exporter.Export(), jsonOf(t, player.Entries()); string(got) != string(want) {
+	if got, want := exported(t, exporter), jsonOf(t, player.Entries()); string(got) != string(want) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -123,11 +123,11 @@ func TestAnImportThatCannotBeSaved(t *testing.T) {
 		}
 		return nil
 	}
-	if added, err := book.Import("x.json", data); added != 0 || err == nil || len(s.Memory)+len(book.Entries()) > 0 {
+	if added, err := book.Import("x.json", data, nil); added != 0 || err == nil || len(s.Memory)+len(book.Entries()) > 0 {
 		t.Errorf("when full: added %d in %d files, %v", added, len(s.Memory), err)
 	}
 	s.before = func() error { return store.ErrBlocked }
-	if added, err := book.Import("x.json", data); added != 2000 || !errors.Is(err, store.ErrBlocked) || len(book.Entries()) != added {
+	if added, err := book.Import("x.json", data, nil); added != 2000 || !errors.Is(err, store.ErrBlocked) || len(book.Entries()) != added {
 		t.Errorf("when blocked: added %d, %v", added, err)
 	}
 }
@@ -138,7 +138,7 @@ func TestAnImportCannotCrowdResultsOutOfAnExport(t *testing.T) {
 	for i := range entries {
 		entries[i] = entryWith(fmt.Sprintf(`"id":"%d","print":"%[1]d","level":"%s","score":1,"counts":true`, i, level))
 	}
-	if _, err := open(t, store.Memory{}).Import("x.json", fileOf(entries...)); err == nil || !strings.Contains(err.Error(), "no longer fit") {
+	if _, err := open(t, store.Memory{}).Import("x.json", fileOf(entries...), nil); err == nil || !strings.Contains(err.Error(), "no longer fit") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -147,17 +147,18 @@ func TestAResultNotedDuringAnImportOrExportIsKept(t *testing.T) {
 	const imported = 2000
 	s := store.Memory{}
 	book, noted := open(t, s), 0
-	pause := func() {
+	monitor := func(float64) error {
 		book.Note(result(noted, 300, levels.Bronze))
 		noted++
+		return nil
 	}
-	if added, err := book.ImportPausing("x.json", jsonOf(t, career(imported, 100, true)), pause); added != imported || err != nil || noted < imported/32 {
+	if added, err := book.Import("x.json", jsonOf(t, career(imported, 100, true)), monitor); added != imported || err != nil || noted < imported/32 {
 		t.Fatalf("added %d in %d pauses: %v", added, noted, err)
 	}
 	before := noted
-	data, err := book.BackupPausing(pause)
+	data, err := book.Export(monitor)
 	must(t, errors.Join(err, book.Flush()))
-	if added, err := open(t, store.Memory{}).Import("x.json", data); added != imported+before || err != nil || noted == before {
+	if added, err := open(t, store.Memory{}).Import("x.json", data, nil); added != imported+before || err != nil || noted == before {
 		t.Errorf("the export has %d of %d, after %d pauses: %v", added, imported+before, noted-before, err)
 	}
 	if got := len(open(t, s).Entries()); got != imported+noted {
@@ -166,7 +167,7 @@ func TestAResultNotedDuringAnImportOrExportIsKept(t *testing.T) {
 }
 
 func TestAnImportWithMoreAfterItsEndIsDamaged(t *testing.T) {
-	if _, err := open(t, store.Memory{}).Import("x.json", append(fileOf(), "{}"...)); !errors.Is(err, errDamaged) {
+	if _, err := open(t, store.Memory{}).Import("x.json", append(fileOf(), "{}"...), nil); !errors.Is(err, errDamaged) {
 		t.Errorf("got %v", err)
 	}
 }

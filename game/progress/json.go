@@ -2,6 +2,7 @@ package progress
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"wishdir/levels/textfile"
+	"wishdir/movement/slow"
 )
 
 const (
@@ -30,14 +32,16 @@ func IsExport(data []byte) bool {
 
 // parse reads the JSON of an export, or of a file that the first release stored.
 // The entries have yet to be mended.
-func parse(data []byte, pause func()) ([]*Entry, error) {
-	texts, err := split(data, pause)
+func parse(data []byte, monitor slow.Monitor) ([]*Entry, error) {
+	texts, err := split(data, monitor)
 	if err != nil {
 		return nil, err
 	}
 	var entries []*Entry
 	for i, text := range texts {
-		pauseAt(i, pause)
+		if err := reportAt(monitor, i, len(texts)); err != nil {
+			return nil, err
+		}
 		e := &Entry{}
 		err := json.Unmarshal(text, e)
 		if typeErr, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && typeErr.Field != "" {
@@ -53,9 +57,11 @@ func parse(data []byte, pause func()) ([]*Entry, error) {
 }
 
 // split returns the text of each entry.
-func split(data []byte, pause func()) ([]json.RawMessage, error) {
-	if texts, ok := splitAsExported(data, pause); ok {
+func split(data []byte, monitor slow.Monitor) ([]json.RawMessage, error) {
+	if texts, ok := splitAsExported(data, monitor); ok {
 		return texts, nil
+	} else if err := monitor.Report(0); err != nil {
+		return nil, err
 	}
 	var f struct {
 		Kind    string            `json:"kind"`
@@ -75,7 +81,7 @@ func split(data []byte, pause func()) ([]json.RawMessage, error) {
 }
 
 // splitAsExported can pause, but takes only a file that begins and ends as an export does.
-func splitAsExported(data []byte, pause func()) (texts []json.RawMessage, ok bool) {
+func splitAsExported(data []byte, monitor slow.Monitor) (texts []json.RawMessage, ok bool) {
 	if !bytes.HasPrefix(data, []byte(jsonStart)) || !utf8.Valid(data) {
 		return nil, false
 	}
@@ -83,9 +89,8 @@ func splitAsExported(data []byte, pause func()) (texts []json.RawMessage, ok boo
 	decoder := json.NewDecoder(bytes.NewReader(list))
 	_, err := decoder.Token()
 	for err == nil && decoder.More() {
-		pauseAt(len(texts), pause)
 		var text json.RawMessage
-		err = decoder.Decode(&text)
+		err = cmp.Or(reportAt(monitor, len(texts), len(list)), decoder.Decode(&text))
 		texts = append(texts, text)
 	}
 	return texts, err == nil && string(list[decoder.InputOffset():]) == jsonEnd

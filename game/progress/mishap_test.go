@@ -137,13 +137,14 @@ func (t *trial) act() {
 		if bad {
 			entries[0].Medal = levels.Gold + 1
 		}
-		if _, err := w.book.Import("x.json", jsonOf(t, entries)); err == nil && bad {
+		if _, err := w.book.Import("x.json", jsonOf(t, entries), nil); err == nil && bad {
 			t.Error("a bad entry was imported")
 		} else if err == nil {
 			t.saved = append(t.saved, entries...)
 		}
 	case roll < 16:
-		_, _ = w.book.Import("x.json", w.book.Export())
+		data, _ := w.book.Export(nil) // a file is good even with an error
+		_, _ = w.book.Import("x.json", data, nil)
 	default:
 		w.book.Note(*t.entry())
 		w.noted = append(w.noted, w.book.unsaved[len(w.book.unsaved)-1])

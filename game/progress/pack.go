@@ -1,17 +1,15 @@
 package progress
 
 import (
-	"bytes"
-	"compress/flate"
 	"encoding/binary"
 	"fmt"
-	"hash/crc32"
 	"maps"
 	"math"
 	"slices"
 	"strconv"
-	"sync"
 	"time"
+
+	"wishdir/game/store"
 )
 
 const (
@@ -39,11 +37,8 @@ const (
 // is marked with len(scales), and holds float64 bits.
 var scales = [...]float64{1, 10, 100, 1000}
 
-// squeezers are reused, as each takes a megabyte.
-var squeezers = sync.Pool{New: func() any {
-	squeezer, _ := flate.NewWriter(nil, flate.DefaultCompression) // only a bad level fails
-	return squeezer
-}}
+// packEnvelope has a pack's history as its flags.
+var packEnvelope = store.Envelope{Prefix: packMagic, Oldest: packFormat, Newest: packFormat, FlagBytes: 1, MostBytes: store.MaxBytes}
 
 func formatID(n uint64) string { return fmt.Sprintf("%016x", n) }
 
@@ -56,25 +51,14 @@ func (p *packer) bits64(n uint64) { *p = binary.LittleEndian.AppendUint64(*p, n)
 func (p *packer) text(s string)   { p.count(len(s)); *p = append(*p, s...) }
 
 // pack stores mended entries a field at a time, which compresses well.
-func pack(entries []*Entry, past history) ([]byte, error) {
+func pack(entries []*Entry, past history) []byte {
 	var p packer
 	p.count(len(entries))
 	p.ids(entries)
 	p.times(entries)
 	p.versions(entries)
 	p.numbers(entries)
-
-	packed := bytes.NewBuffer(append([]byte(packMagic), packFormat, byte(past)))
-	squeezer := squeezers.Get().(*flate.Writer)
-	defer squeezers.Put(squeezer)
-	squeezer.Reset(packed)
-	if _, err := squeezer.Write(p); err != nil {
-		return nil, err
-	}
-	if err := squeezer.Close(); err != nil {
-		return nil, err
-	}
-	return binary.LittleEndian.AppendUint32(packed.Bytes(), crc32.ChecksumIEEE(packed.Bytes())), nil
+	return packEnvelope.Seal(store.Contents{Format: packFormat, Flags: []byte{byte(past)}, Payload: p})
 }
 
 func (p *packer) ids(entries []*Entry) {

@@ -44,8 +44,7 @@ func TestAPackHoldsEveryField(t *testing.T) {
 			}
 		}
 		want := append(career(50, 3, true), e, &Entry{ID: "0", When: time.Date(1, 1, 1, 0, 0, 0, 1, time.UTC), Score: new(0.0)})
-		data, err := pack(want, thinned)
-		must(t, err)
+		data := pack(want, thinned)
 		if got, err := unpack(data); err != nil || !reflect.DeepEqual(got, contents{want, thinned, false}) {
 			t.Errorf("got %s, %v; want %s", jsonOf(t, got.entries), err, jsonOf(t, want))
 		}
@@ -57,7 +56,7 @@ func TestFormat2(t *testing.T) {
 	must(t, err)
 	want, err := os.ReadFile("testdata/format2-export.json")
 	must(t, err)
-	if got := open(t, store.Memory{"progress/0.pack": data}).Export(); !bytes.Equal(got, want) {
+	if got := exported(t, open(t, store.Memory{"progress/0.pack": data})); !bytes.Equal(got, want) {
 		t.Errorf("got %s", got)
 	}
 }
@@ -65,7 +64,7 @@ func TestFormat2(t *testing.T) {
 // The first release reads, merges and sets aside only names that end in ".json".
 func TestTheFirstReleaseSeesNoPack(t *testing.T) {
 	s := store.Memory{}
-	must(t, open(t, s).Add(result(0, 1, levels.Gold)))
+	must(t, add(open(t, s), result(0, 1, levels.Gold)))
 	if names, _ := s.List(folder); len(names) != 1 || strings.HasSuffix(names[0], ".json") {
 		t.Errorf("got %q", names)
 	}
@@ -74,9 +73,8 @@ func TestTheFirstReleaseSeesNoPack(t *testing.T) {
 func TestPacksFromALaterReleaseAreLeftAlone(t *testing.T) {
 	present := columns
 	columns = append(slices.Clip(columns), number("later", 0, 9, func(*Entry) *int { return new(1) }))
-	wider, err := pack(career(3, 1, false), 0)
+	wider := pack(career(3, 1, false), 0)
 	columns = present
-	must(t, err)
 	newer := slices.Clone(wider)
 	newer[len(packMagic)]++
 
@@ -86,20 +84,19 @@ func TestPacksFromALaterReleaseAreLeftAlone(t *testing.T) {
 		t.Errorf("got %d entries, %v", len(book.Entries()), err)
 	}
 	for i := range 2 * mostFiles {
-		must(t, book.Add(result(i, 1, levels.Bronze)))
+		must(t, add(book, result(i, 1, levels.Bronze)))
 	}
 	must(t, book.Refresh())
 	if !bytes.Equal(s["progress/wider.pack"], wider) || !bytes.Equal(s["progress/newer.pack"], newer) {
 		t.Error("a pack was replaced")
 	}
-	if _, err := book.Backup(); err == nil || !strings.Contains(err.Error(), "newer.pack") {
+	if _, err := book.Export(nil); err == nil || !strings.Contains(err.Error(), "newer.pack") {
 		t.Errorf("the export does not say what it lacks: %v", err)
 	}
 }
 
 func TestAPackThatIsCutShortIsDamaged(t *testing.T) {
-	data, err := pack(career(5, 1, false), 0)
-	must(t, err)
+	data := pack(career(5, 1, false), 0)
 	for size := range data {
 		if _, err := unpack(data[:size]); err != errDamaged {
 			t.Errorf("%d bytes: %v", size, err)

@@ -109,11 +109,11 @@ func TestALongHistoryExportsWhatMattersMost(t *testing.T) {
 	}
 	entries := career(60_000, 10, false)
 	book, other := open(t, packed(t, entries)), open(t, store.Memory{})
-	data, err := book.Backup()
+	data, err := book.Export(nil)
 	if err == nil || !strings.Contains(err.Error(), "left out") || len(data) > store.MaxBytes {
 		t.Errorf("got %d bytes, %v", len(data), err)
 	}
-	added, err := other.Import("x.json", data)
+	added, err := other.Import("x.json", data, nil)
 	must(t, err)
 	t.Logf("it holds %d attempts", added)
 	sameStandings(t, book, other)
@@ -148,7 +148,7 @@ func TestOnlyAHistoryOverBudgetIsThinned(t *testing.T) {
 			book.files.budget = 0
 		}
 		for i := range saves {
-			must(t, book.Add(result(1e6+i, 1, levels.NoMedal)))
+			must(t, add(book, result(1e6+i, 1, levels.NoMedal)))
 		}
 		again := open(t, s)
 		sameStandings(t, book, again)
@@ -195,7 +195,7 @@ func TestAReleasedHistoryIsPackedALittleAtATime(t *testing.T) {
 			book = open(t, s)
 		}
 		s.bytes = 0
-		must(t, book.Add(result(1e6+i, 1, levels.NoMedal)))
+		must(t, add(book, result(1e6+i, 1, levels.NoMedal)))
 		if s.bytes > 64<<10 {
 			t.Fatalf("save %d moved %d bytes", i, s.bytes)
 		}
@@ -238,7 +238,7 @@ func BenchmarkLargeBook(b *testing.B) {
 			book.Standing(e.Level, e.Print)
 		}
 	})
-	run("Export", func(book *Book) { book.Export() })
+	run("Export", func(book *Book) { exported(b, book) })
 	next.When = entries[0].When
 	run("NoteWithTheClockSetBack", func(book *Book) { note(book, 0) })
 }

@@ -3,6 +3,8 @@ package progress
 import (
 	"cmp"
 	"slices"
+
+	"wishdir/movement/slow"
 )
 
 // The worth of an entry says how late it is given up when room is short.
@@ -21,7 +23,7 @@ const recentAttempts = 100
 // appraise returns the worth of each entry in a sorted list, short of recent.
 // What is earned in a whole history is earned in any part that holds it, so one
 // pack can be judged alone.
-func appraise(entries []*Entry, pause func()) []worth {
+func appraise(entries []*Entry, monitor slow.Monitor) ([]worth, error) {
 	type day struct {
 		version
 		year, date     int
@@ -30,7 +32,9 @@ func appraise(entries []*Entry, pause func()) []worth {
 	worths, days := make([]worth, len(entries)), map[day][]int{}
 	standings := map[version]*Standing{}
 	for i, e := range entries {
-		pauseAt(i, pause)
+		if err := reportAt(monitor, i, len(entries)); err != nil {
+			return nil, err
+		}
 		if standings[e.version()] == nil {
 			standings[e.version()] = &Standing{}
 		}
@@ -51,7 +55,7 @@ func appraise(entries []*Entry, pause func()) []worth {
 			worths[i] = max(worths[i], typical)
 		}
 	}
-	return worths
+	return worths, nil
 }
 
 // markRecent raises the worth of each level's latest entries in a whole history.
@@ -67,7 +71,8 @@ func markRecent(entries []*Entry, worths []worth) {
 
 // thin returns a sorted list without its ordinary entries.
 func thin(entries []*Entry) (kept []*Entry) {
-	for i, w := range appraise(entries, func() {}) {
+	worths, _ := appraise(entries, nil) // only a monitor can fail it
+	for i, w := range worths {
 		if w > ordinary {
 			kept = append(kept, entries[i])
 		}

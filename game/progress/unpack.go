@@ -1,11 +1,8 @@
 package progress
 
 import (
-	"bytes"
-	"compress/flate"
 	"encoding/binary"
-	"hash/crc32"
-	"io"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -70,22 +67,14 @@ func (u *unpacker) text() string   { return string(u.take(u.below(len(u.rest))))
 
 // unpack reads a pack. The entries have yet to be mended.
 func unpack(data []byte) (contents, error) {
-	const head, sumBytes = len(packMagic) + 2, 4
-	if len(data) < head+sumBytes || string(data[:len(packMagic)]) != packMagic {
-		return contents{}, errDamaged
-	}
-	body, sum := data[:len(data)-sumBytes], binary.LittleEndian.Uint32(data[len(data)-sumBytes:])
-	if format := body[head-2]; format > packFormat {
+	opened, err := packEnvelope.Open(data)
+	if _, newer := errors.AsType[*store.NewerError](err); newer {
 		return contents{}, errNewer
-	} else if format != packFormat || crc32.ChecksumIEEE(body) != sum {
+	} else if err != nil {
 		return contents{}, errDamaged
 	}
-	payload, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(body[head:])), store.MaxBytes))
-	if err != nil {
-		return contents{}, errDamaged
-	}
-	u := &unpacker{rest: payload}
-	c := contents{past: history(body[head-1]), entries: make([]*Entry, u.below(mostPacked))}
+	u := &unpacker{rest: opened.Payload}
+	c := contents{past: history(opened.Flags[0]), entries: make([]*Entry, u.below(mostPacked))}
 	for i := range c.entries {
 		c.entries[i] = &Entry{}
 	}

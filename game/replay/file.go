@@ -2,14 +2,11 @@ package replay
 
 import (
 	"bytes"
-	"compress/flate"
-	"encoding/base64"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
-	"io"
 	"strings"
+
+	"wishdir/game/store"
 )
 
 // The limits and names of replay files and links. docs/dev/storage.md has the layout.
@@ -26,28 +23,25 @@ const (
 	mostUnpacked = 4 << 20
 )
 
+var envelope = store.Envelope{Oldest: dryFormat, Newest: newestFormat, MostBytes: mostUnpacked}
+
 var errDamaged = errors.New("the replay is damaged or cut short")
 
 // IsReplay reports whether data begins as a replay file does.
 func IsReplay(data []byte) bool { return bytes.HasPrefix(data, []byte(magic)) }
 
 // Marshal returns the run as a file.
-func (r *Run) Marshal() []byte { return append([]byte(magic), r.pack()...) }
+func (r *Run) Marshal() []byte { return append([]byte(magic), envelope.Seal(r.contents())...) }
 
 // Link returns the run as the fragment of a link, without the "#". It reports
 // false if that would be longer than [MaxLinkLength].
 func (r *Run) Link() (string, bool) {
-	fragment := LinkKey + base64.RawURLEncoding.EncodeToString(r.pack())
+	fragment := LinkKey + envelope.SealLink(r.contents())
 	return fragment, len(fragment) <= MaxLinkLength
 }
 
-func (r *Run) pack() []byte {
-	packed := bytes.NewBuffer([]byte{formatFor(r.Start)})
-	// Neither a valid level nor a write to memory can fail.
-	squeezer, _ := flate.NewWriter(packed, flate.DefaultCompression)
-	squeezer.Write(r.encode())
-	squeezer.Close()
-	return binary.LittleEndian.AppendUint32(packed.Bytes(), crc32.ChecksumIEEE(packed.Bytes()))
+func (r *Run) contents() store.Contents {
+	return store.Contents{Format: formatFor(r.Start), Payload: r.encode()}
 }
 
 // Unmarshal reads a replay file.
@@ -60,7 +54,7 @@ func Unmarshal(data []byte) (*Run, error) {
 	case !IsReplay(data):
 		return nil, errors.New("this is not a wishdir replay")
 	}
-	return unpack(data[len(magic):])
+	return unpack(envelope.Open(data[len(magic):]))
 }
 
 // ParseLink reads the run from a link, or from just its fragment.
@@ -75,40 +69,18 @@ func ParseLink(link string) (*Run, error) {
 	if len(text) > 2*MaxLinkLength {
 		return nil, fmt.Errorf("the link is too long: the limit is %d characters", MaxLinkLength)
 	}
-	// Mail wraps long lines, and a sentence may end right after a link.
-	text = strings.TrimRight(strings.Join(strings.Fields(text), ""), ".,)>=")
-	data, err := base64.RawURLEncoding.DecodeString(text)
-	if err != nil {
-		return nil, errDamaged
-	}
-	return unpack(data)
+	return unpack(envelope.OpenLink(text))
 }
 
-func unpack(data []byte) (*Run, error) {
-	const sumBytes = 4
-	if len(data) <= sumBytes {
-		return nil, errDamaged
-	}
-	body, sum := data[:len(data)-sumBytes], binary.LittleEndian.Uint32(data[len(data)-sumBytes:])
-	if body[0] > newestFormat {
-		return nil, &NewerError{int(body[0])}
-	}
-	if body[0] < dryFormat || crc32.ChecksumIEEE(body) != sum {
-		return nil, errDamaged
-	}
-	payload, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(body[1:])), mostUnpacked+1))
-	if err != nil {
-		return nil, errDamaged
-	}
-	if len(payload) > mostUnpacked {
+// unpack reads the run in c, or says in a replay's words why its envelope did not open.
+func unpack(c store.Contents, err error) (*Run, error) {
+	switch {
+	case isNewer(err):
+		return nil, fmt.Errorf("the replay is %w", err)
+	case errors.Is(err, store.ErrTooLarge):
 		return nil, fmt.Errorf("the replay is too large: it unpacks to more than %d MiB", mostUnpacked>>20)
+	case err != nil:
+		return nil, errDamaged
 	}
-	return decode(payload, body[0])
-}
-
-// A NewerError says that a replay is in the format of a later release.
-type NewerError struct{ Format int }
-
-func (e *NewerError) Error() string {
-	return fmt.Sprintf("the replay is in format %d, from a newer wishdir; this one reads up to %d", e.Format, newestFormat)
+	return decode(c.Payload, c.Format)
 }

@@ -107,7 +107,7 @@ func readable(run *Run) ([]byte, error) {
 }
 
 func isNewer(err error) bool {
-	_, newer := errors.AsType[*NewerError](err)
+	_, newer := errors.AsType[*store.NewerError](err)
 	return newer
 }
 

@@ -89,7 +89,7 @@ func (j *Jump) Level(on *levels.Level, title string) (*levels.MapLevel, uint64, 
 		file.Gravity = own.Get(movement.Gravity)
 	}
 	file.More = fmt.Sprintf("[[gate]]\nlabel = \"Landing\"\nwhen = \"landing\"\nbox = [%g, %g, %g, %g]\nabove = %g\nbelow = %g\n", low.X, low.Y, high.X, high.Y, low.Z, high.Z)
-	parsed, err := levels.Parse("the jump", []byte(file.Text()))
+	parsed, err := levels.Parse("the jump", []byte(file.Text()), nil)
 	if err != nil {
 		return nil, 0, err
 	}

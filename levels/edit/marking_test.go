@@ -16,7 +16,7 @@ import (
 func inEachGame(t *testing.T, test func(*testing.T, *levels.Level)) {
 	for format, ruleset := range map[maptest.Format]movement.Ruleset{maptest.BSP29: movement.QuakeWorld, maptest.IBSP: movement.CPM} {
 		t.Run(ruleset.String(), func(t *testing.T) {
-			m, err := maps.Parse("hall", maptest.Sample(format), func() {})
+			m, err := maps.Parse("hall", maptest.Sample(format), nil)
 			must(t, err)
 			file := levels.MapLevel{ID: "hall", Map: levels.MapRef{Name: m.Name, Hash: m.Hash, NoDoors: true, Timed: true}, Gravity: 700,
 				Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{{Feet: movement.Vec{Y: 64}, Yaw: 90}}}
@@ -27,7 +27,7 @@ func inEachGame(t *testing.T, test func(*testing.T, *levels.Level)) {
 
 func placed(t *testing.T, file *levels.MapLevel, m *maps.Map) *levels.Level {
 	t.Helper()
-	parsed, err := levels.Parse("x.toml", []byte(file.Text()))
+	parsed, err := levels.Parse("x.toml", []byte(file.Text()), nil)
 	must(t, err)
 	level, err := parsed[0].On(m)
 	must(t, err)

@@ -93,7 +93,7 @@ func refusal(t *testing.T, name string, data []byte) string {
 		data, err = file.Read(file.Names()[0])
 	}
 	if err == nil {
-		_, err = maps.Parse(name, data, func() {})
+		_, err = maps.Parse(name, data, nil)
 	}
 	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > mostBytes {
 		t.Errorf("it allocated %d MiB", (after.TotalAlloc-before.TotalAlloc)>>20)
@@ -270,7 +270,7 @@ func TestLargeVersion29MapsUseTheSignBit(t *testing.T) {
 	nodes := records(last+1, 8, func(int) []any { return []any{0, int16(-1), int16(-1)} })
 	copy(nodes, fieldBytes(0, uint16(last), uint16(last)))
 	copy(nodes[8*last:], fieldBytes(0, int16(movement.QuakeSolid), int16(movement.QuakeSolid)))
-	m, err := maps.Parse("large", bspBytes(maptest.Sample(maptest.BSP29)).withLump(9, nodes), func() {})
+	m, err := maps.Parse("large", bspBytes(maptest.Sample(maptest.BSP29)).withLump(9, nodes), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -281,7 +281,7 @@ func TestLargeVersion29MapsUseTheSignBit(t *testing.T) {
 
 // playIfSound asks of any map that can be read all that the game would.
 func playIfSound(t *testing.T, data []byte) (sound bool) {
-	m, err := maps.Parse("fuzzed", data, func() {})
+	m, err := maps.Parse("fuzzed", data, nil)
 	if err != nil {
 		return false
 	}

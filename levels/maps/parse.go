@@ -10,17 +10,19 @@ import (
 	"wishdir/levels/maps/internal/bsp"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // HashOf returns what [Map.Hash] would be: the CRC-64 that xz uses.
 func HashOf(data []byte) uint64 { return crc64.Checksum(data, crc64.MakeTable(crc64.ECMA)) }
 
-// Parse reads a .bsp, and calls pause often. Errors do not name the file.
-func Parse(name string, data []byte, pause func()) (*Map, error) {
+// Parse reads data, which is a .bsp. Errors do not name the file.
+func Parse(name string, data []byte, monitor slow.Monitor) (*Map, error) {
+	const reading = 0.5 // of the work
 	if len(data) > MaxMapBytes {
 		return nil, errMapTooBig
 	}
-	file, err := bsp.Read(data, pause)
+	file, err := bsp.Read(data, monitor.Part(0, reading))
 	if err != nil {
 		return nil, err
 	}
@@ -42,22 +44,23 @@ func Parse(name string, data []byte, pause func()) (*Map, error) {
 	if len(startsOf(file.Entities, m.Quake3)) == 0 {
 		return nil, errors.New("the map has no start for a player")
 	}
-	pause()
 	if err := checkEntities(file); err != nil {
 		return nil, err
 	}
-	m.prepare(pause)
+	if err := m.prepare(monitor.Part(reading, 1)); err != nil {
+		return nil, err
+	}
 	return m, nil
 }
 
-func (m *Map) prepare(pause func()) {
-	if f := m.file; m.Quake3 {
+func (m *Map) prepare(monitor slow.Monitor) error {
+	f := m.file
+	if m.Quake3 {
 		m.quake3 = &movement.Quake3Map{Planes: f.Planes, Nodes: f.Nodes, Leaves: f.Leaves, Brushes: f.Brushes}
-		m.quake3.Prepare(pause)
-	} else {
-		m.quake = &movement.QuakeMap{Planes: f.Planes, PointNodes: f.Nodes, BoxNodes: f.BoxNodes, Models: []movement.QuakeModel{quakeModel(&f.Models[0], movement.Vec{})}}
-		m.quake.Prepare(pause)
+		return m.quake3.Prepare(monitor)
 	}
+	m.quake = &movement.QuakeMap{Planes: f.Planes, PointNodes: f.Nodes, BoxNodes: f.BoxNodes, Models: []movement.QuakeModel{quakeModel(&f.Models[0], movement.Vec{})}}
+	return m.quake.Prepare(monitor)
 }
 
 // titleOf takes out Quake's tinted letters, and Quake III's colours.

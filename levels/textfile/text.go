@@ -3,7 +3,6 @@
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -13,8 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	xunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Read returns a file's bytes, and refuses one of more than limit without
@@ -51,7 +50,7 @@ func CheckSize(name string, data []byte, limit int) error {
 // CheckText refuses a picture, a program or the like. Text has no zero near its start.
 func CheckText(name string, data []byte) error {
 	if strings.Contains(Decode(data[:min(len(data), 256)]), "\x00") {
-		return fmt.Errorf("%s: this is not a text file", name)
+		return fmt.Errorf("%s: this is not a text file, or it is not saved as UTF-8", name)
 	}
 	return nil
 }
@@ -64,55 +63,18 @@ func named(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// Decode returns a file's text as UTF-8 with plain line ends. It takes UTF-8 and
-// UTF-16 with or without a byte order mark, and reads any other line as
-// Windows-1252.
+// Decode returns the text of data, with plain line ends. That is read as UTF-8, or as UTF-16
+// after a byte order mark. Bytes that are no letter become U+FFFD.
 func Decode(data []byte) string {
-	var text string
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 3 && data[0] != 0 && data[1] == 0 && data[3] == 0:
-		text = decodeUTF16(data, xunicode.LittleEndian)
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 3 && data[0] == 0 && data[1] != 0 && data[2] == 0:
-		text = decodeUTF16(data, xunicode.BigEndian)
-	default:
-		text = decodeMixed(string(data))
-	}
-	text = strings.TrimRight(strings.TrimPrefix(text, "\uFEFF"), "\x00\x1A")
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	text, _, _ := transform.String(xunicode.BOMOverride(xunicode.UTF8.NewDecoder()), string(data)) // it replaces faults, and never fails
+	return lineEnds.Replace(strings.TrimRight(text, "\x00\x1A"))
 }
 
-// decodeUTF16 drops an odd last byte, and gives U+FFFD for each lone surrogate.
-func decodeUTF16(data []byte, order xunicode.Endianness) string {
-	decoder := xunicode.UTF16(order, xunicode.IgnoreBOM).NewDecoder()
-	high := 0 // the place of a unit's high byte
-	if order == xunicode.LittleEndian {
-		high = 1
-	}
-	var text strings.Builder
-	start := 0
-	for end := 2; end <= len(data); end += 2 {
-		// The decoder would take two low surrogates for one fault, so each ends a piece.
-		if isLowSurrogate := data[end-2+high]&0xFC == 0xDC; isLowSurrogate || end+2 > len(data) {
-			piece, _ := decoder.Bytes(data[start:end]) // it replaces faults, and never fails
-			text.Write(piece)
-			start = end
-		}
-	}
-	return text.String()
-}
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-// decodeMixed gives "?" for the five bytes that Windows-1252 leaves undefined.
-func decodeMixed(raw string) string {
-	decoder := charmap.Windows1252.NewDecoder()
-	var text strings.Builder
-	for line := range strings.Lines(raw) {
-		if !utf8.ValidString(line) {
-			line, _ = decoder.String(line) // it replaces faults, and never fails
-			line = strings.ReplaceAll(line, "\uFFFD", "?")
-		}
-		text.WriteString(line)
-	}
-	return text.String()
+// LosesLetters reports whether [Decode] has to replace any of data, which is then in another encoding.
+func LosesLetters(data []byte) bool {
+	return !utf8.Valid(data) && strings.ContainsRune(Decode(data), utf8.RuneError)
 }
 
 // Plain makes text from a file safe to show or print: control characters, which

@@ -17,35 +17,33 @@ func utf16Bytes(text string, order binary.AppendByteOrder) (data []byte) {
 func TestDecode(t *testing.T) {
 	const clean, windows = "a = \"é’\"\nb = 2\n", "a = \"é’\"\r\nb = 2\r\n"
 	for name, data := range map[string][]byte{
-		"BOM and CRLF":       []byte("\uFEFF" + windows),
-		"UTF-16":             utf16Bytes("\uFEFF"+windows, binary.LittleEndian),
-		"UTF-16, big-endian": utf16Bytes("\uFEFF"+windows, binary.BigEndian),
-		"UTF-16 with no BOM": utf16Bytes(windows, binary.LittleEndian),
-		"Windows-1252":       []byte("a = \"\xE9\x92\"\r\nb = 2\r\n\x1A"),
-		"CR alone":           []byte(strings.ReplaceAll(clean, "\n", "\r")),
+		"BOM and CRLF":        []byte("\uFEFF" + windows),
+		"UTF-16":              utf16Bytes("\uFEFF"+windows, binary.LittleEndian),
+		"UTF-16, big-endian":  utf16Bytes("\uFEFF"+windows, binary.BigEndian),
+		"an end-of-file mark": []byte(windows + "\x1A"),
+		"CR alone":            []byte(strings.ReplaceAll(clean, "\n", "\r")),
 	} {
 		if got := Decode(data); got != clean {
-			t.Errorf("%s: got %q", name, got)
+			t.Errorf("%s: got %q, want %q", name, got, clean)
+		}
+		if LosesLetters(data) {
+			t.Errorf("%s is said to lose letters", name)
 		}
 	}
 }
 
-func TestDecodeKeepsItsResultsOnDamagedText(t *testing.T) {
+func TestOtherEncodingsAreNeverGuessed(t *testing.T) {
 	for name, c := range map[string]struct{ data, want string }{
-		"an odd last byte":              {"\xFF\xFEa\x00b", "a"},
-		"an odd last byte, big-endian":  {"\xFE\xFF\x00a\x00", "a"},
-		"a surrogate pair":              {"\xFF\xFE\x3D\xD8\x00\xDEa\x00", "😀a"},
-		"a lone high surrogate":         {"\xFF\xFE\x3D\xD8a\x00", "\uFFFDa"},
-		"a high surrogate at the end":   {"\xFF\xFEa\x00\x3D\xD8\x00", "a\uFFFD"},
-		"a high surrogate, then a pair": {"\xFE\xFF\xD8\x3D\xD8\x3D\xDE\x00", "\uFFFD😀"},
-		"two low surrogates":            {"\xFF\xFE\x00\xDC\x00\xDCa\x00", "\uFFFD\uFFFDa"},
-		"two low ones, big-endian":      {"\xFE\xFF\xDC\x00\xDC\x00\x00a", "\uFFFD\uFFFDa"},
-		"two byte order marks":          {"\xFF\xFE\xFF\xFEa\x00", "\uFEFFa"},
-		"undefined in Windows-1252":     {"\x80\x81\x8D\x8F\x90\x9D\x9F", "€?????Ÿ"},
-		"each line by itself":           {"é\uFFFD\né\xE9\n", "é\uFFFD\nÃ©é\n"},
+		"Windows-1251":    {"a\xCF\xF0b", "a\uFFFD\uFFFDb"},
+		"Windows-1252":    {"caf\xE9!", "caf\uFFFD!"},
+		"one line of two": {"é\n\xE9\n", "é\n\uFFFD\n"},
+		"damaged UTF-16":  {"\xFF\xFE\x3D\xD8a\x00", "\uFFFDa"},
 	} {
 		if got := Decode([]byte(c.data)); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+		if !LosesLetters([]byte(c.data)) {
+			t.Errorf("%s is said to lose no letters", name)
 		}
 	}
 }

@@ -3,7 +3,8 @@ package slow
 
 // A Monitor follows slow work, which calls it about every millisecond with the share that is
 // done, from 0 to 1. It pauses the work by not returning. It stops the work by returning an
-// error, which the work then returns. A nil Monitor lets the work run through.
+// error, on that call and on every later one. The work then returns that error, or no result
+// if it has no other way to fail. A nil Monitor lets the work run through.
 type Monitor func(done float64) error
 
 // Report tells m, which may be nil, the share that is done.
@@ -20,4 +21,9 @@ func (m Monitor) Part(from, to float64) Monitor {
 		return nil
 	}
 	return func(done float64) error { return m(from + (to-from)*done) }
+}
+
+// Step returns the monitor for the step with index i of count equal steps.
+func (m Monitor) Step(i, count int) Monitor {
+	return m.Part(float64(i)/float64(count), float64(i+1)/float64(count))
 }

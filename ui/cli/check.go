@@ -69,7 +69,7 @@ func (v *invocation) describe(file intake.File) (string, error) {
 
 func describeProgress(file intake.File) (string, error) {
 	book, _ := progress.Open(store.Memory{}) // an empty store has no faults
-	count, err := book.Import(file.Name, file.Data)
+	count, err := book.Import(file.Name, file.Data, nil)
 	if err != nil {
 		return "", err
 	}

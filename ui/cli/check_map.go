@@ -16,7 +16,7 @@ func parseMap(opened *intake.MapFile, name string) (*maps.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := maps.Parse(name, data, func() {})
+	m, err := maps.Parse(name, data, nil)
 	if err != nil {
 		return nil, opened.Fault(name, err)
 	}
@@ -25,7 +25,7 @@ func parseMap(opened *intake.MapFile, name string) (*maps.Map, error) {
 
 // checkOpens refuses a file that the game could do nothing with. Of several maps, the game asks which to read.
 func checkOpens(file intake.File) error {
-	opened, err := file.OpenMaps(func() {})
+	opened, err := file.OpenMaps(nil)
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func checkOpens(file intake.File) error {
 
 // describeMaps goes on after a bad map in an archive.
 func describeMaps(file intake.File) (string, error) {
-	opened, err := file.OpenMaps(func() {})
+	opened, err := file.OpenMaps(nil)
 	if err != nil {
 		return "", err
 	}

@@ -55,7 +55,6 @@ func (v *invocation) coach(args []string) error {
 		hops, books = ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
 		advice, hands, rules = game.AdviseOnTrace(trace, v.Catalog), game.HandsOfTrace(trace), &trace.Rules
 	}
-	advice.Text = levels.FillKeys(advice.Text, plainKey)
 	if v.json {
 		return v.printJSON(coachReport(hops, hands, advice))
 	}
@@ -107,7 +106,7 @@ type (
 )
 
 func coachReport(hops []ledger.Hop, hands game.Hands, advice game.Advice) report {
-	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: advice.Text, Worth: advice.Worth}, Hands: hands.Hands}
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth}, Hands: hands.Hands}
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
@@ -172,7 +171,7 @@ func (v *invocation) printHands(hands *game.Hands, rules *movement.Rules) {
 }
 
 func (v *invocation) printAdvice(advice game.Advice) error {
-	text := "Advice: " + advice.Text + "\n"
+	text := "Advice: " + levels.FillKeys(advice.Text(), plainKey) + "\n"
 	if advice.Worth > 0 {
 		text += fmt.Sprintf("Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)
 	}

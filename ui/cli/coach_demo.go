@@ -8,7 +8,6 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/intake"
-	"wishdir/levels"
 )
 
 // openDemo plays the player whom --player names, or else the demo's first.
@@ -23,7 +22,7 @@ func (v *invocation) openDemo(file intake.File) (*game.Attempt, error) {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}
 	}
-	return game.Monitor(nil).PlayDemo(demo, player)
+	return game.PlayDemo(demo, player, nil)
 }
 
 type demoReport struct {
@@ -42,7 +41,6 @@ func (v *invocation) coachDemo(file intake.File) error {
 		return err
 	}
 	footage, hands, advice := run.Footage(), run.Hands(), run.Reason(v.Catalog)
-	advice.Text = levels.FillKeys(advice.Text, plainKey)
 	if !v.json {
 		fmt.Fprintln(v.Out, summarise(run))
 		if err := v.printDemoHops(footage); err != nil {

@@ -95,7 +95,7 @@ func inParallel(count int, work func(i int)) {
 }
 
 func exportDemo(level *levels.Level, folder store.Store) error {
-	data, err := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0).Trace().Marshal()
+	data, err := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, nil).Trace().Marshal()
 	if err != nil {
 		return err
 	}

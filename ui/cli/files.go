@@ -49,7 +49,7 @@ func (v *invocation) openReplay(file intake.File) (*game.Attempt, string, error)
 		return nil, "", err
 	}
 	v.loadOwnLevels()
-	attempt, note, err := library.Open(nil, run, v.catalogFor(file))
+	attempt, note, err := library.Open(run, v.catalogFor(file), nil)
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", file.Name, err)
 	}
@@ -65,7 +65,7 @@ func (v *invocation) catalogFor(file intake.File) *levels.Catalog {
 
 // openLevels returns the levels of a file, each on its map if it names one.
 func (v *invocation) openLevels(file intake.File) ([]*levels.Level, error) {
-	parsed, err := levels.Parse(file.Name, file.Data)
+	parsed, err := levels.Parse(file.Name, file.Data, nil)
 	if err != nil {
 		return parsed, err
 	}
@@ -76,7 +76,7 @@ func (v *invocation) openLevels(file intake.File) ([]*levels.Level, error) {
 func (v *invocation) place(file intake.File, list []*levels.Level) error {
 	catalog := v.catalogFor(file)
 	for i, level := range list {
-		placed, err := catalog.Place(level, func() {})
+		placed, err := catalog.Place(level, nil)
 		if err != nil {
 			return fmt.Errorf("%s: %w", file.Name, err)
 		}

@@ -17,6 +17,7 @@ import (
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // mapFolders are where the sub-commands look for maps, in order. Each stands for itself and
@@ -54,7 +55,7 @@ func (folders mapFolders) named(fileName string, ruleset movement.Ruleset) (*map
 		if !found.named {
 			continue
 		}
-		m, err := found.parse(name, func() {})
+		m, err := found.parse(name, nil)
 		if err == nil {
 			var stage *maps.Stage
 			if stage, err = m.Stage(ruleset, true); err == nil {
@@ -68,7 +69,7 @@ func (folders mapFolders) named(fileName string, ruleset movement.Ruleset) (*map
 }
 
 // FindMap also finds a loose map that has been renamed.
-func (folders mapFolders) FindMap(ref levels.MapRef, pause func()) (*maps.Map, error) {
+func (folders mapFolders) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
 	missing := &missingMap{&levels.MissingMap{MapRef: ref}, folders}
 	var others []foundMap
 	try := func(found foundMap) ([]byte, bool) {
@@ -80,12 +81,12 @@ func (folders mapFolders) FindMap(ref levels.MapRef, pause func()) (*maps.Map, e
 		if !found.named {
 			others = append(others, found)
 		} else if data, is := try(found); is {
-			return maps.Parse(ref.Name, data, pause)
+			return maps.Parse(ref.Name, data, monitor)
 		}
 	}
 	for _, found := range others {
 		if data, is := try(found); is {
-			return maps.Parse(ref.Name, data, pause)
+			return maps.Parse(ref.Name, data, monitor)
 		}
 	}
 	return nil, missing
@@ -119,12 +120,12 @@ type foundMap struct {
 	read  func() ([]byte, error)
 }
 
-func (f foundMap) parse(name string, pause func()) (*maps.Map, error) {
+func (f foundMap) parse(name string, monitor slow.Monitor) (*maps.Map, error) {
 	data, err := f.read()
 	if err != nil {
 		return nil, err
 	}
-	return maps.Parse(name, data, pause)
+	return maps.Parse(name, data, monitor)
 }
 
 // search gives, folder by folder, every loose map and then those in archives that have a name.

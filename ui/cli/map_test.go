@@ -123,9 +123,9 @@ func TestFilesThatNameAMap(t *testing.T) {
 		ID: "hall", Title: "Hall", Map: levels.MapRef{Name: "hall", Hash: maps.HashOf(hall), Timed: true},
 		Rulesets: []movement.Ruleset{movement.VQ3}, Spots: []levels.Spot{{Feet: movement.Vec{Y: 64}, Yaw: 90}},
 	}).Text()
-	parsed, err := levels.Parse("hall.toml", []byte(text))
+	parsed, err := levels.Parse("hall.toml", []byte(text), nil)
 	must(t, err)
-	m, err := maps.Parse("hall", hall, func() {})
+	m, err := maps.Parse("hall", hall, nil)
 	must(t, err)
 	level, err := parsed[0].On(m)
 	must(t, err)

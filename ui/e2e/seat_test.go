@@ -200,7 +200,7 @@ func (s *seat) recorded(end func()) *game.Attempt {
 	must(s.t, err)
 	catalog, err := levels.BuiltIn()
 	must(s.t, err)
-	attempt, _, err := game.Open(run, catalog)
+	attempt, _, err := game.Open(run, catalog, nil)
 	must(s.t, err)
 	return attempt
 }

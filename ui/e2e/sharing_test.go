@@ -9,13 +9,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
 	"wishdir/game"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
-
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 )
 
 const dash = `title = "Coach's dash"
@@ -61,7 +61,8 @@ func (b *browser) giveBest() string {
 	}
 	career, err := game.OpenCareer(catalog, data)
 	must(b.t, err)
-	_, err = career.Record(run, 0, false, time.Now())
+	career.Note(run, game.Rivals{}, 0, false, time.Now())
+	err = career.Save()
 	must(b.t, err)
 	for name, file := range data {
 		ask[bool](b, fmt.Sprintf("localStorage[%q] = %q, true", "wishdir/"+name, "base64:"+base64.StdEncoding.EncodeToString(file)))

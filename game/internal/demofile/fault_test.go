@@ -212,13 +212,18 @@ func TestProgressAndCancelling(t *testing.T) {
 		plain := joined(slices.Repeat([][]byte{k.demo(500)}, 16)...)
 		for _, data := range [][]byte{plain, gzipped(plain)} {
 			var shares []float64
-			_, err := demofile.Read(k.name, data, func(done float64) bool { shares = append(shares, done); return true })
+			_, err := demofile.Read(k.name, data, func(done float64) error { shares = append(shares, done); return nil })
 			if err != nil || len(shares) < 2 || !slices.IsSorted(shares) || shares[0] <= 0 || shares[len(shares)-1] > 1 {
 				t.Fatalf("progress of %v, and then %v", shares, err)
 			}
 			for _, last := range []int{1, len(shares)} {
 				calls := 0
-				f, err := demofile.Read(k.name, data, func(float64) bool { calls++; return calls < last })
+				f, err := demofile.Read(k.name, data, func(float64) error {
+					if calls++; calls >= last {
+						return context.Canceled
+					}
+					return nil
+				})
 				if f != nil || !errors.Is(err, context.Canceled) || calls != last {
 					t.Errorf("cancelling at call %d gave %v after call %d", last, err, calls)
 				}

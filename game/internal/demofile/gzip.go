@@ -3,7 +3,6 @@ package demofile
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"io"
 	"slices"
 )
@@ -36,8 +35,8 @@ func unpack(packed []byte, p *pacer) ([]byte, error) {
 		}
 	}
 	switch {
-	case p.cancelled:
-		return nil, context.Canceled
+	case p.stopped != nil:
+		return nil, p.stopped
 	case err == io.EOF:
 		return data, nil
 	case err == io.ErrUnexpectedEOF:

@@ -1,6 +1,6 @@
 package demofile
 
-import "context"
+import "wishdir/movement/slow"
 
 // Work is counted in plain bytes read, or what takes as long.
 const (
@@ -12,11 +12,11 @@ const (
 
 // A pacer reports progress through the stages of reading, and learns when to stop.
 type pacer struct {
-	carryOn   func(done float64) bool
-	cancelled bool
-	work      int     // since the last report
-	from, to  float64 // the present stage's part of the whole
-	at, size  int     // in that stage's bytes
+	monitor  slow.Monitor
+	stopped  error   // by the monitor
+	work     int     // since the last report
+	from, to float64 // the present stage's part of the whole
+	at, size int     // in that stage's bytes
 }
 
 // begin starts a stage that goes through size bytes and ends with the given share done.
@@ -32,12 +32,9 @@ func (p *pacer) pass(bytes, work int) error {
 
 // spend counts work. Once it has returned an error, it always does.
 func (p *pacer) spend(work int) error {
-	if p.work += work; p.work >= workPerPause && p.carryOn != nil && !p.cancelled {
+	if p.work += work; p.work >= workPerPause && p.stopped == nil {
 		p.work = 0
-		p.cancelled = !p.carryOn(min(p.to, p.from+(p.to-p.from)*float64(p.at)/float64(p.size)))
+		p.stopped = p.monitor.Report(min(p.to, p.from+(p.to-p.from)*float64(p.at)/float64(p.size)))
 	}
-	if p.cancelled {
-		return context.Canceled
-	}
-	return nil
+	return p.stopped
 }

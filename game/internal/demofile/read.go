@@ -1,9 +1,10 @@
 package demofile
 
 import (
-	"context"
 	"errors"
 	"fmt"
+
+	"wishdir/movement/slow"
 )
 
 // The limits, which bound time and memory. A file over MaxBytes is refused; at any other
@@ -40,10 +41,7 @@ func (d damaged) Error() string { return "the demo is damaged: " + string(d) }
 // Read reads a demo, which may be gzipped. The name's extension gives the format, and failing
 // that the data's looks do. A demo that is cut short or damaged gives what came before, with a
 // Fault; it is an error only if that is no sample at all. Errors do not name the file.
-//
-// Unless it is nil, carryOn is called about every millisecond with the share that is done. If it
-// returns false, the error is [context.Canceled].
-func Read(name string, data []byte, carryOn func(done float64) bool) (*File, error) {
+func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 	format, err := formatByName(name)
 	if err != nil {
 		return nil, err
@@ -51,7 +49,7 @@ func Read(name string, data []byte, carryOn func(done float64) bool) (*File, err
 	if len(data) > MaxBytes {
 		return nil, errTooBig
 	}
-	r := &reader{pacer: pacer{carryOn: carryOn}}
+	r := &reader{pacer: pacer{monitor: monitor}}
 	var packingFault error
 	if isGzip(data) {
 		data, packingFault = unpack(data, &r.pacer)
@@ -95,8 +93,8 @@ type reader struct {
 func (r *reader) result() (*File, error) {
 	_, isDamage := r.Fault.(damaged)
 	switch {
-	case r.cancelled:
-		return nil, context.Canceled
+	case r.stopped != nil:
+		return nil, r.stopped
 	case len(r.Players) > 0:
 		file := r.File
 		return &file, nil

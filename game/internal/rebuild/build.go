@@ -5,6 +5,7 @@ import (
 
 	"wishdir/game/internal/demofile"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // A builder adds the intervals of a player's samples to a film, one after another.
@@ -16,8 +17,8 @@ type builder struct {
 	present uint16
 	clock   float64 // seconds
 
-	carryOn func(done float64) bool
-	ended   bool // by carryOn
+	monitor slow.Monitor
+	stopped error // by the monitor
 
 	// These are buffers.
 	moves []move
@@ -30,10 +31,9 @@ type conditions struct {
 	gravity, maxSpeed float32
 }
 
-// Make returns the film of one of a file's players. It calls carryOn often, with the share
-// that is done, and returns nil as soon as that returns false.
-func Make(file *demofile.File, player *demofile.Player, carryOn func(done float64) bool) *Film {
-	b := &builder{Film: &Film{Inferred: !file.HasKeys}, file: file, track: player.Samples, known: map[conditions]uint16{}, carryOn: carryOn}
+// Make returns the film of one of a file's players. It fails only if monitor stops it.
+func Make(file *demofile.File, player *demofile.Player, monitor slow.Monitor) (*Film, error) {
+	b := &builder{Film: &Film{Inferred: !file.HasKeys}, file: file, track: player.Samples, known: map[conditions]uint16{}, monitor: monitor}
 	first := &b.track[0]
 	b.enterRules(first)
 	b.Rules = b.rules[0]
@@ -50,18 +50,20 @@ func Make(file *demofile.File, player *demofile.Player, carryOn func(done float6
 	default:
 		b.addPositions()
 	}
-	if b.ended {
-		return nil
+	if b.stopped != nil {
+		return nil, b.stopped
 	}
-	return b.Film
+	return b.Film, nil
 }
 
 // eachInterval calls add with the index of each sample but the first.
 func (b *builder) eachInterval(add func(to int)) {
 	const between = 32
 	for to := 1; to < len(b.track); to++ {
-		b.ended = b.ended || to%between == 0 && !b.carryOn(float64(to)/float64(len(b.track)))
-		if b.Shortened = b.Len() >= MaxTicks; b.ended || b.Shortened {
+		if to%between == 0 {
+			b.stopped = b.monitor.Report(float64(to) / float64(len(b.track)))
+		}
+		if b.Shortened = b.Len() >= MaxTicks; b.stopped != nil || b.Shortened {
 			return
 		}
 		b.enterRules(&b.track[to])

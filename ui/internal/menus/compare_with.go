@@ -5,6 +5,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/library"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -97,8 +98,8 @@ func (c *compareWith) others() []*library.Item {
 
 func (c *compareWith) withBest() {
 	env, level, ruleset := c.env, c.run.Attempt.Level, c.run.Attempt.Rules().Ruleset()
-	env.Load("Finding your best", func(monitor game.Monitor) func() {
-		best := env.Career.BestUnder(monitor, level, ruleset)
+	env.Load("Finding your best", func(monitor slow.Monitor) func() {
+		best := env.Career.Best(level, ruleset, monitor)
 		return func() {
 			if best == nil {
 				env.Toasts.Inform("Your best has no replay: it was deleted, or its result was imported.")
@@ -111,8 +112,8 @@ func (c *compareWith) withBest() {
 
 func (c *compareWith) withExpert() {
 	env, level, rules := c.env, c.run.Attempt.Level, *c.run.Attempt.Rules()
-	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
-		expert := env.Career.ExpertUnder(monitor, level, rules)
+	env.Load("The expert is finding a way", func(monitor slow.Monitor) func() {
+		expert := env.Career.Expert(level, rules, monitor)
 		return func() { env.Open.Compare(c.run, library.Opened{Attempt: expert, Who: "The expert"}) }
 	})
 }

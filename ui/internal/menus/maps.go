@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/game/mapshelf"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -39,11 +39,11 @@ func (m *Maps) Refresh() {
 		return
 	}
 	m.scanning = true
-	m.env.Jobs.InOrder(func() func() {
+	m.env.Jobs.InOrder(func(slow.Monitor) func() {
 		_ = m.shelf.Refresh() // saving reports an index that cannot be read
 		return func() {
-			m.env.Jobs.Start(func(monitor game.Monitor) func() {
-				err := m.shelf.Scan(func() { monitor(0) })
+			m.env.Jobs.Start(func(monitor slow.Monitor) func() {
+				err := m.shelf.Scan(monitor)
 				return func() {
 					m.scanning, m.scanned, m.fault = false, m.env.Now, err
 					m.Publish()
@@ -76,8 +76,8 @@ func (m *Maps) OpenID(id string) bool {
 	if !ok {
 		return false
 	}
-	m.env.Load("Opening the map", func(monitor game.Monitor) func() {
-		_, err := m.shelf.FindMap(ref, func() { monitor(0.3) })
+	m.env.Load("Opening the map", func(monitor slow.Monitor) func() {
+		_, err := m.shelf.FindMap(ref, monitor)
 		return func() {
 			m.Publish()
 			all := m.shelf.Levels(ref.Hash)
@@ -103,7 +103,7 @@ func (m *Maps) askToRemove(entry mapshelf.Entry) {
 	m.env.Ask("Remove this map?", text, widget.Action{Label: "Remove it", Do: func() {
 		deleteCopy := m.shelf.Remove(entry.Hash)
 		m.Publish()
-		m.env.Jobs.Start(func(game.Monitor) func() {
+		m.env.Jobs.Start(func(slow.Monitor) func() {
 			err := deleteCopy()
 			return func() { m.env.Toasts.Fault(err) }
 		})

@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/game/control"
 	"wishdir/game/intake"
 	"wishdir/game/mapshelf"
 	"wishdir/levels/textfile"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -34,22 +34,17 @@ type archive struct {
 }
 
 // Add is a job's work: it adds the files that hold one map. What it returns asks about the others, and then calls done.
-func (m *Maps) Add(monitor game.Monitor, files []intake.File, done func(added []uint64)) (then func()) {
+func (m *Maps) Add(monitor slow.Monitor, files []intake.File, done func(added []uint64)) (then func()) {
 	a := &adding{maps: m, done: done}
 	for i, file := range files {
-		a.add(func(part float64) bool { return monitor((float64(i) + part) / float64(len(files))) }, file, nil)
+		a.add(monitor.Step(i, len(files)), file, nil)
 	}
 	return a.next
 }
 
 // add takes in the chosen maps of a file. With none chosen, a file of several waits to be asked about.
-func (a *adding) add(monitor game.Monitor, file intake.File, chosen []string) {
-	done := 0.0
-	pause := func() { monitor(done) }
-	if !monitor(done) {
-		return
-	}
-	opened, err := file.OpenMaps(pause)
+func (a *adding) add(monitor slow.Monitor, file intake.File, chosen []string) {
+	opened, err := file.OpenMaps(monitor.Part(0, 0))
 	if err != nil {
 		a.faults = append(a.faults, err)
 		return
@@ -62,10 +57,7 @@ func (a *adding) add(monitor game.Monitor, file intake.File, chosen []string) {
 		}
 	}
 	for i, name := range chosen {
-		if done = (float64(i) + 0.3) / float64(len(chosen)); !monitor(done) {
-			return
-		}
-		hash, err := a.maps.shelf.Add(opened, name, pause)
+		hash, err := a.maps.shelf.Add(opened, name, monitor.Step(i, len(chosen)))
 		if unkept, is := errors.AsType[*mapshelf.Unkept](err); is {
 			a.unkept = append(a.unkept, unkept)
 		} else if err != nil {
@@ -152,7 +144,7 @@ func (p *archivePage) add(names []string) {
 		return
 	}
 	p.leave(func() {
-		a.maps.env.Load("Adding maps", func(monitor game.Monitor) func() {
+		a.maps.env.Load("Adding maps", func(monitor slow.Monitor) func() {
 			a.add(monitor, p.archive.file, names)
 			return a.next
 		})

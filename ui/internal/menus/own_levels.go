@@ -1,10 +1,10 @@
 package menus
 
 import (
-	"wishdir/game"
 	"wishdir/game/intake"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -45,7 +45,7 @@ func (c *courses) fileActions(file *intake.LevelFile) []widget.Action {
 	env := c.env
 	remove := func() { env.Save(c.own.Remove(file, env.Today())) }
 	return []widget.Action{
-		{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func() ([]byte, error) { return file.Data, nil }) }},
+		{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func(slow.Monitor) ([]byte, error) { return file.Data, nil }) }},
 		{Label: "Remove", Do: func() {
 			text := textfile.Plain(file.FileName(), 80) + " leaves this list, and your results on it are kept. " + c.own.WhereRemoved(file)
 			env.Ask("Remove this level?", text, widget.Action{Label: "Remove it", Do: remove})
@@ -56,8 +56,8 @@ func (c *courses) fileActions(file *intake.LevelFile) []widget.Action {
 // share hands the player a link that holds the level.
 func (c *courses) share(level *levels.Level) {
 	env := c.env
-	env.Jobs.Start(func(monitor game.Monitor) func() {
-		fragment, err := intake.ShareLevel(level, func() { monitor(0) })
+	env.Jobs.Start(func(monitor slow.Monitor) func() {
+		fragment, err := intake.ShareLevel(level, monitor)
 		return func() {
 			if err != nil {
 				env.Toasts.Warn(shell.Sentence(err.Error()) + ". Use Save file and share that.")

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -51,8 +51,8 @@ func (p *pictures) placed(level *levels.Level) (*levels.Level, error) {
 func (p *pictures) start(level *levels.Level) {
 	env, catalog, began := p.env, *p.env.Career.Catalog, p.env.Now
 	p.busy = true
-	env.Jobs.Start(func(monitor game.Monitor) func() {
-		placed, err := catalog.Place(level, func() { monitor(0) })
+	env.Jobs.Start(func(monitor slow.Monitor) func() {
+		placed, err := catalog.Place(level, monitor)
 		return func() {
 			if p.placings == nil {
 				p.placings = map[*levels.Level]*placing{}

@@ -72,7 +72,7 @@ func (p *progressPage) layOutResults(f *widget.Form, body *paint.Rect) {
 
 func (p *progressPage) export() {
 	name := "wishdir-progress-" + p.env.Today().Format("20060102-150405") + ".json"
-	p.env.GiveLargeFile(name, p.env.Career.Book.BackupPausing)
+	p.env.GiveFile(name, p.env.Career.Book.Export)
 }
 
 func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {

@@ -12,6 +12,7 @@ import (
 	"wishdir/game/mapshelf"
 	"wishdir/game/practice"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -56,12 +57,12 @@ func (l *runList) poll() {
 func (l *runList) read(always bool) {
 	runs, known := l.library(), l.files
 	l.reading++
-	l.env.Jobs.InOrderPausing(func(pause func()) func() {
+	l.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
 		files, err := runs.List()
 		changed := always || !files.Equal(known)
 		var items []*library.Item
 		if changed {
-			items = runs.Read(files, pause)
+			items, _ = runs.Read(files, monitor) // work in order is never stopped
 		}
 		return func() {
 			l.reading, l.readAt = l.reading-1, l.env.Now
@@ -95,11 +96,11 @@ func (l *runList) scoreNext() {
 		return
 	}
 	catalog := *l.env.Career.Catalog
-	l.scoring = l.env.Jobs.Start(func(monitor game.Monitor) func() {
+	l.scoring = l.env.Jobs.Start(func(monitor slow.Monitor) func() {
 		summaries := make([]library.Summary, len(batch))
 		for i, item := range batch {
-			if monitor(0) {
-				summaries[i] = library.Summarise(monitor, item.Run, &catalog)
+			if monitor.Report(0) == nil {
+				summaries[i] = library.Summarise(item.Run, &catalog, monitor)
 			}
 			if level := summaries[i].Level; level != nil {
 				summaries[i].Level = level.Unplaced() // or the list would keep every map in memory

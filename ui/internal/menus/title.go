@@ -5,6 +5,7 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/practice"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -24,7 +25,7 @@ func Title(env *shell.Env) shell.Page { return &title{env: env} }
 // Enter implements [shell.Enterer].
 func (t *title) Enter() {
 	env, catalog := t.env, *t.env.Career.Catalog
-	env.Jobs.InOrder(func() func() {
+	env.Jobs.InOrder(func(slow.Monitor) func() {
 		plan, _ := practice.LoadPlan(env.Store, &catalog) // opening today's practice reports a fault
 		return func() {
 			if t.plan = plan; plan != nil {

@@ -12,7 +12,7 @@ import (
 func TestTheSecondRingIsWhereTheNextHopLands(t *testing.T) {
 	for _, ruleset := range movement.Rulesets() {
 		for _, floorEnds := range []int{2000, 400} {
-			parsed, err := levels.Parse("x.toml", fmt.Appendf(nil, "[start]\nspeed = 450\n[[solid]]\nbox = [-200, -200, 200, %d]", floorEnds))
+			parsed, err := levels.Parse("x.toml", fmt.Appendf(nil, "[start]\nspeed = 450\n[[solid]]\nbox = [-200, -200, 200, %d]", floorEnds), nil)
 			if err != nil {
 				t.Fatal(err)
 			}

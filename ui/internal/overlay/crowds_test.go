@@ -85,7 +85,7 @@ func (c crowd) text(solids int) []byte {
 
 func parse(t testing.TB, text []byte) *levels.Level {
 	t.Helper()
-	parsed, err := levels.Parse("x.toml", text)
+	parsed, err := levels.Parse("x.toml", text, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,7 +114,7 @@ func eachCrowd(b *testing.B, run func(b *testing.B, text []byte)) {
 func BenchmarkOpen(b *testing.B) {
 	eachCrowd(b, func(b *testing.B, text []byte) {
 		for b.Loop() {
-			Survey(parse(b, text))
+			Survey(parse(b, text), nil)
 		}
 	})
 }
@@ -122,7 +122,7 @@ func BenchmarkOpen(b *testing.B) {
 // An operation makes the triangles of the ground for one frame.
 func BenchmarkGround(b *testing.B) {
 	eachCrowd(b, func(b *testing.B, text []byte) {
-		terrain, c := Survey(parse(b, text)), paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
+		terrain, c := Survey(parse(b, text), nil), paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
 		drawAround(&c, terrain, 1280, 720, 800)
 		for b.Loop() {
 			drawAround(&c, terrain, 1280, 720, 800)

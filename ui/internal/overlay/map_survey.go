@@ -33,7 +33,7 @@ type chart struct {
 // surveyMap returns nil if the monitor ends it.
 func (s *surveyor) surveyMap() *Terrain {
 	stage := s.level.Stage
-	m := &chart{atlas: floorplan.New(stage, s.level.Ruleset, s.carryOn)}
+	m := &chart{atlas: floorplan.New(stage, s.level.Ruleset, s.monitor.Part(0, 0))}
 	if m.atlas == nil {
 		return nil
 	}

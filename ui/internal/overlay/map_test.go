@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"bytes"
+	"context"
 	"math"
 	"os"
 	"path/filepath"
@@ -21,7 +22,7 @@ import (
 // levelOn returns free play on a map, from its first start unless a spot is given.
 func levelOn(t testing.TB, data []byte, ruleset movement.Ruleset, spots ...levels.Spot) *levels.Level {
 	t.Helper()
-	m, err := maps.Parse("test", data, func() {})
+	m, err := maps.Parse("test", data, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +70,7 @@ type walk struct {
 func walkOn(level *levels.Level, instruments levels.Set[levels.Instrument]) *walk {
 	spot := level.Spots[0]
 	w := &walk{run: game.NewAttempt(level, level.Ruleset.Rules(), level.Spawn(level.Ruleset, spot), spot.Yaw)}
-	w.scene = &Scene{Settings: &config.Config{Zoom: 1}, Words: plainWords{}, Terrain: Survey(level), Attempt: w.run, Pose: w.run.Pose(0), Instruments: instruments}
+	w.scene = &Scene{Settings: &config.Config{Zoom: 1}, Words: plainWords{}, Terrain: Survey(level, nil), Attempt: w.run, Pose: w.run.Pose(0), Instruments: instruments}
 	w.canvas.Theme = paint.ThemeOf(config.Standard)
 	return w
 }
@@ -277,10 +278,10 @@ func TestOverviewsOfAMap(t *testing.T) {
 	if water, _ := picture(w.scene.Terrain, w.run); water < 2*wholeWater {
 		t.Errorf("a run beside the pool shows %d pixels of it, and the whole map %d", water, wholeWater)
 	}
-	if _, lit := picture(Survey(w.run.Level.Unplaced()), nil); lit == 0 || lit > 100 {
+	if _, lit := picture(Survey(w.run.Level.Unplaced(), nil), nil); lit == 0 || lit > 100 {
 		t.Errorf("without its map, the level lights %d pixels", lit)
 	}
-	if SurveyUnder(func(float64) bool { return false }, w.run.Level) != nil {
+	if Survey(w.run.Level, func(float64) error { return context.Canceled }) != nil {
 		t.Error("a survey went on after its monitor had ended it")
 	}
 }
@@ -356,11 +357,11 @@ func BenchmarkMapPicture(b *testing.B) {
 		b.Run(sample.file+"/survey", func(b *testing.B) {
 			level := levelOn(b, realMap(b, sample.file), sample.ruleset)
 			for b.Loop() {
-				Survey(level)
+				Survey(level, nil)
 			}
 		})
 		b.Run(sample.file+"/draw", func(b *testing.B) {
-			terrain, c := Survey(levelOn(b, realMap(b, sample.file), sample.ruleset)), paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
+			terrain, c := Survey(levelOn(b, realMap(b, sample.file), sample.ruleset), nil), paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
 			for b.Loop() {
 				c.Begin(240, 160, 1)
 				terrain.Overview(&c, c.Bounds(), nil, nil)

@@ -5,6 +5,8 @@ import (
 	"math/bits"
 	"slices"
 	"sort"
+
+	"wishdir/movement/slow"
 )
 
 // Each piece is measured against its neighbours, and where all overlap that is
@@ -40,8 +42,8 @@ type neighbourhood struct {
 	most     int        // neighbours that one piece may have
 }
 
-// findNeighbours calls carryOn between its steps, and returns nil if that says not to.
-func findNeighbours(pieces []piece, carryOn func() bool) *neighbourhood {
+// findNeighbours returns nil if monitor stops it.
+func findNeighbours(pieces []piece, monitor slow.Monitor) *neighbourhood {
 	n := &neighbourhood{pieces: pieces, near: make([]pieceSet, len(pieces))}
 	words := (len(pieces) + 63) / 64
 	for i := range n.near {
@@ -58,12 +60,12 @@ func findNeighbours(pieces []piece, carryOn func() bool) *neighbourhood {
 		func(p *piece) (float64, float64) { return p.low.Y, p.high.Y },
 		func(p *piece) (float64, float64) { return -p.high.Y, -p.low.Y },
 	} {
-		if !carryOn() {
+		if monitor.Report(0) != nil {
 			return nil
 		}
 		n.keepBegun(span)
 	}
-	if !carryOn() {
+	if monitor.Report(0) != nil {
 		return nil
 	}
 	n.broadest, _ = n.sortedBy(func(p *piece) float64 { return -(p.high.X - p.low.X) * (p.high.Y - p.low.Y) })

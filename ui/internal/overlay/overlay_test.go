@@ -22,13 +22,13 @@ func (plainWords) Key(control.Action) string { return "K" }
 func TestEachInstrumentDrawsSomethingOfItsOwn(t *testing.T) {
 	catalog, _ := levels.BuiltIn()
 	level, _ := catalog.Find(levels.GapsID)
-	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Novice().Without(levels.LateJumps), 1)
+	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Novice().Without(levels.LateJumps), 1, nil)
 	for run.Seek(150); (run.Cue().Text == "" || len(run.Hops()) == 0) && run.Advance(); {
 	}
 	draw := func(instruments levels.Set[levels.Instrument]) []byte {
 		c := paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
 		c.Begin(384, 216, 0.3)
-		scene := Scene{Settings: &config.Config{Zoom: 1}, Words: plainWords{}, Terrain: Survey(level), Attempt: run, Pose: run.Pose(1e9), Instruments: instruments}
+		scene := Scene{Settings: &config.Config{Zoom: 1}, Words: plainWords{}, Terrain: Survey(level, nil), Attempt: run, Pose: run.Pose(1e9), Instruments: instruments}
 		scene.Draw(&c, c.Bounds(), 0, 0, 0)
 		return c.Image().Pix
 	}
@@ -43,12 +43,12 @@ func TestEachInstrumentDrawsSomethingOfItsOwn(t *testing.T) {
 // The band is drawn along rims with a deep drop, so those must be found exactly.
 func TestRimsFollowTheNeighbours(t *testing.T) {
 	parsed, err := levels.Parse("x.toml", []byte(`solid = [
-		{box = [-100, -100, 100, 100]}, {box = [100, -100, 200, -20]}, {box = [100, 20, 200, 100], top = -30}]`))
+		{box = [-100, -100, 100, 100]}, {box = [100, -100, 200, -20]}, {box = [100, 20, 200, 100], top = -30}]`), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	east := map[float64]float64{}
-	for _, p := range Survey(parsed[0]).pieces {
+	for _, p := range Survey(parsed[0], nil).pieces {
 		for _, r := range p.rims {
 			if r.from.X == 100 && r.to.X == 100 && r.outward.X > 0.5 {
 				east[r.drop] += r.to.Sub(r.from).Len()
@@ -64,7 +64,7 @@ func TestAHopsPartsAddUpToItsChange(t *testing.T) {
 	catalog, _ := levels.BuiltIn()
 	level, _ := catalog.Find("bunny-hop")
 	for _, ruleset := range movement.Rulesets() {
-		hops := game.Demonstrate(level, ruleset.Rules(), bot.Novice(), 1).Hops()
+		hops := game.Demonstrate(level, ruleset.Rules(), bot.Novice(), 1, nil).Hops()
 		if len(hops) < 5 {
 			t.Fatalf("%s: only %d hops", ruleset, len(hops))
 		}

@@ -21,7 +21,7 @@ liquid = [{box = [-300, -300, 300, 250], top = 0}, {box = [-100, -100, 100, 100]
 
 func TestSheetsCoverTheOpenSurfaceOnce(t *testing.T) {
 	var area, shores float64
-	for _, s := range Survey(parse(t, []byte(lido+"start = {at = [-100, 0]}"))).sheets {
+	for _, s := range Survey(parse(t, []byte(lido+"start = {at = [-100, 0]}")), nil).sheets {
 		area += areaOf(s.outline)
 		for _, shore := range s.shores {
 			shores += shore.to.Sub(shore.from).Len()
@@ -81,7 +81,7 @@ func TestHeapsOfLiquidsAndSolidsMakeFewSheets(t *testing.T) {
 	for i := range 256 {
 		fmt.Fprintf(&text, "[[liquid]]\ndisc = [%d, 0, 4000]\ntop = %d\n", i, 20+i%2*i)
 	}
-	if sheets := len(Survey(parse(t, []byte(text.String()))).sheets); sheets == 0 || sheets > mostSheets+256 {
+	if sheets := len(Survey(parse(t, []byte(text.String())), nil).sheets); sheets == 0 || sheets > mostSheets+256 {
 		t.Errorf("there are %d", sheets)
 	}
 }

@@ -10,7 +10,7 @@ import (
 func TestAPiecesShortcutsClipAsItsOutlineDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, c := range crowds {
-		for _, p := range Survey(parse(t, c.text(20))).pieces {
+		for _, p := range Survey(parse(t, c.text(20)), nil).pieces {
 			for range 500 {
 				// From the centre to beyond a corner, and now and then exactly on it.
 				a := p.outline.Centre().Lerp(p.outline.Corner(random.IntN(64)), float64(random.IntN(13))/8)

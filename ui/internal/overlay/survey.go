@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // shadeSpan is the least range of heights that a thumbnail's shades cover.
@@ -51,17 +51,15 @@ type piece struct {
 
 // Survey prepares a level for drawing. Its cost is in proportion to the solids,
 // however they overlap.
-func Survey(level *levels.Level) *Terrain { return SurveyUnder(nil, level) }
-
-// SurveyUnder is [Survey] under a monitor. It returns nil if that ends it.
-func SurveyUnder(monitor game.Monitor, level *levels.Level) *Terrain {
+// It returns nil if monitor stops it.
+func Survey(level *levels.Level, monitor slow.Monitor) *Terrain {
 	t := &Terrain{level: level, base: baseOf(level), lowest: math.Inf(1)}
 	s := surveyor{Terrain: t, monitor: monitor}
 	if level.Stage != nil {
 		return s.surveyMap()
 	}
 	t.pieces = piecesOf(level)
-	near := findNeighbours(t.pieces, s.carryOn)
+	near := findNeighbours(t.pieces, s.monitor.Part(0, 0))
 	if near == nil {
 		return nil
 	}
@@ -118,7 +116,7 @@ func piecesOf(level *levels.Level) []piece {
 // A surveyor holds what is needed only while a terrain is measured.
 type surveyor struct {
 	*Terrain
-	monitor game.Monitor
+	monitor slow.Monitor
 	done    float64
 	ended   bool
 	// unwatched is the work since the monitor was last called, in corners looked at.
@@ -134,7 +132,7 @@ type surveyor struct {
 }
 
 func (s *surveyor) carryOn() bool {
-	s.unwatched, s.ended = 0, s.ended || s.monitor != nil && !s.monitor(s.done)
+	s.unwatched, s.ended = 0, s.ended || s.monitor.Report(s.done) != nil
 	return !s.ended
 }
 

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"math"
 	"os"
@@ -22,8 +23,8 @@ func TestTheSurveysWorkIsInProportionToTheSolids(t *testing.T) {
 	}
 	for _, c := range crowds {
 		calls := 0
-		terrain := SurveyUnder(func(float64) bool { calls++; return true }, parse(t, c.text(solids)))
-		near := findNeighbours(terrain.pieces, func() bool { return true })
+		terrain := Survey(parse(t, c.text(solids)), func(float64) error { calls++; return nil })
+		near := findNeighbours(terrain.pieces, nil)
 		pairs, rims, corners := 0, 0, 0
 		for i, p := range terrain.pieces {
 			neighbours, _ := near.of(i, nil)
@@ -42,7 +43,7 @@ func TestNeighboursAreThePiecesWhoseBoxesMeet(t *testing.T) {
 		return fmt.Sprintf("box=[%d,%d,%d,%d],top=%d", x, y, x+14+i%9*16, y+13+i%7*16, i%5)
 	}}
 	pieces := piecesOf(parse(t, scattered.text(300)))
-	near := findNeighbours(pieces, func() bool { return true })
+	near := findNeighbours(pieces, nil)
 	for i := range pieces {
 		var want []*piece
 		for j := range pieces {
@@ -61,7 +62,7 @@ func TestEachStepOfAConeDropsToTheNext(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, p := range Survey(parse(t, text)).pieces {
+	for i, p := range Survey(parse(t, text), nil).pieces {
 		want := 4.0
 		if i == 0 {
 			want = math.Inf(1)
@@ -79,7 +80,7 @@ func TestAHeapKeepsTheGroundUnderIt(t *testing.T) {
 		}
 		return "box=[-100,-100,100,100]"
 	}}
-	for _, p := range Survey(parse(t, heap.text(500))).pieces[1:] {
+	for _, p := range Survey(parse(t, heap.text(500)), nil).pieces[1:] {
 		if len(p.rims) != 4 || p.rims[0].drop != 50 {
 			t.Fatalf("the rims are %v", p.rims)
 		}
@@ -96,7 +97,7 @@ func TestALongEdgeKeepsAllItsNeighbours(t *testing.T) {
 		return fmt.Sprintf("box=[%d,100,%d,200]", 40*i, 40*i+20)
 	}}
 	shallow := 0
-	for _, r := range Survey(parse(t, comb.text(teeth+1))).pieces[teeth].rims {
+	for _, r := range Survey(parse(t, comb.text(teeth+1)), nil).pieces[teeth].rims {
 		if r.drop == 20 {
 			shallow++
 		}
@@ -111,7 +112,7 @@ func TestRoofsAndWallsAreToldFromFloors(t *testing.T) {
 		gate = [{disc = [-500, 0, 20]}]
 		solid = [{box = [-900, -900, 900, 900]}, {box = [400, 0, 500, 100], top = 46},
 			{box = [100, 0, 200, 100], bottom = 55, top = 101}, {box = [200, 0, 300, 100], bottom = 56, top = 102},
-			{disc = [150, 650, 50], top = 301}, {disc = [250, 550, 50], top = 302}, {disc = [-500, 0, 50], top = 303}]`)))
+			{disc = [150, 650, 50], top = 301}, {disc = [250, 550, 50], top = 302}, {disc = [-500, 0, 50], top = 303}]`)), nil)
 	for i, want := range []kind{floor, floor, wall, roof, floor, wall, floor} {
 		if p := terrain.pieces[i]; p.kind != want {
 			t.Errorf("the solid with a top of %g is of kind %d, want %d", p.Top, p.kind, want)
@@ -123,7 +124,12 @@ func TestTheMonitorEndsASurvey(t *testing.T) {
 	level := parse(t, crowds[2].text(50))
 	for last := 1; last <= 50; last++ {
 		calls := 0
-		if terrain := SurveyUnder(func(float64) bool { calls++; return calls < last }, level); terrain != nil || calls != last {
+		if terrain := Survey(level, func(float64) error {
+			if calls++; calls >= last {
+				return context.Canceled
+			}
+			return nil
+		}); terrain != nil || calls != last {
 			t.Fatalf("told to end at call %d, it made %d; a terrain came back: %v", last, calls, terrain != nil)
 		}
 	}
@@ -132,7 +138,7 @@ func TestTheMonitorEndsASurvey(t *testing.T) {
 func TestCheckpointsOnAHugeHeapAreRefused(t *testing.T) {
 	heap := crowds[1]
 	heap.rest = "gate=[" + strings.Repeat("{disc=[0,0,50],respawn={at=[0,0]}},", 200) + "]\n"
-	if _, err := levels.Parse("x.toml", heap.text(1000)); err == nil || !strings.Contains(err.Error(), "too many overlap") {
+	if _, err := levels.Parse("x.toml", heap.text(1000), nil); err == nil || !strings.Contains(err.Error(), "too many overlap") {
 		t.Errorf("got %v", err)
 	}
 	parse(t, heap.text(100))
@@ -146,7 +152,7 @@ func chosen(terrain *Terrain, view *paint.View) (shown, dressed int) {
 func TestAFrameLeavesOutWhatIsHidden(t *testing.T) {
 	picture := func(solids int) []byte {
 		c := paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
-		terrain := Survey(parse(t, crowds[1].text(solids)))
+		terrain := Survey(parse(t, crowds[1].text(solids)), nil)
 		drawAround(&c, terrain, 160, 90, 200)
 		view := paint.Overview(c.Bounds(), movement.Vec{X: -200, Y: -200}, movement.Vec{X: 200, Y: 200})
 		view.Clip = c.Bounds()
@@ -164,7 +170,7 @@ func TestAFrameDressesOnlyTheTopOfAHeap(t *testing.T) {
 	view := paint.Overview(paint.Box(0, 0, 1280, 720), movement.Vec{X: -2000, Y: -2000}, movement.Vec{X: 2000, Y: 2000})
 	view.Clip = paint.Box(0, 0, 1280, 720)
 	for solids, all := range map[int]bool{100: true, 1000: false} {
-		_, dressed := chosen(Survey(parse(t, crowds[2].text(solids))), &view)
+		_, dressed := chosen(Survey(parse(t, crowds[2].text(solids)), nil), &view)
 		if (dressed == 0) != all || solids-dressed < 100 {
 			t.Errorf("of %d stacked discs, those from %d up are dressed", solids, dressed)
 		}

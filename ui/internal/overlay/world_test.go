@@ -28,10 +28,10 @@ type shot struct {
 // shoot draws the start of a level.
 func shoot(t *testing.T, text string, settings config.Config) *shot {
 	level := parse(t, []byte(text+"\nroute = [{to = [[0, 100]]}]"))
-	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Expert(), 0)
+	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Expert(), 0, nil)
 	run.Seek(0)
 	settings.Zoom = 1
-	s := &shot{scene: &Scene{Settings: &settings, Words: plainWords{}, Terrain: Survey(level), Attempt: run, Pose: run.Pose(0)}}
+	s := &shot{scene: &Scene{Settings: &settings, Words: plainWords{}, Terrain: Survey(level, nil), Attempt: run, Pose: run.Pose(0)}}
 	s.canvas.Theme = paint.ThemeOf(settings.Palette)
 	s.canvas.Observe = func(m paint.Mark) {
 		if m.Text != "" && m.Color.A > 0 {
@@ -124,7 +124,7 @@ func TestARampIsFloorWhereThePlayerStandsOnIt(t *testing.T) {
 func TestTheStandpointHoldsDuringAHopAndFollowsADrop(t *testing.T) {
 	level := parse(t, []byte("solid = [{box = [-400, -200, 400, 1500]}, {box = [-400, 1500, 400, 3000], top = -200}]\nroute = [{to = [[0, 2800]]}]"))
 	for _, ruleset := range movement.Rulesets() {
-		run := game.Demonstrate(level, ruleset.Rules(), bot.Expert(), 0)
+		run := game.Demonstrate(level, ruleset.Rules(), bot.Expert(), 0, nil)
 		var s standpoint
 		highest := 0.0
 		for tick := 0; tick < run.Tick() && run.Pose(float64(tick)).Origin.Y < 2800; tick++ {

@@ -10,6 +10,7 @@ import (
 	"wishdir/game/bot"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -52,8 +53,9 @@ func Heaviest(env *shell.Env) *levels.Level {
 // played it. With quits set, the game ends when the report is printed.
 func OpenBench(env *shell.Env, level *levels.Level, quits bool) {
 	rules := level.Rules(env.Config.Physics[env.Config.Ruleset])
-	env.Load("Preparing the benchmark", func(monitor game.Monitor) func() {
-		script, ghost := env.Career.ExpertUnder(monitor, level, rules), monitor.Demonstrate(level, rules, bot.Learner(), 1)
+	env.Load("Preparing the benchmark", func(monitor slow.Monitor) func() {
+		script := env.Career.Expert(level, rules, monitor.Step(0, 2))
+		ghost := game.Demonstrate(level, rules, bot.Learner(), 1, monitor.Step(1, 2))
 		return func() { env.Screens.Push(newBench(env, script, ghost, quits)) }
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -30,8 +31,8 @@ func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.L
 		then(nil)
 		return
 	}
-	env.Load("Opening the map", func(monitor game.Monitor) func() {
-		placed, err := catalog.Place(level, func() { monitor(0.3) })
+	env.Load("Opening the map", func(monitor slow.Monitor) func() {
+		placed, err := catalog.Place(level, monitor)
 		if err == nil && !run.Footage().Fits(name, placed) {
 			err = fmt.Errorf("the demo goes through the walls of your %q, so it was played on another version of it", name)
 		}

@@ -7,6 +7,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/library"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -130,8 +131,8 @@ func (p *playersPage) Layout(f *widget.Form) {
 // open puts the player's report in place of this page and the report under it.
 func (p *playersPage) open(player int) {
 	env, catalog, terms := p.env, *p.env.Career.Catalog, p.env.GaugeTerms()
-	env.Load("Opening", func(monitor game.Monitor) func() {
-		demo, err := library.Coach(monitor, p.demo.File, p.demo.Footage().Demo, player, terms, &catalog)
+	env.Load("Opening", func(monitor slow.Monitor) func() {
+		demo, err := library.Coach(p.demo.File, p.demo.Footage().Demo, player, terms, &catalog, monitor)
 		if err != nil {
 			return nil // it was cancelled
 		}

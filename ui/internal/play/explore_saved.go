@@ -12,6 +12,7 @@ import (
 	"wishdir/levels"
 	"wishdir/levels/edit"
 	"wishdir/levels/textfile"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -123,7 +124,9 @@ func (p *savedPage) Layout(f *widget.Form) {
 			layOutSavedRow(f, body, level.Title, describeJump(env, level),
 				widget.Action{Label: "Practise", Do: func() { env.Screens.Pop(); p.play(level) }}, shown(func() { p.showSaved(level) }),
 				widget.Action{Label: "Copy link", Do: func() { shareLevel(env, level) }},
-				widget.Action{Label: "Save file", Do: func() { env.GiveFile(level.ID+".toml", func() ([]byte, error) { return []byte(level.Source), nil }) }})
+				widget.Action{Label: "Save file", Do: func() {
+					env.GiveFile(level.ID+".toml", func(slow.Monitor) ([]byte, error) { return []byte(level.Source), nil })
+				}})
 		}
 		f.Note(body, "Mark a start and a landing to make one. Jumps are level files, which are removed under Drills, Yours.")
 		f.Heading(body, "Spots")
@@ -155,8 +158,8 @@ func describeJump(env *shell.Env, level *levels.Level) string {
 }
 
 func shareLevel(env *shell.Env, level *levels.Level) {
-	env.Jobs.Start(func(monitor game.Monitor) func() {
-		fragment, err := intake.ShareLevel(level, func() { monitor(0) })
+	env.Jobs.Start(func(monitor slow.Monitor) func() {
+		fragment, err := intake.ShareLevel(level, monitor)
 		return func() {
 			if env.Toasts.Fault(err); err == nil {
 				env.GiveLink(fragment)

@@ -22,10 +22,10 @@ func TestAJumpFromADemoIsMarked(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	m, err := maps.Parse("hall", maptest.Sample(maptest.BSP29), func() {})
+	m, err := maps.Parse("hall", maptest.Sample(maptest.BSP29), nil)
 	must(err)
 	file := levels.MapLevel{ID: "hall", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{movement.QuakeWorld}, Spots: []levels.Spot{{Feet: movement.Vec{Y: 64}}}}
-	parsed, err := levels.Parse("hall.toml", []byte(file.Text()))
+	parsed, err := levels.Parse("hall.toml", []byte(file.Text()), nil)
 	must(err)
 	level, err := parsed[0].On(m)
 	must(err)

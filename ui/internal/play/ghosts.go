@@ -6,6 +6,7 @@ import (
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
 )
 
@@ -39,8 +40,8 @@ func (p *Screen) seekRivals() {
 	g.job.Cancel()
 	g.rivals, g.seeking = game.Rivals{}, true
 	p.race()
-	seekExpert := func(monitor game.Monitor) func() {
-		expert := career.ExpertUnder(monitor, level, rules)
+	seekExpert := func(monitor slow.Monitor) func() {
+		expert := career.Expert(level, rules, monitor)
 		return func() {
 			g.rivals.Expert, g.seeking = expert, false
 			if career.Credit(g.rivals, p.env.Today()) {
@@ -50,8 +51,8 @@ func (p *Screen) seekRivals() {
 			p.race()
 		}
 	}
-	g.job = p.env.Jobs.Start(func(monitor game.Monitor) func() {
-		best := career.BestUnder(monitor, level, rules.Ruleset())
+	g.job = p.env.Jobs.Start(func(monitor slow.Monitor) func() {
+		best := career.Best(level, rules.Ruleset(), monitor)
 		return func() {
 			g.rivals.Best = cmp.Or(g.rivals.Best, best) // one set meanwhile is better
 			g.job = p.env.Jobs.Start(seekExpert)
@@ -110,8 +111,8 @@ func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules, addr
 		env.Toasts.Inform("This level has no route for the bots to follow.")
 		return
 	}
-	env.Load("The expert is finding a way", func(monitor game.Monitor) func() {
-		expert := env.Career.ExpertUnder(monitor, level, rules)
+	env.Load("The expert is finding a way", func(monitor slow.Monitor) func() {
+		expert := env.Career.Expert(level, rules, monitor)
 		return func() {
 			if expert == nil { // its map is missing, and this says so
 				env.Place(level, func(*levels.Level) {})

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"wishdir/game"
 	"wishdir/game/practice"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -25,7 +25,7 @@ type today struct {
 // OpenToday shows today's plan, or offers to make one.
 func OpenToday(env *shell.Env) {
 	catalog := *env.Career.Catalog
-	env.Jobs.InOrder(func() func() {
+	env.Jobs.InOrder(func(slow.Monitor) func() {
 		plan, err := practice.LoadPlan(env.Store, &catalog)
 		return func() {
 			env.Toasts.Fault(err)
@@ -63,7 +63,7 @@ func (t *today) complete() {
 
 func (t *today) make(plan func(*practice.Planner) *practice.Plan) {
 	planner := &practice.Planner{Career: t.env.Career, Ruleset: t.env.Config.Ruleset, Now: t.env.Today()}
-	t.env.Load("Making your plan", func(monitor game.Monitor) func() {
+	t.env.Load("Making your plan", func(monitor slow.Monitor) func() {
 		planner.Monitor = monitor
 		made := plan(planner)
 		return func() {

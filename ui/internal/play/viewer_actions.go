@@ -6,6 +6,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/library"
 	"wishdir/game/practice"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -94,7 +95,7 @@ func (v *viewer) studyActions() []widget.Action {
 
 func (v *viewer) keep() {
 	env, runs, run := v.env, library.Library{Shelf: v.env.Career.Shelf}, v.opened.Recording()
-	env.Jobs.InOrder(func() func() {
+	env.Jobs.InOrder(func(slow.Monitor) func() {
 		err := runs.Keep(run)
 		return func() {
 			v.opened.Keepable = err != nil

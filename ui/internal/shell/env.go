@@ -16,6 +16,7 @@ import (
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/sound"
@@ -133,7 +134,7 @@ func (e *Env) ToggleFullscreen() {
 
 // Save runs work on the store in the background, and shows its fault if it has one.
 func (e *Env) Save(work func() error) {
-	e.Jobs.InOrder(func() func() {
+	e.Jobs.InOrder(func(slow.Monitor) func() {
 		err := work()
 		return func() { e.Toasts.Fault(err) }
 	})
@@ -141,14 +142,9 @@ func (e *Env) Save(work func() error) {
 
 // GiveFile makes a file in the background, and hands it to the player. An error from
 // contents says what the file lacks.
-func (e *Env) GiveFile(name string, contents func() ([]byte, error)) {
-	e.GiveLargeFile(name, func(func()) ([]byte, error) { return contents() })
-}
-
-// GiveLargeFile is [Env.GiveFile] for contents that take long, and call pause often.
-func (e *Env) GiveLargeFile(name string, contents func(pause func()) ([]byte, error)) {
-	e.Jobs.InOrderPausing(func(pause func()) func() {
-		data, lacks := contents(pause)
+func (e *Env) GiveFile(name string, contents func(slow.Monitor) ([]byte, error)) {
+	e.Jobs.InOrder(func(monitor slow.Monitor) func() {
+		data, lacks := contents(monitor)
 		how, err := e.Host.GiveFile(name, data)
 		return func() {
 			e.Toasts.Fault(lacks)
@@ -159,7 +155,7 @@ func (e *Env) GiveLargeFile(name string, contents func(pause func()) ([]byte, er
 
 // GiveLink hands the player a link.
 func (e *Env) GiveLink(fragment string) {
-	e.Jobs.InOrder(func() func() {
+	e.Jobs.InOrder(func(slow.Monitor) func() {
 		how, err := e.Host.GiveLink(fragment)
 		return func() { e.Toasts.Outcome(how, err) }
 	})
@@ -167,7 +163,7 @@ func (e *Env) GiveLink(fragment string) {
 
 // RefreshBook takes in what other windows have saved.
 func (e *Env) RefreshBook() {
-	e.Jobs.InOrder(func() func() {
+	e.Jobs.InOrder(func(slow.Monitor) func() {
 		err := e.Career.Book.Refresh()
 		return func() {
 			e.Toasts.Fault(err)

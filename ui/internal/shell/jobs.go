@@ -1,13 +1,14 @@
 package shell
 
 import (
+	"context"
 	"iter"
 	"math"
 	"slices"
 	"sync/atomic"
 	"time"
 
-	"wishdir/game"
+	"wishdir/movement/slow"
 )
 
 // Jobs is the one way to run slow work, so that no frame waits for it. Work must not
@@ -56,17 +57,20 @@ func (j *Job) hasEnded() bool {
 }
 
 // Start begins work that can be followed and cancelled.
-func (js *Jobs) Start(work func(game.Monitor) (then func())) *Job {
+func (js *Jobs) Start(work func(slow.Monitor) (then func())) *Job {
 	job := &Job{ended: make(chan struct{})}
 	run := func(pause func(struct{}) bool) {
 		defer close(job.ended)
 		job.pause = pause
-		job.then = work(func(done float64) bool {
+		job.then = work(func(done float64) error {
 			job.share.Store(math.Float64bits(done))
 			if pause != nil && !time.Now().Before(js.deadline) {
 				pause(struct{}{})
 			}
-			return !job.cancelled.Load()
+			if job.cancelled.Load() {
+				return context.Canceled
+			}
+			return nil
 		})
 	}
 	if js.Parallel {
@@ -78,21 +82,15 @@ func (js *Jobs) Start(work func(game.Monitor) (then func())) *Job {
 	return job
 }
 
-// InOrder begins short work on the store, once all such work before it has ended.
-// It is never cancelled.
-func (js *Jobs) InOrder(work func() (then func())) {
-	js.InOrderPausing(func(func()) func() { return work() })
-}
-
-// InOrderPausing is [Jobs.InOrder] for long work, which calls pause often. It may
-// hold a lock across the call if only work in order takes that lock.
-func (js *Jobs) InOrderPausing(work func(pause func()) (then func())) {
+// InOrder begins work on the store, once all such work before it has ended. Its monitor never
+// stops it. It may hold a lock across a call of that if only work in order takes the lock.
+func (js *Jobs) InOrder(work func(slow.Monitor) (then func())) {
 	before := js.lastSave
-	js.lastSave = js.Start(func(monitor game.Monitor) func() {
+	js.lastSave = js.Start(func(monitor slow.Monitor) func() {
 		if before != nil {
 			<-before.ended // taking turns, it has ended already
 		}
-		return work(func() { monitor(0) })
+		return work(monitor)
 	})
 	js.lastSave.isSave = true
 }

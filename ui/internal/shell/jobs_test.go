@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"wishdir/game"
+	"wishdir/movement/slow"
 )
 
 func finish(jobs *Jobs) {
@@ -18,8 +18,8 @@ func finish(jobs *Jobs) {
 func TestAJobTakesTurnsAndCanBeCancelled(t *testing.T) {
 	var jobs Jobs
 	steps, delivered := 0, false
-	job := jobs.Start(func(monitor game.Monitor) func() {
-		for monitor(float64(steps) / 10) {
+	job := jobs.Start(func(monitor slow.Monitor) func() {
+		for monitor(float64(steps)/10) == nil {
 			steps++
 		}
 		return func() { delivered = true }
@@ -40,15 +40,15 @@ func TestAJobTakesTurnsAndCanBeCancelled(t *testing.T) {
 func TestSavesKeepTheirOrderBesideAnEndlessJob(t *testing.T) {
 	for _, parallel := range []bool{false, true} {
 		jobs := Jobs{Parallel: parallel}
-		endless := jobs.Start(func(monitor game.Monitor) func() {
-			for monitor(0) {
+		endless := jobs.Start(func(monitor slow.Monitor) func() {
+			for monitor(0) == nil {
 				runtime.Gosched()
 			}
 			return nil
 		})
 		var saved []int
 		for i := range 50 {
-			jobs.InOrder(func() func() {
+			jobs.InOrder(func(slow.Monitor) func() {
 				saved = append(saved, i)
 				return nil
 			})
@@ -66,18 +66,18 @@ func TestSavesKeepTheirOrderBesideAnEndlessJob(t *testing.T) {
 func TestASaveThatPausesHoldsUpOnlyTheLaterSaves(t *testing.T) {
 	var jobs Jobs
 	var steps []int
-	jobs.InOrderPausing(func(pause func()) func() {
+	jobs.InOrder(func(monitor slow.Monitor) func() {
 		for i := range 5 {
 			steps = append(steps, i)
-			pause()
+			_ = monitor(0)
 		}
 		return nil
 	})
-	jobs.InOrder(func() func() {
+	jobs.InOrder(func(slow.Monitor) func() {
 		steps = append(steps, 5)
 		return nil
 	})
-	other := jobs.Start(func(game.Monitor) func() { return nil })
+	other := jobs.Start(func(slow.Monitor) func() { return nil })
 	jobs.Run(0)
 	jobs.Run(0)
 	if len(steps) != 2 || !other.hasEnded() {

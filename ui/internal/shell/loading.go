@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"wishdir/game"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
 )
@@ -17,9 +17,9 @@ type loading struct {
 }
 
 // Load does work behind a progress bar. Leaving that page cancels it.
-func (e *Env) Load(title string, work func(game.Monitor) (then func())) {
+func (e *Env) Load(title string, work func(slow.Monitor) (then func())) {
 	l := &loading{env: e, title: title}
-	l.job = e.Jobs.Start(func(monitor game.Monitor) func() {
+	l.job = e.Jobs.Start(func(monitor slow.Monitor) func() {
 		then := work(monitor)
 		return func() { l.ready, l.then = true, then }
 	})

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // A MapShelf holds the maps that the player has added. Only FindMap is slow.
@@ -30,8 +30,8 @@ func (e *Env) Place(level *levels.Level, then func(*levels.Level)) {
 		return
 	}
 	catalog := *e.Career.Catalog
-	e.Load("Opening the map", func(monitor game.Monitor) func() {
-		placed, err := catalog.Place(level, func() { monitor(0.3) })
+	e.Load("Opening the map", func(monitor slow.Monitor) func() {
+		placed, err := catalog.Place(level, monitor)
 		return func() {
 			if err != nil {
 				e.refusePlay(level.Title, err, func() { e.Place(level, then) })

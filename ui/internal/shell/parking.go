@@ -8,6 +8,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/replay"
+	"wishdir/movement/slow"
 )
 
 // A browser may discard a hidden page without a word, so the attempt in progress is
@@ -68,12 +69,12 @@ func (e *Env) recordParked(name string) {
 		return
 	}
 	catalog := *e.Career.Catalog
-	e.Jobs.Start(func(monitor game.Monitor) func() {
+	e.Jobs.Start(func(monitor slow.Monitor) func() {
 		run, err := e.Career.Shelf.Read(name)
 		if err != nil {
 			return nil
 		}
-		attempt, _, unplayable := monitor.Open(run, &catalog)
+		attempt, _, unplayable := game.Open(run, &catalog, monitor)
 		record := func() error {
 			if claimed, err := e.claim(name); !claimed {
 				return err

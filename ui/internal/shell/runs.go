@@ -3,17 +3,17 @@ package shell
 import (
 	"fmt"
 
-	"wishdir/game"
 	"wishdir/game/library"
 	"wishdir/game/replay"
+	"wishdir/movement/slow"
 )
 
 // OpenRun checks, behind a progress bar, that a run still plays as it was recorded.
 // It calls then only if it does.
 func (e *Env) OpenRun(run *replay.Run, who string, then func(library.Opened)) {
 	catalog := *e.Career.Catalog
-	e.Load("Checking the run", func(monitor game.Monitor) func() {
-		attempt, note, err := library.Open(monitor, run, &catalog)
+	e.Load("Checking the run", func(monitor slow.Monitor) func() {
+		attempt, note, err := library.Open(run, &catalog, monitor)
 		return func() {
 			if err != nil {
 				e.refusePlay("This replay", err, func() { e.OpenRun(run, who, then) })
@@ -31,7 +31,7 @@ func (e *Env) OpenRun(run *replay.Run, who string, then func(library.Opened)) {
 func (e *Env) GiveRun(opened library.Opened) {
 	run := opened.Recording()
 	name := fmt.Sprintf("%s-%s%s", run.LevelID, run.When.Format("20060102-150405"), replay.Extension)
-	e.GiveFile(name, func() ([]byte, error) { return run.Marshal(), nil })
+	e.GiveFile(name, func(slow.Monitor) ([]byte, error) { return run.Marshal(), nil })
 }
 
 // GiveRunLink hands the player a run as a link, and returns its fragment. For a run

@@ -1,9 +1,9 @@
 package shell
 
 import (
-	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/levels/maps"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/overlay"
 )
 
@@ -17,7 +17,7 @@ func (e *Env) Terrain(level *levels.Level) *overlay.Terrain {
 		return e.mapTerrain(level)
 	}
 	if e.terrains[level] == nil {
-		e.keepTerrain(level, overlay.Survey(level))
+		e.keepTerrain(level, overlay.Survey(level, nil))
 	}
 	return e.terrains[level]
 }
@@ -51,8 +51,8 @@ func (e *Env) Prepare(level *levels.Level, then func()) {
 		then()
 		return
 	}
-	e.Load("Opening the level", func(monitor game.Monitor) func() {
-		terrain := overlay.SurveyUnder(monitor, level)
+	e.Load("Opening the level", func(monitor slow.Monitor) func() {
+		terrain := overlay.Survey(level, monitor)
 		return func() {
 			e.keepTerrain(level, terrain)
 			then()
@@ -68,8 +68,8 @@ func (e *Env) TerrainSoon(level *levels.Level) *overlay.Terrain {
 	}
 	if !e.isSurveying(level) {
 		e.keepTerrain(level, nil)
-		e.Jobs.Start(func(monitor game.Monitor) func() {
-			terrain := overlay.SurveyUnder(monitor, level)
+		e.Jobs.Start(func(monitor slow.Monitor) func() {
+			terrain := overlay.Survey(level, monitor)
 			return func() {
 				e.keepTerrain(level, terrain)
 				e.Display.Redraw()
@@ -95,7 +95,7 @@ type mapTerrain struct {
 func (e *Env) mapTerrain(level *levels.Level) *overlay.Terrain {
 	switch kept := e.mapTerrains[level.Stage]; {
 	case kept.terrain == nil:
-		e.keepMapTerrain(level, overlay.Survey(level))
+		e.keepMapTerrain(level, overlay.Survey(level, nil))
 	case kept.level != level:
 		e.mapTerrains[level.Stage] = mapTerrain{kept.terrain.For(level), level, e.Now}
 	default:

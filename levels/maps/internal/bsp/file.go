@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // A File is what movement and drawing need of a map.
@@ -39,13 +40,13 @@ type Model struct {
 	Planes int
 }
 
-// Read fails with a message for the player. It calls pause often.
-func Read(data []byte, pause func()) (*File, error) {
+// Read fails with a message for the player.
+func Read(data []byte, monitor slow.Monitor) (*File, error) {
 	const header = 8
 	if len(data) < header {
 		return nil, errors.New("the map is empty or cut short")
 	}
-	r := &reader{data: data, pause: pause, room: mostEntries}
+	r := &reader{data: data, monitor: monitor, room: mostEntries}
 	version := binary.LittleEndian.Uint32(data[4:])
 	switch magic := string(data[:4]); {
 	case magic == "\x1d\x00\x00\x00":

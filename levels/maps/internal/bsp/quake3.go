@@ -150,7 +150,7 @@ func (q *quake3Reader) readPatch(index int, rec record, m material, face Face) {
 	for from, to := q.span(q.vertices, rec.int(12), width*height); from < to; from++ {
 		control = append(control, q.point(q.vertices.at(from), 0))
 	}
-	if q.pause(); q.fault != nil {
+	if q.checkMonitor(); q.fault != nil {
 		return
 	}
 	grid, err := patch.Refine(control, width)

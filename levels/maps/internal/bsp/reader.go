@@ -8,6 +8,7 @@ import (
 
 	"wishdir/levels/maps/internal/patch"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 // The limits. Lists in a map are ranges of other lists and may overlap, so its size alone bounds nothing.
@@ -28,11 +29,18 @@ const (
 // A reader that has met a fault reads nothing but zeros and empty lists from then on.
 type reader struct {
 	File
-	data  []byte
-	table int // where the list of lumps begins
-	room  int // entries left
-	pause func()
-	fault error
+	data    []byte
+	table   int // where the list of lumps begins
+	room    int // entries left
+	monitor slow.Monitor
+	fault   error
+}
+
+// checkMonitor makes a stop the reader's fault, which ends every loop. How much is left to read is not known.
+func (r *reader) checkMonitor() {
+	if r.fault == nil {
+		r.fault = r.monitor.Report(0)
+	}
 }
 
 func (r *reader) fail(format string, args ...any) {
@@ -102,7 +110,7 @@ func (r *reader) each(l lump) func(func(int, record) bool) {
 	return func(yield func(int, record) bool) {
 		for i := 0; i < l.len() && r.fault == nil && yield(i, l.at(i)); i++ {
 			if i%between == between-1 {
-				r.pause()
+				r.checkMonitor()
 			}
 		}
 	}

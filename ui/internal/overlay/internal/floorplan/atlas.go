@@ -6,6 +6,7 @@ import (
 
 	"wishdir/levels/maps"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 )
 
 const (
@@ -62,14 +63,14 @@ type body struct {
 	brush  *movement.Brush
 }
 
-// New sorts a stage. It calls carryOn often, and returns nil if that reports false.
-func New(stage *maps.Stage, ruleset movement.Ruleset, carryOn func() bool) *Atlas {
+// New sorts a stage. It returns nil if monitor stops it.
+func New(stage *maps.Stage, ruleset movement.Ruleset, monitor slow.Monitor) *Atlas {
 	a := &Atlas{}
 	a.cutter.Atlas = a
 	a.quake, a.quake3 = stage.Trees()
 	known := map[Surface]int32{}
 	for i := range stage.Faces {
-		if i%128 == 0 && !carryOn() {
+		if i%128 == 0 && monitor.Report(0) != nil {
 			return nil
 		}
 		// Most clips end in a ceiling, in another clip, or outside the map.
@@ -81,12 +82,12 @@ func New(stage *maps.Stage, ruleset movement.Ruleset, carryOn func() bool) *Atla
 	low, high := stage.Map.Low, stage.Map.High
 	a.divide(box{Point{low.X - border, low.Y - border}, Point{max(low.X, high.X) + border, max(low.Y, high.Y) + border}})
 	for i := range a.faces {
-		if a.list(a.facesIn, i, a.faces[i].box); i%1024 == 0 && !carryOn() {
+		if a.list(a.facesIn, i, a.faces[i].box); i%1024 == 0 && monitor.Report(0) != nil {
 			return nil
 		}
 	}
 	for i := range a.bodies {
-		if a.list(a.bodiesIn, i, a.bodies[i].box); i%1024 == 0 && !carryOn() {
+		if a.list(a.bodiesIn, i, a.bodies[i].box); i%1024 == 0 && monitor.Report(0) != nil {
 			return nil
 		}
 	}

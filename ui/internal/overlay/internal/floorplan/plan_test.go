@@ -1,6 +1,7 @@
 package floorplan
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -15,7 +16,7 @@ var games = map[maptest.Format]movement.Ruleset{maptest.BSP29: movement.Quake, m
 
 func stageOf(t testing.TB, m maptest.Map, format maptest.Format) *maps.Stage {
 	t.Helper()
-	parsed, err := maps.Parse("test", m.Bytes(format), func() {})
+	parsed, err := maps.Parse("test", m.Bytes(format), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +31,7 @@ func eachHall(t *testing.T, test func(t *testing.T, stage *maps.Stage, a *Atlas)
 	for format, ruleset := range games {
 		t.Run(ruleset.String(), func(t *testing.T) {
 			stage := stageOf(t, maptest.Hall(format), format)
-			test(t, stage, New(stage, ruleset, func() bool { return true }))
+			test(t, stage, New(stage, ruleset, nil))
 		})
 	}
 }
@@ -154,7 +155,7 @@ func TestARoomUnderAWallIsHintedAt(t *testing.T) {
 		Entities: []maptest.Entity{{Keys: map[string]string{"classname": "info_player_deathmatch", "origin": "-128 0 24"}}},
 	}
 	for format, ruleset := range games {
-		a, at := New(stageOf(t, m, format), ruleset, func() bool { return true }), movement.Vec{X: 100}
+		a, at := New(stageOf(t, m, format), ruleset, nil), movement.Vec{X: 100}
 		if cell := a.Plan(Cut{Height: 53.5}).At(at); !cell.Solid || cell.Floor != nil || heightOf(cell.Under, at) != -96 {
 			t.Errorf("%s: the cell is %+v", ruleset, cell)
 		}
@@ -170,7 +171,7 @@ func TestPatchesAndClipsOfQuake3(t *testing.T) {
 		return []movement.Vec{{X: -100, Y: 1800, Z: z}, {Y: 1800, Z: z}, {X: 100, Y: 1800, Z: z}}
 	}
 	m.Patches = append(m.Patches, maptest.Patch{Rows: [][]movement.Vec{row(0), row(64), row(128)}})
-	a := New(stageOf(t, m, maptest.IBSP), movement.VQ3, func() bool { return true })
+	a := New(stageOf(t, m, maptest.IBSP), movement.VQ3, nil)
 	plan := a.Plan(Cut{Height: 81.5})
 	if length := lengthAlong(plan, Wall, 1800, -400, 400); math.Abs(length-200) > 2.01 {
 		t.Errorf("an upright patch has %g units of wall", length)
@@ -193,7 +194,7 @@ func TestALeafOutsideTheTreeMakesNoWall(t *testing.T) {
 	_, world := stage.Trees()
 	trigger := slices.IndexFunc(world.Brushes, func(b movement.Brush) bool { return b.Blocks && b.Low == movement.Vec{X: -64, Y: 64} })
 	world.Leaves = append(world.Leaves, movement.Leaf{Brushes: []int32{int32(trigger)}})
-	if cell := New(stage, movement.VQ3, func() bool { return true }).Plan(Cut{Height: 53.5}).At(movement.Vec{Y: 100}); trigger < 0 || cell.Solid {
+	if cell := New(stage, movement.VQ3, nil).Plan(Cut{Height: 53.5}).At(movement.Vec{Y: 100}); trigger < 0 || cell.Solid {
 		t.Errorf("in brush %d the cell is %+v", trigger, cell)
 	}
 }
@@ -215,7 +216,7 @@ func TestNewCutsUseOldMemory(t *testing.T) {
 }
 
 func TestSortingCanBeEnded(t *testing.T) {
-	if New(stageOf(t, maptest.Hall(maptest.BSP29), maptest.BSP29), movement.Quake, func() bool { return false }) != nil {
+	if New(stageOf(t, maptest.Hall(maptest.BSP29), maptest.BSP29), movement.Quake, func(float64) error { return context.Canceled }) != nil {
 		t.Error("it carried on")
 	}
 }
