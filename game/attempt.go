@@ -1,10 +1,11 @@
-// Package game runs attempts at a level: it steps the physics, has the coach
-// explain it, records it and judges it.
+// Package game runs attempts at a level: it takes ticks from the physics or from a demo, and
+// keeps their ledger, their verdict and their recording.
 package game
 
 import (
 	"slices"
 
+	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -14,15 +15,13 @@ import (
 // snapshotEvery ticks, an attempt saves a moment to seek from.
 const snapshotEvery = 4 * replay.CheckEvery
 
-// A moment is all that changes from tick to tick. A copy is a snapshot.
-type moment struct {
-	tick   int
-	last   ledger.Tick // last.After is the player's state
-	ledger ledger.Ledger
-	gauge  ledger.Gauge
-	judge  judge
-	falls  int
-	hazard Hazard // the latest
+// A Moment is all that changes from tick to tick. A copy is a snapshot.
+type Moment struct {
+	Tick   int         // how many have been played
+	Last   ledger.Tick // Last.After is the player's state
+	Ledger ledger.Ledger
+	Gauge  ledger.Gauge
+	Judge  judge.Judge
 }
 
 // An Attempt is one run at a level, live or played back. It has a position in its
@@ -35,12 +34,11 @@ type Attempt struct {
 	GaugeTerms ledger.GaugeTerms
 
 	run       replay.Run
-	footage   *Footage // nil unless the ticks are a demo's
-	now       moment
-	snapshots []moment
+	source    Source
+	now       Moment
+	snapshots []Moment
 	forgotten int // ticks dropped from the front of the recording
 	handOver  int // the position at which an opening gave the player control
-	timers    levels.Timers
 
 	// These reach as far as now.
 	samples  []Sample // samples[0] is the start
@@ -50,20 +48,25 @@ type Attempt struct {
 	gateTicks []int // for each gate, the tick that passed it, or 0
 
 	turnIsSet bool // by the route
-	cue       cueMemo
-	zone      zoneMemo
-	studied   *study // of the ticks up to now, or nil
 }
 
-// NewAttempt begins an attempt from a state, looking along yaw.
+// NewAttempt begins an attempt on the physics from start, looking along yaw.
 func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State, yaw float64) *Attempt {
 	const roomFor = 4096 // ticks: most attempts never need to grow
-	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), timers: level.Timers(), turnIsSet: routeSetsTurn(level)}
+	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), source: physics{}, turnIsSet: routeSetsTurn(level)}
 	a.run = replay.Run{Rules: rules, Start: start, Inputs: make([]replay.Input, 0, roomFor)}
-	a.now.last = standstill(&rules, start, yaw)
-	a.now.judge.clock.running = level.IsTimed() && !a.timers.Start
-	a.snapshots = append(make([]moment, 0, roomFor/snapshotEvery), a.now)
-	a.samples = append(make([]Sample, 0, roomFor), sampleOf(&a.now.last, false))
+	a.now.Last = standstill(&rules, start, yaw)
+	a.now.Judge = judge.New(level)
+	a.snapshots = append(make([]Moment, 0, roomFor/snapshotEvery), a.now)
+	a.samples = append(make([]Sample, 0, roomFor), sampleOf(&a.now.Last, false))
+	return a
+}
+
+// NewPlayback is [NewAttempt] for ticks that source makes from a recording, whose commands are
+// inputs. It is at their start, for [Attempt.Advance] to play.
+func NewPlayback(level *levels.Level, rules movement.Rules, start movement.State, yaw float64, source Source, inputs []replay.Input) *Attempt {
+	a := NewAttempt(level, rules, start, yaw)
+	a.source, a.run.Inputs, a.samples = source, inputs, slices.Grow(a.samples, len(inputs))
 	return a
 }
 
@@ -74,14 +77,14 @@ func standstill(rules *movement.Rules, state movement.State, yaw float64) ledger
 	return ledger.Tick{Before: state, After: state, Command: rules.Command(0, 0, yaw, false), Report: movement.Report{Coasting: v, Pushed: v, Moved: v}}
 }
 
-// Step plays and records a command, and drops whatever was recorded after this
-// point. It does nothing once the attempt has ended, or to a demo.
+// Step plays and records cmd, and drops whatever was recorded after this
+// point. It does nothing once the attempt has ended, or if its ticks are not the physics'.
 func (a *Attempt) Step(cmd movement.Command) {
-	if a.Outcome() != Playing || a.footage != nil {
+	if a.Outcome() != judge.Playing || a.source != (physics{}) {
 		return
 	}
-	a.limitMemory()
-	tick := a.now.tick
+	limitMemory(a)
+	tick := a.now.Tick
 	a.run.Inputs = append(a.run.Inputs[:tick], replay.InputOf(cmd))
 	a.run.Checks = a.run.Checks[:tick/replay.CheckEvery]
 	a.snapshots = a.snapshots[:tick/snapshotEvery+1]
@@ -90,7 +93,7 @@ func (a *Attempt) Step(cmd movement.Command) {
 
 // Advance plays the next recorded tick, and reports false if there is none.
 func (a *Attempt) Advance() bool {
-	more := a.now.tick < len(a.run.Inputs) && a.Outcome() == Playing
+	more := a.now.Tick < len(a.run.Inputs) && a.Outcome() == judge.Playing
 	if more {
 		a.advance()
 	}
@@ -98,64 +101,24 @@ func (a *Attempt) Advance() bool {
 }
 
 func (a *Attempt) advance() {
-	now, play := &a.now, a.advancePhysics
-	if a.footage != nil {
-		play = a.advanceFootage
+	now := &a.now
+	gate, putElsewhere := a.source.Advance(a, now)
+	if gate != judge.NoGate {
+		a.gateTicks[gate] = now.Tick
 	}
-	putElsewhere := play()
-	a.samples, a.studied = append(a.samples, sampleOf(&now.last, putElsewhere)), nil
+	a.samples = append(a.samples, sampleOf(&now.Last, putElsewhere))
 	a.updateLists()
-	if now.tick == replay.CheckEvery*(len(a.run.Checks)+1) {
-		a.run.Checks = append(a.run.Checks, replay.Checksum(now.last.After))
+	if now.Tick == replay.CheckEvery*(len(a.run.Checks)+1) {
+		a.run.Checks = append(a.run.Checks, replay.Checksum(now.Last.After))
 	}
-	if now.tick == snapshotEvery*len(a.snapshots) {
+	if now.Tick == snapshotEvery*len(a.snapshots) {
 		a.snapshots = append(a.snapshots, *now)
 	}
 }
 
-func (a *Attempt) advancePhysics() (putElsewhere bool) {
-	now, rules := &a.now, &a.run.Rules
-	now.last = ledger.Play(rules, a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(rules.TickSeconds()))
-	now.tick++
-	now.ledger.AutoKeys = a.assists().Has(levels.AutoKeys)
-	now.ledger.Add(rules, &now.last)
-	now.gauge.Add(a.GaugeTerms, &now.last)
-	if gate := now.judge.watch(a.Level, &now.last, now.tick); gate >= 0 {
-		a.gateTicks[gate] = now.tick
-	}
-	if hazard := hazardOf(a.Level, &now.last); hazard != NoHazard && a.Outcome() != Finished {
-		now.hazard = hazard
-		if a.Outcome() == Playing && a.fall() {
-			return true
-		}
-	}
-	return now.last.Report.Teleported
-}
-
-// fall ends the attempt, or reports that a gate has put the player back.
-func (a *Attempt) fall() (respawned bool) {
-	now := &a.now
-	if now.judge.respawn == 0 {
-		now.judge.outcome = Fell
-		return false
-	}
-	now.respawn(a.Level, &a.run.Rules)
-	return true
-}
-
-func (now *moment) respawn(level *levels.Level, rules *movement.Rules) {
-	spot := level.Gates[now.judge.respawn-1].Respawn
-	state := level.Spawn(rules.Ruleset(), spot)
-	state.JumpLatched = now.last.Command.Jump // a jump key still held must not jump
-	now.last, now.gauge = standstill(rules, state, spot.Yaw), ledger.Gauge{}
-	now.ledger.Interrupt(state.Velocity.Speed())
-	now.judge.chain = chain{}
-	now.falls++
-}
-
 func (a *Attempt) updateLists() {
-	a.hops = a.now.ledger.Update(a.hops)
-	latest := a.now.ledger.Landing
+	a.hops = a.now.Ledger.Update(a.hops)
+	latest := a.now.Ledger.Landing
 	for len(a.landings) > 0 && a.landings[len(a.landings)-1].Number >= latest.Number {
 		a.landings = a.landings[:len(a.landings)-1]
 	}
@@ -164,28 +127,28 @@ func (a *Attempt) updateLists() {
 	}
 }
 
-// Seek moves to just after so many ticks of the recording, or to its nearer end.
+// Seek moves to the position tick in the recording, or to the nearer end if there is none.
 func (a *Attempt) Seek(tick int) {
-	if tick = max(tick, 0); tick < a.now.tick {
-		a.now, a.studied = a.snapshots[tick/snapshotEvery], nil
-		a.samples = a.samples[:a.now.tick+1]
+	if tick = max(tick, 0); tick < a.now.Tick {
+		a.now = a.snapshots[tick/snapshotEvery]
+		a.samples = a.samples[:a.now.Tick+1]
 		a.updateLists()
 		for i, passed := range a.gateTicks {
-			if passed > a.now.tick {
+			if passed > a.now.Tick {
 				a.gateTicks[i] = 0
 			}
 		}
 	}
-	for a.now.tick < tick && a.Advance() {
+	for a.now.Tick < tick && a.Advance() {
 	}
 }
 
 // addAssists marks the attempt as assisted. A recording does not say when an assist
 // came on, so the coach takes it to have been on throughout, here as in a replay.
 func (a *Attempt) addAssists(assists levels.Set[levels.Assist]) {
-	hadKeys := a.assists().Has(levels.AutoKeys)
+	hadKeys := a.Assists().Has(levels.AutoKeys)
 	a.Aids.Assists |= assists
-	if tick := a.now.tick; hadKeys != a.assists().Has(levels.AutoKeys) {
+	if tick := a.now.Tick; hadKeys != a.Assists().Has(levels.AutoKeys) {
 		a.Seek(0)
 		a.snapshots = a.snapshots[:1]
 		a.Seek(tick)
@@ -195,7 +158,6 @@ func (a *Attempt) addAssists(assists levels.Set[levels.Assist]) {
 // Clone returns an independent copy.
 func (a *Attempt) Clone() *Attempt {
 	clone := *a
-	clone.cue, clone.studied = cueMemo{}, nil
 	clone.run = *a.run.Clone()
 	clone.snapshots, clone.samples = slices.Clone(a.snapshots), slices.Clone(a.samples)
 	clone.hops, clone.landings, clone.gateTicks = slices.Clone(a.hops), slices.Clone(a.landings), slices.Clone(a.gateTicks)
@@ -205,40 +167,44 @@ func (a *Attempt) Clone() *Attempt {
 // The methods below are the view that screens draw from. What they return
 // belongs to the attempt, and is valid until it next moves.
 
+// GateAhead is [Attempt.NextGate], but for optional gates that the player has left behind.
+func (a *Attempt) GateAhead() int { return a.now.Judge.GateAhead(a.Level, a.State().Origin) }
+
 // Rules returns the rules in force.
 func (a *Attempt) Rules() *movement.Rules { return &a.run.Rules }
 
 // Tick returns the position in the recording.
-func (a *Attempt) Tick() int { return a.now.tick }
+func (a *Attempt) Tick() int { return a.now.Tick }
 
 // Len returns the number of recorded ticks.
 func (a *Attempt) Len() int { return len(a.run.Inputs) }
 
 // Seconds returns the game time since the attempt began.
-func (a *Attempt) Seconds() float64 { return a.SecondsAt(a.now.tick) }
+func (a *Attempt) Seconds() float64 { return a.SecondsAt(a.now.Tick) }
 
-// SecondsAt returns that time at a position. A demo's ticks are not all of one length.
-func (a *Attempt) SecondsAt(tick int) float64 {
-	if a.footage != nil {
-		return a.footage.film.Seconds(min(max(tick, 0), a.Len()))
-	}
-	return float64(a.forgotten+tick) * a.run.Rules.TickSeconds()
-}
+// SecondsAt returns that time at the position tick.
+func (a *Attempt) SecondsAt(tick int) float64 { return a.source.Seconds(a, tick) }
+
+// Source returns what makes the ticks.
+func (a *Attempt) Source() Source { return a.source }
+
+// Judge returns the judge as it stands.
+func (a *Attempt) Judge() *judge.Judge { return &a.now.Judge }
 
 // State returns the player's state.
-func (a *Attempt) State() movement.State { return a.now.last.After }
+func (a *Attempt) State() movement.State { return a.now.Last.After }
 
 // Last returns the latest tick.
-func (a *Attempt) Last() *ledger.Tick { return &a.now.last }
+func (a *Attempt) Last() *ledger.Tick { return &a.now.Last }
 
 // Ledger returns the coach's books.
-func (a *Attempt) Ledger() *ledger.Ledger { return &a.now.ledger }
+func (a *Attempt) Ledger() *ledger.Ledger { return &a.now.Ledger }
 
 // Samples returns the start and every tick since.
 func (a *Attempt) Samples() []Sample { return a.samples }
 
 // Inputs returns the commands so far.
-func (a *Attempt) Inputs() []replay.Input { return a.run.Inputs[:a.now.tick] }
+func (a *Attempt) Inputs() []replay.Input { return a.run.Inputs[:a.now.Tick] }
 
 // Hops returns the finished hops.
 func (a *Attempt) Hops() []ledger.Hop { return a.hops }
@@ -247,15 +213,12 @@ func (a *Attempt) Hops() []ledger.Hop { return a.hops }
 func (a *Attempt) Landings() []ledger.Landing { return a.landings }
 
 // Outcome returns how the attempt ended, or Playing.
-func (a *Attempt) Outcome() Outcome { return a.now.judge.outcome }
+func (a *Attempt) Outcome() judge.Outcome { return a.now.Judge.Outcome() }
 
 // NextGate returns the index of the gate to pass, or the number of gates after the finish.
-func (a *Attempt) NextGate() int { return a.now.judge.next }
+func (a *Attempt) NextGate() int { return a.now.Judge.NextGate() }
 
-// GateSeconds returns when a gate was passed, and false if it has not been.
+// GateSeconds returns when the gate with the index gate was passed, and false if it has not been.
 func (a *Attempt) GateSeconds(gate int) (float64, bool) {
 	return float64(a.gateTicks[gate]) * a.run.Rules.TickSeconds(), a.gateTicks[gate] > 0
 }
-
-// Falls counts the falls that put the player back.
-func (a *Attempt) Falls() int { return a.now.falls }

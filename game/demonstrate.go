@@ -2,6 +2,7 @@ package game
 
 import (
 	"wishdir/game/bot"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/movement/slow"
@@ -15,8 +16,8 @@ const (
 
 	// A bot gives up after stuckSeconds, or mostFalls, in which it has passed no
 	// gate and got less than headway units further along the route.
-	stuckSeconds = 10
-	mostFalls    = 5
+	StuckSeconds = 10
+	MostFalls    = 5
 	headway      = 32
 	// A flight of more than longFlight seconds, even straight down, is not being stuck.
 	longFlight = 5
@@ -25,14 +26,18 @@ const (
 // Demonstrate has a bot play level from its start, and returns the attempt at its end. That is
 // still Playing if the bot gave up. It returns nil if monitor stops it.
 func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64, monitor slow.Monitor) *Attempt {
-	return demonstrate(level, rules, who, seed, monitor).Attempt
+	d := NewDemonstration(level, rules, who, seed)
+	if d.Play(monitor) != nil {
+		return nil
+	}
+	return d.Attempt
 }
 
-// A demonstration is a bot's attempt, and how it is getting on.
-type demonstration struct {
+// A Demonstration is a bot's attempt, and how it is getting on.
+type Demonstration struct {
 	*Attempt
-	player   *bot.Bot
-	gaveUp   surrender
+	Bot      *bot.Bot
+	GaveUp   Surrender
 	done     float64 // the greatest share of the route so far
 	doneAt   float64 // when the bot reached the end of the route, or 0
 	groundAt float64 // when it was last on the ground
@@ -41,14 +46,15 @@ type demonstration struct {
 	overall, sinceFall milestone
 }
 
-// A surrender is why a bot stopped playing before its attempt ended.
-type surrender uint8
+// A Surrender is why a bot stopped playing before its attempt ended.
+type Surrender uint8
 
+// The reasons to give up.
 const (
-	playsOn surrender = iota
-	stuck
-	keepsFalling
-	outOfRoute
+	PlaysOn Surrender = iota
+	Stuck
+	KeepsFalling
+	OutOfRoute
 )
 
 type milestone struct {
@@ -56,26 +62,36 @@ type milestone struct {
 	gate, falls      int
 }
 
-func demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64, monitor slow.Monitor) demonstration {
+// NewDemonstration puts a bot at the start of level.
+func NewDemonstration(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) *Demonstration {
 	start := level.Spots[0]
-	d := demonstration{Attempt: NewAttempt(level, rules, level.Spawn(rules.Ruleset(), start), start.Yaw), player: bot.New(level, rules, who, seed)}
+	d := &Demonstration{Attempt: NewAttempt(level, rules, level.Spawn(rules.Ruleset(), start), start.Yaw), Bot: bot.New(level, rules, who, seed)}
 	d.Aids.Bot = true
-	d.player.Watch(func(float64) error { return monitor.Report(d.done) })
-	for d.Outcome() == Playing && d.gaveUp == playsOn && !(level.IsFreePlay() && d.Seconds() >= freePlayDemo) {
-		d.step()
-		if monitor.Report(d.done) != nil {
-			return demonstration{}
-		}
-	}
 	return d
 }
 
+// Play goes on until the attempt ends or the bot gives up. It tells monitor the share of the
+// route covered, and fails only if that stops it.
+func (d *Demonstration) Play(monitor slow.Monitor) (err error) {
+	report := func(float64) error {
+		if err == nil {
+			err = monitor.Report(d.done)
+		}
+		return err
+	}
+	d.Bot.Watch(report)
+	for d.Outcome() == judge.Playing && d.GaveUp == PlaysOn && !(d.Level.IsFreePlay() && d.Seconds() >= freePlayDemo) && report(0) == nil {
+		d.step()
+	}
+	return err
+}
+
 // step plays a tick, and decides whether to give up.
-func (d *demonstration) step() {
+func (d *Demonstration) step() {
 	// The bot learns of a fall with its next command.
-	falls := d.Falls()
-	d.Step(d.player.Command(d.State()))
-	_, covered, length := d.player.Progress()
+	falls := d.Judge().Falls()
+	d.Step(d.Bot.Command(d.State()))
+	_, covered, length := d.Bot.Progress()
 	if length > 0 {
 		d.done = max(d.done, min(covered/length, 1))
 	}
@@ -91,19 +107,19 @@ func (d *demonstration) step() {
 	} else if d.Seconds()-d.groundAt > longFlight {
 		d.sinceFall.seconds = d.Seconds()
 	}
-	if !d.player.Done() {
+	if !d.Bot.Done() {
 		d.doneAt = 0
 	} else if d.doneAt == 0 {
 		d.doneAt = d.Seconds()
 	}
 	switch {
-	case d.Outcome() != Playing:
+	case d.Outcome() != judge.Playing:
 	case d.doneAt > 0 && d.Seconds() >= d.doneAt+lingers:
-		d.gaveUp = outOfRoute
-	case d.Falls()-d.overall.falls >= mostFalls:
-		d.gaveUp = keepsFalling
-	case d.Seconds()-d.sinceFall.seconds >= stuckSeconds && d.Falls() == falls:
-		d.gaveUp = stuck
+		d.GaveUp = OutOfRoute
+	case d.Judge().Falls()-d.overall.falls >= MostFalls:
+		d.GaveUp = KeepsFalling
+	case d.Seconds()-d.sinceFall.seconds >= StuckSeconds && d.Judge().Falls() == falls:
+		d.GaveUp = Stuck
 	}
 }
 

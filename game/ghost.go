@@ -26,7 +26,7 @@ type Ghost struct {
 // NewGhost makes a ghost of an attempt as far as it has got. One that crossed a map's start
 // line waits there for the player.
 func NewGhost(name string, a *Attempt) *Ghost {
-	if from, started := a.ClockStart(); started && a.timers.Start {
+	if from, started := a.ClockStart(); started && a.Level.Timers().Start {
 		return NewGhostAtLine(name, a, from)
 	}
 	return NewGhostFrom(name, a, 0)
@@ -60,12 +60,10 @@ func (g *Ghost) At(seconds float64) Pose {
 // end. It reports false while the ghost waits at the start line.
 func (g *Ghost) Position(seconds float64) (ticks float64, racing bool) {
 	a, elapsed := g.attempt, max(0, seconds-g.setOff)
-	tick, length := g.from, a.Rules().TickSeconds()
-	if a.footage != nil {
-		tick += sort.Search(a.Tick()-g.from, func(i int) bool { return g.secondsTo(g.from+i+1) > elapsed })
-		if tick < a.Tick() {
-			length = g.secondsTo(tick+1) - g.secondsTo(tick)
-		}
+	tick := g.from + sort.Search(a.Tick()-g.from, func(i int) bool { return g.secondsTo(g.from+i+1) > elapsed })
+	length := a.Rules().TickSeconds()
+	if tick < a.Tick() {
+		length = g.secondsTo(tick+1) - g.secondsTo(tick)
 	}
 	return float64(tick) + (elapsed-g.secondsTo(tick))/length, !g.waits()
 }
@@ -79,7 +77,7 @@ func (g *Ghost) secondsTo(tick int) float64 {
 
 // setOffFor returns when the ghost sets off against a player.
 func (g *Ghost) setOffFor(player *Attempt) float64 {
-	if !g.atLine || !player.timers.Start {
+	if !g.atLine || !player.Level.Timers().Start {
 		return 0
 	}
 	if from, started := player.ClockStart(); started {
@@ -123,7 +121,7 @@ func (g *Ghost) seekNearest(player *Attempt, from, to int) float64 {
 	samples, here, least := g.attempt.samples, player.State().Origin, math.Inf(1)
 	for i := max(from, g.from); i <= min(to, len(samples)-1); i++ {
 		offset := samples[i].Origin().Sub(here)
-		apart := offset.Speed()
+		apart := offset.Len2D()
 		if player.Level.Map != nil { // which has storeys
 			apart += max(0, math.Abs(offset.Z)-movement.HeadHeight-movement.FeetDepth)
 		}

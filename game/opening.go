@@ -19,7 +19,7 @@ type opening struct {
 // command a tick under the session's rules. Each restart after does the same, until the spot or
 // the ruleset is changed, and no rewind goes back into the lead-in.
 func (s *Session) TakeOverAt(start movement.State, yaw float64, leadIn []movement.Command) {
-	s.like, s.opening = nil, &opening{start: start, yaw: yaw}
+	s.copiedStart, s.opening = nil, &opening{start: start, yaw: yaw}
 	for _, cmd := range leadIn {
 		s.opening.leadIn = append(s.opening.leadIn, replay.InputOf(s.terms.Rules.Command(cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump)))
 	}

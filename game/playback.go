@@ -2,10 +2,10 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
-	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement/slow"
@@ -14,15 +14,15 @@ import (
 // Recording returns the attempt so far, as a run of its own.
 func (a *Attempt) Recording(when time.Time) *replay.Run {
 	run := a.run
-	run.Inputs, run.Checks = a.Inputs(), run.Checks[:a.now.tick/replay.CheckEvery]
+	run.Inputs, run.Checks = a.Inputs(), run.Checks[:a.now.Tick/replay.CheckEvery]
 	run.LevelID, run.LevelPrint, run.LevelSource = a.Level.ID, a.Level.Fingerprint(), a.Level.Source
 	run.Final, run.Aids, run.When = replay.Checksum(a.State()), a.Aids, when
 	return run.Clone()
 }
 
-// Trace returns the attempt so far in the trace format, which cannot hold a
+// TraceOf returns the attempt so far in the trace format, which cannot hold a
 // return to a gate after a fall.
-func (a *Attempt) Trace() *replay.Trace {
+func TraceOf(a *Attempt) *replay.Trace {
 	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
 	if a.Level.Map != nil {
 		t.Map = a.Level.Map.Name + ".bsp"
@@ -41,7 +41,7 @@ func (a *Attempt) Trace() *replay.Trace {
 // A level on a map is put on it, and if that map is not at hand the error is a [*levels.MissingMap].
 func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *Attempt, note string, err error) {
 	level, missing := catalog.Find(run.LevelID)
-	if missing != nil || !isOn(run, level) {
+	if missing != nil || !IsOn(run, level) {
 		if missing == nil {
 			note = fmt.Sprintf("%q has changed since this run, which is shown on the level as it was. Results on that version are kept apart.", level.Title)
 		}
@@ -56,15 +56,15 @@ func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *At
 	if level, err = catalog.Place(level, monitor.Part(0, 0)); err != nil {
 		return nil, "", err
 	}
-	if a, err = playBack(run, level, monitor); err != nil {
+	if a, err = PlayBack(run, level, monitor); err != nil {
 		return nil, "", err
 	}
 	return a, note, nil
 }
 
-// isOn reports whether a run was played on this version of a level. A link to a
+// IsOn reports whether a run was played on this version of a level. A link to a
 // built-in level has only the fingerprint to go by.
-func isOn(run *replay.Run, level *levels.Level) bool {
+func IsOn(run *replay.Run, level *levels.Level) bool {
 	if run.LevelPrint != level.Fingerprint() || level.FixedRuleset && level.Ruleset != run.Rules.Ruleset() {
 		return false
 	}
@@ -75,14 +75,15 @@ func isOn(run *replay.Run, level *levels.Level) bool {
 	return own != nil && own.Identity() == level.Identity()
 }
 
-func playBack(run *replay.Run, level *levels.Level, monitor slow.Monitor) (*Attempt, error) {
+// PlayBack plays run through on level, and fails if it does not play as it was recorded.
+func PlayBack(run *replay.Run, level *levels.Level, monitor slow.Monitor) (*Attempt, error) {
 	yaw := level.Spots[0].Yaw
 	if len(run.Inputs) > 0 {
 		yaw = run.Inputs[0].Command(0).Yaw
 	}
-	a := NewAttempt(level, run.Rules, run.Start, yaw)
-	a.Aids, a.run.Inputs = run.Aids, run.Clone().Inputs
-	a.Aids.Practice = a.Aids.Practice || !a.startsFairly()
+	a := NewPlayback(level, run.Rules, run.Start, yaw, physics{}, slices.Clone(run.Inputs))
+	a.Aids = run.Aids
+	a.Aids.Practice = a.Aids.Practice || !startsFairly(a)
 	for a.Advance() {
 		if err := monitor.Report(float64(a.Tick()) / float64(a.Len())); err != nil {
 			return nil, err
@@ -106,7 +107,7 @@ func IsShared(id string) bool { return strings.HasPrefix(id, sharedPrefix) }
 // earlierLevel returns the level of a run that the catalog does not have, or nil.
 func earlierLevel(run *replay.Run) *levels.Level {
 	for _, level := range levels.Retired(run.LevelID) {
-		if isOn(run, level) {
+		if IsOn(run, level) {
 			return level
 		}
 	}
@@ -117,33 +118,15 @@ func embeddedLevel(run *replay.Run) *levels.Level {
 	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource), nil) // none, if it has faults
 	for _, level := range variants {
 		if level.Fingerprint() == run.LevelPrint && (!level.FixedRuleset || level.Ruleset == run.Rules.Ruleset()) {
-			level.ID = fmt.Sprintf("%s%016x", sharedPrefix, level.Identity())
+			level.ID = SharedID(level)
 			return level
 		}
 	}
 	return nil
 }
 
-// replayBetween plays some of the ticks so far again, without moving the attempt.
-// It calls putBack after a fall to a checkpoint.
-func (a *Attempt) replayBetween(first, end int, each func(*ledger.Tick), putBack func()) {
-	if a.footage != nil {
-		for tick := first; tick < end; tick++ {
-			each(a.footage.film.Witnessed(new(a.footage.film.Tick(tick))))
-		}
-		return
-	}
-	now := a.snapshots[first/snapshotEvery]
-	for now.tick < end {
-		now.last = ledger.Play(a.Rules(), a.Level.World, now.last.After, a.run.Inputs[now.tick].Command(a.Rules().TickSeconds()))
-		now.tick++
-		now.judge.watch(a.Level, &now.last, now.tick)
-		if now.tick > first {
-			each(&now.last)
-		}
-		if a.samples[now.tick].PutBack() {
-			now.respawn(a.Level, a.Rules())
-			putBack()
-		}
-	}
+// SharedID returns the ID under which results are kept at a level that came from
+// someone else. It is the same whether the level came in a run or in a link.
+func SharedID(level *levels.Level) string {
+	return fmt.Sprintf("%s%016x", sharedPrefix, level.Identity())
 }

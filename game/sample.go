@@ -39,9 +39,9 @@ func (s *Sample) Origin() movement.Vec {
 }
 
 // Speed returns the horizontal speed after the tick.
-func (s *Sample) Speed() float64 { return s.pose().Velocity.Speed() }
+func (s *Sample) Speed() float64 { return s.Pose().Velocity.Speed() }
 
-func (s *Sample) pose() Pose {
+func (s *Sample) Pose() Pose {
 	return Pose{s.Origin(), movement.Vec{X: float64(s.vx), Y: float64(s.vy)}, float64(s.yaw) * movement.YawStep}
 }
 
@@ -63,5 +63,19 @@ func (a *Attempt) Pose(ticks float64) Pose {
 	if to.Respawned {
 		from = to
 	}
-	return from.pose().Lerp(to.pose(), part)
+	return from.Pose().Lerp(to.Pose(), part)
+}
+
+// LookBack bounds the search for the latest hop, in ticks.
+const LookBack = 1000
+
+// LatestTakeOff returns the index in Inputs of the latest jump, and false if
+// there has been none lately.
+func (a *Attempt) LatestTakeOff() (int, bool) {
+	for i := a.Tick(); i > max(0, a.Tick()-LookBack); i-- {
+		if a.Samples()[i].Jumped {
+			return i - 1, true
+		}
+	}
+	return 0, false
 }

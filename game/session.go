@@ -5,13 +5,14 @@ import (
 
 	"wishdir/game/bot"
 	"wishdir/game/control"
+	"wishdir/game/judge"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
 )
 
 const (
-	leadInSeconds = 0.5
+	LeadInSeconds = 0.5
 	// rewindMargin is how long before the take-off a rewind hands over.
 	rewindMargin = 0.2
 	// mostDropped is the share of its ticks that a run may drop and still count.
@@ -37,18 +38,18 @@ func TermsOf(level *levels.Level, base movement.Rules) Terms {
 type Session struct {
 	Level *levels.Level
 
-	terms     Terms
-	ghost     *Ghost
-	attempt   *Attempt
-	previous  *Attempt // the last one that got under way, or nil
-	spot      *Attempt // saved by the player, or nil
-	assist    bot.Assistant
-	held      control.Keys // on the tick before
-	like      *Attempt     // whose start is used in place of the spot, or nil
-	opening   *opening     // likewise
-	holdsOff  bool         // its lead-in waits for a key
-	carriesOn bool         // the attempt began in mid-play, and so waits for nothing
-	leadInTo  int          // the tick at which a lead-in hands over
+	terms         Terms
+	ghost         *Ghost
+	attempt       *Attempt
+	previous      *Attempt // the last one that got under way, or nil
+	spot          *Attempt // saved by the player, or nil
+	assist        bot.Assistant
+	held          control.Keys // on the tick before
+	copiedStart   *Attempt     // whose start is used in place of the spot, or nil
+	opening       *opening     // likewise
+	waitingForKey bool         // its lead-in waits for a key
+	resumed       bool         // the attempt began in mid-play, and so waits for nothing
+	leadInTo      int          // the tick at which a lead-in hands over
 
 	dropped, longestDrop int
 }
@@ -88,7 +89,7 @@ func (s *Session) Terms() Terms { return s.terms }
 
 // Waiting reports whether the clock waits for the player's first key.
 func (s *Session) Waiting() bool {
-	return s.holdsOff || s.attempt.Len() == 0 && s.attempt.forgotten == 0
+	return s.waitingForKey || s.attempt.Len() == 0 && s.attempt.forgotten == 0
 }
 
 // BeginsByTurning reports whether a turn starts the clock too, as the keys are done for the player.
@@ -96,7 +97,7 @@ func (s *Session) BeginsByTurning() bool { return s.Assists().Has(levels.AutoKey
 
 // LeadIn returns the seconds left of a lead-in, or 0 if the player has control.
 func (s *Session) LeadIn() float64 {
-	if s.holdsOff {
+	if s.waitingForKey {
 		return 0
 	}
 	return float64(max(0, s.leadInTo-s.attempt.Tick())) * s.terms.Rules.TickSeconds()
@@ -115,9 +116,9 @@ func (s *Session) Yaw() float64 { return s.attempt.Last().Yaw() }
 // [levels.Level.CheckSpot].
 func (s *Session) Restart() {
 	if s.opening != nil {
-		ended := s.attempt.Outcome() != Playing
+		ended := s.attempt.Outcome() != judge.Playing
 		s.beginOpening()
-		s.holdsOff = ended && s.leadInTo > 0 // or it would play over and over to an empty chair
+		s.waitingForKey = ended && s.leadInTo > 0 // so that the lead-in does not loop while the player is away
 		return
 	}
 	ruleset, spot := s.terms.Rules.Ruleset(), s.terms.Spot
@@ -125,16 +126,16 @@ func (s *Session) Restart() {
 		spot = s.Level.Spots[0]
 	}
 	start, yaw := s.Level.Spawn(ruleset, spot), spot.Yaw
-	if s.like != nil {
-		start, yaw = s.like.run.Start, s.like.Pose(0).Yaw
+	if s.copiedStart != nil {
+		start, yaw = s.copiedStart.run.Start, s.copiedStart.Pose(0).Yaw
 	}
 	s.begin(NewAttempt(s.Level, s.terms.Rules, start, yaw))
-	s.attempt.Aids.Practice = s.Level.IsRetired() || !s.attempt.startsFairly()
+	s.attempt.Aids.Practice = s.Level.IsRetired() || !startsFairly(s.attempt)
 }
 
 // StartAt restarts from a spot, even if that is the one in the terms and something has taken its place.
 func (s *Session) StartAt(spot levels.Spot) {
-	s.terms.Spot, s.like, s.opening = spot, nil, nil
+	s.terms.Spot, s.copiedStart, s.opening = spot, nil, nil
 	s.Restart()
 }
 
@@ -142,7 +143,7 @@ func (s *Session) StartAt(spot levels.Spot) {
 // rules, at full speed and with no assists. So does each restart after, until the
 // spot or the ruleset is changed.
 func (s *Session) StartLike(other *Attempt) {
-	s.terms, s.like, s.opening = Terms{Rules: *other.Rules(), Pace: 1, Spot: s.Level.Spots[0]}, other, nil
+	s.terms, s.copiedStart, s.opening = Terms{Rules: *other.Rules(), Pace: 1, Spot: s.Level.Spots[0]}, other, nil
 	s.Restart()
 }
 
@@ -151,7 +152,7 @@ func (s *Session) begin(a *Attempt) {
 		s.previous = s.attempt
 	}
 	s.attempt, s.leadInTo, s.dropped, s.longestDrop = a, 0, 0, 0
-	s.assist, s.held, s.carriesOn, s.holdsOff = bot.Assistant{}, control.KeysOf(a.Last().Command), false, false
+	s.assist, s.held, s.resumed, s.waitingForKey = bot.Assistant{}, control.KeysOf(a.Last().Command), false, false
 	s.Race(s.ghost)
 }
 
@@ -164,12 +165,12 @@ func (s *Session) SetTerms(terms Terms) {
 	switch {
 	case terms.Rules == old.Rules && terms.Spot == old.Spot:
 	case terms.Rules.Ruleset() == old.Rules.Ruleset() && terms.Spot == old.Spot && s.Level.IsFreePlay():
-		moving := !s.Waiting() || s.carriesOn
+		moving := !s.Waiting() || s.resumed
 		s.begin(NewAttempt(s.Level, terms.Rules, s.attempt.State(), s.Yaw()))
-		s.carriesOn = moving
+		s.resumed = moving
 	default:
 		if terms.Spot != old.Spot || terms.Rules.Ruleset() != old.Rules.Ruleset() {
-			s.like, s.opening = nil, nil
+			s.copiedStart, s.opening = nil, nil
 		}
 		s.Restart()
 	}
@@ -196,11 +197,11 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 	if s.Waiting() && s.BeginsByTurning() && math.Abs(movement.WrapAngle(yaw-s.Yaw())) > turnToBegin {
 		keys.Forward = true
 	}
-	s.holdsOff = s.holdsOff && !keys.Moving()
+	s.waitingForKey = s.waitingForKey && !keys.Moving()
 	switch {
 	case s.LeadIn() > 0 && a.Advance():
 		yaw, s.held = s.Yaw(), control.KeysOf(a.Last().Command)
-	case a.Outcome() != Playing || s.Waiting() && !keys.Moving() && !s.carriesOn:
+	case a.Outcome() != judge.Playing || s.Waiting() && !keys.Moving() && !s.resumed:
 		return yaw
 	default:
 		s.leadInTo = 0
@@ -242,13 +243,13 @@ func (s *Session) Rewind() bool {
 	if from == nil || from.Rules().Ruleset() != s.terms.Rules.Ruleset() {
 		return false
 	}
-	s.TakeOver(from, max(from.BeforeTakeOff(), from.handOver))
+	s.TakeOver(from, max(BeforeTakeOff(from), from.handOver))
 	return true
 }
 
 // BeforeTakeOff returns a tick shortly before the latest take-off, or a second
 // back if there has been none lately.
-func (a *Attempt) BeforeTakeOff() int {
+func BeforeTakeOff(a *Attempt) int {
 	perSecond := 1 / a.Rules().TickSeconds()
 	if takeOff, jumped := a.LatestTakeOff(); jumped {
 		return max(0, takeOff+1-int(rewindMargin*perSecond))
@@ -260,7 +261,7 @@ func (a *Attempt) BeforeTakeOff() int {
 // as practice. The half second before that tick plays first.
 func (s *Session) TakeOver(from *Attempt, tick int) {
 	a := from.Clone()
-	a.Seek(tick - int(leadInSeconds/a.Rules().TickSeconds()))
+	a.Seek(tick - int(LeadInSeconds/a.Rules().TickSeconds()))
 	a.Aids = replay.Aids{Assists: a.Aids.Assists, SlowMotion: a.Aids.SlowMotion, Practice: true}
 	s.terms.Rules = *a.Rules()
 	s.begin(a)

@@ -43,7 +43,7 @@ func (l *Level) Describe() string {
 		line("sign: %q at %s", sign.Text, place(sign.At))
 	}
 	for _, leg := range l.Route {
-		line("route: %s to %s, weave %g%s", techniqueNames[leg.How], place(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed))
+		line("route: %s to %s, weave %g%s", legStyleNames[leg.How], place(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed))
 	}
 	if d := l.Drill; d != nil {
 		line("drill: course %q, order %d, score %s, medals %v, time_limit %g, moves %s, meter %s, foil %s, treats %v, assists %v",

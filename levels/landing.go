@@ -49,7 +49,7 @@ type Way struct {
 // WayBetween surveys the line between the origins of two players, in the level's own ruleset.
 func (l *Level) WayBetween(from, to movement.Vec) Way {
 	const stride, mostStrides = 8, 256
-	length := to.Sub(from).Speed()
+	length := to.Sub(from).Len2D()
 	strides := min(int(length/stride)+1, mostStrides)
 	along := func(i int, z float64) movement.Vec {
 		at := from.Lerp(to, float64(i)/float64(strides))

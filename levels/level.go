@@ -44,6 +44,7 @@ type Level struct {
 
 	fingerprint, identity uint64
 	retired               bool
+	timers                Timers
 	unplaced              *Level // the one that [Level.On] copied
 }
 

@@ -99,6 +99,7 @@ func (l *Level) On(m *maps.Map) (*Level, error) {
 	}
 	placed := *l.Unplaced()
 	placed.Stage, placed.World, placed.FallZ, placed.unplaced = stage, stage.World, max(l.FallZ, stage.FallZ), l.Unplaced()
+	placed.timers = placed.findTimers()
 	if _, err := placed.spawn(l.Ruleset, l.Spots[0]); err != nil {
 		return nil, fmt.Errorf("the start of %q: %w", l.Title, err)
 	}

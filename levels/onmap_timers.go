@@ -17,7 +17,9 @@ type Timers struct {
 func (l *Level) IsTimed() bool { return l.Map != nil && l.Map.Timed }
 
 // Timers returns none unless the level is timed, and on its map.
-func (l *Level) Timers() (timers Timers) {
+func (l *Level) Timers() Timers { return l.timers }
+
+func (l *Level) findTimers() (timers Timers) {
 	if !l.IsTimed() || l.Stage == nil {
 		return timers
 	}

@@ -5,12 +5,12 @@ import (
 	"wishdir/movement"
 )
 
-// A Technique is how a bot covers one leg of a route.
-type Technique uint8
+// A LegStyle is how a bot covers one leg of a route.
+type LegStyle uint8
 
 // The techniques. docs/reference/level-file.md describes each.
 const (
-	Hop Technique = iota
+	Hop LegStyle = iota
 	PowerHop
 	Run
 	Stop
@@ -34,7 +34,7 @@ const (
 	SpinRight
 )
 
-var techniqueNames = []string{
+var legStyleNames = []string{
 	"hop", "power_hop", "run", "stop", "zigzag", "wall_left", "wall_right", "circle_left", "circle_right", "leap", "straight_hop",
 	"drift", "drop", "bounce", "half_beat_left", "half_beat_right", "snap_hop", "side_key", "air_control", "skate",
 	"spin_left", "spin_right",
@@ -43,7 +43,7 @@ var techniqueNames = []string{
 // A Leg is a stretch of a bot's route, from the end of the one before.
 type Leg struct {
 	To  movement.Vec
-	How Technique
+	How LegStyle
 	// Weave is how far, in degrees, the heading may swing to either side.
 	// At 0 the bot turns only as the route does.
 	Weave float64
@@ -57,7 +57,7 @@ func readRoute(tables []*textfile.Table) []Leg {
 	var route []Leg
 	for _, t := range tables {
 		leg := Leg{Weave: 30}
-		textfile.Choice(t, "how", &leg.How, techniqueNames)
+		textfile.Choice(t, "how", &leg.How, legStyleNames)
 		t.Number("weave", &leg.Weave, 0, 90)
 		t.Number("top_speed", &leg.TopSpeed, 0, MaxSpeed)
 		var points [][2]float64
@@ -73,4 +73,21 @@ func readRoute(tables []*textfile.Table) []Leg {
 		}
 	}
 	return route
+}
+
+// RouteShare returns how much of a drill's route is made of legs for which counts is true. Outside
+// a drill the route binds nobody, and the share is 0.
+func (l *Level) RouteShare(counts func(Leg) bool) float64 {
+	if l.Drill == nil {
+		return 0
+	}
+	part, whole, from := 0.0, 1e-9, l.Spots[0].Feet.Flat()
+	for _, leg := range l.Route {
+		length := leg.To.Sub(from).Len()
+		whole, from = whole+length, leg.To
+		if counts(leg) {
+			part += length
+		}
+	}
+	return part / whole
 }

@@ -125,7 +125,7 @@ func (t *quakeTick) walk() {
 	high, metHigh := t.slide(body{lifted, start.velocity}, t.cmd.Seconds)
 	down := t.near.sweepBox(high.origin, high.origin.raised(-StepHeight))
 
-	if down.normal.Z >= floorNormalZ && down.end.Sub(start.origin).Speed() >= low.origin.Sub(start.origin).Speed() {
+	if down.normal.Z >= floorNormalZ && down.end.Sub(start.origin).Len2D() >= low.origin.Sub(start.origin).Len2D() {
 		t.become(body{down.end, Vec{high.velocity.X, high.velocity.Y, low.velocity.Z}})
 		t.report.HitWall = metHigh.steep
 	} else {

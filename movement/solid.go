@@ -62,7 +62,7 @@ func (s *Solid) checkOutline() error {
 	firstRight := -1
 	for i := range s.Outline {
 		in, out := s.edge(i+len(s.Outline)-1), s.edge(i)
-		if out.Speed() < 1e-6 {
+		if out.Len2D() < 1e-6 {
 			return fmt.Errorf("the corner at %v is listed twice in a row", s.Outline[i])
 		}
 		turn := math.Atan2(in.cross(out).Z, in.Dot(out))

@@ -28,8 +28,11 @@ func (a Vec) Len() float64 { return math.Sqrt(a.Dot(a)) }
 // Flat returns a without its vertical part.
 func (a Vec) Flat() Vec { return Vec{a.X, a.Y, 0} }
 
-// Speed returns the horizontal length of a: what a speedometer shows.
-func (a Vec) Speed() float64 { return math.Sqrt(float64(a.X*a.X) + float64(a.Y*a.Y)) }
+// Len2D returns the length as seen from above.
+func (a Vec) Len2D() float64 { return math.Sqrt(float64(a.X*a.X) + float64(a.Y*a.Y)) }
+
+// Speed returns the horizontal speed of a velocity, which is the speed that players go by.
+func (a Vec) Speed() float64 { return a.Len2D() }
 
 // Yaw returns the direction of a seen from above, or 0 if it has none.
 func (a Vec) Yaw() float64 { return math.Atan2(a.Y, a.X) / radiansPerDegree }

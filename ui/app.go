@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/game/intake"
@@ -13,6 +13,7 @@ import (
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
@@ -75,7 +76,7 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 		env.Config.Ruleset = ruleset
 	}
 	var err error
-	env.Career, err = game.OpenCareer(options.Catalog, options.Store)
+	env.Career, err = career.Open(options.Catalog, options.Store)
 	env.Toasts.Fault(err)
 
 	files := mapshelf.InStore(options.Store)
@@ -92,12 +93,26 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 		env.Toasts.Warn("A level of yours has a fault: see Drills, Yours.")
 	}
 	if host.Traits().Browser {
-		env.RecordParked()
+		recordParked(env)
 	}
 	r := &router{env: env, own: own, maps: menus.NewMaps(env, shelf)}
 	r.maps.Refresh()
 	env.Open = r
 	return &app{env, r, addressBar{router: r}}
+}
+
+// recordParked takes in the attempts that other pages have parked.
+func recordParked(env *shell.Env) {
+	catalog := *env.Career.Catalog
+	for _, name := range env.Career.Parked() {
+		env.Jobs.Start(func(monitor slow.Monitor) func() {
+			record := env.Career.OpenParked(name, &catalog, monitor)
+			if record == nil {
+				return nil
+			}
+			return func() { env.Save(record) }
+		})
+	}
 }
 
 // start opens the first screens.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/play"
@@ -87,7 +87,7 @@ func TestNothingCoversTheWayAhead(t *testing.T) {
 				r.frame()
 				a := p.Attempt()
 				r.hold("S", true)
-				for r.next.input.Down = r.held; p.Attempt() == a && a.Outcome() == game.Playing; {
+				for r.next.input.Down = r.held; p.Attempt() == a && a.Outcome() == judge.Playing; {
 					r.app.update(&r.next)
 				}
 				r.hold("S", false)

@@ -58,7 +58,7 @@ func TestAMissedJumpIsTakenOverAndMade(t *testing.T) {
 		}
 		r.frame()
 	}
-	if p.Attempt().Falls() > 0 || p.Attempt().Seconds() > 2.5 {
+	if p.Attempt().Judge().Falls() > 0 || p.Attempt().Seconds() > 2.5 {
 		t.Errorf("it took %.2f s", p.Attempt().Seconds())
 	}
 }

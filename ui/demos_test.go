@@ -11,7 +11,7 @@ import (
 )
 
 func demoFile(t testing.TB, name string) []byte {
-	data, err := os.ReadFile("../game/testdata/demos/" + name)
+	data, err := os.ReadFile("../game/demo/testdata/" + name)
 	must(t, err)
 	return data
 }

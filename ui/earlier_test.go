@@ -8,6 +8,8 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -16,7 +18,7 @@ import (
 // upgraded is a rig for a player of the first release.
 func upgraded(t *testing.T) *rig {
 	folder := t.TempDir()
-	must(t, os.CopyFS(folder, os.DirFS("../game/testdata/format1-data")))
+	must(t, os.CopyFS(folder, os.DirFS("../game/career/testdata/format1-data")))
 	r := newRig(t, store.Folder(folder))
 	r.env.Screens.Home()
 	r.settle()
@@ -37,7 +39,7 @@ func TestAChangedDrillKeepsItsMedalAndShowsItsEarlierBest(t *testing.T) {
 
 	run := r.demo("bunny-hop", bot.Learner(), 8)
 	run.Aids.Bot = false
-	r.env.Career.Note(run, game.Rivals{}, 1, false, r.env.Today().AddDate(0, 1, 0))
+	r.env.Career.Note(run, coach.StudyOf(run), career.Rivals{}, 1, false, r.env.Today().AddDate(0, 1, 0))
 	err := r.env.Career.Save()
 	must(t, err)
 	r.choose("Level", "Bunny hop · Quake")

@@ -6,7 +6,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/control"
-	"wishdir/game/library"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
@@ -55,7 +55,7 @@ func (r *rig) runForward(until func(*game.Attempt) bool, each ...func()) *game.A
 	return a
 }
 
-func isOver(a *game.Attempt) bool { return a.Outcome() != game.Playing }
+func isOver(a *game.Attempt) bool { return a.Outcome() != judge.Playing }
 
 func (t *tour) startAt(place string) {
 	t.tap("Escape")
@@ -89,7 +89,7 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		t.tap("R")
 		t.still("timed-ghost", "best "+slowTime)
 		t.expectNo("the ghost")
-		t.runForward(func(a *game.Attempt) bool { return a.Checkpoints() != 0 })
+		t.runForward(func(a *game.Attempt) bool { return a.Judge().Checkpoints() != 0 })
 		t.shoot("timed-split", "Checkpoint 1.600 s", "ahead of best", "s ahead of the ghost")
 		fast := t.runForward(isOver)
 		fastTime := game.FormatScoreAt(level, fast.Score())
@@ -104,7 +104,7 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		t.press("Leave")
 		t.pasteLink(t.host.link)
 		t.press("Race it")
-		t.runForward(func(a *game.Attempt) bool { return a.Checkpoints() != 0 })
+		t.runForward(func(a *game.Attempt) bool { return a.Judge().Checkpoints() != 0 })
 		t.expect("level with replay")
 
 		t.tap("Escape")
@@ -120,7 +120,7 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		t.tap("Escape")
 		t.press("Leave")
 
-		play.Compare(t.env, library.Opened{Attempt: slow, Who: "Slow"}, library.Opened{Attempt: fast, Who: "Fast"})
+		play.Compare(t.env, game.Opened{Attempt: slow, Who: "Slow"}, game.Opened{Attempt: fast, Who: "Fast"})
 		t.settle()
 		t.still("timed-compare", slowTime, fastTime, "Start to split 1", "Split 2 to finish", "lost most from start to split 1")
 		t.press("Back")

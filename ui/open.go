@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/intake"
-	"wishdir/game/library"
 	"wishdir/game/replay"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
@@ -19,7 +20,7 @@ import (
 type readFile struct {
 	intake.File
 	level    *intake.LevelFile
-	progress *intake.ProgressFile
+	progress *career.Export
 	err      error
 }
 
@@ -53,7 +54,7 @@ func (r *router) open(sources []intake.Source, asks bool) {
 			case file.Kind == intake.Level:
 				file.level = intake.ParseLevel(file.File, monitor)
 			case file.Kind == intake.Progress && asks:
-				file.progress, file.err = intake.ReadProgress(file.File, catalog, book, monitor)
+				file.progress, file.err = career.ReadExport(file.File, catalog, book, monitor)
 			}
 		}
 		return func() {
@@ -182,11 +183,11 @@ func (r *router) openLink(text string) {
 
 // watchShared shows a run that came in a file, or in the link with the given fragment.
 func (r *router) watchShared(run *replay.Run, address string) {
-	who := library.SharedRun
+	who := game.SharedRun
 	if run.Aids.Bot {
-		who = library.BotsRun
+		who = game.BotsRun
 	}
-	r.env.OpenRun(run, who, func(opened library.Opened) {
+	r.env.OpenRun(run, who, func(opened game.Opened) {
 		opened.Address, opened.Keepable = address, true
 		r.Watch(opened)
 	})

@@ -3,9 +3,9 @@ package ui
 import (
 	"fmt"
 
+	"wishdir/game/demo"
 	"wishdir/game/intake"
 	"wishdir/game/ledger"
-	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/play"
@@ -15,20 +15,20 @@ import (
 type demoOpener struct {
 	terms   ledger.GaugeTerms
 	catalog *levels.Catalog
-	opened  []*library.Demo
+	opened  []*demo.Report
 	ticks   int
 }
 
 func (o *demoOpener) open(monitor slow.Monitor, file intake.File) error {
 	const reading = 0.3 // of the work
-	if o.ticks > library.MostDemoTicks {
+	if o.ticks > demo.MostOpenTicks {
 		return fmt.Errorf("%s: the demos before it last over three hours, which is all that can be open at once", file.Name)
 	}
-	demo, err := file.Demo(monitor.Part(0, reading))
+	recorded, err := file.Demo(monitor.Part(0, reading))
 	if err != nil {
 		return err
 	}
-	coached, err := library.Coach(file.Name, demo, 0, o.terms, o.catalog, monitor.Part(reading, 1))
+	coached, err := demo.Coach(file.Name, recorded, 0, o.terms, o.catalog, monitor.Part(reading, 1))
 	if err == nil {
 		o.opened, o.ticks = append(o.opened, coached), o.ticks+coached.Attempt.Len()
 	}
@@ -36,7 +36,7 @@ func (o *demoOpener) open(monitor slow.Monitor, file intake.File) error {
 }
 
 // ShowDemos gives one demo its report, and several a table.
-func (r *router) ShowDemos(demos ...*library.Demo) {
+func (r *router) ShowDemos(demos ...*demo.Report) {
 	r.env.Demos = r.env.Demos.With(demos...)
 	if len(demos) == 1 {
 		play.ReportDemo(r.env, demos[0])

@@ -7,19 +7,23 @@ import (
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/practice"
+	"wishdir/game/progress"
+	"wishdir/game/proof"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/ui/internal/play"
 )
 
-var lateJumps = game.Weakness{Cause: levels.LateJump}
+var lateJumps = coach.Weakness{Cause: levels.LateJump}
 
 // playAsHand plays the open level as the modelled veteran would, and gives up where that would go on too long.
-func (r *rig) playAsHand(seed uint64, weaknesses ...game.Weakness) *game.Attempt {
+func (r *rig) playAsHand(seed uint64, weaknesses ...coach.Weakness) *game.Attempt {
 	p := r.playing()
 	a := p.Attempt()
-	r.mimic(game.PlayWith(a.Level, *a.Rules(), seed, weaknesses...), 40)
+	r.mimic(proof.PlayWith(a.Level, *a.Rules(), seed, weaknesses...), 40)
 	if p.Attempt() == a {
 		r.tap("R")
 	}
@@ -28,7 +32,7 @@ func (r *rig) playAsHand(seed uint64, weaknesses ...game.Weakness) *game.Attempt
 }
 
 // finishSet plays until the screen is no longer a level.
-func (r *rig) finishSet(weaknesses ...game.Weakness) (runs []*game.Attempt) {
+func (r *rig) finishSet(weaknesses ...coach.Weakness) (runs []*game.Attempt) {
 	for r.wait(0.05); len(runs) <= practice.SetSize; {
 		if _, playing := r.env.Screens.Top().(*play.Screen); !playing {
 			break
@@ -40,12 +44,12 @@ func (r *rig) finishSet(weaknesses ...game.Weakness) (runs []*game.Attempt) {
 }
 
 // remember puts runs of the modelled veteran in the book, so many days ago.
-func (r *rig) remember(id string, daysAgo, runs int, weaknesses ...game.Weakness) {
+func (r *rig) remember(id string, daysAgo, runs int, weaknesses ...coach.Weakness) {
 	level := r.env.BuiltIn(id)
 	for i := range runs {
-		a := game.PlayWith(level, level.Rules(level.Ruleset.Rules()), uint64(100*daysAgo+i), weaknesses...)
+		a := proof.PlayWith(level, level.Rules(level.Ruleset.Rules()), uint64(100*daysAgo+i), weaknesses...)
 		a.Aids.Bot = false
-		r.env.Career.Note(a, game.Rivals{}, level.Drill.MainStep(), false, r.env.Today().AddDate(0, 0, -daysAgo).Add(time.Duration(i-runs)*time.Second))
+		r.env.Career.Note(a, coach.StudyOf(a), career.Rivals{}, level.Drill.MainStep(), false, r.env.Today().AddDate(0, 0, -daysAgo).Add(time.Duration(i-runs)*time.Second))
 	}
 	must(r.t, r.env.Career.Save())
 }
@@ -59,7 +63,7 @@ func TestASetIsTenAttemptsAndThenItsFigures(t *testing.T) {
 	r.expect("SET · 1 OF 10")
 
 	level := r.playing().Attempt().Level
-	r.mimic(game.PlayWith(level, *r.playing().Attempt().Rules(), 0), 2)
+	r.mimic(proof.PlayWith(level, *r.playing().Attempt().Rules(), 0), 2)
 	r.tap("Q")
 	r.expect("A set has no rewinds")
 	r.tap("R") // giving up is an attempt, with the worst result
@@ -134,7 +138,7 @@ func TestTheReviewAndProgressCompareDays(t *testing.T) {
 	for !r.sees("Done for today") {
 		r.press("Skip it")
 	}
-	earlier, _ := practice.SpreadOf(r.env.Career.Book.Entries()[:5], practice.JumpsOnTime.OfEntry)
+	earlier, _ := progress.SpreadOf(r.env.Career.Book.Entries()[:5], coach.JumpsOnTime.OfEntry)
 	r.expect(fmt.Sprintf("Jumps on time %.0f%% 100%% better", earlier.Median))
 
 	r.env.Screens.Home()
@@ -160,7 +164,7 @@ func TestPracticePictures(t *testing.T) { takeTour(t, (*tour).practice) }
 func (t *tour) practice() {
 	t.env.Screens.Home()
 	for days := range 5 {
-		t.remember("bunny-hop", days+1, 6, game.Weakness{Cause: levels.UnderTurn, Side: -1})
+		t.remember("bunny-hop", days+1, 6, coach.Weakness{Cause: levels.UnderTurn, Side: -1})
 		t.remember("circle-jump", days+4, 3)
 	}
 	t.press("Today's practice")
@@ -172,12 +176,12 @@ func (t *tour) practice() {
 	t.still("today-plan", "Warm-up · Bunny hop", "skipped", "Revisit · Circle jump")
 	t.press("Play: Bunny hop")
 	t.still("set-begins", "SET · 1 OF 10")
-	t.playAsHand(0, game.Weakness{Cause: levels.UnderTurn, Side: -1})
+	t.playAsHand(0, coach.Weakness{Cause: levels.UnderTurn, Side: -1})
 	t.shoot("set-between", "Set · 2 of 10", "1 of 1 passed")
 	t.tap("Escape")
 	t.still("set-pause", "So far: ")
 	t.press("Resume")
-	t.finishSet(game.Weakness{Cause: levels.UnderTurn, Side: -1})
+	t.finishSet(coach.Weakness{Cause: levels.UnderTurn, Side: -1})
 	t.still("set", "MEDIAN", "SPREAD", "CHANGE ONE THING")
 	t.press("Carry on")
 	for !t.sees("Done for today") {

@@ -12,9 +12,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/intake"
-	"wishdir/game/library"
+	"wishdir/game/judge"
 	"wishdir/game/practice"
+	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -186,16 +188,16 @@ func (r *rig) seeFolder() seenFolder {
 	return seen
 }
 
-var outcomeWords = map[game.Outcome]string{
-	game.Playing: "playing", game.Finished: "finished", game.Fell: "fell",
-	game.OutOfTime: "out of time", game.TooSlow: "too slow", game.WrongKeys: "wrong keys",
+var outcomeWords = map[judge.Outcome]string{
+	judge.Playing: "playing", judge.Finished: "finished", judge.Fell: "fell",
+	judge.OutOfTime: "out of time", judge.TooSlow: "too slow", judge.WrongKeys: "wrong keys",
 }
 
 // seeRun plays run to its end, as the game does before it shows one. If the game
 // refuses it, the test fails under name.
 func (r *rig) seeRun(name string, run *replay.Run) seenRun {
 	var a *game.Attempt
-	r.env.OpenRun(run, name, func(opened library.Opened) { a = opened.Attempt })
+	r.env.OpenRun(run, name, func(opened game.Opened) { a = opened.Attempt })
 	if r.settle(); a == nil {
 		r.t.Errorf("%s does not open: %s", name, r.text())
 		r.env.Screens.Home()
@@ -210,14 +212,16 @@ func (r *rig) seeRun(name string, run *replay.Run) seenRun {
 }
 
 func (r *rig) seeStoredRuns() map[string]seenStoredRun {
-	runs := library.Library{Shelf: r.env.Career.Shelf}
+	runs := r.env.Career.Shelf
 	files, err := runs.List()
 	must(r.t, err)
 	seen := map[string]seenStoredRun{}
-	for _, item := range runs.Read(files, func() {}) {
+	items, err := runs.ReadAll(files, nil)
+	must(r.t, err)
+	for _, item := range items {
 		must(r.t, item.Fault)
 		stored := seenStoredRun{Name: item.Name, Run: r.seeRun(item.ID+" "+item.Name, item.Run)}
-		for place, word := range map[library.Place]string{library.Best: "best", library.Latest: "recent", library.Pinned: "pinned", library.Shared: "shared"} {
+		for place, word := range map[career.Place]string{career.Best: "best", career.Latest: "recent", career.Pinned: "pinned", career.Shared: "shared"} {
 			if item.IsIn(place) {
 				stored.Places = append(stored.Places, word)
 			}
@@ -230,15 +234,15 @@ func (r *rig) seeStoredRuns() map[string]seenStoredRun {
 
 // seeStandings leaves out the levels that have not been played.
 func (r *rig) seeStandings() map[string]seenStanding {
-	career, seen := r.env.Career, map[string]seenStanding{}
-	catalog := career.Catalog
+	player, seen := r.env.Career, map[string]seenStanding{}
+	catalog := player.Catalog
 	for _, level := range slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps(), []*levels.Level{r.env.BuiltIn("field"), r.env.BuiltIn("gaps")}) {
 		rulesets := []movement.Ruleset{movement.Quake, movement.QuakeWorld, movement.VQ3, movement.ProMode, movement.CPM}
 		if level.FixedRuleset {
 			rulesets = []movement.Ruleset{level.Ruleset}
 		}
 		for _, ruleset := range rulesets {
-			standing := career.Standing(level, ruleset)
+			standing := player.Standing(level, ruleset)
 			if standing.Attempts == 0 {
 				continue
 			}
@@ -246,10 +250,10 @@ func (r *rig) seeStandings() map[string]seenStanding {
 			if standing.Best != nil {
 				got.Best = *standing.Best.Score
 			}
-			if ghost := career.Best(level, ruleset); ghost != nil {
+			if ghost := player.Best(level, ruleset, nil); ghost != nil {
 				got.Ghost = ghost.Result().Score
 			}
-			seen[game.Key(level, ruleset)] = got
+			seen[progress.Key(level, ruleset)] = got
 		}
 	}
 	return seen

@@ -9,8 +9,9 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/config"
-	"wishdir/game/library"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -22,19 +23,19 @@ import (
 var longAgo = time.Date(2025, 7, 9, 18, 30, 0, 0, time.Local)
 
 // handsRun returns a bot's run as though someone had played it.
-func (r *rig) handsRun(demo *game.Attempt) *replay.Run {
-	run := demo.Recording(longAgo)
+func (r *rig) handsRun(coached *game.Attempt) *replay.Run {
+	run := coached.Recording(longAgo)
 	run.Aids = replay.Aids{}
 	return run
 }
 
 // record makes a bot's run the player's own, without the time that playing it takes.
-func (r *rig) record(demo *game.Attempt) *game.Attempt {
+func (r *rig) record(coached *game.Attempt) *game.Attempt {
 	r.t.Helper()
-	run := demo.Clone()
+	run := coached.Clone()
 	run.Aids = replay.Aids{}
 	r.env.Now++
-	r.env.Career.Note(run, game.Rivals{}, 0, false, r.env.Today())
+	r.env.Career.Note(run, coach.StudyOf(run), career.Rivals{}, 0, false, r.env.Today())
 	err := r.env.Career.Save()
 	must(r.t, err)
 	return run
@@ -55,7 +56,7 @@ func scoreOf(run *game.Attempt) string { return game.FormatScore(game.ScoreOf(ru
 // pushOff fills the shelf with later attempts.
 func (r *rig) pushOff() {
 	run := r.demo("run-and-stop", bot.Expert(), 0)
-	for range replay.KeptAttempts {
+	for range career.KeptAttempts {
 		r.record(run)
 	}
 }
@@ -185,8 +186,8 @@ func TestDeletingABestKeepsItsResult(t *testing.T) {
 
 func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	r := returning(t, "")
-	demo := r.demo("bunny-hop", bot.Expert(), 0)
-	run := r.handsRun(demo)
+	coached := r.demo("bunny-hop", bot.Expert(), 0)
+	run := r.handsRun(coached)
 	r.drop("friend.wishdir", run.Marshal())
 	r.press("Keep")
 	r.expect("It is under Replays, Kept")
@@ -199,7 +200,7 @@ func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	r.press("Replays")
 	r.expect("Nothing yet")
 	r.press("Kept")
-	r.expect(scoreOf(demo), "9 Jul 2025, 18:30", "shared")
+	r.expect(scoreOf(coached), "9 Jul 2025, 18:30", "shared")
 	if rows := strings.Count(r.text(), "More"); rows != 1 {
 		t.Errorf("it is listed %d times", rows)
 	}
@@ -208,7 +209,7 @@ func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	if passed, err := replay.ParseLink(r.host.link); err != nil || !passed.When.Equal(longAgo) {
 		t.Errorf("it is passed on as %+v: %v", passed, err)
 	}
-	if career := r.env.Career; len(career.Book.Entries()) > 0 || career.Best(r.env.BuiltIn("bunny-hop"), movement.Quake, nil) != nil {
+	if player := r.env.Career; len(player.Book.Entries()) > 0 || player.Best(r.env.BuiltIn("bunny-hop"), movement.Quake, nil) != nil {
 		t.Error("it has become the player's own")
 	}
 }
@@ -267,7 +268,7 @@ func TestCompareCopesWithAnyTwoRuns(t *testing.T) {
 		r.env.Display.Resize(size[0], size[1], 1)
 		for i, run := range runs {
 			for j, other := range runs {
-				r.env.Open.Compare(library.Opened{Attempt: run, Who: "One"}, library.Opened{Attempt: other, Who: "Other"})
+				r.env.Open.Compare(game.Opened{Attempt: run, Who: "One"}, game.Opened{Attempt: other, Who: "Other"})
 				r.wait(0.2)
 				if *pictures != "" && i == 0 && j == 1 {
 					savePNG(t, fmt.Sprint("compare-apart-", size[0]), r.env.Display.Canvas.Image())

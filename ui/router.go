@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	"wishdir/game"
 	"wishdir/game/intake"
-	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
@@ -43,11 +43,11 @@ func (r *router) demonstrate(level *levels.Level) {
 	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level, r.env.Career.Catalog))
 }
 
-func (r *router) Explore(level *levels.Level)       { play.Explore(r.env, level) }
-func (r *router) Watch(run library.Opened)          { play.WatchOpened(r.env, run) }
-func (r *router) Report(run library.Opened)         { play.Report(r.env, run) }
-func (r *router) CompareWith(run library.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }
-func (r *router) Compare(run, other library.Opened) { play.Compare(r.env, run, other) }
+func (r *router) Explore(level *levels.Level)    { play.Explore(r.env, level) }
+func (r *router) Watch(run game.Opened)          { play.WatchOpened(r.env, run) }
+func (r *router) Report(run game.Opened)         { play.Report(r.env, run) }
+func (r *router) CompareWith(run game.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }
+func (r *router) Compare(run, other game.Opened) { play.Compare(r.env, run, other) }
 
 func (r *router) bench(quits bool) { play.OpenBench(r.env, play.Heaviest(r.env), quits) }
 

@@ -48,7 +48,7 @@ func (t *tour) inMotion(name string) func() {
 
 // recorded returns a run of the modelled hand.
 func (t *tour) recorded(name string) *game.Attempt {
-	data, err := os.ReadFile("../game/testdata/advice/" + name + ".wishdir")
+	data, err := os.ReadFile("../game/coach/testdata/advice/" + name + ".wishdir")
 	must(t.t, err)
 	run, err := replay.Unmarshal(data)
 	must(t.t, err)
@@ -147,7 +147,7 @@ func (t *tour) guidance() {
 	t.jumpFrom(380)
 	t.wait(0.3)
 	t.shoot("rings", "Checkpoint 1")
-	for a := t.playing().Attempt(); a.Falls() == 0; {
+	for a := t.playing().Attempt(); a.Judge().Falls() == 0; {
 		t.frame()
 	}
 	t.wait(0.3)
@@ -197,8 +197,8 @@ func (t *tour) drills() {
 	for _, level := range t.env.Career.Catalog.Drills() {
 		t.openMainStep(level.ID)
 		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Steps[level.Drill.MainStep()].Text))
-		demo := t.env.Career.Expert(level, *t.playing().Attempt().Rules(), nil)
-		t.mimic(demo, demo.Seconds()*0.3, t.inMotion(level.ID))
+		coached := t.env.Career.Expert(level, *t.playing().Attempt().Rules(), nil)
+		t.mimic(coached, coached.Seconds()*0.3, t.inMotion(level.ID))
 		t.shoot("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))
 	}
 }

@@ -21,7 +21,7 @@ const (
 )
 
 // fly plays an air tick.
-func (b *Bot) fly(state movement.State, how levels.Technique) intent {
+func (b *Bot) fly(state movement.State, how levels.LegStyle) intent {
 	speed, heading := state.Velocity.Speed(), state.Velocity.Yaw()
 	top := b.route.Current().TopSpeed
 	var want intent
@@ -50,7 +50,7 @@ func (b *Bot) fly(state movement.State, how levels.Technique) intent {
 }
 
 // turnsHard reports whether a technique strafes under the 30 u/s rule.
-func (b *Bot) turnsHard(how levels.Technique) bool {
+func (b *Bot) turnsHard(how levels.LegStyle) bool {
 	ruleset := b.rules.Ruleset()
 	return !ruleset.IsQuake3() || how == levels.SideKey && ruleset.Has(movement.StrafeAccelerate)
 }
@@ -113,12 +113,12 @@ func (b *Bot) swing() float64 {
 }
 
 // airKeys returns the keys with which a technique strafes to one side.
-func (b *Bot) airKeys(how levels.Technique, side float64) control.Keys {
+func (b *Bot) airKeys(how levels.LegStyle, side float64) control.Keys {
 	alone := b.turnsHard(how) || how == levels.HalfBeatLeft && side > 0 || how == levels.HalfBeatRight && side < 0
 	return sideKeys(side, !alone)
 }
 
-func (b *Bot) strafe(state movement.State, how levels.Technique) intent {
+func (b *Bot) strafe(state movement.State, how levels.LegStyle) intent {
 	lookAhead, weave := 1.3, b.weave()
 	if b.turnsHard(how) {
 		lookAhead = 0.55
@@ -169,7 +169,7 @@ func aim(rules *movement.Rules, state movement.State, cmd movement.Command, rate
 }
 
 // holdCourse steers without seeking speed.
-func (b *Bot) holdCourse(state movement.State, how levels.Technique) intent {
+func (b *Bot) holdCourse(state movement.State, how levels.LegStyle) intent {
 	off := b.offCourse(state, 0.6)
 	if math.Abs(off) < 2 {
 		return intent{yaw: state.Velocity.Yaw()}

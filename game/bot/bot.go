@@ -157,7 +157,7 @@ func (b *Bot) act(state movement.State) movement.Command {
 // observe keeps the bot's sense of time and place up to date.
 func (b *Bot) observe(state movement.State) {
 	const teleport = 64 // units beyond what a tick could cover
-	if !b.started || state.Origin.Sub(b.last.Origin).Speed() > teleport+b.last.Velocity.Speed()*b.dt {
+	if !b.started || state.Origin.Sub(b.last.Origin).Len2D() > teleport+b.last.Velocity.Speed()*b.dt {
 		b.route.Locate(state.Origin)
 		b.last, b.plan, b.planned = state, plan{}, false
 	}

@@ -49,7 +49,7 @@ func (b *Bot) decide(state movement.State) intent {
 }
 
 // walks reports whether a technique keeps to the ground, bumps aside.
-func (b *Bot) walks(how levels.Technique) bool {
+func (b *Bot) walks(how levels.LegStyle) bool {
 	switch how {
 	case levels.ZigZag, levels.WallLeft, levels.WallRight, levels.Skate:
 		return b.inAir < 0.1
@@ -60,7 +60,7 @@ func (b *Bot) walks(how levels.Technique) bool {
 }
 
 // jumps reports whether a technique leaves the ground by a jump.
-func (b *Bot) jumps(how levels.Technique) bool {
+func (b *Bot) jumps(how levels.LegStyle) bool {
 	return how == levels.Leap || !b.walks(how) && how != levels.Drift && how != levels.Drop && how != levels.Bounce
 }
 
@@ -80,7 +80,7 @@ func (b *Bot) stop(state movement.State) intent {
 		speed = b.rules.Coast(speed, b.dt)
 		coasts += speed * b.dt
 	}
-	if b.route.Done() || b.route.Current().To.Sub(state.Origin).Speed() < coasts+stopRadius/2 {
+	if b.route.Done() || b.route.Current().To.Sub(state.Origin).Len2D() < coasts+stopRadius/2 {
 		want = intent{yaw: b.route.Direction(b.route.Leg + 1).Yaw()}
 	}
 	return want
@@ -123,7 +123,7 @@ func (b *Bot) weaveOnGround(state movement.State) intent {
 	return b.strafeGround(state, state.Velocity.Yaw(), b.side)
 }
 
-func circleSide(how levels.Technique) float64 {
+func circleSide(how levels.LegStyle) float64 {
 	if how == levels.CircleLeft {
 		return 1
 	}
@@ -163,7 +163,7 @@ func (b *Bot) circle(state movement.State, side float64) intent {
 }
 
 // land plays a ground tick of a hopping technique.
-func (b *Bot) land(state movement.State, how levels.Technique) intent {
+func (b *Bot) land(state movement.State, how levels.LegStyle) intent {
 	const runningSpeed = 0.95 // of the top speed: it runs up before a first hop
 	slow := state.Velocity.Speed() < runningSpeed*b.rules.Get(movement.MaxSpeed) && b.onGround < 0.5 && !b.plan.atOnce
 	astray := b.flaw == levels.SteersOnFoot && math.Abs(b.offCourse(state, 0.6)) > 10
@@ -190,7 +190,7 @@ func (b *Bot) land(state movement.State, how levels.Technique) intent {
 }
 
 // taps reports whether the bot lands with the forward tap.
-func (b *Bot) taps(how levels.Technique) bool {
+func (b *Bot) taps(how levels.LegStyle) bool {
 	return how == levels.PowerHop && b.flaw != levels.NoForwardTap && !b.steady && b.rules.Ruleset().HopsCostSpeed()
 }
 
@@ -244,7 +244,7 @@ func (b *Bot) groundAhead(state movement.State, distance float64) bool {
 
 // fall walks off a ledge and keeps its hands off the keys for the landing. On
 // the way up from a bounce it heads for the leg's end.
-func (b *Bot) fall(state movement.State, how levels.Technique) intent {
+func (b *Bot) fall(state movement.State, how levels.LegStyle) intent {
 	want := intent{yaw: b.route.Current().To.Sub(state.Origin).Yaw()}
 	switch {
 	case how == levels.Bounce:

@@ -42,7 +42,7 @@ func (b *Bot) advance(state movement.State) {
 	finished := b.route.Remaining(b.route.Leg, state.Origin) <= 0
 	switch how := b.technique(); how {
 	case levels.Stop:
-		finished = b.route.Current().To.Sub(state.Origin).Speed() < stopRadius && state.Velocity.Speed() < 5
+		finished = b.route.Current().To.Sub(state.Origin).Len2D() < stopRadius && state.Velocity.Speed() < 5
 	case levels.Leap, levels.CircleLeft, levels.CircleRight:
 		finished = jumped
 		if finished && how != levels.Leap {
@@ -78,18 +78,18 @@ func mostHops(level *levels.Level) (hops int) {
 	return hops
 }
 
-func isCircle(how levels.Technique) bool {
+func isCircle(how levels.LegStyle) bool {
 	return how == levels.CircleLeft || how == levels.CircleRight
 }
 
-func isExact(how levels.Technique) bool {
+func isExact(how levels.LegStyle) bool {
 	return how == levels.Stop || how == levels.Leap || how == levels.Drop
 }
 
-func (b *Bot) technique() levels.Technique { return b.techniqueOf(b.route.Current()) }
+func (b *Bot) technique() levels.LegStyle { return b.techniqueOf(b.route.Current()) }
 
 // techniqueOf returns a leg's technique, as far as the bot's flaw allows.
-func (b *Bot) techniqueOf(leg levels.Leg) levels.Technique {
+func (b *Bot) techniqueOf(leg levels.Leg) levels.LegStyle {
 	how := leg.How
 	switch b.flaw {
 	case levels.NoCircleJump, levels.NoStrafing:

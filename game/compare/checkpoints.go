@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/judge"
 )
 
 // checkpointsPassed lists those of a map that both runs passed, and its finish. They may come in
@@ -31,7 +32,7 @@ func (c *Comparison) checkpointsPassed(run, other *game.Attempt) (marks []mark) 
 			add(fmt.Sprint("split ", i+1), at)
 		}
 	}
-	if run.Outcome() == game.Finished && other.Outcome() == game.Finished {
+	if run.Outcome() == judge.Finished && other.Outcome() == judge.Finished {
 		add("finish", finish)
 	}
 	return marks

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/demo"
 	"wishdir/levels"
 )
 
@@ -64,7 +65,7 @@ type place struct {
 }
 
 func placeOf(run *game.Attempt) place {
-	if footage := run.Footage(); footage != nil {
+	if footage := demo.TrackOf(run); footage != nil {
 		return place{realMap: strings.ToLower(footage.Map)}
 	}
 	return place{print: run.Level.Fingerprint()}

@@ -9,6 +9,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -48,7 +49,7 @@ func straight(_, _ float64) (forward, yaw float64) { return 400, 90 }
 func run(level *levels.Level, ruleset movement.Ruleset, seconds float64, drive runner) *game.Attempt {
 	rules := ruleset.Rules()
 	a := game.NewAttempt(level, rules, level.Spawn(ruleset, level.Spots[0]), 90)
-	for a.Outcome() == game.Playing && a.Seconds() < seconds {
+	for a.Outcome() == judge.Playing && a.Seconds() < seconds {
 		forward, yaw := drive(a.Seconds(), a.State().Origin.Y)
 		a.Step(rules.Command(forward, 0, yaw, false))
 	}
@@ -121,8 +122,8 @@ func TestTheLedgersNameTheCause(t *testing.T) {
 func TestAFallIsNamedAndAddsNoDistance(t *testing.T) {
 	slow := builtIn(t, levels.GapsID, bot.Learner(), 3)
 	c := Runs(slow, builtIn(t, levels.GapsID, bot.Expert(), 0))
-	if found := c.Findings()[0]; slow.Falls() == 0 || !strings.Contains(found, "Run A fell") {
-		t.Errorf("after %d falls: %q", slow.Falls(), found)
+	if found := c.Findings()[0]; slow.Judge().Falls() == 0 || !strings.Contains(found, "Run A fell") {
+		t.Errorf("after %d falls: %q", slow.Judge().Falls(), found)
 	}
 	for i, p := range c.Tracks[0].Points {
 		if p.PutBack && p.Distance != c.Tracks[0].Points[i-1].Distance {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/demo"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -40,7 +41,7 @@ type timedHop struct {
 // trackOf is all that this package asks of an attempt, apart from its gates. Of a demo it
 // takes the highlight, and the causes of only the hops that are judged. Of a run on a map it takes what the clock timed.
 func trackOf(run *game.Attempt) *Track {
-	t, samples, footage, first := &Track{}, run.Samples(), run.Footage(), 0
+	t, samples, footage, first := &Track{}, run.Samples(), demo.TrackOf(run), 0
 	if footage != nil {
 		from, to := footage.Highlight()
 		samples = samples[:min(to+1, len(samples))]
@@ -57,7 +58,7 @@ func trackOf(run *game.Attempt) *Track {
 			before := t.End()
 			p.Distance, p.fell = before.Distance, s.PutBack() && footage == nil
 			if !p.PutBack {
-				p.Distance += p.At.Sub(before.At).Speed()
+				p.Distance += p.At.Sub(before.At).Len2D()
 			}
 		}
 		if s.Jumped {

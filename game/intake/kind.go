@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"wishdir/game"
 	"wishdir/game/config"
+	"wishdir/game/demo"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/game/store"
@@ -49,7 +49,7 @@ var kinds = [...]struct {
 	Unknown:    {title: "not a kind of file that wishdir knows", limit: headBytes},
 	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: byData(replay.IsReplay), extensions: []string{replay.Extension}},
 	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: byData(progress.IsExport)},
-	Demo:       {title: "a demo", limit: game.MaxDemoBytes, signature: game.IsDemo},
+	Demo:       {title: "a demo", limit: demo.MaxBytes, signature: demo.Recognises},
 	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
 	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"wishdir/game"
+	"wishdir/game/demo"
 	"wishdir/game/replay"
 	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
@@ -109,12 +109,12 @@ func (f File) Run() (*replay.Run, error) {
 }
 
 // Demo returns what a file of the kind Demo holds. The monitor may be nil.
-func (f File) Demo(monitor slow.Monitor) (*game.Demo, error) {
-	demo, err := game.ReadDemo(f.Name, f.Data, monitor)
+func (f File) Demo(monitor slow.Monitor) (*demo.File, error) {
+	recorded, err := demo.Read(f.Name, f.Data, monitor)
 	if err != nil {
 		return nil, f.fault(err)
 	}
-	return demo, nil
+	return recorded, nil
 }
 
 // CheckPlayable refuses a file that only a sub-command can use.

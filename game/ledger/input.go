@@ -26,8 +26,8 @@ type recentTick struct {
 	hop           int32 // the Number of the hop that was charged
 }
 
-// hands follows the keys and the turn over the last tenth of a second.
-type hands struct {
+// recentInput follows the keys and the turn over the last tenth of a second.
+type recentInput struct {
 	recent [recentTicks]recentTick
 	ticks  int
 
@@ -37,12 +37,12 @@ type hands struct {
 	sinceSwitch float64
 }
 
-func (h *hands) ago(ticks int) *recentTick { return &h.recent[(h.ticks-1-ticks)%recentTicks] }
+func (h *recentInput) ago(ticks int) *recentTick { return &h.recent[(h.ticks-1-ticks)%recentTicks] }
 
-func (h *hands) remembered() int { return min(h.ticks, recentTicks) }
+func (h *recentInput) remembered() int { return min(h.ticks, recentTicks) }
 
 // follow takes in a command, and reports whether it changed sides.
-func (h *hands) follow(cmd movement.Command) (switched bool) {
+func (h *recentInput) follow(cmd movement.Command) (switched bool) {
 	if h.ticks == 0 {
 		h.yaw, h.sinceSwitch = cmd.Yaw, math.Inf(1)
 	}
@@ -63,7 +63,7 @@ func (h *hands) follow(cmd movement.Command) (switched bool) {
 }
 
 // turnRate returns how fast the view has just been turning to the left.
-func (h *hands) turnRate() float64 {
+func (h *recentInput) turnRate() float64 {
 	var degrees, seconds float64
 	for i := 0; i < h.remembered() && seconds < turnSeconds; i++ {
 		degrees, seconds = degrees+float64(h.ago(i).turn), seconds+float64(h.ago(i).seconds)
@@ -71,7 +71,7 @@ func (h *hands) turnRate() float64 {
 	return degrees / max(seconds, 1e-9)
 }
 
-func (h *hands) turnsAwayFromKey(t *Tick) bool {
+func (h *recentInput) turnsAwayFromKey(t *Tick) bool {
 	away := h.turnRate() * h.side
 	if t.backwards() {
 		away = -away
@@ -80,7 +80,7 @@ func (h *hands) turnsAwayFromKey(t *Tick) bool {
 }
 
 // label names what was wrong with the aim of an air tick.
-func (h *hands) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
+func (h *recentInput) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
 	thrust, cmd := t.Report.Thrust, t.Command
 	noRoom, under := t.Report.Along >= thrust.Limit, underTurned(thrust, t.Report.Along)
 	switch {

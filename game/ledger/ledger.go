@@ -58,7 +58,7 @@ type Ledger struct {
 	CleanHops int
 	// AutoKeys says that an assist presses the keys, so any fault of aim is the turn's.
 	AutoKeys bool
-	hands    hands
+	input    recentInput
 	stay     stay
 	flight   flight
 	leaping  bool // out of a liquid, until the landing
@@ -84,7 +84,7 @@ func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 		l.addThrown(t)
 		return
 	}
-	if l.hands.follow(t.Command) {
+	if l.input.follow(t.Command) {
 		l.chargeSwitch()
 	}
 	l.leaping = t.Report.LeapsOut || l.leaping && !t.Before.OnGround
@@ -138,7 +138,7 @@ func (l *Ledger) MeanHop() Hop {
 
 // TurnRate returns how fast the view has just been turning to the left, in
 // degrees a second.
-func (l *Ledger) TurnRate() float64 { return l.hands.turnRate() }
+func (l *Ledger) TurnRate() float64 { return l.input.turnRate() }
 
 func (l *Ledger) charge(a *Account) {
 	l.Open.Add(a)
@@ -148,14 +148,14 @@ func (l *Ledger) charge(a *Account) {
 }
 
 func (l *Ledger) addAir(rules *movement.Rules, t *Tick) {
-	aim := l.hands.label(rules.Ruleset(), t)
+	aim := l.input.label(rules.Ruleset(), t)
 	if l.AutoKeys && (aim == levels.NoKey || aim == levels.WrongKey) {
 		aim = levels.UnderTurn
 	}
 	a := airAccount(rules, t, aim)
 	l.charge(&a)
 	l.Open.AirGain, l.Total.AirGain = l.Open.AirGain+a.Net(), l.Total.AirGain+a.Net()
-	recent := l.hands.ago(0)
+	recent := l.input.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
 }
@@ -164,8 +164,8 @@ func (l *Ledger) addAir(rules *movement.Rules, t *Tick) {
 // players turn the mouse first, and pass through no key on the way.
 func (l *Ledger) chargeSwitch() {
 	seconds := 0.0
-	for i := 1; i < l.hands.remembered(); i++ {
-		recent := l.hands.ago(i)
+	for i := 1; i < l.input.remembered(); i++ {
+		recent := l.input.ago(i)
 		if seconds += float64(recent.seconds); seconds > switchSeconds {
 			return
 		}

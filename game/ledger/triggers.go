@@ -19,8 +19,8 @@ func (t *Tick) Yaw() float64 {
 // addThrown puts a tick's whole change of speed on the triggers' line. So it is for the tick after
 // too, on which Quake trims a pusher's speed and QuakeWorld ignores the keys.
 func (l *Ledger) addThrown(t *Tick) {
-	l.hands.yaw = t.Command.Yaw // a teleport's turn is not the hand's
-	l.hands.follow(t.Command)
+	l.input.yaw = t.Command.Yaw // a teleport's turn is not the hand's
+	l.input.follow(t.Command)
 	l.endStay(t.Report.Jumped)
 	speed := t.After.Velocity.Speed()
 	var jolt Account

@@ -5,52 +5,16 @@ import (
 	"strings"
 	"time"
 
-	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
 )
 
-// A Measure reads one number from a result, and reports false if it has none.
-type Measure func(*progress.Entry) (float64, bool)
-
-// ScoreOf is the measure of any score, earned with help or not.
-func ScoreOf(e *progress.Entry) (float64, bool) {
-	if e.Score == nil {
-		return 0, false
-	}
-	return *e.Score, true
-}
-
-// CountedScore is the measure of scores made on the level's own terms.
-func CountedScore(e *progress.Entry) (float64, bool) {
-	score, scored := ScoreOf(e)
-	return score, scored && e.Counts
-}
-
-// A Spread sums up some numbers.
-type Spread struct{ Low, Median, High float64 }
-
-// SpreadOf reports false if none of the results has the measure.
-func SpreadOf(results []*progress.Entry, measure Measure) (Spread, bool) {
-	var values []float64
-	for _, e := range results {
-		if value, has := measure(e); has {
-			values = append(values, value)
-		}
-	}
-	if len(values) == 0 {
-		return Spread{}, false
-	}
-	slices.Sort(values)
-	last := len(values) - 1
-	return Spread{values[0], (values[last/2] + values[(last+1)/2]) / 2, values[last]}, true
-}
-
 // A Day is the spread of a measure on one local date.
 type Day struct {
 	Date time.Time // its midnight
-	Spread
+	progress.Spread
 }
 
 func dateOf(when time.Time) time.Time {
@@ -70,11 +34,11 @@ func (d Day) Name(now time.Time) string {
 }
 
 // DaysOf returns the latest days that have the measure, at most so many and oldest first.
-func DaysOf(results []*progress.Entry, measure Measure, most int) (days []Day) {
+func DaysOf(results []*progress.Entry, measure progress.Measure, most int) (days []Day) {
 	for end := len(results); end > 0 && len(days) < most; {
 		date := dateOf(results[end-1].When)
 		from := firstAfter(results[:end-1], date.Add(-time.Nanosecond))
-		if spread, has := SpreadOf(results[from:end], measure); has {
+		if spread, has := progress.SpreadOf(results[from:end], measure); has {
 			days = append(days, Day{date, spread})
 		}
 		end = from
@@ -103,18 +67,18 @@ func resultsWhere(book *progress.Book, wanted func(*progress.Entry) bool) (resul
 
 // ResultsAt returns the attempts at the present version of a level, oldest first.
 func ResultsAt(book *progress.Book, level *levels.Level, ruleset movement.Ruleset) []*progress.Entry {
-	key := game.Key(level, ruleset)
+	key := progress.Key(level, ruleset)
 	return resultsWhere(book, func(e *progress.Entry) bool { return e.Level == key && isOn(e, level) })
 }
 
 // ResultsIn returns the attempts at any level in a ruleset that show something of the
 // hands at full speed, oldest first.
-func ResultsIn(career *game.Career, ruleset movement.Ruleset) []*progress.Entry {
+func ResultsIn(player *career.Career, ruleset movement.Ruleset) []*progress.Entry {
 	fixed, suffix := map[string]bool{}, "."+ruleset.String()
-	for _, level := range slices.Concat(career.Catalog.Drills(), career.Catalog.Own(), career.Catalog.OfMaps()) {
+	for _, level := range slices.Concat(player.Catalog.Drills(), player.Catalog.Own(), player.Catalog.OfMaps()) {
 		fixed[level.ID] = level.FixedRuleset && level.Ruleset == ruleset
 	}
-	return resultsWhere(career.Book, func(e *progress.Entry) bool {
-		return e.Hands != progress.Hands{} && !e.Eased && (fixed[e.Level] || strings.HasSuffix(e.Level, suffix))
+	return resultsWhere(player.Book, func(e *progress.Entry) bool {
+		return e.Technique != progress.Technique{} && !e.Eased && (fixed[e.Level] || strings.HasSuffix(e.Level, suffix))
 	})
 }

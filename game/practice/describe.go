@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
@@ -30,7 +33,7 @@ func Prizes(level *levels.Level) string {
 }
 
 // DescribeEarnings says what a run earned, and what there is still to earn.
-func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
+func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	var parts phrases
 	level, result, aids := run.Level, run.Result(), DescribeAids(run.Aids)
 	parts.add(result.Counts && result.Medal > levels.NoMedal, result.Medal.String())
@@ -48,10 +51,10 @@ func DescribeEarnings(run *game.Attempt, got game.Achievement) string {
 }
 
 // DescribeBests gives the player's best at a subject, and that on its earlier version.
-func DescribeBests(career *game.Career, s Subject) string {
-	standing, best := career.Standing(s.Level, s.Ruleset), "No best yet"
+func DescribeBests(player *career.Career, s Subject) string {
+	standing, best := player.Standing(s.Level, s.Ruleset), "No best yet"
 	if s.absent {
-		standing = career.Book.StandingAmong(s.Key, s.has)
+		standing = player.Book.StandingAmong(s.Key, s.has)
 	}
 	if standing.Best != nil {
 		best = "Best " + game.FormatScoreAt(s.Level, *standing.Best.Score)
@@ -59,7 +62,7 @@ func DescribeBests(career *game.Career, s Subject) string {
 	parts := phrases{best}
 	if s.Level.IsRetired() {
 		parts[0] += " on the earlier version"
-	} else if earlier := EarlierBest(career, s.Level); earlier != "" {
+	} else if earlier := EarlierBest(player, s.Level); earlier != "" {
 		parts = append(parts, earlier+" on the earlier version")
 	}
 	parts.add(s.absent, "add the map again to play it")
@@ -72,16 +75,16 @@ func DescribeChain(run *game.Attempt) string {
 	const held = 320 // u/s, as [levels.Gate] has it
 	gates, wanted := run.Level.Gates, 0
 	switch run.Outcome() {
-	case game.TooSlow:
-		if gate := &gates[run.NextGate()]; run.HopsInARow() < gate.Hops {
+	case judge.TooSlow:
+		if gate := &gates[run.NextGate()]; run.Judge().HopsInARow() < gate.Hops {
 			wanted = gate.Hops
 		}
-	case game.Finished:
+	case judge.Finished:
 		if game.ScoreOf(run.Level) != levels.Speed || run.Score() != held {
 			break
 		}
 		for i, gate := range gates {
-			if !gate.Waits && (i < len(gates)-1 && gate.Scored || i == len(gates)-1 && run.HopsInARow() < gate.Hops) {
+			if !gate.Waits && (i < len(gates)-1 && gate.Scored || i == len(gates)-1 && run.Judge().HopsInARow() < gate.Hops) {
 				wanted = max(wanted, gate.Hops)
 			}
 		}
@@ -94,16 +97,16 @@ func DescribeChain(run *game.Attempt) string {
 
 // DescribeFalls says how a run's latest fall came about, or returns "" if it had none.
 func DescribeFalls(run *game.Attempt) string {
-	falls := run.Falls()
-	if run.Outcome() == game.Fell {
+	falls := run.Judge().Falls()
+	if run.Outcome() == judge.Fell {
 		falls++
 	}
-	switch fall := LatestFall(run); {
-	case fall.Kind == NoFall:
+	switch fall := coach.LatestFall(run); {
+	case fall.Kind == coach.NoFall:
 		return ""
 	case falls > 1:
 		return fmt.Sprintf("the last of %d falls: %s", falls, fall)
-	case run.Outcome() != game.Fell:
+	case run.Outcome() != judge.Fell:
 		return "one fall: " + fall.String()
 	default:
 		return fall.String()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
@@ -17,9 +18,9 @@ func isOn(e *progress.Entry, level *levels.Level) bool {
 
 // EarlierBest returns the player's best on the latest earlier version of a level on
 // which they have one, as words, or "".
-func EarlierBest(career *game.Career, level *levels.Level) string {
+func EarlierBest(player *career.Career, level *levels.Level) string {
 	for _, old := range levels.Retired(level.ID) {
-		if best := career.Standing(old, old.Ruleset).Best; best != nil {
+		if best := player.Standing(old, old.Ruleset).Best; best != nil {
 			return game.FormatScore(game.ScoreOf(old), *best.Score)
 		}
 	}

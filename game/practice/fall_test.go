@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -21,7 +23,7 @@ func leap(t *testing.T, ruleset movement.Ruleset, more string, x, y, yaw float64
 	start := level.Spawn(ruleset, levels.Spot{Feet: movement.Vec{X: x, Y: y}})
 	start.Velocity = movement.Direction(yaw).Scale(320)
 	a := game.NewAttempt(level, rules, start, yaw)
-	for a.Outcome() == game.Playing && a.Falls() == 0 && (!jumps || a.Tick() == 0 || !a.State().OnGround) && a.Tick() < 1000 {
+	for a.Outcome() == judge.Playing && a.Judge().Falls() == 0 && (!jumps || a.Tick() == 0 || !a.State().OnGround) && a.Tick() < 1000 {
 		if jumps {
 			a.Step(rules.Command(0, 0, yaw, a.Tick() == 0))
 		} else {
@@ -56,7 +58,7 @@ func TestAFallIsToldInUnits(t *testing.T) {
 		{"went over the edge", "", 0, -90, 90, false},
 		{"", pad(-200, 100, 200, 600, 0), 0, -10, 90, true},
 	} {
-		if got := LatestFall(leap(t, movement.QuakeWorld, c.more, c.x, c.y, c.yaw, c.jumps)).String(); got != c.want {
+		if got := coach.LatestFall(leap(t, movement.QuakeWorld, c.more, c.x, c.y, c.yaw, c.jumps)).String(); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -65,11 +67,11 @@ func TestAFallIsToldInUnits(t *testing.T) {
 func TestShortIsExactlyWhatWouldHaveLanded(t *testing.T) {
 	for _, ruleset := range movement.Rulesets() {
 		for _, top := range []float64{-20, 0, 30} {
-			jump := func(near float64) Fall {
-				return LatestFall(leap(t, ruleset, pad(-200, near, 200, 900, top), 0, -40, 90, true))
+			jump := func(near float64) coach.Fall {
+				return coach.LatestFall(leap(t, ruleset, pad(-200, near, 200, 900, top), 0, -40, 90, true))
 			}
 			fall := jump(280)
-			if fall.Kind != Short || fall.Early != 40 || jump(280-fall.By).Kind != NoFall || jump(281-fall.By).By != 1 {
+			if fall.Kind != coach.Short || fall.Early != 40 || jump(280-fall.By).Kind != coach.NoFall || jump(281-fall.By).By != 1 {
 				t.Errorf("%s, to a height of %g: %v, and so much nearer: %v", ruleset, top, fall, jump(280-fall.By))
 			}
 		}

@@ -10,11 +10,11 @@ import (
 
 func TestFreePlayBeforeThePoolIsStillFreePlay(t *testing.T) {
 	p := newPlayer(t)
-	career, field := p.Career, p.level(levels.FieldID)
+	player, field := p.Career, p.level(levels.FieldID)
 	for i, level := range []*levels.Level{levels.Retired(levels.FieldID)[0], field} {
-		career.Book.Note(progress.Entry{When: time.Unix(int64(1e9+i), 0), Level: "field.quake", Print: level.Fingerprint(), Identity: level.Identity()})
+		player.Book.Note(progress.Entry{When: time.Unix(int64(1e9+i), 0), Level: "field.quake", Print: level.Fingerprint(), Identity: level.Identity()})
 	}
-	subjects, entries := Subjects(career), career.Book.Entries()
+	subjects, entries := Subjects(player), player.Book.Entries()
 	if len(subjects) != 1 || subjects[0].Level != field || !subjects[0].has(entries[0]) || !subjects[0].has(entries[1]) {
 		t.Errorf("the two results are under %+v", subjects)
 	}

@@ -7,6 +7,9 @@ import (
 	"cmp"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -31,28 +34,28 @@ type Lesson struct {
 	watched  bool   // the demonstration, as a remedy
 
 	judged  *game.Attempt // the latest attempt that ended, and the advice on it
-	advice  game.Advice
+	advice  coach.Advice
 	repeats int // how many attempts running that advice's cause has been named
 }
 
 // A Failure is what is said about an attempt that did not finish.
 type Failure struct {
 	Verdict, Reason, Keys string
-	Fall                  Fall
+	Fall                  coach.Fall
 	// Tip is how to find the speed that a jump lacked, or "".
 	Tip string
 }
 
 // Begin picks the step. A newcomer's course starts with the help on; the others
 // start at full speed, and offer the help if it turns out to be needed.
-func Begin(career *game.Career, level *levels.Level) Lesson {
+func Begin(player *career.Career, level *levels.Level) Lesson {
 	lesson := Lesson{Level: level}
 	if level.Drill == nil {
 		return lesson
 	}
 	lesson.Step = level.Drill.MainStep()
-	if course, _ := career.Catalog.CourseOf(level); course.Gentle {
-		lesson.Step = min(lesson.Step, career.Standing(level, level.Ruleset).StepsPassed)
+	if course, _ := player.Catalog.CourseOf(level); course.Gentle {
+		lesson.Step = min(lesson.Step, player.Standing(level, level.Ruleset).StepsPassed)
 	}
 	return lesson
 }
@@ -103,21 +106,21 @@ func (l *Lesson) Offer() (Choice, bool) {
 
 // Advice returns what to change after an attempt. Rather than name a cause a third time
 // running, it names the next best.
-func (l *Lesson) Advice(career *game.Career, a *game.Attempt) game.Advice {
+func (l *Lesson) Advice(player *career.Career, a *game.Attempt, study coach.Study) coach.Advice {
 	if a == l.judged {
 		return l.advice
 	}
-	advice := a.ReasonAfter(career.Catalog, levels.SetOf[levels.Cause]().With(l.advice.Cause, l.repeats >= 2))
+	advice := study.Advice(player.Catalog, levels.SetOf[levels.Cause]().With(l.advice.Cause, l.repeats >= 2))
 	if result := a.Result(); result.Medal == levels.Gold && !result.Counts && !advice.Blames {
 		// The coach would call it gold.
-		advice = game.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
+		advice = coach.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
 	}
-	return FitAdvice(a, advice)
+	return coach.FitAdvice(a, advice)
 }
 
 // Judge takes in an attempt that has ended, and returns the advice on it.
-func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
-	advice := l.Advice(career, a)
+func (l *Lesson) Judge(player *career.Career, a *game.Attempt, study coach.Study) coach.Advice {
+	advice := l.Advice(player, a, study)
 	if !advice.Blames || advice.Cause != l.advice.Cause {
 		l.repeats = 0
 	}
@@ -125,7 +128,7 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 		l.repeats++
 	}
 	l.judged, l.advice, l.Failure, l.remedy = a, advice, nil, Choice{}
-	if a.Result().Medal > levels.NoMedal || a.Outcome() == game.Finished && l.Level.Drill == nil {
+	if a.Result().Medal > levels.NoMedal || a.Outcome() == judge.Finished && l.Level.Drill == nil {
 		l.failures = 0
 		return advice
 	}
@@ -135,20 +138,17 @@ func (l *Lesson) Judge(career *game.Career, a *game.Attempt) game.Advice {
 		keys = "{next} the coach's report · {rewind} back to your last jump"
 	}
 	if l.failures >= patience {
-		l.remedy = l.findRemedy(career)
+		l.remedy = l.findRemedy(player)
 		keys = "{next} " + l.remedy.Label + " · {rewind} back a moment"
 	}
-	if a.Outcome() != game.Finished {
+	if a.Outcome() != judge.Finished {
 		l.Failure = &Failure{Verdict: a.Verdict(), Reason: cmp.Or(DescribeChain(a), advice.Text()), Keys: keys}
 	}
-	if a.Outcome() == game.Fell {
-		l.Failure.Fall = LatestFall(a)
+	if a.Outcome() == judge.Fell {
+		l.Failure.Fall = coach.LatestFall(a)
 	}
 	if l.Failure != nil && l.Level.Landing() != nil {
-		l.Failure.Reason = cmp.Or(l.Failure.Fall.Remedy(), headForIt)
-		if l.Failure.Fall.Lacked > 0 && !l.Failure.Fall.LaterWouldDo {
-			l.Failure.Tip = speedTip(advice)
-		}
+		l.Failure.Reason, l.Failure.Tip = l.Failure.Fall.Remedy(), l.Failure.Fall.SpeedTip(advice)
 	}
 	return advice
 }

@@ -7,7 +7,10 @@ import (
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/judge"
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -44,7 +47,7 @@ func jumpLevel(t *testing.T, ruleset movement.Ruleset, start, landing [2]float64
 func runAndJump(level *levels.Level, jumps ...float64) *game.Attempt {
 	s := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
 	a := s.Attempt()
-	for a.Outcome() == game.Playing {
+	for a.Outcome() == judge.Playing {
 		jump := len(jumps) > 0 && a.State().Origin.Y >= jumps[0] && a.State().OnGround && !a.State().JumpLatched
 		if jump {
 			jumps = jumps[1:]
@@ -60,35 +63,35 @@ func TestAJumpIsToldFromItsRunUp(t *testing.T) {
 		start, landing [2]float64
 		solids         string
 		jumps          []float64
-		want           FallKind
+		want           coach.FallKind
 	}{
-		"a gap":                      {[2]float64{-400}, [2]float64{200}, runUp + pit + floor(160, 900, 0), []float64{-10}, NoFall},
-		"a gap after hops":           {[2]float64{-900}, [2]float64{200}, runUp + pit + floor(130, 900, 0), []float64{-780, -530, -280, -10}, NoFall},
-		"the lip, and a run in":      {[2]float64{-400}, [2]float64{420}, runUp + pit + floor(160, 900, 0), []float64{-10}, NoFall},
-		"stairs down, and a gap":     {[2]float64{-900, 160}, [2]float64{180, 16}, floor(-2000, -700, 160) + stairs(-700, 160, -16, 9) + runUp + pit + floor(140, 900, 16), []float64{-720, -10}, NoFall},
-		"off a crate, and on to one": {[2]float64{-800, 64}, [2]float64{180, 24}, floor(-900, -700, 64) + runUp + pit + floor(130, 900, 24), []float64{-10}, NoFall},
-		"a gap, and stairs up":       {[2]float64{-400}, [2]float64{460, 16}, runUp + pit + floor(160, 300, -32) + stairs(300, -32, 16, 3) + floor(396, 900, 16), []float64{-10}, NoFall},
-		"two gaps":                   {[2]float64{-900}, [2]float64{200}, floor(-2000, -500, 0) + floor(-380, 0, 0) + floor(-500, 900, -96) + floor(160, 900, 0), []float64{-510, -10}, NoFall},
-		"down to a lower landing":    {[2]float64{-400}, [2]float64{300, -128}, runUp + floor(0, 900, -300) + floor(240, 900, -128), []float64{-10}, NoFall},
-		"up on to a ledge":           {[2]float64{-400}, [2]float64{80, 40}, runUp + floor(0, 900, 40), []float64{-120}, NoFall},
-		"a hop on the flat":          {[2]float64{-400}, [2]float64{200}, floor(-2000, 900, 0), []float64{-10}, NoFall},
+		"a gap":                      {[2]float64{-400}, [2]float64{200}, runUp + pit + floor(160, 900, 0), []float64{-10}, coach.NoFall},
+		"a gap after hops":           {[2]float64{-900}, [2]float64{200}, runUp + pit + floor(130, 900, 0), []float64{-780, -530, -280, -10}, coach.NoFall},
+		"the lip, and a run in":      {[2]float64{-400}, [2]float64{420}, runUp + pit + floor(160, 900, 0), []float64{-10}, coach.NoFall},
+		"stairs down, and a gap":     {[2]float64{-900, 160}, [2]float64{180, 16}, floor(-2000, -700, 160) + stairs(-700, 160, -16, 9) + runUp + pit + floor(140, 900, 16), []float64{-720, -10}, coach.NoFall},
+		"off a crate, and on to one": {[2]float64{-800, 64}, [2]float64{180, 24}, floor(-900, -700, 64) + runUp + pit + floor(130, 900, 24), []float64{-10}, coach.NoFall},
+		"a gap, and stairs up":       {[2]float64{-400}, [2]float64{460, 16}, runUp + pit + floor(160, 300, -32) + stairs(300, -32, 16, 3) + floor(396, 900, 16), []float64{-10}, coach.NoFall},
+		"two gaps":                   {[2]float64{-900}, [2]float64{200}, floor(-2000, -500, 0) + floor(-380, 0, 0) + floor(-500, 900, -96) + floor(160, 900, 0), []float64{-510, -10}, coach.NoFall},
+		"down to a lower landing":    {[2]float64{-400}, [2]float64{300, -128}, runUp + floor(0, 900, -300) + floor(240, 900, -128), []float64{-10}, coach.NoFall},
+		"up on to a ledge":           {[2]float64{-400}, [2]float64{80, 40}, runUp + floor(0, 900, 40), []float64{-120}, coach.NoFall},
+		"a hop on the flat":          {[2]float64{-400}, [2]float64{200}, floor(-2000, 900, 0), []float64{-10}, coach.NoFall},
 
-		"into the pit":           {[2]float64{-400}, [2]float64{340}, runUp + pit + floor(300, 900, 0), []float64{-10}, Short},
-		"into a shallow pit":     {[2]float64{-400}, [2]float64{340}, runUp + floor(0, 300, -24) + floor(300, 900, 0), []float64{-10}, Short},
-		"into a pit with stairs": {[2]float64{-400}, [2]float64{440}, runUp + floor(0, 300, -48) + stairs(300, -48, 16, 3) + floor(396, 900, 0), []float64{-10}, Short},
-		"into the void":          {[2]float64{-400}, [2]float64{340}, runUp + floor(300, 900, 0), []float64{-10}, Short},
-		"short of a lower floor": {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -300) + floor(400, 900, -128), []float64{-10}, Short},
-		"short, on a lower one":  {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -128), []float64{-10}, Short},
-		"off the edge":           {[2]float64{-400}, [2]float64{200}, runUp + pit + floor(160, 900, 0), nil, NoJump},
-		"past a pillar":          {[2]float64{-400}, [2]float64{90}, runUp + pit + floor(70, 110, 0), []float64{-10}, Overshot},
-		"past the landing":       {[2]float64{-400}, [2]float64{100}, runUp + pit + floor(70, 900, 0), []float64{-10}, Overshot},
-		"into a ledge's face":    {[2]float64{-400}, [2]float64{60, 80}, runUp + floor(0, 900, 80), []float64{-150}, TooLow},
-		"on foot":                {[2]float64{-400}, [2]float64{200}, floor(-2000, 900, 0), nil, WentRound},
+		"into the pit":           {[2]float64{-400}, [2]float64{340}, runUp + pit + floor(300, 900, 0), []float64{-10}, coach.Short},
+		"into a shallow pit":     {[2]float64{-400}, [2]float64{340}, runUp + floor(0, 300, -24) + floor(300, 900, 0), []float64{-10}, coach.Short},
+		"into a pit with stairs": {[2]float64{-400}, [2]float64{440}, runUp + floor(0, 300, -48) + stairs(300, -48, 16, 3) + floor(396, 900, 0), []float64{-10}, coach.Short},
+		"into the void":          {[2]float64{-400}, [2]float64{340}, runUp + floor(300, 900, 0), []float64{-10}, coach.Short},
+		"short of a lower floor": {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -300) + floor(400, 900, -128), []float64{-10}, coach.Short},
+		"short, on a lower one":  {[2]float64{-400}, [2]float64{440, -128}, runUp + floor(0, 900, -128), []float64{-10}, coach.Short},
+		"off the edge":           {[2]float64{-400}, [2]float64{200}, runUp + pit + floor(160, 900, 0), nil, coach.NoJump},
+		"past a pillar":          {[2]float64{-400}, [2]float64{90}, runUp + pit + floor(70, 110, 0), []float64{-10}, coach.Overshot},
+		"past the landing":       {[2]float64{-400}, [2]float64{100}, runUp + pit + floor(70, 900, 0), []float64{-10}, coach.Overshot},
+		"into a ledge's face":    {[2]float64{-400}, [2]float64{60, 80}, runUp + floor(0, 900, 80), []float64{-150}, coach.TooLow},
+		"on foot":                {[2]float64{-400}, [2]float64{200}, floor(-2000, 900, 0), nil, coach.WentRound},
 	} {
 		for _, ruleset := range movement.Rulesets() {
 			level := jumpLevel(t, ruleset, c.start, c.landing, c.solids)
 			a := runAndJump(level, c.jumps...)
-			if fall := LatestFall(a); fall.Kind != c.want || (a.Outcome() == game.Finished) != (c.want == NoFall) {
+			if fall := coach.LatestFall(a); fall.Kind != c.want || (a.Outcome() == judge.Finished) != (c.want == coach.NoFall) {
 				t.Errorf("%s in %s: %s at %v: %q", name, ruleset, a.Verdict(), a.State().Origin, fall)
 			} else if feet := a.State().Origin.Z - movement.FeetDepth; feet < min(c.landing[1], 0)-40 {
 				t.Errorf("%s in %s: the attempt went on down to %.0f", name, ruleset, feet)
@@ -101,12 +104,12 @@ func TestOneJumpGetsNoAdviceOnHopping(t *testing.T) {
 	level := jumpLevel(t, movement.VQ3, [2]float64{-200}, [2]float64{300}, floor(-2000, 0, 0)+floor(160, 900, 0))
 	s := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
 	a := s.Attempt()
-	for a.Outcome() == game.Playing {
+	for a.Outcome() == judge.Playing {
 		s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: a.State().Origin.Y > -10}, 90)
 	}
-	plain := a.Reason(&levels.Catalog{})
-	if fitted := FitAdvice(a, plain); a.Outcome() != game.Finished || plain.Cause != levels.LateJump || fitted.Blames {
-		t.Errorf("outcome %v, and %q became %q", a.Outcome(), plain.Text(), fitted.Text)
+	plain := coach.Advise(a, &levels.Catalog{})
+	if fitted := coach.FitAdvice(a, plain); a.Outcome() != judge.Finished || plain.Cause != levels.LateJump || fitted.Blames {
+		t.Errorf("outcome %v, and %q became %q", a.Outcome(), plain.Text(), fitted.Text())
 	}
 }
 
@@ -124,14 +127,14 @@ func TestGoingRoundIsNotTheJump(t *testing.T) {
 			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{260}, solids)
 			s := game.NewSession(level, game.TermsOf(level, ruleset.Rules()))
 			a := s.Attempt()
-			for next := 0; a.Outcome() == game.Playing; {
+			for next := 0; a.Outcome() == judge.Playing; {
 				to := way.corners[next].Sub(a.State().Origin)
-				if to.Speed() < 24 && next+1 < len(way.corners) {
+				if to.Len2D() < 24 && next+1 < len(way.corners) {
 					next++
 				}
 				s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: next == way.jumpsAt}, to.Yaw())
 			}
-			if fall := LatestFall(a); fall.Kind != WentRound || a.Result().Scored || a.Verdict() != "That was not the jump" {
+			if fall := coach.LatestFall(a); fall.Kind != coach.WentRound || a.Result().Scored || a.Verdict() != "That was not the jump" {
 				t.Errorf("%s in %s: %s at %v: %q", name, ruleset, a.Verdict(), a.State().Origin, fall)
 			}
 		}
@@ -142,7 +145,7 @@ func TestGoingRoundIsNotTheJump(t *testing.T) {
 func flyFrom(level *levels.Level, y, speed float64) *game.Attempt {
 	rules := level.Ruleset.Rules()
 	a := game.NewAttempt(level, rules, level.Spawn(level.Ruleset, levels.Spot{Feet: movement.Vec{Y: y}, Yaw: 90, Speed: speed}), 90)
-	for a.Outcome() == game.Playing {
+	for a.Outcome() == judge.Playing {
 		onward := 0.0
 		if a.Tick() > 0 && a.State().OnGround {
 			onward = movement.FullMove
@@ -156,11 +159,11 @@ func TestWhatAMissLackedIsJustEnough(t *testing.T) {
 	for _, ruleset := range movement.Rulesets() {
 		for _, top := range []float64{-40, 0, 24} {
 			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{290, top}, floor(-2000, 0, 0)+floor(0, 900, -200)+floor(250, 900, top))
-			fall := LatestFall(flyFrom(level, -90, 320))
-			if fall.Kind != Short || fall.Early != 90 || fall.Lacked == 0 {
+			fall := coach.LatestFall(flyFrom(level, -90, 320))
+			if fall.Kind != coach.Short || fall.Early != 90 || fall.Lacked == 0 {
 				t.Fatalf("%s, to a height of %g: %+v", ruleset, top, fall)
 			}
-			made := func(y, speed float64) bool { return flyFrom(level, y, speed).Outcome() == game.Finished }
+			made := func(y, speed float64) bool { return flyFrom(level, y, speed).Outcome() == judge.Finished }
 			// Quake's friction takes its share of any extra speed before the take-off.
 			more := fall.Lacked * 320 / fall.Speed
 			if !made(-90, 320+more+1) || made(-90, 320+more-2) {
@@ -183,7 +186,7 @@ func TestTheSuccessRateCountsWholeAttempts(t *testing.T) {
 	for i := range 13 {
 		a := runAndJump(level, -10-100*float64(i%3/2))
 		a.Aids.Practice = i == 12
-		entry, _ := a.Entry(time.Unix(int64(i), 0))
+		entry, _ := career.EntryOf(a, coach.StudyOf(a), time.Unix(int64(i), 0))
 		book.Note(entry)
 		live.Count(a)
 	}
@@ -199,12 +202,12 @@ func TestJumpsOnTheSampleMap(t *testing.T) {
 	for name, c := range map[string]struct {
 		start, landing spot
 		jumps          []float64
-		want           FallKind
+		want           coach.FallKind
 	}{
-		"over the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{430}, NoFall},
-		"into the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{320}, Short},
-		"into the pool":          {spot{X: 320, Y: 40}, spot{X: 320, Y: 700}, []float64{300}, Short},
-		"up and off the walkway": {spot{X: -352, Y: 700}, spot{X: -352, Y: 1470}, []float64{1140}, NoFall},
+		"over the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{430}, coach.NoFall},
+		"into the lava":          {spot{X: -352, Y: 100}, spot{X: -352, Y: 660}, []float64{320}, coach.Short},
+		"into the pool":          {spot{X: 320, Y: 40}, spot{X: 320, Y: 700}, []float64{300}, coach.Short},
+		"up and off the walkway": {spot{X: -352, Y: 700}, spot{X: -352, Y: 1470}, []float64{1140}, coach.NoFall},
 	} {
 		for _, ruleset := range movement.Rulesets() {
 			format := maptest.BSP29
@@ -226,7 +229,7 @@ func TestJumpsOnTheSampleMap(t *testing.T) {
 				t.Fatal(err)
 			}
 			a := runAndJump(level, c.jumps...)
-			if fall := LatestFall(a); fall.Kind != c.want || (a.Outcome() == game.Finished) != (c.want == NoFall) || c.want == Short && fall.Lacked == 0 {
+			if fall := coach.LatestFall(a); fall.Kind != c.want || (a.Outcome() == judge.Finished) != (c.want == coach.NoFall) || c.want == coach.Short && fall.Lacked == 0 {
 				t.Errorf("%s in %s: %s at %v: %+v", name, ruleset, a.Verdict(), a.State().Origin, fall)
 			}
 		}

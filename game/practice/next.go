@@ -2,6 +2,7 @@ package practice
 
 import (
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/levels"
 )
 
@@ -29,17 +30,17 @@ const (
 
 // WhatNext lists what to play after a run, the likeliest first. The treatment is
 // the drill for the run's advice, or nil.
-func (l *Lesson) WhatNext(career *game.Career, run *game.Attempt, treatment *levels.Level) (choices []Choice) {
+func (l *Lesson) WhatNext(player *career.Career, run *game.Attempt, treatment *levels.Level) (choices []Choice) {
 	passed, earned := run.Result().Medal > levels.NoMedal, Earned(run) > levels.NoMedal
 	var onward []Choice
-	if following := career.Suggest(l.Level); passed && following != nil && career.Catalog.IsBuiltIn(l.Level) {
+	if following := player.Suggest(l.Level); passed && following != nil && player.Catalog.IsBuiltIn(l.Level) {
 		onward = []Choice{{Kind: ToLevel, Label: "Next: " + following.Title, Level: following}}
 	}
 	harderStep := earned && l.HasNextStep()
 	switch {
 	case !passed:
 	case l.Level.IsRetired(): // where nothing more can be earned
-		if present, err := career.Catalog.Find(l.Level.ID); err == nil {
+		if present, err := player.Catalog.Find(l.Level.ID); err == nil {
 			choices = []Choice{{Kind: ToLevel, Label: "Play the present version", Level: present}}
 		}
 	case l.Step < l.Level.Drill.MainStep():
@@ -71,20 +72,20 @@ func (l *Lesson) CountingStep() int {
 }
 
 // Suggested returns the drill to play next, or nil.
-func Suggested(career *game.Career) *levels.Level {
-	last := career.LastPlayed()
-	if last != nil && career.Standing(last, last.Ruleset).Medal == levels.NoMedal {
+func Suggested(player *career.Career) *levels.Level {
+	last := player.LastPlayed()
+	if last != nil && player.Standing(last, last.Ruleset).Medal == levels.NoMedal {
 		return last
 	}
-	return career.Suggest(last)
+	return player.Suggest(last)
 }
 
 // IsNewcomer reports whether the player is part of the way through a gentle course.
-func IsNewcomer(career *game.Career) bool {
-	last, suggested := career.LastPlayed(), Suggested(career)
+func IsNewcomer(player *career.Career) bool {
+	last, suggested := player.LastPlayed(), Suggested(player)
 	if last == nil || suggested == nil {
 		return false
 	}
-	course, _ := career.Catalog.CourseOf(suggested)
+	course, _ := player.Catalog.CourseOf(suggested)
 	return course.Gentle && last.Drill.Course == course.ID
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"wishdir/game"
 	"wishdir/game/progress"
 	"wishdir/movement"
 )
@@ -54,7 +53,7 @@ func (p *Plan) Follow(book *progress.Book) {
 	}
 	entries := book.Entries()
 	for _, e := range entries[firstAfter(entries, p.Began):] {
-		if part := p.Current(); part != nil && !isCredit(e) && e.Level == game.Key(part.Level, p.Ruleset) {
+		if part := p.Current(); part != nil && !isCredit(e) && e.Level == progress.Key(part.Level, p.Ruleset) {
 			part.Results = append(part.Results, e)
 		}
 	}

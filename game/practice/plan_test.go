@@ -10,8 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/progress"
+	"wishdir/game/proof"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -22,7 +24,7 @@ type student struct {
 	player
 	ruleset    movement.Ruleset
 	now        time.Time
-	weaknesses []game.Weakness
+	weaknesses []coach.Weakness
 }
 
 func (s *student) planner() *Planner {
@@ -31,10 +33,10 @@ func (s *student) planner() *Planner {
 
 func (s *student) attempt(level *levels.Level) {
 	const breath = 3 * time.Second
-	run := game.PlayWith(level, level.Rules(s.ruleset.Rules()), uint64(len(s.Book.Entries())), s.weaknesses...)
+	run := proof.PlayWith(level, level.Rules(s.ruleset.Rules()), uint64(len(s.Book.Entries())), s.weaknesses...)
 	run.Aids.Bot = false
 	s.now = s.now.Add(breath + time.Duration(run.Seconds()*float64(time.Second)))
-	entry, _ := run.Entry(s.now)
+	entry, _ := career.EntryOf(run, coach.StudyOf(run), s.now)
 	s.Book.Note(entry)
 }
 
@@ -59,25 +61,25 @@ func firstSet(plan *Plan) Part {
 func TestAPlantedWeaknessGetsItsPlanUntilItIsCured(t *testing.T) {
 	for _, c := range []struct {
 		ruleset     movement.Ruleset
-		weakness    game.Weakness
+		weakness    coach.Weakness
 		level, says string
 	}{
-		{movement.Quake, game.Weakness{Cause: levels.LateJump}, "jump-again", "Press {jump} again before you land."},
-		{movement.Quake, game.Weakness{Cause: levels.ForwardHeld}, "keys-only", "Let go of {forward} in the air."},
-		{movement.Quake, game.Weakness{Cause: levels.Switch}, "switch-sides", "Change keys a little sooner."},
-		{movement.Quake, game.Weakness{Cause: levels.UnderTurn}, "mouse-only", "Turn a little faster."},
-		{movement.Quake, game.Weakness{Cause: levels.UnderTurn, Side: -1}, "bunny-hop", "To the right, turn a little faster."},
-		{movement.QuakeWorld, game.Weakness{Cause: levels.LateJump}, "keep-speed", "Press {jump} again before you land."},
-		{movement.QuakeWorld, game.Weakness{Cause: levels.OverTurn}, "build-speed", "Turn a little slower."},
-		{movement.QuakeWorld, game.Weakness{Cause: levels.UnderTurn, Side: 1}, "build-speed", "To the left, turn a little faster."},
-		{movement.VQ3, game.Weakness{Cause: levels.JumpHeldDown}, "let-go", "Let go of {jump} in the air."},
-		{movement.VQ3, game.Weakness{Cause: levels.UnderTurn, Side: -1}, "full-beat", "To the right, look further out."},
-		{movement.ProMode, game.Weakness{Cause: levels.NoKey}, "full-beat-promode", "Hold {forward} and a side key, and turn that way."},
-		{movement.CPM, game.Weakness{Cause: levels.UnderTurn}, "full-beat-cpm", "Look further out."},
+		{movement.Quake, coach.Weakness{Cause: levels.LateJump}, "jump-again", "Press {jump} again before you land."},
+		{movement.Quake, coach.Weakness{Cause: levels.ForwardHeld}, "keys-only", "Let go of {forward} in the air."},
+		{movement.Quake, coach.Weakness{Cause: levels.Switch}, "switch-sides", "Change keys a little sooner."},
+		{movement.Quake, coach.Weakness{Cause: levels.UnderTurn}, "mouse-only", "Turn a little faster."},
+		{movement.Quake, coach.Weakness{Cause: levels.UnderTurn, Side: -1}, "bunny-hop", "To the right, turn a little faster."},
+		{movement.QuakeWorld, coach.Weakness{Cause: levels.LateJump}, "keep-speed", "Press {jump} again before you land."},
+		{movement.QuakeWorld, coach.Weakness{Cause: levels.OverTurn}, "build-speed", "Turn a little slower."},
+		{movement.QuakeWorld, coach.Weakness{Cause: levels.UnderTurn, Side: 1}, "build-speed", "To the left, turn a little faster."},
+		{movement.VQ3, coach.Weakness{Cause: levels.JumpHeldDown}, "let-go", "Let go of {jump} in the air."},
+		{movement.VQ3, coach.Weakness{Cause: levels.UnderTurn, Side: -1}, "full-beat", "To the right, look further out."},
+		{movement.ProMode, coach.Weakness{Cause: levels.NoKey}, "full-beat-promode", "Hold {forward} and a side key, and turn that way."},
+		{movement.CPM, coach.Weakness{Cause: levels.UnderTurn}, "full-beat-cpm", "Look further out."},
 	} {
 		t.Run(fmt.Sprint(c.ruleset, c.weakness), func(t *testing.T) {
 			t.Parallel()
-			s := &student{newPlayer(t), c.ruleset, noon, []game.Weakness{c.weakness}}
+			s := &student{newPlayer(t), c.ruleset, noon, []coach.Weakness{c.weakness}}
 			plan := s.planner().Plan(5)
 			s.follow(plan)
 			plan = s.planner().Complete(*plan)
@@ -209,8 +211,8 @@ func TestDaysHaveTheirMedianAndRange(t *testing.T) {
 		results = append(results, &progress.Entry{When: noon.AddDate(0, 0, 2*min(i/3, 1)).Add(time.Duration(i) * time.Minute), Score: &score, Counts: true})
 	}
 	results = append(results, &progress.Entry{When: noon.AddDate(0, 0, 3), Score: new(999.0)})
-	days := DaysOf(results, CountedScore, 5)
-	if len(days) != 2 || days[0].Spread != (Spread{1, 5, 9}) || days[1].Spread != (Spread{400, 415, 500}) {
+	days := DaysOf(results, progress.CountedScore, 5)
+	if len(days) != 2 || days[0].Spread != (progress.Spread{1, 5, 9}) || days[1].Spread != (progress.Spread{400, 415, 500}) {
 		t.Fatalf("got %v", days)
 	}
 	if now := noon.AddDate(0, 0, 2); days[0].Name(now) != "Sun" || days[1].Name(now) != "today" || days[0].Name(now.AddDate(0, 0, 5)) != "1 Mar" {

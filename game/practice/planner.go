@@ -6,7 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -33,7 +34,7 @@ const (
 
 // A Planner makes plans for a player. That is slow, since bots time the drills.
 type Planner struct {
-	Career  *game.Career
+	Career  *career.Career
 	Ruleset movement.Ruleset
 	Now     time.Time
 	// Monitor may be nil. If it ends the work, the plan is not to be used.
@@ -150,12 +151,12 @@ func (p *Planner) trial(seconds float64) Part {
 // cures returns the sets worth playing, the most first. There is always one.
 func (p *Planner) cures() (sets []Part) {
 	strafing := p.level(basics[p.Ruleset].strafing)
-	add := func(level *levels.Level, habit Habit, why string) {
+	add := func(level *levels.Level, habit coach.Habit, why string) {
 		set := p.part(Cure, level, 0, SetSize, why)
 		set.Instruction, set.Side = habit.Instruction, habit.Side
 		sets = append(sets, set)
 	}
-	habits := HabitsOf(p.recent(), p.Ruleset)
+	habits := coach.HabitsOf(p.recent(), p.Ruleset)
 	_, real := SplitByPlace(p.recent())
 	for _, habit := range habits[:min(len(habits), 2)] {
 		why := habit.Evidence
@@ -163,7 +164,7 @@ func (p *Planner) cures() (sets []Part) {
 			why += fmt.Sprintf(" It is worth about %.0f u/s.", habit.Worth)
 		}
 		if len(real) > 0 {
-			why += fmt.Sprintf(" That goes by %s from the real game too.", countOf(len(real), "run"))
+			why += fmt.Sprintf(" That goes by %s from the real game too.", coach.CountOf(len(real), "run"))
 		}
 		// A drill about the habit alone comes first, until it has nothing left to teach.
 		if alone := p.Career.Catalog.Treating(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {
@@ -173,7 +174,7 @@ func (p *Planner) cures() (sets []Part) {
 		add(strafing, habit, why)
 	}
 	if len(sets) == 0 {
-		add(strafing, Habit{}, "No one habit stands out, so work on doing the same every time: see how narrow the spread can be.")
+		add(strafing, coach.Habit{}, "No one habit stands out, so work on doing the same every time: see how narrow the spread can be.")
 	}
 	return sets
 }

@@ -8,6 +8,8 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -17,7 +19,7 @@ var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.Local)
 
 type player struct {
 	t *testing.T
-	*game.Career
+	*career.Career
 }
 
 func newPlayer(t *testing.T) player {
@@ -25,8 +27,8 @@ func newPlayer(t *testing.T) player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	career, _ := game.OpenCareer(catalog, store.Memory{})
-	return player{t, career}
+	opened, _ := career.Open(catalog, store.Memory{})
+	return player{t, opened}
 }
 
 func (p player) level(id string) *levels.Level {
@@ -42,7 +44,7 @@ func (p player) play(id string, step int, who bot.Character, when time.Time) *ga
 	level := p.level(id)
 	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), who, 1, nil)
 	run.Aids = replay.Aids{SlowMotion: level.Drill.Steps[step].Pace < 1}
-	p.Note(run, game.Rivals{Best: p.Best(run.Level, run.Rules().Ruleset(), nil), Expert: p.Expert(run.Level, *run.Rules(), nil)}, step, false, when)
+	p.Note(run, coach.StudyOf(run), career.Rivals{Best: p.Best(run.Level, run.Rules().Ruleset(), nil), Expert: p.Expert(run.Level, *run.Rules(), nil)}, step, false, when)
 	if err := p.Save(); err != nil {
 		p.t.Fatal(err)
 	}
@@ -89,17 +91,17 @@ func TestARemedyComesAfterThreeFailures(t *testing.T) {
 		if _, offered := lesson.Offer(); offered {
 			t.Errorf("help is offered after %d failures", i)
 		}
-		lesson.Judge(p.Career, failed)
+		lesson.Judge(p.Career, failed, coach.StudyOf(failed))
 	}
 	if remedy, _ := lesson.Offer(); remedy.Level != p.level("jump-again") {
 		t.Errorf("the remedy is %+v", remedy)
 	}
 	p.play("jump-again", 1, bot.Expert(), noon)
-	lesson.Judge(p.Career, failed)
+	lesson.Judge(p.Career, failed, coach.StudyOf(failed))
 	if remedy, _ := lesson.Offer(); remedy.Kind != ToStep || remedy.Step != 0 {
 		t.Errorf("once that drill has a medal, the remedy is %+v", remedy)
 	}
-	lesson.Judge(p.Career, p.play("bunny-hop", 1, bot.Expert(), noon))
+	lesson.Judge(p.Career, p.play("bunny-hop", 1, bot.Expert(), noon), coach.StudyOf(p.play("bunny-hop", 1, bot.Expert(), noon)))
 	if _, offered := lesson.Offer(); offered || lesson.Failure != nil {
 		t.Error("a success leaves the offer standing")
 	}
@@ -120,7 +122,7 @@ func TestEveryStepOfEveryDrillHasEasierHelp(t *testing.T) {
 			lesson := Lesson{Level: level, Step: step, Read: true}
 			for round := range 2 { // the second after any demonstration
 				for range patience {
-					lesson.Judge(p.Career, failed)
+					lesson.Judge(p.Career, failed, coach.StudyOf(failed))
 				}
 				help, offered := lesson.Offer()
 				easier := help.Kind == Slower || help.Kind == Demonstration && round == 0 || help.Kind == ToStep && help.Step < step ||

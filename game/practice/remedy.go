@@ -5,15 +5,16 @@ import (
 	"math"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/levels"
 )
 
 // findRemedy always finds help, and only what is easier: an earlier drill for the cause
 // that has no medal yet, this drill's easier step, a demonstration, or slow motion.
-func (l *Lesson) findRemedy(career *game.Career) Choice {
+func (l *Lesson) findRemedy(player *career.Career) Choice {
 	drill, treatment := l.Level.Drill, l.advice.Drill
 	switch {
-	case l.isEarlier(treatment) && career.Standing(treatment, treatment.Ruleset).Medal == levels.NoMedal:
+	case l.isEarlier(treatment) && player.Standing(treatment, treatment.Ruleset).Medal == levels.NoMedal:
 		return Choice{Kind: ToLevel, Label: fmt.Sprintf("try the drill “%s”", treatment.Title), Level: treatment}
 	case l.Step > 0:
 		return Choice{Kind: ToStep, Label: fmt.Sprintf("try the step “%s”", drill.Steps[l.Step-1].Title), Step: l.Step - 1}

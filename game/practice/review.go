@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/progress"
 	"wishdir/levels"
 )
@@ -23,10 +25,10 @@ const reviewedDays = 7
 
 // Review compares the plan's day with earlier ones: the hands across drills, and the
 // scores at each of its levels.
-func (p *Plan) Review(career *game.Career) (hands, scores []Change) {
+func (p *Plan) Review(player *career.Career) (hands, scores []Change) {
 	day := dateOf(p.Began)
-	results, _ := SplitByPlace(ResultsIn(career, p.Ruleset))
-	for figure := range FigureCount {
+	results, _ := SplitByPlace(ResultsIn(player, p.Ruleset))
+	for figure := range coach.FigureCount {
 		if change, played := changeOn(day, results, figure.OfEntry, figure.Format, figure.Gain); played {
 			change.Title = figure.Title()
 			hands = append(hands, change)
@@ -46,7 +48,7 @@ func (p *Plan) Review(career *game.Career) (hands, scores []Change) {
 			return to - from
 		}
 		isFirst := slices.IndexFunc(p.Parts, func(other Part) bool { return other.Level == part.Level }) == i
-		if change, played := changeOn(day, ResultsAt(career.Book, part.Level, p.Ruleset), CountedScore, format, gain); played && isFirst {
+		if change, played := changeOn(day, ResultsAt(player.Book, part.Level, p.Ruleset), progress.CountedScore, format, gain); played && isFirst {
 			change.Title = part.Level.Title
 			scores = append(scores, change)
 		}
@@ -54,12 +56,12 @@ func (p *Plan) Review(career *game.Career) (hands, scores []Change) {
 	return hands, scores
 }
 
-func changeOn(day time.Time, results []*progress.Entry, measure Measure, format func(float64) string, gain func(from, to float64) float64) (Change, bool) {
+func changeOn(day time.Time, results []*progress.Entry, measure progress.Measure, format func(float64) string, gain func(from, to float64) float64) (Change, bool) {
 	split := firstAfter(results, day.Add(-time.Nanosecond))
-	today, played := SpreadOf(results[split:], measure)
+	today, played := progress.SpreadOf(results[split:], measure)
 	change := Change{Today: format(today.Median)}
 	if days := DaysOf(results[:split], measure, reviewedDays); len(days) > 0 {
-		earlier, _ := SpreadOf(results[firstAfter(results, days[0].Date.Add(-time.Nanosecond)):split], measure)
+		earlier, _ := progress.SpreadOf(results[firstAfter(results, days[0].Date.Add(-time.Nanosecond)):split], measure)
 		if change.Until = format(earlier.Median); change.Until != change.Today {
 			change.Better = gain(earlier.Median, today.Median)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -44,15 +45,15 @@ func (s *Set) Place() string {
 // Measure reads what the set is judged by.
 func (s *Set) Measure(e *progress.Entry) (float64, bool) {
 	if s.Side != 0 {
-		return turningTo(s.Side).OfEntry(e)
+		return coach.TurningTo(s.Side).OfEntry(e)
 	}
-	return ScoreOf(e)
+	return progress.ScoreOf(e)
 }
 
 // Format writes a value of the set's measure.
 func (s *Set) Format(value float64) string {
 	if s.Side != 0 {
-		return turningTo(s.Side).Format(value)
+		return coach.TurningTo(s.Side).Format(value)
 	}
 	return game.FormatScoreAt(s.Level, value)
 }
@@ -70,8 +71,8 @@ func (s *Set) Describe(e *progress.Entry) string {
 	var parts phrases
 	if s.Side != 0 {
 		for _, side := range [...]int{s.Side, -s.Side} {
-			share, shown := turningTo(side).OfEntry(e)
-			parts.add(shown, fmt.Sprintf("%s %.0f%%", sideName(side), share))
+			share, shown := coach.TurningTo(side).OfEntry(e)
+			parts.add(shown, fmt.Sprintf("%s %.0f%%", coach.SideName(side), share))
 		}
 	}
 	if e.Score != nil {
@@ -124,8 +125,8 @@ func (s *Set) Summary() string {
 
 // OtherSide returns the median share of the side that the set is not about, and false if there is none.
 func (s *Set) OtherSide() (name string, share float64, has bool) {
-	spread, has := SpreadOf(s.Results, turningTo(-s.Side).OfEntry)
-	return "turning " + sideName(-s.Side), spread.Median, has && s.Side != 0
+	spread, has := progress.SpreadOf(s.Results, coach.TurningTo(-s.Side).OfEntry)
+	return "turning " + coach.SideName(-s.Side), spread.Median, has && s.Side != 0
 }
 
 // Subject says what the set's measure is, if that is not the score.
@@ -133,5 +134,5 @@ func (s *Set) Subject() string {
 	if s.Side == 0 {
 		return ""
 	}
-	return "turning " + sideName(s.Side)
+	return "turning " + coach.SideName(s.Side)
 }

@@ -2,9 +2,10 @@ package practice
 
 import (
 	"fmt"
-	"time"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/judge"
 	"wishdir/game/progress"
 	"wishdir/levels"
 )
@@ -29,8 +30,8 @@ func SuccessAt(book *progress.Book, level *levels.Level) (s Success) {
 // Count takes in an attempt that has been recorded, unless it began in mid-play. One that
 // was given up is a miss.
 func (s *Success) Count(a *game.Attempt) {
-	if _, kept := a.Entry(time.Time{}); kept && !a.Aids.Practice {
-		s.add(a.Outcome() == game.Finished)
+	if career.IsKept(a) && !a.Aids.Practice {
+		s.add(a.Outcome() == judge.Finished)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/mapshelf"
 	"wishdir/game/progress"
 	"wishdir/levels"
@@ -35,8 +36,8 @@ func (s *Subject) has(e *progress.Entry) bool {
 }
 
 // Subjects lists what has been played, the latest first.
-func Subjects(career *game.Career) (subjects []Subject) {
-	catalog, unseen := career.Catalog, map[string][]Subject{}
+func Subjects(player *career.Career) (subjects []Subject) {
+	catalog, unseen := player.Catalog, map[string][]Subject{}
 	all := slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps())
 	for _, id := range [...]string{levels.FieldID, levels.GapsID} {
 		if level, err := catalog.Find(id); err == nil {
@@ -52,17 +53,17 @@ func Subjects(career *game.Career) (subjects []Subject) {
 			if level.FixedRuleset && ruleset != level.Ruleset {
 				continue
 			}
-			key, title := game.Key(level, ruleset), subjectTitle(level, ruleset)
+			key, title := progress.Key(level, ruleset), subjectTitle(level, ruleset)
 			unseen[key] = []Subject{{Key: key, Title: title, Level: level, Ruleset: ruleset, earlier: earlier}}
 			for _, old := range earlier {
 				unseen[key] = append(unseen[key], Subject{Key: key, Title: title + " · earlier version", Level: old, Ruleset: ruleset})
 			}
 		}
 	}
-	for _, e := range slices.Backward(career.Book.Entries()) {
+	for _, e := range slices.Backward(player.Book.Entries()) {
 		versions, known := unseen[e.Level]
 		if !known {
-			versions = onAbsentMap(career.Book, e)
+			versions = onAbsentMap(player.Book, e)
 			unseen[e.Level] = versions
 		}
 		if i := slices.IndexFunc(versions, func(s Subject) bool { return s.has(e) }); i >= 0 {
@@ -94,9 +95,9 @@ func onAbsentMap(book *progress.Book, e *progress.Entry) []Subject {
 }
 
 // Tally counts the built-in drills by their medals.
-func Tally(career *game.Career) (medals [levels.Gold + 1]int) {
-	for _, level := range career.Catalog.Drills() {
-		medals[career.Standing(level, level.Ruleset).Medal]++
+func Tally(player *career.Career) (medals [levels.Gold + 1]int) {
+	for _, level := range player.Catalog.Drills() {
+		medals[player.Standing(level, level.Ruleset).Medal]++
 	}
 	return medals
 }
@@ -118,7 +119,9 @@ func (p *Point) Share(cause levels.Cause) float64 {
 }
 
 // Spread is that of the scores that counted. It reports false if none did.
-func (p *Point) Spread() (Spread, bool) { return SpreadOf(p.results, CountedScore) }
+func (p *Point) Spread() (progress.Spread, bool) {
+	return progress.SpreadOf(p.results, progress.CountedScore)
+}
 
 func (p *Point) add(e *progress.Entry, kind levels.Score) {
 	if best := p.Best; e.Score != nil && (best == nil || e.Counts && !best.Counts || e.Counts == best.Counts && kind.Better(*e.Score, *best.Score)) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/progress"
 	"wishdir/levels"
 )
@@ -18,7 +19,7 @@ func Earned(run *game.Attempt) levels.Medal {
 
 // A Triumph is what a run has added to a player's standing. The zero Triumph is nothing.
 type Triumph struct {
-	game.Achievement
+	career.Achievement
 	// FirstPass says that no step of the drill had been passed before.
 	FirstPass bool
 	// NewMedal says that the run's medal is better than any before.
@@ -28,7 +29,7 @@ type Triumph struct {
 }
 
 // TriumphOf compares a run that has just been recorded with the standing before it.
-func TriumphOf(run *game.Attempt, got game.Achievement, before progress.Standing) Triumph {
+func TriumphOf(run *game.Attempt, got career.Achievement, before progress.Standing) Triumph {
 	t := Triumph{Achievement: got, NewMedal: Earned(run) > before.Medal}
 	t.FirstPass = before.StepsPassed == 0 && run.Result().Medal > levels.NoMedal
 	if got.NewBest && before.Best != nil {

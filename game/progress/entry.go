@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // An Entry is the result of one attempt. Entries never change, so two copies of
@@ -38,7 +39,7 @@ type Entry struct {
 	Possible float64            `json:"possible,omitempty"`
 	Lost     map[string]float64 `json:"lost,omitempty"`
 
-	Hands
+	Technique
 	// Habit is the cause whose cure was worth most, and Worth that in u/s. It is nil if
 	// none stood out.
 	Habit *levels.Cause `json:"habit,omitempty"`
@@ -101,4 +102,12 @@ func (s *Standing) add(e *Entry, isPresent bool) (improved bool) {
 		s.Bare = s.Bare || e.Bare && e.Medal > levels.NoMedal
 	}
 	return *s != before
+}
+
+// Key returns the name under which results at a level are kept.
+func Key(level *levels.Level, ruleset movement.Ruleset) string {
+	if level.FixedRuleset {
+		return level.ID
+	}
+	return level.ID + "." + ruleset.String()
 }

@@ -1,7 +1,7 @@
 package progress
 
-// Hands are the figures of a run's technique. Each is nil or 0 if the run does not show it.
-type Hands struct {
+// Technique are the figures of a run's technique. Each is nil or 0 if the run does not show it.
+type Technique struct {
 	// Left and Right are the percentage of the possible gain that was won in the air
 	// with that side key down.
 	Left  *float64 `json:"left,omitempty"`

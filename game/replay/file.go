@@ -74,8 +74,8 @@ func ParseLink(link string) (*Run, error) {
 
 // unpack reads the run in c, or says in a replay's words why its envelope did not open.
 func unpack(c store.Contents, err error) (*Run, error) {
-	switch {
-	case isNewer(err):
+	switch _, newer := errors.AsType[*store.NewerError](err); {
+	case newer:
 		return nil, fmt.Errorf("the replay is %w", err)
 	case errors.Is(err, store.ErrTooLarge):
 		return nil, fmt.Errorf("the replay is too large: it unpacks to more than %d MiB", mostUnpacked>>20)

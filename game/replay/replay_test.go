@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -120,25 +119,6 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 	})
-}
-
-func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
-	newer := wrapped(newestFormat+1, nil)
-	data := store.Memory{recentFolder + "/2000" + Extension: newer, BestName("a", 99): newer, BestName("b", 99): []byte("junk")}
-	shelf, run := Shelf{data}, shakyRun(5)
-	for range 2 * KeptAttempts {
-		run.When = run.When.Add(time.Second)
-		if err := shelf.AddRecent(run); err != nil {
-			t.Fatal(err)
-		}
-	}
-	names, _ := shelf.Recent()
-	if newest, err := shelf.Read(names[0]); len(names) != KeptAttempts+1 || err != nil || newest.When != run.When {
-		t.Errorf("kept %q", names)
-	}
-	if shelf.SetBest("a", run) != nil || shelf.SetBest("b", run) != nil || !bytes.Equal(data[BestName("a", 99)], newer) || string(data[BestName("b", 99)+".damaged"]) != "junk" {
-		t.Error("a best run that could not be read was destroyed")
-	}
 }
 
 const smallTrace = `{"format":1.0,"ruleset":"vq3","settings":{"air_control":3,"gravity":100},"later":[],

@@ -31,7 +31,7 @@ func JumpOf(level *levels.Level) (Jump, bool) {
 	if landing == nil {
 		return Jump{}, false
 	}
-	size := math.Round(landing.Outline.Corner(1).Sub(landing.Outline.Corner(0)).Speed())
+	size := math.Round(landing.Outline.Corner(1).Sub(landing.Outline.Corner(0)).Len2D())
 	return Jump{level.Spots[0], landing.Middle(), min(max(size, SmallestLanding), LargestLanding)}, true
 }
 
@@ -54,11 +54,11 @@ func (j *Jump) Measures() string {
 	way := j.Landing.Sub(j.Start.Feet)
 	switch rise := math.Round(way.Z); {
 	case rise > 0:
-		return fmt.Sprintf("%.0f away and %.0f up", way.Speed(), rise)
+		return fmt.Sprintf("%.0f away and %.0f up", way.Len2D(), rise)
 	case rise < 0:
-		return fmt.Sprintf("%.0f away and %.0f down", way.Speed(), -rise)
+		return fmt.Sprintf("%.0f away and %.0f down", way.Len2D(), -rise)
 	}
-	return fmt.Sprintf("%.0f away, on the level", way.Speed())
+	return fmt.Sprintf("%.0f away, on the level", way.Len2D())
 }
 
 // Survey says what lies between the start and the landing, and whether that can be a drill.

@@ -72,7 +72,7 @@ func TestStanding(t *testing.T) {
 			"in a teleporter":     {at: movement.Vec{X: 416, Y: 1376}, fault: errTeleport},
 		} {
 			feet, err := Stand(level, c.at, func(at movement.Vec) (float64, bool) { return at.Z, math.Abs(at.X) < 512 })
-			if err != c.fault || err == nil && (feet.Sub(c.want).Speed() > 3 || feet.Z != c.want.Z) {
+			if err != c.fault || err == nil && (feet.Sub(c.want).Len2D() > 3 || feet.Z != c.want.Z) {
 				t.Errorf("%s: got %v, %v", name, feet, err)
 			} else if err == nil {
 				must(t, level.CheckSpot(level.Ruleset, levels.Spot{Feet: feet}))

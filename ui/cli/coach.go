@@ -6,11 +6,10 @@ import (
 	"io"
 	"text/tabwriter"
 
-	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/game/intake"
 	"wishdir/game/ledger"
-	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -21,11 +20,10 @@ func (v *invocation) coach(args []string) error {
 		return misuse("coach takes one demo, replay or trace")
 	}
 	var (
-		hops   []ledger.Hop
-		books  *ledger.Ledger
-		advice game.Advice
-		hands  game.Hands
-		rules  *movement.Rules
+		hops  []ledger.Hop
+		books *ledger.Ledger
+		study coach.Study
+		rules *movement.Rules
 	)
 	file, err := v.read(args[0], intake.Trace)
 	if err != nil {
@@ -45,16 +43,16 @@ func (v *invocation) coach(args []string) error {
 		if note != "" {
 			fmt.Fprintln(v.Errors, "wishdir:", note)
 		}
-		hops, books, advice = attempt.Hops(), attempt.Ledger().Closed(), attempt.Reason(v.Catalog)
-		hands, rules = attempt.Hands(), attempt.Rules()
+		hops, books, study, rules = attempt.Hops(), attempt.Ledger().Closed(), coach.StudyOf(attempt), attempt.Rules()
 	} else {
 		trace, err := v.openTrace(file)
 		if err != nil {
 			return err
 		}
 		hops, books = ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
-		advice, hands, rules = game.AdviseOnTrace(trace, v.Catalog), game.HandsOfTrace(trace), &trace.Rules
+		study, rules = coach.StudyTrace(trace), &trace.Rules
 	}
+	advice, hands := study.Advice(v.Catalog, 0), study.Technique()
 	if v.json {
 		return v.printJSON(coachReport(hops, hands, advice))
 	}
@@ -82,10 +80,10 @@ func (v *invocation) printJSON(value any) error {
 
 type (
 	report struct {
-		Hops   []hopReport    `json:"hops"`
-		Advice adviceReport   `json:"advice"`
-		Hands  progress.Hands `json:"hands"`
-		Demo   *demoReport    `json:"demo,omitempty"`
+		Hops   []hopReport        `json:"hops"`
+		Advice adviceReport       `json:"advice"`
+		Hands  progress.Technique `json:"hands"`
+		Demo   *demoReport        `json:"demo,omitempty"`
 	}
 	hopReport struct {
 		StartSpeed float64            `json:"start_speed"`
@@ -105,8 +103,8 @@ type (
 	}
 )
 
-func coachReport(hops []ledger.Hop, hands game.Hands, advice game.Advice) report {
-	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth}, Hands: hands.Hands}
+func coachReport(hops []ledger.Hop, hands coach.Technique, advice coach.Advice) report {
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth}, Hands: hands.Technique}
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
@@ -162,15 +160,15 @@ func printLines(table io.Writer, account *ledger.Account, causes []levels.Cause)
 	}
 }
 
-func (v *invocation) printHands(hands *game.Hands, rules *movement.Rules) {
-	for figure := range practice.FigureCount {
+func (v *invocation) printHands(hands *coach.Technique, rules *movement.Rules) {
+	for figure := range coach.FigureCount {
 		if reading, shown := figure.Read(hands, rules); shown {
 			fmt.Fprintf(v.Out, "%s: %s\n", figure.Title(), reading.Text)
 		}
 	}
 }
 
-func (v *invocation) printAdvice(advice game.Advice) error {
+func (v *invocation) printAdvice(advice coach.Advice) error {
 	text := "Advice: " + levels.FillKeys(advice.Text(), plainKey) + "\n"
 	if advice.Worth > 0 {
 		text += fmt.Sprintf("Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)

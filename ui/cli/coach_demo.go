@@ -7,22 +7,24 @@ import (
 	"text/tabwriter"
 
 	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/demo"
 	"wishdir/game/intake"
 )
 
 // openDemo plays the player whom --player names, or else the demo's first.
 func (v *invocation) openDemo(file intake.File) (*game.Attempt, error) {
-	demo, err := file.Demo(nil)
+	recorded, err := file.Demo(nil)
 	if err != nil {
 		return nil, err
 	}
 	player := 0
 	if v.player != "" {
-		if player, err = demo.Find(v.player); err != nil {
+		if player, err = recorded.Find(v.player); err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}
 	}
-	return game.PlayDemo(demo, player, nil)
+	return demo.Play(recorded, player, nil)
 }
 
 type demoReport struct {
@@ -30,7 +32,7 @@ type demoReport struct {
 	Map          string         `json:"map"`
 	Seconds      float64        `json:"seconds"`
 	Samples      int            `json:"samples"`
-	Keys         game.KeySource `json:"keys"`
+	Keys         demo.KeySource `json:"keys"`
 	AirExplained float64        `json:"air_explained"`
 	TimedRuns    []int          `json:"timed_runs_ms"`
 }
@@ -40,7 +42,8 @@ func (v *invocation) coachDemo(file intake.File) error {
 	if err != nil {
 		return err
 	}
-	footage, hands, advice := run.Footage(), run.Hands(), run.Reason(v.Catalog)
+	footage, study := demo.TrackOf(run), coach.StudyOf(run)
+	hands, advice := study.Technique(), study.Advice(v.Catalog, 0)
 	if !v.json {
 		fmt.Fprintln(v.Out, summarise(run))
 		if err := v.printDemoHops(footage); err != nil {
@@ -71,10 +74,10 @@ func (v *invocation) describeDemo(file intake.File) (string, error) {
 
 // summarise says what a demo is, and how much of it can be coached.
 func summarise(run *game.Attempt) string {
-	f := run.Footage()
+	f := demo.TrackOf(run)
 	lines := []string{fmt.Sprintf("A demo of %q on %q under %s: %d samples, %.2f s. Keys: %s.", f.Name(), f.Map, run.Rules().Ruleset(), f.Samples, f.Seconds, f.Keys)}
-	if len(f.Demo.Players) > 1 {
-		lines = append(lines, "Players, for --player: "+f.Demo.Roster()+".")
+	if len(f.File.Players) > 1 {
+		lines = append(lines, "Players, for --player: "+f.File.Roster()+".")
 	}
 	for _, timed := range f.TimedRuns {
 		lines = append(lines, fmt.Sprintf("Timed run: %.3f s.", float64(timed.Millis)/1000))
@@ -83,14 +86,14 @@ func summarise(run *game.Attempt) string {
 }
 
 // printDemoHops gives causes only for the hops that are judged.
-func (v *invocation) printDemoHops(f *game.Footage) error {
+func (v *invocation) printDemoHops(f *demo.Track) error {
 	if len(f.Hops) == 0 {
 		return nil
 	}
 	table, mean := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', tabwriter.AlignRight), f.MeanHop()
 	causes := mean.Ranked(0.05, nil)
 	fmt.Fprint(table, "hop\tstart\t")
-	showsLandings := f.Keys == game.NoKeys && f.ShowsLandings()
+	showsLandings := f.Keys == demo.NoKeys && f.ShowsLandings()
 	if showsLandings {
 		fmt.Fprint(table, "air\tlanding\t")
 	} else if len(causes) > 0 {
@@ -100,7 +103,7 @@ func (v *invocation) printDemoHops(f *game.Footage) error {
 		fmt.Fprintf(table, "%s\t", strings.ReplaceAll(f.Title(cause, &mean), " ", "_"))
 	}
 	fmt.Fprintln(table, "end\t")
-	row := func(name string, hop *game.DemoHop) {
+	row := func(name string, hop *demo.Hop) {
 		fmt.Fprintf(table, "%s\t%.1f\t", name, hop.StartSpeed)
 		switch {
 		case showsLandings && !hop.IsPlain():

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-const demos = "../../game/testdata/demos/"
+const demos = "../../game/demo/testdata/"
 
 func TestCoachGivesADemoAsJSON(t *testing.T) {
 	for name, want := range map[string]struct {

@@ -19,7 +19,7 @@ func (v *invocation) drills(args []string) error {
 	if err != nil {
 		return err
 	}
-	proofs, faults := make([]proof, len(drills)), make([]error, len(drills))
+	proofs, faults := make([]drillProof, len(drills)), make([]error, len(drills))
 	inParallel(len(drills), func(i int) {
 		level := drills[i]
 		if v.verify {
@@ -95,7 +95,7 @@ func inParallel(count int, work func(i int)) {
 }
 
 func exportDemo(level *levels.Level, folder store.Store) error {
-	data, err := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, nil).Trace().Marshal()
+	data, err := game.TraceOf(game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, nil)).Marshal()
 	if err != nil {
 		return err
 	}

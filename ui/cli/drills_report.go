@@ -8,19 +8,20 @@ import (
 	"text/tabwriter"
 
 	"wishdir/game"
+	"wishdir/game/proof"
 	"wishdir/levels"
 )
 
-// A proof is what the bots and the modelled hands make of a drill.
-type proof struct {
-	game.Fairness
-	newcomer, veteran game.PassRate
+// A drillProof is what the bots and the modelled hands make of a drill.
+type drillProof struct {
+	proof.Fairness
+	newcomer, veteran proof.PassRate
 	taught            bool // the hands can learn its techniques
 }
 
-func prove(level *levels.Level, gentle bool) proof {
-	p := proof{Fairness: game.Verify(level, gentle)}
-	p.newcomer, p.veteran, p.taught = game.PassRates(level)
+func prove(level *levels.Level, gentle bool) drillProof {
+	p := drillProof{Fairness: proof.Verify(level, gentle)}
+	p.newcomer, p.veteran, p.taught = proof.PassRates(level)
 	return p
 }
 
@@ -47,7 +48,7 @@ type (
 	}
 )
 
-func (v *invocation) drillReports(drills []*levels.Level, proofs []proof) []drillReport {
+func (v *invocation) drillReports(drills []*levels.Level, proofs []drillProof) []drillReport {
 	reports := make([]drillReport, len(drills))
 	for i, level := range drills {
 		reports[i] = drillReport{ID: level.ID, Course: level.Drill.Course, Ruleset: level.Ruleset.String(), Title: level.Title}
@@ -58,7 +59,7 @@ func (v *invocation) drillReports(drills []*levels.Level, proofs []proof) []dril
 	return reports
 }
 
-func (p *proof) report(level *levels.Level) *proofReport {
+func (p *drillProof) report(level *levels.Level) *proofReport {
 	report := &proofReport{Expert: p.Expert.Medal.String(), Learner: p.Learner.Medal.String(), WaysRound: map[string]string{}}
 	if level.Drill.Foil != levels.Flawless {
 		report.Foil = new(p.Foil.Medal.String())
@@ -73,7 +74,7 @@ func (p *proof) report(level *levels.Level) *proofReport {
 }
 
 // waysRound leaves out those that are the drill's own skill.
-func (p *proof) waysRound(level *levels.Level) iter.Seq2[levels.Shortcut, game.Result] {
+func (p *drillProof) waysRound(level *levels.Level) iter.Seq2[levels.Shortcut, game.Result] {
 	return func(yield func(levels.Shortcut, game.Result) bool) {
 		for way := range levels.ShortcutCount {
 			if !slices.Contains(level.Drill.Allows, way) && !yield(way, p.Shortcuts[way]) {
@@ -83,7 +84,7 @@ func (p *proof) waysRound(level *levels.Level) iter.Seq2[levels.Shortcut, game.R
 	}
 }
 
-func (v *invocation) printDrills(drills []*levels.Level, proofs []proof) error {
+func (v *invocation) printDrills(drills []*levels.Level, proofs []drillProof) error {
 	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "ID\tCOURSE\tRULESET\tTITLE")
 	if v.verify {
@@ -99,14 +100,14 @@ func (v *invocation) printDrills(drills []*levels.Level, proofs []proof) error {
 	return table.Flush()
 }
 
-func (p *proof) cells(level *levels.Level) []string {
+func (p *drillProof) cells(level *levels.Level) []string {
 	score := func(r game.Result) string {
 		if !r.Scored {
 			return "none (no result)"
 		}
 		return fmt.Sprintf("%s (%s)", r.Medal, game.FormatScore(level.Drill.Score, r.Score))
 	}
-	rate := func(r game.PassRate) string {
+	rate := func(r proof.PassRate) string {
 		if !p.taught {
 			return "cannot be taught"
 		}

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/intake"
-	"wishdir/game/library"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -49,7 +49,7 @@ func (v *invocation) openReplay(file intake.File) (*game.Attempt, string, error)
 		return nil, "", err
 	}
 	v.loadOwnLevels()
-	attempt, note, err := library.Open(run, v.catalogFor(file), nil)
+	attempt, note, err := career.OpenRun(run, v.catalogFor(file), nil)
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", file.Name, err)
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestBrowserOpensADemoInTheBackground(t *testing.T) {
-	run, err := os.ReadFile("../../game/testdata/demos/late.qwd")
+	run, err := os.ReadFile("../../game/demo/testdata/late.qwd")
 	must(t, err)
 	b := openBrowser(t)
 	b.skipWelcome()

@@ -31,7 +31,7 @@ func (b *browser) walkOnMap() {
 	b.waitPlay(id)
 	from := b.player().place()
 	b.hold("W")
-	b.waitFor("a few steps", func(r report) bool { return r.Player.place().Sub(from).Speed() > 50 })
+	b.waitFor("a few steps", func(r report) bool { return r.Player.place().Sub(from).Len2D() > 50 })
 	b.release("W")
 }
 

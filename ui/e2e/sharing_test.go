@@ -13,6 +13,9 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -56,13 +59,13 @@ func (b *browser) giveBest() string {
 	must(b.t, err)
 	level, rules := parsed[0], movement.Quake.Rules()
 	run := game.NewAttempt(level, rules, level.Spawn(movement.Quake, level.Spots[0]), 90)
-	for run.Outcome() == game.Playing {
+	for run.Outcome() == judge.Playing {
 		run.Step(rules.Command(400, 0, 90, false))
 	}
-	career, err := game.OpenCareer(catalog, data)
+	player, err := career.Open(catalog, data)
 	must(b.t, err)
-	career.Note(run, game.Rivals{}, 0, false, time.Now())
-	err = career.Save()
+	player.Note(run, coach.StudyOf(run), career.Rivals{}, 0, false, time.Now())
+	err = player.Save()
 	must(b.t, err)
 	for name, file := range data {
 		ask[bool](b, fmt.Sprintf("localStorage[%q] = %q, true", "wishdir/"+name, "base64:"+base64.StdEncoding.EncodeToString(file)))

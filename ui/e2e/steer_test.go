@@ -8,6 +8,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/control"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -93,7 +94,7 @@ func (s *seat) walkTo(point movement.Vec, near func(player) bool) bool {
 
 // within accepts a player who is no further than so many units from a point.
 func within(units float64, point movement.Vec) func(player) bool {
-	return func(p player) bool { return point.Sub(p.place()).Speed() <= units }
+	return func(p player) bool { return point.Sub(p.place()).Len2D() <= units }
 }
 
 // walkRoute follows a level's route on foot, until the attempt ends or a leg fails.
@@ -155,7 +156,7 @@ func firstTakeOff(t *testing.T, level *levels.Level) (best int) {
 	for takeOff := latest; takeOff > 0; takeOff-- {
 		session := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
 		a := session.Attempt()
-		for a.Outcome() == game.Playing {
+		for a.Outcome() == judge.Playing {
 			keys := control.Keys{Forward: true, Jump: a.Tick() >= takeOff && a.State().Velocity.Z <= 0}
 			session.Tick(control.StandardMoves(), keys, session.Yaw())
 		}
@@ -174,7 +175,7 @@ func firstTakeOff(t *testing.T, level *levels.Level) (best int) {
 
 // earnsMedal goes by the score, which a run has even if it is slowed.
 func earnsMedal(a *game.Attempt) bool {
-	return a.Outcome() == game.Finished && a.Result().Medal > levels.NoMedal
+	return a.Outcome() == judge.Finished && a.Result().Medal > levels.NoMedal
 }
 
 // pass plays the open drill until a run is worth a medal, and returns that run. A

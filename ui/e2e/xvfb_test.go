@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"wishdir/game/replay"
+	"wishdir/game/career"
 	"wishdir/game/store"
 )
 
@@ -155,7 +155,7 @@ func (d *desktop) screenshot() ([]byte, error) {
 }
 
 func (d *desktop) newestReplay() ([]byte, error) {
-	names, err := replay.Shelf{Store: d.data}.Recent()
+	names, err := career.Shelf{Store: d.data}.Recent()
 	if err != nil || len(names) == 0 {
 		return nil, err
 	}

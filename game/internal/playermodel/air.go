@@ -10,7 +10,7 @@ import (
 // This file holds the techniques of a hop.
 
 // fly returns the keys and the turn of a hop.
-func (h *Hand) fly(yaw float64, how levels.Technique) (keys control.Keys, rate float64) {
+func (h *Hand) fly(yaw float64, how levels.LegStyle) (keys control.Keys, rate float64) {
 	switch {
 	case how == levels.StraightHop:
 		return h.run(yaw)
@@ -33,7 +33,7 @@ func (h *Hand) fly(yaw float64, how levels.Technique) (keys control.Keys, rate f
 	return keys, rate
 }
 
-func quake3Keys(how levels.Technique, side float64) control.Keys {
+func quake3Keys(how levels.LegStyle, side float64) control.Keys {
 	return sideKeys(side, !(how == levels.HalfBeatLeft && side > 0 || how == levels.HalfBeatRight && side < 0))
 }
 
@@ -86,7 +86,7 @@ func (h *Hand) sideAsked() float64 {
 
 // holdAngle keeps the wish outside the best angle as it last saw it, and changes sides
 // about once a hop.
-func (h *Hand) holdAngle(yaw float64, how levels.Technique) float64 {
+func (h *Hand) holdAngle(yaw float64, how levels.LegStyle) float64 {
 	const (
 		shortest = 0.6  // seconds on one side
 		green    = 6    // degrees outside the best angle: the middle of the gauge's band

@@ -82,7 +82,7 @@ func (h *Hand) nearEnough() float64 {
 	return 64
 }
 
-func circleSide(how levels.Technique) float64 {
+func circleSide(how levels.LegStyle) float64 {
 	switch how {
 	case levels.CircleLeft:
 		return 1

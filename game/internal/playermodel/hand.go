@@ -106,14 +106,14 @@ func (h *Hand) decide(now Sight) (control.Keys, float64) {
 	return keys, rate
 }
 
-func (h *Hand) technique() levels.Technique {
+func (h *Hand) technique() levels.LegStyle {
 	if how := h.route.Current().How; h.CircleJumps || circleSide(how) == 0 {
 		return how
 	}
 	return levels.Hop
 }
 
-func isHop(how levels.Technique) bool {
+func isHop(how levels.LegStyle) bool {
 	switch how {
 	case levels.Hop, levels.PowerHop, levels.StraightHop, levels.HalfBeatLeft, levels.HalfBeatRight, levels.SideKey, levels.AirControl,
 		levels.SpinLeft, levels.SpinRight:

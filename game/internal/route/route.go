@@ -60,7 +60,7 @@ func (f *Follower) Locate(origin movement.Vec) {
 	for leg := range f.Level.Route {
 		from, to := f.Ends(leg)
 		back := min(max(f.Remaining(leg, origin), 0), to.Sub(from).Len())
-		if distance := to.Sub(f.Direction(leg).Scale(back)).Sub(origin).Speed(); distance < nearest-same {
+		if distance := to.Sub(f.Direction(leg).Scale(back)).Sub(origin).Len2D(); distance < nearest-same {
 			f.Leg, nearest = leg, distance
 		}
 	}

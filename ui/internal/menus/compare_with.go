@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"wishdir/game"
-	"wishdir/game/library"
+	"wishdir/game/career"
+	"wishdir/game/demo"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -14,16 +15,16 @@ import (
 // compareWith asks which other run of its level to compare a run with.
 type compareWith struct {
 	env  *shell.Env
-	run  library.Opened
+	run  game.Opened
 	id   string
 	runs *runList
 }
 
 // CompareWith returns the page that chooses a second run.
-func CompareWith(env *shell.Env, run library.Opened) shell.Page {
+func CompareWith(env *shell.Env, run game.Opened) shell.Page {
 	c := &compareWith{env: env, run: run, runs: newRunList(env)}
-	if run.Attempt.Footage() == nil {
-		c.id = library.IDOf(run.Recording())
+	if demo.TrackOf(run.Attempt) == nil {
+		c.id = career.IDOf(run.Recording())
 	}
 	return c
 }
@@ -49,17 +50,17 @@ func (c *compareWith) Layout(f *widget.Form) {
 				c.withExpert()
 			}
 		}
-		for _, demo := range c.env.Demos.Nearest(c.run.Attempt) {
-			if demo.Footage() == c.run.Attempt.Footage() {
+		for _, coached := range c.env.Demos.Nearest(c.run.Attempt) {
+			if coached.Track() == demo.TrackOf(c.run.Attempt) {
 				continue
 			}
 			offered = true
-			if f.Tile(body.CutTop(runRowHeight, 6), demo.Title(), "A demo · "+demo.About(), false) {
-				c.env.Open.Compare(c.run, demo.Opened)
+			if f.Tile(body.CutTop(runRowHeight, 6), coached.Title(), "A demo · "+coached.About(), false) {
+				c.env.Open.Compare(c.run, coached.Opened)
 			}
 		}
 		others, heading, none := c.others(), "Other runs of this level", "There is no other run of this level yet. Play it, or keep a run that someone has shared."
-		if c.run.Attempt.Footage() != nil {
+		if demo.TrackOf(c.run.Attempt) != nil {
 			heading, none = "Runs played here", "There is nothing to compare it with yet. Open another demo, or play a drill in the same ruleset."
 		}
 		if len(others) > 0 {
@@ -70,7 +71,7 @@ func (c *compareWith) Layout(f *widget.Form) {
 		}
 		for _, item := range others {
 			if c.runs.layOutRow(f, body.CutTop(runRowHeight, 6), item) {
-				c.runs.open(item, func(other library.Opened) { c.env.Open.Compare(c.run, other) })
+				c.runs.open(item, func(other game.Opened) { c.env.Open.Compare(c.run, other) })
 			}
 		}
 	})
@@ -78,9 +79,9 @@ func (c *compareWith) Layout(f *widget.Form) {
 
 // others lists the runs on the same ground, or on another version of the level, or for a
 // demo in its ruleset. Those that the player chose to keep come first.
-func (c *compareWith) others() []*library.Item {
-	level, isDemo := c.run.Attempt.Level, c.run.Attempt.Footage() != nil
-	var kept, rest []*library.Item
+func (c *compareWith) others() []*career.StoredRun {
+	level, isDemo := c.run.Attempt.Level, demo.TrackOf(c.run.Attempt) != nil
+	var kept, rest []*career.StoredRun
 	for _, item := range c.runs.items {
 		switch {
 		case item.Run == nil || item.ID == c.id:
@@ -104,7 +105,7 @@ func (c *compareWith) withBest() {
 			if best == nil {
 				env.Toasts.Inform("Your best has no replay: it was deleted, or its result was imported.")
 			} else {
-				env.Open.Compare(c.run, library.Opened{Attempt: best, Who: "Your best"})
+				env.Open.Compare(c.run, game.Opened{Attempt: best, Who: "Your best"})
 			}
 		}
 	})
@@ -114,6 +115,6 @@ func (c *compareWith) withExpert() {
 	env, level, rules := c.env, c.run.Attempt.Level, *c.run.Attempt.Rules()
 	env.Load("The expert is finding a way", func(monitor slow.Monitor) func() {
 		expert := env.Career.Expert(level, rules, monitor)
-		return func() { env.Open.Compare(c.run, library.Opened{Attempt: expert, Who: "The expert"}) }
+		return func() { env.Open.Compare(c.run, game.Opened{Attempt: expert, Who: "The expert"}) }
 	})
 }

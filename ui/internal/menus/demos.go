@@ -26,9 +26,9 @@ func (d *demosPage) Layout(f *widget.Form) {
 		if len(d.env.Demos) > 0 {
 			f.Heading(body, "Open until you quit")
 		}
-		for _, demo := range d.env.Demos {
-			if f.Tile(body.CutTop(52, 6), demo.Title(), demo.About()+" · "+demo.File, false) {
-				d.env.Open.ShowDemos(demo)
+		for _, coached := range d.env.Demos {
+			if f.Tile(body.CutTop(52, 6), coached.Title(), coached.About()+" · "+coached.File, false) {
+				d.env.Open.ShowDemos(coached)
 			}
 		}
 		body.CutTop(8, 0)

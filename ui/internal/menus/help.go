@@ -3,9 +3,9 @@ package menus
 import (
 	"strings"
 
+	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/game/control"
-	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
@@ -103,7 +103,7 @@ func (h *help) drawPicture(f *widget.Form, r paint.Rect) {
 func (h *help) drawFigures(f *widget.Form, body *paint.Rect) {
 	column := body.Centred(720, body.H)
 	f.Flow(&column, paint.Body, f.Theme.Quiet, "The report on each run gives these figures, and Progress plots them day by day. They mean the same in every drill.", 14)
-	for figure := range practice.FigureCount {
+	for figure := range coach.FigureCount {
 		f.Flow(&column, paint.Strong, f.Theme.Gain, figure.Title(), 2)
 		f.Flow(&column, paint.Body, f.Theme.Text, h.env.Keys.Fill(figure.Definition()), 14)
 	}

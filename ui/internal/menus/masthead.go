@@ -6,6 +6,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/config"
+	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -22,7 +23,7 @@ var sampleRun = sync.OnceValue(func() *game.Attempt {
 	level, _ := catalog.Find(levels.GapsID)
 	rules, start := movement.Quake.Rules(), level.Spots[0]
 	run, player := game.NewAttempt(level, rules, level.Spawn(movement.Quake, start), start.Yaw), bot.New(level, rules, bot.Learner(), 3)
-	for run.Outcome() == game.Playing && (run.Seconds() < seconds || run.Gauge().Verdict != ledger.OnTarget || run.State().OnGround) {
+	for run.Outcome() == judge.Playing && (run.Seconds() < seconds || run.Gauge().Verdict != ledger.OnTarget || run.State().OnGround) {
 		run.Step(player.Command(run.State()))
 	}
 	return run

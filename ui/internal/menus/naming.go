@@ -3,7 +3,7 @@ package menus
 import (
 	"fmt"
 
-	"wishdir/game/library"
+	"wishdir/game/career"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
 )
@@ -11,12 +11,12 @@ import (
 // naming asks what to call a run.
 type naming struct {
 	runs *runList
-	item *library.Item
+	item *career.StoredRun
 	name *widget.Text
 }
 
-func newNaming(runs *runList, item *library.Item) *naming {
-	return &naming{runs, item, widget.NewText(item.Name, library.LongestName)}
+func newNaming(runs *runList, item *career.StoredRun) *naming {
+	return &naming{runs, item, widget.NewText(item.Name, career.LongestName)}
 }
 
 func (n *naming) Layout(f *widget.Form) {
@@ -30,7 +30,7 @@ func (n *naming) Layout(f *widget.Form) {
 		row := widget.NextRow(body)
 		if f.Primary(row.CutLeft(160, 0), "Save · Enter") || saves {
 			item, name := n.item, n.name.String()
-			n.runs.change(func(l library.Library) error { return l.Rename(item, name) })
+			n.runs.change(func(l career.Shelf) error { return l.Rename(item, name) })
 			f.Requests.Close = true
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/ledger"
 	"wishdir/game/practice"
 	"wishdir/levels"
@@ -18,7 +19,7 @@ import (
 // progressPage plots a player's results, and what has been costing them speed.
 type progressPage struct {
 	env    *shell.Env
-	career *game.Career
+	career *career.Career
 	title  string
 	tab    int
 
@@ -35,9 +36,9 @@ func Progress(env *shell.Env) shell.Page {
 }
 
 // ProgressOf returns the page of anyone's results. Nothing on it changes another's.
-func ProgressOf(env *shell.Env, career *game.Career, title string) shell.Page {
-	p := &progressPage{env: env, career: career, title: title, byDay: 1, hands: handsTrends{ruleset: env.Config.Ruleset}}
-	if subjects := practice.Subjects(career); len(subjects) > 0 {
+func ProgressOf(env *shell.Env, player *career.Career, title string) shell.Page {
+	p := &progressPage{env: env, career: player, title: title, byDay: 1, hands: handsTrends{ruleset: env.Config.Ruleset}}
+	if subjects := practice.Subjects(player); len(subjects) > 0 {
 		p.hands.ruleset = subjects[0].Ruleset
 	}
 	return p

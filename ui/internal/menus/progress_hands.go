@@ -3,6 +3,7 @@ package menus
 import (
 	"strings"
 
+	"wishdir/game/coach"
 	"wishdir/game/practice"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
@@ -17,7 +18,7 @@ type handsTrends struct {
 	ruleset movement.Ruleset
 	entries int // in the book, when they were worked out
 	// The days of practice here, and of demos from the real game.
-	here, real [practice.FigureCount][]practice.Day
+	here, real [coach.FigureCount][]practice.Day
 }
 
 func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
@@ -30,13 +31,13 @@ func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
 	if entries := len(p.career.Book.Entries()); changed || entries != h.entries {
 		h.ruleset, h.entries = ruleset, entries
 		here, real := practice.SplitByPlace(practice.ResultsIn(p.career, ruleset))
-		for figure := range practice.FigureCount {
+		for figure := range coach.FigureCount {
 			h.here[figure], h.real[figure] = practice.DaysOf(here, figure.OfEntry, handsDays), practice.DaysOf(real, figure.OfEntry, handsDays)
 		}
 	}
 	const columns = 2
 	var row paint.Rect
-	for figure := range practice.FigureCount {
+	for figure := range coach.FigureCount {
 		if figure%columns == 0 {
 			row = body.CutTop(max(140, (f.Viewport.H-88)/3), widget.RowGap)
 		}
@@ -47,7 +48,7 @@ func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
 		"and so is whatever an assist did. Help defines each figure.", 0)
 }
 
-func (p *progressPage) drawFigure(f *widget.Form, r paint.Rect, figure practice.Figure) {
+func (p *progressPage) drawFigure(f *widget.Form, r paint.Rect, figure coach.Figure) {
 	f.Panel(r)
 	r = r.Inset(14, 10)
 	head, here, real := r.CutTop(18, 6), p.hands.here[figure], p.hands.real[figure]
@@ -73,7 +74,7 @@ func (p *progressPage) drawFigure(f *widget.Form, r paint.Rect, figure practice.
 		*next = (*next)[1:]
 		chart.Ranges = append(chart.Ranges, widget.Range{Label: day.Name(p.env.Today()), Low: day.Low, Middle: day.Median, High: day.High, Lit: len(here) == 0, Apart: isReal})
 	}
-	if figure == practice.KeyTiming {
+	if figure == coach.KeyTiming {
 		chart.Levels = []widget.Level{{Name: "together", Color: f.Theme.Quiet}}
 	}
 	chart.Draw(f.Canvas, r)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"wishdir/game/library"
+	"wishdir/game/career"
 	"wishdir/game/replay"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -27,13 +27,13 @@ var everyLevel = levelFilter{title: "All levels"}
 
 var replayTabs = [...]struct {
 	title  string
-	places []library.Place
+	places []career.Place
 	empty  string
 }{
-	{"Latest attempts", []library.Place{library.Latest},
-		fmt.Sprintf("Nothing yet. Every attempt is recorded: the last %d are kept here, with your best at each level.", replay.KeptAttempts)},
-	{"Best runs", []library.Place{library.Best}, "Nothing yet. Your best run at each level is kept here."},
-	{"Kept", []library.Place{library.Pinned, library.Shared},
+	{"Latest attempts", []career.Place{career.Latest},
+		fmt.Sprintf("Nothing yet. Every attempt is recorded: the last %d are kept here, with your best at each level.", career.KeptAttempts)},
+	{"Best runs", []career.Place{career.Best}, "Nothing yet. Your best run at each level is kept here."},
+	{"Kept", []career.Place{career.Pinned, career.Shared},
 		"Nothing yet. Pin or name a run of yours under More, or press Keep while you watch a shared one, and it stays here."},
 }
 
@@ -55,7 +55,7 @@ func (r *replays) Layout(f *widget.Form) {
 	f.TabbedPage("Replays", 800, tabs, &r.tab, func(body *paint.Rect) {
 		tab := &replayTabs[r.tab]
 		items := r.runs.in(tab.places...)
-		if tab.places[0] != library.Latest { // which is in the order of play, whatever the clock did
+		if tab.places[0] != career.Latest { // which is in the order of play, whatever the clock did
 			slices.SortStableFunc(items, newestFirst)
 		}
 		if len(items) == 0 && r.runs.isRead {
@@ -71,8 +71,8 @@ func (r *replays) Layout(f *widget.Form) {
 	})
 }
 
-func newestFirst(a, b *library.Item) int {
-	when := func(item *library.Item) int64 {
+func newestFirst(a, b *career.StoredRun) int {
+	when := func(item *career.StoredRun) int64 {
 		if item.Run == nil {
 			return 0
 		}
@@ -82,7 +82,7 @@ func newestFirst(a, b *library.Item) int {
 }
 
 // filterOf puts the versions of a level together, and its rulesets apart if each is a drill of its own.
-func (r *replays) filterOf(item *library.Item) levelFilter {
+func (r *replays) filterOf(item *career.StoredRun) levelFilter {
 	switch level := r.runs.levelOf(item); {
 	case level == nil:
 		return everyLevel
@@ -94,8 +94,8 @@ func (r *replays) filterOf(item *library.Item) levelFilter {
 }
 
 // layOutFilter offers the levels of the items, and returns the items that pass.
-func (r *replays) layOutFilter(f *widget.Form, body *paint.Rect, items []*library.Item) []*library.Item {
-	filters, ids := []levelFilter{everyLevel}, map[*library.Item]string{}
+func (r *replays) layOutFilter(f *widget.Form, body *paint.Rect, items []*career.StoredRun) []*career.StoredRun {
+	filters, ids := []levelFilter{everyLevel}, map[*career.StoredRun]string{}
 	offer := func(filter levelFilter) {
 		if !slices.ContainsFunc(filters, func(known levelFilter) bool { return known.id == filter.id }) {
 			filters = append(filters, filter)
@@ -114,10 +114,10 @@ func (r *replays) layOutFilter(f *widget.Form, body *paint.Rect, items []*librar
 	}
 	chosen, _ := widget.Choice(f, widget.NextRow(body), "Level", slices.Index(filters, r.only), titles...)
 	r.only = filters[chosen]
-	return slices.DeleteFunc(items, func(item *library.Item) bool { return r.only != everyLevel && ids[item] != r.only.id })
+	return slices.DeleteFunc(items, func(item *career.StoredRun) bool { return r.only != everyLevel && ids[item] != r.only.id })
 }
 
-func (r *replays) layOutRows(f *widget.Form, body *paint.Rect, items []*library.Item) {
+func (r *replays) layOutRows(f *widget.Form, body *paint.Rect, items []*career.StoredRun) {
 	for _, item := range items {
 		row := body.CutTop(runRowHeight, 6)
 		more := row.CutRight(72, 6)

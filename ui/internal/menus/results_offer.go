@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"wishdir/game/intake"
+	"wishdir/game/career"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
 	"wishdir/ui/internal/paint"
@@ -15,12 +15,12 @@ import (
 // resultsOffer shows what a file of progress holds, before any of it becomes the player's.
 type resultsOffer struct {
 	env  *shell.Env
-	file *intake.ProgressFile
+	file *career.Export
 	add  func()
 }
 
 // ResultsOffer returns the page for a file of progress. It calls add if the player wants the results as their own.
-func ResultsOffer(env *shell.Env, file *intake.ProgressFile, add func()) shell.Page {
+func ResultsOffer(env *shell.Env, file *career.Export, add func()) shell.Page {
 	return &resultsOffer{env, file, add}
 }
 

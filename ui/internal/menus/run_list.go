@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/library"
+	"wishdir/game/career"
 	"wishdir/game/mapshelf"
 	"wishdir/game/practice"
 	"wishdir/levels"
@@ -22,30 +22,30 @@ import (
 // they are read, and their scores follow as each is played through.
 type runList struct {
 	env   *shell.Env
-	items []*library.Item
+	items []*career.StoredRun
 	// isRead says that items is what the library holds, even if that is nothing.
 	isRead bool
 
-	files   library.Listing // that the items were read from
-	reading int             // how many jobs are
+	files   career.Listing // that the items were read from
+	reading int            // how many jobs are
 	readAt  float64
 
-	summaries map[string]library.Summary // by the item's ID
+	summaries map[string]career.Summary // by the item's ID
 	scoring   *shell.Job
 	ofMaps    []*levels.Level // when the runs that wait for a map were last tried
 }
 
 func newRunList(env *shell.Env) *runList {
-	return &runList{env: env, summaries: map[string]library.Summary{}}
+	return &runList{env: env, summaries: map[string]career.Summary{}}
 }
 
-func (l *runList) library() library.Library { return library.Library{Shelf: l.env.Career.Shelf} }
+func (l *runList) library() career.Shelf { return l.env.Career.Shelf }
 
 // poll notices the runs of other windows, and the maps that runs were waiting for.
 func (l *runList) poll() {
 	if now := l.env.Career.Catalog.OfMaps(); l.scoring == nil && !slices.Equal(now, l.ofMaps) {
 		l.ofMaps = now
-		maps.DeleteFunc(l.summaries, func(_ string, s library.Summary) bool { return s.LacksMap() })
+		maps.DeleteFunc(l.summaries, func(_ string, s career.Summary) bool { return s.LacksMap() })
 		l.scoreNext()
 	}
 	if l.reading == 0 && l.env.Now-l.readAt > 1 {
@@ -60,9 +60,9 @@ func (l *runList) read(always bool) {
 	l.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
 		files, err := runs.List()
 		changed := always || !files.Equal(known)
-		var items []*library.Item
+		var items []*career.StoredRun
 		if changed {
-			items, _ = runs.Read(files, monitor) // work in order is never stopped
+			items, _ = runs.ReadAll(files, monitor) // work in order is never stopped
 		}
 		return func() {
 			l.reading, l.readAt = l.reading-1, l.env.Now
@@ -77,7 +77,7 @@ func (l *runList) read(always bool) {
 }
 
 // change edits the library, and reads it again.
-func (l *runList) change(edit func(library.Library) error) {
+func (l *runList) change(edit func(career.Shelf) error) {
 	runs := l.library()
 	l.env.Save(func() error { return edit(runs) })
 	l.read(true)
@@ -86,7 +86,7 @@ func (l *runList) change(edit func(library.Library) error) {
 // scoreNext plays through the next few runs that have no summary, and then the rest.
 func (l *runList) scoreNext() {
 	const atOnce = 8 // about a screenful
-	var batch []*library.Item
+	var batch []*career.StoredRun
 	for _, item := range l.items {
 		if _, known := l.summaries[item.ID]; !known && item.Run != nil && len(batch) < atOnce {
 			batch = append(batch, item)
@@ -97,10 +97,10 @@ func (l *runList) scoreNext() {
 	}
 	catalog := *l.env.Career.Catalog
 	l.scoring = l.env.Jobs.Start(func(monitor slow.Monitor) func() {
-		summaries := make([]library.Summary, len(batch))
+		summaries := make([]career.Summary, len(batch))
 		for i, item := range batch {
 			if monitor.Report(0) == nil {
-				summaries[i] = library.Summarise(item.Run, &catalog, monitor)
+				summaries[i] = career.Summarise(item.Run, &catalog, monitor)
 			}
 			if level := summaries[i].Level; level != nil {
 				summaries[i].Level = level.Unplaced() // or the list would keep every map in memory
@@ -127,12 +127,12 @@ func (l *runList) close() {
 func (l *runList) isScored() bool { return l.isRead && l.scoring == nil }
 
 // in lists the items of which any of the places has a copy.
-func (l *runList) in(places ...library.Place) []*library.Item {
-	return slices.DeleteFunc(slices.Clone(l.items), func(item *library.Item) bool { return !slices.ContainsFunc(places, item.IsIn) })
+func (l *runList) in(places ...career.Place) []*career.StoredRun {
+	return slices.DeleteFunc(slices.Clone(l.items), func(item *career.StoredRun) bool { return !slices.ContainsFunc(places, item.IsIn) })
 }
 
 // levelOf returns the level that a run is on, as far as that is known yet, or nil.
-func (l *runList) levelOf(item *library.Item) *levels.Level {
+func (l *runList) levelOf(item *career.StoredRun) *levels.Level {
 	if summary := l.summaries[item.ID]; summary.Level != nil || item.Run == nil {
 		return summary.Level
 	}
@@ -148,7 +148,7 @@ func (l *runList) levelOf(item *library.Item) *levels.Level {
 	return nil
 }
 
-func (l *runList) levelTitle(item *library.Item) string {
+func (l *runList) levelTitle(item *career.StoredRun) string {
 	switch level := l.levelOf(item); {
 	case item.Run == nil:
 		return path.Base(item.ID)
@@ -167,7 +167,7 @@ func (l *runList) levelTitle(item *library.Item) string {
 }
 
 // describe returns the two lines that tell a run from the others.
-func (l *runList) describe(item *library.Item) (title, about string) {
+func (l *runList) describe(item *career.StoredRun) (title, about string) {
 	title, run := l.levelTitle(item), item.Run
 	if run == nil {
 		return title, shell.Sentence(item.Fault.Error())
@@ -193,7 +193,7 @@ const (
 )
 
 // layOutRow reports whether a run's row was just activated.
-func (l *runList) layOutRow(f *widget.Form, r paint.Rect, item *library.Item) bool {
+func (l *runList) layOutRow(f *widget.Form, r paint.Rect, item *career.StoredRun) bool {
 	t := f.Interact(r)
 	if r.Bottom() < 0 || r.Y > f.Bounds().H {
 		return t.Activated
@@ -203,7 +203,7 @@ func (l *runList) layOutRow(f *widget.Form, r paint.Rect, item *library.Item) bo
 	return t.Activated
 }
 
-func (l *runList) drawRow(f *widget.Form, r paint.Rect, item *library.Item) {
+func (l *runList) drawRow(f *widget.Form, r paint.Rect, item *career.StoredRun) {
 	inside := r.Inset(16, 0).Centred(r.W, 42)
 	head := inside.CutTop(22, 2)
 	if summary, known := l.summaries[item.ID]; known {
@@ -225,18 +225,18 @@ func (l *runList) drawRow(f *widget.Form, r paint.Rect, item *library.Item) {
 	f.Label(inside, paint.Left, paint.Small, f.Theme.Quiet, about)
 }
 
-func tagOf(item *library.Item) string {
+func tagOf(item *career.StoredRun) string {
 	switch {
-	case item.IsIn(library.Shared):
+	case item.IsIn(career.Shared):
 		return "shared"
-	case item.IsIn(library.Pinned):
+	case item.IsIn(career.Pinned):
 		return "pinned"
 	}
 	return ""
 }
 
 // open plays a run through behind a progress bar, and hands it on.
-func (l *runList) open(item *library.Item, then func(library.Opened)) {
+func (l *runList) open(item *career.StoredRun, then func(game.Opened)) {
 	if item.Run == nil {
 		l.env.Toasts.Warn(shell.Sentence(item.Fault.Error()))
 		return

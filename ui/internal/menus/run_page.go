@@ -3,7 +3,8 @@ package menus
 import (
 	"slices"
 
-	"wishdir/game/library"
+	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -13,14 +14,14 @@ import (
 type runPage struct {
 	env  *shell.Env
 	runs *runList
-	item *library.Item
+	item *career.StoredRun
 }
 
 // BeginFrame follows the run through changes to the library, and leaves once it is gone.
 func (p *runPage) BeginFrame() {
 	p.runs.poll()
-	i := slices.IndexFunc(p.runs.items, func(item *library.Item) bool {
-		return item.ID == p.item.ID && item.IsIn(library.Shared) == p.item.IsIn(library.Shared)
+	i := slices.IndexFunc(p.runs.items, func(item *career.StoredRun) bool {
+		return item.ID == p.item.ID && item.IsIn(career.Shared) == p.item.IsIn(career.Shared)
 	})
 	if i < 0 {
 		p.env.Screens.Pop()
@@ -32,7 +33,7 @@ func (p *runPage) BeginFrame() {
 
 func (p *runPage) Layout(f *widget.Form) {
 	env, item := p.env, p.item
-	opened := func(label string, then func(library.Opened)) widget.Action {
+	opened := func(label string, then func(game.Opened)) widget.Action {
 		return widget.Action{Label: label, Do: func() { p.runs.open(item, then) }}
 	}
 	f.Page("This run", 800, func(body *paint.Rect) {
@@ -48,12 +49,12 @@ func (p *runPage) Layout(f *widget.Form) {
 				opened("Watch", env.Open.Watch), opened("Coach's report", env.Open.Report), opened("Compare", env.Open.CompareWith))
 			f.Heading(body, "Send")
 			f.Buttons(body.CutTop(widget.RowHeight, 16), false,
-				opened("Copy link", func(run library.Opened) { env.GiveRunLink(run) }), opened("Save file", env.GiveRun))
+				opened("Copy link", func(run game.Opened) { env.GiveRunLink(run) }), opened("Save file", env.GiveRun))
 		}
 		if item.Run != nil {
 			keeping = append(keeping, widget.Action{Label: "Name", Do: func() { env.Show(newNaming(p.runs, item)) }})
 		}
-		if item.IsIn(library.Pinned) && item.Run != nil {
+		if item.IsIn(career.Pinned) && item.Run != nil {
 			keeping = append(keeping, widget.Action{Label: "Unpin", Do: p.unpin})
 		} else if !item.IsKept() && item.Run != nil {
 			keeping = append(keeping, widget.Action{Label: "Pin", Do: p.pin})
@@ -64,15 +65,15 @@ func (p *runPage) Layout(f *widget.Form) {
 	})
 }
 
-func howLongKept(item *library.Item) string {
+func howLongKept(item *career.StoredRun) string {
 	switch {
 	case item.Run == nil:
 		return "This file cannot be read."
-	case item.IsIn(library.Shared):
+	case item.IsIn(career.Shared):
 		return "This run was shared with you. It stays until you delete it, and earns you nothing."
-	case item.IsIn(library.Pinned):
+	case item.IsIn(career.Pinned):
 		return "This run is pinned, so no later run pushes it off."
-	case item.IsIn(library.Best):
+	case item.IsIn(career.Best):
 		return "This run stays until you beat it, unless you pin it or name it."
 	}
 	return "Later attempts will push this run off, unless you pin it or name it."
@@ -80,15 +81,15 @@ func howLongKept(item *library.Item) string {
 
 func (p *runPage) pin() {
 	run := p.item.Run
-	p.runs.change(func(l library.Library) error { return l.Pin(run) })
+	p.runs.change(func(l career.Shelf) error { return l.Pin(run) })
 }
 
 // unpin asks first if something would be lost at once.
 func (p *runPage) unpin() {
 	item := p.item
-	unpin := func() { p.runs.change(func(l library.Library) error { return l.Unpin(item) }) }
+	unpin := func() { p.runs.change(func(l career.Shelf) error { return l.Unpin(item) }) }
 	switch {
-	case !item.IsIn(library.Latest) && !item.IsIn(library.Best):
+	case !item.IsIn(career.Latest) && !item.IsIn(career.Best):
 		p.env.Ask("Unpin this run?", "It is neither a best nor one of your latest attempts, so unpinning deletes its replay. Its result stays in Progress.",
 			widget.Action{Label: "Delete it", Do: unpin})
 	case item.Name != "":
@@ -103,12 +104,12 @@ func (p *runPage) delete() {
 	title, about := p.runs.describe(item)
 	text := title + "\n" + about + "\n\nThe replay is deleted for good."
 	switch {
-	case item.IsIn(library.Best):
+	case item.IsIn(career.Best):
 		text += " Your best score and your medal stay, but there is no ghost of your best until you beat it."
-	case !item.IsIn(library.Shared):
+	case !item.IsIn(career.Shared):
 		text += " Its result stays in Progress."
 	}
 	p.env.Ask("Delete this run?", text, widget.Action{Label: "Delete it", Do: func() {
-		p.runs.change(func(l library.Library) error { return l.Delete(item) })
+		p.runs.change(func(l career.Shelf) error { return l.Delete(item) })
 	}})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wishdir/game"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -25,11 +26,11 @@ func TestTheSecondRingIsWhereTheNextHopLands(t *testing.T) {
 					f.update(a)
 					f.hopAfter()
 				}
-				for !a.State().OnGround && a.Outcome() == game.Playing {
+				for !a.State().OnGround && a.Outcome() == judge.Playing {
 					a.Step(rules.Command(0, 0, 90, false))
 				}
 			}
-			fell := a.Outcome() == game.Fell
+			fell := a.Outcome() == judge.Fell
 			if !f.next.shown || f.next.misses != fell || fell != (floorEnds == 400) || !fell && f.next.at.Sub(a.State().Origin).Len() > 1 {
 				t.Errorf("%s: the ring is %+v, and the hop ended at %v", ruleset, f.next, a.State().Origin)
 			}

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/demo"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
@@ -30,9 +32,9 @@ func (s *Scene) drawCard(r paint.Rect) {
 	c.Figures(head.At(0, 0.5), paint.Left, paint.Heading, theme.Text, "%.0f → %.0f", math.Round(hop.StartSpeed), math.Round(hop.EndSpeed))
 	c.Figures(head.At(1, 0.5), paint.Right, paint.Heading, signColor(theme, change), "%+.0f", change)
 
-	if footage := s.Attempt.Footage(); footage == nil {
+	if footage := demo.TrackOf(s.Attempt); footage == nil {
 		account := hop.Shown()
-		LedgerFor(c, inside, &account, s.Attempt.Excused())
+		LedgerFor(c, inside, &account, coach.Excused(s.Attempt))
 	} else if seen := footage.Hop(hop.Number); seen.Doubt == "" {
 		DemoLedger(c, inside, s.Attempt, seen)
 	} else {
@@ -43,8 +45,8 @@ func (s *Scene) drawCard(r paint.Rect) {
 }
 
 // DemoLedger is [Ledger] for a judged hop of a demo, with no more in its names than the demo shows.
-func DemoLedger(c *paint.Canvas, r paint.Rect, demo *game.Attempt, hop *game.DemoHop) {
-	drawLedger(c, r, &hop.Account, demo.Excused(), func(cause levels.Cause) string { return demo.Footage().Title(cause, hop) })
+func DemoLedger(c *paint.Canvas, r paint.Rect, run *game.Attempt, hop *demo.Hop) {
+	drawLedger(c, r, &hop.Account, coach.Excused(run), func(cause levels.Cause) string { return demo.TrackOf(run).Title(cause, hop) })
 }
 
 // Ledger draws an account as bars: the possible gain, then the causes by size.

@@ -35,7 +35,7 @@ func (s *Scene) drawCue(r paint.Rect) {
 	if s.Instruments.Has(levels.Cues) && !s.HintFirst {
 		if swim := s.swimmingCue(); swim != "" {
 			text = swim
-		} else if cue := s.Attempt.Cue(); cue.Text != "" {
+		} else if cue := s.cuer.Cue(s.Attempt); cue.Text != "" {
 			text, color = cue.Text, cueColor(&s.c.Theme, cue.Cause)
 		}
 	}

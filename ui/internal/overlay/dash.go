@@ -1,8 +1,8 @@
 package overlay
 
 import (
-	"wishdir/game"
 	"wishdir/game/control"
+	"wishdir/game/demo"
 	"wishdir/ui/internal/paint"
 )
 
@@ -23,7 +23,7 @@ func (s *Scene) drawKeys(r paint.Rect) {
 		if down {
 			face, ink = c.Theme.Gain, c.Theme.Void
 		}
-		if footage := s.Attempt.Footage(); down && footage != nil && footage.Keys == game.InferredKeys {
+		if footage := demo.TrackOf(s.Attempt); down && footage != nil && footage.Keys == demo.InferredKeys {
 			ink = face
 			c.Border(cap, 5, 1.5, face) // hollow, since it is a guess
 		} else {
@@ -35,7 +35,7 @@ func (s *Scene) drawKeys(r paint.Rect) {
 	key(0, 1, size, held.Left, s.Words.Key(control.Left))
 	key(1, 1, size, held.Back, s.Words.Key(control.Back))
 	key(2, 1, size, held.Right, s.Words.Key(control.Right))
-	if footage := s.Attempt.Footage(); footage != nil && footage.Crouches(s.Attempt.Tick()-1) {
+	if footage := demo.TrackOf(s.Attempt); footage != nil && footage.Crouches(s.Attempt.Tick()-1) {
 		key(3, 1, r.W-3*pitch, true, "crouch")
 	} else {
 		key(3, 1, r.W-3*pitch, held.Jump || s.justJumped(), "jump")

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
@@ -14,10 +15,10 @@ import (
 // This file draws what a demo has in place of a map.
 
 // InstrumentsFor returns those that a demo can feed.
-func InstrumentsFor(f *game.Footage) levels.Set[levels.Instrument] {
+func InstrumentsFor(f *demo.Track) levels.Set[levels.Instrument] {
 	speeds := levels.SetOf(levels.Trail, levels.SpeedGraph, levels.Speedometer)
 	switch {
-	case f.Keys != game.NoKeys:
+	case f.Keys != demo.NoKeys:
 		return levels.AllInstruments &^ levels.SetOf(levels.JumpArc, levels.Edges)
 	case f.ShowsLandings():
 		return speeds.With(levels.HopLosses, true)
@@ -27,7 +28,7 @@ func InstrumentsFor(f *game.Footage) levels.Set[levels.Instrument] {
 
 // drawFootage draws a grid to judge distance by, the way that the player goes before and
 // after this moment, and the marks along it.
-func (s *Scene) drawFootage(f *game.Footage) {
+func (s *Scene) drawFootage(f *demo.Track) {
 	const secondsRound = 8
 	if s.Terrain.chart == nil {
 		s.drawGrid()
@@ -36,7 +37,7 @@ func (s *Scene) drawFootage(f *game.Footage) {
 	now := s.Attempt.Tick()
 	from, to := max(0, now-reach), min(len(samples), now+reach)
 	s.points = strokeWay(s.c, &s.view, samples[from:to], s.c.Theme.Quiet.Fade(0.55), s.points)
-	first, _ := slices.BinarySearchFunc(f.Marks, from, func(m game.DemoMark, tick int) int { return m.Tick - tick })
+	first, _ := slices.BinarySearchFunc(f.Marks, from, func(m demo.Mark, tick int) int { return m.Tick - tick })
 	for _, mark := range f.Marks[first:] {
 		if mark.Tick >= to {
 			break
@@ -109,31 +110,31 @@ func strokeWay(c *paint.Canvas, view *paint.View, samples []game.Sample, color p
 	return line
 }
 
-func markColor(theme *paint.Theme, kind game.MarkKind) paint.Color {
+func markColor(theme *paint.Theme, kind demo.MarkKind) paint.Color {
 	switch kind {
-	case game.TeleportMark:
+	case demo.TeleportMark:
 		return theme.Ghost
-	case game.PadMark:
+	case demo.PadMark:
 		return theme.Cap
-	case game.WaterMark:
+	case demo.WaterMark:
 		return theme.TooLittle
 	}
 	return theme.Loss
 }
 
 // drawMark gives each kind a shape of its own: a teleport is a ring, with a disc where it leads.
-func drawMark(c *paint.Canvas, view *paint.View, mark game.DemoMark, radius float64) {
+func drawMark(c *paint.Canvas, view *paint.View, mark demo.Mark, radius float64) {
 	color, at, inSight := markColor(&c.Theme, mark.Kind), view.Show(mark.From), view.Clip.Inset(radius, radius)
-	if arrives := view.Show(mark.To); mark.Kind == game.TeleportMark && inSight.Holds(arrives) {
+	if arrives := view.Show(mark.To); mark.Kind == demo.TeleportMark && inSight.Holds(arrives) {
 		c.Disc(arrives, radius*0.6, color)
 	}
 	switch {
 	case !inSight.Holds(at):
-	case mark.Kind == game.TeleportMark:
+	case mark.Kind == demo.TeleportMark:
 		c.Ring(at, radius, 2, color)
-	case mark.Kind == game.PadMark:
+	case mark.Kind == demo.PadMark:
 		c.Stroke(true, 2, color, at.Add(paint.Pt(0, -radius)), at.Add(paint.Pt(radius, 0)), at.Add(paint.Pt(0, radius)), at.Add(paint.Pt(-radius, 0)))
-	case mark.Kind == game.WaterMark:
+	case mark.Kind == demo.WaterMark:
 		c.Disc(at, radius*0.8, color.Fade(0.5))
 	default:
 		c.Cross(at, radius*0.6, 2, color)

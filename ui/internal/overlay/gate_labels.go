@@ -63,7 +63,7 @@ func (s *Scene) labelAlong(a, b paint.Point) (at paint.Point, inSight bool) {
 // isSigned reports whether the level has a sign within a distance of a place.
 func (s *Scene) isSigned(place movement.Vec, within float64) bool {
 	for _, sign := range s.Attempt.Level.Signs {
-		if sign.At.Sub(place).Speed() <= within {
+		if sign.At.Sub(place).Len2D() <= within {
 			return true
 		}
 	}

@@ -27,7 +27,7 @@ func (s *Scene) approachTo(index int) movement.Vec {
 }
 
 func inwardOf(a, b movement.Vec) movement.Vec {
-	return movement.Vec{X: a.Y - b.Y, Y: b.X - a.X}.Scale(1 / max(b.Sub(a).Speed(), 1e-9))
+	return movement.Vec{X: a.Y - b.Y, Y: b.X - a.X}.Scale(1 / max(b.Sub(a).Len2D(), 1e-9))
 }
 
 // entryOf returns the side of an outline that faces a place most widely, and false if
@@ -37,7 +37,7 @@ func entryOf(outline levels.Outline, from movement.Vec) (side int, found bool) {
 	most := 0.0
 	for i := range outline {
 		a, b := outline.Corner(i), outline.Corner(i+1)
-		if facing := a.Sub(from).Dot(inwardOf(a, b)) * b.Sub(a).Speed(); facing > most {
+		if facing := a.Sub(from).Dot(inwardOf(a, b)) * b.Sub(a).Len2D(); facing > most {
 			side, most = i, facing
 		}
 	}

@@ -110,7 +110,7 @@ func (m *planPainter) dash(e *floorplan.Edge, period, width float64, color paint
 	if to.X+to.Y/2 < from.X+from.Y/2 {
 		from, to = to, from
 	}
-	length := to.Sub(from).Speed()
+	length := to.Sub(from).Len2D()
 	enter, leave := m.view.Clip.ClipLine(m.view.Show(from), m.view.Show(to))
 	phase := from.Dot(to.Sub(from)) / length
 	for at := math.Floor((phase+enter*length)/period)*period - phase; at < leave*length && color.A > 0; at += period {

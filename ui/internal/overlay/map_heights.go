@@ -49,7 +49,7 @@ func (s *Scene) labelFloors() {
 		} else if math.Abs(rise) <= movement.StepHeight+1 || rise < -deepest || place.Z > s.slicer.plan.Height+floorplan.Headroom-32 {
 			continue
 		}
-		away, at := place.Sub(s.Pose.Origin).Speed(), s.view.Show(place)
+		away, at := place.Sub(s.Pose.Origin).Len2D(), s.view.Show(place)
 		if away > far || !s.view.Clip.Inset(20, 8).Holds(at) {
 			continue
 		}

@@ -127,7 +127,7 @@ func (m *planPainter) mark(cell *floorplan.Cell) {
 	if cell.Floor.Slick {
 		glint := m.c.Theme.Text.Fade(0.16)
 		m.hatch(&patch, low, high, movement.Direction(45), gridUnits/2, 16, glint, glint)
-	} else if cell.Floor.Slope.Vec().Speed() > gentlest && min(high.X-low.X, high.Y-low.Y)*m.view.Scale > smallest {
+	} else if cell.Floor.Slope.Vec().Len2D() > gentlest && min(high.X-low.X, high.Y-low.Y)*m.view.Scale > smallest {
 		m.drawUphill(&patch, low, high)
 	}
 	m.c.Opacity = opacity

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
@@ -230,12 +231,12 @@ func TestTheLandingIsForeseenOnAMap(t *testing.T) {
 
 func TestTheTakeOffZoneIsForGapsAndNotForWalls(t *testing.T) {
 	for _, ruleset := range bothGames {
-		zoneAfter := func(x, y float64) (game.TakeOffZone, bool) {
+		zoneAfter := func(x, y float64) (coach.TakeOffZone, bool) {
 			w := inHall(t, ruleset, x, y, 0, 90)
 			for range 16 {
 				w.step(control.Keys{Forward: true}, 90)
 			}
-			return w.run.TakeOffZone()
+			return new(coach.ZoneFinder).Zone(w.run)
 		}
 		if zone, found := zoneAfter(-352, 200); !found || math.Abs(zone.Gap-160) > 2 {
 			t.Errorf("%s: before the lava the zone is %+v", ruleset, zone)
@@ -340,7 +341,7 @@ func busiestSpot(level *levels.Level) (spot levels.Spot) {
 	for _, place := range findTerraces(level.Stage) {
 		count := 0
 		for i := range level.Stage.Faces {
-			if away := level.Stage.Faces[i].Low.Sub(place); away.Speed() < 1500 && math.Abs(away.Z) < 200 {
+			if away := level.Stage.Faces[i].Low.Sub(place); away.Len2D() < 1500 && math.Abs(away.Z) < 200 {
 				count++
 			}
 		}

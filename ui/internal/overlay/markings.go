@@ -21,7 +21,7 @@ const blockUnits = 512
 
 // isSpeck reports whether a piece needs no grid: it is a rail, or small and alone.
 func (p *piece) isSpeck() bool {
-	return p.kind != floor && p.isNarrow() || len(p.rims) >= len(p.outline) && p.high.Sub(p.low).Speed() < 3*gridUnits
+	return p.kind != floor && p.isNarrow() || len(p.rims) >= len(p.outline) && p.high.Sub(p.low).Len2D() < 3*gridUnits
 }
 
 func (p *painter) drawGrid(piece *piece, low, high movement.Vec) {

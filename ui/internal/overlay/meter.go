@@ -3,6 +3,7 @@ package overlay
 import (
 	"math"
 
+	"wishdir/game/coach"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
@@ -89,7 +90,7 @@ func (s *Scene) meterJumpTiming(d dial) {
 // The tick of the press is faint, since it counts half.
 func (s *Scene) meterForwardTap(d dial) {
 	const around, cells = 8, 17
-	landing, landed := s.Attempt.LatestLanding()
+	landing, landed := coach.LatestLanding(s.Attempt)
 	inputs, held := s.Attempt.Inputs(), 0.0
 	pressedAt := func(i int) bool { return i == 0 || inputs[i-1].Forward <= 0 }
 	for cell := range cells {
@@ -103,7 +104,7 @@ func (s *Scene) meterForwardTap(d dial) {
 		}
 	}
 	d.mark(0.5, d.Theme.Gain)
-	switch ticks, tapped := s.Attempt.ForwardTap(around); {
+	switch ticks, tapped := coach.ForwardTap(s.Attempt, around); {
 	case !tapped:
 		d.say(d.Theme.Quiet, "no tap at the last landing")
 	case ticks < 0:
@@ -132,7 +133,7 @@ func (s *Scene) meterTurnRate(d dial) {
 
 func (s *Scene) meterJumpHeld(d dial) {
 	const flight, brief = 0.72, 0.1 // seconds
-	held, color := s.Attempt.JumpHeld(), d.Theme.Gain
+	held, color := coach.JumpHeld(s.Attempt), d.Theme.Gain
 	if held > brief {
 		color = d.Theme.Loss
 	}

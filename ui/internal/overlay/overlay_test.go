@@ -7,6 +7,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
@@ -23,7 +24,7 @@ func TestEachInstrumentDrawsSomethingOfItsOwn(t *testing.T) {
 	catalog, _ := levels.BuiltIn()
 	level, _ := catalog.Find(levels.GapsID)
 	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Novice().Without(levels.LateJumps), 1, nil)
-	for run.Seek(150); (run.Cue().Text == "" || len(run.Hops()) == 0) && run.Advance(); {
+	for run.Seek(150); (new(coach.Cuer).Cue(run).Text == "" || len(run.Hops()) == 0) && run.Advance(); {
 	}
 	draw := func(instruments levels.Set[levels.Instrument]) []byte {
 		c := paint.Canvas{Theme: paint.ThemeOf(config.Standard)}

@@ -2,6 +2,8 @@ package overlay
 
 import (
 	"wishdir/game"
+	"wishdir/game/demo"
+	"wishdir/game/judge"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 )
@@ -22,14 +24,14 @@ func (t *Terrain) Overview(c *paint.Canvas, r paint.Rect, run, rival *game.Attem
 	}
 	if run != nil {
 		drawPath(c, &view, run.Samples(), 2.5, false, nil)
-		if footage := run.Footage(); footage != nil {
+		if footage := demo.TrackOf(run); footage != nil {
 			for _, mark := range footage.Marks {
-				if mark.Kind == game.TeleportMark || mark.Kind == game.PadMark {
+				if mark.Kind == demo.TeleportMark || mark.Kind == demo.PadMark {
 					drawMark(c, &view, mark, 4)
 				}
 			}
 		}
-		if end := view.Show(run.State().Origin); run.Outcome() == game.Fell {
+		if end := view.Show(run.State().Origin); run.Outcome() == judge.Fell {
 			c.Cross(end, 4, 2, c.Theme.Loss)
 		}
 	}
@@ -51,7 +53,7 @@ func (t *Terrain) extent(run, rival *game.Attempt) (low, high movement.Vec) {
 		low, high, rival = run.State().Origin, run.State().Origin, nil
 	}
 	for i := range t.pieces {
-		if p := &t.pieces[i]; p.high.Sub(p.low).Speed() < openGround && (run == nil || !t.level.IsFreePlay()) {
+		if p := &t.pieces[i]; p.high.Sub(p.low).Len2D() < openGround && (run == nil || !t.level.IsFreePlay()) {
 			include(p.low)
 			include(p.high)
 		}

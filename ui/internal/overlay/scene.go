@@ -5,8 +5,10 @@ package overlay
 
 import (
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/demo"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -64,6 +66,8 @@ type Scene struct {
 	cue      fader[string]
 	points   []paint.Point
 	labels   labels
+	cuer     coach.Cuer
+	zones    coach.ZoneFinder
 }
 
 const (
@@ -157,7 +161,7 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	} else {
 		s.drawTerrain(nil)
 	}
-	if footage := s.Attempt.Footage(); footage != nil {
+	if footage := demo.TrackOf(s.Attempt); footage != nil {
 		s.drawFootage(footage)
 	}
 	s.drawWind()

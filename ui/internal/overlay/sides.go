@@ -94,7 +94,7 @@ func (p *painter) drawShadows(piece *piece) {
 		fringe := p.shadowFringe(&s, r.drop)
 		p.c.Shade(p.view.Clip, paint.Corner{At: s.foot[0], Color: dark}, paint.Corner{At: s.foot[1], Color: dark},
 			paint.Corner{At: fringe[1], Color: clear}, paint.Corner{At: fringe[0], Color: clear})
-		if next := &piece.rims[(i+1)%len(piece.rims)]; next.drop == r.drop && next.from.Sub(r.to).Speed() < 0.01 {
+		if next := &piece.rims[(i+1)%len(piece.rims)]; next.drop == r.drop && next.from.Sub(r.to).Len2D() < 0.01 {
 			after := p.sideOf(piece, next)
 			p.c.Shade(p.view.Clip, paint.Corner{At: s.foot[1], Color: dark},
 				paint.Corner{At: fringe[1], Color: clear}, paint.Corner{At: p.shadowFringe(&after, r.drop)[0], Color: clear})

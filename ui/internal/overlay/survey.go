@@ -248,7 +248,7 @@ func (s *surveyor) placeLabel(p *piece, neighbours []*piece) {
 			if !p.outline.Touches(at, at) || slices.ContainsFunc(neighbours, covers) {
 				continue
 			}
-			if distance := at.Sub(s.level.Spots[0].Feet).Speed(); distance < nearest {
+			if distance := at.Sub(s.level.Spots[0].Feet).Len2D(); distance < nearest {
 				p.labelAt, p.named, nearest = at, true, distance
 			}
 			break

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"wishdir/game/control"
+	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
@@ -122,7 +123,7 @@ func (s *Scene) isUnder() bool {
 // swimmingCue says how to get out, or returns "" if there is no call for that.
 func (s *Scene) swimmingCue() string {
 	switch d := &s.dip; {
-	case !d.afloat || d.liquid == movement.Lava || s.Attempt.Footage() != nil:
+	case !d.afloat || d.liquid == movement.Lava || demo.TrackOf(s.Attempt) != nil:
 		return ""
 	case s.isUnder():
 		return "hold {jump} to swim up"

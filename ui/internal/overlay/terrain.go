@@ -99,7 +99,7 @@ func (p *painter) appendNear(near []*piece) []*piece {
 			continue
 		}
 		depth := piece.high.Z - piece.Bottom
-		reach := p.view.Scale * (piece.high.Sub(piece.low).Speed()/2 + sideHeight(depth) + widestShadow)
+		reach := p.view.Scale * (piece.high.Sub(piece.low).Len2D()/2 + sideHeight(depth) + widestShadow)
 		if p.view.Clip.Inset(-reach, -reach).Holds(p.view.Show(piece.low.Lerp(piece.high, 0.5))) {
 			near = append(near, piece)
 		}

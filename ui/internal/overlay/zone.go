@@ -13,7 +13,7 @@ func (s *Scene) drawJumpMarks() {
 
 // drawTakeOffZone shows where to jump from, how wide the gap is, and how to get there.
 func (s *Scene) drawTakeOffZone() {
-	zone, found := s.Attempt.TakeOffZone()
+	zone, found := s.zones.Zone(s.Attempt)
 	if !found || len(zone.Outline) < 3 {
 		return
 	}

@@ -76,7 +76,7 @@ func TestCameraIsCalmAndSeesAhead(t *testing.T) {
 				pose.Origin = pose.Origin.Add(pose.Velocity.Scale(frame))
 				view := camera.Follow(&config.Config{Camera: mode, Zoom: 1}, area, pose, frame)
 				ahead := view.Show(pose.Origin.Add(pose.Velocity.Scale(secondsAhead)))
-				if !area.Holds(ahead) || view.Place(ahead).Sub(pose.Origin).Speed() < secondsAhead*speed {
+				if !area.Holds(ahead) || view.Place(ahead).Sub(pose.Origin).Len2D() < secondsAhead*speed {
 					t.Fatalf("camera %d at %g u/s: 1.5 s ahead is at %v", mode, speed, ahead)
 				}
 				if swing := movement.WrapAngle(view.up.Yaw() - 200); mode == config.TravelUp && seconds > 2 && math.Abs(swing) > 4 {

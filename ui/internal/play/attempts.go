@@ -2,6 +2,9 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
@@ -68,15 +71,15 @@ func (p *Screen) tookOver(from *game.Attempt) {
 	p.begun()
 }
 
-func (p *Screen) record() game.Achievement { return p.keep(p.Attempt()) }
+func (p *Screen) record() career.Achievement { return p.keep(p.Attempt()) }
 
 // keep records an attempt, once.
-func (p *Screen) keep(a *game.Attempt) game.Achievement {
+func (p *Screen) keep(a *game.Attempt) career.Achievement {
 	if a == p.recorded || a.Tick() == 0 {
-		return game.Achievement{}
+		return career.Achievement{}
 	}
 	p.recorded = a
-	got := p.env.Career.Note(a, p.ghosts.rivals, p.lesson.Step, !p.helped, p.env.Today())
+	got := p.env.Career.Note(a, coach.StudyOf(a), p.ghosts.rivals, p.lesson.Step, !p.helped, p.env.Today())
 	p.env.Save(p.env.Career.Save)
 	p.countInSet(a)
 	if p.level.Landing() != nil {
@@ -92,14 +95,15 @@ func (p *Screen) keep(a *game.Attempt) game.Achievement {
 // Park stores the attempt in progress, in case the page never comes back.
 func (p *Screen) Park() {
 	if a := p.Attempt(); a != p.recorded && a.Tick() > 0 {
-		p.env.Park(a, p.lesson.Step, !p.helped)
+		p.env.Career.Park(a, p.lesson.Step, !p.helped, p.env.Today())
 	}
 }
 
 // Unpark carries on after [Screen.Park]. An attempt that another page has recorded
 // meanwhile is over, or it would count twice.
 func (p *Screen) Unpark() {
-	if p.env.Unpark() {
+	recorded, err := p.env.Career.Unpark()
+	if p.env.Toasts.Fault(err); recorded {
 		p.recorded = p.Attempt()
 		p.restart()
 		p.env.Toasts.Inform("The game was opened in another tab, which ended this attempt and saved it.")
@@ -115,7 +119,7 @@ func (p *Screen) ended(in *widget.Input) {
 	p.session.Restart()
 	p.begun()
 	p.hands.Resume(p.env.Mouse.Total(), in.Down) // keys still held must not start the next run
-	failed := a.Outcome() != game.Finished && a.Result().Medal == levels.NoMedal
+	failed := a.Outcome() != judge.Finished && a.Result().Medal == levels.NoMedal
 	if cue, sounds := cueFor(a, triumph); sounds && !failed {
 		p.env.Sound.Play(cue)
 	}
@@ -123,7 +127,7 @@ func (p *Screen) ended(in *widget.Input) {
 		p.carryOnSet()
 		return
 	}
-	advice := p.lesson.Judge(p.env.Career, a)
+	advice := p.lesson.Judge(p.env.Career, a, coach.StudyOf(a))
 	p.hud.describe(p)
 	if !failed && p.level.Landing() != nil && p.level.Drill == nil {
 		p.madeJump(a, triumph)
@@ -184,6 +188,6 @@ func (p *Screen) next() {
 
 func (p *Screen) reportLatest() {
 	if latest := p.session.Latest(); latest != nil {
-		p.showResults(latest, p.ghosts.rivals.Best, practice.Triumph{}, p.lesson.Advice(p.env.Career, latest))
+		p.showResults(latest, p.ghosts.rivals.Best, practice.Triumph{}, p.lesson.Advice(p.env.Career, latest, coach.StudyOf(latest)))
 	}
 }

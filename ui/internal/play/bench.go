@@ -9,6 +9,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/control"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
@@ -96,7 +97,7 @@ func (b *Bench) Update(in *widget.Input) {
 	switch {
 	case in.Take(control.Escape):
 		b.env.Screens.Pop()
-	case run.Outcome() == game.Playing && b.TicksLeft() > 0:
+	case run.Outcome() == judge.Playing && b.TicksLeft() > 0:
 		cmd := b.script.Inputs()[run.Tick()].Command(0)
 		keys := control.KeysOf(cmd)
 		keys.Run, b.play.hands.Yaw = true, cmd.Yaw

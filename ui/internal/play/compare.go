@@ -5,8 +5,10 @@ import (
 	"math"
 	"strings"
 
+	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/compare"
-	"wishdir/game/library"
+	"wishdir/game/demo"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
@@ -17,7 +19,7 @@ import (
 // A comparePage puts two runs together: their paths, speeds and hands, and where the time went.
 type comparePage struct {
 	env   *shell.Env
-	runs  [2]library.Opened
+	runs  [2]game.Opened
 	found *compare.Comparison
 	hands [2]namedHands
 	// marked is the stretch that the map and the chart pick out, or −1. It is the one that
@@ -26,7 +28,7 @@ type comparePage struct {
 }
 
 // Compare opens the comparison of two runs, which need not share a level or rules.
-func Compare(env *shell.Env, run, other library.Opened) {
+func Compare(env *shell.Env, run, other game.Opened) {
 	env.Prepare(run.Attempt.Level, func() {
 		env.Prepare(other.Attempt.Level, func() {
 			p := newComparePage(env, run, other)
@@ -37,8 +39,8 @@ func Compare(env *shell.Env, run, other library.Opened) {
 	})
 }
 
-func newComparePage(env *shell.Env, run, other library.Opened) *comparePage {
-	p := &comparePage{env: env, runs: [...]library.Opened{run, other}, found: compare.Runs(run.Attempt, other.Attempt)}
+func newComparePage(env *shell.Env, run, other game.Opened) *comparePage {
+	p := &comparePage{env: env, runs: [...]game.Opened{run, other}, found: compare.Runs(run.Attempt, other.Attempt)}
 	for i := range p.runs {
 		p.hands[i] = handsOf(p.runs[i].Attempt, compare.Letters[i], runColor(&env.Display.Canvas.Theme, i))
 	}
@@ -94,7 +96,7 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	badge := r.CutLeft(28, 10).Centred(28, 28)
 	f.Round(badge, 6, color)
 	f.Label(badge, paint.Centre, paint.Strong, f.Theme.Void, compare.Letters[i])
-	head, summary := r.CutTop(22, 0), library.SummaryOf(run.Attempt)
+	head, summary := r.CutTop(22, 0), career.SummaryOf(run.Attempt)
 	if medal := summary.Medal(); medal > levels.NoMedal {
 		f.Medal(head.CutRight(20, 8).Centre(), 10, int(medal))
 	}
@@ -104,10 +106,10 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	if !p.found.SamePlace {
 		about = append(about, run.Attempt.Level.Title)
 	}
-	if footage := run.Attempt.Footage(); footage != nil {
+	if footage := demo.TrackOf(run.Attempt); footage != nil {
 		from, to := footage.Highlight()
 		about = append(about, run.Attempt.Rules().Ruleset().Title(), fmt.Sprintf("%s to %s of a demo", clockText(run.Attempt.SecondsAt(from)), clockText(run.Attempt.SecondsAt(to))))
-		score = library.RunTime(footage)
+		score = demo.RunTime(footage)
 	} else {
 		about = append(about, describeRules(run.Attempt.Rules(), run.Attempt.IsStandard()))
 	}

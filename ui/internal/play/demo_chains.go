@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"wishdir/game"
-	"wishdir/game/library"
+	"wishdir/game/demo"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -14,8 +13,8 @@ import (
 // A chainsPage lists a demo's best and worst chains of hops, to watch.
 type chainsPage struct {
 	env    *shell.Env
-	demo   *library.Demo
-	chains []game.Chain // the best first
+	demo   *demo.Report
+	chains []demo.Chain // the best first
 }
 
 func (p *chainsPage) Layout(f *widget.Form) {
@@ -26,7 +25,7 @@ func (p *chainsPage) Layout(f *widget.Form) {
 		slices.Reverse(worst)
 		f.Flow(body, paint.Body, f.Theme.Quiet, p.demo.Title()+". A chain is hops in a row that carry the speed on, and its gain is that of the plain strafing in it. Choose one to watch it.", 12)
 		bottom := body.Y
-		for i, chains := range [...][]game.Chain{best, worst} {
+		for i, chains := range [...][]demo.Chain{best, worst} {
 			column := body.Column(i, 2, 16)
 			f.Heading(&column, [...]string{"Best", "Worst"}[i])
 			for _, chain := range chains {
@@ -38,10 +37,10 @@ func (p *chainsPage) Layout(f *widget.Form) {
 	})
 }
 
-func (p *chainsPage) layOutChain(f *widget.Form, r paint.Rect, chain game.Chain) {
+func (p *chainsPage) layOutChain(f *widget.Form, r paint.Rect, chain demo.Chain) {
 	first, last := chain.Hops[0], chain.Hops[len(chain.Hops)-1]
 	about := fmt.Sprintf("at %s · %+.0f u/s a hop", clockText(p.demo.Attempt.SecondsAt(first.From)), chain.Gain())
-	if p.demo.Footage().Keys != game.NoKeys {
+	if p.demo.Track().Keys != demo.NoKeys {
 		about += fmt.Sprintf(" · %.0f%% of the gain", 100*max(chain.Share, 0))
 	}
 	if f.Tile(r, fmt.Sprintf("%d hops, %.0f → %.0f u/s", len(chain.Hops), first.StartSpeed, last.EndSpeed), about, false) {

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"wishdir/game"
-	"wishdir/game/library"
+	"wishdir/game/demo"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -16,11 +16,11 @@ import (
 type demoHopsPage struct {
 	env  *shell.Env
 	run  *game.Attempt
-	mean game.DemoHop
+	mean demo.Hop
 }
 
 func (p *demoHopsPage) Layout(f *widget.Form) {
-	footage := p.run.Footage()
+	footage := demo.TrackOf(p.run)
 	f.Page("Every hop in detail", 1040, func(body *paint.Rect) {
 		f.Flow(body, paint.Body, f.Theme.Gain, footage.Coverage(), 12)
 		list, bottom := *body, body.Y
@@ -45,7 +45,7 @@ func (p *demoHopsPage) drawAverage(f *widget.Form, column *paint.Rect) {
 
 func (p *demoHopsPage) layOutHops(f *widget.Form, column *paint.Rect) {
 	const rowHeight = 24
-	footage, titles := p.run.Footage(), []string{"hop", "at", "from", "air", "landing", "to"}
+	footage, titles := demo.TrackOf(p.run), []string{"hop", "at", "from", "air", "landing", "to"}
 	if !footage.ShowsLandings() {
 		titles = []string{"hop", "at", "from", "gain", "to"}
 	}
@@ -58,7 +58,7 @@ func (p *demoHopsPage) layOutHops(f *widget.Form, column *paint.Rect) {
 		hop, row := &footage.Hops[i], column.CutTop(rowHeight, 0)
 		touched := f.Interact(row)
 		if touched.Activated {
-			watchFrom(p.env, library.Opened{Attempt: p.run, Who: footage.Name()}, hop.From)
+			watchFrom(p.env, game.Opened{Attempt: p.run, Who: footage.Name()}, hop.From)
 		}
 		if row.Bottom() < 0 || row.Y > f.Bounds().H {
 			continue

@@ -6,6 +6,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/control"
+	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
@@ -33,7 +34,7 @@ func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.L
 	}
 	env.Load("Opening the map", func(monitor slow.Monitor) func() {
 		placed, err := catalog.Place(level, monitor)
-		if err == nil && !run.Footage().Fits(name, placed) {
+		if err == nil && !demo.TrackOf(run).Fits(name, placed) {
 			err = fmt.Errorf("the demo goes through the walls of your %q, so it was played on another version of it", name)
 		}
 		return func() {
@@ -60,9 +61,9 @@ func ResumeDemo(env *shell.Env, added []uint64) bool {
 	}
 	switch page := menu.Page.(type) {
 	case *viewer: // it finds the map by itself
-		return page.run.Footage() != nil && wants(page.run, page.place.name)
+		return demo.TrackOf(page.run) != nil && wants(page.run, page.place.name)
 	case *demoReport:
-		if wants(page.demo.Attempt, page.demo.Footage().Map) {
+		if wants(page.demo.Attempt, page.demo.Track().Map) {
 			env.Screens.Pop()
 			ReportDemo(env, page.demo)
 			return true
@@ -80,7 +81,7 @@ type demoPlace struct {
 
 // followMap keeps the right map under a demo, which may have several, or gain one while it is open.
 func (v *viewer) followMap() {
-	name := v.run.Footage().MapAt(v.run.Tick())
+	name := demo.TrackOf(v.run).MapAt(v.run.Tick())
 	sought := levelFor(v.env, v.run, name)
 	if old := v.place.sought; name == v.place.name && (sought == nil) == (old == nil) && (old == nil || sought.Identity() == old.Identity()) {
 		return
@@ -92,7 +93,7 @@ func (v *viewer) followMap() {
 
 func (v *viewer) showOn(level *levels.Level) {
 	v.place.level = level
-	v.run.ShowOn(level)
+	demo.ShowOn(v.run, level)
 	v.scene.Terrain = v.env.Terrain(v.run.Level)
 	v.scene.Instruments = instrumentsOnDemo(v.env, v.run)
 }
@@ -104,13 +105,13 @@ func (v *viewer) demoActions() []widget.Action {
 }
 
 func (v *viewer) takeOverDemo(tick int) {
-	if h, err := v.run.Footage().HandOver(v.place.level, tick); !v.tell(err) {
+	if h, err := demo.TrackOf(v.run).HandOver(v.place.level, tick); !v.tell(err) {
 		v.carryOn(h)
 	}
 }
 
 // carryOn goes into play, with the demo going on as a ghost.
-func (v *viewer) carryOn(h game.HandOver) {
+func (v *viewer) carryOn(h demo.HandOver) {
 	v.paused = true
 	openTakingOver(v.env, v.place.level, takeOver{h.Rules, h.Start, h.Yaw, h.LeadIn, game.NewGhostFrom(v.opened.Who, v.whole, h.From)})
 }
@@ -118,7 +119,7 @@ func (v *viewer) carryOn(h game.HandOver) {
 // raceDemo is from the map's own start if the demo has a timed run, and otherwise from just before its hopping begins.
 func (v *viewer) raceDemo() {
 	const runUp = 0.5 // seconds
-	footage, level := v.run.Footage(), v.place.level
+	footage, level := demo.TrackOf(v.run), v.place.level
 	if run, timed := footage.BestRun(); timed && level.Map.Timed && footage.MapAt(run.From) == v.place.name {
 		v.paused = true
 		openRacing(v.env, level, game.NewGhostAtLine(v.opened.Who, v.whole, run.From))
@@ -135,7 +136,7 @@ func (v *viewer) raceDemo() {
 }
 
 func (v *viewer) practiseJump() {
-	start, landing, err := v.run.Footage().JumpAt(v.place.level, v.run.Tick())
+	start, landing, err := demo.TrackOf(v.run).JumpAt(v.place.level, v.run.Tick())
 	if !v.tell(err) {
 		v.paused = true
 		practiseJump(v.env, v.place.level, start, landing)

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"wishdir/game"
-	"wishdir/game/library"
+	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
@@ -16,35 +15,35 @@ import (
 // A demoReport is the coach's report on a player in a demo from the real game.
 type demoReport struct {
 	env    *shell.Env
-	demo   *library.Demo
+	demo   *demo.Report
 	report *report
 }
 
 // ReportDemo shows the report on a demo, with its path on its map if the player has that.
-func ReportDemo(env *shell.Env, demo *library.Demo) {
-	if !demo.Footage().HasOneMap() {
-		showDemoReport(env, demo)
+func ReportDemo(env *shell.Env, coached *demo.Report) {
+	if !coached.Track().HasOneMap() {
+		showDemoReport(env, coached)
 		return
 	}
-	findMap(env, demo.Attempt, demo.Footage().Map, func(level *levels.Level) {
-		demo.Attempt.ShowOn(level)
-		showDemoReport(env, demo)
+	findMap(env, coached.Attempt, coached.Track().Map, func(level *levels.Level) {
+		demo.ShowOn(coached.Attempt, level)
+		showDemoReport(env, coached)
 	})
 }
 
-func showDemoReport(env *shell.Env, demo *library.Demo) {
-	run := demo.Attempt
-	d := &demoReport{env: env, demo: demo}
+func showDemoReport(env *shell.Env, coached *demo.Report) {
+	run := coached.Attempt
+	d := &demoReport{env: env, demo: coached}
 	d.report = &report{
-		env: env, watch: func() { WatchOpened(env, demo.Opened) }, whose: "THE ", run: run, advice: demo.Advice,
-		hands: namedHands{hands: demo.Hands, rules: run.Rules()}, chart: speedChart{run: run, cured: demo.Advice.Cured},
+		env: env, watch: func() { WatchOpened(env, coached.Opened) }, whose: "THE ", run: run, advice: coached.Advice,
+		hands: namedHands{hands: coached.Technique, rules: run.Rules()}, chart: speedChart{run: run, cured: coached.Advice.Cured},
 	}
 	env.Show(d)
 }
 
 // Enter implements [shell.Enterer].
 func (d *demoReport) Enter() {
-	env, r, footage := d.env, d.report, d.demo.Footage()
+	env, r, footage := d.env, d.report, d.demo.Track()
 	r.actions, r.asides = nil, nil
 	if drill := d.demo.Advice.Drill; drill != nil {
 		r.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Open.Play(drill) }}}
@@ -54,22 +53,22 @@ func (d *demoReport) Enter() {
 	if len(footage.Chains()) > 1 {
 		r.asides = append(r.asides, widget.Action{Label: "Best and worst", Do: func() { env.Show(&chainsPage{env, d.demo, footage.Chains()}) }})
 	}
-	if len(footage.Demo.Players) > 1 {
+	if len(footage.File.Players) > 1 {
 		r.asides = append(r.asides, widget.Action{Label: "Other players", Do: func() { env.Show(&playersPage{env, d.demo}) }})
 	}
 }
 
 func (d *demoReport) Layout(f *widget.Form) {
 	d.report.shortcuts(f.In)
-	area, footage := f.Bounds().Inset(24, 16).Centred(1152, 760), d.demo.Footage()
+	area, footage := f.Bounds().Inset(24, 16).Centred(1152, 760), d.demo.Track()
 	head := area
-	if time := library.RunTime(footage); time != "" {
+	if time := demo.RunTime(footage); time != "" {
 		f.Label(cutScore(f, &head, time), paint.Right, paint.Huge, f.Theme.Text, time)
 	}
 	f.Label(head.CutTop(34, 0), paint.Left, paint.Heading, f.Theme.Text, d.demo.Title())
 	f.Flow(&head, paint.Body, f.Theme.Gain, footage.Coverage(), 0)
 	about := d.demo.Attempt.Rules().Ruleset().Title() + " · " + d.demo.Length() + ". "
-	if footage.Keys == game.RecordedKeys {
+	if footage.Keys == demo.RecordedKeys {
 		about += "The keys were recorded. "
 	}
 	if levelFor(d.env, d.demo.Attempt, footage.Map) == nil {
@@ -84,19 +83,19 @@ func (d *demoReport) Layout(f *widget.Form) {
 }
 
 // claimAction is empty unless one of the demos has figures that are not in the book yet.
-func claimAction(env *shell.Env, label string, demos ...*library.Demo) []widget.Action {
-	var open []*library.Demo
-	for _, demo := range demos {
-		if len(demo.Results) > 0 && !env.Career.HasClaimed(demo.Footage()) {
-			open = append(open, demo)
+func claimAction(env *shell.Env, label string, demos ...*demo.Report) []widget.Action {
+	var open []*demo.Report
+	for _, coached := range demos {
+		if len(coached.Results) > 0 && !env.Career.HasClaimed(coached.Track()) {
+			open = append(open, coached)
 		}
 	}
 	if len(open) == 0 {
 		return nil
 	}
 	claim := func() {
-		for _, demo := range open {
-			env.Career.Claim(demo.Footage(), demo.Results, env.Today())
+		for _, coached := range open {
+			env.Career.Claim(coached.Track(), coached.Results, env.Today())
 		}
 		env.Save(env.Career.Save)
 		env.Toasts.Inform("Added to Progress, under Hands.")
@@ -114,13 +113,13 @@ func claimAction(env *shell.Env, label string, demos ...*library.Demo) []widget.
 // A playersPage chooses whom to coach in a demo that shows several.
 type playersPage struct {
 	env  *shell.Env
-	demo *library.Demo
+	demo *demo.Report
 }
 
 func (p *playersPage) Layout(f *widget.Form) {
-	footage := p.demo.Footage()
+	footage := p.demo.Track()
 	f.Page("Players on "+p.demo.Attempt.Level.Title, 720, func(body *paint.Rect) {
-		for i, player := range footage.Demo.Players {
+		for i, player := range footage.File.Players {
 			if f.Tile(body.CutTop(52, 6), player.Name, fmt.Sprintf("Slot %d · jumps: %d", player.Slot, player.Jumps), i == footage.Player) {
 				p.open(i)
 			}
@@ -132,14 +131,14 @@ func (p *playersPage) Layout(f *widget.Form) {
 func (p *playersPage) open(player int) {
 	env, catalog, terms := p.env, *p.env.Career.Catalog, p.env.GaugeTerms()
 	env.Load("Opening", func(monitor slow.Monitor) func() {
-		demo, err := library.Coach(p.demo.File, p.demo.Footage().Demo, player, terms, &catalog, monitor)
+		coached, err := demo.Coach(p.demo.File, p.demo.Track().File, player, terms, &catalog, monitor)
 		if err != nil {
 			return nil // it was cancelled
 		}
 		return func() {
 			env.Screens.Pop()
 			env.Screens.Pop()
-			env.Open.ShowDemos(demo)
+			env.Open.ShowDemos(coached)
 		}
 	})
 }

@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"wishdir/game"
-	"wishdir/game/library"
-	"wishdir/game/practice"
+	"wishdir/game/coach"
+	"wishdir/game/demo"
 	"wishdir/game/progress"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
@@ -17,23 +16,23 @@ import (
 // A demoTable has a row for each of several demos, and one piece of advice for them all.
 type demoTable struct {
 	env     *shell.Env
-	demos   []*library.Demo
+	demos   []*demo.Report
 	rows    [][]string
-	advice  game.Advice
+	advice  coach.Advice
 	actions []widget.Action
 }
 
 // TableDemos shows several demos together.
-func TableDemos(env *shell.Env, demos []*library.Demo) {
+func TableDemos(env *shell.Env, demos []*demo.Report) {
 	t := &demoTable{env: env, demos: demos}
 	results := map[movement.Ruleset][][]progress.Entry{}
-	for _, demo := range demos {
-		t.rows = append(t.rows, rowOf(demo))
-		if ruleset := demo.Attempt.Rules().Ruleset(); len(demo.Results) > 0 {
-			results[ruleset] = append(results[ruleset], demo.Results)
+	for _, coached := range demos {
+		t.rows = append(t.rows, rowOf(coached))
+		if ruleset := coached.Attempt.Rules().Ruleset(); len(coached.Results) > 0 {
+			results[ruleset] = append(results[ruleset], coached.Results)
 		}
 	}
-	t.advice = practice.AdviseOnDemos(results, env.Career.Catalog)
+	t.advice = demo.Advise(results, env.Career.Catalog)
 	env.Show(t)
 }
 
@@ -42,21 +41,21 @@ var demoColumns = [...]struct {
 	share float64
 }{{"MAP AND PLAYER", 0.3}, {"RULESET", 0.14}, {"TIME", 0.12}, {"JUDGED", 0.11}, {"GAIN", 0.08}, {"BEST CURE", 0.25}}
 
-func rowOf(demo *library.Demo) []string {
-	f, cure, gain := demo.Footage(), "", ""
+func rowOf(coached *demo.Report) []string {
+	f, cure, gain := coached.Track(), "", ""
 	if mean := f.MeanHop(); mean.Possible > 0 {
 		gain = fmt.Sprintf("%.0f%%", 100*max(mean.Share(), 0))
-		if demo.Advice.Blames {
-			cure = f.Title(demo.Advice.Cause, &mean)
+		if coached.Advice.Blames {
+			cure = f.Title(coached.Advice.Cause, &mean)
 		}
 	}
-	if demo.Advice.Worth > 0 {
-		cure += fmt.Sprintf(" %+.0f u/s", demo.Advice.Worth)
-	} else if f.Keys == game.NoKeys {
+	if coached.Advice.Worth > 0 {
+		cure += fmt.Sprintf(" %+.0f u/s", coached.Advice.Worth)
+	} else if f.Keys == demo.NoKeys {
 		cure = "speeds only"
 	}
 	return []string{
-		demo.Title(), demo.Attempt.Rules().Ruleset().Title(), cmp.Or(library.RunTime(f), clockText(f.Seconds)),
+		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(f), clockText(f.Seconds)),
 		fmt.Sprintf("%d of %d", len(f.Judged()), len(f.Hops)), gain, cure,
 	}
 }
@@ -85,11 +84,11 @@ func (t *demoTable) Layout(f *widget.Form) {
 			}
 		}
 		cells(body.CutTop(22, 2), paint.Small, f.Theme.Quiet, func(i int) string { return demoColumns[i].title })
-		for i, demo := range t.demos {
+		for i, coached := range t.demos {
 			row := body.CutTop(rowHeight, 4)
 			touched := f.Interact(row)
 			if f.Face(row, f.Theme.Panel, touched); touched.Activated {
-				ReportDemo(t.env, demo)
+				ReportDemo(t.env, coached)
 			}
 			cells(row, paint.Small, f.Theme.Text, func(column int) string { return t.rows[i][column] })
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/movement/slow"
@@ -26,7 +27,7 @@ type ghosts struct {
 	chosen ghostKind
 	// byPlayer says that the choice is not the game's to change.
 	byPlayer bool
-	rivals   game.Rivals
+	rivals   career.Rivals
 	loaded   *game.Ghost // nil unless a replay or a demo was opened to race against
 
 	job     *shell.Job
@@ -36,23 +37,23 @@ type ghosts struct {
 // seekRivals works out the best run and the expert's under the present rules, in the
 // background. Play does not wait for them.
 func (p *Screen) seekRivals() {
-	g, career, level, rules := &p.ghosts, p.env.Career, p.level, p.session.Terms().Rules
+	g, player, level, rules := &p.ghosts, p.env.Career, p.level, p.session.Terms().Rules
 	g.job.Cancel()
-	g.rivals, g.seeking = game.Rivals{}, true
+	g.rivals, g.seeking = career.Rivals{}, true
 	p.race()
 	seekExpert := func(monitor slow.Monitor) func() {
-		expert := career.Expert(level, rules, monitor)
+		expert := player.Expert(level, rules, monitor)
 		return func() {
 			g.rivals.Expert, g.seeking = expert, false
-			if career.Credit(g.rivals, p.env.Today()) {
-				p.env.Save(career.Save)
+			if player.Credit(g.rivals, p.env.Today()) {
+				p.env.Save(player.Save)
 				p.env.Toasts.Inform("Your best run beats the expert.")
 			}
 			p.race()
 		}
 	}
 	g.job = p.env.Jobs.Start(func(monitor slow.Monitor) func() {
-		best := career.Best(level, rules.Ruleset(), monitor)
+		best := player.Best(level, rules.Ruleset(), monitor)
 		return func() {
 			g.rivals.Best = cmp.Or(g.rivals.Best, best) // one set meanwhile is better
 			g.job = p.env.Jobs.Start(seekExpert)

@@ -72,7 +72,7 @@ func drawChain(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 	for from := min(a.GateAhead(), len(a.Level.Gates)-1); wanted == 0; from-- {
 		wanted = hopsWanted(a.Level.Gates[from:])
 	}
-	hops, color := min(a.HopsInARow(), wanted), c.Theme.Text
+	hops, color := min(a.Judge().HopsInARow(), wanted), c.Theme.Text
 	if hops == wanted {
 		color = c.Theme.Gain
 	}

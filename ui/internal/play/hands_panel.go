@@ -2,8 +2,8 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/ledger"
-	"wishdir/game/practice"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
@@ -13,21 +13,21 @@ import (
 type namedHands struct {
 	name  string
 	color paint.Color
-	hands game.Hands
+	hands coach.Technique
 	rules *movement.Rules
 }
 
 func handsOf(run *game.Attempt, name string, color paint.Color) namedHands {
-	return namedHands{name, color, run.Hands(), run.Rules()}
+	return namedHands{name, color, coach.StudyOf(run).Technique(), run.Rules()}
 }
 
 const handsRow = 26
 
 // shownFigures lists those that any of the hands show.
-func shownFigures(all []namedHands) (figures []practice.Figure) {
-	for figure := range practice.FigureCount {
+func shownFigures(all []namedHands) (figures []coach.Figure) {
+	for figure := range coach.FigureCount {
 		for i := range all {
-			if _, shown := figure.Of(&all[i].hands.Hands); shown {
+			if _, shown := figure.Of(&all[i].hands.Technique); shown {
 				figures = append(figures, figure)
 				break
 			}

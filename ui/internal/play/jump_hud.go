@@ -2,6 +2,8 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
@@ -43,7 +45,7 @@ func (p *Screen) describeJump() {
 // madeJump takes the place of the results, so that the next attempt need not wait.
 func (p *Screen) madeJump(a *game.Attempt, triumph practice.Triumph) {
 	card := footCard{kicker: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(p.level, a.Score())}
-	card.detail, card.keys = practice.DescribeMade(a), p.env.Keys.Fill("{next} the coach's report")
+	card.detail, card.keys = coach.DescribeMade(a), p.env.Keys.Fill("{next} the coach's report")
 	if aids := practice.DescribeAids(a.Aids); aids != "" {
 		card.note = "No best with " + aids
 	}
@@ -53,11 +55,11 @@ func (p *Screen) madeJump(a *game.Attempt, triumph practice.Triumph) {
 // describeJumpInSet puts the measure of a miss on a set's card.
 func (p *Screen) describeJumpInSet(a *game.Attempt, card *footCard) {
 	card.detail = ""
-	if fall := practice.LatestFall(a); fall.Kind != practice.NoFall {
+	if fall := coach.LatestFall(a); fall.Kind != coach.NoFall {
 		card.main, card.detail = shell.Sentence(fall.String()), p.env.Keys.Fill(fall.Remedy())
 		p.set.miss = *card
-	} else if a.Outcome() == game.Finished {
-		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level, a.Score()), practice.DescribeMade(a)
+	} else if a.Outcome() == judge.Finished {
+		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level, a.Score()), coach.DescribeMade(a)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/ledger"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
@@ -29,7 +30,7 @@ func (p *ledgerPage) drawAverage(f *widget.Form, column *paint.Rect) {
 	f.Heading(column, "The average hop, in u/s")
 	f.Flow(column, paint.Body, f.Theme.Text, "Possible is what perfect keys and aim would have added. Each line under it is what one cause took away.", 12)
 	rows := float64(len(account.Ranked(0.5, nil)) + 2)
-	overlay.LedgerFor(f.Canvas, column.CutTop(rows*overlay.LedgerRow, 0), &account, p.run.Excused())
+	overlay.LedgerFor(f.Canvas, column.CutTop(rows*overlay.LedgerRow, 0), &account, coach.Excused(p.run))
 	f.Figures(column.CutTop(30, 12).At(1, 0.5), paint.Right, paint.Strong, f.Theme.Text, "%+.0f a hop", account.Net())
 	f.Flow(column, paint.Small, f.Theme.Quiet, "Faint lines are not yours to work on here: nobody can avoid them, or another drill teaches them. "+
 		"The longest line is not always the best thing to change. The report finds that by replaying your run with each habit cured.", 0)

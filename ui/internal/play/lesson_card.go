@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
@@ -37,7 +39,7 @@ func (p *Screen) stepLine() string {
 func (p *Screen) failureCard(failure *practice.Failure) footCard {
 	fill := p.env.Keys.Fill
 	card := footCard{main: fill(failure.Verdict), detail: fill(failure.Reason), note: fill(failure.Tip), keys: fill(failure.Keys)}
-	if failure.Fall.Kind != practice.NoFall {
+	if failure.Fall.Kind != coach.NoFall {
 		card.kicker, card.main = card.main, shell.Sentence(failure.Fall.String())
 	}
 	return card
@@ -67,8 +69,8 @@ func (p *Screen) card(theme *paint.Theme) *footCard {
 
 // fallHint returns what to say for a while after a fall back to a checkpoint.
 func fallHint(a *game.Attempt) string {
-	what := max(a.Hazard(), game.Pit).String()
-	if fall := practice.LatestFall(a); fall.Kind != practice.NoFall {
+	what := max(a.Judge().Hazard(), judge.Pit).String()
+	if fall := coach.LatestFall(a); fall.Kind != coach.NoFall {
 		return what + ": " + fall.String()
 	}
 	return what

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"wishdir/game"
+	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 )
@@ -36,11 +37,11 @@ func drawMapClock(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 		return
 	}
 	// Checkpoints come in any order, so the pips only count them.
-	count, passed := bits.OnesCount64(a.Timers().Checkpoints), bits.OnesCount64(a.Checkpoints())
+	count, passed := bits.OnesCount64(a.Level.Timers().Checkpoints), bits.OnesCount64(a.Judge().Checkpoints())
 	pitch := min(18, r.W/float64(count+1))
 	for i := range count + 1 {
 		at := r.CutLeft(pitch, 0).At(0.35, 0.5)
-		if i < passed || i == count && a.Outcome() == game.Finished {
+		if i < passed || i == count && a.Outcome() == judge.Finished {
 			c.Disc(at, pitch*0.34, c.Theme.Gain)
 		} else {
 			c.Ring(at, pitch*0.3, 1.25, c.Theme.Quiet)

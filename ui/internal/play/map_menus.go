@@ -117,7 +117,7 @@ func (p *physicsPage) layOutMapPlaces(f *widget.Form, column *paint.Rect) levels
 	if err := play.level.CheckSpot(play.ruleset(), p.places[here]); err != nil && here > 0 {
 		f.Flow(column, paint.Small, f.Theme.Loss, shell.Sentence(err.Error())+". You start at the level's own start instead.", widget.RowGap)
 	} else if play.level.IsTimed() && play.session.Waiting() && play.Attempt().Aids.Practice {
-		f.Note(column, whyPractice(play.Attempt().Timers()))
+		f.Note(column, whyPractice(play.Attempt().Level.Timers()))
 	}
 	return p.places[here]
 }

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -28,7 +28,7 @@ func stripedCard(f *widget.Form, card paint.Rect, color paint.Color, kicker stri
 }
 
 // drawAdvice cuts its card from the top of the area.
-func drawAdvice(f *widget.Form, area *paint.Rect, keys *shell.Keys, advice *game.Advice) {
+func drawAdvice(f *widget.Form, area *paint.Rect, keys *shell.Keys, advice *coach.Advice) {
 	const worthNote = "on average, with the same hand"
 	headline, detail, font := keys.Fill(advice.Headline), keys.Fill(advice.Detail), paint.Heading
 	kicker, worthWidth := "CHANGE ONE THING", 0.0

@@ -7,6 +7,7 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/game/intake"
+	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -190,7 +191,7 @@ func (p *Screen) tick(in *widget.Input) {
 		p.env.Toasts.Warn(p.env.Keys.Fill(deadPadAdvice))
 	}
 	p.step(controls.Moves, keys)
-	if p.Attempt().Outcome() != game.Playing {
+	if p.Attempt().Outcome() != judge.Playing {
 		p.ended(in)
 	}
 }
@@ -199,14 +200,14 @@ func (p *Screen) tick(in *widget.Input) {
 func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	a := p.Attempt()
 	a.GaugeTerms = p.env.GaugeTerms()
-	seconds, gate, falls, aids := a.Seconds(), a.NextGate(), a.Falls(), a.Aids
-	checkpoints := a.Checkpoints()
+	seconds, gate, falls, aids := a.Seconds(), a.NextGate(), a.Judge().Falls(), a.Aids
+	checkpoints := a.Judge().Checkpoints()
 	p.hands.Yaw = p.session.Tick(moves, keys, p.hands.Yaw)
 	p.env.Sound.KeepAwake()
 
 	copy(p.poses[1:], p.poses[:])
 	p.poses[0] = p.pose()
-	if a.Falls() != falls {
+	if a.Judge().Falls() != falls {
 		p.cut()
 		p.hud.fall, p.hud.fallAt = fallHint(a), a.Seconds()
 	}
@@ -217,8 +218,8 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 		p.cut()
 	}
 	p.helped, p.lesson.Read = p.helped || p.instruments() != 0, true
-	playSounds(p.env, a, a.NextGate() != gate || a.Checkpoints() > checkpoints)
-	if passed := a.Checkpoints() &^ checkpoints; passed != 0 {
+	playSounds(p.env, a, a.NextGate() != gate || a.Judge().Checkpoints() > checkpoints)
+	if passed := a.Judge().Checkpoints() &^ checkpoints; passed != 0 {
 		p.hud.passedCheckpoints(p, passed)
 	} else if a.NextGate() > gate {
 		p.hud.passed(p, a.NextGate()-1) // optional gates before it may have been left out

@@ -6,10 +6,12 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/demo"
 	"wishdir/game/ledger"
-	"wishdir/game/library"
 	"wishdir/game/practice"
+	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
@@ -25,7 +27,7 @@ type report struct {
 
 	run, rival *game.Attempt // rival may be nil
 	triumph    practice.Triumph
-	advice     game.Advice
+	advice     coach.Advice
 	hands      namedHands
 	chart      speedChart
 	days       widget.RangeChart // empty unless the level has been played on two
@@ -36,7 +38,7 @@ type report struct {
 }
 
 // newReport puts the words together once, since explaining a fall is slow.
-func newReport(env *shell.Env, run *game.Attempt, advice game.Advice) *report {
+func newReport(env *shell.Env, run *game.Attempt, advice coach.Advice) *report {
 	return &report{
 		env: env, watch: func() { Watch(env, run, "Your run") }, whose: "YOUR ",
 		run: run, advice: advice, hands: handsOf(run, "", paint.Color{}), chart: speedChart{run: run, cured: advice.Cured},
@@ -45,14 +47,14 @@ func newReport(env *shell.Env, run *game.Attempt, advice game.Advice) *report {
 }
 
 // Report shows the coach's report on any run, whoever played it.
-func Report(env *shell.Env, opened library.Opened) {
-	if demo := env.Demos.Of(opened.Attempt); demo != nil {
-		ReportDemo(env, demo)
+func Report(env *shell.Env, opened game.Opened) {
+	if coached := env.Demos.Of(opened.Attempt); coached != nil {
+		ReportDemo(env, coached)
 		return
 	}
 	run := opened.Attempt.Clone()
 	run.Seek(run.Len())
-	r := newReport(env, run, practice.FitAdvice(run, run.Reason(env.Career.Catalog)))
+	r := newReport(env, run, coach.FitAdvice(run, coach.Advise(run, env.Career.Catalog)))
 	r.earnings, r.whose, r.watch = opened.Who, "THE ", func() { WatchOpened(env, opened) }
 	if aids := practice.DescribeAids(run.Aids); aids != "" {
 		r.earnings += " · " + aids
@@ -68,7 +70,7 @@ func Report(env *shell.Env, opened library.Opened) {
 func (r *report) showDays() {
 	const mostDays = 6
 	level := r.run.Level
-	days := practice.DaysOf(practice.ResultsAt(r.env.Career.Book, level, r.run.Rules().Ruleset()), practice.CountedScore, mostDays)
+	days := practice.DaysOf(practice.ResultsAt(r.env.Career.Book, level, r.run.Rules().Ruleset()), progress.CountedScore, mostDays)
 	if len(days) < 2 {
 		return
 	}
@@ -85,7 +87,7 @@ func (r *report) shortcuts(in *widget.Input) {
 }
 
 func (r *report) showHops() {
-	if footage := r.run.Footage(); footage != nil {
+	if footage := demo.TrackOf(r.run); footage != nil {
 		r.env.Show(&demoHopsPage{r.env, r.run, footage.MeanHop()})
 	} else {
 		r.env.Show(&ledgerPage{r.run})
@@ -121,7 +123,7 @@ func (r *report) layOutBody(f *widget.Form, area paint.Rect) {
 		drawAdvice(f, &area, &r.env.Keys, &r.advice)
 	}
 	if area.H < chartsNeed {
-		if r.run.Footage() != nil { // which has no other way to its viewer
+		if demo.TrackOf(r.run) != nil { // which has no other way to its viewer
 			f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, append([]widget.Action{r.replay()}, r.asides...)...)
 		}
 		if area.H >= speedNeeds {
@@ -177,7 +179,7 @@ func (r *report) drawHops(f *widget.Form, place paint.Rect) {
 	if aboutJumps {
 		title = "HOW LATE EACH JUMP WAS, IN MS"
 	}
-	if footage := r.run.Footage(); footage != nil && footage.Keys != game.NoKeys {
+	if footage := demo.TrackOf(r.run); footage != nil && footage.Keys != demo.NoKeys {
 		hops, title = slices.DeleteFunc(slices.Clone(hops), func(h ledger.Hop) bool { return footage.Hop(h.Number).Doubt != "" }), strings.Replace(title, "EACH", "EACH JUDGED", 1)
 	}
 	if most := int((place.W + gap) / (narrowest + gap)); len(hops) > most {

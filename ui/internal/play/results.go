@@ -2,6 +2,7 @@ package play
 
 import (
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/game/practice"
 	"wishdir/ui/internal/shell"
@@ -17,7 +18,7 @@ type results struct {
 }
 
 // The rival is the best before this run, or nil.
-func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph, advice game.Advice) {
+func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph, advice coach.Advice) {
 	r := &results{env: p.env, play: p, report: newReport(p.env, run.Clone(), advice)}
 	r.report.rival, r.report.chart.rival, r.report.triumph = rival, rival, triumph
 	r.report.earnings = shell.Sentence(practice.DescribeEarnings(run, triumph.Achievement))

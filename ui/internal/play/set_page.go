@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/control"
-	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
@@ -23,18 +22,18 @@ type setPage struct {
 	menu   *shell.Menu
 	set    *setUnderWay
 	hands  namedHands
-	advice game.Advice
+	advice coach.Advice
 }
 
 func (p *Screen) showSet(set *setUnderWay) {
 	page := &setPage{env: p.env, play: p, set: set}
-	page.hands = namedHands{hands: game.Hands{Hands: practice.TypicalHands(set.Results)}, rules: new(*p.Attempt().Rules())}
+	page.hands = namedHands{hands: coach.Technique{Technique: coach.TypicalTechnique(set.Results)}, rules: new(*p.Attempt().Rules())}
 	page.advice.Headline = "No one change stands out. Keep the same rhythm, and the spread will narrow."
-	if habits := practice.HabitsOf(set.Results, set.Ruleset); len(habits) > 0 {
-		page.advice = game.Advice{Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
+	if habits := coach.HabitsOf(set.Results, set.Ruleset); len(habits) > 0 {
+		page.advice = coach.Advice{Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
 		page.advice.Blames = true
 	} else if miss := set.miss; miss.main != "" {
-		page.advice = game.Advice{Headline: "Your last miss: " + strings.ToLower(miss.main[:1]) + miss.main[1:] + ".", Detail: miss.detail}
+		page.advice = coach.Advice{Headline: "Your last miss: " + strings.ToLower(miss.main[:1]) + miss.main[1:] + ".", Detail: miss.detail}
 	}
 	page.menu = p.showOver(page)
 }
@@ -69,7 +68,7 @@ func (s *setPage) drawFigures(f *widget.Form, row paint.Rect) {
 	if value, has := set.Median(); has {
 		median = set.Format(value)
 	}
-	if scored, has := practice.SpreadOf(set.Results, set.Measure); has {
+	if scored, has := progress.SpreadOf(set.Results, set.Measure); has {
 		low, _, _ := strings.Cut(set.Format(scored.Low), " ")
 		spread = low + " to " + set.Format(scored.High)
 	}

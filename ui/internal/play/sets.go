@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
 	"wishdir/game/practice"
 	"wishdir/ui/internal/shell"
 )
@@ -60,7 +62,7 @@ func (p *Screen) endSet() {
 
 // countInSet takes an attempt that has just been recorded into the set, if there is one.
 func (p *Screen) countInSet(a *game.Attempt) {
-	entry, kept := a.Entry(p.env.Today())
+	entry, kept := career.EntryOf(a, coach.StudyOf(a), p.env.Today())
 	if p.set == nil || !kept || p.set.Done() {
 		return
 	}
@@ -71,7 +73,7 @@ func (p *Screen) countInSet(a *game.Attempt) {
 	if !a.Result().Scored {
 		set.card.main = fill(a.Verdict())
 	}
-	set.card.detail = fill(cmp.Or(set.Instruction, a.Reason(p.env.Career.Catalog).Headline))
+	set.card.detail = fill(cmp.Or(set.Instruction, coach.Advise(a, p.env.Career.Catalog).Headline))
 	if p.level.Landing() != nil {
 		p.describeJumpInSet(a, &set.card)
 	}

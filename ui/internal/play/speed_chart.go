@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
@@ -14,7 +16,7 @@ import (
 type speedChart struct {
 	run   *game.Attempt
 	rival *game.Attempt // may be nil
-	cured *game.Cured   // likewise
+	cured *coach.Cured  // likewise
 	line  []paint.Point
 }
 
@@ -41,13 +43,13 @@ func firstTimed(run *game.Attempt) int {
 
 func (s *speedChart) series(theme *paint.Theme) []series {
 	own := seriesOf(s.run, "you", theme.Text)
-	if s.run.Footage() != nil {
+	if demo.TrackOf(s.run) != nil {
 		own.name = "as played"
 	}
 	switch {
 	case s.cured != nil:
 		name, first := s.cured.Name, firstTimed(s.run)
-		if s.run.Footage() == nil {
+		if demo.TrackOf(s.run) == nil {
 			name = "you, " + name
 		}
 		return []series{{name, theme.Gain, true, own.ticks, own.dt, func(tick int) float64 { return s.cured.Speeds[first+tick] }}, own}

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/control"
-	"wishdir/game/library"
+	"wishdir/game/demo"
+	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/overlay"
@@ -25,7 +27,7 @@ type viewer struct {
 	run    *game.Attempt // at the moment shown
 	scene  *overlay.Scene
 	who    string
-	opened library.Opened // whole, with where it came from
+	opened game.Opened // whole, with where it came from
 
 	at      float64 // in ticks
 	drawnAt float64 // the time of the last frame
@@ -46,18 +48,18 @@ func Watch(env *shell.Env, run *game.Attempt, who string) { WatchLink(env, run, 
 
 // WatchLink is [Watch] for a run that has an address.
 func WatchLink(env *shell.Env, run *game.Attempt, who, address string) {
-	WatchOpened(env, library.Opened{Attempt: run, Who: who, When: library.PlayedAt(env.Career.Book, run, env.Today()), Address: address})
+	WatchOpened(env, game.Opened{Attempt: run, Who: who, When: career.PlayedAt(env.Career.Book, run, env.Today()), Address: address})
 }
 
 // WatchOpened is [Watch] for a run that was stored or shared.
-func WatchOpened(env *shell.Env, run library.Opened) {
+func WatchOpened(env *shell.Env, run game.Opened) {
 	env.Prepare(run.Attempt.Level, func() { env.Show(newViewer(env, run)) })
 }
 
 // Address implements [shell.Addresser].
 func (v *viewer) Address() string { return v.opened.Address }
 
-func newViewer(env *shell.Env, opened library.Opened) *viewer {
+func newViewer(env *shell.Env, opened game.Opened) *viewer {
 	run := opened.Attempt
 	v := &viewer{env: env, opened: opened, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(opened.Who), speed: 3, drawnAt: env.Now}
 	v.opened.Attempt = v.whole
@@ -76,9 +78,9 @@ func newViewer(env *shell.Env, opened library.Opened) *viewer {
 			v.scene.Instruments = (env.Config.Instruments & drill.Steps[drill.MainStep()].Instruments).With(levels.KeysHeld, true)
 		}
 	}
-	if footage := run.Footage(); footage != nil {
+	if footage := demo.TrackOf(run); footage != nil {
 		v.scene.Instruments, v.scene.Whole = instrumentsOnDemo(env, run), v.whole
-		v.rules, v.aids = run.Rules().Ruleset().Title()+" · a demo", library.DescribeKeys(footage)
+		v.rules, v.aids = run.Rules().Ruleset().Title()+" · a demo", demo.DescribeKeys(footage)
 	}
 	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
 	v.run.GaugeTerms = env.GaugeTerms()
@@ -103,11 +105,11 @@ func (v *viewer) advance() (seconds float64) {
 		seconds = v.env.Elapsed * viewerSpeeds[v.speed]
 		v.at = min(v.at+seconds/v.run.Rules().TickSeconds(), v.length())
 		for float64(v.run.Tick()) < v.at {
-			gate, checkpoints := v.run.NextGate(), v.run.Checkpoints()
+			gate, checkpoints := v.run.NextGate(), v.run.Judge().Checkpoints()
 			if !v.run.Advance() {
 				break
 			}
-			playSounds(v.env, v.run, v.run.NextGate() != gate || v.run.Checkpoints() > checkpoints)
+			playSounds(v.env, v.run, v.run.NextGate() != gate || v.run.Judge().Checkpoints() > checkpoints)
 			if v.run.Samples()[v.run.Tick()].Respawned {
 				v.scene.Camera.Cut()
 			}
@@ -124,8 +126,8 @@ func (v *viewer) advance() (seconds float64) {
 // fallHint explains a fall for a while after it, or returns "".
 func (v *viewer) fallHint() string {
 	samples, since := v.run.Samples(), v.run.Tick()-int(fallSeconds/v.run.Rules().TickSeconds())
-	for tick := v.run.Tick(); tick > max(since, 0) && v.run.Footage() == nil; tick-- {
-		if !samples[tick].PutBack() && v.run.Outcome() != game.Fell {
+	for tick := v.run.Tick(); tick > max(since, 0) && demo.TrackOf(v.run) == nil; tick-- {
+		if !samples[tick].PutBack() && v.run.Outcome() != judge.Fell {
 			continue
 		}
 		if tick != v.fallTick {
@@ -212,7 +214,7 @@ func (v *viewer) Layout(f *widget.Form) {
 	s.Attempt, s.Pose, s.Behind = v.run, v.run.Pose(v.at), float64(v.run.Tick())-v.at
 	s.Hint = v.fallHint()
 	s.HintFirst = s.Hint != ""
-	if footage := v.run.Footage(); footage != nil {
+	if footage := demo.TrackOf(v.run); footage != nil {
 		v.followMap()
 		v.goal = v.describeHop(footage)
 	}
@@ -248,7 +250,7 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 		{Label: "Hop ›", Do: func() { v.hop(true) }},
 		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
 	}
-	if v.canBePlayed() && v.run.Footage() != nil {
+	if v.canBePlayed() && demo.TrackOf(v.run) != nil {
 		actions = append(actions, v.demoActions()...)
 	} else if v.canBePlayed() {
 		actions = append(actions,
@@ -271,7 +273,7 @@ func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
 	along := func(ticks float64) float64 { return track.X + track.W*ticks/max(v.length(), 1) }
 	f.Round(track, 3, f.Theme.Grid)
 	f.Round(paint.Box(track.X, track.Y, along(v.at)-track.X, track.H), 3, f.Theme.Gain)
-	if footage := v.run.Footage(); footage != nil {
+	if footage := demo.TrackOf(v.run); footage != nil {
 		drawSpans(f, footage, track, along)
 	}
 	if float64(len(v.jumps)) < track.W/4 { // more would hide the track

@@ -4,7 +4,8 @@ import (
 	"cmp"
 
 	"wishdir/game"
-	"wishdir/game/library"
+	"wishdir/game/demo"
+	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
@@ -28,14 +29,14 @@ func (v *viewer) enterLevel(then func(*Screen)) {
 
 // canBePlayed reports whether the player can go into the run's level.
 func (v *viewer) canBePlayed() bool {
-	return !v.env.Host.Traits().TouchOnly && (v.run.Footage() == nil || v.place.level != nil)
+	return !v.env.Host.Traits().TouchOnly && (demo.TrackOf(v.run) == nil || v.place.level != nil)
 }
 
 func (v *viewer) takeOver() {
 	if !v.canBePlayed() {
 		return
 	}
-	if v.run.Footage() != nil {
+	if demo.TrackOf(v.run) != nil {
 		v.takeOverDemo(v.handOverTick())
 		return
 	}
@@ -55,10 +56,10 @@ func (v *viewer) takeOver() {
 func (v *viewer) handOverTick() int {
 	ticks := func(seconds float64) int { return int(seconds / v.run.Rules().TickSeconds()) }
 	tick := v.run.Tick()
-	if before := v.run.BeforeTakeOff(); !v.run.State().OnGround && tick-before <= ticks(1) {
+	if before := game.BeforeTakeOff(v.run); !v.run.State().OnGround && tick-before <= ticks(1) {
 		tick = before
 	}
-	if v.whole.Outcome() != game.Playing {
+	if v.whole.Outcome() != judge.Playing {
 		tick = min(tick, max(0, v.whole.Tick()-ticks(0.5)))
 	}
 	return tick
@@ -94,7 +95,7 @@ func (v *viewer) studyActions() []widget.Action {
 }
 
 func (v *viewer) keep() {
-	env, runs, run := v.env, library.Library{Shelf: v.env.Career.Shelf}, v.opened.Recording()
+	env, runs, run := v.env, v.env.Career.Shelf, v.opened.Recording()
 	env.Jobs.InOrder(func(slow.Monitor) func() {
 		err := runs.Keep(run)
 		return func() {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"wishdir/game"
-	"wishdir/game/library"
+	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
@@ -15,7 +15,7 @@ import (
 // This file holds what the viewer does for a demo.
 
 // watchFrom opens the viewer a moment before a position.
-func watchFrom(env *shell.Env, run library.Opened, tick int) {
+func watchFrom(env *shell.Env, run game.Opened, tick int) {
 	const leadIn = 1 // seconds
 	env.Prepare(run.Attempt.Level, func() {
 		v := newViewer(env, run)
@@ -26,19 +26,19 @@ func watchFrom(env *shell.Env, run library.Opened, tick int) {
 
 // instrumentsOnDemo are those of the player's that it can feed. The arc and the edges need its map.
 func instrumentsOnDemo(env *shell.Env, run *game.Attempt) levels.Set[levels.Instrument] {
-	fed := overlay.InstrumentsFor(run.Footage())
+	fed := overlay.InstrumentsFor(demo.TrackOf(run))
 	if run.Level.Stage != nil {
-		fed = fed.With(levels.Edges, true).With(levels.JumpArc, run.Footage().Keys != game.NoKeys)
+		fed = fed.With(levels.Edges, true).With(levels.JumpArc, demo.TrackOf(run).Keys != demo.NoKeys)
 	}
 	return env.Config.Instruments & fed
 }
 
 // describeHop says whether the hop under way is judged.
-func (v *viewer) describeHop(footage *game.Footage) string {
+func (v *viewer) describeHop(footage *demo.Track) string {
 	switch hop := footage.Hop(v.run.Ledger().Open.Number); {
 	case hop == nil:
 		return footage.Coverage()
-	case footage.Keys == game.NoKeys:
+	case footage.Keys == demo.NoKeys:
 		return fmt.Sprintf("Hop %d of %d, from %.0f u/s to %.0f.", hop.Number, len(footage.Hops), hop.StartSpeed, hop.EndSpeed)
 	case hop.Doubt != "":
 		return fmt.Sprintf("Hop %d of %d is not judged: %s.", hop.Number, len(footage.Hops), hop.Doubt)
@@ -48,7 +48,7 @@ func (v *viewer) describeHop(footage *game.Footage) string {
 }
 
 // drawSpans marks on the timeline the hops that are judged, and under it the timed runs.
-func drawSpans(f *widget.Form, footage *game.Footage, track paint.Rect, along func(ticks float64) float64) {
+func drawSpans(f *widget.Form, footage *demo.Track, track paint.Rect, along func(ticks float64) float64) {
 	span := func(from, to int, y float64, color paint.Color) {
 		f.Fill(paint.Box(along(float64(from)), y, max(along(float64(to))-along(float64(from)), 1), 3), color)
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/ui/internal/overlay"
@@ -16,7 +17,7 @@ import (
 // A watchFixed page plays a run beside its cured self, on open ground, again and again.
 type watchFixed struct {
 	env    *shell.Env
-	advice game.Advice
+	advice coach.Advice
 	sides  [2]side
 
 	at     float64 // in ticks. It runs a little past the end, to rest there
@@ -32,7 +33,7 @@ type side struct {
 
 var fixedSpeeds = []float64{1, 0.5, 0.25}
 
-func newWatchFixed(env *shell.Env, advice game.Advice) *watchFixed {
+func newWatchFixed(env *shell.Env, advice coach.Advice) *watchFixed {
 	w := &watchFixed{env: env, advice: advice}
 	was, cured := advice.Cured.OnOpenGround()
 	w.sides = [...]side{{title: "You", run: was}, {title: "You, " + advice.Cured.Name, run: cured}}

@@ -9,10 +9,11 @@ import (
 	"time"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/game/demo"
 	"wishdir/game/ledger"
-	"wishdir/game/library"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps"
@@ -37,8 +38,8 @@ type Env struct {
 
 	Version string
 	Store   store.Store
-	Career  *game.Career
-	Demos   library.Demos
+	Career  *career.Career
+	Demos   demo.Reports
 	Maps    MapShelf
 
 	// Config is in force. Use [Env.Change] to change it.
@@ -53,7 +54,6 @@ type Env struct {
 
 	terrains    map[*levels.Level]*overlay.Terrain
 	mapTerrains map[*maps.Stage]mapTerrain
-	parked      string // the name under which [Env.Park] has stored an attempt
 }
 
 // A Router opens the screens that another package has.
@@ -61,10 +61,10 @@ type Router interface {
 	// Play opens a level, or its demonstration on a device that cannot play.
 	Play(level *levels.Level)
 	// Watch, Report and Compare show runs, and CompareWith first asks for the second.
-	Watch(run library.Opened)
-	Report(run library.Opened)
-	CompareWith(run library.Opened)
-	Compare(run, other library.Opened)
+	Watch(run game.Opened)
+	Report(run game.Opened)
+	CompareWith(run game.Opened)
+	Compare(run, other game.Opened)
 	// Explore shows the overview of the map that a level is on.
 	Explore(level *levels.Level)
 	// KeepLevel adds the text of a level to the player's own, in a file of its own, and returns the level.
@@ -72,7 +72,7 @@ type Router interface {
 	Courses()
 	Today()
 	// ShowDemos gives one its report, and several a table.
-	ShowDemos(demos ...*library.Demo)
+	ShowDemos(demos ...*demo.Report)
 	Settings()
 	Help()
 }

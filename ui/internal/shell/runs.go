@@ -3,23 +3,24 @@ package shell
 import (
 	"fmt"
 
-	"wishdir/game/library"
+	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/replay"
 	"wishdir/movement/slow"
 )
 
 // OpenRun checks, behind a progress bar, that a run still plays as it was recorded.
 // It calls then only if it does.
-func (e *Env) OpenRun(run *replay.Run, who string, then func(library.Opened)) {
+func (e *Env) OpenRun(run *replay.Run, who string, then func(game.Opened)) {
 	catalog := *e.Career.Catalog
 	e.Load("Checking the run", func(monitor slow.Monitor) func() {
-		attempt, note, err := library.Open(run, &catalog, monitor)
+		attempt, note, err := career.OpenRun(run, &catalog, monitor)
 		return func() {
 			if err != nil {
 				e.refusePlay("This replay", err, func() { e.OpenRun(run, who, then) })
 				return
 			}
-			then(library.Opened{Attempt: attempt, Who: who, When: run.When})
+			then(game.Opened{Attempt: attempt, Who: who, When: run.When})
 			if note != "" {
 				e.Toasts.Warn(note)
 			}
@@ -28,7 +29,7 @@ func (e *Env) OpenRun(run *replay.Run, who string, then func(library.Opened)) {
 }
 
 // GiveRun hands the player a run as a file.
-func (e *Env) GiveRun(opened library.Opened) {
+func (e *Env) GiveRun(opened game.Opened) {
 	run := opened.Recording()
 	name := fmt.Sprintf("%s-%s%s", run.LevelID, run.When.Format("20060102-150405"), replay.Extension)
 	e.GiveFile(name, func(slow.Monitor) ([]byte, error) { return run.Marshal(), nil })
@@ -36,7 +37,7 @@ func (e *Env) GiveRun(opened library.Opened) {
 
 // GiveRunLink hands the player a run as a link, and returns its fragment. For a run
 // that is too long it says so, and returns "".
-func (e *Env) GiveRunLink(opened library.Opened) string {
+func (e *Env) GiveRunLink(opened game.Opened) string {
 	run := opened.Recording()
 	if e.Career.Catalog.IsBuiltIn(opened.Attempt.Level) {
 		run.LevelSource = ""

@@ -123,8 +123,8 @@ func (a *Atlas) addFace(f *maps.Face, known map[Surface]int32) {
 	const floorNormalZ, shortestSide = 0.7, 0.05
 	added := face{extent: extentOf(f.Low, f.High), liquid: f.Liquid}
 	for i, from := range f.Corners {
-		if along := f.Corners[(i+1)%len(f.Corners)].Sub(from); along.Speed() > shortestSide {
-			out := Point{along.Y / along.Speed(), -along.X / along.Speed()}
+		if along := f.Corners[(i+1)%len(f.Corners)].Sub(from); along.Len2D() > shortestSide {
+			out := Point{along.Y / along.Len2D(), -along.X / along.Len2D()}
 			side := line{out, out.X*from.X + out.Y*from.Y}
 			if last := len(added.sides) - 1; last < 0 || added.sides[last] != side {
 				added.sides = append(added.sides, side)

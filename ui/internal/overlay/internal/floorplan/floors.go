@@ -103,7 +103,7 @@ func (c *cutter) addStencil(f *face, low, high float64) {
 		s.bits = tree(f.surface+1) << topShift
 	}
 	if (f.bottom < low || f.top > high) && !surface.IsLevel() {
-		steepness, first := surface.Slope.Vec().Speed(), len(c.lines)
+		steepness, first := surface.Slope.Vec().Len2D(), len(c.lines)
 		up := Point{surface.Slope.X / steepness, surface.Slope.Y / steepness}
 		c.lines = append(c.lines, f.sides...)
 		if f.top > high {

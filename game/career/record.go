@@ -1,0 +1,156 @@
+package career
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/judge"
+	"wishdir/game/ledger"
+	"wishdir/game/progress"
+	"wishdir/game/replay"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// shortestKept is the length, in seconds, below which an abandoned attempt is
+// not worth pushing another off the shelf.
+const shortestKept = 1
+
+// An Achievement is what recording an attempt found.
+type Achievement struct {
+	NewBest, BeatExpert, Bare bool
+}
+
+// An unsaved run waits for [Career.Save].
+type unsaved struct {
+	run  *replay.Run
+	best *game.Attempt // nil unless it is a new best
+	// shelved says that it is among the latest attempts already.
+	shelved bool
+}
+
+// Note adds the result of a, whose study is given, to the book, and its replay to what [Career.Save] writes. The book decides what is a
+// best; the best run only breaks a tie.
+func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step int, bare bool, now time.Time) Achievement {
+	entry, kept := EntryOf(a, study, now)
+	if !kept {
+		return Achievement{}
+	}
+	var got Achievement
+	if result := a.Result(); result.Scored && result.Counts {
+		best := c.Standing(a.Level, a.Rules().Ruleset()).Best
+		winsTie := best != nil && *best.Score == result.Score && rivals.Best != nil && outdoes(a, rivals.Best)
+		got.NewBest = best == nil || game.ScoreOf(a.Level).Better(result.Score, *best.Score) || winsTie
+		got.BeatExpert = beatsExpert(a, rivals.Expert)
+		got.Bare = bare && result.Medal > levels.NoMedal
+	}
+	entry.Step, entry.BeatExpert, entry.Bare = step, got.BeatExpert, bare
+	c.Book.Note(entry)
+
+	waiting := &unsaved{run: a.Recording(now)}
+	if got.NewBest {
+		waiting.best = a.Clone()
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.unsaved = append(c.unsaved, waiting)
+	return got
+}
+
+// Credit notes that the best run beats the expert, if the book does not say so yet:
+// the run may have ended before the expert's was worked out. It reports whether it did.
+func (c *Career) Credit(rivals Rivals, now time.Time) bool {
+	best := rivals.Best
+	if best == nil || !beatsExpert(best, rivals.Expert) || c.Standing(best.Level, best.Rules().Ruleset()).BeatExpert {
+		return false
+	}
+	c.Book.Note(progress.Entry{When: now, Level: progress.Key(best.Level, best.Rules().Ruleset()), Counts: true, BeatExpert: true})
+	return true
+}
+
+// IsKept reports whether a has ended, or gone on for long enough to be a result.
+func IsKept(a *game.Attempt) bool { return a.Outcome() != judge.Playing || a.Seconds() >= shortestKept }
+
+// EntryOf returns a, whose study is given, as a result for the book, and false if it was given up too soon to be one.
+func EntryOf(a *game.Attempt, study coach.Study, now time.Time) (progress.Entry, bool) {
+	if !IsKept(a) {
+		return progress.Entry{}, false
+	}
+	result, total := a.Result(), &a.Ledger().Closed().Total
+	e := progress.Entry{
+		When: now, Level: progress.Key(a.Level, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.Identity(),
+		LowerIsBest: game.ScoreOf(a.Level) == levels.Time, Medal: result.Medal, Counts: result.Counts,
+		Possible: math.Round(total.Possible), Lost: map[string]float64{},
+		Technique: study.Technique().Technique, Eased: a.Aids.SlowMotion || !a.IsStandard(),
+	}
+	e.Habit, e.Worth = study.Habit()
+	if result.Scored {
+		e.Score = &result.Score
+	}
+	for cause := range levels.CauseCount {
+		if loss := math.Round(total.Lines[cause]); loss > 0 && ledger.Curable(cause) {
+			e.Lost[cause.String()] = loss
+		}
+	}
+	return e, true
+}
+
+// Save writes what has been noted. Results and best runs that cannot be written are
+// tried again next time. It may run on another goroutine, one call at a time.
+func (c *Career) Save() error {
+	bookErr := c.Book.Flush()
+	c.mutex.Lock()
+	waiting := slices.Clone(c.unsaved)
+	c.mutex.Unlock()
+
+	var shelfErr error
+	done := map[*unsaved]bool{}
+	for _, u := range waiting {
+		var err error
+		if u.best != nil {
+			err = c.shelveBest(u)
+		}
+		done[u], shelfErr = err == nil, cmp.Or(shelfErr, err)
+		if !u.shelved {
+			u.shelved, shelfErr = true, cmp.Or(shelfErr, c.Shelf.AddRecent(u.run))
+		}
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.unsaved = slices.DeleteFunc(c.unsaved, func(u *unsaved) bool { return done[u] })
+	if bookErr == nil && shelfErr != nil {
+		return fmt.Errorf("the replay is not saved: %w", shelfErr)
+	}
+	return bookErr
+}
+
+// shelveBest never replaces a better run, which another window may have put there.
+func (c *Career) shelveBest(u *unsaved) error {
+	level, ruleset := u.best.Level, u.best.Rules().Ruleset()
+	if old := c.shelvedBest(level, ruleset, nil); old != nil && outdoes(old, u.best) {
+		return nil
+	}
+	if err := c.Shelf.SetBest(c.bestKey(level, ruleset), u.run); err != nil {
+		return err
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	clear(c.otherVersions) // this run may be another version's twin
+	return nil
+}
+
+func (c *Career) unsavedBest(level *levels.Level, ruleset movement.Ruleset) *game.Attempt {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, u := range slices.Backward(c.unsaved) {
+		if a := u.best; a != nil && a.Level.Identity() == level.Identity() && progress.Key(a.Level, a.Rules().Ruleset()) == progress.Key(level, ruleset) {
+			return a
+		}
+	}
+	return nil
+}

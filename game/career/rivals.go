@@ -1,0 +1,129 @@
+package career
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/bot"
+	"wishdir/game/judge"
+	"wishdir/game/progress"
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/movement/slow"
+)
+
+// Rivals are the runs that an attempt is measured against. Either may be nil, and
+// neither may be moved.
+type Rivals struct {
+	Best, Expert *game.Attempt
+}
+
+type expertKey struct {
+	level *levels.Level
+	rules movement.Rules
+}
+
+// Expert returns the expert's run, which must not be moved, or nil if the level
+// has no route, or its map is missing. The run need not have finished.
+// It is nil too if monitor stops the work. Any goroutine may call it.
+func (c *Career) Expert(level *levels.Level, rules movement.Rules, monitor slow.Monitor) *game.Attempt {
+	const mostCached = 8
+	key := expertKey{level.Unplaced(), rules}
+	c.mutex.Lock()
+	expert := c.experts[key]
+	c.mutex.Unlock()
+	if expert != nil || len(level.Route) == 0 {
+		return expert
+	}
+	level, err := c.Catalog.Place(level, monitor.Part(0, 0))
+	if err != nil {
+		return nil
+	}
+	expert = game.Demonstrate(level, rules, bot.Expert(), 0, monitor)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if len(c.experts) == mostCached {
+		clear(c.experts)
+	}
+	c.experts[key] = expert
+	return expert
+}
+
+// Best returns the run that set the book's best at a level, or nil if that is not
+// to be had, as after an import.
+// It is nil too if monitor stops the work. Any goroutine may call it.
+func (c *Career) Best(level *levels.Level, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
+	best := c.unsavedBest(level, ruleset)
+	if best == nil {
+		best = c.shelvedBest(level, ruleset, monitor)
+	}
+	if entry := c.Standing(level, ruleset).Best; best == nil || entry != nil && game.ScoreOf(level).Better(*entry.Score, best.Score()) {
+		return nil
+	}
+	return best
+}
+
+func (c *Career) shelvedBest(level *levels.Level, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
+	// Where the usual name was taken once, the other is tried even if it is free now.
+	for _, key := range [...]string{versionKey(level, ruleset), progress.Key(level, ruleset)} {
+		if run, err := c.Shelf.Read(BestName(key, level.Fingerprint())); err == nil && game.IsOn(run, level) {
+			placed, err := c.Catalog.Place(level, monitor.Part(0, 0))
+			if err != nil {
+				return nil
+			}
+			best, _ := game.PlayBack(run, placed, monitor) // the list of replays says why, if it fails
+			return best
+		}
+	}
+	return nil
+}
+
+// versionKey names the best run of a level whose usual name another version, with
+// the same fingerprint, has taken.
+func versionKey(level *levels.Level, ruleset movement.Ruleset) string {
+	return fmt.Sprintf("%s.%08x", progress.Key(level, ruleset), uint32(level.Identity()))
+}
+
+// bestKey returns the key under which the shelf keeps a level's best run.
+func (c *Career) bestKey(level *levels.Level, ruleset movement.Ruleset) string {
+	if c.bestIsOfOtherVersion(level, ruleset) {
+		return versionKey(level, ruleset)
+	}
+	return progress.Key(level, ruleset)
+}
+
+type versionOfLevel struct {
+	key      string
+	identity uint64
+}
+
+// bestIsOfOtherVersion reports whether the first best under a level's key and fingerprint was
+// set on another version of it. That run is the only evidence of which version the
+// results of the first release, which have no identity, belong to.
+func (c *Career) bestIsOfOtherVersion(level *levels.Level, ruleset movement.Ruleset) bool {
+	key := versionOfLevel{progress.Key(level, ruleset), level.Identity()}
+	c.mutex.Lock()
+	has, known := c.otherVersions[key]
+	c.mutex.Unlock()
+	if known {
+		return has
+	}
+	run, err := c.Shelf.Read(BestName(key.key, level.Fingerprint()))
+	has = err == nil && !game.IsOn(run, level)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.otherVersions[key] = has
+	return has
+}
+
+// outdoes reports whether a has the better score, or the same one sooner.
+func outdoes(a *game.Attempt, other *game.Attempt) bool {
+	mine, theirs := a.Result(), other.Result()
+	level := mine.Scored && theirs.Scored && mine.Score == theirs.Score && a.Outcome() == judge.Finished
+	return mine.Beats(a.Level, theirs) || level && (other.Outcome() != judge.Finished || a.ClockSeconds() < other.ClockSeconds())
+}
+
+// beatsExpert is false where the expert has no result to beat.
+func beatsExpert(a *game.Attempt, expert *game.Attempt) bool {
+	return expert != nil && expert.Result().Scored && *expert.Rules() == *a.Rules() && outdoes(a, expert)
+}

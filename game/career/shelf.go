@@ -1,0 +1,144 @@
+package career
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"wishdir/game/replay"
+	"wishdir/game/store"
+)
+
+const (
+	// KeptAttempts is how many of the latest attempts a shelf keeps.
+	KeptAttempts = 20
+
+	recentFolder = "replays/recent"
+	bestFolder   = "replays/best"
+	stampLayout  = "20060102-150405.000"
+)
+
+// A Shelf is every run that a player has stored: each level's best, the latest attempts, those that
+// they have pinned, and those of others that they have kept. Its methods use the store, so they belong in a job.
+type Shelf struct{ Store store.Store }
+
+// Read returns the run with a name from [Shelf.Recent] or [Shelf.Bests].
+func (s Shelf) Read(name string) (*replay.Run, error) {
+	data, err := s.Store.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	return replay.Unmarshal(data)
+}
+
+// Recent returns the names of the latest attempts, the last played first.
+func (s Shelf) Recent() ([]string, error) {
+	names, err := s.list(recentFolder)
+	slices.Reverse(names)
+	slices.SortStableFunc(names, func(a, b string) int { return stampOf(b).Compare(stampOf(a)) })
+	return names, err
+}
+
+// Bests returns the names of the best runs.
+func (s Shelf) Bests() ([]string, error) { return s.list(bestFolder) }
+
+func (s Shelf) list(folder string) ([]string, error) {
+	names, err := s.Store.List(folder)
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, replay.Extension) }), err
+}
+
+// stampOf returns the time in the name of a recent attempt, or zero if the shelf
+// did not make the name.
+func stampOf(name string) time.Time {
+	base := path.Base(name)
+	stamp, err := time.Parse(stampLayout, base[:min(len(base), len(stampLayout))])
+	if err != nil {
+		return time.Time{}
+	}
+	return stamp
+}
+
+// nextStamp returns the time to put in a new name. It is later than that of every
+// name so far, so names keep the order of play whatever the clock does.
+func nextStamp(now time.Time, newestFirst []string) time.Time {
+	const lastYear = 9000 // leaves room to count on within four digits
+	stamp := time.Unix(0, 0)
+	if now.After(stamp) && now.Year() <= lastYear {
+		stamp = now.Truncate(time.Millisecond)
+	}
+	if len(newestFirst) > 0 && !stamp.After(stampOf(newestFirst[0])) {
+		stamp = stampOf(newestFirst[0]).Add(time.Millisecond)
+	}
+	return stamp.UTC()
+}
+
+// AddRecent keeps an attempt, and lets go of the oldest beyond [KeptAttempts].
+func (s Shelf) AddRecent(run *replay.Run) error {
+	data, err := readable(run)
+	if err != nil {
+		return err
+	}
+	names, err := s.Recent()
+	if err != nil {
+		return err
+	}
+	name := fmt.Sprintf("%s/%s-%04x%s", recentFolder, nextStamp(run.When, names).Format(stampLayout), rand.N(1<<16), replay.Extension)
+	if err := store.WriteNew(s.Store, name, data); err != nil {
+		return err
+	}
+	for _, old := range names[min(len(names), KeptAttempts-1):] {
+		if _, readErr := s.Read(old); !isNewer(readErr) && !stampOf(old).IsZero() {
+			err = errors.Join(err, s.Store.Remove(old))
+		}
+	}
+	return err
+}
+
+// readable returns a run's file, unless that would not open again.
+func readable(run *replay.Run) ([]byte, error) {
+	data := run.Marshal()
+	if _, err := replay.Unmarshal(data); err != nil {
+		return nil, fmt.Errorf("it would not open again: %w", err)
+	}
+	return data, nil
+}
+
+func isNewer(err error) bool {
+	_, newer := errors.AsType[*store.NewerError](err)
+	return newer
+}
+
+// BestName returns the name of the best run under a key. Each version of a
+// level has its own, so changing a level destroys no run.
+func BestName(key string, print uint64) string {
+	return fmt.Sprintf("%s/%s-%08x%s", bestFolder, key, uint32(print), replay.Extension)
+}
+
+// SetBest replaces the best run under a key. One that is unreadable is set
+// aside first, and one from a newer release is left in place.
+func (s Shelf) SetBest(key string, run *replay.Run) error {
+	data, err := readable(run)
+	if err != nil {
+		return err
+	}
+	name := BestName(key, run.LevelPrint)
+	old, err := s.Store.Read(name)
+	if err == nil {
+		if _, err = replay.Unmarshal(old); isNewer(err) {
+			return nil
+		} else if err != nil {
+			_, err = store.SetAside(s.Store, name, old)
+		}
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	if err != nil {
+		return err
+	}
+	return s.Store.Write(name, data)
+}

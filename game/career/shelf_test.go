@@ -1,0 +1,93 @@
+package career
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"reflect"
+	"testing"
+	"time"
+
+	"wishdir/game/replay"
+	"wishdir/game/store"
+	"wishdir/movement"
+)
+
+func TestShelfKeepsTheOrderOfPlayWhateverTheClockDoes(t *testing.T) {
+	const released, foreign = recentFolder + "/20300302-180000.000-0023" + replay.Extension, recentFolder + "/mine" + replay.Extension
+	run := runOf(5)
+	run.Final = 0
+	data := store.Memory{released: run.Marshal(), foreign: run.Marshal()}
+	shelf, years := Shelf{data}, []int{2026, 2031, 2031, 1960, 12000, 2020}
+	for played := 1; played < 3*KeptAttempts; played++ {
+		run.When, run.Final = time.Date(years[played%len(years)], 1, 1, 0, 0, -played/12, 0, time.UTC), uint32(played)
+		err := shelf.AddRecent(run)
+		names, _ := shelf.Recent()
+		if err != nil || len(names) != min(played+1, KeptAttempts)+1 || names[len(names)-1] != foreign {
+			t.Fatalf("after %d attempts: %q, %v", played, names, err)
+		}
+		for i, name := range names[:len(names)-1] {
+			if kept, err := shelf.Read(name); err != nil || int(kept.Final) != played-i {
+				t.Fatalf("after %d attempts, %s is out of place: %v", played, name, err)
+			}
+		}
+	}
+}
+
+// A forgetfulStore drops what it is given, and says nothing.
+type forgetfulStore struct{ store.Memory }
+
+func (forgetfulStore) Write(string, []byte) error { return nil }
+
+type unreadableStore struct{ store.Memory }
+
+func (unreadableStore) Read(string) ([]byte, error) { return nil, errors.New("input/output error") }
+
+func TestShelfGivesUpNothingForARunThatIsNotKept(t *testing.T) {
+	data, run, broken := store.Memory{}, runOf(5), runOf(5)
+	broken.Start.Origin.X = 1e9
+	for range KeptAttempts {
+		if err := errors.Join(Shelf{data}.AddRecent(run), Shelf{data}.SetBest("a", run)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	before := maps.Clone(data)
+	for what, err := range map[string]error{
+		"a lost write":                   Shelf{forgetfulStore{data}}.AddRecent(run),
+		"an attempt that would not open": Shelf{data}.AddRecent(broken),
+		"a best that would not open":     Shelf{data}.SetBest("a", broken),
+		"a best over one not seen":       Shelf{unreadableStore{data}}.SetBest("a", runOf(6)),
+		"a key that leaves the shelf":    Shelf{data}.SetBest("../../../a", run),
+	} {
+		if err == nil {
+			t.Errorf("%s is not reported", what)
+		}
+	}
+	if !reflect.DeepEqual(data, before) {
+		t.Error("the shelf has changed")
+	}
+}
+
+func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
+	newer := append([]byte("WISHDIR\x00"), store.Envelope{}.Seal(store.Contents{Format: 255})...)
+	data := store.Memory{recentFolder + "/2000" + replay.Extension: newer, BestName("a", 99): newer, BestName("b", 99): []byte("junk")}
+	shelf, run := Shelf{data}, runOf(5)
+	for range 2 * KeptAttempts {
+		run.When = run.When.Add(time.Second)
+		if err := shelf.AddRecent(run); err != nil {
+			t.Fatal(err)
+		}
+	}
+	names, _ := shelf.Recent()
+	if newest, err := shelf.Read(names[0]); len(names) != KeptAttempts+1 || err != nil || newest.When != run.When {
+		t.Errorf("kept %q", names)
+	}
+	if shelf.SetBest("a", run) != nil || shelf.SetBest("b", run) != nil || !bytes.Equal(data[BestName("a", 99)], newer) || string(data[BestName("b", 99)+".damaged"]) != "junk" {
+		t.Error("a best run that could not be read was destroyed")
+	}
+}
+
+// runOf returns a run of so many ticks, which need not play.
+func runOf(ticks int) *replay.Run {
+	return &replay.Run{LevelID: "gaps", LevelPrint: 99, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Inputs: make([]replay.Input, ticks)}
+}

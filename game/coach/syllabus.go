@@ -1,0 +1,78 @@
+package coach
+
+import (
+	"wishdir/game"
+	"wishdir/levels"
+)
+
+// This file says what the coach may speak of in an attempt.
+
+var (
+	turnCauses = levels.SetOf(levels.UnderTurn, levels.OverTurn)
+	keyCauses  = levels.SetOf(levels.NoKey, levels.WeakerKeys, levels.ForwardHeld, levels.Switch, levels.WrongKey, levels.LandingAim)
+	jumpCauses = levels.SetOf(levels.LateJump, levels.JumpHeldDown)
+	// mapCauses are the concern of a drill only if it has prompts for them.
+	mapCauses = levels.SetOf(levels.Contact, levels.EdgeFriction, levels.Water)
+	// StrafingCauses are in play wherever there is strafing.
+	StrafingCauses = (turnCauses|keyCauses|jumpCauses).With(levels.LandingAim, false).With(levels.OnFoot, true)
+)
+
+// Excused returns the causes that the player is not to be blamed for: those that
+// the drill is not about, those of keys that it says to hold, and whatever an assist
+// did for them.
+func Excused(a *game.Attempt) levels.Set[levels.Cause] {
+	const everyCause levels.Set[levels.Cause] = 1<<levels.CauseCount - 1
+	excused := everyCause &^ witnessOf(a).Blamable()
+	if a.Assists().Has(levels.AutoKeys) {
+		excused |= keyCauses
+	}
+	if a.Assists().Has(levels.AutoHop) {
+		excused |= jumpCauses
+	}
+	if a.Assists().Has(levels.AutoTurn) {
+		excused |= turnCauses.With(levels.Switch, true).With(levels.WrongKey, true)
+	}
+	return excused
+}
+
+func prompted(drill *levels.Drill) (causes levels.Set[levels.Cause]) {
+	for cause, prompt := range drill.Prompts {
+		causes = causes.With(levels.Cause(cause), prompt != "")
+	}
+	return causes
+}
+
+// taught returns the causes that a level is about. A drill about strafing is about
+// all that makes strafing go wrong, whatever it has prompts for.
+func taught(level *levels.Level) levels.Set[levels.Cause] {
+	causes := StrafingCauses | mapCauses
+	if level.Drill != nil && (level.Drill.HasPrompts() || len(level.Route) > 0 && level.RouteShare(isHopping) == 0) {
+		causes = prompted(level.Drill)
+		if causes.Has(levels.UnderTurn) && level.RouteShare(isHopping) > 0.5 {
+			causes |= StrafingCauses
+		}
+	}
+	if level.RouteShare(func(leg levels.Leg) bool { return leg.How == levels.PowerHop }) > 0 {
+		causes = causes.With(levels.LandingAim, true)
+	}
+	if len(level.Route) > 0 && level.Drill != nil && level.RouteShare(isHopping)+level.RouteShare(holdsForwardAlone) == 0 {
+		causes = causes.With(levels.OnFoot, false)
+	}
+	// Keeping to a speed, as onto a small pad, means letting go of the keys.
+	if level.RouteShare(func(leg levels.Leg) bool { return holdsForwardAlone(leg) || leg.TopSpeed > 0 }) > 0.25 {
+		causes &^= levels.SetOf(levels.NoKey, levels.ForwardHeld, levels.WeakerKeys)
+	}
+	return causes
+}
+
+func isHopping(leg levels.Leg) bool {
+	switch leg.How {
+	case levels.Hop, levels.PowerHop, levels.HalfBeatLeft, levels.HalfBeatRight, levels.SnapHop, levels.SideKey, levels.SpinLeft, levels.SpinRight:
+		return true
+	}
+	return false
+}
+
+func holdsForwardAlone(leg levels.Leg) bool {
+	return leg.How == levels.AirControl || leg.How == levels.StraightHop
+}

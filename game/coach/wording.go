@@ -1,0 +1,81 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game/coach/internal/whatif"
+	"wishdir/levels"
+)
+
+// Actions in braces stand for the player's own keys: see [levels.FillKeys].
+const (
+	noHopsAdvice  = "There is no hop to explain: jump, hold {left} or {right} in the air, and turn that way."
+	fewHopsAdvice = "That was too little hopping to judge: try three or four hops in a row."
+	nothingAdvice = "No one change stands out. Keep the same rhythm, and it will get smoother."
+)
+
+// A wording says what to do, what the run showed, and how the cured run differs.
+type wording struct{ headline, detail, cured string }
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+// words returns what to say of cure.
+func (s *analysis) words(cure whatif.Cure) wording {
+	h, p := &s.habits, phrasesFor(cure.Cause, s.rules.Ruleset())
+	w := wording{p.headline, p.detail, p.cured}
+	fill := func(share float64) { w.detail = fmt.Sprintf(w.detail, percent(share)) }
+	switch cure.Cause {
+	case levels.LateJump:
+		w.detail = fmt.Sprintf(w.detail, h.Late, max(h.Landings, h.Late))
+		if s.neverReleases() {
+			w.headline, w.detail = "Let go of {jump}, and press it again in the air.", "A held key never jumps twice. A fresh press waits for the ground, so it needs no timing."
+		}
+	case levels.OnFoot:
+		fill((h.RunUp + h.OnFoot) / h.Seconds)
+	case levels.JumpHeldDown:
+		fill(h.JumpDown)
+	case levels.ForwardHeld:
+		fill(h.ForwardHeld)
+	case levels.NoKey:
+		fill(h.NoSideKey)
+	case levels.Switch:
+		if !s.isQuake3() {
+			w.headline, w.detail = s.switchWords()
+		}
+	case levels.UnderTurn, levels.OverTurn:
+		if s.isQuake3() {
+			w.headline = fmt.Sprintf(w.headline, cure.Degrees)
+		} else if s.holdsForward() {
+			w.detail = p.detailWithForward
+		}
+	}
+	return w
+}
+
+func (s *analysis) keyErrorMillis() float64 { return 10 * math.Round(100*s.habits.KeyError) }
+
+func (s *analysis) switchWords() (headline, detail string) {
+	switch h, millis := &s.habits, s.keyErrorMillis(); {
+	case h.KeyGaps > max(h.EarlyKeys, h.LateKeys):
+		return "Press the new side key as the old one comes up.", fmt.Sprintf("When you changed sides, no key was down for about %.0f ms.", millis)
+	case h.EarlyKeys > h.LateKeys:
+		return keysLater, fmt.Sprintf("Your key came about %.0f ms before the mouse turned back. Wait for the mouse.", millis)
+	default:
+		return keysSooner, fmt.Sprintf("Your key came about %.0f ms after the mouse turned back. Move both together.", millis)
+	}
+}
+
+// observedWords returns the wording for cause if a demo shows less of it than a run here would.
+func (s observedStudy) observedWords(cause levels.Cause) (w wording, differs bool) {
+	switch h := &s.habits; {
+	case cause == levels.JumpHeldDown && s.seen.Crouched:
+		return wording{"Let go of crouch in the air.", "It was down for " + percent(h.JumpDown) + " of each flight, which weakens your push.", "without the crouch"}, true
+	case cause == levels.NoKey && s.seen.OnlyPushes:
+		return wording{"Hold only the side key that you are turning towards.",
+			"Nothing pushed for " + percent(h.NoSideKey) + " of your flights. This demo cannot tell whether that was no key, the wrong key or {forward} held.", "with a push"}, true
+	case cause == levels.Switch && s.seen.OnlyPushes:
+		return wording{keysTogether, fmt.Sprintf("When you changed sides, nothing pushed for about %.0f ms.", s.keyErrorMillis()), ""}, true
+	}
+	return w, false
+}

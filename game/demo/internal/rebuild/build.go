@@ -1,0 +1,217 @@
+package rebuild
+
+import (
+	"math"
+
+	"wishdir/game/demo/internal/demofile"
+	"wishdir/movement"
+	"wishdir/movement/slow"
+)
+
+// A builder adds the intervals of a player's samples to a film, one after another.
+type builder struct {
+	*Ticks
+	file    *demofile.File
+	track   []demofile.Sample
+	known   map[conditions]uint16 // indices into the film's rules
+	present uint16
+	clock   float64 // seconds
+
+	monitor slow.Monitor
+	stopped error // by the monitor
+
+	// These are buffers.
+	moves []move
+	ways  []footwork
+}
+
+// conditions are all that the rules of a sample depend on.
+type conditions struct {
+	level             uint16
+	gravity, maxSpeed float32
+}
+
+// Make returns the film of one of a file's players. It fails only if monitor stops it.
+func Make(file *demofile.File, player *demofile.Player, monitor slow.Monitor) (*Ticks, error) {
+	b := &builder{Ticks: &Ticks{Inferred: !file.HasKeys}, file: file, track: player.Samples, known: map[conditions]uint16{}, monitor: monitor}
+	first := &b.track[0]
+	b.enterRules(first)
+	b.Rules = b.rules[0]
+	b.frames = append(make([]frame, 0, min(MaxTicks, len(b.track))+1), frame{move: move{yaw: first.Yaw}, origin: first.Origin, vz: first.Velocity[2]})
+	b.setVelocity(first.Motion())
+	b.samples = append(make([]int32, 0, len(b.track)), 0)
+	switch file.Format {
+	case demofile.Quake3:
+		b.Detail = EveryTick
+		b.eachInterval((&quake3{builder: b}).add)
+	case demofile.QWD:
+		b.Detail = EveryTick
+		b.eachInterval(b.addQuakeWorld)
+	default:
+		b.addPositions()
+	}
+	if b.stopped != nil {
+		return nil, b.stopped
+	}
+	return b.Ticks, nil
+}
+
+// eachInterval calls add with the index of each sample but the first.
+func (b *builder) eachInterval(add func(to int)) {
+	const between = 32
+	for to := 1; to < len(b.track); to++ {
+		if to%between == 0 {
+			b.stopped = b.monitor.Report(float64(to) / float64(len(b.track)))
+		}
+		if b.Shortened = b.Len() >= MaxTicks; b.stopped != nil || b.Shortened {
+			return
+		}
+		b.enterRules(&b.track[to])
+		add(to)
+		b.samples = append(b.samples, int32(b.Len()))
+	}
+}
+
+func (b *builder) enterRules(s *demofile.Sample) {
+	const mostRules = 1024
+	now := conditions{s.Level, s.Gravity, s.MaxSpeed}
+	index, known := b.known[now]
+	if !known && len(b.rules) < mostRules {
+		rules := b.file.Levels[s.Level].Rules
+		// A value that the physics does not allow leaves the interval unexplained.
+		_ = rules.Set(movement.Gravity, float64(s.Gravity))
+		_ = rules.Set(movement.MaxSpeed, float64(s.MaxSpeed))
+		index, b.known[now], b.rules = uint16(len(b.rules)), uint16(len(b.rules)), append(b.rules, rules)
+	}
+	b.present = index
+}
+
+func (b *builder) inForce() *movement.Rules { return &b.rules[b.present] }
+
+func (b *builder) last() *frame { return &b.frames[b.Len()] }
+
+func (b *builder) velocity() movement.Vec { return movement.Vec{X: b.last().vx, Y: b.last().vy} }
+
+func (b *builder) setVelocity(v movement.Vec) { b.last().vx, b.last().vy = v.X, v.Y }
+
+// breakBefore returns what breaks the run on the way to a sample, apart from lag, or NoEvent.
+// The speeds are the two samples' in three dimensions.
+func (b *builder) breakBefore(to int, speed float64) Event {
+	from, s := &b.track[to-1], &b.track[to]
+	switch {
+	case s.Marks.Has(demofile.Cut):
+		return Cut
+	case s.Marks.Has(demofile.Teleported), s.Position().Sub(from.Position()).Len() > 40+1.5*(s.Time-from.Time)*speed:
+		return Teleport
+	case (s.Marks | from.Marks).Has(demofile.NotPlaying):
+		return NotPlaying
+	}
+	return NoEvent
+}
+
+func (b *builder) fastest(to int) float64 {
+	return max(b.track[to-1].Motion().Len(), b.track[to].Motion().Len())
+}
+
+// place adds a frame that lies a share of the way to a sample.
+func (b *builder) place(m move, to int, share float64, event Event) *frame {
+	from, s := &b.track[to-1], &b.track[to]
+	at := from.Position().Lerp(s.Position(), share)
+	b.clock += float64(m.seconds)
+	b.frames = append(b.frames, frame{
+		move: m, origin: [3]float32{float32(at.X), float32(at.Y), float32(at.Z)}, vz: float32(from.Motion().Lerp(s.Motion(), share).Z),
+		at: float32(b.clock), rules: b.present, event: event,
+	})
+	return b.last()
+}
+
+// addUnseen fills an interval with ticks that show only where the player was. Under a
+// break they jump to the end, and otherwise they glide there.
+func (b *builder) addUnseen(to int, velocity movement.Vec, stance stance, event Event) {
+	const mostTicks = 16
+	from, s, tick := &b.track[to-1], &b.track[to], b.inForce().TickSeconds()
+	seconds, before := s.Time-from.Time, b.velocity()
+	if event == Cut || seconds <= 0 {
+		seconds = tick
+	}
+	ticks := min(max(int(math.Round(seconds/tick)), 1), mostTicks)
+	for i := 1; i <= ticks; i++ {
+		share := float64(i) / float64(ticks)
+		if event >= Teleport {
+			share = 1
+		}
+		m := move{seconds: float32(seconds / float64(ticks)), yaw: yawBetween(from, s, share), stance: stance}
+		if i == ticks && s.Marks.Has(demofile.Jumped) {
+			m.stance = jumping
+		}
+		b.place(m, to, share, event).unseen = true
+		b.setVelocity(before.Lerp(velocity, share))
+	}
+}
+
+// addPlayed adds an interval's moves, which end at the real velocity whatever they lead to.
+func (b *builder) addPlayed(to int, moves []move, velocity movement.Vec, event Event, explained bool) {
+	for i := range moves {
+		m := &moves[i]
+		after, _ := m.play(b.inForce(), b.velocity())
+		b.place(*m, to, float64(i+1)/float64(len(moves)), event)
+		b.setVelocity(after)
+		if !m.stance.stays() {
+			b.countAir(float64(m.seconds), explained)
+		}
+	}
+	b.setVelocity(velocity)
+	b.last().endsAstray = !explained && event != Loose
+}
+
+func (b *builder) countAir(seconds float64, explained bool) {
+	b.Air += seconds
+	if explained {
+		b.Explained += seconds
+	}
+}
+
+// playAll returns the velocity that some moves lead to.
+func (b *builder) playAll(moves []move) movement.Vec {
+	velocity := b.velocity()
+	for i := range moves {
+		velocity, _ = moves[i].play(b.inForce(), velocity)
+	}
+	return velocity
+}
+
+// nameMiss names an interval that its moves, which led to a velocity, do not explain.
+// In the air, only a push can leave the player faster than free fall by slack or more.
+func (b *builder) nameMiss(to int, way footwork, led movement.Vec, slack float64) Event {
+	from, s := &b.track[to-1], &b.track[to]
+	led.Z = from.Motion().Z - float64(s.Gravity)*(s.Time-from.Time)
+	switch {
+	case s.Marks.Has(demofile.KnockedBack):
+		return Knockback
+	case (s.Marks | from.Marks).Has(demofile.InWater):
+		return Water
+	case s.Marks.Has(demofile.Flying):
+		return Flight
+	case !way.isAllAir(), s.Motion().Len() < led.Len()+slack:
+		return Contact
+	}
+	return Pushed
+}
+
+func yawBetween(from, to *demofile.Sample, share float64) float32 {
+	return float32(float64(to.Yaw) - (1-share)*movement.WrapAngle(float64(to.Yaw)-float64(from.Yaw)))
+}
+
+func stanceOf(s *demofile.Sample) stance {
+	if s.Marks.Has(demofile.OnGround) {
+		return floor
+	}
+	return air
+}
+
+// setKeys gives a move the keys, with so much for each direction.
+func (m *move) setKeys(keys demofile.Keys, forward, side int16) {
+	axis := func(more, less demofile.Keys) int16 { return int16(min(keys&more, 1)) - int16(min(keys&less, 1)) }
+	m.forward, m.side = forward*axis(demofile.ForwardKey, demofile.BackKey), side*axis(demofile.RightKey, demofile.LeftKey)
+	m.jump, m.crouch = keys&demofile.JumpKey != 0, keys&demofile.CrouchKey != 0
+}

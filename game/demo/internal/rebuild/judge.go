@@ -1,0 +1,91 @@
+package rebuild
+
+import (
+	"math"
+
+	"wishdir/game/ledger"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A Doubt is why a hop says nothing of the player's strafing.
+type Doubt uint8
+
+// The doubts.
+const (
+	NoDoubt   Doubt = iota
+	Disturbed       // by the hop's Event
+	Slow
+	OnFoot
+	Touched
+	Stopped
+	Cornered
+	Unseen // the demo shows no causes
+)
+
+// A Hop is one of the ledger's, and what to make of it.
+type Hop struct {
+	ledger.Hop
+	// From and To are how many ticks had been played just after each of its take-offs.
+	From, To int
+	Doubt    Doubt
+	// Event is the gravest that befell it.
+	Event Event
+	// Crouched says that what it lost to a held jump was mostly a crouch's doing.
+	Crouched bool
+}
+
+// Judge takes the film's hops as a ledger has finished them. Only those that are plain
+// strafing are left with no doubt: one stop or one wall outweighs a whole run of them.
+func (f *Ticks) Judge(finished []ledger.Hop) []Hop {
+	hops, from := make([]Hop, 0, len(finished)), 0
+	for tick := 1; tick < len(f.frames) && len(hops) < len(finished); tick++ {
+		if f.frames[tick].stance != jumping {
+			continue
+		}
+		if from > 0 {
+			hop := Hop{Hop: finished[len(hops)], From: from, To: tick}
+			f.judge(&hop)
+			hops = append(hops, hop)
+		}
+		from = tick
+	}
+	return hops
+}
+
+func (f *Ticks) judge(h *Hop) {
+	const (
+		slowest     = 250  // u/s
+		mostContact = 10   // u/s
+		leastKept   = 0.85 // of the speed
+		corner      = 30   // degrees
+		longestHop  = 1.2  // seconds, where time on foot cannot be seen
+	)
+	var crouched, held int
+	for tick := h.From; tick < h.To; tick++ {
+		h.Event = max(h.Event, f.Event(tick))
+		if f.Crouches(tick) {
+			crouched++
+		} else if f.frames[tick+1].jump {
+			held++
+		}
+	}
+	h.Crouched = crouched > held
+	turned := movement.WrapAngle(f.frames[h.To].state().Velocity.Yaw() - f.frames[h.From].state().Velocity.Yaw())
+	switch {
+	case h.Event >= JumpPad:
+		h.Doubt = Disturbed
+	case h.StartSpeed < slowest:
+		h.Doubt = Slow
+	case h.Lines[levels.OnFoot] != 0 || h.Late > ledger.LongestStay, f.Detail == SpeedsOnly && f.Seconds(h.To)-f.Seconds(h.From) > longestHop:
+		h.Doubt = OnFoot
+	case math.Abs(h.Lines[levels.Contact]) > mostContact:
+		h.Doubt = Touched
+	case h.EndSpeed+h.Lines[levels.LateJump] < leastKept*h.StartSpeed:
+		h.Doubt = Stopped
+	case f.Rules.Ruleset().IsQuake3() && math.Abs(turned) >= corner:
+		h.Doubt = Cornered
+	case f.Detail < Flights:
+		h.Doubt = Unseen
+	}
+}

@@ -1,0 +1,105 @@
+package demo
+
+import (
+	"encoding/json"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+
+	"wishdir/game/coach"
+	"wishdir/game/gametest"
+	"wishdir/levels"
+)
+
+// demoFacts are what another implementation found in a real demo, or in one player of it.
+type demoFacts struct {
+	Ruleset, Map         string
+	Duration             float64
+	Slot, Samples, Jumps int
+	Players              []demoFacts
+	TakeoffSpeeds        []float64                    `json:"takeoff_speeds"`
+	TimedRuns            []struct{ Milliseconds int } `json:"timed_runs"`
+	Guide                *struct {
+		AirExplained float64 `json:"air_explained_percent"`
+		Judged       int     `json:"hops_judged"`
+		Worst        string  `json:"worst_cause"`
+		IsClear      bool    `json:"worst_cause_is_clear"`
+	} `json:"coach_guide"`
+}
+
+// eachRealDemo goes through those in the folder that WISHDIR_DEMOS names.
+func eachRealDemo(t testing.TB, each func(name string, data []byte, facts demoFacts)) {
+	folder := os.Getenv("WISHDIR_DEMOS")
+	if folder == "" {
+		t.Skip("WISHDIR_DEMOS does not name a folder of real demos")
+	}
+	text, err := os.ReadFile(filepath.Join(folder, "expected.json"))
+	must(t, err)
+	var expected struct{ Files map[string]demoFacts }
+	if must(t, json.Unmarshal(text, &expected)); len(expected.Files) == 0 {
+		t.Fatal("expected.json lists no demos")
+	}
+	for name, facts := range expected.Files {
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		must(t, err)
+		each(name, data, facts)
+	}
+}
+
+func TestRealDemosAreCoached(t *testing.T) {
+	_, catalog := gametest.BuiltIn(t, levels.FieldID)
+	eachRealDemo(t, func(name string, data []byte, want demoFacts) {
+		t.Run(name, func(t *testing.T) {
+			a := coachDemo(t, name, data)
+			f := TrackOf(a)
+			var times, wantTimes []int
+			for _, run := range f.TimedRuns {
+				times = append(times, run.Millis)
+			}
+			for _, run := range want.TimedRuns {
+				wantTimes = append(wantTimes, run.Milliseconds)
+			}
+			if a.Rules().Ruleset().String() != want.Ruleset || f.Map != want.Map || math.Abs(f.Seconds-want.Duration) > 0.002 || !slices.Equal(times, wantTimes) {
+				t.Errorf("it is %s on %s for %.3f s, with the times %v", a.Rules().Ruleset(), f.Map, f.Seconds, times)
+			}
+			if want.Players == nil {
+				checkRealHops(t, f, want)
+			}
+			for _, player := range want.Players {
+				index, err := f.File.Find(strconv.Itoa(player.Slot))
+				must(t, err)
+				other, err := Play(f.File, index, nil)
+				must(t, err)
+				checkRealHops(t, TrackOf(other), player)
+			}
+			if guide := want.Guide; guide != nil {
+				if off := math.Abs(float64(len(f.Judged()) - guide.Judged)); off > max(2, 0.15*float64(guide.Judged)) || math.Abs(100*f.AirExplained-guide.AirExplained) > 3 {
+					t.Errorf("%s Want %d and %.1f%%", f.Coverage(), guide.Judged, guide.AirExplained)
+				}
+				if advice := coach.Advise(a, catalog); guide.IsClear && advice.Cause.String() != guide.Worst {
+					t.Errorf("the worst cause is clearly %s, but: %s", guide.Worst, advice.Text())
+				}
+			}
+		})
+	})
+}
+
+func checkRealHops(t *testing.T, f *Track, want demoFacts) {
+	if f.Samples != want.Samples || len(f.Hops) != max(want.Jumps-1, 0) {
+		t.Fatalf("%s has %d samples and %d hops, want %d and %d", f.Name(), f.Samples, len(f.Hops), want.Samples, want.Jumps-1)
+	}
+	for i, speed := range want.TakeoffSpeeds[:min(len(want.TakeoffSpeeds), len(f.Hops))] {
+		if math.Abs(f.Hops[i].StartSpeed-speed) > 8 {
+			t.Errorf("%s's hop %d starts at %.1f, want %.1f", f.Name(), i+1, f.Hops[i].StartSpeed, speed)
+		}
+	}
+}
+
+func BenchmarkRealDemos(b *testing.B) {
+	eachRealDemo(b, func(name string, data []byte, _ demoFacts) {
+		b.Run(name, func(b *testing.B) { benchmarkCoaching(b, name, data) })
+	})
+}

@@ -1,0 +1,62 @@
+package demo
+
+import (
+	"slices"
+
+	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/demo/internal/rebuild"
+	"wishdir/game/judge"
+	"wishdir/game/ledger"
+	"wishdir/levels"
+)
+
+// A source gives an attempt the ticks of a track, and tells the coach how far they can be trusted.
+type source struct{ track *Track }
+
+// TrackOf returns the track that a came from, or nil if it came from no demo.
+func TrackOf(a *game.Attempt) *Track {
+	s, _ := a.Source().(source)
+	return s.track
+}
+
+// Advance implements [game.Source]. Nothing in a demo is judged by gates.
+func (s source) Advance(a *game.Attempt, now *game.Moment) (gate int, putElsewhere bool) {
+	ticks := s.track.ticks
+	now.Last = ticks.Tick(now.Tick)
+	ticks.Enter(&now.Ledger, now.Tick, &now.Last)
+	now.Gauge.Add(a.GaugeTerms, &now.Last)
+	now.Tick++
+	return judge.NoGate, ticks.Event(now.Tick-1) >= rebuild.Teleport
+}
+
+// Revisit implements [game.Source].
+func (s source) Revisit(_ *game.Attempt, first, end int, each func(*ledger.Tick), _ func()) {
+	for tick := first; tick < end; tick++ {
+		each(s.track.ticks.Observed(new(s.track.ticks.Tick(tick))))
+	}
+}
+
+// Seconds implements [game.Source].
+func (s source) Seconds(a *game.Attempt, tick int) float64 {
+	return s.track.ticks.Seconds(min(max(tick, 0), a.Len()))
+}
+
+// Blamable implements [coach.Witness].
+func (source) Blamable() levels.Set[levels.Cause] { return coach.ObservableCauses }
+
+// ShowsKeys implements [coach.Witness]. The hops must all be judged, too.
+func (s source) ShowsKeys(first, end int) bool {
+	for number := max(first, 1); number < end; number++ {
+		if hop := s.track.Hop(number); hop == nil || hop.Doubt != "" || hop.Crouched {
+			return false
+		}
+	}
+	return !s.track.seesOnlyPushes()
+}
+
+// Study implements [coach.Witness].
+func (s source) Study(a *game.Attempt) coach.Study {
+	played := slices.DeleteFunc(s.track.Judged(), func(h Hop) bool { return h.To > a.Tick() })
+	return s.track.observe(a, played, 0, a.Tick()).Study(a.GaugeTerms)
+}

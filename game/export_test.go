@@ -1,0 +1,10 @@
+package game
+
+import "wishdir/movement"
+
+const FreePlayMemory = freePlayMemory
+
+func (a *Attempt) Start() movement.State { return a.run.Start }
+func (a *Attempt) Now() Moment           { return a.now }
+func (a *Attempt) GateTicks() []int      { return a.gateTicks }
+func (a *Attempt) Snapshots() []Moment   { return a.snapshots }

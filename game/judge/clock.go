@@ -1,0 +1,55 @@
+package judge
+
+import (
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A clock times a run by a map's own timers, in whole ticks.
+type clock struct {
+	running bool // also once it has been stopped
+	from    int  // the position at which it started
+	passed  uint64
+	splits  [64]int32 // ticks after from, for each checkpoint in passed
+}
+
+// watch takes in the report of the tick that ended at a position, and reports whether it
+// stopped the clock. A start comes before all else, so that no run is over as it begins.
+func (c *clock) watch(r *movement.Report, tick int) (stopped bool) {
+	if r.StartedClock {
+		*c = clock{running: true, from: tick}
+		return false
+	}
+	if !c.running {
+		return false
+	}
+	for number, fresh := 0, r.Checkpoints&^c.passed; fresh != 0; number, fresh = number+1, fresh>>1 {
+		if fresh&1 != 0 {
+			c.splits[number] = int32(tick - c.from)
+		}
+	}
+	c.passed |= r.Checkpoints
+	return r.StoppedClock
+}
+
+// Checkpoints has a bit for each of a map's that has been passed since the clock started.
+func (j *Judge) Checkpoints() uint64 { return j.clock.passed }
+
+// ClockStart returns the position at which a map's clock last started, and false if it has not.
+func (j *Judge) ClockStart() (tick int, started bool) { return j.clock.from, j.clock.running }
+
+// Split returns the ticks on a map's clock at checkpoint, and false if that has not been passed.
+func (j *Judge) Split(checkpoint int) (ticks int, passed bool) {
+	if checkpoint < 0 || j.clock.passed>>checkpoint&1 == 0 {
+		return 0, false
+	}
+	return int(j.clock.splits[checkpoint]), true
+}
+
+// Forget counts positions anew, once so many ticks have gone from the front of a run at level. A clock
+// whose start line went with them is stopped, since a replay would not cross it.
+func (j *Judge) Forget(level *levels.Level, ticks int) {
+	if j.clock.from -= ticks; level.Timers().Start && j.clock.from <= 0 {
+		j.clock = clock{}
+	}
+}

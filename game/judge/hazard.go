@@ -1,0 +1,41 @@
+package judge
+
+import (
+	"wishdir/game/ledger"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A Hazard is what ends an attempt as [Fell], or puts the player back at a gate.
+type Hazard uint8
+
+// The hazards.
+const (
+	NoHazard Hazard = iota
+	Pit             // below the level's FallZ
+	Lava
+	KillZone // a map's trigger that kills
+)
+
+// String says what happened to the player, as a phrase.
+func (h Hazard) String() string {
+	return [...]string{"", "you fell", "you touched lava", "you hit a kill zone"}[h]
+}
+
+func hazardOf(level *levels.Level, t *ledger.Tick) Hazard {
+	switch {
+	case t.After.Liquid == movement.Lava && t.After.Immersion > movement.Dry:
+		return Lava
+	case t.Report.Killed:
+		return KillZone
+	case t.After.Origin.Z-movement.FeetDepth < level.FallZ:
+		return Pit
+	}
+	return NoHazard
+}
+
+// Hazard returns the latest that the player has met.
+func (j *Judge) Hazard() Hazard { return j.hazard }
+
+// Falls counts the falls that put the player back.
+func (j *Judge) Falls() int { return j.falls }

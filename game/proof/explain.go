@@ -1,0 +1,78 @@
+package proof
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game"
+	"wishdir/game/judge"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// explain tells a drill's author how and where a bot's run ended, and what it
+// scored against the medal that it should have earned. The bot's name goes before it.
+func explain(d *game.Demonstration, wanted levels.Medal) string {
+	samples := d.Samples()
+	if d.GaveUp == game.KeepsFalling {
+		samples = samples[:len(samples)-1] // the last is back at the checkpoint
+	}
+	story := fmt.Sprintf("%s at %.2f s, at %s", ending(d), d.Seconds(), placeOf(samples[len(samples)-1].Origin()))
+	if d.Outcome() == judge.Fell || d.GaveUp == game.KeepsFalling {
+		story += lastTakeOff(samples)
+	}
+	if next := d.NextGate(); next < len(d.Level.Gates) {
+		story += fmt.Sprintf("; next gate %d of %d", next+1, len(d.Level.Gates))
+		if label := d.Level.Gates[next].Label; label != "" {
+			story += fmt.Sprintf(" (%s)", label)
+		}
+	}
+	if leg, _, _ := d.Bot.Progress(); leg < len(d.Level.Route) {
+		story += fmt.Sprintf("; route leg %d of %d, to %s", leg+1, len(d.Level.Route), placeOf(d.Level.Route[leg].To))
+	}
+	drill := d.Level.Drill
+	switch r := d.Result(); {
+	case r.Scored && r.Medal < wanted:
+		story += fmt.Sprintf("; it scored %s, and %s needs %s", game.FormatScore(drill.Score, r.Score), wanted, game.FormatScore(drill.Score, drill.Marks[wanted-1]))
+	case r.Scored:
+		story += fmt.Sprintf("; it scored %s, which is %s", game.FormatScore(drill.Score, r.Score), r.Medal)
+	}
+	return story
+}
+
+func ending(d *game.Demonstration) string {
+	switch d.Outcome() {
+	case judge.Finished:
+		return "finished"
+	case judge.Fell:
+		return "fell"
+	case judge.OutOfTime:
+		return "ran out of time"
+	case judge.TooSlow:
+		return fmt.Sprintf("was too slow (%.0f u/s, and the gate needs %.0f)", d.Judge().GateSpeed(), d.Level.Gates[d.NextGate()].MinSpeed)
+	case judge.WrongKeys:
+		return "broke the gate's rule for keys"
+	}
+	switch d.GaveUp {
+	case game.Stuck:
+		return fmt.Sprintf("was stuck for %d s and gave up", game.StuckSeconds)
+	case game.KeepsFalling:
+		return fmt.Sprintf("fell %d times without getting further and gave up", game.MostFalls)
+	}
+	return "ran out of route"
+}
+
+// lastTakeOff says where the last flight began, if there was ground before it.
+func lastTakeOff(samples []game.Sample) string {
+	for i := len(samples) - 1; i >= 0; i-- {
+		if samples[i].OnGround {
+			return fmt.Sprintf(", having left the ground at %s", placeOf(samples[i].Origin()))
+		}
+	}
+	return ""
+}
+
+// placeOf writes a place as a level's file does.
+func placeOf(at movement.Vec) string {
+	return fmt.Sprintf("[%d, %d]", int(math.Round(at.X)), int(math.Round(at.Y)))
+}

@@ -1,0 +1,105 @@
+// Package proof shows that a drill is fair and that it teaches, by having bots and modelled hands play it.
+package proof
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/game/bot"
+	"wishdir/levels"
+)
+
+// fairTries is how many seeded runs the learner gets.
+const fairTries = 20
+
+// Fairness is what the bots make of a drill.
+type Fairness struct {
+	Expert game.Result
+	// Learner is the median of its tries: most of them are at least this good.
+	Learner game.Result
+	// Foil means nothing unless the drill names one.
+	Foil game.Result
+
+	// Shortcuts holds the best that each way round the drill achieves.
+	Shortcuts [levels.ShortcutCount]game.Result
+
+	// What became of each of those runs, in words.
+	expert, learner, foil string
+	shortcuts             [levels.ShortcutCount]string // "" unless it earns a medal that it should not
+}
+
+// Verify has the bots play a drill. With gentle set, the novice stands in for the learner.
+func Verify(level *levels.Level, gentle bool) Fairness {
+	play := func(who bot.Character, seed int, wanted levels.Medal) (game.Result, string) {
+		d := game.NewDemonstration(level, level.Rules(level.Ruleset.Rules()), who, uint64(seed))
+		_ = d.Play(nil) // only a monitor can fail it
+		return d.Result(), explain(d, wanted)
+	}
+	var f Fairness
+	f.Expert, f.expert = play(bot.Expert(), 0, levels.Gold)
+	if foil := level.Drill.Foil; foil != levels.Flawless {
+		f.Foil, f.foil = play(bot.Expert().Without(foil), 0, levels.NoMedal)
+	}
+	for way := range levels.ShortcutCount {
+		a := tryShortcut(level, way)
+		if f.Shortcuts[way] = a.Result(); a.Result().Medal > levels.NoMedal && !slices.Contains(level.Drill.Allows, way) {
+			f.shortcuts[way] = fmt.Sprintf("scored %s, which is %s; if that is the skill, add allows = [%q] to [drill]", game.FormatScore(level.Drill.Score, a.Score()), a.Result().Medal, way)
+		}
+	}
+	learner := bot.Learner()
+	if gentle {
+		learner = bot.Novice()
+	}
+	type try struct {
+		game.Result
+		story string
+	}
+	tries := make([]try, fairTries)
+	for i := range tries {
+		tries[i].Result, tries[i].story = play(learner, i+1, levels.Bronze)
+	}
+	slices.SortFunc(tries, func(a, b try) int {
+		switch {
+		case a.Beats(level, b.Result):
+			return -1
+		case b.Beats(level, a.Result):
+			return 1
+		}
+		return 0
+	})
+	f.Learner, f.learner = tries[fairTries/2].Result, tries[fairTries/2].story
+	return f
+}
+
+// Check says why the drill is not fair, if it is not. A line follows for each bot
+// at fault, with where and how its run ended.
+func (f Fairness) Check() error {
+	var faults []string
+	var stories string
+	fail := func(fault, who, story string) {
+		faults = append(faults, fault)
+		if story != "" {
+			stories += "\n  " + who + " " + story
+		}
+	}
+	if f.Expert.Medal != levels.Gold {
+		fail("the expert misses gold", "the expert", f.expert)
+	}
+	if f.Learner.Medal == levels.NoMedal {
+		fail(fmt.Sprintf("the learner misses bronze in half or more of %d tries", fairTries), "the learner, in its median try,", f.learner)
+	}
+	if f.Foil.Medal != levels.NoMedal {
+		fail("the foil earns a medal without the skill", "the foil", f.foil)
+	}
+	for way, story := range f.shortcuts {
+		if name := levels.Shortcut(way).String(); story != "" {
+			fail(fmt.Sprintf("the way round %s earns a medal", name), name, story)
+		}
+	}
+	if faults != nil {
+		return fmt.Errorf("%s%s", strings.Join(faults, ", and "), stories)
+	}
+	return nil
+}
