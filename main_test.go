@@ -11,29 +11,25 @@ import (
 )
 
 // layers is the map in docs/dev/code.md: a package imports only those before it.
-var layers = strings.Fields(`movement levels/textfile
-	levels/maps/internal/patch levels/maps/internal/bsp levels/maps levels/maps/maptest
-	levels game/control game/coach game/internal/route game/internal/whatif
-	game/internal/hand game/internal/demofile/internal/huffman game/internal/demofile game/internal/demofile/demotest
-	game/internal/rebuild game/bot game/store game/replay game/config game/progress game ui/paint ui/overlay/internal/floorplan ui/overlay ui/sound
-	ui/internal/intake ui/internal/mapshelf ui/internal/library ui/internal/compare ui/internal/practice ui/internal/marking ui/internal/widget ui/internal/shell ui/internal/play ui/internal/menus
+var layers = strings.Fields(`movement/slow movement levels/textfile
+	levels/maps/internal/patch levels/maps/internal/bsp levels/maps levels/maps/maptest levels levels/edit
+	game/control game/store game/config game/ledger game/judge game/replay game/internal/route game/bot game game/gametest
+	game/progress game/coach/internal/whatif game/coach
+	game/demo/internal/huffman game/demo/internal/demofile game/demo/demotest game/demo/internal/rebuild game/demo
+	game/internal/playermodel game/proof game/compare game/intake game/library game/career game/practice
+	ui/internal/paint ui/internal/sound ui/internal/widget ui/internal/overlay/internal/floorplan ui/internal/overlay
+	ui/internal/shell ui/internal/play ui/internal/menus
 	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
 var barred = map[string][]string{
-	"ui/internal/intake":   {"ui/paint", "ui/overlay", "ui/sound"},
-	"ui/internal/mapshelf": {"ui/paint", "ui/overlay", "ui/sound"},
-	"ui/internal/library":  {"ui/paint", "ui/overlay", "ui/sound"},
-	"ui/internal/compare":  {"ui/paint", "ui/overlay", "ui/sound"},
-	"ui/internal/practice": {"ui/paint", "ui/overlay", "ui/sound"},
-	"ui/internal/marking":  {"ui/paint", "ui/overlay", "ui/sound"},
-	"ui/internal/widget":   {"game", "levels", "ui/overlay", "ui/sound", "ui/internal/intake", "ui/internal/practice"},
-	"ui/internal/shell":    {"ui/internal/intake", "ui/internal/practice"},
-	"ui/internal/menus":    {"ui/internal/play"},
-	"ui/cli":               {"ui/paint", "ui/overlay", "ui/sound", "ui/internal/widget", "ui/internal/shell", "ui/internal/play", "ui/internal/menus"},
+	"ui/internal/widget": {"game", "levels", "ui/internal/overlay", "ui/internal/sound", "game/intake", "game/practice"},
+	"ui/internal/shell":  {"game/intake", "game/practice"},
+	"ui/internal/menus":  {"ui/internal/play"},
+	"ui/cli":             {"ui/internal/paint", "ui/internal/overlay", "ui/internal/sound", "ui/internal/widget", "ui/internal/shell", "ui/internal/play", "ui/internal/menus"},
 }
 
-var mayUseEbiten = []string{"ui/paint", "ui/sound", "ui"}
+var mayUseEbiten = []string{"ui/internal/paint", "ui/internal/sound", "ui"}
 
 // purego calls C without cgo. It shares Ebiten's address, and is no part of it.
 const purego = "github.com/ebitengine/purego"

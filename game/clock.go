@@ -11,7 +11,7 @@ import (
 // ClockStart returns the position at which the clock last started, and 0 and false if it is still
 // waiting for a map's start line. Without such a line it starts with the attempt.
 func (a *Attempt) ClockStart() (int, bool) {
-	if !a.Level.Timers().Start {
+	if !a.Level.Timers.Start {
 		return 0, true
 	}
 	return a.now.Judge.ClockStart()
@@ -22,7 +22,7 @@ func (a *Attempt) ClockStart() (int, bool) {
 func (a *Attempt) ClockSeconds() float64 {
 	from, started := a.ClockStart()
 	switch {
-	case !a.Level.Timers().Start:
+	case !a.Level.Timers.Start:
 		return a.Seconds()
 	case !started:
 		return 0
@@ -37,19 +37,19 @@ func (a *Attempt) Split(checkpoint int) (float64, bool) {
 }
 
 // TimeDecimals returns to how many places a level's times are kept and shown. DeFRaG's are milliseconds.
-func TimeDecimals(level *levels.Level) int {
-	if level.IsTimed() && level.Ruleset.IsQuake3() {
+func TimeDecimals(level *levels.File) int {
+	if level.Kind == levels.Timed && level.Ruleset.IsQuake3() {
 		return 3
 	}
 	return 2
 }
 
 // FormatTime writes a time at a level, with its unit.
-func FormatTime(level *levels.Level, seconds float64) string {
+func FormatTime(level *levels.File, seconds float64) string {
 	return fmt.Sprintf("%.*f s", TimeDecimals(level), seconds)
 }
 
-func roundTime(level *levels.Level, seconds float64) float64 {
+func roundTime(level *levels.File, seconds float64) float64 {
 	scale := math.Pow10(TimeDecimals(level))
 	return math.Round(seconds*scale) / scale
 }
@@ -58,7 +58,7 @@ func roundTime(level *levels.Level, seconds float64) float64 {
 // line starts the clock, that is any standstill as well as the level's own start.
 func startsFairly(a *Attempt) bool {
 	level, start := a.Level, a.run.Start
-	return level.IsFreePlay() || a.Level.Timers().Start && isStandstill(start) || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
+	return level.Kind == levels.FreePlay || a.Level.Timers.Start && isStandstill(start) || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
 }
 
 func isStandstill(s movement.State) bool {

@@ -28,7 +28,7 @@ func TestAnExitStopsAClockThatRunsFromTheFirstKey(t *testing.T) {
 		gametest.HoldUntil(t, s, gametest.Forward, 90, gametest.HasEnded)
 		a := gametest.Reopen(t, s.Attempt(), catalog)
 		r := a.Result()
-		if !r.Scored || !r.Counts || math.Abs(r.Score-a.Seconds()) > 0.005 || r.Score < 5.5 || r.Score > 5.8 || FormatScoreAt(level, r.Score) != fmt.Sprintf("%.2f s", r.Score) {
+		if !r.Scored || !r.Counts || math.Abs(r.Score-a.Seconds()) > 0.005 || r.Score < 5.5 || r.Score > 5.8 || FormatScoreAt(level.File, r.Score) != fmt.Sprintf("%.2f s", r.Score) {
 			t.Errorf("%s: %+v after %g s", ruleset, r, a.Seconds())
 		}
 
@@ -61,7 +61,7 @@ func TestTimersTimeFromTheLastStart(t *testing.T) {
 	gametest.HoldUntil(t, s, gametest.Forward, 90, gametest.HasEnded)
 	from, _ := a.ClockStart()
 	millis := 8 * (a.Tick() - from)
-	if r := a.Result(); !r.Counts || !r.Scored || FormatScoreAt(level, r.Score) != fmt.Sprintf("%d.%03d s", millis/1000, millis%1000) || math.Abs(r.Score-straight.Attempt().Score()) > 0.017 {
+	if r := a.Result(); !r.Counts || !r.Scored || FormatScoreAt(level.File, r.Score) != fmt.Sprintf("%d.%03d s", millis/1000, millis%1000) || math.Abs(r.Score-straight.Attempt().Score()) > 0.017 {
 		t.Errorf("%+v in %d ms, against %g s", r, millis, straight.Attempt().Score())
 	}
 	if entry, _ := career.EntryOf(a, coach.StudyOf(a), gametest.Noon); *entry.Score != a.Score() {

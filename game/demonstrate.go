@@ -80,7 +80,7 @@ func (d *Demonstration) Play(monitor slow.Monitor) (err error) {
 		return err
 	}
 	d.Bot.Watch(report)
-	for d.Outcome() == judge.Playing && d.GaveUp == PlaysOn && !(d.Level.IsFreePlay() && d.Seconds() >= freePlayDemo) && report(0) == nil {
+	for d.Outcome() == judge.Playing && d.GaveUp == PlaysOn && !(d.Level.Kind == levels.FreePlay && d.Seconds() >= freePlayDemo) && report(0) == nil {
 		d.step()
 	}
 	return err

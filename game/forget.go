@@ -24,7 +24,7 @@ func limitMemory(a *Attempt) {
 	if racing {
 		last = min(last, from-1)
 	}
-	if a.Level.Timers().Start { // from a standstill, what follows can still count
+	if a.Level.Timers.Start { // from a standstill, what follows can still count
 		for i := last / snapshotEvery; i*snapshotEvery >= half/8; i-- {
 			if isStandstill(a.snapshots[i].Last.After) {
 				forget(a, i*snapshotEvery)
@@ -52,7 +52,7 @@ func forget(a *Attempt, ticks int) {
 	a.hops = slices.DeleteFunc(a.hops, func(h ledger.Hop) bool { return h.Number < first.Ledger.Last.Number })
 	a.landings = slices.DeleteFunc(a.landings, func(l ledger.Landing) bool { return l.Number < first.Ledger.Landing.Number })
 	a.forgotten, a.handOver = a.forgotten+ticks, max(0, a.handOver-ticks)
-	a.Aids.Practice = a.Aids.Practice || a.Level.IsTimed() && !(a.Level.Timers().Start && startsFairly(a))
+	a.Aids.Practice = a.Aids.Practice || a.Level.Kind == levels.Timed && !(a.Level.Timers.Start && startsFairly(a))
 }
 
 func (now *Moment) forget(level *levels.Level, ticks int) {

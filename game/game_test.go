@@ -90,7 +90,7 @@ func TestALoneKeyRuleNeedsThatKey(t *testing.T) {
 	for keys, want := range map[control.Keys]judge.Outcome{
 		{Right: true}: judge.Finished, {Right: true, Forward: true}: judge.WrongKeys, {Left: true, Forward: true}: judge.WrongKeys, {Left: true}: judge.WrongKeys,
 	} {
-		s := gametest.SessionAt(parsed[0])
+		s := gametest.SessionAt(parsed[0].Ready())
 		if gametest.Hold(s, keys, 100); s.Attempt().Outcome() != want {
 			t.Errorf("with %+v: %s", keys, s.Attempt().Verdict())
 		}
@@ -119,7 +119,7 @@ func TestEachWayToFailSaysWhy(t *testing.T) {
 	if gametest.Hold(s, control.Keys{Jump: true}, 60); !strings.Contains(s.Attempt().Verdict(), "held {jump}") {
 		t.Error(s.Attempt().Verdict())
 	}
-	if a := gametest.BotRun(levels.Retired("first-gaps")[0], bot.Expert().Without(levels.NoStrafing)); a.Verdict() != "Too slow: 320 u/s, and the gate needs 330" {
+	if a := gametest.BotRun(levels.Retired("first-gaps")[0].Ready(), bot.Expert().Without(levels.NoStrafing)); a.Verdict() != "Too slow: 320 u/s, and the gate needs 330" {
 		t.Error(a.Verdict())
 	}
 }
@@ -246,11 +246,13 @@ func TestAReplayNeverPlaysWrongInSilence(t *testing.T) {
 	moved, err := levels.Parse("gaps.toml", []byte(strings.Replace(level.Source, "480]", "470]", 1)), nil)
 	must(t, err)
 	for want, change := range map[string]func(*replay.Run){
-		"shown on the level as it was": func(run *replay.Run) { *run = *gametest.BotRun(moved[0], bot.Expert()).Recording(gametest.Noon) },
-		"has changed since this run":   func(run *replay.Run) { run.LevelPrint++ },
-		"does not have":                func(run *replay.Run) { run.LevelID, run.LevelSource = "other", "" },
-		"the physics has changed":      func(run *replay.Run) { must(t, run.Rules.Set(movement.Gravity, 801)) },
-		"no longer plays as it was":    func(run *replay.Run) { run.Inputs[len(run.Inputs)-1].Yaw += 300 },
+		"shown on the level as it was": func(run *replay.Run) {
+			*run = *gametest.BotRun(moved[0].Ready(), bot.Expert()).Recording(gametest.Noon)
+		},
+		"has changed since this run": func(run *replay.Run) { run.LevelPrint++ },
+		"does not have":              func(run *replay.Run) { run.LevelID, run.LevelSource = "other", "" },
+		"the physics has changed":    func(run *replay.Run) { must(t, run.Rules.Set(movement.Gravity, 801)) },
+		"no longer plays as it was":  func(run *replay.Run) { run.Inputs[len(run.Inputs)-1].Yaw += 300 },
 	} {
 		run := gametest.BotRun(level, bot.Expert()).Recording(gametest.Noon)
 		change(run)

@@ -26,7 +26,7 @@ type Ghost struct {
 // NewGhost makes a ghost of an attempt as far as it has got. One that crossed a map's start
 // line waits there for the player.
 func NewGhost(name string, a *Attempt) *Ghost {
-	if from, started := a.ClockStart(); started && a.Level.Timers().Start {
+	if from, started := a.ClockStart(); started && a.Level.Timers.Start {
 		return NewGhostAtLine(name, a, from)
 	}
 	return NewGhostFrom(name, a, 0)
@@ -77,7 +77,7 @@ func (g *Ghost) secondsTo(tick int) float64 {
 
 // setOffFor returns when the ghost sets off against a player.
 func (g *Ghost) setOffFor(player *Attempt) float64 {
-	if !g.atLine || !player.Level.Timers().Start {
+	if !g.atLine || !player.Level.Timers.Start {
 		return 0
 	}
 	if from, started := player.ClockStart(); started {

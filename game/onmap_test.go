@@ -151,10 +151,10 @@ func TestRunsOnAMapOpenOnIt(t *testing.T) {
 	run, err := replay.ParseLink(link)
 	must(t, err)
 
-	if a, _, err := Open(run, catalog, nil); err != nil || a.Level.ID != "hall" || a.Level.NeedsMap() || a.Result() != s.Attempt().Result() {
+	if a, _, err := Open(run, catalog, nil); err != nil || a.Level.ID != "hall" || a.Level.Stage == nil || a.Result() != s.Attempt().Result() {
 		t.Errorf("at home: %v", err)
 	}
-	if a, _, err := Open(run, &levels.Catalog{Maps: catalog.Maps}, nil); err != nil || a.Level.ID != SharedID(level) || a.Level.Unplaced().ID != a.Level.ID || a.Score() != s.Attempt().Score() {
+	if a, _, err := Open(run, &levels.Catalog{Maps: catalog.Maps}, nil); err != nil || a.Level.ID != SharedID(level.File) || a.Level.File.ID != a.Level.ID || a.Score() != s.Attempt().Score() {
 		t.Errorf("with only the map: %v", err)
 	}
 	_, elsewhere := gametest.OnHall(t, movement.CPM, true, "", func(m *maptest.Map) { m.World["message"] = "Another hall" })

@@ -53,10 +53,11 @@ func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *At
 	case level == nil:
 		return nil, "", fmt.Errorf("the level %q has changed since this run, so it cannot be played back", run.LevelID)
 	}
-	if level, err = catalog.Place(level, monitor.Part(0, 0)); err != nil {
+	loaded, err := catalog.Load(level, monitor.Part(0, 0))
+	if err != nil {
 		return nil, "", err
 	}
-	if a, err = PlayBack(run, level, monitor); err != nil {
+	if a, err = PlayBack(run, loaded, monitor); err != nil {
 		return nil, "", err
 	}
 	return a, note, nil
@@ -64,7 +65,7 @@ func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *At
 
 // IsOn reports whether a run was played on this version of a level. A link to a
 // built-in level has only the fingerprint to go by.
-func IsOn(run *replay.Run, level *levels.Level) bool {
+func IsOn(run *replay.Run, level *levels.File) bool {
 	if run.LevelPrint != level.Fingerprint() || level.FixedRuleset && level.Ruleset != run.Rules.Ruleset() {
 		return false
 	}
@@ -105,7 +106,7 @@ const sharedPrefix = "shared."
 func IsShared(id string) bool { return strings.HasPrefix(id, sharedPrefix) }
 
 // earlierLevel returns the level of a run that the catalog does not have, or nil.
-func earlierLevel(run *replay.Run) *levels.Level {
+func earlierLevel(run *replay.Run) *levels.File {
 	for _, level := range levels.Retired(run.LevelID) {
 		if IsOn(run, level) {
 			return level
@@ -114,12 +115,11 @@ func earlierLevel(run *replay.Run) *levels.Level {
 	return embeddedLevel(run)
 }
 
-func embeddedLevel(run *replay.Run) *levels.Level {
+func embeddedLevel(run *replay.Run) *levels.File {
 	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource), nil) // none, if it has faults
 	for _, level := range variants {
 		if level.Fingerprint() == run.LevelPrint && (!level.FixedRuleset || level.Ruleset == run.Rules.Ruleset()) {
-			level.ID = SharedID(level)
-			return level
+			return level.WithID(SharedID(level))
 		}
 	}
 	return nil
@@ -127,6 +127,6 @@ func embeddedLevel(run *replay.Run) *levels.Level {
 
 // SharedID returns the ID under which results are kept at a level that came from
 // someone else. It is the same whether the level came in a run or in a link.
-func SharedID(level *levels.Level) string {
+func SharedID(level *levels.File) string {
 	return fmt.Sprintf("%s%016x", sharedPrefix, level.Identity())
 }

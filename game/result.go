@@ -21,7 +21,7 @@ type Result struct {
 }
 
 // ScoreOf returns what a level's runs are measured by.
-func ScoreOf(level *levels.Level) levels.Score {
+func ScoreOf(level *levels.File) levels.Score {
 	if level.Drill != nil {
 		return level.Drill.Score
 	}
@@ -31,7 +31,7 @@ func ScoreOf(level *levels.Level) levels.Score {
 // Score returns the score as it stands, rounded as it is shown.
 func (a *Attempt) Score() float64 {
 	j := &a.now.Judge
-	switch ScoreOf(a.Level) {
+	switch ScoreOf(a.Level.File) {
 	case levels.Speed:
 		return j.Speed(a.State().Velocity)
 	case levels.AverageSpeed:
@@ -41,14 +41,14 @@ func (a *Attempt) Score() float64 {
 	case levels.CleanHops:
 		return float64(a.now.Ledger.CleanHops)
 	}
-	return roundTime(a.Level, a.ClockSeconds())
+	return roundTime(a.Level.File, a.ClockSeconds())
 }
 
 // Result judges the attempt as it stands.
 func (a *Attempt) Result() Result {
 	r := Result{Score: a.Score(), Counts: a.Aids == replay.Aids{} && a.IsStandard()}
 	r.Scored = a.Outcome() == judge.Finished
-	if ScoreOf(a.Level) == levels.GatesPassed {
+	if ScoreOf(a.Level.File) == levels.GatesPassed {
 		r.Scored = r.Score > 0
 	}
 	if r.Scored && a.Level.Drill != nil {
@@ -79,7 +79,7 @@ func FormatScore(kind levels.Score, score float64) string {
 }
 
 // FormatScoreAt is [FormatScore] for a score at a level, whose times may be finer.
-func FormatScoreAt(level *levels.Level, score float64) string {
+func FormatScoreAt(level *levels.File, score float64) string {
 	if ScoreOf(level) == levels.Time {
 		return FormatTime(level, score)
 	}
@@ -94,6 +94,6 @@ func Count(n float64, thing string) string {
 }
 
 // Beats reports whether r is a better result at the level than other.
-func (r Result) Beats(level *levels.Level, other Result) bool {
+func (r Result) Beats(level *levels.File, other Result) bool {
 	return r.Scored && (!other.Scored || ScoreOf(level).Better(r.Score, other.Score))
 }

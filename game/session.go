@@ -164,7 +164,7 @@ func (s *Session) SetTerms(terms Terms) {
 	s.terms = terms
 	switch {
 	case terms.Rules == old.Rules && terms.Spot == old.Spot:
-	case terms.Rules.Ruleset() == old.Rules.Ruleset() && terms.Spot == old.Spot && s.Level.IsFreePlay():
+	case terms.Rules.Ruleset() == old.Rules.Ruleset() && terms.Spot == old.Spot && s.Level.Kind == levels.FreePlay:
 		moving := !s.Waiting() || s.resumed
 		s.begin(NewAttempt(s.Level, terms.Rules, s.attempt.State(), s.Yaw()))
 		s.resumed = moving

@@ -38,9 +38,9 @@ type Catalog struct {
 	Courses []Course
 	// Maps finds the real maps that levels name. It may be nil.
 	Maps    MapSource
-	builtIn []*Level
-	own     []*Level
-	ofMaps  []*Level
+	builtIn []*File
+	own     []*File
+	ofMaps  []*File
 }
 
 // BuiltIn returns a catalog of the levels that ship with the game.
@@ -61,7 +61,7 @@ func BuiltIn() (*Catalog, error) {
 		c.builtIn = append(c.builtIn, parsed...)
 		return err
 	})
-	slices.SortStableFunc(c.builtIn, func(a, b *Level) int {
+	slices.SortStableFunc(c.builtIn, func(a, b *File) int {
 		if a.Drill == nil || b.Drill == nil {
 			return cmp.Compare(c.courseIndex(a), c.courseIndex(b))
 		}
@@ -87,53 +87,33 @@ func (c *Catalog) readCourses(data []byte) error {
 }
 
 // courseIndex returns −1 for a level that is in no built-in course.
-func (c *Catalog) courseIndex(l *Level) int {
+func (c *Catalog) courseIndex(l *File) int {
 	return slices.IndexFunc(c.Courses, func(course Course) bool { return l.Drill != nil && course.ID == l.Drill.Course })
 }
 
 // CourseOf returns the built-in course that a level names, if there is one.
-func (c *Catalog) CourseOf(l *Level) (Course, bool) {
+func (c *Catalog) CourseOf(l *File) (Course, bool) {
 	if i := c.courseIndex(l); i >= 0 {
 		return c.Courses[i], true
 	}
 	return Course{}, false
 }
 
-// Add parses one of the player's files into the catalog. Its levels take the
-// place of earlier ones of the player's with the same IDs.
-func (c *Catalog) Add(name string, data []byte) ([]*Level, error) {
-	parsed, err := Parse(name, data, nil)
-	c.own = slices.Clone(c.own)
-	for _, level := range parsed {
-		if find(c.builtIn, level.ID) != nil {
-			// A copy of a built-in file is how many levels begin. Its results
-			// are kept apart.
-			level.ID = OwnPrefix + level.ID
-		}
-		if i := slices.IndexFunc(c.own, func(l *Level) bool { return l.ID == level.ID }); i >= 0 {
-			c.own[i] = level
-		} else {
-			c.own = append(c.own, level)
-		}
-	}
-	return parsed, err
-}
-
 // SetOwn replaces all of the player's levels, whose IDs must differ from each
 // other and from the built-in ones.
-func (c *Catalog) SetOwn(own []*Level) { c.own = own }
+func (c *Catalog) SetOwn(own []*File) { c.own = own }
 
 // SetOfMaps replaces the levels that stand for the player's whole maps. They can be found, and are not among the player's own.
-func (c *Catalog) SetOfMaps(ofMaps []*Level) { c.ofMaps = ofMaps }
+func (c *Catalog) SetOfMaps(ofMaps []*File) { c.ofMaps = ofMaps }
 
 // OfMaps lists those levels.
-func (c *Catalog) OfMaps() []*Level { return c.ofMaps }
+func (c *Catalog) OfMaps() []*File { return c.ofMaps }
 
 // OwnPrefix begins the ID of a player's level that would clash with a built-in one.
 const OwnPrefix = "my-"
 
 // Find returns the level with the given ID, or an error that suggests one.
-func (c *Catalog) Find(id string) (*Level, error) {
+func (c *Catalog) Find(id string) (*File, error) {
 	if level := cmp.Or(find(c.builtIn, id), find(c.own, id), find(c.ofMaps, id)); level != nil {
 		return level, nil
 	}
@@ -153,7 +133,7 @@ func (c *Catalog) Find(id string) (*Level, error) {
 	return nil, errors.New(message)
 }
 
-func find(list []*Level, id string) *Level {
+func find(list []*File, id string) *File {
 	for _, level := range list {
 		if level.ID == id {
 			return level
@@ -163,20 +143,20 @@ func find(list []*Level, id string) *Level {
 }
 
 // IsBuiltIn reports whether the level ships with the game.
-func (c *Catalog) IsBuiltIn(l *Level) bool { return slices.Contains(c.builtIn, l) }
+func (c *Catalog) IsBuiltIn(l *File) bool { return slices.Contains(c.builtIn, l) }
 
 // Own lists the player's levels.
-func (c *Catalog) Own() []*Level { return c.own }
+func (c *Catalog) Own() []*File { return c.own }
 
 // Drills lists the built-in drills in the order of their courses.
-func (c *Catalog) Drills() []*Level {
-	return slices.DeleteFunc(slices.Clone(c.builtIn), func(l *Level) bool { return l.Drill == nil })
+func (c *Catalog) Drills() []*File {
+	return slices.DeleteFunc(slices.Clone(c.builtIn), func(l *File) bool { return l.Drill == nil })
 }
 
 // Treating returns the drill to recommend for a cause: one of the same ruleset
 // if there is one, or else of the same family, or else any. It may return nil.
-func (c *Catalog) Treating(cause Cause, ruleset movement.Ruleset) *Level {
-	var best *Level
+func (c *Catalog) Treating(cause Cause, ruleset movement.Ruleset) *File {
+	var best *File
 	bestFit := 0
 	for _, level := range c.Drills() {
 		fit := 1
@@ -194,7 +174,7 @@ func (c *Catalog) Treating(cause Cause, ruleset movement.Ruleset) *Level {
 
 // Course lists a course's drills. Of a drill that comes in several rulesets, it
 // takes the given one, or else the first.
-func (c *Catalog) Course(id string, ruleset movement.Ruleset) (drills []*Level) {
+func (c *Catalog) Course(id string, ruleset movement.Ruleset) (drills []*File) {
 	for _, level := range c.Drills() {
 		switch last := len(drills) - 1; {
 		case level.Drill.Course != id:

@@ -8,44 +8,44 @@ import (
 	"wishdir/movement"
 )
 
-// Describe returns the level as it was understood, a line for each part, with
-// every default filled in and every shape as outlines.
-func (l *Level) Describe() string {
+// Describe returns the level as it was understood, a line for each part, with every default
+// filled in and every shape as outlines. fallZ is the file's own, or that of its [Level].
+func (f *File) Describe(fallZ float64) string {
 	var text strings.Builder
 	line := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 	ruleset := "any"
-	if l.FixedRuleset {
-		ruleset = l.Ruleset.String()
+	if f.FixedRuleset {
+		ruleset = f.Ruleset.String()
 	}
-	line("level %s: %q, ruleset %s, fall_z %g", l.ID, l.Title, ruleset, l.FallZ)
-	line("about: %q", l.About)
-	if m := l.Map; m != nil {
+	line("level %s: %q, ruleset %s, fall_z %g", f.ID, f.Title, ruleset, fallZ)
+	line("about: %q", f.About)
+	if m := f.Map; m != nil {
 		line("map: %q, hash %016x%s%s", m.Name, m.Hash, part(m.NoDoors, "no_doors"), part(m.Timed, "timed"))
 	}
-	for _, change := range l.Physics {
-		if !l.FixedRuleset || change.ruleset == l.Ruleset {
+	for _, change := range f.Physics {
+		if !f.FixedRuleset || change.ruleset == f.Ruleset {
 			line("physics: %s %s = %g", change.ruleset, change.setting, change.value)
 		}
 	}
-	for _, spot := range l.Spots {
+	for _, spot := range f.Spots {
 		line("spot: %s", spot.describe())
 	}
-	for _, s := range l.Solids {
+	for _, s := range f.Solids {
 		line("solid: outline %v, bottom %g, top %g%s%s", s.Outline, s.Bottom, s.Top, part(s.Slope != [2]float64{}, "slope %v", s.Slope), part(s.Slick, "slick"))
 	}
-	for _, p := range l.Pools {
+	for _, p := range f.Pools {
 		line("liquid: %s, outline %v, bottom %g, top %g", p.Liquid, p.Outline, p.Bottom, p.Top)
 	}
-	for _, g := range l.Gates {
+	for _, g := range f.Gates {
 		line("gate: %s", g.describe())
 	}
-	for _, sign := range l.Signs {
+	for _, sign := range f.Signs {
 		line("sign: %q at %s", sign.Text, place(sign.At))
 	}
-	for _, leg := range l.Route {
+	for _, leg := range f.Route {
 		line("route: %s to %s, weave %g%s", legStyleNames[leg.How], place(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed))
 	}
-	if d := l.Drill; d != nil {
+	if d := f.Drill; d != nil {
 		line("drill: course %q, order %d, score %s, medals %v, time_limit %g, moves %s, meter %s, foil %s, treats %v, assists %v",
 			d.Course, d.Order, scoreNames[d.Score], d.Marks, d.TimeLimit, pinnedNames[d.Moves], meterNames[d.Meter], d.Foil, d.Treats, d.Assists.Members())
 		if len(d.Allows) > 0 {

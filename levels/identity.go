@@ -11,13 +11,13 @@ import (
 // Fingerprint is the hash by which replays and links name a level. It covers the
 // solids and liquids, the start, the gates and a drill's score and time limit. It is part of
 // a stored format, so it never changes for a level that a release could read.
-func (l *Level) Fingerprint() uint64 { return l.fingerprint }
+func (f *File) Fingerprint() uint64 { return f.fingerprint }
 
 // Identity changes whenever the same hands could have another result: it covers
 // all that the fingerprint does, and the ruleset, the physics, a drill's assists and
 // moves, and how the player is put at the start and at checkpoints. Words, medals
 // and the route do not affect it.
-func (l *Level) Identity() uint64 { return l.identity }
+func (f *File) Identity() uint64 { return f.identity }
 
 type hasher struct{ hash.Hash64 }
 
@@ -28,11 +28,11 @@ func (h hasher) put(values ...any) {
 	}
 }
 
-func (l *Level) hash() {
+func (f *File) hash() {
 	h := hasher{fnv.New64a()}
-	h.put(l.FallZ, l.Spots[0].Feet, l.Spots[0].Yaw, l.Spots[0].Speed, int32(len(l.Solids)))
+	h.put(f.FallZ, f.Spots[0].Feet, f.Spots[0].Yaw, f.Spots[0].Speed, int32(len(f.Solids)))
 	var numbers []float64 // a flat list is written without reflection
-	for _, s := range l.Solids {
+	for _, s := range f.Solids {
 		numbers = numbers[:0]
 		for _, corner := range s.Outline {
 			numbers = append(numbers, corner[0], corner[1])
@@ -40,40 +40,40 @@ func (l *Level) hash() {
 		numbers = append(numbers, s.Bottom, s.Top, s.Slope[0], s.Slope[1])
 		h.put(int32(len(s.Outline)), numbers, s.Slick)
 	}
-	for _, g := range l.Gates {
+	for _, g := range f.Gates {
 		h.put(int32(len(g.Outline)), g.Outline, g.Above, g.Below, g.MinSpeed, g.Waits, g.MaxSpeed, g.When, g.Keys, g.Optional, g.Scored, g.Respawns, g.Respawn.Feet, g.Respawn.Yaw)
 		if g.Hops > 0 {
 			h.put(int32(g.Hops))
 		}
 	}
-	if d := l.Drill; d != nil {
+	if d := f.Drill; d != nil {
 		h.put(d.Score, d.TimeLimit)
 	}
-	for _, p := range l.Pools {
+	for _, p := range f.Pools {
 		h.put(p.Liquid, int32(len(p.Outline)), p.Outline, p.Bottom, p.Top)
 	}
-	if m := l.Map; m != nil {
+	if m := f.Map; m != nil {
 		h.put(m.Hash, m.NoDoors, m.Timed)
 	}
-	l.fingerprint = h.Sum64()
+	f.fingerprint = h.Sum64()
 
 	// The identity is stored too. Add to it only what differs from its default, so
 	// that the levels which do not use it keep theirs.
-	h.put(l.FixedRuleset, l.Ruleset, l.Spots[0].Airborne)
-	for _, g := range l.Gates {
+	h.put(f.FixedRuleset, f.Ruleset, f.Spots[0].Airborne)
+	for _, g := range f.Gates {
 		h.put(g.Respawn.Speed, g.Respawn.Airborne)
 	}
 	for _, ruleset := range movement.Rulesets() {
 		standard := ruleset.Rules()
-		own := l.Physics.Apply(standard)
+		own := f.Physics.Apply(standard)
 		for _, setting := range ruleset.Settings() {
-			if own.Get(setting) != standard.Get(setting) && (!l.FixedRuleset || ruleset == l.Ruleset) {
+			if own.Get(setting) != standard.Get(setting) && (!f.FixedRuleset || ruleset == f.Ruleset) {
 				h.put(ruleset, []byte(setting.String()), own.Get(setting))
 			}
 		}
 	}
-	if d := l.Drill; d != nil {
+	if d := f.Drill; d != nil {
 		h.put(d.Assists, d.Moves)
 	}
-	l.identity = h.Sum64()
+	f.identity = h.Sum64()
 }

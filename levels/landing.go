@@ -7,13 +7,8 @@ import (
 	"wishdir/movement"
 )
 
-// Landing returns the gate that makes the level one jump to practise, or nil.
-func (l *Level) Landing() *Gate {
-	if len(l.Gates) == 1 && l.Gates[0].When == Landing {
-		return &l.Gates[0]
-	}
-	return nil
-}
+// Landing returns the only gate of a level of the kind Jump.
+func (f *File) Landing() *Gate { return &f.Gates[0] }
 
 // Middle returns the feet of a player in the middle of a gate that has both bounds on its height.
 func (g *Gate) Middle() movement.Vec {

@@ -16,7 +16,7 @@ func TestALandingIsChecked(t *testing.T) {
 		ruleset + floor + gate + bounds + "[[gate]]\nbox = [0, 700, 9, 800]": "its level's only gate",
 	} {
 		parsed, err := Parse("x.toml", []byte(text), nil)
-		if want == "" && (err != nil || parsed[0].Landing() == nil) || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
+		if want == "" && (err != nil || parsed[0].Kind != Jump) || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
 			t.Errorf("got %v, want %q, from\n%s", err, want, text)
 		}
 	}

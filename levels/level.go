@@ -4,82 +4,24 @@ package levels
 
 import (
 	"fmt"
-	"slices"
 
 	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
-// A Level is a place to play. It does not change once it is parsed.
+// A Level is a file that is ready to play: it has a world, of its own solids or of the map that it names.
+// It does not change.
 type Level struct {
-	ID, Title, About string
-	// Source is the text of the level's file.
-	Source string
-
-	// Ruleset is the one to play under if FixedRuleset is set. Otherwise the
-	// player chooses.
-	Ruleset      movement.Ruleset
-	FixedRuleset bool
-	Physics      Physics
-
-	Solids []movement.Solid
-	Pools  []movement.Pool
-	World  *movement.World
-	// Map names the real map that takes the place of solids, and is nil if there is none.
-	// Stage is nil, and World empty, until [Level.On] has put the level on that map.
-	Map   *MapRef
+	*File
+	World *movement.World
+	// Stage is the map as it stands under the level's ruleset, or nil for a level of solids.
 	Stage *maps.Stage
-	// FallZ is the height of the feet below which a player has fallen.
-	FallZ float64
-
-	// Spots are the places to start from. The first is the level's start.
-	Spots []Spot
-	// Gates are passed in order, and the last is the finish. Free play has none.
-	Gates []Gate
-	Signs []Sign
-	// Route is the way that bots take.
-	Route []Leg
-	// Drill is nil if the level teaches nothing in particular.
-	Drill *Drill
-
-	fingerprint, identity uint64
-	retired               bool
-	timers                Timers
-	unplaced              *Level // the one that [Level.On] copied
+	// FallZ is the height of the feet below which a player has fallen: the file's, or its map's if that is higher.
+	FallZ  float64
+	Timers Timers
 }
 
-// A Spot is a place to start from.
-type Spot struct {
-	Name       string
-	Feet       movement.Vec
-	Yaw, Speed float64
-	Airborne   bool // start at this height, and not on the floor below
-}
-
-// A Sign is a few words written on the ground.
-type Sign struct {
-	At   movement.Vec
-	Text string
-}
-
-// IsFreePlay reports whether the level has no finish.
-func (l *Level) IsFreePlay() bool { return len(l.Gates) == 0 && !l.IsTimed() }
-
-// IsTimeTrial reports whether the level is a race with checkpoints to come back to.
-func (l *Level) IsTimeTrial() bool {
-	return (l.Drill == nil || l.Drill.Score == Time) && slices.ContainsFunc(l.Gates, func(g Gate) bool { return g.Respawns })
-}
-
-// Rules returns base, or the level's own ruleset if it has one, with the
-// level's settings on top. A drill ignores the settings in base.
-func (l *Level) Rules(base movement.Rules) movement.Rules {
-	if l.FixedRuleset && (l.Drill != nil || base.Ruleset() != l.Ruleset) {
-		base = l.Ruleset.Rules()
-	}
-	return l.Physics.Apply(base)
-}
-
-// Spawn returns a player at the spot.
+// Spawn returns a player of ruleset at spot.
 func (l *Level) Spawn(ruleset movement.Ruleset, spot Spot) movement.State {
 	state, _ := l.spawn(ruleset, spot)
 	return state

@@ -13,6 +13,11 @@ const floor = "[[solid]]\nbox = [-500, -500, 500, 500]\n"
 
 func parse(t *testing.T, text string) *Level {
 	t.Helper()
+	return parseFile(t, text).Ready()
+}
+
+func parseFile(t *testing.T, text string) *File {
+	t.Helper()
 	parsed, err := Parse("test.toml", []byte(text), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -159,21 +164,6 @@ func TestBuiltInDrills(t *testing.T) {
 	}
 }
 
-func TestAPlayersLevelNeverReplacesABuiltInOne(t *testing.T) {
-	catalog := builtInCatalog(t)
-	for range 2 {
-		if added, err := catalog.Add("field.toml", []byte(floor)); err != nil || added[0].ID != "my-field" {
-			t.Fatal(added, err)
-		}
-	}
-	if field, _ := catalog.Find(FieldID); !catalog.IsBuiltIn(field) || len(catalog.Own()) != 1 {
-		t.Error("the field was replaced, or the copy added twice")
-	}
-	if id := parse(t, "id = \"../../Etc/x\"\n"+floor).ID; id != "etc-x" {
-		t.Errorf("the ID is %q", id)
-	}
-}
-
 // A level in the first format must be understood in the same way for good.
 func TestFormat1(t *testing.T) {
 	text, _ := os.ReadFile("testdata/format1.toml")
@@ -193,8 +183,8 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%d levels, and %v", len(parsed), err)
 		}
 		for _, level := range parsed {
-			if start := level.Spawn(level.Ruleset, level.Spots[0]); level.World.Blocked(level.Ruleset, start.Origin) {
-				t.Errorf("the start is inside a solid: %s", level.Describe())
+			if start := level.Ready().Spawn(level.Ruleset, level.Spots[0]); level.Ready().World.Blocked(level.Ruleset, start.Origin) {
+				t.Errorf("the start is inside a solid: %s", level.Describe(level.FallZ))
 			}
 		}
 	})

@@ -16,7 +16,7 @@ const mostPools = 256
 var liquidNames = []string{movement.Water.String(), movement.Slime.String(), movement.Lava.String()}
 
 // readLiquids reads the [[liquid]] tables into a level that has its solids.
-func (l *Level) readLiquids(file *textfile.Table, monitor slow.Monitor) {
+func (l *draft) readLiquids(file *textfile.Table, monitor slow.Monitor) {
 	solidsAreSound := !file.Failed()
 	for _, t := range file.Tables("liquid", mostPools) {
 		if monitor.Report(0) != nil {
@@ -33,13 +33,13 @@ func (l *Level) readLiquids(file *textfile.Table, monitor slow.Monitor) {
 			l.Pools = append(l.Pools, pieces...)
 		}
 	}
-	if len(l.Pools) > 0 && l.World != nil {
-		l.World, _ = l.World.WithPools(l.Pools) // each was checked above
+	if len(l.Pools) > 0 && l.world != nil {
+		l.world, _ = l.world.WithPools(l.Pools) // each was checked above
 	}
 }
 
 // readLiquid returns the pieces of one table, or none if it has a fault.
-func (l *Level) readLiquid(t *textfile.Table) (pieces []movement.Pool) {
+func (l *draft) readLiquid(t *textfile.Table) (pieces []movement.Pool) {
 	const limit = movement.MaxCoordinate
 	var kind uint8
 	shapes := readShapes(t)
@@ -74,7 +74,7 @@ func (l *Level) readLiquid(t *textfile.Table) (pieces []movement.Pool) {
 }
 
 // isExposed is false for a pool that one solid holds all of.
-func (l *Level) isExposed(pool movement.Pool) bool {
+func (l *draft) isExposed(pool movement.Pool) bool {
 	return !slices.ContainsFunc(l.Solids, func(s movement.Solid) bool {
 		// What lies below the height of a fall is out of reach anyway.
 		return s.Bottom <= max(pool.Bottom, l.FallZ) && !slices.ContainsFunc(pool.Outline, func(corner [2]float64) bool {
@@ -85,7 +85,7 @@ func (l *Level) isExposed(pool movement.Pool) bool {
 }
 
 // startsInLava reports whether a player who is put there would burn at once.
-func (l *Level) startsInLava(state movement.State) bool {
+func (l *draft) startsInLava(state movement.State) bool {
 	const ankle = 1 - movement.FeetDepth
-	return len(l.Pools) > 0 && l.World.LiquidAt(state.Origin.Add(movement.Vec{Z: ankle})) == movement.Lava
+	return len(l.Pools) > 0 && l.world.LiquidAt(state.Origin.Add(movement.Vec{Z: ankle})) == movement.Lava
 }

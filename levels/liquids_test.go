@@ -30,7 +30,7 @@ top = 5`)
 		}
 	}
 	const line = "liquid: water, outline [[100 100] [300 100] [300 300] [100 300]], bottom -128, top 40\n"
-	if text := level.Describe(); !strings.Contains(text, line) || strings.Count(text, "liquid: lava") != 2 {
+	if text := level.Describe(level.FallZ); !strings.Contains(text, line) || strings.Count(text, "liquid: lava") != 2 {
 		t.Errorf("it is described as:\n%s", text)
 	}
 }

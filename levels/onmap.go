@@ -43,7 +43,7 @@ func (m *MissingMap) Error() string {
 
 const timersOrGates = "the map's timers take the place of gates: remove one or the other"
 
-func (l *Level) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRuleset, rulesetIsSound bool) {
+func (l *draft) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRuleset, rulesetIsSound bool) {
 	t, ref, hash := file.Table("map"), &MapRef{}, ""
 	t.Require("name", "hash")
 	if t.Text("name", &ref.Name, maps.LongestName) && ref.Name == "" {
@@ -71,61 +71,51 @@ func (l *Level) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRu
 	}
 	l.Map, l.FallZ = ref, -movement.MaxCoordinate
 	file.Number("fall_z", &l.FallZ, -movement.MaxCoordinate, movement.MaxCoordinate)
-	l.World, _ = movement.NewWorld(nil) // with no solids, none is at fault
 }
 
-// NeedsMap reports whether the level cannot be played until it has been put on its map.
-func (l *Level) NeedsMap() bool { return l.Map != nil && l.Stage == nil }
-
-// Unplaced returns the level that l is a copy of, if it has been put on a map, and otherwise l.
-func (l *Level) Unplaced() *Level {
-	if l.unplaced != nil {
-		return l.unplaced
-	}
-	return l
-}
-
-// On returns a copy of the level on the map that it names, with the same fingerprint and identity.
-func (l *Level) On(m *maps.Map) (*Level, error) {
+// On returns the level of f on m, which must be the map that it names.
+func (f *File) On(m *maps.Map) (*Level, error) {
 	switch {
-	case l.Map == nil:
-		return nil, fmt.Errorf("%q is not a level on a map", l.Title)
-	case m.Hash != l.Map.Hash:
-		return nil, &MissingMap{*l.Map, true}
+	case f.Map == nil:
+		return nil, fmt.Errorf("%q is not a level on a map", f.Title)
+	case m.Hash != f.Map.Hash:
+		return nil, &MissingMap{*f.Map, true}
 	}
-	stage, err := m.Stage(l.Ruleset, !l.Map.NoDoors)
+	stage, err := m.Stage(f.Ruleset, !f.Map.NoDoors)
 	if err != nil {
 		return nil, err
 	}
-	placed := *l.Unplaced()
-	placed.Stage, placed.World, placed.FallZ, placed.unplaced = stage, stage.World, max(l.FallZ, stage.FallZ), l.Unplaced()
-	placed.timers = placed.findTimers()
-	if _, err := placed.spawn(l.Ruleset, l.Spots[0]); err != nil {
-		return nil, fmt.Errorf("the start of %q: %w", l.Title, err)
+	level := &Level{File: f, World: stage.World, Stage: stage, FallZ: max(f.FallZ, stage.FallZ)}
+	if f.Kind == Timed {
+		level.Timers = timersOf(stage)
 	}
-	for i := range l.Gates {
-		if gate := &l.Gates[i]; gate.Respawns {
-			if err := placed.CheckSpot(l.Ruleset, gate.Respawn); err != nil {
-				return nil, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, l.Title, err)
+	if _, err := level.spawn(f.Ruleset, f.Spots[0]); err != nil {
+		return nil, fmt.Errorf("the start of %q: %w", f.Title, err)
+	}
+	for i := range f.Gates {
+		if gate := &f.Gates[i]; gate.Respawns {
+			if err := level.CheckSpot(f.Ruleset, gate.Respawn); err != nil {
+				return nil, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, f.Title, err)
 			}
 		}
 	}
-	return &placed, nil
+	return level, nil
 }
 
-// Place returns a level that is ready to play: l itself, or a copy on its map. It may be slow.
-func (c *Catalog) Place(l *Level, monitor slow.Monitor) (*Level, error) {
-	if !l.NeedsMap() {
-		return l, nil
+// Load returns the level of file. That is slow if it needs a map, and fails with a [*MissingMap] if
+// the player does not have it.
+func (c *Catalog) Load(file *File, monitor slow.Monitor) (*Level, error) {
+	if level := file.Ready(); level != nil {
+		return level, nil
 	}
 	if c.Maps == nil {
-		return nil, &MissingMap{MapRef: *l.Map}
+		return nil, &MissingMap{MapRef: *file.Map}
 	}
-	m, err := c.Maps.FindMap(*l.Map, monitor)
+	m, err := c.Maps.FindMap(*file.Map, monitor)
 	if err != nil {
 		return nil, err
 	}
-	return l.On(m)
+	return file.On(m)
 }
 
 // CheckSpot says why a player cannot start from a spot, if they cannot. A map is not at hand

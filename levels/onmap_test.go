@@ -57,13 +57,13 @@ func TestAVariantOnAMapMayHaveItsOwnGates(t *testing.T) {
 func TestEveryKeyOfAMapTableIsInTheFingerprint(t *testing.T) {
 	seen := map[uint64]string{}
 	for _, text := range []string{quakeMap, quakeMap + "timed = true\n", quakeMap + "no_doors = true\n", strings.Replace(quakeMap, "ab", "ac", 1)} {
-		level := parse(t, text+mapStart)
-		if other, taken := seen[level.Fingerprint()]; taken || level.IsFreePlay() == level.Map.Timed || !level.NeedsMap() {
+		level := parseFile(t, text+mapStart)
+		if other, taken := seen[level.Fingerprint()]; taken || (level.Kind == Timed) != level.Map.Timed || level.Ready() != nil {
 			t.Errorf("%q, beside %q", text, other)
 		}
 		seen[level.Fingerprint()] = text
 	}
-	if renamed := parse(t, strings.Replace(quakeMap, "hall", "HALL_final", 1)+mapStart); seen[renamed.Fingerprint()] != quakeMap {
+	if renamed := parseFile(t, strings.Replace(quakeMap, "hall", "HALL_final", 1)+mapStart); seen[renamed.Fingerprint()] != quakeMap {
 		t.Error("a map's name is in it")
 	}
 }
@@ -99,7 +99,7 @@ func TestAMapLevelReadsBackExactly(t *testing.T) {
 func TestAMapLevelKeepsWithinTheLimitsOfAFile(t *testing.T) {
 	file := MapLevel{ID: "a", Title: "A", Map: MapRef{Name: "a"}, Rulesets: []movement.Ruleset{movement.Quake}, Spots: make([]Spot, 200)}
 	file.Spots[0] = Spot{Yaw: 1000, Speed: 2 * MaxSpeed}
-	if level := parse(t, file.Text()); len(level.Spots) != 1+mostSpots || level.Spots[0].Speed != MaxSpeed || level.Spots[0].Yaw != -80 {
+	if level := parseFile(t, file.Text()); len(level.Spots) != 1+mostSpots || level.Spots[0].Speed != MaxSpeed || level.Spots[0].Yaw != -80 {
 		t.Errorf("%d spots, from %+v", len(level.Spots), level.Spots[0])
 	}
 }
@@ -109,9 +109,9 @@ func TestPuttingALevelOnItsMap(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	on := func(ruleset movement.Ruleset, hash uint64, feet movement.Vec, more string) (*Level, *Level, error) {
-		file := MapLevel{Map: MapRef{Name: "hall", Hash: hash, Timed: more == ""}, Rulesets: []movement.Ruleset{ruleset}, Spots: []Spot{{Feet: feet}}, More: more}
-		level := parse(t, file.Text())
+	on := func(ruleset movement.Ruleset, hash uint64, feet movement.Vec, more string) (*File, *Level, error) {
+		file := MapLevel{Map: MapRef{Name: "hall", Hash: hash, Timed: more == ""}, Rulesets: []movement.Ruleset{ruleset}, Spots: []Spot{{Feet: feet}}}
+		level := parseFile(t, file.Text()+more)
 		placed, err := level.On(hall)
 		return level, placed, err
 	}
@@ -120,20 +120,17 @@ func TestPuttingALevelOnItsMap(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !level.NeedsMap() || placed.NeedsMap() || placed.Unplaced() != level || placed.Identity() != level.Identity() || placed.Fingerprint() != level.Fingerprint() {
-		t.Error("the copy is not the same level")
+	if placed.File != level {
+		t.Error("the level is not of its file")
 	}
-	if placed.Timers() != (Timers{true, true, 3}) || level.Timers() != (Timers{}) {
-		t.Errorf("its timers are %+v", placed.Timers())
+	if want := (Timers{true, true, 3}); placed.Timers != want {
+		t.Errorf("its timers are %+v, want %+v", placed.Timers, want)
 	}
-	if again, err := placed.On(hall); err != nil || again.Unplaced() != level {
-		t.Errorf("a second time: %v", err)
-	}
-	if !strings.Contains(level.Describe(), `map: "hall"`) {
-		t.Errorf("it is described without its map:\n%s", level.Describe())
+	if !strings.Contains(placed.Describe(placed.FallZ), `map: "hall"`) {
+		t.Errorf("it is described without its map:\n%s", placed.Describe(placed.FallZ))
 	}
 
-	_, err = (&Catalog{}).Place(level, nil)
+	_, err = (&Catalog{}).Load(level, nil)
 	if missing, ok := errors.AsType[*MissingMap](err); !ok || missing.Different || !strings.Contains(err.Error(), `"hall"`) {
 		t.Errorf("with no maps: %v", err)
 	}

@@ -3,15 +3,16 @@ package levels
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
+
+	"github.com/BurntSushi/toml"
 
 	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
 
-// A MapLevel is a level on a map, to be written as a file.
+// A MapLevel is a level on a map that was made in the game, to be written as a file.
 type MapLevel struct {
 	ID, Title string
 	About     string // may be ""
@@ -19,43 +20,90 @@ type MapLevel struct {
 	Rulesets  []movement.Ruleset
 	Gravity   float64 // 0 for the ruleset's own
 	Spots     []Spot  // the start, and as many others as a file may have
-	// More is the rest of the file, such as its gates and its drill.
-	More string
+	Gates     []BoxGate
 }
+
+// A BoxGate is a gate between two corners, whose heights are those of the feet.
+type BoxGate struct {
+	Label     string
+	When      Moment
+	Low, High movement.Vec
+}
+
+// These are the tables of such a file, for the TOML encoder.
+type (
+	writtenLevel struct {
+		Format  int                `toml:"format"`
+		ID      string             `toml:"id"`
+		Title   string             `toml:"title"`
+		Ruleset []string           `toml:"ruleset"`
+		About   string             `toml:"about,omitempty"`
+		Map     writtenMap         `toml:"map"`
+		Physics map[string]float64 `toml:"physics,omitempty"`
+		Start   *writtenSpot       `toml:"start"`
+		Spots   []writtenSpot      `toml:"spot,omitempty"`
+		Gates   []writtenGate      `toml:"gate,omitempty"`
+	}
+	writtenMap struct {
+		Name    string `toml:"name"`
+		Hash    string `toml:"hash"`
+		NoDoors bool   `toml:"no_doors,omitempty"`
+		Timed   bool   `toml:"timed,omitempty"`
+	}
+	writtenSpot struct {
+		Name     string     `toml:"name,omitempty"`
+		At       [2]float64 `toml:"at"`
+		Z        float64    `toml:"z"`
+		Yaw      float64    `toml:"yaw"`
+		Speed    float64    `toml:"speed,omitzero"`
+		Airborne bool       `toml:"airborne,omitempty"`
+	}
+	writtenGate struct {
+		Label string     `toml:"label,omitempty"`
+		When  string     `toml:"when"`
+		Box   [4]float64 `toml:"box"`
+		Above float64    `toml:"above"`
+		Below float64    `toml:"below"`
+	}
+)
 
 // Text returns the file. Its numbers read back exactly.
 func (m *MapLevel) Text() string {
-	var b strings.Builder
-	names := make([]string, len(m.Rulesets))
-	for i, ruleset := range m.Rulesets {
-		names[i] = strconv.Quote(ruleset.String())
-	}
-	fmt.Fprintf(&b, "format = %d\nid = %s\ntitle = %s\nruleset = [%s]\n", format, quote(m.ID, 48), quote(m.Title, 40), strings.Join(names, ", "))
-	writeIf(&b, m.About != "", "about = "+quote(m.About, longestAbout)+"\n")
 	mapName := cmp.Or(strings.TrimSpace(textfile.Plain(m.Map.Name, maps.LongestName)), "unnamed")
-	fmt.Fprintf(&b, "\n[map]\nname = %s\nhash = \"%016x\"\n", strconv.Quote(mapName), m.Map.Hash)
-	writeIf(&b, m.Map.NoDoors, "no_doors = true\n")
-	writeIf(&b, m.Map.Timed, "timed = true\n")
-	writeIf(&b, m.Gravity != 0, "\n[physics]\ngravity = "+decimal(m.Gravity)+"\n")
-	for i, s := range m.Spots[:min(len(m.Spots), 1+mostSpots)] {
-		writeIf(&b, i == 0, "\n[start]\n")
-		writeIf(&b, i > 0, "\n[[spot]]\n")
-		writeIf(&b, s.Name != "", "name = "+quote(s.Name, 24)+"\n")
-		fmt.Fprintf(&b, "at = [%s, %s]\nz = %s\nyaw = %s\n", decimal(s.Feet.X), decimal(s.Feet.Y), decimal(s.Feet.Z), decimal(movement.WrapAngle(s.Yaw)))
-		writeIf(&b, s.Speed > 0, "speed = "+decimal(min(s.Speed, MaxSpeed))+"\n")
-		writeIf(&b, s.Airborne, "airborne = true\n")
+	file := writtenLevel{
+		Format: format, ID: textfile.Plain(m.ID, 48), Title: textfile.Plain(m.Title, 40), About: textfile.Plain(m.About, longestAbout),
+		Map: writtenMap{mapName, fmt.Sprintf("%016x", m.Map.Hash), m.Map.NoDoors, m.Map.Timed},
 	}
-	writeIf(&b, m.More != "", "\n"+m.More)
-	return b.String()
+	for _, ruleset := range m.Rulesets {
+		file.Ruleset = append(file.Ruleset, ruleset.String())
+	}
+	if m.Gravity != 0 {
+		file.Physics = map[string]float64{movement.Gravity.String(): m.Gravity}
+	}
+	for _, s := range m.Spots[:min(len(m.Spots), 1+mostSpots)] {
+		// Adding 0 makes −0 into 0, which has other bits and so would give another fingerprint.
+		spot := writtenSpot{textfile.Plain(s.Name, 24), [2]float64{s.Feet.X + 0, s.Feet.Y + 0}, s.Feet.Z + 0, movement.WrapAngle(s.Yaw) + 0, min(max(s.Speed, 0), MaxSpeed), s.Airborne}
+		if file.Start == nil {
+			file.Start = &spot
+		} else {
+			file.Spots = append(file.Spots, spot)
+		}
+	}
+	for _, g := range m.Gates {
+		file.Gates = append(file.Gates, writtenGate{g.Label, momentNames[g.When], [4]float64{g.Low.X + 0, g.Low.Y + 0, g.High.X + 0, g.High.Y + 0}, g.Low.Z + 0, g.High.Z + 0})
+	}
+	return encode(file)
 }
 
-func writeIf(b *strings.Builder, applies bool, text string) {
-	if applies {
-		b.WriteString(text)
+// WithTitle returns the text of f, with its title stated at the top.
+func (f *File) WithTitle() string { return encode(map[string]string{"title": f.Title}) + f.Source }
+
+func encode(tables any) string {
+	var text strings.Builder
+	encoder := toml.NewEncoder(&text)
+	encoder.Indent = ""
+	if err := encoder.Encode(tables); err != nil {
+		panic(err) // only a type that TOML lacks can fail, and those here are fixed
 	}
+	return text.String()
 }
-
-// quote returns a TOML string. Plain text has nothing that Go escapes in another way.
-func quote(text string, letters int) string { return strconv.Quote(textfile.Plain(text, letters)) }
-
-func decimal(x float64) string { return strconv.FormatFloat(x+0, 'f', -1, 64) }

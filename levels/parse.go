@@ -35,7 +35,7 @@ var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
 // Parse reads a level file. It returns one level, or one for each ruleset if
 // the file names several, with those of its variants last. The error has a line for
 // each fault, beginning with name.
-func Parse(name string, data []byte, monitor slow.Monitor) ([]*Level, error) {
+func Parse(name string, data []byte, monitor slow.Monitor) ([]*File, error) {
 	const solids = 0.9 // of the work
 	if err := textfile.CheckSize(name, data, MaxFileBytes); err != nil {
 		return nil, err
@@ -48,7 +48,10 @@ func Parse(name string, data []byte, monitor slow.Monitor) ([]*Level, error) {
 		return nil, err
 	}
 	rest := monitor.Part(solids, 1)
-	level := Level{Source: textfile.Decode(data)}
+	level := draft{File: File{Source: textfile.Decode(data)}}
+	if textfile.LosesLetters(data) {
+		level.Note = name + " is not saved as UTF-8, so some of its letters cannot be shown: save it as UTF-8"
+	}
 	level.readNames(t, name)
 
 	named, rulesetIsSound := readRulesets(t)
@@ -67,7 +70,7 @@ func Parse(name string, data []byte, monitor slow.Monitor) ([]*Level, error) {
 		level.readLiquids(t, rest)
 	}
 	level.readPlaces(t, playable, rest)
-	if level.Landing() != nil && len(named) == 0 && rulesetIsSound {
+	if level.findKind() == Jump && len(named) == 0 && rulesetIsSound {
 		t.Fail("gate", `a landing needs a ruleset, at the top of the file: ruleset = "quake"`)
 	}
 	level.Route = readRoute(t.Tables("route", mostLegs))
@@ -86,7 +89,7 @@ func Parse(name string, data []byte, monitor slow.Monitor) ([]*Level, error) {
 		t.Refuse("step", "steps are part of a drill: add a [drill] table")
 		t.Refuse("prompts", "prompts are part of a drill: add a [drill] table")
 	}
-	all := []*Level{&level}
+	all := []*draft{&level}
 	if len(named) > 0 {
 		all = level.inEach(named, drills, len(named) > 1)
 	}
@@ -96,13 +99,31 @@ func Parse(name string, data []byte, monitor slow.Monitor) ([]*Level, error) {
 	if err := cmp.Or(rest.Report(0), t.Finish()); err != nil {
 		return nil, err
 	}
-	for _, each := range all {
+	files := make([]*File, len(all))
+	for i, each := range all {
 		if err := rest.Report(1); err != nil {
 			return nil, err
 		}
-		each.hash()
+		files[i] = each.finish()
 	}
-	return all, nil
+	return files, nil
+}
+
+// A draft is a file that is being read.
+type draft struct {
+	File
+	world *movement.World // of its solids, or nil if it is on a map
+}
+
+func (l *draft) level() *Level { return &Level{File: &l.File, World: l.world, FallZ: l.FallZ} }
+
+func (l *draft) finish() *File {
+	l.Kind = l.findKind()
+	l.hash()
+	if l.Map == nil {
+		l.ready = l.level()
+	}
+	return &l.File
 }
 
 // RulesetNames lists the rulesets' names, indexed by ruleset.
@@ -114,7 +135,7 @@ func RulesetNames() (names []string) {
 }
 
 // inEach returns a copy of the level for each ruleset. With suffixed set, its ID ends in the ruleset's name.
-func (l Level) inEach(rulesets []movement.Ruleset, drills map[movement.Ruleset]*Drill, suffixed bool) (all []*Level) {
+func (l draft) inEach(rulesets []movement.Ruleset, drills map[movement.Ruleset]*Drill, suffixed bool) (all []*draft) {
 	for _, ruleset := range rulesets {
 		own := l
 		own.Ruleset, own.FixedRuleset, own.Drill = ruleset, true, drills[ruleset]
@@ -126,7 +147,7 @@ func (l Level) inEach(rulesets []movement.Ruleset, drills map[movement.Ruleset]*
 	return all
 }
 
-func (l *Level) readNames(t *textfile.Table, fileName string) {
+func (l *draft) readNames(t *textfile.Table, fileName string) {
 	const longestID = 48
 	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
 	l.ID = strings.TrimSuffix(base, path.Ext(base))
@@ -142,7 +163,7 @@ func (l *Level) readNames(t *textfile.Table, fileName string) {
 	t.Text("about", &l.About, longestAbout)
 }
 
-func (l *Level) readSolids(file *textfile.Table, monitor slow.Monitor) {
+func (l *draft) readSolids(file *textfile.Table, monitor slow.Monitor) {
 	const limit = movement.MaxCoordinate
 	file.Require("solid")
 	lowest := math.Inf(1)
@@ -196,7 +217,7 @@ func (l *Level) readSolids(file *textfile.Table, monitor slow.Monitor) {
 	if len(l.Solids) == 0 && !file.Failed() {
 		file.Fail("solid", "a level needs at least one")
 	}
-	l.World, _ = movement.BuildWorld(l.Solids, monitor.Part(0.5, 1)) // each was checked above
+	l.world, _ = movement.BuildWorld(l.Solids, monitor.Part(0.5, 1)) // each was checked above
 }
 
 // refusesBend finds fault with a piece of a path that is not convex.
@@ -216,7 +237,7 @@ func withBottom(s movement.Solid, lowestFloor float64) *movement.Solid {
 	return &s
 }
 
-func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, monitor slow.Monitor) {
+func (l *draft) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, monitor slow.Monitor) {
 	solidsAreSound := !file.Failed() && l.Map == nil
 	var spawns []spawnKey
 	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", mostSpots)...) {
@@ -238,7 +259,7 @@ func (l *Level) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, mo
 }
 
 // readGates replaces the level's gates with those under file, and returns their checkpoints.
-func (l *Level) readGates(file *textfile.Table) (spawns []spawnKey) {
+func (l *draft) readGates(file *textfile.Table) (spawns []spawnKey) {
 	l.Gates = nil
 	gates := file.Tables("gate", mostGates)
 	for i, t := range gates {
@@ -264,7 +285,7 @@ type spawnKey struct {
 }
 
 // checkSpawns finds fault with the places where a player cannot be put. The start, if it is among them, is the first.
-func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset, monitor slow.Monitor) {
+func (l *draft) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []movement.Ruleset, monitor slow.Monitor) {
 	if corners := l.cornersAt(spawns); corners > mostSpawnCorners {
 		file.Fail("solid", "too many overlap at the start, spots and checkpoints: counted at each they have %d corners, and the limit is %d", corners, mostSpawnCorners)
 		return
@@ -276,7 +297,7 @@ func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []
 			if monitor.Report(0) != nil {
 				return
 			}
-			state, err := l.spawn(ruleset, s.spot)
+			state, err := l.level().spawn(ruleset, s.spot)
 			if err == nil && l.startsInLava(state) {
 				err = fmt.Errorf("a player at [%g, %g] is in lava: move it", s.spot.Feet.X, s.spot.Feet.Y)
 			}
@@ -292,7 +313,7 @@ func (l *Level) checkSpawns(file *textfile.Table, spawns []spawnKey, rulesets []
 }
 
 // cornersAt adds up, for each place, the corners of the solids that a player there could be over or under.
-func (l *Level) cornersAt(spawns []spawnKey) (corners int) {
+func (l *draft) cornersAt(spawns []spawnKey) (corners int) {
 	const reach = 17 // just over half the player's width
 	for i := range l.Solids {
 		low, high := l.Solids[i].Bounds()

@@ -14,7 +14,7 @@ import (
 //go:embed retired
 var retiredFiles embed.FS
 
-var retiredLevels = sync.OnceValue(func() (all []*Level) {
+var retiredLevels = sync.OnceValue(func() (all []*File) {
 	// A test reads each of these files, which cannot change after it.
 	names, _ := fs.Glob(retiredFiles, "retired/*/*.toml")
 	for _, name := range slices.Backward(names) {
@@ -29,10 +29,10 @@ var retiredLevels = sync.OnceValue(func() (all []*Level) {
 })
 
 // Retired lists the earlier released versions of a built-in level, the latest first.
-func Retired(id string) []*Level {
-	return slices.DeleteFunc(slices.Clone(retiredLevels()), func(l *Level) bool { return l.ID != id })
+func Retired(id string) []*File {
+	return slices.DeleteFunc(slices.Clone(retiredLevels()), func(l *File) bool { return l.ID != id })
 }
 
 // IsRetired reports whether the level is an earlier version of a built-in one. Its runs
 // can be watched and practised, but nothing more can be earned on it.
-func (l *Level) IsRetired() bool { return l.retired }
+func (f *File) IsRetired() bool { return f.retired }

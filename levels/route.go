@@ -77,12 +77,12 @@ func readRoute(tables []*textfile.Table) []Leg {
 
 // RouteShare returns how much of a drill's route is made of legs for which counts is true. Outside
 // a drill the route binds nobody, and the share is 0.
-func (l *Level) RouteShare(counts func(Leg) bool) float64 {
-	if l.Drill == nil {
+func (f *File) RouteShare(counts func(Leg) bool) float64 {
+	if f.Drill == nil {
 		return 0
 	}
-	part, whole, from := 0.0, 1e-9, l.Spots[0].Feet.Flat()
-	for _, leg := range l.Route {
+	part, whole, from := 0.0, 1e-9, f.Spots[0].Feet.Flat()
+	for _, leg := range f.Route {
 		length := leg.To.Sub(from).Len()
 		whole, from = whole+length, leg.To
 		if counts(leg) {

@@ -45,7 +45,7 @@ func readVariants(file *textfile.Table, named []movement.Ruleset) (variants []va
 }
 
 // levels returns the variant's levels. drill is the file's own, or nil.
-func (v variant) levels(base Level, drill *Drill, monitor slow.Monitor) []*Level {
+func (v variant) levels(base draft, drill *Drill, monitor slow.Monitor) []*draft {
 	t := v.table
 	t.Text("about", &base.About, longestAbout)
 	if t.Has("gate") {
@@ -53,7 +53,7 @@ func (v variant) levels(base Level, drill *Drill, monitor slow.Monitor) []*Level
 		if drill != nil && len(base.Gates) == 0 && !t.Failed() {
 			t.Fail("gate", "a drill needs at least one: the last is its finish")
 		}
-		if base.IsTimed() {
+		if base.Map != nil && base.Map.Timed {
 			t.Fail("gate", timersOrGates)
 		}
 		if !t.Failed() && base.Map == nil {

@@ -14,7 +14,7 @@ const (
 	cpmVariant = "[[variant]]\nruleset = \"cpm\"\nmedals = [6, 5, 4]\n"
 )
 
-func parseAll(t *testing.T, text string) (parsed []*Level, ids []string) {
+func parseAll(t *testing.T, text string) (parsed []*File, ids []string) {
 	t.Helper()
 	parsed, err := Parse("my.toml", []byte(text), nil)
 	if err != nil {
@@ -39,8 +39,8 @@ func TestAVariantLeavesTheOtherLevelsAsTheyWere(t *testing.T) {
 			t.Fatalf("the IDs are %v, want %v", ids, want)
 		}
 		for i, old := range before {
-			if now := after[i]; now.Describe() != old.Describe() || now.Fingerprint() != old.Fingerprint() || now.Identity() != old.Identity() {
-				t.Errorf("%s has become\n%s", old.ID, now.Describe())
+			if now := after[i]; now.Describe(now.FallZ) != old.Describe(old.FallZ) || now.Fingerprint() != old.Fingerprint() || now.Identity() != old.Identity() {
+				t.Errorf("%s has become\n%s", old.ID, now.Describe(now.FallZ))
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/game/intake"
-	"wishdir/game/mapshelf"
+	"wishdir/game/library"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -65,7 +65,7 @@ type arrival struct {
 
 // A mapKeeper is a host that has a place of its own for maps, apart from the store.
 type mapKeeper interface {
-	mapFiles(jobs *shell.Jobs) mapshelf.Files
+	mapFiles(jobs *shell.Jobs) store.LargeFiles
 }
 
 func newApp(host shell.Host, options Options, player *sound.Player, parallel bool) *app {
@@ -79,15 +79,15 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	env.Career, err = career.Open(options.Catalog, options.Store)
 	env.Toasts.Fault(err)
 
-	files := mapshelf.InStore(options.Store)
+	files := store.LargeFilesIn(options.Store, library.MapsFolder)
 	if keeper, keeps := host.(mapKeeper); keeps {
 		files = keeper.mapFiles(&env.Jobs)
 	}
-	shelf, err := mapshelf.Open(options.Catalog, options.Store, files)
+	shelf, err := library.OpenMaps(options.Catalog, options.Store, files)
 	env.Maps = shelf
 	env.Toasts.Fault(err)
 
-	own := &intake.OwnLevels{Catalog: options.Catalog, Store: options.Store, KeepsCopies: host.Traits().Browser}
+	own := &library.Levels{Catalog: options.Catalog, Store: options.Store, KeepsCopies: host.Traits().Browser}
 	env.Save(own.Load())
 	if own.HasFaults() {
 		env.Toasts.Warn("A level of yours has a fault: see Drills, Yours.")

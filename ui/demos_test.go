@@ -113,7 +113,7 @@ func TestNothingOfADemoIsKeptOrShownButItsFigures(t *testing.T) {
 		r.settle()
 	}
 	for name, content := range data {
-		if !strings.HasPrefix(name, "progress/") && name != "config.toml" || len(content) > 8000 {
+		if !strings.HasPrefix(name, "progress/") && name != "config.toml" && name != "levels-are-utf8.txt" || len(content) > 8000 {
 			t.Errorf("%s was kept, with %d bytes", name, len(content))
 		}
 	}

@@ -153,7 +153,7 @@ func TestADrillTakesTheHelpAwayStepByStep(t *testing.T) {
 		r.mimic(r.demo(level.ID, bot.Expert(), 0), 60)
 		r.wait(0.4)
 		r.expect(want.earned)
-		if got := r.env.Career.Standing(level, movement.Quake); (got.Medal == levels.Gold) != (step > 0) || got.Bare != (step == 2) {
+		if got := r.env.Career.Standing(level.File, movement.Quake); (got.Medal == levels.Gold) != (step > 0) || got.Bare != (step == 2) {
 			t.Errorf("after step %d: %+v", step+1, got)
 		}
 		r.focus(want.press)

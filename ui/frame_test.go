@@ -48,7 +48,7 @@ func BenchmarkFrame(b *testing.B) {
 		}
 		crowded, err := levels.Parse("crowded.toml", []byte(strings.Replace(text, "format = 1", "fall_z = -230", 1)), nil)
 		must(b, err)
-		benchmarkFrames(b, r, crowded[0])
+		benchmarkFrames(b, r, crowded[0].Ready())
 	})
 	for _, minutes := range []int{0, 60} {
 		b.Run(fmt.Sprintf("free_play_after_%d_minutes", minutes), func(b *testing.B) {

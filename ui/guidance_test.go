@@ -33,10 +33,10 @@ func (r *rig) own(text string) *levels.Level {
 	r.t.Helper()
 	parsed, err := levels.Parse(fmt.Sprintf("own-%x.toml", crc32.ChecksumIEEE([]byte(text))), []byte(text), nil)
 	must(r.t, err)
-	play.Open(r.env, parsed[0])
+	play.Open(r.env, parsed[0].Ready())
 	r.settle()
 	r.wait(0.05)
-	return parsed[0]
+	return parsed[0].Ready()
 }
 
 // jumpFrom runs north, jumps at a place, and keeps forward held.
@@ -223,7 +223,7 @@ func TestAPassThatDoesNotCountLeadsToOneThatDoes(t *testing.T) {
 		r.tap("Enter", "Enter", "Enter")
 		r.expect("Step 1 of 2")
 		r.clearGaps(0)
-		if r.env.Career.Standing(level, level.Ruleset).Medal != levels.Gold {
+		if r.env.Career.Standing(level.File, level.Ruleset).Medal != levels.Gold {
 			t.Errorf("after %s, the default button earns nothing: %s", name, r.text())
 		}
 	}
@@ -247,7 +247,7 @@ func TestADrillThatPressesTheKeysBeginsWithTheMouse(t *testing.T) {
 
 func TestAnEarlierVersionSaysSoAndHasNoAddress(t *testing.T) {
 	r := returning(t, "")
-	play.Open(r.env, levels.Retired("bunny-hop")[0])
+	play.Open(r.env, levels.Retired("bunny-hop")[0].Ready())
 	r.settle()
 	r.expect("EARLIER VERSION")
 	if address := r.playing().Address(); address != "" {

@@ -28,7 +28,9 @@ func (r *rig) wholeMap(name string, data []byte, ruleset movement.Ruleset) *leve
 	if !found {
 		r.t.Fatalf("%s was not added: %s", name, r.text())
 	}
-	return r.env.Maps.LevelOf(hash, ruleset)
+	level, err := r.env.Career.Catalog.Load(r.env.Maps.LevelOf(hash, ruleset), nil)
+	must(r.t, err)
+	return level
 }
 
 // overview opens a level, and its overview from the pause menu.

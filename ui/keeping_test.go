@@ -26,7 +26,7 @@ func TestNoUpdateWaitsForABotOrADisk(t *testing.T) {
 	data := &watchedStore{Memory: store.Memory{config.FileName: nil}}
 	r := newRig(t, data)
 	run := r.demo(levels.GapsID, bot.Expert(), 0)
-	r.jobs = noTurns
+	r.jobs, data.writes = noTurns, 0
 	r.open(levels.GapsID)
 	r.tap("C")
 	r.mimic(run, 60)
@@ -35,7 +35,7 @@ func TestNoUpdateWaitsForABotOrADisk(t *testing.T) {
 		t.Errorf("%d writes were made outside jobs", data.writes)
 	}
 	r.app.close()
-	if again := newRig(t, data).env; again.Career.Best(run.Level, movement.Quake, nil) == nil || again.Config.Camera != config.ViewUp {
+	if again := newRig(t, data).env; again.Career.Best(run.Level.File, movement.Quake, nil) == nil || again.Config.Camera != config.ViewUp {
 		t.Error("closing the game lost what was waiting to be saved")
 	}
 }

@@ -31,7 +31,7 @@ func (t *tour) playHall(format maptest.Format, ruleset movement.Ruleset) *levels
 	t.env.Screens.Home()
 	t.frame()
 	t.env.Save(t.env.Maps.SetSpots(maps.HashOf(data), hallPlaces))
-	play.Open(t.env, t.env.Maps.LevelOf(maps.HashOf(data), ruleset))
+	t.env.Play(t.env.Maps.LevelOf(maps.HashOf(data), ruleset))
 	t.settle()
 	t.wait(0.05)
 	return t.playing().Attempt().Level
@@ -80,7 +80,7 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		t.runForward(func(a *game.Attempt) bool { return a.State().Origin.Y > 400 })
 		t.wait(0.5)
 		slow := t.runForward(isOver, t.inMotion("timed"))
-		slowTime := game.FormatScoreAt(level, slow.Score())
+		slowTime := game.FormatScoreAt(level.File, slow.Score())
 		if t.wait(2); slow.Seconds() < slow.Score()+2 {
 			t.t.Errorf("%s of %g s are timed", slowTime, slow.Seconds())
 		}
@@ -92,9 +92,9 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		t.runForward(func(a *game.Attempt) bool { return a.Judge().Checkpoints() != 0 })
 		t.shoot("timed-split", "Checkpoint 1.600 s", "ahead of best", "s ahead of the ghost")
 		fast := t.runForward(isOver)
-		fastTime := game.FormatScoreAt(level, fast.Score())
+		fastTime := game.FormatScoreAt(level.File, fast.Score())
 		t.wait(2)
-		t.still("timed-best", fastTime, "NEW BEST −"+game.FormatTime(level, slow.Score()-fast.Score()))
+		t.still("timed-best", fastTime, "NEW BEST −"+game.FormatTime(level.File, slow.Score()-fast.Score()))
 
 		t.press("Replay")
 		t.wait(2.5)

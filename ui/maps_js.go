@@ -8,7 +8,6 @@ import (
 	"syscall/js"
 
 	"wishdir/game/intake"
-	"wishdir/game/mapshelf"
 	"wishdir/game/store"
 	"wishdir/ui/internal/shell"
 )
@@ -20,7 +19,7 @@ type largeFiles struct {
 	jobs   *shell.Jobs
 }
 
-func (p *platform) mapFiles(jobs *shell.Jobs) mapshelf.Files {
+func (p *platform) mapFiles(jobs *shell.Jobs) store.LargeFiles {
 	p.large = largeFiles{js.Global().Get("wishdirMaps"), jobs}
 	return p.large
 }

@@ -11,7 +11,7 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/intake"
-	"wishdir/game/mapshelf"
+	"wishdir/game/library"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps"
@@ -37,7 +37,8 @@ func pakOfThree() []byte {
 // lineOnHall is a level of the player's own on the sample map.
 func lineOnHall() []byte {
 	level := levels.MapLevel{ID: "line", Title: "Down the lane", Map: levels.MapRef{Name: "hall", Hash: maps.HashOf(maptest.Sample(maptest.BSP29))},
-		Rulesets: []movement.Ruleset{movement.Quake}, Spots: []levels.Spot{{Feet: movement.Vec{Y: 64}, Yaw: 90}}, More: "[[gate]]\nbox = [-100, 400, 100, 450]\n"}
+		Rulesets: []movement.Ruleset{movement.Quake}, Spots: []levels.Spot{{Feet: movement.Vec{Y: 64}, Yaw: 90}},
+		Gates: []levels.BoxGate{{Low: movement.Vec{X: -100, Y: 400, Z: -100}, High: movement.Vec{X: 100, Y: 450, Z: 100}}}}
 	return []byte(level.Text())
 }
 
@@ -66,7 +67,7 @@ func (r *rig) removeFirstMap() {
 }
 
 func keptMaps(t testing.TB, data store.Store) []string {
-	names, err := data.List(mapshelf.Folder)
+	names, err := data.List(library.MapsFolder)
 	must(t, err)
 	return names
 }
@@ -105,7 +106,7 @@ func TestADroppedMapSaysWhatDoesNotWorkOnce(t *testing.T) {
 	r.choose("Ruleset", movement.CPM.Title())
 	r.press("Play")
 	r.wait(0.05)
-	if level := r.playing().Attempt().Level; level.Stage == nil || !level.Map.NoDoors || !level.IsTimed() || level.Ruleset != movement.CPM {
+	if level := r.playing().Attempt().Level; level.Stage == nil || !level.Map.NoDoors || level.Kind != levels.Timed || level.Ruleset != movement.CPM {
 		t.Errorf("playing %s on %+v", level.ID, level.Map)
 	}
 	if kept, want := keptMaps(t, data), fmt.Sprintf("maps/my_hall_-%016x.bsp", maps.HashOf(hall)); len(kept) != 1 || kept[0] != want {
@@ -259,7 +260,7 @@ func TestALevelsLinkSaysWhichMapItNeeds(t *testing.T) {
 type roomless struct{ store.Memory }
 
 func (s roomless) Write(name string, data []byte) error {
-	if strings.HasPrefix(name, mapshelf.Folder+"/") {
+	if strings.HasPrefix(name, library.MapsFolder+"/") {
 		return errors.New("the disk is full")
 	}
 	return s.Memory.Write(name, data)

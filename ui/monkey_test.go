@@ -56,7 +56,7 @@ func TestMonkeyWithDemosAndMaps(t *testing.T) {
 			if demos := []string{"miss.qwd", "lane.dm_68", "server.mvd", "slow.dem", "match.dm_68"}; random.IntN(2) == 0 {
 				r.dropDemos(demos[random.IntN(len(demos))], demos[seed%2])
 			} else if onMaps := r.env.Career.Catalog.OfMaps(); len(onMaps) > 0 {
-				r.app.router.Explore(onMaps[random.IntN(len(onMaps))])
+				r.env.LoadLevel(onMaps[random.IntN(len(onMaps))], r.env.Open.Explore)
 			}
 			for range 80 {
 				r.misbehave(random, nil)

@@ -9,6 +9,7 @@ import (
 	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/game/replay"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
@@ -19,7 +20,7 @@ import (
 // A readFile is a dropped file, with the slow part of opening it done.
 type readFile struct {
 	intake.File
-	level    *intake.LevelFile
+	level    *library.LevelFile
 	progress *career.Export
 	err      error
 }
@@ -52,7 +53,7 @@ func (r *router) open(sources []intake.Source, asks bool) {
 				file.err = demos.open(monitor, file.File)
 				file.Data = nil
 			case file.Kind == intake.Level:
-				file.level = intake.ParseLevel(file.File, monitor)
+				file.level = library.ParseLevel(file.File, monitor)
 			case file.Kind == intake.Progress && asks:
 				file.progress, file.err = career.ReadExport(file.File, catalog, book, monitor)
 			}
@@ -147,7 +148,10 @@ func (r *router) openFile(file readFile) error {
 			return err
 		}
 		r.env.Save(save)
-		r.Play(level)
+		if level.Note != "" {
+			r.env.Toasts.Warn(level.Note + ".")
+		}
+		r.env.Play(level)
 	case intake.Map: // from a pipe
 		r.openFiles([]intake.Source{intake.Bytes(file.Name, file.Data)})
 	case intake.Settings:
@@ -158,7 +162,7 @@ func (r *router) openFile(file readFile) error {
 
 func (r *router) openLevel(id string) {
 	if level, err := r.env.Career.Catalog.Find(strings.ToLower(id)); err == nil {
-		r.Play(level)
+		r.env.Play(level)
 	} else if !r.maps.OpenID(strings.ToLower(id)) {
 		r.env.ShowDialog("That could not be opened", shell.Sentence(err.Error()))
 	}
@@ -195,7 +199,7 @@ func (r *router) watchShared(run *replay.Run, address string) {
 
 func (r *router) offerLevel(file intake.File, address string) {
 	r.env.Load("Opening the level", func(monitor slow.Monitor) func() {
-		sent, err := intake.ParseShared(file, monitor)
+		sent, err := library.ParseShared(file, monitor)
 		return func() {
 			if err != nil {
 				r.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error()))

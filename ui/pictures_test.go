@@ -68,7 +68,7 @@ func TestPicturesOfTheContactSheet(t *testing.T) {
 	for i, level := range drills {
 		cell := paint.Box(float64(i%across*width), float64(i/across*height), width, height).Inset(4, 4)
 		c.Label(cell.CutTop(20, 0), paint.Left, paint.Strong, c.Theme.Text, level.ID)
-		r.env.Terrain(level).Overview(c, cell, r.demo(level.ID, bot.Expert(), 0), nil)
+		r.env.Terrain(level.Ready()).Overview(c, cell, r.demo(level.ID, bot.Expert(), 0), nil)
 	}
 	savePNG(t, "contact-sheet", c.Image())
 }

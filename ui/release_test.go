@@ -171,7 +171,7 @@ func (r *rig) seeLevelLinks() map[string]seenLevel {
 		if r.pasteLink(link); strings.Contains(link, "#level=") {
 			r.press("Play")
 		}
-		seen[name] = seeLevel(r.playing().Attempt().Level)
+		seen[name] = seeLevel(r.playing().Attempt().Level.File)
 	}
 	return seen
 }
@@ -236,7 +236,7 @@ func (r *rig) seeStoredRuns() map[string]seenStoredRun {
 func (r *rig) seeStandings() map[string]seenStanding {
 	player, seen := r.env.Career, map[string]seenStanding{}
 	catalog := player.Catalog
-	for _, level := range slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps(), []*levels.Level{r.env.BuiltIn("field"), r.env.BuiltIn("gaps")}) {
+	for _, level := range slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps(), []*levels.File{r.env.BuiltIn("field").File, r.env.BuiltIn("gaps").File}) {
 		rulesets := []movement.Ruleset{movement.Quake, movement.QuakeWorld, movement.VQ3, movement.ProMode, movement.CPM}
 		if level.FixedRuleset {
 			rulesets = []movement.Ruleset{level.Ruleset}
@@ -289,7 +289,7 @@ func (r *rig) seePlan() seenPlan {
 	return seen
 }
 
-func seeLevel(level *levels.Level) seenLevel {
+func seeLevel(level *levels.File) seenLevel {
 	seen := seenLevel{ID: level.ID, Title: level.Title, Start: seeSpot(level.Spots[0])}
 	for _, sign := range level.Signs {
 		seen.Words = append(seen.Words, sign.Text)
@@ -297,8 +297,8 @@ func seeLevel(level *levels.Level) seenLevel {
 	for _, gate := range level.Gates {
 		seen.Words = append(seen.Words, gate.Label)
 	}
-	if landing := level.Landing(); landing != nil {
-		seen.Landing = new(xyz(landing.Middle()))
+	if level.Kind == levels.Jump {
+		seen.Landing = new(xyz(level.Landing().Middle()))
 	}
 	return seen
 }

@@ -51,7 +51,9 @@ func (r *rig) pasteLink(link string) {
 	r.settle()
 }
 
-func scoreOf(run *game.Attempt) string { return game.FormatScore(game.ScoreOf(run.Level), run.Score()) }
+func scoreOf(run *game.Attempt) string {
+	return game.FormatScore(game.ScoreOf(run.Level.File), run.Score())
+}
 
 // pushOff fills the shelf with later attempts.
 func (r *rig) pushOff() {
@@ -174,7 +176,7 @@ func TestDeletingABestKeepsItsResult(t *testing.T) {
 
 	r = newRig(t, r.env.Store)
 	r.record(r.demo("bunny-hop", bot.Learner(), 1))
-	if standing := r.env.Career.Standing(best.Level, movement.Quake); standing.Medal != levels.Gold || *standing.Best.Score != best.Score() {
+	if standing := r.env.Career.Standing(best.Level.File, movement.Quake); standing.Medal != levels.Gold || *standing.Best.Score != best.Score() {
 		t.Errorf("the standing is now %+v", standing)
 	}
 	r.press("Replays")
@@ -209,7 +211,7 @@ func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	if passed, err := replay.ParseLink(r.host.link); err != nil || !passed.When.Equal(longAgo) {
 		t.Errorf("it is passed on as %+v: %v", passed, err)
 	}
-	if player := r.env.Career; len(player.Book.Entries()) > 0 || player.Best(r.env.BuiltIn("bunny-hop"), movement.Quake, nil) != nil {
+	if player := r.env.Career; len(player.Book.Entries()) > 0 || player.Best(r.env.BuiltIn("bunny-hop").File, movement.Quake, nil) != nil {
 		t.Error("it has become the player's own")
 	}
 }

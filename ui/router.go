@@ -6,6 +6,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
@@ -16,7 +17,7 @@ import (
 // A router builds the screens, so that the menus and play need not know each other.
 type router struct {
 	env  *shell.Env
-	own  *intake.OwnLevels
+	own  *library.Levels
 	maps *menus.Maps
 	// scanning says that the player's levels are being read, and scanned when they last were.
 	scanning bool
@@ -40,7 +41,7 @@ func (r *router) Play(level *levels.Level) {
 
 // demonstrate shows the expert in place of play, and so under the level's address.
 func (r *router) demonstrate(level *levels.Level) {
-	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level, r.env.Career.Catalog))
+	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level.File, r.env.Career.Catalog))
 }
 
 func (r *router) Explore(level *levels.Level)    { play.Explore(r.env, level) }
@@ -59,7 +60,7 @@ func (r *router) watchLevels() {
 		return
 	}
 	r.scanned = env.Now
-	if playing, found := shell.Find[*play.Screen](&env.Screens); found && env.Career.Catalog.IsBuiltIn(playing.Attempt().Level) {
+	if playing, found := shell.Find[*play.Screen](&env.Screens); found && env.Career.Catalog.IsBuiltIn(playing.Attempt().Level.File) {
 		return
 	}
 	r.scanning = true
@@ -73,12 +74,12 @@ func (r *router) watchLevels() {
 	})
 }
 
-func (r *router) applyScan(scan intake.Scan) {
+func (r *router) applyScan(scan library.Scan) {
 	env := r.env
 	playing, found := shell.Find[*play.Screen](&env.Screens)
-	var played *intake.LevelFile
+	var played *library.LevelFile
 	if found {
-		played = r.own.FileOf(playing.Attempt().Level.Unplaced())
+		played = r.own.FileOf(playing.Attempt().Level.File)
 	}
 	change := r.own.Apply(scan)
 	if !change.Any {
@@ -90,8 +91,8 @@ func (r *router) applyScan(scan intake.Scan) {
 		return
 	}
 	env.Toasts.Fault(errors.Join(change.Faults...))
-	if level := r.own.Successor(playing.Attempt().Level.Unplaced(), played); level != nil && !slices.Contains(env.Career.Catalog.OfMaps(), level) {
-		env.Place(level, func(level *levels.Level) { r.reload(playing, level) })
+	if level := r.own.Successor(playing.Attempt().Level.File, played); level != nil && !slices.Contains(env.Career.Catalog.OfMaps(), level) {
+		env.LoadLevel(level, func(level *levels.Level) { r.reload(playing, level) })
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"wishdir/game/bot"
 	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -52,7 +53,7 @@ func TestADrillGoesToAStudentAndTheRunComesBack(t *testing.T) {
 
 	student.pasteLink(coach.host.link)
 	student.expect("Two gaps", "A drill · Quake", "Reach the finish.")
-	if files, _ := student.env.Store.List(intake.LevelsFolder); len(files) > 0 {
+	if files, _ := student.env.Store.List(library.LevelsFolder); len(files) > 0 {
 		t.Errorf("opening the link has stored %v", files)
 	}
 	student.press("Play")
@@ -71,7 +72,7 @@ func TestADrillGoesToAStudentAndTheRunComesBack(t *testing.T) {
 	coach.press("Back")
 	coach.press("Back")
 	coach.press("Race it")
-	if level := coach.playing().Attempt().Level; level != coach.env.Career.Catalog.Own()[0] {
+	if level := coach.playing().Attempt().Level; level.File != coach.env.Career.Catalog.Own()[0] {
 		t.Errorf("the run is on %s, and not on the author's level", level.ID)
 	}
 

@@ -19,7 +19,7 @@ func builtIn(t *testing.T, id string) *levels.Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return level
+	return level.Ready()
 }
 
 // takeOffs plays open ground, and returns the speed after each jump, from 1.

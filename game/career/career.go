@@ -32,7 +32,7 @@ func Open(catalog *levels.Catalog, s store.Store) (*Career, error) {
 }
 
 // Standing sums up the player's results at a level.
-func (c *Career) Standing(level *levels.Level, ruleset movement.Ruleset) progress.Standing {
+func (c *Career) Standing(level *levels.File, ruleset movement.Ruleset) progress.Standing {
 	// The shelf is asked outside the book's own loop, and only if it has a say.
 	var unsure bool
 	among := func(released bool) progress.Standing {
@@ -54,14 +54,14 @@ func (c *Career) Standing(level *levels.Level, ruleset movement.Ruleset) progres
 // Suggest returns the drill to play next: the first without a medal from the
 // given one on, or failing that the first with the least. It returns nil when
 // all are gold. after may be nil.
-func (c *Career) Suggest(after *levels.Level) *levels.Level {
+func (c *Career) Suggest(after *levels.File) *levels.File {
 	drills, start := c.Catalog.Drills(), 0
 	for i, level := range drills {
 		if level == after {
 			start = i + 1
 		}
 	}
-	var weakest *levels.Level
+	var weakest *levels.File
 	least := levels.Gold
 	for i := range drills {
 		level := drills[(start+i)%len(drills)]
@@ -75,7 +75,7 @@ func (c *Career) Suggest(after *levels.Level) *levels.Level {
 }
 
 // LastPlayed returns the built-in drill that was played last, or nil.
-func (c *Career) LastPlayed() *levels.Level {
+func (c *Career) LastPlayed() *levels.File {
 	entries := c.Book.Entries()
 	for i := len(entries) - 1; i >= 0; i-- {
 		for _, level := range c.Catalog.Drills() {

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/coach"
@@ -36,9 +38,9 @@ medals = [20, 10, 5]
 
 func ownLevel(t *testing.T, catalog *levels.Catalog, text string) *levels.Level {
 	t.Helper()
-	added, err := catalog.Add("test.toml", []byte(text))
+	added, err := gametest.AddLevels(catalog, "test.toml", []byte(text))
 	must(t, err)
-	return added[0]
+	return added[0].Ready()
 }
 
 // runFor holds forward to the finish, after standing for so many ticks.
@@ -93,7 +95,7 @@ func TestABestBelongsToOneVersion(t *testing.T) {
 		}
 
 		plain := runFor(ownLevel(t, catalog, sprint), 0)
-		if player.Standing(plain.Level, movement.Quake).Best != nil || player.Best(plain.Level, movement.Quake, nil) != nil {
+		if player.Standing(plain.Level.File, movement.Quake).Best != nil || player.Best(plain.Level.File, movement.Quake, nil) != nil {
 			t.Errorf("released %v: a best at 400 u/s stands at 320", released)
 		}
 		if got, err := record(player, plain, 0, false, gametest.Noon); !got.NewBest || err != nil {
@@ -101,7 +103,7 @@ func TestABestBelongsToOneVersion(t *testing.T) {
 		}
 		player = openCareer(t, catalog, data)
 		for _, run := range []*game.Attempt{fast, plain} {
-			if entry, ghost := player.Standing(run.Level, movement.Quake).Best, player.Best(run.Level, movement.Quake, nil); *entry.Score != run.Score() || ghost.Score() != run.Score() {
+			if entry, ghost := player.Standing(run.Level.File, movement.Quake).Best, player.Best(run.Level.File, movement.Quake, nil); *entry.Score != run.Score() || ghost.Score() != run.Score() {
 				t.Errorf("released %v: the best of %g s has become %g s, with a ghost of %g s", released, run.Score(), *entry.Score, ghost.Score())
 			}
 		}
@@ -128,7 +130,7 @@ func TestARunsLevelCannotPassForAnother(t *testing.T) {
 		raced := runFor(shared.Level, 0)
 		_, err = record(player, raced, 0, false, gametest.Noon)
 		must(t, err)
-		if own := player.Standing(shared.Level, raced.Rules().Ruleset()); own.Attempts == 0 || own.Medal != raced.Result().Medal {
+		if own := player.Standing(shared.Level.File, raced.Rules().Ruleset()); own.Attempts == 0 || own.Medal != raced.Result().Medal {
 			t.Errorf("%s keeps no result of its own: %+v", run.LevelID, own)
 		}
 		if again, _, err := game.Open(raced.Recording(gametest.Noon), catalog, nil); err != nil || again.Level.ID != shared.Level.ID {
@@ -136,7 +138,7 @@ func TestARunsLevelCannotPassForAnother(t *testing.T) {
 		}
 	}
 	for _, level := range []*levels.Level{final, mine} {
-		if got := player.Standing(level, level.Ruleset); got.Attempts > 0 {
+		if got := player.Standing(level.File, level.Ruleset); got.Attempts > 0 {
 			t.Errorf("%s has %+v", level.ID, got)
 		}
 	}
@@ -167,7 +169,7 @@ func TestTheBookDecidesWhatIsBest(t *testing.T) {
 	notBest := func(when string, player *Career, ghost *game.Attempt) {
 		t.Helper()
 		got, err := record(player, worse, 0, false, gametest.Noon)
-		if best := player.Best(level, movement.Quake, nil); got.NewBest || err != nil || (best == nil) != (ghost == nil) || best != nil && best.Score() != ghost.Score() {
+		if best := player.Best(level.File, movement.Quake, nil); got.NewBest || err != nil || (best == nil) != (ghost == nil) || best != nil && best.Score() != ghost.Score() {
 			t.Errorf("%s: a worse run gives %+v, %v, and a ghost: %v", when, got, err, best != nil)
 		}
 	}
@@ -196,7 +198,7 @@ func TestAnotherWindowsBetterRunStaysOnTheShelf(t *testing.T) {
 		_, err := record(player, runFor(level, 50*i), 0, false, gametest.Noon)
 		must(t, err)
 	}
-	if best := openCareer(t, catalog, data).Best(level, movement.Quake, nil); best == nil || best.Score() != runFor(level, 0).Score() {
+	if best := openCareer(t, catalog, data).Best(level.File, movement.Quake, nil); best == nil || best.Score() != runFor(level, 0).Score() {
 		t.Error("the better run is gone")
 	}
 }
@@ -207,9 +209,9 @@ func TestOnlyAnExpertWithAResultCanBeBeaten(t *testing.T) {
 		level := ownLevel(t, catalog, sprint+"[[route]]\nhow = \"stop\"\nto = "+route)
 		player, run := openCareer(t, catalog, store.Memory{}), runFor(level, 0)
 		player.Note(run, coach.StudyOf(run), Rivals{}, 0, false, gametest.Noon) // before the expert's run is known
-		rivals := Rivals{player.Best(level, movement.Quake, nil), player.Expert(level, *run.Rules(), nil)}
-		if player.Credit(rivals, gametest.Noon) != beaten || player.Credit(rivals, gametest.Noon) || player.Standing(level, movement.Quake).BeatExpert != beaten {
-			t.Errorf("on the route %s: %+v", route, player.Standing(level, movement.Quake))
+		rivals := Rivals{player.Best(level.File, movement.Quake, nil), player.Expert(level.File, *run.Rules(), nil)}
+		if player.Credit(rivals, gametest.Noon) != beaten || player.Credit(rivals, gametest.Noon) || player.Standing(level.File, movement.Quake).BeatExpert != beaten {
+			t.Errorf("on the route %s: %+v", route, player.Standing(level.File, movement.Quake))
 		}
 	}
 }
@@ -248,8 +250,8 @@ func TestCareer(t *testing.T) {
 	}
 	player, err = Open(catalog, data)
 	must(t, err)
-	standing, learner := player.Standing(level, movement.Quake), gametest.BotRun(level, bot.Learner()).Result()
-	if *standing.Best.Score != learner.Score || player.Best(level, movement.Quake, nil).Result().Score != learner.Score || standing.Medal != learner.Medal || !standing.Bare {
+	standing, learner := player.Standing(level.File, movement.Quake), gametest.BotRun(level, bot.Learner()).Result()
+	if *standing.Best.Score != learner.Score || player.Best(level.File, movement.Quake, nil).Result().Score != learner.Score || standing.Medal != learner.Medal || !standing.Bare {
 		t.Errorf("got %+v", standing)
 	}
 	if next := player.Suggest(player.LastPlayed()); next.ID != "hop-spacing" {
@@ -259,7 +261,7 @@ func TestCareer(t *testing.T) {
 
 // record notes and saves an attempt, as the play screen does.
 func record(c *Career, a *game.Attempt, step int, bare bool, now time.Time) (Achievement, error) {
-	got := c.Note(a, coach.StudyOf(a), Rivals{c.Best(a.Level, a.Rules().Ruleset(), nil), c.Expert(a.Level, *a.Rules(), nil)}, step, bare, now)
+	got := c.Note(a, coach.StudyOf(a), Rivals{c.Best(a.Level.File, a.Rules().Ruleset(), nil), c.Expert(a.Level.File, *a.Rules(), nil)}, step, bare, now)
 	return got, c.Save()
 }
 
@@ -297,7 +299,7 @@ func TestSuggestionsFollowACourseInOneRuleset(t *testing.T) {
 	}
 }
 
-func TestABestIsFoundWithOrWithoutTheMapInPlace(t *testing.T) {
+func TestABestIsFoundOnItsMap(t *testing.T) {
 	level, catalog := gametest.OnHall(t, movement.VQ3, true, "")
 	data := store.Memory{}
 	player, err := Open(catalog, data)
@@ -309,14 +311,15 @@ func TestABestIsFoundWithOrWithoutTheMapInPlace(t *testing.T) {
 	}
 	player, err = Open(catalog, data)
 	must(t, err)
-	for _, l := range []*levels.Level{level, level.Unplaced()} {
-		best, score := player.Best(l, l.Ruleset, nil), s.Attempt().Score()
-		if best == nil || best.Score() != score || best.Level.NeedsMap() || *player.Standing(l, l.Ruleset).Best.Score != score {
-			t.Errorf("placed %v: the best is %v", l == level, best)
-		}
+	best, want := player.Best(level.File, level.Ruleset, nil), s.Attempt().Score()
+	if best == nil || best.Level.Stage == nil {
+		t.Fatalf("the best run is %v, want one on the map", best)
+	}
+	if diff := cmp.Diff([]float64{want, want}, []float64{best.Score(), *player.Standing(level.File, level.Ruleset).Best.Score}); diff != "" {
+		t.Errorf("the scores of the best run and in the book (-want +got):\n%s", diff)
 	}
 	catalog.Maps = nil
-	if player.Best(level.Unplaced(), level.Ruleset, nil) != nil || player.Standing(level.Unplaced(), level.Ruleset).Best == nil {
+	if player.Best(level.File, level.Ruleset, nil) != nil || player.Standing(level.File, level.Ruleset).Best == nil {
 		t.Error("without its map, the time should stay and the run should not play")
 	}
 }

@@ -43,13 +43,12 @@ func ReadExport(file intake.File, catalog levels.Catalog, own *progress.Book, mo
 }
 
 // underBothIDs adds each of the player's levels again as those who were sent it know it.
-func underBothIDs(own []*levels.Level) []*levels.Level {
+func underBothIDs(own []*levels.File) []*levels.File {
 	all := slices.Clone(own)
 	for _, level := range own {
-		sent := *level
-		sent.ID = game.SharedID(level)
-		if !slices.ContainsFunc(all, func(l *levels.Level) bool { return l.ID == sent.ID }) {
-			all = append(all, &sent)
+		sent := level.WithID(game.SharedID(level))
+		if !slices.ContainsFunc(all, func(l *levels.File) bool { return l.ID == sent.ID }) {
+			all = append(all, sent)
 		}
 	}
 	return all

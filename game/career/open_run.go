@@ -16,7 +16,7 @@ import (
 // PlayedAt returns when an attempt that has just been made went into the book, or
 // now if it is not there.
 func PlayedAt(book *progress.Book, a *game.Attempt, now time.Time) time.Time {
-	entries, key, result := book.Entries(), progress.Key(a.Level, a.Rules().Ruleset()), a.Result()
+	entries, key, result := book.Entries(), progress.Key(a.Level.File, a.Rules().Ruleset()), a.Result()
 	for _, e := range slices.Backward(entries[max(0, len(entries)-KeptAttempts):]) {
 		if !a.Aids.Bot && e.Level == key && (e.Score != nil) == result.Scored && (e.Score == nil || *e.Score == result.Score) {
 			return e.When
@@ -46,14 +46,14 @@ func OpenRun(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a 
 	if err != nil || !game.IsShared(a.Level.ID) {
 		return a, note, err
 	}
-	var own *levels.Level
+	var own *levels.File
 	for _, level := range slices.Backward(slices.Concat(catalog.OfMaps(), catalog.Own())) {
 		// One that the player wrote comes before a copy of it that they were sent.
 		if level.Identity() == a.Level.Identity() && (own == nil || !game.IsShared(level.ID)) {
 			own = level
 		}
 	}
-	if own == nil || own == a.Level.Unplaced() {
+	if own == nil || own == a.Level.File {
 		return a, note, nil
 	}
 	renamed := *run
@@ -64,7 +64,7 @@ func OpenRun(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a 
 // A Summary is what playing a run through has shown.
 type Summary struct {
 	// Level is nil if the run cannot be played, and Fault then says why.
-	Level   *levels.Level
+	Level   *levels.File
 	Fault   error
 	Result  game.Result
 	Outcome judge.Outcome
@@ -83,7 +83,7 @@ func Summarise(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) S
 
 // SummaryOf sums up a run that is at its end.
 func SummaryOf(a *game.Attempt) Summary {
-	return Summary{Level: a.Level, Result: a.Result(), Outcome: a.Outcome(), Seconds: a.ClockSeconds()}
+	return Summary{Level: a.Level.File, Result: a.Result(), Outcome: a.Outcome(), Seconds: a.ClockSeconds()}
 }
 
 // LacksMap reports whether the run cannot be played only for want of its map.
@@ -109,7 +109,7 @@ func (s Summary) Score() string {
 		return "cannot be played"
 	case s.Result.Scored:
 		return game.FormatScoreAt(s.Level, s.Result.Score)
-	case s.Level.IsFreePlay():
+	case s.Level.Kind == levels.FreePlay:
 		return ""
 	case s.Outcome == judge.Fell:
 		return "fell"

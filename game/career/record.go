@@ -43,9 +43,9 @@ func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step in
 	}
 	var got Achievement
 	if result := a.Result(); result.Scored && result.Counts {
-		best := c.Standing(a.Level, a.Rules().Ruleset()).Best
+		best := c.Standing(a.Level.File, a.Rules().Ruleset()).Best
 		winsTie := best != nil && *best.Score == result.Score && rivals.Best != nil && outdoes(a, rivals.Best)
-		got.NewBest = best == nil || game.ScoreOf(a.Level).Better(result.Score, *best.Score) || winsTie
+		got.NewBest = best == nil || game.ScoreOf(a.Level.File).Better(result.Score, *best.Score) || winsTie
 		got.BeatExpert = beatsExpert(a, rivals.Expert)
 		got.Bare = bare && result.Medal > levels.NoMedal
 	}
@@ -66,10 +66,10 @@ func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step in
 // the run may have ended before the expert's was worked out. It reports whether it did.
 func (c *Career) Credit(rivals Rivals, now time.Time) bool {
 	best := rivals.Best
-	if best == nil || !beatsExpert(best, rivals.Expert) || c.Standing(best.Level, best.Rules().Ruleset()).BeatExpert {
+	if best == nil || !beatsExpert(best, rivals.Expert) || c.Standing(best.Level.File, best.Rules().Ruleset()).BeatExpert {
 		return false
 	}
-	c.Book.Note(progress.Entry{When: now, Level: progress.Key(best.Level, best.Rules().Ruleset()), Counts: true, BeatExpert: true})
+	c.Book.Note(progress.Entry{When: now, Level: progress.Key(best.Level.File, best.Rules().Ruleset()), Counts: true, BeatExpert: true})
 	return true
 }
 
@@ -83,8 +83,8 @@ func EntryOf(a *game.Attempt, study coach.Study, now time.Time) (progress.Entry,
 	}
 	result, total := a.Result(), &a.Ledger().Closed().Total
 	e := progress.Entry{
-		When: now, Level: progress.Key(a.Level, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.Identity(),
-		LowerIsBest: game.ScoreOf(a.Level) == levels.Time, Medal: result.Medal, Counts: result.Counts,
+		When: now, Level: progress.Key(a.Level.File, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.Identity(),
+		LowerIsBest: game.ScoreOf(a.Level.File) == levels.Time, Medal: result.Medal, Counts: result.Counts,
 		Possible: math.Round(total.Possible), Lost: map[string]float64{},
 		Technique: study.Technique().Technique, Eased: a.Aids.SlowMotion || !a.IsStandard(),
 	}
@@ -132,10 +132,10 @@ func (c *Career) Save() error {
 // shelveBest never replaces a better run, which another window may have put there.
 func (c *Career) shelveBest(u *unsaved) error {
 	level, ruleset := u.best.Level, u.best.Rules().Ruleset()
-	if old := c.shelvedBest(level, ruleset, nil); old != nil && outdoes(old, u.best) {
+	if old := c.shelvedBest(level.File, ruleset, nil); old != nil && outdoes(old, u.best) {
 		return nil
 	}
-	if err := c.Shelf.SetBest(c.bestKey(level, ruleset), u.run); err != nil {
+	if err := c.Shelf.SetBest(c.bestKey(level.File, ruleset), u.run); err != nil {
 		return err
 	}
 	c.mutex.Lock()
@@ -144,11 +144,11 @@ func (c *Career) shelveBest(u *unsaved) error {
 	return nil
 }
 
-func (c *Career) unsavedBest(level *levels.Level, ruleset movement.Ruleset) *game.Attempt {
+func (c *Career) unsavedBest(level *levels.File, ruleset movement.Ruleset) *game.Attempt {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for _, u := range slices.Backward(c.unsaved) {
-		if a := u.best; a != nil && a.Level.Identity() == level.Identity() && progress.Key(a.Level, a.Rules().Ruleset()) == progress.Key(level, ruleset) {
+		if a := u.best; a != nil && a.Level.Identity() == level.Identity() && progress.Key(a.Level.File, a.Rules().Ruleset()) == progress.Key(level, ruleset) {
 			return a
 		}
 	}

@@ -132,7 +132,7 @@ func releasedCareer(t *testing.T) *Career {
 	const ownLevel = "levels/long-jump.toml"
 	text, err := folder.Read(ownLevel)
 	must(t, err)
-	_, err = catalog.Add(ownLevel, text)
+	_, err = gametest.AddLevels(catalog, ownLevel, text)
 	must(t, err)
 	player, err := Open(catalog, folder)
 	must(t, err)

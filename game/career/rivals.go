@@ -19,27 +19,27 @@ type Rivals struct {
 }
 
 type expertKey struct {
-	level *levels.Level
+	level *levels.File
 	rules movement.Rules
 }
 
 // Expert returns the expert's run, which must not be moved, or nil if the level
 // has no route, or its map is missing. The run need not have finished.
 // It is nil too if monitor stops the work. Any goroutine may call it.
-func (c *Career) Expert(level *levels.Level, rules movement.Rules, monitor slow.Monitor) *game.Attempt {
+func (c *Career) Expert(level *levels.File, rules movement.Rules, monitor slow.Monitor) *game.Attempt {
 	const mostCached = 8
-	key := expertKey{level.Unplaced(), rules}
+	key := expertKey{level, rules}
 	c.mutex.Lock()
 	expert := c.experts[key]
 	c.mutex.Unlock()
 	if expert != nil || len(level.Route) == 0 {
 		return expert
 	}
-	level, err := c.Catalog.Place(level, monitor.Part(0, 0))
+	loaded, err := c.Catalog.Load(level, monitor.Part(0, 0))
 	if err != nil {
 		return nil
 	}
-	expert = game.Demonstrate(level, rules, bot.Expert(), 0, monitor)
+	expert = game.Demonstrate(loaded, rules, bot.Expert(), 0, monitor)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if len(c.experts) == mostCached {
@@ -52,7 +52,7 @@ func (c *Career) Expert(level *levels.Level, rules movement.Rules, monitor slow.
 // Best returns the run that set the book's best at a level, or nil if that is not
 // to be had, as after an import.
 // It is nil too if monitor stops the work. Any goroutine may call it.
-func (c *Career) Best(level *levels.Level, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
+func (c *Career) Best(level *levels.File, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
 	best := c.unsavedBest(level, ruleset)
 	if best == nil {
 		best = c.shelvedBest(level, ruleset, monitor)
@@ -63,11 +63,11 @@ func (c *Career) Best(level *levels.Level, ruleset movement.Ruleset, monitor slo
 	return best
 }
 
-func (c *Career) shelvedBest(level *levels.Level, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
+func (c *Career) shelvedBest(level *levels.File, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
 	// Where the usual name was taken once, the other is tried even if it is free now.
 	for _, key := range [...]string{versionKey(level, ruleset), progress.Key(level, ruleset)} {
 		if run, err := c.Shelf.Read(BestName(key, level.Fingerprint())); err == nil && game.IsOn(run, level) {
-			placed, err := c.Catalog.Place(level, monitor.Part(0, 0))
+			placed, err := c.Catalog.Load(level, monitor.Part(0, 0))
 			if err != nil {
 				return nil
 			}
@@ -80,12 +80,12 @@ func (c *Career) shelvedBest(level *levels.Level, ruleset movement.Ruleset, moni
 
 // versionKey names the best run of a level whose usual name another version, with
 // the same fingerprint, has taken.
-func versionKey(level *levels.Level, ruleset movement.Ruleset) string {
+func versionKey(level *levels.File, ruleset movement.Ruleset) string {
 	return fmt.Sprintf("%s.%08x", progress.Key(level, ruleset), uint32(level.Identity()))
 }
 
 // bestKey returns the key under which the shelf keeps a level's best run.
-func (c *Career) bestKey(level *levels.Level, ruleset movement.Ruleset) string {
+func (c *Career) bestKey(level *levels.File, ruleset movement.Ruleset) string {
 	if c.bestIsOfOtherVersion(level, ruleset) {
 		return versionKey(level, ruleset)
 	}
@@ -100,7 +100,7 @@ type versionOfLevel struct {
 // bestIsOfOtherVersion reports whether the first best under a level's key and fingerprint was
 // set on another version of it. That run is the only evidence of which version the
 // results of the first release, which have no identity, belong to.
-func (c *Career) bestIsOfOtherVersion(level *levels.Level, ruleset movement.Ruleset) bool {
+func (c *Career) bestIsOfOtherVersion(level *levels.File, ruleset movement.Ruleset) bool {
 	key := versionOfLevel{progress.Key(level, ruleset), level.Identity()}
 	c.mutex.Lock()
 	has, known := c.otherVersions[key]
@@ -120,7 +120,7 @@ func (c *Career) bestIsOfOtherVersion(level *levels.Level, ruleset movement.Rule
 func outdoes(a *game.Attempt, other *game.Attempt) bool {
 	mine, theirs := a.Result(), other.Result()
 	level := mine.Scored && theirs.Scored && mine.Score == theirs.Score && a.Outcome() == judge.Finished
-	return mine.Beats(a.Level, theirs) || level && (other.Outcome() != judge.Finished || a.ClockSeconds() < other.ClockSeconds())
+	return mine.Beats(a.Level.File, theirs) || level && (other.Outcome() != judge.Finished || a.ClockSeconds() < other.ClockSeconds())
 }
 
 // beatsExpert is false where the expert has no result to beat.

@@ -11,6 +11,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/gametest"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -32,7 +33,7 @@ func catalog(t *testing.T) *levels.Catalog {
 func aRun(t *testing.T, seed uint64) *replay.Run {
 	level, err := catalog(t).Find("run-and-stop")
 	must(t, err)
-	return game.Demonstrate(level, level.Ruleset.Rules(), bot.Learner(), seed, nil).Recording(time.Unix(1750000000+int64(seed), 0))
+	return game.Demonstrate(level.Ready(), level.Ruleset.Rules(), bot.Learner(), seed, nil).Recording(time.Unix(1750000000+int64(seed), 0))
 }
 
 func shelfOn(s store.Store) Shelf { return Shelf{Store: s} }
@@ -120,14 +121,14 @@ func TestARunOpensOnItsAuthorsLevel(t *testing.T) {
 	sent, err := levels.Parse("sent.toml", text, nil)
 	must(t, err)
 	sent[0].ID = game.SharedID(sent[0])
-	run = game.Demonstrate(sent[0], sent[0].Rules(sent[0].Ruleset.Rules()), bot.Expert(), 0, nil).Recording(run.When)
+	run = game.Demonstrate(sent[0].Ready(), sent[0].Rules(sent[0].Ruleset.Rules()), bot.Expert(), 0, nil).Recording(run.When)
 
 	if a, _, err := OpenRun(run, own, nil); err != nil || a.Level.ID != sent[0].ID {
 		t.Fatalf("with no such level it is not on %s: %v", sent[0].ID, err)
 	}
-	written, err := own.Add("written.toml", text)
+	written, err := gametest.AddLevels(own, "written.toml", text)
 	must(t, err)
-	if a, note, err := OpenRun(run, own, nil); err != nil || note != "" || a.Level != written[0] {
+	if a, note, err := OpenRun(run, own, nil); err != nil || note != "" || a.Level.File != written[0] {
 		t.Errorf("it is not on the author's level: %q, %v", note, err)
 	}
 }

@@ -27,7 +27,7 @@ const (
 // they have pinned, and those of others that they have kept. Its methods use the store, so they belong in a job.
 type Shelf struct{ Store store.Store }
 
-// Read returns the run with a name from [Shelf.Recent] or [Shelf.Bests].
+// Read returns the run with a name from [Maps.Recent] or [Maps.Bests].
 func (s Shelf) Read(name string) (*replay.Run, error) {
 	data, err := s.Store.Read(name)
 	if err != nil {

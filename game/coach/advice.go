@@ -18,7 +18,7 @@ type Advice struct {
 	// Cause means nothing unless Blames is set.
 	Cause  levels.Cause
 	Blames bool
-	Drill  *levels.Level
+	Drill  *levels.File
 	// Headline says what to do, and Detail, which may be "", what the run showed.
 	Headline, Detail string
 	// Worth is how many u/s faster the same hand would hop, on average, with that one

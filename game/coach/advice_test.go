@@ -92,7 +92,7 @@ func TestNobodyIsBlamedForTheKeysThatTheDrillAsksFor(t *testing.T) {
 	gametest.SkipIfShort(t)
 	_, catalog := gametest.BuiltIn(t, levels.FieldID)
 	for _, level := range catalog.Drills() {
-		run := gametest.BotRun(level, bot.Learner())
+		run := gametest.BotRun(level.Ready(), bot.Learner())
 		s := StudyOf(run).(attemptStudy).analysis
 		s.turnIsSet = false
 		if advice := s.Advice(catalog, 0); advice.Blames && levels.SetOf(levels.NoKey, levels.ForwardHeld, levels.WeakerKeys, levels.WrongKey).Has(advice.Cause) {
@@ -198,7 +198,7 @@ func TestARunUpToACircleJumpIsNotBlamed(t *testing.T) {
 
 func TestAFallHasItsOwnTip(t *testing.T) {
 	_, catalog := gametest.BuiltIn(t, "run-and-stop")
-	s := gametest.SessionAt(levels.Retired("run-and-stop")[0]) // which has no rail
+	s := gametest.SessionAt(levels.Retired("run-and-stop")[0].Ready()) // which has no rail
 	gametest.Hold(s, control.Keys{Right: true}, 200)
 	if a := s.Attempt(); a.Outcome() != judge.Fell || !strings.Contains(Advise(a, catalog).Text(), "Stay on the grey path") {
 		t.Errorf("%s: %s", a.Verdict(), Advise(a, catalog).Text())

@@ -48,5 +48,5 @@ var openGround = sync.OnceValue(func() *levels.Level {
 	if err != nil {
 		panic(err) // the text is a constant
 	}
-	return parsed[0]
+	return parsed[0].Ready()
 })

@@ -6,6 +6,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/judge"
+	"wishdir/levels"
 )
 
 // A Fall says how a player came to miss the floor. Its distances are in whole units.
@@ -85,7 +86,7 @@ func (f Fall) String() string {
 // LatestFall explains the fall that ended an attempt, or else the latest that put the
 // player back. It plays the flight again many times, so it is not for every frame.
 func LatestFall(a *game.Attempt) Fall {
-	if a.Level.Landing() != nil && a.Outcome() == judge.Fell {
+	if a.Level.Kind == levels.Jump && a.Outcome() == judge.Fell {
 		return explainMiss(a)
 	}
 	if a.Judge().Hazard() > judge.Pit { // what is under lava is floor, so no flight can be said to have missed it

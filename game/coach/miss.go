@@ -226,7 +226,7 @@ func DescribeMade(a *game.Attempt) string {
 // FitAdvice returns the coach's advice, unless the attempt is at a marked jump and that
 // names no fault, or only the timing of hops that there never were.
 func FitAdvice(a *game.Attempt, advice Advice) Advice {
-	if a.Level.Landing() == nil || a.Level.Drill != nil {
+	if a.Level.Kind != levels.Jump || a.Level.Drill != nil {
 		return advice
 	}
 	jumps := 0

@@ -24,7 +24,7 @@ func inTheLake(t *testing.T, ruleset movement.Ruleset, assists levels.Set[levels
 solid = [{box = [-9000, -9000, 9000, 900]}, {box = [-9000, 900, 9000, 9000], top = 136}]
 liquid = [{box = [-9000, -9000, 9000, 900], top = 128}]`), nil)
 	must(t, err)
-	return game.NewSession(parsed[0], game.Terms{Rules: ruleset.Rules(), Pace: 1, Spot: parsed[0].Spots[0], Assists: assists})
+	return game.NewSession(parsed[0].Ready(), game.Terms{Rules: ruleset.Rules(), Pace: 1, Spot: parsed[0].Spots[0], Assists: assists})
 }
 
 func TestThrashingInWaterIsNoFaultOfTheHands(t *testing.T) {

@@ -83,7 +83,7 @@ func (c *Comparison) start() mark {
 
 // gatesPassed lists those that both runs passed.
 func (c *Comparison) gatesPassed(run, other *game.Attempt) (marks []mark) {
-	if run.Level.IsTimed() {
+	if run.Level.Kind == levels.Timed {
 		return c.checkpointsPassed(run, other)
 	}
 	for i := range run.Level.Gates {

@@ -24,7 +24,7 @@ func builtIn(t *testing.T, id string, who bot.Character, seed uint64) *game.Atte
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game.Demonstrate(level, level.Rules(movement.Quake.Rules()), who, seed, nil)
+	return game.Demonstrate(level.Ready(), level.Rules(movement.Quake.Rules()), who, seed, nil)
 }
 
 // strip is a floor that leads north, with a gate across it at each distance.
@@ -38,7 +38,7 @@ func strip(t *testing.T, gates ...int) *levels.Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return parsed[0]
+	return parsed[0].Ready()
 }
 
 // A runner says how hard to go forward, and which way, at a time and a distance north.

@@ -136,5 +136,8 @@ const LevelID = "real.demo"
 func demoLevel(title string, start movement.State, yaw float64) *levels.Level {
 	nothing, _ := movement.NewWorld(nil) // with no solids, none is at fault
 	feet := start.Origin.Sub(movement.Vec{Z: movement.FeetDepth})
-	return &levels.Level{ID: LevelID, Title: title, World: nothing, FallZ: -movement.MaxCoordinate, Spots: []levels.Spot{{Feet: feet, Yaw: yaw, Airborne: true}}}
+	return &levels.Level{
+		File:  &levels.File{ID: LevelID, Title: title, Spots: []levels.Spot{{Feet: feet, Yaw: yaw, Airborne: true}}},
+		World: nothing, FallZ: -movement.MaxCoordinate,
+	}
 }

@@ -108,7 +108,7 @@ func Results(a *game.Attempt) (results []progress.Entry) {
 		hops := judged[len(judged)*i/parts : len(judged)*(i+1)/parts]
 		to := min(hops[len(hops)-1].To, a.Tick())
 		s := f.observe(a, hops, from, to).Study(a.GaugeTerms)
-		e := progress.Entry{Level: progress.Key(a.Level, a.Rules().Ruleset()), Print: f.Print(), Technique: s.Technique().Technique}
+		e := progress.Entry{Level: progress.Key(a.Level.File, a.Rules().Ruleset()), Print: f.Print(), Technique: s.Technique().Technique}
 		e.Habit, e.Worth = s.Habit()
 		results, from = append(results, e), to
 	}

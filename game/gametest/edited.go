@@ -23,7 +23,7 @@ func Edited(t *testing.T, name string, edits ...string) *levels.Level {
 	}
 	parsed, err := levels.Parse(name+".toml", []byte(strings.NewReplacer(edits...).Replace(string(data))), nil)
 	must(t, err)
-	return parsed[0]
+	return parsed[0].Ready()
 }
 
 // IntoAGap ends the floor of wall-trial where its wall was.

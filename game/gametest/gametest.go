@@ -3,6 +3,7 @@ package gametest
 
 import (
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -22,7 +23,7 @@ func BuiltIn(t testing.TB, id string) (*levels.Level, *levels.Catalog) {
 	must(t, err)
 	level, err := catalog.Find(id)
 	must(t, err)
-	return level, catalog
+	return level.Ready(), catalog
 }
 
 func SessionAt(level *levels.Level) *game.Session {
@@ -51,7 +52,7 @@ func ParseLevel(t *testing.T, text string) *levels.Level {
 	t.Helper()
 	parsed, err := levels.Parse("x.toml", []byte(text), nil)
 	must(t, err)
-	return parsed[0]
+	return parsed[0].Ready()
 }
 
 func SkipIfShort(t *testing.T) {
@@ -65,7 +66,7 @@ func SkipIfShort(t *testing.T) {
 func Runway(t testing.TB) *levels.Level {
 	parsed, err := levels.Parse("runway.toml", []byte("solid = [{box = [-1e5, -1e5, 1e5, 1e5]}]\nroute = [{to = [[0, 9e4]]}]\nphysics = {fix_dud_jump = true}"), nil)
 	must(t, err)
-	return parsed[0]
+	return parsed[0].Ready()
 }
 
 func Standard(level *levels.Level, ruleset movement.Ruleset) movement.Rules {
@@ -100,4 +101,14 @@ func must(t testing.TB, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// AddLevels parses text, and puts its levels among the player's own in catalog, in place of any with the same IDs.
+func AddLevels(catalog *levels.Catalog, name string, text []byte) ([]*levels.File, error) {
+	parsed, err := levels.Parse(name, text, nil)
+	others := slices.DeleteFunc(slices.Clone(catalog.Own()), func(old *levels.File) bool {
+		return slices.ContainsFunc(parsed, func(added *levels.File) bool { return added.ID == old.ID })
+	})
+	catalog.SetOwn(append(others, parsed...))
+	return parsed, err
 }

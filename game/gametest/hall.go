@@ -39,12 +39,13 @@ func OnHall(t testing.TB, ruleset movement.Ruleset, timed bool, more string, cha
 	must(t, err)
 	file := levels.MapLevel{
 		ID: "hall", Title: "Hall", Map: levels.MapRef{Name: m.Name, Hash: m.Hash, Timed: timed},
-		Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{HallStart}, More: more,
+		Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{HallStart},
 	}
 	catalog := &levels.Catalog{Maps: oneMap{m}}
-	parsed, err := catalog.Add("hall.toml", []byte(file.Text()))
+	parsed, err := levels.Parse("hall.toml", []byte(file.Text()+more), nil)
 	must(t, err)
-	level, err := catalog.Place(parsed[0], nil)
+	catalog.SetOwn(parsed)
+	level, err := catalog.Load(parsed[0], nil)
 	must(t, err)
 	return level, catalog
 }

@@ -1,6 +1,5 @@
 // Package intake says what a file or a link is, and reads it within the limit of
-// its kind, for the window and for every sub-command alike. It also keeps the
-// catalog in step with the player's own levels.
+// its kind, for the window and for every sub-command alike.
 package intake
 
 import (

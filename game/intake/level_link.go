@@ -3,7 +3,6 @@ package intake
 import (
 	"errors"
 	"fmt"
-	"strconv"
 
 	"wishdir/game/replay"
 	"wishdir/game/store"
@@ -24,7 +23,7 @@ var levelEnvelope = store.Envelope{Oldest: levelLinkFormat, Newest: levelLinkFor
 var errDamagedLevel = errors.New("the level is damaged or cut short: ask for the link again, and copy all of it")
 
 // ShareLevel returns the fragment of a link that holds a level's file.
-func ShareLevel(level *levels.Level, monitor slow.Monitor) (string, error) {
+func ShareLevel(level *levels.File, monitor slow.Monitor) (string, error) {
 	text := textWithTitle(level, monitor)
 	if len(text) > levels.MaxFileBytes {
 		return "", fmt.Errorf("this level is over %d MiB as UTF-8, which is too much for a link", levels.MaxFileBytes>>20)
@@ -38,13 +37,13 @@ func ShareLevel(level *levels.Level, monitor slow.Monitor) (string, error) {
 
 // textWithTitle returns a level's text, with its title added if that came from the name of
 // its file, which a link does not have.
-func textWithTitle(level *levels.Level, monitor slow.Monitor) []byte {
+func textWithTitle(level *levels.File, monitor slow.Monitor) []byte {
 	hasTitle := func(text []byte) bool {
 		parsed, err := levels.Parse(linkName, text, monitor)
 		return err == nil && parsed[0].Title == level.Title
 	}
 	plain := []byte(level.Source)
-	if added := []byte("title = " + strconv.QuoteToGraphic(level.Title) + "\n" + level.Source); !hasTitle(plain) && hasTitle(added) {
+	if added := []byte(level.WithTitle()); !hasTitle(plain) && hasTitle(added) {
 		return added
 	}
 	return plain

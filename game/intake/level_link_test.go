@@ -6,20 +6,19 @@ import (
 	"strings"
 	"testing"
 
-	"wishdir/game"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
 
 const sentLevel = "# Für Zoë\nid = \"ramp\"\ntitle = \"../Ramp\"\nruleset = [\"quake\", \"cpm\"]\n[[solid]]\nbox = [-100, -100, 100, 900]\n"
 
-func received(t *testing.T, link string) []*levels.Level {
+func received(t *testing.T, link string) []*levels.File {
 	t.Helper()
 	parsed, err := ParseLink(link)
 	if err != nil {
 		t.Fatal(err)
 	}
-	sent, err := ParseShared(*parsed.LevelFile, nil)
+	sent, err := levels.Parse(parsed.LevelFile.Name, parsed.LevelFile.Data, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +32,7 @@ func TestFormat1LevelLink(t *testing.T) {
 	}
 	link := string(data)
 	for _, pasted := range []string{link, link[:60] + "\r\n " + link[60:], strings.TrimSpace(link) + ").", strings.Replace(link, "=", "%3D", 1)} {
-		if sent := received(t, pasted); len(sent) != 2 || sent[0].Source != sentLevel || !game.IsShared(sent[0].ID) || sent[0].ID == sent[1].ID {
+		if sent := received(t, pasted); len(sent) != 2 || sent[0].Source != sentLevel {
 			t.Errorf("%q holds %+v", pasted, sent)
 		}
 	}
@@ -53,54 +52,6 @@ func TestBadLevelLinks(t *testing.T) {
 		if _, err := ParseLink(link); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %v, want %q", link, err, want)
 		}
-	}
-}
-
-func ownLevelsOn(t *testing.T, data store.Memory) *OwnLevels {
-	catalog, err := levels.BuiltIn()
-	if err != nil {
-		t.Fatal(err)
-	}
-	own := &OwnLevels{Catalog: catalog, Store: data}
-	own.Load()
-	return own
-}
-
-func TestALinkCarriesATitleFromTheFilesName(t *testing.T) {
-	own := ownLevelsOn(t, store.Memory{`levels/Zoë's "ramp".toml`: []byte("[[solid]]\nbox = [-100, -100, 100, 900]\n")})
-	link, err := ShareLevel(own.Catalog.Own()[0], nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if sent := received(t, link); sent[0].Title != `Zoë's "ramp"` || own.Holding(sent) == nil {
-		t.Errorf("it arrives as %q, and its author holds %v", sent[0].Title, own.Holding(sent))
-	}
-}
-
-func TestKeepingALevel(t *testing.T) {
-	data, link := store.Memory{}, levelLink([]byte(sentLevel))
-	keep := func() []string {
-		t.Helper()
-		if err := ownLevelsOn(t, data).Keep(received(t, link))(); err != nil {
-			t.Fatal(err)
-		}
-		files, _ := data.List(LevelsFolder)
-		return files
-	}
-	keep()
-	files := keep()
-	if len(files) != 1 || !sharedFileName.MatchString(strings.TrimPrefix(files[0], "levels/")) {
-		t.Fatalf("keeping it twice made %v", files)
-	}
-	for i, level := range received(t, link) {
-		if kept := ownLevelsOn(t, data).Catalog.Own()[i]; kept.ID != level.ID {
-			t.Errorf("%s is kept as %s", level.ID, kept.ID)
-		}
-	}
-	edited := strings.Replace(sentLevel, "900", "950", 1)
-	data[files[0]] = []byte(edited)
-	if after := keep(); len(after) != 2 || string(data[files[0]]) != edited {
-		t.Errorf("an edited copy was overwritten: %v", after)
 	}
 }
 

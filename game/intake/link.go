@@ -52,7 +52,7 @@ func ParseLink(link string) (Link, error) {
 }
 
 // AddressOf returns the fragment that opens a level again, or "" if the catalog does not have it.
-func AddressOf(level *levels.Level, catalog *levels.Catalog) string {
+func AddressOf(level *levels.File, catalog *levels.Catalog) string {
 	if _, err := catalog.Find(level.ID); err != nil || level.IsRetired() {
 		return ""
 	}

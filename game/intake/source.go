@@ -10,6 +10,7 @@ import (
 
 	"wishdir/game/demo"
 	"wishdir/game/replay"
+	"wishdir/game/store"
 	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
 )
@@ -35,12 +36,8 @@ func Stream(name string, r io.Reader) Source {
 
 // Bytes returns the source for a file that is already in memory.
 func Bytes(name string, data []byte) Source {
-	return Source{Name: name, Open: func() (io.ReadCloser, error) { return inMemory{bytes.NewReader(data)}, nil }}
+	return Source{Name: name, Open: func() (io.ReadCloser, error) { return store.OpenBytes(data), nil }}
 }
-
-type inMemory struct{ *bytes.Reader }
-
-func (inMemory) Close() error { return nil }
 
 // Preloaded returns the source with what it has already been read to hold, which
 // is what it gives first.

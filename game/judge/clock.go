@@ -49,7 +49,7 @@ func (j *Judge) Split(checkpoint int) (ticks int, passed bool) {
 // Forget counts positions anew, once so many ticks have gone from the front of a run at level. A clock
 // whose start line went with them is stopped, since a replay would not cross it.
 func (j *Judge) Forget(level *levels.Level, ticks int) {
-	if j.clock.from -= ticks; level.Timers().Start && j.clock.from <= 0 {
+	if j.clock.from -= ticks; level.Timers.Start && j.clock.from <= 0 {
 		j.clock = clock{}
 	}
 }

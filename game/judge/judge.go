@@ -47,7 +47,7 @@ type Judge struct {
 
 // New returns the judge of a run that begins at level.
 func New(level *levels.Level) Judge {
-	return Judge{clock: clock{running: level.IsTimed() && !level.Timers().Start}}
+	return Judge{clock: clock{running: level.Kind == levels.Timed && !level.Timers.Start}}
 }
 
 // Watch takes in t, which ended at the position tick. It returns the index of the gate that t
@@ -71,13 +71,13 @@ func (j *Judge) Watch(level *levels.Level, t *ledger.Tick, tick int) (gate int, 
 }
 
 func (j *Judge) watchGates(level *levels.Level, t *ledger.Tick, tick int) int {
-	if level.IsTimed() && j.clock.watch(&t.Report, tick) {
+	if level.Kind == levels.Timed && j.clock.watch(&t.Report, tick) {
 		j.outcome = Finished
 	}
 	if len(level.Gates) == 0 {
 		return NoGate
 	}
-	if level.Landing() != nil {
+	if level.Kind == levels.Jump {
 		return j.watchJump(level, t, tick)
 	}
 	if next := &level.Gates[j.next]; next.Hops == 0 {

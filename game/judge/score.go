@@ -54,12 +54,12 @@ func (j *Judge) AverageSpeed(level *levels.Level, origin movement.Vec, tick int,
 func (j *Judge) Verdict(level *levels.Level) string {
 	switch j.outcome {
 	case Finished:
-		if level.IsTimed() {
+		if level.Kind == levels.Timed {
 			return "Finished"
 		}
 		return cmp.Or(j.chain.shortOf(&level.Gates[j.next-1]), "Finished")
 	case Fell:
-		if level.Landing() != nil {
+		if level.Kind == levels.Jump {
 			return j.jump.verdict()
 		}
 		words := max(j.hazard, Pit).String()

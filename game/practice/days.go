@@ -66,7 +66,7 @@ func resultsWhere(book *progress.Book, wanted func(*progress.Entry) bool) (resul
 }
 
 // ResultsAt returns the attempts at the present version of a level, oldest first.
-func ResultsAt(book *progress.Book, level *levels.Level, ruleset movement.Ruleset) []*progress.Entry {
+func ResultsAt(book *progress.Book, level *levels.File, ruleset movement.Ruleset) []*progress.Entry {
 	key := progress.Key(level, ruleset)
 	return resultsWhere(book, func(e *progress.Entry) bool { return e.Level == key && isOn(e, level) })
 }

@@ -25,7 +25,7 @@ func DescribeAids(aids replay.Aids) string {
 }
 
 // Prizes names what a plain run at a level can earn.
-func Prizes(level *levels.Level) string {
+func Prizes(level *levels.File) string {
 	if level.Drill == nil {
 		return "best"
 	}
@@ -41,8 +41,8 @@ func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	parts.add(got.NewBest, "new best")
 	parts.add(got.BeatExpert, "you beat the expert")
 	parts.add(got.Bare, "with the instruments off")
-	parts.add(aids != "" && !level.IsFreePlay(), "no "+Prizes(level)+" with "+aids)
-	parts.add(!run.IsStandard() && !level.IsFreePlay(), "no best with changed physics")
+	parts.add(aids != "" && level.Kind != levels.FreePlay, "no "+Prizes(level.File)+" with "+aids)
+	parts.add(!run.IsStandard() && level.Kind != levels.FreePlay, "no best with changed physics")
 	if drill := level.Drill; drill != nil && result.Medal < levels.Gold {
 		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScore(drill.Score, drill.Marks[result.Medal]))
 		parts.add(result.Counts || result.Medal == levels.NoMedal, next)
@@ -80,7 +80,7 @@ func DescribeChain(run *game.Attempt) string {
 			wanted = gate.Hops
 		}
 	case judge.Finished:
-		if game.ScoreOf(run.Level) != levels.Speed || run.Score() != held {
+		if game.ScoreOf(run.Level.File) != levels.Speed || run.Score() != held {
 			break
 		}
 		for i, gate := range gates {

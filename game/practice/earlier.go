@@ -12,13 +12,13 @@ import (
 
 // isOn reports whether an entry was made on this version of its level. Those of
 // the first release have only a fingerprint to go by.
-func isOn(e *progress.Entry, level *levels.Level) bool {
+func isOn(e *progress.Entry, level *levels.File) bool {
 	return e.Identity == level.Identity() || e.Identity == 0 && e.Print == level.Fingerprint()
 }
 
 // EarlierBest returns the player's best on the latest earlier version of a level on
 // which they have one, as words, or "".
-func EarlierBest(player *career.Career, level *levels.Level) string {
+func EarlierBest(player *career.Career, level *levels.File) string {
 	for _, old := range levels.Retired(level.ID) {
 		if best := player.Standing(old, old.Ruleset).Best; best != nil {
 			return game.FormatScore(game.ScoreOf(old), *best.Score)
@@ -28,7 +28,7 @@ func EarlierBest(player *career.Career, level *levels.Level) string {
 }
 
 // IsEarlier reports whether a run was played on an earlier version of a built-in level.
-func IsEarlier(run *replay.Run, present *levels.Level) bool {
+func IsEarlier(run *replay.Run, present *levels.File) bool {
 	return run.LevelPrint != present.Fingerprint() &&
-		slices.ContainsFunc(levels.Retired(present.ID), func(old *levels.Level) bool { return old.Fingerprint() == run.LevelPrint })
+		slices.ContainsFunc(levels.Retired(present.ID), func(old *levels.File) bool { return old.Fingerprint() == run.LevelPrint })
 }

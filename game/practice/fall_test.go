@@ -20,9 +20,9 @@ func leap(t *testing.T, ruleset movement.Ruleset, more string, x, y, yaw float64
 		t.Fatal(err)
 	}
 	level, rules := parsed[0], ruleset.Rules()
-	start := level.Spawn(ruleset, levels.Spot{Feet: movement.Vec{X: x, Y: y}})
+	start := level.Ready().Spawn(ruleset, levels.Spot{Feet: movement.Vec{X: x, Y: y}})
 	start.Velocity = movement.Direction(yaw).Scale(320)
-	a := game.NewAttempt(level, rules, start, yaw)
+	a := game.NewAttempt(level.Ready(), rules, start, yaw)
 	for a.Outcome() == judge.Playing && a.Judge().Falls() == 0 && (!jumps || a.Tick() == 0 || !a.State().OnGround) && a.Tick() < 1000 {
 		if jumps {
 			a.Step(rules.Command(0, 0, yaw, a.Tick() == 0))

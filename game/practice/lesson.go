@@ -19,7 +19,7 @@ const patience = 3
 
 // A Lesson is where the player stands at a level, and what to tell them.
 type Lesson struct {
-	Level *levels.Level
+	Level *levels.File
 	Step  int
 	// Read says that the player has moved since the step began, so the card is put away.
 	Read bool
@@ -48,7 +48,7 @@ type Failure struct {
 
 // Begin picks the step. A newcomer's course starts with the help on; the others
 // start at full speed, and offer the help if it turns out to be needed.
-func Begin(player *career.Career, level *levels.Level) Lesson {
+func Begin(player *career.Career, level *levels.File) Lesson {
 	lesson := Lesson{Level: level}
 	if level.Drill == nil {
 		return lesson
@@ -147,7 +147,7 @@ func (l *Lesson) Judge(player *career.Career, a *game.Attempt, study coach.Study
 	if a.Outcome() == judge.Fell {
 		l.Failure.Fall = coach.LatestFall(a)
 	}
-	if l.Failure != nil && l.Level.Landing() != nil {
+	if l.Failure != nil && l.Level.Kind == levels.Jump {
 		l.Failure.Reason, l.Failure.Tip = l.Failure.Fall.Remedy(), l.Failure.Fall.SpeedTip(advice)
 	}
 	return advice

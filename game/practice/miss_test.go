@@ -40,7 +40,7 @@ func jumpLevel(t *testing.T, ruleset movement.Ruleset, start, landing [2]float64
 	if err != nil {
 		t.Fatal(err)
 	}
-	return parsed[0]
+	return parsed[0].Ready()
 }
 
 // runAndJump holds forward along +y, and jumps from the first ground at or past each of some places.
@@ -190,7 +190,7 @@ func TestTheSuccessRateCountsWholeAttempts(t *testing.T) {
 		book.Note(entry)
 		live.Count(a)
 	}
-	for _, s := range []Success{live, SuccessAt(book, level)} {
+	for _, s := range []Success{live, SuccessAt(book, level.File)} {
 		if s.String() != "8 of 12 made · 67%" || len(s.Latest) != SetSize || s.Latest[SetSize-1] || !s.Latest[SetSize-2] {
 			t.Errorf("got %s, %v", s, s.Latest)
 		}
@@ -218,9 +218,9 @@ func TestJumpsOnTheSampleMap(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			file := levels.MapLevel{ID: "x", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{{Feet: c.start, Yaw: 90}},
-				More: fmt.Sprintf("[[gate]]\nwhen = \"landing\"\ndisc = [%g, %g, 64]\nabove = -18\nbelow = 18\n", c.landing.X, c.landing.Y)}
-			parsed, err := levels.Parse("x.toml", []byte(file.Text()), nil)
+			file := levels.MapLevel{ID: "x", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{{Feet: c.start, Yaw: 90}}}
+			gate := fmt.Sprintf("[[gate]]\nwhen = \"landing\"\ndisc = [%g, %g, 64]\nabove = -18\nbelow = 18\n", c.landing.X, c.landing.Y)
+			parsed, err := levels.Parse("x.toml", []byte(file.Text()+gate), nil)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -10,8 +10,8 @@ import (
 type Choice struct {
 	Kind  ChoiceKind
 	Label string
-	Step  int           // for ToStep, Skip and ForMedal
-	Level *levels.Level // for ToLevel
+	Step  int          // for ToStep, Skip and ForMedal
+	Level *levels.File // for ToLevel
 }
 
 // A ChoiceKind says where a choice leads.
@@ -30,7 +30,7 @@ const (
 
 // WhatNext lists what to play after a run, the likeliest first. The treatment is
 // the drill for the run's advice, or nil.
-func (l *Lesson) WhatNext(player *career.Career, run *game.Attempt, treatment *levels.Level) (choices []Choice) {
+func (l *Lesson) WhatNext(player *career.Career, run *game.Attempt, treatment *levels.File) (choices []Choice) {
 	passed, earned := run.Result().Medal > levels.NoMedal, Earned(run) > levels.NoMedal
 	var onward []Choice
 	if following := player.Suggest(l.Level); passed && following != nil && player.Catalog.IsBuiltIn(l.Level) {
@@ -72,7 +72,7 @@ func (l *Lesson) CountingStep() int {
 }
 
 // Suggested returns the drill to play next, or nil.
-func Suggested(player *career.Career) *levels.Level {
+func Suggested(player *career.Career) *levels.File {
 	last := player.LastPlayed()
 	if last != nil && player.Standing(last, last.Ruleset).Medal == levels.NoMedal {
 		return last

@@ -90,7 +90,7 @@ func parsePlan(data []byte, catalog *levels.Catalog) (*Plan, error) {
 		if err != nil {
 			return nil, err
 		}
-		if partNames[part.Kind] == "" || part.Attempts < 0 || part.Attempts > SetSize || level.IsFreePlay() {
+		if partNames[part.Kind] == "" || part.Attempts < 0 || part.Attempts > SetSize || level.Kind == levels.FreePlay {
 			return nil, errDamaged
 		}
 		set := Set{Name: partNames[part.Kind], Level: level, Ruleset: ruleset, Size: part.Attempts, Instruction: textfile.Plain(part.Instruction, longestWhy), Side: min(max(part.Side, -1), 1)}

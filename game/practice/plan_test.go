@@ -43,7 +43,7 @@ func (s *student) attempt(level *levels.Level) {
 // follow plays the parts that the plan has.
 func (s *student) follow(plan *Plan) {
 	for plan.Follow(s.Book); plan.Current() != nil; plan.Follow(s.Book) {
-		s.attempt(plan.Current().Level)
+		s.attempt(plan.Current().Level.Ready())
 	}
 }
 
@@ -193,7 +193,7 @@ func TestAPlanLastsTheDayAndThroughMidnight(t *testing.T) {
 func TestGivingUpCountsAsTheWorstOfASet(t *testing.T) {
 	p := newPlayer(t)
 	for id, want := range map[string]float64{"bunny-hop": 10, "quake-final": 30} {
-		set := NewSet(p.level(id), movement.Quake)
+		set := NewSet(p.level(id).File, movement.Quake)
 		set.Results = []*progress.Entry{{Score: new(10.0)}, {}, {Score: new(30.0)}, {}, {Score: new(20.0)}}
 		if got, has := set.Median(); !has || got != want {
 			t.Errorf("%s: the median is %v, %t", id, got, has)
@@ -212,7 +212,7 @@ func TestDaysHaveTheirMedianAndRange(t *testing.T) {
 	}
 	results = append(results, &progress.Entry{When: noon.AddDate(0, 0, 3), Score: new(999.0)})
 	days := DaysOf(results, progress.CountedScore, 5)
-	if len(days) != 2 || days[0].Spread != (progress.Spread{1, 5, 9}) || days[1].Spread != (progress.Spread{400, 415, 500}) {
+	if len(days) != 2 || days[0].Spread != (progress.Spread{Low: 1, Median: 5, High: 9}) || days[1].Spread != (progress.Spread{Low: 400, Median: 415, High: 500}) {
 		t.Fatalf("got %v", days)
 	}
 	if now := noon.AddDate(0, 0, 2); days[0].Name(now) != "Sun" || days[1].Name(now) != "today" || days[0].Name(now.AddDate(0, 0, 5)) != "1 Mar" {

@@ -40,7 +40,7 @@ type Planner struct {
 	// Monitor may be nil. If it ends the work, the plan is not to be used.
 	Monitor slow.Monitor
 
-	lengths map[*levels.Level]float64
+	lengths map[*levels.File]float64
 }
 
 // Plan returns a plan of about so many minutes, or only its assessment if there are too
@@ -94,7 +94,7 @@ func (p *Planner) fill(plan *Plan, seconds float64) {
 	plan.Parts = append(plan.Parts, p.trial(p.seconds(trial)+left))
 }
 
-func (p *Planner) level(id string) *levels.Level {
+func (p *Planner) level(id string) *levels.File {
 	level, err := p.Career.Catalog.Find(id)
 	if err != nil {
 		panic(err) // the IDs are constants, and the levels are embedded
@@ -102,7 +102,7 @@ func (p *Planner) level(id string) *levels.Level {
 	return level
 }
 
-func (p *Planner) medal(level *levels.Level) levels.Medal {
+func (p *Planner) medal(level *levels.File) levels.Medal {
 	return p.Career.Standing(level, p.Ruleset).Medal
 }
 
@@ -112,10 +112,10 @@ func (p *Planner) recent() []*progress.Entry {
 }
 
 // length returns the seconds that a person needs for an attempt, with the breath before it.
-func (p *Planner) length(level *levels.Level) float64 {
+func (p *Planner) length(level *levels.File) float64 {
 	const slower, breath = 1.4, 3
 	if p.lengths == nil {
-		p.lengths = map[*levels.Level]float64{}
+		p.lengths = map[*levels.File]float64{}
 	}
 	if p.lengths[level] == 0 {
 		p.lengths[level] = breath
@@ -134,7 +134,7 @@ func (p *Planner) seconds(parts ...Part) (seconds float64) {
 }
 
 // part returns one of about so many seconds, with at least so many attempts and at most a full set.
-func (p *Planner) part(kind PartKind, level *levels.Level, seconds float64, least int, why string) Part {
+func (p *Planner) part(kind PartKind, level *levels.File, seconds float64, least int, why string) Part {
 	size := min(max(int(math.Round(seconds/p.length(level))), least), SetSize)
 	return Part{Set{Name: partNames[kind], Level: level, Ruleset: p.Ruleset, Size: size}, kind, why}
 }
@@ -151,7 +151,7 @@ func (p *Planner) trial(seconds float64) Part {
 // cures returns the sets worth playing, the most first. There is always one.
 func (p *Planner) cures() (sets []Part) {
 	strafing := p.level(basics[p.Ruleset].strafing)
-	add := func(level *levels.Level, habit coach.Habit, why string) {
+	add := func(level *levels.File, habit coach.Habit, why string) {
 		set := p.part(Cure, level, 0, SetSize, why)
 		set.Instruction, set.Side = habit.Instruction, habit.Side
 		sets = append(sets, set)

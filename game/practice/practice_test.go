@@ -36,7 +36,7 @@ func (p player) level(id string) *levels.Level {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	return level
+	return level.Ready()
 }
 
 // play records a bot's run as the player's own.
@@ -44,7 +44,7 @@ func (p player) play(id string, step int, who bot.Character, when time.Time) *ga
 	level := p.level(id)
 	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), who, 1, nil)
 	run.Aids = replay.Aids{SlowMotion: level.Drill.Steps[step].Pace < 1}
-	p.Note(run, coach.StudyOf(run), career.Rivals{Best: p.Best(run.Level, run.Rules().Ruleset(), nil), Expert: p.Expert(run.Level, *run.Rules(), nil)}, step, false, when)
+	p.Note(run, coach.StudyOf(run), career.Rivals{Best: p.Best(run.Level.File, run.Rules().Ruleset(), nil), Expert: p.Expert(run.Level.File, *run.Rules(), nil)}, step, false, when)
 	if err := p.Save(); err != nil {
 		p.t.Fatal(err)
 	}
@@ -61,11 +61,11 @@ func labels(choices []Choice) string {
 
 func TestOnlyAGentleCourseBeginsWithHelp(t *testing.T) {
 	p := newPlayer(t)
-	if gentle, other := Begin(p.Career, p.level("bunny-hop")), Begin(p.Career, p.level("build-speed")); gentle.Step != 0 || other.Step != other.Level.Drill.MainStep() {
+	if gentle, other := Begin(p.Career, p.level("bunny-hop").File), Begin(p.Career, p.level("build-speed").File); gentle.Step != 0 || other.Step != other.Level.Drill.MainStep() {
 		t.Errorf("they begin at steps %d and %d", gentle.Step, other.Step)
 	}
 	p.play("bunny-hop", 0, bot.Expert(), noon)
-	if lesson := Begin(p.Career, p.level("bunny-hop")); lesson.Step != 1 || lesson.Terms(game.Terms{}).Pace != 1 {
+	if lesson := Begin(p.Career, p.level("bunny-hop").File); lesson.Step != 1 || lesson.Terms(game.Terms{}).Pace != 1 {
 		t.Errorf("after passing the first step: %+v", lesson)
 	}
 }
@@ -73,7 +73,7 @@ func TestOnlyAGentleCourseBeginsWithHelp(t *testing.T) {
 func TestWhatNextLeadsOn(t *testing.T) {
 	p := newPlayer(t)
 	for step, want := range []string{"Next step, Again · {restart}", "Next: Hop spacing, Again · {restart}, By feel", "Next: Hop spacing, Again · {restart}"} {
-		lesson := Lesson{Level: p.level("bunny-hop"), Step: step}
+		lesson := Lesson{Level: p.level("bunny-hop").File, Step: step}
 		if got := labels(lesson.WhatNext(p.Career, p.play("bunny-hop", step, bot.Expert(), noon), nil)); got != want {
 			t.Errorf("after step %d: %s", step+1, got)
 		}
@@ -85,7 +85,7 @@ func TestWhatNextLeadsOn(t *testing.T) {
 
 func TestARemedyComesAfterThreeFailures(t *testing.T) {
 	p := newPlayer(t)
-	lesson := Lesson{Level: p.level("bunny-hop"), Step: 1, Read: true}
+	lesson := Lesson{Level: p.level("bunny-hop").File, Step: 1, Read: true}
 	failed := p.play("bunny-hop", 1, bot.Expert().Without(levels.LateJumps), noon)
 	for i := range patience {
 		if _, offered := lesson.Offer(); offered {
@@ -93,7 +93,7 @@ func TestARemedyComesAfterThreeFailures(t *testing.T) {
 		}
 		lesson.Judge(p.Career, failed, coach.StudyOf(failed))
 	}
-	if remedy, _ := lesson.Offer(); remedy.Level != p.level("jump-again") {
+	if remedy, _ := lesson.Offer(); remedy.Level != p.level("jump-again").File {
 		t.Errorf("the remedy is %+v", remedy)
 	}
 	p.play("jump-again", 1, bot.Expert(), noon)
@@ -113,7 +113,7 @@ func TestEveryStepOfEveryDrillHasEasierHelp(t *testing.T) {
 	}
 	p := newPlayer(t)
 	for _, level := range p.Career.Catalog.Drills() {
-		failed := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1, nil)
+		failed := game.Demonstrate(level.Ready(), level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1, nil)
 		failed.Seek(min(failed.Tick()/2, 400))
 		for failed.Result().Medal > levels.NoMedal { // hops alone pass Jump again
 			failed.Seek(failed.Tick() / 2)

@@ -25,14 +25,14 @@ func (l *Lesson) findRemedy(player *career.Career) Choice {
 }
 
 // isEarlier reports whether a drill, which may be nil, comes before this one in its course.
-func (l *Lesson) isEarlier(other *levels.Level) bool {
+func (l *Lesson) isEarlier(other *levels.File) bool {
 	drill := l.Level.Drill
 	return drill != nil && other != nil && other.Drill.Course == drill.Course && other.Drill.Order < drill.Order
 }
 
 // mayGoTo reports whether the report may send the player to a drill, which may be nil.
 // From a built-in drill, that is never a harder one or one in another course.
-func (l *Lesson) mayGoTo(other *levels.Level) bool {
+func (l *Lesson) mayGoTo(other *levels.File) bool {
 	return other != nil && (l.Level.Drill == nil || l.Level.Drill.Course == "" || l.isEarlier(other))
 }
 

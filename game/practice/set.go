@@ -18,7 +18,7 @@ const SetSize = 10
 // A Set is some attempts at one level, played without a break and judged together.
 type Set struct {
 	Name    string
-	Level   *levels.Level
+	Level   *levels.File
 	Ruleset movement.Ruleset
 	Size    int
 	// Instruction is what to think of meanwhile, or "" for the drill's own.
@@ -30,7 +30,7 @@ type Set struct {
 }
 
 // NewSet returns a full set with no aim of its own.
-func NewSet(level *levels.Level, ruleset movement.Ruleset) *Set {
+func NewSet(level *levels.File, ruleset movement.Ruleset) *Set {
 	return &Set{Name: "Set", Level: level, Ruleset: ruleset, Size: SetSize}
 }
 

@@ -18,7 +18,7 @@ type Success struct {
 }
 
 // SuccessAt counts the results that were played on a level's own terms.
-func SuccessAt(book *progress.Book, level *levels.Level) (s Success) {
+func SuccessAt(book *progress.Book, level *levels.File) (s Success) {
 	for _, e := range ResultsAt(book, level, level.Ruleset) {
 		if e.Counts {
 			s.add(e.Score != nil)

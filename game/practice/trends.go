@@ -7,7 +7,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/career"
-	"wishdir/game/mapshelf"
+	"wishdir/game/library"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -17,11 +17,11 @@ import (
 // of a drill is a subject of its own, since its scores do not compare.
 type Subject struct {
 	Key, Title string
-	Level      *levels.Level
+	Level      *levels.File
 	Ruleset    movement.Ruleset
 
-	earlier []*levels.Level // the versions that have subjects of their own
-	absent  bool            // it is a whole map, which the player does not have now
+	earlier []*levels.File // the versions that have subjects of their own
+	absent  bool           // it is a whole map, which the player does not have now
 }
 
 // has reports whether an entry is one of the subject's results.
@@ -32,7 +32,7 @@ func (s *Subject) has(e *progress.Entry) bool {
 	if s.Level.IsRetired() {
 		return isOn(e, s.Level)
 	}
-	return !slices.ContainsFunc(s.earlier, func(old *levels.Level) bool { return isOn(e, old) })
+	return !slices.ContainsFunc(s.earlier, func(old *levels.File) bool { return isOn(e, old) })
 }
 
 // Subjects lists what has been played, the latest first.
@@ -46,7 +46,7 @@ func Subjects(player *career.Career) (subjects []Subject) {
 	}
 	for _, level := range all {
 		earlier := levels.Retired(level.ID)
-		if level.IsFreePlay() { // which has no score for a change of the ground to spoil
+		if level.Kind == levels.FreePlay { // which has no score for a change of the ground to spoil
 			earlier = nil
 		}
 		for _, ruleset := range movement.Rulesets() {
@@ -74,9 +74,9 @@ func Subjects(player *career.Career) (subjects []Subject) {
 	return subjects
 }
 
-func subjectTitle(level *levels.Level, ruleset movement.Ruleset) string {
+func subjectTitle(level *levels.File, ruleset movement.Ruleset) string {
 	title := level.Title + " · " + ruleset.Title()
-	if ref, _, isMap := mapshelf.ParseID(level.ID); isMap && ref.NoDoors {
+	if ref, _, isMap := library.ParseMapID(level.ID); isMap && ref.NoDoors {
 		title += " · no doors"
 	}
 	return title
@@ -85,12 +85,14 @@ func subjectTitle(level *levels.Level, ruleset movement.Ruleset) string {
 // onAbsentMap returns the subject of a result on a whole map that is not here, if it is one. Its
 // level cannot be played, and only stands for the map's in the book.
 func onAbsentMap(book *progress.Book, e *progress.Entry) []Subject {
-	ref, ruleset, isMap := mapshelf.ParseID(e.Level)
+	ref, ruleset, isMap := library.ParseMapID(e.Level)
 	if !isMap {
 		return nil
 	}
-	ref.Timed = slices.ContainsFunc(book.Entries(), func(other *progress.Entry) bool { return other.Level == e.Level && other.Score != nil })
-	level := &levels.Level{ID: e.Level, Title: ref.Name, Ruleset: ruleset, FixedRuleset: true, Map: &ref}
+	level := &levels.File{ID: e.Level, Title: ref.Name, Ruleset: ruleset, FixedRuleset: true, Map: &ref}
+	if slices.ContainsFunc(book.Entries(), func(other *progress.Entry) bool { return other.Level == e.Level && other.Score != nil }) {
+		level.Kind = levels.Timed
+	}
 	return []Subject{{Key: e.Level, Title: subjectTitle(level, ruleset), Level: level, Ruleset: ruleset, absent: true}}
 }
 

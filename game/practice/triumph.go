@@ -45,8 +45,8 @@ func (t Triumph) Badge(run *game.Attempt) string {
 		return ""
 	case t.OldBest == nil || *t.OldBest == run.Score():
 		return "NEW BEST"
-	case game.ScoreOf(run.Level) == levels.Time:
-		return "NEW BEST −" + game.FormatScoreAt(run.Level, *t.OldBest-run.Score())
+	case game.ScoreOf(run.Level.File) == levels.Time:
+		return "NEW BEST −" + game.FormatScoreAt(run.Level.File, *t.OldBest-run.Score())
 	}
 	return fmt.Sprintf("NEW BEST +%.0f", run.Score()-*t.OldBest)
 }

@@ -105,7 +105,7 @@ func (s *Standing) add(e *Entry, isPresent bool) (improved bool) {
 }
 
 // Key returns the name under which results at a level are kept.
-func Key(level *levels.Level, ruleset movement.Ruleset) string {
+func Key(level *levels.File, ruleset movement.Ruleset) string {
 	if level.FixedRuleset {
 		return level.ID
 	}

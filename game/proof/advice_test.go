@@ -96,7 +96,7 @@ func TestTheCueIsSilentInAGoodRun(t *testing.T) {
 	gametest.SkipIfShort(t)
 	_, catalog := gametest.BuiltIn(t, levels.FieldID)
 	for _, level := range catalog.Drills() {
-		if shown := cues(gametest.BotRun(level, bot.Expert())); len(shown) > 0 {
+		if shown := cues(gametest.BotRun(level.Ready(), bot.Expert())); len(shown) > 0 {
 			t.Errorf("the expert in %s is told %v", level.ID, shown)
 		}
 	}

@@ -20,7 +20,7 @@ func TestTheHandsPassWhatTheyAreTaught(t *testing.T) {
 	_, catalog := gametest.BuiltIn(t, levels.FieldID)
 	var untaught []string
 	for _, level := range catalog.Drills() {
-		if !playermodel.CanBeTaught(level) {
+		if !playermodel.CanBeTaught(level.Ready()) {
 			untaught = append(untaught, level.ID)
 			continue
 		}
@@ -33,7 +33,7 @@ func TestTheHandsPassWhatTheyAreTaught(t *testing.T) {
 					mostGolds = HandTries/2 - 1
 				}
 			}
-			rate := passRate(level, who)
+			rate := passRate(level.Ready(), who)
 			t.Logf("%+v", rate)
 			if rate.Bronze < bronzes || rate.Gold > mostGolds {
 				t.Errorf("want at least %d bronzes and at most %d golds", bronzes, mostGolds)
@@ -55,7 +55,7 @@ func TestFirstStepsTakesUnderTenMinutes(t *testing.T) {
 		for _, level := range catalog.Course("first-steps", movement.Quake) {
 			for _, step := range level.Drill.Steps[:level.Drill.MainStep()+1] {
 				for passed := false; !passed && seconds < 3600; seed++ {
-					a, _ := PlayByHand(level, gametest.Standard(level, level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
+					a, _ := PlayByHand(level.Ready(), gametest.Standard(level.Ready(), level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
 					seconds, passed = seconds+a.Seconds()/step.Pace, a.Result().Medal > levels.NoMedal
 				}
 			}
@@ -75,7 +75,7 @@ func TestNobodyFallsBeforeFirstGaps(t *testing.T) {
 		fell := false
 		for heading := 0.0; heading < 360; heading += 30 {
 			for _, turn := range []float64{0, 0.4, 3} { // degrees a tick
-				s := gametest.SessionAt(level)
+				s := gametest.SessionAt(level.Ready())
 				for a := s.Attempt(); a.Outcome() == judge.Playing && a.Tick() < 25*72; {
 					keys := control.Keys{Forward: a.Tick() < 72 || turn < 1, Left: turn > 0, Jump: a.Tick()%8 < 4}
 					s.Tick(control.StandardMoves(), keys, heading+turn*float64(a.Tick()))
@@ -96,7 +96,7 @@ func TestLongerDrillsHaveCheckpointsOrRails(t *testing.T) {
 	_, catalog := gametest.BuiltIn(t, levels.FieldID)
 	for _, level := range catalog.Drills() {
 		for seed := range uint64(10) {
-			a, _ := PlayByHand(level, gametest.Standard(level, level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
+			a, _ := PlayByHand(level.Ready(), gametest.Standard(level.Ready(), level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
 			if a.Outcome() == judge.Fell && a.Seconds() > longest {
 				t.Errorf("%s: a fall ended an attempt after %.1f s", level.ID, a.Seconds())
 				break
@@ -127,7 +127,7 @@ func TestHeedingTheZoneHelps(t *testing.T) {
 func TestAWayRoundThatEarnsAMedalFailsTheDrill(t *testing.T) {
 	level, _ := gametest.BuiltIn(t, "bunny-hop")
 	released := levels.Retired(level.ID)[0]
-	if got := tryShortcut(released, levels.OneCircleJump).Result(); got.Medal == levels.NoMedal {
+	if got := tryShortcut(released.Ready(), levels.OneCircleJump).Result(); got.Medal == levels.NoMedal {
 		t.Errorf("a lap on foot and one jump no longer finds the earlier version's hole: %+v", got)
 	}
 	if got := tryShortcut(level, levels.OneCircleJump); got.Result().Medal != levels.NoMedal || got.Verdict() != fmt.Sprintf("Only %d of 8 strafed hops in a row", got.Judge().HopsInARow()) {
@@ -137,7 +137,7 @@ func TestAWayRoundThatEarnsAMedalFailsTheDrill(t *testing.T) {
 
 func TestAnEarlierVersionEarnsNothingMore(t *testing.T) {
 	level, _ := gametest.BuiltIn(t, "bunny-hop")
-	if gametest.SessionAt(levels.Retired(level.ID)[0]).Attempt().Result().Counts || !gametest.SessionAt(level).Attempt().Result().Counts {
+	if gametest.SessionAt(levels.Retired(level.ID)[0].Ready()).Attempt().Result().Counts || !gametest.SessionAt(level).Attempt().Result().Counts {
 		t.Error("only today's version should count")
 	}
 }

@@ -29,7 +29,7 @@ func TestTheManualsLevelWorksAtEveryStage(t *testing.T) {
 		text += block
 		parsed, err := levels.Parse("long-jump.toml", []byte(text), nil)
 		must(t, err)
-		level = parsed[0]
+		level = parsed[0].Ready()
 	}
 	must(t, Verify(level, false).Check())
 }

@@ -46,7 +46,7 @@ var botFlaws = map[levels.Shortcut]levels.Flaw{levels.ForwardAndHop: levels.NoSt
 func tryShortcut(level *levels.Level, way levels.Shortcut) (best *game.Attempt) {
 	terms := game.TermsOf(level, level.Ruleset.Rules())
 	keep := func(a *game.Attempt) {
-		if best == nil || a.Result().Beats(level, best.Result()) {
+		if best == nil || a.Result().Beats(level.File, best.Result()) {
 			best = a
 		}
 	}
@@ -63,6 +63,7 @@ func tryShortcut(level *levels.Level, way levels.Shortcut) (best *game.Attempt) 
 // plainRoute returns the level with the special techniques of its route made plain hops.
 func plainRoute(level *levels.Level) *levels.Level {
 	plain := *level
+	plain.File = new(*level.File)
 	plain.Route = nil
 	for _, leg := range level.Route {
 		if leg.How != levels.Stop && leg.How != levels.Drift {

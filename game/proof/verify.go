@@ -62,9 +62,9 @@ func Verify(level *levels.Level, gentle bool) Fairness {
 	}
 	slices.SortFunc(tries, func(a, b try) int {
 		switch {
-		case a.Beats(level, b.Result):
+		case a.Beats(level.File, b.Result):
 			return -1
-		case b.Beats(level, a.Result):
+		case b.Beats(level.File, a.Result):
 			return 1
 		}
 		return 0

@@ -24,7 +24,7 @@ func TestEveryDrillIsFair(t *testing.T) {
 		t.Run(level.ID, func(t *testing.T) {
 			t.Parallel()
 			course, _ := catalog.CourseOf(level)
-			fairness := Verify(level, course.Gentle)
+			fairness := Verify(level.Ready(), course.Gentle)
 			must(t, fairness.Check())
 			isFinal := !course.Gentle && level.Drill.Order == len(catalog.Course(course.ID, level.Ruleset))
 			if seconds := fairness.Expert.Score; isFinal && (!level.IsTimeTrial() || seconds < 15 || level.Drill.Marks[0] > 40) {
@@ -40,7 +40,7 @@ func TestVerifyCanFail(t *testing.T) {
 		easier, err := levels.Parse("x.toml", []byte(strings.Replace(level.Source, "[[solid]]", "[[solid]]\nbox = [-900, -900, 900, 2000]\n[[solid]]", 1)), nil)
 		must(t, err)
 		easier[0].Drill.Marks = marks
-		if err := Verify(easier[0], false).Check(); err == nil || !strings.Contains(err.Error(), want) {
+		if err := Verify(easier[0].Ready(), false).Check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("medals of %v: got %v, want %q", marks, err, want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestVerifyCanFail(t *testing.T) {
 func TestFirstStepsCanBePassedWithTheTurnKeys(t *testing.T) {
 	_, catalog := gametest.BuiltIn(t, levels.FieldID)
 	for _, level := range catalog.Course("first-steps", movement.Quake) {
-		run := gametest.BotRun(level, bot.Novice().OnTurnKeys())
+		run := gametest.BotRun(level.Ready(), bot.Novice().OnTurnKeys())
 		if run.Result().Medal == levels.NoMedal {
 			t.Errorf("%s: %s, %+v", level.ID, run.Verdict(), run.Result())
 		}

@@ -26,11 +26,11 @@ type Jump struct {
 }
 
 // JumpOf returns the jump that a level is, and false if it is none.
-func JumpOf(level *levels.Level) (Jump, bool) {
-	landing := level.Landing()
-	if landing == nil {
+func JumpOf(level *levels.File) (Jump, bool) {
+	if level.Kind != levels.Jump {
 		return Jump{}, false
 	}
+	landing := level.Landing()
 	size := math.Round(landing.Outline.Corner(1).Sub(landing.Outline.Corner(0)).Len2D())
 	return Jump{level.Spots[0], landing.Middle(), min(max(size, SmallestLanding), LargestLanding)}, true
 }
@@ -88,7 +88,7 @@ func (j *Jump) Level(on *levels.Level, title string) (*levels.MapLevel, uint64, 
 	if own := on.Rules(standard); own.Get(movement.Gravity) != standard.Get(movement.Gravity) {
 		file.Gravity = own.Get(movement.Gravity)
 	}
-	file.More = fmt.Sprintf("[[gate]]\nlabel = \"Landing\"\nwhen = \"landing\"\nbox = [%g, %g, %g, %g]\nabove = %g\nbelow = %g\n", low.X, low.Y, high.X, high.Y, low.Z, high.Z)
+	file.Gates = []levels.BoxGate{{Label: "Landing", When: levels.Landing, Low: low, High: high}}
 	parsed, err := levels.Parse("the jump", []byte(file.Text()), nil)
 	if err != nil {
 		return nil, 0, err
@@ -102,9 +102,9 @@ func (j *Jump) Level(on *levels.Level, title string) (*levels.MapLevel, uint64, 
 }
 
 // JumpsOn lists the player's own jumps on a map.
-func JumpsOn(catalog *levels.Catalog, hash uint64) (jumps []*levels.Level) {
+func JumpsOn(catalog *levels.Catalog, hash uint64) (jumps []*levels.File) {
 	for _, level := range catalog.Own() {
-		if level.Landing() != nil && level.Map != nil && level.Map.Hash == hash {
+		if level.Kind == levels.Jump && level.Map != nil && level.Map.Hash == hash {
 			jumps = append(jumps, level)
 		}
 	}

@@ -112,7 +112,7 @@ func TestAJumpIsALevelThatReadsBack(t *testing.T) {
 		must(t, err)
 		made := placed(t, file, level.Stage.Map)
 		rules := made.Rules(made.Ruleset.Rules())
-		if back, _ := JumpOf(made); back != jump || made.Identity() != identity || made.Drill != nil || made.Map.Timed || !made.Map.NoDoors || rules.Get(movement.Gravity) != 700 {
+		if back, _ := JumpOf(made.File); back != jump || made.Identity() != identity || made.Drill != nil || made.Map.Timed || !made.Map.NoDoors || rules.Get(movement.Gravity) != 700 {
 			t.Errorf("got %+v from\n%s", back, made.Source)
 		}
 		jump.Size++

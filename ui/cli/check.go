@@ -76,10 +76,19 @@ func describeProgress(file intake.File) (string, error) {
 	return fmt.Sprintf("Progress, with %d results.\n", count), nil
 }
 
+// describeLevel gives a level whose map is missing as its file states it, beside the error.
 func (v *invocation) describeLevel(file intake.File) (text string, err error) {
-	parsed, err := v.openLevels(file)
-	for _, level := range parsed {
-		text += level.Describe()
+	parsed, err := levels.Parse(file.Name, file.Data, nil)
+	if err != nil {
+		return "", err
+	}
+	loaded, err := v.load(file, parsed...)
+	for i, each := range parsed {
+		fallZ := each.FallZ
+		if i < len(loaded) {
+			fallZ = loaded[i].FallZ
+		}
+		text += each.Describe(fallZ)
 	}
 	return text, err
 }
@@ -103,7 +112,7 @@ func (v *invocation) describeReplay(file intake.File) (string, error) {
 	fmt.Fprintf(&out, "A replay of %q under %s: %d ticks, %.2f s. It plays as it was recorded.\n", a.Level.Title, a.Rules().Ruleset(), a.Tick(), math.Round(a.Seconds()*100)/100)
 	fmt.Fprintf(&out, "%s, at [%.2f, %.2f, %.2f].\n", levels.FillKeys(a.Verdict(), plainKey), at.X, at.Y, at.Z)
 	if result.Scored {
-		fmt.Fprintf(&out, "Score: %s.\n", game.FormatScoreAt(a.Level, result.Score))
+		fmt.Fprintf(&out, "Score: %s.\n", game.FormatScoreAt(a.Level.File, result.Score))
 	}
 	if note != "" {
 		fmt.Fprintln(&out, note)

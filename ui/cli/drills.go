@@ -23,7 +23,7 @@ func (v *invocation) drills(args []string) error {
 	inParallel(len(drills), func(i int) {
 		level := drills[i]
 		if v.verify {
-			course, _ := v.Catalog.CourseOf(level)
+			course, _ := v.Catalog.CourseOf(level.File)
 			proofs[i] = prove(level, course.Gentle)
 			faults[i] = proofs[i].Check()
 		}
@@ -45,7 +45,10 @@ func (v *invocation) drills(args []string) error {
 // chooseDrills returns the drills that the arguments name, or all the built-in ones.
 func (v *invocation) chooseDrills(args []string) (drills []*levels.Level, err error) {
 	if len(args) == 0 {
-		return v.Catalog.Drills(), nil
+		for _, drill := range v.Catalog.Drills() {
+			drills = append(drills, drill.Ready())
+		}
+		return drills, nil
 	}
 	v.loadOwnLevels()
 	for _, arg := range args {
@@ -68,8 +71,7 @@ func (v *invocation) levelsNamed(word string) ([]*levels.Level, error) {
 		if err != nil {
 			return nil, err
 		}
-		list := []*levels.Level{level}
-		return list, v.place(intake.File{Source: intake.Source{Name: word}}, list)
+		return v.load(intake.File{Source: intake.Source{Name: word}}, level)
 	}
 	file, err := v.read(word, intake.Level)
 	if err != nil {

@@ -119,7 +119,7 @@ func (p *drillProof) cells(level *levels.Level) []string {
 	}
 	var best game.Result
 	for _, result := range p.waysRound(level) {
-		if way == "-" || result.Beats(level, best) {
+		if way == "-" || result.Beats(level.File, best) {
 			best, way = result, score(result)
 		}
 	}

@@ -7,14 +7,17 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/textfile"
 )
 
 // standardInput stands for it in place of a file's name.
@@ -63,26 +66,29 @@ func (v *invocation) catalogFor(file intake.File) *levels.Catalog {
 	return &catalog
 }
 
-// openLevels returns the levels of a file, each on its map if it names one.
+// openLevels returns the levels of file, each on its map if it names one.
 func (v *invocation) openLevels(file intake.File) ([]*levels.Level, error) {
 	parsed, err := levels.Parse(file.Name, file.Data, nil)
 	if err != nil {
-		return parsed, err
+		return nil, err
 	}
-	return parsed, v.place(file, parsed)
+	return v.load(file, parsed...)
 }
 
-// place replaces each level that needs a map with a copy on it.
-func (v *invocation) place(file intake.File, list []*levels.Level) error {
-	catalog := v.catalogFor(file)
-	for i, level := range list {
-		placed, err := catalog.Place(level, nil)
-		if err != nil {
-			return fmt.Errorf("%s: %w", file.Name, err)
-		}
-		list[i] = placed
+// load returns the levels that were parsed from file, as far as they load, and prints any note about its text.
+func (v *invocation) load(file intake.File, parsed ...*levels.File) (loaded []*levels.Level, err error) {
+	if note := parsed[0].Note; note != "" {
+		v.note([]string{textfile.Plain(note, 400)})
 	}
-	return nil
+	catalog := v.catalogFor(file)
+	for _, each := range parsed {
+		level, err := catalog.Load(each, nil)
+		if err != nil {
+			return loaded, fmt.Errorf("%s: %w", file.Name, err)
+		}
+		loaded = append(loaded, level)
+	}
+	return loaded, nil
 }
 
 // openTrace returns a trace that is ready to run.
@@ -91,7 +97,7 @@ func (v *invocation) openTrace(file intake.File) (*replay.Trace, error) {
 	if err != nil || trace.Map == "" {
 		return trace, err
 	}
-	stage, err := v.foldersFor(file).named(trace.Map, trace.Rules.Ruleset())
+	stage, err := v.foldersFor(file).Named(trace.Map, trace.Rules.Ruleset())
 	if err == nil {
 		err = trace.PutOn(stage.World, stage.Map.Gravity)
 	}
@@ -114,7 +120,7 @@ func parseTrace(file intake.File) (*replay.Trace, error) {
 // loadOwnLevels adds the player's levels to the catalog. One with a fault is
 // left out here, and reported by the game and by check.
 func (v *invocation) loadOwnLevels() {
-	own := intake.OwnLevels{Catalog: v.Catalog, Store: v.store()}
+	own := library.Levels{Catalog: v.Catalog, Store: v.store()}
 	own.Load()
 }
 
@@ -133,4 +139,23 @@ func (v *invocation) settings() config.File {
 		return config.File{Store: store.Folder(filepath.Dir(v.configPath)), Name: filepath.Base(v.configPath), Defaults: v.Defaults}
 	}
 	return config.File{Store: v.store(), Name: config.FileName, Defaults: v.Defaults}
+}
+
+// foldersFor returns where the map that a file names may be.
+func (v *invocation) foldersFor(file intake.File) library.MapFolders {
+	if v.maps != "" {
+		return library.MapFolders{v.maps}
+	}
+	data := cmp.Or(v.data, defaultData())
+	if info, err := os.Stat(file.Name); err != nil || !info.Mode().IsRegular() {
+		return library.MapFolders{data} // nothing is beside a link or a pipe
+	}
+	return slices.Compact(library.MapFolders{filepath.Dir(file.Name), filepath.Clean(data)})
+}
+
+func checkMapFolder(folder string) error {
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return fmt.Errorf("--maps: %s is not a folder", folder)
+	}
+	return nil
 }

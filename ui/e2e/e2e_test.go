@@ -107,5 +107,5 @@ func builtIn(t *testing.T, id string) *levels.Level {
 	must(t, err)
 	level, err := catalog.Find(id)
 	must(t, err)
-	return level
+	return level.Ready()
 }

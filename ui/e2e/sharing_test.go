@@ -15,6 +15,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/coach"
+	"wishdir/game/gametest"
 	"wishdir/game/judge"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -55,9 +56,9 @@ func (b *browser) copyLink() string {
 func (b *browser) giveBest() string {
 	b.t.Helper()
 	catalog, data := &levels.Catalog{}, store.Memory{}
-	parsed, err := catalog.Add("dash.toml", []byte(dash))
+	parsed, err := gametest.AddLevels(catalog, "dash.toml", []byte(dash))
 	must(b.t, err)
-	level, rules := parsed[0], movement.Quake.Rules()
+	level, rules := parsed[0].Ready(), movement.Quake.Rules()
 	run := game.NewAttempt(level, rules, level.Spawn(movement.Quake, level.Spots[0]), 90)
 	for run.Outcome() == judge.Playing {
 		run.Step(rules.Command(400, 0, 90, false))

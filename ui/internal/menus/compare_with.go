@@ -38,9 +38,9 @@ func (c *compareWith) Layout(f *widget.Form) {
 	f.Page("Compare with", 800, func(body *paint.Rect) {
 		f.Flow(body, paint.Body, f.Theme.Quiet, c.run.Who+" · "+level.Title, 12)
 		offered := false
-		if best := c.env.Career.Standing(level, c.run.Attempt.Rules().Ruleset()).Best; best != nil {
+		if best := c.env.Career.Standing(level.File, c.run.Attempt.Rules().Ruleset()).Best; best != nil {
 			offered = true
-			if f.Tile(body.CutTop(runRowHeight, 6), "Your best", game.FormatScoreAt(level, *best.Score), false) {
+			if f.Tile(body.CutTop(runRowHeight, 6), "Your best", game.FormatScoreAt(level.File, *best.Score), false) {
 				c.withBest()
 			}
 		}
@@ -100,7 +100,7 @@ func (c *compareWith) others() []*career.StoredRun {
 func (c *compareWith) withBest() {
 	env, level, ruleset := c.env, c.run.Attempt.Level, c.run.Attempt.Rules().Ruleset()
 	env.Load("Finding your best", func(monitor slow.Monitor) func() {
-		best := env.Career.Best(level, ruleset, monitor)
+		best := env.Career.Best(level.File, ruleset, monitor)
 		return func() {
 			if best == nil {
 				env.Toasts.Inform("Your best has no replay: it was deleted, or its result was imported.")
@@ -114,7 +114,7 @@ func (c *compareWith) withBest() {
 func (c *compareWith) withExpert() {
 	env, level, rules := c.env, c.run.Attempt.Level, *c.run.Attempt.Rules()
 	env.Load("The expert is finding a way", func(monitor slow.Monitor) func() {
-		expert := env.Career.Expert(level, rules, monitor)
+		expert := env.Career.Expert(level.File, rules, monitor)
 		return func() { env.Open.Compare(c.run, game.Opened{Attempt: expert, Who: "The expert"}) }
 	})
 }

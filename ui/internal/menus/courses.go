@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wishdir/game"
-	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -17,7 +17,7 @@ import (
 // courses lists the drills, a course to a tab, and then the player's own levels and maps.
 type courses struct {
 	env      *shell.Env
-	own      *intake.OwnLevels
+	own      *library.Levels
 	maps     *Maps
 	pictures pictures
 	tab      int
@@ -25,7 +25,7 @@ type courses struct {
 }
 
 // Courses returns the list of drills, open at the one to play next.
-func Courses(env *shell.Env, own *intake.OwnLevels, maps *Maps) shell.Screen {
+func Courses(env *shell.Env, own *library.Levels, maps *Maps) shell.Screen {
 	env.RefreshBook()
 	c := &courses{env: env, own: own, maps: maps, pictures: pictures{env: env}, variant: env.Config.Ruleset}
 	menu := shell.NewMenu(env, c)
@@ -87,12 +87,12 @@ func (c *courses) Layout(f *widget.Form) {
 const footHeight = 32
 
 // layOutCards lays out foot, unless it is nil, under each card.
-func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.Level, foot func(paint.Rect, *levels.Level)) {
+func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.File, foot func(paint.Rect, *levels.File)) {
 	suggested := practice.Suggested(c.env.Career)
-	draw := func(r paint.Rect, level *levels.Level, t widget.Interaction) {
+	draw := func(r paint.Rect, level *levels.File, t widget.Interaction) {
 		c.drawCard(f, r, level, t, level == suggested)
 	}
-	layOutGrid(f, body, list, draw, c.env.Open.Play, foot)
+	layOutGrid(f, body, list, draw, c.env.Play, foot)
 }
 
 func layOutGrid[T any](f *widget.Form, body *paint.Rect, list []T, draw func(paint.Rect, T, widget.Interaction), open func(T), foot func(paint.Rect, T)) {
@@ -120,7 +120,7 @@ func layOutGrid[T any](f *widget.Form, body *paint.Rect, list []T, draw func(pai
 	}
 }
 
-func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.Level, t widget.Interaction, suggested bool) {
+func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.File, t widget.Interaction, suggested bool) {
 	f.Face(r, f.Theme.Panel, t)
 	inside := r.Inset(8, 8)
 	picture := inside.CutTop(110, 6)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -16,16 +16,16 @@ import (
 // levelOffer shows the level in a link, which is stored only if the player keeps it.
 type levelOffer struct {
 	env      *shell.Env
-	own      *intake.OwnLevels
-	sent     []*levels.Level // one for each of its rulesets
+	own      *library.Levels
+	sent     []*levels.File // one for each of its rulesets
 	chosen   int
 	address  string
 	pictures pictures
 }
 
 // LevelOffer returns the page for what [intake.ParseShared] has read.
-func LevelOffer(env *shell.Env, own *intake.OwnLevels, sent []*levels.Level, address string) shell.Page {
-	usual := slices.IndexFunc(sent, func(level *levels.Level) bool { return level.Ruleset == env.Config.Ruleset })
+func LevelOffer(env *shell.Env, own *library.Levels, sent []*levels.File, address string) shell.Page {
+	usual := slices.IndexFunc(sent, func(level *levels.File) bool { return level.Ruleset == env.Config.Ruleset })
 	return &levelOffer{env, own, sent, max(usual, 0), address, pictures{env: env}}
 }
 
@@ -61,7 +61,7 @@ func (o *levelOffer) Layout(f *widget.Form) {
 		}
 		body.CutTop(6, 0)
 
-		actions := []widget.Action{{Label: "Play", Do: func() { env.Open.Play(level) }}}
+		actions := []widget.Action{{Label: "Play", Do: func() { env.Play(level) }}}
 		if env.Host.Traits().TouchOnly {
 			actions[0].Label = "Watch"
 		}
@@ -85,13 +85,13 @@ func (o *levelOffer) Layout(f *widget.Form) {
 	})
 }
 
-func (o *levelOffer) describe(level *levels.Level) string {
+func (o *levelOffer) describe(level *levels.File) string {
 	parts := []string{"A course against the clock", "any ruleset"}
 	if level.Drill != nil {
 		parts[0] = "A drill"
-	} else if level.Landing() != nil {
+	} else if level.Kind == levels.Jump {
 		parts[0] = "One jump"
-	} else if level.IsFreePlay() {
+	} else if level.Kind == levels.FreePlay {
 		parts[0] = "Free play"
 	}
 	if level.FixedRuleset {

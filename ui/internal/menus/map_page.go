@@ -50,7 +50,7 @@ func (p *mapPage) Layout(f *widget.Form) {
 	open := func(screen func(*levels.Level)) func() {
 		return func() {
 			setDoors(entry.NoDoors)
-			screen(level)
+			env.LoadLevel(level, screen)
 		}
 	}
 	f.Page(entry.Title, 900, func(body *paint.Rect) {
@@ -72,19 +72,19 @@ func (p *mapPage) Layout(f *widget.Form) {
 			widget.Action{Label: "Remove the map", Do: func() { p.maps.askToRemove(entry) }})
 
 		all, row := shelf.Levels(p.hash), widget.NextRow(body)
-		if slices.ContainsFunc(all, func(l *levels.Level) bool { return l.Ruleset == level.Ruleset && l.Map.NoDoors }) {
+		if slices.ContainsFunc(all, func(l *levels.File) bool { return l.Ruleset == level.Ruleset && l.Map.NoDoors }) {
 			if f.Toggle(row.CutLeft((row.W-widget.RowGap)/2, widget.RowGap), "Remove the doors", entry.NoDoors) {
 				setDoors(!entry.NoDoors)
 			}
 		}
 		p.layOutRuleset(f, row, all)
 		picture := body.CutTop(max(180, body.H-24), 0)
-		p.pictures.draw(f, picture, p.shown)
+		p.pictures.drawLevel(f, picture, p.shown)
 		f.Border(picture, 4, 1, f.Theme.Grid)
 	})
 }
 
-func (p *mapPage) layOutRuleset(f *widget.Form, r paint.Rect, all []*levels.Level) {
+func (p *mapPage) layOutRuleset(f *widget.Form, r paint.Rect, all []*levels.File) {
 	var rulesets []movement.Ruleset
 	var titles []string
 	for _, level := range all {

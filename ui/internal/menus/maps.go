@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"wishdir/game/mapshelf"
+	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
@@ -14,7 +14,7 @@ import (
 // Maps does for the screens what takes the player's shelf of maps more than one step.
 type Maps struct {
 	env   *shell.Env
-	shelf *mapshelf.Shelf
+	shelf *library.Maps
 	// scanning says that the folder is being read, and scanned when it last was.
 	scanning bool
 	scanned  float64
@@ -23,7 +23,7 @@ type Maps struct {
 }
 
 // NewMaps returns the one for a game.
-func NewMaps(env *shell.Env, shelf *mapshelf.Shelf) *Maps { return &Maps{env: env, shelf: shelf} }
+func NewMaps(env *shell.Env, shelf *library.Maps) *Maps { return &Maps{env: env, shelf: shelf} }
 
 // Publish shows whatever jobs have done to the shelf, even cancelled ones, and saves it.
 func (m *Maps) Publish() {
@@ -60,7 +60,7 @@ func (m *Maps) Play(hash uint64) {
 	if level == nil {
 		return
 	}
-	m.env.Place(level, func(placed *levels.Level) {
+	m.env.LoadLevel(level, func(placed *levels.Level) {
 		if entry, _ := m.shelf.Entry(hash); entry.Asked || len(placed.Stage.Notes()) == 0 {
 			m.env.Open.Play(placed)
 		} else {
@@ -72,7 +72,7 @@ func (m *Maps) Play(hash uint64) {
 // OpenID opens a whole map by an ID that the catalog lacks, and reports false for an ID of any other kind.
 // The map may be here under another name, or not have been listed yet.
 func (m *Maps) OpenID(id string) bool {
-	ref, ruleset, ok := mapshelf.ParseID(id)
+	ref, ruleset, ok := library.ParseMapID(id)
 	if !ok {
 		return false
 	}
@@ -81,21 +81,21 @@ func (m *Maps) OpenID(id string) bool {
 		return func() {
 			m.Publish()
 			all := m.shelf.Levels(ref.Hash)
-			i := slices.IndexFunc(all, func(l *levels.Level) bool { return l.Ruleset == ruleset && l.Map.NoDoors == ref.NoDoors })
+			i := slices.IndexFunc(all, func(l *levels.File) bool { return l.Ruleset == ruleset && l.Map.NoDoors == ref.NoDoors })
 			if err == nil && i < 0 {
 				err = fmt.Errorf("the map %q cannot be played in that way under %s", ref.Name, ruleset.Title())
 			}
 			if err != nil {
 				m.env.ShowDialog("That could not be opened", shell.Sentence(err.Error())+".")
 			} else {
-				m.env.Open.Play(all[i])
+				m.env.Play(all[i])
 			}
 		}
 	})
 	return true
 }
 
-func (m *Maps) askToRemove(entry mapshelf.Entry) {
+func (m *Maps) askToRemove(entry library.MapEntry) {
 	text := entry.Name + " leaves this list. Your results, spots and jumps on it are kept, for when you add it again."
 	if entry.OwnFile != "" {
 		text += " The file that you put in the folder stays there."

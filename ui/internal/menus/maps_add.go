@@ -9,7 +9,7 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/game/intake"
-	"wishdir/game/mapshelf"
+	"wishdir/game/library"
 	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
@@ -24,7 +24,7 @@ type adding struct {
 	// archives have several maps, and have yet to be asked about.
 	archives []archive
 	faults   []error
-	unkept   []*mapshelf.Unkept
+	unkept   []*library.Unkept
 	done     func(added []uint64)
 }
 
@@ -58,7 +58,7 @@ func (a *adding) add(monitor slow.Monitor, file intake.File, chosen []string) {
 	}
 	for i, name := range chosen {
 		hash, err := a.maps.shelf.Add(opened, name, monitor.Step(i, len(chosen)))
-		if unkept, is := errors.AsType[*mapshelf.Unkept](err); is {
+		if unkept, is := errors.AsType[*library.Unkept](err); is {
 			a.unkept = append(a.unkept, unkept)
 		} else if err != nil {
 			a.faults = append(a.faults, err)

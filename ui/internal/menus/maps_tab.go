@@ -4,8 +4,7 @@ import (
 	"fmt"
 
 	"wishdir/game"
-	"wishdir/game/intake"
-	"wishdir/game/mapshelf"
+	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -22,7 +21,7 @@ var mapGames = [...]struct{ game, where string }{
 }
 
 // ShowMapsTab opens the list of maps, unless the courses are on top, which then turn to it.
-func ShowMapsTab(env *shell.Env, own *intake.OwnLevels, maps *Maps) {
+func ShowMapsTab(env *shell.Env, own *library.Levels, maps *Maps) {
 	if menu, is := env.Screens.Top().(*shell.Menu); is {
 		if c, is := menu.Page.(*courses); is {
 			c.tab = c.mapsTab()
@@ -57,9 +56,9 @@ func (c *courses) layOutMaps(f *widget.Form, body *paint.Rect) {
 	f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), intro, 14)
 	row := widget.NextRow(body)
 	button := row.CutLeft(200, 0)
-	layOutGrid(f, body, entries, func(r paint.Rect, entry mapshelf.Entry, t widget.Interaction) { c.drawMapCard(f, r, entry, t) },
-		func(entry mapshelf.Entry) { c.maps.Play(entry.Hash) },
-		func(r paint.Rect, entry mapshelf.Entry) { f.SmallButtons(r, c.mapActions(entry)...) })
+	layOutGrid(f, body, entries, func(r paint.Rect, entry library.MapEntry, t widget.Interaction) { c.drawMapCard(f, r, entry, t) },
+		func(entry library.MapEntry) { c.maps.Play(entry.Hash) },
+		func(r paint.Rect, entry library.MapEntry) { f.SmallButtons(r, c.mapActions(entry)...) })
 	f.Buttons(button, len(entries) == 0, widget.Action{Label: "Open a map", Do: env.Host.PickFiles})
 	if c.maps.fault != nil {
 		f.Flow(body, paint.Small, f.Theme.Loss, shell.Sentence(c.maps.fault.Error())+".", 8)
@@ -78,12 +77,12 @@ func (c *courses) layOutMaps(f *widget.Form, body *paint.Rect) {
 	}
 }
 
-func (c *courses) mapActions(entry mapshelf.Entry) []widget.Action {
+func (c *courses) mapActions(entry library.MapEntry) []widget.Action {
 	env := c.env
 	with := func(do func(*levels.Level)) func() {
 		return func() {
 			if level := c.maps.shelf.LevelOf(entry.Hash, env.Config.Ruleset); level != nil {
-				env.Place(level, do)
+				env.LoadLevel(level, do)
 			}
 		}
 	}
@@ -94,7 +93,7 @@ func (c *courses) mapActions(entry mapshelf.Entry) []widget.Action {
 	}
 }
 
-func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry mapshelf.Entry, t widget.Interaction) {
+func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEntry, t widget.Interaction) {
 	f.Face(r, f.Theme.Panel, t)
 	level := c.maps.shelf.LevelOf(entry.Hash, c.env.Config.Ruleset)
 	if level == nil {
@@ -118,7 +117,7 @@ func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry mapshelf.Entry
 	}
 	if best := c.maps.best(level); best != "" {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Text, best)
-	} else if level.IsTimed() {
+	} else if level.Kind == levels.Timed {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "no best yet")
 	} else {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "free play")
@@ -133,8 +132,8 @@ func countSpots(n int) string {
 }
 
 // best words the best time on a level, or failing that one on its map in other terms. It may return "".
-func (m *Maps) best(level *levels.Level) string {
-	for _, other := range append([]*levels.Level{level}, m.shelf.Levels(level.Map.Hash)...) {
+func (m *Maps) best(level *levels.File) string {
+	for _, other := range append([]*levels.File{level}, m.shelf.Levels(level.Map.Hash)...) {
 		best := m.env.Career.Standing(other, other.Ruleset).Best
 		if best == nil {
 			continue

@@ -20,7 +20,8 @@ import (
 var sampleRun = sync.OnceValue(func() *game.Attempt {
 	const seconds = 3.2
 	catalog, _ := levels.BuiltIn() // the game has loaded the same files already
-	level, _ := catalog.Find(levels.GapsID)
+	file, _ := catalog.Find(levels.GapsID)
+	level := file.Ready()
 	rules, start := movement.Quake.Rules(), level.Spots[0]
 	run, player := game.NewAttempt(level, rules, level.Spawn(movement.Quake, start), start.Yaw), bot.New(level, rules, bot.Learner(), 3)
 	for run.Outcome() == judge.Playing && (run.Seconds() < seconds || run.Gauge().Verdict != ledger.OnTarget || run.State().OnGround) {

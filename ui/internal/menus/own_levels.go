@@ -2,6 +2,7 @@ package menus
 
 import (
 	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
@@ -13,7 +14,7 @@ import (
 // This file is the last tab of the courses: the player's own levels.
 
 func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
-	where := "Put level files in " + c.env.Store.Locate(intake.LevelsFolder) + ", or drop one on any menu. A level reloads whenever you save it."
+	where := "Put level files in " + c.env.Store.Locate(library.LevelsFolder) + ", or drop one on any menu. A level reloads whenever you save it."
 	if c.env.Host.Traits().Browser {
 		where = "Drop a level file on any menu, or open one here. It is kept in this browser."
 	}
@@ -21,7 +22,7 @@ func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 	if row := widget.NextRow(body); f.Button(row.CutLeft(200, 0), "Open a level") {
 		c.env.Host.PickFiles()
 	}
-	c.layOutCards(f, body, c.env.Career.Catalog.Own(), func(r paint.Rect, level *levels.Level) {
+	c.layOutCards(f, body, c.env.Career.Catalog.Own(), func(r paint.Rect, level *levels.File) {
 		link := widget.Action{Label: "Copy link", Do: func() { c.share(level) }}
 		f.SmallButtons(r, append([]widget.Action{link}, c.fileActions(c.own.FileOf(level))...)...)
 	})
@@ -41,7 +42,7 @@ func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 	}
 }
 
-func (c *courses) fileActions(file *intake.LevelFile) []widget.Action {
+func (c *courses) fileActions(file *library.LevelFile) []widget.Action {
 	env := c.env
 	remove := func() { env.Save(c.own.Remove(file, env.Today())) }
 	return []widget.Action{
@@ -54,7 +55,7 @@ func (c *courses) fileActions(file *intake.LevelFile) []widget.Action {
 }
 
 // share hands the player a link that holds the level.
-func (c *courses) share(level *levels.Level) {
+func (c *courses) share(level *levels.File) {
 	env := c.env
 	env.Jobs.Start(func(monitor slow.Monitor) func() {
 		fragment, err := intake.ShareLevel(level, monitor)

@@ -16,10 +16,10 @@ import (
 // at a time, and let go when they are out of sight, since each keeps its map in memory.
 type pictures struct {
 	env      *shell.Env
-	placings map[*levels.Level]*placing
+	placings map[*levels.File]*placing
 	busy     bool
 	// ofMaps is what the catalog had when the faults were found.
-	ofMaps []*levels.Level
+	ofMaps []*levels.File
 }
 
 type placing struct {
@@ -29,14 +29,14 @@ type placing struct {
 }
 
 // placed returns a level that can be drawn, or why there is none, or for now neither.
-func (p *pictures) placed(level *levels.Level) (*levels.Level, error) {
-	if !level.NeedsMap() {
-		return level, nil
+func (p *pictures) placed(level *levels.File) (*levels.Level, error) {
+	if ready := level.Ready(); ready != nil {
+		return ready, nil
 	}
 	env := p.env
 	if now := env.Career.Catalog.OfMaps(); !slices.Equal(now, p.ofMaps) {
 		p.ofMaps = now
-		maps.DeleteFunc(p.placings, func(_ *levels.Level, old *placing) bool { return old.fault != nil })
+		maps.DeleteFunc(p.placings, func(_ *levels.File, old *placing) bool { return old.fault != nil })
 	}
 	if done := p.placings[level]; done != nil {
 		done.seen = env.Now
@@ -48,17 +48,17 @@ func (p *pictures) placed(level *levels.Level) (*levels.Level, error) {
 	return nil, nil
 }
 
-func (p *pictures) start(level *levels.Level) {
+func (p *pictures) start(level *levels.File) {
 	env, catalog, began := p.env, *p.env.Career.Catalog, p.env.Now
 	p.busy = true
 	env.Jobs.Start(func(monitor slow.Monitor) func() {
-		placed, err := catalog.Place(level, monitor)
+		placed, err := catalog.Load(level, monitor)
 		return func() {
 			if p.placings == nil {
-				p.placings = map[*levels.Level]*placing{}
+				p.placings = map[*levels.File]*placing{}
 			}
 			// Whatever is in sight was drawn in the frame that began this.
-			maps.DeleteFunc(p.placings, func(_ *levels.Level, old *placing) bool { return old.seen < began })
+			maps.DeleteFunc(p.placings, func(_ *levels.File, old *placing) bool { return old.seen < began })
 			if err == nil || slices.Equal(catalog.OfMaps(), env.Career.Catalog.OfMaps()) {
 				p.placings[level] = &placing{placed, err, env.Now}
 			}
@@ -68,16 +68,25 @@ func (p *pictures) start(level *levels.Level) {
 	})
 }
 
-func (p *pictures) draw(f *widget.Form, r paint.Rect, level *levels.Level) {
+func (p *pictures) draw(f *widget.Form, r paint.Rect, level *levels.File) {
 	placed, err := p.placed(level)
 	if placed != nil {
-		if terrain := p.env.TerrainSoon(placed); terrain != nil {
-			if f.Drawing {
-				terrain.Overview(f.Canvas, r, nil, nil)
-			}
-			return
-		}
+		p.drawLevel(f, r, placed)
+	} else {
+		drawAbsent(f, r, level, err)
 	}
+}
+
+func (p *pictures) drawLevel(f *widget.Form, r paint.Rect, level *levels.Level) {
+	if terrain := p.env.TerrainSoon(level); terrain == nil {
+		drawAbsent(f, r, level.File, nil)
+	} else if f.Drawing {
+		terrain.Overview(f.Canvas, r, nil, nil)
+	}
+}
+
+// drawAbsent stands in for the picture of level, which err prevents or, if that is nil, is on its way.
+func drawAbsent(f *widget.Form, r paint.Rect, level *levels.File, err error) {
 	if level.Map == nil {
 		return
 	}

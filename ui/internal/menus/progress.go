@@ -100,7 +100,7 @@ func (p *progressPage) layOutPlots(f *widget.Form, body *paint.Rect) {
 	s := p.subjects[p.chosen]
 	trend := practice.TrendOf(p.career.Book, s, p.byDay == 1)
 	height := max(170, (f.Viewport.H-220)/2)
-	if !s.Level.IsFreePlay() {
+	if s.Level.Kind != levels.FreePlay {
 		line := body.CutTop(22, widget.RowGap).Inset(14, 0)
 		line.CutLeft(f.Label(line, paint.Left, paint.Body, f.Theme.Text, practice.DescribeBests(p.career, s)), 16)
 		if latest := trend.DescribeLatest(s); p.byDay == 1 && f.Width(paint.Small, latest) <= line.W {
@@ -129,7 +129,7 @@ func drawPlot(f *widget.Form, r paint.Rect, title string, trend practice.Trend) 
 
 const legendWidth = 140
 
-func drawScores(f *widget.Form, r paint.Rect, level *levels.Level, trend practice.Trend) {
+func drawScores(f *widget.Form, r paint.Rect, level *levels.File, trend practice.Trend) {
 	kind := game.ScoreOf(level)
 	low, high := math.Inf(1), math.Inf(-1)
 	var marks []float64

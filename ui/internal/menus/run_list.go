@@ -9,7 +9,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/career"
-	"wishdir/game/mapshelf"
+	"wishdir/game/library"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement/slow"
@@ -32,7 +32,7 @@ type runList struct {
 
 	summaries map[string]career.Summary // by the item's ID
 	scoring   *shell.Job
-	ofMaps    []*levels.Level // when the runs that wait for a map were last tried
+	ofMaps    []*levels.File // when the runs that wait for a map were last tried
 }
 
 func newRunList(env *shell.Env) *runList {
@@ -102,9 +102,6 @@ func (l *runList) scoreNext() {
 			if monitor.Report(0) == nil {
 				summaries[i] = career.Summarise(item.Run, &catalog, monitor)
 			}
-			if level := summaries[i].Level; level != nil {
-				summaries[i].Level = level.Unplaced() // or the list would keep every map in memory
-			}
 		}
 		return func() {
 			for i, item := range batch {
@@ -132,18 +129,18 @@ func (l *runList) in(places ...career.Place) []*career.StoredRun {
 }
 
 // levelOf returns the level that a run is on, as far as that is known yet, or nil.
-func (l *runList) levelOf(item *career.StoredRun) *levels.Level {
+func (l *runList) levelOf(item *career.StoredRun) *levels.File {
 	if summary := l.summaries[item.ID]; summary.Level != nil || item.Run == nil {
 		return summary.Level
 	}
 	catalog := l.env.Career.Catalog
-	for _, list := range [...][]*levels.Level{catalog.Own(), catalog.Drills(), catalog.OfMaps()} {
-		if i := slices.IndexFunc(list, func(level *levels.Level) bool { return level.ID == item.Run.LevelID }); i >= 0 {
+	for _, list := range [...][]*levels.File{catalog.Own(), catalog.Drills(), catalog.OfMaps()} {
+		if i := slices.IndexFunc(list, func(level *levels.File) bool { return level.ID == item.Run.LevelID }); i >= 0 {
 			return list[i]
 		}
 	}
 	if id := item.Run.LevelID; id == levels.FieldID || id == levels.GapsID {
-		return l.env.BuiltIn(id)
+		return l.env.BuiltIn(id).File
 	}
 	return nil
 }
@@ -155,7 +152,7 @@ func (l *runList) levelTitle(item *career.StoredRun) string {
 	case level == nil && game.IsShared(item.Run.LevelID):
 		return "A shared level"
 	case level == nil:
-		if ref, _, isMap := mapshelf.ParseID(item.Run.LevelID); isMap {
+		if ref, _, isMap := library.ParseMapID(item.Run.LevelID); isMap {
 			return ref.Name
 		}
 		return item.Run.LevelID
@@ -177,7 +174,7 @@ func (l *runList) describe(item *career.StoredRun) (title, about string) {
 		title, parts = item.Name, []string{title}
 	}
 	length := fmt.Sprintf("%.2f s", run.Seconds())
-	if s := l.summaries[item.ID]; s.Level != nil && s.Level.IsTimed() && s.Seconds > 0 {
+	if s := l.summaries[item.ID]; s.Level != nil && s.Level.Kind == levels.Timed && s.Seconds > 0 {
 		length = game.FormatScoreAt(s.Level, s.Seconds) // without the way to the start line
 	}
 	parts = append(parts, run.Rules.Ruleset().Title(), length, run.When.Local().Format(dateAndTime))

@@ -77,9 +77,9 @@ type wayToPlay struct {
 // layOutWaysToPlay leads with one thing: a plan that is under way, or else the drills while
 // a newcomer's course is, or else free play.
 func (t *title) layOutWaysToPlay(f *widget.Form, column *paint.Rect) {
-	free := wayToPlay{"Free play", "Open ground, with every instrument", func() { t.env.Open.Play(t.env.BuiltIn(levels.FieldID)) }}
+	free := wayToPlay{"Free play", "Open ground, with every instrument", func() { t.env.Play(t.env.BuiltIn(levels.FieldID).File) }}
 	drills := wayToPlay{"Drills", "Guided, from a first jump to speedrun tricks", t.env.Open.Courses}
-	gaps := wayToPlay{"Gap course", "Six gaps, each wider, against the clock", func() { t.env.Open.Play(t.env.BuiltIn(levels.GapsID)) }}
+	gaps := wayToPlay{"Gap course", "Six gaps, each wider, against the clock", func() { t.env.Play(t.env.BuiltIn(levels.GapsID).File) }}
 	today := wayToPlay{"Today's practice", "5, 10 or 20 minutes on what you need most", t.env.Open.Today}
 	if suggested := practice.Suggested(t.env.Career); suggested != nil && t.env.Career.LastPlayed() != nil {
 		drills.about = "Next: " + suggested.Title

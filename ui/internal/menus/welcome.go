@@ -54,7 +54,7 @@ func (w *welcome) askSkill(f *widget.Form, column paint.Rect) {
 	if f.Tile(column.CutTop(64, widget.RowGap), "I know how to strafe", "Straight to free play; nothing is locked", false) {
 		w.env.Change(func(*config.Config) {}) // the file's presence says that they have been here
 		w.env.Screens.Pop()
-		w.env.Open.Play(w.env.BuiltIn(levels.FieldID))
+		w.env.Play(w.env.BuiltIn(levels.FieldID).File)
 		w.env.Toasts.Inform("For your own binds and sensitivity, drop your config.cfg on any menu, or see Settings.")
 	}
 }
@@ -77,7 +77,7 @@ func (w *welcome) askDevice(f *widget.Form, column paint.Rect) {
 		w.env.Change(func(c *config.Config) { c.Device = config.Device(device) })
 		w.env.Screens.Pop()
 		w.env.Open.Courses()
-		begin := func() { w.env.Open.Play(w.env.Career.Catalog.Drills()[0]) }
+		begin := func() { w.env.Play(w.env.Career.Catalog.Drills()[0]) }
 		if config.Device(device) == config.KeysOnly {
 			begin()
 			w.env.Toasts.Inform(w.env.Keys.Fill("Turn with {turn_left} and {turn_right}."))

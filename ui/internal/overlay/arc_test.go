@@ -18,7 +18,7 @@ func TestTheSecondRingIsWhereTheNextHopLands(t *testing.T) {
 				t.Fatal(err)
 			}
 			rules := ruleset.Rules()
-			a := game.NewAttempt(parsed[0], rules, parsed[0].Spawn(ruleset, parsed[0].Spots[0]), 90)
+			a := game.NewAttempt(parsed[0].Ready(), rules, parsed[0].Ready().Spawn(ruleset, parsed[0].Spots[0]), 90)
 			var f forecast
 			for hop := range 2 {
 				a.Step(rules.Command(0, 0, 90, true))

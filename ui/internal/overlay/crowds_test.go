@@ -89,7 +89,7 @@ func parse(t testing.TB, text []byte) *levels.Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return parsed[0]
+	return parsed[0].Ready()
 }
 
 // drawAround draws the ground within a distance of the origin, with the edge band.

@@ -34,7 +34,11 @@ func levelOn(t testing.TB, data []byte, ruleset movement.Ruleset, spots ...level
 	start := stage.Starts[0]
 	spots = append(spots, levels.Spot{Feet: start.Origin.Add(movement.Vec{Z: 1 - movement.FeetDepth}), Yaw: start.Yaw})
 	file := levels.MapLevel{ID: "test", Title: "Test", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset}, Spots: spots[:1]}
-	level, err := parse(t, []byte(file.Text())).On(m)
+	parsed, err := levels.Parse("test.toml", []byte(file.Text()), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	level, err := parsed[0].On(m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -278,9 +282,6 @@ func TestOverviewsOfAMap(t *testing.T) {
 	}
 	if water, _ := picture(w.scene.Terrain, w.run); water < 2*wholeWater {
 		t.Errorf("a run beside the pool shows %d pixels of it, and the whole map %d", water, wholeWater)
-	}
-	if _, lit := picture(Survey(w.run.Level.Unplaced(), nil), nil); lit == 0 || lit > 100 {
-		t.Errorf("without its map, the level lights %d pixels", lit)
 	}
 	if Survey(w.run.Level, func(float64) error { return context.Canceled }) != nil {
 		t.Error("a survey went on after its monitor had ended it")

@@ -23,13 +23,13 @@ func (plainWords) Key(control.Action) string { return "K" }
 func TestEachInstrumentDrawsSomethingOfItsOwn(t *testing.T) {
 	catalog, _ := levels.BuiltIn()
 	level, _ := catalog.Find(levels.GapsID)
-	run := game.Demonstrate(level, movement.Quake.Rules(), bot.Novice().Without(levels.LateJumps), 1, nil)
+	run := game.Demonstrate(level.Ready(), movement.Quake.Rules(), bot.Novice().Without(levels.LateJumps), 1, nil)
 	for run.Seek(150); (new(coach.Cuer).Cue(run).Text == "" || len(run.Hops()) == 0) && run.Advance(); {
 	}
 	draw := func(instruments levels.Set[levels.Instrument]) []byte {
 		c := paint.Canvas{Theme: paint.ThemeOf(config.Standard)}
 		c.Begin(384, 216, 0.3)
-		scene := Scene{Settings: &config.Config{Zoom: 1}, Words: plainWords{}, Terrain: Survey(level, nil), Attempt: run, Pose: run.Pose(1e9), Instruments: instruments}
+		scene := Scene{Settings: &config.Config{Zoom: 1}, Words: plainWords{}, Terrain: Survey(level.Ready(), nil), Attempt: run, Pose: run.Pose(1e9), Instruments: instruments}
 		scene.Draw(&c, c.Bounds(), 0, 0, 0)
 		return c.Image().Pix
 	}
@@ -49,7 +49,7 @@ func TestRimsFollowTheNeighbours(t *testing.T) {
 		t.Fatal(err)
 	}
 	east := map[float64]float64{}
-	for _, p := range Survey(parsed[0], nil).pieces {
+	for _, p := range Survey(parsed[0].Ready(), nil).pieces {
 		for _, r := range p.rims {
 			if r.from.X == 100 && r.to.X == 100 && r.outward.X > 0.5 {
 				east[r.drop] += r.to.Sub(r.from).Len()
@@ -65,7 +65,7 @@ func TestAHopsPartsAddUpToItsChange(t *testing.T) {
 	catalog, _ := levels.BuiltIn()
 	level, _ := catalog.Find("bunny-hop")
 	for _, ruleset := range movement.Rulesets() {
-		hops := game.Demonstrate(level, ruleset.Rules(), bot.Novice(), 1, nil).Hops()
+		hops := game.Demonstrate(level.Ready(), ruleset.Rules(), bot.Novice(), 1, nil).Hops()
 		if len(hops) < 5 {
 			t.Fatalf("%s: only %d hops", ruleset, len(hops))
 		}

@@ -4,6 +4,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/demo"
 	"wishdir/game/judge"
+	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 )
@@ -49,11 +50,11 @@ func (t *Terrain) extent(run, rival *game.Attempt) (low, high movement.Vec) {
 	include := func(p movement.Vec) {
 		low.X, low.Y, high.X, high.Y = min(low.X, p.X-border), min(low.Y, p.Y-border), max(high.X, p.X+border), max(high.Y, p.Y+border)
 	}
-	if run != nil && t.level.IsFreePlay() {
+	if run != nil && t.level.Kind == levels.FreePlay {
 		low, high, rival = run.State().Origin, run.State().Origin, nil
 	}
 	for i := range t.pieces {
-		if p := &t.pieces[i]; p.high.Sub(p.low).Len2D() < openGround && (run == nil || !t.level.IsFreePlay()) {
+		if p := &t.pieces[i]; p.high.Sub(p.low).Len2D() < openGround && (run == nil || t.level.Kind != levels.FreePlay) {
 			include(p.low)
 			include(p.high)
 		}

@@ -98,9 +98,9 @@ func TestEachCourseHasAHueOfItsOwn(t *testing.T) {
 	catalog, _ := levels.BuiltIn()
 	theme := paint.ThemeOf(config.Standard)
 	field, _ := catalog.Find(levels.FieldID)
-	seen := map[paint.Color]string{floorColor(&theme, field): "free play"}
+	seen := map[paint.Color]string{floorColor(&theme, field.Ready()): "free play"}
 	for _, course := range catalog.Courses {
-		color := floorColor(&theme, catalog.Course(course.ID, 0)[0])
+		color := floorColor(&theme, catalog.Course(course.ID, 0)[0].Ready())
 		if other, taken := seen[color]; taken {
 			t.Errorf("%s looks like %s", course.ID, other)
 		}

@@ -82,7 +82,7 @@ func (p *Screen) keep(a *game.Attempt) career.Achievement {
 	got := p.env.Career.Note(a, coach.StudyOf(a), p.ghosts.rivals, p.lesson.Step, !p.helped, p.env.Today())
 	p.env.Save(p.env.Career.Save)
 	p.countInSet(a)
-	if p.level.Landing() != nil {
+	if p.level.Kind == levels.Jump {
 		p.hud.jump.success.Count(a)
 	}
 	if got.NewBest {
@@ -129,19 +129,21 @@ func (p *Screen) ended(in *widget.Input) {
 	}
 	advice := p.lesson.Judge(p.env.Career, a, coach.StudyOf(a))
 	p.hud.describe(p)
-	if !failed && p.level.Landing() != nil && p.level.Drill == nil {
+	if !failed && p.level.Kind == levels.Jump && p.level.Drill == nil {
 		p.madeJump(a, triumph)
 	} else if !failed {
 		p.showResults(a, rival, triumph, advice)
 	}
 }
 
-func (p *Screen) standing() progress.Standing { return p.env.Career.Standing(p.level, p.ruleset()) }
+func (p *Screen) standing() progress.Standing {
+	return p.env.Career.Standing(p.level.File, p.ruleset())
+}
 
 // setStep begins a step of the drill afresh. For led, see [practice.Lesson].
 func (p *Screen) setStep(step int, led bool) {
 	p.record()
-	p.lesson = practice.Lesson{Level: p.level, Step: step, Led: led}
+	p.lesson = practice.Lesson{Level: p.level.File, Step: step, Led: led}
 	p.session.SetTerms(p.lesson.Terms(p.session.Terms()))
 	p.restart()
 }
@@ -159,7 +161,7 @@ func (p *Screen) choose(choice practice.Choice) {
 		p.setTerms(game.TermsOf(p.level, p.ruleset().Rules()))
 		p.setStep(choice.Step, true)
 	case practice.ToLevel:
-		open(p.env, choice.Level, true)
+		p.env.LoadLevel(choice.Level, func(level *levels.Level) { open(p.env, level, true) })
 		return
 	case practice.Demonstration:
 		p.lesson.Watched()

@@ -44,7 +44,7 @@ func Heaviest(env *shell.Env) *levels.Level {
 	level := env.BuiltIn(levels.GapsID)
 	for _, drill := range env.Career.Catalog.Drills() {
 		if drill.IsTimeTrial() && len(drill.Solids) > len(level.Solids) {
-			level = drill
+			level = drill.Ready()
 		}
 	}
 	return level
@@ -55,7 +55,7 @@ func Heaviest(env *shell.Env) *levels.Level {
 func OpenBench(env *shell.Env, level *levels.Level, quits bool) {
 	rules := level.Rules(env.Config.Physics[env.Config.Ruleset])
 	env.Load("Preparing the benchmark", func(monitor slow.Monitor) func() {
-		script := env.Career.Expert(level, rules, monitor.Step(0, 2))
+		script := env.Career.Expert(level.File, rules, monitor.Step(0, 2))
 		ghost := game.Demonstrate(level, rules, bot.Learner(), 1, monitor.Step(1, 2))
 		return func() { env.Screens.Push(newBench(env, script, ghost, quits)) }
 	})

@@ -16,7 +16,7 @@ import (
 // This file shows a demo on its own map, and leads from there into play.
 
 // levelFor returns the player's level for a map that a demo names, or nil.
-func levelFor(env *shell.Env, run *game.Attempt, name string) *levels.Level {
+func levelFor(env *shell.Env, run *game.Attempt, name string) *levels.File {
 	ruleset := run.Rules().Ruleset()
 	if hash, found := env.Maps.Named(name, ruleset.IsQuake3()); found {
 		return env.Maps.LevelOf(hash, ruleset)
@@ -33,7 +33,7 @@ func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.L
 		return
 	}
 	env.Load("Opening the map", func(monitor slow.Monitor) func() {
-		placed, err := catalog.Place(level, monitor)
+		placed, err := catalog.Load(level, monitor)
 		if err == nil && !demo.TrackOf(run).Fits(name, placed) {
 			err = fmt.Errorf("the demo goes through the walls of your %q, so it was played on another version of it", name)
 		}
@@ -75,7 +75,7 @@ func ResumeDemo(env *shell.Env, added []uint64) bool {
 // A demoPlace is the map under the moment that a viewer shows.
 type demoPlace struct {
 	name   string
-	sought *levels.Level // the player's when it was last looked for, or nil
+	sought *levels.File  // the player's when it was last looked for, or nil
 	level  *levels.Level // on that map, or nil
 }
 

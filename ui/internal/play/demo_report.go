@@ -46,7 +46,7 @@ func (d *demoReport) Enter() {
 	env, r, footage := d.env, d.report, d.demo.Track()
 	r.actions, r.asides = nil, nil
 	if drill := d.demo.Advice.Drill; drill != nil {
-		r.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Open.Play(drill) }}}
+		r.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
 	r.actions = append(append(r.actions, r.watchFixed()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
 	r.actions = append(append(r.actions, claimAction(env, "This is me", d.demo)...), widget.Action{Label: "Back · Esc", Do: env.Screens.Pop})

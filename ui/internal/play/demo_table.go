@@ -64,7 +64,7 @@ func rowOf(coached *demo.Report) []string {
 func (t *demoTable) Enter() {
 	t.actions = nil
 	if drill := t.advice.Drill; drill != nil {
-		t.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { t.env.Open.Play(drill) }}}
+		t.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { t.env.Play(drill) }}}
 	}
 	t.actions = append(t.actions, claimAction(t.env, "These are mine", t.demos...)...)
 }

@@ -51,7 +51,7 @@ const nearScale = 0.45
 func Explore(env *shell.Env, level *levels.Level) {
 	explore(env, level, func(e *explorer) {
 		playing, found := shell.Find[*Screen](&env.Screens)
-		if jump, isJump := edit.JumpOf(e.level); isJump {
+		if jump, isJump := edit.JumpOf(e.level.File); isJump {
 			e.showJump(jump)
 		} else if found && playing.level.Map != nil && playing.level.Map.Hash == level.Map.Hash {
 			e.showPlayer(playing)
@@ -81,7 +81,7 @@ func explore(env *shell.Env, level *levels.Level, prepare func(*explorer)) {
 		env.Toasts.Inform("Only a real map has an overview.")
 		return
 	}
-	env.Place(level, func(level *levels.Level) {
+	env.Prepare(level, func() {
 		e := &explorer{env: env, level: level, storeys: edit.StoreysOf(level), jump: edit.Jump{Start: level.Spots[0], Size: edit.UsualLanding}}
 		if feet, err := edit.Ground(level, e.jump.Start.Feet); err == nil && e.jump.Start.Speed == 0 {
 			e.jump.Start.Feet, e.jump.Start.Airborne = feet, false
@@ -202,11 +202,12 @@ func (e *explorer) playFrom(spot levels.Spot) {
 	if !e.canPlay() {
 		return
 	}
-	level := e.level
-	if whole := e.env.Maps.LevelOf(level.Map.Hash, level.Ruleset); len(level.Gates) > 0 && whole != nil {
-		level = whole
+	begin := func(level *levels.Level) { openThen(e.env, level, func(p *Screen) { p.startAt(spot) }) }
+	if whole := e.env.Maps.LevelOf(e.level.Map.Hash, e.level.Ruleset); len(e.level.Gates) > 0 && whole != nil {
+		e.env.LoadLevel(whole, begin)
+	} else {
+		begin(e.level)
 	}
-	openThen(e.env, level, func(p *Screen) { p.startAt(spot) })
 }
 
 // practise opens the marked jump as a drill. If the player has no such drill, it is named and kept first.
@@ -217,7 +218,7 @@ func (e *explorer) practise() {
 		e.refuse(err)
 		return
 	}
-	if i := slices.IndexFunc(jumps, func(l *levels.Level) bool { return l.Identity() == identity }); i >= 0 {
+	if i := slices.IndexFunc(jumps, func(l *levels.File) bool { return l.Identity() == identity }); i >= 0 {
 		e.play(jumps[i])
 		return
 	}
@@ -241,9 +242,9 @@ func (e *explorer) practise() {
 	})
 }
 
-func (e *explorer) play(level *levels.Level) {
+func (e *explorer) play(level *levels.File) {
 	if e.canPlay() {
-		Open(e.env, level)
+		e.env.Play(level)
 	}
 }
 

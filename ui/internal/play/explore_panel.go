@@ -98,7 +98,7 @@ func (e *explorer) layOutRuleset(f *widget.Form, r paint.Rect) {
 		return
 	}
 	if level := e.env.Maps.LevelOf(e.level.Map.Hash, rulesets[i]); level != nil {
-		e.env.Place(level, func(level *levels.Level) {
+		e.env.LoadLevel(level, func(level *levels.Level) {
 			e.level = level
 			e.changed()
 		})

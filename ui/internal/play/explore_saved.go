@@ -102,9 +102,9 @@ func (e *explorer) goTo(spot levels.Spot) {
 }
 
 // showSaved takes on a jump's ruleset and doors as well, so that Enter plays that very drill.
-func (e *explorer) showSaved(level *levels.Level) {
-	e.env.Place(level, func(level *levels.Level) {
-		jump, _ := edit.JumpOf(level)
+func (e *explorer) showSaved(level *levels.File) {
+	e.env.LoadLevel(level, func(level *levels.Level) {
+		jump, _ := edit.JumpOf(level.File)
 		e.level = level
 		e.showJump(jump)
 	})
@@ -149,7 +149,7 @@ func layOutSavedRow(f *widget.Form, body *paint.Rect, name, about string, action
 	f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, about)
 }
 
-func describeJump(env *shell.Env, level *levels.Level) string {
+func describeJump(env *shell.Env, level *levels.File) string {
 	parts := []string{level.Ruleset.Title(), practice.SuccessAt(env.Career.Book, level).String()}
 	if best := env.Career.Standing(level, level.Ruleset).Best; best != nil {
 		parts = append(parts, "best "+game.FormatScore(game.ScoreOf(level), *best.Score))
@@ -157,7 +157,7 @@ func describeJump(env *shell.Env, level *levels.Level) string {
 	return strings.Join(parts, " · ")
 }
 
-func shareLevel(env *shell.Env, level *levels.Level) {
+func shareLevel(env *shell.Env, level *levels.File) {
 	env.Jobs.Start(func(monitor slow.Monitor) func() {
 		fragment, err := intake.ShareLevel(level, monitor)
 		return func() {

@@ -42,7 +42,7 @@ func (p *Screen) seekRivals() {
 	g.rivals, g.seeking = career.Rivals{}, true
 	p.race()
 	seekExpert := func(monitor slow.Monitor) func() {
-		expert := player.Expert(level, rules, monitor)
+		expert := player.Expert(level.File, rules, monitor)
 		return func() {
 			g.rivals.Expert, g.seeking = expert, false
 			if player.Credit(g.rivals, p.env.Today()) {
@@ -53,7 +53,7 @@ func (p *Screen) seekRivals() {
 		}
 	}
 	g.job = p.env.Jobs.Start(func(monitor slow.Monitor) func() {
-		best := player.Best(level, rules.Ruleset(), monitor)
+		best := player.Best(level.File, rules.Ruleset(), monitor)
 		return func() {
 			g.rivals.Best = cmp.Or(g.rivals.Best, best) // one set meanwhile is better
 			g.job = p.env.Jobs.Start(seekExpert)
@@ -97,7 +97,7 @@ func (p *Screen) race() {
 	switch expert := g.rivals.Expert; {
 	case g.chosen == bestGhost && g.rivals.Best != nil:
 		ghost = game.NewGhost("best", g.rivals.Best)
-	case g.chosen == expertGhost && expert != nil && (expert.Result().Scored || p.level.IsFreePlay()):
+	case g.chosen == expertGhost && expert != nil && (expert.Result().Scored || p.level.Kind == levels.FreePlay):
 		ghost = game.NewGhost("expert", expert)
 	case g.chosen == loadedGhost:
 		ghost = g.loaded
@@ -113,14 +113,10 @@ func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules, addr
 		return
 	}
 	env.Load("The expert is finding a way", func(monitor slow.Monitor) func() {
-		expert := env.Career.Expert(level, rules, monitor)
+		expert := env.Career.Expert(level.File, rules, monitor)
 		return func() {
-			if expert == nil { // its map is missing, and this says so
-				env.Place(level, func(*levels.Level) {})
-				return
-			}
 			WatchLink(env, expert, "The expert", address)
-			if !expert.Result().Scored && !level.IsFreePlay() {
+			if !expert.Result().Scored && level.Kind != levels.FreePlay {
 				env.Toasts.Warn("The expert does not get through this level. wishdir drills --verify says why.")
 			}
 		}

@@ -12,15 +12,15 @@ import (
 
 // placeOf says where a level stands among the others.
 func placeOf(catalog *levels.Catalog, level *levels.Level) string {
-	course, inCourse := catalog.CourseOf(level)
+	course, inCourse := catalog.CourseOf(level.File)
 	switch {
 	case level.IsRetired():
 		return "Earlier version"
 	case level.Map != nil && len(level.Gates) == 0:
 		return "Real map"
-	case !catalog.IsBuiltIn(level):
+	case !catalog.IsBuiltIn(level.File):
 		return "Your level"
-	case !inCourse && level.IsFreePlay():
+	case !inCourse && level.Kind == levels.FreePlay:
 		return "No clock, no goal"
 	case !inCourse:
 		return "Time trial"
@@ -32,11 +32,11 @@ func goalOf(level *levels.Level) string {
 	switch {
 	case level.Drill != nil:
 		return level.Drill.Goal
-	case level.IsTimed():
-		return timedGoal(level.Timers())
-	case level.Landing() != nil:
+	case level.Kind == levels.Timed:
+		return timedGoal(level.Timers)
+	case level.Kind == levels.Jump:
 		return "Jump to the marked landing."
-	case level.IsFreePlay():
+	case level.Kind == levels.FreePlay:
 		return "{physics} physics and places · {help} help"
 	}
 	return "Reach the finish."
@@ -44,7 +44,7 @@ func goalOf(level *levels.Level) string {
 
 func goalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level) float64 {
 	height := 70 + c.Height(paint.Small, width-28, goal)
-	if !level.IsFreePlay() {
+	if level.Kind != levels.FreePlay {
 		height += 30
 	}
 	if hopsWanted(level.Gates) > 0 {
@@ -112,11 +112,11 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 	}
 	c.Label(title, paint.Left, titleFont, c.Theme.Text, level.Title)
 	c.Flow(&r, paint.Small, c.Theme.Text.Fade(0.8), goal, 8)
-	if level.IsFreePlay() {
+	if level.Kind == levels.FreePlay {
 		return
 	}
-	kind, row := game.ScoreOf(level), r.CutTop(22, 0)
-	if level.IsTimed() {
+	kind, row := game.ScoreOf(level.File), r.CutTop(22, 0)
+	if level.Kind == levels.Timed {
 		drawMapClock(c, row, a)
 		return
 	}
@@ -131,7 +131,7 @@ func drawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		r.CutTop(3, 0)
 		drawChain(c, r, a)
 	}
-	if level.Landing() == nil { // which has its success rate there
+	if level.Kind != levels.Jump { // which has its success rate there
 		drawPips(c, row, a)
 	}
 }
@@ -145,7 +145,7 @@ func drawPips(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 			count++
 		}
 	}
-	showsAll := count == 0 || game.ScoreOf(a.Level) != levels.GatesPassed
+	showsAll := count == 0 || game.ScoreOf(a.Level.File) != levels.GatesPassed
 	if showsAll {
 		count = len(gates)
 	}

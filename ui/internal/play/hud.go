@@ -42,9 +42,9 @@ func (h *hud) begun(p *Screen) {
 func (h *hud) describe(p *Screen) {
 	terms := p.session.Terms()
 	h.place, h.goal = strings.ToUpper(placeOf(p.env.Career.Catalog, p.level)), p.env.Keys.Fill(goalOf(p.level))
-	if p.level.IsTimed() {
+	if p.level.Kind == levels.Timed {
 		if best := p.standing().Best; best != nil {
-			h.place += " · best " + game.FormatScoreAt(p.level, *best.Score)
+			h.place += " · best " + game.FormatScoreAt(p.level.File, *best.Score)
 		}
 	}
 	h.rules = describeRules(&terms.Rules, p.Attempt().IsStandard())
@@ -58,7 +58,7 @@ func (h *hud) describe(p *Screen) {
 			h.lesson = p.lessonCard()
 		}
 	}
-	if p.level.Landing() != nil {
+	if p.level.Kind == levels.Jump {
 		p.describeJump()
 	}
 	if p.set != nil {
@@ -82,16 +82,16 @@ func (h *hud) passed(p *Screen, gate int) {
 
 // showSplit sets a time against the ghost's at the same place, or on a timed map, failing that, the best run's.
 func (h *hud) showSplit(p *Screen, mine float64, timeOf func(*game.Attempt) (float64, bool)) {
-	h.split, h.splitGap, h.splitLate, h.splitAt = "Checkpoint "+game.FormatTime(p.level, mine), "", false, p.env.Now
+	h.split, h.splitGap, h.splitLate, h.splitAt = "Checkpoint "+game.FormatTime(p.level.File, mine), "", false, p.env.Now
 	against := func(rival *game.Attempt, name string) {
 		if rival == nil || rival.Level.Fingerprint() != p.level.Fingerprint() {
 			return
 		}
 		if theirs, ok := timeOf(rival); ok {
-			h.splitGap, h.splitLate = describeGap(mine-theirs, game.TimeDecimals(p.level), name), mine > theirs
+			h.splitGap, h.splitLate = describeGap(mine-theirs, game.TimeDecimals(p.level.File), name), mine > theirs
 		}
 	}
-	if p.level.IsTimed() {
+	if p.level.Kind == levels.Timed {
 		against(p.ghosts.rivals.Best, "best")
 	}
 	if ghost := p.session.Ghost(); ghost != nil {
@@ -168,7 +168,7 @@ func (p *Screen) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	}
 	backGoal(c, goal, s, area)
 	drawGoal(c, goal, h.place, h.goal, s.Attempt, h.earned)
-	if p.level.Landing() != nil {
+	if p.level.Kind == levels.Jump {
 		drawSuccess(c, goal, h.jump.success)
 	}
 	if h.split != "" && p.env.Now-h.splitAt < 2.5 && right.W > 0 {
@@ -223,7 +223,7 @@ func (p *Screen) hint() string {
 		return p.howToBegin()
 	case p.session.Waiting() && p.level.Drill != nil:
 		return cmp.Or(p.level.Gates[0].Hint, p.howToBegin())
-	case p.level.Drill == nil && p.session.Waiting() && (p.startsAtSpeed() || p.level.Landing() != nil):
+	case p.level.Drill == nil && p.session.Waiting() && (p.startsAtSpeed() || p.level.Kind == levels.Jump):
 		return p.howToBegin()
 	case p.level.Drill == nil && p.session.Waiting() && p.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"

@@ -24,14 +24,14 @@ type jumpHUD struct {
 func (p *Screen) describeJump() {
 	h := &p.hud
 	if h.jump.of != p.level {
-		h.jump = jumpHUD{of: p.level, success: practice.SuccessAt(p.env.Career.Book, p.level)}
+		h.jump = jumpHUD{of: p.level, success: practice.SuccessAt(p.env.Career.Book, p.level.File)}
 	}
 	h.place, h.goal = "JUMP", shell.Sentence(h.jump.success.String())
 	if p.set != nil && len(h.jump.success.Latest) > 0 { // whose own count is beside it
 		h.goal = "In all, " + h.jump.success.String()
 	}
 	if best := p.standing().Best; best != nil {
-		h.place += " · best " + game.FormatScoreAt(p.level, *best.Score)
+		h.place += " · best " + game.FormatScoreAt(p.level.File, *best.Score)
 	}
 	if p.level.Drill != nil { // which has a lesson of its own
 		return
@@ -44,7 +44,7 @@ func (p *Screen) describeJump() {
 
 // madeJump takes the place of the results, so that the next attempt need not wait.
 func (p *Screen) madeJump(a *game.Attempt, triumph practice.Triumph) {
-	card := footCard{kicker: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(p.level, a.Score())}
+	card := footCard{kicker: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(p.level.File, a.Score())}
 	card.detail, card.keys = coach.DescribeMade(a), p.env.Keys.Fill("{next} the coach's report")
 	if aids := practice.DescribeAids(a.Aids); aids != "" {
 		card.note = "No best with " + aids
@@ -59,7 +59,7 @@ func (p *Screen) describeJumpInSet(a *game.Attempt, card *footCard) {
 		card.main, card.detail = shell.Sentence(fall.String()), p.env.Keys.Fill(fall.Remedy())
 		p.set.miss = *card
 	} else if a.Outcome() == judge.Finished {
-		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level, a.Score()), coach.DescribeMade(a)
+		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level.File, a.Score()), coach.DescribeMade(a)
 	}
 }
 

@@ -49,7 +49,7 @@ func (p *Screen) failureCard(failure *practice.Failure) footCard {
 // a failure, or any result in a set, until the next attempt is under way.
 func (p *Screen) card(theme *paint.Theme) *footCard {
 	switch h := &p.hud; {
-	case (p.level.Drill != nil || p.set != nil || p.level.Landing() != nil) && !p.lesson.Read:
+	case (p.level.Drill != nil || p.set != nil || p.level.Kind == levels.Jump) && !p.lesson.Read:
 		h.lesson.color = theme.Gain
 		return &h.lesson
 	case p.set != nil && p.set.card.main != "" && p.Attempt().Seconds() < 1:

@@ -24,7 +24,7 @@ func timedGoal(timers levels.Timers) string {
 // drawMapClock writes the time, beside a pip for each checkpoint and one for the finish.
 func drawMapClock(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 	format, color := "%.2f s", c.Theme.Text
-	if game.TimeDecimals(a.Level) == 3 {
+	if game.TimeDecimals(a.Level.File) == 3 {
 		format = "%.3f s"
 	}
 	_, started := a.ClockStart()
@@ -37,7 +37,7 @@ func drawMapClock(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 		return
 	}
 	// Checkpoints come in any order, so the pips only count them.
-	count, passed := bits.OnesCount64(a.Level.Timers().Checkpoints), bits.OnesCount64(a.Judge().Checkpoints())
+	count, passed := bits.OnesCount64(a.Level.Timers.Checkpoints), bits.OnesCount64(a.Judge().Checkpoints())
 	pitch := min(18, r.W/float64(count+1))
 	for i := range count + 1 {
 		at := r.CutLeft(pitch, 0).At(0.35, 0.5)

@@ -16,23 +16,23 @@ import (
 // This file holds what the pause menu and the physics page have only on a map.
 
 // siblings returns the level in each of the rulesets that its map or its file has, itself among them.
-func siblings(catalog *levels.Catalog, level *levels.Level) []*levels.Level {
-	isIt := func(l *levels.Level) bool { return l.ID == level.ID }
-	var all []*levels.Level
+func siblings(catalog *levels.Catalog, level *levels.File) []*levels.File {
+	isIt := func(l *levels.File) bool { return l.ID == level.ID }
+	var all []*levels.File
 	switch {
 	case slices.ContainsFunc(catalog.OfMaps(), isIt):
-		all = slices.DeleteFunc(slices.Clone(catalog.OfMaps()), func(l *levels.Level) bool { return l.Map.Hash != level.Map.Hash || l.Map.NoDoors != level.Map.NoDoors })
+		all = slices.DeleteFunc(slices.Clone(catalog.OfMaps()), func(l *levels.File) bool { return l.Map.Hash != level.Map.Hash || l.Map.NoDoors != level.Map.NoDoors })
 	case slices.ContainsFunc(catalog.Own(), isIt):
-		all = slices.DeleteFunc(slices.Clone(catalog.Own()), func(l *levels.Level) bool { return l.Source != level.Source })
+		all = slices.DeleteFunc(slices.Clone(catalog.Own()), func(l *levels.File) bool { return l.Source != level.Source })
 	}
-	slices.SortStableFunc(all, func(a, b *levels.Level) int { return cmp.Compare(a.Ruleset, b.Ruleset) })
-	return slices.CompactFunc(all, func(a, b *levels.Level) bool { return a.Ruleset == b.Ruleset })
+	slices.SortStableFunc(all, func(a, b *levels.File) int { return cmp.Compare(a.Ruleset, b.Ruleset) })
+	return slices.CompactFunc(all, func(a, b *levels.File) bool { return a.Ruleset == b.Ruleset })
 }
 
 // layOutMapRuleset offers the rulesets of the map's own game, if the level has several.
 func (p *Screen) layOutMapRuleset(f *widget.Form, column *paint.Rect) {
-	all := siblings(p.env.Career.Catalog, p.level)
-	here := slices.IndexFunc(all, func(l *levels.Level) bool { return l.Ruleset == p.level.Ruleset })
+	all := siblings(p.env.Career.Catalog, p.level.File)
+	here := slices.IndexFunc(all, func(l *levels.File) bool { return l.Ruleset == p.level.Ruleset })
 	if len(all) < 2 || here < 0 {
 		return
 	}
@@ -42,7 +42,7 @@ func (p *Screen) layOutMapRuleset(f *widget.Form, column *paint.Rect) {
 	}
 	if i, changed := widget.Choice(f, widget.NextRow(column), "Ruleset", here, titles...); changed {
 		p.env.Change(func(c *config.Config) { c.Ruleset = all[i].Ruleset })
-		p.env.Place(all[i], p.switchTo)
+		p.env.LoadLevel(all[i], p.switchTo)
 	}
 }
 
@@ -58,8 +58,8 @@ func (p *Screen) switchTo(level *levels.Level) {
 	if terms.Spot == p.level.Spots[0] {
 		terms.Spot = level.Spots[0]
 	}
-	p.level, p.hud, p.scene, p.lesson = level, hud{}, p.env.NewScene(level), practice.Begin(p.env.Career, level)
-	p.address = intake.AddressOf(level, p.env.Career.Catalog)
+	p.level, p.hud, p.scene, p.lesson = level, hud{}, p.env.NewScene(level), practice.Begin(p.env.Career, level.File)
+	p.address = intake.AddressOf(level.File, p.env.Career.Catalog)
 	p.session.SwitchTo(level, terms)
 	p.seekRivals()
 	p.begun()
@@ -116,8 +116,8 @@ func (p *physicsPage) layOutMapPlaces(f *widget.Form, column *paint.Rect) levels
 	}
 	if err := play.level.CheckSpot(play.ruleset(), p.places[here]); err != nil && here > 0 {
 		f.Flow(column, paint.Small, f.Theme.Loss, shell.Sentence(err.Error())+". You start at the level's own start instead.", widget.RowGap)
-	} else if play.level.IsTimed() && play.session.Waiting() && play.Attempt().Aids.Practice {
-		f.Note(column, whyPractice(play.Attempt().Level.Timers()))
+	} else if play.level.Kind == levels.Timed && play.session.Waiting() && play.Attempt().Aids.Practice {
+		f.Note(column, whyPractice(play.Attempt().Level.Timers))
 	}
 	return p.places[here]
 }

@@ -74,7 +74,7 @@ func (p *pause) layOutSet(f *widget.Form, column paint.Rect) {
 
 func (p *pause) layOutGhost(f *widget.Form, column *paint.Rect) {
 	kinds, names := p.play.ghosts.choices(p.play.level)
-	if len(kinds) == 2 && p.play.level.IsFreePlay() { // which has no best
+	if len(kinds) == 2 && p.play.level.Kind == levels.FreePlay { // which has no best
 		return
 	}
 	if i, changed := widget.Choice(f, widget.NextRow(column), "Ghost", slices.Index(kinds, p.play.ghosts.chosen), names...); changed {
@@ -160,7 +160,7 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 	if percent, changed := f.Number(widget.NextRow(&column), "Speed", math.Round(100*terms.Pace), 100, widget.Scale{Low: 100 * levels.SlowestPace, High: 100, Step: 5, Unit: "%"}); changed {
 		terms.Pace = percent / 100
 	}
-	f.Note(&column, "An assisted or slowed run is marked, and earns no "+practice.Prizes(p.play.level)+".")
+	f.Note(&column, "An assisted or slowed run is marked, and earns no "+practice.Prizes(p.play.level.File)+".")
 	if terms != p.play.session.Terms() {
 		p.play.setTerms(terms)
 	}

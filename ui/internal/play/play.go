@@ -68,8 +68,8 @@ func openNow(env *shell.Env, level *levels.Level) *Screen {
 }
 
 func newScreen(env *shell.Env, level *levels.Level) *Screen {
-	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level), tuned: map[movement.Ruleset]movement.Rules{}}
-	p.address = intake.AddressOf(level, env.Career.Catalog)
+	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level.File), tuned: map[movement.Ruleset]movement.Rules{}}
+	p.address = intake.AddressOf(level.File, env.Career.Catalog)
 	p.session = game.NewSession(level, p.lesson.Terms(game.TermsOf(level, env.Config.Physics[env.Config.Ruleset])))
 	p.begun()
 	return p

@@ -60,7 +60,7 @@ func Report(env *shell.Env, opened game.Opened) {
 		r.earnings += " · " + aids
 	}
 	if drill := r.advice.Drill; drill != nil {
-		r.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Open.Play(drill) }}}
+		r.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
 	r.actions = append(append(r.actions, r.watchFixed()...), widget.Action{Label: "Back · Esc", Do: env.Screens.Pop})
 	env.Prepare(run.Level, func() { env.Show(r) })
@@ -70,11 +70,11 @@ func Report(env *shell.Env, opened game.Opened) {
 func (r *report) showDays() {
 	const mostDays = 6
 	level := r.run.Level
-	days := practice.DaysOf(practice.ResultsAt(r.env.Career.Book, level, r.run.Rules().Ruleset()), progress.CountedScore, mostDays)
+	days := practice.DaysOf(practice.ResultsAt(r.env.Career.Book, level.File, r.run.Rules().Ruleset()), progress.CountedScore, mostDays)
 	if len(days) < 2 {
 		return
 	}
-	r.days.Inverted = game.ScoreOf(level) == levels.Time
+	r.days.Inverted = game.ScoreOf(level.File) == levels.Time
 	for i, day := range days {
 		r.days.Ranges = append(r.days.Ranges, widget.Range{Label: day.Name(r.env.Today()), Low: day.Low, Middle: day.Median, High: day.High, Lit: i == len(days)-1})
 	}

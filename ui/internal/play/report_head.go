@@ -33,7 +33,7 @@ func (r *report) drawHead(f *widget.Form, area *paint.Rect) {
 	}
 	head := *area
 	if result.Scored {
-		score := game.FormatScoreAt(level, result.Score)
+		score := game.FormatScoreAt(level.File, result.Score)
 		f.Label(cutScore(f, &head, score), paint.Right, paint.Huge, f.Theme.Text, score)
 	}
 	if medal > levels.NoMedal {
@@ -62,7 +62,7 @@ func (r *report) celebrates() bool { return r.triumph.NewMedal || r.triumph.NewB
 // drawTriumph is drawHead for a new medal or a new best. It returns where sparks fly from.
 func (r *report) drawTriumph(f *widget.Form, area *paint.Rect, m celebration) (burst paint.Point) {
 	const height, radius = 104, 40
-	level, kind, head := r.run.Level, game.ScoreOf(r.run.Level), *area
+	level, kind, head := r.run.Level, game.ScoreOf(r.run.Level.File), *area
 	from, to := 0.0, r.run.Score()
 	if r.triumph.OldBest != nil {
 		from = *r.triumph.OldBest
@@ -72,8 +72,8 @@ func (r *report) drawTriumph(f *widget.Form, area *paint.Rect, m celebration) (b
 		counted = math.Round(counted)
 	}
 	// The count takes the room of its widest figure, so that nothing else moves.
-	score := cutScore(f, &head, game.FormatScoreAt(level, max(from, to)))
-	f.Text(score.At(1, 0.5), paint.Right, paint.Huge, f.Theme.Text, game.FormatScoreAt(level, counted))
+	score := cutScore(f, &head, game.FormatScoreAt(level.File, max(from, to)))
+	f.Text(score.At(1, 0.5), paint.Right, paint.Huge, f.Theme.Text, game.FormatScoreAt(level.File, counted))
 	burst = score.Centre()
 	if badge := r.triumph.Badge(r.run); badge != "" {
 		m.drawBadge(f.Canvas, paint.Box(score.X, score.Bottom(), score.W, 28), badge)

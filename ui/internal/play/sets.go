@@ -7,6 +7,7 @@ import (
 	"wishdir/game/career"
 	"wishdir/game/coach"
 	"wishdir/game/practice"
+	"wishdir/levels"
 	"wishdir/ui/internal/shell"
 )
 
@@ -28,15 +29,17 @@ func (s *setUnderWay) isPlanned() bool { return s.why != "" }
 
 // openPart plays what is left of a part of a plan.
 func openPart(env *shell.Env, part *practice.Part) {
-	openThen(env, part.Level, func(p *Screen) { p.beginSet(&part.Set, part.Why) })
+	env.LoadLevel(part.Level, func(level *levels.Level) {
+		openThen(env, level, func(p *Screen) { p.beginSet(&part.Set, part.Why) })
+	})
 }
 
 func (p *Screen) offersSet() bool {
-	return p.set == nil && !p.level.IsFreePlay() && !p.level.IsRetired() && !p.session.HasOpening()
+	return p.set == nil && p.level.Kind != levels.FreePlay && !p.level.IsRetired() && !p.session.HasOpening()
 }
 
 func (p *Screen) beginFullSet() {
-	p.beginSet(practice.NewSet(p.level, p.ruleset()), "")
+	p.beginSet(practice.NewSet(p.level.File, p.ruleset()), "")
 	p.env.Screens.PopTo(p)
 }
 
@@ -74,7 +77,7 @@ func (p *Screen) countInSet(a *game.Attempt) {
 		set.card.main = fill(a.Verdict())
 	}
 	set.card.detail = fill(cmp.Or(set.Instruction, coach.Advise(a, p.env.Career.Catalog).Headline))
-	if p.level.Landing() != nil {
+	if p.level.Kind == levels.Jump {
 		p.describeJumpInSet(a, &set.card)
 	}
 }

@@ -34,7 +34,7 @@ func openRacing(env *shell.Env, level *levels.Level, ghost *game.Ghost) {
 }
 
 func openThen(env *shell.Env, level *levels.Level, then func(*Screen)) {
-	env.Place(level, func(level *levels.Level) {
+	env.Prepare(level, func() {
 		env.Screens.Later(func() { then(openNow(env, level)) })
 	})
 }

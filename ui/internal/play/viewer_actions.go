@@ -17,7 +17,7 @@ func (v *viewer) enterLevel(then func(*Screen)) {
 	screens := &v.env.Screens
 	screens.Later(func() {
 		p, found := shell.Find[*Screen](screens)
-		if found && p.level.Unplaced() == v.run.Level.Unplaced() {
+		if found && p.level.File == v.run.Level.File {
 			screens.PopTo(p)
 		} else {
 			screens.Pop()
@@ -68,7 +68,7 @@ func (v *viewer) handOverTick() int {
 func (v *viewer) race() {
 	v.enterLevel(func(p *Screen) {
 		p.record()
-		p.lesson = practice.Lesson{Level: p.level, Read: true}
+		p.lesson = practice.Lesson{Level: p.level.File, Read: true}
 		if drill := p.level.Drill; drill != nil {
 			p.lesson.Step = drill.MainStep()
 		}

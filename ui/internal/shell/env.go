@@ -68,7 +68,7 @@ type Router interface {
 	// Explore shows the overview of the map that a level is on.
 	Explore(level *levels.Level)
 	// KeepLevel adds the text of a level to the player's own, in a file of its own, and returns the level.
-	KeepLevel(file *levels.MapLevel) (*levels.Level, error)
+	KeepLevel(file *levels.MapLevel) (*levels.File, error)
 	Courses()
 	Today()
 	// ShowDemos gives one its report, and several a table.
@@ -183,5 +183,5 @@ func (e *Env) BuiltIn(id string) *levels.Level {
 	if err != nil {
 		panic(err) // the IDs are constants, and the levels are embedded
 	}
-	return level
+	return level.Ready()
 }

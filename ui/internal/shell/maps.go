@@ -14,33 +14,37 @@ type MapShelf interface {
 	levels.MapSource
 	// Named returns the latest of a game's maps with a name, in any letter case.
 	Named(name string, quake3 bool) (hash uint64, found bool)
-	// LevelOf returns the level that stands for a whole map, not yet on it, or nil.
-	LevelOf(hash uint64, ruleset movement.Ruleset) *levels.Level
+	// LevelOf returns the level that stands for a whole map, or nil.
+	LevelOf(hash uint64, ruleset movement.Ruleset) *levels.File
 	// Spots are those that the player has saved on a map.
 	Spots(hash uint64) []levels.Spot
 	// SetSpots takes effect at once, and returns the work that saves them, for [Env.Save].
 	SetSpots(hash uint64, spots []levels.Spot) (save func() error)
 }
 
-// Place calls then with a level that can be played and drawn: at once, or after a progress
-// bar. If its map is missing, the player is told which is needed instead.
-func (e *Env) Place(level *levels.Level, then func(*levels.Level)) {
-	if !level.NeedsMap() {
-		e.Prepare(level, func() { then(level) })
+// LoadLevel calls then with the level of file, ready to be played and drawn: at once, or after a
+// progress bar. If its map is missing, the player is told which is needed instead.
+func (e *Env) LoadLevel(file *levels.File, then func(*levels.Level)) {
+	prepare := func(level *levels.Level) { e.Prepare(level, func() { then(level) }) }
+	if level := file.Ready(); level != nil {
+		prepare(level)
 		return
 	}
 	catalog := *e.Career.Catalog
 	e.Load("Opening the map", func(monitor slow.Monitor) func() {
-		placed, err := catalog.Place(level, monitor)
+		level, err := catalog.Load(file, monitor)
 		return func() {
 			if err != nil {
-				e.refusePlay(level.Title, err, func() { e.Place(level, then) })
+				e.refusePlay(file.Title, err, func() { e.LoadLevel(file, then) })
 			} else {
-				e.Place(placed, then)
+				prepare(level)
 			}
 		}
 	})
 }
+
+// Play loads file, and opens it.
+func (e *Env) Play(file *levels.File) { e.LoadLevel(file, e.Open.Play) }
 
 // A mapWanted is a dialog that says which map is needed, and waits for it to be dropped.
 type mapWanted struct {

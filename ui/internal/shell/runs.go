@@ -39,7 +39,7 @@ func (e *Env) GiveRun(opened game.Opened) {
 // that is too long it says so, and returns "".
 func (e *Env) GiveRunLink(opened game.Opened) string {
 	run := opened.Recording()
-	if e.Career.Catalog.IsBuiltIn(opened.Attempt.Level) {
+	if e.Career.Catalog.IsBuiltIn(opened.Attempt.Level.File) {
 		run.LevelSource = ""
 	}
 	fragment, fits := run.Link()

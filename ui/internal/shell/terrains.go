@@ -47,7 +47,7 @@ func (e *Env) isQuick(level *levels.Level) bool {
 
 // Prepare calls then once a level can be drawn: at once, or after a progress bar.
 func (e *Env) Prepare(level *levels.Level, then func()) {
-	if e.isQuick(level) || e.Career.Catalog.IsBuiltIn(level) {
+	if e.isQuick(level) || e.Career.Catalog.IsBuiltIn(level.File) {
 		then()
 		return
 	}
@@ -63,7 +63,7 @@ func (e *Env) Prepare(level *levels.Level, then func()) {
 // TerrainSoon is [Env.Terrain] for a picture that can wait. It returns nil until
 // the level has been surveyed in the background.
 func (e *Env) TerrainSoon(level *levels.Level) *overlay.Terrain {
-	if e.isQuick(level) || e.Career.Catalog.IsBuiltIn(level) {
+	if e.isQuick(level) || e.Career.Catalog.IsBuiltIn(level.File) {
 		return e.Terrain(level)
 	}
 	if !e.isSurveying(level) {

@@ -1,4 +1,4 @@
-package mapshelf
+package library
 
 import (
 	"bytes"
@@ -27,16 +27,16 @@ func must(t *testing.T, err error) {
 }
 
 // launch opens a shelf as the game does.
-func launch(t *testing.T, data store.Store) *Shelf {
+func launch(t *testing.T, data store.Store) *Maps {
 	t.Helper()
-	s, err := Open(&levels.Catalog{}, data, InStore(data))
+	s, err := OpenMaps(&levels.Catalog{}, data, store.LargeFilesIn(data, MapsFolder))
 	must(t, err)
 	must(t, s.Scan(nil))
 	s.Publish()
 	return s
 }
 
-func add(t *testing.T, s *Shelf, name string, data []byte) uint64 {
+func add(t *testing.T, s *Maps, name string, data []byte) uint64 {
 	t.Helper()
 	file, err := intake.File{Source: intake.Bytes(name, data)}.OpenMaps(nil)
 	must(t, err)
@@ -54,7 +54,7 @@ func named(names ...string) (spots []levels.Spot) {
 	return spots
 }
 
-func summary(s *Shelf) (lines []string) {
+func summary(s *Maps) (lines []string) {
 	for _, l := range s.catalog.OfMaps() {
 		lines = append(lines, fmt.Sprintf("%s %016x %016x %d", l.ID, l.Fingerprint(), l.Identity(), len(l.Spots)))
 	}
@@ -69,7 +69,7 @@ func TestTheFirstFormatIsRead(t *testing.T) {
 		data[name], err = os.ReadFile("testdata/" + fixture)
 		must(t, err)
 	}
-	s, err := Open(&levels.Catalog{}, data, InStore(data))
+	s, err := OpenMaps(&levels.Catalog{}, data, store.LargeFilesIn(data, MapsFolder))
 	must(t, err)
 	want := []string{
 		"map-e1m8-00000000000000ab-quake ae3271ec0b197db9 9563ee3388884127 3",
@@ -96,7 +96,7 @@ func TestAMapAlwaysGivesTheSameStart(t *testing.T) {
 		if want := (levels.Spot{Name: "Start", Feet: movement.Vec{Y: 64, Z: z}, Yaw: 90}); level.Spots[0] != want {
 			t.Errorf("it starts from %+v", level.Spots[0])
 		}
-		ref, ruleset, ok := ParseID(level.ID)
+		ref, ruleset, ok := ParseMapID(level.ID)
 		if level.ID != fmt.Sprintf("map-test_hall_2-%016x-%s", hash, ruleset) || !ok || ref.Hash != hash || ruleset != level.Ruleset {
 			t.Errorf("%s is read as %+v", level.ID, ref)
 		}
@@ -122,7 +122,7 @@ func TestOddStartsWork(t *testing.T) {
 		for _, format := range []maptest.Format{maptest.BSP29, maptest.IBSP} {
 			s := launch(t, store.Memory{})
 			level := s.LevelOf(add(t, s, "odd.bsp", maptest.Map{Boxes: []maptest.Box{floor}, Entities: c.entities}.Bytes(format)), movement.Quake)
-			if _, err := s.catalog.Place(level, nil); err != nil || level.Spots[0].Airborne != c.airborne {
+			if _, err := s.catalog.Load(level, nil); err != nil || level.Spots[0].Airborne != c.airborne {
 				t.Errorf("%s, format %d: %+v, %v", name, format, level.Spots[0], err)
 			}
 		}
@@ -142,7 +142,7 @@ func TestADamagedIndexCostsNothing(t *testing.T) {
 		if !slices.Equal(summary(again), summary(s)) || !slices.Equal(again.Spots(hash), named("Ledge")) {
 			t.Errorf("%q gives %q, not %q", damaged, summary(again), summary(s))
 		}
-		if mended, _ := Open(&levels.Catalog{}, data, InStore(data)); !slices.Equal(summary(mended), summary(s)) {
+		if mended, _ := OpenMaps(&levels.Catalog{}, data, store.LargeFilesIn(data, MapsFolder)); !slices.Equal(summary(mended), summary(s)) {
 			t.Errorf("%q is not mended", damaged)
 		}
 	}
@@ -176,9 +176,9 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	one.SetDoors(hash, true)
 	must(t, one.Save())
 	must(t, two.Save())
-	fresh, err := Open(&levels.Catalog{}, data, InStore(data))
+	fresh, err := OpenMaps(&levels.Catalog{}, data, store.LargeFilesIn(data, MapsFolder))
 	must(t, err)
-	for _, s := range []*Shelf{one, two, fresh} {
+	for _, s := range []*Maps{one, two, fresh} {
 		spots, entries := s.Spots(hash), s.Entries()
 		slices.SortFunc(spots, func(a, b levels.Spot) int { return strings.Compare(a.Name, b.Name) })
 		if !slices.Equal(spots, named("bb", "ccc", "dddd")) || len(entries) != 2 || !entries[0].NoDoors {

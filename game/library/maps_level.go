@@ -1,4 +1,4 @@
-package mapshelf
+package library
 
 import (
 	"cmp"
@@ -114,7 +114,7 @@ func fallsThroughTrigger(stage *maps.Stage, ruleset movement.Ruleset, from, to m
 }
 
 // levels makes those of all the record's stages, in the order of their rulesets.
-func (r *record) levels(saved []levels.Spot) (all []*levels.Level, err error) {
+func (r *record) levels(saved []levels.Spot) (all []*levels.File, err error) {
 	for _, s := range r.Stages {
 		made, err := r.levelsOf(s, saved)
 		if err != nil {
@@ -125,11 +125,11 @@ func (r *record) levels(saved []levels.Spot) (all []*levels.Level, err error) {
 	if len(all) == 0 {
 		return nil, errors.New("the map has no start")
 	}
-	slices.SortStableFunc(all, func(a, b *levels.Level) int { return cmp.Compare(a.Ruleset, b.Ruleset) })
+	slices.SortStableFunc(all, func(a, b *levels.File) int { return cmp.Compare(a.Ruleset, b.Ruleset) })
 	return all, nil
 }
 
-func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.Level, error) {
+func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) {
 	whole := levels.MapLevel{ID: r.id(s.NoDoors), Title: r.title(), Map: levels.MapRef{Name: r.Name, Hash: uint64(r.Hash), NoDoors: s.NoDoors, Timed: s.Timed}}
 	if r.Gravity != usualGravity {
 		whole.Gravity = r.Gravity
@@ -154,15 +154,15 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.Level, error)
 	}
 	whole.Spots = append(whole.Spots, saved...)
 	made, err := levels.Parse(plainName(r.Name), []byte(whole.Text()), nil)
-	for _, level := range made {
-		level.ID = whole.ID + "-" + level.Ruleset.String()
+	for i, level := range made {
+		made[i] = level.WithID(whole.ID + "-" + level.Ruleset.String())
 	}
 	return made, err
 }
 
 // setLevels keeps those that are the same as before, since screens know a level by its address.
-func (k *known) setLevels(made []*levels.Level) {
-	if !slices.EqualFunc(made, k.levels, func(a, b *levels.Level) bool { return a.ID == b.ID && a.Source == b.Source }) {
+func (k *known) setLevels(made []*levels.File) {
+	if !slices.EqualFunc(made, k.levels, func(a, b *levels.File) bool { return a.ID == b.ID && a.Source == b.Source }) {
 		k.levels = made
 	}
 }
@@ -176,9 +176,9 @@ func (r *record) id(noDoors bool) string {
 	return id
 }
 
-// ParseID says which map and ruleset the ID of a whole map's level stands for, whether or not the
+// ParseMapID says which map and ruleset the ID of a whole map's level stands for, whether or not the
 // map is there. The name may be cut short. It reports false for any other ID.
-func ParseID(id string) (ref levels.MapRef, ruleset movement.Ruleset, ok bool) {
+func ParseMapID(id string) (ref levels.MapRef, ruleset movement.Ruleset, ok bool) {
 	rest, ok := strings.CutPrefix(id, idPrefix)
 	parts := strings.Split(strings.Replace(rest, noDoorsMark+"-", "-", 1), "-")
 	if !ok || len(parts) != 3 || len(parts[1]) != 16 || parts[0] != plainName(parts[0]) {

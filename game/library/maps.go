@@ -1,6 +1,4 @@
-// Package mapshelf keeps the real maps that the player has added, with the spots that they
-// have saved on them, and gives the catalog a level for each. It draws nothing.
-package mapshelf
+package library
 
 import (
 	"cmp"
@@ -14,12 +12,12 @@ import (
 	"wishdir/movement"
 )
 
-// A Shelf is the player's maps. Any goroutine may use it, except where a method changes the
-// catalog. The methods that take a monitor, and [Shelf.Save], are slow.
-type Shelf struct {
+// A Maps is the player's maps. Any goroutine may use it, except where a method changes the
+// catalog. The methods that take a monitor, and [Maps.Save], are slow.
+type Maps struct {
 	catalog *levels.Catalog
 	store   store.Store
-	files   Files
+	files   store.LargeFiles
 
 	mutex sync.Mutex // guards the rest, and is never held over slow work
 	known map[uint64]*known
@@ -40,17 +38,17 @@ type known struct {
 	// unkept is the .bsp, if it could not be stored.
 	unkept []byte
 	// levels stand for the map, one for each of its record's stages and rulesets.
-	levels []*levels.Level
+	levels []*levels.File
 }
 
 func (k *known) isListed() bool {
 	return k != nil && k.record != nil && (k.unkept != nil || slices.ContainsFunc(k.record.Homes, func(h home) bool { return !h.Hidden }))
 }
 
-// Open reads the list of maps and no map itself, and makes the shelf the catalog's source of
+// OpenMaps reads the list of maps and no map itself, and makes the shelf the catalog's source of
 // them. The shelf works even with an error.
-func Open(catalog *levels.Catalog, s store.Store, files Files) (*Shelf, error) {
-	shelf := &Shelf{catalog: catalog, store: s, files: files, known: map[uint64]*known{}, troubles: map[string]trouble{}}
+func OpenMaps(catalog *levels.Catalog, s store.Store, files store.LargeFiles) (*Maps, error) {
+	shelf := &Maps{catalog: catalog, store: s, files: files, known: map[uint64]*known{}, troubles: map[string]trouble{}}
 	catalog.Maps = shelf
 	err := shelf.Refresh()
 	shelf.Publish()
@@ -58,7 +56,7 @@ func Open(catalog *levels.Catalog, s store.Store, files Files) (*Shelf, error) {
 }
 
 // at returns what is known of a map, which may be nothing yet. The mutex is held.
-func (s *Shelf) at(hash uint64) *known {
+func (s *Maps) at(hash uint64) *known {
 	if s.known[hash] == nil {
 		s.known[hash] = &known{}
 	}
@@ -66,7 +64,7 @@ func (s *Shelf) at(hash uint64) *known {
 }
 
 // edit changes a copy of a map's record, and puts that in its place. The mutex is held.
-func (s *Shelf) edit(k *known, change func(*record)) {
+func (s *Maps) edit(k *known, change func(*record)) {
 	edited := *k.record
 	edited.Homes = slices.Clone(edited.Homes)
 	change(&edited)
@@ -74,13 +72,13 @@ func (s *Shelf) edit(k *known, change func(*record)) {
 }
 
 // Publish brings the catalog up to date, and reports whether anything has changed.
-func (s *Shelf) Publish() bool {
+func (s *Maps) Publish() bool {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if !s.unpublished {
 		return false
 	}
-	var all []*levels.Level
+	var all []*levels.File
 	for _, k := range s.listed() {
 		all = append(all, k.levels...)
 	}
@@ -90,7 +88,7 @@ func (s *Shelf) Publish() bool {
 }
 
 // listed returns the maps that are there, by name. The mutex is held.
-func (s *Shelf) listed() (list []*known) {
+func (s *Maps) listed() (list []*known) {
 	for _, k := range s.known {
 		if k.isListed() {
 			list = append(list, k)
@@ -102,8 +100,8 @@ func (s *Shelf) listed() (list []*known) {
 	return list
 }
 
-// An Entry describes one of the player's maps.
-type Entry struct {
+// An MapEntry describes one of the player's maps.
+type MapEntry struct {
 	Hash uint64
 	// Title is the maker's, or else the name.
 	Name, Title string
@@ -117,16 +115,16 @@ type Entry struct {
 }
 
 // Game names the map's game.
-func (e Entry) Game() string {
+func (e MapEntry) Game() string {
 	if e.Quake3 {
 		return "Quake III"
 	}
 	return "Quake"
 }
 
-func (k *known) entry() Entry {
+func (k *known) entry() MapEntry {
 	r := k.record
-	e := Entry{Hash: uint64(r.Hash), Name: r.Name, Title: r.title(), Quake3: r.Quake3, NoDoors: r.NoDoors, Asked: r.Asked, Unkept: k.unkept != nil}
+	e := MapEntry{Hash: uint64(r.Hash), Name: r.Name, Title: r.title(), Quake3: r.Quake3, NoDoors: r.NoDoors, Asked: r.Asked, Unkept: k.unkept != nil}
 	for _, h := range r.Homes {
 		if !h.Hidden && !isKeptName(h.File, e.Hash) {
 			e.OwnFile = h.File
@@ -136,7 +134,7 @@ func (k *known) entry() Entry {
 }
 
 // Entries lists the maps by name.
-func (s *Shelf) Entries() (entries []Entry) {
+func (s *Maps) Entries() (entries []MapEntry) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, k := range s.listed() {
@@ -147,18 +145,18 @@ func (s *Shelf) Entries() (entries []Entry) {
 
 // Entry describes the map with a hash, and reports whether it is there. One that has been
 // removed still has its name and title.
-func (s *Shelf) Entry(hash uint64) (entry Entry, listed bool) {
+func (s *Maps) Entry(hash uint64) (entry MapEntry, listed bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	k := s.known[hash]
 	if k == nil || k.record == nil {
-		return Entry{}, false
+		return MapEntry{}, false
 	}
 	return k.entry(), k.isListed()
 }
 
 // Named returns the latest of a game's maps with a name, in any letter case.
-func (s *Shelf) Named(name string, quake3 bool) (hash uint64, found bool) {
+func (s *Maps) Named(name string, quake3 bool) (hash uint64, found bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	latest := -1
@@ -172,14 +170,14 @@ func (s *Shelf) Named(name string, quake3 bool) (hash uint64, found bool) {
 
 // LevelOf returns the level that stands for a whole map, with or without doors as the player has
 // chosen, or nil. For a ruleset of the other game it returns that of the map's first.
-func (s *Shelf) LevelOf(hash uint64, ruleset movement.Ruleset) (best *levels.Level) {
+func (s *Maps) LevelOf(hash uint64, ruleset movement.Ruleset) (best *levels.File) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	k := s.known[hash]
 	if !k.isListed() {
 		return nil
 	}
-	if len(k.levels) > 0 && !slices.ContainsFunc(k.levels, func(l *levels.Level) bool { return l.Ruleset == ruleset }) {
+	if len(k.levels) > 0 && !slices.ContainsFunc(k.levels, func(l *levels.File) bool { return l.Ruleset == ruleset }) {
 		ruleset = k.levels[0].Ruleset
 	}
 	for _, level := range k.levels {
@@ -191,7 +189,7 @@ func (s *Shelf) LevelOf(hash uint64, ruleset movement.Ruleset) (best *levels.Lev
 }
 
 // Levels lists all that stand for a whole map: one for each ruleset, and another without its doors if it has any.
-func (s *Shelf) Levels(hash uint64) []*levels.Level {
+func (s *Maps) Levels(hash uint64) []*levels.File {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if k := s.known[hash]; k.isListed() {
@@ -200,8 +198,8 @@ func (s *Shelf) Levels(hash uint64) []*levels.Level {
 	return nil
 }
 
-// SetDoors keeps the player's choice, and that they have been asked, for [Shelf.Save] to store.
-func (s *Shelf) SetDoors(hash uint64, noDoors bool) {
+// SetDoors keeps the player's choice, and that they have been asked, for [Maps.Save] to store.
+func (s *Maps) SetDoors(hash uint64, noDoors bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if k := s.known[hash]; k.isListed() {
@@ -210,15 +208,18 @@ func (s *Shelf) SetDoors(hash uint64, noDoors bool) {
 }
 
 // Where says where the maps are kept.
-func (s *Shelf) Where() string { return s.files.Where() }
+func (s *Maps) Where() string { return s.files.Where() }
 
 // Save stores what has changed, and takes in what other windows have stored. What cannot be
 // written is tried again next time. It may be called only once at a time.
-func (s *Shelf) Save() error { return cmp.Or(s.saveSpots(), s.saveIndex()) }
+func (s *Maps) Save() error { return cmp.Or(s.saveSpots(), s.saveIndex()) }
 
-// Refresh only takes in what other windows have stored. It must not run beside [Shelf.Save].
-func (s *Shelf) Refresh() error {
+// Refresh only takes in what other windows have stored. It must not run beside [Maps.Save].
+func (s *Maps) Refresh() error {
 	s.readAllSpots()
 	_, _, err := s.readIndex()
 	return err
 }
+
+// MapsFolder holds the maps in the data folder.
+const MapsFolder = "maps"

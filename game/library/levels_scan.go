@@ -1,19 +1,27 @@
-package intake
+package library
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"path"
 	"strings"
 
+	"wishdir/game/intake"
 	"wishdir/levels"
 )
 
-// Load reads the player's levels for the first time. The work that it returns
-// stores their IDs, and a caller that writes nothing may drop it.
-func (o *OwnLevels) Load() (save func() error) {
+// Load reads the player's levels for the first time. The work that it returns stores their IDs, and
+// those that have been converted to UTF-8. A caller that writes nothing may drop it.
+func (o *Levels) Load() (save func() error) {
+	var due bool
 	o.files, o.numbers = map[string]*LevelFile{}, readNumbers(o.Store)
-	return o.Apply(o.Scan()()).Save
+	o.converted, due = convertLevels(o.Store)
+	saveNumbers := o.Apply(o.Scan()()).Save
+	if !due {
+		return saveNumbers
+	}
+	return func() error { return cmp.Or(saveConverted(o.Store, o.converted), saveNumbers()) }
 }
 
 // A Scan is what the player's files held when they were last read.
@@ -24,22 +32,22 @@ type Scan struct {
 }
 
 // Scan returns the work of reading the files again.
-func (o *OwnLevels) Scan() func() Scan {
-	scan, known := Scan{edits: o.edits}, map[string]File{}
-	var elsewhere []Source
+func (o *Levels) Scan() func() Scan {
+	scan, known := Scan{edits: o.edits}, map[string]intake.File{}
+	var elsewhere []intake.Source
 	for name, file := range o.files {
 		known[name] = file.File
 		if !file.stored && !file.Once {
 			elsewhere = append(elsewhere, file.Source)
 		}
 	}
-	read := func(source Source, stored bool) {
-		file, err := source.Read(Level)
+	read := func(source intake.Source, stored bool) {
+		file, err := source.Read(intake.Level)
 		old, isKnown := known[source.Name]
 		if isKnown && (err != nil || bytes.Equal(file.Data, old.Data)) {
 			return // an editor may replace a file in two steps
 		}
-		fresh := &LevelFile{File: File{Source: source}, fault: err}
+		fresh := &LevelFile{File: intake.File{Source: source}, fault: err}
 		if err == nil {
 			fresh = ParseLevel(file, nil)
 		}
@@ -56,7 +64,7 @@ func (o *OwnLevels) Scan() func() Scan {
 		}
 		scan.listed = map[string]bool{}
 		for _, name := range names {
-			if strings.EqualFold(path.Ext(strings.TrimSuffix(name, replacedSuffix)), ".toml") {
+			if isLevelName(name) {
 				scan.listed[name] = true
 				read(o.storedSource(name), true)
 			}
@@ -65,9 +73,12 @@ func (o *OwnLevels) Scan() func() Scan {
 	}
 }
 
-func (o *OwnLevels) storedSource(name string) Source {
-	return Source{Name: name, Open: func() (io.ReadCloser, error) {
+func (o *Levels) storedSource(name string) intake.Source {
+	return intake.Source{Name: name, Open: func() (io.ReadCloser, error) {
 		data, err := o.Store.Read(name)
+		if c, found := o.converted[name]; found && bytes.Equal(data, c.original) {
+			data = c.text
+		}
 		return io.NopCloser(bytes.NewReader(data)), err
 	}}
 }
@@ -83,7 +94,7 @@ type Change struct {
 
 // Apply brings the catalog into line with a scan, unless a level has been added or
 // removed since that began.
-func (o *OwnLevels) Apply(scan Scan) Change {
+func (o *Levels) Apply(scan Scan) Change {
 	change := Change{Save: func() error { return nil }}
 	if scan.edits != o.edits {
 		return change
@@ -114,7 +125,7 @@ func (o *OwnLevels) Apply(scan Scan) Change {
 
 // Successor returns the level that a scan has put in place of another, or nil. The
 // file, which may be nil, is the one that the old level was from.
-func (o *OwnLevels) Successor(old *levels.Level, from *LevelFile) *levels.Level {
+func (o *Levels) Successor(old *levels.File, from *LevelFile) *levels.File {
 	same, err := o.Catalog.Find(old.ID)
 	switch {
 	case err == nil && same != old:
@@ -123,4 +134,8 @@ func (o *OwnLevels) Successor(old *levels.Level, from *LevelFile) *levels.Level 
 		return o.files[from.Name].Levels[0] // its id has changed
 	}
 	return nil
+}
+
+func isLevelName(name string) bool {
+	return strings.EqualFold(path.Ext(strings.TrimSuffix(name, replacedSuffix)), ".toml")
 }

@@ -1,4 +1,4 @@
-package cli
+package library
 
 import (
 	"cmp"
@@ -13,39 +13,19 @@ import (
 	"time"
 	"unicode"
 
-	"wishdir/game/intake"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
 	"wishdir/movement/slow"
 )
 
-// mapFolders are where the sub-commands look for maps, in order. Each stands for itself and
+// MapFolders are where the sub-commands look for maps, in order. Each stands for itself and
 // for its folder "maps", as the data folder and a game's own both have one. A name from a
 // user's file is only ever compared with the names that are there.
-type mapFolders []string
+type MapFolders []string
 
-// foldersFor returns where the map that a file names may be.
-func (v *invocation) foldersFor(file intake.File) mapFolders {
-	if v.maps != "" {
-		return mapFolders{v.maps}
-	}
-	data := cmp.Or(v.data, defaultData())
-	if info, err := os.Stat(file.Name); err != nil || !info.Mode().IsRegular() {
-		return mapFolders{data} // nothing is beside a link or a pipe
-	}
-	return slices.Compact(mapFolders{filepath.Dir(file.Name), filepath.Clean(data)})
-}
-
-func checkMapFolder(folder string) error {
-	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-		return fmt.Errorf("--maps: %s is not a folder", folder)
-	}
-	return nil
-}
-
-// named returns the first map with a file's name that plays in a ruleset.
-func (folders mapFolders) named(fileName string, ruleset movement.Ruleset) (*maps.Stage, error) {
+// Named returns the first map with a file's name that plays in a ruleset.
+func (folders MapFolders) Named(fileName string, ruleset movement.Ruleset) (*maps.Stage, error) {
 	name := fileName
 	if strings.EqualFold(filepath.Ext(name), ".bsp") {
 		name = stem(name)
@@ -69,7 +49,7 @@ func (folders mapFolders) named(fileName string, ruleset movement.Ruleset) (*map
 }
 
 // FindMap also finds a loose map that has been renamed.
-func (folders mapFolders) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
+func (folders MapFolders) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
 	missing := &missingMap{&levels.MissingMap{MapRef: ref}, folders}
 	var others []foundMap
 	try := func(found foundMap) ([]byte, bool) {
@@ -95,7 +75,7 @@ func (folders mapFolders) FindMap(ref levels.MapRef, monitor slow.Monitor) (*map
 // A missingMap says what to do about it on the command line.
 type missingMap struct {
 	cause   *levels.MissingMap
-	folders mapFolders
+	folders MapFolders
 }
 
 func (m *missingMap) Unwrap() error { return m.cause }
@@ -108,7 +88,7 @@ func (m *missingMap) Error() string {
 	return fmt.Sprintf("it needs %s %q (hash %016x), %s", which, m.cause.Name, m.cause.Hash, m.folders.whereNot())
 }
 
-func (folders mapFolders) whereNot() string {
+func (folders MapFolders) whereNot() string {
 	return fmt.Sprintf("which was not found in %s: name the folder of its .bsp, .pak or .pk3 with --maps", strings.Join(folders, " or "))
 }
 
@@ -129,7 +109,7 @@ func (f foundMap) parse(name string, monitor slow.Monitor) (*maps.Map, error) {
 }
 
 // search gives, folder by folder, every loose map and then those in archives that have a name.
-func (folders mapFolders) search(name string) iter.Seq[foundMap] {
+func (folders MapFolders) search(name string) iter.Seq[foundMap] {
 	return func(yield func(foundMap) bool) {
 		for _, folder := range folders {
 			loose, archives := listMaps(folder, name)
@@ -185,7 +165,7 @@ func listMaps(folder, name string) (loose, archives []string) {
 const (
 	sameName = iota
 	otherCase
-	keptName // the game keeps a map as NAME-HASH.bsp, with only safe letters in NAME
+	gamesName // the game keeps a map as NAME-HASH.bsp, with only safe letters in NAME
 	otherName
 )
 
@@ -199,7 +179,7 @@ func rankName(path, name string) int {
 	case strings.EqualFold(own, name):
 		return otherCase
 	case isKept && !strings.ContainsAny(name, `/\`) && lettersOf(kept) == lettersOf(name[:min(len(name), longestKept)]):
-		return keptName
+		return gamesName
 	}
 	return otherName
 }

@@ -1,4 +1,4 @@
-package mapshelf
+package library
 
 import (
 	"cmp"
@@ -37,7 +37,7 @@ func (u *Unkept) Error() string {
 }
 
 // Add takes in one of a file's maps, and returns its hash. After an [*Unkept] it can be played all the same.
-func (s *Shelf) Add(file *intake.MapFile, name string, monitor slow.Monitor) (uint64, error) {
+func (s *Maps) Add(file *intake.MapFile, name string, monitor slow.Monitor) (uint64, error) {
 	data, err := file.Bytes(name)
 	if err != nil {
 		return 0, err
@@ -64,7 +64,7 @@ func (s *Shelf) Add(file *intake.MapFile, name string, monitor slow.Monitor) (ui
 
 // examine reads a map under the name that it first had here, on which its IDs depend, and in Quake its
 // gravity. It also returns what the map is called now: a file that the game named has the hash after that.
-func (s *Shelf) examine(name string, data []byte, monitor slow.Monitor) (r *record, m *maps.Map, called string, err error) {
+func (s *Maps) examine(name string, data []byte, monitor slow.Monitor) (r *record, m *maps.Map, called string, err error) {
 	hash := maps.HashOf(data)
 	called = strings.TrimSuffix(name, keptSuffix(hash))
 	entry, _ := s.Entry(hash)
@@ -78,7 +78,7 @@ func (s *Shelf) examine(name string, data []byte, monitor slow.Monitor) (r *reco
 }
 
 // enter lists a map that has just been described. It is in a file, or else only in memory.
-func (s *Shelf) enter(fresh *record, alias string, at *home, unkept []byte) {
+func (s *Maps) enter(fresh *record, alias string, at *home, unkept []byte) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	k := s.at(uint64(fresh.Hash))
@@ -105,7 +105,7 @@ func (s *Shelf) enter(fresh *record, alias string, at *home, unkept []byte) {
 
 // Remove takes a map off the shelf, and returns the slow work of deleting the game's copy. A file
 // that the player put in the folder stays, and so do their spots and results.
-func (s *Shelf) Remove(hash uint64) (deleteCopy func() error) {
+func (s *Maps) Remove(hash uint64) (deleteCopy func() error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	var copies []home
@@ -133,7 +133,7 @@ func (s *Shelf) Remove(hash uint64) (deleteCopy func() error) {
 }
 
 // forget notes that a file no longer holds a map.
-func (s *Shelf) forget(hash uint64, gone home) {
+func (s *Maps) forget(hash uint64, gone home) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if k := s.known[hash]; slices.Contains(k.record.Homes, gone) {
@@ -146,7 +146,7 @@ func (s *Shelf) forget(hash uint64, gone home) {
 }
 
 // missing returns why a level that names a map cannot be played, or nil if the map is there.
-func (s *Shelf) missing(ref levels.MapRef) *levels.MissingMap {
+func (s *Maps) missing(ref levels.MapRef) *levels.MissingMap {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.known[ref.Hash].isListed() {
@@ -160,7 +160,7 @@ func (s *Shelf) missing(ref levels.MapRef) *levels.MissingMap {
 }
 
 // FindMap implements [levels.MapSource].
-func (s *Shelf) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
+func (s *Maps) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
 	m, err := s.load(ref, monitor)
 	if err != nil {
 		return nil, err
@@ -168,7 +168,7 @@ func (s *Shelf) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, err
 	return s.remember(m), nil
 }
 
-func (s *Shelf) load(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
+func (s *Maps) load(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
 	if s.missing(ref) != nil && !s.hasScanned() {
 		_ = s.Scan(monitor) // whatever cannot be listed is missing
 		if err := monitor.Report(0); err != nil {
@@ -205,12 +205,12 @@ func (s *Shelf) load(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error)
 	return nil, &levels.MissingMap{MapRef: ref}
 }
 
-func (s *Shelf) open(name string, monitor slow.Monitor) (*intake.MapFile, error) {
+func (s *Maps) open(name string, monitor slow.Monitor) (*intake.MapFile, error) {
 	source := intake.Source{Name: name, Open: func() (io.ReadCloser, error) { return s.files.Open(name) }}
 	return intake.File{Source: source, Kind: intake.Map}.OpenMaps(monitor)
 }
 
-func (s *Shelf) read(h home, monitor slow.Monitor) ([]byte, error) {
+func (s *Maps) read(h home, monitor slow.Monitor) ([]byte, error) {
 	file, err := s.open(h.File, monitor)
 	if err != nil {
 		return nil, err
@@ -223,7 +223,7 @@ func (s *Shelf) read(h home, monitor slow.Monitor) ([]byte, error) {
 }
 
 // findParsed may return nil. The mutex is held.
-func (s *Shelf) findParsed(hash uint64) *maps.Map {
+func (s *Maps) findParsed(hash uint64) *maps.Map {
 	if i := slices.IndexFunc(s.parsed, func(m *maps.Map) bool { return m.Hash == hash }); i >= 0 {
 		return s.parsed[i]
 	}
@@ -231,7 +231,7 @@ func (s *Shelf) findParsed(hash uint64) *maps.Map {
 }
 
 // remember keeps a map in memory, and returns it, or the copy that was there already.
-func (s *Shelf) remember(m *maps.Map) *maps.Map {
+func (s *Maps) remember(m *maps.Map) *maps.Map {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	m = cmp.Or(s.findParsed(m.Hash), m)

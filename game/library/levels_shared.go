@@ -1,4 +1,4 @@
-package intake
+package library
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement/slow"
@@ -22,22 +23,22 @@ var sharedFileName = regexp.MustCompile(`^shared-[0-9a-f]{16}\.toml$`)
 
 // ParseShared is [ParseLevel] for the level in a link. It returns one level for each
 // of the file's rulesets, which can be played without being kept.
-func ParseShared(file File, monitor slow.Monitor) ([]*levels.Level, error) {
+func ParseShared(file intake.File, monitor slow.Monitor) ([]*levels.File, error) {
 	parsed, err := levels.Parse(file.Name, file.Data, monitor)
 	giveSharedIDs(parsed)
 	return parsed, err
 }
 
-func giveSharedIDs(parsed []*levels.Level) {
-	for _, level := range parsed {
-		level.ID = game.SharedID(level)
+func giveSharedIDs(parsed []*levels.File) {
+	for i, level := range parsed {
+		parsed[i] = level.WithID(game.SharedID(level))
 	}
 }
 
 // Holding returns the player's file that has the very level of a link, or nil. It may
 // be the one from which the link was made.
-func (o *OwnLevels) Holding(shared []*levels.Level) *LevelFile {
-	same := func(own, sent *levels.Level) bool {
+func (o *Levels) Holding(shared []*levels.File) *LevelFile {
+	same := func(own, sent *levels.File) bool {
 		// A link may have put a title before the text.
 		return own.Identity() == sent.Identity() && (own.Source == sent.Source || own.Title == sent.Title && strings.HasSuffix(sent.Source, own.Source))
 	}
@@ -50,7 +51,7 @@ func (o *OwnLevels) Holding(shared []*levels.Level) *LevelFile {
 }
 
 // Keep adds what [ParseShared] returned to the player's levels, unless they have it.
-func (o *OwnLevels) Keep(shared []*levels.Level) (save func() error) {
+func (o *Levels) Keep(shared []*levels.File) (save func() error) {
 	if o.Holding(shared) != nil {
 		return func() error { return nil }
 	}
@@ -62,7 +63,7 @@ func (o *OwnLevels) Keep(shared []*levels.Level) (save func() error) {
 	for n := sum.Sum64(); name == "" || o.files[name] != nil; n++ {
 		name = fmt.Sprintf("%s/shared-%016x.toml", LevelsFolder, n)
 	}
-	o.files[name] = &LevelFile{File: File{Source: o.storedSource(name), Kind: Level, Data: text}, stored: true, parsed: shared}
+	o.files[name] = &LevelFile{File: intake.File{Source: o.storedSource(name), Kind: intake.Level, Data: text}, stored: true, parsed: shared}
 	o.edits++
 	saveNumbers := o.catalogue()
 	return func() error {

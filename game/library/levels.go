@@ -1,4 +1,6 @@
-package intake
+// Package library keeps the player's own levels, maps and saved spots, and the catalog in step with
+// them, for the window and the command line alike.
+package library
 
 import (
 	"cmp"
@@ -11,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement/slow"
@@ -24,16 +27,18 @@ const (
 	removedFolder  = LevelsFolder + "/removed"
 )
 
-// OwnLevels keeps a catalog in step with the player's level files. Its methods never
+// Levels keeps a catalog in step with the player's level files. Its methods never
 // touch the store: they return that work, for the caller to run in the background
 // and in order.
-type OwnLevels struct {
+type Levels struct {
 	Catalog *levels.Catalog
 	Store   store.Store
 	// KeepsCopies stores each level that is added: a browser cannot read it again.
 	KeepsCopies bool
 
 	files map[string]*LevelFile // by name
+	// converted holds the files of an earlier release that are read as UTF-8, whether or not that has been stored.
+	converted map[string]conversion
 	// numbers are added to the IDs of files that would share one. They are stored, so
 	// that a level keeps its results when other files come and go.
 	numbers map[string]int
@@ -42,21 +47,21 @@ type OwnLevels struct {
 
 // A LevelFile is one of the player's files.
 type LevelFile struct {
-	File
+	intake.File
 	// Levels are in the catalog. After a fault they are the last sound version.
-	Levels []*levels.Level
+	Levels []*levels.File
 	// Trouble says why the file is not listed as it is written, or is "".
 	Trouble string
 
 	stored bool // in the data folder, under its Name
-	parsed []*levels.Level
+	parsed []*levels.File
 	fault  error
 	// hiddenBy names an edit of this level that was opened from elsewhere.
 	hiddenBy string
 }
 
 // ParseLevel reads a file of the kind Level.
-func ParseLevel(file File, monitor slow.Monitor) *LevelFile {
+func ParseLevel(file intake.File, monitor slow.Monitor) *LevelFile {
 	parsed := &LevelFile{File: file}
 	if parsed.IsReplaced() {
 		parsed.fault = fmt.Errorf("%s is an older version, kept in case you want it: a newer file with the same id has taken its place", parsed.FileName())
@@ -79,7 +84,7 @@ func (f *LevelFile) FileName() string {
 }
 
 // Files lists them by name.
-func (o *OwnLevels) Files() (files []*LevelFile) {
+func (o *Levels) Files() (files []*LevelFile) {
 	for _, name := range slices.Sorted(maps.Keys(o.files)) {
 		files = append(files, o.files[name])
 	}
@@ -87,7 +92,7 @@ func (o *OwnLevels) Files() (files []*LevelFile) {
 }
 
 // FileOf returns the file that a level of the catalog is from, or nil.
-func (o *OwnLevels) FileOf(level *levels.Level) *LevelFile {
+func (o *Levels) FileOf(level *levels.File) *LevelFile {
 	for _, file := range o.files {
 		if slices.Contains(file.Levels, level) {
 			return file
@@ -97,13 +102,13 @@ func (o *OwnLevels) FileOf(level *levels.Level) *LevelFile {
 }
 
 // HasFaults reports whether any file has a mistake in it.
-func (o *OwnLevels) HasFaults() bool {
+func (o *Levels) HasFaults() bool {
 	return slices.ContainsFunc(o.Files(), func(f *LevelFile) bool { return f.fault != nil && !f.IsReplaced() })
 }
 
 // Add takes in a level from anywhere. An earlier file with the same name, or the
 // same id written in it, gives way to it.
-func (o *OwnLevels) Add(file *LevelFile) (level *levels.Level, save func() error, err error) {
+func (o *Levels) Add(file *LevelFile) (level *levels.File, save func() error, err error) {
 	if file.fault != nil {
 		return nil, nil, file.fault
 	}
@@ -118,7 +123,7 @@ func (o *OwnLevels) Add(file *LevelFile) (level *levels.Level, save func() error
 		o.numbers[file.Name] = o.numbers[old.Name]
 		if o.KeepsCopies {
 			delete(o.files, old.Name)
-			aside := ParseLevel(File{Source: Source{Name: old.Name + replacedSuffix}, Data: old.Data}, nil)
+			aside := ParseLevel(intake.File{Source: intake.Source{Name: old.Name + replacedSuffix}, Data: old.Data}, nil)
 			aside.stored, o.files[aside.Name], replaced = true, aside, append(replaced, old)
 		} else {
 			old.hiddenBy = file.Name
@@ -150,7 +155,7 @@ func (f *LevelFile) isVersionOf(other *LevelFile) bool {
 	return f.parsed[0].ID == other.parsed[0].ID && (named(f) || named(other) || f.FileName() == other.FileName())
 }
 
-func (o *OwnLevels) move(file *LevelFile, to string) error {
+func (o *Levels) move(file *LevelFile, to string) error {
 	if err := store.WriteNew(o.Store, to, file.Data); err != nil {
 		return err
 	}
@@ -158,7 +163,7 @@ func (o *OwnLevels) move(file *LevelFile, to string) error {
 }
 
 // WhereRemoved says what removing a file does to it.
-func (o *OwnLevels) WhereRemoved(file *LevelFile) string {
+func (o *Levels) WhereRemoved(file *LevelFile) string {
 	switch {
 	case !file.stored:
 		return "The file itself stays where it is."
@@ -169,7 +174,7 @@ func (o *OwnLevels) WhereRemoved(file *LevelFile) string {
 }
 
 // Remove takes a file's levels out of the catalog. Their results stay in the book.
-func (o *OwnLevels) Remove(file *LevelFile, now time.Time) (save func() error) {
+func (o *Levels) Remove(file *LevelFile, now time.Time) (save func() error) {
 	delete(o.files, file.Name)
 	o.edits++
 	saveNumbers := o.catalogue()

@@ -1,4 +1,4 @@
-package mapshelf
+package library
 
 import (
 	"errors"
@@ -19,7 +19,7 @@ type trouble struct {
 }
 
 // Troubles lists what is wrong with files in the folder.
-func (s *Shelf) Troubles() (lines []string) {
+func (s *Maps) Troubles() (lines []string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, name := range slices.Sorted(maps.Keys(s.troubles)) {
@@ -30,14 +30,14 @@ func (s *Shelf) Troubles() (lines []string) {
 	return lines
 }
 
-func (s *Shelf) hasScanned() bool {
+func (s *Maps) hasScanned() bool {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return s.scanned
 }
 
 // Scan brings the shelf into line with the folder. It reads only the files that are new or have changed.
-func (s *Shelf) Scan(monitor slow.Monitor) error {
+func (s *Maps) Scan(monitor slow.Monitor) error {
 	// A map that is added during the scan is not among these, and so is not taken for gone.
 	before := s.homes()
 	stamps, err := s.files.List()
@@ -85,7 +85,7 @@ func (s *Shelf) Scan(monitor slow.Monitor) error {
 }
 
 // homes returns the hash of the map in each.
-func (s *Shelf) homes() map[home]uint64 {
+func (s *Maps) homes() map[home]uint64 {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	homes := map[home]uint64{}
@@ -100,7 +100,7 @@ func (s *Shelf) homes() map[home]uint64 {
 }
 
 // scanFile lists a file's maps all at once, or a game that ended half way would never list the rest.
-func (s *Shelf) scanFile(name, stamp string, monitor slow.Monitor) error {
+func (s *Maps) scanFile(name, stamp string, monitor slow.Monitor) error {
 	file, err := s.open(name, monitor)
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package intake
+package library
 
 import (
 	"encoding/json"
@@ -11,11 +11,11 @@ import (
 	"wishdir/levels"
 )
 
-// numbersFile holds [OwnLevels.numbers] as a JSON object.
+// numbersFile holds [Levels.numbers] as a JSON object.
 const numbersFile = "level-ids.json"
 
 // catalogue gives every file's levels IDs of their own, and puts them in the catalog.
-func (o *OwnLevels) catalogue() (saveNumbers func() error) {
+func (o *Levels) catalogue() (saveNumbers func() error) {
 	// Files that have had an ID keep it. Among new ones the last by name comes
 	// first, since that is the one that the first release played.
 	files := o.Files()
@@ -32,7 +32,7 @@ func (o *OwnLevels) catalogue() (saveNumbers func() error) {
 			continue
 		}
 		number := max(o.numbers[file.Name], 1)
-		for slices.ContainsFunc(file.parsed, func(l *levels.Level) bool { return holders[o.idOf(l, number)] != nil }) {
+		for slices.ContainsFunc(file.parsed, func(l *levels.File) bool { return holders[o.idOf(l, number)] != nil }) {
 			number++
 		}
 		numbers[file.Name] = number
@@ -44,9 +44,11 @@ func (o *OwnLevels) catalogue() (saveNumbers func() error) {
 			file.Trouble = file.fault.Error()
 		} else if number > 1 {
 			file.Trouble = fmt.Sprintf("%s: another level had the id %q, so this one's is %q", file.Name, file.parsed[0].ID, file.Levels[0].ID)
+		} else {
+			file.Trouble = file.parsed[0].Note
 		}
 	}
-	var own []*levels.Level
+	var own []*levels.File
 	for _, file := range o.Files() {
 		own = append(own, file.Levels...)
 	}
@@ -63,7 +65,7 @@ func (o *OwnLevels) catalogue() (saveNumbers func() error) {
 	}
 }
 
-func (o *OwnLevels) idOf(parsed *levels.Level, number int) string {
+func (o *Levels) idOf(parsed *levels.File, number int) string {
 	id := parsed.ID
 	// A copy of a built-in file is how many levels begin. Its results are kept apart.
 	if same, err := o.Catalog.Find(id); err == nil && o.Catalog.IsBuiltIn(same) {
@@ -76,15 +78,14 @@ func (o *OwnLevels) idOf(parsed *levels.Level, number int) string {
 }
 
 // number makes a file's levels, and keeps those that are right already.
-func (o *OwnLevels) number(file *LevelFile, number int) {
-	var numbered []*levels.Level
+func (o *Levels) number(file *LevelFile, number int) {
+	var numbered []*levels.File
 	for i, parsed := range file.parsed {
-		level := *parsed
-		level.ID = o.idOf(parsed, number)
+		level := parsed.WithID(o.idOf(parsed, number))
 		if i < len(file.Levels) && file.Levels[i].ID == level.ID && file.Levels[i].Source == level.Source {
 			numbered = append(numbered, file.Levels[i])
 		} else {
-			numbered = append(numbered, &level)
+			numbered = append(numbered, level)
 		}
 	}
 	file.Levels = numbered

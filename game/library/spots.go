@@ -1,4 +1,4 @@
-package mapshelf
+package library
 
 import (
 	"cmp"
@@ -51,14 +51,14 @@ func (s spot) isSound() bool {
 }
 
 // Spots are those that the player has saved on a map.
-func (s *Shelf) Spots(hash uint64) []levels.Spot {
+func (s *Maps) Spots(hash uint64) []levels.Spot {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return slices.Clone(s.at(hash).spots)
 }
 
 // SetSpots changes the catalog at once, and returns the work that saves them. It leaves out any that no level could hold.
-func (s *Shelf) SetSpots(hash uint64, spots []levels.Spot) (save func() error) {
+func (s *Maps) SetSpots(hash uint64, spots []levels.Spot) (save func() error) {
 	var sound []levels.Spot
 	for _, each := range spots {
 		if stored := storedSpot(each); stored.isSound() {
@@ -73,7 +73,7 @@ func (s *Shelf) SetSpots(hash uint64, spots []levels.Spot) (save func() error) {
 }
 
 // useSpots puts spots in force. The mutex is held.
-func (s *Shelf) useSpots(k *known, spots []levels.Spot) {
+func (s *Maps) useSpots(k *known, spots []levels.Spot) {
 	if slices.Equal(spots, k.spots) {
 		return
 	}
@@ -96,7 +96,7 @@ func merge(base, ours, theirs []levels.Spot) []levels.Spot {
 }
 
 // readSpots takes in what a map's file holds. If that is gone or damaged, those in force count as unsaved.
-func (s *Shelf) readSpots(hash uint64) error {
+func (s *Maps) readSpots(hash uint64) error {
 	var file spotsFile
 	data, err := s.readJSON(fmt.Sprintf(spotsName, hash), spotsFormat, &file)
 	var theirs []levels.Spot
@@ -119,7 +119,7 @@ func (s *Shelf) readSpots(hash uint64) error {
 }
 
 // spotted lists the maps that have spots, here or in the store.
-func (s *Shelf) spotted() (hashes []uint64) {
+func (s *Maps) spotted() (hashes []uint64) {
 	names, _ := s.store.List(spotsFolder) // opening the progress reports a store that cannot be read
 	for _, name := range names {
 		var hash uint64
@@ -137,20 +137,20 @@ func (s *Shelf) spotted() (hashes []uint64) {
 	return hashes
 }
 
-func (s *Shelf) readAllSpots() {
+func (s *Maps) readAllSpots() {
 	for _, hash := range s.spotted() {
 		_ = s.readSpots(hash) // saving reports it
 	}
 }
 
-func (s *Shelf) saveSpots() (first error) {
+func (s *Maps) saveSpots() (first error) {
 	for _, hash := range s.spotted() {
 		first = cmp.Or(first, s.saveSpotsOf(hash))
 	}
 	return first
 }
 
-func (s *Shelf) saveSpotsOf(hash uint64) error {
+func (s *Maps) saveSpotsOf(hash uint64) error {
 	name, err := fmt.Sprintf(spotsName, hash), s.readSpots(hash)
 	var news error
 	if broken, is := errors.AsType[*damage](err); is {
@@ -178,7 +178,7 @@ func (s *Shelf) saveSpotsOf(hash uint64) error {
 	return news
 }
 
-func (s *Shelf) writeSpots(name string, spots []levels.Spot) error {
+func (s *Maps) writeSpots(name string, spots []levels.Spot) error {
 	file := spotsFile{Format: spotsFormat}
 	for _, each := range spots {
 		file.Spots = append(file.Spots, storedSpot(each))

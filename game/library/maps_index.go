@@ -1,4 +1,4 @@
-package mapshelf
+package library
 
 import (
 	"cmp"
@@ -84,7 +84,7 @@ type damage struct{ data []byte }
 func (*damage) Error() string { return "it is damaged" }
 
 // readJSON reads a stored file of the given format.
-func (s *Shelf) readJSON(name string, format int, into any) ([]byte, error) {
+func (s *Maps) readJSON(name string, format int, into any) ([]byte, error) {
 	data, err := s.store.Read(name)
 	if err != nil {
 		return nil, err
@@ -101,7 +101,7 @@ func (s *Shelf) readJSON(name string, format int, into any) ([]byte, error) {
 
 // readIndex takes in the stored records, except of maps that have been changed here since. It
 // returns a damaged index for the caller to set aside, and whether the file may be written.
-func (s *Shelf) readIndex() (damaged []byte, writable bool, err error) {
+func (s *Maps) readIndex() (damaged []byte, writable bool, err error) {
 	var stored index
 	data, err := s.readJSON(indexFile, indexFormat, &stored)
 	if broken, is := errors.AsType[*damage](err); is {
@@ -124,7 +124,7 @@ func (s *Shelf) readIndex() (damaged []byte, writable bool, err error) {
 }
 
 // adopt reports whether a stored record is sound.
-func (s *Shelf) adopt(r *record) bool {
+func (s *Maps) adopt(r *record) bool {
 	r.Name = textfile.Plain(r.Name, maps.LongestName)
 	s.mutex.Lock()
 	k := s.at(uint64(r.Hash))
@@ -133,7 +133,7 @@ func (s *Shelf) adopt(r *record) bool {
 	if settled {
 		return true
 	}
-	var made []*levels.Level
+	var made []*levels.File
 	if len(r.Homes) > 0 {
 		var err error
 		if made, err = r.levels(spots); err != nil {
@@ -149,7 +149,7 @@ func (s *Shelf) adopt(r *record) bool {
 	return true
 }
 
-func (s *Shelf) saveIndex() error {
+func (s *Maps) saveIndex() error {
 	damaged, writable, err := s.readIndex()
 	if !writable {
 		return err

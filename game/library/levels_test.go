@@ -1,4 +1,4 @@
-package intake
+package library
 
 import (
 	"bytes"
@@ -8,19 +8,22 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
+	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
 
-func load(t *testing.T, data store.Memory, browser bool) *OwnLevels {
-	own := &OwnLevels{Catalog: &levels.Catalog{}, Store: data, KeepsCopies: browser}
+func load(t *testing.T, data store.Memory, browser bool) *Levels {
+	own := &Levels{Catalog: &levels.Catalog{}, Store: data, KeepsCopies: browser}
 	if err := own.Load()(); err != nil {
 		t.Fatal(err)
 	}
 	return own
 }
 
-func rescan(t *testing.T, own *OwnLevels) Change {
+func rescan(t *testing.T, own *Levels) Change {
 	change := own.Apply(own.Scan()())
 	if err := change.Save(); err != nil {
 		t.Fatal(err)
@@ -28,8 +31,8 @@ func rescan(t *testing.T, own *OwnLevels) Change {
 	return change
 }
 
-func drop(t *testing.T, own *OwnLevels, name, text string) {
-	_, save, err := own.Add(ParseLevel(File{Source: Bytes(name, []byte(text)), Kind: Level, Data: []byte(text)}, nil))
+func drop(t *testing.T, own *Levels, name, text string) {
+	_, save, err := own.Add(ParseLevel(intake.File{Source: intake.Bytes(name, []byte(text)), Kind: intake.Level, Data: []byte(text)}, nil))
 	if err != nil || save() != nil {
 		t.Fatal(name, err)
 	}
@@ -37,7 +40,7 @@ func drop(t *testing.T, own *OwnLevels, name, text string) {
 
 func titled(title string) string { return fmt.Sprintf("title = %q\n%s", title, floor) }
 
-func expectListed(t *testing.T, own *OwnLevels, want string) {
+func expectListed(t *testing.T, own *Levels, want string) {
 	t.Helper()
 	var all []string
 	for _, level := range own.Catalog.Own() {
@@ -98,7 +101,7 @@ func TestABrowserKeepsWhatWasDroppedLast(t *testing.T) {
 	drop(t, own, "a.txt", "id = \"x\"\n"+titled("New"))
 	drop(t, own, "мост.toml", titled("M"))
 	drop(t, own, "прыжок.toml", titled("P"))
-	for _, own := range []*OwnLevels{own, load(t, data, true)} {
+	for _, own := range []*Levels{own, load(t, data, true)} {
 		expectListed(t, own, "level-2:P level:M x:New")
 		old := own.Files()[1]
 		if old.FileName() != "z.toml" || !bytes.Contains(old.Data, []byte("Old")) || old.Trouble == "" || own.HasFaults() {
@@ -122,5 +125,24 @@ func TestRemovingOnDesktopDestroysNothing(t *testing.T) {
 	}
 	if kept, _ := data.List(removedFolder); len(kept) != 1 || len(load(t, data, false).Files()) != 0 {
 		t.Errorf("the store holds %q", data)
+	}
+}
+
+const floor = "[[solid]]\nbox = [-99, -99, 99, 99]\n"
+
+func TestAPlayersLevelNeverReplacesABuiltInOne(t *testing.T) {
+	own := ownLevelsOn(t, store.Memory{})
+	for range 2 {
+		drop(t, own, "field.toml", floor)
+	}
+	var ids []string
+	for _, level := range own.Catalog.Own() {
+		ids = append(ids, level.ID)
+	}
+	if diff := cmp.Diff([]string{"my-field"}, ids); diff != "" {
+		t.Errorf("the player's levels (-want +got):\n%s", diff)
+	}
+	if field, _ := own.Catalog.Find(levels.FieldID); !own.Catalog.IsBuiltIn(field) {
+		t.Error("the field was replaced")
 	}
 }

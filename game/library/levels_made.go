@@ -1,17 +1,18 @@
-package intake
+package library
 
 import (
 	"bytes"
 	"fmt"
 	"strconv"
 
+	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
 
 // Make adds a level that was made in the game, as a file in the player's folder. Its ID is
 // numbered if it is taken, so no other level or file gives way to it.
-func (o *OwnLevels) Make(made levels.MapLevel) (level *levels.Level, save func() error, err error) {
+func (o *Levels) Make(made levels.MapLevel) (level *levels.File, save func() error, err error) {
 	nameOf := func(id string) string { return LevelsFolder + "/" + id + ".toml" }
 	isTaken := func(id string) bool {
 		_, err := o.Catalog.Find(id)
@@ -21,7 +22,7 @@ func (o *OwnLevels) Make(made levels.MapLevel) (level *levels.Level, save func()
 		made.ID = stem + "-" + strconv.Itoa(n)
 	}
 	name, text := nameOf(made.ID), []byte(made.Text())
-	file := ParseLevel(File{Source: o.storedSource(name), Kind: Level, Data: text}, nil)
+	file := ParseLevel(intake.File{Source: o.storedSource(name), Kind: intake.Level, Data: text}, nil)
 	if file.fault != nil {
 		return nil, nil, file.fault
 	}

@@ -1,21 +1,16 @@
-package mapshelf
+package store
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"path"
 	"strconv"
-
-	"wishdir/game/intake"
-	"wishdir/game/store"
 )
 
-// Folder holds the maps in the data folder.
-const Folder = "maps"
-
-// Files is a place for large files, by name. Its methods may be slow, and only a job calls them.
-type Files interface {
+// LargeFiles is a place for large files, by name. Its methods may be slow, and only a job calls them.
+type LargeFiles interface {
 	// List returns each file's stamp, which changes whenever the file does.
 	List() (stamps map[string]string, err error)
 	// Open returns a reader that can seek, and read at any place.
@@ -28,19 +23,22 @@ type Files interface {
 	Where() string
 }
 
-// InStore returns the [Folder] of a store.
-func InStore(s store.Store) Files { return storedFiles{s} }
+// LargeFilesIn returns the files in a folder of s.
+func LargeFilesIn(s Store, folder string) LargeFiles { return storedFiles{s, folder} }
 
 // storedFiles reads a folder on disk directly, since a store reads only small files, and whole.
-type storedFiles struct{ store store.Store }
+type storedFiles struct {
+	store  Store
+	folder string
+}
 
 func (f storedFiles) isOnDisk() bool {
-	_, is := f.store.(store.Folder)
+	_, is := f.store.(Folder)
 	return is
 }
 
 func (f storedFiles) List() (map[string]string, error) {
-	names, err := f.store.List(Folder)
+	names, err := f.store.List(f.folder)
 	stamps := map[string]string{}
 	for _, name := range names {
 		if !f.isOnDisk() {
@@ -56,17 +54,26 @@ func (f storedFiles) List() (map[string]string, error) {
 
 func (f storedFiles) Open(name string) (io.ReadCloser, error) {
 	if f.isOnDisk() {
-		return os.Open(f.store.Locate(Folder + "/" + name))
+		return os.Open(f.store.Locate(f.folder + "/" + name))
 	}
-	data, err := f.store.Read(Folder + "/" + name)
+	data, err := f.store.Read(f.folder + "/" + name)
 	if err != nil {
 		return nil, err
 	}
-	return intake.Bytes(name, data).Open()
+	return OpenBytes(data), nil
 }
 
 func (f storedFiles) Write(name string, data []byte) error {
-	return f.store.Write(Folder+"/"+name, data)
+	return f.store.Write(f.folder+"/"+name, data)
 }
-func (f storedFiles) Remove(name string) error { return f.store.Remove(Folder + "/" + name) }
-func (f storedFiles) Where() string            { return f.store.Locate(Folder) }
+func (f storedFiles) Remove(name string) error {
+	return f.store.Remove(f.folder + "/" + name)
+}
+func (f storedFiles) Where() string { return f.store.Locate(f.folder) }
+
+// OpenBytes returns data as [LargeFiles.Open] would.
+func OpenBytes(data []byte) io.ReadCloser { return inMemory{bytes.NewReader(data)} }
+
+type inMemory struct{ *bytes.Reader }
+
+func (inMemory) Close() error { return nil }
