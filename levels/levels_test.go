@@ -75,13 +75,13 @@ func TestAMisspeltRulesetIsOneFault(t *testing.T) {
 }
 
 func TestWaysOfWritingTheSameLevel(t *testing.T) {
-	want := parse(t, "ruleset = \"cpm\"\n[[solid]]\nbox = [-90, -90, 90, 90]\nslope = [0.1, 0]").Describe()
+	want := describe(parse(t, "ruleset = \"cpm\"\n[[solid]]\nbox = [-90, -90, 90, 90]\nslope = [0.1, 0]"))
 	for _, text := range []string{
 		"Ruleset = \"CPM\"\r\n[[SOLID]]\r\nBox = [90, 90, -90, -90]\r\nSlope = [0.1, 0.0]",
 		"ruleset = [\"cpm\"]\n[[solid]]\noutline = [[-90, -90], [-90, 90], [90, 90], [90, -90]]\nslope = [0.1, 0]",
 		"ruleset = \"cpm\"\nsolid = [{outline = [[-90, -90], [90, -90], [90, 90], [-90, 90], [-90, -90]], slope = [0.1, 0]}]",
 	} {
-		if got := parse(t, text).Describe(); got != want {
+		if got := describe(parse(t, text)); got != want {
 			t.Errorf("%q:\n%s\nwant:\n%s", text, got, want)
 		}
 	}
@@ -168,7 +168,7 @@ func TestBuiltInDrills(t *testing.T) {
 func TestFormat1(t *testing.T) {
 	text, _ := os.ReadFile("testdata/format1.toml")
 	want, _ := os.ReadFile("testdata/format1.txt")
-	if got := parse(t, string(text)).Describe(); got != string(want) {
+	if got := describe(parse(t, string(text))); got != string(want) {
 		t.Errorf("got:\n%s", got)
 	}
 }
@@ -189,3 +189,5 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func describe(level *Level) string { return level.Describe(level.FallZ) }

@@ -10,7 +10,7 @@ import (
 )
 
 func (r *rig) dropSampleConfig(name string) {
-	data, err := os.ReadFile("../game/config/testdata/configs/" + name)
+	data, err := os.ReadFile("../game/config/quakecfg/testdata/" + name)
 	must(r.t, err)
 	r.drop(name, data)
 }

@@ -7,7 +7,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/career"
-	"wishdir/game/config"
+	"wishdir/game/config/quakecfg"
 	"wishdir/game/intake"
 	"wishdir/game/library"
 	"wishdir/game/replay"
@@ -83,11 +83,11 @@ func (r *router) addMaps(monitor slow.Monitor, found []intake.File, others []int
 // openRead imports game configs together. One bad file does not keep the others
 // from opening.
 func (r *router) openRead(files []readFile) {
-	var configs []config.Source
+	var configs []quakecfg.Source
 	var faults []error
 	for _, file := range files {
 		if file.err == nil && file.Kind == intake.GameConfig {
-			configs = append(configs, config.Source{Name: file.Name, Data: file.Data})
+			configs = append(configs, quakecfg.Source{Name: file.Name, Data: file.Data})
 		} else if file.err == nil {
 			file.err = r.openFile(file)
 		}

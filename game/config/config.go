@@ -16,7 +16,7 @@ const (
 	MaxFileBytes = 256 << 10
 
 	format     = 1
-	mostInputs = 16 // for one action
+	MostInputs = 16 // for one action
 )
 
 // A Camera says what points up the screen.
@@ -99,10 +99,10 @@ func (c Config) With(name string, data []byte) (Config, error) {
 	changed := c
 	byName := map[string]*textfile.Table{"": top}
 	for _, f := range changed.fields() {
-		if byName[f.table] == nil {
-			byName[f.table] = top.Table(f.table)
+		if byName[f.Table] == nil {
+			byName[f.Table] = top.Table(f.Table)
 		}
-		f.read(byName[f.table])
+		f.read(byName[f.Table])
 	}
 	physics := levels.ReadPhysics(top.Table("physics"), movement.Rulesets())
 	for i, rules := range changed.Physics {
@@ -145,7 +145,7 @@ func (c *Config) Bind(action control.Action, index int, input control.Input) {
 		bound[already], bound[index] = bound[index], input
 	case index >= 0:
 		bound[index] = input
-	case already < 0 && len(bound) < mostInputs:
+	case already < 0 && len(bound) < MostInputs:
 		bound = append(bound, input)
 	}
 	c.Controls.Keys[action] = bound

@@ -52,9 +52,9 @@ func TestDefaults(t *testing.T) {
 	}
 	text, _ := os.ReadFile("../../config.toml")
 	for _, f := range append(c.fields(), c.physicsFields()...) {
-		_, table, _ := strings.Cut(string(text), "\n["+f.table+"]")
-		if table, _, _ = strings.Cut(table, "\n["); f.table != "" && !strings.Contains(table, "\n"+f.key+" = ") {
-			t.Errorf("config.toml does not show %s.%s", f.table, f.key)
+		_, table, _ := strings.Cut(string(text), "\n["+f.Table+"]")
+		if table, _, _ = strings.Cut(table, "\n["); f.Table != "" && !strings.Contains(table, "\n"+f.Key+" = ") {
+			t.Errorf("config.toml does not show %s.%s", f.Table, f.Key)
 		}
 	}
 	for _, ruleset := range movement.Rulesets() {
@@ -141,7 +141,7 @@ func TestASettingHasOneRange(t *testing.T) {
 			}
 			c := defaults(t)
 			setErr := s.Set(&c, value)
-			read, readErr := defaults(t).With("x.toml", []byte(writeFields([]field{s.fieldOf(value)})))
+			read, readErr := defaults(t).With("x.toml", []byte(WriteFields([]Field{s.FieldOf(value)})))
 			if (setErr == nil) != (readErr == nil) || s.Get(&read) != s.Get(&c) {
 				t.Errorf("%s = %g: setting it gives %v, and reading it %v", s.Key, value, setErr, readErr)
 			}

@@ -33,7 +33,7 @@ type Setting struct {
 	Unit            string
 
 	names    []string // of the options, in files
-	leastAbs float64  // how far from 0 a number must stay
+	LeastAbs float64  // how far from 0 a number must stay
 	tooSmall string   // what would happen otherwise
 	place    place
 }
@@ -54,13 +54,13 @@ func numberAt[T ~float64 | ~uint8](field func(*Config) *T) place {
 
 func switchAt(field func(*Config) *bool) place {
 	return place{
-		get:      func(c *Config) float64 { return bit(*field(c)) },
+		get:      func(c *Config) float64 { return Bit(*field(c)) },
 		set:      func(c *Config, value float64) { *field(c) = value != 0 },
 		isSwitch: true,
 	}
 }
 
-func bit(on bool) float64 {
+func Bit(on bool) float64 {
 	if on {
 		return 1
 	}
@@ -78,7 +78,7 @@ var settings = []Setting{
 		place: numberAt(func(c *Config) *float64 { return &c.Controls.Sensitivity })},
 	// A negative m_yaw turns the mouse round.
 	{Table: "mouse", Key: "m_yaw", Label: "m_yaw: degrees a count at sensitivity 1", Low: -1, High: 1, Step: 0.001,
-		leastAbs: 0.0001, tooSmall: "the mouse would not turn; Quake's is 0.022",
+		LeastAbs: 0.0001, tooSmall: "the mouse would not turn; Quake's is 0.022",
 		place: numberAt(func(c *Config) *float64 { return &c.Controls.MouseYaw })},
 	{Table: "mouse", Key: "dpi", Label: "Your mouse's DPI", Low: 50, High: 50000, Step: 100,
 		place: numberAt(func(c *Config) *float64 { return &c.DPI })},
@@ -157,14 +157,14 @@ func (s Setting) Get(c *Config) float64 { return s.place.get(c) }
 
 // Set changes s. If the value is not allowed, the error says why and nothing changes.
 func (s Setting) Set(c *Config, value float64) error {
-	if err := s.check(value); err != nil {
+	if err := s.Check(value); err != nil {
 		return fmt.Errorf("%s %w", s.Key, err)
 	}
 	s.place.set(c, value)
 	return nil
 }
 
-func (s Setting) check(value float64) error {
+func (s Setting) Check(value float64) error {
 	low, high := s.Low, s.High
 	if s.IsSwitch() {
 		high = 1
@@ -174,8 +174,8 @@ func (s Setting) check(value float64) error {
 	switch {
 	case !(value >= low && value <= high):
 		return fmt.Errorf("must be a number from %g to %g", low, high)
-	case math.Abs(value) < s.leastAbs:
-		return fmt.Errorf("must be at least %g away from 0, or %s", s.leastAbs, s.tooSmall)
+	case math.Abs(value) < s.LeastAbs:
+		return fmt.Errorf("must be at least %g away from 0, or %s", s.LeastAbs, s.tooSmall)
 	}
 	return nil
 }

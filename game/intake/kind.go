@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"wishdir/game/config"
+	"wishdir/game/config/quakecfg"
 	"wishdir/game/demo"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
@@ -53,7 +54,7 @@ var kinds = [...]struct {
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
 	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},
 	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeTOML},
-	GameConfig: {title: "a game's config", limit: config.MaxScriptBytes, extensions: []string{".cfg"}, looks: looksLikeScript},
+	GameConfig: {title: "a game's config", limit: quakecfg.MaxScriptBytes, extensions: []string{".cfg"}, looks: looksLikeScript},
 }
 
 func byData(is func([]byte) bool) func(string, []byte) bool {

@@ -149,7 +149,7 @@ func TestImport(t *testing.T) {
 		t.Errorf("an offer that is not taken: %s", o.errors)
 	}
 
-	o = run(t, data, "import", "../../game/config/testdata/configs/defrag.cfg")
+	o = run(t, data, "import", "../../game/config/quakecfg/testdata/defrag.cfg")
 	got := succeed(t, "check", filepath.Join(data, "config.toml"))
 	if !strings.Contains(got, `ruleset = "cpm"`) || !strings.Contains(got, "[physics.cpm]\ntick_rate = 250") || !strings.Contains(o.errors, "kept apart") {
 		t.Errorf("after %+v, the settings are:\n%s", o, got)

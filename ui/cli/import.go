@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"wishdir/game/config"
+	"wishdir/game/config/quakecfg"
 	"wishdir/game/intake"
 )
 
@@ -54,21 +54,21 @@ func (v *invocation) note(notes []string) {
 }
 
 // readConfigs prints its notes to standard error.
-func (v *invocation) readConfigs(files []intake.File) (*config.Findings, error) {
-	family, known := map[string]config.Family{
-		"": config.Guess, "quake": config.QuakeFamily, "quakeworld": config.QuakeFamily, "quake3": config.Quake3Family,
+func (v *invocation) readConfigs(files []intake.File) (*quakecfg.Findings, error) {
+	family, known := map[string]quakecfg.Family{
+		"": quakecfg.Guess, "quake": quakecfg.QuakeFamily, "quakeworld": quakecfg.QuakeFamily, "quake3": quakecfg.Quake3Family,
 	}[strings.ToLower(v.game)]
 	if !known {
 		return nil, misuse("--game must be quake or quake3, not %q", v.game)
 	}
-	var sources []config.Source
+	var sources []quakecfg.Source
 	for _, file := range files {
 		if file.Kind != intake.GameConfig {
 			return nil, fmt.Errorf("%s: this is not a game's config, but %s: open it with wishdir itself", file.Name, file.Kind)
 		}
-		sources = append(sources, config.Source{Name: file.Name, Data: file.Data})
+		sources = append(sources, quakecfg.Source{Name: file.Name, Data: file.Data})
 	}
-	findings, err := config.Import(sources, family, nil)
+	findings, err := quakecfg.Import(sources, family, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wishdir/game/config"
+	"wishdir/game/config/quakecfg"
 	"wishdir/game/control"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -17,8 +18,8 @@ type preview struct {
 	env   *shell.Env
 	title string
 	// sources and findings are set for a game's own files, whose guess can be changed.
-	sources  []config.Source
-	findings *config.Findings
+	sources  []quakecfg.Source
+	findings *quakecfg.Findings
 
 	found          string // as TOML
 	notes, skipped []string
@@ -26,14 +27,14 @@ type preview struct {
 }
 
 // ImportPreview returns the page for a game's own config files.
-func ImportPreview(env *shell.Env, sources []config.Source) (shell.Page, error) {
+func ImportPreview(env *shell.Env, sources []quakecfg.Source) (shell.Page, error) {
 	// A game runs autoexec.cfg after its own config, so its values win.
-	rank := func(s config.Source) int {
+	rank := func(s quakecfg.Source) int {
 		return strings.Count(strings.ToLower(s.Name), "autoexec") - strings.Count(strings.ToLower(s.Name), "config.cfg")
 	}
-	slices.SortStableFunc(sources, func(x, y config.Source) int { return cmp.Compare(rank(x), rank(y)) })
+	slices.SortStableFunc(sources, func(x, y quakecfg.Source) int { return cmp.Compare(rank(x), rank(y)) })
 	p := &preview{env: env, title: "Import your config", sources: sources}
-	return p, p.read(config.Guess)
+	return p, p.read(quakecfg.Guess)
 }
 
 // SettingsPreview returns the page for a config.toml.
@@ -42,8 +43,8 @@ func SettingsPreview(env *shell.Env, name string, data []byte) (shell.Page, erro
 	return &preview{env: env, title: "Import settings", found: result.Changes(env.Config), skipped: result.LostKeys(env.Config), result: result}, err
 }
 
-func (p *preview) read(family config.Family) error {
-	findings, err := config.Import(p.sources, family, p.keyOfLetter)
+func (p *preview) read(family quakecfg.Family) error {
+	findings, err := quakecfg.Import(p.sources, family, p.keyOfLetter)
 	if err != nil {
 		return err
 	}
@@ -96,12 +97,12 @@ func (p *preview) hasAnything() bool {
 }
 
 func (p *preview) layOutGame(f *widget.Form, row paint.Rect, body *paint.Rect) {
-	games := []string{config.QuakeFamily.Title(), config.Quake3Family.Title()}
-	if i, changed := widget.Choice(f, row, "This config is from", p.findings.Family-config.QuakeFamily, games...); changed {
-		p.env.Toasts.Fault(p.read(config.QuakeFamily + i))
+	games := []string{quakecfg.QuakeFamily.Title(), quakecfg.Quake3Family.Title()}
+	if i, changed := widget.Choice(f, row, "This config is from", p.findings.Family-quakecfg.QuakeFamily, games...); changed {
+		p.env.Toasts.Fault(p.read(quakecfg.QuakeFamily + i))
 	}
 	meaning := "A bind names a key's place on a US keyboard, and +moveup is no jump."
-	if p.findings.Family == config.Quake3Family {
+	if p.findings.Family == quakecfg.Quake3Family {
 		meaning = "A bind names the letter on your key, and +moveup is a jump."
 	}
 	f.Note(body, "Read as "+p.findings.Family.Title()+": "+p.findings.Why+". "+meaning)

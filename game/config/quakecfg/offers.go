@@ -1,10 +1,11 @@
-package config
+package quakecfg
 
 import (
 	"fmt"
 	"math"
 	"strings"
 
+	"wishdir/game/config"
 	"wishdir/movement"
 )
 
@@ -15,11 +16,11 @@ type Offer struct {
 	// [Findings.Apply] follow it.
 	Taken bool
 
-	field field
+	field config.Field
 }
 
 // TOML returns the offer with the keys of config.toml.
-func (o Offer) TOML() string { return writeFields([]field{o.field}) }
+func (o Offer) TOML() string { return config.WriteFields([]config.Field{o.field}) }
 
 func (f *Findings) makeOffers(s *script) {
 	if f.Why == noSigns {
@@ -28,7 +29,7 @@ func (f *Findings) makeOffers(s *script) {
 	ruleset, settled := f.ruleset(s)
 	offer := Offer{
 		Label: "Use the " + ruleset.Title() + " ruleset", Note: "For free play and the gap course.",
-		Taken: settled, field: SettingOf("ruleset").fieldOf(float64(ruleset)),
+		Taken: settled, field: config.SettingOf("ruleset").FieldOf(float64(ruleset)),
 	}
 	if !settled {
 		offer.Note += " The files do not say which rules you play, so this is a guess."
@@ -83,6 +84,6 @@ func (f *Findings) offerRate(ruleset movement.Ruleset, settled bool, variable st
 	}
 	f.Offers = append(f.Offers, Offer{
 		Label: fmt.Sprintf("Run %s at %g ticks a second", ruleset.Title(), rate), Note: strings.Join(notes, " "), Taken: settled,
-		field: field{table: "physics." + ruleset.String(), key: movement.TickRate.String(), value: decimal(rate)},
+		field: config.Field{Table: "physics." + ruleset.String(), Key: movement.TickRate.String(), Value: config.Decimal(rate)},
 	})
 }

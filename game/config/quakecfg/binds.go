@@ -1,10 +1,11 @@
-package config
+package quakecfg
 
 import (
 	"maps"
 	"slices"
 	"strings"
 
+	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels/textfile"
 )
@@ -56,8 +57,8 @@ func (f *Findings) readBinds(s *script) (scripts bindScripts) {
 		for _, action := range actions {
 			switch {
 			case slices.Contains(bound[action], input):
-			case len(bound[action]) == mostInputs:
-				f.skip("all but %d of the keys for %s", mostInputs, action)
+			case len(bound[action]) == config.MostInputs:
+				f.skip("all but %d of the keys for %s", config.MostInputs, action)
 			default:
 				bound[action] = append(bound[action], input)
 			}
@@ -66,7 +67,7 @@ func (f *Findings) readBinds(s *script) (scripts bindScripts) {
 	for action, inputs := range bound {
 		if len(inputs) > 0 {
 			slices.SortStableFunc(inputs, func(a, b control.Input) int { return hintRank(a) - hintRank(b) })
-			f.found = append(f.found, binding(control.Action(action), &inputs))
+			f.found = append(f.found, config.Binding(control.Action(action), &inputs))
 		}
 	}
 	f.readUnbinds(s)

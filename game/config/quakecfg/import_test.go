@@ -1,4 +1,4 @@
-package config
+package quakecfg
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
@@ -115,8 +116,8 @@ func TestOnlyQuake3BindsLetters(t *testing.T) {
 }
 
 // sample applies one of the configs in testdata to the defaults.
-func sample(t *testing.T, name string) (Config, []string) {
-	text, err := os.ReadFile("testdata/configs/" + name + ".cfg")
+func sample(t *testing.T, name string) (config.Config, []string) {
+	text, err := os.ReadFile("testdata/" + name + ".cfg")
 	must(t, err)
 	c, moved, err := imported(t, Guess, string(text)).Apply(defaults(t))
 	must(t, err)

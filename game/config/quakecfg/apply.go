@@ -1,10 +1,11 @@
-package config
+package quakecfg
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
+	"wishdir/game/config"
 	"wishdir/game/control"
 )
 
@@ -14,14 +15,14 @@ const spareKeys = "E F G B R T Q C V X Z Y H N U J M I K O L P 1 2 3 4 5 6 7 8 9
 // Apply returns c with what was found. A key that now moves the player stops
 // doing anything else. An action left with none is given a free key, and a
 // sentence says which.
-func (f *Findings) Apply(c Config) (Config, []string, error) {
+func (f *Findings) Apply(c config.Config) (config.Config, []string, error) {
 	before := c
 	for action := range actionCommands {
 		c.Unbind(control.Action(action), f.unbound...)
 	}
 	c, err := c.With("the import", []byte(f.TOML()))
 	var moved []string
-	for _, action := range c.keyless(before) {
+	for _, action := range c.Keyless(before) {
 		if free, ok := f.freeKey(&c); ok {
 			c.Bind(action, -1, free)
 			moved = append(moved, fmt.Sprintf("%s has lost its key (%s), and is now on %s",
@@ -33,7 +34,7 @@ func (f *Findings) Apply(c Config) (Config, []string, error) {
 
 // freeKey prefers a key that does nothing in the game either, or reaching for a
 // weapon would restart a run.
-func (f *Findings) freeKey(c *Config) (control.Input, bool) {
+func (f *Findings) freeKey(c *config.Config) (control.Input, bool) {
 	var free []control.Input
 	for name := range strings.FieldsSeq(spareKeys) {
 		if input, err := control.ParseInput(name); err == nil && c.BoundTo(input) == nil {
@@ -44,19 +45,4 @@ func (f *Findings) freeKey(c *Config) (control.Input, bool) {
 		return 0, false
 	}
 	return free[max(0, slices.IndexFunc(free, func(input control.Input) bool { return !f.inGame.Has(input) }))], true
-}
-
-// keyless lists the actions that had an input before and have none now.
-func (c *Config) keyless(before Config) []control.Action {
-	return slices.DeleteFunc(control.Actions(), func(action control.Action) bool {
-		return len(c.Controls.Keys[action]) > 0 || len(before.Controls.Keys[action]) == 0
-	})
-}
-
-// LostKeys has a sentence for each action that had an input before and has none now.
-func (c *Config) LostKeys(before Config) (notes []string) {
-	for _, action := range c.keyless(before) {
-		notes = append(notes, fmt.Sprintf("%s has lost its key (%s): choose another in Settings", action, before.Controls.Keys[action][0]))
-	}
-	return notes
 }

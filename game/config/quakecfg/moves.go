@@ -1,10 +1,11 @@
-package config
+package quakecfg
 
 import (
 	"math"
 	"strconv"
 	"strings"
 
+	"wishdir/game/config"
 	"wishdir/game/control"
 )
 
@@ -38,12 +39,12 @@ func (f *Findings) readNumbers(s *script) {
 		text, given := s.variables[n.variable]
 		value, ok := parseNumber(text)
 		pointed, okPointed := parseNumber(strings.Replace(text, ",", ".", 1))
-		switch setting := SettingOf(n.key); {
+		switch setting := config.SettingOf(n.key); {
 		case !given:
 		case !ok && okPointed:
-			f.skip("%s has a decimal comma: write %s", n.variable, decimal(pointed))
-		case !ok || setting.check(value) != nil:
-			f.skip("%s is not a number from %g to %g", n.variable, max(setting.Low, setting.leastAbs), setting.High)
+			f.skip("%s has a decimal comma: write %s", n.variable, config.Decimal(pointed))
+		case !ok || setting.Check(value) != nil:
+			f.skip("%s is not a number from %g to %g", n.variable, max(setting.Low, setting.LeastAbs), setting.High)
 		default:
 			f.set(n.key, value)
 		}
@@ -68,7 +69,7 @@ func (f *Findings) readRunning(s *script, hasWalkKey bool) {
 	switch {
 	case f.Family == Quake3Family:
 		if given || held {
-			f.set("always_run", bit(runs != held))
+			f.set("always_run", config.Bit(runs != held))
 		}
 	case runs != held:
 		f.set("always_run", 1)

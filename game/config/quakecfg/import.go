@@ -1,4 +1,5 @@
-package config
+// Package quakecfg takes binds and mouse settings from the .cfg files of the real games.
+package quakecfg
 
 import (
 	"cmp"
@@ -7,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels/textfile"
 )
@@ -31,7 +33,7 @@ type Findings struct {
 	// Skipped has a sentence for each thing that looked relevant and is not imported.
 	Skipped []string
 
-	found   []field
+	found   []config.Field
 	unbound []control.Input
 	inGame  control.InputSet // whatever the files bind or unbind
 	layout  Layout
@@ -71,7 +73,7 @@ func Import(sources []Source, family Family, layout Layout) (*Findings, error) {
 }
 
 func (f *Findings) set(key string, value float64) {
-	f.found = append(f.found, SettingOf(key).fieldOf(value))
+	f.found = append(f.found, config.SettingOf(key).FieldOf(value))
 }
 
 func (f *Findings) note(format string, args ...any) {
@@ -97,12 +99,12 @@ func (f *Findings) TOML() string {
 			fields = append(fields, offer.field)
 		}
 	}
-	rank := func(f field) int {
-		if i := slices.Index(tables, f.table); i >= 0 {
+	rank := func(f config.Field) int {
+		if i := slices.Index(config.Tables, f.Table); i >= 0 {
 			return i
 		}
-		return len(tables) // physics
+		return len(config.Tables) // physics
 	}
-	slices.SortStableFunc(fields, func(a, b field) int { return rank(a) - rank(b) })
-	return writeFields(fields)
+	slices.SortStableFunc(fields, func(a, b config.Field) int { return rank(a) - rank(b) })
+	return config.WriteFields(fields)
 }
