@@ -18,8 +18,9 @@ var layers = strings.Fields(`movement/slow movement levels/textfile
 	game/demo/internal/huffman game/demo/internal/demofile game/demo/demotest game/demo/internal/rebuild game/demo
 	game/internal/playermodel game/proof game/compare game/intake game/library game/career game/practice
 	ui/internal/paint ui/internal/sound ui/internal/widget ui/internal/overlay/internal/floorplan ui/internal/overlay
-	ui/internal/shell ui/internal/play ui/internal/menus
-	ui/internal/rawmouse ui/internal/desktop ui/cli ui/web ui ui/e2e`)
+	ui/internal/shell ui/internal/runview ui/internal/report
+	ui/internal/play ui/internal/review ui/internal/overview ui/internal/menus
+	ui/internal/rawmouse ui/internal/desktop ui/internal/platform ui/cli ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
 var barred = map[string][]string{
@@ -29,7 +30,7 @@ var barred = map[string][]string{
 	"ui/cli":             {"ui/internal/paint", "ui/internal/overlay", "ui/internal/sound", "ui/internal/widget", "ui/internal/shell", "ui/internal/play", "ui/internal/menus"},
 }
 
-var mayUseEbiten = []string{"ui/internal/paint", "ui/internal/sound", "ui"}
+var mayUseEbiten = []string{"ui/internal/paint", "ui/internal/sound", "ui/internal/platform"}
 
 // purego calls C without cgo. It shares Ebiten's address, and is no part of it.
 const purego = "github.com/ebitengine/purego"

@@ -3,7 +3,7 @@ package ui
 // An addressBar keeps the page's address and the screens in step, so that Back,
 // reloading and pasting a link do what they do on any site.
 type addressBar struct {
-	router *router
+	opener *opener
 	shown  string // the fragment
 	// following says that the screens are catching up with the address. Whatever they
 	// come to then takes its place in the history, and adds no step to it.
@@ -12,17 +12,17 @@ type addressBar struct {
 
 // follow opens what the address now names.
 func (b *addressBar) follow(fragment string) {
-	screens := &b.router.env.Screens
+	screens := &b.opener.env.Screens
 	b.shown, b.following = fragment, true
-	b.router.env.Dismiss() // or the last address could still open, or its refusal come up again
+	b.opener.env.Dismiss() // or the last address could still open, or its refusal come up again
 	if !screens.ReturnTo(fragment) {
-		b.router.openLink(fragment)
+		b.opener.openLink(fragment)
 	}
 }
 
 // update writes the address of what is on screen.
 func (b *addressBar) update() {
-	env := b.router.env
+	env := b.opener.env
 	if env.IsLoading() {
 		return
 	}

@@ -1,7 +1,10 @@
-// Package ui opens the window or the page, polls the devices and runs the screens.
+// Package ui wires the game together: it makes the app that a window runs, opens what it is
+// handed, and routes between the screens.
 package ui
 
 import (
+	"cmp"
+	"os"
 	"strings"
 	"time"
 
@@ -15,6 +18,7 @@ import (
 	"wishdir/movement"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
+	"wishdir/ui/internal/platform"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/sound"
@@ -43,29 +47,25 @@ type Options struct {
 
 // An app is the whole game, apart from its window.
 type app struct {
-	env     *shell.Env
-	router  *router
-	address addressBar
+	env      *shell.Env
+	router   *router
+	opener   *opener
+	watcher  levelWatcher
+	address  addressBar
+	options  Options
+	reporter *reporter // nil unless it was asked for
 }
 
-// An update is what the devices and the platform have gathered since the last.
-type update struct {
-	input widget.Input
-	arrival
-	// address is the fragment of the page's address, if the player has just changed it.
-	address *string
-}
-
-// An arrival is what the player has handed the game, or why that failed.
-type arrival struct {
-	files  []intake.Source
-	pasted string
-	fault  error
-}
-
-// A mapKeeper is a host that has a place of its own for maps, apart from the store.
-type mapKeeper interface {
-	mapFiles(jobs *shell.Jobs) store.LargeFiles
+// Run opens the game, and returns when the player quits.
+func Run(options Options) error {
+	return platform.Run(platform.Setup{Store: options.Store, Site: options.Site, NewApp: func(host shell.Host, address string) platform.App {
+		options.Link = cmp.Or(address, options.Link)
+		a := newApp(host, options, sound.Open(), !host.Traits().Browser)
+		if os.Getenv(reportVariable) != "" {
+			a.reporter = newReporter(a.env)
+		}
+		return a
+	}})
 }
 
 func newApp(host shell.Host, options Options, player *sound.Player, parallel bool) *app {
@@ -80,8 +80,8 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	env.Toasts.Fault(err)
 
 	files := store.LargeFilesIn(options.Store, library.MapsFolder)
-	if keeper, keeps := host.(mapKeeper); keeps {
-		files = keeper.mapFiles(&env.Jobs)
+	if keeper, keeps := host.(platform.MapKeeper); keeps {
+		files = keeper.MapFiles(&env.Jobs)
 	}
 	shelf, err := library.OpenMaps(options.Catalog, options.Store, files)
 	env.Maps = shelf
@@ -98,7 +98,8 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	r := &router{env: env, own: own, maps: menus.NewMaps(env, shelf)}
 	r.maps.Refresh()
 	env.Open = r
-	return &app{env, r, addressBar{router: r}}
+	o := &opener{r}
+	return &app{env: env, router: r, opener: o, watcher: levelWatcher{env: env, own: own}, address: addressBar{opener: o}, options: options}
 }
 
 // recordParked takes in the attempts that other pages have parked.
@@ -115,19 +116,21 @@ func recordParked(env *shell.Env) {
 	}
 }
 
-// start opens the first screens.
-func (a *app) start(o Options) {
-	env := a.env
+func (a *app) Env() *shell.Env { return a.env }
+
+// Start opens the first screens.
+func (a *app) Start() {
+	env, o := a.env, a.options
 	env.Show(menus.Title(env))
 	switch {
 	case o.Bench:
 		a.router.bench(true)
 	case o.Level != "":
-		a.router.openLevel(o.Level)
+		a.opener.openLevel(o.Level)
 	case o.FileData != nil:
-		a.router.openArgument(intake.Path(o.File).Preloaded(o.FileData))
+		a.opener.openArgument(intake.Path(o.File).Preloaded(o.FileData))
 	case o.File != "":
-		a.router.openArgument(intake.Path(o.File))
+		a.opener.openArgument(intake.Path(o.File))
 	case o.Link != "":
 		a.address.follow(o.Link)
 	case env.Host.Traits().TouchOnly:
@@ -139,33 +142,33 @@ func (a *app) start(o Options) {
 	}
 }
 
-// beginFrame starts a display frame, before any of its updates.
-func (a *app) beginFrame(now float64) {
+// BeginFrame starts a display frame, before any of its updates.
+func (a *app) BeginFrame(now float64) {
 	a.env.Now, a.env.Elapsed = now, min(now-a.env.Now, 0.25)
 	a.env.Screens.BeginFrame()
 }
 
-func (a *app) update(u *update) {
+func (a *app) Update(u *platform.Update) {
 	env := a.env
-	u.input.Scale(env.Display.Scale())
-	a.hotkeys(&u.input)
-	if u.pasted != "" && env.Editing() != nil {
-		u.input.Typed, u.pasted = []rune(strings.TrimSpace(u.pasted)), ""
+	u.Input.Scale(env.Display.Scale())
+	a.hotkeys(&u.Input)
+	if u.Pasted != "" && env.Editing() != nil {
+		u.Input.Typed, u.Pasted = []rune(strings.TrimSpace(u.Pasted)), ""
 	}
 	switch {
-	case len(u.files) > 0:
-		a.router.openFiles(u.files)
-	case u.fault != nil:
-		env.Toasts.Warn(shell.Sentence(u.fault.Error()) + ".")
-	case u.pasted != "":
-		a.router.openLink(strings.TrimSpace(u.pasted))
-	case u.address != nil:
-		a.address.follow(*u.address)
+	case len(u.Files) > 0:
+		a.opener.openFiles(u.Files)
+	case u.Fault != nil:
+		env.Toasts.Warn(shell.Sentence(u.Fault.Error()) + ".")
+	case u.Pasted != "":
+		a.opener.openLink(strings.TrimSpace(u.Pasted))
+	case u.Address != nil:
+		a.address.follow(*u.Address)
 	default:
-		env.Screens.Update(&u.input)
+		env.Screens.Update(&u.Input)
 	}
 	a.router.maps.Publish()
-	a.router.watchLevels()
+	a.watcher.update()
 	a.address.update()
 	needs := env.Screens.Top().Needs()
 	env.Host.SetCapture(needs.Mouse)
@@ -190,12 +193,16 @@ func (a *app) hotkeys(in *widget.Input) {
 	}
 }
 
-// draw reports false, and leaves the canvas alone, if the picture has not changed.
-func (a *app) draw() bool {
+// Draw reports false, and leaves the canvas alone, if the picture has not changed.
+func (a *app) Draw() bool {
 	env := a.env
 	toasts, stale := env.Toasts.Expire(), env.Display.TakeStale()
 	if !toasts && !stale && !env.Screens.Top().Needs().Frames && !env.Stats.Shown {
 		return false
+	}
+	if a.reporter != nil {
+		a.reporter.begin()
+		defer a.reporter.print()
 	}
 	c := env.Display.Begin()
 	env.Screens.Top().Draw(c)
@@ -205,10 +212,10 @@ func (a *app) draw() bool {
 	return true
 }
 
-// endFrame takes in finished jobs. Where they share the frames' thread it gives them
+// EndFrame takes in finished jobs. Where they share the frames' thread it gives them
 // their turn: a short one while the picture moves, and a long one if the player is
 // only waiting for them.
-func (a *app) endFrame() {
+func (a *app) EndFrame() {
 	turn := 3 * time.Millisecond
 	if a.env.IsLoading() {
 		turn = 40 * time.Millisecond
@@ -218,8 +225,8 @@ func (a *app) endFrame() {
 	a.env.Jobs.Run(turn)
 }
 
-// timed runs a part of a frame, under the top screen's stopwatch if it has one.
-func (a *app) timed(part shell.FramePart, run func()) {
+// Timed runs a part of a frame, under the top screen's stopwatch if it has one.
+func (a *app) Timed(part shell.FramePart, run func()) {
 	if timer, ok := a.env.Screens.Top().(shell.Timer); ok {
 		timer.Time(part, run)
 	} else {
@@ -227,9 +234,9 @@ func (a *app) timed(part shell.FramePart, run func()) {
 	}
 }
 
-// setHidden is told when the page goes out of sight, where the browser may discard
+// SetHidden is told when the page goes out of sight, where the browser may discard
 // it, and when it comes back.
-func (a *app) setHidden(hidden bool) {
+func (a *app) SetHidden(hidden bool) {
 	if hidden {
 		a.env.Jobs.FinishSaves()
 	}
@@ -240,9 +247,9 @@ func (a *app) setHidden(hidden bool) {
 	}
 }
 
-// close saves what is in progress before the game ends.
-func (a *app) close() {
-	a.setHidden(false)
+// Close saves what is in progress before the game ends.
+func (a *app) Close() {
+	a.SetHidden(false)
 	a.env.Screens.Home()
 	a.env.Jobs.FinishSaves()
 	if err := a.env.Career.Save(); err != nil {

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"testing"
 
+	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
-	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/platform"
+	"wishdir/ui/internal/review"
 )
 
 // panels returns the cards, panels and pills that stand over the world.
@@ -87,11 +89,11 @@ func TestNothingCoversTheWayAhead(t *testing.T) {
 				r.frame()
 				a := p.Attempt()
 				r.hold("S", true)
-				for r.next.input.Down = r.held; p.Attempt() == a && a.Outcome() == judge.Playing; {
-					r.app.update(&r.next)
+				for r.next.Input.Down = r.held; p.Attempt() == a && a.Outcome() == judge.Playing; {
+					r.app.Update(&r.next)
 				}
 				r.hold("S", false)
-				r.next = update{}
+				r.next = platform.Update{}
 				r.frame()
 				if p.Running() {
 					r.expect("the coach's report")
@@ -106,7 +108,7 @@ func TestTheViewerFitsAPhone(t *testing.T) {
 	for _, size := range [][2]int{{390, 844}, {844, 390}} {
 		r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind.TouchOnly = true })
 		r.env.Display.Resize(size[0], size[1], 1)
-		play.Watch(r.env, r.demo(levels.GapsID, bot.Expert(), 0), "test")
+		review.Watch(r.env, game.Opened{Attempt: r.demo(levels.GapsID, bot.Expert(), 0), Who: "test", When: r.env.Today()})
 		r.wait(3)
 		if *pictures != "" {
 			savePNG(t, fmt.Sprint("phone-", size[0]), r.env.Display.Canvas.Image())

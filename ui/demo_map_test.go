@@ -100,7 +100,7 @@ func TestADemoOfAnotherGameIsNotPutOnAMapOfItsName(t *testing.T) {
 
 func TestADemoDroppedWithItsMapIsShownOnIt(t *testing.T) {
 	r := returning(t, "")
-	r.next.files = append(r.next.files, intake.Bytes("miss.qwd", demoFile(t, "miss.qwd")), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29)))
+	r.next.Files = append(r.next.Files, intake.Bytes("miss.qwd", demoFile(t, "miss.qwd")), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29)))
 	r.settle()
 	if r.expect("hall · model"); r.sees("Drop its map") {
 		t.Error("it asks for the map that came with it")

@@ -18,7 +18,7 @@ func demoFile(t testing.TB, name string) []byte {
 
 func (r *rig) dropDemos(names ...string) {
 	for _, name := range names {
-		r.next.files = append(r.next.files, intake.Bytes(name, demoFile(r.t, name)))
+		r.next.Files = append(r.next.Files, intake.Bytes(name, demoFile(r.t, name)))
 	}
 	r.settle()
 }

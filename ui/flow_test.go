@@ -6,35 +6,17 @@ import (
 	"math"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/config"
-	"wishdir/game/control"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
-	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/review"
 	"wishdir/ui/internal/widget"
 )
-
-func TestKeyNamesAreEbitens(t *testing.T) {
-	named := map[ebiten.Key]bool{}
-	for _, input := range control.Inputs() {
-		key, ok := ebitenKey(input)
-		if ok != input.IsKey() || ok && key.String() != input.String() {
-			t.Errorf("%s is Ebiten's %q", input, key)
-		}
-		named[key] = true
-	}
-	for key := range ebiten.KeyMax + 1 {
-		if !named[key] {
-			t.Errorf("Ebiten's %s has no name", key)
-		}
-	}
-}
 
 func TestAVeteranIsOneChoiceFromMoving(t *testing.T) {
 	data := store.Memory{}
@@ -82,7 +64,7 @@ func TestLosingTheMousePausesWithoutAJerk(t *testing.T) {
 		r.expect("Paused")
 		ticks := p.Attempt().Tick()
 		r.hold("W", false)
-		r.next.input.Travel.X = 5000
+		r.next.Input.Travel.X = 5000
 		r.wait(0.5)
 		*lost = false
 		r.hold("Space", true) // it presses Resume, and must not jump
@@ -196,7 +178,7 @@ func TestViewerAndSharing(t *testing.T) {
 			jumps = append(jumps, tick)
 		}
 	}
-	play.Watch(r.env, run, "test")
+	review.Watch(r.env, game.Opened{Attempt: run, Who: "test", When: r.env.Today()})
 	r.tap("Space", "ArrowUp", "ArrowUp", "Home", "Space")
 	r.wait(1)
 	r.expect("4×", "4.1")
@@ -273,7 +255,7 @@ func TestMenusAtRestAreNotDrawn(t *testing.T) {
 	r.tap("Escape")
 	for range 2 {
 		r.wait(0.5)
-		if r.app.draw() {
+		if r.app.Draw() {
 			t.Errorf("this is drawn again with nothing changed: %s", r.text())
 		}
 		r.env.Screens.Home()
@@ -323,7 +305,7 @@ func TestTakeOverHandsOverNearTheChosenMoment(t *testing.T) {
 	r.wait(7)
 	r.hold("W", false)
 	for chosen, want := range map[float64]float64{6.2: 6.2, 1: 0.4} {
-		play.Watch(r.env, run, "test")
+		review.Watch(r.env, game.Opened{Attempt: run, Who: "test", When: r.env.Today()})
 		r.wait(chosen)
 		r.tap("Q")
 		a := r.playing().Attempt()
@@ -349,7 +331,7 @@ func TestRaceItStartsAsTheGhostDid(t *testing.T) {
 	r.tap("Space")
 	r.wait(2)
 	r.env.Screens.Home()
-	play.Watch(r.env, run, "test")
+	review.Watch(r.env, game.Opened{Attempt: run, Who: "test", When: r.env.Today()})
 	r.press("Race it")
 	for range 2 {
 		r.wait(0.3)
@@ -370,11 +352,11 @@ func TestRaceItStartsAsTheGhostDid(t *testing.T) {
 func TestAFingerDragsTheTimeline(t *testing.T) {
 	r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind.TouchOnly = true })
 	run := r.demo(levels.GapsID, bot.Expert(), 0)
-	play.Watch(r.env, run, "test")
+	review.Watch(r.env, game.Opened{Attempt: run, Who: "test", When: r.env.Today()})
 	r.press("Pause")
 	_, button := r.widget("Play")
 	for i, x := range []float64{100, 400, 5000} {
-		r.next.input = widget.Input{Pointer: paint.Pt(x, button.Box.Y-30), Moved: true, Touching: true, Touched: i == 0}
+		r.next.Input = widget.Input{Pointer: paint.Pt(x, button.Box.Y-30), Moved: true, Touching: true, Touched: i == 0}
 		r.frame()
 	}
 	r.expect(fmt.Sprintf("tick %d", run.Tick()))

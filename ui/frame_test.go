@@ -62,8 +62,8 @@ func BenchmarkFrame(b *testing.B) {
 			r.press("Resume")
 			r.hold("W", true)
 			r.hold("ArrowLeft", true)
-			for r.next.input.Down = r.held; p.Attempt().Seconds() < float64(60*minutes+10); {
-				r.app.update(&r.next)
+			for r.next.Input.Down = r.held; p.Attempt().Seconds() < float64(60*minutes+10); {
+				r.app.Update(&r.next)
 			}
 			for b.Loop() {
 				r.frame()
@@ -75,9 +75,9 @@ func BenchmarkFrame(b *testing.B) {
 func TestBenchReports(t *testing.T) {
 	r := returning(t, "", func(o *Options, _ *fakeHost) { o.Bench = true })
 	for !r.host.quitted {
-		r.app.beginFrame(r.env.Now + 0.008)
-		r.app.timed(shell.Updating, func() { r.app.update(&r.next) })
-		r.app.timed(shell.Drawing, func() { r.app.draw() })
+		r.app.BeginFrame(r.env.Now + 0.008)
+		r.app.Timed(shell.Updating, func() { r.app.Update(&r.next) })
+		r.app.Timed(shell.Drawing, func() { r.app.Draw() })
 		if bench, ok := r.env.Screens.Top().(*play.Bench); ok && bench.TicksLeft() == 0 {
 			level := play.Heaviest(r.env)
 			r.expect(fmt.Sprintf("%.2f s", r.demo(level.ID, bot.Expert(), 0).Score()))

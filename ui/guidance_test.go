@@ -162,11 +162,11 @@ func TestACelebrationDelaysNothingAndComesToRest(t *testing.T) {
 	r.clearGaps(0)
 	second := r.env.Career.Book.Entries()[1].Score
 	r.wait(0.3)
-	if !r.app.draw() || r.sees(fmt.Sprintf("%.2f s", *second)) {
+	if !r.app.Draw() || r.sees(fmt.Sprintf("%.2f s", *second)) {
 		t.Errorf("the score does not count up: %s", r.text())
 	}
 	r.wait(2.5)
-	if r.app.draw() {
+	if r.app.Draw() {
 		t.Error("the report does not come to rest")
 	}
 	r.expect(fmt.Sprintf("NEW BEST −%.2f s", *first-*second), fmt.Sprintf("%.2f s", *second))
@@ -180,7 +180,7 @@ func TestReducedMotionShowsTheEndOfACelebration(t *testing.T) {
 	r.clearGaps(0)
 	r.frame()
 	r.expect("GOLD!", "NEW BEST", fmt.Sprintf("%.2f s", *r.env.Career.Book.Entries()[0].Score))
-	if r.app.draw() {
+	if r.app.Draw() {
 		t.Error("the report moves")
 	}
 }

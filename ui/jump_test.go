@@ -66,7 +66,7 @@ func (r *rig) onOverview(place, start movement.Vec, scale float64) paint.Point {
 }
 
 func (r *rig) pointTo(at paint.Point) {
-	r.next.input.Pointer, r.next.input.Moved = paint.Point{}.Step(at, r.env.Display.Scale()), true
+	r.next.Input.Pointer, r.next.Input.Moved = paint.Point{}.Step(at, r.env.Display.Scale()), true
 	r.frame()
 }
 
@@ -260,7 +260,7 @@ func TestTheOverviewByMouse(t *testing.T) {
 	place := movement.Vec{X: 100, Y: 300}
 	before := r.onOverview(place, first, nearScale)
 	r.pointTo(before)
-	r.next.input.Wheel = 2
+	r.next.Input.Wheel = 2
 	r.frame()
 	const scale = nearScale * 1.25 * 1.25
 	if after := r.onOverview(place, first, scale); after.Sub(before).Len() > 1.5 {

@@ -34,7 +34,7 @@ func TestNoUpdateWaitsForABotOrADisk(t *testing.T) {
 	if data.writes > 0 {
 		t.Errorf("%d writes were made outside jobs", data.writes)
 	}
-	r.app.close()
+	r.app.Close()
 	if again := newRig(t, data).env; again.Career.Best(run.Level.File, movement.Quake, nil) == nil || again.Config.Camera != config.ViewUp {
 		t.Error("closing the game lost what was waiting to be saved")
 	}
@@ -62,7 +62,7 @@ func TestClosingKeepsTheRunInProgress(t *testing.T) {
 	r.open(levels.FieldID)
 	r.hold("W", true)
 	r.wait(2)
-	r.app.close()
+	r.app.Close()
 	r = newRig(t, data)
 	r.press("Replays")
 	r.expect("Quake · 2.0")
@@ -75,23 +75,23 @@ func TestAHiddenPagesRunIsKeptOnce(t *testing.T) {
 		seconds string
 	}{
 		"discarded": {func(*rig, func()) {}, "2.0"},
-		"closed":    {func(r *rig, _ func()) { r.app.close() }, "2.0"},
+		"closed":    {func(r *rig, _ func()) { r.app.Close() }, "2.0"},
 		"played on": {func(r *rig, openAnother func()) {
-			r.app.setHidden(false)
+			r.app.SetHidden(false)
 			openAnother()
 			r.wait(1)
-			r.app.close()
+			r.app.Close()
 		}, "3.0"},
 		"closed after another tab opened": {func(r *rig, openAnother func()) {
 			openAnother()
-			r.app.close()
+			r.app.Close()
 		}, "2.0"},
 		"shown after another tab opened": {func(r *rig, openAnother func()) {
 			openAnother()
-			r.app.setHidden(false)
+			r.app.SetHidden(false)
 			r.wait(0.1)
 			r.expect("another tab")
-			r.app.close()
+			r.app.Close()
 		}, "2.0"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -100,7 +100,7 @@ func TestAHiddenPagesRunIsKeptOnce(t *testing.T) {
 			r.open(levels.FieldID)
 			r.hold("W", true)
 			r.wait(2)
-			r.app.setHidden(true)
+			r.app.SetHidden(true)
 			c.then(r, func() { newRig(t, data, browser) })
 			for range 2 {
 				r = newRig(t, data, browser)
@@ -178,7 +178,7 @@ func TestTheAddressFollowsTheGame(t *testing.T) {
 	link, _ := run.Link()
 	enter := func(fragment string) {
 		r.host.history = append(r.host.history, fragment)
-		r.next.address = &fragment
+		r.next.Address = &fragment
 		r.settle()
 		r.frame()
 	}
@@ -218,7 +218,7 @@ func TestADrillHasItsAddressOnAPhone(t *testing.T) {
 	if !slices.Equal(r.host.history, []string{link}) {
 		t.Errorf("the history is %q", r.host.history)
 	}
-	r.next.address = new("") // Back
+	r.next.Address = new("") // Back
 	r.settle()
 	r.expect("1. ", "2. Jump again")
 

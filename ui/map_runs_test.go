@@ -11,7 +11,7 @@ import (
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
-	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/review"
 )
 
 // Places in maptest's hall.
@@ -120,7 +120,7 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		t.tap("Escape")
 		t.press("Leave")
 
-		play.Compare(t.env, game.Opened{Attempt: slow, Who: "Slow"}, game.Opened{Attempt: fast, Who: "Fast"})
+		review.Compare(t.env, game.Opened{Attempt: slow, Who: "Slow"}, game.Opened{Attempt: fast, Who: "Fast"})
 		t.settle()
 		t.still("timed-compare", slowTime, fastTime, "Start to split 1", "Split 2 to finish", "lost most from start to split 1")
 		t.press("Back")
@@ -147,7 +147,7 @@ func TestPicturesOfPlayOnAMap(t *testing.T) {
 		if t.wait(0.2); movement.WrapAngle(t.playing().Yaw()-180) != 0 || t.playing().Attempt() != a || strings.Contains(t.text(), "fell") {
 			t.t.Errorf("the view is at %g: %s", t.playing().Yaw(), t.text())
 		}
-		play.Watch(t.env, a, "Your run")
+		review.Watch(t.env, game.Opened{Attempt: a, Who: "Your run", When: t.env.Today()})
 		t.wait(a.Seconds() + 0.2)
 		t.expectNo("fell")
 		t.press("Back")

@@ -138,7 +138,7 @@ func TestAnArchiveGivesOnlyTheChosenMaps(t *testing.T) {
 
 func TestAMapIsAddedBeforeWhatIsDroppedWithIt(t *testing.T) {
 	r := returning(t, "")
-	r.next.files = []intake.Source{intake.Bytes("line.toml", lineOnHall()), intake.Bytes("pak0.pak", pakOfThree()), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29))}
+	r.next.Files = []intake.Source{intake.Bytes("line.toml", lineOnHall()), intake.Bytes("pak0.pak", pakOfThree()), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29))}
 	r.settle()
 	r.tap("Escape")
 	r.wait(0.1)
@@ -224,7 +224,7 @@ func TestALevelOnAMapReloadsOnlyWhenItIsSaved(t *testing.T) {
 	file := filepath.Join(folder, "line.toml")
 	must(t, os.WriteFile(file, lineOnHall(), 0o644))
 	r := returning(t, "")
-	r.next.files = []intake.Source{intake.Path(file), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29))}
+	r.next.Files = []intake.Source{intake.Path(file), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29))}
 	r.wait(0.2)
 	first := r.playing()
 	must(t, r.env.Store.Write("levels/other.toml", []byte(floor)))
@@ -293,7 +293,7 @@ func TestMonkeyAmongMaps(t *testing.T) {
 		for range 12 {
 			r.jobs = turns(random.IntN(2))
 			for range 1 + random.IntN(2) {
-				r.next.files = append(r.next.files, files[random.IntN(len(files))])
+				r.next.Files = append(r.next.Files, files[random.IntN(len(files))])
 			}
 			r.wait(0.1)
 			for range 60 {

@@ -86,7 +86,7 @@ func (r *rig) misbehave(random *rand.Rand, run []byte) {
 	case n < 140:
 		r.hold(pick("W", "A", "D", "Space", "Mouse1"), random.IntN(2) == 0)
 	case n < 148:
-		r.next.input.Typed, r.next.input.Wheel = []rune(pick("0", "1", "999", "-", ".", "1e9", "é")), random.NormFloat64()*3
+		r.next.Input.Typed, r.next.Input.Wheel = []rune(pick("0", "1", "999", "-", ".", "1e9", "é")), random.NormFloat64()*3
 		r.tap(pick("Enter", "F24"))
 	case n < 151:
 		sizes := [][2]int{{1280, 720}, {800, 600}, {2560, 1440}, {390, 800}, {480, 360}, {3000, 200}, {1, 1}}
@@ -100,7 +100,7 @@ func (r *rig) misbehave(random *rand.Rand, run []byte) {
 		r.drop(name, []byte(files[name]))
 	default:
 		for range 8 {
-			r.next.input.Travel = paint.Pt(random.NormFloat64()*40, random.NormFloat64()*40)
+			r.next.Input.Travel = paint.Pt(random.NormFloat64()*40, random.NormFloat64()*40)
 			r.frame()
 		}
 	}

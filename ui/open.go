@@ -13,9 +13,12 @@ import (
 	"wishdir/game/replay"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
-	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/review"
 	"wishdir/ui/internal/shell"
 )
+
+// An opener does what each file or link that the player hands the game is for.
+type opener struct{ *router }
 
 // A readFile is a dropped file, with the slow part of opening it done.
 type readFile struct {
@@ -26,18 +29,18 @@ type readFile struct {
 }
 
 // openFiles does what each file is for, once they have been read in the background.
-func (r *router) openFiles(sources []intake.Source) { r.open(sources, true) }
+func (o *opener) openFiles(sources []intake.Source) { o.open(sources, true) }
 
 // openArgument opens the file that the command line names. Progress that is named
 // there is added without a question, as it is in every release.
-func (r *router) openArgument(source intake.Source) { r.open([]intake.Source{source}, false) }
+func (o *opener) openArgument(source intake.Source) { o.open([]intake.Source{source}, false) }
 
-func (r *router) open(sources []intake.Source, asks bool) {
-	catalog, book := *r.env.Career.Catalog, r.env.Career.Book
-	demos := demoOpener{terms: r.env.GaugeTerms(), catalog: &catalog}
-	r.env.Load("Opening", func(monitor slow.Monitor) func() {
+func (o *opener) open(sources []intake.Source, asks bool) {
+	catalog, book := *o.env.Career.Catalog, o.env.Career.Book
+	demos := demoOpener{terms: o.env.GaugeTerms(), catalog: &catalog}
+	o.env.Load("Opening", func(monitor slow.Monitor) func() {
 		if found, others, _ := intake.SplitMaps(sources, monitor); len(found) > 0 {
-			return r.addMaps(monitor, found, others)
+			return o.addMaps(monitor, found, others)
 		}
 		files := make([]readFile, len(sources))
 		for i, source := range sources {
@@ -59,152 +62,152 @@ func (r *router) open(sources []intake.Source, asks bool) {
 			}
 		}
 		return func() {
-			r.ShowDemos(demos.opened...)
-			r.openRead(files)
+			o.ShowDemos(demos.opened...)
+			o.openRead(files)
 		}
 	})
 }
 
 // addMaps comes before the other files of a drop, which may need those maps, and are then what is shown.
-func (r *router) addMaps(monitor slow.Monitor, found []intake.File, others []intake.Source) (then func()) {
-	return r.maps.Add(monitor, found, func(added []uint64) {
+func (o *opener) addMaps(monitor slow.Monitor, found []intake.File, others []intake.Source) (then func()) {
+	return o.maps.Add(monitor, found, func(added []uint64) {
 		switch {
 		case len(others) > 0:
-			r.openFiles(others)
-		case r.env.ResumeWithMaps(added), menus.OfferIsOn(r.env, added), play.ResumeDemo(r.env, added):
+			o.openFiles(others)
+		case o.env.ResumeWithMaps(added), menus.OfferIsOn(o.env, added), review.ResumeDemo(o.env, added):
 		case len(added) == 1:
-			r.maps.Play(added[0])
+			o.maps.Play(added[0])
 		case len(added) > 1:
-			menus.ShowMapsTab(r.env, r.own, r.maps)
+			menus.ShowMapsTab(o.env, o.own, o.maps)
 		}
 	})
 }
 
 // openRead imports game configs together. One bad file does not keep the others
 // from opening.
-func (r *router) openRead(files []readFile) {
+func (o *opener) openRead(files []readFile) {
 	var configs []quakecfg.Source
 	var faults []error
 	for _, file := range files {
 		if file.err == nil && file.Kind == intake.GameConfig {
 			configs = append(configs, quakecfg.Source{Name: file.Name, Data: file.Data})
 		} else if file.err == nil {
-			file.err = r.openFile(file)
+			file.err = o.openFile(file)
 		}
 		faults = append(faults, file.err)
 	}
 	if len(configs) > 0 {
-		faults = append(faults, r.show(menus.ImportPreview(r.env, configs)))
+		faults = append(faults, o.show(menus.ImportPreview(o.env, configs)))
 	}
-	r.refuse(errors.Join(faults...))
+	o.refuse(errors.Join(faults...))
 }
 
-func (r *router) refuse(err error) {
+func (o *opener) refuse(err error) {
 	if err != nil {
-		r.env.ShowDialog("That could not be opened", err.Error())
+		o.env.ShowDialog("That could not be opened", err.Error())
 	}
 }
 
-func (r *router) importProgress(file intake.File) {
+func (o *opener) importProgress(file intake.File) {
 	const largeFile = 1 << 20 // takes long enough to need a word
 	if len(file.Data) > largeFile {
-		r.env.Toasts.Inform("Importing progress.")
+		o.env.Toasts.Inform("Importing progress.")
 	}
-	r.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
-		added, err := r.env.Career.Book.Import(file.Name, file.Data, monitor)
+	o.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
+		added, err := o.env.Career.Book.Import(file.Name, file.Data, monitor)
 		return func() {
-			r.refuse(err)
+			o.refuse(err)
 			if err == nil {
-				r.env.Toasts.Inform(fmt.Sprintf("Progress imported. New results: %d.", added))
+				o.env.Toasts.Inform(fmt.Sprintf("Progress imported. New results: %d.", added))
 			}
 		}
 	})
 }
 
-func (r *router) show(page shell.Page, err error) error {
+func (o *opener) show(page shell.Page, err error) error {
 	if err == nil {
-		r.env.Show(page)
+		o.env.Show(page)
 	}
 	return err
 }
 
-func (r *router) openFile(file readFile) error {
+func (o *opener) openFile(file readFile) error {
 	switch file.Kind {
 	case intake.Replay:
 		run, err := file.Run()
 		if err != nil {
 			return err
 		}
-		r.watchShared(run, "")
+		o.watchShared(run, "")
 	case intake.Progress:
-		if add := func() { r.importProgress(file.File) }; file.progress == nil {
+		if add := func() { o.importProgress(file.File) }; file.progress == nil {
 			add()
 		} else {
-			r.env.Show(menus.ResultsOffer(r.env, file.progress, add))
+			o.env.Show(menus.ResultsOffer(o.env, file.progress, add))
 		}
 	case intake.Level:
-		level, save, err := r.own.Add(file.level)
+		level, save, err := o.own.Add(file.level)
 		if err != nil {
 			return err
 		}
-		r.env.Save(save)
+		o.env.Save(save)
 		if level.Note != "" {
-			r.env.Toasts.Warn(level.Note + ".")
+			o.env.Toasts.Warn(level.Note + ".")
 		}
-		r.env.Play(level)
+		o.env.Play(level)
 	case intake.Map: // from a pipe
-		r.openFiles([]intake.Source{intake.Bytes(file.Name, file.Data)})
+		o.openFiles([]intake.Source{intake.Bytes(file.Name, file.Data)})
 	case intake.Settings:
-		return r.show(menus.SettingsPreview(r.env, file.Name, file.Data))
+		return o.show(menus.SettingsPreview(o.env, file.Name, file.Data))
 	}
 	return file.CheckPlayable()
 }
 
-func (r *router) openLevel(id string) {
-	if level, err := r.env.Career.Catalog.Find(strings.ToLower(id)); err == nil {
-		r.env.Play(level)
-	} else if !r.maps.OpenID(strings.ToLower(id)) {
-		r.env.ShowDialog("That could not be opened", shell.Sentence(err.Error()))
+func (o *opener) openLevel(id string) {
+	if level, err := o.env.Career.Catalog.Find(strings.ToLower(id)); err == nil {
+		o.env.Play(level)
+	} else if !o.maps.OpenID(strings.ToLower(id)) {
+		o.env.ShowDialog("That could not be opened", shell.Sentence(err.Error()))
 	}
 }
 
 // openLink follows a link, or just its fragment.
-func (r *router) openLink(text string) {
+func (o *opener) openLink(text string) {
 	fragment := text[strings.IndexByte(text, '#')+1:]
 	switch link, err := intake.ParseLink(text); {
 	case err != nil:
-		r.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error())+".")
+		o.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error())+".")
 	case link.Bench:
-		r.bench(false)
+		o.bench(false)
 	case link.Run != nil:
-		r.watchShared(link.Run, fragment)
+		o.watchShared(link.Run, fragment)
 	case link.LevelFile != nil:
-		r.offerLevel(*link.LevelFile, fragment)
+		o.offerLevel(*link.LevelFile, fragment)
 	default:
-		r.openLevel(link.Level)
+		o.openLevel(link.Level)
 	}
 }
 
 // watchShared shows a run that came in a file, or in the link with the given fragment.
-func (r *router) watchShared(run *replay.Run, address string) {
+func (o *opener) watchShared(run *replay.Run, address string) {
 	who := game.SharedRun
 	if run.Aids.Bot {
 		who = game.BotsRun
 	}
-	r.env.OpenRun(run, who, func(opened game.Opened) {
+	o.env.OpenRun(run, who, func(opened game.Opened) {
 		opened.Address, opened.Keepable = address, true
-		r.Watch(opened)
+		o.Watch(opened)
 	})
 }
 
-func (r *router) offerLevel(file intake.File, address string) {
-	r.env.Load("Opening the level", func(monitor slow.Monitor) func() {
+func (o *opener) offerLevel(file intake.File, address string) {
+	o.env.Load("Opening the level", func(monitor slow.Monitor) func() {
 		sent, err := library.ParseShared(file, monitor)
 		return func() {
 			if err != nil {
-				r.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error()))
+				o.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error()))
 			} else {
-				r.env.Show(menus.LevelOffer(r.env, r.own, sent, address))
+				o.env.Show(menus.LevelOffer(o.env, o.own, sent, address))
 			}
 		}
 	})

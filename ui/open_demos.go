@@ -8,7 +8,7 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement/slow"
-	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/review"
 )
 
 // A demoOpener coaches the demos of one drop, in the background.
@@ -39,8 +39,8 @@ func (o *demoOpener) open(monitor slow.Monitor, file intake.File) error {
 func (r *router) ShowDemos(demos ...*demo.Report) {
 	r.env.Demos = r.env.Demos.With(demos...)
 	if len(demos) == 1 {
-		play.ReportDemo(r.env, demos[0])
+		review.ReportDemo(r.env, demos[0])
 	} else if len(demos) > 1 {
-		play.TableDemos(r.env, demos)
+		review.TableDemos(r.env, demos)
 	}
 }

@@ -120,7 +120,7 @@ func TestAReleasedDataFolderOpensAsItDid(t *testing.T) {
 		if diff := cmp.Diff(want.Folder, r.seeFolder()); diff != "" {
 			t.Fatalf("the %s launch (-want +got):\n%s", launch, diff)
 		}
-		r.app.close()
+		r.app.Close()
 	}
 }
 

@@ -42,12 +42,12 @@ func (r *rig) record(coached *game.Attempt) *game.Attempt {
 }
 
 func (r *rig) write(text string) {
-	r.next.input.Typed = []rune(text)
+	r.next.Input.Typed = []rune(text)
 	r.frame()
 }
 
 func (r *rig) pasteLink(link string) {
-	r.next.pasted = link
+	r.next.Pasted = link
 	r.settle()
 }
 
@@ -126,7 +126,7 @@ func TestNamingARun(t *testing.T) {
 	r.press("Name")
 	r.write("../Зоя")
 	for _, key := range [][2]string{{"Space", " "}, {"G", "g"}} {
-		r.next.input.Typed = []rune(key[1])
+		r.next.Input.Typed = []rune(key[1])
 		r.tap(key[0])
 	}
 	r.pasteLink("o\n#2 走🐇x")

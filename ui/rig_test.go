@@ -17,6 +17,7 @@ import (
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/platform"
 	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/sound"
@@ -73,7 +74,7 @@ type rig struct {
 	host *fakeHost
 	held control.InputSet
 	jobs turns
-	next update // for the next frame
+	next platform.Update // for the next frame
 }
 
 // turns says how far the jobs get in each frame.
@@ -103,7 +104,7 @@ func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)
 	r.env.Today = func() time.Time {
 		return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.env.Now * float64(time.Second)))
 	}
-	r.app.start(options)
+	r.app.Start()
 	r.settle()
 	return r
 }
@@ -123,14 +124,14 @@ func must(t testing.TB, err error) {
 // frame runs one frame with whatever has been put in r.next.
 func (r *rig) frame() {
 	now := r.env.Now + 1/float64(r.host.rate)
-	r.env.Mouse.Polled(now, r.next.input.Travel.X)
-	r.app.beginFrame(now)
+	r.env.Mouse.Polled(now, r.next.Input.Travel.X)
+	r.app.BeginFrame(now)
 	for i, word := range r.held {
-		r.next.input.Down[i] |= word
+		r.next.Input.Down[i] |= word
 	}
-	r.app.update(&r.next)
-	r.next = update{}
-	r.app.draw()
+	r.app.Update(&r.next)
+	r.next = platform.Update{}
+	r.app.Draw()
 	if r.jobs == shortTurns {
 		r.env.Jobs.Run(0)
 	}
@@ -162,9 +163,9 @@ func (r *rig) key(name string) control.Input {
 // tap presses each input in turn, for a frame.
 func (r *rig) tap(names ...string) {
 	for _, name := range names {
-		r.next.input.Pressed.Add(r.key(name))
+		r.next.Input.Pressed.Add(r.key(name))
 		if !r.key(name).IsWheel() {
-			r.next.input.Down.Add(r.key(name))
+			r.next.Input.Down.Add(r.key(name))
 		}
 		r.frame()
 		r.settle()
@@ -174,7 +175,7 @@ func (r *rig) tap(names ...string) {
 func (r *rig) hold(name string, down bool) {
 	input := r.key(name)
 	if down && !r.held.Has(input) {
-		r.next.input.Pressed.Add(input)
+		r.next.Input.Pressed.Add(input)
 	}
 	r.held.Remove(input)
 	if down {
@@ -186,18 +187,18 @@ func (r *rig) click(at paint.Point) {
 	if menu, ok := r.env.Screens.Top().(*shell.Menu); ok && menu.KeepsMouse {
 		menu.Form.Pointer = at // the menu draws its own pointer
 	}
-	r.next.input.Pointer, r.next.input.Moved = paint.Point{}.Step(at, r.env.Display.Scale()), true
+	r.next.Input.Pointer, r.next.Input.Moved = paint.Point{}.Step(at, r.env.Display.Scale()), true
 	r.tap("Mouse1")
 }
 
 func (r *rig) drop(name string, data []byte) {
-	r.next.files = append(r.next.files, intake.Bytes(name, data))
+	r.next.Files = append(r.next.Files, intake.Bytes(name, data))
 	r.settle()
 }
 
 // open goes to a level and waits until it has the mouse.
 func (r *rig) open(id string) *play.Screen {
-	r.app.router.openLevel(id)
+	r.app.opener.openLevel(id)
 	r.wait(0.05)
 	return r.playing()
 }
@@ -234,7 +235,7 @@ func (r *rig) mimic(run *game.Attempt, seconds float64, each ...func()) {
 	runs := slices.ContainsFunc(inputs, func(in replay.Input) bool { return in.Side == 700 }) || a.Level.Drill != nil && a.Level.Drill.Moves == levels.WalkMoves
 	r.env.Config.Controls.Moves.AlwaysRun = !runs
 	turn := func(yaw float64) {
-		r.next.input.Travel.X = -movement.WrapAngle(yaw-p.Yaw()) / r.env.Config.Controls.DegreesPerCount()
+		r.next.Input.Travel.X = -movement.WrapAngle(yaw-p.Yaw()) / r.env.Config.Controls.DegreesPerCount()
 	}
 	if a.Len() == 0 {
 		turn(inputs[0].Command(0).Yaw)

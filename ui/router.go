@@ -1,16 +1,16 @@
 package ui
 
 import (
-	"errors"
-	"slices"
-
 	"wishdir/game"
+	"wishdir/game/demo"
 	"wishdir/game/intake"
 	"wishdir/game/library"
 	"wishdir/levels"
-	"wishdir/movement/slow"
+	"wishdir/movement"
 	"wishdir/ui/internal/menus"
+	"wishdir/ui/internal/overview"
 	"wishdir/ui/internal/play"
+	"wishdir/ui/internal/review"
 	"wishdir/ui/internal/shell"
 )
 
@@ -19,9 +19,6 @@ type router struct {
 	env  *shell.Env
 	own  *library.Levels
 	maps *menus.Maps
-	// scanning says that the player's levels are being read, and scanned when they last were.
-	scanning bool
-	scanned  float64
 }
 
 func (r *router) Courses()  { r.env.Screens.Push(menus.Courses(r.env, r.own, r.maps)) }
@@ -41,69 +38,41 @@ func (r *router) Play(level *levels.Level) {
 
 // demonstrate shows the expert in place of play, and so under the level's address.
 func (r *router) demonstrate(level *levels.Level) {
-	play.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level.File, r.env.Career.Catalog))
+	review.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level.File, r.env.Career.Catalog))
 }
 
-func (r *router) Explore(level *levels.Level)    { play.Explore(r.env, level) }
-func (r *router) Watch(run game.Opened)          { play.WatchOpened(r.env, run) }
-func (r *router) Report(run game.Opened)         { play.Report(r.env, run) }
+func (r *router) Explore(level *levels.Level)    { overview.Open(r.env, level) }
+func (r *router) Watch(run game.Opened)          { review.Watch(r.env, run) }
+func (r *router) Report(run game.Opened)         { review.Report(r.env, run) }
 func (r *router) CompareWith(run game.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }
-func (r *router) Compare(run, other game.Opened) { play.Compare(r.env, run, other) }
+func (r *router) Compare(run, other game.Opened) { review.Compare(r.env, run, other) }
+
+func (r *router) PlayFrom(level *levels.Level, spot levels.Spot) { play.OpenAt(r.env, level, spot) }
+func (r *router) TakeOver(run *game.Attempt, tick int)           { play.TakeOver(r.env, run, tick) }
+func (r *router) Race(run *game.Attempt)                         { play.Race(r.env, run) }
+func (r *router) RaceGhost(level *levels.Level, ghost *game.Ghost) {
+	play.RaceGhost(r.env, level, ghost)
+}
+func (r *router) Whereabouts(hash uint64) *shell.Whereabouts { return play.Whereabouts(r.env, hash) }
+
+func (r *router) TakeOverDemo(level *levels.Level, from demo.HandOver, ghost *game.Ghost) {
+	play.TakeOverDemo(r.env, level, from, ghost)
+}
+
+func (r *router) WatchExpert(level *levels.Level, rules movement.Rules) {
+	review.WatchExpert(r.env, level, rules, "")
+}
+
+func (r *router) PractiseJump(level *levels.Level, start levels.Spot, landing movement.Vec) {
+	overview.PractiseJump(r.env, level, start, landing)
+}
 
 func (r *router) bench(quits bool) { play.OpenBench(r.env, play.Heaviest(r.env), quits) }
 
-// watchLevels reads the player's level files twice a second, except during a
-// built-in level. The one being played opens again whenever it is saved.
-func (r *router) watchLevels() {
-	env := r.env
-	if r.scanning || env.Now-r.scanned < 0.5 || r.own.KeepsCopies {
-		return
+func (r *router) KeepLevel(file *levels.MapLevel) (*levels.File, error) {
+	level, save, err := r.own.Make(*file)
+	if err == nil {
+		r.env.Save(save)
 	}
-	r.scanned = env.Now
-	if playing, found := shell.Find[*play.Screen](&env.Screens); found && env.Career.Catalog.IsBuiltIn(playing.Attempt().Level.File) {
-		return
-	}
-	r.scanning = true
-	read := r.own.Scan()
-	env.Jobs.InOrder(func(slow.Monitor) func() {
-		scan := read()
-		return func() {
-			r.scanning = false
-			r.applyScan(scan)
-		}
-	})
-}
-
-func (r *router) applyScan(scan library.Scan) {
-	env := r.env
-	playing, found := shell.Find[*play.Screen](&env.Screens)
-	var played *library.LevelFile
-	if found {
-		played = r.own.FileOf(playing.Attempt().Level.File)
-	}
-	change := r.own.Apply(scan)
-	if !change.Any {
-		return
-	}
-	env.Save(change.Save)
-	env.Display.Redraw()
-	if !found {
-		return
-	}
-	env.Toasts.Fault(errors.Join(change.Faults...))
-	if level := r.own.Successor(playing.Attempt().Level.File, played); level != nil && !slices.Contains(env.Career.Catalog.OfMaps(), level) {
-		env.LoadLevel(level, func(level *levels.Level) { r.reload(playing, level) })
-	}
-}
-
-func (r *router) reload(playing *play.Screen, level *levels.Level) {
-	env := r.env
-	paused := env.Screens.Top() != shell.Screen(playing)
-	play.Open(env, level)
-	if paused {
-		playing, _ = shell.Find[*play.Screen](&env.Screens)
-		playing.Pause()
-	}
-	env.Toasts.Clear()
-	env.Toasts.Inform("Reloaded " + level.Title + ".")
+	return level, err
 }

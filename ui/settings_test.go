@@ -106,7 +106,7 @@ func TestAnInputIsReplacedOrRemovedInPlace(t *testing.T) {
 
 func TestImportShowsFirstAndThenApplies(t *testing.T) {
 	r := returning(t, "")
-	r.next.files = []intake.Source{intake.Bytes("autoexec.cfg", []byte("sensitivity 2"))}
+	r.next.Files = []intake.Source{intake.Bytes("autoexec.cfg", []byte("sensitivity 2"))}
 	r.drop("q3config.cfg", []byte("seta sensitivity 5; seta cg_fov 90; bind e +moveup"))
 	r.expect("Read as Quake III", "sensitivity = 2")
 	if r.env.Config.Controls.Sensitivity != 3 {
@@ -141,7 +141,7 @@ func TestATypedNumberIsKeptWhenTheFocusMovesOn(t *testing.T) {
 		r := returning(t, "")
 		r.press("Settings")
 		r.focus("Your mouse's DPI")
-		r.next.input.Typed = []rune("1600")
+		r.next.Input.Typed = []rune("1600")
 		r.frame()
 		moveOn(r)
 		if saved := r.savedSettings(); saved.DPI != 1600 || saved.Controls.Sensitivity != 3 {
@@ -152,7 +152,7 @@ func TestATypedNumberIsKeptWhenTheFocusMovesOn(t *testing.T) {
 	r.open(levels.FieldID)
 	r.tap("T")
 	r.focus("Tick rate")
-	r.next.input.Typed = []rune("50")
+	r.next.Input.Typed = []rune("50")
 	r.tap("T")
 	r.expect("Quake · 50 TPS")
 }

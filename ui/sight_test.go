@@ -18,7 +18,7 @@ func (r *rig) look() (marks []paint.Mark) {
 	canvas := &r.env.Display.Canvas
 	canvas.Observe = func(mark paint.Mark) { marks = append(marks, mark) }
 	r.env.Display.Redraw()
-	r.app.draw()
+	r.app.Draw()
 	canvas.Observe = nil
 	return marks
 }
@@ -184,7 +184,7 @@ func (r *rig) choose(label, option string) {
 func (r *rig) enterNumber(label, number string) {
 	r.t.Helper()
 	r.focus(label)
-	r.next.input.Typed = []rune(number)
+	r.next.Input.Typed = []rune(number)
 	r.tap("Enter")
 }
 

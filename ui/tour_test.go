@@ -86,7 +86,7 @@ func (t *tour) play() {
 	t.shoot("play", "TIME TRIAL", "AIR CAP", "the ghost", fmt.Sprintf("%.0f u/s", t.playing().Attempt().State().Velocity.Speed()))
 	t.tap("Escape")
 	t.still("pause", "Paused · ", "Resume", "Auto-hop")
-	t.app.router.openLevel(levels.FieldID)
+	t.app.opener.openLevel(levels.FieldID)
 	t.still("free-play", "NO CLOCK, NO GOAL", "run with W")
 	t.tap("T")
 	t.still("tuning", "Physics and places", "Gravity 800")

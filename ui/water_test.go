@@ -36,7 +36,7 @@ func TestPicturesOfWater(t *testing.T) {
 		t.wait(1.2)
 		t.shoot("pool-surface", "swimming", "hold W and Space to jump out")
 		t.hold("D", true)
-		t.next.input.Travel.X = 90 / t.env.Config.Controls.DegreesPerCount()
+		t.next.Input.Travel.X = 90 / t.env.Config.Controls.DegreesPerCount()
 		t.frame()
 		t.hold("D", false)
 		t.hold("W", true)

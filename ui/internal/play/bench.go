@@ -64,7 +64,7 @@ func OpenBench(env *shell.Env, level *levels.Level, quits bool) {
 func newBench(env *shell.Env, script, ghost *game.Attempt, quits bool) *Bench {
 	p := newScreen(env, script.Level)
 	p.session.Race(game.NewGhost("learner", ghost))
-	p.lesson.Read, p.running, p.showsAll = true, true, true
+	p.lesson.Read, p.running, p.hud.showsAll = true, true, true
 	return &Bench{env: env, play: p, script: script, moves: movesOf(script), quits: quits}
 }
 
@@ -100,7 +100,7 @@ func (b *Bench) Update(in *widget.Input) {
 	case run.Outcome() == judge.Playing && b.TicksLeft() > 0:
 		cmd := b.script.Inputs()[run.Tick()].Command(0)
 		keys := control.KeysOf(cmd)
-		keys.Run, b.play.hands.Yaw = true, cmd.Yaw
+		keys.Run, b.play.input.Yaw = true, cmd.Yaw
 		b.play.step(b.moves, keys)
 	default:
 		b.finish()
@@ -161,4 +161,4 @@ func (b *Bench) finish() {
 }
 
 // Draw implements [shell.Screen].
-func (b *Bench) Draw(c *paint.Canvas) { b.play.drawScene(c, c.Bounds(), b.play.clock.Behind()) }
+func (b *Bench) Draw(c *paint.Canvas) { b.play.hud.drawScene(c, c.Bounds(), b.play.clock.Behind()) }

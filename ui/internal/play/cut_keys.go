@@ -19,36 +19,36 @@ func isSpare(env *shell.Env, key control.Input) bool {
 }
 
 // moveCut raises and lowers the cut through a real map, as far as the map goes.
-func (p *Screen) moveCut(in *widget.Input) {
-	if p.level.Stage == nil {
+func (h *hud) moveCut(in *widget.Input) {
+	if h.level.Stage == nil {
 		return
 	}
-	m, cut := p.level.Stage.Map, &p.scene.RaiseCut
-	height := p.Attempt().State().Origin.Z + *cut
+	m, cut := h.level.Stage.Map, &h.scene.RaiseCut
+	height := h.Attempt().State().Origin.Z + *cut
 	switch {
-	case isSpare(p.env, control.PageUp) && in.Take(control.PageUp) && (height < m.High.Z || *cut < 0):
+	case isSpare(h.env, control.PageUp) && in.Take(control.PageUp) && (height < m.High.Z || *cut < 0):
 		*cut += cutStep
-	case isSpare(p.env, control.PageDown) && in.Take(control.PageDown) && (height > m.Low.Z || *cut > 0):
+	case isSpare(h.env, control.PageDown) && in.Take(control.PageDown) && (height > m.Low.Z || *cut > 0):
 		*cut -= cutStep
 	}
 }
 
 // drawCutHint names the keys until the attempt begins, and says so whenever the cut is not at the player.
-func (p *Screen) drawCutHint(c *paint.Canvas, area paint.Rect) {
-	if p.level.Stage == nil || !isSpare(p.env, control.PageUp) || !isSpare(p.env, control.PageDown) {
+func (h *hud) drawCutHint(c *paint.Canvas, area paint.Rect) {
+	if h.level.Stage == nil || !isSpare(h.env, control.PageUp) || !isSpare(h.env, control.PageDown) {
 		return
 	}
 	_, middle, _ := overlay.Columns(area)
 	format, color := "PageUp / PageDown: other storeys", c.Theme.Quiet
-	switch cut := p.scene.RaiseCut; {
+	switch cut := h.scene.RaiseCut; {
 	case cut > 0:
 		format, color = "%.0f above you · PageDown goes back", c.Theme.Cap
 	case cut < 0:
 		format, color = "%.0f below you · PageUp goes back", c.Theme.Cap
-	case !p.session.Waiting():
+	case !h.session.Waiting():
 		return
 	}
-	at, far := middle.At(0.5, 0).Add(paint.Pt(0, 10)), max(p.scene.RaiseCut, -p.scene.RaiseCut)
+	at, far := middle.At(0.5, 0).Add(paint.Pt(0, 10)), max(h.scene.RaiseCut, -h.scene.RaiseCut)
 	width := c.FiguresWidth(paint.Small, format, far) + 20
 	c.Round(paint.Box(at.X-width/2, at.Y-12, width, 24), 8, c.Theme.Void.Fade(0.8))
 	c.Figures(at, paint.Centre, paint.Small, color, format, far)

@@ -6,7 +6,6 @@ import (
 	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/levels"
-	"wishdir/movement"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
 )
@@ -36,28 +35,28 @@ type ghosts struct {
 
 // seekRivals works out the best run and the expert's under the present rules, in the
 // background. Play does not wait for them.
-func (p *Screen) seekRivals() {
-	g, player, level, rules := &p.ghosts, p.env.Career, p.level, p.session.Terms().Rules
+func (s *sitting) seekRivals() {
+	g, player, level, rules := &s.ghosts, s.env.Career, s.level, s.session.Terms().Rules
 	g.job.Cancel()
 	g.rivals, g.seeking = career.Rivals{}, true
-	p.race()
+	s.race()
 	seekExpert := func(monitor slow.Monitor) func() {
 		expert := player.Expert(level.File, rules, monitor)
 		return func() {
 			g.rivals.Expert, g.seeking = expert, false
-			if player.Credit(g.rivals, p.env.Today()) {
-				p.env.Save(player.Save)
-				p.env.Toasts.Inform("Your best run beats the expert.")
+			if player.Credit(g.rivals, s.env.Today()) {
+				s.env.Save(player.Save)
+				s.env.Toasts.Inform("Your best run beats the expert.")
 			}
-			p.race()
+			s.race()
 		}
 	}
-	g.job = p.env.Jobs.Start(func(monitor slow.Monitor) func() {
+	g.job = s.env.Jobs.Start(func(monitor slow.Monitor) func() {
 		best := player.Best(level.File, rules.Ruleset(), monitor)
 		return func() {
 			g.rivals.Best = cmp.Or(g.rivals.Best, best) // one set meanwhile is better
-			g.job = p.env.Jobs.Start(seekExpert)
-			p.race()
+			g.job = s.env.Jobs.Start(seekExpert)
+			s.race()
 		}
 	})
 }
@@ -78,18 +77,18 @@ func (g *ghosts) choices(level *levels.Level) (kinds []ghostKind, names []string
 	return kinds, names
 }
 
-func (p *Screen) chooseGhost(kind ghostKind) {
-	p.ghosts.chosen, p.ghosts.byPlayer = kind, true
-	p.race()
+func (s *sitting) chooseGhost(kind ghostKind) {
+	s.ghosts.chosen, s.ghosts.byPlayer = kind, true
+	s.race()
 }
 
 // race gives the session the chosen ghost. Left to itself, that is the player's
 // best, or in a time trial the expert until there is one.
-func (p *Screen) race() {
-	g := &p.ghosts
+func (s *sitting) race() {
+	g := &s.ghosts
 	if !g.byPlayer {
 		g.chosen = bestGhost
-		if g.rivals.Best == nil && p.level.Drill != nil && p.level.IsTimeTrial() && len(p.level.Route) > 0 {
+		if g.rivals.Best == nil && s.level.Drill != nil && s.level.IsTimeTrial() && len(s.level.Route) > 0 {
 			g.chosen = expertGhost
 		}
 	}
@@ -97,28 +96,11 @@ func (p *Screen) race() {
 	switch expert := g.rivals.Expert; {
 	case g.chosen == bestGhost && g.rivals.Best != nil:
 		ghost = game.NewGhost("best", g.rivals.Best)
-	case g.chosen == expertGhost && expert != nil && (expert.Result().Scored || p.level.Kind == levels.FreePlay):
+	case g.chosen == expertGhost && expert != nil && (expert.Result().Scored || s.level.Kind == levels.FreePlay):
 		ghost = game.NewGhost("expert", expert)
 	case g.chosen == loadedGhost:
 		ghost = g.loaded
 	}
-	p.session.Race(ghost)
-	p.env.Display.Redraw()
-}
-
-// WatchExpert shows the expert's run, once that has been worked out. The address may be "".
-func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules, address string) {
-	if len(level.Route) == 0 {
-		env.Toasts.Inform("This level has no route for the bots to follow.")
-		return
-	}
-	env.Load("The expert is finding a way", func(monitor slow.Monitor) func() {
-		expert := env.Career.Expert(level.File, rules, monitor)
-		return func() {
-			WatchLink(env, expert, "The expert", address)
-			if !expert.Result().Scored && level.Kind != levels.FreePlay {
-				env.Toasts.Warn("The expert does not get through this level. wishdir drills --verify says why.")
-			}
-		}
-	})
+	s.session.Race(ghost)
+	s.env.Display.Redraw()
 }

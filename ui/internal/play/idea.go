@@ -17,7 +17,7 @@ func (page *ideaPage) Layout(f *widget.Form) {
 	drill, fill := p.level.Drill, p.env.Keys.Fill
 	f.Page(p.level.Title, 720, func(body *paint.Rect) {
 		if text := drill.Steps[p.lesson.Step].Text; text != "" {
-			f.Heading(body, fill(p.stepLine()))
+			f.Heading(body, fill(p.hud.stepLine()))
 			f.Flow(body, paint.Heading, f.Theme.Text, fill(text), 24)
 		}
 		if drill.Idea != "" || drill.Quote != "" {
@@ -32,13 +32,4 @@ func (page *ideaPage) Layout(f *widget.Form) {
 		marks.draw(f.Canvas, body.CutTop(marksHeight, 8), paint.Left)
 		f.Flow(body, paint.Body, f.Theme.Cap, fill(termsOf(drill)), 0)
 	})
-}
-
-// drawIdea cuts a card with the drill's idea from the top of the area.
-func (r *report) drawIdea(f *widget.Form, area *paint.Rect) {
-	drill := r.run.Level.Drill
-	idea, quote, width := r.env.Keys.Fill(drill.Idea), r.env.Keys.Fill(drill.Quote), area.W-52
-	inside := stripedCard(f, area.CutTop(46+f.Height(paint.Body, width, idea)+f.Height(paint.Small, width, quote), 12), f.Theme.Cap, "WHY IT WORKS")
-	f.Flow(&inside, paint.Body, f.Theme.Text, idea, 0)
-	f.Flow(&inside, paint.Small, f.Theme.Quiet, quote, 0)
 }

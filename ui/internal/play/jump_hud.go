@@ -21,45 +21,44 @@ type jumpHUD struct {
 }
 
 // describeJump is part of [hud.describe].
-func (p *Screen) describeJump() {
-	h := &p.hud
-	if h.jump.of != p.level {
-		h.jump = jumpHUD{of: p.level, success: practice.SuccessAt(p.env.Career.Book, p.level.File)}
+func (h *hud) describeJump() {
+	if h.jump.of != h.level {
+		h.jump = jumpHUD{of: h.level, success: practice.SuccessAt(h.env.Career.Book, h.level.File)}
 	}
 	h.place, h.goal = "JUMP", shell.Sentence(h.jump.success.String())
-	if p.set != nil && len(h.jump.success.Latest) > 0 { // whose own count is beside it
+	if h.set != nil && len(h.jump.success.Latest) > 0 { // whose own count is beside it
 		h.goal = "In all, " + h.jump.success.String()
 	}
-	if best := p.standing().Best; best != nil {
-		h.place += " · best " + game.FormatScoreAt(p.level.File, *best.Score)
+	if best := h.standing().Best; best != nil {
+		h.place += " · best " + game.FormatScoreAt(h.level.File, *best.Score)
 	}
-	if p.level.Drill != nil { // which has a lesson of its own
+	if h.level.Drill != nil { // which has a lesson of its own
 		return
 	}
-	h.lesson = footCard{
-		kicker: p.level.Title, main: goalOf(p.level), keys: p.env.Keys.Fill(shell.Sentence(p.howToBegin()) + " · the next attempt follows at once"),
+	h.opening = footCard{
+		kicker: h.level.Title, main: goalOf(h.level), keys: h.env.Keys.Fill(shell.Sentence(h.howToBegin()) + " · the next attempt follows at once"),
 		detail: "A miss says how far short it was, and how much more speed it needed.",
 	}
 }
 
 // madeJump takes the place of the results, so that the next attempt need not wait.
-func (p *Screen) madeJump(a *game.Attempt, triumph practice.Triumph) {
-	card := footCard{kicker: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(p.level.File, a.Score())}
-	card.detail, card.keys = coach.DescribeMade(a), p.env.Keys.Fill("{next} the coach's report")
+func (h *hud) madeJump(a *game.Attempt, triumph practice.Triumph) {
+	card := footCard{kicker: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(h.level.File, a.Score())}
+	card.detail, card.keys = coach.DescribeMade(a), h.env.Keys.Fill("{next} the coach's report")
 	if aids := practice.DescribeAids(a.Aids); aids != "" {
 		card.note = "No best with " + aids
 	}
-	p.hud.jump.made = card
+	h.jump.made = card
 }
 
 // describeJumpInSet puts the measure of a miss on a set's card.
-func (p *Screen) describeJumpInSet(a *game.Attempt, card *footCard) {
+func (h *hud) describeJumpInSet(a *game.Attempt, card *footCard) {
 	card.detail = ""
 	if fall := coach.LatestFall(a); fall.Kind != coach.NoFall {
-		card.main, card.detail = shell.Sentence(fall.String()), p.env.Keys.Fill(fall.Remedy())
-		p.set.miss = *card
+		card.main, card.detail = shell.Sentence(fall.String()), h.env.Keys.Fill(fall.Remedy())
+		h.set.miss = *card
 	} else if a.Outcome() == judge.Finished {
-		card.main, card.detail = "Made it in "+game.FormatScoreAt(p.level.File, a.Score()), coach.DescribeMade(a)
+		card.main, card.detail = "Made it in "+game.FormatScoreAt(h.level.File, a.Score()), coach.DescribeMade(a)
 	}
 }
 

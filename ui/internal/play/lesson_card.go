@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"wishdir/game"
 	"wishdir/game/coach"
-	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
@@ -15,29 +13,29 @@ import (
 
 // lessonCard gives a step's one instruction. The drill's terms and marks wait until
 // it has been passed.
-func (p *Screen) lessonCard() footCard {
-	drill, fill := p.level.Drill, p.env.Keys.Fill
-	keys := shell.Sentence(p.howToBegin())
-	if len(p.level.Route) > 0 {
+func (h *hud) lessonCard() footCard {
+	drill, fill := h.level.Drill, h.env.Keys.Fill
+	keys := shell.Sentence(h.howToBegin())
+	if len(h.level.Route) > 0 {
 		keys += " · {watch} watch it done"
 	}
-	if p.lesson.MaySkip() {
+	if h.lesson.MaySkip() {
 		keys += " · {next} skip this step"
 	}
-	card := footCard{kicker: fill(p.stepLine()), main: fill(p.lesson.Instruction()), keys: fill(keys)}
-	if standing := p.standing(); standing.StepsPassed > 0 {
+	card := footCard{kicker: fill(h.stepLine()), main: fill(h.lesson.Instruction()), keys: fill(keys)}
+	if standing := h.standing(); standing.StepsPassed > 0 {
 		card.note, card.marks = fill(termsOf(drill)), new(marksOf(drill, standing.Medal))
 	}
 	return card
 }
 
-func (p *Screen) stepLine() string {
-	steps := p.level.Drill.Steps
-	return fmt.Sprintf("Step %d of %d · %s", p.lesson.Step+1, len(steps), steps[p.lesson.Step].Title)
+func (h *hud) stepLine() string {
+	steps := h.level.Drill.Steps
+	return fmt.Sprintf("Step %d of %d · %s", h.lesson.Step+1, len(steps), steps[h.lesson.Step].Title)
 }
 
-func (p *Screen) failureCard(failure *practice.Failure) footCard {
-	fill := p.env.Keys.Fill
+func (h *hud) failureCard(failure *practice.Failure) footCard {
+	fill := h.env.Keys.Fill
 	card := footCard{main: fill(failure.Verdict), detail: fill(failure.Reason), note: fill(failure.Tip), keys: fill(failure.Keys)}
 	if failure.Fall.Kind != coach.NoFall {
 		card.kicker, card.main = card.main, shell.Sentence(failure.Fall.String())
@@ -47,33 +45,24 @@ func (p *Screen) failureCard(failure *practice.Failure) footCard {
 
 // card returns the one to show, or nil: the lesson until the player first moves, and
 // a failure, or any result in a set, until the next attempt is under way.
-func (p *Screen) card(theme *paint.Theme) *footCard {
-	switch h := &p.hud; {
-	case (p.level.Drill != nil || p.set != nil || p.level.Kind == levels.Jump) && !p.lesson.Read:
-		h.lesson.color = theme.Gain
-		return &h.lesson
-	case p.set != nil && p.set.card.main != "" && p.Attempt().Seconds() < 1:
-		if p.set.card.color = theme.Loss; p.set.passed {
-			p.set.card.color = theme.Gain
+func (h *hud) card(theme *paint.Theme) *footCard {
+	switch {
+	case (h.level.Drill != nil || h.set != nil || h.level.Kind == levels.Jump) && !h.lesson.Read:
+		h.opening.color = theme.Gain
+		return &h.opening
+	case h.set != nil && h.set.card.main != "" && h.Attempt().Seconds() < 1:
+		if h.set.card.color = theme.Loss; h.set.passed {
+			h.set.card.color = theme.Gain
 		}
-		return &p.set.card
-	case h.jump.made.main != "" && p.Attempt().Seconds() < 1:
+		return &h.set.card
+	case h.jump.made.main != "" && h.Attempt().Seconds() < 1:
 		h.jump.made.color = theme.Gain
 		return &h.jump.made
-	case p.lesson.Failure != nil && p.Attempt().Seconds() < 1:
+	case h.lesson.Failure != nil && h.Attempt().Seconds() < 1:
 		h.failure.color = theme.Loss
 		return &h.failure
 	}
 	return nil
-}
-
-// fallHint returns what to say for a while after a fall back to a checkpoint.
-func fallHint(a *game.Attempt) string {
-	what := max(a.Judge().Hazard(), judge.Pit).String()
-	if fall := coach.LatestFall(a); fall.Kind != coach.NoFall {
-		return what + ": " + fall.String()
-	}
-	return what
 }
 
 // termsOf says what a drill does for the player, or fixes for them.

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"wishdir/game"
 	"wishdir/game/config"
-	"wishdir/game/intake"
 	"wishdir/game/practice"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -46,38 +47,44 @@ func (p *Screen) layOutMapRuleset(f *widget.Form, column *paint.Rect) {
 	}
 }
 
-// switchTo carries the spot, the assists and the pace over to the same level in another ruleset.
-func (p *Screen) switchTo(level *levels.Level) {
-	p.record()
-	terms := p.session.Terms()
-	p.tuned[p.ruleset()] = terms.Rules
+// termsIn returns the present terms with the physics of level in ruleset, as the player last left those.
+func (s *sitting) termsIn(level *levels.Level, ruleset movement.Ruleset) game.Terms {
+	terms := s.session.Terms()
+	s.tuned[s.ruleset()] = terms.Rules
 	var visited bool
-	if terms.Rules, visited = p.tuned[level.Ruleset]; !visited {
-		terms.Rules = level.Rules(p.env.Config.Physics[level.Ruleset])
+	if terms.Rules, visited = s.tuned[ruleset]; !visited {
+		terms.Rules = level.Rules(s.env.Config.Physics[ruleset])
 	}
-	if terms.Spot == p.level.Spots[0] {
+	return terms
+}
+
+// switchTo carries the spot, the assists and the pace over to the same level in another ruleset.
+func (s *sitting) switchTo(level *levels.Level) {
+	s.record()
+	terms := s.termsIn(level, level.Ruleset)
+	if terms.Spot == s.level.Spots[0] {
 		terms.Spot = level.Spots[0]
 	}
-	p.level, p.hud, p.scene, p.lesson = level, hud{}, p.env.NewScene(level), practice.Begin(p.env.Career, level.File)
-	p.address = intake.AddressOf(level.File, p.env.Career.Catalog)
-	p.session.SwitchTo(level, terms)
-	p.seekRivals()
-	p.begun()
+	s.level, s.lesson = level, practice.Begin(s.env.Career, level.File)
+	s.follower.switched()
+	s.session.SwitchTo(level, terms)
+	s.seekRivals()
+	s.begin()
 }
 
 // mapPlaces lists the level's spots, those that the player has saved on its map, and the
 // one in use if it is neither.
-func (p *Screen) mapPlaces() (places []levels.Spot) {
-	spots := p.level.Spots
+func (s *sitting) mapPlaces() (places []levels.Spot) {
+	spots := s.level.Spots
 	// A whole map's level holds the saved spots too, and they may have changed since it was opened.
-	if now, err := p.env.Career.Catalog.Find(p.level.ID); err == nil && now.Identity() == p.level.Identity() {
+	if now, err := s.env.Career.Catalog.Find(s.level.ID); err == nil && now.Identity() == s.level.Identity() {
 		spots = now.Spots
 	}
 	var saved []levels.Spot
-	if p.env.Maps != nil {
-		saved = p.env.Maps.Spots(p.level.Map.Hash)
+	if s.env.Maps != nil {
+		saved = s.env.Maps.Spots(s.level.Map.Hash)
 	}
-	for _, spot := range slices.Concat(spots, saved, []levels.Spot{p.session.Terms().Spot}) {
+	for _, spot := range slices.Concat(spots, saved, []levels.Spot{s.session.Terms().Spot}) {
 		if indexOfPlace(places, spot) < 0 {
 			places = append(places, spot)
 		}
@@ -129,9 +136,9 @@ func whyPractice(timers levels.Timers) string {
 	return "This is practice: a time counts only from the map's start."
 }
 
-func (p *Screen) startAt(spot levels.Spot) {
-	p.record()
-	p.session.StartAt(spot)
-	p.lesson.Failure = nil
-	p.begun()
+func (s *sitting) startAt(spot levels.Spot) {
+	s.record()
+	s.session.StartAt(spot)
+	s.lesson.Failure = nil
+	s.begin()
 }

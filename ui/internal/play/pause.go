@@ -24,17 +24,17 @@ type pause struct {
 func (p *Screen) Pause() { p.env.Show(&pause{p.env, p}) }
 
 // backdrop draws the level, still and dimmed.
-func (p *Screen) backdrop(f *widget.Form) {
+func (h *hud) backdrop(f *widget.Form) {
 	opacity := f.Opacity
 	f.Opacity = 1
-	p.scene.Attempt, p.scene.Pose, p.scene.Instruments, p.scene.Ghost = p.Attempt(), p.poses[0], 0, nil
-	p.scene.DrawWorld(f.Canvas, f.Bounds(), 0)
+	h.scene.Attempt, h.scene.Pose, h.scene.Instruments, h.scene.Ghost = h.Attempt(), h.poses[0], 0, nil
+	h.scene.DrawWorld(f.Canvas, f.Bounds(), 0)
 	f.Fill(f.Bounds(), f.Theme.Void.Fade(0.6))
 	f.Opacity = opacity
 }
 
 func (p *pause) Layout(f *widget.Form) {
-	p.play.backdrop(f)
+	p.play.hud.backdrop(f)
 	// In a browser, Escape frees the mouse and may reach the game a moment later.
 	if f.Age < 0.2 {
 		f.In.Take(control.Escape)
@@ -107,7 +107,7 @@ func (p *pause) layOutActions(f *widget.Form, column paint.Rect) {
 		add("The coach's report", play.reportLatest)
 	}
 	if len(play.level.Route) > 0 {
-		keyed("Watch the expert", control.Watch, play.watchDemo)
+		keyed("Watch the expert", control.Watch, play.watchExpert)
 	}
 	if play.level.Drill == nil {
 		keyed("Physics and places", control.Physics, play.openPhysics)

@@ -67,13 +67,7 @@ func (p *Screen) layOutRuleset(f *widget.Form, column *paint.Rect) {
 	}
 	if ruleset, changed := widget.Choice(f, widget.NextRow(column), "Ruleset", p.ruleset(), config.SettingOf("ruleset").Options...); changed {
 		p.env.Change(func(c *config.Config) { c.Ruleset = ruleset })
-		terms := p.session.Terms()
-		p.tuned[p.ruleset()] = terms.Rules
-		var visited bool
-		if terms.Rules, visited = p.tuned[ruleset]; !visited {
-			terms.Rules = p.level.Rules(p.env.Config.Physics[ruleset])
-		}
-		p.setTerms(terms)
+		p.setTerms(p.termsIn(p.level, ruleset))
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package play holds the screens of a level: play itself, the menus over it, the
-// viewer and the benchmark.
+// Package play holds the screens in which the player moves: play itself, the pages over it,
+// today's practice and the benchmark.
 package play
 
 import (
@@ -8,41 +8,28 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/intake"
 	"wishdir/game/judge"
-	"wishdir/game/practice"
+	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/runview"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
 
-// A Screen is where the player moves.
+// A Screen is where the player moves. It takes the keys and the mouse, and leads to the pages over play.
 type Screen struct {
-	env     *shell.Env
-	level   *levels.Level
-	session *game.Session
-	scene   *overlay.Scene
-	lesson  practice.Lesson
-	set     *setUnderWay // nil for single attempts
-	ghosts  ghosts
+	*sitting
+	hud     hud
 	address string
-	// tuned holds the physics of each ruleset that has been left for another.
-	tuned map[movement.Ruleset]movement.Rules
-	hud   hud
 
-	hands control.Controller
+	input control.Controller
 	clock control.Clock
 	pad   control.PadWatch
-	poses [4]game.Pose // the latest ticks, newest first
 
 	// running is false until the mouse is captured.
 	running   bool
 	hadMouse  bool
 	suspended float64 // when it last stopped running
-	hidden    bool    // the instruments are switched off for now
-	showsAll  bool    // every instrument is on, whatever the drill and the settings say
-	helped    bool    // instruments have been on in this attempt
-	recorded  *game.Attempt
 }
 
 // Open opens a level in place of any that is open.
@@ -52,7 +39,7 @@ func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
 func open(env *shell.Env, level *levels.Level, led bool) {
 	openThen(env, level, func(p *Screen) {
 		p.lesson.Led = led
-		p.hud.describe(p)
+		p.hud.describe()
 	})
 }
 
@@ -68,11 +55,34 @@ func openNow(env *shell.Env, level *levels.Level) *Screen {
 }
 
 func newScreen(env *shell.Env, level *levels.Level) *Screen {
-	p := &Screen{env: env, level: level, scene: env.NewScene(level), lesson: practice.Begin(env.Career, level.File), tuned: map[movement.Ruleset]movement.Rules{}}
-	p.address = intake.AddressOf(level.File, env.Career.Catalog)
-	p.session = game.NewSession(level, p.lesson.Terms(game.TermsOf(level, env.Config.Physics[env.Config.Ruleset])))
-	p.begun()
+	p := &Screen{}
+	p.sitting = newSitting(env, level, p)
+	p.switched()
+	p.begin()
 	return p
+}
+
+func (p *Screen) begun() {
+	p.input.Yaw = p.session.Yaw()
+	p.hud.cut(p.pose())
+	p.hud.begun()
+	p.env.Sound.SetTone(0, 0)
+}
+
+func (p *Screen) changed() { p.hud.describe() }
+
+func (p *Screen) kept(a *game.Attempt, entry *progress.Entry) {
+	if entry != nil {
+		p.hud.describeInSet(a, entry)
+	}
+	if p.level.Kind == levels.Jump {
+		p.hud.jump.success.Count(a)
+	}
+}
+
+func (p *Screen) switched() {
+	p.hud = hud{sitting: p.sitting, scene: p.env.NewScene(p.level), hidden: p.hud.hidden, showsAll: p.hud.showsAll}
+	p.address = intake.AddressOf(p.level.File, p.env.Career.Catalog)
 }
 
 // Needs implements [shell.Screen].
@@ -81,20 +91,20 @@ func (p *Screen) Needs() shell.Needs {
 }
 
 // Attempt returns the attempt in progress.
-func (p *Screen) Attempt() *game.Attempt { return p.session.Attempt() }
+func (s *sitting) Attempt() *game.Attempt { return s.session.Attempt() }
 
 // Yaw returns where the player looks, even before the attempt has begun.
-func (p *Screen) Yaw() float64 { return p.hands.Yaw }
+func (p *Screen) Yaw() float64 { return p.input.Yaw }
 
 // Running reports whether the keys and the mouse move the player.
 func (p *Screen) Running() bool { return p.running && p.env.Screens.Top() == shell.Screen(p) }
 
-func (p *Screen) ruleset() movement.Ruleset { return p.Attempt().Rules().Ruleset() }
+func (s *sitting) ruleset() movement.Ruleset { return s.Attempt().Rules().Ruleset() }
 
 // Enter stops the ticks until the mouse is known to be captured.
 func (p *Screen) Enter() {
 	p.running, p.hadMouse, p.suspended = false, false, p.env.Now
-	p.hud.describe(p)
+	p.hud.describe()
 }
 
 // Leave keeps the attempt in progress.
@@ -132,7 +142,7 @@ func (p *Screen) Update(in *widget.Input) {
 	case p.running:
 		p.hadMouse = p.env.Host.Captured()
 		p.commands(in)
-		p.moveCut(in)
+		p.hud.moveCut(in)
 		p.carryOnSet()
 		if !p.env.Screens.Changing() {
 			p.tick(in)
@@ -150,7 +160,7 @@ func (p *Screen) resume(in *widget.Input) {
 	p.running = true
 	p.clock.Reset()
 	p.BeginFrame()
-	p.hands.Resume(p.env.Mouse.Total(), resumedBy)
+	p.input.Resume(p.env.Mouse.Total(), resumedBy)
 }
 
 // commands carries out the keys that are not movement.
@@ -169,13 +179,13 @@ func (p *Screen) commands(in *widget.Input) {
 	case p.env.Keys.Pressed(in, control.Help):
 		p.env.Open.Help()
 	case p.env.Keys.Pressed(in, control.Watch):
-		p.watchDemo()
+		p.watchExpert()
 	case p.env.Keys.Pressed(in, control.Next):
 		p.next()
 	case p.env.Keys.Pressed(in, control.Physics):
 		p.openPhysics()
 	case p.env.Keys.Pressed(in, control.Instruments):
-		p.hidden = !p.hidden
+		p.hud.hidden = !p.hud.hidden
 	case p.env.Keys.Pressed(in, control.Camera):
 		cameras := config.SettingOf("camera").Options
 		p.env.Change(func(c *config.Config) { c.Camera = (c.Camera + 1) % config.Camera(len(cameras)) })
@@ -186,7 +196,7 @@ func (p *Screen) commands(in *widget.Input) {
 func (p *Screen) tick(in *widget.Input) {
 	controls := &p.env.Config.Controls
 	seconds, counts := p.Attempt().Rules().TickSeconds(), p.env.Mouse.TotalAt(p.clock.Tick())
-	keys := p.hands.Tick(controls, in.Buttons, counts, seconds)
+	keys := p.input.Tick(controls, in.Buttons, counts, seconds)
 	if p.env.Config.Device == config.Trackpad && !p.session.Assists().Has(levels.AutoTurn) && p.pad.Dead(keys, counts, seconds) {
 		p.env.Toasts.Warn(p.env.Keys.Fill(deadPadAdvice))
 	}
@@ -196,35 +206,34 @@ func (p *Screen) tick(in *widget.Input) {
 	}
 }
 
-// step plays one tick of the keys, with the view as the hands have it.
+// step plays one tick of the keys, with the view as the mouse has it.
 func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	a := p.Attempt()
 	a.GaugeTerms = p.env.GaugeTerms()
 	seconds, gate, falls, aids := a.Seconds(), a.NextGate(), a.Judge().Falls(), a.Aids
 	checkpoints := a.Judge().Checkpoints()
-	p.hands.Yaw = p.session.Tick(moves, keys, p.hands.Yaw)
+	p.input.Yaw = p.session.Tick(moves, keys, p.input.Yaw)
 	p.env.Sound.KeepAwake()
 
-	copy(p.poses[1:], p.poses[:])
-	p.poses[0] = p.pose()
+	p.hud.follow(p.pose())
 	if a.Judge().Falls() != falls {
-		p.cut()
-		p.hud.fall, p.hud.fallAt = fallHint(a), a.Seconds()
+		p.hud.cut(p.pose())
+		p.hud.fall, p.hud.fallAt = runview.FallHint(a), a.Seconds()
 	}
 	if a.Seconds() == seconds {
 		return // the clock waits for a first key
 	}
 	if a.Last().Report.Teleported {
-		p.cut()
+		p.hud.cut(p.pose())
 	}
-	p.helped, p.lesson.Read = p.helped || p.instruments() != 0, true
-	playSounds(p.env, a, a.NextGate() != gate || a.Judge().Checkpoints() > checkpoints)
+	p.helped, p.lesson.Read = p.helped || p.hud.instruments() != 0, true
+	runview.PlaySounds(p.env, a, a.NextGate() != gate || a.Judge().Checkpoints() > checkpoints)
 	if passed := a.Judge().Checkpoints() &^ checkpoints; passed != 0 {
-		p.hud.passedCheckpoints(p, passed)
+		p.hud.passedCheckpoints(passed)
 	} else if a.NextGate() > gate {
-		p.hud.passed(p, a.NextGate()-1) // optional gates before it may have been left out
+		p.hud.passed(a.NextGate() - 1) // optional gates before it may have been left out
 	} else if a.Aids != aids {
-		p.hud.describe(p)
+		p.hud.describe()
 	}
 }
 
@@ -233,27 +242,33 @@ const deadPadAdvice = "Your trackpad seems to stop while a key is held. Many do,
 
 func (p *Screen) pose() game.Pose {
 	state := p.Attempt().State()
-	return game.Pose{Origin: state.Origin, Velocity: state.Velocity, Yaw: p.hands.Yaw}
+	return game.Pose{Origin: state.Origin, Velocity: state.Velocity, Yaw: p.input.Yaw}
 }
 
-// cut shows the player where they now are, with no easing from where they were.
-func (p *Screen) cut() {
-	for i := range p.poses {
-		p.poses[i] = p.pose()
+// follow takes in pose, which is the player's after a tick.
+func (h *hud) follow(pose game.Pose) {
+	copy(h.poses[1:], h.poses[:])
+	h.poses[0] = pose
+}
+
+// cut shows the player at pose, with no easing from where they were.
+func (h *hud) cut(pose game.Pose) {
+	for i := range h.poses {
+		h.poses[i] = pose
 	}
-	p.scene.Camera.Cut()
-	p.scene.RaiseCut = 0
+	h.scene.Camera.Cut()
+	h.scene.RaiseCut = 0
 }
 
 // instruments returns those that are on. A drill shows only what it teaches.
-func (p *Screen) instruments() levels.Set[levels.Instrument] {
+func (h *hud) instruments() levels.Set[levels.Instrument] {
 	switch {
-	case p.showsAll:
+	case h.showsAll:
 		return levels.AllInstruments
-	case p.hidden:
+	case h.hidden:
 		return 0
 	}
-	return p.lesson.Instruments(p.env.Config.Instruments, p.ruleset())
+	return h.lesson.Instruments(h.env.Config.Instruments, h.ruleset())
 }
 
-func (p *Screen) watchDemo() { WatchExpert(p.env, p.level, p.session.Terms().Rules, "") }
+func (p *Screen) watchExpert() { p.env.Open.WatchExpert(p.level, p.session.Terms().Rules) }

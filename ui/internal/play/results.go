@@ -5,7 +5,10 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/game/practice"
+	"wishdir/levels"
+	"wishdir/ui/internal/report"
 	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/sound"
 	"wishdir/ui/internal/widget"
 )
 
@@ -14,15 +17,21 @@ type results struct {
 	env    *shell.Env
 	play   *Screen
 	menu   *shell.Menu
-	report *report
+	report *report.View
+
+	run     *game.Attempt
+	advice  coach.Advice
+	triumph practice.Triumph
 }
 
 // The rival is the best before this run, or nil.
 func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph, advice coach.Advice) {
-	r := &results{env: p.env, play: p, report: newReport(p.env, run.Clone(), advice)}
-	r.report.rival, r.report.chart.rival, r.report.triumph = rival, rival, triumph
-	r.report.earnings = shell.Sentence(practice.DescribeEarnings(run, triumph.Achievement))
-	r.report.showDays()
+	r := &results{env: p.env, play: p, run: run.Clone(), advice: advice, triumph: triumph}
+	r.report = report.New(p.env, r.run, advice, p.study(run).Technique())
+	r.report.ExplainFailure()
+	r.report.SetRival(rival, triumph)
+	r.report.Earnings = shell.Sentence(practice.DescribeEarnings(run, triumph.Achievement))
+	r.report.ShowDays()
 	r.menu = p.showOver(r)
 }
 
@@ -46,7 +55,7 @@ func settle(f *widget.Form, menu *shell.Menu) {
 }
 
 // Enter implements [shell.Enterer].
-func (r *results) Enter() { r.report.actions, r.report.asides = r.whatNext(), r.asides() }
+func (r *results) Enter() { r.report.Actions, r.report.Asides = r.whatNext(), r.asides() }
 
 func (r *results) Layout(f *widget.Form) {
 	settle(f, r.menu)
@@ -62,10 +71,10 @@ func (r *results) Layout(f *widget.Form) {
 
 // whatNext lists what to do next, the likeliest first.
 func (r *results) whatNext() (actions []widget.Action) {
-	for _, choice := range r.play.lesson.WhatNext(r.env.Career, r.report.run, r.report.advice.Drill) {
+	for _, choice := range r.play.lesson.WhatNext(r.env.Career, r.run, r.advice.Drill) {
 		actions = append(actions, widget.Action{Label: shell.Sentence(r.env.Keys.Fill(choice.Label)), Do: func() { r.play.choose(choice) }})
 		if choice.Kind == practice.Again {
-			actions = append(actions, r.report.watchFixed()...)
+			actions = append(actions, r.report.WatchFixed()...)
 		}
 	}
 	return append(actions, widget.Action{Label: "Leave", Do: func() { r.env.Screens.Close(r.play) }})
@@ -74,7 +83,7 @@ func (r *results) whatNext() (actions []widget.Action) {
 // asides wait until the level has been passed, so that a newcomer has few things to choose from.
 func (r *results) asides() (actions []widget.Action) {
 	standing, drill := r.play.standing(), r.play.level.Drill
-	if r.report.triumph.FirstPass {
+	if r.triumph.FirstPass {
 		return nil
 	}
 	if drill != nil && drill.Idea != "" && standing.StepsPassed > 0 {
@@ -84,4 +93,16 @@ func (r *results) asides() (actions []widget.Action) {
 		actions = append(actions, widget.Action{Label: setTitle, Do: r.play.beginFullSet})
 	}
 	return actions
+}
+
+// cueFor returns the sound of a run's end, and false if it has none. Only a medal
+// that is earned sounds like one.
+func cueFor(run *game.Attempt, triumph practice.Triumph) (sound.Cue, bool) {
+	switch medal := practice.Earned(run); {
+	case medal == levels.Gold:
+		return sound.Gold, true
+	case medal > levels.NoMedal, triumph.NewBest && run.Level.Drill == nil:
+		return sound.Medal, true
+	}
+	return sound.Checkpoint, triumph.NewBest || run.Result().Medal > levels.NoMedal
 }

@@ -11,6 +11,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/report"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -21,13 +22,13 @@ type setPage struct {
 	play   *Screen
 	menu   *shell.Menu
 	set    *setUnderWay
-	hands  namedHands
+	hands  report.NamedTechnique
 	advice coach.Advice
 }
 
 func (p *Screen) showSet(set *setUnderWay) {
 	page := &setPage{env: p.env, play: p, set: set}
-	page.hands = namedHands{hands: coach.Technique{Technique: coach.TypicalTechnique(set.Results)}, rules: new(*p.Attempt().Rules())}
+	page.hands = report.NamedTechnique{Technique: coach.Technique{Technique: coach.TypicalTechnique(set.Results)}, Rules: new(*p.Attempt().Rules())}
 	page.advice.Headline = "No one change stands out. Keep the same rhythm, and the spread will narrow."
 	if habits := coach.HabitsOf(set.Results, set.Ruleset); len(habits) > 0 {
 		page.advice = coach.Advice{Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
@@ -55,12 +56,12 @@ func (s *setPage) Layout(f *widget.Form) {
 	f.Buttons(area.CutBottom(44, 16), true, actions...)
 	f.Label(area.CutTop(40, 10), paint.Left, paint.Heading, f.Theme.Text, fmt.Sprintf("%s · %s", s.set.Level.Title, s.set.Name))
 	s.drawFigures(f, area.CutTop(84, 12))
-	drawAdvice(f, &area, &s.env.Keys, &s.advice)
+	report.DrawAdvice(f, &area, &s.env.Keys, &s.advice)
 	if area.H < 120 {
 		return
 	}
-	drawHands(f, titledPanel(f.Canvas, area.CutRight(min(380, area.W*0.42), 12), "YOUR HANDS, TYPICALLY"), s.hands)
-	s.chart(&f.Theme).Draw(f.Canvas, titledPanel(f.Canvas, area, strings.ToUpper(strings.TrimSuffix("Each attempt · "+s.set.Subject(), " · "))))
+	report.DrawTechnique(f, report.TitledPanel(f.Canvas, area.CutRight(min(380, area.W*0.42), 12), "YOUR HANDS, TYPICALLY"), s.hands)
+	s.chart(&f.Theme).Draw(f.Canvas, report.TitledPanel(f.Canvas, area, strings.ToUpper(strings.TrimSuffix("Each attempt · "+s.set.Subject(), " · "))))
 }
 
 func (s *setPage) drawFigures(f *widget.Form, row paint.Rect) {
@@ -80,7 +81,7 @@ func (s *setPage) drawFigures(f *widget.Form, row paint.Rect) {
 		{strings.ToUpper(strings.TrimSpace("Median " + set.Subject())), median}, {"SPREAD", spread}, {passed, fmt.Sprintf("%d of %d", set.Passes(), len(set.Results))},
 	}
 	for i, figure := range figures {
-		inside, font := titledPanel(f.Canvas, row.Column(i, len(figures), 12), figure[0]), paint.Large
+		inside, font := report.TitledPanel(f.Canvas, row.Column(i, len(figures), 12), figure[0]), paint.Large
 		if f.Width(font, figure[1]) > inside.W {
 			font = paint.Heading
 		}

@@ -5,8 +5,8 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/career"
-	"wishdir/game/coach"
 	"wishdir/game/practice"
+	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/ui/internal/shell"
 )
@@ -34,8 +34,8 @@ func openPart(env *shell.Env, part *practice.Part) {
 	})
 }
 
-func (p *Screen) offersSet() bool {
-	return p.set == nil && p.level.Kind != levels.FreePlay && !p.level.IsRetired() && !p.session.HasOpening()
+func (s *sitting) offersSet() bool {
+	return s.set == nil && s.level.Kind != levels.FreePlay && !s.level.IsRetired() && !s.session.HasOpening()
 }
 
 func (p *Screen) beginFullSet() {
@@ -44,16 +44,16 @@ func (p *Screen) beginFullSet() {
 }
 
 // beginSet puts the level on the terms that earn its medals.
-func (p *Screen) beginSet(set *practice.Set, why string) {
-	p.set = nil // what came before is no part of it
+func (s *sitting) beginSet(set *practice.Set, why string) {
+	s.set = nil // what came before is no part of it
 	step := 0
-	if p.level.Drill != nil {
-		step = p.lesson.CountingStep()
+	if s.level.Drill != nil {
+		step = s.lesson.CountingStep()
 	}
-	p.setTerms(game.TermsOf(p.level, set.Ruleset.Rules()))
-	p.setStep(step, true)
-	p.set = &setUnderWay{Set: set, why: why}
-	p.hud.describe(p)
+	s.setTerms(game.TermsOf(s.level, set.Ruleset.Rules()))
+	s.setStep(step, true)
+	s.set = &setUnderWay{Set: set, why: why}
+	s.follower.changed()
 }
 
 // endSet goes back to single attempts.
@@ -63,22 +63,30 @@ func (p *Screen) endSet() {
 	p.env.Screens.PopTo(p)
 }
 
-// countInSet takes an attempt that has just been recorded into the set, if there is one.
-func (p *Screen) countInSet(a *game.Attempt) {
-	entry, kept := career.EntryOf(a, coach.StudyOf(a), p.env.Today())
-	if p.set == nil || !kept || p.set.Done() {
-		return
+// countInSet takes a, which has just been recorded, into the set. It returns its result, or nil if it is in no set.
+func (s *sitting) countInSet(a *game.Attempt) *progress.Entry {
+	if s.set == nil || s.set.Done() {
+		return nil
 	}
-	set, fill := p.set, p.env.Keys.Fill
-	set.Results = append(set.Results, &entry)
-	set.passed = set.Passed(&entry)
-	set.card = footCard{kicker: set.Place(), main: shell.Sentence(set.Describe(&entry)), keys: shell.Sentence(set.Summary())}
+	entry, kept := career.EntryOf(a, s.study(a), s.env.Today())
+	if !kept {
+		return nil
+	}
+	s.set.Results = append(s.set.Results, &entry)
+	return &entry
+}
+
+// describeInSet makes the card for a, whose result in the set is entry.
+func (h *hud) describeInSet(a *game.Attempt, entry *progress.Entry) {
+	set, fill := h.set, h.env.Keys.Fill
+	set.passed = set.Passed(entry)
+	set.card = footCard{kicker: set.Place(), main: shell.Sentence(set.Describe(entry)), keys: shell.Sentence(set.Summary())}
 	if !a.Result().Scored {
 		set.card.main = fill(a.Verdict())
 	}
-	set.card.detail = fill(cmp.Or(set.Instruction, coach.Advise(a, p.env.Career.Catalog).Headline))
-	if p.level.Kind == levels.Jump {
-		p.describeJumpInSet(a, &set.card)
+	set.card.detail = fill(cmp.Or(set.Instruction, h.study(a).Advice(h.env.Career.Catalog, 0).Headline))
+	if h.level.Kind == levels.Jump {
+		h.describeJumpInSet(a, &set.card)
 	}
 }
 
@@ -92,25 +100,25 @@ func (p *Screen) carryOnSet() {
 }
 
 // setCard opens a set with what to think of.
-func (p *Screen) setCard() footCard {
-	set, fill := p.set, p.env.Keys.Fill
+func (h *hud) setCard() footCard {
+	set, fill := h.set, h.env.Keys.Fill
 	card := footCard{kicker: set.Place(), main: fill(set.Instruction), detail: fill(set.why)}
-	if card.main == "" && p.level.Drill != nil {
-		card.main = fill(p.lesson.Instruction())
+	if card.main == "" && h.level.Drill != nil {
+		card.main = fill(h.lesson.Instruction())
 	} else if card.main == "" {
-		card.main = goalOf(p.level)
+		card.main = goalOf(h.level)
 	}
-	if p.level.Drill != nil {
-		card.note = fill(termsOf(p.level.Drill))
+	if h.level.Drill != nil {
+		card.note = fill(termsOf(h.level.Drill))
 	}
-	card.keys = fill(shell.Sentence(p.howToBegin()) + " · the next attempt follows at once")
+	card.keys = fill(shell.Sentence(h.howToBegin()) + " · the next attempt follows at once")
 	return card
 }
 
 // isWhole reports whether attempts must be played from start to end, and says so if they must.
-func (p *Screen) isWhole() bool {
-	if p.set != nil {
-		p.env.Toasts.Inform(p.env.Keys.Fill("A set has no rewinds or spots. {restart} gives up this attempt."))
+func (s *sitting) isWhole() bool {
+	if s.set != nil {
+		s.env.Toasts.Inform(s.env.Keys.Fill("A set has no rewinds or spots. {restart} gives up this attempt."))
 	}
-	return p.set != nil
+	return s.set != nil
 }

@@ -1,35 +1,91 @@
 package play
 
 import (
+	"math"
+
 	"wishdir/game"
+	"wishdir/game/demo"
+	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/shell"
 )
 
-// A takeOver is a moment of someone's play to carry on from. See [game.Session.TakeOverAt].
-type takeOver struct {
-	rules  movement.Rules // of the level's ruleset
-	start  movement.State
-	yaw    float64
-	leadIn []movement.Command
-	ghost  *game.Ghost // may be nil
-}
-
-// openTakingOver opens a level at such a moment, in place of any that is open.
-func openTakingOver(env *shell.Env, level *levels.Level, from takeOver) {
+// TakeOverDemo opens level at the moment from, in place of any that is open, with ghost to race.
+func TakeOverDemo(env *shell.Env, level *levels.Level, from demo.HandOver, ghost *game.Ghost) {
 	openThen(env, level, func(p *Screen) {
 		terms := p.session.Terms()
-		terms.Rules = from.rules
+		terms.Rules = from.Rules
 		p.setTerms(terms)
-		p.session.TakeOverAt(from.start, from.yaw, from.leadIn)
-		p.raceGiven(from.ghost)
-		p.begun()
+		p.session.TakeOverAt(from.Start, from.Yaw, from.LeadIn)
+		p.raceGiven(ghost)
+		p.begin()
 	})
 }
 
-// openRacing opens a level at its start, with a ghost to race.
-func openRacing(env *shell.Env, level *levels.Level, ghost *game.Ghost) {
+// OpenAt opens level with restarts at spot.
+func OpenAt(env *shell.Env, level *levels.Level, spot levels.Spot) {
+	openThen(env, level, func(p *Screen) { p.startAt(spot) })
+}
+
+// TakeOver closes the screen on top, and carries on from the position tick in run.
+func TakeOver(env *shell.Env, run *game.Attempt, tick int) {
+	enterLevel(env, run.Level, func(p *Screen) {
+		before := p.Attempt()
+		p.session.TakeOver(run, tick)
+		p.lesson.Read = true
+		p.tookOver(before)
+		if *before.Rules() != *run.Rules() {
+			p.seekRivals()
+		}
+	})
+}
+
+// Race closes the screen on top, and starts where run did, with that as a ghost.
+func Race(env *shell.Env, run *game.Attempt) {
+	enterLevel(env, run.Level, func(p *Screen) {
+		p.record()
+		p.lesson = practice.Lesson{Level: p.level.File, Read: true}
+		if drill := p.level.Drill; drill != nil {
+			p.lesson.Step = drill.MainStep()
+		}
+		p.session.StartLike(run)
+		p.raceGiven(game.NewGhost(replayName, run))
+		p.seekRivals()
+		p.begin()
+	})
+}
+
+// enterLevel goes back to level if it is open underneath, and otherwise opens it in place of the screen on top.
+func enterLevel(env *shell.Env, level *levels.Level, then func(*Screen)) {
+	screens := &env.Screens
+	screens.Later(func() {
+		p, found := shell.Find[*Screen](screens)
+		if found && p.level.File == level.File {
+			screens.PopTo(p)
+		} else {
+			screens.Pop()
+			p = openNow(env, level)
+		}
+		then(p)
+	})
+}
+
+// Whereabouts returns where the player is on the map with hash, and nil if they are not playing on it.
+func Whereabouts(env *shell.Env, hash uint64) *shell.Whereabouts {
+	p, found := shell.Find[*Screen](&env.Screens)
+	if !found || p.level.Map == nil || p.level.Map.Hash != hash {
+		return nil
+	}
+	if start := p.session.Terms().Spot; p.session.Waiting() && start.Speed > 0 {
+		return &shell.Whereabouts{Spot: start, IsFlyingStart: true}
+	}
+	feet := p.Attempt().State().Origin.Sub(movement.Vec{Z: p.ruleset().RestHeight()})
+	return &shell.Whereabouts{Spot: levels.Spot{Feet: feet, Yaw: math.Round(p.Yaw())}}
+}
+
+// RaceGhost opens level at its start, with ghost to race.
+func RaceGhost(env *shell.Env, level *levels.Level, ghost *game.Ghost) {
 	openThen(env, level, func(p *Screen) { p.raceGiven(ghost) })
 }
 
@@ -40,8 +96,8 @@ func openThen(env *shell.Env, level *levels.Level, then func(*Screen)) {
 }
 
 // raceGiven adds a ghost to the pause menu's choice, and chooses it.
-func (p *Screen) raceGiven(ghost *game.Ghost) {
-	if p.ghosts.loaded = ghost; ghost != nil {
-		p.chooseGhost(loadedGhost)
+func (s *sitting) raceGiven(ghost *game.Ghost) {
+	if s.ghosts.loaded = ghost; ghost != nil {
+		s.chooseGhost(loadedGhost)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"time"
 
-	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/control"
@@ -54,27 +53,6 @@ type Env struct {
 
 	terrains    map[*levels.Level]*overlay.Terrain
 	mapTerrains map[*maps.Stage]mapTerrain
-}
-
-// A Router opens the screens that another package has.
-type Router interface {
-	// Play opens a level, or its demonstration on a device that cannot play.
-	Play(level *levels.Level)
-	// Watch, Report and Compare show runs, and CompareWith first asks for the second.
-	Watch(run game.Opened)
-	Report(run game.Opened)
-	CompareWith(run game.Opened)
-	Compare(run, other game.Opened)
-	// Explore shows the overview of the map that a level is on.
-	Explore(level *levels.Level)
-	// KeepLevel adds the text of a level to the player's own, in a file of its own, and returns the level.
-	KeepLevel(file *levels.MapLevel) (*levels.File, error)
-	Courses()
-	Today()
-	// ShowDemos gives one its report, and several a table.
-	ShowDemos(demos ...*demo.Report)
-	Settings()
-	Help()
 }
 
 // NewEnv loads the settings, and leaves the rest for the caller to fill in.

@@ -1,0 +1,103 @@
+//go:build !js
+
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"wishdir/game/control"
+	"wishdir/game/intake"
+	"wishdir/ui/internal/desktop"
+)
+
+// This file passes files and links between the game and the desktop.
+
+const (
+	exportsFolder = "exports"
+	mostDropped   = 100 // files and folders at once
+)
+
+// complete adds to an update whatever has been dropped, chosen or pasted.
+func (p *platform) complete(u *Update) {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		u.Files, u.Fault = droppedSources(dropped)
+		return
+	}
+	shortcut := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	if shortcut && inpututil.IsKeyJustPressed(ebiten.KeyV) && !p.Captured() {
+		u.Input.Pressed = control.InputSet{}
+		p.ask(func() (a Arrival) {
+			a.Pasted, a.Fault = desktop.Paste()
+			return a
+		})
+	}
+	select {
+	case u.Arrival = <-p.answer:
+		p.answer = nil
+	default:
+	}
+}
+
+// droppedSources looks into folders, since files from several arrive under their common parent.
+func droppedSources(dropped fs.FS) (sources []intake.Source, err error) {
+	seen := 0
+	err = fs.WalkDir(dropped, ".", func(path string, entry fs.DirEntry, err error) error {
+		if seen++; seen > mostDropped {
+			return fmt.Errorf("that is over %d files and folders: drop fewer at once", mostDropped)
+		}
+		if err == nil && !entry.IsDir() {
+			sources = append(sources, intake.Source{Name: entry.Name(), Open: func() (io.ReadCloser, error) { return dropped.Open(path) }})
+		}
+		return err
+	})
+	if err == nil && len(sources) == 0 {
+		err = errors.New("that folder holds no files")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return sources, nil
+}
+
+// ask waits for the system off the game's loop, unless it is already waiting.
+func (p *platform) ask(question func() Arrival) {
+	if p.answer == nil {
+		answer := make(chan Arrival, 1)
+		p.answer = answer
+		go func() { answer <- question() }()
+	}
+}
+
+func (p *platform) PickFiles() {
+	p.ask(func() Arrival {
+		paths, err := desktop.ChooseFiles()
+		chosen := Arrival{Fault: err}
+		for _, path := range paths {
+			chosen.Files = append(chosen.Files, intake.Path(path))
+		}
+		return chosen
+	})
+}
+
+func (p *platform) GiveFile(name string, data []byte) (string, error) {
+	name = exportsFolder + "/" + name
+	return "Saved as " + p.store.Locate(name), p.store.Write(name, data)
+}
+
+// GiveLink writes a file if there is no clipboard.
+func (p *platform) GiveLink(fragment string) (string, error) {
+	link := p.site + "#" + fragment
+	err := desktop.Copy(link)
+	if err == nil {
+		return "Link copied.", nil
+	}
+	name := exportsFolder + "/link-" + time.Now().Format("20060102-150405") + ".txt"
+	return fmt.Sprintf("The link is in %s, since %v.", p.store.Locate(name), err), p.store.Write(name, []byte(link+"\n"))
+}

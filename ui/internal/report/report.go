@@ -1,0 +1,223 @@
+// Package report draws the coach's report on a run, with the pages behind it, for the screens that show one.
+package report
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/career"
+	"wishdir/game/coach"
+	"wishdir/game/control"
+	"wishdir/game/ledger"
+	"wishdir/game/practice"
+	"wishdir/game/progress"
+	"wishdir/levels"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// A View is the coach's on one run: the one thing to change, and what it is worth.
+type View struct {
+	env        *shell.Env
+	run, rival *game.Attempt // rival may be nil
+	triumph    practice.Triumph
+	advice     coach.Advice
+	hands      NamedTechnique
+	chart      speedChart
+	days       widget.RangeChart // empty unless the level has been played on two
+
+	chain, falls string
+
+	// Earnings stands under the title, and Whose begins the titles of the panels.
+	Earnings, Whose string
+	// Actions lead on, and Asides stand with the ways to look closer.
+	Actions, Asides []widget.Action
+	// Watch opens the run in the viewer. KeepsWatch keeps its button on a screen that is too small for the charts.
+	Watch      func()
+	KeepsWatch bool
+	// EveryHop opens the page of the hops in detail.
+	EveryHop func()
+	// Hops get a chip each. EachHop begins their title.
+	Hops    []ledger.Hop
+	EachHop string
+}
+
+// New returns the report on the player's own run, whose advice and technique are given.
+func New(env *shell.Env, run *game.Attempt, advice coach.Advice, technique coach.Technique) *View {
+	return &View{
+		env: env, run: run, advice: advice, hands: NamedTechnique{Technique: technique, Rules: run.Rules()},
+		chart: speedChart{run: run, cured: advice.Cured, name: "you", curedPrefix: "you, "},
+		Whose: "YOUR ", Hops: run.Hops(), EachHop: "EACH",
+		EveryHop: func() { env.Show(&ledgerPage{run}) },
+		Watch: func() {
+			env.Open.Watch(game.Opened{Attempt: run, Who: game.OwnRun, When: career.PlayedAt(env.Career.Book, run, env.Today())})
+		},
+	}
+}
+
+// ExplainFailure adds what held the run back at a gate, and how it fell. It is slow.
+func (r *View) ExplainFailure() {
+	r.chain, r.falls = practice.DescribeChain(r.run), shell.Sentence(practice.DescribeFalls(r.run))
+}
+
+// SetRival compares the run with rival, which is the best before it or nil, and celebrates triumph.
+func (r *View) SetRival(rival *game.Attempt, triumph practice.Triumph) {
+	r.rival, r.chart.rival, r.triumph = rival, rival, triumph
+}
+
+// NameSpeeds calls the run's line in the chart name, and begins that of the cured run with curedPrefix.
+func (r *View) NameSpeeds(name, curedPrefix string) {
+	r.chart.name, r.chart.curedPrefix = name, curedPrefix
+}
+
+// ShowDays adds the player's own scores at the level.
+func (r *View) ShowDays() {
+	const mostDays = 6
+	level := r.run.Level
+	days := practice.DaysOf(practice.ResultsAt(r.env.Career.Book, level.File, r.run.Rules().Ruleset()), progress.CountedScore, mostDays)
+	if len(days) < 2 {
+		return
+	}
+	r.days.Inverted = game.ScoreOf(level.File) == levels.Time
+	for i, day := range days {
+		r.days.Ranges = append(r.days.Ranges, widget.Range{Label: day.Name(r.env.Today()), Low: day.Low, Middle: day.Median, High: day.High, Lit: i == len(days)-1})
+	}
+}
+
+func (r *View) Shortcuts(in *widget.Input) {
+	if r.env.Keys.Shortcut(in, control.Watch) {
+		append(r.WatchFixed(), r.replay())[0].Do()
+	}
+}
+
+func (r *View) Layout(f *widget.Form) {
+	r.Shortcuts(f.In)
+	area := f.Bounds().Inset(24, 16).Centred(1152, 760)
+	if !r.celebrates() {
+		r.drawHead(f, &area)
+		r.LayOutBody(f, area)
+		return
+	}
+	moment := celebration{practice.Earned(r.run), f.Age}
+	if r.env.Config.ReducedMotion {
+		moment.age = celebrationSeconds
+	}
+	f.Requests.Animate = moment.age < celebrationSeconds
+	burst := r.drawTriumph(f, &area, moment)
+	r.LayOutBody(f, area)
+	moment.drawSparks(f.Canvas, burst)
+}
+
+// LayOutBody leaves out, on a small screen, whatever comes after the room is used up.
+func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
+	const gap, adviceNeeds, chartsNeed, speedNeeds = 12, 130, 180, 100
+	f.Buttons(area.CutBottom(44, 16), true, r.Actions...)
+	if drill := r.run.Level.Drill; drill != nil && drill.Idea != "" && r.triumph.FirstPass {
+		r.drawIdea(f, &area)
+	}
+	if !r.triumph.FirstPass || area.H >= adviceNeeds+chartsNeed || r.advice.Blames && area.H >= adviceNeeds {
+		DrawAdvice(f, &area, &r.env.Keys, &r.advice)
+	}
+	if area.H < chartsNeed {
+		if r.KeepsWatch {
+			f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, append([]widget.Action{r.replay()}, r.Asides...)...)
+		}
+		if area.H >= speedNeeds {
+			r.chart.draw(f.Canvas, TitledPanel(f.Canvas, area, "SPEED"))
+		}
+		return
+	}
+
+	side := area.CutRight(min(380, area.W*0.42), gap)
+	looks := []widget.Action{r.replay()}
+	if r.run.Ledger().Open.Number > 0 {
+		looks = append(looks, widget.Action{Label: "Every hop in detail", Do: r.EveryHop})
+	}
+	if len(r.Asides) > 0 && area.W < 640 { // too narrow for them all
+		f.Buttons(side.CutBottom(widget.RowHeight, widget.RowGap), false, r.Asides...)
+	} else {
+		looks = append(looks, r.Asides...)
+	}
+	f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, looks...)
+	r.drawSide(f, side)
+
+	chart := TitledPanel(f.Canvas, area, "SPEED")
+	if len(r.run.Hops()) > 0 && chart.H > 160 {
+		r.drawHops(f, chart.CutBottom(52, 6))
+	}
+	r.chart.draw(f.Canvas, chart)
+}
+
+// drawSide gives the hands their room first, and the rest to the days and the path.
+func (r *View) drawSide(f *widget.Form, side paint.Rect) {
+	const gap, leastPicture, pathWidth = 12, 110, 116
+	if height := TechniqueHeight(r.hands) + panelFrame; height > panelFrame {
+		if side.H < height+gap+leastPicture {
+			height = side.H
+		}
+		DrawTechnique(f, TitledPanel(f.Canvas, side.CutTop(height, gap), r.Whose+"HANDS"), r.hands)
+	}
+	if side.H < leastPicture {
+		return
+	}
+	if len(r.days.Ranges) > 0 {
+		r.days.Draw(f.Canvas, TitledPanel(f.Canvas, side.CutLeft(side.W-pathWidth-gap, gap), "DAY BY DAY · median and range"))
+	}
+	r.env.Terrain(r.run.Level).Overview(f.Canvas, TitledPanel(f.Canvas, side, r.Whose+"PATH"), r.run, r.rival)
+}
+
+// drawHops gives each of the last hops a chip: how late its jump was, if that is the
+// advice, and otherwise what it gained.
+func (r *View) drawHops(f *widget.Form, place paint.Rect) {
+	const widest, narrowest, gap = 50, 38, 5
+	hops, title := r.Hops, r.EachHop+" HOP'S GAIN, IN U/S"
+	aboutJumps := r.advice.Blames && r.advice.Cause == levels.LateJump
+	if aboutJumps {
+		title = "HOW LATE " + r.EachHop + " JUMP WAS, IN MS"
+	}
+	if most := int((place.W + gap) / (narrowest + gap)); len(hops) > most {
+		hops, title = hops[len(hops)-max(most, 1):], fmt.Sprintf("%s · THE LAST %d", title, most)
+	}
+	f.Label(place.CutTop(18, 6), paint.Left, paint.Small, f.Theme.Quiet, title)
+	width := min(widest, (place.W+gap)/float64(len(hops))-gap)
+	for i := range hops {
+		_, _, net := overlay.HopParts(&hops[i], r.run.Rules().Ruleset())
+		format, value, bad := "%+.0f", net, net < 0
+		if aboutJumps {
+			format, value, bad = "%.0f", min(1000*hops[i].Late, 9999), hops[i].Late > 0
+		}
+		chip, color := place.CutLeft(width, gap), f.Theme.Gain.Mix(f.Theme.Panel, 0.7)
+		if bad {
+			color = f.Theme.Loss.Mix(f.Theme.Panel, 0.5)
+		}
+		f.Round(chip, 6, color)
+		f.Figures(chip.Centre(), paint.Centre, paint.Small, f.Theme.Text, format, value)
+	}
+}
+
+func (r *View) replay() widget.Action {
+	label := "Replay"
+	if !r.advice.Cured.CanBeWatched() {
+		label = r.env.Keys.WithKey(label, control.Watch)
+	}
+	return widget.Action{Label: label, Do: r.Watch}
+}
+
+// WatchFixed is empty if there is nothing to watch.
+func (r *View) WatchFixed() []widget.Action {
+	if !r.advice.Cured.CanBeWatched() {
+		return nil
+	}
+	return []widget.Action{{Label: r.env.Keys.WithKey("Watch it fixed", control.Watch), Do: func() { r.env.Show(newWatchFixed(r.env, r.advice)) }}}
+}
+
+// drawIdea cuts a card with the drill's idea from the top of the area.
+func (r *View) drawIdea(f *widget.Form, area *paint.Rect) {
+	drill := r.run.Level.Drill
+	idea, quote, width := r.env.Keys.Fill(drill.Idea), r.env.Keys.Fill(drill.Quote), area.W-52
+	inside := stripedCard(f, area.CutTop(46+f.Height(paint.Body, width, idea)+f.Height(paint.Small, width, quote), 12), f.Theme.Cap, "WHY IT WORKS")
+	f.Flow(&inside, paint.Body, f.Theme.Text, idea, 0)
+	f.Flow(&inside, paint.Small, f.Theme.Quiet, quote, 0)
+}

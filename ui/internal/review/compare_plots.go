@@ -1,0 +1,121 @@
+package review
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game/compare"
+	"wishdir/ui/internal/paint"
+)
+
+// This file draws the comparison's map and its chart of speed.
+
+// drawPaths gives runs in different places a map each.
+func (p *comparePage) drawPaths(c *paint.Canvas, r paint.Rect) {
+	r = comparePanel(c, r, "PATHS")
+	if p.found.SamePlace {
+		p.drawMap(c, r, 1, 0)
+		return
+	}
+	for run := range p.runs {
+		p.drawMap(c, r.Column(run, len(p.runs), 8), run)
+	}
+}
+
+// drawMap draws the last of the runs on top.
+func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
+	const border = 160 // units
+	low := p.found.Tracks[runs[0]].Points[0].At
+	high := low
+	for _, run := range runs {
+		for _, point := range p.found.Tracks[run].Points {
+			low.X, low.Y = min(low.X, point.At.X-border), min(low.Y, point.At.Y-border)
+			high.X, high.Y = max(high.X, point.At.X+border), max(high.Y, point.At.Y+border)
+		}
+	}
+	level, view := p.runs[runs[0]].Attempt.Level, paint.Overview(r, low, high)
+	c.Fill(r, c.Theme.Void)
+	p.env.Terrain(level).DrawUnder(c, &view, p.runs[runs[len(runs)-1]].Attempt)
+	c.Fill(r, c.Theme.Void.Fade(0.45)) // so that both colours show on a floor of any hue
+	for _, gate := range level.Gates {
+		for i := range gate.Outline {
+			from, to := view.Show(gate.Outline.Corner(i)), view.Show(gate.Outline.Corner((i+1)%len(gate.Outline)))
+			if enter, leave := r.ClipLine(from, to); enter < leave {
+				c.Line(from.Step(to.Sub(from), enter), from.Step(to.Sub(from), leave), 1, c.Theme.Gain.Fade(0.55))
+			}
+		}
+	}
+	place := func(point *compare.Point) paint.Point { return view.Show(point.At) }
+	for _, run := range runs {
+		p.strokeRun(c, run, place)
+	}
+	for _, run := range runs {
+		c.Ring(place(&p.found.Tracks[run].Points[0]), 4, 1.5, runColor(&c.Theme, run))
+	}
+}
+
+// strokeRun draws a run wherever place puts its points, brighter in the marked stretch.
+// The second run's line is wider, so that it shows from under the first.
+func (p *comparePage) strokeRun(c *paint.Canvas, run int, place func(*compare.Point) paint.Point) {
+	const closest = 2.5
+	from, to := 0.0, math.Inf(1)
+	if p.marked >= 0 {
+		leg := &p.found.Stretches[p.marked].Legs[run]
+		from, to = leg.From.Seconds, leg.To.Seconds
+	}
+	points, width := p.found.Tracks[run].Points, [...]float64{1.75, 3}[run]
+	last := place(&points[0])
+	for i := range points {
+		point, color := &points[i], runColor(&c.Theme, run)
+		at := place(point)
+		if !point.PutBack && at.Sub(last).Len() < closest && i < len(points)-1 && !points[i+1].PutBack {
+			continue
+		}
+		if point.Seconds < from || point.Seconds > to {
+			color = color.Mix(c.Theme.Panel, 0.35)
+		}
+		if point.Teleported {
+			c.Ring(last, 3, 1.5, color)
+		} else if point.PutBack {
+			c.Cross(last, 4, 1.5, c.Theme.Loss)
+		} else if at != last {
+			c.Line(last, at, width, color) // one by one, since a line thins at a sharp corner
+		}
+		last = at
+	}
+}
+
+func (p *comparePage) drawSpeeds(c *paint.Canvas, r paint.Rect) {
+	const settles = 0.6 // seconds: the start from rest is left below the plot
+	r = comparePanel(c, r, "SPEED IN U/S, AGAINST UNITS TRAVELLED")
+	low, high, farthest := 300.0, 360.0, 1.0
+	for _, track := range p.found.Tracks {
+		farthest = max(farthest, track.End().Distance)
+		for _, point := range track.Points {
+			if high = max(high, point.Speed); point.Seconds > settles {
+				low = min(low, point.Speed)
+			}
+		}
+	}
+	step := compare.RoundStep((high - low) / 4)
+	low, high = math.Floor(low/step)*step, math.Ceil(high/step)*step
+	r.CutTop(6, 0)
+	foot, axis := r.CutBottom(16, 8), r.CutLeft(36, 6)
+	x := func(distance float64) float64 { return r.X + r.W*distance/farthest }
+	y := func(speed float64) float64 { return r.Bottom() - r.H*(max(speed, low)-low)/(high-low) }
+	if p.marked >= 0 {
+		leg := &p.found.Stretches[p.marked].Legs[0]
+		c.Fill(paint.Box(x(leg.From.Distance), r.Y, x(leg.To.Distance)-x(leg.From.Distance), r.H), c.Theme.Grid.Fade(0.55))
+	}
+	for speed := low; speed <= high; speed += step {
+		c.Fill(paint.Box(r.X, y(speed), r.W, 1), c.Theme.Grid)
+		c.Figures(paint.Pt(axis.Right(), y(speed)), paint.Right, paint.Small, c.Theme.Quiet, "%.0f", speed)
+	}
+	step = compare.RoundStep(farthest * 64 / max(r.W, 64))
+	for distance := 0.0; x(distance) < r.Right()-20; distance += step {
+		c.Text(paint.Pt(x(distance), foot.Centre().Y), paint.Centre, paint.Small, c.Theme.Quiet, fmt.Sprintf("%.0f", distance))
+	}
+	for _, run := range [...]int{1, 0} {
+		p.strokeRun(c, run, func(point *compare.Point) paint.Point { return paint.Pt(x(point.Distance), y(point.Speed)) })
+	}
+}

@@ -1,0 +1,98 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+
+	"wishdir/game/coach"
+	"wishdir/game/demo"
+	"wishdir/game/progress"
+	"wishdir/movement"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/report"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// A demoTable has a row for each of several demos, and one piece of advice for them all.
+type demoTable struct {
+	env     *shell.Env
+	demos   []*demo.Report
+	rows    [][]string
+	advice  coach.Advice
+	actions []widget.Action
+}
+
+// TableDemos shows several demos together.
+func TableDemos(env *shell.Env, demos []*demo.Report) {
+	t := &demoTable{env: env, demos: demos}
+	results := map[movement.Ruleset][][]progress.Entry{}
+	for _, coached := range demos {
+		t.rows = append(t.rows, rowOf(coached))
+		if ruleset := coached.Attempt.Rules().Ruleset(); len(coached.Results) > 0 {
+			results[ruleset] = append(results[ruleset], coached.Results)
+		}
+	}
+	t.advice = demo.Advise(results, env.Career.Catalog)
+	env.Show(t)
+}
+
+var demoColumns = [...]struct {
+	title string
+	share float64
+}{{"MAP AND PLAYER", 0.3}, {"RULESET", 0.14}, {"TIME", 0.12}, {"JUDGED", 0.11}, {"GAIN", 0.08}, {"BEST CURE", 0.25}}
+
+func rowOf(coached *demo.Report) []string {
+	f, cure, gain := coached.Track(), "", ""
+	if mean := f.MeanHop(); mean.Possible > 0 {
+		gain = fmt.Sprintf("%.0f%%", 100*max(mean.Share(), 0))
+		if coached.Advice.Blames {
+			cure = f.Title(coached.Advice.Cause, &mean)
+		}
+	}
+	if coached.Advice.Worth > 0 {
+		cure += fmt.Sprintf(" %+.0f u/s", coached.Advice.Worth)
+	} else if f.Keys == demo.NoKeys {
+		cure = "speeds only"
+	}
+	return []string{
+		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(f), clockText(f.Seconds)),
+		fmt.Sprintf("%d of %d", len(f.Judged()), len(f.Hops)), gain, cure,
+	}
+}
+
+// Enter implements [shell.Enterer].
+func (t *demoTable) Enter() {
+	t.actions = nil
+	if drill := t.advice.Drill; drill != nil {
+		t.actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { t.env.Play(drill) }}}
+	}
+	t.actions = append(t.actions, claimAction(t.env, "These are mine", t.demos...)...)
+}
+
+func (t *demoTable) Layout(f *widget.Form) {
+	const rowHeight = 32
+	f.Page(fmt.Sprintf("%d demos", len(t.demos)), 1040, func(body *paint.Rect) {
+		report.DrawAdvice(f, body, &t.env.Keys, &t.advice)
+		if len(t.actions) > 0 {
+			f.Buttons(body.CutTop(44, 16), true, t.actions...)
+		}
+		cells := func(row paint.Rect, font paint.Font, color paint.Color, text func(int) string) {
+			row = row.Inset(12, 0)
+			width := row.W
+			for i, column := range demoColumns {
+				f.Label(row.CutLeft(width*column.share-8, 8), paint.Left, font, color, text(i))
+			}
+		}
+		cells(body.CutTop(22, 2), paint.Small, f.Theme.Quiet, func(i int) string { return demoColumns[i].title })
+		for i, coached := range t.demos {
+			row := body.CutTop(rowHeight, 4)
+			touched := f.Interact(row)
+			if f.Face(row, f.Theme.Panel, touched); touched.Activated {
+				ReportDemo(t.env, coached)
+			}
+			cells(row, paint.Small, f.Theme.Text, func(column int) string { return t.rows[i][column] })
+		}
+		f.Note(body, "Choose one for its own report. Gain is the share of what was possible in its judged hops.")
+	})
+}

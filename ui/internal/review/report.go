@@ -1,0 +1,33 @@
+package review
+
+import (
+	"wishdir/game"
+	"wishdir/game/coach"
+	"wishdir/game/practice"
+	"wishdir/ui/internal/report"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// Report shows the coach's report on any run, whoever played it.
+func Report(env *shell.Env, opened game.Opened) {
+	if coached := env.Demos.Of(opened.Attempt); coached != nil {
+		ReportDemo(env, coached)
+		return
+	}
+	run := opened.Attempt.Clone()
+	run.Seek(run.Len())
+	study := coach.StudyOf(run)
+	advice := coach.FitAdvice(run, study.Advice(env.Career.Catalog, 0))
+	r := report.New(env, run, advice, study.Technique())
+	r.ExplainFailure()
+	r.Earnings, r.Whose, r.Watch = opened.Who, "THE ", func() { Watch(env, opened) }
+	if aids := practice.DescribeAids(run.Aids); aids != "" {
+		r.Earnings += " · " + aids
+	}
+	if drill := advice.Drill; drill != nil {
+		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
+	}
+	r.Actions = append(append(r.Actions, r.WatchFixed()...), widget.Action{Label: "Back · Esc", Do: env.Screens.Pop})
+	env.Prepare(run.Level, func() { env.Show(r) })
+}

@@ -1,0 +1,253 @@
+// Package review holds the screens for studying runs and demos: the viewer, reports and Compare.
+package review
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/demo"
+	"wishdir/levels"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/runview"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+var viewerSpeeds = []float64{0.1, 0.25, 0.5, 1, 2, 4}
+
+// A viewer plays a recorded run, with every instrument live.
+type viewer struct {
+	env    *shell.Env
+	whole  *game.Attempt // at its end
+	run    *game.Attempt // at the moment shown
+	scene  *overlay.Scene
+	who    string
+	opened game.Opened // whole, with where it came from
+
+	at      float64 // in ticks
+	drawnAt float64 // the time of the last frame
+	speed   int     // an index into viewerSpeeds
+	paused  bool
+	jumps   []int // the ticks of the take-offs
+
+	goal, rules, aids, keys string
+
+	subject subject
+}
+
+// A subject is what the viewer does differently for a run that was played here and for a demo.
+type subject interface {
+	// follow brings the scene and the words up to the moment shown.
+	follow()
+	// hasLevel reports whether there is a level to go into, and takeOver and actions are the ways in.
+	hasLevel() bool
+	takeOver(tick int)
+	actions() []widget.Action
+	// markTimeline draws by the timeline's bar, on which along gives the place of a position.
+	markTimeline(f *widget.Form, bar paint.Rect, along func(ticks float64) float64)
+}
+
+// Watch opens run in the viewer.
+func Watch(env *shell.Env, run game.Opened) {
+	env.Prepare(run.Attempt.Level, func() { env.Show(newViewer(env, run)) })
+}
+
+// Address implements [shell.Addresser].
+func (v *viewer) Address() string { return v.opened.Address }
+
+func newViewer(env *shell.Env, opened game.Opened) *viewer {
+	run := opened.Attempt
+	v := &viewer{env: env, opened: opened, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(opened.Who), speed: 3, drawnAt: env.Now}
+	v.opened.Attempt = v.whole
+	if run.Level.IsRetired() {
+		v.who += " · EARLIER VERSION"
+	}
+	for tick, sample := range run.Samples() {
+		if sample.Jumped {
+			v.jumps = append(v.jumps, tick)
+		}
+	}
+	if track := demo.TrackOf(run); track != nil {
+		v.subject = newDemoRun(v, track)
+	} else {
+		v.subject = newPlayedRun(v)
+	}
+	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
+	v.run.GaugeTerms = env.GaugeTerms()
+	v.seek(0)
+	return v
+}
+
+func (v *viewer) length() float64 { return float64(v.whole.Tick()) }
+
+// seek jumps to a moment, with no easing of the camera.
+func (v *viewer) seek(ticks float64) {
+	if math.Abs(ticks-v.at)*v.run.Rules().TickSeconds() > 0.25 {
+		v.scene.Camera.Cut()
+	}
+	v.at = min(max(ticks, 0), v.length())
+	v.run.Seek(int(math.Ceil(v.at)))
+}
+
+// advance plays on to the present frame.
+func (v *viewer) advance() (seconds float64) {
+	if v.env.Now != v.drawnAt && !v.paused {
+		seconds = v.env.Elapsed * viewerSpeeds[v.speed]
+		v.at = min(v.at+seconds/v.run.Rules().TickSeconds(), v.length())
+		for float64(v.run.Tick()) < v.at {
+			gate, checkpoints := v.run.NextGate(), v.run.Judge().Checkpoints()
+			if !v.run.Advance() {
+				break
+			}
+			runview.PlaySounds(v.env, v.run, v.run.NextGate() != gate || v.run.Judge().Checkpoints() > checkpoints)
+			if v.run.Samples()[v.run.Tick()].Respawned {
+				v.scene.Camera.Cut()
+			}
+		}
+		v.paused = v.at == v.length()
+	}
+	v.drawnAt = v.env.Now
+	if v.paused {
+		v.env.Sound.SetTone(0, 0)
+	}
+	return seconds
+}
+
+func (v *viewer) toggle() {
+	v.paused = !v.paused
+	if v.at == v.length() {
+		v.seek(0)
+	}
+}
+
+func (v *viewer) step(ticks float64) {
+	v.paused = true
+	v.seek(math.Round(v.at) + ticks)
+}
+
+// hop goes to the next or the previous take-off.
+func (v *viewer) hop(forwards bool) {
+	slack := 0.5
+	if !v.paused {
+		slack = 0.25 / v.run.Rules().TickSeconds() // or going back would never get past the latest
+	}
+	target := 0.0
+	for _, tick := range v.jumps {
+		if forwards && float64(tick) > v.at {
+			v.seek(float64(tick))
+			return
+		} else if float64(tick) < v.at-slack {
+			target = float64(tick)
+		}
+	}
+	if forwards {
+		target = v.length()
+	}
+	v.seek(target)
+}
+
+func (v *viewer) shortcuts(in *widget.Input) {
+	switch {
+	case in.Take(control.Space):
+		v.toggle()
+	case in.Take(control.ArrowLeft):
+		v.step(-1)
+	case in.Take(control.ArrowRight):
+		v.step(1)
+	case in.Take(control.Comma, control.PageUp):
+		v.hop(false)
+	case in.Take(control.Period, control.PageDown):
+		v.hop(true)
+	case in.Take(control.ArrowUp):
+		v.speed = min(v.speed+1, len(viewerSpeeds)-1)
+	case in.Take(control.ArrowDown):
+		v.speed = max(v.speed-1, 0)
+	case in.Take(control.Home), v.env.Keys.Shortcut(in, control.Restart):
+		v.seek(0)
+	case in.Take(control.End):
+		v.seek(v.length())
+	case v.env.Keys.Shortcut(in, control.Watch):
+		v.env.Screens.Pop()
+	case v.env.Keys.Shortcut(in, control.Rewind):
+		v.takeOver()
+	}
+}
+
+func (v *viewer) Layout(f *widget.Form) {
+	v.shortcuts(f.In)
+	seconds, area := v.advance(), f.Bounds()
+	f.Requests.Animate = !v.paused
+	// The ways to study a run share the timeline's row, or on a phone have their own.
+	const rowHeight, rowGap, studyWidth = 26, 6, 230
+	height, narrow := 84.0, area.W < 640
+	if narrow {
+		height += rowHeight + rowGap
+	}
+	bar := area.CutBottom(height, 0)
+
+	s := v.scene
+	s.Attempt, s.Pose, s.Behind = v.run, v.run.Pose(v.at), float64(v.run.Tick())-v.at
+	v.subject.follow()
+	left, _, right := overlay.Columns(area)
+	card := left.CutTop(runview.GoalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
+	s.Draw(f.Canvas, area, seconds, card.H, 60)
+	runview.BackGoal(f.Canvas, card, s, area)
+	runview.DrawGoal(f.Canvas, card, v.who, v.goal, v.run, levels.NoMedal)
+	runview.DrawStatus(f.Canvas, right, v.rules, v.keys, v.aids, nil)
+
+	f.Fill(bar, f.Theme.Panel)
+	bar = bar.Inset(16, 8)
+	timeline := bar.CutTop(rowHeight, rowGap)
+	var study paint.Rect
+	if narrow {
+		study = bar.CutTop(rowHeight, rowGap)
+	} else {
+		study = timeline.CutRight(studyWidth, 16)
+	}
+	v.layOutButtons(f, bar)
+	f.SmallButtons(study, v.studyActions()...)
+	v.layOutTimeline(f, timeline)
+}
+
+func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
+	toggle := "Pause"
+	if v.paused {
+		toggle = "Play"
+	}
+	actions := []widget.Action{
+		{Label: toggle, Do: v.toggle},
+		{Label: "‹ Hop", Do: func() { v.hop(false) }},
+		{Label: "Hop ›", Do: func() { v.hop(true) }},
+		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
+	}
+	if v.canBePlayed() {
+		actions = append(actions, v.subject.actions()...)
+	}
+	f.Buttons(bar, true, append(actions, widget.Action{Label: "Back", Do: v.env.Screens.Pop})...)
+}
+
+func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
+	f.Figures(r.CutRight(150, 12).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.2f s · tick %.0f", v.run.Seconds(), float64(v.run.Tick()))
+	if r.Inset(0, -8).Holds(f.Pointer) && (f.In.Take(control.Mouse1) || f.In.Touched) {
+		f.Dragging = true
+	}
+	if f.Dragging && !f.Drawing {
+		v.seek((f.Pointer.X - r.X) / r.W * v.length())
+		f.Dragging = f.In.Holding()
+	}
+	track := r.Centred(r.W, 6)
+	along := func(ticks float64) float64 { return track.X + track.W*ticks/max(v.length(), 1) }
+	f.Round(track, 3, f.Theme.Grid)
+	f.Round(paint.Box(track.X, track.Y, along(v.at)-track.X, track.H), 3, f.Theme.Gain)
+	v.subject.markTimeline(f, track, along)
+	if float64(len(v.jumps)) < track.W/4 { // more would hide the track
+		for _, tick := range v.jumps {
+			f.Fill(paint.Box(along(float64(tick)), track.Y-4, 1, 14), f.Theme.Quiet)
+		}
+	}
+	f.Disc(paint.Pt(along(v.at), track.Centre().Y), 8, f.Theme.Text)
+}

@@ -1,0 +1,58 @@
+package review
+
+import (
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/judge"
+	"wishdir/movement/slow"
+	"wishdir/ui/internal/widget"
+)
+
+// canBePlayed reports whether the player can go into the run's level.
+func (v *viewer) canBePlayed() bool { return !v.env.Host.Traits().TouchOnly && v.subject.hasLevel() }
+
+func (v *viewer) takeOver() {
+	if v.canBePlayed() {
+		v.subject.takeOver(v.handOverTick())
+	}
+}
+
+func (v *viewer) takeOverAction() widget.Action {
+	return widget.Action{Label: v.env.Keys.WithKey("Take over", control.Rewind), Do: v.takeOver}
+}
+
+// handOverTick is the moment shown, or just before the take-off of a jump that is
+// under way. It leaves something of a finished run to play.
+func (v *viewer) handOverTick() int {
+	ticks := func(seconds float64) int { return int(seconds / v.run.Rules().TickSeconds()) }
+	tick := v.run.Tick()
+	if before := game.BeforeTakeOff(v.run); !v.run.State().OnGround && tick-before <= ticks(1) {
+		tick = before
+	}
+	if v.whole.Outcome() != judge.Playing {
+		tick = min(tick, max(0, v.whole.Tick()-ticks(0.5)))
+	}
+	return tick
+}
+
+func (v *viewer) studyActions() []widget.Action {
+	actions := []widget.Action{
+		{Label: "Report", Do: func() { v.env.Open.Report(v.opened) }},
+		{Label: "Compare", Do: func() { v.env.Open.CompareWith(v.opened) }},
+	}
+	if v.opened.Keepable {
+		actions = append(actions, widget.Action{Label: "Keep", Do: v.keep})
+	}
+	return actions
+}
+
+func (v *viewer) keep() {
+	env, runs, run := v.env, v.env.Career.Shelf, v.opened.Recording()
+	env.Jobs.InOrder(func(slow.Monitor) func() {
+		err := runs.Keep(run)
+		return func() {
+			v.opened.Keepable = err != nil
+			env.Toasts.Outcome("It is under Replays, Kept, where you can name it.", err)
+		}
+	})
+}

@@ -1,0 +1,81 @@
+package review
+
+import (
+	"fmt"
+
+	"wishdir/game"
+	"wishdir/game/demo"
+	"wishdir/levels"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// A demoRun is the viewer's subject for a demo.
+type demoRun struct {
+	*viewer
+	track *demo.Track
+	place demoPlace
+}
+
+func newDemoRun(v *viewer, track *demo.Track) *demoRun {
+	v.scene.Instruments, v.scene.Whole = instrumentsOnDemo(v.env, v.whole), v.whole
+	v.rules, v.aids = v.whole.Rules().Ruleset().Title()+" · a demo", demo.DescribeKeys(track)
+	return &demoRun{viewer: v, track: track}
+}
+
+func (v *demoRun) follow() {
+	v.followMap()
+	v.goal = v.describeHop()
+}
+
+func (v *demoRun) hasLevel() bool { return v.place.level != nil }
+
+// watchFrom opens the viewer a moment before a position.
+func watchFrom(env *shell.Env, run game.Opened, tick int) {
+	const leadIn = 1 // seconds
+	env.Prepare(run.Attempt.Level, func() {
+		v := newViewer(env, run)
+		v.seek(float64(tick) - leadIn/run.Attempt.Rules().TickSeconds())
+		env.Show(v)
+	})
+}
+
+// instrumentsOnDemo are those of the player's that it can feed. The arc and the edges need its map.
+func instrumentsOnDemo(env *shell.Env, run *game.Attempt) levels.Set[levels.Instrument] {
+	fed := overlay.InstrumentsFor(demo.TrackOf(run))
+	if run.Level.Stage != nil {
+		fed = fed.With(levels.Edges, true).With(levels.JumpArc, demo.TrackOf(run).Keys != demo.NoKeys)
+	}
+	return env.Config.Instruments & fed
+}
+
+// describeHop says whether the hop under way is judged.
+func (v *demoRun) describeHop() string {
+	switch hop := v.track.Hop(v.run.Ledger().Open.Number); {
+	case hop == nil:
+		return v.track.Coverage()
+	case v.track.Keys == demo.NoKeys:
+		return fmt.Sprintf("Hop %d of %d, from %.0f u/s to %.0f.", hop.Number, len(v.track.Hops), hop.StartSpeed, hop.EndSpeed)
+	case hop.Doubt != "":
+		return fmt.Sprintf("Hop %d of %d is not judged: %s.", hop.Number, len(v.track.Hops), hop.Doubt)
+	default:
+		return fmt.Sprintf("Hop %d of %d is judged.", hop.Number, len(v.track.Hops))
+	}
+}
+
+// markTimeline shows the hops that are judged over the bar, and the timed runs under it.
+func (v *demoRun) markTimeline(f *widget.Form, bar paint.Rect, along func(ticks float64) float64) {
+	span := func(from, to int, y float64, color paint.Color) {
+		f.Fill(paint.Box(along(float64(from)), y, max(along(float64(to))-along(float64(from)), 1), 3), color)
+	}
+	for i := range v.track.Hops {
+		if hop := &v.track.Hops[i]; hop.Doubt == "" {
+			span(hop.From, hop.To, bar.Y-8, f.Theme.Text.Fade(0.8))
+		}
+	}
+	for _, run := range v.track.TimedRuns {
+		span(run.From, run.To, bar.Bottom()+5, f.Theme.Cap)
+	}
+}

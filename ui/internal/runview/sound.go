@@ -1,0 +1,45 @@
+package runview
+
+import (
+	"wishdir/game"
+	"wishdir/game/ledger"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/sound"
+)
+
+// beatSeconds is the beat for switching sides: twice in a hop.
+const beatSeconds = 1.0 / 3
+
+// PlaySounds plays whatever an attempt's latest tick calls for.
+func PlaySounds(env *shell.Env, run *game.Attempt, passedGate bool) {
+	tick, samples := run.Last(), run.Samples()
+	report := &tick.Report
+	switch {
+	case passedGate:
+		env.Sound.Play(sound.Checkpoint)
+	case report.AtEdge && !samples[len(samples)-2].AtEdge:
+		env.Sound.Play(sound.Edge)
+	case report.Landed && tick.Before.Velocity.Z < -100:
+		env.Sound.Play(sound.Landing)
+	}
+	if report.Jumped {
+		env.Sound.Play(sound.Jump)
+	}
+
+	switch gauge := run.Gauge(); {
+	case !env.Config.GainTone || gauge.Verdict == ledger.Idle:
+		env.Sound.SetTone(0, 0)
+	case gauge.Verdict == ledger.OnTarget:
+		env.Sound.SetTone(1, 7.0/12) // a fifth above the lowest note
+	default:
+		env.Sound.SetTone(0.6, gauge.Needle()/3)
+	}
+
+	if takeOff, ok := run.LatestTakeOff(); ok && env.Config.SwitchBeat && !tick.After.OnGround {
+		// The beat falls a quarter and three quarters of the way through a jump.
+		beat := int(beatSeconds/tick.Command.Seconds + 0.5)
+		if (run.Tick()-takeOff)%beat == beat/2 {
+			env.Sound.Play(sound.Beat)
+		}
+	}
+}

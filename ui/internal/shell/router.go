@@ -1,0 +1,70 @@
+package shell
+
+import (
+	"wishdir/game"
+	"wishdir/game/demo"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A Router opens screens, so that the packages which have them need not import each other.
+type Router interface {
+	PlayRouter
+	ReviewRouter
+	OverviewRouter
+	MenuRouter
+}
+
+// A PlayRouter leads into play.
+type PlayRouter interface {
+	// Play opens level, or its demonstration on a device that cannot play.
+	Play(level *levels.Level)
+	// PlayFrom opens level with restarts at spot.
+	PlayFrom(level *levels.Level, spot levels.Spot)
+	// TakeOver carries on from the position tick in run, and Race starts beside it. Both close the screen on top.
+	TakeOver(run *game.Attempt, tick int)
+	Race(run *game.Attempt)
+	// TakeOverDemo opens level at the moment from, and RaceGhost at its start. In both, ghost runs too.
+	TakeOverDemo(level *levels.Level, from demo.HandOver, ghost *game.Ghost)
+	RaceGhost(level *levels.Level, ghost *game.Ghost)
+	Today()
+	// Whereabouts returns where the player is on the map with hash, or nil if they are not playing on it.
+	Whereabouts(hash uint64) *Whereabouts
+}
+
+// Whereabouts are where a player is.
+type Whereabouts struct {
+	Spot levels.Spot
+	// IsFlyingStart says that they are waiting at a start with speed, which Spot is.
+	IsFlyingStart bool
+}
+
+// A ReviewRouter shows runs.
+type ReviewRouter interface {
+	Watch(run game.Opened)
+	// WatchExpert shows the expert's run at level under rules, once that has been worked out.
+	WatchExpert(level *levels.Level, rules movement.Rules)
+	Report(run game.Opened)
+	Compare(run, other game.Opened)
+	// ShowDemos gives one its report, and several a table.
+	ShowDemos(demos ...*demo.Report)
+}
+
+// An OverviewRouter shows a real map from above.
+type OverviewRouter interface {
+	// Explore shows the map that level is on.
+	Explore(level *levels.Level)
+	// PractiseJump shows it with a jump from start to landing marked. landing may be zero.
+	PractiseJump(level *levels.Level, start levels.Spot, landing movement.Vec)
+	// KeepLevel adds made to the player's own levels, in a file of its own.
+	KeepLevel(made *levels.MapLevel) (*levels.File, error)
+}
+
+// A MenuRouter opens menus.
+type MenuRouter interface {
+	// CompareWith asks which run to compare run with.
+	CompareWith(run game.Opened)
+	Courses()
+	Settings()
+	Help()
+}
