@@ -28,13 +28,13 @@ var (
 	errListTooLong = fmt.Errorf("the archive's list of files is over %d MiB", mostListBytes>>20)
 )
 
-// Recognises reports whether a file, known by its name and its first bytes, is a map or an
-// archive of them. It may be of a kind that is refused.
+// Recognises reports whether the file called name, which begins with head, is a map or an archive of maps. It may
+// be of a kind that is refused.
 func Recognises(name string, head []byte) bool {
-	return slices.Contains([]string{".bsp", ".pak", ".pk3"}, strings.ToLower(path.Ext(name))) || bsp.LooksLikeOne(head) || isPak(head) || bytes.HasPrefix(head, []byte(zipMagic))
+	return slices.Contains([]string{".bsp", ".pak", ".pk3"}, strings.ToLower(path.Ext(name))) || bsp.LooksLikeMap(head) || isPak(head) || bytes.HasPrefix(head, []byte(zipMagic))
 }
 
-// isPak asks for a zero byte too, which no text has.
+// isPak reports whether head begins a .pak. It wants a zero byte too, so that no text can pass.
 func isPak(head []byte) bool {
 	return len(head) >= headBytes && string(head[:4]) == pakMagic && bytes.IndexByte(head[:headBytes], 0) >= 0
 }
@@ -53,7 +53,7 @@ type entry struct {
 	open func() (io.Reader, error)
 }
 
-// nameOf returns a map's name from a path, which it is never used as.
+// nameOf returns the name of the map at the path file. The name is only shown, and never used as a path.
 func nameOf(file string) string {
 	base := path.Base(strings.ReplaceAll(file, `\`, "/"))
 	if strings.EqualFold(path.Ext(base), ".bsp") {
@@ -65,7 +65,8 @@ func nameOf(file string) string {
 	return "map"
 }
 
-// Open reads only a file's list of maps, which has at least one. Errors do not name the file.
+// Open lists the maps in r, a file of size bytes called name, without reading them. It fails if there is none.
+// Errors do not name the file.
 func Open(name string, r io.ReaderAt, size int64) (*File, error) {
 	if size > MaxArchiveBytes {
 		return nil, fmt.Errorf("it is over %d GiB: unpack the map that you want", MaxArchiveBytes>>30)
@@ -80,9 +81,9 @@ func Open(name string, r io.ReaderAt, size int64) (*File, error) {
 	switch extension := strings.ToLower(path.Ext(name)); {
 	case isPak(head):
 		err = f.listPak(r, size, head)
-	case string(head[:4]) == zipMagic, extension == ".pk3" && !bsp.LooksLikeOne(head):
+	case string(head[:4]) == zipMagic, extension == ".pk3" && !bsp.LooksLikeMap(head):
 		err = f.listZip(r, size)
-	case extension == ".pak" && !bsp.LooksLikeOne(head):
+	case extension == ".pak" && !bsp.LooksLikeMap(head):
 		err = errors.New("this is not a .pak of Quake's")
 	default:
 		f.entries = []entry{sectionOf(nameOf(name), r, 0, size)}
@@ -102,7 +103,7 @@ func sectionOf(name string, r io.ReaderAt, offset, size int64) entry {
 	return entry{name, uint64(size), func() (io.Reader, error) { return io.NewSectionReader(r, offset, size), nil }}
 }
 
-// add takes an archive's entry, with its path as its name, if it is a map.
+// add lists e, whose name is still its path in the archive, if it is a map.
 func (f *File) add(e entry) error {
 	inside := strings.ReplaceAll(e.name, `\`, "/")
 	switch {
@@ -122,7 +123,7 @@ func (f *File) add(e entry) error {
 	return nil
 }
 
-// isAmmunition reports whether it is one of the boxes that Quake keeps as maps with no start.
+// isAmmunition reports whether e is one of the ammunition boxes that Quake stores as maps with no start.
 func (e *entry) isAmmunition() bool {
 	const largest = 256 << 10
 	if !strings.HasPrefix(strings.ToLower(e.name), "b_") || e.size > largest {
@@ -162,15 +163,15 @@ func (f *File) listPak(r io.ReaderAt, size int64, head []byte) error {
 	return nil
 }
 
-// A rationedReader fails once it has given so many bytes, unless the ration has been lifted.
-type rationedReader struct {
+// A limitedReader fails once it has read more than its limit, until it is made unlimited.
+type limitedReader struct {
 	io.ReaderAt
-	left   int
-	lifted bool
+	left      int // bytes
+	unlimited bool
 }
 
-func (r *rationedReader) ReadAt(p []byte, at int64) (int, error) {
-	if !r.lifted {
+func (r *limitedReader) ReadAt(p []byte, at int64) (int, error) {
+	if !r.unlimited {
 		if r.left -= len(p); r.left < 0 {
 			return 0, errListTooLong
 		}
@@ -179,9 +180,9 @@ func (r *rationedReader) ReadAt(p []byte, at int64) (int, error) {
 }
 
 func (f *File) listZip(r io.ReaderAt, size int64) error {
-	rationed := &rationedReader{ReaderAt: r, left: mostListBytes}
-	archive, err := zip.NewReader(rationed, size)
-	rationed.lifted = true
+	limited := &limitedReader{ReaderAt: r, left: mostListBytes}
+	archive, err := zip.NewReader(limited, size)
+	limited.unlimited = true
 	if errors.Is(err, errListTooLong) {
 		return err
 	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -195,7 +196,7 @@ func (f *File) listZip(r io.ReaderAt, size int64) error {
 	return nil
 }
 
-// Names returns those of its maps, sorted, as [Map.Name] would be.
+// Names returns the [Map.Name] of each of its maps, sorted.
 func (f *File) Names() []string {
 	names := make([]string, len(f.entries))
 	for i, e := range f.entries {
@@ -204,7 +205,7 @@ func (f *File) Names() []string {
 	return names
 }
 
-// Read returns the .bsp with a name, in any letter case.
+// Read returns the .bsp of the map called name, in any letter case.
 func (f *File) Read(name string) ([]byte, error) {
 	for _, e := range f.entries {
 		if strings.EqualFold(e.name, name) || strings.EqualFold(e.name, nameOf(name)) {
@@ -214,7 +215,8 @@ func (f *File) Read(name string) ([]byte, error) {
 	return nil, fmt.Errorf("it holds no map %q", nameOf(name))
 }
 
-// read relies on a zip's reader to fail as soon as it has unpacked more than the entry claims.
+// read returns the bytes of e. A zip's reader fails once it has unpacked more than e.size, so a false size is
+// safe.
 func (e *entry) read() ([]byte, error) {
 	if e.size > MaxMapBytes {
 		return nil, errMapTooBig

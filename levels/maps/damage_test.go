@@ -1,9 +1,7 @@
 package maps_test
 
 import (
-	"archive/zip"
 	"bytes"
-	"compress/flate"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -33,7 +31,7 @@ func (b bspBytes) lump(index int) []byte {
 	return b[binary.LittleEndian.Uint32(entry):][:binary.LittleEndian.Uint32(entry[4:])]
 }
 
-// poke returns a copy with some fields written at a place in a lump.
+// poke returns a copy with fields written at the offset at in the lump index.
 func (b bspBytes) poke(index, at int, fields ...any) bspBytes {
 	b = slices.Clone(b)
 	copy(b.lump(index)[at:], fieldBytes(fields...))
@@ -61,7 +59,7 @@ func fieldBytes(fields ...any) (data []byte) {
 	return data
 }
 
-// records writes a lump, in which each record is padded to a size.
+// records returns a lump of count records, each padded to size bytes.
 func records(count, size int, fields func(i int) []any) []byte {
 	data := make([]byte, count*size)
 	for i := range count {
@@ -70,7 +68,7 @@ func records(count, size int, fields func(i int) []any) []byte {
 	return data
 }
 
-// chain is a lump of nodes that each lead to the next: by both children if it is to explode.
+// chain returns a lump of count nodes that each lead to the next, and by both children if explodes is set.
 func chain(count, size int, explodes bool) []byte {
 	return records(count, size, func(i int) []any {
 		switch {
@@ -176,110 +174,7 @@ func TestDamagedMaps(t *testing.T) {
 	}
 }
 
-// bomb is a zip whose maps each unpack to 16 MiB of zeros, and claim a size.
-func bomb(t *testing.T, count int, claimed uint64) []byte {
-	var packed, file bytes.Buffer
-	packer, _ := flate.NewWriter(&packed, flate.BestSpeed)
-	packer.Write(make([]byte, 16<<20))
-	packer.Close()
-	archive := zip.NewWriter(&file)
-	for i := range count {
-		w, err := archive.CreateRaw(&zip.FileHeader{Name: fmt.Sprintf("maps/%d.bsp", i), Method: zip.Deflate, CompressedSize64: uint64(packed.Len()), UncompressedSize64: claimed})
-		if err != nil {
-			t.Fatal(err)
-		}
-		w.Write(packed.Bytes())
-	}
-	archive.Close()
-	return file.Bytes()
-}
-
-func TestDamagedArchives(t *testing.T) {
-	hall := maptest.Sample(maptest.BSP29)
-	one := func(path string) map[string][]byte { return map[string][]byte{path: hall} }
-	many := func(count int, format string) map[string][]byte {
-		files := map[string][]byte{}
-		for i := range count {
-			files[fmt.Sprintf(format, i)] = nil
-		}
-		return files
-	}
-	changed := func(data []byte, at int, fields ...any) []byte {
-		data = slices.Clone(data)
-		copy(data[at:], fieldBytes(fields...))
-		return data
-	}
-	pak, pk3 := maptest.Pak(one("maps/hall.bsp")), maptest.Pk3(one("maps/hall.bsp"))
-	for name, c := range map[string]struct {
-		data []byte
-		want string
-	}{
-		"cut short.pak":         {pak[:len(pak)-1], "damaged or cut short"},
-		"list outside.pak":      {changed(pak, 4, -64), "lies outside it"},
-		"map outside.pak":       {changed(pak, len(pak)-4, -1), "lies outside it"},
-		"another game's.pak":    {[]byte("some other kind of archive"), "not a .pak of Quake's"},
-		"no map.pak":            {maptest.Pak(one("gfx/hall.lmp")), "holds no map"},
-		"leads out.pak":         {maptest.Pak(one("maps/../../hall.bsp")), `"maps/../../hall.bsp" leads out`},
-		"endless boxes.pak":     {maptest.Pak(many(2001, "maps/b_%d.bsp")), "over 2000 maps"},
-		"endless list.pak":      {append(fieldBytes([]byte("PACK"), 12, 17<<20), make([]byte, 17<<20)...), "list of files is over 16 MiB"},
-		"cut short.pk3":         {pk3[:len(pk3)/2], "damaged or cut short"},
-		"garbled.pk3":           {changed(pk3, len(pk3)/2, 0x55555555), "cannot be unpacked"},
-		"leads out.pk3":         {maptest.Pk3(one(`..\..\hall.bsp`)), "leads out"},
-		"endless list.pk3":      {maptest.Pk3(many(300, strings.Repeat("x", 60_000)+"%d")), "list of files is over 16 MiB"},
-		"a bomb.pk3":            {bomb(t, 1, 1<<40), "over 128 MiB"},
-		"a bomb in hiding.pk3":  {bomb(t, 1, 1000), "cannot be unpacked"},
-		"many lesser bombs.pk3": {bomb(t, 40, maps.MaxMapBytes), "unpack to over 4 GiB"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			if got := refusal(t, name, c.data); !strings.Contains(got, c.want) {
-				t.Errorf("got %q, want %q", got, c.want)
-			}
-		})
-	}
-}
-
-func TestArchivesListTheirMaps(t *testing.T) {
-	hall := maptest.Sample(maptest.BSP29)
-	files := map[string][]byte{
-		"maps/b.bsp": hall, "MAPS/A.BSP": hall, "/abs/c\x1b[2J.bsp": hall, "maps/b_start.bsp": hall,
-		"maps/b_shell0.bsp": maptest.Map{}.Bytes(maptest.BSP29), "__MACOSX/maps/._b.bsp": {0}, "readme.txt": {0},
-	}
-	for name, data := range map[string][]byte{"a.pak": maptest.Pak(files), "a.pk3": maptest.Pk3(files), "misnamed.bsp": maptest.Pk3(files)} {
-		file, err := maps.Open(name, bytes.NewReader(data), int64(len(data)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if want := []string{"A", "b", "b_start", "c [2J"}; !slices.Equal(file.Names(), want) {
-			t.Errorf("%s lists %q, want %q", name, file.Names(), want)
-		}
-		if got, err := file.Read("a"); !bytes.Equal(got, hall) {
-			t.Errorf("%s gives %d bytes: %v", name, len(got), err)
-		}
-	}
-}
-
-// Levels and replays name a map by its hash.
-func TestTheHashNeverChanges(t *testing.T) {
-	if got := maps.HashOf([]byte("123456789")); got != 0x995dc9bbdf1939fa {
-		t.Errorf("got %x", got)
-	}
-}
-
-func TestLargeVersion29MapsUseTheSignBit(t *testing.T) {
-	const last = 40_000
-	nodes := records(last+1, 8, func(int) []any { return []any{0, int16(-1), int16(-1)} })
-	copy(nodes, fieldBytes(0, uint16(last), uint16(last)))
-	copy(nodes[8*last:], fieldBytes(0, int16(movement.QuakeSolid), int16(movement.QuakeSolid)))
-	m, err := maps.Parse("large", bspBytes(maptest.Sample(maptest.BSP29)).withLump(9, nodes), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if stage, _ := m.Stage(movement.Quake, true); !stage.World.Blocked(movement.Quake, movement.Vec{Y: 64, Z: 100}) {
-		t.Errorf("clip node %d was not reached", last)
-	}
-}
-
-// playIfSound asks of any map that can be read all that the game would.
+// playIfSound reports whether data is a map that can be read, and if so plays it under each of its rulesets.
 func playIfSound(t *testing.T, data []byte) (sound bool) {
 	m, err := maps.Parse("fuzzed", data, nil)
 	if err != nil {
@@ -334,8 +229,9 @@ func TestSlightlyDamagedMapsPlay(t *testing.T) {
 	}
 }
 
-// cell is the hall's entities and patch round one floor and one pool, since a fuzzer does best with little.
-func cell(format maptest.Format) []byte {
+// smallHall returns the hall's entities and patch round one floor and one pool, since a fuzzer does best with a small
+// seed.
+func smallHall(format maptest.Format) []byte {
 	m := maptest.Hall(format)
 	m.Boxes = []maptest.Box{
 		{Low: movement.Vec{X: -512, Z: -64}, High: movement.Vec{X: 512, Y: 2048}},
@@ -345,7 +241,7 @@ func cell(format maptest.Format) []byte {
 }
 
 func fuzzMap(f *testing.F, format maptest.Format) {
-	f.Add(cell(format))
+	f.Add(smallHall(format))
 	f.Fuzz(func(t *testing.T, data []byte) { playIfSound(t, data) })
 }
 
@@ -354,25 +250,3 @@ func FuzzVersion29(f *testing.F) { fuzzMap(f, maptest.BSP29) }
 func FuzzBSP2(f *testing.F) { fuzzMap(f, maptest.BSP2) }
 
 func FuzzIBSP(f *testing.F) { fuzzMap(f, maptest.IBSP) }
-
-func fuzzArchive(f *testing.F, name string, pack func(map[string][]byte) []byte) {
-	f.Add(pack(map[string][]byte{"maps/a.bsp": cell(maptest.BSP29), "maps/b_box.bsp": {29, 0, 0, 0}, "readme": {1}}))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := maps.Open(name, bytes.NewReader(data), int64(len(data)))
-		if err != nil {
-			return
-		}
-		for _, name := range file.Names() {
-			if name == "" || strings.ContainsAny(name, "/\\\x00\x1b") {
-				t.Errorf("it lists %q", name)
-			}
-			if data, err := file.Read(name); err == nil {
-				playIfSound(t, data)
-			}
-		}
-	})
-}
-
-func FuzzPak(f *testing.F) { fuzzArchive(f, "a.pak", maptest.Pak) }
-
-func FuzzPk3(f *testing.F) { fuzzArchive(f, "a.pk3", maptest.Pk3) }

@@ -16,7 +16,7 @@ const (
 	LongestName     = 64 // letters
 )
 
-// A Map is one that has been read. It does not change, and any goroutine may use it.
+// A Map is a parsed .bsp. It does not change, and any goroutine may use it.
 type Map struct {
 	// Name is the file's, as plain text, without a folder or an extension. Title is its maker's, and may be "".
 	Name, Title string
@@ -27,7 +27,8 @@ type Map struct {
 	Gravity float64
 	// Low and High bound the world.
 	Low, High movement.Vec
-	// Surfaces counts the file's faces, and Solids its clip nodes or brushes. Facets are those of its patches that block.
+	// Surfaces counts the file's faces, Solids its clip nodes or brushes, and Facets the flat pieces
+	// of its curved surfaces that block the player.
 	Surfaces, Solids, Facets int
 
 	file *bsp.File
@@ -42,45 +43,4 @@ type Map struct {
 type stageKey struct {
 	ruleset movement.Ruleset
 	doors   bool
-}
-
-// A Stage is a map as it stands under one ruleset, which decides what entities it has. It does not change.
-type Stage struct {
-	Map   *Map
-	World *movement.World
-	// FallZ is a height of the feet that is below everything.
-	FallZ float64
-	// Starts has at least one.
-	Starts []Start
-	// Faces are those that face upwards, from the lowest to the highest by the middle of their heights.
-	Faces []Face
-	// Triggers are the world's.
-	Triggers []movement.Trigger
-
-	// Doors counts those that stand shut, or would if they had not been left out. Lifts counts lifts, trains and all else that should move.
-	Doors, Lifts int
-	// Weapons names what the map hands out that its route probably needs, and Unsupported the classes of entity that should move the player and do not.
-	Weapons, Unsupported []string
-
-	// One of these is nil.
-	quake  *movement.QuakeMap
-	quake3 *movement.Quake3Map
-}
-
-// A Start is where the game puts a player, who then falls to the floor.
-type Start struct {
-	Origin movement.Vec
-	Yaw    float64
-}
-
-// A Face is a flat, convex piece of ground or of a liquid's surface.
-type Face struct {
-	// Corners run counter-clockwise, seen from above.
-	Corners   []movement.Vec
-	Normal    movement.Vec // its Z is at least 0.05
-	Low, High movement.Vec
-	Liquid    movement.Liquid
-	Slick     bool
-	// Invisible marks the top of one of Quake III's player clips.
-	Invisible bool
 }

@@ -13,10 +13,10 @@ import (
 	"wishdir/movement/slow"
 )
 
-// HashOf returns what [Map.Hash] would be: the CRC-64 that xz uses.
+// HashOf returns the [Map.Hash] of data, which is a .bsp: the CRC-64 that xz uses.
 func HashOf(data []byte) uint64 { return crc64.Checksum(data, crc64.MakeTable(crc64.ECMA)) }
 
-// Parse reads data, which is a .bsp. Errors do not name the file.
+// Parse reads data, which is the .bsp called name. Errors do not name the file.
 func Parse(name string, data []byte, monitor slow.Monitor) (*Map, error) {
 	const reading = 0.5 // of the work
 	if len(data) > MaxMapBytes {
@@ -63,7 +63,7 @@ func (m *Map) prepare(monitor slow.Monitor) error {
 	return m.quake.Prepare(monitor)
 }
 
-// titleOf takes out Quake's tinted letters, and Quake III's colours.
+// titleOf returns message as plain text, without Quake's tinted letters or Quake III's colour codes.
 func titleOf(message string, quake3 bool) string {
 	var title []byte
 	for i := 0; i < min(len(message), 400); i++ {
@@ -76,7 +76,8 @@ func titleOf(message string, quake3 bool) string {
 	return textfile.Plain(strings.Join(strings.Fields(strings.ReplaceAll(string(title), `\n`, " ")), " "), 60)
 }
 
-// checkEntities bounds the work of a stage and of a tick, since entities may share a model.
+// checkEntities refuses a file whose entities would make a stage or a tick too slow. They may share a model, so
+// the file's size is no bound.
 func checkEntities(file *bsp.File) error {
 	const mostShapes, mostPieces = 8000, 2_000_000
 	shapes, pieces := 0, 0
@@ -96,7 +97,7 @@ func checkEntities(file *bsp.File) error {
 	return nil
 }
 
-// Rulesets lists those of the map's own game.
+// Rulesets lists the rulesets of the map's own game.
 func (m *Map) Rulesets() []movement.Ruleset {
 	return slices.DeleteFunc(movement.Rulesets(), func(r movement.Ruleset) bool { return r.IsQuake3() != m.Quake3 })
 }

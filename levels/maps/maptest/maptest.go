@@ -64,7 +64,7 @@ type Entity struct {
 	Model *Box
 }
 
-// Bytes returns the .bsp. The same map always gives the same bytes.
+// Bytes returns the .bsp in format. The same map always gives the same bytes.
 func (m Map) Bytes(format Format) []byte {
 	if format == IBSP {
 		return m.quake3()
@@ -111,7 +111,7 @@ type lump struct {
 	count int32
 }
 
-// add writes a record of a size, which begins with the fields, and returns its number.
+// add writes a record of size bytes, which begins with fields, and returns its number.
 func (l *lump) add(size int, fields ...any) int32 {
 	l.data = append(l.data, make([]byte, size)...)
 	l.count++
@@ -139,7 +139,7 @@ func padded(name string, size int) []byte {
 	return field
 }
 
-// assemble writes a file's first bytes, its table of lumps, and the lumps.
+// assemble returns a file of magic, the table of lumps, and the lumps.
 func assemble(magic []byte, lumps []lump) []byte {
 	head, start := magic, len(magic)+8*len(lumps)
 	var body []byte

@@ -58,7 +58,7 @@ func (w *quakeWriter) size(narrow, wide int) int {
 	return narrow
 }
 
-// index returns a field that BSP2 widens.
+// index returns i as a field of 16 bits, or of 32 in BSP2.
 func (w *quakeWriter) index(i int32) any {
 	if w.wide {
 		return i
@@ -97,7 +97,8 @@ func (w *quakeWriter) model(blocks []block) {
 	w.models.add(64, bounds.low, bounds.high, point{}, [4]int32{pointRoot, boxRoot, boxRoot}, int32(0), firstFace, w.faces.count-firstFace)
 }
 
-// tree writes the nodes that divide a cell, and returns their root. leaf gives the child for a cell that those blocks fill.
+// tree writes to nodes the records of size bytes that divide cell by blocks, and returns their root. leaf returns
+// the child for a cell that the given blocks fill.
 func (w *quakeWriter) tree(nodes *lump, size int, cell block, blocks []block, leaf func([]block) int32) int32 {
 	blocks = slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return !b.overlaps(cell) })
 	axis, at, found := divide(cell, blocks)

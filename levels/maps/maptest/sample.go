@@ -5,7 +5,7 @@ import "wishdir/movement"
 // Sample returns the .bsp of [Hall].
 func Sample(format Format) []byte { return Hall(format).Bytes(format) }
 
-// Hall returns a map titled "The Test Hall", with the entities of a format's game. Inside its walls it spans
+// Hall returns a map titled "The Test Hall", with the entities of the game that uses format. Inside its walls it spans
 // x −512 to 512 and y 0 to 2048, with the floor at z 0 and the sky at z 384. The lane from x −128 to 128 is
 // clear: holding forward from the first start crosses every timer and the finish.
 //

@@ -39,7 +39,7 @@ func (b block) grown(below, above point) block {
 	return b
 }
 
-// overlaps is false of blocks that only touch.
+// overlaps reports whether b and other share more than a side.
 func (b block) overlaps(other block) bool {
 	for axis := range 3 {
 		if b.low[axis] >= other.high[axis] || b.high[axis] <= other.low[axis] {
@@ -70,7 +70,8 @@ func boundsOf(blocks []block) (bounds block) {
 	return bounds
 }
 
-// divide chooses a side of a block that passes through a cell. If there is none, each block fills the cell or misses it.
+// divide chooses a side of one of blocks that passes through cell. If there is none, each block fills the cell or
+// misses it.
 func divide(cell block, blocks []block) (axis int, at float32, found bool) {
 	var most []float32
 	for a := range 3 {
@@ -114,7 +115,7 @@ func tops(blocks []block) (seen []block) {
 	return seen
 }
 
-// without takes a cover's outline, seen from above, out of the pieces that it overlaps.
+// without takes the outline of cover, seen from above, out of the pieces that it overlaps.
 func without(pieces []block, cover block) (left []block) {
 	for _, piece := range pieces {
 		if !piece.overlaps(cover) {

@@ -56,22 +56,22 @@ func (r *reader) readEntities() {
 	}
 }
 
-// Class is in lower case.
+// Class returns the entity's classname, in lower case.
 func (e Entity) Class() string { return strings.ToLower(e["classname"]) }
 
-// Has reports whether there is a key.
+// Has reports whether the entity has key.
 func (e Entity) Has(key string) bool {
 	_, has := e[key]
 	return has
 }
 
-// Number is rounded to 32 bits, as in the games. One that is missing or unsound is 0.
+// Number returns the value of key, rounded to 32 bits as in the games. It is 0 if that is missing or no number.
 func (e Entity) Number(key string) float64 { return e.Vec(key).X }
 
-// Flag reports whether spawnflags has a bit.
+// Flag reports whether bit is set in the entity's spawnflags.
 func (e Entity) Flag(bit int) bool { return int(e.Number("spawnflags"))&bit != 0 }
 
-// Vec returns three numbers.
+// Vec returns the first three numbers in the value of key, each read as [Entity.Number] does.
 func (e Entity) Vec(key string) movement.Vec {
 	const largest = 1 << 24
 	var numbers [3]float64
@@ -85,7 +85,7 @@ func (e Entity) Vec(key string) movement.Vec {
 	return movement.Vec{X: numbers[0], Y: numbers[1], Z: numbers[2]}
 }
 
-// Angles are in degrees.
+// Angles returns the way that the entity faces, in degrees.
 func (e Entity) Angles() (pitch, yaw, roll float64) {
 	if e.Has("angles") {
 		angles := e.Vec("angles")
@@ -94,7 +94,7 @@ func (e Entity) Angles() (pitch, yaw, roll float64) {
 	return 0, e.Number("angle"), 0
 }
 
-// ModelOf returns nil unless an entity has one of the file's own, other than the world.
+// ModelOf returns the model of e, or nil unless that is one of the file's own other than the world.
 func (f *File) ModelOf(e Entity) *Model {
 	digits, isOwn := strings.CutPrefix(e["model"], "*")
 	if index, err := strconv.Atoi(digits); isOwn && err == nil && index > 0 && index < len(f.Models) {

@@ -16,10 +16,10 @@ type Face struct {
 	Invisible bool
 }
 
-// leastRise is how far up the normal of a face that is kept must point.
+// leastRise is the least Z of the normal of a face that is kept.
 const leastRise = 0.05
 
-// appendFace gives a face its corners, in either order, and appends it unless it has no area.
+// appendFace appends face to faces with corners, which may run either way round, unless it has no area.
 func appendFace(faces []Face, face Face, corners ...patch.Vec) []Face {
 	var area float64
 	for i, p := range corners {
@@ -35,7 +35,8 @@ func appendFace(faces []Face, face Face, corners ...patch.Vec) []Face {
 	return append(faces, face)
 }
 
-// appendTriangle takes corners that run clockwise seen from the front.
+// appendTriangle appends face to faces with the corners a, b and c, which run clockwise seen from the front, if it
+// faces upwards.
 func appendTriangle(faces []Face, face Face, a, b, c patch.Vec) []Face {
 	p, q := c.Wide().Sub(a.Wide()), b.Wide().Sub(a.Wide())
 	normal := movement.Vec{
@@ -49,7 +50,7 @@ func appendTriangle(faces []Face, face Face, a, b, c patch.Vec) []Face {
 	return appendFace(faces, face, a, b, c)
 }
 
-// Tops returns the floors of a brush that is not drawn.
+// Tops returns the sides of brush that a player could stand on, as invisible faces.
 func Tops(brush *movement.Brush) (faces []Face) {
 	const floor, mostSides = 0.7, 64
 	for i, side := range brush.Sides {

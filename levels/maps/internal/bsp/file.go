@@ -16,16 +16,16 @@ type File struct {
 	Format   string
 	Quake3   bool
 	Entities []Entity // the first is the world
-	Models   []Model  // likewise
+	Models   []Model  // the first is the world
 	Planes   []movement.Plane
 	// Nodes are Quake's point trees, with contents for leaves, or Quake III's one tree.
 	Nodes    []movement.Node
 	BoxNodes []movement.Node
 	Leaves   []movement.Leaf
-	// Brushes are the file's, and then so many Facets.
+	// Brushes are the file's own, followed by the facets of its curved surfaces. Facets counts those.
 	Brushes []movement.Brush
 	Facets  int
-	// Surfaces has, for each of the file's, its pieces that face upwards.
+	// Surfaces has, for each surface in the file, its pieces that face upwards.
 	Surfaces [][]Face
 }
 
@@ -34,13 +34,13 @@ type Model struct {
 	Low, High          movement.Vec
 	PointRoot, BoxRoot int32 // in Quake
 	Surfaces           [][]Face
-	// Brushes are indices, in Quake III: of its own, and then of its patches' facets.
+	// Brushes, in Quake III, are indices into [File.Brushes]: its own, and then its facets.
 	Brushes []int32
-	// Planes is how many a sweep through it can meet.
+	// Planes is the most planes that one sweep through it can meet.
 	Planes int
 }
 
-// Read fails with a message for the player.
+// Read parses data, which is a .bsp. Its error is a message for the player, or that of monitor.
 func Read(data []byte, monitor slow.Monitor) (*File, error) {
 	const header = 8
 	if len(data) < header {
@@ -68,7 +68,7 @@ func Read(data []byte, monitor slow.Monitor) (*File, error) {
 	return &file, nil
 }
 
-var relatives = map[string]string{
+var otherFormats = map[string]string{
 	"\x1e\x00\x00\x00": "a Half-Life map", "2PSB": "a map in the forerunner of BSP2", "VBSP": "a Source map", "RBSP": "a Jedi Knight map", "FBSP": "a Warsow map",
 }
 
@@ -78,17 +78,17 @@ func describe(magic string, version uint32) string {
 		return "a Quake II map"
 	case magic == "IBSP":
 		return fmt.Sprint("a map in IBSP ", version)
-	case relatives[magic] != "":
-		return relatives[magic]
+	case otherFormats[magic] != "":
+		return otherFormats[magic]
 	}
 	return "this file"
 }
 
-// LooksLikeOne reports whether a file begins as a map does, of any game. Each has a zero byte there, and no text has.
-func LooksLikeOne(head []byte) bool {
+// LooksLikeMap reports whether head begins a map of any game. It wants a zero byte too, so that no text can pass.
+func LooksLikeMap(head []byte) bool {
 	if len(head) < 12 || bytes.IndexByte(head[:12], 0) < 0 {
 		return false
 	}
 	magic := string(head[:4])
-	return magic == "\x1d\x00\x00\x00" || magic == "BSP2" || magic == "IBSP" || relatives[magic] != ""
+	return magic == "\x1d\x00\x00\x00" || magic == "BSP2" || magic == "IBSP" || otherFormats[magic] != ""
 }

@@ -19,7 +19,7 @@ func (r *reader) readQuake(wide bool) {
 	q := quakeReader{r, wide, r.lump(1, 20, "planes")}
 	q.readEntities()
 	q.readPlanes(q.planes)
-	leaves, nodes, boxNodes := q.either(10, 28, 44, "leaves"), q.either(5, 24, 44, "nodes"), q.either(9, 8, 12, "clip nodes")
+	leaves, nodes, boxNodes := q.sizedLump(10, 28, 44, "leaves"), q.sizedLump(5, 24, 44, "nodes"), q.sizedLump(9, 8, 12, "clip nodes")
 	pointChild := func(child int) int32 {
 		if child >= 0 {
 			q.has(nodes, child)
@@ -36,7 +36,7 @@ func (r *reader) readQuake(wide bool) {
 	}
 	r.Nodes, r.BoxNodes = q.readNodes(nodes, pointChild), q.readNodes(boxNodes, boxChild)
 
-	faces := q.either(7, 20, 28, "faces")
+	faces := q.sizedLump(7, 20, 28, "faces")
 	q.readFaces(faces)
 	var pointRoots, boxRoots []int32
 	for _, rec := range r.each(r.lump(14, 64, "models")) {
@@ -56,14 +56,16 @@ func (r *reader) readQuake(wide bool) {
 	}
 }
 
-func (q *quakeReader) either(index, narrow, wide int, name string) lump {
+// sizedLump returns the lump at index, whose records are narrow bytes long in version 29 and wide bytes in BSP2.
+func (q *quakeReader) sizedLump(index, narrow, wide int, name string) lump {
 	if q.wide {
 		return q.lump(index, wide, name)
 	}
 	return q.lump(index, narrow, name)
 }
 
-// field returns the nth of a run of fields that are 16 bits in version 29, and 32 in BSP2.
+// field returns field n of the run that begins at the offset at in rec. Each is 16 bits in version 29, and 32 in
+// BSP2.
 func (q *quakeReader) field(rec record, at, n int) int {
 	if q.wide {
 		return rec.int(at + 4*n)
@@ -71,7 +73,7 @@ func (q *quakeReader) field(rec record, at, n int) int {
 	return rec.short(at + 2*n)
 }
 
-// contents takes any that it does not know for water, as the game does its currents.
+// contents checks value, which says what fills a leaf. An unknown one is water, as the game's currents are.
 func (q *quakeReader) contents(value int) int32 {
 	if value >= 0 {
 		q.fail("a leaf has the contents %d", value)
@@ -99,7 +101,7 @@ func (q *quakeReader) readNodes(l lump, resolve func(child int) int32) []movemen
 }
 
 func (q *quakeReader) readFaces(faces lump) {
-	vertices, edges, edgeUses := q.lump(3, 12, "vertices"), q.either(12, 4, 8, "edges"), q.lump(13, 4, "edge uses")
+	vertices, edges, edgeUses := q.lump(3, 12, "vertices"), q.sizedLump(12, 4, 8, "edges"), q.lump(13, 4, "edge uses")
 	textures, textureUses := q.lump(2, 1, "textures"), q.lump(6, 40, "texture uses")
 	firstAt := 4
 	if q.wide {
@@ -133,7 +135,7 @@ func (q *quakeReader) readFaces(faces lump) {
 	}
 }
 
-// textureName returns "" for one that is absent, as the game plays on without it.
+// textureName returns the name of the texture at index, or "" if it is absent: the game plays on without it.
 func textureName(textures record, index int) string {
 	const size = 16
 	if index < 0 || index >= len(textures)/4-1 || index >= textures.int(0) {

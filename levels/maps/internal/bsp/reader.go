@@ -13,12 +13,12 @@ import (
 
 // The limits. Lists in a map are ranges of other lists and may overlap, so its size alone bounds nothing.
 const (
-	// mostRecords is of any one lump of nodes, planes, faces or the like.
+	// mostRecords bounds any one lump of nodes, planes, faces or the like.
 	mostRecords = 4_000_000
-	// mostEntries is of all such ranges together, where an entry is an index, or as much memory as
+	// mostEntries bounds all such ranges together, where an entry is an index, or as much memory as
 	// a few. A large map has under two million.
 	mostEntries = 30_000_000
-	// What other things count for.
+	// A brush's side and a face's corner each count as this many entries.
 	entriesPerSide, entriesPerCorner = 8, 12
 	// deepestTree bounds a sweep's recursion. Real trees are under 200 deep.
 	deepestTree = 2000
@@ -66,7 +66,7 @@ func (r record) float(at int) float32 {
 	return math.Float32frombits(binary.LittleEndian.Uint32(r[at:]))
 }
 
-// name returns zero-padded text, in lower case.
+// name returns the zero-padded text of size bytes at the offset at, in lower case.
 func (r record) name(at, size int) string {
 	text, _, _ := bytes.Cut(r[at:at+size], []byte{0})
 	return string(bytes.ToLower(text))
@@ -104,7 +104,7 @@ func (r *reader) lump(index, size int, name string) lump {
 	return l
 }
 
-// each goes through a lump until there is a fault.
+// each yields the records of l until there is a fault or a stop.
 func (r *reader) each(l lump) func(func(int, record) bool) {
 	const between = 512
 	return func(yield func(int, record) bool) {
@@ -116,7 +116,7 @@ func (r *reader) each(l lump) func(func(int, record) bool) {
 	}
 }
 
-// has checks an index into a lump.
+// has reports whether l has a record at index and the reader has no fault. A bad index is a fault.
 func (r *reader) has(l lump, index int) bool {
 	if index < 0 || index >= l.len() {
 		r.fail("it refers to number %d of its %d %s", index, l.len(), l.name)
@@ -124,7 +124,7 @@ func (r *reader) has(l lump, index int) bool {
 	return r.fault == nil
 }
 
-// get returns a record by an index that the file gives.
+// get returns the record of l at index, which comes from the file and is checked.
 func (r *reader) get(l lump, index int) record {
 	if !r.has(l, index) {
 		return make(record, l.size)
@@ -132,7 +132,8 @@ func (r *reader) get(l lump, index int) record {
 	return l.at(index)
 }
 
-// span checks a range of a lump that the file gives.
+// span checks a range of count records of l from first, which comes from the file, and charges for it. After a
+// fault the range is empty.
 func (r *reader) span(l lump, first, count int) (from, to int) {
 	if count < 0 || count > 0 && (first < 0 || count > l.len()-first) {
 		r.fail("it refers to %d from number %d of its %d %s", count, first, l.len(), l.name)
@@ -143,6 +144,7 @@ func (r *reader) span(l lump, first, count int) (from, to int) {
 	return first, first + count
 }
 
+// spend counts entries against mostEntries.
 func (r *reader) spend(entries int) {
 	if r.room -= max(entries, 0); r.room < 0 {
 		r.tooIntricate("its lists have over %d million entries", mostEntries/1_000_000)
@@ -163,7 +165,8 @@ func (r *reader) point(rec record, at int) patch.Vec {
 	return patch.Vec{r.number(rec, at, limit), r.number(rec, at+4, limit), r.number(rec, at+8, limit)}
 }
 
-// bounds are inside out and huge for a model with nothing in it.
+// bounds returns the box at the start of rec, which is a model. An empty model is stored inside out, and gets an
+// empty box.
 func (r *reader) bounds(rec record) (low, high movement.Vec) {
 	if rec.float(0) > rec.float(12) {
 		return low, high
@@ -182,9 +185,9 @@ func (r *reader) readPlanes(l lump) {
 	}
 }
 
-// checkTrees refuses nodes that lead back to themselves. Compilers do let trees share
-// branches, so it also refuses those that would be vast if they did not. It returns the
-// weight of each tree: 1 for each node, and so much for each leaf.
+// checkTrees refuses nodes that lead back to themselves. Compilers do let trees share branches, so it also refuses
+// those that would be vast if they did not. It returns the weight of the tree under each of roots: 1 for each
+// node, and leafWeight for each leaf.
 func (r *reader) checkTrees(nodes []movement.Node, roots []int32, leafWeight func(child int32) int) (weights []int) {
 	const unfinished = -1
 	type extent struct{ nodes, depth, weight int32 }

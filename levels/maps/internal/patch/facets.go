@@ -14,8 +14,8 @@ type builder struct {
 	facets    []movement.Brush
 }
 
-// Facets returns the grid's, which block. They have no slickness yet. The work is taken
-// from a budget, in planes looked at, and fails when that is spent.
+// Facets returns the grid's facets as brushes that block, with no side slick. It subtracts from budget the number
+// of planes that it looks at, and fails when that is spent.
 func (g *Grid) Facets(budget *int) ([]movement.Brush, error) {
 	rows, columns := g.Cells()
 	b := builder{Grid: g, triangles: make([][][2]int, rows)}
@@ -35,7 +35,8 @@ func (g *Grid) Facets(budget *int) ([]movement.Brush, error) {
 	return b.facets, nil
 }
 
-// neighbour returns the plane of one of a cell's triangles, wrapping round where the patch is closed.
+// neighbour returns the plane of triangle (0 or 1) in the cell at row and column, wrapping round where the patch
+// is closed.
 func (b *builder) neighbour(row, column, triangle int) int {
 	rows, columns := b.Cells()
 	if (row < 0 || row >= rows) && !b.closedRows || (column < 0 || column >= columns) && !b.closedColumns {
@@ -44,7 +45,8 @@ func (b *builder) neighbour(row, column, triangle int) int {
 	return b.triangles[(row+rows)%rows][(column+columns)%columns][triangle]
 }
 
-// upright returns a plane through an edge that is square to another plane.
+// upright returns a plane that is square to the plane face, through the edge between from and to. lifted is one of
+// those two.
 func (b *builder) upright(from, to, lifted Vec, face int) int {
 	return b.through(from, to, lifted.add(b.planes[face].normal.scale(4)))
 }
@@ -122,7 +124,8 @@ func (b *builder) addFacet(face int, corners []Vec, borders ...int) {
 
 var axes = [6]Vec{{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}}
 
-// bevelled adds the planes that keep a facet's corners from reaching out when it is grown by a box.
+// bevelled returns planes with the bevels that keep the facet's corners, points, from reaching out when it is
+// grown by a box. low and high are its bounds.
 func (b *builder) bevelled(planes []plane, points []Vec, low, high Vec) []plane {
 	for i, dist := range [6]float32{-low[0], high[0], -low[1], high[1], -low[2], high[2]} {
 		if bound := (plane{axes[i], dist}); !slices.ContainsFunc(planes, bound.isAlike) {

@@ -20,7 +20,8 @@ type Grid struct {
 	closedRows, closedColumns bool // the first and the last are the same
 }
 
-// Refine takes control points, row after row. The width and the height must be odd, and 3 or more.
+// Refine returns the grid for the points control, in rows of width. The width and the height must be odd, and 3 or
+// more.
 func Refine(control []Vec, width int) (*Grid, error) {
 	g := &Grid{}
 	columns := transposed(slices.Collect(slices.Chunk(control, width)))
@@ -80,10 +81,11 @@ func refine(lines [][]Vec) [][]Vec {
 	return kept
 }
 
-// Cells returns how many it has in each direction.
+// Cells returns the size of the grid in cells.
 func (g *Grid) Cells() (rows, columns int) { return len(g.points) - 1, len(g.points[0]) - 1 }
 
-// Corners returns those of a cell, clockwise seen from its front. Its triangles are a, b, c and c, d, a.
+// Corners returns the corners of the cell at row and column, clockwise seen from its front. Its triangles are a,
+// b, c and c, d, a.
 func (g *Grid) Corners(row, column int) (a, b, c, d Vec) {
 	return g.points[row][column], g.points[row+1][column], g.points[row+1][column+1], g.points[row][column+1]
 }

@@ -39,7 +39,7 @@ type planeList struct {
 	searched int // planes looked at so far, which is the cost
 }
 
-// through returns the index of a plane through three points.
+// through returns the index of a plane through a, b and c, or none if they are in line.
 func (l *planeList) through(a, b, c Vec) int {
 	normal := c.sub(a).cross(b.sub(a)).unit()
 	if normal == (Vec{}) {
@@ -55,7 +55,8 @@ func (l *planeList) through(a, b, c Vec) int {
 	return len(l.planes) - 1
 }
 
-// listed returns the first plane that is alike to one, facing the same way.
+// listed returns the first listed plane that is nearly wanted, turned to face the same way. If there is none, it
+// lists wanted.
 func (l *planeList) listed(wanted plane) plane {
 	l.searched += len(l.planes)
 	for _, p := range l.planes {
@@ -71,7 +72,7 @@ func (l *planeList) listed(wanted plane) plane {
 
 const widest = 65535
 
-// Outline returns the part of a face's plane that is behind some others, or nil if there is none.
+// Outline returns the part of the plane face that is behind all of borders, or nil if there is none.
 func Outline(face movement.Plane, borders []movement.Side) []Vec {
 	planes := make([]plane, len(borders))
 	for i, border := range borders {
@@ -103,7 +104,7 @@ func outline(face plane, borders []plane) []Vec {
 	return points
 }
 
-// keepFront cuts a convex polygon by a plane.
+// keepFront returns the part of the convex polygon points that is in front of the plane by.
 func keepFront(points []Vec, by plane) (kept []Vec) {
 	if front, _ := by.sides(points); !front {
 		return nil

@@ -40,7 +40,7 @@ func (a Vec) unit() Vec {
 	return Vec{}
 }
 
-// within reports whether no coordinate differs by more than so much.
+// within reports whether no coordinate of a and b differs by more than most.
 func (a Vec) within(b Vec, most float32) bool {
 	return abs(a[0]-b[0]) <= most && abs(a[1]-b[1]) <= most && abs(a[2]-b[2]) <= most
 }
