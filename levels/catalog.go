@@ -18,7 +18,7 @@ import (
 //go:embed *.toml drills
 var builtIn embed.FS
 
-// The IDs of the two built-in places that are not drills.
+// The IDs of the two built-in levels that are not drills.
 const (
 	FieldID = "field"
 	GapsID  = "gaps"
@@ -33,7 +33,7 @@ type Course struct {
 	Gentle    bool   // for newcomers: the novice bot must be able to pass it
 }
 
-// A Catalog holds the built-in levels and the player's own. A copy is a snapshot.
+// A Catalog lists the files of the built-in levels, of the player's own and of their maps. A copy is a snapshot.
 type Catalog struct {
 	Courses []Course
 	// Maps finds the real maps that levels name. It may be nil.
@@ -86,42 +86,43 @@ func (c *Catalog) readCourses(data []byte) error {
 	return file.Finish()
 }
 
-// courseIndex returns −1 for a level that is in no built-in course.
-func (c *Catalog) courseIndex(l *File) int {
-	return slices.IndexFunc(c.Courses, func(course Course) bool { return l.Drill != nil && course.ID == l.Drill.Course })
+// courseIndex returns the index of the built-in course that file is in, or −1.
+func (c *Catalog) courseIndex(file *File) int {
+	return slices.IndexFunc(c.Courses, func(course Course) bool { return file.Drill != nil && course.ID == file.Drill.Course })
 }
 
-// CourseOf returns the built-in course that a level names, if there is one.
-func (c *Catalog) CourseOf(l *File) (Course, bool) {
-	if i := c.courseIndex(l); i >= 0 {
+// CourseOf returns the built-in course that file names, if there is one.
+func (c *Catalog) CourseOf(file *File) (Course, bool) {
+	if i := c.courseIndex(file); i >= 0 {
 		return c.Courses[i], true
 	}
 	return Course{}, false
 }
 
-// SetOwn replaces all of the player's levels, whose IDs must differ from each
-// other and from the built-in ones.
+// SetOwn replaces all of the player's levels with own, whose IDs must differ from each other and from the built-in
+// ones.
 func (c *Catalog) SetOwn(own []*File) { c.own = own }
 
-// SetOfMaps replaces the levels that stand for the player's whole maps. They can be found, and are not among the player's own.
+// SetOfMaps replaces the levels that each stand for one of the player's whole maps. [Catalog.Find] finds them, and
+// [Catalog.Own] leaves them out.
 func (c *Catalog) SetOfMaps(ofMaps []*File) { c.ofMaps = ofMaps }
 
-// OfMaps lists those levels.
+// OfMaps lists the levels that each stand for one of the player's whole maps.
 func (c *Catalog) OfMaps() []*File { return c.ofMaps }
 
 // OwnPrefix begins the ID of a player's level that would clash with a built-in one.
 const OwnPrefix = "my-"
 
-// Find returns the level with the given ID, or an error that suggests one.
+// Find returns the file with id, or an error that suggests a similar one.
 func (c *Catalog) Find(id string) (*File, error) {
-	if level := cmp.Or(find(c.builtIn, id), find(c.own, id), find(c.ofMaps, id)); level != nil {
-		return level, nil
+	if file := cmp.Or(find(c.builtIn, id), find(c.own, id), find(c.ofMaps, id)); file != nil {
+		return file, nil
 	}
 	var ids, variants []string
-	for _, level := range slices.Concat(c.builtIn, c.own) {
-		ids = append(ids, level.ID)
-		if level.ID == id+"-"+level.Ruleset.String() {
-			variants = append(variants, strconv.Quote(level.ID))
+	for _, file := range slices.Concat(c.builtIn, c.own) {
+		ids = append(ids, file.ID)
+		if file.ID == id+"-"+file.Ruleset.String() {
+			variants = append(variants, strconv.Quote(file.ID))
 		}
 	}
 	message := fmt.Sprintf("there is no drill or level %q", textfile.Plain(id, 60))
@@ -134,54 +135,54 @@ func (c *Catalog) Find(id string) (*File, error) {
 }
 
 func find(list []*File, id string) *File {
-	for _, level := range list {
-		if level.ID == id {
-			return level
+	for _, file := range list {
+		if file.ID == id {
+			return file
 		}
 	}
 	return nil
 }
 
-// IsBuiltIn reports whether the level ships with the game.
-func (c *Catalog) IsBuiltIn(l *File) bool { return slices.Contains(c.builtIn, l) }
+// IsBuiltIn reports whether file ships with the game.
+func (c *Catalog) IsBuiltIn(file *File) bool { return slices.Contains(c.builtIn, file) }
 
 // Own lists the player's levels.
 func (c *Catalog) Own() []*File { return c.own }
 
 // Drills lists the built-in drills in the order of their courses.
 func (c *Catalog) Drills() []*File {
-	return slices.DeleteFunc(slices.Clone(c.builtIn), func(l *File) bool { return l.Drill == nil })
+	return slices.DeleteFunc(slices.Clone(c.builtIn), func(file *File) bool { return file.Drill == nil })
 }
 
-// Treating returns the drill to recommend for a cause: one of the same ruleset
-// if there is one, or else of the same family, or else any. It may return nil.
+// Treating returns the drill to recommend for cause: one in ruleset if there is one, or else one of the same
+// engine, or else any. It may return nil.
 func (c *Catalog) Treating(cause Cause, ruleset movement.Ruleset) *File {
 	var best *File
 	bestFit := 0
-	for _, level := range c.Drills() {
+	for _, file := range c.Drills() {
 		fit := 1
-		if level.Ruleset == ruleset {
+		if file.Ruleset == ruleset {
 			fit = 3
-		} else if level.Ruleset.IsQuake3() == ruleset.IsQuake3() {
+		} else if file.Ruleset.IsQuake3() == ruleset.IsQuake3() {
 			fit = 2
 		}
-		if fit > bestFit && slices.Contains(level.Drill.Treats, cause) {
-			best, bestFit = level, fit
+		if fit > bestFit && slices.Contains(file.Drill.Treats, cause) {
+			best, bestFit = file, fit
 		}
 	}
 	return best
 }
 
-// Course lists a course's drills. Of a drill that comes in several rulesets, it
-// takes the given one, or else the first.
+// Course lists the drills of the course with id. Of a drill that comes in several rulesets, it takes the one in
+// ruleset, or else the first.
 func (c *Catalog) Course(id string, ruleset movement.Ruleset) (drills []*File) {
-	for _, level := range c.Drills() {
+	for _, file := range c.Drills() {
 		switch last := len(drills) - 1; {
-		case level.Drill.Course != id:
-		case last < 0 || drills[last].Drill.Order != level.Drill.Order:
-			drills = append(drills, level)
-		case level.Ruleset == ruleset:
-			drills[last] = level
+		case file.Drill.Course != id:
+		case last < 0 || drills[last].Drill.Order != file.Drill.Order:
+			drills = append(drills, file)
+		case file.Ruleset == ruleset:
+			drills[last] = file
 		}
 	}
 	return drills

@@ -40,10 +40,10 @@ func (f *File) Describe(fallZ float64) string {
 		line("gate: %s", g.describe())
 	}
 	for _, sign := range f.Signs {
-		line("sign: %q at %s", sign.Text, place(sign.At))
+		line("sign: %q at %s", sign.Text, formatXY(sign.At))
 	}
 	for _, leg := range f.Route {
-		line("route: %s to %s, weave %g%s", legStyleNames[leg.How], place(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed))
+		line("route: %s to %s, weave %g%s", legStyleNames[leg.How], formatXY(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed))
 	}
 	if d := f.Drill; d != nil {
 		line("drill: course %q, order %d, score %s, medals %v, time_limit %g, moves %s, meter %s, foil %s, treats %v, assists %v",
@@ -64,7 +64,7 @@ func (f *File) Describe(fallZ float64) string {
 	return text.String()
 }
 
-// part returns a further part of a line, if it applies.
+// part returns a further part of a line, or "" unless applies is set.
 func part(applies bool, format string, args ...any) string {
 	if !applies {
 		return ""
@@ -72,10 +72,10 @@ func part(applies bool, format string, args ...any) string {
 	return ", " + fmt.Sprintf(format, args...)
 }
 
-func place(at movement.Vec) string { return fmt.Sprint([2]float64{at.X, at.Y}) }
+func formatXY(at movement.Vec) string { return fmt.Sprint([2]float64{at.X, at.Y}) }
 
 func (s Spot) describe() string {
-	return fmt.Sprintf("%q at %s, z %g, yaw %g, speed %g%s", s.Name, place(s.Feet), s.Feet.Z, s.Yaw, s.Speed, part(s.Airborne, "airborne"))
+	return fmt.Sprintf("%q at %s, z %g, yaw %g, speed %g%s", s.Name, formatXY(s.Feet), s.Feet.Z, s.Yaw, s.Speed, part(s.Airborne, "airborne"))
 }
 
 func (g Gate) describe() string {

@@ -109,7 +109,7 @@ func (d *Drill) MainStep() int {
 	return slices.IndexFunc(d.Steps, func(s Step) bool { return s.Counts() })
 }
 
-// Medal returns what a score earns.
+// Medal returns the medal that score earns.
 func (d *Drill) Medal(score float64) Medal {
 	medal := NoMedal
 	for medal < Gold && !d.Score.Better(d.Marks[medal], score) {
@@ -130,11 +130,12 @@ var (
 	placeholderNames = []string{"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "rewind"}
 )
 
-// FillKeys replaces each action in braces with what label gives for its name.
+// FillKeys replaces each action in braces in text with what label returns for its name.
 func FillKeys(text string, label func(action string) string) string {
 	return placeholder.ReplaceAllStringFunc(text, func(match string) string { return label(match[1 : len(match)-1]) })
 }
 
+// checkKeys records a fault in key for each name in braces in text that is no action.
 func checkKeys(t *textfile.Table, key, text string) {
 	for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
 		if !slices.Contains(placeholderNames, match[1]) {
@@ -143,18 +144,20 @@ func checkKeys(t *textfile.Table, key, text string) {
 	}
 }
 
-func readLesson(t *textfile.Table, key string, dst *string, letters int) {
+// readTextWithKeys reads text that may name actions in braces.
+func readTextWithKeys(t *textfile.Table, key string, dst *string, letters int) {
 	t.Text(key, dst, letters)
 	checkKeys(t, key, *dst)
 }
 
-// readDrill returns the drill for variants to build on, and the drill with each ruleset's medals.
+// readDrill reads the [drill] of file. It returns the drill that variants build on, and a copy for each of
+// rulesets with that ruleset's medals.
 func readDrill(file *textfile.Table, rulesets []movement.Ruleset, variants []variant, gates []Gate) (*Drill, map[movement.Ruleset]*Drill) {
 	t := file.Table("drill")
 	d := Drill{TimeLimit: 60}
 	t.Require("idea", "goal", "medals")
-	d.readPlace(t)
-	d.readWords(t)
+	d.readCourse(t)
+	d.readTexts(t)
 	textfile.Choice(t, "score", &d.Score, scoreNames)
 	t.Number("time_limit", &d.TimeLimit, 1, LongestRun)
 	readSet(t, "assists", &d.Assists, assistNames)
@@ -168,7 +171,7 @@ func readDrill(file *textfile.Table, rulesets []movement.Ruleset, variants []var
 
 	prompts := file.Table("prompts")
 	for cause := range CauseCount {
-		readLesson(prompts, cause.String(), &d.Prompts[cause], 80)
+		readTextWithKeys(prompts, cause.String(), &d.Prompts[cause], 80)
 	}
 	d.Steps = readSteps(file.Tables("step", 6), instruments, d.Assists)
 	if d.MainStep() < 0 {
@@ -183,20 +186,20 @@ func readDrill(file *textfile.Table, rulesets []movement.Ruleset, variants []var
 	return &d, d.readMedals(t, rulesets, gates)
 }
 
-func (d *Drill) readPlace(t *textfile.Table) {
+func (d *Drill) readCourse(t *textfile.Table) {
 	t.Text("course", &d.Course, 32)
 	t.Int("order", &d.Order, 0, math.MaxInt16)
 }
 
-func (d *Drill) readWords(t *textfile.Table) {
-	readLesson(t, "idea", &d.Idea, 480)
-	readLesson(t, "goal", &d.Goal, 80)
-	readLesson(t, "tip", &d.Tip, 200)
-	readLesson(t, "fall_tip", &d.FallTip, 200)
+func (d *Drill) readTexts(t *textfile.Table) {
+	readTextWithKeys(t, "idea", &d.Idea, 480)
+	readTextWithKeys(t, "goal", &d.Goal, 80)
+	readTextWithKeys(t, "tip", &d.Tip, 200)
+	readTextWithKeys(t, "fall_tip", &d.FallTip, 200)
 	t.Text("quote", &d.Quote, 160)
 }
 
-// readMedals returns a copy of the drill for each ruleset, with that ruleset's medals.
+// readMedals returns a copy of d for each of rulesets, with the medals that t gives it.
 func (d Drill) readMedals(t *textfile.Table, rulesets []movement.Ruleset, gates []Gate) map[movement.Ruleset]*Drill {
 	d.readMarks(t, "medals", gates)
 	drills := map[movement.Ruleset]*Drill{}
@@ -225,6 +228,8 @@ func (d *Drill) readMarks(t *textfile.Table, key string, gates []Gate) {
 	}
 }
 
+// readSteps reads tables, or returns one step at full speed if there are none. instruments is a step's default,
+// and given holds the assists that the whole drill has.
 func readSteps(tables []*textfile.Table, instruments Set[Instrument], given Set[Assist]) []Step {
 	if len(tables) == 0 {
 		return []Step{{Title: "Full speed", Pace: 1, Instruments: instruments}}
@@ -234,7 +239,7 @@ func readSteps(tables []*textfile.Table, instruments Set[Instrument], given Set[
 		s := Step{Pace: 1, Instruments: instruments}
 		t.Require("title")
 		t.Text("title", &s.Title, 24)
-		readLesson(t, "text", &s.Text, 140)
+		readTextWithKeys(t, "text", &s.Text, 140)
 		t.Number("pace", &s.Pace, SlowestPace, 1)
 		readSet(t, "assists", &s.Assists, assistNames)
 		readSet(t, "instruments", &s.Instruments, instrumentNames)

@@ -13,7 +13,7 @@ type File struct {
 	Kind             Kind
 	// Source is the whole text, which may state other levels too.
 	Source string
-	// Note says what the author should know of a text that has no fault, or is "".
+	// Note is a warning for the author that does not stop the level from being played, or "".
 	Note string
 
 	// Ruleset is the one to play under if FixedRuleset is set. Otherwise the
@@ -81,11 +81,10 @@ type Sign struct {
 	Text string
 }
 
-// Ready returns the level of a file that has its own solids, always the same one. It returns nil for
-// a file that needs a map.
+// Ready returns the level of f if it has its own solids, and always the same one. It returns nil if f needs a map.
 func (f *File) Ready() *Level { return f.ready }
 
-// WithID returns a copy that goes by id.
+// WithID returns a copy of f whose ID is id.
 func (f *File) WithID(id string) *File {
 	renamed := *f
 	renamed.ID = id
@@ -100,8 +99,8 @@ func (f *File) IsTimeTrial() bool {
 	return (f.Drill == nil || f.Drill.Score == Time) && slices.ContainsFunc(f.Gates, func(g Gate) bool { return g.Respawns })
 }
 
-// Rules returns base, or the level's own ruleset if it has one, with the
-// level's settings on top. A drill ignores the settings in base.
+// Rules returns base, or the rules of the level's own ruleset if it has one, with the level's settings on top. A
+// drill ignores the settings in base.
 func (f *File) Rules(base movement.Rules) movement.Rules {
 	if f.FixedRuleset && (f.Drill != nil || base.Ruleset() != f.Ruleset) {
 		base = f.Ruleset.Rules()

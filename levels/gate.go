@@ -17,7 +17,7 @@ const (
 	Airborne
 	TakingOff
 	TakingOffCleanly // on the first tick after a landing
-	Landing          // from a jump, which is then all that the level asks: see [Level.Landing]
+	Landing          // from a jump, which is then all that the level asks: see [File.Landing]
 )
 
 var momentNames = []string{"any", "ground", "air", "takeoff", "clean_takeoff", "landing"}
@@ -65,8 +65,8 @@ type Gate struct {
 	Respawn  Spot
 }
 
-// Admits reports whether a tick passes through the gate in the right way.
-// The player may still turn out to be too slow for it, or to have hopped too little.
+// Admits reports whether the tick from before to after, in which the player took off if jumped is set, passes
+// through g in the right way. The player may still turn out to be too slow for it, or to have hopped too little.
 func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
 	feet := after.Origin.Z - movement.FeetDepth
 	switch {

@@ -8,15 +8,14 @@ import (
 	"wishdir/movement"
 )
 
-// Fingerprint is the hash by which replays and links name a level. It covers the
-// solids and liquids, the start, the gates and a drill's score and time limit. It is part of
-// a stored format, so it never changes for a level that a release could read.
+// Fingerprint returns the hash by which replays and links name a level. It covers the solids and liquids, or the
+// map, and the start, the gates and a drill's score and time limit. It is part of a stored format, so it never
+// changes for a level that a release could read.
 func (f *File) Fingerprint() uint64 { return f.fingerprint }
 
-// Identity changes whenever the same hands could have another result: it covers
-// all that the fingerprint does, and the ruleset, the physics, a drill's assists and
-// moves, and how the player is put at the start and at checkpoints. Words, medals
-// and the route do not affect it.
+// Identity returns a hash that changes whenever the same input could have another result. It covers all that the
+// fingerprint does, and the ruleset, the physics, a drill's assists and moves, and how the player is put at the
+// start and at checkpoints. Words, medals and the route do not affect it.
 func (f *File) Identity() uint64 { return f.identity }
 
 type hasher struct{ hash.Hash64 }
@@ -28,7 +27,8 @@ func (h hasher) put(values ...any) {
 	}
 }
 
-func (f *File) hash() {
+// setHashes works out the fingerprint and the identity, once all else in f is known.
+func (f *File) setHashes() {
 	h := hasher{fnv.New64a()}
 	h.put(f.FallZ, f.Spots[0].Feet, f.Spots[0].Yaw, f.Spots[0].Speed, int32(len(f.Solids)))
 	var numbers []float64 // a flat list is written without reflection

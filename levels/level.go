@@ -1,5 +1,5 @@
-// Package levels embeds, parses and checks the places to play: free play,
-// courses and drills. docs/reference/level-file.md describes the file format.
+// Package levels parses, checks and writes the places to play: free play, courses and drills. A [File] is what a
+// text states, and a [Level] is a File with a world to play in. docs/reference/level-file.md describes the format.
 package levels
 
 import (
@@ -21,7 +21,7 @@ type Level struct {
 	Timers Timers
 }
 
-// Spawn returns a player of ruleset at spot.
+// Spawn returns the state of a player who is put at spot under ruleset.
 func (l *Level) Spawn(ruleset movement.Ruleset, spot Spot) movement.State {
 	state, _ := l.spawn(ruleset, spot)
 	return state
@@ -49,4 +49,19 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 		return state, fmt.Errorf("there is no floor under [%g, %g] at or below z = %g: move it, or raise z", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
 	}
 	return state, nil
+}
+
+// CheckSpot returns why a player cannot start from spot under ruleset, or nil. [Parse] has no map, so it cannot
+// check the spots on one.
+func (l *Level) CheckSpot(ruleset movement.Ruleset, spot Spot) error {
+	state, err := l.spawn(ruleset, spot)
+	if err != nil {
+		return err
+	}
+	rules := l.Rules(ruleset.Rules())
+	state, report := movement.Step(&rules, l.World, state, rules.Command(0, 0, spot.Yaw, false))
+	if report.Killed || state.Liquid == movement.Lava && state.Immersion > movement.Dry || state.Origin.Z-movement.FeetDepth < l.FallZ {
+		return fmt.Errorf("a player at [%g, %g] with feet at z = %g dies at once: move it", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
+	}
+	return nil
 }

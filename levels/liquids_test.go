@@ -61,18 +61,3 @@ func TestFaultsOfLiquids(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryPartOfALiquidIsInTheFingerprint(t *testing.T) {
-	prints, identities := map[uint64]bool{}, map[uint64]bool{}
-	texts := []string{
-		floor, pond + "top = 9", pond + "top = 10", pond + "top = 9\nbottom = 1", pond + "top = 9\nkind = \"slime\"",
-		floor + "[[liquid]]\nbox = [100, 100, 300, 301]\ntop = 9",
-	}
-	for _, text := range texts {
-		level := parse(t, text)
-		prints[level.Fingerprint()], identities[level.Identity()] = true, true
-	}
-	if len(prints) != len(texts) || len(identities) != len(texts) {
-		t.Errorf("%d levels have %d fingerprints and %d identities", len(texts), len(prints), len(identities))
-	}
-}

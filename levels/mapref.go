@@ -13,7 +13,7 @@ import (
 
 // A MapRef names a real map, and says how a level uses it. It never holds the map itself.
 type MapRef struct {
-	// Name is only for telling the player which is needed, and is never a path.
+	// Name is only for telling the player which map is needed, and is never a path.
 	Name    string
 	Hash    uint64
 	NoDoors bool
@@ -23,14 +23,14 @@ type MapRef struct {
 
 // A MapSource holds the player's maps.
 type MapSource interface {
-	// FindMap fails with a [*MissingMap] if it has none with that hash. Any goroutine may call it.
+	// FindMap returns the map with the hash of ref, or fails with a [*MissingMap]. Any goroutine may call it.
 	FindMap(ref MapRef, monitor slow.Monitor) (*maps.Map, error)
 }
 
 // A MissingMap is the error for a map that the player does not have.
 type MissingMap struct {
 	MapRef
-	// Different says that they have another of that name.
+	// Different says that the player has another map of that name.
 	Different bool
 }
 
@@ -43,7 +43,9 @@ func (m *MissingMap) Error() string {
 
 const timersOrGates = "the map's timers take the place of gates: remove one or the other"
 
-func (l *draft) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRuleset, rulesetIsSound bool) {
+// readMap reads the [map] table of file, which is to be played under rulesets. hasRuleset says that the top of the
+// file names one, and rulesetIsSound that that key has no fault.
+func (d *draft) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRuleset, rulesetIsSound bool) {
 	t, ref, hash := file.Table("map"), &MapRef{}, ""
 	t.Require("name", "hash")
 	if t.Text("name", &ref.Name, maps.LongestName) && ref.Name == "" {
@@ -69,66 +71,6 @@ func (l *draft) readMap(file *textfile.Table, rulesets []movement.Ruleset, hasRu
 	if ref.Timed && file.Has("gate") {
 		t.Fail("timed", timersOrGates)
 	}
-	l.Map, l.FallZ = ref, -movement.MaxCoordinate
-	file.Number("fall_z", &l.FallZ, -movement.MaxCoordinate, movement.MaxCoordinate)
-}
-
-// On returns the level of f on m, which must be the map that it names.
-func (f *File) On(m *maps.Map) (*Level, error) {
-	switch {
-	case f.Map == nil:
-		return nil, fmt.Errorf("%q is not a level on a map", f.Title)
-	case m.Hash != f.Map.Hash:
-		return nil, &MissingMap{*f.Map, true}
-	}
-	stage, err := m.Stage(f.Ruleset, !f.Map.NoDoors)
-	if err != nil {
-		return nil, err
-	}
-	level := &Level{File: f, World: stage.World, Stage: stage, FallZ: max(f.FallZ, stage.FallZ)}
-	if f.Kind == Timed {
-		level.Timers = timersOf(stage)
-	}
-	if _, err := level.spawn(f.Ruleset, f.Spots[0]); err != nil {
-		return nil, fmt.Errorf("the start of %q: %w", f.Title, err)
-	}
-	for i := range f.Gates {
-		if gate := &f.Gates[i]; gate.Respawns {
-			if err := level.CheckSpot(f.Ruleset, gate.Respawn); err != nil {
-				return nil, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, f.Title, err)
-			}
-		}
-	}
-	return level, nil
-}
-
-// Load returns the level of file. That is slow if it needs a map, and fails with a [*MissingMap] if
-// the player does not have it.
-func (c *Catalog) Load(file *File, monitor slow.Monitor) (*Level, error) {
-	if level := file.Ready(); level != nil {
-		return level, nil
-	}
-	if c.Maps == nil {
-		return nil, &MissingMap{MapRef: *file.Map}
-	}
-	m, err := c.Maps.FindMap(*file.Map, monitor)
-	if err != nil {
-		return nil, err
-	}
-	return file.On(m)
-}
-
-// CheckSpot says why a player cannot start from a spot, if they cannot. A map is not at hand
-// when a level is parsed, so the spots on one have not been checked.
-func (l *Level) CheckSpot(ruleset movement.Ruleset, spot Spot) error {
-	state, err := l.spawn(ruleset, spot)
-	if err != nil {
-		return err
-	}
-	rules := l.Rules(ruleset.Rules())
-	state, report := movement.Step(&rules, l.World, state, rules.Command(0, 0, spot.Yaw, false))
-	if report.Killed || state.Liquid == movement.Lava && state.Immersion > movement.Dry || state.Origin.Z-movement.FeetDepth < l.FallZ {
-		return fmt.Errorf("a player at [%g, %g] with feet at z = %g dies at once: move it", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
-	}
-	return nil
+	d.Map, d.FallZ = ref, -movement.MaxCoordinate
+	file.Number("fall_z", &d.FallZ, -movement.MaxCoordinate, movement.MaxCoordinate)
 }

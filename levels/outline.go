@@ -5,7 +5,7 @@ import "wishdir/movement"
 // An Outline is a convex polygon seen from above, counter-clockwise.
 type Outline [][2]float64
 
-// Corner returns corner i, counting round and round.
+// Corner returns corner i, which wraps round past the last.
 func (o Outline) Corner(i int) movement.Vec {
 	p := o[i%len(o)]
 	return movement.Vec{X: p[0], Y: p[1]}
@@ -52,8 +52,8 @@ func (o Outline) Touches(a, b movement.Vec) bool {
 	return enter <= leave
 }
 
-// wound returns the corners counter-clockwise, with the first still first.
-func wound(corners [][2]float64) Outline {
+// counterClockwise returns corners counter-clockwise, with the first still first. It may reorder them in place.
+func counterClockwise(corners [][2]float64) Outline {
 	o, area := Outline(corners), 0.0
 	for i := range o {
 		next := o.Corner(i + 1)

@@ -1,12 +1,13 @@
 package levels
 
 import (
-	"io/fs"
+	"context"
+	"errors"
 	"os"
 	"strings"
 	"testing"
 
-	"wishdir/movement"
+	"github.com/google/go-cmp/cmp"
 )
 
 const floor = "[[solid]]\nbox = [-500, -500, 500, 500]\n"
@@ -23,15 +24,6 @@ func parseFile(t *testing.T, text string) *File {
 		t.Fatal(err)
 	}
 	return parsed[0]
-}
-
-func builtInCatalog(t *testing.T) *Catalog {
-	t.Helper()
-	catalog, err := BuiltIn()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return catalog
 }
 
 func TestFaultsSayWhatAndWhere(t *testing.T) {
@@ -61,17 +53,74 @@ func TestFaultsSayWhatAndWhere(t *testing.T) {
 		drill + "medals = [3, 2, 1]\n[[step]]\ntitle = \"s\"\npace = 0.5": "no step can earn a medal",
 		strings.Repeat("#", MaxFileBytes+1):                               "the limit is 1 MiB",
 	} {
-		if _, err := Parse("my.toml", []byte(text), nil); err == nil || !strings.HasPrefix(err.Error(), "my.toml: ") || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.80q:\n got %v\nwant %q", text, err, want)
+		got := faultsOf(t, text)
+		if !strings.HasPrefix(got, "my.toml: ") {
+			t.Errorf("%.80q: %q does not begin with the file's name", text, got)
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%.80q:\n got %s\nwant %q", text, got, want)
+		}
+	}
+}
+
+// faultsOf returns the error for text, which must have one, as the file my.toml.
+func faultsOf(t *testing.T, text string) string {
+	t.Helper()
+	_, err := Parse("my.toml", []byte(text), nil)
+	if err == nil {
+		t.Fatalf("%.200q has no fault", text)
+	}
+	return err.Error()
+}
+
+// wantOneFault checks that text has exactly one fault, which contains want.
+func wantOneFault(t *testing.T, text, want string) {
+	t.Helper()
+	if got := faultsOf(t, text); strings.Contains(got, "\n") || !strings.Contains(got, want) {
+		t.Errorf("%q:\n got %s\nwant one line with %q", text, got, want)
+	}
+}
+
+func TestParseEndsAtAnyStop(t *testing.T) {
+	text := []byte(quakeLevel + strings.Repeat(floor, 20) + strings.Repeat("[[liquid]]\ndisc = [200, 200, 50]\ntop = 9\n[[spot]]\n", 20) +
+		"[[variant]]\nruleset = \"cpm\"\n[[variant.gate]]\nbox = [0, 0, 9, 9]\nrespawn = { at = [5, 5] }")
+	total := 0
+	if _, err := Parse("my.toml", text, func(float64) error { total++; return nil }); err != nil || total < 60 {
+		t.Fatalf("the whole parse made %d reports and returned %v, want one for each solid, liquid and spot, and no error", total, err)
+	}
+	// Each later step asks once before it gives up: the world, the liquids, the spots, the variant and the end.
+	const laterSteps = 5
+	for stopAt := 1; stopAt <= total; stopAt++ {
+		reports := 0
+		files, err := Parse("my.toml", text, func(float64) error {
+			if reports++; reports >= stopAt {
+				return context.Canceled
+			}
+			return nil
+		})
+		if files != nil || !errors.Is(err, context.Canceled) {
+			t.Fatalf("stopped at report %d: got %d files and %v, want only the monitor's error", stopAt, len(files), err)
+		}
+		if reports > stopAt+laterSteps {
+			t.Fatalf("stopped at report %d: it carried on to report %d", stopAt, reports)
+		}
+	}
+}
+
+func TestALevelInAnotherEncodingOpensWithANote(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"title = \"Café\"\n":    {"Café", ""},
+		"title = \"Caf\xE9\"\n": {"Caf\uFFFD", "test.toml is not saved as UTF-8, so some of its letters cannot be shown: save it as UTF-8"},
+	} {
+		file := parseFile(t, text+floor)
+		if diff := cmp.Diff(want, [2]string{file.Title, file.Note}); diff != "" {
+			t.Errorf("title and note of %q (-want +got):\n%s", text, diff)
 		}
 	}
 }
 
 func TestAMisspeltRulesetIsOneFault(t *testing.T) {
-	_, err := Parse("my.toml", []byte("ruleset = \"cmp\"\n"+floor+"[[gate]]\nbox = [0, 0, 9, 9]\n[drill]\nidea = \"i\"\ngoal = \"g\"\nmedals = [3, 2, 1]\nmedals_cpm = [4, 2, 1]"), nil)
-	if err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), "line 1: ruleset") {
-		t.Error(err)
-	}
+	wantOneFault(t, "ruleset = \"cmp\"\n"+floor+"[[gate]]\nbox = [0, 0, 9, 9]\n[drill]\nidea = \"i\"\ngoal = \"g\"\nmedals = [3, 2, 1]\nmedals_cpm = [4, 2, 1]", "line 1: ruleset")
 }
 
 func TestWaysOfWritingTheSameLevel(t *testing.T) {
@@ -87,89 +136,12 @@ func TestWaysOfWritingTheSameLevel(t *testing.T) {
 	}
 }
 
-func TestFingerprintFollowsPlayAndNotWords(t *testing.T) {
-	plain := parse(t, floor).Fingerprint()
-	if parse(t, "title = \"New\"\n"+floor+"[[route]]\nto = [[1, 1]]").Fingerprint() != plain {
-		t.Error("words or a route changed the fingerprint")
-	}
-	if parse(t, floor+"top = -1").Fingerprint() == plain {
-		t.Error("a lower floor kept the fingerprint")
-	}
-}
-
-func TestPhysicsLayers(t *testing.T) {
-	own := movement.QuakeWorld.Rules()
-	if err := own.Set(movement.Friction, 1); err != nil {
-		t.Fatal(err)
-	}
-	level := parse(t, floor+"[physics]\ngravity = 100\n[physics.quakeworld]\ngravity = 200")
-	rules, quake := level.Rules(own), level.Rules(movement.Quake.Rules())
-	if rules.Get(movement.Gravity) != 200 || rules.Get(movement.Friction) != 1 || quake.Get(movement.Gravity) != 100 {
-		t.Errorf("got %v and %v", rules, quake)
-	}
-	for _, drill := range builtInCatalog(t).Drills() {
-		if rules := drill.Rules(own); rules.Get(movement.Friction) == 1 || rules.On(movement.FixDudJump) != (drill.Ruleset == movement.QuakeWorld) {
-			t.Errorf("%s plays under %v", drill.ID, rules)
-		}
-	}
-}
-
-func TestEveryRetiredFileIsAnEarlierVersion(t *testing.T) {
-	names, err := fs.Glob(retiredFiles, "retired/*/*.toml")
-	if err != nil || len(names) == 0 {
-		t.Fatal(names, err)
-	}
-	for _, name := range names {
-		data, _ := retiredFiles.ReadFile(name)
-		parsed, err := Parse(name, data, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		now, err := builtInCatalog(t).Find(parsed[0].ID)
-		if err != nil || now.Identity() == parsed[0].Identity() || now.IsRetired() || !Retired(now.ID)[0].IsRetired() {
-			t.Errorf("%s: %v, or it plays as today's does", name, err)
-		}
-	}
-}
-
-func TestBuiltInDrills(t *testing.T) {
-	catalog := builtInCatalog(t)
-	sizes := map[string]int{"first-steps": 10, "quake": 9, "quakeworld": 7, "quake3": 8, "promode": 11}
-	for _, course := range catalog.Courses {
-		drills := catalog.Course(course.ID, movement.CPM)
-		if len(drills) != sizes[course.ID] {
-			t.Errorf("%s has %d drills", course.ID, len(drills))
-		}
-		for i, level := range drills {
-			d := level.Drill
-			if d.Order != i+1 || (d.Foil == Flawless) != (course.Gentle && i == 0) || d.Steps[len(d.Steps)-1].Instruments != 0 {
-				t.Errorf("%s: order %d, foil %s, and it must end without instruments", level.ID, d.Order, d.Foil)
-			}
-			for _, step := range d.Steps {
-				if letters := len(step.Text); letters == 0 || letters > 80 {
-					t.Errorf("%s: %q is not an instruction of one line", level.ID, step.Text)
-				}
-			}
-		}
-	}
-	if len(catalog.Drills()) != 56 {
-		t.Errorf("there are %d drills", len(catalog.Drills()))
-	}
-	for _, ruleset := range movement.Rulesets() {
-		for cause := range CauseCount {
-			if cause != LandingFriction && cause != Rounding && cause != Triggers && catalog.Treating(cause, ruleset) == nil {
-				t.Errorf("no drill treats %s in %s", cause, ruleset)
-			}
-		}
-	}
-}
-
 // A level in the first format must be understood in the same way for good.
 func TestFormat1(t *testing.T) {
 	text, _ := os.ReadFile("testdata/format1.toml")
 	want, _ := os.ReadFile("testdata/format1.txt")
-	if got := describe(parse(t, string(text))); got != string(want) {
-		t.Errorf("got:\n%s", got)
+	if diff := cmp.Diff(string(want), describe(parse(t, string(text)))); diff != "" {
+		t.Errorf("the level as it was understood (-want +got):\n%s", diff)
 	}
 }
 

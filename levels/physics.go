@@ -19,9 +19,8 @@ type physicsChange struct {
 	value   float64
 }
 
-// ReadPhysics reads a [physics] table. A key in it applies to every ruleset
-// that has that setting, and one in a sub-table such as [physics.cpm] to that
-// ruleset alone.
+// ReadPhysics reads t, a [physics] table. A key in it applies to each of rulesets that has that setting, and one
+// in a sub-table such as [physics.cpm] to that ruleset alone.
 func ReadPhysics(t *textfile.Table, rulesets []movement.Ruleset) Physics {
 	var physics Physics
 	refused := map[movement.Setting]bool{} // so that a shared key's fault is told once
@@ -41,7 +40,7 @@ func ReadPhysics(t *textfile.Table, rulesets []movement.Ruleset) Physics {
 	return physics
 }
 
-// refuseOthers faults each setting in t that only other rulesets have.
+// refuseOthers records a fault for each setting in t that none of rulesets has.
 func refuseOthers(t *textfile.Table, rulesets ...movement.Ruleset) {
 	owners := map[movement.Setting][]string{}
 	for _, ruleset := range movement.Rulesets() {
@@ -56,7 +55,7 @@ func refuseOthers(t *textfile.Table, rulesets ...movement.Ruleset) {
 	}
 }
 
-// read reports false if the table gives the setting a value that it cannot have.
+// read adds the value that t gives to setting in ruleset, if any. It reports false if that value is not allowed.
 func (p *Physics) read(t *textfile.Table, ruleset movement.Ruleset, setting movement.Setting) bool {
 	key := setting.String()
 	if !t.Has(key) {
@@ -84,7 +83,7 @@ func (p *Physics) read(t *textfile.Table, ruleset movement.Ruleset, setting move
 	return true
 }
 
-// Apply returns the rules with the changes for their ruleset.
+// Apply returns rules with the changes for their ruleset.
 func (p Physics) Apply(rules movement.Rules) movement.Rules {
 	for _, change := range p {
 		if change.ruleset == rules.Ruleset() {

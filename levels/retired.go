@@ -20,19 +20,19 @@ var retiredLevels = sync.OnceValue(func() (all []*File) {
 	for _, name := range slices.Backward(names) {
 		data, _ := retiredFiles.ReadFile(name)
 		parsed, _ := Parse(name, data, nil)
-		for _, level := range parsed {
-			level.retired = true
-			all = append(all, level)
+		for _, file := range parsed {
+			file.retired = true
+			all = append(all, file)
 		}
 	}
 	return all
 })
 
-// Retired lists the earlier released versions of a built-in level, the latest first.
+// Retired lists the earlier released versions of the built-in level with id, the latest first.
 func Retired(id string) []*File {
-	return slices.DeleteFunc(slices.Clone(retiredLevels()), func(l *File) bool { return l.ID != id })
+	return slices.DeleteFunc(slices.Clone(retiredLevels()), func(f *File) bool { return f.ID != id })
 }
 
-// IsRetired reports whether the level is an earlier version of a built-in one. Its runs
-// can be watched and practised, but nothing more can be earned on it.
+// IsRetired reports whether f is an earlier version of a built-in level. Its runs can be watched and practised,
+// but nothing more can be earned on it.
 func (f *File) IsRetired() bool { return f.retired }

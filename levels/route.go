@@ -8,7 +8,7 @@ import (
 // A LegStyle is how a bot covers one leg of a route.
 type LegStyle uint8
 
-// The techniques. docs/reference/level-file.md describes each.
+// The styles. docs/reference/level-file.md describes each.
 const (
 	Hop LegStyle = iota
 	PowerHop

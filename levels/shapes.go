@@ -12,8 +12,8 @@ const (
 	arcStep     = 11.25 // degrees between the corners of a disc or an arc
 )
 
-// readShapes reads whichever of the keys for a shape a table has. A box, an
-// outline and a disc are one outline each; a path and an arc are bands of many.
+// readShapes reads whichever of the keys for a shape t has. A box, an outline and a disc are one outline each; a
+// path and an arc are bands of many.
 func readShapes(t *textfile.Table) []Outline {
 	const limit = movement.MaxCoordinate
 	var (
@@ -49,7 +49,7 @@ func readShapes(t *textfile.Table) []Outline {
 			t.Fail("outline", "has %d corners, and the limit is %d", len(points), mostCorners)
 			return nil
 		}
-		shapes = []Outline{wound(points)}
+		shapes = []Outline{counterClockwise(points)}
 	case t.Numbers("disc", disc[:], limit):
 		if disc[2] < 8 {
 			t.Fail("disc", "is [x, y, radius], with a radius of at least 8")
@@ -72,8 +72,8 @@ func readShapes(t *textfile.Table) []Outline {
 	return shapes
 }
 
-// corner rounds a computed point, which keeps a level the same on every machine
-// and lets neighbouring pieces share their corners exactly.
+// corner rounds the computed point p, which keeps a level the same on every machine and lets neighbouring pieces
+// share their corners exactly.
 func corner(p movement.Vec) [2]float64 {
 	return [2]float64{math.Round(p.X*16) / 16, math.Round(p.Y*16) / 16}
 }
@@ -98,12 +98,13 @@ func discOutline(centre movement.Vec, radius float64) Outline {
 	return o
 }
 
-// band joins each cross-section, given as its middle and half its extent, to the next.
+// band returns a piece between each cross-section and the next. Cross-section i reaches halves[i] to either side
+// of middles[i].
 func band(middles, halves []movement.Vec) []Outline {
 	var pieces []Outline
 	for i := 1; i < len(middles); i++ {
 		a, b := middles[i-1], middles[i]
-		pieces = append(pieces, wound([][2]float64{
+		pieces = append(pieces, counterClockwise([][2]float64{
 			corner(a.Sub(halves[i-1])), corner(b.Sub(halves[i])), corner(b.Add(halves[i])), corner(a.Add(halves[i-1])),
 		}))
 	}
@@ -120,7 +121,7 @@ func arcBand(centre movement.Vec, radius, from, to, width float64) []Outline {
 	return band(middles, halves)
 }
 
-// pathBand mitres the corners, so that the band keeps its width.
+// pathBand returns a band along points, with mitred corners so that it keeps its width.
 func pathBand(points Outline, width float64) []Outline {
 	leftOf := func(i int) movement.Vec {
 		i = min(max(i, 0), len(points)-2)

@@ -11,7 +11,7 @@ type Timers struct {
 	Start bool
 	// Stop says that it has a finish line or an exit.
 	Stop bool
-	// Checkpoints has a bit for the number of each.
+	// Checkpoints has bit n set if it has a checkpoint with the number n.
 	Checkpoints uint64
 }
 

@@ -18,15 +18,14 @@ type variant struct {
 // variantDrillKeys are the keys of [drill] that a variant may give again, besides medals_RULESET.
 var variantDrillKeys = []string{"course", "order", "idea", "goal", "tip", "fall_tip", "quote", "medals"}
 
-// readRulesets returns the rulesets that a table names, sorted and each once. It
-// reports false if the key has a fault.
+// readRulesets returns the rulesets that t names, sorted and each once. It reports false if the key has a fault.
 func readRulesets(t *textfile.Table) (rulesets []movement.Ruleset, sound bool) {
 	sound = textfile.Choices(t, "ruleset", &rulesets, RulesetNames()) || !t.Has("ruleset")
 	return slices.Compact(slices.Sorted(slices.Values(rulesets))), sound
 }
 
-// readVariants returns the file's variants, and every ruleset that it names, sorted.
-// named are those at its top.
+// readVariants returns the variants of file, and every ruleset that it names, sorted. named holds those at its
+// top.
 func readVariants(file *textfile.Table, named []movement.Ruleset) (variants []variant, all []movement.Ruleset) {
 	all = slices.Clone(named)
 	for _, t := range file.Tables("variant", len(movement.Rulesets())-1) {
@@ -44,8 +43,8 @@ func readVariants(file *textfile.Table, named []movement.Ruleset) (variants []va
 	return variants, slices.Compact(slices.Sorted(slices.Values(all)))
 }
 
-// levels returns the variant's levels. drill is the file's own, or nil.
-func (v variant) levels(base draft, drill *Drill, monitor slow.Monitor) []*draft {
+// drafts returns base as the variant changes it, once for each of its rulesets. drill is the file's own, or nil.
+func (v variant) drafts(base draft, drill *Drill, monitor slow.Monitor) []*draft {
 	t := v.table
 	t.Text("about", &base.About, longestAbout)
 	if t.Has("gate") {
@@ -75,7 +74,7 @@ func (v variant) levels(base draft, drill *Drill, monitor slow.Monitor) []*draft
 	}
 	own := *drill
 	t.Require("medals")
-	own.readPlace(t)
-	own.readWords(t)
+	own.readCourse(t)
+	own.readTexts(t)
 	return base.inEach(v.rulesets, own.readMedals(t, v.rulesets, base.Gates), true)
 }

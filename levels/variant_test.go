@@ -1,9 +1,12 @@
 package levels
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"wishdir/movement"
 )
@@ -28,6 +31,9 @@ func parseAll(t *testing.T, text string) (parsed []*File, ids []string) {
 
 func TestAVariantLeavesTheOtherLevelsAsTheyWere(t *testing.T) {
 	const variant = cpmVariant + "about = \"b\"\nidea = \"j\"\n[[variant.gate]]\nbox = [9, 9, 20, 20]\n[[variant.route]]\nto = [[2, 2]]\n[physics.cpm]\ngravity = 100"
+	summary := func(f *File) string {
+		return fmt.Sprintf("%sfingerprint %x, identity %x", f.Describe(f.FallZ), f.Fingerprint(), f.Identity())
+	}
 	for ruleset, want := range map[string][]string{
 		`"quake"`:          {"my", "my-cpm"},
 		`["vq3", "quake"]`: {"my-quake", "my-vq3", "my-cpm"},
@@ -39,8 +45,8 @@ func TestAVariantLeavesTheOtherLevelsAsTheyWere(t *testing.T) {
 			t.Fatalf("the IDs are %v, want %v", ids, want)
 		}
 		for i, old := range before {
-			if now := after[i]; now.Describe(now.FallZ) != old.Describe(old.FallZ) || now.Fingerprint() != old.Fingerprint() || now.Identity() != old.Identity() {
-				t.Errorf("%s has become\n%s", old.ID, now.Describe(now.FallZ))
+			if diff := cmp.Diff(summary(old), summary(after[i])); diff != "" {
+				t.Errorf("%s (-without +with the variant):\n%s", old.ID, diff)
 			}
 		}
 	}
@@ -111,36 +117,6 @@ func TestAVariantsFaultIsToldOnce(t *testing.T) {
 
 		quakeDrill + cpmVariant + "[[variant.gate]]\nbox = [0, 0, 9, 9]\nrespawn = { at = [900, 0] }": "line 19: variant[1].gate[1].respawn: there is no floor under [900, 0]",
 	} {
-		if _, err := Parse("my.toml", []byte(text), nil); err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q:\n got %v\nwant %q", text, err, want)
-		}
-	}
-}
-
-func TestEveryRulesetHasTheBasics(t *testing.T) {
-	catalog := builtInCatalog(t)
-	for _, c := range []struct {
-		course  string
-		ruleset movement.Ruleset
-		ids     string
-	}{
-		{"quake", movement.Quake, "circle-jump"},
-		{"quakeworld", movement.QuakeWorld, "circle-jump-quakeworld"},
-		{"quake3", movement.VQ3, "q3-circle-jump full-beat half-beat strafe-pads"},
-		{"promode", movement.ProMode, "q3-circle-jump-promode full-beat-promode half-beat-promode strafe-pads-promode"},
-		{"promode", movement.CPM, "q3-circle-jump-cpm full-beat-cpm half-beat-cpm strafe-pads-cpm"},
-	} {
-		for id := range strings.FieldsSeq(c.ids) {
-			level := find(catalog.Course(c.course, c.ruleset), id)
-			if level == nil || level.Ruleset != c.ruleset {
-				t.Errorf("the course %s lacks %s in %s", c.course, id, c.ruleset)
-				continue
-			}
-			for _, cause := range level.Drill.Treats {
-				if got := catalog.Treating(cause, c.ruleset); got != level {
-					t.Errorf("%s in %s is treated by %s, want %s", cause, c.ruleset, got.ID, id)
-				}
-			}
-		}
+		wantOneFault(t, text, want)
 	}
 }

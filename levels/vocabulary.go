@@ -2,9 +2,7 @@ package levels
 
 import "strings"
 
-// This file names the things that a drill can ask of the rest of the game.
-
-// An Instrument is one of the overlays.
+// An Instrument is one of the read-outs that are drawn during play.
 type Instrument uint8
 
 // The instruments.
@@ -80,7 +78,7 @@ var flawNames = []string{
 // String returns the name used in files.
 func (f Flaw) String() string { return flawNames[f] }
 
-// A Shortcut is a way round a drill, which should earn no medal unless the drill is about it.
+// A Shortcut is a way to play a drill without its skill. It should earn no medal unless the drill is about it.
 type Shortcut uint8
 
 // The shortcuts. docs/levels.md describes each.
@@ -160,7 +158,7 @@ const AllInstruments Set[Instrument] = 1<<instrumentCount - 1
 // AllAssists is the set of every assist.
 const AllAssists Set[Assist] = 1<<(AutoTurn+1) - 1
 
-// SetOf returns the set of the given members.
+// SetOf returns the set of members.
 func SetOf[T Instrument | Assist | Cause](members ...T) (set Set[T]) {
 	for _, member := range members {
 		set = set.With(member, true)
@@ -171,7 +169,7 @@ func SetOf[T Instrument | Assist | Cause](members ...T) (set Set[T]) {
 // Has reports whether member is in the set.
 func (s Set[T]) Has(member T) bool { return s&(1<<member) != 0 }
 
-// With returns the set with member put in or taken out.
+// With returns the set with member put in, or taken out unless in is set.
 func (s Set[T]) With(member T, in bool) Set[T] {
 	if in {
 		return s | 1<<member

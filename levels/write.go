@@ -67,7 +67,7 @@ type (
 	}
 )
 
-// Text returns the file. Its numbers read back exactly.
+// Text returns m as the text of a level file. Its numbers read back exactly.
 func (m *MapLevel) Text() string {
 	mapName := cmp.Or(strings.TrimSpace(textfile.Plain(m.Map.Name, maps.LongestName)), "unnamed")
 	file := writtenLevel{

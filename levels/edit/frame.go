@@ -14,10 +14,10 @@ type Frame struct {
 	Centre movement.Vec
 	Scale  float64 // interface units to a world unit
 
-	low, high movement.Vec // of the floors
+	low, high movement.Vec // the bounds of the map's floors
 }
 
-// FrameOf looks at a place on a level's map.
+// FrameOf returns a view of the map of level, at centre and scale.
 func FrameOf(level *levels.Level, centre movement.Vec, scale float64) Frame {
 	f := Frame{Centre: centre, Scale: scale, low: centre, high: centre}
 	for i := range level.Stage.Faces {
@@ -28,23 +28,23 @@ func FrameOf(level *levels.Level, centre movement.Vec, scale float64) Frame {
 	return f
 }
 
-// Pan moves the view, and never right off the map.
-func (f *Frame) Pan(by movement.Vec) {
-	f.Centre.X = min(max(f.Centre.X+by.X, f.low.X), f.high.X)
-	f.Centre.Y = min(max(f.Centre.Y+by.Y, f.low.Y), f.high.Y)
+// Pan moves the centre by offset, and keeps it within the map.
+func (f *Frame) Pan(offset movement.Vec) {
+	f.Centre.X = min(max(f.Centre.X+offset.X, f.low.X), f.high.X)
+	f.Centre.Y = min(max(f.Centre.Y+offset.Y, f.low.Y), f.high.Y)
 }
 
-// Zoom leaves a place where it is on the screen.
-func (f *Frame) Zoom(times float64, about movement.Vec) {
+// Zoom multiplies the scale by factor, and leaves the point about where it is on the screen.
+func (f *Frame) Zoom(factor float64, about movement.Vec) {
 	before := f.Scale
-	f.Scale = min(max(f.Scale*times, leastScale), mostScale)
+	f.Scale = min(max(f.Scale*factor, leastScale), mostScale)
 	f.Pan(about.Sub(f.Centre).Scale(1 - before/f.Scale))
 }
 
-// FitAll shows the whole map in an area of some size.
+// FitAll shows the whole map in an area of width by height interface units.
 func (f *Frame) FitAll(width, height float64) { f.Fit(f.low, f.high, width, height, 0) }
 
-// Fit shows two places, and a margin round them.
+// Fit shows a and b, with margin world units round them, in an area of width by height interface units.
 func (f *Frame) Fit(a, b movement.Vec, width, height, margin float64) {
 	across, along := max(a.X-b.X, b.X-a.X, 1)+2*margin, max(a.Y-b.Y, b.Y-a.Y, 1)+2*margin
 	f.Centre.X, f.Centre.Y = (a.X+b.X)/2, (a.Y+b.Y)/2

@@ -1,3 +1,6 @@
+// Package edit makes changes to levels from inside the game. It marks a jump on a map and writes it as a level,
+// finds where a player can stand, and works out the storeys and the view from which those places are picked. It
+// draws nothing.
 package edit
 
 import (
@@ -9,23 +12,23 @@ import (
 	"wishdir/movement"
 )
 
-// The sides that a landing may have.
+// The length of a landing's side.
 const (
 	SmallestLanding, UsualLanding, LargestLanding = 32, 96, 1024
 )
 
-// LongestTitle is that of any level, in letters.
+// LongestTitle is the most letters that a level's title may have.
 const LongestTitle = 40
 
 // A Jump is a start and a square landing.
 type Jump struct {
 	Start levels.Spot
-	// Landing is the feet of a player in its middle, and Size its side.
+	// Landing is the feet of a player in the middle of the square, and Size is the length of its side.
 	Landing movement.Vec
 	Size    float64
 }
 
-// JumpOf returns the jump that a level is, and false if it is none.
+// JumpOf returns the jump that level states, or false if level is of another kind.
 func JumpOf(level *levels.File) (Jump, bool) {
 	if level.Kind != levels.Jump {
 		return Jump{}, false
@@ -35,7 +38,7 @@ func JumpOf(level *levels.File) (Jump, bool) {
 	return Jump{level.Spots[0], landing.Middle(), min(max(size, SmallestLanding), LargestLanding)}, true
 }
 
-// CheckLanding says why a place to stand is no place to land, if it is not.
+// CheckLanding returns why feet, where a player can stand, cannot be a landing, or nil.
 func CheckLanding(level *levels.Level, feet movement.Vec) error {
 	if state, _ := idle(level, feet); state.Immersion >= movement.ToTheWaist {
 		return errUnder
@@ -43,13 +46,13 @@ func CheckLanding(level *levels.Level, feet movement.Vec) error {
 	return nil
 }
 
-// Corners returns the landing's lowest and highest, a step under and over its floor.
+// Corners returns two opposite corners of the landing, a step under and a step over its floor.
 func (j *Jump) Corners() (low, high movement.Vec) {
 	half := movement.Vec{X: j.Size / 2, Y: j.Size / 2, Z: movement.StepHeight}
 	return j.Landing.Sub(half), j.Landing.Add(half)
 }
 
-// Measures gives the jump's length and its rise or drop.
+// Measures describes the jump's length and its rise or drop.
 func (j *Jump) Measures() string {
 	way := j.Landing.Sub(j.Start.Feet)
 	switch rise := math.Round(way.Z); {
@@ -61,8 +64,9 @@ func (j *Jump) Measures() string {
 	return fmt.Sprintf("%.0f away, on the level", way.Len2D())
 }
 
-// Survey says what lies between the start and the landing, and whether that can be a drill.
-func (j *Jump) Survey(level *levels.Level) (note string, sound bool) {
+// Survey describes what lies between the start and the landing on level, and reports whether the jump can be
+// played.
+func (j *Jump) Survey(level *levels.Level) (note string, playable bool) {
 	low, high := j.Corners()
 	if at := j.Start.Feet; at.X >= low.X && at.X <= high.X && at.Y >= low.Y && at.Y <= high.Y && at.Z >= low.Z && at.Z <= high.Z {
 		return "The start is on the landing: move one, or make the landing smaller.", false
@@ -77,15 +81,15 @@ func (j *Jump) Survey(level *levels.Level) (note string, sound bool) {
 	return note, true
 }
 
-// Level returns the jump as a level on the same map as another, with its ruleset, doors and gravity.
-// Its ID comes from its identity, so that a file of another jump never has the same.
-func (j *Jump) Level(on *levels.Level, title string) (*levels.MapLevel, uint64, error) {
+// Level returns the jump as a level called title, and its identity. It has the map, ruleset, doors and gravity of
+// base. Its ID comes from its identity, so no other jump has the same.
+func (j *Jump) Level(base *levels.Level, title string) (*levels.MapLevel, uint64, error) {
 	low, high := j.Corners()
-	file := &levels.MapLevel{Title: title, Map: *on.Map, Rulesets: []movement.Ruleset{on.Ruleset}, Spots: []levels.Spot{j.Start}}
+	file := &levels.MapLevel{Title: title, Map: *base.Map, Rulesets: []movement.Ruleset{base.Ruleset}, Spots: []levels.Spot{j.Start}}
 	file.Map.Timed, file.Spots[0].Name = false, ""
-	file.About = fmt.Sprintf("A jump on %s in %s: %s.", on.Map.Name, on.Ruleset.Title(), j.Measures())
-	standard := on.Ruleset.Rules()
-	if own := on.Rules(standard); own.Get(movement.Gravity) != standard.Get(movement.Gravity) {
+	file.About = fmt.Sprintf("A jump on %s in %s: %s.", base.Map.Name, base.Ruleset.Title(), j.Measures())
+	standard := base.Ruleset.Rules()
+	if own := base.Rules(standard); own.Get(movement.Gravity) != standard.Get(movement.Gravity) {
 		file.Gravity = own.Get(movement.Gravity)
 	}
 	file.Gates = []levels.BoxGate{{Label: "Landing", When: levels.Landing, Low: low, High: high}}
@@ -93,7 +97,7 @@ func (j *Jump) Level(on *levels.Level, title string) (*levels.MapLevel, uint64, 
 	if err != nil {
 		return nil, 0, err
 	}
-	if _, err := parsed[0].On(on.Stage.Map); err != nil {
+	if _, err := parsed[0].On(base.Stage.Map); err != nil {
 		return nil, 0, err
 	}
 	identity := parsed[0].Identity()
@@ -101,7 +105,7 @@ func (j *Jump) Level(on *levels.Level, title string) (*levels.MapLevel, uint64, 
 	return file, identity, nil
 }
 
-// JumpsOn lists the player's own jumps on a map.
+// JumpsOn lists the player's own jumps in catalog that are on the map with hash.
 func JumpsOn(catalog *levels.Catalog, hash uint64) (jumps []*levels.File) {
 	for _, level := range catalog.Own() {
 		if level.Kind == levels.Jump && level.Map != nil && level.Map.Hash == hash {
@@ -111,7 +115,7 @@ func JumpsOn(catalog *levels.Catalog, hash uint64) (jumps []*levels.File) {
 	return jumps
 }
 
-// FreeName returns the first of "stem 1", "stem 2" and so on that is not taken, in any letter case.
+// FreeName returns the first of "stem 1", "stem 2" and so on that is not in taken, in any letter case.
 func FreeName(stem string, taken []string) string {
 	used := map[string]bool{}
 	for _, name := range taken {

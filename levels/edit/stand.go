@@ -21,8 +21,8 @@ var (
 	errUnder    = errors.New("that is under water: a landing must be on dry ground")
 )
 
-// Stand returns the feet of a player on the floor that is shown at a place, whose height shown
-// gives. They are moved a little if a wall is in the way.
+// Stand returns the feet of a player who stands at the point at, moved a little if a wall is in the way. shown
+// returns the height of the floor that is on screen at a point.
 func Stand(level *levels.Level, at movement.Vec, shown func(movement.Vec) (z float64, found bool)) (movement.Vec, error) {
 	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
 	for _, near := range nudges(at, farthestNudge/2) { // the click itself may be just inside the wall
@@ -38,12 +38,12 @@ func Stand(level *levels.Level, at movement.Vec, shown func(movement.Vec) (z flo
 	return at, errNoFloor
 }
 
-// standOn is [Stand] for feet that are within a step of their floor.
+// standOn is [Stand] for a point at that is within a step of its floor.
 func standOn(level *levels.Level, at movement.Vec) (feet movement.Vec, err error) {
 	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
 	err = errNoRoom
 	for _, near := range nudges(at, farthestNudge) {
-		origin, found := rest(level, near)
+		origin, found := restingOrigin(level, near)
 		if !found {
 			continue
 		}
@@ -59,7 +59,7 @@ func standOn(level *levels.Level, at movement.Vec) (feet movement.Vec, err error
 	return at, err
 }
 
-// nudges lists a place and whole steps round it, nearest first.
+// nudges lists at and the points round it as far as reach, nearest first.
 func nudges(at movement.Vec, reach float64) []movement.Vec {
 	places := []movement.Vec{at}
 	for by := 2.0; by <= reach; by += 2 {
@@ -70,8 +70,8 @@ func nudges(at movement.Vec, reach float64) []movement.Vec {
 	return places
 }
 
-// rest returns the origin of a player who stands within a step of some feet.
-func rest(level *levels.Level, feet movement.Vec) (movement.Vec, bool) {
+// restingOrigin returns the origin of a player at rest on the floor within a step of feet, or false if there is none.
+func restingOrigin(level *levels.Level, feet movement.Vec) (movement.Vec, bool) {
 	for _, lift := range [...]float64{0.25, movement.StepHeight} {
 		origin := feet.Add(movement.Vec{Z: level.Ruleset.RestHeight() + lift})
 		if !level.World.Blocked(level.Ruleset, origin) {
@@ -82,7 +82,7 @@ func rest(level *levels.Level, feet movement.Vec) (movement.Vec, bool) {
 	return feet, false
 }
 
-// idle returns what two ticks with no key do to a player who is put at a spot.
+// idle returns what two ticks with no key do to a player who is put at feet.
 func idle(level *levels.Level, feet movement.Vec) (state movement.State, report movement.Report) {
 	rules := level.Rules(level.Ruleset.Rules())
 	state = level.Spawn(level.Ruleset, levels.Spot{Feet: feet})
@@ -94,6 +94,7 @@ func idle(level *levels.Level, feet movement.Vec) (state movement.State, report 
 	return state, report
 }
 
+// hazardAt returns why a player cannot stay at feet, or nil.
 func hazardAt(level *levels.Level, feet movement.Vec) error {
 	switch state, report := idle(level, feet); {
 	case report.Killed || state.Liquid == movement.Lava || feet.Z < level.FallZ:
@@ -106,7 +107,7 @@ func hazardAt(level *levels.Level, feet movement.Vec) error {
 	return nil
 }
 
-// Ground returns the feet of a player, at any height, once they are on the floor below them.
+// Ground returns feet, which may be at any height, moved to the floor below.
 func Ground(level *levels.Level, feet movement.Vec) (movement.Vec, error) {
 	origin := feet.Add(movement.Vec{Z: level.Ruleset.RestHeight() + 0.25})
 	if floor, found := level.World.Drop(level.Ruleset, origin); found && !level.World.Blocked(level.Ruleset, origin) {

@@ -1,5 +1,3 @@
-// Package edit is what the overview of a map works out: its storeys, where a player can
-// stand, the part that is in view, and the level file for a jump. It draws nothing.
 package edit
 
 import (
@@ -15,14 +13,14 @@ import (
 // A Storey is a height at which a map has much floor.
 type Storey struct {
 	Z float64
-	// Share is its floor's area beside that of the largest storey, up to 1.
+	// Share is the area of its floor divided by that of the largest storey.
 	Share float64
 }
 
 // Storeys run from the lowest to the highest. There is at least one.
 type Storeys []Storey
 
-// StoreysOf surveys a level that is on its map.
+// StoreysOf finds the storeys of level, which must be on a map.
 func StoreysOf(level *levels.Level) Storeys {
 	const apart, leastShare, most = 40, 0.02, 24
 	areas := map[float64]float64{}
@@ -58,7 +56,7 @@ func isFloor(face *maps.Face) bool {
 	return face.Liquid == movement.NoLiquid && face.Normal.Z >= steepest
 }
 
-// areaOf is as seen from above.
+// areaOf returns the area within corners, seen from above.
 func areaOf(corners []movement.Vec) (area float64) {
 	for i, a := range corners {
 		b := corners[(i+1)%len(corners)]
@@ -67,21 +65,21 @@ func areaOf(corners []movement.Vec) (area float64) {
 	return math.Abs(area)
 }
 
-// Step returns the next storey above a height, or below it if way is negative. Past the last it returns that height.
-func (s Storeys) Step(z float64, way int) float64 {
+// Step returns the height of the next storey above z, or below it if direction is −1. Past the last it returns z.
+func (s Storeys) Step(z float64, direction int) float64 {
 	const same = 4
 	for i := range s {
-		if way < 0 {
+		if direction < 0 {
 			i = len(s) - 1 - i
 		}
-		if (s[i].Z-z)*float64(way) > same {
+		if (s[i].Z-z)*float64(direction) > same {
 			return s[i].Z
 		}
 	}
 	return z
 }
 
-// Snap returns the nearest storey if one is within reach, and otherwise the whole height nearest to z.
+// Snap returns the height of the storey nearest to z if that is within reach, and otherwise z rounded.
 func (s Storeys) Snap(z, reach float64) float64 {
 	nearest := slices.MinFunc(s, func(a, b Storey) int { return cmp.Compare(math.Abs(a.Z-z), math.Abs(b.Z-z)) })
 	if math.Abs(nearest.Z-z) <= reach {
@@ -90,7 +88,7 @@ func (s Storeys) Snap(z, reach float64) float64 {
 	return math.Round(z) + 0 // never −0
 }
 
-// Span returns the heights that are worth looking at.
+// Span returns the range of heights that are worth looking at.
 func (s Storeys) Span() (low, high float64) {
 	const beyond = 64
 	return s[0].Z - beyond, s[len(s)-1].Z + beyond

@@ -16,7 +16,7 @@ const (
 
 var stringOrComment = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#[^\n]*`)
 
-// tooCostly returns the line on which a text becomes too much to parse, and why, or 0.
+// tooCostly returns the line on which text becomes too costly to parse, and why. The line is 0 if it never does.
 func tooCostly(text string) (line int, fault string) {
 	bare := stringOrComment.ReplaceAllStringFunc(text, func(s string) string {
 		if s[0] == '#' {

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Suggest returns advice for someone who typed word in place of one of the
-// known ones: the nearest if it looks like a slip, and otherwise the list.
+// Suggest returns advice for someone who typed word in place of one of known: the nearest if it looks like a slip,
+// and otherwise the list.
 func Suggest(word string, known []string) string {
 	if nearest, ok := Nearest(word, known); ok {
 		return fmt.Sprintf("did you mean %q?", nearest)

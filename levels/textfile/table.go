@@ -50,7 +50,7 @@ func (t *Table) Finish() error {
 	return errors.Join(faults[:min(len(faults), mostFaults)]...)
 }
 
-// advise looks for the key that was meant, first here and then in other tables.
+// advise says what the unknown key may have meant, looking first in t and then in other tables.
 func (t *Table) advise(key string) string {
 	if _, near := Nearest(key, t.known); !near {
 		for _, other := range t.doc.tables {
@@ -91,7 +91,7 @@ func (t *Table) Has(key string) bool {
 	return ok
 }
 
-// Require records a fault for each of the keys that is absent.
+// Require records a fault for each of keys that is absent.
 func (t *Table) Require(keys ...string) {
 	for _, key := range keys {
 		if !t.Has(key) {
@@ -100,8 +100,7 @@ func (t *Table) Require(keys ...string) {
 	}
 }
 
-// Format checks the file's format version, which may be left out, and returns
-// an error if it is from a later release.
+// Format checks the file's format version, which may be left out, and returns an error if it is later than newest.
 func (t *Table) Format(newest int) error {
 	var format int
 	if t.Int("format", &format, 1, math.MaxInt32) && format > newest {
@@ -110,6 +109,7 @@ func (t *Table) Format(newest int) error {
 	return nil
 }
 
+// read stores the value of key in dst if convert accepts it. Otherwise the fault says that it must be allowed.
 func read[T any](t *Table, key string, dst *T, allowed string, convert func(any) (T, bool)) bool {
 	if !t.Has(key) {
 		return false
@@ -156,7 +156,7 @@ func numberIn(low, high float64) func(any) (float64, bool) {
 	}
 }
 
-// listOf converts a list of the given length, or of any if that is negative.
+// listOf returns a converter for a list of length items, or of any number if length is negative.
 func listOf[T any](length int, convert func(any) (T, bool)) func(any) ([]T, bool) {
 	return func(value any) ([]T, bool) {
 		items, ok := value.([]any)
@@ -189,7 +189,7 @@ func (t *Table) Int(key string, dst *int, low, high int) bool {
 	})
 }
 
-// Numbers fills dst from a list of that many numbers within ±limit.
+// Numbers fills dst from a list of len(dst) numbers within ±limit.
 func (t *Table) Numbers(key string, dst []float64, limit float64) bool {
 	var list []float64
 	ok := read(t, key, &list, fmt.Sprintf("a list of %d numbers within ±%g", len(dst), limit), listOf(len(dst), numberIn(-limit, limit)))
@@ -208,7 +208,7 @@ func (t *Table) Points(key string, dst *[][2]float64, limit float64) bool {
 	}))
 }
 
-// Text reads text of at most so many letters, as one line that is safe to show.
+// Text reads text no longer than letters, as one line that is safe to show.
 func (t *Table) Text(key string, dst *string, letters int) bool {
 	return read(t, key, dst, fmt.Sprintf("text in quotes, of at most %d letters", letters), func(value any) (string, bool) {
 		text, ok := value.(string)
@@ -227,7 +227,7 @@ func (t *Table) Words(key string, dst *[]string) bool {
 	})
 }
 
-// Choice reads one of the names, in any letter case, and stores its index.
+// Choice reads one of names, in any letter case, and stores its index in dst.
 func Choice[T ~uint8](t *Table, key string, dst *T, names []string) bool {
 	var word string
 	if !read(t, key, &word, "one of "+strings.Join(names, ", ")+", in quotes", as[string]) {
@@ -275,7 +275,7 @@ func (t *Table) Table(key string) *Table {
 	return t.doc.table(join(t.path, key), values)
 }
 
-// Tables returns the list of at most so many tables under key.
+// Tables returns the list of tables under key. More than most is a fault.
 func (t *Table) Tables(key string, most int) []*Table {
 	var list []map[string]any
 	read(t, key, &list, fmt.Sprintf("a list of tables, each written [[%s]]", join(t.path, key)), func(value any) ([]map[string]any, bool) {

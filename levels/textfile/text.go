@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Read returns a file's bytes, and refuses one of more than limit without
-// reading it all. Errors name the file.
+// Read returns the bytes of the file at path, and refuses one of more than limit without reading it all. Errors
+// name the file.
 func Read(path string, limit int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -47,7 +47,7 @@ func CheckSize(name string, data []byte, limit int) error {
 	return fmt.Errorf("%s: the file is too large: the limit is %d KiB", name, limit>>10)
 }
 
-// CheckText refuses a picture, a program or the like. Text has no zero near its start.
+// CheckText refuses data, the file called name, if it has a zero near its start, as a picture or a program does.
 func CheckText(name string, data []byte) error {
 	if strings.Contains(Decode(data[:min(len(data), 256)]), "\x00") {
 		return fmt.Errorf("%s: this is not a text file, or it is not saved as UTF-8", name)
@@ -55,7 +55,7 @@ func CheckText(name string, data []byte) error {
 	return nil
 }
 
-// named puts the file's name in place of the system call's.
+// named returns err with name in place of the system call and the path.
 func named(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
@@ -63,8 +63,8 @@ func named(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// Decode returns the text of data, with plain line ends. That is read as UTF-8, or as UTF-16
-// after a byte order mark. Bytes that are no letter become U+FFFD.
+// Decode returns data as text with plain line ends. It is read as UTF-8, or as UTF-16 after a byte order mark.
+// Invalid bytes become U+FFFD.
 func Decode(data []byte) string {
 	text, _, _ := transform.String(xunicode.BOMOverride(xunicode.UTF8.NewDecoder()), string(data)) // it replaces faults, and never fails
 	return lineEnds.Replace(strings.TrimRight(text, "\x00\x1A"))
@@ -77,8 +77,8 @@ func LosesLetters(data []byte) bool {
 	return !utf8.Valid(data) && strings.ContainsRune(Decode(data), utf8.RuneError)
 }
 
-// Plain makes text from a file safe to show or print: control characters, which
-// could command a terminal, become spaces, and it is cut to a number of letters.
+// Plain makes text from a file safe to show or print. Control characters, which could command a terminal, become
+// spaces, and it is cut to the length letters.
 func Plain(text string, letters int) string {
 	runes := []rune(text)
 	if len(runes) > letters {

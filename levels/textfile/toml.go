@@ -20,8 +20,8 @@ type document struct {
 	faults []error
 }
 
-// ParseTOML returns the top table of a TOML file. Read its keys with the methods
-// of [Table], and then call [Table.Finish].
+// ParseTOML returns the top table of data, the TOML file called name. Read its keys with the methods of [Table],
+// and then call [Table.Finish].
 func ParseTOML(name string, data []byte) (*Table, error) {
 	if err := CheckText(name, data); err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ var (
 	bareWord     = regexp.MustCompile(`^\s*([\w.]+)\s*=\s*(\[?)\s*([A-Za-z][\w-]*)\s*(\]?)\s*(#.*)?$`)
 )
 
-// syntaxError names the line and, for the usual slips, how to write it.
+// syntaxError rewords err to name the line and, for the usual slips, how to write it.
 func (d *document) syntaxError(err error) error {
 	parseErr, ok := errors.AsType[toml.ParseError](err)
 	if !ok {
@@ -86,9 +86,8 @@ func (d *document) fail(path, message string) {
 	d.faults = append(d.faults, fmt.Errorf("%s: %s", place, Plain(message, 400)))
 }
 
-// lineOf finds where a path such as "solid[3].top" is written, or else its
-// nearest parent. The parser keeps no positions, so this goes by the look of
-// the lines. It returns 0 if nothing fits.
+// lineOf returns the line on which path, such as "solid[3].top", is written, or else that of its nearest parent,
+// or 0. The parser keeps no positions, so this goes by the look of the lines.
 func (d *document) lineOf(path string) int {
 	var table string
 	seen := map[string]int{}

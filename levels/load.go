@@ -1,0 +1,53 @@
+package levels
+
+import (
+	"fmt"
+
+	"wishdir/levels/maps"
+	"wishdir/movement/slow"
+)
+
+// On returns the level of f on m, which must be the map that it names.
+func (f *File) On(m *maps.Map) (*Level, error) {
+	switch {
+	case f.Map == nil:
+		return nil, fmt.Errorf("%q is not a level on a map", f.Title)
+	case m.Hash != f.Map.Hash:
+		return nil, &MissingMap{*f.Map, true}
+	}
+	stage, err := m.Stage(f.Ruleset, !f.Map.NoDoors)
+	if err != nil {
+		return nil, err
+	}
+	level := &Level{File: f, World: stage.World, Stage: stage, FallZ: max(f.FallZ, stage.FallZ)}
+	if f.Kind == Timed {
+		level.Timers = timersOf(stage)
+	}
+	if _, err := level.spawn(f.Ruleset, f.Spots[0]); err != nil {
+		return nil, fmt.Errorf("the start of %q: %w", f.Title, err)
+	}
+	for i := range f.Gates {
+		if gate := &f.Gates[i]; gate.Respawns {
+			if err := level.CheckSpot(f.Ruleset, gate.Respawn); err != nil {
+				return nil, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, f.Title, err)
+			}
+		}
+	}
+	return level, nil
+}
+
+// Load returns the level of file. That is slow if it needs a map, and fails with a [*MissingMap] if
+// the player does not have it.
+func (c *Catalog) Load(file *File, monitor slow.Monitor) (*Level, error) {
+	if level := file.Ready(); level != nil {
+		return level, nil
+	}
+	if c.Maps == nil {
+		return nil, &MissingMap{MapRef: *file.Map}
+	}
+	m, err := c.Maps.FindMap(*file.Map, monitor)
+	if err != nil {
+		return nil, err
+	}
+	return file.On(m)
+}
