@@ -14,29 +14,30 @@ import (
 // numbersFile holds [Levels.numbers] as a JSON object.
 const numbersFile = "level-ids.json"
 
-// catalogue gives every file's levels IDs of their own, and puts them in the catalog.
-func (o *Levels) catalogue() (saveNumbers func() error) {
+// updateCatalog gives every file's levels IDs of their own, and puts them in the catalog. It
+// returns the work that stores the numbers in those IDs.
+func (lib *Levels) updateCatalog() (saveNumbers func() error) {
 	// Files that have had an ID keep it. Among new ones the last by name comes
 	// first, since that is the one that the first release played.
-	files := o.Files()
+	files := lib.Files()
 	slices.Reverse(files)
-	isNew := func(f *LevelFile) int { return 1 - min(o.numbers[f.Name], 1) }
+	isNew := func(f *LevelFile) int { return 1 - min(lib.numbers[f.Name], 1) }
 	slices.SortStableFunc(files, func(a, b *LevelFile) int { return isNew(a) - isNew(b) })
 
 	holders, numbers := map[string]*LevelFile{}, map[string]int{}
 	for _, file := range files {
 		file.Trouble = ""
-		if o.files[file.hiddenBy] != nil {
+		if lib.files[file.hiddenBy] != nil {
 			file.Levels, file.Trouble = nil, fmt.Sprintf("%s: %s has the same id, and is listed in its place until you quit", file.Name, file.hiddenBy)
-			numbers[file.Name] = o.numbers[file.Name]
+			numbers[file.Name] = lib.numbers[file.Name]
 			continue
 		}
-		number := max(o.numbers[file.Name], 1)
-		for slices.ContainsFunc(file.parsed, func(l *levels.File) bool { return holders[o.idOf(l, number)] != nil }) {
+		number := max(lib.numbers[file.Name], 1)
+		for slices.ContainsFunc(file.parsed, func(l *levels.File) bool { return holders[lib.idOf(l, number)] != nil }) {
 			number++
 		}
 		numbers[file.Name] = number
-		o.number(file, number)
+		lib.assignIDs(file, number)
 		for _, level := range file.Levels {
 			holders[level.ID] = file
 		}
@@ -49,26 +50,27 @@ func (o *Levels) catalogue() (saveNumbers func() error) {
 		}
 	}
 	var own []*levels.File
-	for _, file := range o.Files() {
+	for _, file := range lib.Files() {
 		own = append(own, file.Levels...)
 	}
-	o.Catalog.SetOwn(own)
+	lib.Catalog.SetOwn(own)
 
-	changed := !maps.Equal(numbers, o.numbers)
-	o.numbers = numbers
+	changed := !maps.Equal(numbers, lib.numbers)
+	lib.numbers = numbers
 	data, err := json.Marshal(numbers)
 	return func() error {
 		if err != nil || !changed {
 			return err
 		}
-		return o.Store.Write(numbersFile, data)
+		return lib.Store.Write(numbersFile, data)
 	}
 }
 
-func (o *Levels) idOf(parsed *levels.File, number int) string {
+// idOf returns the ID for parsed in the file that has number.
+func (lib *Levels) idOf(parsed *levels.File, number int) string {
 	id := parsed.ID
 	// A copy of a built-in file is how many levels begin. Its results are kept apart.
-	if same, err := o.Catalog.Find(id); err == nil && o.Catalog.IsBuiltIn(same) {
+	if same, err := lib.Catalog.Find(id); err == nil && lib.Catalog.IsBuiltIn(same) {
 		id = levels.OwnPrefix + id
 	}
 	if number > 1 {
@@ -77,11 +79,11 @@ func (o *Levels) idOf(parsed *levels.File, number int) string {
 	return id
 }
 
-// number makes a file's levels, and keeps those that are right already.
-func (o *Levels) number(file *LevelFile, number int) {
+// assignIDs makes file's levels, with number in their IDs. It keeps those that are right already.
+func (lib *Levels) assignIDs(file *LevelFile, number int) {
 	var numbered []*levels.File
 	for i, parsed := range file.parsed {
-		level := parsed.WithID(o.idOf(parsed, number))
+		level := parsed.WithID(lib.idOf(parsed, number))
 		if i < len(file.Levels) && file.Levels[i].ID == level.ID && file.Levels[i].Source == level.Source {
 			numbered = append(numbered, file.Levels[i])
 		} else {
@@ -91,8 +93,8 @@ func (o *Levels) number(file *LevelFile, number int) {
 	file.Levels = numbered
 }
 
-// readNumbers takes a file that is missing or damaged for an empty one: the IDs are
-// then given out afresh.
+// readNumbers reads [Levels.numbers] from s. It takes a file that is missing or damaged for an
+// empty one: the IDs are then given out afresh.
 func readNumbers(s store.Store) map[string]int {
 	var stored map[string]uint16
 	numbers := map[string]int{}

@@ -60,7 +60,7 @@ type LevelFile struct {
 	hiddenBy string
 }
 
-// ParseLevel reads a file of the kind Level.
+// ParseLevel reads file, which is of the kind Level.
 func ParseLevel(file intake.File, monitor slow.Monitor) *LevelFile {
 	parsed := &LevelFile{File: file}
 	if parsed.IsReplaced() {
@@ -83,17 +83,17 @@ func (f *LevelFile) FileName() string {
 	return strings.TrimSuffix(base, path.Ext(base)) + ".toml"
 }
 
-// Files lists them by name.
-func (o *Levels) Files() (files []*LevelFile) {
-	for _, name := range slices.Sorted(maps.Keys(o.files)) {
-		files = append(files, o.files[name])
+// Files lists the player's files by name.
+func (lib *Levels) Files() (files []*LevelFile) {
+	for _, name := range slices.Sorted(maps.Keys(lib.files)) {
+		files = append(files, lib.files[name])
 	}
 	return files
 }
 
-// FileOf returns the file that a level of the catalog is from, or nil.
-func (o *Levels) FileOf(level *levels.File) *LevelFile {
-	for _, file := range o.files {
+// FileOf returns the file that level, one of the catalog's, is from, or nil.
+func (lib *Levels) FileOf(level *levels.File) *LevelFile {
+	for _, file := range lib.files {
 		if slices.Contains(file.Levels, level) {
 			return file
 		}
@@ -102,45 +102,45 @@ func (o *Levels) FileOf(level *levels.File) *LevelFile {
 }
 
 // HasFaults reports whether any file has a mistake in it.
-func (o *Levels) HasFaults() bool {
-	return slices.ContainsFunc(o.Files(), func(f *LevelFile) bool { return f.fault != nil && !f.IsReplaced() })
+func (lib *Levels) HasFaults() bool {
+	return slices.ContainsFunc(lib.Files(), func(f *LevelFile) bool { return f.fault != nil && !f.IsReplaced() })
 }
 
-// Add takes in a level from anywhere. An earlier file with the same name, or the
-// same id written in it, gives way to it.
-func (o *Levels) Add(file *LevelFile) (level *levels.File, save func() error, err error) {
+// Add takes in file from anywhere, and returns its first level. An earlier file with the same name,
+// or the same id written in it, gives way to it.
+func (lib *Levels) Add(file *LevelFile) (level *levels.File, save func() error, err error) {
 	if file.fault != nil {
 		return nil, nil, file.fault
 	}
-	if o.KeepsCopies {
+	if lib.KeepsCopies {
 		file.Name, file.stored = LevelsFolder+"/"+file.FileName(), true
 	}
 	var replaced []*LevelFile
-	for _, old := range o.Files() {
+	for _, old := range lib.Files() {
 		if old.Name == file.Name || old.Levels == nil || !old.isVersionOf(file) {
 			continue
 		}
-		o.numbers[file.Name] = o.numbers[old.Name]
-		if o.KeepsCopies {
-			delete(o.files, old.Name)
+		lib.numbers[file.Name] = lib.numbers[old.Name]
+		if lib.KeepsCopies {
+			delete(lib.files, old.Name)
 			aside := ParseLevel(intake.File{Source: intake.Source{Name: old.Name + replacedSuffix}, Data: old.Data}, nil)
-			aside.stored, o.files[aside.Name], replaced = true, aside, append(replaced, old)
+			aside.stored, lib.files[aside.Name], replaced = true, aside, append(replaced, old)
 		} else {
 			old.hiddenBy = file.Name
 		}
 	}
-	o.files[file.Name] = file
-	o.edits++
-	saveNumbers := o.catalogue()
+	lib.files[file.Name] = file
+	lib.edits++
+	saveNumbers := lib.updateCatalog()
 	return file.Levels[0], func() error {
-		if !o.KeepsCopies {
+		if !lib.KeepsCopies {
 			return saveNumbers()
 		}
-		if err := store.WriteNew(o.Store, file.Name, file.Data); err != nil {
+		if err := store.WriteNew(lib.Store, file.Name, file.Data); err != nil {
 			return fmt.Errorf("the level is not kept: %w", err)
 		}
 		for _, old := range replaced {
-			if err := o.move(old, old.Name+replacedSuffix); err != nil {
+			if err := lib.move(old, old.Name+replacedSuffix); err != nil {
 				return err
 			}
 		}
@@ -155,37 +155,38 @@ func (f *LevelFile) isVersionOf(other *LevelFile) bool {
 	return f.parsed[0].ID == other.parsed[0].ID && (named(f) || named(other) || f.FileName() == other.FileName())
 }
 
-func (o *Levels) move(file *LevelFile, to string) error {
-	if err := store.WriteNew(o.Store, to, file.Data); err != nil {
+func (lib *Levels) move(file *LevelFile, to string) error {
+	if err := store.WriteNew(lib.Store, to, file.Data); err != nil {
 		return err
 	}
-	return o.Store.Remove(file.Name)
+	return lib.Store.Remove(file.Name)
 }
 
-// WhereRemoved says what removing a file does to it.
-func (o *Levels) WhereRemoved(file *LevelFile) string {
+// WhereRemoved says what removing file does to it.
+func (lib *Levels) WhereRemoved(file *LevelFile) string {
 	switch {
 	case !file.stored:
 		return "The file itself stays where it is."
-	case o.KeepsCopies:
+	case lib.KeepsCopies:
 		return "It is deleted from this browser. Save it as a file first if you may want it again."
 	}
-	return "The file is moved to " + o.Store.Locate(removedFolder) + "."
+	return "The file is moved to " + lib.Store.Locate(removedFolder) + "."
 }
 
-// Remove takes a file's levels out of the catalog. Their results stay in the book.
-func (o *Levels) Remove(file *LevelFile, now time.Time) (save func() error) {
-	delete(o.files, file.Name)
-	o.edits++
-	saveNumbers := o.catalogue()
+// Remove takes file's levels out of the catalog. Their results stay in the book. now goes into the
+// name of a file that is moved aside.
+func (lib *Levels) Remove(file *LevelFile, now time.Time) (save func() error) {
+	delete(lib.files, file.Name)
+	lib.edits++
+	saveNumbers := lib.updateCatalog()
 	return func() error {
 		var err error
-		if file.stored && o.KeepsCopies {
-			err = o.Store.Remove(file.Name)
+		if file.stored && lib.KeepsCopies {
+			err = lib.Store.Remove(file.Name)
 		} else if file.stored && file.Data == nil {
-			err = fmt.Errorf("%s cannot be read, so it is left where it is", o.Store.Locate(file.Name))
+			err = fmt.Errorf("%s cannot be read, so it is left where it is", lib.Store.Locate(file.Name))
 		} else if file.stored {
-			err = o.move(file, removedFolder+"/"+now.Format("20060102-150405-")+path.Base(file.Name))
+			err = lib.move(file, removedFolder+"/"+now.Format("20060102-150405-")+path.Base(file.Name))
 		}
 		return cmp.Or(err, saveNumbers())
 	}

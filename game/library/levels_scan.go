@@ -13,15 +13,15 @@ import (
 
 // Load reads the player's levels for the first time. The work that it returns stores their IDs, and
 // those that have been converted to UTF-8. A caller that writes nothing may drop it.
-func (o *Levels) Load() (save func() error) {
+func (lib *Levels) Load() (save func() error) {
 	var due bool
-	o.files, o.numbers = map[string]*LevelFile{}, readNumbers(o.Store)
-	o.converted, due = convertLevels(o.Store)
-	saveNumbers := o.Apply(o.Scan()()).Save
+	lib.files, lib.numbers = map[string]*LevelFile{}, readNumbers(lib.Store)
+	lib.converted, due = convertLevels(lib.Store)
+	saveNumbers := lib.Apply(lib.Scan()()).Save
 	if !due {
 		return saveNumbers
 	}
-	return func() error { return cmp.Or(saveConverted(o.Store, o.converted), saveNumbers()) }
+	return func() error { return cmp.Or(saveConverted(lib.Store, lib.converted), saveNumbers()) }
 }
 
 // A Scan is what the player's files held when they were last read.
@@ -32,10 +32,10 @@ type Scan struct {
 }
 
 // Scan returns the work of reading the files again.
-func (o *Levels) Scan() func() Scan {
-	scan, known := Scan{edits: o.edits}, map[string]intake.File{}
+func (lib *Levels) Scan() func() Scan {
+	scan, known := Scan{edits: lib.edits}, map[string]intake.File{}
 	var elsewhere []intake.Source
-	for name, file := range o.files {
+	for name, file := range lib.files {
 		known[name] = file.File
 		if !file.stored && !file.Once {
 			elsewhere = append(elsewhere, file.Source)
@@ -58,7 +58,7 @@ func (o *Levels) Scan() func() Scan {
 		for _, source := range elsewhere {
 			read(source, false)
 		}
-		names, err := o.Store.List(LevelsFolder)
+		names, err := lib.Store.List(LevelsFolder)
 		if err != nil {
 			return scan // opening the progress reports a store that cannot be read
 		}
@@ -66,17 +66,17 @@ func (o *Levels) Scan() func() Scan {
 		for _, name := range names {
 			if isLevelName(name) {
 				scan.listed[name] = true
-				read(o.storedSource(name), true)
+				read(lib.storedSource(name), true)
 			}
 		}
 		return scan
 	}
 }
 
-func (o *Levels) storedSource(name string) intake.Source {
+func (lib *Levels) storedSource(name string) intake.Source {
 	return intake.Source{Name: name, Open: func() (io.ReadCloser, error) {
-		data, err := o.Store.Read(name)
-		if c, found := o.converted[name]; found && bytes.Equal(data, c.original) {
+		data, err := lib.Store.Read(name)
+		if c, found := lib.converted[name]; found && bytes.Equal(data, c.original) {
 			data = c.text
 		}
 		return io.NopCloser(bytes.NewReader(data)), err
@@ -92,21 +92,21 @@ type Change struct {
 	Save func() error
 }
 
-// Apply brings the catalog into line with a scan, unless a level has been added or
-// removed since that began.
-func (o *Levels) Apply(scan Scan) Change {
+// Apply brings the catalog into line with scan, unless a level has been added or removed since that
+// began.
+func (lib *Levels) Apply(scan Scan) Change {
 	change := Change{Save: func() error { return nil }}
-	if scan.edits != o.edits {
+	if scan.edits != lib.edits {
 		return change
 	}
-	for name, file := range o.files {
+	for name, file := range lib.files {
 		if file.stored && scan.listed != nil && !scan.listed[name] {
-			delete(o.files, name)
+			delete(lib.files, name)
 			change.Any = true
 		}
 	}
 	for _, file := range scan.fresh {
-		if old := o.files[file.Name]; old != nil {
+		if old := lib.files[file.Name]; old != nil {
 			file.Levels, file.hiddenBy = old.Levels, old.hiddenBy
 			if file.fault != nil {
 				file.parsed = old.parsed
@@ -115,23 +115,23 @@ func (o *Levels) Apply(scan Scan) Change {
 		if file.fault != nil {
 			change.Faults = append(change.Faults, file.fault)
 		}
-		o.files[file.Name], change.Any = file, true
+		lib.files[file.Name], change.Any = file, true
 	}
 	if change.Any {
-		change.Save = o.catalogue()
+		change.Save = lib.updateCatalog()
 	}
 	return change
 }
 
-// Successor returns the level that a scan has put in place of another, or nil. The
-// file, which may be nil, is the one that the old level was from.
-func (o *Levels) Successor(old *levels.File, from *LevelFile) *levels.File {
-	same, err := o.Catalog.Find(old.ID)
+// Successor returns the level that a scan has put in place of old, or nil. from is the file that
+// old was from, and may be nil.
+func (lib *Levels) Successor(old *levels.File, from *LevelFile) *levels.File {
+	same, err := lib.Catalog.Find(old.ID)
 	switch {
 	case err == nil && same != old:
 		return same
-	case err != nil && from != nil && o.files[from.Name] != nil && o.files[from.Name].Levels != nil:
-		return o.files[from.Name].Levels[0] // its id has changed
+	case err != nil && from != nil && lib.files[from.Name] != nil && lib.files[from.Name].Levels != nil:
+		return lib.files[from.Name].Levels[0] // its id has changed
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"fmt"
 	"hash/fnv"
 	"regexp"
@@ -10,15 +9,13 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/intake"
-	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 )
 
-// This file keeps the levels that came in links. Each has the ID that it had before
-// it was kept, whatever its text says. So its results are already its own, and it can
+// sharedFileName matches the file of a level that came in a link. Such a level has the ID that it
+// had before it was kept, whatever its text says. So its results are already its own, and it can
 // never take the place of another level.
-
 var sharedFileName = regexp.MustCompile(`^shared-[0-9a-f]{16}\.toml$`)
 
 // ParseShared is [ParseLevel] for the level in a link. It returns one level for each
@@ -35,14 +32,14 @@ func giveSharedIDs(parsed []*levels.File) {
 	}
 }
 
-// Holding returns the player's file that has the very level of a link, or nil. It may
-// be the one from which the link was made.
-func (o *Levels) Holding(shared []*levels.File) *LevelFile {
+// Holding returns the player's file that has the very levels shared, which came in a link, or nil.
+// It may be the one from which the link was made.
+func (lib *Levels) Holding(shared []*levels.File) *LevelFile {
 	same := func(own, sent *levels.File) bool {
 		// A link may have put a title before the text.
 		return own.Identity() == sent.Identity() && (own.Source == sent.Source || own.Title == sent.Title && strings.HasSuffix(sent.Source, own.Source))
 	}
-	for _, file := range o.Files() {
+	for _, file := range lib.Files() {
 		if slices.EqualFunc(file.Levels, shared, same) {
 			return file
 		}
@@ -50,9 +47,9 @@ func (o *Levels) Holding(shared []*levels.File) *LevelFile {
 	return nil
 }
 
-// Keep adds what [ParseShared] returned to the player's levels, unless they have it.
-func (o *Levels) Keep(shared []*levels.File) (save func() error) {
-	if o.Holding(shared) != nil {
+// Keep adds shared, which [ParseShared] returned, to the player's levels, unless they have it.
+func (lib *Levels) Keep(shared []*levels.File) (save func() error) {
+	if lib.Holding(shared) != nil {
 		return func() error { return nil }
 	}
 	text := []byte(shared[0].Source)
@@ -60,19 +57,8 @@ func (o *Levels) Keep(shared []*levels.File) (save func() error) {
 	sum.Write(text)
 	var name string
 	// The name is taken if the player has edited an earlier copy.
-	for n := sum.Sum64(); name == "" || o.files[name] != nil; n++ {
+	for n := sum.Sum64(); name == "" || lib.files[name] != nil; n++ {
 		name = fmt.Sprintf("%s/shared-%016x.toml", LevelsFolder, n)
 	}
-	o.files[name] = &LevelFile{File: intake.File{Source: o.storedSource(name), Kind: intake.Level, Data: text}, stored: true, parsed: shared}
-	o.edits++
-	saveNumbers := o.catalogue()
-	return func() error {
-		if old, err := o.Store.Read(name); err == nil && !bytes.Equal(old, text) {
-			return fmt.Errorf("the level is not kept: %s holds another", o.Store.Locate(name))
-		}
-		if err := store.WriteNew(o.Store, name, text); err != nil {
-			return fmt.Errorf("the level is not kept: %w", err)
-		}
-		return saveNumbers()
-	}
+	return lib.addToFolder(&LevelFile{File: intake.File{Source: lib.storedSource(name), Kind: intake.Level, Data: text}, parsed: shared})
 }

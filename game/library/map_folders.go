@@ -24,7 +24,7 @@ import (
 // user's file is only ever compared with the names that are there.
 type MapFolders []string
 
-// Named returns the first map with a file's name that plays in a ruleset.
+// Named returns the first map called fileName that plays in ruleset.
 func (folders MapFolders) Named(fileName string, ruleset movement.Ruleset) (*maps.Stage, error) {
 	name := fileName
 	if strings.EqualFold(filepath.Ext(name), ".bsp") {
@@ -44,13 +44,13 @@ func (folders MapFolders) Named(fileName string, ruleset movement.Ruleset) (*map
 		}
 		faults = append(faults, fmt.Errorf("%s: %w", found.path, err))
 	}
-	missing := fmt.Errorf("it needs the map %q, %s", fileName, folders.whereNot())
+	missing := fmt.Errorf("it needs the map %q, %s", fileName, folders.notFoundAdvice())
 	return nil, errors.Join(missing, errors.Join(faults...))
 }
 
-// FindMap also finds a loose map that has been renamed.
+// FindMap implements [levels.MapSource]. It also finds a loose map that has been renamed.
 func (folders MapFolders) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
-	missing := &missingMap{&levels.MissingMap{MapRef: ref}, folders}
+	missing := &missingMapError{&levels.MissingMap{MapRef: ref}, folders}
 	var others []foundMap
 	try := func(found foundMap) ([]byte, bool) {
 		data, err := found.read()
@@ -72,23 +72,23 @@ func (folders MapFolders) FindMap(ref levels.MapRef, monitor slow.Monitor) (*map
 	return nil, missing
 }
 
-// A missingMap says what to do about it on the command line.
-type missingMap struct {
+// A missingMapError says what to do about a missing map on the command line.
+type missingMapError struct {
 	cause   *levels.MissingMap
 	folders MapFolders
 }
 
-func (m *missingMap) Unwrap() error { return m.cause }
+func (m *missingMapError) Unwrap() error { return m.cause }
 
-func (m *missingMap) Error() string {
+func (m *missingMapError) Error() string {
 	which := "the map"
 	if m.cause.Different {
 		which = "another version of the map"
 	}
-	return fmt.Sprintf("it needs %s %q (hash %016x), %s", which, m.cause.Name, m.cause.Hash, m.folders.whereNot())
+	return fmt.Sprintf("it needs %s %q (hash %016x), %s", which, m.cause.Name, m.cause.Hash, m.folders.notFoundAdvice())
 }
 
-func (folders MapFolders) whereNot() string {
+func (folders MapFolders) notFoundAdvice() string {
 	return fmt.Sprintf("which was not found in %s: name the folder of its .bsp, .pak or .pk3 with --maps", strings.Join(folders, " or "))
 }
 
@@ -108,7 +108,7 @@ func (f foundMap) parse(name string, monitor slow.Monitor) (*maps.Map, error) {
 	return maps.Parse(name, data, monitor)
 }
 
-// search gives, folder by folder, every loose map and then those in archives that have a name.
+// search gives, folder by folder, every loose map and then those in archives that are called name.
 func (folders MapFolders) search(name string) iter.Seq[foundMap] {
 	return func(yield func(foundMap) bool) {
 		for _, folder := range folders {
@@ -129,8 +129,8 @@ func (folders MapFolders) search(name string) iter.Seq[foundMap] {
 	}
 }
 
-// listMaps returns the paths of a folder's loose maps, with the likeliest to be a name first,
-// and of its archives, with the last first as the games have them.
+// listMaps returns the paths of folder's loose maps, with the likeliest to be the map called name
+// first, and of its archives, with the last first as the games have them.
 func listMaps(folder, name string) (loose, archives []string) {
 	changed := map[string]time.Time{}
 	var list func(folder string, top bool)
@@ -165,7 +165,7 @@ func listMaps(folder, name string) (loose, archives []string) {
 const (
 	sameName = iota
 	otherCase
-	gamesName // the game keeps a map as NAME-HASH.bsp, with only safe letters in NAME
+	keptByGame // the game keeps a map as NAME-HASH.bsp, with only safe letters in NAME
 	otherName
 )
 
@@ -179,7 +179,7 @@ func rankName(path, name string) int {
 	case strings.EqualFold(own, name):
 		return otherCase
 	case isKept && !strings.ContainsAny(name, `/\`) && lettersOf(kept) == lettersOf(name[:min(len(name), longestKept)]):
-		return gamesName
+		return keptByGame
 	}
 	return otherName
 }
@@ -209,7 +209,8 @@ var errNotThere = errors.New("the archive has no such map")
 
 func anyName(string) bool { return true }
 
-// readMap returns a file's first map whose name is wanted. It reads no more of an archive than it must.
+// readMap returns the first map in the file at path whose name is wanted. It reads no more of an
+// archive than it must.
 func readMap(path string, wanted func(name string) bool) ([]byte, error) {
 	opened, err := os.Open(path)
 	if err != nil {

@@ -8,99 +8,101 @@ import (
 
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
-// A Maps is the player's maps. Any goroutine may use it, except where a method changes the
-// catalog. The methods that take a monitor, and [Maps.Save], are slow.
+// MapsFolder holds the maps in the data folder.
+const MapsFolder = "maps"
+
+// Maps keeps a catalog in step with the player's maps. Any goroutine may use it, except where a
+// method changes the catalog. The methods that take a monitor, and [Maps.Save], are slow.
 type Maps struct {
 	catalog *levels.Catalog
 	store   store.Store
 	files   store.LargeFiles
+	spots   *savedSpots
+	parsed  parsedMaps
 
-	mutex sync.Mutex // guards the rest, and is never held over slow work
-	known map[uint64]*known
-	// parsed holds the few that were used last, the latest first.
-	parsed      []*maps.Map
+	mutex       sync.Mutex // guards the rest, and is never held over slow work
+	byHash      map[uint64]*mapState
 	troubles    map[string]trouble // by the name of the file
 	scanned     bool
-	unpublished bool
+	unpublished bool // the catalog is out of date
 }
 
-// known is all that there is to say of one map, which may since have been removed.
-type known struct {
+// A mapState is what is known of one map, which may since have been removed.
+type mapState struct {
 	// record is replaced, never changed.
 	record  *record
 	unsaved bool
-	// spots are in force, and storedSpots what the store held when it was last seen.
-	spots, storedSpots []levels.Spot
 	// unkept is the .bsp, if it could not be stored.
 	unkept []byte
-	// levels stand for the map, one for each of its record's stages and rulesets.
+	// levels stand for the map, one for each of its record's stages and rulesets. They have the
+	// saved spots in spots.
 	levels []*levels.File
+	spots  []levels.Spot
 }
 
-func (k *known) isListed() bool {
-	return k != nil && k.record != nil && (k.unkept != nil || slices.ContainsFunc(k.record.Homes, func(h home) bool { return !h.Hidden }))
+func (state *mapState) isListed() bool {
+	return state != nil && state.record != nil && (state.unkept != nil || slices.ContainsFunc(state.record.Locations, func(loc location) bool { return !loc.Hidden }))
 }
 
-// OpenMaps reads the list of maps and no map itself, and makes the shelf the catalog's source of
-// them. The shelf works even with an error.
+// OpenMaps reads the list of maps and the saved spots from s, and no map itself: those are in
+// files. It makes the result catalog's source of maps. That works even with an error.
 func OpenMaps(catalog *levels.Catalog, s store.Store, files store.LargeFiles) (*Maps, error) {
-	shelf := &Maps{catalog: catalog, store: s, files: files, known: map[uint64]*known{}, troubles: map[string]trouble{}}
-	catalog.Maps = shelf
-	err := shelf.Refresh()
-	shelf.Publish()
-	return shelf, err
+	lib := &Maps{catalog: catalog, store: s, files: files, spots: newSavedSpots(s), byHash: map[uint64]*mapState{}, troubles: map[string]trouble{}}
+	catalog.Maps = lib
+	err := lib.Refresh()
+	lib.Publish()
+	return lib, err
 }
 
-// at returns what is known of a map, which may be nothing yet. The mutex is held.
-func (s *Maps) at(hash uint64) *known {
-	if s.known[hash] == nil {
-		s.known[hash] = &known{}
+// stateOf returns what is known of the map with hash, which may be nothing yet. The mutex is held.
+func (lib *Maps) stateOf(hash uint64) *mapState {
+	if lib.byHash[hash] == nil {
+		lib.byHash[hash] = &mapState{}
 	}
-	return s.known[hash]
+	return lib.byHash[hash]
 }
 
-// edit changes a copy of a map's record, and puts that in its place. The mutex is held.
-func (s *Maps) edit(k *known, change func(*record)) {
-	edited := *k.record
-	edited.Homes = slices.Clone(edited.Homes)
+// edit replaces state's record with a copy that change has been applied to. The mutex is held.
+func (lib *Maps) edit(state *mapState, change func(*record)) {
+	edited := *state.record
+	edited.Locations = slices.Clone(edited.Locations)
 	change(&edited)
-	k.record, k.unsaved, s.unpublished = &edited, true, true
+	state.record, state.unsaved, lib.unpublished = &edited, true, true
 }
 
 // Publish brings the catalog up to date, and reports whether anything has changed.
-func (s *Maps) Publish() bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if !s.unpublished {
+func (lib *Maps) Publish() bool {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	if !lib.unpublished {
 		return false
 	}
 	var all []*levels.File
-	for _, k := range s.listed() {
-		all = append(all, k.levels...)
+	for _, state := range lib.listed() {
+		all = append(all, state.levels...)
 	}
-	s.catalog.SetOfMaps(all)
-	s.unpublished = false
+	lib.catalog.SetOfMaps(all)
+	lib.unpublished = false
 	return true
 }
 
 // listed returns the maps that are there, by name. The mutex is held.
-func (s *Maps) listed() (list []*known) {
-	for _, k := range s.known {
-		if k.isListed() {
-			list = append(list, k)
+func (lib *Maps) listed() (list []*mapState) {
+	for _, state := range lib.byHash {
+		if state.isListed() {
+			list = append(list, state)
 		}
 	}
-	slices.SortFunc(list, func(a, b *known) int {
+	slices.SortFunc(list, func(a, b *mapState) int {
 		return cmp.Or(cmp.Compare(strings.ToLower(a.record.Name), strings.ToLower(b.record.Name)), cmp.Compare(a.record.Hash, b.record.Hash))
 	})
 	return list
 }
 
-// An MapEntry describes one of the player's maps.
+// A MapEntry describes one of the player's maps.
 type MapEntry struct {
 	Hash uint64
 	// Title is the maker's, or else the name.
@@ -122,104 +124,139 @@ func (e MapEntry) Game() string {
 	return "Quake"
 }
 
-func (k *known) entry() MapEntry {
-	r := k.record
-	e := MapEntry{Hash: uint64(r.Hash), Name: r.Name, Title: r.title(), Quake3: r.Quake3, NoDoors: r.NoDoors, Asked: r.Asked, Unkept: k.unkept != nil}
-	for _, h := range r.Homes {
-		if !h.Hidden && !isKeptName(h.File, e.Hash) {
-			e.OwnFile = h.File
+func (state *mapState) entry() MapEntry {
+	r := state.record
+	e := MapEntry{Hash: uint64(r.Hash), Name: r.Name, Title: r.title(), Quake3: r.Quake3, NoDoors: r.NoDoors, Asked: r.Asked, Unkept: state.unkept != nil}
+	for _, loc := range r.Locations {
+		if !loc.Hidden && !isKeptName(loc.File, e.Hash) {
+			e.OwnFile = loc.File
 		}
 	}
 	return e
 }
 
 // Entries lists the maps by name.
-func (s *Maps) Entries() (entries []MapEntry) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for _, k := range s.listed() {
-		entries = append(entries, k.entry())
+func (lib *Maps) Entries() (entries []MapEntry) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	for _, state := range lib.listed() {
+		entries = append(entries, state.entry())
 	}
 	return entries
 }
 
-// Entry describes the map with a hash, and reports whether it is there. One that has been
+// Entry describes the map with hash, and reports whether the player has it. One that has been
 // removed still has its name and title.
-func (s *Maps) Entry(hash uint64) (entry MapEntry, listed bool) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	k := s.known[hash]
-	if k == nil || k.record == nil {
+func (lib *Maps) Entry(hash uint64) (entry MapEntry, listed bool) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	state := lib.byHash[hash]
+	if state == nil || state.record == nil {
 		return MapEntry{}, false
 	}
-	return k.entry(), k.isListed()
+	return state.entry(), state.isListed()
 }
 
-// Named returns the latest of a game's maps with a name, in any letter case.
-func (s *Maps) Named(name string, quake3 bool) (hash uint64, found bool) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+// Named returns the hash of the latest map called name, in any letter case. quake3 says which
+// game's.
+func (lib *Maps) Named(name string, quake3 bool) (hash uint64, found bool) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
 	latest := -1
-	for _, k := range s.known {
-		if k.isListed() && k.record.Quake3 == quake3 && k.record.isCalled(name) && k.record.Order > latest {
-			hash, found, latest = uint64(k.record.Hash), true, k.record.Order
+	for _, state := range lib.byHash {
+		if state.isListed() && state.record.Quake3 == quake3 && state.record.isCalled(name) && state.record.Order > latest {
+			hash, found, latest = uint64(state.record.Hash), true, state.record.Order
 		}
 	}
 	return hash, found
 }
 
-// LevelOf returns the level that stands for a whole map, with or without doors as the player has
-// chosen, or nil. For a ruleset of the other game it returns that of the map's first.
-func (s *Maps) LevelOf(hash uint64, ruleset movement.Ruleset) (best *levels.File) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	k := s.known[hash]
-	if !k.isListed() {
+// LevelOf returns the level that stands for the whole map with hash in ruleset, with or without
+// doors as the player has chosen, or nil. If ruleset is of the other game, it takes the map's
+// first.
+func (lib *Maps) LevelOf(hash uint64, ruleset movement.Ruleset) (best *levels.File) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	state := lib.byHash[hash]
+	if !state.isListed() {
 		return nil
 	}
-	if len(k.levels) > 0 && !slices.ContainsFunc(k.levels, func(l *levels.File) bool { return l.Ruleset == ruleset }) {
-		ruleset = k.levels[0].Ruleset
+	if len(state.levels) > 0 && !slices.ContainsFunc(state.levels, func(l *levels.File) bool { return l.Ruleset == ruleset }) {
+		ruleset = state.levels[0].Ruleset
 	}
-	for _, level := range k.levels {
-		if level.Ruleset == ruleset && (best == nil || level.Map.NoDoors == k.record.NoDoors) {
+	for _, level := range state.levels {
+		if level.Ruleset == ruleset && (best == nil || level.Map.NoDoors == state.record.NoDoors) {
 			best = level
 		}
 	}
 	return best
 }
 
-// Levels lists all that stand for a whole map: one for each ruleset, and another without its doors if it has any.
-func (s *Maps) Levels(hash uint64) []*levels.File {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if k := s.known[hash]; k.isListed() {
-		return k.levels
+// Levels lists all the levels that stand for the whole map with hash: one for each ruleset, and
+// another without its doors if it has any.
+func (lib *Maps) Levels(hash uint64) []*levels.File {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	if state := lib.byHash[hash]; state.isListed() {
+		return state.levels
 	}
 	return nil
 }
 
-// SetDoors keeps the player's choice, and that they have been asked, for [Maps.Save] to store.
-func (s *Maps) SetDoors(hash uint64, noDoors bool) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if k := s.known[hash]; k.isListed() {
-		s.edit(k, func(r *record) { r.NoDoors, r.Asked = noDoors, true })
+// SetDoors notes the player's choice of noDoors for the map with hash, and that they have been
+// asked, for [Maps.Save] to store.
+func (lib *Maps) SetDoors(hash uint64, noDoors bool) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	if state := lib.byHash[hash]; state.isListed() {
+		lib.edit(state, func(r *record) { r.NoDoors, r.Asked = noDoors, true })
 	}
 }
 
 // Where says where the maps are kept.
-func (s *Maps) Where() string { return s.files.Where() }
+func (lib *Maps) Where() string { return lib.files.Where() }
+
+// Spots returns the spots that the player has saved on the map with hash.
+func (lib *Maps) Spots(hash uint64) []levels.Spot { return lib.spots.on(hash) }
+
+// SetSpots replaces the saved spots on the map with hash, and leaves out any that no level could
+// hold. It changes the catalog at once, and returns the work that saves them.
+func (lib *Maps) SetSpots(hash uint64, spots []levels.Spot) (save func() error) {
+	lib.spots.set(hash, spots)
+	lib.applySpots()
+	lib.Publish()
+	return lib.Save
+}
+
+// applySpots makes the levels again of each map whose saved spots have changed.
+func (lib *Maps) applySpots() {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	for hash, spots := range lib.spots.all() {
+		state := lib.stateOf(hash)
+		if slices.Equal(spots, state.spots) {
+			continue
+		}
+		state.spots, lib.unpublished = spots, true
+		if state.isListed() {
+			made, _ := state.record.levels(spots) // the record has made levels before, and the spots are sound
+			state.setLevels(made)
+		}
+	}
+}
 
 // Save stores what has changed, and takes in what other windows have stored. What cannot be
 // written is tried again next time. It may be called only once at a time.
-func (s *Maps) Save() error { return cmp.Or(s.saveSpots(), s.saveIndex()) }
-
-// Refresh only takes in what other windows have stored. It must not run beside [Maps.Save].
-func (s *Maps) Refresh() error {
-	s.readAllSpots()
-	_, _, err := s.readIndex()
-	return err
+func (lib *Maps) Save() error {
+	err := lib.spots.save()
+	lib.applySpots()
+	return cmp.Or(err, lib.saveIndex())
 }
 
-// MapsFolder holds the maps in the data folder.
-const MapsFolder = "maps"
+// Refresh only takes in what other windows have stored. It must not run beside [Maps.Save].
+func (lib *Maps) Refresh() error {
+	lib.spots.refresh()
+	lib.applySpots()
+	_, _, err := lib.readIndex()
+	return err
+}

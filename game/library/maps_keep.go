@@ -2,23 +2,16 @@ package library
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"slices"
 	"strings"
 
 	"wishdir/game/intake"
-	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement/slow"
 )
 
-// mostParsed is how many maps stay in memory.
-const mostParsed = 3
-
-// keptName is that of the file in which the game keeps a map.
+// keptName returns the name of the file in which the game keeps the map with name and hash.
 func keptName(name string, hash uint64) string { return plainName(name) + keptSuffix(hash) + ".bsp" }
 
 func keptSuffix(hash uint64) string { return fmt.Sprintf("-%016x", hash) }
@@ -36,38 +29,40 @@ func (u *Unkept) Error() string {
 	return fmt.Sprintf("the map %s is not kept, and lasts only until you leave the game: %v", u.Name, u.Cause)
 }
 
-// Add takes in one of a file's maps, and returns its hash. After an [*Unkept] it can be played all the same.
-func (s *Maps) Add(file *intake.MapFile, name string, monitor slow.Monitor) (uint64, error) {
+// Add takes in the map called name from file, and returns its hash. After an [*Unkept] it can be
+// played all the same.
+func (lib *Maps) Add(file *intake.MapFile, name string, monitor slow.Monitor) (uint64, error) {
 	data, err := file.Bytes(name)
 	if err != nil {
 		return 0, err
 	}
-	r, m, called, err := s.examine(name, data, monitor)
+	r, m, called, err := lib.examine(name, data, monitor)
 	if err != nil {
 		return 0, file.Fault(name, err)
 	}
-	s.remember(m)
-	kept := home{File: keptName(m.Name, m.Hash)}
+	lib.parsed.keep(m)
+	kept := location{File: keptName(m.Name, m.Hash)}
 	kept.Member = strings.TrimSuffix(kept.File, ".bsp")
-	if err := s.files.Write(kept.File, data); err != nil {
-		if entry, listed := s.Entry(m.Hash); !listed || entry.Unkept {
-			s.enter(r, called, nil, data)
+	if err := lib.files.Write(kept.File, data); err != nil {
+		if entry, listed := lib.Entry(m.Hash); !listed || entry.Unkept {
+			lib.register(r, called, nil, data)
 			return m.Hash, &Unkept{m.Name, err}
 		}
 		return m.Hash, nil
 	}
-	stamps, _ := s.files.List() // with no stamp, the next scan reads the file again
+	stamps, _ := lib.files.List() // with no stamp, the next scan reads the file again
 	kept.Stamp = stamps[kept.File]
-	s.enter(r, called, &kept, nil)
+	lib.register(r, called, &kept, nil)
 	return m.Hash, nil
 }
 
-// examine reads a map under the name that it first had here, on which its IDs depend, and in Quake its
-// gravity. It also returns what the map is called now: a file that the game named has the hash after that.
-func (s *Maps) examine(name string, data []byte, monitor slow.Monitor) (r *record, m *maps.Map, called string, err error) {
+// examine parses data, a map now called name, under the name that it first had here. Its IDs depend
+// on that, and in Quake its gravity. called is name without the hash that the game adds to a
+// file's.
+func (lib *Maps) examine(name string, data []byte, monitor slow.Monitor) (r *record, m *maps.Map, called string, err error) {
 	hash := maps.HashOf(data)
 	called = strings.TrimSuffix(name, keptSuffix(hash))
-	entry, _ := s.Entry(hash)
+	entry, _ := lib.Entry(hash)
 	if m, err = maps.Parse(cmp.Or(entry.Name, called), data, monitor); err == nil {
 		r, err = describe(m, monitor)
 	}
@@ -77,17 +72,18 @@ func (s *Maps) examine(name string, data []byte, monitor slow.Monitor) (r *recor
 	return r, m, called, err
 }
 
-// enter lists a map that has just been described. It is in a file, or else only in memory.
-func (s *Maps) enter(fresh *record, alias string, at *home, unkept []byte) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	k := s.at(uint64(fresh.Hash))
-	if old := k.record; old != nil {
-		fresh.Aliases, fresh.NoDoors, fresh.Asked, fresh.Homes = old.Aliases, old.NoDoors, old.Asked, old.Homes
+// register lists the map that fresh describes, which is also called alias. It is in the file at, or
+// if that is nil, only in the bytes unkept.
+func (lib *Maps) register(fresh *record, alias string, at *location, unkept []byte) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	state := lib.stateOf(uint64(fresh.Hash))
+	if old := state.record; old != nil {
+		fresh.Aliases, fresh.NoDoors, fresh.Asked, fresh.Locations = old.Aliases, old.NoDoors, old.Asked, old.Locations
 	}
-	k.record, k.unkept = fresh, unkept
-	s.edit(k, func(r *record) {
-		for _, other := range s.known {
+	state.record, state.unkept = fresh, unkept
+	lib.edit(state, func(r *record) {
+		for _, other := range lib.byHash {
 			if other.record != nil {
 				r.Order = max(r.Order, other.record.Order+1)
 			}
@@ -96,146 +92,51 @@ func (s *Maps) enter(fresh *record, alias string, at *home, unkept []byte) {
 			r.Aliases = append(slices.Clip(r.Aliases), alias)
 		}
 		if at != nil {
-			r.Homes = append(slices.DeleteFunc(r.Homes, func(h home) bool { return h.File == at.File && h.Member == at.Member }), *at)
+			r.Locations = append(slices.DeleteFunc(r.Locations, func(loc location) bool { return loc.File == at.File && loc.Member == at.Member }), *at)
 		}
 	})
-	made, _ := k.record.levels(k.spots) // the caller has tried the record, and the spots are sound
-	k.setLevels(made)
+	made, _ := state.record.levels(state.spots) // the caller has tried the record, and the spots are sound
+	state.setLevels(made)
 }
 
-// Remove takes a map off the shelf, and returns the slow work of deleting the game's copy. A file
-// that the player put in the folder stays, and so do their spots and results.
-func (s *Maps) Remove(hash uint64) (deleteCopy func() error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	var copies []home
-	if k := s.known[hash]; k.isListed() {
-		k.unkept = nil
-		s.edit(k, func(r *record) {
-			for i := range r.Homes {
-				r.Homes[i].Hidden = true
-				if isKeptName(r.Homes[i].File, hash) {
-					copies = append(copies, r.Homes[i])
+// Remove takes the map with hash off the list, and returns the slow work of deleting the game's
+// copy. A file that the player put in the folder stays, and so do their spots and results.
+func (lib *Maps) Remove(hash uint64) (deleteCopy func() error) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	var copies []location
+	if state := lib.byHash[hash]; state.isListed() {
+		state.unkept = nil
+		lib.edit(state, func(r *record) {
+			for i := range r.Locations {
+				r.Locations[i].Hidden = true
+				if isKeptName(r.Locations[i].File, hash) {
+					copies = append(copies, r.Locations[i])
 				}
 			}
 		})
 	}
-	s.parsed = slices.DeleteFunc(s.parsed, func(m *maps.Map) bool { return m.Hash == hash })
+	lib.parsed.drop(hash)
 	return func() error {
-		for _, h := range copies {
-			if err := s.files.Remove(h.File); err != nil {
+		for _, loc := range copies {
+			if err := lib.files.Remove(loc.File); err != nil {
 				return fmt.Errorf("the map's file is not deleted: %w", err)
 			}
-			s.forget(hash, h)
+			lib.forget(hash, loc)
 		}
 		return nil
 	}
 }
 
-// forget notes that a file no longer holds a map.
-func (s *Maps) forget(hash uint64, gone home) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if k := s.known[hash]; slices.Contains(k.record.Homes, gone) {
-		s.edit(k, func(r *record) {
-			if r.Homes = slices.DeleteFunc(r.Homes, func(h home) bool { return h == gone }); len(r.Homes) == 0 && k.unkept == nil {
-				r.Homes, r.Stages = nil, nil
+// forget notes that the file gone no longer holds the map with hash.
+func (lib *Maps) forget(hash uint64, gone location) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	if state := lib.byHash[hash]; slices.Contains(state.record.Locations, gone) {
+		lib.edit(state, func(r *record) {
+			if r.Locations = slices.DeleteFunc(r.Locations, func(loc location) bool { return loc == gone }); len(r.Locations) == 0 && state.unkept == nil {
+				r.Locations, r.Stages = nil, nil
 			}
 		})
 	}
-}
-
-// missing returns why a level that names a map cannot be played, or nil if the map is there.
-func (s *Maps) missing(ref levels.MapRef) *levels.MissingMap {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.known[ref.Hash].isListed() {
-		return nil
-	}
-	missing := &levels.MissingMap{MapRef: ref}
-	for _, k := range s.known {
-		missing.Different = missing.Different || k.isListed() && k.record.isCalled(ref.Name)
-	}
-	return missing
-}
-
-// FindMap implements [levels.MapSource].
-func (s *Maps) FindMap(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
-	m, err := s.load(ref, monitor)
-	if err != nil {
-		return nil, err
-	}
-	return s.remember(m), nil
-}
-
-func (s *Maps) load(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error) {
-	if s.missing(ref) != nil && !s.hasScanned() {
-		_ = s.Scan(monitor) // whatever cannot be listed is missing
-		if err := monitor.Report(0); err != nil {
-			return nil, err
-		}
-	}
-	if missing := s.missing(ref); missing != nil {
-		return nil, missing
-	}
-	s.mutex.Lock()
-	k, parsed := *s.known[ref.Hash], s.findParsed(ref.Hash)
-	s.mutex.Unlock()
-	if parsed != nil {
-		return parsed, nil
-	}
-	if k.unkept != nil {
-		return maps.Parse(k.record.Name, k.unkept, monitor)
-	}
-	var fault error
-	for _, h := range k.record.Homes {
-		data, err := s.read(h, monitor)
-		if err == nil && maps.HashOf(data) == ref.Hash {
-			return maps.Parse(k.record.Name, data, monitor)
-		}
-		if err == nil || errors.Is(err, fs.ErrNotExist) {
-			s.forget(ref.Hash, h)
-		} else {
-			fault = cmp.Or(fault, err)
-		}
-	}
-	if fault != nil {
-		return nil, fmt.Errorf("the map %q cannot be read: %w", k.record.Name, fault)
-	}
-	return nil, &levels.MissingMap{MapRef: ref}
-}
-
-func (s *Maps) open(name string, monitor slow.Monitor) (*intake.MapFile, error) {
-	source := intake.Source{Name: name, Open: func() (io.ReadCloser, error) { return s.files.Open(name) }}
-	return intake.File{Source: source, Kind: intake.Map}.OpenMaps(monitor)
-}
-
-func (s *Maps) read(h home, monitor slow.Monitor) ([]byte, error) {
-	file, err := s.open(h.File, monitor)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	if names := file.Names(); len(names) == 1 {
-		return file.Bytes(names[0])
-	}
-	return file.Bytes(h.Member)
-}
-
-// findParsed may return nil. The mutex is held.
-func (s *Maps) findParsed(hash uint64) *maps.Map {
-	if i := slices.IndexFunc(s.parsed, func(m *maps.Map) bool { return m.Hash == hash }); i >= 0 {
-		return s.parsed[i]
-	}
-	return nil
-}
-
-// remember keeps a map in memory, and returns it, or the copy that was there already.
-func (s *Maps) remember(m *maps.Map) *maps.Map {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	m = cmp.Or(s.findParsed(m.Hash), m)
-	others := slices.DeleteFunc(s.parsed, func(other *maps.Map) bool { return other == m })
-	s.parsed = append([]*maps.Map{m}, others[:min(len(others), mostParsed-1)]...)
-	return m
 }

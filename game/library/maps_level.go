@@ -15,9 +15,8 @@ import (
 	"wishdir/movement/slow"
 )
 
-// This file makes the levels that stand for whole maps. Results and replays name them by their
-// IDs, fingerprints and identities, so a map must always give the same ID and the same start.
-
+// Results and replays name the level of a whole map by its ID, fingerprint and identity, so a map
+// must always give the same ID and the same start.
 const (
 	idPrefix    = "map-"
 	noDoorsMark = "-nodoors"
@@ -38,7 +37,7 @@ type stage struct {
 	Starts   []spot   `json:"starts"`
 }
 
-// describe makes a map's record, apart from its homes.
+// describe makes m's record, apart from its locations.
 func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
 	r := &record{Hash: hexHash(m.Hash), Name: m.Name, Title: m.Title, Quake3: m.Quake3, Gravity: min(max(m.Gravity, 1), 10000)}
 	if m.Quake3 {
@@ -87,7 +86,7 @@ func startsOn(stage *maps.Stage, ruleset movement.Ruleset) (starts []spot) {
 	return starts
 }
 
-// spotAt puts a player on the floor under a start. They are left to fall, as in the game, if
+// spotAt puts a player on stage's floor under start. They are left to fall, as in the game, if
 // there is no floor or a trigger is on the way to it. It reports false for a start in a wall.
 func spotAt(stage *maps.Stage, ruleset movement.Ruleset, start maps.Start) (levels.Spot, bool) {
 	at := levels.Spot{Feet: start.Origin.Sub(movement.Vec{Z: movement.FeetDepth}), Yaw: movement.WrapAngle(start.Yaw)}
@@ -113,7 +112,8 @@ func fallsThroughTrigger(stage *maps.Stage, ruleset movement.Ruleset, from, to m
 	})
 }
 
-// levels makes those of all the record's stages, in the order of their rulesets.
+// levels makes the levels of all the record's stages, with the spots saved, in the order of their
+// rulesets.
 func (r *record) levels(saved []levels.Spot) (all []*levels.File, err error) {
 	for _, s := range r.Stages {
 		made, err := r.levelsOf(s, saved)
@@ -160,10 +160,11 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) 
 	return made, err
 }
 
-// setLevels keeps those that are the same as before, since screens know a level by its address.
-func (k *known) setLevels(made []*levels.File) {
-	if !slices.EqualFunc(made, k.levels, func(a, b *levels.File) bool { return a.ID == b.ID && a.Source == b.Source }) {
-		k.levels = made
+// setLevels replaces the map's levels with made, unless they are the same: screens know a level by
+// its address.
+func (state *mapState) setLevels(made []*levels.File) {
+	if !slices.EqualFunc(made, state.levels, func(a, b *levels.File) bool { return a.ID == b.ID && a.Source == b.Source }) {
+		state.levels = made
 	}
 }
 
@@ -176,8 +177,9 @@ func (r *record) id(noDoors bool) string {
 	return id
 }
 
-// ParseMapID says which map and ruleset the ID of a whole map's level stands for, whether or not the
-// map is there. The name may be cut short. It reports false for any other ID.
+// ParseMapID says which map and ruleset id stands for, if it is that of a whole map's level,
+// whether or not the player has the map. The name may be cut short. It reports false for any other
+// ID.
 func ParseMapID(id string) (ref levels.MapRef, ruleset movement.Ruleset, ok bool) {
 	rest, ok := strings.CutPrefix(id, idPrefix)
 	parts := strings.Split(strings.Replace(rest, noDoorsMark+"-", "-", 1), "-")
@@ -189,7 +191,7 @@ func ParseMapID(id string) (ref levels.MapRef, ruleset movement.Ruleset, ok bool
 	return levels.MapRef{Name: parts[0], Hash: hash, NoDoors: strings.Contains(rest, noDoorsMark+"-")}, ruleset, hashErr == nil && err == nil
 }
 
-// plainName makes a name that is safe in a file's, on any system.
+// plainName returns name in letters that are safe in a file's name, on any system.
 func plainName(name string) string {
 	plain := strings.Map(func(r rune) rune {
 		if r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9' || r == '-' {

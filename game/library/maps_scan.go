@@ -19,94 +19,96 @@ type trouble struct {
 }
 
 // Troubles lists what is wrong with files in the folder.
-func (s *Maps) Troubles() (lines []string) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for _, name := range slices.Sorted(maps.Keys(s.troubles)) {
-		for line := range strings.Lines(s.troubles[name].err.Error()) {
+func (lib *Maps) Troubles() (lines []string) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	for _, name := range slices.Sorted(maps.Keys(lib.troubles)) {
+		for line := range strings.Lines(lib.troubles[name].err.Error()) {
 			lines = append(lines, textfile.Plain(strings.TrimSpace(line), 300))
 		}
 	}
 	return lines
 }
 
-func (s *Maps) hasScanned() bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.scanned
+func (lib *Maps) hasScanned() bool {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	return lib.scanned
 }
 
-// Scan brings the shelf into line with the folder. It reads only the files that are new or have changed.
-func (s *Maps) Scan(monitor slow.Monitor) error {
+// Scan brings the list into line with the folder. It reads only the files that are new or have
+// changed. If monitor stops it, it returns that error and blames no file.
+func (lib *Maps) Scan(monitor slow.Monitor) error {
 	// A map that is added during the scan is not among these, and so is not taken for gone.
-	before := s.homes()
-	stamps, err := s.files.List()
+	before := lib.locations()
+	stamps, err := lib.files.List()
 	if err != nil {
 		return fmt.Errorf("the maps cannot be listed: %w", err)
 	}
 	current := map[string]bool{}
-	for h := range before {
-		stamp, listed := stamps[h.File]
-		current[h.File] = current[h.File] || listed && stamp == h.Stamp
+	for loc := range before {
+		stamp, listed := stamps[loc.File]
+		current[loc.File] = current[loc.File] || listed && stamp == loc.Stamp
 	}
-	s.mutex.Lock()
-	for name, t := range s.troubles {
+	lib.mutex.Lock()
+	for name, t := range lib.troubles {
 		if stamp, listed := stamps[name]; listed && stamp == t.stamp {
 			current[name] = true
 		} else {
-			delete(s.troubles, name)
-			s.unpublished = true
+			delete(lib.troubles, name)
+			lib.unpublished = true
 		}
 	}
-	s.mutex.Unlock()
+	lib.mutex.Unlock()
 
 	for _, name := range slices.Sorted(maps.Keys(stamps)) {
 		if current[name] || !slices.Contains([]string{".bsp", ".pak", ".pk3"}, strings.ToLower(path.Ext(name))) {
 			continue
 		}
-		err := s.scanFile(name, stamps[name], monitor)
+		err := lib.scanFile(name, stamps[name], monitor)
 		if stop := monitor.Report(0); stop != nil {
 			return stop // which is no fault of the file's
 		} else if err != nil {
-			s.mutex.Lock()
-			s.troubles[name], s.unpublished = trouble{stamps[name], err}, true
-			s.mutex.Unlock()
+			lib.mutex.Lock()
+			lib.troubles[name], lib.unpublished = trouble{stamps[name], err}, true
+			lib.mutex.Unlock()
 		}
 	}
-	for h, hash := range before {
-		if stamp, listed := stamps[h.File]; !listed || stamp != h.Stamp {
-			s.forget(hash, h)
+	for loc, hash := range before {
+		if stamp, listed := stamps[loc.File]; !listed || stamp != loc.Stamp {
+			lib.forget(hash, loc)
 		}
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.scanned = true
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	lib.scanned = true
 	return nil
 }
 
-// homes returns the hash of the map in each.
-func (s *Maps) homes() map[home]uint64 {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	homes := map[home]uint64{}
-	for hash, k := range s.known {
-		if k.record != nil {
-			for _, h := range k.record.Homes {
-				homes[h] = hash
+// locations returns the hash of the map at each known location.
+func (lib *Maps) locations() map[location]uint64 {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	hashes := map[location]uint64{}
+	for hash, state := range lib.byHash {
+		if state.record != nil {
+			for _, loc := range state.record.Locations {
+				hashes[loc] = hash
 			}
 		}
 	}
-	return homes
+	return hashes
 }
 
-// scanFile lists a file's maps all at once, or a game that ended half way would never list the rest.
-func (s *Maps) scanFile(name, stamp string, monitor slow.Monitor) error {
-	file, err := s.open(name, monitor)
+// scanFile lists the maps in the file called name, which has stamp. It lists them all at once, or a
+// game that ended half way would never list the rest.
+func (lib *Maps) scanFile(name, stamp string, monitor slow.Monitor) error {
+	file, err := lib.open(name, monitor)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	var entries []func()
+	var registrations []func()
 	var faults []error
 	for _, member := range file.Names() {
 		data, err := file.Bytes(member)
@@ -114,18 +116,18 @@ func (s *Maps) scanFile(name, stamp string, monitor slow.Monitor) error {
 			faults = append(faults, err)
 			continue
 		}
-		r, _, called, err := s.examine(member, data, monitor)
+		r, _, called, err := lib.examine(member, data, monitor)
 		if err != nil {
 			faults = append(faults, file.Fault(member, err))
 			continue
 		}
-		entries = append(entries, func() { s.enter(r, called, &home{File: name, Stamp: stamp, Member: member}, nil) })
+		registrations = append(registrations, func() { lib.register(r, called, &location{File: name, Stamp: stamp, Member: member}, nil) })
 	}
 	if err := monitor.Report(1); err != nil {
 		return err
 	}
-	for _, enter := range entries {
-		enter()
+	for _, register := range registrations {
+		register()
 	}
 	return errors.Join(faults...)
 }

@@ -241,8 +241,8 @@ func TestOnlyAFewMapsStayInMemory(t *testing.T) {
 		})
 	}
 	all.Wait()
-	if len(s.parsed) != mostParsed {
-		t.Errorf("%d are in memory", len(s.parsed))
+	if len(s.parsed.latest) != mostParsed {
+		t.Errorf("%d are in memory", len(s.parsed.latest))
 	}
 }
 

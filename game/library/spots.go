@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -50,15 +52,37 @@ func (s spot) isSound() bool {
 		s.Speed >= 0 && s.Speed <= levels.MaxSpeed && math.Abs(s.Yaw) < 1e6
 }
 
-// Spots are those that the player has saved on a map.
-func (s *Maps) Spots(hash uint64) []levels.Spot {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return slices.Clone(s.at(hash).spots)
+// savedSpots keeps the spots that the player has saved on each map, and merges them with what
+// other windows store. Any goroutine may use it, but refresh and save run one at a time.
+type savedSpots struct {
+	store store.Store
+
+	mutex sync.Mutex // guards the rest, and is never held over slow work
+	// current are in force, and stored is what the store held when it was last seen. Both are
+	// by the map's hash, and their slices are replaced, never changed.
+	current, stored map[uint64][]levels.Spot
 }
 
-// SetSpots changes the catalog at once, and returns the work that saves them. It leaves out any that no level could hold.
-func (s *Maps) SetSpots(hash uint64, spots []levels.Spot) (save func() error) {
+func newSavedSpots(s store.Store) *savedSpots {
+	return &savedSpots{store: s, current: map[uint64][]levels.Spot{}, stored: map[uint64][]levels.Spot{}}
+}
+
+// on returns a copy of the spots on the map with hash.
+func (s *savedSpots) on(hash uint64) []levels.Spot {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.Clone(s.current[hash])
+}
+
+// all returns the spots of every map by its hash. The slices must not be changed.
+func (s *savedSpots) all() map[uint64][]levels.Spot {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return maps.Clone(s.current)
+}
+
+// set puts spots in force on the map with hash, less any that no level could hold.
+func (s *savedSpots) set(hash uint64, spots []levels.Spot) {
 	var sound []levels.Spot
 	for _, each := range spots {
 		if stored := storedSpot(each); stored.isSound() {
@@ -66,26 +90,66 @@ func (s *Maps) SetSpots(hash uint64, spots []levels.Spot) (save func() error) {
 		}
 	}
 	s.mutex.Lock()
-	s.useSpots(s.at(hash), sound)
-	s.mutex.Unlock()
-	s.Publish()
-	return s.Save
+	defer s.mutex.Unlock()
+	s.current[hash] = sound
 }
 
-// useSpots puts spots in force. The mutex is held.
-func (s *Maps) useSpots(k *known, spots []levels.Spot) {
-	if slices.Equal(spots, k.spots) {
-		return
-	}
-	k.spots, s.unpublished = spots, true
-	if k.isListed() {
-		made, _ := k.record.levels(spots) // the record has made levels before, and the spots are sound
-		k.setLevels(made)
+// refresh takes in what other windows have stored.
+func (s *savedSpots) refresh() {
+	for _, hash := range s.hashes() {
+		_ = s.read(hash) // saving reports it
 	}
 }
 
-// merge returns ours, with the changes that theirs has made to base.
-func merge(base, ours, theirs []levels.Spot) []levels.Spot {
+// save is refresh, and also stores what has changed. It returns the first error.
+func (s *savedSpots) save() (first error) {
+	for _, hash := range s.hashes() {
+		first = cmp.Or(first, s.saveOn(hash))
+	}
+	return first
+}
+
+// hashes lists the maps that have spots, here or in the store.
+func (s *savedSpots) hashes() (hashes []uint64) {
+	names, _ := s.store.List(spotsFolder) // opening the progress reports a store that cannot be read
+	for _, name := range names {
+		var hash uint64
+		if _, err := fmt.Sscanf(name, spotsName, &hash); err == nil && name == fmt.Sprintf(spotsName, hash) {
+			hashes = append(hashes, hash)
+		}
+	}
+	for hash, spots := range s.all() {
+		if len(spots) > 0 && !slices.Contains(hashes, hash) {
+			hashes = append(hashes, hash)
+		}
+	}
+	return hashes
+}
+
+// read takes in the file of the map with hash. If that is gone or damaged, the spots in force
+// count as unsaved.
+func (s *savedSpots) read(hash uint64) error {
+	var file spotsFile
+	data, err := readJSON(s.store, fmt.Sprintf(spotsName, hash), spotsFormat, &file)
+	var theirs []levels.Spot
+	for _, stored := range file.Spots {
+		if !stored.isSound() && err == nil {
+			err = &damagedError{data}
+		}
+		theirs = append(theirs, stored.spot())
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if _, damaged := errors.AsType[*damagedError](err); damaged || errors.Is(err, fs.ErrNotExist) {
+		delete(s.stored, hash)
+	} else if err == nil {
+		s.current[hash], s.stored[hash] = mergeSpots(s.stored[hash], s.current[hash], theirs), theirs
+	}
+	return err
+}
+
+// mergeSpots returns ours, with the changes that theirs has made to base.
+func mergeSpots(base, ours, theirs []levels.Spot) []levels.Spot {
 	merged := slices.DeleteFunc(slices.Clone(ours), func(s levels.Spot) bool { return slices.Contains(base, s) && !slices.Contains(theirs, s) })
 	for _, s := range theirs {
 		if !slices.Contains(base, s) && !slices.Contains(merged, s) {
@@ -95,90 +159,36 @@ func merge(base, ours, theirs []levels.Spot) []levels.Spot {
 	return merged
 }
 
-// readSpots takes in what a map's file holds. If that is gone or damaged, those in force count as unsaved.
-func (s *Maps) readSpots(hash uint64) error {
-	var file spotsFile
-	data, err := s.readJSON(fmt.Sprintf(spotsName, hash), spotsFormat, &file)
-	var theirs []levels.Spot
-	for _, stored := range file.Spots {
-		if !stored.isSound() && err == nil {
-			err = &damage{data}
-		}
-		theirs = append(theirs, stored.spot())
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	k := s.at(hash)
-	if _, damaged := errors.AsType[*damage](err); damaged || errors.Is(err, fs.ErrNotExist) {
-		k.storedSpots = nil
-	} else if err == nil {
-		s.useSpots(k, merge(k.storedSpots, k.spots, theirs))
-		k.storedSpots = theirs
-	}
-	return err
-}
-
-// spotted lists the maps that have spots, here or in the store.
-func (s *Maps) spotted() (hashes []uint64) {
-	names, _ := s.store.List(spotsFolder) // opening the progress reports a store that cannot be read
-	for _, name := range names {
-		var hash uint64
-		if _, err := fmt.Sscanf(name, spotsName, &hash); err == nil && name == fmt.Sprintf(spotsName, hash) {
-			hashes = append(hashes, hash)
-		}
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for hash, k := range s.known {
-		if len(k.spots) > 0 && !slices.Contains(hashes, hash) {
-			hashes = append(hashes, hash)
-		}
-	}
-	return hashes
-}
-
-func (s *Maps) readAllSpots() {
-	for _, hash := range s.spotted() {
-		_ = s.readSpots(hash) // saving reports it
-	}
-}
-
-func (s *Maps) saveSpots() (first error) {
-	for _, hash := range s.spotted() {
-		first = cmp.Or(first, s.saveSpotsOf(hash))
-	}
-	return first
-}
-
-func (s *Maps) saveSpotsOf(hash uint64) error {
-	name, err := fmt.Sprintf(spotsName, hash), s.readSpots(hash)
-	var news error
-	if broken, is := errors.AsType[*damage](err); is {
+// saveOn stores the spots on the map with hash. A damaged file is set aside first, and reported
+// even if the spots are then saved.
+func (s *savedSpots) saveOn(hash uint64) error {
+	name, err := fmt.Sprintf(spotsName, hash), s.read(hash)
+	var setAside error
+	if damaged, is := errors.AsType[*damagedError](err); is {
 		var aside string
-		if aside, err = store.SetAside(s.store, name, broken.data); err == nil {
-			news = fmt.Errorf("a file of saved spots is damaged, and has been set aside as %s", s.store.Locate(aside))
+		if aside, err = store.SetAside(s.store, name, damaged.data); err == nil {
+			setAside = fmt.Errorf("a file of saved spots is damaged, and has been set aside as %s", s.store.Locate(aside))
 		}
 	}
 	s.mutex.Lock()
-	k := s.at(hash)
-	spots, saved := k.spots, slices.Equal(k.spots, k.storedSpots)
+	spots, saved := s.current[hash], slices.Equal(s.current[hash], s.stored[hash])
 	s.mutex.Unlock()
 	if saved {
-		return news
+		return setAside
 	}
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
-		err = s.writeSpots(name, spots)
+		err = s.write(name, spots)
 	}
 	if err != nil {
 		return fmt.Errorf("your spots are not saved in %s: %w", s.store.Locate(name), err)
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	k.storedSpots = spots
-	return news
+	s.stored[hash] = spots
+	return setAside
 }
 
-func (s *Maps) writeSpots(name string, spots []levels.Spot) error {
+func (s *savedSpots) write(name string, spots []levels.Spot) error {
 	file := spotsFile{Format: spotsFormat}
 	for _, each := range spots {
 		file.Spots = append(file.Spots, storedSpot(each))
