@@ -5,7 +5,7 @@ import (
 	"wishdir/levels"
 )
 
-// Assists returns those that the player has used, and the drill's own.
+// Assists returns the assists that the player has used, and the drill's own.
 func (a *Attempt) Assists() levels.Set[levels.Assist] {
 	if drill := a.Level.Drill; drill != nil {
 		return a.Aids.Assists | drill.Assists
@@ -13,7 +13,7 @@ func (a *Attempt) Assists() levels.Set[levels.Assist] {
 	return a.Aids.Assists
 }
 
-// routeSetsTurn reports whether the way itself says how fast to turn, as round a circle.
+// routeSetsTurn reports whether level's route dictates the rate of turn, as it does round a circle.
 func routeSetsTurn(level *levels.Level) bool {
 	return level.Drill != nil && level.RouteShare(func(leg levels.Leg) bool {
 		return leg.Weave == 0 || leg.How == levels.SideKey || leg.How == levels.AirControl || leg.How == levels.Drift

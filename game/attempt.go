@@ -12,7 +12,7 @@ import (
 	"wishdir/movement"
 )
 
-// snapshotEvery ticks, an attempt saves a moment to seek from.
+// snapshotEvery is the number of ticks between the snapshots that an attempt seeks from.
 const snapshotEvery = 4 * replay.CheckEvery
 
 // A Moment is all that changes from tick to tick. A copy is a snapshot.
@@ -40,7 +40,7 @@ type Attempt struct {
 	forgotten int // ticks dropped from the front of the recording
 	handOver  int // the position at which an opening gave the player control
 
-	// These reach as far as now.
+	// These cover the ticks up to now.
 	samples  []Sample // samples[0] is the start
 	hops     []ledger.Hop
 	landings []ledger.Landing
@@ -62,16 +62,16 @@ func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State,
 	return a
 }
 
-// NewPlayback is [NewAttempt] for ticks that source makes from a recording, whose commands are
-// inputs. It is at their start, for [Attempt.Advance] to play.
+// NewPlayback returns an attempt whose ticks source makes from the recorded inputs. It is at their
+// start, for [Attempt.Advance] to play. The other parameters are as for [NewAttempt].
 func NewPlayback(level *levels.Level, rules movement.Rules, start movement.State, yaw float64, source Source, inputs []replay.Input) *Attempt {
 	a := NewAttempt(level, rules, start, yaw)
 	a.source, a.run.Inputs, a.samples = source, inputs, slices.Grow(a.samples, len(inputs))
 	return a
 }
 
-// standstill stands in for the latest tick where a player has just been put, so
-// that the instruments have their speed to go by.
+// standstill returns a stand-in for the latest tick, for a player who has just been placed in state
+// and looks along yaw. The instruments read the speed from it.
 func standstill(rules *movement.Rules, state movement.State, yaw float64) ledger.Tick {
 	v := state.Velocity
 	return ledger.Tick{Before: state, After: state, Command: rules.Command(0, 0, yaw, false), Report: movement.Report{Coasting: v, Pushed: v, Moved: v}}
@@ -143,8 +143,8 @@ func (a *Attempt) Seek(tick int) {
 	}
 }
 
-// addAssists marks the attempt as assisted. A recording does not say when an assist
-// came on, so the coach takes it to have been on throughout, here as in a replay.
+// addAssists marks the attempt as played with assists. A recording does not say when an assist came
+// on, so the ledger is rebuilt as if it had been on throughout, as it will be in a replay.
 func (a *Attempt) addAssists(assists levels.Set[levels.Assist]) {
 	hadKeys := a.Assists().Has(levels.AutoKeys)
 	a.Aids.Assists |= assists
@@ -167,7 +167,8 @@ func (a *Attempt) Clone() *Attempt {
 // The methods below are the view that screens draw from. What they return
 // belongs to the attempt, and is valid until it next moves.
 
-// GateAhead is [Attempt.NextGate], but for optional gates that the player has left behind.
+// GateAhead is [Attempt.NextGate], except that it skips optional gates that the player has left
+// behind.
 func (a *Attempt) GateAhead() int { return a.now.Judge.GateAhead(a.Level, a.State().Origin) }
 
 // Rules returns the rules in force.
@@ -182,7 +183,7 @@ func (a *Attempt) Len() int { return len(a.run.Inputs) }
 // Seconds returns the game time since the attempt began.
 func (a *Attempt) Seconds() float64 { return a.SecondsAt(a.now.Tick) }
 
-// SecondsAt returns that time at the position tick.
+// SecondsAt returns the game time at the position tick.
 func (a *Attempt) SecondsAt(tick int) float64 { return a.source.Seconds(a, tick) }
 
 // Source returns what makes the ticks.
@@ -197,7 +198,7 @@ func (a *Attempt) State() movement.State { return a.now.Last.After }
 // Last returns the latest tick.
 func (a *Attempt) Last() *ledger.Tick { return &a.now.Last }
 
-// Ledger returns the coach's books.
+// Ledger returns the account of speed gained and lost so far.
 func (a *Attempt) Ledger() *ledger.Ledger { return &a.now.Ledger }
 
 // Samples returns the start and every tick since.
@@ -206,10 +207,10 @@ func (a *Attempt) Samples() []Sample { return a.samples }
 // Inputs returns the commands so far.
 func (a *Attempt) Inputs() []replay.Input { return a.run.Inputs[:a.now.Tick] }
 
-// Hops returns the finished hops.
+// Hops returns the hops that have been completed.
 func (a *Attempt) Hops() []ledger.Hop { return a.hops }
 
-// Landings returns the landings.
+// Landings returns the landings so far.
 func (a *Attempt) Landings() []ledger.Landing { return a.landings }
 
 // Outcome returns how the attempt ended, or Playing.

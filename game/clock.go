@@ -30,13 +30,15 @@ func (a *Attempt) ClockSeconds() float64 {
 	return float64(a.now.Tick-from) * a.run.Rules.TickSeconds()
 }
 
-// Split returns the clock's time at checkpoint, which is one of a map's, and false if it has not been passed.
+// Split returns the clock's time at the map's checkpoint with that number, and false if it has not
+// been passed.
 func (a *Attempt) Split(checkpoint int) (float64, bool) {
 	ticks, passed := a.now.Judge.Split(checkpoint)
 	return float64(ticks) * a.run.Rules.TickSeconds(), passed
 }
 
-// TimeDecimals returns to how many places a level's times are kept and shown. DeFRaG's are milliseconds.
+// TimeDecimals returns the number of decimals to which level's times are kept and shown. DeFRaG's
+// are milliseconds.
 func TimeDecimals(level *levels.File) int {
 	if level.Kind == levels.Timed && level.Ruleset.IsQuake3() {
 		return 3
@@ -44,7 +46,7 @@ func TimeDecimals(level *levels.File) int {
 	return 2
 }
 
-// FormatTime writes a time at a level, with its unit.
+// FormatTime writes seconds as a time at level, with its unit.
 func FormatTime(level *levels.File, seconds float64) string {
 	return fmt.Sprintf("%.*f s", TimeDecimals(level), seconds)
 }
@@ -54,8 +56,8 @@ func roundTime(level *levels.File, seconds float64) float64 {
 	return math.Round(seconds*scale) / scale
 }
 
-// startsFairly reports whether a run from the attempt's first state may count. Where a start
-// line starts the clock, that is any standstill as well as the level's own start.
+// startsFairly reports whether a began where a run that counts may begin: at the level's own start,
+// or at any standstill if a start line starts the clock.
 func startsFairly(a *Attempt) bool {
 	level, start := a.Level, a.run.Start
 	return level.Kind == levels.FreePlay || a.Level.Timers.Start && isStandstill(start) || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])

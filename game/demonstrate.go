@@ -9,22 +9,22 @@ import (
 )
 
 const (
-	// freePlayDemo is how many seconds a demonstration lasts where there is no finish.
-	freePlayDemo = 20
-	// lingers is how many seconds a bot plays on at the end of its route.
-	lingers = 3
+	// freePlaySeconds is how long a demonstration lasts where there is no finish.
+	freePlaySeconds = 20
+	// lingerSeconds is how long a bot plays on at the end of its route.
+	lingerSeconds = 3
 
-	// A bot gives up after stuckSeconds, or mostFalls, in which it has passed no
-	// gate and got less than headway units further along the route.
-	StuckSeconds = 10
-	MostFalls    = 5
-	headway      = 32
+	// A bot gives up after StuckSeconds, or MostFalls, in which it has passed no gate and got less
+	// than leastProgress units further along the route.
+	StuckSeconds  = 10
+	MostFalls     = 5
+	leastProgress = 32
 	// A flight of more than longFlight seconds, even straight down, is not being stuck.
 	longFlight = 5
 )
 
-// Demonstrate has a bot play level from its start, and returns the attempt at its end. That is
-// still Playing if the bot gave up. It returns nil if monitor stops it.
+// Demonstrate has the bot who play level from its start, with the luck of seed, and returns the
+// attempt at its end. That is still Playing if the bot gave up. It returns nil if monitor stops it.
 func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64, monitor slow.Monitor) *Attempt {
 	d := NewDemonstration(level, rules, who, seed)
 	if d.Play(monitor) != nil {
@@ -37,32 +37,33 @@ func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, s
 type Demonstration struct {
 	*Attempt
 	Bot      *bot.Bot
-	GaveUp   Surrender
+	GaveUp   GiveUpReason
 	done     float64 // the greatest share of the route so far
 	doneAt   float64 // when the bot reached the end of the route, or 0
 	groundAt float64 // when it was last on the ground
 
-	// The latest headway: in the whole attempt, and since the latest fall.
+	// Where the bot last made progress: in the whole attempt, and since the latest fall.
 	overall, sinceFall milestone
 }
 
-// A Surrender is why a bot stopped playing before its attempt ended.
-type Surrender uint8
+// A GiveUpReason is why a bot stopped playing before its attempt ended.
+type GiveUpReason uint8
 
 // The reasons to give up.
 const (
-	PlaysOn Surrender = iota
+	NotGivenUp GiveUpReason = iota
 	Stuck
 	KeepsFalling
 	OutOfRoute
 )
 
+// A milestone is how far a bot had got at some moment.
 type milestone struct {
 	covered, seconds float64
 	gate, falls      int
 }
 
-// NewDemonstration puts a bot at the start of level.
+// NewDemonstration puts the bot who at the start of level.
 func NewDemonstration(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64) *Demonstration {
 	start := level.Spots[0]
 	d := &Demonstration{Attempt: NewAttempt(level, rules, level.Spawn(rules.Ruleset(), start), start.Yaw), Bot: bot.New(level, rules, who, seed)}
@@ -80,7 +81,7 @@ func (d *Demonstration) Play(monitor slow.Monitor) (err error) {
 		return err
 	}
 	d.Bot.Watch(report)
-	for d.Outcome() == judge.Playing && d.GaveUp == PlaysOn && !(d.Level.Kind == levels.FreePlay && d.Seconds() >= freePlayDemo) && report(0) == nil {
+	for d.Outcome() == judge.Playing && d.GaveUp == NotGivenUp && !(d.Level.Kind == levels.FreePlay && d.Seconds() >= freePlaySeconds) && report(0) == nil {
 		d.step()
 	}
 	return err
@@ -114,7 +115,7 @@ func (d *Demonstration) step() {
 	}
 	switch {
 	case d.Outcome() != judge.Playing:
-	case d.doneAt > 0 && d.Seconds() >= d.doneAt+lingers:
+	case d.doneAt > 0 && d.Seconds() >= d.doneAt+lingerSeconds:
 		d.GaveUp = OutOfRoute
 	case d.Judge().Falls()-d.overall.falls >= MostFalls:
 		d.GaveUp = KeepsFalling
@@ -124,5 +125,5 @@ func (d *Demonstration) step() {
 }
 
 func (m milestone) isPast(earlier milestone) bool {
-	return m.covered >= earlier.covered+headway || m.gate > earlier.gate
+	return m.covered >= earlier.covered+leastProgress || m.gate > earlier.gate
 }

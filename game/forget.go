@@ -12,7 +12,8 @@ import (
 // the older part is forgotten, so memory stays level.
 const freePlayMemory = 128 * snapshotEvery
 
-// limitMemory forgets the front of a long recording, unless a run that may yet count needs it.
+// limitMemory forgets the front of a's recording once that is long, unless a run that may yet count
+// needs it.
 func limitMemory(a *Attempt) {
 	if len(a.Level.Gates) > 0 || a.now.Tick < freePlayMemory {
 		return
@@ -37,7 +38,7 @@ func limitMemory(a *Attempt) {
 	}
 }
 
-// forget drops the ticks before a snapshot.
+// forget drops the first ticks of a's recording. ticks is a multiple of snapshotEvery.
 func forget(a *Attempt, ticks int) {
 	a.snapshots = slices.Delete(a.snapshots, 0, ticks/snapshotEvery)
 	for i := range a.snapshots {

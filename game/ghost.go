@@ -15,16 +15,16 @@ type Ghost struct {
 	Result  Result
 	attempt *Attempt
 
-	from   int     // the position from which it sets off
-	atLine bool    // it sets off as the player's clock starts, and not as their attempt does
-	setOff float64 // the player's Seconds then, or +Inf while it waits
+	from        int     // the position from which it sets off
+	waitsAtLine bool    // it sets off as the player's clock starts, and not as their attempt does
+	setOff      float64 // the player's Seconds then, or +Inf while it waits
 
 	nearest int     // the ghost's sample nearest to the player
 	behind  float64 // smoothed seconds
 }
 
-// NewGhost makes a ghost of an attempt as far as it has got. One that crossed a map's start
-// line waits there for the player.
+// NewGhost makes a ghost of a, as far as that has been played. If a crossed a map's start line, the
+// ghost waits there for the player.
 func NewGhost(name string, a *Attempt) *Ghost {
 	if from, started := a.ClockStart(); started && a.Level.Timers.Start {
 		return NewGhostAtLine(name, a, from)
@@ -32,32 +32,32 @@ func NewGhost(name string, a *Attempt) *Ghost {
 	return NewGhostFrom(name, a, 0)
 }
 
-// NewGhostFrom makes a ghost that sets off from a position in any attempt, a demo's too, as
-// the player's attempt begins.
+// NewGhostFrom makes a ghost of a, which may be a demo, that sets off from the position tick as the
+// player's attempt begins.
 func NewGhostFrom(name string, a *Attempt, tick int) *Ghost {
 	const longestName = 14 // letters: what the panels have room for
 	from := min(max(tick, 0), a.Tick())
 	return &Ghost{Name: textfile.Plain(name, longestName), Result: a.Result(), attempt: a.Clone(), from: from, nearest: from}
 }
 
-// NewGhostAtLine is [NewGhostFrom] for one that sets off whenever the player's clock starts.
+// NewGhostAtLine is [NewGhostFrom] for a ghost that sets off whenever the player's clock starts.
 func NewGhostAtLine(name string, a *Attempt, tick int) *Ghost {
 	g := NewGhostFrom(name, a, tick)
-	g.atLine = true
+	g.waitsAtLine = true
 	return g
 }
 
 // Attempt returns the ghost's run, which must not be moved.
 func (g *Ghost) Attempt() *Attempt { return g.attempt }
 
-// At returns the ghost's pose after so many seconds of the player's attempt.
+// At returns the ghost's pose when the player's attempt has lasted for seconds.
 func (g *Ghost) At(seconds float64) Pose {
 	position, _ := g.Position(seconds)
 	return g.attempt.Pose(position)
 }
 
-// Position returns how many ticks into its own run the ghost is then, which may be past the
-// end. It reports false while the ghost waits at the start line.
+// Position returns how many ticks into its own run the ghost is when the player's attempt has
+// lasted for seconds. That may be past its end. racing is false while it waits at the start line.
 func (g *Ghost) Position(seconds float64) (ticks float64, racing bool) {
 	a, elapsed := g.attempt, max(0, seconds-g.setOff)
 	tick := g.from + sort.Search(a.Tick()-g.from, func(i int) bool { return g.secondsTo(g.from+i+1) > elapsed })
@@ -70,14 +70,15 @@ func (g *Ghost) Position(seconds float64) (ticks float64, racing bool) {
 
 func (g *Ghost) waits() bool { return math.IsInf(g.setOff, 1) }
 
-// secondsTo returns how long after setting off the ghost is at a position.
+// secondsTo returns how long after setting off the ghost is at the position tick.
 func (g *Ghost) secondsTo(tick int) float64 {
 	return g.attempt.SecondsAt(tick) - g.attempt.SecondsAt(g.from)
 }
 
-// setOffFor returns when the ghost sets off against a player.
+// setOffFor returns the time in player's attempt at which the ghost sets off, or +Inf if it must
+// wait.
 func (g *Ghost) setOffFor(player *Attempt) float64 {
-	if !g.atLine || !player.Level.Timers.Start {
+	if !g.waitsAtLine || !player.Level.Timers.Start {
 		return 0
 	}
 	if from, started := player.ClockStart(); started {
@@ -86,10 +87,11 @@ func (g *Ghost) setOffFor(player *Attempt) float64 {
 	return math.Inf(1)
 }
 
-// follow compares the player with the ghost after a tick.
+// follow compares player with the ghost after a tick.
 func (g *Ghost) follow(player *Attempt) {
 	const searchSeconds, settleSeconds = 0.5, 0.25
-	// After a teleport that leaves the two so far apart, the ghost went another way.
+	// If a teleport leaves the two more than lost units apart, the ghost went another way, and is
+	// sought within lostSeconds.
 	const lost, lostSeconds = 128, 60
 	if g.setOff != g.setOffFor(player) || g.waits() {
 		g.rejoin(player)
@@ -106,8 +108,8 @@ func (g *Ghost) follow(player *Attempt) {
 		from = max(from, slices.Max(g.attempt.gateTicks[:next]))
 		to = max(to, from)
 	}
-	if g.seekNearest(player, from, to) > lost && latest.Teleported {
-		g.seekNearest(player, g.nearest-int(lostSeconds/dt), g.nearest+int(lostSeconds/dt))
+	if g.findNearest(player, from, to) > lost && latest.Teleported {
+		g.findNearest(player, g.nearest-int(lostSeconds/dt), g.nearest+int(lostSeconds/dt))
 	}
 	share := min(1, player.Rules().TickSeconds()/settleSeconds)
 	if jumped || latest.Teleported {
@@ -116,8 +118,9 @@ func (g *Ghost) follow(player *Attempt) {
 	g.behind += (player.Seconds() - g.setOff - g.secondsTo(g.nearest) - g.behind) * share
 }
 
-// seekNearest looks between two of the ghost's positions, and returns how near it came.
-func (g *Ghost) seekNearest(player *Attempt, from, to int) float64 {
+// findNearest sets g.nearest to the ghost's position between from and to that is nearest to player,
+// and returns the distance.
+func (g *Ghost) findNearest(player *Attempt, from, to int) float64 {
 	samples, here, least := g.attempt.samples, player.State().Origin, math.Inf(1)
 	for i := max(from, g.from); i <= min(to, len(samples)-1); i++ {
 		offset := samples[i].Origin().Sub(here)
@@ -132,7 +135,7 @@ func (g *Ghost) seekNearest(player *Attempt, from, to int) float64 {
 	return least
 }
 
-// rejoin starts comparing afresh after the player has jumped in time, or crossed the start line.
+// rejoin starts comparing afresh after player has jumped in time, or crossed the start line.
 func (g *Ghost) rejoin(player *Attempt) {
 	g.setOff = g.setOffFor(player)
 	position, _ := g.Position(player.Seconds())

@@ -15,9 +15,9 @@ type opening struct {
 	leadIn []replay.Input
 }
 
-// TakeOverAt restarts from any state, as practice, looking along yaw. The lead-in plays first, a
-// command a tick under the session's rules. Each restart after does the same, until the spot or
-// the ruleset is changed, and no rewind goes back into the lead-in.
+// TakeOverAt restarts from the state start, as practice, looking along yaw. The commands of leadIn
+// play first, one a tick, under the session's rules. Each later restart does the same, until the
+// spot or the ruleset is changed, and no rewind goes back into the lead-in.
 func (s *Session) TakeOverAt(start movement.State, yaw float64, leadIn []movement.Command) {
 	s.copiedStart, s.opening = nil, &opening{start: start, yaw: yaw}
 	for _, cmd := range leadIn {
@@ -34,5 +34,5 @@ func (s *Session) beginOpening() {
 	a.Aids.Practice, a.run.Inputs = true, slices.Clone(s.opening.leadIn)
 	a.handOver = a.Len()
 	s.begin(a)
-	s.leadInTo = a.handOver
+	s.leadInEnd = a.handOver
 }

@@ -11,7 +11,7 @@ import (
 	"wishdir/movement/slow"
 )
 
-// Recording returns the attempt so far, as a run of its own.
+// Recording returns the attempt so far as a run to store or share, dated when.
 func (a *Attempt) Recording(when time.Time) *replay.Run {
 	run := a.run
 	run.Inputs, run.Checks = a.Inputs(), run.Checks[:a.now.Tick/replay.CheckEvery]
@@ -20,8 +20,8 @@ func (a *Attempt) Recording(when time.Time) *replay.Run {
 	return run.Clone()
 }
 
-// TraceOf returns the attempt so far in the trace format, which cannot hold a
-// return to a gate after a fall.
+// TraceOf returns a, as far as it has been played, in the trace format. That cannot hold a return
+// to a gate after a fall.
 func TraceOf(a *Attempt) *replay.Trace {
 	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
 	if a.Level.Map != nil {
@@ -34,11 +34,11 @@ func TraceOf(a *Attempt) *replay.Trace {
 	return t
 }
 
-// Open plays a run through to its end, and fails if it does not play as it was
-// recorded. The run's own copy of its level is used unless the catalog has that very
-// level, or it is a retired one. The copy then gets an ID of its own, so that nothing earned on it is taken
-// for a result on another, and a note says so if the catalog has one of that name.
-// A level on a map is put on it, and if that map is not at hand the error is a [*levels.MissingMap].
+// Open plays run through to its end, and fails if it does not play as it was recorded. It uses the
+// level in catalog, or a retired one, if that is the very version that run was played on. Otherwise
+// it uses run's own copy, under an ID of its own so that nothing earned there is taken for a result
+// on another level, and note says so if catalog has a level of that name. If the level's map is not
+// at hand, the error is a [*levels.MissingMap].
 func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *Attempt, note string, err error) {
 	level, missing := catalog.Find(run.LevelID)
 	if missing != nil || !IsOn(run, level) {
@@ -63,8 +63,8 @@ func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *At
 	return a, note, nil
 }
 
-// IsOn reports whether a run was played on this version of a level. A link to a
-// built-in level has only the fingerprint to go by.
+// IsOn reports whether run was played on this version of level. A link to a built-in level has only
+// the fingerprint to go by.
 func IsOn(run *replay.Run, level *levels.File) bool {
 	if run.LevelPrint != level.Fingerprint() || level.FixedRuleset && level.Ruleset != run.Rules.Ruleset() {
 		return false
@@ -102,10 +102,10 @@ func PlayBack(run *replay.Run, level *levels.Level, monitor slow.Monitor) (*Atte
 // sharedPrefix cannot begin the ID of a level from a file, which has no dots.
 const sharedPrefix = "shared."
 
-// IsShared reports whether an ID is that of a level which came inside a run.
+// IsShared reports whether id is that of a level which came inside a run or a link.
 func IsShared(id string) bool { return strings.HasPrefix(id, sharedPrefix) }
 
-// earlierLevel returns the level of a run that the catalog does not have, or nil.
+// earlierLevel returns the retired level that run was played on, or else its own copy, or nil.
 func earlierLevel(run *replay.Run) *levels.File {
 	for _, level := range levels.Retired(run.LevelID) {
 		if IsOn(run, level) {
@@ -115,6 +115,8 @@ func earlierLevel(run *replay.Run) *levels.File {
 	return embeddedLevel(run)
 }
 
+// embeddedLevel returns run's own copy of its level under a shared ID, or nil if it has no sound
+// one.
 func embeddedLevel(run *replay.Run) *levels.File {
 	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource), nil) // none, if it has faults
 	for _, level := range variants {
@@ -125,8 +127,8 @@ func embeddedLevel(run *replay.Run) *levels.File {
 	return nil
 }
 
-// SharedID returns the ID under which results are kept at a level that came from
-// someone else. It is the same whether the level came in a run or in a link.
+// SharedID returns the ID under which results are kept at level when that came from someone else.
+// It is the same whether level came in a run or in a link.
 func SharedID(level *levels.File) string {
 	return fmt.Sprintf("%s%016x", sharedPrefix, level.Identity())
 }

@@ -20,7 +20,7 @@ type Result struct {
 	Medal levels.Medal
 }
 
-// ScoreOf returns what a level's runs are measured by.
+// ScoreOf returns what the runs at level are measured by.
 func ScoreOf(level *levels.File) levels.Score {
 	if level.Drill != nil {
 		return level.Drill.Score
@@ -65,7 +65,7 @@ func (a *Attempt) IsStandard() bool {
 // Verdict says in a few words how the attempt ended.
 func (a *Attempt) Verdict() string { return a.now.Judge.Verdict(a.Level) }
 
-// FormatScore writes a score with its unit.
+// FormatScore writes score with the unit of its kind.
 func FormatScore(kind levels.Score, score float64) string {
 	switch kind {
 	case levels.Time:
@@ -78,7 +78,7 @@ func FormatScore(kind levels.Score, score float64) string {
 	return fmt.Sprintf("%.0f u/s", score)
 }
 
-// FormatScoreAt is [FormatScore] for a score at a level, whose times may be finer.
+// FormatScoreAt is [FormatScore] for a score at level, whose times may have more decimals.
 func FormatScoreAt(level *levels.File, score float64) string {
 	if ScoreOf(level) == levels.Time {
 		return FormatTime(level, score)
@@ -86,6 +86,7 @@ func FormatScoreAt(level *levels.File, score float64) string {
 	return FormatScore(ScoreOf(level), score)
 }
 
+// Count writes n of thing, as "1 gate" or "3 gates".
 func Count(n float64, thing string) string {
 	if n == 1 {
 		return "1 " + thing
@@ -93,7 +94,7 @@ func Count(n float64, thing string) string {
 	return fmt.Sprintf("%.0f %ss", n, thing)
 }
 
-// Beats reports whether r is a better result at the level than other.
+// Beats reports whether r is a better result at level than other.
 func (r Result) Beats(level *levels.File, other Result) bool {
 	return r.Scored && (!other.Scored || ScoreOf(level).Better(r.Score, other.Score))
 }

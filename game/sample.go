@@ -41,6 +41,7 @@ func (s *Sample) Origin() movement.Vec {
 // Speed returns the horizontal speed after the tick.
 func (s *Sample) Speed() float64 { return s.Pose().Velocity.Speed() }
 
+// Pose returns the player after the tick. Its velocity is horizontal.
 func (s *Sample) Pose() Pose {
 	return Pose{s.Origin(), movement.Vec{X: float64(s.vx), Y: float64(s.vy)}, float64(s.yaw) * movement.YawStep}
 }
@@ -51,12 +52,13 @@ type Pose struct {
 	Yaw              float64
 }
 
-// Lerp returns the pose a fraction t of the way to the next.
+// Lerp returns the pose that is the fraction t of the way from p to next.
 func (p Pose) Lerp(next Pose, t float64) Pose {
 	return Pose{p.Origin.Lerp(next.Origin, t), p.Velocity.Lerp(next.Velocity, t), p.Yaw + t*movement.WrapAngle(next.Yaw-p.Yaw)}
 }
 
-// Pose returns the player after so many ticks, up to the present one.
+// Pose returns the player at the position ticks, which may lie between two, or at the nearer end of
+// what has been played.
 func (a *Attempt) Pose(ticks float64) Pose {
 	whole, part := math.Modf(min(max(ticks, 0), float64(len(a.samples)-1)))
 	from, to := &a.samples[int(whole)], &a.samples[min(int(whole)+1, len(a.samples)-1)]

@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	// LeadInSeconds is how much of a recording plays before a hand-over.
 	LeadInSeconds = 0.5
 	// rewindMargin is how long before the take-off a rewind hands over.
 	rewindMargin = 0.2
@@ -29,7 +30,7 @@ type Terms struct {
 	Spot    levels.Spot
 }
 
-// TermsOf returns a level's own terms, with base for whatever it leaves open.
+// TermsOf returns level's own terms, with the rules base for whatever it leaves open.
 func TermsOf(level *levels.Level, base movement.Rules) Terms {
 	return Terms{Rules: level.Rules(base), Pace: 1, Spot: level.Spots[0]}
 }
@@ -42,19 +43,19 @@ type Session struct {
 	ghost         *Ghost
 	attempt       *Attempt
 	previous      *Attempt // the last one that got under way, or nil
-	spot          *Attempt // saved by the player, or nil
-	assist        bot.Assistant
+	saved         *Attempt // saved by the player, or nil
+	assistant     bot.Assistant
 	held          control.Keys // on the tick before
 	copiedStart   *Attempt     // whose start is used in place of the spot, or nil
-	opening       *opening     // likewise
-	waitingForKey bool         // its lead-in waits for a key
+	opening       *opening     // used in place of the spot, or nil
+	waitingForKey bool         // the opening's lead-in has yet to begin
 	resumed       bool         // the attempt began in mid-play, and so waits for nothing
-	leadInTo      int          // the tick at which a lead-in hands over
+	leadInEnd     int          // the tick at which a lead-in hands over
 
 	dropped, longestDrop int
 }
 
-// NewSession puts a player at the start.
+// NewSession puts a player at level, on terms.
 func NewSession(level *levels.Level, terms Terms) *Session {
 	s := &Session{Level: level, terms: terms}
 	s.Restart()
@@ -76,7 +77,7 @@ func (s *Session) Latest() *Attempt {
 // Ghost returns the ghost being raced, or nil.
 func (s *Session) Ghost() *Ghost { return s.ghost }
 
-// Race sets the ghost, which may be nil.
+// Race sets the ghost to race. With nil there is none.
 func (s *Session) Race(ghost *Ghost) {
 	s.ghost = ghost
 	if ghost != nil {
@@ -100,7 +101,7 @@ func (s *Session) LeadIn() float64 {
 	if s.waitingForKey {
 		return 0
 	}
-	return float64(max(0, s.leadInTo-s.attempt.Tick())) * s.terms.Rules.TickSeconds()
+	return float64(max(0, s.leadInEnd-s.attempt.Tick())) * s.terms.Rules.TickSeconds()
 }
 
 // TicksPerSecond returns the rate for the loop. Slow motion runs fewer ticks,
@@ -118,7 +119,7 @@ func (s *Session) Restart() {
 	if s.opening != nil {
 		ended := s.attempt.Outcome() != judge.Playing
 		s.beginOpening()
-		s.waitingForKey = ended && s.leadInTo > 0 // so that the lead-in does not loop while the player is away
+		s.waitingForKey = ended && s.leadInEnd > 0 // so that the lead-in does not loop while the player is away
 		return
 	}
 	ruleset, spot := s.terms.Rules.Ruleset(), s.terms.Spot
@@ -133,15 +134,14 @@ func (s *Session) Restart() {
 	s.attempt.Aids.Practice = s.Level.IsRetired() || !startsFairly(s.attempt)
 }
 
-// StartAt restarts from a spot, even if that is the one in the terms and something has taken its place.
+// StartAt restarts from spot, and ends any [Session.StartLike] or [Session.TakeOverAt].
 func (s *Session) StartAt(spot levels.Spot) {
 	s.terms.Spot, s.copiedStart, s.opening = spot, nil, nil
 	s.Restart()
 }
 
-// StartLike restarts where and how another attempt at this level began: under its
-// rules, at full speed and with no assists. So does each restart after, until the
-// spot or the ruleset is changed.
+// StartLike restarts where and how other, an attempt at this level, began: under its rules, at full
+// speed and with no assists. So does each later restart, until the spot or the ruleset is changed.
 func (s *Session) StartLike(other *Attempt) {
 	s.terms, s.copiedStart, s.opening = Terms{Rules: *other.Rules(), Pace: 1, Spot: s.Level.Spots[0]}, other, nil
 	s.Restart()
@@ -151,8 +151,8 @@ func (s *Session) begin(a *Attempt) {
 	if s.attempt != nil && !s.Waiting() {
 		s.previous = s.attempt
 	}
-	s.attempt, s.leadInTo, s.dropped, s.longestDrop = a, 0, 0, 0
-	s.assist, s.held, s.resumed, s.waitingForKey = bot.Assistant{}, control.KeysOf(a.Last().Command), false, false
+	s.attempt, s.leadInEnd, s.dropped, s.longestDrop = a, 0, 0, 0
+	s.assistant, s.held, s.resumed, s.waitingForKey = bot.Assistant{}, control.KeysOf(a.Last().Command), false, false
 	s.Race(s.ghost)
 }
 
@@ -176,9 +176,10 @@ func (s *Session) SetTerms(terms Terms) {
 	}
 }
 
-// SwitchTo restarts at the same level in another ruleset. The latest attempt is still to be had.
+// SwitchTo restarts on terms at level, which is the same level in another ruleset. [Session.Latest]
+// still returns the attempt before.
 func (s *Session) SwitchTo(level *levels.Level, terms Terms) {
-	s.Level, s.terms, s.spot = level, terms, nil
+	s.Level, s.terms, s.saved = level, terms, nil
 	s.StartAt(terms.Spot)
 }
 
@@ -190,7 +191,7 @@ func (s *Session) Assists() levels.Set[levels.Assist] {
 	return s.terms.Assists
 }
 
-// Tick plays one tick of the player's keys and view. It returns the view to
+// Tick plays one tick of keys, which ask for moves, with the view along yaw. It returns the yaw to
 // carry on from, which an assist, a lead-in, a teleport or a fall may have turned.
 func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) float64 {
 	a := s.attempt
@@ -204,12 +205,12 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 	case a.Outcome() != judge.Playing || s.Waiting() && !keys.Moving() && !s.resumed:
 		return yaw
 	default:
-		s.leadInTo = 0
+		s.leadInEnd = 0
 		if s.Level.Drill != nil {
 			moves = bot.Pin(moves, s.Level.Drill.Moves)
 		}
-		s.assist.Assists = s.Assists()
-		keys, yaw = s.assist.Help(a.Rules(), moves, a.State(), keys, yaw)
+		s.assistant.Assists = s.Assists()
+		keys, yaw = s.assistant.Help(a.Rules(), moves, a.State(), keys, yaw)
 		a.addAssists(s.terms.Assists)
 		a.Step(moves.CommandAfter(a.Rules(), s.held, keys, yaw))
 		s.held = keys
@@ -219,7 +220,7 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 			yaw = s.Yaw()
 		}
 		if a.Last().Report.Teleported {
-			s.assist.Teleported(yaw)
+			s.assistant.Teleported(yaw)
 		}
 	}
 	if s.ghost != nil {
@@ -228,8 +229,8 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 	return yaw
 }
 
-// Dropped tells of ticks that one slow frame cost. The longest such hitch of an
-// attempt is forgiven.
+// Dropped notes the ticks that one slow frame cost. The longest such hitch of an attempt is
+// forgiven.
 func (s *Session) Dropped(ticks int) {
 	if !s.Waiting() {
 		s.dropped, s.longestDrop = s.dropped+ticks, max(s.longestDrop, ticks)
@@ -247,8 +248,8 @@ func (s *Session) Rewind() bool {
 	return true
 }
 
-// BeforeTakeOff returns a tick shortly before the latest take-off, or a second
-// back if there has been none lately.
+// BeforeTakeOff returns a position shortly before a's latest take-off, or a second back if there
+// has been none lately.
 func BeforeTakeOff(a *Attempt) int {
 	perSecond := 1 / a.Rules().TickSeconds()
 	if takeOff, jumped := a.LatestTakeOff(); jumped {
@@ -257,15 +258,15 @@ func BeforeTakeOff(a *Attempt) int {
 	return max(0, a.Tick()-int(perSecond))
 }
 
-// TakeOver carries on from a tick of any attempt at this level, under its rules,
-// as practice. The half second before that tick plays first.
+// TakeOver carries on from the position tick of from, which is any attempt at this level, under its
+// rules and as practice. The half second before tick plays first.
 func (s *Session) TakeOver(from *Attempt, tick int) {
 	a := from.Clone()
 	a.Seek(tick - int(LeadInSeconds/a.Rules().TickSeconds()))
 	a.Aids = replay.Aids{Assists: a.Aids.Assists, SlowMotion: a.Aids.SlowMotion, Practice: true}
 	s.terms.Rules = *a.Rules()
 	s.begin(a)
-	s.leadInTo = tick
+	s.leadInEnd = tick
 }
 
 // SaveSpot remembers this moment, and reports false if play has not begun.
@@ -273,14 +274,14 @@ func (s *Session) SaveSpot() bool {
 	if s.Waiting() {
 		return false
 	}
-	s.spot = s.attempt.Clone()
+	s.saved = s.attempt.Clone()
 	return true
 }
 
 // LoadSpot takes over from the saved moment, and reports false if there is none.
 func (s *Session) LoadSpot() bool {
-	if s.spot != nil {
-		s.TakeOver(s.spot, s.spot.Tick())
+	if s.saved != nil {
+		s.TakeOver(s.saved, s.saved.Tick())
 	}
-	return s.spot != nil
+	return s.saved != nil
 }

@@ -22,18 +22,19 @@ type Career struct {
 	mutex         sync.Mutex // guards the rest, and is never held over slow work
 	experts       map[expertKey]*game.Attempt
 	otherVersions map[versionOfLevel]bool
-	unsaved       []*unsaved
+	unsaved       []*unsavedRun
 }
 
-// Open reads a player's store. The career works even with an error.
+// Open reads the player's results from s. The career works even with an error.
 func Open(catalog *levels.Catalog, s store.Store) (*Career, error) {
 	book, err := progress.Open(s)
 	return &Career{Catalog: catalog, Book: book, Shelf: Shelf{Store: s}, experts: map[expertKey]*game.Attempt{}, otherVersions: map[versionOfLevel]bool{}}, err
 }
 
-// Standing sums up the player's results at a level.
+// Standing sums up the player's results at level in ruleset.
 func (c *Career) Standing(level *levels.File, ruleset movement.Ruleset) progress.Standing {
-	// The shelf is asked outside the book's own loop, and only if it has a say.
+	// The shelf is asked outside the book's own loop, and only if there are results with no
+	// identity.
 	var unsure bool
 	among := func(released bool) progress.Standing {
 		return c.Book.StandingAmong(progress.Key(level, ruleset), func(e *progress.Entry) bool {
@@ -51,9 +52,8 @@ func (c *Career) Standing(level *levels.File, ruleset movement.Ruleset) progress
 	return standing
 }
 
-// Suggest returns the drill to play next: the first without a medal from the
-// given one on, or failing that the first with the least. It returns nil when
-// all are gold. after may be nil.
+// Suggest returns the drill to play next: the first without a medal that follows after, or failing
+// that the first with the least. It returns nil when all are gold. after may be nil.
 func (c *Career) Suggest(after *levels.File) *levels.File {
 	drills, start := c.Catalog.Drills(), 0
 	for i, level := range drills {
@@ -66,8 +66,8 @@ func (c *Career) Suggest(after *levels.File) *levels.File {
 	for i := range drills {
 		level := drills[(start+i)%len(drills)]
 		// A course in two rulesets is followed in one at a time.
-		twin := after != nil && after.Drill != nil && level.Drill.Course == after.Drill.Course && level.Ruleset != after.Ruleset
-		if medal := c.Standing(level, level.Ruleset).Medal; medal < least && !twin && level != after {
+		otherRuleset := after != nil && after.Drill != nil && level.Drill.Course == after.Drill.Course && level.Ruleset != after.Ruleset
+		if medal := c.Standing(level, level.Ruleset).Medal; medal < least && !otherRuleset && level != after {
 			weakest, least = level, medal
 		}
 	}

@@ -10,14 +10,14 @@ import (
 
 // HasClaimed reports whether the figures of track are in the book.
 func (c *Career) HasClaimed(track *demo.Track) bool {
-	print := track.Print()
-	return slices.ContainsFunc(c.Book.Entries(), func(e *progress.Entry) bool { return e.Print == print && demo.IsResult(e) })
+	fingerprint := track.Fingerprint()
+	return slices.ContainsFunc(c.Book.Entries(), func(e *progress.Entry) bool { return e.Print == fingerprint && demo.IsResult(e) })
 }
 
-// Claim notes the results of a demo that is the player's own, unless the book has them.
+// Claim notes results, which come from track, a demo of the player's own, unless the book has them.
 // They earn nothing. [Career.Save] writes them.
-func (c *Career) Claim(f *demo.Track, results []progress.Entry, now time.Time) {
-	if !c.HasClaimed(f) {
+func (c *Career) Claim(track *demo.Track, results []progress.Entry, now time.Time) {
+	if !c.HasClaimed(track) {
 		for _, e := range results {
 			e.When = now
 			c.Book.Note(e)

@@ -12,7 +12,7 @@ import (
 	"wishdir/movement/slow"
 )
 
-// A Export is exported progress that has been read, and added to nothing.
+// An Export is exported progress that has been read, and added to nothing.
 type Export struct {
 	intake.File
 	// Career holds the file's results alone, in memory.
@@ -27,22 +27,23 @@ type Export struct {
 	NewAttempts, BetterMedals, BetterBests int
 }
 
-// ReadExport reads a file of the kind Progress, and measures it against the player's
-// own book.
+// ReadExport reads file, which is of the kind Progress, and measures it against own, the player's
+// book.
 func ReadExport(file intake.File, catalog levels.Catalog, own *progress.Book, monitor slow.Monitor) (*Export, error) {
 	catalog.SetOwn(underBothIDs(catalog.Own()))
 	player, _ := Open(&catalog, store.Memory{}) // an empty store has no faults
 	if _, err := player.Book.Import(file.Name, file.Data, monitor); err != nil {
 		return nil, err
 	}
-	p := &Export{File: file, Career: player}
-	if err := p.measure(own, monitor); err != nil {
+	x := &Export{File: file, Career: player}
+	if err := x.measure(own, monitor); err != nil {
 		return nil, err
 	}
-	return p, nil
+	return x, nil
 }
 
-// underBothIDs adds each of the player's levels again as those who were sent it know it.
+// underBothIDs returns the levels own, and each again under the ID by which those who were sent it
+// know it.
 func underBothIDs(own []*levels.File) []*levels.File {
 	all := slices.Clone(own)
 	for _, level := range own {
@@ -54,7 +55,7 @@ func underBothIDs(own []*levels.File) []*levels.File {
 	return all
 }
 
-func (p *Export) measure(own *progress.Book, monitor slow.Monitor) error {
+func (x *Export) measure(own *progress.Book, monitor slow.Monitor) error {
 	const between = 256 // entries from one report to the next
 	known := map[string]bool{}
 	for i, e := range own.Entries() {
@@ -65,43 +66,43 @@ func (p *Export) measure(own *progress.Book, monitor slow.Monitor) error {
 		}
 	}
 	seen := map[string]bool{}
-	for i, e := range slices.Backward(p.Career.Book.Entries()) {
+	for i, e := range slices.Backward(x.Career.Book.Entries()) {
 		if i%between == 0 {
 			if err := monitor.Report(1); err != nil {
 				return err
 			}
 		}
-		if p.Attempts == 0 {
-			p.Last = e.When
+		if x.Attempts == 0 {
+			x.Last = e.When
 		}
-		p.First = e.When
-		p.Attempts++
+		x.First = e.When
+		x.Attempts++
 		if !known[e.ID] {
-			p.NewAttempts++
+			x.NewAttempts++
 		}
 		if !seen[e.Level] {
 			seen[e.Level] = true
-			p.measureLevel(e.Level, own)
+			x.measureLevel(e.Level, own)
 		}
 	}
 	return nil
 }
 
-func (p *Export) measureLevel(key string, own *progress.Book) {
+func (x *Export) measureLevel(key string, own *progress.Book) {
 	var bests []*progress.Entry // one for each version of the level
-	theirs := p.Career.Book.StandingAmong(key, func(e *progress.Entry) bool {
+	theirs := x.Career.Book.StandingAmong(key, func(e *progress.Entry) bool {
 		bests = append(bests, e)
 		return false
 	})
-	p.Levels++
-	p.Medals[theirs.Medal]++
+	x.Levels++
+	x.Medals[theirs.Medal]++
 	if theirs.Medal > own.Standing(key, 0).Medal {
-		p.BetterMedals++
+		x.BetterMedals++
 	}
 	if slices.ContainsFunc(bests, func(e *progress.Entry) bool {
 		mine := own.Standing(key, e.Print).Best
 		return mine == nil || *e.Score != *mine.Score && e.LowerIsBest == (*e.Score < *mine.Score)
 	}) {
-		p.BetterBests++
+		x.BetterBests++
 	}
 }

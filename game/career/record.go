@@ -17,8 +17,8 @@ import (
 	"wishdir/movement"
 )
 
-// shortestKept is the length, in seconds, below which an abandoned attempt is
-// not worth pushing another off the shelf.
+// shortestKept is the length, in seconds, below which an abandoned attempt is not worth the place
+// of another among the latest.
 const shortestKept = 1
 
 // An Achievement is what recording an attempt found.
@@ -26,16 +26,17 @@ type Achievement struct {
 	NewBest, BeatExpert, Bare bool
 }
 
-// An unsaved run waits for [Career.Save].
-type unsaved struct {
+// An unsavedRun waits for [Career.Save].
+type unsavedRun struct {
 	run  *replay.Run
 	best *game.Attempt // nil unless it is a new best
 	// shelved says that it is among the latest attempts already.
 	shelved bool
 }
 
-// Note adds the result of a, whose study is given, to the book, and its replay to what [Career.Save] writes. The book decides what is a
-// best; the best run only breaks a tie.
+// Note adds the result of a, whose study is given, to the book, and its replay to what
+// [Career.Save] writes. step is the drill's, and bare says that the instruments were off. The book
+// decides what is a best; rivals.Best only breaks a tie.
 func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step int, bare bool, now time.Time) Achievement {
 	entry, kept := EntryOf(a, study, now)
 	if !kept {
@@ -52,7 +53,7 @@ func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step in
 	entry.Step, entry.BeatExpert, entry.Bare = step, got.BeatExpert, bare
 	c.Book.Note(entry)
 
-	waiting := &unsaved{run: a.Recording(now)}
+	waiting := &unsavedRun{run: a.Recording(now)}
 	if got.NewBest {
 		waiting.best = a.Clone()
 	}
@@ -62,8 +63,8 @@ func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step in
 	return got
 }
 
-// Credit notes that the best run beats the expert, if the book does not say so yet:
-// the run may have ended before the expert's was worked out. It reports whether it did.
+// Credit notes that rivals.Best beats rivals.Expert, if the book does not say so yet: the run may
+// have ended before the expert's was worked out. It reports whether it did.
 func (c *Career) Credit(rivals Rivals, now time.Time) bool {
 	best := rivals.Best
 	if best == nil || !beatsExpert(best, rivals.Expert) || c.Standing(best.Level.File, best.Rules().Ruleset()).BeatExpert {
@@ -109,7 +110,7 @@ func (c *Career) Save() error {
 	c.mutex.Unlock()
 
 	var shelfErr error
-	done := map[*unsaved]bool{}
+	done := map[*unsavedRun]bool{}
 	for _, u := range waiting {
 		var err error
 		if u.best != nil {
@@ -122,15 +123,15 @@ func (c *Career) Save() error {
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.unsaved = slices.DeleteFunc(c.unsaved, func(u *unsaved) bool { return done[u] })
+	c.unsaved = slices.DeleteFunc(c.unsaved, func(u *unsavedRun) bool { return done[u] })
 	if bookErr == nil && shelfErr != nil {
 		return fmt.Errorf("the replay is not saved: %w", shelfErr)
 	}
 	return bookErr
 }
 
-// shelveBest never replaces a better run, which another window may have put there.
-func (c *Career) shelveBest(u *unsaved) error {
+// shelveBest stores u as its level's best, unless another window has stored a better run.
+func (c *Career) shelveBest(u *unsavedRun) error {
 	level, ruleset := u.best.Level, u.best.Rules().Ruleset()
 	if old := c.shelvedBest(level.File, ruleset, nil); old != nil && outdoes(old, u.best) {
 		return nil
@@ -140,7 +141,7 @@ func (c *Career) shelveBest(u *unsaved) error {
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	clear(c.otherVersions) // this run may be another version's twin
+	clear(c.otherVersions) // another version may share this run's key and fingerprint
 	return nil
 }
 
@@ -153,4 +154,15 @@ func (c *Career) unsavedBest(level *levels.File, ruleset movement.Ruleset) *game
 		}
 	}
 	return nil
+}
+
+// PlayedAt returns when a, which has just been made, went into book, or now if it is not there.
+func PlayedAt(book *progress.Book, a *game.Attempt, now time.Time) time.Time {
+	entries, key, result := book.Entries(), progress.Key(a.Level.File, a.Rules().Ruleset()), a.Result()
+	for _, e := range slices.Backward(entries[max(0, len(entries)-KeptAttempts):]) {
+		if !a.Aids.Bot && e.Level == key && (e.Score != nil) == result.Scored && (e.Score == nil || *e.Score == result.Score) {
+			return e.When
+		}
+	}
+	return now
 }

@@ -23,9 +23,9 @@ type expertKey struct {
 	rules movement.Rules
 }
 
-// Expert returns the expert's run, which must not be moved, or nil if the level
-// has no route, or its map is missing. The run need not have finished.
-// It is nil too if monitor stops the work. Any goroutine may call it.
+// Expert returns the expert's run at level under rules, which must not be moved and need not have
+// finished. It returns nil if level has no route, its map is missing, or monitor stops the work.
+// Any goroutine may call it.
 func (c *Career) Expert(level *levels.File, rules movement.Rules, monitor slow.Monitor) *game.Attempt {
 	const mostCached = 8
 	key := expertKey{level, rules}
@@ -49,9 +49,8 @@ func (c *Career) Expert(level *levels.File, rules movement.Rules, monitor slow.M
 	return expert
 }
 
-// Best returns the run that set the book's best at a level, or nil if that is not
-// to be had, as after an import.
-// It is nil too if monitor stops the work. Any goroutine may call it.
+// Best returns the run that set the book's best at level in ruleset. It returns nil if that is not
+// stored, as after an import, or if monitor stops the work. Any goroutine may call it.
 func (c *Career) Best(level *levels.File, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
 	best := c.unsavedBest(level, ruleset)
 	if best == nil {
@@ -66,25 +65,25 @@ func (c *Career) Best(level *levels.File, ruleset movement.Ruleset, monitor slow
 func (c *Career) shelvedBest(level *levels.File, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
 	// Where the usual name was taken once, the other is tried even if it is free now.
 	for _, key := range [...]string{versionKey(level, ruleset), progress.Key(level, ruleset)} {
-		if run, err := c.Shelf.Read(BestName(key, level.Fingerprint())); err == nil && game.IsOn(run, level) {
-			placed, err := c.Catalog.Load(level, monitor.Part(0, 0))
+		if run, err := c.Shelf.Read(bestName(key, level.Fingerprint())); err == nil && game.IsOn(run, level) {
+			loaded, err := c.Catalog.Load(level, monitor.Part(0, 0))
 			if err != nil {
 				return nil
 			}
-			best, _ := game.PlayBack(run, placed, monitor) // the list of replays says why, if it fails
+			best, _ := game.PlayBack(run, loaded, monitor) // the list of replays says why, if it fails
 			return best
 		}
 	}
 	return nil
 }
 
-// versionKey names the best run of a level whose usual name another version, with
-// the same fingerprint, has taken.
+// versionKey returns the key for level's best run, for when another version with the same
+// fingerprint has taken the usual one.
 func versionKey(level *levels.File, ruleset movement.Ruleset) string {
 	return fmt.Sprintf("%s.%08x", progress.Key(level, ruleset), uint32(level.Identity()))
 }
 
-// bestKey returns the key under which the shelf keeps a level's best run.
+// bestKey returns the key under which the shelf keeps level's best run.
 func (c *Career) bestKey(level *levels.File, ruleset movement.Ruleset) string {
 	if c.bestIsOfOtherVersion(level, ruleset) {
 		return versionKey(level, ruleset)
@@ -97,9 +96,9 @@ type versionOfLevel struct {
 	identity uint64
 }
 
-// bestIsOfOtherVersion reports whether the first best under a level's key and fingerprint was
-// set on another version of it. That run is the only evidence of which version the
-// results of the first release, which have no identity, belong to.
+// bestIsOfOtherVersion reports whether the first best under level's key and fingerprint was set on
+// another version of it. That run is the only evidence of which version the results of the first
+// release, which have no identity, belong to.
 func (c *Career) bestIsOfOtherVersion(level *levels.File, ruleset movement.Ruleset) bool {
 	key := versionOfLevel{progress.Key(level, ruleset), level.Identity()}
 	c.mutex.Lock()
@@ -108,7 +107,7 @@ func (c *Career) bestIsOfOtherVersion(level *levels.File, ruleset movement.Rules
 	if known {
 		return has
 	}
-	run, err := c.Shelf.Read(BestName(key.key, level.Fingerprint()))
+	run, err := c.Shelf.Read(bestName(key.key, level.Fingerprint()))
 	has = err == nil && !game.IsOn(run, level)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -116,14 +115,15 @@ func (c *Career) bestIsOfOtherVersion(level *levels.File, ruleset movement.Rules
 	return has
 }
 
-// outdoes reports whether a has the better score, or the same one sooner.
+// outdoes reports whether a has a better score than other, or the same one sooner.
 func outdoes(a *game.Attempt, other *game.Attempt) bool {
 	mine, theirs := a.Result(), other.Result()
-	level := mine.Scored && theirs.Scored && mine.Score == theirs.Score && a.Outcome() == judge.Finished
-	return mine.Beats(a.Level.File, theirs) || level && (other.Outcome() != judge.Finished || a.ClockSeconds() < other.ClockSeconds())
+	tied := mine.Scored && theirs.Scored && mine.Score == theirs.Score && a.Outcome() == judge.Finished
+	return mine.Beats(a.Level.File, theirs) || tied && (other.Outcome() != judge.Finished || a.ClockSeconds() < other.ClockSeconds())
 }
 
-// beatsExpert is false where the expert has no result to beat.
+// beatsExpert reports whether a outdoes expert under the same rules. It is false if expert is nil
+// or has no result.
 func beatsExpert(a *game.Attempt, expert *game.Attempt) bool {
 	return expert != nil && expert.Result().Scored && *expert.Rules() == *a.Rules() && outdoes(a, expert)
 }

@@ -9,8 +9,10 @@ import (
 	"io/fs"
 	"slices"
 
+	"wishdir/game"
 	"wishdir/game/replay"
 	"wishdir/game/store"
+	"wishdir/levels"
 	"wishdir/movement/slow"
 )
 
@@ -32,7 +34,7 @@ const (
 	sharedFolder = "replays/shared"
 )
 
-// An StoredRun is one run, however many copies of it there are.
+// A StoredRun is one run, however many copies of it there are.
 type StoredRun struct {
 	// ID is the same for every copy. For a file that cannot be read, it is the file's name.
 	ID string
@@ -45,14 +47,14 @@ type StoredRun struct {
 	files [placeCount][]string
 }
 
-// IsIn reports whether a place has a copy of the run.
-func (i *StoredRun) IsIn(place Place) bool { return len(i.files[place]) > 0 }
+// IsIn reports whether place has a copy of the run.
+func (r *StoredRun) IsIn(place Place) bool { return len(r.files[place]) > 0 }
 
 // IsKept reports whether the run stays until the player lets it go.
-func (i *StoredRun) IsKept() bool { return i.IsIn(Pinned) || i.IsIn(Shared) }
+func (r *StoredRun) IsKept() bool { return r.IsIn(Pinned) || r.IsIn(Shared) }
 
-// IDOf tells a run from every other. It leaves out the level's name and text, which
-// depend on who has passed the run on, and how. Files are named by it.
+// IDOf tells run from every other. It leaves out the level's name and text, which depend on who has
+// passed the run on, and how. Files are named by it.
 func IDOf(run *replay.Run) string {
 	data := binary.LittleEndian.AppendUint64(nil, run.LevelPrint)
 	data = binary.LittleEndian.AppendUint64(data, uint64(run.When.Unix()))
@@ -68,12 +70,13 @@ func IDOf(run *replay.Run) string {
 // A Listing names the files in each place.
 type Listing [placeCount][]string
 
-// Equal reports whether no file has come or gone.
+// Equal reports whether l and other name the same files.
 func (l Listing) Equal(other Listing) bool {
 	return slices.EqualFunc(l[:], other[:], slices.Equal)
 }
 
-// List is quick: it reads no file. With an error, it still has the other places.
+// List names the stored runs. It is quick, since it reads no file. With an error, it still has the
+// other places.
 func (s Shelf) List() (Listing, error) {
 	var files Listing
 	var faults [placeCount]error
@@ -84,36 +87,36 @@ func (s Shelf) List() (Listing, error) {
 	return files, cmp.Or(faults[:]...)
 }
 
-// ReadAll returns the listed runs, in the order of their first places.
-// Someone else's run is never taken for a copy of the player's.
-func (s Shelf) ReadAll(files Listing, monitor slow.Monitor) (items []*StoredRun, err error) {
+// ReadAll returns the runs in files, in the order of their first places. Someone else's run is
+// never taken for a copy of the player's.
+func (s Shelf) ReadAll(files Listing, monitor slow.Monitor) (runs []*StoredRun, err error) {
 	own := map[string]*StoredRun{}
 	for place := range placeCount {
 		for _, file := range files[place] {
 			if err := monitor.Report(float64(place) / float64(placeCount)); err != nil {
 				return nil, err
 			}
-			item := &StoredRun{ID: file}
-			if item.Run, item.Fault = s.Read(file); errors.Is(item.Fault, fs.ErrNotExist) {
+			stored := &StoredRun{ID: file}
+			if stored.Run, stored.Fault = s.Read(file); errors.Is(stored.Fault, fs.ErrNotExist) {
 				continue // another window has let it go
-			} else if item.Fault == nil {
-				item.ID = IDOf(item.Run)
+			} else if stored.Fault == nil {
+				stored.ID = IDOf(stored.Run)
 			}
-			if first := own[item.ID]; first != nil && place != Shared {
-				item = first
+			if first := own[stored.ID]; first != nil && place != Shared {
+				stored = first
 			} else {
-				own[item.ID], items = item, append(items, item)
+				own[stored.ID], runs = stored, append(runs, stored)
 			}
-			item.files[place] = append(item.files[place], file)
+			stored.files[place] = append(stored.files[place], file)
 			if place == Pinned || place == Shared {
-				item.Name = s.readName(file)
+				stored.Name = s.readName(file)
 			}
 		}
 	}
-	return items, nil
+	return runs, nil
 }
 
-// Pin keeps a copy of one of the player's runs where no later run pushes it off.
+// Pin keeps a copy of run, one of the player's, where no later run takes its place.
 func (s Shelf) Pin(run *replay.Run) error {
 	if _, err := s.put(pinnedFolder, run); err != nil {
 		return fmt.Errorf("the run is not pinned: %w", err)
@@ -121,7 +124,7 @@ func (s Shelf) Pin(run *replay.Run) error {
 	return nil
 }
 
-// Keep stores someone else's run, once however often it is asked.
+// Keep stores run, which is someone else's, once however often it is asked.
 func (s Shelf) Keep(run *replay.Run) error {
 	if _, err := s.put(sharedFolder, run); err != nil {
 		return fmt.Errorf("the run is not kept: %w", err)
@@ -134,34 +137,34 @@ func (s Shelf) put(folder string, run *replay.Run) (file string, err error) {
 	if _, err := s.Read(file); err == nil {
 		return file, nil
 	}
-	data, err := readable(run)
+	data, err := marshalChecked(run)
 	if err != nil {
 		return "", err
 	}
 	return file, store.WriteNew(s.Store, file, data)
 }
 
-// Unpin removes a run's pinned copy, and its name.
-func (s Shelf) Unpin(item *StoredRun) error {
-	if err := s.remove(item, Pinned); err != nil {
+// Unpin removes the pinned copy of stored, and its name.
+func (s Shelf) Unpin(stored *StoredRun) error {
+	if err := s.remove(stored, Pinned); err != nil {
 		return fmt.Errorf("the run is still pinned: %w", err)
 	}
 	return nil
 }
 
-// Delete removes every copy of a run. Its result is in the book, and stays there.
-func (s Shelf) Delete(item *StoredRun) error {
-	if err := s.remove(item, Latest, Best, Pinned, Shared); err != nil {
+// Delete removes every copy of stored. Its result is in the book, and stays there.
+func (s Shelf) Delete(stored *StoredRun) error {
+	if err := s.remove(stored, Latest, Best, Pinned, Shared); err != nil {
 		return fmt.Errorf("the run is not deleted: %w", err)
 	}
 	return nil
 }
 
-func (s Shelf) remove(item *StoredRun, places ...Place) error {
+func (s Shelf) remove(stored *StoredRun, places ...Place) error {
 	for _, place := range places {
-		for _, file := range item.files[place] {
+		for _, file := range stored.files[place] {
 			// Another window may have put a new best under the same name.
-			if now, err := s.Read(file); err == nil && IDOf(now) != item.ID {
+			if now, err := s.Read(file); err == nil && IDOf(now) != stored.ID {
 				continue
 			}
 			if err := s.Store.Remove(file); err != nil {
@@ -173,4 +176,39 @@ func (s Shelf) remove(item *StoredRun, places ...Place) error {
 		}
 	}
 	return nil
+}
+
+// Who returns what to call the run.
+func (r *StoredRun) Who() string {
+	switch {
+	case r.Name != "":
+		return r.Name
+	case r.Run != nil && r.Run.Aids.Bot:
+		return game.BotsRun
+	case r.IsIn(Shared):
+		return game.SharedRun
+	}
+	return game.OwnRun
+}
+
+// OpenRun is [game.Open], except that a run on one of the player's own levels or maps opens on it
+// whatever run calls it. A student knows a level by another ID than its author does.
+func OpenRun(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *game.Attempt, note string, err error) {
+	a, note, err = game.Open(run, catalog, monitor)
+	if err != nil || !game.IsShared(a.Level.ID) {
+		return a, note, err
+	}
+	var own *levels.File
+	for _, level := range slices.Backward(slices.Concat(catalog.OfMaps(), catalog.Own())) {
+		// One that the player wrote comes before a copy of it that they were sent.
+		if level.Identity() == a.Level.Identity() && (own == nil || !game.IsShared(level.ID)) {
+			own = level
+		}
+	}
+	if own == nil || own == a.Level.File {
+		return a, note, nil
+	}
+	renamed := *run
+	renamed.LevelID = own.ID
+	return game.Open(&renamed, catalog, monitor)
 }

@@ -41,9 +41,9 @@ func shelfOn(s store.Store) Shelf { return Shelf{Store: s} }
 func items(t *testing.T, l Shelf) []*StoredRun {
 	files, err := l.List()
 	must(t, err)
-	items, err := l.ReadAll(files, nil)
+	runs, err := l.ReadAll(files, nil)
 	must(t, err)
-	return items
+	return runs
 }
 
 func TestCopiesOfARunAreOneItem(t *testing.T) {
@@ -98,13 +98,13 @@ func TestFormat1PinnedAndSharedRuns(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("testdata/format1-runs")))
 	l := shelfOn(store.Folder(folder))
 	var got []string
-	for _, item := range items(t, l) {
-		must(t, item.Fault)
-		summary := Summarise(item.Run, catalog(t), nil)
+	for _, stored := range items(t, l) {
+		must(t, stored.Fault)
+		summary := Summarise(stored.Run, catalog(t), nil)
 		must(t, summary.Fault)
-		got = append(got, item.ID+" "+item.Who()+" "+item.Run.When.UTC().Format(time.DateTime)+" "+summary.Score())
-		if file := slices.Concat(item.files[:]...)[0]; !strings.Contains(file, item.ID) {
-			t.Errorf("%s would now be kept again, as %s", file, item.ID)
+		got = append(got, stored.ID+" "+stored.Who()+" "+stored.Run.When.UTC().Format(time.DateTime)+" "+summary.Score())
+		if file := slices.Concat(stored.files[:]...)[0]; !strings.Contains(file, stored.ID) {
+			t.Errorf("%s would now be kept again, as %s", file, stored.ID)
 		}
 	}
 	if want := []string{

@@ -27,7 +27,7 @@ const (
 // they have pinned, and those of others that they have kept. Its methods use the store, so they belong in a job.
 type Shelf struct{ Store store.Store }
 
-// Read returns the run with a name from [Maps.Recent] or [Maps.Bests].
+// Read returns the run with name, which is from [Shelf.Recent] or [Shelf.Bests].
 func (s Shelf) Read(name string) (*replay.Run, error) {
 	data, err := s.Store.Read(name)
 	if err != nil {
@@ -52,8 +52,8 @@ func (s Shelf) list(folder string) ([]string, error) {
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, replay.Extension) }), err
 }
 
-// stampOf returns the time in the name of a recent attempt, or zero if the shelf
-// did not make the name.
+// stampOf returns the time in name, that of a recent attempt, or zero if the shelf did not make the
+// name.
 func stampOf(name string) time.Time {
 	base := path.Base(name)
 	stamp, err := time.Parse(stampLayout, base[:min(len(base), len(stampLayout))])
@@ -63,8 +63,8 @@ func stampOf(name string) time.Time {
 	return stamp
 }
 
-// nextStamp returns the time to put in a new name. It is later than that of every
-// name so far, so names keep the order of play whatever the clock does.
+// nextStamp returns the time to put in a name that is made now. It is later than that of every name
+// in newestFirst, so names keep the order of play whatever the clock does.
 func nextStamp(now time.Time, newestFirst []string) time.Time {
 	const lastYear = 9000 // leaves room to count on within four digits
 	stamp := time.Unix(0, 0)
@@ -77,9 +77,9 @@ func nextStamp(now time.Time, newestFirst []string) time.Time {
 	return stamp.UTC()
 }
 
-// AddRecent keeps an attempt, and lets go of the oldest beyond [KeptAttempts].
+// AddRecent keeps run among the latest attempts, and deletes the oldest beyond [KeptAttempts].
 func (s Shelf) AddRecent(run *replay.Run) error {
-	data, err := readable(run)
+	data, err := marshalChecked(run)
 	if err != nil {
 		return err
 	}
@@ -99,8 +99,8 @@ func (s Shelf) AddRecent(run *replay.Run) error {
 	return err
 }
 
-// readable returns a run's file, unless that would not open again.
-func readable(run *replay.Run) ([]byte, error) {
+// marshalChecked returns run's file, or an error if that would not open again.
+func marshalChecked(run *replay.Run) ([]byte, error) {
 	data := run.Marshal()
 	if _, err := replay.Unmarshal(data); err != nil {
 		return nil, fmt.Errorf("it would not open again: %w", err)
@@ -113,20 +113,20 @@ func isNewer(err error) bool {
 	return newer
 }
 
-// BestName returns the name of the best run under a key. Each version of a
-// level has its own, so changing a level destroys no run.
-func BestName(key string, print uint64) string {
-	return fmt.Sprintf("%s/%s-%08x%s", bestFolder, key, uint32(print), replay.Extension)
+// bestName returns the name of the best run under key at the level with fingerprint. Each version
+// of a level has its own, so changing a level destroys no run.
+func bestName(key string, fingerprint uint64) string {
+	return fmt.Sprintf("%s/%s-%08x%s", bestFolder, key, uint32(fingerprint), replay.Extension)
 }
 
-// SetBest replaces the best run under a key. One that is unreadable is set
-// aside first, and one from a newer release is left in place.
+// SetBest makes run the best under key. An old best that is unreadable is set aside first, and one
+// from a newer release is left in place.
 func (s Shelf) SetBest(key string, run *replay.Run) error {
-	data, err := readable(run)
+	data, err := marshalChecked(run)
 	if err != nil {
 		return err
 	}
-	name := BestName(key, run.LevelPrint)
+	name := bestName(key, run.LevelPrint)
 	old, err := s.Store.Read(name)
 	if err == nil {
 		if _, err = replay.Unmarshal(old); isNewer(err) {

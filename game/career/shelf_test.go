@@ -70,7 +70,7 @@ func TestShelfGivesUpNothingForARunThatIsNotKept(t *testing.T) {
 
 func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
 	newer := append([]byte("WISHDIR\x00"), store.Envelope{}.Seal(store.Contents{Format: 255})...)
-	data := store.Memory{recentFolder + "/2000" + replay.Extension: newer, BestName("a", 99): newer, BestName("b", 99): []byte("junk")}
+	data := store.Memory{recentFolder + "/2000" + replay.Extension: newer, bestName("a", 99): newer, bestName("b", 99): []byte("junk")}
 	shelf, run := Shelf{data}, runOf(5)
 	for range 2 * KeptAttempts {
 		run.When = run.When.Add(time.Second)
@@ -82,7 +82,7 @@ func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
 	if newest, err := shelf.Read(names[0]); len(names) != KeptAttempts+1 || err != nil || newest.When != run.When {
 		t.Errorf("kept %q", names)
 	}
-	if shelf.SetBest("a", run) != nil || shelf.SetBest("b", run) != nil || !bytes.Equal(data[BestName("a", 99)], newer) || string(data[BestName("b", 99)+".damaged"]) != "junk" {
+	if shelf.SetBest("a", run) != nil || shelf.SetBest("b", run) != nil || !bytes.Equal(data[bestName("a", 99)], newer) || string(data[bestName("b", 99)+".damaged"]) != "junk" {
 		t.Error("a best run that could not be read was destroyed")
 	}
 }

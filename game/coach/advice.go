@@ -21,18 +21,19 @@ type Advice struct {
 	Drill  *levels.File
 	// Headline says what to do, and Detail, which may be "", what the run showed.
 	Headline, Detail string
-	// Worth is how many u/s faster the same hand would hop, on average, with that one
-	// change. It is 0 where that cannot be told.
+	// Worth is how many u/s faster the same player would hop, on average, with that one change. It
+	// is 0 where that cannot be told.
 	Worth float64
 	// Cured is nil unless there is a Worth.
 	Cured *Cured
 }
 
-// A Study is a run that has been gone through once, which takes some milliseconds. One of an
-// attempt is valid until that moves.
+// A Study is the analysis of a run, which takes some milliseconds to make. The study of an attempt
+// is valid until the attempt moves.
 type Study interface {
-	// Advice returns the cure that adds the most speed when the player's own hand is replayed with it.
-	// It names one of the stale causes, which they are tired of hearing of, only if no other is worth naming.
+	// Advice returns the cure that adds the most speed when the player's own inputs are replayed
+	// with it, and the drill in catalog that treats it. It names one of the stale causes, which
+	// they have been told of lately, only if no other is worth naming.
 	Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice
 	// Technique measures the same part of the run as the advice is about.
 	Technique() Technique
@@ -40,12 +41,12 @@ type Study interface {
 	Habit() (cause *levels.Cause, worth float64)
 }
 
-// StudyOf goes through a, as far as it has been played.
-func StudyOf(a *game.Attempt) Study { return witnessOf(a).Study(a) }
+// StudyOf analyses a, as far as it has been played.
+func StudyOf(a *game.Attempt) Study { return evidenceOf(a).Study(a) }
 
-// StudyTrace goes through a run that has no level to say what it is about.
+// StudyTrace analyses trace, which has no level to say what it is about.
 func StudyTrace(trace *replay.Trace) Study {
-	s, state := newAnalysis(&trace.Rules, ledger.GaugeTerms{}, StrafingCauses|mapCauses, len(trace.Commands)), trace.Start
+	s, state := newAnalysis(&trace.Rules, ledger.GaugeTerms{}, StrafingCauses|terrainCauses, len(trace.Commands)), trace.Start
 	for i, cmd := range trace.Commands {
 		tick := ledger.Play(&trace.Rules, trace.World, state, cmd)
 		s.add(i, &tick, &tick)

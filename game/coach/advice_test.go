@@ -276,7 +276,7 @@ func TestTriggersAreNeitherBlamedNorCredited(t *testing.T) {
 				if worth := s.run.Try(levels.Contact).Worth; math.Abs(worth) > 1 {
 					t.Errorf("%s: keeping clear of walls is worth %g", spot.Name, worth)
 				}
-				for _, g := range s.meter.path {
+				for _, g := range s.meter.inputs {
 					if math.Abs(g.won) > 1 {
 						t.Errorf("%s: the hands won %g with no key", spot.Name, g.won)
 					}

@@ -15,10 +15,10 @@ import (
 type analysis struct {
 	rules   *movement.Rules
 	allowed levels.Set[levels.Cause]
-	// turnIsSet says that the gauge showed no verdict.
+	// turnIsSet says that an assist or the route set the turn, so that the gauge showed no verdict.
 	turnIsSet bool
 
-	ticks  []int // the indices in the run of those that it was given
+	ticks  []int // the index in the run of each tick that was added
 	length int   // of the run
 
 	run    whatif.Run
@@ -91,10 +91,10 @@ func (s *analysis) Habit() (*levels.Cause, float64) {
 	return nil, 0
 }
 
-// leastHopping, in seconds, is too little to replay.
+// leastHopping is the fewest seconds of hopping that are worth replaying.
 const leastHopping = 1.2
 
-// choose returns the first thing that applies. docs/dev/coach.md gives the same list.
+// choose returns the cause of the first rule that applies. docs/dev/coach.md gives the same list.
 func (s *analysis) choose(stale levels.Set[levels.Cause]) (levels.Cause, bool) {
 	s.habits = s.run.Habits()
 	h := &s.habits
@@ -192,8 +192,8 @@ func (s *analysis) worthTrying(cause levels.Cause) bool {
 	return true
 }
 
-// gaugeAgrees keeps the advice from contradicting what the player saw. With forward
-// held, they saw no verdict.
+// gaugeAgrees reports whether the player often saw verdict, so that advice does not contradict the
+// gauge. With forward held, they saw no verdict.
 func (s *analysis) gaugeAgrees(verdict ledger.Verdict) bool {
 	air := 0.0
 	for _, seconds := range s.verdicts {
@@ -202,18 +202,21 @@ func (s *analysis) gaugeAgrees(verdict ledger.Verdict) bool {
 	return !s.turnIsSet && (s.verdicts[verdict] >= air/4 || s.holdsForward())
 }
 
-// mostlyLate covers a hand that turns as fast as its speed allows. Replayed at more
-// speed that turn brakes, and hides what jumping on time is worth.
+// mostlyLate reports whether most jumps were late. The replay misses that for a player who turns as
+// fast as their speed allows: at more speed that turn brakes, and hides what jumping on time is
+// worth.
 func (s *analysis) mostlyLate() bool {
 	return s.habits.Late >= 2 && 2*s.habits.Late > s.habits.Landings
 }
 
-// mostlyTooSlow covers a run so short that no cure has time to add much.
+// mostlyTooSlow reports whether the turn was mostly too slow, in a run so short that no cure has
+// time to add much.
 func (s *analysis) mostlyTooSlow() bool {
 	return s.verdicts[ledger.TooLittle] > s.habits.Hopping/2 && s.worthTrying(levels.UnderTurn) && s.run.Try(levels.UnderTurn).Worth >= s.leastWorth()/2
 }
 
-// turnsWithKeys is never so in Quake III, where the keys set an angle like any mouse.
+// turnsWithKeys reports whether the turn keys made the turn. That is never so in Quake III, where
+// they set an angle like any mouse.
 func (s *analysis) turnsWithKeys() bool {
 	return !s.isQuake3() && s.run.TurnsAt(cmp.Or(s.terms.KeyTurn, ledger.DefaultKeyTurn))
 }

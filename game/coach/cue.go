@@ -65,11 +65,13 @@ func isHoldingJump(a *game.Attempt) bool {
 	return t.Before.OnGround && t.After.OnGround && t.After.JumpLatched && t.Command.Jump
 }
 
+// choose replays the two hops of a before the tick takeOff, and returns the cause whose cure adds
+// most.
 func (c *Cuer) choose(a *game.Attempt, takeOff int) (cause levels.Cause, found bool) {
 	const hops, leastShare = 2, 0.03
 	allowed := cueCauses &^ Excused(a)
 	if drill := a.Level.Drill; drill != nil && drill.HasPrompts() {
-		allowed &= prompted(drill)
+		allowed &= promptedCauses(drill)
 	}
 	first := takeOff
 	for i, seen := takeOff, 0; i > max(0, takeOff-game.LookBack) && seen < hops; i-- {
@@ -77,7 +79,7 @@ func (c *Cuer) choose(a *game.Attempt, takeOff int) (cause levels.Cause, found b
 			first, seen = i-1, seen+1
 		}
 	}
-	if open := a.Ledger().Open.Number; !witnessOf(a).ShowsKeys(open-hops, open) {
+	if open := a.Ledger().Open.Number; !evidenceOf(a).ShowsKeys(open-hops, open) {
 		return 0, false
 	}
 	run := &c.run
@@ -99,7 +101,8 @@ func (c *Cuer) choose(a *game.Attempt, takeOff int) (cause levels.Cause, found b
 	return cause, found
 }
 
-// hasObeyed reports whether the player has done as a cue says since a take-off.
+// hasObeyed reports whether the player in a has done as the cue for cause says since the tick
+// takeOff.
 func hasObeyed(a *game.Attempt, cause levels.Cause, takeOff int) bool {
 	const steady = 0.15 // seconds
 	inputs, seconds, released := a.Inputs(), 0.0, false

@@ -23,8 +23,9 @@ type Cured struct {
 	cure  whatif.Cure
 }
 
-// CanBeWatched is false where the cure is about the map, since open ground has none.
-func (c *Cured) CanBeWatched() bool { return c != nil && !mapCauses.Has(c.cure.Cause) }
+// CanBeWatched reports whether c, which may be nil, can be played on open ground. A cure that is
+// about walls, edges or water cannot.
+func (c *Cured) CanBeWatched() bool { return c != nil && !terrainCauses.Has(c.cure.Cause) }
 
 // OnOpenGround plays the run's longest stretch of hopping again on an endless floor, as it
 // was and as cured.

@@ -83,8 +83,8 @@ func (f Fall) String() string {
 	return ""
 }
 
-// LatestFall explains the fall that ended an attempt, or else the latest that put the
-// player back. It plays the flight again many times, so it is not for every frame.
+// LatestFall explains the fall that ended a, or else the latest that put the player back. It plays
+// the flight again many times, so it is not for every frame.
 func LatestFall(a *game.Attempt) Fall {
 	if a.Level.Kind == levels.Jump && a.Outcome() == judge.Fell {
 		return explainMiss(a)
@@ -113,12 +113,12 @@ const reachAlong, reachAside, reachAbove = 400, 160, 96
 func (f *flight) explainRun() Fall {
 	// An edge that is met at less than about 40° still has floor beside the player.
 	const ahead, beside = 32, 40
-	beyond := f.from.Add(f.way.Scale(ahead))
+	beyond := f.from.Add(f.direction.Scale(ahead))
 	if f.canStand(beyond.Add(f.left().Scale(beside))) != f.canStand(beyond.Add(f.left().Scale(-beside))) {
 		return Fall{Kind: OffTheSide}
 	}
 	for along := float64(ahead); along <= reachAlong; along += stride {
-		if at := f.from.Add(f.way.Scale(along)); f.canStand(at) && f.leadsOn(at) {
+		if at := f.from.Add(f.direction.Scale(along)); f.canStand(at) && f.leadsOn(at) {
 			return Fall{Kind: NoJump}
 		}
 	}
@@ -126,11 +126,11 @@ func (f *flight) explainRun() Fall {
 }
 
 func (f *flight) explainJump() Fall {
-	if by, at := f.leastMove(f.way.Scale(-1), reachAlong); by > 0 && f.crossesVoid(at) {
+	if by, at := f.leastMove(f.direction.Scale(-1), reachAlong); by > 0 && f.crossesVoid(at) {
 		return Fall{Kind: Overshot, By: by}
 	}
 	fall, least := Fall{Kind: OverTheEdge}, math.Inf(1)
-	if by, at := f.leastMove(f.way, reachAlong); by > 0 && f.leadsOn(at) {
+	if by, at := f.leastMove(f.direction, reachAlong); by > 0 && f.leadsOn(at) {
 		fall, least = Fall{Kind: Short, By: by, Early: f.toEdge()}, by
 	} else if by, at := f.leastMove(up, reachAbove); by > 0 && f.leadsOn(at) {
 		fall, least = Fall{Kind: TooLow, By: by}, by

@@ -9,7 +9,7 @@ import (
 	"wishdir/movement"
 )
 
-// A Figure is one of the measures of a player's hands.
+// A Figure is one of the measures of a player's technique.
 type Figure uint8
 
 // The figures.
@@ -39,21 +39,21 @@ func (f Figure) Title() string { return figureWords[f].title }
 // Definition says how it is measured.
 func (f Figure) Definition() string { return figureWords[f].definition }
 
-// Of returns the figure's value, and false if the hands do not show it.
-func (f Figure) Of(h *progress.Technique) (float64, bool) {
+// Of returns the figure's value in technique, and false if that does not show it.
+func (f Figure) Of(technique *progress.Technique) (float64, bool) {
 	switch f {
 	case JumpsOnTime:
-		return 100 * float64(h.OnTime) / float64(max(h.Jumps, 1)), h.Jumps > 0
+		return 100 * float64(technique.OnTime) / float64(max(technique.Jumps, 1)), technique.Jumps > 0
 	case CircleJump:
-		return h.CircleJump, h.CircleJump > 0
+		return technique.CircleJump, technique.CircleJump > 0
 	}
-	if value := [...]*float64{h.Left, h.Right, h.KeyLag}[f]; value != nil {
+	if value := [...]*float64{technique.Left, technique.Right, technique.KeyLag}[f]; value != nil {
 		return *value, true
 	}
 	return 0, false
 }
 
-// Format writes a value with its unit.
+// Format writes value with the figure's unit.
 func (f Figure) Format(value float64) string {
 	switch value = math.Round(value); {
 	case f == KeyTiming && value > 0:
@@ -64,7 +64,8 @@ func (f Figure) Format(value float64) string {
 	return fmt.Sprintf("%.0f%s", math.Abs(value), figureWords[f].unit)
 }
 
-// Gain returns by how much a value is better than another, or 0 if that is within a day's luck.
+// Gain returns by how much the value to is better than from, or 0 if the difference is within a
+// day's luck.
 func (f Figure) Gain(from, to float64) float64 {
 	gain := to - from
 	if f == KeyTiming {
@@ -76,7 +77,7 @@ func (f Figure) Gain(from, to float64) float64 {
 	return gain
 }
 
-// TurningTo returns the figure of a side, where 1 is left.
+// TurningTo returns the figure for turning to side: 1 is left, and −1 right.
 func TurningTo(side int) Figure {
 	if side > 0 {
 		return TurningLeft
@@ -84,7 +85,7 @@ func TurningTo(side int) Figure {
 	return TurningRight
 }
 
-// crispLag is how many milliseconds a good hand may have between key and mouse.
+// crispLag is the most milliseconds that a good player has between key and mouse.
 const crispLag = 40
 
 // A Reading is a figure of one run, as a bar and in words.
@@ -96,10 +97,11 @@ type Reading struct {
 	Tone ledger.Verdict
 }
 
-// Read returns false if the hands do not show the figure.
-func (f Figure) Read(h *Technique, rules *movement.Rules) (Reading, bool) {
+// Read returns the figure's reading in technique, which was played under rules, and false if that
+// does not show it.
+func (f Figure) Read(technique *Technique, rules *movement.Rules) (Reading, bool) {
 	const hopeless = 200 // ms
-	value, shown := f.Of(&h.Technique)
+	value, shown := f.Of(&technique.Technique)
 	if !shown {
 		return Reading{}, false
 	}
@@ -111,7 +113,7 @@ func (f Figure) Read(h *Technique, rules *movement.Rules) (Reading, bool) {
 			r.Text += ", crisp"
 		}
 	case JumpsOnTime:
-		r.Text = fmt.Sprintf("%d of %d", h.OnTime, h.Jumps)
+		r.Text = fmt.Sprintf("%d of %d", technique.OnTime, technique.Jumps)
 	case CircleJump:
 		running := rules.Get(movement.MaxSpeed)
 		r.Fill = (value - running) / max(topOnFoot(rules)-running, 1)
@@ -122,7 +124,7 @@ func (f Figure) Read(h *Technique, rules *movement.Rules) (Reading, bool) {
 	case r.Fill < 0.5:
 		r.Tone = ledger.Braking
 	}
-	if lean := [FigureCount]ledger.Verdict{h.LeftLean, h.RightLean}[f]; lean != ledger.Idle {
+	if lean := [FigureCount]ledger.Verdict{technique.LeftLean, technique.RightLean}[f]; lean != ledger.Idle {
 		r.Text, r.Tone = r.Text+", "+leanWords(lean, rules.Ruleset()), lean
 	} else if f <= TurningRight {
 		r.Text += " of the gain"
@@ -151,23 +153,23 @@ func topOnFoot(rules *movement.Rules) float64 {
 	return speed
 }
 
-// TypicalTechnique gives each figure its median over some results. The jumps are added up.
-func TypicalTechnique(results []*progress.Entry) (h progress.Technique) {
+// TypicalTechnique gives each figure its median over results. The jumps are added up.
+func TypicalTechnique(results []*progress.Entry) (technique progress.Technique) {
 	typical := func(f Figure) *float64 {
 		if spread, has := progress.SpreadOf(results, f.OfEntry); has {
 			return new(math.Round(spread.Median))
 		}
 		return nil
 	}
-	h.Left, h.Right, h.KeyLag = typical(TurningLeft), typical(TurningRight), typical(KeyTiming)
+	technique.Left, technique.Right, technique.KeyLag = typical(TurningLeft), typical(TurningRight), typical(KeyTiming)
 	if speed := typical(CircleJump); speed != nil {
-		h.CircleJump = *speed
+		technique.CircleJump = *speed
 	}
 	for _, e := range results {
-		h.Jumps, h.OnTime = h.Jumps+e.Jumps, h.OnTime+e.OnTime
+		technique.Jumps, technique.OnTime = technique.Jumps+e.Jumps, technique.OnTime+e.OnTime
 	}
-	return h
+	return technique
 }
 
-// OfEntry is [Figure.Of] as a [Measure].
+// OfEntry is [Figure.Of] as a [progress.Measure].
 func (f Figure) OfEntry(e *progress.Entry) (float64, bool) { return f.Of(&e.Technique) }

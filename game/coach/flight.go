@@ -18,12 +18,12 @@ var up = movement.Vec{Z: 1}
 // playing it again from a little further on, which allows for the player's width,
 // for heights and for each ruleset's way of catching a ledge.
 type flight struct {
-	level  *levels.Level
-	rules  *movement.Rules
-	jumped bool
-	from   movement.Vec // the origin on the last ground
-	way    movement.Vec // level, and of length 1
-	gate   int          // that was next
+	level     *levels.Level
+	rules     *movement.Rules
+	jumped    bool
+	from      movement.Vec // the origin on the last ground
+	direction movement.Vec // level, and of length 1
+	gate      int          // that was next
 
 	begin  movement.State // in the air
 	inputs []replay.Input // from there on
@@ -32,7 +32,7 @@ type flight struct {
 	accepts func(*movement.State) bool
 }
 
-// flightTo returns the flight that a fall ended on the given tick.
+// flightTo returns the flight of a that a fall ended at the position end.
 func flightTo(a *game.Attempt, end int) *flight {
 	samples := a.Samples()
 	start, peak := end-1, end-1
@@ -48,16 +48,16 @@ func flightTo(a *game.Attempt, end int) *flight {
 	for sunk < end-1 && samples[sunk].Origin().Z >= f.from.Z {
 		sunk++
 	}
-	f.way = movement.Direction(samples[sunk].Origin().Sub(f.from).Yaw())
+	f.direction = movement.Direction(samples[sunk].Origin().Sub(f.from).Yaw())
 	then := a.Clone()
 	then.Seek(peak)
 	f.begin, f.gate = then.State(), then.NextGate()
 	return f
 }
 
-func (f *flight) left() movement.Vec { return movement.Vec{X: -f.way.Y, Y: f.way.X} }
+func (f *flight) left() movement.Vec { return movement.Vec{X: -f.direction.Y, Y: f.direction.X} }
 
-// landsFrom plays the flight's inputs from a state.
+// landsFrom plays the flight's inputs from state, and reports where and whether it lands.
 func (f *flight) landsFrom(state movement.State) (at movement.Vec, ok bool) {
 	const spareTicks = 250 // for a flight that has been raised
 	world := f.level.World
@@ -73,18 +73,19 @@ func (f *flight) landsFrom(state movement.State) (at movement.Vec, ok bool) {
 	return at, false
 }
 
-// leastMove returns the fewest whole units by which the flight, moved one way, lands,
-// and where it does. It returns 0 if there is no floor within reach.
-func (f *flight) leastMove(way movement.Vec, reach float64) (by float64, at movement.Vec) {
-	return least(reach, func(by float64) (movement.Vec, bool) {
+// leastMove returns the fewest whole units by which the flight must be moved along direction for it
+// to land, and where it then does. It returns 0 if there is no floor within reach.
+func (f *flight) leastMove(direction movement.Vec, reach float64) (by float64, at movement.Vec) {
+	return leastChange(reach, func(by float64) (movement.Vec, bool) {
 		state := f.begin
-		state.Origin = state.Origin.Add(way.Scale(by))
+		state.Origin = state.Origin.Add(direction.Scale(by))
 		return f.landsFrom(state)
 	})
 }
 
-// least returns the least whole change, up to about reach, with which a flight lands, or 0.
-func least(reach float64, lands func(change float64) (movement.Vec, bool)) (change float64, at movement.Vec) {
+// leastChange returns the least whole change, up to about reach, for which lands reports true, and
+// the place that it gives. It returns 0 if there is none.
+func leastChange(reach float64, lands func(change float64) (movement.Vec, bool)) (change float64, at movement.Vec) {
 	for change = stride; change < reach+stride; change += stride {
 		at, ok := lands(change)
 		if !ok {
@@ -100,7 +101,7 @@ func least(reach float64, lands func(change float64) (movement.Vec, bool)) (chan
 	return 0, at
 }
 
-// canStand reports whether a player at a place would meet anything but the void.
+// canStand reports whether a player at origin would meet anything but the void.
 func (f *flight) canStand(origin movement.Vec) bool {
 	origin.Z++
 	if f.level.World.Blocked(f.rules.Ruleset(), origin) {
@@ -110,7 +111,7 @@ func (f *flight) canStand(origin movement.Vec) bool {
 	return ok && landed.Z-movement.FeetDepth >= f.level.FallZ
 }
 
-// crossesVoid reports whether a place is across a gap from the take-off.
+// crossesVoid reports whether there is a gap between the take-off and the place to.
 func (f *flight) crossesVoid(to movement.Vec) bool {
 	length := to.Sub(f.from).Len2D()
 	// In the tick of a landing, a player may slide on past the edge.
@@ -124,8 +125,8 @@ func (f *flight) crossesVoid(to movement.Vec) bool {
 	return false
 }
 
-// leadsOn reports whether a place is one that the player may have meant to reach:
-// it is in the next gate, or nearer to it than the take-off was.
+// leadsOn reports whether the player may have meant to reach the place at: it is in the next gate,
+// or nearer to it than the take-off was.
 func (f *flight) leadsOn(at movement.Vec) bool {
 	if f.gate >= len(f.level.Gates) {
 		return true
@@ -147,7 +148,7 @@ func (f *flight) leadsOn(at movement.Vec) bool {
 func (f *flight) toEdge() float64 {
 	const farthest = 4000
 	hasFloor := func(along float64) bool {
-		z, ok := f.level.World.GroundBelow(f.from.Add(f.way.Scale(along)).Add(up.Scale(movement.HeadHeight)))
+		z, ok := f.level.World.GroundBelow(f.from.Add(f.direction.Scale(along)).Add(up.Scale(movement.HeadHeight)))
 		return ok && z >= f.level.FallZ
 	}
 	along := 0.0

@@ -23,22 +23,23 @@ type Habit struct {
 	weight float64
 }
 
-// HabitsOf returns what some results have in common, the most worth curing first.
+// HabitsOf returns the habits that results, played in ruleset, have in common, the most worth
+// curing first.
 func HabitsOf(results []*progress.Entry, ruleset movement.Ruleset) (habits []Habit) {
 	const unmeasured = 5 // u/s, for a habit that was plain to see but could not be replayed
 	var times, worth, weight [levels.CauseCount]float64
 	for _, e := range results {
-		if e.Habit != nil && *e.Habit < levels.CauseCount && !isPolish(e, ruleset) {
+		if e.Habit != nil && *e.Habit < levels.CauseCount && !isCrispSwitch(e, ruleset) {
 			times[*e.Habit]++
 			worth[*e.Habit] += e.Worth
 			weight[*e.Habit] += max(e.Worth, unmeasured)
 		}
 	}
-	hands := TypicalTechnique(results)
+	typical := TypicalTechnique(results)
 	for cause := range levels.CauseCount {
 		if 5*times[cause] >= max(float64(len(results)), 1) { // less is a slip, and no habit
 			habits = append(habits, Habit{
-				Weakness: Weakness{Cause: cause}, Instruction: instructionFor(cause, ruleset, &hands), Worth: worth[cause] / times[cause], weight: weight[cause],
+				Weakness: Weakness{Cause: cause}, Instruction: instructionFor(cause, ruleset, &typical), Worth: worth[cause] / times[cause], weight: weight[cause],
 				Evidence: fmt.Sprintf("That was the best thing to change in %.0f of your last %d runs.", times[cause], len(results)),
 			})
 		}
@@ -55,9 +56,9 @@ func HabitsOf(results []*progress.Entry, ruleset movement.Ruleset) (habits []Hab
 		lopsided.Cause = levels.OverTurn
 	}
 	name, other := SideName(side), SideName(-side)
-	weak, _ := TurningTo(side).Of(&hands)
-	strong, _ := TurningTo(-side).Of(&hands)
-	lopsided.Instruction = fmt.Sprintf("To the %s, %s", name, lowerFirst(instructionFor(lopsided.Cause, ruleset, &hands)))
+	weak, _ := TurningTo(side).Of(&typical)
+	strong, _ := TurningTo(-side).Of(&typical)
+	lopsided.Instruction = fmt.Sprintf("To the %s, %s", name, lowerFirst(instructionFor(lopsided.Cause, ruleset, &typical)))
 	lopsided.Evidence = fmt.Sprintf("You win %.0f%% of the gain turning %s, and %.0f%% turning %s.", weak, name, strong, other)
 	place := slices.IndexFunc(habits, func(h Habit) bool { return h.Cause == lopsided.Cause || h.Cause == levels.Switch })
 	if place < 0 {
@@ -66,15 +67,15 @@ func HabitsOf(results []*progress.Entry, ruleset movement.Ruleset) (habits []Hab
 	return slices.DeleteFunc(slices.Insert(habits, place, lopsided), func(h Habit) bool { return h.Weakness == Weakness{Cause: lopsided.Cause} })
 }
 
-// isPolish reports whether a run's best cure is only the last of a switch that is crisp
-// already. No hand is exact, so that would be named for ever.
-func isPolish(e *progress.Entry, ruleset movement.Ruleset) bool {
+// isCrispSwitch reports whether e's best cure is a small one for key timing that is crisp already.
+// No player is exact, so that would be named for ever.
+func isCrispSwitch(e *progress.Entry, ruleset movement.Ruleset) bool {
 	const little = 40 // u/s; more means that the keys are scattered about their median
 	return *e.Habit == levels.Switch && !ruleset.IsQuake3() && e.KeyLag != nil && math.Abs(*e.KeyLag) <= crispLag && e.Worth < little
 }
 
-// weakerSide returns 1 for left, −1 for right, or 0 unless one is plainly the weaker in
-// three runs out of four.
+// weakerSide returns the side that is plainly the weaker in three out of four of results: 1 for
+// left, −1 for right, or 0 for neither.
 func weakerSide(results []*progress.Entry) int {
 	const leastRuns, leastGap = 4, 10 // the gap is in points
 	var runs, leftWeaker, rightWeaker int
@@ -95,16 +96,8 @@ func weakerSide(results []*progress.Entry) int {
 	return cmp.Compare(leftWeaker, rightWeaker)
 }
 
-func SideName(side int) string {
-	if side > 0 {
-		return "left"
-	}
-	return "right"
-}
-
-func lowerFirst(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }
-
-// instructionFor says what to think of during a set that treats cause.
+// instructionFor says what to think of during a set that treats cause, for a player whose usual
+// figures are typical.
 func instructionFor(cause levels.Cause, ruleset movement.Ruleset, typical *progress.Technique) string {
 	const plainLag = 20 // ms
 	p := phrasesFor(cause, ruleset)
@@ -125,12 +118,4 @@ type Weakness struct {
 	Cause levels.Cause
 	// Side is 1 if it is only to the left, and −1 if only to the right. It is for UnderTurn.
 	Side int
-}
-
-// CountOf writes n of thing for a sentence, as "one demo" or "3 demos".
-func CountOf(n int, thing string) string {
-	if n == 1 {
-		return "one " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

@@ -10,18 +10,17 @@ import (
 	"wishdir/movement"
 )
 
-// This file explains a miss at a level that is one jump. The same keys and turns are played
-// again from the take-off, moved or faster, until they come down where they should.
-
 // mostExtraSpeed is the most that a player is told they lacked, in u/s.
 const mostExtraSpeed = 400
 
+// explainMiss explains the miss that ended a, at a level that is one jump. The same keys and turns
+// are played again from the take-off, moved or faster, until they come down where they should.
 func explainMiss(a *game.Attempt) Fall {
 	level, landing, end := a.Level, a.Level.Landing(), endOf(a)
 	if end.OnGround && isIn(landing, end.Origin) {
 		return Fall{Kind: WentRound, AtLanding: true}
 	}
-	f := leapOf(a)
+	f := lastJumpOf(a)
 	middle := landing.Middle().Add(up.Scale(level.Ruleset.RestHeight()))
 	if !f.jumped && middle.Z > f.from.Z-movement.StepHeight {
 		return Fall{Kind: NoJump, AtLanding: true}
@@ -33,7 +32,7 @@ func explainMiss(a *game.Attempt) Fall {
 		return isIn(landing, s.Origin) || lipWillDo && landing.Outline.Touches(s.Origin, s.Origin.Add(s.Velocity)) &&
 			(isLevelWith(landing, s.Origin) || level.WayBetween(f.from, s.Origin).Gap >= 4*stride) && level.WayBetween(s.Origin, middle).Walkable
 	}
-	fall := f.nearestMiss(end.Origin.Sub(middle).Dot(f.way) > 0)
+	fall := f.nearestMiss(end.Origin.Sub(middle).Dot(f.direction) > 0)
 	fall.AtLanding, fall.Speed = true, math.Round(f.begin.Velocity.Speed())
 	if enter, _ := landing.Outline.Clip(end.Origin, middle); fall.Kind == Astray {
 		fall.By = math.Round(enter * middle.Sub(end.Origin).Len2D())
@@ -52,7 +51,7 @@ func explainMiss(a *game.Attempt) Fall {
 	return fall
 }
 
-// endOf returns the player as the attempt ended, before any teleporter in the pit took them away.
+// endOf returns the player as a ended, before any teleporter in the pit took them away.
 func endOf(a *game.Attempt) movement.State {
 	if a.Last().Report.Teleported {
 		return a.Last().Before
@@ -69,8 +68,8 @@ func isIn(landing *levels.Gate, origin movement.Vec) bool {
 	return isLevelWith(landing, origin) && landing.Outline.Touches(origin, origin)
 }
 
-// leapOf returns the flight that ended an attempt, from its first tick in the air.
-func leapOf(a *game.Attempt) *flight {
+// lastJumpOf returns the flight that ended a, from its first tick in the air.
+func lastJumpOf(a *game.Attempt) *flight {
 	samples := a.Samples()
 	start := len(samples) - 2
 	for start > 0 && !samples[start].OnGround && !samples[start].Respawned && !samples[start+1].Jumped {
@@ -88,26 +87,27 @@ func leapOf(a *game.Attempt) *flight {
 	if travel.Len2D() < 1 {
 		travel = a.Level.Landing().Middle().Sub(f.from)
 	}
-	f.way = movement.Direction(travel.Yaw())
+	f.direction = movement.Direction(travel.Yaw())
 	return f
 }
 
-// nearestMiss finds the least move that would have made the jump. One along the flight is
-// preferred, since that is what the take-off and the speed change.
+// nearestMiss finds the least move that would have made the jump. beyond says that the flight ended
+// past the landing's middle. A move along the flight is preferred, since that is what the take-off
+// and the speed change.
 func (f *flight) nearestMiss(beyond bool) Fall {
 	fall := Fall{Kind: Astray}
-	try := func(kind FallKind, way movement.Vec, reach float64) {
+	try := func(kind FallKind, direction movement.Vec, reach float64) {
 		if fall.By > 0 {
 			reach = min(reach, fall.By/2)
 		}
-		if by, _ := f.leastMove(way, reach); by > 0 && (fall.By == 0 || by <= reach) {
+		if by, _ := f.leastMove(direction, reach); by > 0 && (fall.By == 0 || by <= reach) {
 			fall = Fall{Kind: kind, By: by}
 		}
 	}
 	if beyond {
-		try(Overshot, f.way.Scale(-1), reachAlong)
-	} else if try(Short, f.way, reachAlong); fall.By == 0 {
-		try(TooLate, f.way.Scale(-1), reachAside)
+		try(Overshot, f.direction.Scale(-1), reachAlong)
+	} else if try(Short, f.direction, reachAlong); fall.By == 0 {
+		try(TooLate, f.direction.Scale(-1), reachAside)
 	}
 	try(WideLeft, f.left().Scale(-1), reachAside)
 	try(WideRight, f.left(), reachAside)
@@ -119,14 +119,14 @@ func (f *flight) nearestMiss(beyond bool) Fall {
 
 // leastSpeed returns the fewest whole u/s more at the take-off that would have made the jump, or 0 if none would.
 func (f *flight) leastSpeed() float64 {
-	way := f.way
+	direction := f.direction
 	if speed := f.begin.Velocity.Speed(); speed > 1 {
-		way = f.begin.Velocity.Flat().Scale(1 / speed)
+		direction = f.begin.Velocity.Flat().Scale(1 / speed)
 	}
-	more, _ := least(mostExtraSpeed, func(more float64) (movement.Vec, bool) {
+	more, _ := leastChange(mostExtraSpeed, func(more float64) (movement.Vec, bool) {
 		state := f.begin
-		state.Velocity = state.Velocity.Add(way.Scale(more))
-		state.Origin = state.Origin.Add(way.Scale(more * f.rules.TickSeconds())) // the first tick has been flown
+		state.Velocity = state.Velocity.Add(direction.Scale(more))
+		state.Origin = state.Origin.Add(direction.Scale(more * f.rules.TickSeconds())) // the first tick has been flown
 		return f.landsFrom(state)
 	})
 	return more
@@ -139,18 +139,18 @@ func (f *flight) toLip() float64 {
 	at, ok := f.footing(f.from)
 	for step := stride / 2.0; ok && step > 0.1; step /= 2 {
 		for along < reachAlong {
-			next, ok := f.footing(at.Add(f.way.Scale(step)))
+			next, ok := f.footing(at.Add(f.direction.Scale(step)))
 			if !ok {
 				break
 			}
 			at, along = next, along+step
 		}
 	}
-	overhang := f.level.Ruleset.HalfWidth() / max(math.Abs(f.way.X), math.Abs(f.way.Y))
+	overhang := f.level.Ruleset.HalfWidth() / max(math.Abs(f.direction.X), math.Abs(f.direction.Y))
 	return max(0, math.Round(along-overhang))
 }
 
-// footing returns where a player stands within a step of a place.
+// footing returns where a player stands within a step's height of origin, and false if nowhere.
 func (f *flight) footing(origin movement.Vec) (movement.Vec, bool) {
 	lifted, ruleset := origin.Add(up.Scale(movement.StepHeight)), f.level.Ruleset
 	if f.level.World.Blocked(ruleset, lifted) {
@@ -192,8 +192,8 @@ func (f Fall) Remedy() string {
 
 const headForIt = "Head for the marked landing."
 
-// adviceOnJump stands in for the coach's where that has no fault to name. One jump is
-// seldom enough for it to go by.
+// adviceOnJump returns the advice on a, an attempt at one jump, for when the study names no fault.
+// One jump is seldom enough for it to go by.
 func adviceOnJump(a *game.Attempt) (advice Advice) {
 	advice.Headline = "Do the same again, until it comes off every time."
 	if a.Outcome() != judge.Finished {
@@ -202,8 +202,8 @@ func adviceOnJump(a *game.Attempt) (advice Advice) {
 	return advice
 }
 
-// SpeedTip says where to find the speed that a jump lacked, going by the advice on it. It
-// returns "" unless speed is the only cure.
+// SpeedTip says where to find the speed that a jump lacked, going by advice, which is that on the
+// jump. It returns "" unless speed is the only cure.
 func (f Fall) SpeedTip(advice Advice) string {
 	switch {
 	case f.Lacked == 0 || f.LaterWouldDo:
@@ -214,7 +214,7 @@ func (f Fall) SpeedTip(advice Advice) string {
 	return "Turn into the take-off with {forward} and a side key down, or hop and strafe on the way."
 }
 
-// DescribeMade gives the speed at the last take-off, or returns "" if there was none.
+// DescribeMade gives the speed at a's last take-off, or returns "" if there was none.
 func DescribeMade(a *game.Attempt) string {
 	takeOff, jumped := a.LatestTakeOff()
 	if !jumped {
@@ -223,8 +223,8 @@ func DescribeMade(a *game.Attempt) string {
 	return fmt.Sprintf("You took off at %.0f u/s.", a.Samples()[min(takeOff+1, a.Tick())].Speed())
 }
 
-// FitAdvice returns the coach's advice, unless the attempt is at a marked jump and that
-// names no fault, or only the timing of hops that there never were.
+// FitAdvice returns advice, unless a is at a marked jump and advice names no fault, or only the
+// timing of hops that there never were. It then returns advice on the jump itself.
 func FitAdvice(a *game.Attempt, advice Advice) Advice {
 	if a.Level.Kind != levels.Jump || a.Level.Drill != nil {
 		return advice

@@ -43,7 +43,7 @@ type ObservedTick struct {
 	AfterGap, AfterStop bool
 }
 
-// Study goes through the ticks, with the gauge on terms.
+// Study analyses the ticks, with the gauge on terms.
 func (o *Observation) Study(terms ledger.GaugeTerms) Study {
 	s := newAnalysis(o.Rules, terms, ObservableCauses, o.Length)
 	for t := range o.Ticks {
@@ -54,7 +54,7 @@ func (o *Observation) Study(terms ledger.GaugeTerms) Study {
 			s.interrupt()
 		}
 		s.rules = t.Rules
-		s.run.Under(t.Rules)
+		s.run.SetRules(t.Rules)
 		s.add(t.Index, t.Whole, t.Known)
 	}
 	return observedStudy{s, o}
@@ -63,12 +63,12 @@ func (o *Observation) Study(terms ledger.GaugeTerms) Study {
 // An observedStudy says no more than its observation shows.
 type observedStudy struct {
 	*analysis
-	seen *Observation
+	observation *Observation
 }
 
 func (s observedStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
-	if s.seen.NoAdvice != "" {
-		return plainAdvice(s.seen.NoAdvice)
+	if s.observation.NoAdvice != "" {
+		return plainAdvice(s.observation.NoAdvice)
 	}
 	advice := s.analysis.Advice(catalog, stale)
 	if !advice.Blames {
@@ -85,7 +85,7 @@ func (s observedStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.C
 
 func (s observedStudy) Technique() Technique {
 	h := s.analysis.Technique()
-	if h.CircleJump = math.Round(s.seen.CircleJump); s.seen.OnlyPushes {
+	if h.CircleJump = math.Round(s.observation.CircleJump); s.observation.OnlyPushes {
 		h.KeyLag = nil
 	}
 	return h
@@ -101,11 +101,11 @@ func (s observedStudy) Habit() (*levels.Cause, float64) {
 	return nil, 0
 }
 
-// largestLoss stands in for the best cure where none adds much. A real player steers
-// by what they see, which a replay of their hand does not, so it can miss what the ledger shows.
+// largestLoss stands in for the best cure where none adds much. A real player steers by what they
+// see, which a replay of their inputs does not, so it can miss what the ledger shows.
 func (s observedStudy) largestLoss() (levels.Cause, bool) {
 	const leastShare = 0.08 // of the possible gain
-	account := &s.seen.Account
+	account := &s.observation.Account
 	for _, cause := range account.Ranked(leastShare*account.Possible, nil) {
 		if s.allowed.Has(cause) && account.Lines[cause] > 0 {
 			return cause, true
@@ -119,10 +119,10 @@ func (s observedStudy) adviseOnLoss(catalog *levels.Catalog) Advice {
 	if !found {
 		return plainAdvice(nothingAdvice)
 	}
-	share := s.seen.Account.Lines[cause] / s.seen.Account.Possible
+	share := s.observation.Account.Lines[cause] / s.observation.Account.Possible
 	return Advice{
 		Cause: cause, Blames: true, Drill: catalog.Treating(cause, s.rules.Ruleset()),
-		Headline: "Your largest loss is " + s.seen.Title(cause) + ".",
+		Headline: "Your largest loss is " + s.observation.Title(cause) + ".",
 		Detail:   "It took " + percent(share) + " of the possible gain. No one change to this run would add much, so work on it in the drill.",
 	}
 }

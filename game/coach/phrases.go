@@ -5,8 +5,8 @@ import (
 	"wishdir/movement"
 )
 
-// phrases are all that is said of one cause. Actions in braces stand for the player's own keys:
-// see [levels.FillKeys]. The verbs in headline and detail are filled in from the run.
+// phrases are all that is said of one cause. Actions in braces stand for the player's own keys: see
+// [levels.FillKeys]. The formatting verbs in headline and detail are filled in from the run.
 type phrases struct {
 	hint              string // a few words, in play
 	habit             string // the instruction for a set, or "" if the hint will do

@@ -18,29 +18,29 @@ type Technique struct {
 
 // Technique leaves out the figures that an assist produced.
 func (s attemptStudy) Technique() Technique {
-	h, a := s.analysis.Technique(), s.attempt
+	technique, a := s.analysis.Technique(), s.attempt
 	if a.Assists().Has(levels.AutoTurn) {
-		h = Technique{Technique: progress.Technique{Jumps: h.Jumps, OnTime: h.OnTime}}
+		technique = Technique{Technique: progress.Technique{Jumps: technique.Jumps, OnTime: technique.OnTime}}
 	}
 	if a.Assists().Has(levels.AutoKeys) {
-		h.KeyLag = nil
+		technique.KeyLag = nil
 	}
 	if !s.allowed.Has(levels.LateJump) {
-		h.Jumps, h.OnTime = 0, 0
+		technique.Jumps, technique.OnTime = 0, 0
 	}
 	if s.turnIsSet {
-		h.LeftLean, h.RightLean = ledger.Idle, ledger.Idle
+		technique.LeftLean, technique.RightLean = ledger.Idle, ledger.Idle
 	}
-	return h
+	return technique
 }
 
 func (s *analysis) Technique() Technique {
 	habits, m := s.run.Habits(), &s.meter
 	left, right := m.turning(1), m.turning(-1)
-	h := Technique{LeftLean: left.lean(), RightLean: right.lean()}
-	h.Left, h.Right, h.KeyLag = left.share(), right.share(), m.keyLag()
-	h.Jumps = max(habits.Landings, habits.Late)
-	h.OnTime = h.Jumps - habits.Late
-	h.CircleJump = math.Round(m.runUp.Best)
-	return h
+	technique := Technique{LeftLean: left.lean(), RightLean: right.lean()}
+	technique.Left, technique.Right, technique.KeyLag = left.share(), right.share(), m.keyLag()
+	technique.Jumps = max(habits.Landings, habits.Late)
+	technique.OnTime = technique.Jumps - habits.Late
+	technique.CircleJump = math.Round(m.runUp.Best)
+	return technique
 }

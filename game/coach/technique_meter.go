@@ -10,7 +10,7 @@ import (
 
 // A techniqueMeter takes in a run's ticks for the figures that are not among its habits.
 type techniqueMeter struct {
-	path       []input
+	inputs     []input
 	runUp      RunUp
 	teleported bool // on the tick before
 }
@@ -21,6 +21,8 @@ type RunUp struct {
 	Best    float64
 }
 
+// Add takes in a tick on the ground, of the length seconds, that ended at speed. running is the
+// speed of a plain run, and jumped says that the tick took off.
 func (r *RunUp) Add(speed, running, seconds float64, jumped bool) {
 	const shortest, turned = 0.25, 1.03 // seconds, and a share of running speed
 	fast := speed > turned*running
@@ -32,9 +34,10 @@ func (r *RunUp) Add(speed, running, seconds float64, jumped bool) {
 	}
 }
 
+// Interrupt says that the player has left the ground, or been moved.
 func (r *RunUp) Interrupt() { r.seconds = 0 }
 
-// A input is what the two hands held at the end of a tick, and what that won.
+// An input is the side key and the view at the end of a tick, and the speed that they won.
 type input struct {
 	at, yaw float64 // seconds, and degrees that do not wrap
 	key     float64 // 1 for the left key alone, −1 for the right
@@ -56,14 +59,14 @@ func (m *techniqueMeter) add(rules *movement.Rules, t *ledger.Tick, verdict ledg
 	}
 	now := input{at: cmd.Seconds, yaw: cmd.Yaw, key: min(max(-cmd.Side, -1), 1), flying: !t.Grounded(), verdict: verdict}
 	now.stayed = !now.flying && !r.Jumped
-	if n := len(m.path); n > 0 {
-		now.at, now.yaw = m.path[n-1].at+cmd.Seconds, m.path[n-1].yaw+movement.WrapAngle(cmd.Yaw-m.path[n-1].yaw)
+	if n := len(m.inputs); n > 0 {
+		now.at, now.yaw = m.inputs[n-1].at+cmd.Seconds, m.inputs[n-1].yaw+movement.WrapAngle(cmd.Yaw-m.inputs[n-1].yaw)
 	}
 	if speed := r.Coasting.Speed(); now.flying && speed >= slowest && !t.Thrown() {
 		rounding := t.After.Velocity.Speed() - r.Moved.Speed()
 		now.seconds, now.won, now.possible = cmd.Seconds, r.Pushed.Speed()-speed+rounding, r.Thrust.BestSpeed(speed)-speed
 	}
-	m.path = append(m.path, now)
+	m.inputs = append(m.inputs, now)
 	if m.teleported { // the view's turn shows on this tick
 		m.interrupt()
 	}
@@ -78,17 +81,17 @@ func (m *techniqueMeter) add(rules *movement.Rules, t *ledger.Tick, verdict ledg
 
 // addWet passes over a tick in a liquid: no figure has it, and no switch spans it.
 func (m *techniqueMeter) addWet(cmd movement.Command) {
-	if n := len(m.path); n > 0 && !m.path[n-1].wet {
-		last := m.path[n-1]
-		m.path = append(m.path, input{at: last.at, yaw: last.yaw + movement.WrapAngle(cmd.Yaw-last.yaw), stayed: true, wet: true})
+	if n := len(m.inputs); n > 0 && !m.inputs[n-1].wet {
+		last := m.inputs[n-1]
+		m.inputs = append(m.inputs, input{at: last.at, yaw: last.yaw + movement.WrapAngle(cmd.Yaw-last.yaw), stayed: true, wet: true})
 		m.interrupt()
 	}
 }
 
 // interrupt says that the player has been put somewhere else, so no switch spans this tick.
 func (m *techniqueMeter) interrupt() {
-	if n := len(m.path); n > 0 {
-		m.path[n-1].at += 2 * switchReach
+	if n := len(m.inputs); n > 0 {
+		m.inputs[n-1].at += 2 * switchReach
 	}
 	m.runUp.Interrupt()
 }
@@ -99,19 +102,19 @@ type turning struct {
 	verdicts               [ledger.Braking + 1]float64 // seconds under each
 }
 
-// turning leaves out the moments round a change of key or a late jump, which have
-// figures of their own.
+// turning sums up the time in the air with key down, which is 1 for left and −1 for right. It
+// leaves out the moments round a change of key or a late jump, which have figures of their own.
 func (m *techniqueMeter) turning(key float64) (sum turning) {
 	const after, before = 0.15, 0.1 // seconds
-	for from := 0; from < len(m.path); from++ {
+	for from := 0; from < len(m.inputs); from++ {
 		to := from
-		for to < len(m.path) && m.path[to].key == key && !m.path[to].stayed {
+		for to < len(m.inputs) && m.inputs[to].key == key && !m.inputs[to].stayed {
 			to++
 		}
-		for _, g := range m.path[from:to] {
-			if g.at-m.path[from].at >= after && m.path[to-1].at-g.at >= before {
-				sum.seconds, sum.won, sum.possible = sum.seconds+g.seconds, sum.won+g.won, sum.possible+g.possible
-				sum.verdicts[g.verdict] += g.seconds
+		for _, in := range m.inputs[from:to] {
+			if in.at-m.inputs[from].at >= after && m.inputs[to-1].at-in.at >= before {
+				sum.seconds, sum.won, sum.possible = sum.seconds+in.seconds, sum.won+in.won, sum.possible+in.possible
+				sum.verdicts[in.verdict] += in.seconds
 			}
 		}
 		from = to
@@ -119,7 +122,7 @@ func (m *techniqueMeter) turning(key float64) (sum turning) {
 	return sum
 }
 
-// leastTurning, in seconds, is the least that says anything about a side.
+// leastTurning is the fewest seconds of turning that say anything about a side.
 const leastTurning = 0.3
 
 func (t *turning) share() *float64 {
@@ -147,13 +150,13 @@ const switchReach = 0.35
 func (m *techniqueMeter) keyLag() *float64 {
 	var lags []float64
 	held := -1 // the latest tick with a side key
-	for i, now := range m.path {
+	for i, now := range m.inputs {
 		if now.key == 0 {
 			continue
 		}
-		if held >= 0 && now.key*m.path[held].key < 0 && now.at-m.path[held].at < switchReach && (now.flying || m.path[held].flying) {
+		if held >= 0 && now.key*m.inputs[held].key < 0 && now.at-m.inputs[held].at < switchReach && (now.flying || m.inputs[held].flying) {
 			// A gap between the keys counts half.
-			changed := (m.path[held].at + m.path[i-1].at) / 2
+			changed := (m.inputs[held].at + m.inputs[i-1].at) / 2
 			if reversed, found := m.reversal(i, changed); found {
 				lags = append(lags, changed-reversed)
 			}
@@ -167,24 +170,25 @@ func (m *techniqueMeter) keyLag() *float64 {
 	return new(math.Round(500*(lags[(len(lags)-1)/2]+lags[len(lags)/2])) + 0) // adding 0 makes −0 into 0
 }
 
-// reversal returns when the view stood furthest to the old side, near a change of key that
-// first shows on a tick. Of a pause there it takes the middle.
+// reversal returns when the view stood furthest to the old side, near a change of key that came at
+// the time changed and first shows in the input with the index tick. Of a pause there it takes the
+// middle.
 func (m *techniqueMeter) reversal(tick int, changed float64) (at float64, found bool) {
 	const still = 0.05 // degrees
 	from, to := tick, tick
-	for from > 0 && changed-m.path[from-1].at <= switchReach {
+	for from > 0 && changed-m.inputs[from-1].at <= switchReach {
 		from--
 	}
-	for to < len(m.path) && m.path[to].at-changed <= switchReach {
+	for to < len(m.inputs) && m.inputs[to].at-changed <= switchReach {
 		to++
 	}
-	near, oldSide, furthest := m.path[from:to], -m.path[tick].key, math.Inf(-1)
-	for _, g := range near {
-		furthest = max(furthest, oldSide*g.yaw)
+	near, oldSide, furthest := m.inputs[from:to], -m.inputs[tick].key, math.Inf(-1)
+	for _, in := range near {
+		furthest = max(furthest, oldSide*in.yaw)
 	}
 	first, last := len(near), -1
-	for i, g := range near {
-		if oldSide*g.yaw > furthest-still {
+	for i, in := range near {
+		if oldSide*in.yaw > furthest-still {
 			first, last = min(first, i), i
 		}
 	}

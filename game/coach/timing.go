@@ -2,10 +2,8 @@ package coach
 
 import "wishdir/game"
 
-// This file measures the timing of keys in the latest hop, for the meters.
-
-// LatestLanding returns the index in Inputs of the first tick on the ground
-// after the latest flight, and false if no such tick has been played lately.
+// LatestLanding returns the index in a's inputs of the first tick on the ground after the latest
+// flight, and false if no such tick has been played lately.
 func LatestLanding(a *game.Attempt) (int, bool) {
 	for i := a.Tick() - 1; i > max(0, a.Tick()-game.LookBack); i-- {
 		if a.Samples()[i].OnGround && !a.Samples()[i-1].OnGround {
@@ -15,9 +13,9 @@ func LatestLanding(a *game.Attempt) (int, bool) {
 	return 0, false
 }
 
-// ForwardTap says how the forward key met the latest landing: 0 if it was down
-// on the landing tick, and otherwise by how many ticks it was early (negative)
-// or late. It reports false if there was no tap within so many ticks.
+// ForwardTap says how the forward key met a's latest landing: 0 if it was down on the landing tick,
+// and otherwise by how many ticks it was early (negative) or late. It reports false if the nearest
+// tap is more than within ticks away.
 func ForwardTap(a *game.Attempt, within int) (ticks int, tapped bool) {
 	landing, ok := LatestLanding(a)
 	inputs := a.Inputs()
@@ -32,7 +30,7 @@ func ForwardTap(a *game.Attempt, within int) (ticks int, tapped bool) {
 	return 0, false
 }
 
-// JumpHeld returns for how many seconds of the latest flight the jump key was down.
+// JumpHeld returns for how many seconds of a's latest flight the jump key was down.
 func JumpHeld(a *game.Attempt) float64 {
 	takeOff, ok := a.LatestTakeOff()
 	held := 0

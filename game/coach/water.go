@@ -11,24 +11,25 @@ import (
 // A waterLoss sums up what liquids did to a run.
 type waterLoss struct {
 	seconds, swum float64
-	// taken is the speed lost to them from hopping or running: a swimmer's own stops and starts are not in it.
-	taken float64
+	// lost is the speed that they took from hopping or running: a swimmer's own stops and starts
+	// are not in it.
+	lost float64
 
-	least float64 // speed, since going in
-	in    bool
+	leastSpeed float64 // since going in
+	inLiquid   bool
 }
 
 func (w *waterLoss) add(t *ledger.Tick) {
 	if !t.Wet() {
 		// Bobbing up for a moment is not getting out.
-		w.in = w.in && !t.After.OnGround && !t.Report.Jumped
+		w.inLiquid = w.inLiquid && !t.After.OnGround && !t.Report.Jumped
 		return
 	}
-	if !w.in {
-		w.in, w.least = true, t.Before.Velocity.Speed()
+	if !w.inLiquid {
+		w.inLiquid, w.leastSpeed = true, t.Before.Velocity.Speed()
 	}
-	if speed := max(t.After.Velocity.Speed(), swimmingSpeed); speed < w.least {
-		w.taken, w.least = w.taken+w.least-speed, speed
+	if speed := max(t.After.Velocity.Speed(), swimmingSpeed); speed < w.leastSpeed {
+		w.lost, w.leastSpeed = w.lost+w.leastSpeed-speed, speed
 	}
 	w.seconds += t.Command.Seconds
 	if t.Afloat() {
@@ -39,8 +40,8 @@ func (w *waterLoss) add(t *ledger.Tick) {
 // swimmingSpeed is about the fastest that any ruleset swims, in u/s.
 const swimmingSpeed = 220
 
-// blamesWater reports whether there is more to say of the water than of the hands. With
-// a fault of theirs to name, that takes a run which was mostly wet.
+// blamesWater reports whether there is more to say of the water than of the technique. If hasFault
+// says that there is a fault to name, that takes a run which was mostly wet.
 func (s *analysis) blamesWater(hasFault bool) bool {
 	w := &s.water
 	switch {
@@ -49,7 +50,7 @@ func (s *analysis) blamesWater(hasFault bool) bool {
 	case hasFault:
 		return w.seconds > s.habits.Hopping+s.habits.OnFoot
 	}
-	return w.seconds >= 0.2*s.habits.Seconds || w.taken >= 0.1*max(s.habits.MeanSpeed, judge.RunningSpeed)
+	return w.seconds >= 0.2*s.habits.Seconds || w.lost >= 0.1*max(s.habits.MeanSpeed, judge.RunningSpeed)
 }
 
 func (s *analysis) adviseOnWater(catalog *levels.Catalog) Advice {

@@ -3,6 +3,7 @@ package coach
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"wishdir/game/coach/internal/whatif"
 	"wishdir/levels"
@@ -69,13 +70,31 @@ func (s *analysis) switchWords() (headline, detail string) {
 // observedWords returns the wording for cause if a demo shows less of it than a run here would.
 func (s observedStudy) observedWords(cause levels.Cause) (w wording, differs bool) {
 	switch h := &s.habits; {
-	case cause == levels.JumpHeldDown && s.seen.Crouched:
+	case cause == levels.JumpHeldDown && s.observation.Crouched:
 		return wording{"Let go of crouch in the air.", "It was down for " + percent(h.JumpDown) + " of each flight, which weakens your push.", "without the crouch"}, true
-	case cause == levels.NoKey && s.seen.OnlyPushes:
+	case cause == levels.NoKey && s.observation.OnlyPushes:
 		return wording{"Hold only the side key that you are turning towards.",
 			"Nothing pushed for " + percent(h.NoSideKey) + " of your flights. This demo cannot tell whether that was no key, the wrong key or {forward} held.", "with a push"}, true
-	case cause == levels.Switch && s.seen.OnlyPushes:
+	case cause == levels.Switch && s.observation.OnlyPushes:
 		return wording{keysTogether, fmt.Sprintf("When you changed sides, nothing pushed for about %.0f ms.", s.keyErrorMillis()), ""}, true
 	}
 	return w, false
+}
+
+// SideName returns "left" for the side 1, and "right" for −1.
+func SideName(side int) string {
+	if side > 0 {
+		return "left"
+	}
+	return "right"
+}
+
+func lowerFirst(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }
+
+// CountOf writes n of thing for a sentence, as "one demo" or "3 demos".
+func CountOf(n int, thing string) string {
+	if n == 1 {
+		return "one " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
 }

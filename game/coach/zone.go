@@ -29,10 +29,10 @@ type TakeOffZone struct {
 const (
 	// hopsAhead is how far ahead a zone is shown.
 	hopsAhead = 4.4
-	// weaveShare is how much of a flight's length an ordinary weave makes good, and
+	// weaveShare is how much of a flight's length is along the way in an ordinary weave, and
 	// spacingSlack how far from that a hop may need to be before anything is said.
 	weaveShare, spacingSlack = 0.85, 0.035
-	// A weave can be made to cover from widest to straightest of it.
+	// A weave can be made to cover from the share widest to the share straightest.
 	widest, straightest = 0.76, 0.93
 	// thinnestZone is shown even where the speed is not enough.
 	thinnestZone = 32
@@ -48,7 +48,8 @@ type ZoneFinder struct {
 	found   bool
 }
 
-// Zone returns the next in a, and false if there is none within a few hops.
+// Zone returns the next zone ahead of the player in a, and false if there is none within a few
+// hops.
 func (z *ZoneFinder) Zone(a *game.Attempt) (TakeOffZone, bool) {
 	const onFootEvery = 8 // ticks
 	if a.Last().Afloat() {
@@ -76,7 +77,7 @@ func findZone(a *game.Attempt, from game.Pose, hopping bool) (TakeOffZone, bool)
 	if hasGap && (!found || gap.Edge < near) {
 		band, _ := rules.Ruleset().EdgeBand()
 		far = gap.Edge - band.Inside
-		near = max(min(gap.Edge-spare(rules, gap, madeGood(rules)*speed), far-thinnestZone), far-hop)
+		near = max(min(gap.Edge-takeOffMargin(rules, gap, forwardShare(rules)*speed), far-thinnestZone), far-hop)
 		zone.Gap, zone.GapAt, zone.Aim = gap.Width, way.At(gap.Edge+gap.Width/2), way.At(far-thinnestZone)
 	} else if !found {
 		return zone, false
@@ -87,10 +88,10 @@ func findZone(a *game.Attempt, from game.Pose, hopping bool) (TakeOffZone, bool)
 	case near <= 0 && hopping && zone.Gap > 0:
 		zone.Spacing, zone.Advice = route.Longer, "straight across"
 	case near <= 0:
-	case zone.Gap > 0 && !quake3 && noHopsFit(near, far, hop) && spare(rules, gap, judge.RunningSpeed) > 2*thinnestZone:
+	case zone.Gap > 0 && !quake3 && noHopsFit(near, far, hop) && takeOffMargin(rules, gap, judge.RunningSpeed) > 2*thinnestZone:
 		zone.Spacing, zone.Advice = route.StayDown, "run up, then jump"
 	case !hopping:
-	case zone.Gap > 0 && spare(rules, gap, speed) < 0:
+	case zone.Gap > 0 && takeOffMargin(rules, gap, speed) < 0:
 		zone.Advice = "more speed"
 	case quake3 && mustEaseOff(near, far, speed, route.FlightSeconds(rules, 0)):
 		zone.Spacing, zone.Advice = route.Shorter, "ease off"
@@ -101,24 +102,26 @@ func findZone(a *game.Attempt, from game.Pose, hopping bool) (TakeOffZone, bool)
 	return zone, true
 }
 
-// spare returns how far before its edge a jump at a speed may leave, and still clear a gap.
-func spare(rules *movement.Rules, gap route.Gap, speed float64) float64 {
+// takeOffMargin returns how far before gap's edge a jump at speed may leave, and still clear it.
+func takeOffMargin(rules *movement.Rules, gap route.Gap, speed float64) float64 {
 	return speed*route.FlightSeconds(rules, gap.Rise) + rules.Ruleset().HalfWidth() - gap.Width
 }
 
-// noHopsFit reports whether one hop falls short of two distances, and two go past them.
+// noHopsFit reports whether one hop of the length hop comes down before the distance near, and two
+// past far.
 func noHopsFit(near, far, hop float64) bool { return near > weaveShare*hop && far < 2*widest*hop }
 
-// madeGood is how much of a flight's length is along the way. Quake III's flights hardly bend.
-func madeGood(rules *movement.Rules) float64 {
+// forwardShare returns how much of a flight's length is along the way. Quake III's flights hardly
+// bend.
+func forwardShare(rules *movement.Rules) float64 {
 	if rules.Ruleset().IsQuake3() {
 		return 0.97
 	}
 	return weaveShare
 }
 
-// mustEaseOff reports whether Quake III's hops come down between two distances only if
-// this one gains nothing.
+// mustEaseOff reports whether Quake III's hops, which begin at speed and last for flight seconds,
+// come down between the distances near and far only if the next gain nothing.
 func mustEaseOff(near, far, speed, flight float64) bool {
 	const usualGain = 65 // u/s a hop
 	hits := func(coasted int) bool {
@@ -135,8 +138,8 @@ func mustEaseOff(near, far, speed, flight float64) bool {
 	return !hits(0) && (hits(1) || hits(2) || hits(4))
 }
 
-// gateBand returns how far along the way the next gate begins and ends, if it asks for a
-// take-off and is short enough to be hopped over.
+// gateBand returns how far along way a's next gate begins and ends, if it asks for a take-off and
+// is short enough for a hop of the length hop to pass over it.
 func gateBand(a *game.Attempt, way *route.Way, hop float64) (near, far float64, found bool) {
 	if next := a.GateAhead(); next < len(a.Level.Gates) && a.Level.Gates[next].When == levels.TakingOff {
 		near, far, found = way.Through(a.Level.Gates[next].Outline)
@@ -144,8 +147,8 @@ func gateBand(a *game.Attempt, way *route.Way, hop float64) (near, far float64, 
 	return near, far, found && far-near < weaveShare*hop
 }
 
-// spacingFor says how hops of a length must change for one to come down between two
-// distances. A weave can be widened by more than it can be straightened.
+// spacingFor says how hops of the length hop must change for one to come down between the distances
+// near and far. A weave can be widened by more than it can be straightened.
 func spacingFor(near, far, hop float64) route.Spacing {
 	middle := (near + far) / 2
 	hops := max(1, math.Ceil((middle-(far-near)/4)/(straightest*hop)))

@@ -9,8 +9,9 @@ import (
 	"wishdir/game/judge"
 )
 
-// checkpointsPassed lists those of a map that both runs passed, and its finish. They may come in
-// any order, so they are numbered as the first run met them, and one that the other met out of turn is left out.
+// checkpointsPassed lists the checkpoints of a map that both run and other passed, and its finish.
+// They may come in any order, so they are numbered as run met them, and one that other met out of
+// turn is left out.
 func (c *Comparison) checkpointsPassed(run, other *game.Attempt) (marks []mark) {
 	var times [][2]float64
 	for number := range 64 {

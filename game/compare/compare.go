@@ -12,7 +12,7 @@ import (
 	"wishdir/levels"
 )
 
-// A comparison has about so many stretches: enough to tell where, and few enough to read.
+// The number of stretches is enough to tell where, and few enough to read.
 const (
 	fewestStretches = 4
 	mostStretches   = 8
@@ -43,7 +43,7 @@ type Stretch struct {
 // Lost returns how many seconds longer the first run took, which is negative where it won time.
 func (s *Stretch) Lost() float64 { return s.Legs[0].Seconds() - s.Legs[1].Seconds() }
 
-// Runs compares two attempts as far as each has been played, and moves neither.
+// Runs compares run with other, as far as each has been played, and moves neither.
 func Runs(run, other *game.Attempt) *Comparison {
 	c := &Comparison{Tracks: [2]*Track{trackOf(run), trackOf(other)}, SamePlace: placeOf(run) == placeOf(other)}
 	var marks []mark
@@ -59,16 +59,17 @@ func Runs(run, other *game.Attempt) *Comparison {
 	return c
 }
 
+// A place is a level, known by its fingerprint, or the map of a demo.
 type place struct {
-	print   uint64
-	realMap string
+	fingerprint uint64
+	realMap     string
 }
 
 func placeOf(run *game.Attempt) place {
-	if footage := demo.TrackOf(run); footage != nil {
-		return place{realMap: strings.ToLower(footage.Map)}
+	if demoTrack := demo.TrackOf(run); demoTrack != nil {
+		return place{realMap: strings.ToLower(demoTrack.Map)}
 	}
-	return place{print: run.Level.Fingerprint()}
+	return place{fingerprint: run.Level.Fingerprint()}
 }
 
 // A mark is a place on the course, and each run as it came there.
@@ -81,7 +82,7 @@ func (c *Comparison) start() mark {
 	return mark{"Start", [2]Point{c.Tracks[0].Points[0], c.Tracks[1].Points[0]}}
 }
 
-// gatesPassed lists those that both runs passed.
+// gatesPassed lists the gates that both run and other passed.
 func (c *Comparison) gatesPassed(run, other *game.Attempt) (marks []mark) {
 	if run.Level.Kind == levels.Timed {
 		return c.checkpointsPassed(run, other)
@@ -95,7 +96,8 @@ func (c *Comparison) gatesPassed(run, other *game.Attempt) (marks []mark) {
 	return marks
 }
 
-// gateName goes by number: labels are often orders, and often repeat.
+// gateName names level's gate with that index by its number: labels are often orders, and often
+// repeat.
 func gateName(level *levels.Level, gate int) string {
 	if gate == len(level.Gates)-1 {
 		return "finish"
@@ -103,7 +105,7 @@ func gateName(level *levels.Level, gate int) string {
 	return fmt.Sprint("gate ", gate+1)
 }
 
-// thin keeps evenly spaced marks, and always the last.
+// thin returns at most mostStretches of marks, evenly spaced, and always the last.
 func thin(marks []mark) (kept []mark) {
 	count := min(len(marks), mostStretches)
 	for i := 1; i <= count; i++ {
@@ -112,8 +114,8 @@ func thin(marks []mark) (kept []mark) {
 	return kept
 }
 
-// divideByGates cuts up the long stretches of a course with few gates, at the same
-// shares of each run's own path.
+// divideByGates makes a stretch up to each of marks. On a course with few gates it cuts up the long
+// ones, at the same shares of each run's own path.
 func (c *Comparison) divideByGates(marks []mark) {
 	length := func(from, to mark) float64 {
 		return min(to.at[0].Distance-from.at[0].Distance, to.at[1].Distance-from.at[1].Distance)
@@ -155,7 +157,7 @@ func (c *Comparison) divideByDistance() {
 	}
 }
 
-// RoundStep returns the least of 1, 2 and 5 times a power of ten that is at least so much.
+// RoundStep returns the smallest of 1, 2 and 5 times a power of ten that is not under least.
 func RoundStep(least float64) float64 {
 	for power := 1.0; ; power *= 10 {
 		for _, times := range [...]float64{1, 2, 5} {

@@ -65,12 +65,12 @@ func names(c *Comparison) (all []string) {
 
 func TestTheStretchesAddUpToTheDifference(t *testing.T) {
 	for _, id := range []string{levels.GapsID, "bunny-hop", "quake-final"} {
-		slow, fast := builtIn(t, id, bot.Learner(), 3), builtIn(t, id, bot.Expert(), 0)
-		c := Runs(slow, fast)
-		if want := slow.Seconds() - fast.Seconds(); !c.ByGates || math.Abs(c.Lost()-want) > 1e-9 || math.Abs(Runs(fast, slow).Lost()+want) > 1e-9 {
+		slower, faster := builtIn(t, id, bot.Learner(), 3), builtIn(t, id, bot.Expert(), 0)
+		c := Runs(slower, faster)
+		if want := slower.Seconds() - faster.Seconds(); !c.ByGates || math.Abs(c.Lost()-want) > 1e-9 || math.Abs(Runs(faster, slower).Lost()+want) > 1e-9 {
 			t.Errorf("%s: %v lose %g s of %g", id, names(c), c.Lost(), want)
 		}
-		if same := Runs(fast, fast); same.Findings() != nil || same.Headline() != "The two are level at the finish." {
+		if same := Runs(faster, faster); same.Findings() != nil || same.Headline() != "The two are level at the finish." {
 			t.Errorf("%s against itself: %s %v", id, same.Headline(), same.Findings())
 		}
 	}
@@ -94,24 +94,24 @@ func TestAPlantedLossIsFoundAndExplained(t *testing.T) {
 			return 400, 90
 		},
 	} {
-		slow, fast := run(level, movement.Quake, 60, drive), run(level, movement.Quake, 60, straight)
-		found := Runs(slow, fast).Findings()
+		slower, faster := run(level, movement.Quake, 60, drive), run(level, movement.Quake, 60, straight)
+		found := Runs(slower, faster).Findings()
 		if matches, _ := path.Match(want, found[0]); !matches {
 			t.Errorf("got %q, want %q", found, want)
 		}
-		if back := Runs(fast, slow).Findings()[0]; back != strings.Replace(strings.ReplaceAll(found[0], "Run A", "Run B"), "Run B lost", "Run A won", 1) {
+		if back := Runs(faster, slower).Findings()[0]; back != strings.Replace(strings.ReplaceAll(found[0], "Run A", "Run B"), "Run B lost", "Run A won", 1) {
 			t.Errorf("%q the other way round is %q", found[0], back)
 		}
 	}
 }
 
 func TestTheLedgersNameTheCause(t *testing.T) {
-	slow, fast := builtIn(t, "bunny-hop", bot.Learner(), 2), builtIn(t, "bunny-hop", bot.Expert(), 0)
-	c, lost := Runs(slow, fast), 0.0
+	slower, faster := builtIn(t, "bunny-hop", bot.Learner(), 2), builtIn(t, "bunny-hop", bot.Expert(), 0)
+	c, lost := Runs(slower, faster), 0.0
 	for _, s := range c.Stretches {
 		lost += s.Legs[0].lost[levels.UnderTurn]
 	}
-	if want := slow.Ledger().Closed().Total.Lines[levels.UnderTurn]; math.Abs(lost-want) > 1e-6 {
+	if want := slower.Ledger().Closed().Total.Lines[levels.UnderTurn]; math.Abs(lost-want) > 1e-6 {
 		t.Errorf("the stretches have %g u/s of the ledger's %g", lost, want)
 	}
 	if found := c.Findings()[0]; !strings.Contains(found, "“under-turn”") {
@@ -120,10 +120,10 @@ func TestTheLedgersNameTheCause(t *testing.T) {
 }
 
 func TestAFallIsNamedAndAddsNoDistance(t *testing.T) {
-	slow := builtIn(t, levels.GapsID, bot.Learner(), 3)
-	c := Runs(slow, builtIn(t, levels.GapsID, bot.Expert(), 0))
-	if found := c.Findings()[0]; slow.Judge().Falls() == 0 || !strings.Contains(found, "Run A fell") {
-		t.Errorf("after %d falls: %q", slow.Judge().Falls(), found)
+	slower := builtIn(t, levels.GapsID, bot.Learner(), 3)
+	c := Runs(slower, builtIn(t, levels.GapsID, bot.Expert(), 0))
+	if found := c.Findings()[0]; slower.Judge().Falls() == 0 || !strings.Contains(found, "Run A fell") {
+		t.Errorf("after %d falls: %q", slower.Judge().Falls(), found)
 	}
 	for i, p := range c.Tracks[0].Points {
 		if p.PutBack && p.Distance != c.Tracks[0].Points[i-1].Distance {

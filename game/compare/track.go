@@ -38,12 +38,13 @@ type timedHop struct {
 	lines    [levels.CauseCount]float64
 }
 
-// trackOf is all that this package asks of an attempt, apart from its gates. Of a demo it
-// takes the highlight, and the causes of only the hops that are judged. Of a run on a map it takes what the clock timed.
+// trackOf returns all that this package needs of run, apart from its gates. Of a demo it takes the
+// highlight, and the causes of only the hops that are judged. Of a run on a map it takes what the
+// clock timed.
 func trackOf(run *game.Attempt) *Track {
-	t, samples, footage, first := &Track{}, run.Samples(), demo.TrackOf(run), 0
-	if footage != nil {
-		from, to := footage.Highlight()
+	t, samples, demoTrack, first := &Track{}, run.Samples(), demo.TrackOf(run), 0
+	if demoTrack != nil {
+		from, to := demoTrack.Highlight()
 		samples = samples[:min(to+1, len(samples))]
 		first = min(from, len(samples)-1)
 	} else if from, started := run.ClockStart(); started {
@@ -56,7 +57,7 @@ func trackOf(run *game.Attempt) *Track {
 		p := Point{Seconds: secondsAt(tick), Speed: s.Speed(), At: s.Origin(), PutBack: s.Respawned, Teleported: s.Teleported, onGround: s.OnGround}
 		if tick > first {
 			before := t.End()
-			p.Distance, p.fell = before.Distance, s.PutBack() && footage == nil
+			p.Distance, p.fell = before.Distance, s.PutBack() && demoTrack == nil
 			if !p.PutBack {
 				p.Distance += p.At.Sub(before.At).Len2D()
 			}
@@ -66,8 +67,8 @@ func trackOf(run *game.Attempt) *Track {
 		}
 		t.Points = append(t.Points, p)
 	}
-	if footage != nil {
-		for _, hop := range footage.Judged() {
+	if demoTrack != nil {
+		for _, hop := range demoTrack.Judged() {
 			if hop.Crouched {
 				hop.Lines[levels.JumpHeldDown] = 0 // a crouch is no held jump
 			}
@@ -95,8 +96,8 @@ func (t *Track) atDistance(distance float64) Point {
 	return t.where(func(p Point) float64 { return p.Distance }, distance)
 }
 
-// where returns the run as a measure that never falls first reaches a value, which
-// may be between two ticks.
+// where returns the point at which measure, which never falls, first reaches value. That may be
+// between two ticks.
 func (t *Track) where(measure func(Point) float64, value float64) Point {
 	i, _ := slices.BinarySearchFunc(t.Points, value, func(p Point, value float64) int { return cmp.Compare(measure(p), value) })
 	if i == 0 || i == len(t.Points) {
@@ -112,9 +113,9 @@ func (t *Track) where(measure func(Point) float64, value float64) Point {
 type Leg struct {
 	From, To Point
 
-	falls           int
-	standing, afoot float64 // seconds on the ground: all but still, and moving
-	lost            [levels.CauseCount]float64
+	falls            int
+	standing, onFoot float64 // seconds on the ground: all but still, and moving
+	lost             [levels.CauseCount]float64
 }
 
 // Seconds returns how long the leg took.
@@ -125,7 +126,8 @@ func (l *Leg) Distance() float64 { return l.To.Distance - l.From.Distance }
 
 func (l *Leg) meanSpeed() float64 { return l.Distance() / max(l.Seconds(), 1e-9) }
 
-// leg shares out a hop that lies across either end by its time.
+// leg returns the part of the track between from and to. A hop that lies across either end is
+// shared out by its time.
 func (t *Track) leg(from, to Point) Leg {
 	const still = 30 // u/s
 	l := Leg{From: from, To: to}
@@ -139,7 +141,7 @@ func (t *Track) leg(from, to Point) Leg {
 		case p.onGround && p.Speed < still:
 			l.standing += seconds
 		case p.onGround:
-			l.afoot += seconds
+			l.onFoot += seconds
 		}
 	}
 	for _, hop := range t.hops {

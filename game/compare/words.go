@@ -54,23 +54,23 @@ func (c *Comparison) Findings() (sentences []string) {
 // accounts for half of the time or more comes before the ledgers' causes.
 func (s *Stretch) Why() string {
 	const leastSpeed = 5 // u/s: a smaller difference explains nothing
-	slow, fast, who := &s.Legs[0], &s.Legs[1], "Run "+Letters[0]
+	slower, faster, who := &s.Legs[0], &s.Legs[1], "Run "+Letters[0]
 	if s.Lost() < 0 {
-		slow, fast, who = fast, slow, "Run "+Letters[1]
+		slower, faster, who = faster, slower, "Run "+Letters[1]
 	}
-	half, further := math.Abs(s.Lost())/2, slow.Distance()-fast.Distance()
-	cause, cost := costliest(slow, fast)
-	entry := fast.From.Speed - slow.From.Speed
+	half, further := math.Abs(s.Lost())/2, slower.Distance()-faster.Distance()
+	cause, cost := costliest(slower, faster)
+	entry := faster.From.Speed - slower.From.Speed
 	switch {
 	case math.Abs(s.Lost()) <= Noticeable:
 		return ""
-	case slow.falls > max(fast.falls, 1):
-		return fmt.Sprintf("%s fell %d times.", who, slow.falls)
-	case slow.falls > fast.falls:
+	case slower.falls > max(faster.falls, 1):
+		return fmt.Sprintf("%s fell %d times.", who, slower.falls)
+	case slower.falls > faster.falls:
 		return who + " fell, and was put back."
-	case slow.standing-fast.standing >= half:
-		return fmt.Sprintf("%s stood still for %.2f s longer.", who, slow.standing-fast.standing)
-	case further >= 1 && further >= half*fast.meanSpeed():
+	case slower.standing-faster.standing >= half:
+		return fmt.Sprintf("%s stood still for %.2f s longer.", who, slower.standing-faster.standing)
+	case further >= 1 && further >= half*faster.meanSpeed():
 		return fmt.Sprintf("%s took a path %.0f units longer.", who, further)
 	case entry >= leastSpeed && entry > cost && cost >= leastSpeed:
 		return fmt.Sprintf("%s came in %.0f u/s slower, and lost %.0f u/s more to “%s”.", who, entry, cost, ledger.Title(cause))
@@ -78,16 +78,16 @@ func (s *Stretch) Why() string {
 		return fmt.Sprintf("%s came in %.0f u/s slower.", who, entry)
 	case cost >= leastSpeed:
 		return fmt.Sprintf("%s lost %.0f u/s more to “%s”.", who, cost, ledger.Title(cause))
-	case slow.afoot-fast.afoot >= slow.Seconds()/4:
-		return fmt.Sprintf("%s stayed on the ground for %.2f s longer.", who, slow.afoot-fast.afoot)
+	case slower.onFoot-faster.onFoot >= slower.Seconds()/4:
+		return fmt.Sprintf("%s stayed on the ground for %.2f s longer.", who, slower.onFoot-faster.onFoot)
 	}
 	return ""
 }
 
-// costliest returns the cause that took most from one leg beyond what it took from the other.
-func costliest(slow, fast *Leg) (worst levels.Cause, cost float64) {
+// costliest returns the cause that took most from slower beyond what it took from faster.
+func costliest(slower, faster *Leg) (worst levels.Cause, cost float64) {
 	for cause := range levels.CauseCount {
-		if more := slow.lost[cause] - max(fast.lost[cause], 0); more > cost {
+		if more := slower.lost[cause] - max(faster.lost[cause], 0); more > cost {
 			worst, cost = cause, more
 		}
 	}

@@ -9,8 +9,9 @@ import (
 	"wishdir/movement"
 )
 
-// Advise returns one piece of advice for the results of several demos. Habits do not
-// carry from one ruleset to another, so it goes by the one that has the most.
+// Advise returns one piece of advice for demos, which holds the results of each demo by its
+// ruleset. Habits do not carry from one ruleset to another, so it goes by the one that has the most
+// results.
 func Advise(demos map[movement.Ruleset][][]progress.Entry, catalog *levels.Catalog) (advice coach.Advice) {
 	var ruleset movement.Ruleset
 	var results []*progress.Entry

@@ -22,8 +22,8 @@ import (
 // MaxBytes is the size of the largest demo that is read, packed or unpacked.
 const MaxBytes = demofile.MaxBytes
 
-// Recognises reports whether a file, known by its name and its first bytes, is a demo from one
-// of the real games. It may be of a kind that [Read] refuses.
+// Recognises reports whether the file called name, which begins with head, is a demo from one of
+// the real games. It may be of a kind that [Read] refuses.
 func Recognises(name string, head []byte) bool { return demofile.Recognises(name, head) }
 
 // A File is a recording from one of the real games.
@@ -42,7 +42,8 @@ type Player struct {
 	Jumps int
 }
 
-// Read gives what can be read of a file that is cut short. Its errors do not name the file.
+// Read reads data, the demo called name. Of a file that is cut short it gives what can be read. Its
+// errors do not name the file.
 func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 	file, err := demofile.Read(name, data, monitor)
 	if err != nil {
@@ -50,7 +51,7 @@ func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 	}
 	hash := fnv.New64a()
 	hash.Write(data)
-	d := &File{file: file, hash: hash.Sum64()}
+	f := &File{file: file, hash: hash.Sum64()}
 	for _, p := range file.Players {
 		player := Player{Slot: p.Slot, Name: p.Name}
 		if strings.TrimSpace(p.Name) == "" {
@@ -61,14 +62,14 @@ func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 				player.Jumps++
 			}
 		}
-		d.Players = append(d.Players, player)
+		f.Players = append(f.Players, player)
 	}
-	return d, nil
+	return f, nil
 }
 
-// Find returns the index of the player with a slot or a name, in any letter case. A part of a
+// Find returns the index of the player whose slot or name is word, in any letter case. A part of a
 // name will do if only one has it.
-func (d *File) Find(word string) (int, error) {
+func (f *File) Find(word string) (int, error) {
 	lower := strings.ToLower(word)
 	for _, matches := range [...]func(Player) bool{
 		func(p Player) bool { return strconv.Itoa(p.Slot) == word },
@@ -77,7 +78,7 @@ func (d *File) Find(word string) (int, error) {
 	} {
 		// Of a Quake III view that shows several players, the later entries have each alone.
 		found, slots := -1, map[int]bool{}
-		for i, p := range d.Players {
+		for i, p := range f.Players {
 			if matches(p) {
 				found, slots[p.Slot] = i, true
 			}
@@ -85,16 +86,16 @@ func (d *File) Find(word string) (int, error) {
 		if len(slots) == 1 {
 			return found, nil
 		} else if len(slots) > 1 {
-			return 0, fmt.Errorf("%q could be several of its players: choose by slot from %s", textfile.Plain(word, 40), d.Roster())
+			return 0, fmt.Errorf("%q could be several of its players: choose by slot from %s", textfile.Plain(word, 40), f.Roster())
 		}
 	}
-	return 0, fmt.Errorf("it has no player %q: choose from %s", textfile.Plain(word, 40), d.Roster())
+	return 0, fmt.Errorf("it has no player %q: choose from %s", textfile.Plain(word, 40), f.Roster())
 }
 
 // Roster lists the players' slots and names.
-func (d *File) Roster() string {
+func (f *File) Roster() string {
 	var entries []string
-	for _, p := range d.Players {
+	for _, p := range f.Players {
 		if entry := fmt.Sprintf("%d %q", p.Slot, p.Name); !slices.Contains(entries, entry) {
 			entries = append(entries, entry)
 		}
@@ -102,18 +103,18 @@ func (d *File) Roster() string {
 	return strings.Join(entries, ", ")
 }
 
-// Play rebuilds the ticks of one of a demo's players, and returns them as an attempt at its
+// Play rebuilds the ticks of the player with that index in f, and returns them as an attempt at its
 // end. That is on a level with nothing in it, and can be sought in but not played on or recorded.
-// It fails only if the monitor ends it.
-func Play(d *File, player int, monitor slow.Monitor) (*game.Attempt, error) {
+// Play fails only if monitor stops it.
+func Play(f *File, player int, monitor slow.Monitor) (*game.Attempt, error) {
 	const rebuilding = 0.7  // of the work
 	const reportEvery = 256 // ticks
-	ticks, err := rebuild.Make(d.file, &d.file.Players[player], monitor.Part(0, rebuilding))
+	ticks, err := rebuild.Make(f.file, &f.file.Players[player], monitor.Part(0, rebuilding))
 	if err != nil {
 		return nil, err
 	}
 	start, yaw := ticks.Start()
-	track, inputs := newTrack(d, player, ticks), make([]replay.Input, ticks.Len())
+	track, inputs := newTrack(f, player, ticks), make([]replay.Input, ticks.Len())
 	for tick := range inputs {
 		inputs[tick] = replay.InputOf(ticks.Command(tick))
 	}
@@ -130,7 +131,8 @@ func Play(d *File, player int, monitor slow.Monitor) (*game.Attempt, error) {
 	return a, nil
 }
 
-// LevelID stands for a level in the results that come from demos. That of a file has no dots.
+// LevelID stands for a level in the results that come from demos. No level from a file can have it,
+// since their IDs have no dots.
 const LevelID = "real.demo"
 
 func demoLevel(title string, start movement.State, yaw float64) *levels.Level {

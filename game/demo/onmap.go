@@ -10,18 +10,16 @@ import (
 	"wishdir/movement"
 )
 
-// This file puts a demo on its own map. A level here is any that is on that map.
-
-// MapAt returns the name of the map that the player is on at a position.
-func (f *Track) MapAt(tick int) string {
-	sample := &f.File.file.Players[f.Player].Samples[f.ticks.SampleAt(tick)]
-	return f.File.file.Levels[sample.Level].Map
+// MapAt returns the name of the map that the player is on at the position tick.
+func (t *Track) MapAt(tick int) string {
+	sample := &t.File.file.Players[t.Player].Samples[t.ticks.SampleAt(tick)]
+	return t.File.file.Levels[sample.Level].Map
 }
 
-// HasOneMap reports whether the player stays on the first.
-func (f *Track) HasOneMap() bool {
-	for _, level := range f.File.file.Levels {
-		if level.Map != f.Map {
+// HasOneMap reports whether all of the demo is on one map.
+func (t *Track) HasOneMap() bool {
+	for _, level := range t.File.file.Levels {
+		if level.Map != t.Map {
 			return false
 		}
 	}
@@ -37,14 +35,14 @@ func ShowOn(a *game.Attempt, level *levels.Level) {
 	}
 }
 
-// Fits reports whether the part of a demo that is on a map keeps to the open space of a
-// level. A demo knows its map only by name, and maps have versions.
-func (f *Track) Fits(name string, level *levels.Level) bool {
+// Fits reports whether the part of the track that is on the map called name keeps to the open space
+// of level. A demo knows its map only by name, and maps have versions.
+func (t *Track) Fits(name string, level *levels.Level) bool {
 	const tried, mostInside = 400, 0.2 // a crouch or an open door puts a player inside too
 	var seen, inside float64
-	for tick := 0; tick < f.ticks.Len(); tick += 1 + f.ticks.Len()/tried {
-		if f.MapAt(tick+1) == name && !f.ticks.Event(tick).Breaks() {
-			if _, free := freeNear(level, f.ticks.Tick(tick).After.Origin); !free {
+	for tick := 0; tick < t.ticks.Len(); tick += 1 + t.ticks.Len()/tried {
+		if t.MapAt(tick+1) == name && !t.ticks.Event(tick).Breaks() {
+			if _, free := freeNear(level, t.ticks.Tick(tick).After.Origin); !free {
 				inside++
 			}
 			seen++
@@ -53,7 +51,8 @@ func (f *Track) Fits(name string, level *levels.Level) bool {
 	return inside <= mostInside*seen
 }
 
-// freeNear allows for a demo's coarse positions, which may lie just inside a floor or a wall.
+// freeNear returns a place in level's open space at or close to origin, and false if there is none.
+// A demo's coarse positions may lie just inside a floor or a wall.
 func freeNear(level *levels.Level, origin movement.Vec) (movement.Vec, bool) {
 	const aside = 0.25
 	for _, up := range [...]float64{0, aside, 2, movement.StepHeight} {
@@ -66,11 +65,12 @@ func freeNear(level *levels.Level, origin movement.Vec) (movement.Vec, bool) {
 	return origin, false
 }
 
-// stateOn returns the player at a position, standing on the level's floor if they were on one.
-func (f *Track) stateOn(level *levels.Level, tick int) (state movement.State, free bool) {
+// stateOn returns the player at the position tick, standing on level's floor if they were on one.
+// free is false if they are inside something.
+func (t *Track) stateOn(level *levels.Level, tick int) (state movement.State, free bool) {
 	const onFloor, leaving = 1, 100 // units above it; u/s upwards
 	const lift = 0.25               // so that one who is on the very surface comes to rest at the game's own gap
-	next := f.ticks.Tick(min(tick, f.ticks.Len()-1))
+	next := t.ticks.Tick(min(tick, t.ticks.Len()-1))
 	state = movement.State{Velocity: next.Before.Velocity, JumpLatched: next.Command.Jump && !next.Report.Jumped && next.Before.OnGround}
 	state.Origin, free = freeNear(level, next.Before.Origin)
 	landed, hasFloor := level.World.Drop(level.Ruleset, state.Origin.Add(movement.Vec{Z: lift}))
@@ -83,7 +83,7 @@ func (f *Track) stateOn(level *levels.Level, tick int) (state movement.State, fr
 	return state, free
 }
 
-// A HandOver is what [Session.TakeOverAt] needs to carry on from a demo.
+// A HandOver is what [game.Session.TakeOverAt] needs to carry on from a demo.
 type HandOver struct {
 	Rules  movement.Rules
 	Start  movement.State
@@ -95,19 +95,20 @@ type HandOver struct {
 
 var errInside = errors.New("the player is inside something here: they crouch, or it is a door or a lift that stands still. Choose another moment")
 
-// HandOver leads in to a position. The lead-in is played on the real physics, where keys that
-// were inferred may stray, so it is the longest that still arrives as the demo does.
-func (f *Track) HandOver(level *levels.Level, tick int) (HandOver, error) {
+// HandOver returns a lead-in to the position tick on level, which is any level on the demo's map.
+// The lead-in is played on the real physics, where keys that were inferred may stray, so it is the
+// longest that still arrives as the demo does.
+func (t *Track) HandOver(level *levels.Level, tick int) (HandOver, error) {
 	const nearEnough = 16 // units, and tenths of a second's worth of velocity
-	if f.ticks.Len() == 0 {
+	if t.ticks.Len() == 0 {
 		return HandOver{}, errors.New("the demo has no movement")
 	}
-	tick = min(tick, f.ticks.Len()-1)
+	tick = min(tick, t.ticks.Len()-1)
 	var best HandOver
-	least, goal := math.Inf(1), f.ticks.Tick(tick).Before
+	least, goal := math.Inf(1), t.ticks.Tick(tick).Before
 	for _, seconds := range [...]float64{game.LeadInSeconds, 0.35, 0.2, 0.1, 0} {
-		from := f.ticks.TicksTo(f.ticks.SampleAt(f.lastBreakBefore(tick, seconds)))
-		h, free := f.leadIn(level, min(from, tick), tick)
+		from := t.ticks.TicksTo(t.ticks.SampleAt(t.lastBreakBefore(tick, seconds)))
+		h, free := t.leadIn(level, min(from, tick), tick)
 		state := h.Start
 		for _, cmd := range h.LeadIn {
 			state, _ = movement.Step(&h.Rules, level.World, state, cmd)
@@ -125,27 +126,28 @@ func (f *Track) HandOver(level *levels.Level, tick int) (HandOver, error) {
 	return best, nil
 }
 
-// lastBreakBefore goes back so many seconds, but not past anything that moved the player.
-func (f *Track) lastBreakBefore(tick int, seconds float64) int {
-	earliest := f.ticks.TicksAt(f.ticks.Seconds(tick) - seconds)
-	for tick > earliest && f.ticks.Event(tick-1) < rebuild.NotPlaying && f.ticks.Event(tick-1) != rebuild.Knockback {
+// lastBreakBefore returns the position that is seconds before tick, or a later one if something
+// moved the player in between.
+func (t *Track) lastBreakBefore(tick int, seconds float64) int {
+	earliest := t.ticks.TicksAt(t.ticks.Seconds(tick) - seconds)
+	for tick > earliest && t.ticks.Event(tick-1) < rebuild.NotPlaying && t.ticks.Event(tick-1) != rebuild.Knockback {
 		tick--
 	}
 	return tick
 }
 
-func (f *Track) leadIn(level *levels.Level, from, to int) (h HandOver, free bool) {
-	h = HandOver{Rules: *f.ticks.RulesAt(to), Yaw: f.ticks.Command(from).Yaw, From: from}
-	h.Start, free = f.stateOn(level, from)
+func (t *Track) leadIn(level *levels.Level, from, to int) (h HandOver, free bool) {
+	h = HandOver{Rules: *t.ticks.RulesAt(to), Yaw: t.ticks.Command(from).Yaw, From: from}
+	h.Start, free = t.stateOn(level, from)
 	step, previous := h.Rules.TickSeconds(), from-1
-	for at := f.ticks.Seconds(from) + step/2; at < f.ticks.Seconds(to); at += step {
-		tick := f.ticks.TicksAt(at)
-		cmd := f.ticks.Command(tick)
-		cmd.Jump = cmd.Jump && !f.ticks.Crouches(tick)
+	for at := t.ticks.Seconds(from) + step/2; at < t.ticks.Seconds(to); at += step {
+		tick := t.ticks.TicksAt(at)
+		cmd := t.ticks.Command(tick)
+		cmd.Jump = cmd.Jump && !t.ticks.Crouches(tick)
 		for skipped := previous + 1; skipped < tick; skipped++ {
-			cmd.Jump = cmd.Jump || f.ticks.Tick(skipped).Report.Jumped
+			cmd.Jump = cmd.Jump || t.ticks.Tick(skipped).Report.Jumped
 		}
-		if played := f.ticks.Tick(tick); f.Keys != RecordedKeys && played.Before.OnGround && cmd.Forward == 0 && cmd.Side == 0 {
+		if played := t.ticks.Tick(tick); t.Keys != RecordedKeys && played.Before.OnGround && cmd.Forward == 0 && cmd.Side == 0 {
 			// With no keys to go by on the ground, run the way that they went.
 			run := movement.Direction(played.After.Velocity.Yaw() - cmd.Yaw).Scale(played.After.Velocity.Speed())
 			cmd.Forward, cmd.Side = run.X, -run.Y

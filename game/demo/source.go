@@ -24,7 +24,7 @@ func TrackOf(a *game.Attempt) *Track {
 func (s source) Advance(a *game.Attempt, now *game.Moment) (gate int, putElsewhere bool) {
 	ticks := s.track.ticks
 	now.Last = ticks.Tick(now.Tick)
-	ticks.Enter(&now.Ledger, now.Tick, &now.Last)
+	ticks.AddTo(&now.Ledger, now.Tick, &now.Last)
 	now.Gauge.Add(a.GaugeTerms, &now.Last)
 	now.Tick++
 	return judge.NoGate, ticks.Event(now.Tick-1) >= rebuild.Teleport
@@ -42,10 +42,10 @@ func (s source) Seconds(a *game.Attempt, tick int) float64 {
 	return s.track.ticks.Seconds(min(max(tick, 0), a.Len()))
 }
 
-// Blamable implements [coach.Witness].
+// Blamable implements [coach.Evidence].
 func (source) Blamable() levels.Set[levels.Cause] { return coach.ObservableCauses }
 
-// ShowsKeys implements [coach.Witness]. The hops must all be judged, too.
+// ShowsKeys implements [coach.Evidence]. The hops must all be judged, too.
 func (s source) ShowsKeys(first, end int) bool {
 	for number := max(first, 1); number < end; number++ {
 		if hop := s.track.Hop(number); hop == nil || hop.Doubt != "" || hop.Crouched {
@@ -55,7 +55,7 @@ func (s source) ShowsKeys(first, end int) bool {
 	return !s.track.seesOnlyPushes()
 }
 
-// Study implements [coach.Witness].
+// Study implements [coach.Evidence].
 func (s source) Study(a *game.Attempt) coach.Study {
 	played := slices.DeleteFunc(s.track.Judged(), func(h Hop) bool { return h.To > a.Tick() })
 	return s.track.observe(a, played, 0, a.Tick()).Study(a.GaugeTerms)

@@ -16,7 +16,7 @@ import (
 // A Track is what is known of one player in a demo. It does not change.
 type Track struct {
 	File   *File
-	Player int    // an index into the demo's
+	Player int    // an index into File.Players
 	Map    string // the first, if it has several
 	// Seconds and Samples are as the demo has them, without repeats.
 	Seconds float64
@@ -25,7 +25,7 @@ type Track struct {
 	// AirExplained is the share of the time in the air that the rebuilt ticks account for.
 	AirExplained float64
 	TimedRuns    []TimedRun
-	// Hops has every one from a take-off to the next, as [Attempt.Hops] does at the end.
+	// Hops has every hop from a take-off to the next, as [game.Attempt.Hops] does at the end.
 	Hops []Hop
 	// Marks are in the order of their ticks.
 	Marks []Mark
@@ -43,7 +43,7 @@ const (
 	NoKeys       KeySource = "none"
 )
 
-// A TimedRun is one of DeFRaG's, between two positions of the attempt.
+// A TimedRun is a run that DeFRaG timed, between two positions of the attempt.
 type TimedRun struct {
 	From, To int
 	Millis   int
@@ -61,7 +61,7 @@ type Hop struct {
 	doubt rebuild.Doubt
 }
 
-// IsPlain reports whether nothing but the demo's kind keeps it from being judged.
+// IsPlain reports whether the hop is plain strafing, which is judged if the demo shows causes.
 func (h *Hop) IsPlain() bool { return h.doubt == rebuild.NoDoubt || h.doubt == rebuild.Unseen }
 
 // Share returns how much of the possible gain was won, leaving out the friction that nobody avoids.
@@ -87,16 +87,16 @@ const (
 	WaterMark     MarkKind = "water"
 )
 
-func newTrack(d *File, player int, ticks *rebuild.Ticks) *Track {
-	p := &d.file.Players[player]
-	f := &Track{
-		File: d, Player: player, Map: d.file.Levels[p.Samples[0].Level].Map, Seconds: d.file.Duration(p), Samples: len(p.Samples),
+func newTrack(f *File, player int, ticks *rebuild.Ticks) *Track {
+	p := &f.file.Players[player]
+	t := &Track{
+		File: f, Player: player, Map: f.file.Levels[p.Samples[0].Level].Map, Seconds: f.file.Duration(p), Samples: len(p.Samples),
 		Keys: RecordedKeys, AirExplained: ticks.Explained / max(ticks.Air, 1e-9), ticks: ticks,
 	}
 	if ticks.Detail < rebuild.Flights {
-		f.Keys = NoKeys
+		t.Keys = NoKeys
 	} else if ticks.Inferred {
-		f.Keys = InferredKeys
+		t.Keys = InferredKeys
 	}
 	sample := 0
 	reach := func(time float64) bool {
@@ -104,15 +104,15 @@ func newTrack(d *File, player int, ticks *rebuild.Ticks) *Track {
 		sample += max(ahead, 0)
 		return ahead >= 0
 	}
-	for _, run := range d.file.TimedRuns {
+	for _, run := range f.file.TimedRuns {
 		if !reach(run.Start) {
 			break
 		}
 		if from := ticks.TicksTo(sample); reach(run.Finish) {
-			f.TimedRuns = append(f.TimedRuns, TimedRun{from, ticks.TicksTo(sample), run.Millis})
+			t.TimedRuns = append(t.TimedRuns, TimedRun{from, ticks.TicksTo(sample), run.Millis})
 		}
 	}
-	return f
+	return t
 }
 
 var (
@@ -128,53 +128,53 @@ var (
 	markKinds = [rebuild.Cut + 1]MarkKind{rebuild.JumpPad: PadMark, rebuild.Knockback: KnockbackMark, rebuild.Water: WaterMark, rebuild.Teleport: TeleportMark}
 )
 
-// judgeHops fills in what needs the attempt to have been played to its end.
-func (f *Track) judgeHops(a *game.Attempt) {
+// judgeHops fills in the hops and the marks from a, which has been played to its end.
+func (t *Track) judgeHops(a *game.Attempt) {
 	const spell = 0.5 // seconds within which the same event is still the same one
-	for _, h := range f.ticks.Judge(a.Hops()) {
+	for _, h := range t.ticks.JudgeHops(a.Hops()) {
 		doubt := doubtWords[h.Doubt]
 		if h.Doubt == rebuild.Disturbed {
 			doubt = eventWords[h.Event]
 		}
-		f.Hops = append(f.Hops, Hop{h.Hop, h.From, h.To, doubt, h.Crouched, h.Doubt})
+		t.Hops = append(t.Hops, Hop{h.Hop, h.From, h.To, doubt, h.Crouched, h.Doubt})
 	}
 	var until [len(markKinds)]float64
-	for tick := range f.ticks.Len() {
-		event, now := f.ticks.Event(tick), f.ticks.Seconds(tick)
+	for tick := range t.ticks.Len() {
+		event, now := t.ticks.Event(tick), t.ticks.Seconds(tick)
 		if markKinds[event] != "" && now >= until[event] {
-			f.Marks = append(f.Marks, Mark{markKinds[event], tick + 1, a.Samples()[tick].Origin(), a.Samples()[tick+1].Origin()})
+			t.Marks = append(t.Marks, Mark{markKinds[event], tick + 1, a.Samples()[tick].Origin(), a.Samples()[tick+1].Origin()})
 		}
 		until[event] = now + spell
 	}
 }
 
-// Name returns the player's.
-func (f *Track) Name() string { return f.File.Players[f.Player].Name }
+// Name returns the player's name.
+func (t *Track) Name() string { return t.File.Players[t.Player].Name }
 
 // ShowsLandings reports whether the demo tells the air from the ground.
-func (f *Track) ShowsLandings() bool { return f.ticks.Detail >= rebuild.Landings }
+func (t *Track) ShowsLandings() bool { return t.ticks.Detail >= rebuild.Landings }
 
 // Crouches reports whether the Jump flag of the tick with that index means crouch.
-func (f *Track) Crouches(tick int) bool { return tick >= 0 && f.ticks.Crouches(tick) }
+func (t *Track) Crouches(tick int) bool { return tick >= 0 && t.ticks.Crouches(tick) }
 
-// Hop returns the one with a number, or nil.
-func (f *Track) Hop(number int) *Hop {
-	if number < 1 || number > len(f.Hops) {
+// Hop returns the hop with number, which counts from 1, or nil.
+func (t *Track) Hop(number int) *Hop {
+	if number < 1 || number > len(t.Hops) {
 		return nil
 	}
-	return &f.Hops[number-1]
+	return &t.Hops[number-1]
 }
 
 // Judged returns the hops that have no doubt.
-func (f *Track) Judged() []Hop {
-	return slices.DeleteFunc(slices.Clone(f.Hops), func(h Hop) bool { return h.Doubt != "" })
+func (t *Track) Judged() []Hop {
+	return slices.DeleteFunc(slices.Clone(t.Hops), func(h Hop) bool { return h.Doubt != "" })
 }
 
 // MeanHop returns the average of the judged hops.
-func (f *Track) MeanHop() Hop {
+func (t *Track) MeanHop() Hop {
 	var sum ledger.Ledger
 	var start, end, crouched float64
-	for _, h := range f.Judged() {
+	for _, h := range t.Judged() {
 		sum.Open.Number++
 		sum.Total.Add(&h.Account)
 		sum.Total.AirGain, sum.Total.Friction, sum.Total.Late = sum.Total.AirGain+h.AirGain, sum.Total.Friction+h.Friction, sum.Total.Late+h.Late
@@ -188,18 +188,18 @@ func (f *Track) MeanHop() Hop {
 	return mean
 }
 
-// Title is [ledger.Title] for one of a hop's lines. It says no more than the demo shows.
-func (f *Track) Title(cause levels.Cause, hop *Hop) string {
+// Title is [ledger.Title] for the line of cause in hop. It says no more than the demo shows.
+func (t *Track) Title(cause levels.Cause, hop *Hop) string {
 	switch {
 	case cause == levels.JumpHeldDown && hop.Crouched:
 		return "crouch held"
-	case cause == levels.NoKey && f.seesOnlyPushes():
+	case cause == levels.NoKey && t.seesOnlyPushes():
 		return "no push"
-	case cause == levels.LandingFriction && f.ticks.Detail < rebuild.EveryTick:
+	case cause == levels.LandingFriction && t.ticks.Detail < rebuild.EveryTick:
 		return "the landing"
 	case cause == levels.Contact:
 		return "the world"
-	case cause == levels.Rounding && f.ticks.Rules.Get(movement.SnapVelocity) != 0:
+	case cause == levels.Rounding && t.ticks.Rules.Get(movement.SnapVelocity) != 0:
 		return "snap and misses"
 	case cause == levels.Rounding:
 		return "small misses"
@@ -207,22 +207,22 @@ func (f *Track) Title(cause levels.Cause, hop *Hop) string {
 	return ledger.Title(cause)
 }
 
-// seesOnlyPushes is true where a key that gave no push has left no trace.
-func (f *Track) seesOnlyPushes() bool { return f.ticks.Detail == rebuild.Flights && f.ticks.Inferred }
+// seesOnlyPushes reports whether a key that gave no push has left no trace.
+func (t *Track) seesOnlyPushes() bool { return t.ticks.Detail == rebuild.Flights && t.ticks.Inferred }
 
 // Coverage says how much the coach had to go by.
-func (f *Track) Coverage() string {
-	if len(f.Hops) == 0 {
+func (t *Track) Coverage() string {
+	if len(t.Hops) == 0 {
 		return "No hops."
-	} else if f.Keys == NoKeys {
-		return fmt.Sprintf("Speeds only: %s, and none judged.", game.Count(float64(len(f.Hops)), "hop"))
+	} else if t.Keys == NoKeys {
+		return fmt.Sprintf("Speeds only: %s, and none judged.", game.Count(float64(len(t.Hops)), "hop"))
 	}
-	return fmt.Sprintf("Judged %d of %s; %.0f%% of air time explained.", len(f.Judged()), game.Count(float64(len(f.Hops)), "hop"), math.Floor(100*f.AirExplained+1e-9))
+	return fmt.Sprintf("Judged %d of %s; %.0f%% of air time explained.", len(t.Judged()), game.Count(float64(len(t.Hops)), "hop"), math.Floor(100*t.AirExplained+1e-9))
 }
 
-// Caveats are sentences on what the demo does not tell.
-func (f *Track) Caveats() (caveats []string) {
-	file := f.File.file
+// Caveats returns sentences on what the demo does not tell.
+func (t *Track) Caveats() (caveats []string) {
+	file := t.File.file
 	add := func(applies bool, text string) {
 		if applies {
 			caveats = append(caveats, text)
@@ -231,13 +231,13 @@ func (f *Track) Caveats() (caveats []string) {
 	if file.Fault != nil {
 		add(true, fmt.Sprintf("Not all of the file could be read: %v. This is what there was.", file.Fault))
 	}
-	add(f.ticks.Shortened, "Only the first two hours are shown.")
-	add(f.ticks.Detail == rebuild.SpeedsOnly, "A server's demo has no keys or velocities, so no cause can be named.")
-	add(f.ticks.Detail == rebuild.Landings, "It has too few samples a second for any cause to be named.")
-	add(f.Keys == InferredKeys, "The keys are inferred, not recorded.")
-	add(f.seesOnlyPushes(), "A key that gave no push leaves no trace, so no key, the wrong key and forward held all count as no push.")
+	add(t.ticks.Shortened, "Only the first two hours are shown.")
+	add(t.ticks.Detail == rebuild.SpeedsOnly, "A server's demo has no keys or velocities, so no cause can be named.")
+	add(t.ticks.Detail == rebuild.Landings, "It has too few samples a second for any cause to be named.")
+	add(t.Keys == InferredKeys, "The keys are inferred, not recorded.")
+	add(t.seesOnlyPushes(), "A key that gave no push leaves no trace, so no key, the wrong key and forward held all count as no push.")
 	add(file.Format == demofile.DEM, "A .dem does not record the physics, so the defaults are assumed.")
-	add(f.Keys != NoKeys && f.ticks.Air > 1 && f.AirExplained < 0.5, "Under half of the air time is explained: its physics may not be one that wishdir knows.")
+	add(t.Keys != NoKeys && t.ticks.Air > 1 && t.AirExplained < 0.5, "Under half of the air time is explained: its physics may not be one that wishdir knows.")
 	add(len(file.Levels) > 1, fmt.Sprintf("It has %d levels, shown one after another.", len(file.Levels)))
 	return caveats
 }

@@ -39,7 +39,7 @@ func coachDemo(t testing.TB, name string, data []byte) *game.Attempt {
 // handDemo returns a run of the modelled hand on open ground, and the same to be written as a demo.
 func handDemo(t testing.TB, ruleset movement.Ruleset, who playermodel.Character, seconds float64) (*game.Attempt, demotest.Demo) {
 	level := gametest.Runway(t)
-	a, _ := proof.PlayByHand(level, gametest.Standard(level, ruleset), who, proof.Heeding{}, 1, seconds)
+	a, _ := proof.PlayModel(level, gametest.Standard(level, ruleset), who, proof.Heeding{}, 1, seconds)
 	d := demotest.Demo{Rules: *a.Rules(), Map: "runway", Name: "model", Chat: "a secret", Address: "192.0.2.7:27500"}
 	a.Source().Revisit(a, 0, a.Tick(), func(tick *ledger.Tick) { d.Ticks = append(d.Ticks, *tick) }, func() {})
 	for i := range d.Ticks { // the older formats end at ±4096
@@ -243,10 +243,10 @@ func FuzzCoachDemo(f *testing.F) {
 		}
 		a, err := Play(d, len(d.Players)-1, nil)
 		must(t, err)
-		footage := TrackOf(a)
-		said := fmt.Sprint(coach.Advise(a, catalog).Text(), coach.Advise(a, catalog).Worth, coach.StudyOf(a).Technique().CircleJump, footage.AirExplained, footage.Seconds, footage.Hops, footage.Chains(), len(Results(a)))
-		if strings.Contains(said, "NaN") || strings.Contains(said, "Inf") || len(footage.Hops) != len(a.Hops()) {
-			t.Errorf("%d hops of %d: %s", len(footage.Hops), len(a.Hops()), said)
+		track := TrackOf(a)
+		said := fmt.Sprint(coach.Advise(a, catalog).Text(), coach.Advise(a, catalog).Worth, coach.StudyOf(a).Technique().CircleJump, track.AirExplained, track.Seconds, track.Hops, track.Chains(), len(Results(a)))
+		if strings.Contains(said, "NaN") || strings.Contains(said, "Inf") || len(track.Hops) != len(a.Hops()) {
+			t.Errorf("%d hops of %d: %s", len(track.Hops), len(a.Hops()), said)
 		}
 	})
 }

@@ -36,8 +36,8 @@ const (
 	GameConfig
 )
 
-// kinds is the one table of what a file is. A file is known first by a signature,
-// then by its extension, and last by its looks, as a pipe must be.
+// kinds is the one table of what a file is. A file is known first by a signature, then by its
+// extension, and last by what its content looks like, as a pipe must be.
 var kinds = [...]struct {
 	title      string
 	limit      int // bytes
@@ -61,7 +61,7 @@ func byData(is func([]byte) bool) func(string, []byte) bool {
 	return func(_ string, data []byte) bool { return is(data) }
 }
 
-// headBytes of a file are enough to tell its kind.
+// headBytes is how much of a file's start tells its kind.
 const headBytes = 1 << 20
 
 // String names the kind in a sentence, as in "this is a replay".
@@ -78,6 +78,7 @@ func LargestLimit() (limit int) {
 	return limit
 }
 
+// identify returns the kind of the file called name, which begins with head.
 func identify(name string, head []byte) Kind {
 	var named, all []Kind
 	for i, kind := range kinds {

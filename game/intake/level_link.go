@@ -22,7 +22,7 @@ var levelEnvelope = store.Envelope{Oldest: levelLinkFormat, Newest: levelLinkFor
 
 var errDamagedLevel = errors.New("the level is damaged or cut short: ask for the link again, and copy all of it")
 
-// ShareLevel returns the fragment of a link that holds a level's file.
+// ShareLevel returns the fragment of a link that holds level's file.
 func ShareLevel(level *levels.File, monitor slow.Monitor) (string, error) {
 	text := textWithTitle(level, monitor)
 	if len(text) > levels.MaxFileBytes {
@@ -35,8 +35,8 @@ func ShareLevel(level *levels.File, monitor slow.Monitor) (string, error) {
 	return fragment, nil
 }
 
-// textWithTitle returns a level's text, with its title added if that came from the name of
-// its file, which a link does not have.
+// textWithTitle returns level's text, with its title added if that came from the name of its file,
+// which a link does not have.
 func textWithTitle(level *levels.File, monitor slow.Monitor) []byte {
 	hasTitle := func(text []byte) bool {
 		parsed, err := levels.Parse(linkName, text, monitor)

@@ -18,7 +18,7 @@ type Link struct {
 	LevelFile *File
 }
 
-// IsLink reports whether a word on the command line is a link, and not a file.
+// IsLink reports whether word, from the command line, is a link and not a file.
 func IsLink(word string) bool {
 	_, err := os.Stat(word)
 	return err != nil && strings.Contains(word, "#")
@@ -26,10 +26,10 @@ func IsLink(word string) bool {
 
 const levelKey = "drill="
 
-// LevelLink returns the fragment that opens a level of the catalog.
+// LevelLink returns the fragment that opens the catalog's level with id.
 func LevelLink(id string) string { return levelKey + id }
 
-// ParseLink reads a link, or just its fragment.
+// ParseLink reads link, which may be just a fragment.
 func ParseLink(link string) (Link, error) {
 	if _, fragment, ok := strings.Cut(link, "#"); ok {
 		link = fragment
@@ -51,7 +51,7 @@ func ParseLink(link string) (Link, error) {
 	return Link{Run: run}, err
 }
 
-// AddressOf returns the fragment that opens a level again, or "" if the catalog does not have it.
+// AddressOf returns the fragment that opens level again, or "" if catalog does not have it.
 func AddressOf(level *levels.File, catalog *levels.Catalog) string {
 	if _, err := catalog.Find(level.ID); err != nil || level.IsRetired() {
 		return ""

@@ -15,8 +15,8 @@ type seekable interface {
 	io.Seeker
 }
 
-// SplitMaps tells the maps and archives from the other sources, by their first bytes. One that
-// can be read only once, or not at all, is among the others.
+// SplitMaps tells the maps and archives among sources from the others, by their first bytes. One
+// that can be read only once, or not at all, is among the others.
 func SplitMaps(sources []Source, monitor slow.Monitor) (found []File, others []Source, err error) {
 	for _, source := range sources {
 		if err := monitor.Report(0); err != nil {
@@ -103,7 +103,7 @@ func (r monitoredReader) ReadAt(p []byte, offset int64) (n int, err error) {
 // Names lists the file's maps, of which there is at least one.
 func (m *MapFile) Names() []string { return m.file.Names() }
 
-// Bytes returns the .bsp of one of them.
+// Bytes returns the .bsp of the map called name.
 func (m *MapFile) Bytes(name string) ([]byte, error) {
 	data, err := m.file.Read(name)
 	if err != nil {
@@ -112,7 +112,7 @@ func (m *MapFile) Bytes(name string) ([]byte, error) {
 	return data, nil
 }
 
-// Fault puts the name of the file before an error, and that of the map if the file has several.
+// Fault puts the file's name before err, and the map's name too if the file has several.
 func (m *MapFile) Fault(name string, err error) error {
 	if len(m.Names()) > 1 {
 		err = fmt.Errorf("%s: %w", name, err)

@@ -23,24 +23,24 @@ type Source struct {
 	Once bool
 }
 
-// Path returns the source for a file on disk.
+// Path returns the source for the file on disk called name.
 func Path(name string) Source {
 	info, err := os.Stat(name)
 	return Source{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(name) }, Once: err != nil || !info.Mode().IsRegular()}
 }
 
-// Stream returns the source for what a reader has to give.
+// Stream returns the source for what r has to give.
 func Stream(name string, r io.Reader) Source {
 	return Source{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(r), nil }, Once: true}
 }
 
-// Bytes returns the source for a file that is already in memory.
+// Bytes returns the source for data, a file that is already in memory.
 func Bytes(name string, data []byte) Source {
 	return Source{Name: name, Open: func() (io.ReadCloser, error) { return store.OpenBytes(data), nil }}
 }
 
-// Preloaded returns the source with what it has already been read to hold, which
-// is what it gives first.
+// Preloaded returns a source that gives data, which has already been read from s, when it is first
+// opened, and opens s after that.
 func (s Source) Preloaded(data []byte) Source {
 	open, first := s.Open, true
 	s.Open = func() (io.ReadCloser, error) {
@@ -61,9 +61,9 @@ type File struct {
 	Data []byte
 }
 
-// Read opens the source once, and refuses it as soon as it is past the limit of its
-// kind. A file that nothing marks is taken to be of the assumed kind; if that is
-// Unknown, it is refused. Errors name the file.
+// Read opens the source once, and refuses it as soon as it is past the limit of its kind. A file
+// that nothing marks is taken to be of the kind assumed; if that is Unknown, it is refused. Errors
+// name the file.
 func (s Source) Read(assumed Kind) (File, error) {
 	reader, err := s.Open()
 	if err != nil {
@@ -88,7 +88,7 @@ func (s Source) Read(assumed Kind) (File, error) {
 	return file, err
 }
 
-// fault puts the file's name in place of the system call's.
+// fault puts the file's name before err, in place of any system call's.
 func (s Source) fault(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
@@ -105,7 +105,7 @@ func (f File) Run() (*replay.Run, error) {
 	return run, nil
 }
 
-// Demo returns what a file of the kind Demo holds. The monitor may be nil.
+// Demo returns what a file of the kind Demo holds.
 func (f File) Demo(monitor slow.Monitor) (*demo.File, error) {
 	recorded, err := demo.Read(f.Name, f.Data, monitor)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 	"wishdir/levels"
 )
 
-// DescribeAids lists what set a run apart from a plain one.
+// DescribeAids lists the aids that set a run apart from a plain one.
 func DescribeAids(aids replay.Aids) string {
 	var parts phrases
 	for _, assist := range aids.Assists.Members() {
@@ -24,7 +24,7 @@ func DescribeAids(aids replay.Aids) string {
 	return parts.String()
 }
 
-// Prizes names what a plain run at a level can earn.
+// Prizes names what a plain run at level can earn.
 func Prizes(level *levels.File) string {
 	if level.Drill == nil {
 		return "best"
@@ -32,7 +32,8 @@ func Prizes(level *levels.File) string {
 	return "medal or best"
 }
 
-// DescribeEarnings says what a run earned, and what there is still to earn.
+// DescribeEarnings says what run earned, given what recording it got, and what there is still to
+// earn.
 func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	var parts phrases
 	level, result, aids := run.Level, run.Result(), DescribeAids(run.Aids)
@@ -50,7 +51,7 @@ func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	return parts.String()
 }
 
-// DescribeBests gives the player's best at a subject, and that on its earlier version.
+// DescribeBests gives player's best at s, and that on its earlier version.
 func DescribeBests(player *career.Career, s Subject) string {
 	standing, best := player.Standing(s.Level, s.Ruleset), "No best yet"
 	if s.absent {
@@ -70,7 +71,8 @@ func DescribeBests(player *career.Career, s Subject) string {
 	return parts.String()
 }
 
-// DescribeChain explains a speed that was held back for want of hops in a row, or returns "".
+// DescribeChain explains a speed in run that was held back for want of hops in a row, or returns
+// "".
 func DescribeChain(run *game.Attempt) string {
 	const held = 320 // u/s, as [levels.Gate] has it
 	gates, wanted := run.Level.Gates, 0
@@ -95,7 +97,7 @@ func DescribeChain(run *game.Attempt) string {
 	return fmt.Sprintf("Speed above %d u/s counts only after %d hops in a row. Jump again as soon as you land.", held, wanted)
 }
 
-// DescribeFalls says how a run's latest fall came about, or returns "" if it had none.
+// DescribeFalls says how run's latest fall came about, or returns "" if it had none.
 func DescribeFalls(run *game.Attempt) string {
 	falls := run.Judge().Falls()
 	if run.Outcome() == judge.Fell {

@@ -10,14 +10,14 @@ import (
 	"wishdir/levels"
 )
 
-// isOn reports whether an entry was made on this version of its level. Those of
-// the first release have only a fingerprint to go by.
+// isOn reports whether e was made on this version of level. The entries of the first release have
+// only a fingerprint to go by.
 func isOn(e *progress.Entry, level *levels.File) bool {
 	return e.Identity == level.Identity() || e.Identity == 0 && e.Print == level.Fingerprint()
 }
 
-// EarlierBest returns the player's best on the latest earlier version of a level on
-// which they have one, as words, or "".
+// EarlierBest returns, as words, player's best on the latest earlier version of level on which they
+// have one, or "".
 func EarlierBest(player *career.Career, level *levels.File) string {
 	for _, old := range levels.Retired(level.ID) {
 		if best := player.Standing(old, old.Ruleset).Best; best != nil {
@@ -27,7 +27,7 @@ func EarlierBest(player *career.Career, level *levels.File) string {
 	return ""
 }
 
-// IsEarlier reports whether a run was played on an earlier version of a built-in level.
+// IsEarlier reports whether run was played on an earlier version of present, a built-in level.
 func IsEarlier(run *replay.Run, present *levels.File) bool {
 	return run.LevelPrint != present.Fingerprint() &&
 		slices.ContainsFunc(levels.Retired(present.ID), func(old *levels.File) bool { return old.Fingerprint() == run.LevelPrint })

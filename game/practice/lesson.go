@@ -46,7 +46,7 @@ type Failure struct {
 	Tip string
 }
 
-// Begin picks the step. A newcomer's course starts with the help on; the others
+// Begin returns player's lesson at level. A newcomer's course starts with the help on; the others
 // start at full speed, and offer the help if it turns out to be needed.
 func Begin(player *career.Career, level *levels.File) Lesson {
 	lesson := Lesson{Level: level}
@@ -60,7 +60,7 @@ func Begin(player *career.Career, level *levels.File) Lesson {
 	return lesson
 }
 
-// Terms returns the player's terms with the step's assists and pace.
+// Terms returns terms with the step's assists and pace.
 func (l *Lesson) Terms(terms game.Terms) game.Terms {
 	if drill := l.Level.Drill; drill != nil {
 		terms.Assists, terms.Pace = drill.Steps[l.Step].Assists, drill.Steps[l.Step].Pace
@@ -68,8 +68,8 @@ func (l *Lesson) Terms(terms game.Terms) game.Terms {
 	return terms
 }
 
-// Instruments returns those of the player's that show in play. Quake's strip changes
-// too fast to steer by, so there the gauge takes its place.
+// Instruments returns those of the chosen instruments that show in play. Quake's strip changes too
+// fast to steer by, so in such a ruleset the gauge takes its place.
 func (l *Lesson) Instruments(chosen levels.Set[levels.Instrument], ruleset movement.Ruleset) levels.Set[levels.Instrument] {
 	if drill := l.Level.Drill; drill != nil {
 		chosen &= drill.Steps[l.Step].Instruments
@@ -104,8 +104,8 @@ func (l *Lesson) Offer() (Choice, bool) {
 	return l.remedy, l.remedy.Label != ""
 }
 
-// Advice returns what to change after an attempt. Rather than name a cause a third time
-// running, it names the next best.
+// Advice returns what to change after a, whose study is given. Rather than name a cause a third
+// time running, it names the next best.
 func (l *Lesson) Advice(player *career.Career, a *game.Attempt, study coach.Study) coach.Advice {
 	if a == l.judged {
 		return l.advice
@@ -118,7 +118,7 @@ func (l *Lesson) Advice(player *career.Career, a *game.Attempt, study coach.Stud
 	return coach.FitAdvice(a, advice)
 }
 
-// Judge takes in an attempt that has ended, and returns the advice on it.
+// Judge takes in a, which has ended and whose study is given, and returns the advice on it.
 func (l *Lesson) Judge(player *career.Career, a *game.Attempt, study coach.Study) coach.Advice {
 	advice := l.Advice(player, a, study)
 	if !advice.Blames || advice.Cause != l.advice.Cause {

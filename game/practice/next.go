@@ -28,8 +28,8 @@ const (
 	ForMedal // a step on the drill's own terms
 )
 
-// WhatNext lists what to play after a run, the likeliest first. The treatment is
-// the drill for the run's advice, or nil.
+// WhatNext lists what player might play after run, the likeliest first. treatment is the drill for
+// run's advice, or nil.
 func (l *Lesson) WhatNext(player *career.Career, run *game.Attempt, treatment *levels.File) (choices []Choice) {
 	passed, earned := run.Result().Medal > levels.NoMedal, Earned(run) > levels.NoMedal
 	var onward []Choice
@@ -71,7 +71,7 @@ func (l *Lesson) CountingStep() int {
 	return l.Level.Drill.MainStep()
 }
 
-// Suggested returns the drill to play next, or nil.
+// Suggested returns the drill for player to play next, or nil.
 func Suggested(player *career.Career) *levels.File {
 	last := player.LastPlayed()
 	if last != nil && player.Standing(last, last.Ruleset).Medal == levels.NoMedal {
@@ -80,7 +80,7 @@ func Suggested(player *career.Career) *levels.File {
 	return player.Suggest(last)
 }
 
-// IsNewcomer reports whether the player is part of the way through a gentle course.
+// IsNewcomer reports whether player is part of the way through a gentle course.
 func IsNewcomer(player *career.Career) bool {
 	last, suggested := player.LastPlayed(), Suggested(player)
 	if last == nil || suggested == nil {

@@ -45,8 +45,8 @@ var partNames = map[PartKind]string{
 	Assessment: "Assessment", WarmUp: "Warm-up", Cure: "Set", Revisit: "Revisit", Fresh: "Something new", TimeTrial: "Time trial",
 }
 
-// Follow gives the parts the attempts that have been made since the plan began. Each
-// takes those at its level that came after the part before it was done.
+// Follow gives the parts the attempts in book that have been made since the plan began. Each takes
+// those at its level that came after the part before it was done.
 func (p *Plan) Follow(book *progress.Book) {
 	for i := range p.Parts {
 		p.Parts[i].Results = nil
@@ -99,8 +99,8 @@ func (p *Plan) Status() string {
 	return "Done: see how today compares"
 }
 
-// IsFor reports whether this is still the plan for a moment and a ruleset. One that is
-// under way at midnight goes on.
+// IsFor reports whether this is still the plan for the moment now in ruleset. One that is under way
+// at midnight goes on.
 func (p *Plan) IsFor(now time.Time, ruleset movement.Ruleset) bool {
 	const evening = 6 * time.Hour
 	age := now.Sub(p.Began)

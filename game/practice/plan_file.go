@@ -39,7 +39,7 @@ type storedPart struct {
 	Why         string   `json:"why"`
 }
 
-// Saver returns work that stores the plan as it now is.
+// Saver returns the work that stores the plan in s, as it now is.
 func (p *Plan) Saver(s store.Store) func() error {
 	stored := storedPlan{Format: planFormat, Began: p.Began, Ruleset: p.Ruleset.String(), Minutes: p.Minutes}
 	for _, part := range p.Parts {
@@ -57,7 +57,7 @@ func (p *Plan) Saver(s store.Store) func() error {
 	}
 }
 
-// LoadPlan returns the stored plan, or nil if there is none.
+// LoadPlan returns the plan that is stored in s, on the levels of catalog, or nil if there is none.
 func LoadPlan(s store.Store, catalog *levels.Catalog) (*Plan, error) {
 	data, err := s.Read(PlanFile)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, store.ErrBlocked) {

@@ -14,8 +14,8 @@ import (
 	"wishdir/movement/slow"
 )
 
-// basics are the drills that every plan in a ruleset can count on.
-var basics = map[movement.Ruleset]struct{ strafing, circleJump, trial string }{
+// basicDrills are the drills that every plan in a ruleset can count on.
+var basicDrills = map[movement.Ruleset]struct{ strafing, circleJump, trial string }{
 	movement.Quake:      {"bunny-hop", "circle-jump", "quake-final"},
 	movement.QuakeWorld: {"build-speed", "circle-jump-quakeworld", "quakeworld-final"},
 	movement.VQ3:        {"full-beat", "q3-circle-jump", "strafe-pads"},
@@ -37,19 +37,19 @@ type Planner struct {
 	Career  *career.Career
 	Ruleset movement.Ruleset
 	Now     time.Time
-	// Monitor may be nil. If it ends the work, the plan is not to be used.
+	// Monitor may be nil. If it stops the work, the plan is not to be used.
 	Monitor slow.Monitor
 
-	lengths map[*levels.File]float64
+	knownSeconds map[*levels.File]float64
 }
 
-// Plan returns a plan of about so many minutes, or only its assessment if there are too
-// few recent runs to go by.
+// Plan returns a plan that lasts for about minutes, or only its assessment if there are too few
+// recent runs to go by.
 func (p *Planner) Plan(minutes int) *Plan {
-	plan, strafing := &Plan{Began: p.Now, Ruleset: p.Ruleset, Minutes: minutes}, p.level(basics[p.Ruleset].strafing)
+	plan, strafing := &Plan{Began: p.Now, Ruleset: p.Ruleset, Minutes: minutes}, p.level(basicDrills[p.Ruleset].strafing)
 	if len(p.recent()) < leastRuns {
 		hops := p.part(Assessment, strafing, 0.75*assessmentSeconds, leastRuns, "There are no recent runs to go by. These show your turns, your keys and your jumps.")
-		plan.Parts = []Part{hops, p.part(Assessment, p.level(basics[p.Ruleset].circleJump), assessmentSeconds-p.seconds(hops), 2,
+		plan.Parts = []Part{hops, p.part(Assessment, p.level(basicDrills[p.Ruleset].circleJump), assessmentSeconds-p.seconds(hops), 2,
 			"These show your start. The rest of the plan is made from what you do in both.")}
 		return plan
 	}
@@ -59,14 +59,14 @@ func (p *Planner) Plan(minutes int) *Plan {
 	return plan
 }
 
-// Complete returns the plan with all that follows its assessment.
+// Complete returns plan with all that follows its assessment.
 func (p *Planner) Complete(plan Plan) *Plan {
 	plan.Parts = slices.Clone(plan.Parts)
 	p.fill(&plan, 60*float64(plan.Minutes))
 	return &plan
 }
 
-// fill adds the sets, the revisits and the time trial, so that the plan lasts so long.
+// fill adds the sets, the revisits and the time trial to plan, so that it lasts for seconds.
 func (p *Planner) fill(plan *Plan, seconds float64) {
 	left := seconds - p.seconds(plan.Parts...)
 	trial := p.trial(trialShare * left)
@@ -84,8 +84,8 @@ func (p *Planner) fill(plan *Plan, seconds float64) {
 		}
 		plan.Parts, left = append(plan.Parts, set), left-p.seconds(set)
 	}
-	for i, other := range p.others(append(slices.Clone(plan.Parts), trial)) {
-		if i > 0 && left < 2*p.length(other.Level) {
+	for i, other := range p.otherDrills(append(slices.Clone(plan.Parts), trial)) {
+		if i > 0 && left < 2*p.attemptSeconds(other.Level) {
 			break
 		}
 		other = p.part(other.Kind, other.Level, left, 1, other.Why)
@@ -111,60 +111,62 @@ func (p *Planner) recent() []*progress.Entry {
 	return results[max(firstAfter(results, p.Now.AddDate(0, 0, -recentDays)), len(results)-recentRuns):]
 }
 
-// length returns the seconds that a person needs for an attempt, with the breath before it.
-func (p *Planner) length(level *levels.File) float64 {
-	const slower, breath = 1.4, 3
-	if p.lengths == nil {
-		p.lengths = map[*levels.File]float64{}
+// attemptSeconds returns how long a person needs for an attempt at level, with the pause before it.
+func (p *Planner) attemptSeconds(level *levels.File) float64 {
+	const slower, pause = 1.4, 3
+	if p.knownSeconds == nil {
+		p.knownSeconds = map[*levels.File]float64{}
 	}
-	if p.lengths[level] == 0 {
-		p.lengths[level] = breath
+	if p.knownSeconds[level] == 0 {
+		p.knownSeconds[level] = pause
 		if expert := p.Career.Expert(level, level.Rules(p.Ruleset.Rules()), p.Monitor); expert != nil {
-			p.lengths[level] += slower * expert.Seconds()
+			p.knownSeconds[level] += slower * expert.Seconds()
 		}
 	}
-	return p.lengths[level]
+	return p.knownSeconds[level]
 }
 
 func (p *Planner) seconds(parts ...Part) (seconds float64) {
 	for _, part := range parts {
-		seconds += float64(part.Size) * p.length(part.Level)
+		seconds += float64(part.Size) * p.attemptSeconds(part.Level)
 	}
 	return seconds
 }
 
-// part returns one of about so many seconds, with at least so many attempts and at most a full set.
+// part returns a part at level that lasts for about seconds. Its attempts are no fewer than least,
+// and no more than a full set.
 func (p *Planner) part(kind PartKind, level *levels.File, seconds float64, least int, why string) Part {
-	size := min(max(int(math.Round(seconds/p.length(level))), least), SetSize)
+	size := min(max(int(math.Round(seconds/p.attemptSeconds(level))), least), SetSize)
 	return Part{Set{Name: partNames[kind], Level: level, Ruleset: p.Ruleset, Size: size}, kind, why}
 }
 
-// trial is the course's own, unless the player has yet to pass plain strafing.
+// trial returns a time trial of about seconds: the course's own, unless the player has yet to pass
+// plain strafing.
 func (p *Planner) trial(seconds float64) Part {
-	level := p.level(basics[p.Ruleset].trial)
-	if p.medal(level) == levels.NoMedal && p.medal(p.level(basics[p.Ruleset].strafing)) == levels.NoMedal {
+	level := p.level(basicDrills[p.Ruleset].trial)
+	if p.medal(level) == levels.NoMedal && p.medal(p.level(basicDrills[p.Ruleset].strafing)) == levels.NoMedal {
 		level = p.level(levels.GapsID)
 	}
 	return p.part(TimeTrial, level, seconds, 1, "Put it all together against the clock, and see whether it holds.")
 }
 
-// cures returns the sets worth playing, the most first. There is always one.
+// cures returns the sets worth playing, the most useful first. There is always one.
 func (p *Planner) cures() (sets []Part) {
-	strafing := p.level(basics[p.Ruleset].strafing)
+	strafing := p.level(basicDrills[p.Ruleset].strafing)
 	add := func(level *levels.File, habit coach.Habit, why string) {
 		set := p.part(Cure, level, 0, SetSize, why)
 		set.Instruction, set.Side = habit.Instruction, habit.Side
 		sets = append(sets, set)
 	}
 	habits := coach.HabitsOf(p.recent(), p.Ruleset)
-	_, real := SplitByPlace(p.recent())
+	_, fromDemos := SplitByPlace(p.recent())
 	for _, habit := range habits[:min(len(habits), 2)] {
 		why := habit.Evidence
 		if habit.Worth >= 1 {
 			why += fmt.Sprintf(" It is worth about %.0f u/s.", habit.Worth)
 		}
-		if len(real) > 0 {
-			why += fmt.Sprintf(" That goes by %s from the real game too.", coach.CountOf(len(real), "run"))
+		if len(fromDemos) > 0 {
+			why += fmt.Sprintf(" That goes by %s from the real game too.", coach.CountOf(len(fromDemos), "run"))
 		}
 		// A drill about the habit alone comes first, until it has nothing left to teach.
 		if alone := p.Career.Catalog.Treating(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {
@@ -179,14 +181,14 @@ func (p *Planner) cures() (sets []Part) {
 	return sets
 }
 
-// others returns the ruleset's drills that are in none of the parts: those that have been
-// passed, the stalest first, and then new ones in their order.
-func (p *Planner) others(taken []Part) []Part {
+// otherDrills returns the ruleset's drills that are in none of the parts taken: those that have
+// been passed, the stalest first, and then new ones in their order.
+func (p *Planner) otherDrills(taken []Part) []Part {
 	last := map[string]time.Time{}
 	for _, e := range p.Career.Book.Entries() {
 		last[e.Level] = e.When
 	}
-	strafes := p.medal(p.level(basics[p.Ruleset].strafing)) > levels.NoMedal
+	strafes := p.medal(p.level(basicDrills[p.Ruleset].strafing)) > levels.NoMedal
 	var stale, fresh, today []Part
 	for _, level := range p.Career.Catalog.Drills() {
 		if level.Ruleset != p.Ruleset || slices.ContainsFunc(taken, func(part Part) bool { return part.Level == level }) {

@@ -24,14 +24,14 @@ func (l *Lesson) findRemedy(player *career.Career) Choice {
 	return Choice{Kind: Slower, Label: "try it slower"}
 }
 
-// isEarlier reports whether a drill, which may be nil, comes before this one in its course.
+// isEarlier reports whether the drill other, which may be nil, comes before this one in its course.
 func (l *Lesson) isEarlier(other *levels.File) bool {
 	drill := l.Level.Drill
 	return drill != nil && other != nil && other.Drill.Course == drill.Course && other.Drill.Order < drill.Order
 }
 
-// mayGoTo reports whether the report may send the player to a drill, which may be nil.
-// From a built-in drill, that is never a harder one or one in another course.
+// mayGoTo reports whether the report may send the player to the drill other, which may be nil. From
+// a built-in drill, that is never a harder one or one in another course.
 func (l *Lesson) mayGoTo(other *levels.File) bool {
 	return other != nil && (l.Level.Drill == nil || l.Level.Drill.Course == "" || l.isEarlier(other))
 }
@@ -39,7 +39,7 @@ func (l *Lesson) mayGoTo(other *levels.File) bool {
 // Watched notes that the demonstration has been tried as a remedy.
 func (l *Lesson) Watched() { l.watched, l.remedy = true, Choice{} }
 
-// Slow returns the terms with less pace, and counts failures afresh.
+// Slow returns terms with less pace, and counts failures afresh.
 func (l *Lesson) Slow(terms game.Terms) game.Terms {
 	const share = 0.7
 	l.failures, l.remedy = 0, Choice{}

@@ -23,15 +23,15 @@ type Change struct {
 // reviewedDays is how many earlier days of play a day is compared with.
 const reviewedDays = 7
 
-// Review compares the plan's day with earlier ones: the hands across drills, and the
-// scores at each of its levels.
-func (p *Plan) Review(player *career.Career) (hands, scores []Change) {
+// Review compares the plan's day with player's earlier ones: the figures of technique across
+// drills, and the scores at each of the plan's levels.
+func (p *Plan) Review(player *career.Career) (technique, scores []Change) {
 	day := dateOf(p.Began)
 	results, _ := SplitByPlace(ResultsIn(player, p.Ruleset))
 	for figure := range coach.FigureCount {
 		if change, played := changeOn(day, results, figure.OfEntry, figure.Format, figure.Gain); played {
 			change.Title = figure.Title()
-			hands = append(hands, change)
+			technique = append(technique, change)
 		}
 	}
 	for i, part := range p.Parts {
@@ -53,7 +53,7 @@ func (p *Plan) Review(player *career.Career) (hands, scores []Change) {
 			scores = append(scores, change)
 		}
 	}
-	return hands, scores
+	return technique, scores
 }
 
 func changeOn(day time.Time, results []*progress.Entry, measure progress.Measure, format func(float64) string, gain func(from, to float64) float64) (Change, bool) {

@@ -42,7 +42,7 @@ func (s *Set) Place() string {
 	return fmt.Sprintf("%s · %d of %d", s.Name, min(len(s.Results)+1, s.Size), s.Size)
 }
 
-// Measure reads what the set is judged by.
+// Measure reads what the set is judged by from e.
 func (s *Set) Measure(e *progress.Entry) (float64, bool) {
 	if s.Side != 0 {
 		return coach.TurningTo(s.Side).OfEntry(e)
@@ -50,7 +50,7 @@ func (s *Set) Measure(e *progress.Entry) (float64, bool) {
 	return progress.ScoreOf(e)
 }
 
-// Format writes a value of the set's measure.
+// Format writes value, which is one of the set's measure.
 func (s *Set) Format(value float64) string {
 	if s.Side != 0 {
 		return coach.TurningTo(s.Side).Format(value)
@@ -61,12 +61,12 @@ func (s *Set) Format(value float64) string {
 // LowerIsBetter is true of a set that is judged by its times.
 func (s *Set) LowerIsBetter() bool { return s.Side == 0 && game.ScoreOf(s.Level) == levels.Time }
 
-// Passed reports whether a result reached bronze, or the finish of a level with no medals.
+// Passed reports whether e reached bronze, or the finish of a level with no medals.
 func (s *Set) Passed(e *progress.Entry) bool {
 	return e.Medal > levels.NoMedal || s.Level.Drill == nil && e.Score != nil
 }
 
-// Describe gives one result in a few words.
+// Describe gives the result e in a few words.
 func (s *Set) Describe(e *progress.Entry) string {
 	var parts phrases
 	if s.Side != 0 {
@@ -82,8 +82,8 @@ func (s *Set) Describe(e *progress.Entry) string {
 	return parts.String()
 }
 
-// Median counts an attempt with no result as the worst, so that giving up does not
-// help. It reports false if half or more have none.
+// Median returns the median of the set's measure. An attempt with no result counts as the worst, so
+// that giving up does not help. It reports false if half or more have none.
 func (s *Set) Median() (float64, bool) {
 	var values []float64
 	for _, e := range s.Results {

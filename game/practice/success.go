@@ -17,7 +17,7 @@ type Success struct {
 	Latest []bool
 }
 
-// SuccessAt counts the results that were played on a level's own terms.
+// SuccessAt counts the results in book that were played on level's own terms.
 func SuccessAt(book *progress.Book, level *levels.File) (s Success) {
 	for _, e := range ResultsAt(book, level, level.Ruleset) {
 		if e.Counts {
@@ -27,8 +27,8 @@ func SuccessAt(book *progress.Book, level *levels.File) (s Success) {
 	return s
 }
 
-// Count takes in an attempt that has been recorded, unless it began in mid-play. One that
-// was given up is a miss.
+// Count takes in a, which has been recorded, unless it began in mid-play. An attempt that was given
+// up is a miss.
 func (s *Success) Count(a *game.Attempt) {
 	if career.IsKept(a) && !a.Aids.Practice {
 		s.add(a.Outcome() == judge.Finished)

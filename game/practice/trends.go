@@ -24,7 +24,7 @@ type Subject struct {
 	absent  bool           // it is a whole map, which the player does not have now
 }
 
-// has reports whether an entry is one of the subject's results.
+// has reports whether e is one of the subject's results.
 func (s *Subject) has(e *progress.Entry) bool {
 	if e.Level != s.Key || isCredit(e) {
 		return false
@@ -35,7 +35,7 @@ func (s *Subject) has(e *progress.Entry) bool {
 	return !slices.ContainsFunc(s.earlier, func(old *levels.File) bool { return isOn(e, old) })
 }
 
-// Subjects lists what has been played, the latest first.
+// Subjects lists what player has played, the latest first.
 func Subjects(player *career.Career) (subjects []Subject) {
 	catalog, unseen := player.Catalog, map[string][]Subject{}
 	all := slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps())
@@ -82,8 +82,8 @@ func subjectTitle(level *levels.File, ruleset movement.Ruleset) string {
 	return title
 }
 
-// onAbsentMap returns the subject of a result on a whole map that is not here, if it is one. Its
-// level cannot be played, and only stands for the map's in the book.
+// onAbsentMap returns the subject of e, if that is a result on a whole map that the player does not
+// have now. Its level cannot be played, and only stands for the map's in book.
 func onAbsentMap(book *progress.Book, e *progress.Entry) []Subject {
 	ref, ruleset, isMap := library.ParseMapID(e.Level)
 	if !isMap {
@@ -96,7 +96,7 @@ func onAbsentMap(book *progress.Book, e *progress.Entry) []Subject {
 	return []Subject{{Key: e.Level, Title: subjectTitle(level, ruleset), Level: level, Ruleset: ruleset, absent: true}}
 }
 
-// Tally counts the built-in drills by their medals.
+// Tally counts the built-in drills by player's medals.
 func Tally(player *career.Career) (medals [levels.Gold + 1]int) {
 	for _, level := range player.Catalog.Drills() {
 		medals[player.Standing(level, level.Ruleset).Medal]++
@@ -115,7 +115,7 @@ type Point struct {
 	lost     [levels.CauseCount]float64
 }
 
-// Share returns what a cause cost, as a share of the possible gain.
+// Share returns what cause cost, as a share of the possible gain.
 func (p *Point) Share(cause levels.Cause) float64 {
 	return min(max(p.lost[cause]/max(1+p.possible, 1), 0), 1)
 }
@@ -138,7 +138,7 @@ func (p *Point) add(e *progress.Entry, kind levels.Score) {
 // A Trend is a subject's latest points, oldest first.
 type Trend []Point
 
-// TrendOf returns a point for each attempt, or for each day.
+// TrendOf returns a point for each of book's attempts at s, or with byDay for each day.
 func TrendOf(book *progress.Book, s Subject, byDay bool) (trend Trend) {
 	const mostPoints = 60
 	for _, e := range resultsWhere(book, s.has) {
@@ -159,7 +159,7 @@ func (t Trend) DescribeLatest(s Subject) string {
 	return fmt.Sprintf("Latest median %s, from %s to %s", game.FormatScoreAt(s.Level, spread.Median), game.FormatScoreAt(s.Level, spread.Low), game.FormatScoreAt(s.Level, spread.High))
 }
 
-// Costliest returns up to so many of the causes that cost anything, the worst first.
+// Costliest returns the causes that cost anything, the worst first. There are no more than most.
 func (t Trend) Costliest(most int) (causes []levels.Cause) {
 	var totals [levels.CauseCount]float64
 	for cause := range levels.CauseCount {

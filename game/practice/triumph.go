@@ -9,7 +9,7 @@ import (
 	"wishdir/levels"
 )
 
-// Earned returns the medal that a run earns: none unless it counts.
+// Earned returns the medal that run earns: none unless it counts.
 func Earned(run *game.Attempt) levels.Medal {
 	if result := run.Result(); result.Counts {
 		return result.Medal
@@ -28,7 +28,7 @@ type Triumph struct {
 	OldBest *float64
 }
 
-// TriumphOf compares a run that has just been recorded with the standing before it.
+// TriumphOf compares run, whose recording has just given got, with the standing before.
 func TriumphOf(run *game.Attempt, got career.Achievement, before progress.Standing) Triumph {
 	t := Triumph{Achievement: got, NewMedal: Earned(run) > before.Medal}
 	t.FirstPass = before.StepsPassed == 0 && run.Result().Medal > levels.NoMedal
@@ -38,7 +38,7 @@ func TriumphOf(run *game.Attempt, got career.Achievement, before progress.Standi
 	return t
 }
 
-// Badge returns the words for a new best, with its margin, or "" if the run is not one.
+// Badge returns the words for a new best, with its margin, or "" if run is not one.
 func (t Triumph) Badge(run *game.Attempt) string {
 	switch {
 	case !t.NewBest:

@@ -73,7 +73,7 @@ func TestStaleAdviceGivesWay(t *testing.T) {
 	level, catalog := gametest.BuiltIn(t, "bunny-hop")
 	who := playermodel.Newcomer()
 	who.Jumps, who.Rate = playermodel.Timed, 100
-	a, _ := PlayByHand(level, gametest.Standard(level, level.Ruleset), who, Heeding{}, 1, 60)
+	a, _ := PlayModel(level, gametest.Standard(level, level.Ruleset), who, Heeding{}, 1, 60)
 	if first, next := coach.Advise(a, catalog), coach.StudyOf(a).Advice(catalog, levels.SetOf(levels.LateJump)); first.Cause != levels.LateJump || !next.Blames || next.Cause == levels.LateJump {
 		t.Errorf("first %q, then %q", first.Text(), next.Text())
 	}
@@ -109,7 +109,7 @@ func TestTheCueIsOneAHopAndObeyingItHelps(t *testing.T) {
 	speed := func(heeds Heeding) (mean float64) {
 		const hands = 20
 		for seed := range uint64(hands) {
-			a, _ := PlayByHand(level, gametest.Standard(level, level.Ruleset), who, heeds, seed, 60)
+			a, _ := PlayModel(level, gametest.Standard(level, level.Ruleset), who, heeds, seed, 60)
 			shown := slices.DeleteFunc(cues(a), func(c coach.Cue) bool { return strings.HasPrefix(c.Text, "let go of {jump}") })
 			if len(shown) > a.Ledger().Open.Number || slices.ContainsFunc(shown, func(c coach.Cue) bool { return c.Cause == levels.UnderTurn || c.Cause == levels.OverTurn }) {
 				t.Fatalf("%d hops had the cues %v", a.Ledger().Open.Number, shown)
@@ -129,7 +129,7 @@ func BenchmarkAdvice(b *testing.B) {
 		b.Run(ruleset.String(), func(b *testing.B) {
 			who, level := playermodel.Newcomer(), gametest.Runway(b)
 			who.Jumps, who.Rate, who.AimBias, who.DropsKey = playermodel.Timed, 110, -8, ruleset.IsQuake3() // so that most cures are tried
-			run, _ := PlayByHand(level, gametest.Standard(level, ruleset), who, Heeding{}, 1, 20)
+			run, _ := PlayModel(level, gametest.Standard(level, ruleset), who, Heeding{}, 1, 20)
 			for b.Loop() {
 				coach.Advise(run, catalog)
 			}

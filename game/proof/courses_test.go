@@ -55,7 +55,7 @@ func TestFirstStepsTakesUnderTenMinutes(t *testing.T) {
 		for _, level := range catalog.Course("first-steps", movement.Quake) {
 			for _, step := range level.Drill.Steps[:level.Drill.MainStep()+1] {
 				for passed := false; !passed && seconds < 3600; seed++ {
-					a, _ := PlayByHand(level.Ready(), gametest.Standard(level.Ready(), level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
+					a, _ := PlayModel(level.Ready(), gametest.Standard(level.Ready(), level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
 					seconds, passed = seconds+a.Seconds()/step.Pace, a.Result().Medal > levels.NoMedal
 				}
 			}
@@ -96,7 +96,7 @@ func TestLongerDrillsHaveCheckpointsOrRails(t *testing.T) {
 	_, catalog := gametest.BuiltIn(t, levels.FieldID)
 	for _, level := range catalog.Drills() {
 		for seed := range uint64(10) {
-			a, _ := PlayByHand(level.Ready(), gametest.Standard(level.Ready(), level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
+			a, _ := PlayModel(level.Ready(), gametest.Standard(level.Ready(), level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
 			if a.Outcome() == judge.Fell && a.Seconds() > longest {
 				t.Errorf("%s: a fall ended an attempt after %.1f s", level.ID, a.Seconds())
 				break
@@ -111,7 +111,7 @@ func TestHeedingTheZoneHelps(t *testing.T) {
 		level, _ := gametest.BuiltIn(t, id)
 		mean := func(heeds Heeding) (score float64) {
 			for seed := range uint64(HandTries) {
-				a, _ := PlayByHand(level, gametest.Standard(level, level.Ruleset), playermodel.Newcomer(), heeds, seed, levels.LongestRun)
+				a, _ := PlayModel(level, gametest.Standard(level, level.Ruleset), playermodel.Newcomer(), heeds, seed, levels.LongestRun)
 				score += (a.Score() - float64(a.Judge().Falls())) / HandTries
 			}
 			return score

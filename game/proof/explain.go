@@ -10,34 +10,34 @@ import (
 	"wishdir/movement"
 )
 
-// explain tells a drill's author how and where a bot's run ended, and what it
-// scored against the medal that it should have earned. The bot's name goes before it.
+// explain tells a drill's author how and where d ended, and what it scored against the medal
+// wanted. The bot's name goes before it.
 func explain(d *game.Demonstration, wanted levels.Medal) string {
 	samples := d.Samples()
 	if d.GaveUp == game.KeepsFalling {
 		samples = samples[:len(samples)-1] // the last is back at the checkpoint
 	}
-	story := fmt.Sprintf("%s at %.2f s, at %s", ending(d), d.Seconds(), placeOf(samples[len(samples)-1].Origin()))
+	account := fmt.Sprintf("%s at %.2f s, at %s", ending(d), d.Seconds(), placeOf(samples[len(samples)-1].Origin()))
 	if d.Outcome() == judge.Fell || d.GaveUp == game.KeepsFalling {
-		story += lastTakeOff(samples)
+		account += lastTakeOff(samples)
 	}
 	if next := d.NextGate(); next < len(d.Level.Gates) {
-		story += fmt.Sprintf("; next gate %d of %d", next+1, len(d.Level.Gates))
+		account += fmt.Sprintf("; next gate %d of %d", next+1, len(d.Level.Gates))
 		if label := d.Level.Gates[next].Label; label != "" {
-			story += fmt.Sprintf(" (%s)", label)
+			account += fmt.Sprintf(" (%s)", label)
 		}
 	}
 	if leg, _, _ := d.Bot.Progress(); leg < len(d.Level.Route) {
-		story += fmt.Sprintf("; route leg %d of %d, to %s", leg+1, len(d.Level.Route), placeOf(d.Level.Route[leg].To))
+		account += fmt.Sprintf("; route leg %d of %d, to %s", leg+1, len(d.Level.Route), placeOf(d.Level.Route[leg].To))
 	}
 	drill := d.Level.Drill
 	switch r := d.Result(); {
 	case r.Scored && r.Medal < wanted:
-		story += fmt.Sprintf("; it scored %s, and %s needs %s", game.FormatScore(drill.Score, r.Score), wanted, game.FormatScore(drill.Score, drill.Marks[wanted-1]))
+		account += fmt.Sprintf("; it scored %s, and %s needs %s", game.FormatScore(drill.Score, r.Score), wanted, game.FormatScore(drill.Score, drill.Marks[wanted-1]))
 	case r.Scored:
-		story += fmt.Sprintf("; it scored %s, which is %s", game.FormatScore(drill.Score, r.Score), r.Medal)
+		account += fmt.Sprintf("; it scored %s, which is %s", game.FormatScore(drill.Score, r.Score), r.Medal)
 	}
-	return story
+	return account
 }
 
 func ending(d *game.Demonstration) string {

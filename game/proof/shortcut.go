@@ -12,23 +12,23 @@ import (
 	"wishdir/movement"
 )
 
-// A stint is a part of a way round a drill: what is done, and until when.
-type stint struct {
+// A phase is a part of a try at a shortcut: what is done, and until when.
+type phase struct {
 	play func(*shortcutPlayer) (control.Keys, float64)
-	done func(d *shortcutPlayer, seconds float64) bool // nil for the last
+	done func(p *shortcutPlayer, seconds float64) bool // nil for the last
 }
 
-// shortcuts lists the tries at each way round. They see at once and never shake, so a
-// drill that stops them stops a person.
-var shortcuts = func() map[levels.Shortcut][][]stint {
+// shortcuts lists the tries at each shortcut. They react at once and never wobble, so a drill that
+// stops them stops a person.
+var shortcuts = func() map[levels.Shortcut][][]phase {
 	after := func(limit float64) func(*shortcutPlayer, float64) bool {
 		return func(_ *shortcutPlayer, seconds float64) bool { return seconds >= limit }
 	}
-	walk, hop := stint{play: (*shortcutPlayer).onFoot}, stint{play: (*shortcutPlayer).hop}
-	circleJump := stint{(*shortcutPlayer).circleJump, func(d *shortcutPlayer, _ float64) bool { return !d.State().OnGround }}
-	walkToFinish := stint{(*shortcutPlayer).onFoot, (*shortcutPlayer).isNearFinish}
+	walk, hop := phase{play: (*shortcutPlayer).onFoot}, phase{play: (*shortcutPlayer).hop}
+	circleJump := phase{(*shortcutPlayer).circleJump, func(p *shortcutPlayer, _ float64) bool { return !p.State().OnGround }}
+	walkToFinish := phase{(*shortcutPlayer).onFoot, (*shortcutPlayer).isNearFinish}
 	spin, spinWithForward := (*shortcutPlayer).spin, (*shortcutPlayer).spinWithForward
-	return map[levels.Shortcut][][]stint{
+	return map[levels.Shortcut][][]phase{
 		levels.OneCircleJump: {{walk}},
 		levels.ForwardAndHop: {{hop}, {circleJump, hop}},
 		levels.Spinning: {
@@ -39,28 +39,28 @@ var shortcuts = func() map[levels.Shortcut][][]stint {
 	}
 }()
 
-// botFlaws are the ways round that the expert tries too, since it can plan its jumps.
+// botFlaws are the shortcuts that the expert tries too, since it can plan its jumps.
 var botFlaws = map[levels.Shortcut]levels.Flaw{levels.ForwardAndHop: levels.NoStrafing, levels.OneSide: levels.OneSideOnly}
 
-// tryShortcut returns the best attempt that a way round a drill makes.
-func tryShortcut(level *levels.Level, way levels.Shortcut) (best *game.Attempt) {
+// tryShortcut returns the best attempt that shortcut makes at level.
+func tryShortcut(level *levels.Level, shortcut levels.Shortcut) (best *game.Attempt) {
 	terms := game.TermsOf(level, level.Ruleset.Rules())
 	keep := func(a *game.Attempt) {
 		if best == nil || a.Result().Beats(level.File, best.Result()) {
 			best = a
 		}
 	}
-	if flaw, has := botFlaws[way]; has {
+	if flaw, has := botFlaws[shortcut]; has {
 		a := game.Demonstrate(plainRoute(level), terms.Rules, bot.Expert().Without(flaw), 0, nil)
 		keep(a)
 	}
-	for _, plan := range shortcuts[way] {
+	for _, plan := range shortcuts[shortcut] {
 		keep(playShortcut(game.NewSession(level, terms), plan))
 	}
 	return best
 }
 
-// plainRoute returns the level with the special techniques of its route made plain hops.
+// plainRoute returns level with the special techniques of its route made plain hops.
 func plainRoute(level *levels.Level) *levels.Level {
 	plain := *level
 	plain.File = new(*level.File)
@@ -74,19 +74,19 @@ func plainRoute(level *levels.Level) *levels.Level {
 	return &plain
 }
 
-func playShortcut(s *game.Session, plan []stint) *game.Attempt {
-	d := &shortcutPlayer{Attempt: s.Attempt(), route: route.Follower{Level: s.Level}, yaw: s.Yaw(), side: 1, moves: bot.Pin(control.StandardMoves(), s.Level.Drill.Moves)}
-	dt, since := d.Rules().TickSeconds(), 0.0
-	for now := 0.0; d.Outcome() == judge.Playing && now < 2*judge.TimeLimit(s.Level); now += dt {
-		if plan[0].done != nil && plan[0].done(d, now-since) {
+func playShortcut(s *game.Session, plan []phase) *game.Attempt {
+	p := &shortcutPlayer{Attempt: s.Attempt(), route: route.Follower{Level: s.Level}, yaw: s.Yaw(), side: 1, moves: bot.Pin(control.StandardMoves(), s.Level.Drill.Moves)}
+	dt, since := p.Rules().TickSeconds(), 0.0
+	for now := 0.0; p.Outcome() == judge.Playing && now < 2*judge.TimeLimit(s.Level); now += dt {
+		if plan[0].done != nil && plan[0].done(p, now-since) {
 			plan, since = plan[1:], now
 		}
-		d.follow()
-		keys, yaw := plan[0].play(d)
-		keys.Run = !d.moves.AlwaysRun
-		d.yaw = s.Tick(d.moves, keys, yaw)
+		p.follow()
+		keys, yaw := plan[0].play(p)
+		keys.Run = !p.moves.AlwaysRun
+		p.yaw = s.Tick(p.moves, keys, yaw)
 	}
-	return d.Attempt
+	return p.Attempt
 }
 
 // A shortcutPlayer plays a drill without learning what it teaches.
@@ -99,110 +99,110 @@ type shortcutPlayer struct {
 	windUp    float64 // seconds spent on a circle jump
 }
 
-func (d *shortcutPlayer) follow() {
-	if d.Samples()[d.Tick()].PutBack() {
-		d.route.Locate(d.State().Origin)
+func (p *shortcutPlayer) follow() {
+	if p.Samples()[p.Tick()].PutBack() {
+		p.route.Locate(p.State().Origin)
 	}
-	if next := d.NextGate(); next > d.passed && d.Level.Gates[next-1].IsStop() && d.route.Current().How == levels.Stop {
-		d.route.Leg++
+	if next := p.NextGate(); next > p.passed && p.Level.Gates[next-1].IsStop() && p.route.Current().How == levels.Stop {
+		p.route.Leg++
 	}
-	d.passed = d.NextGate()
-	for !d.route.Done() && !d.isStopping() && d.route.Remaining(d.route.Leg, d.State().Origin) <= 8 {
-		d.route.Leg++
+	p.passed = p.NextGate()
+	for !p.route.Done() && !p.isStopping() && p.route.Remaining(p.route.Leg, p.State().Origin) <= 8 {
+		p.route.Leg++
 	}
 }
 
-func (d *shortcutPlayer) isStopping() bool {
-	return d.gate().IsStop() && d.route.Current().How == levels.Stop
+func (p *shortcutPlayer) isStopping() bool {
+	return p.gate().IsStop() && p.route.Current().How == levels.Stop
 }
 
-func (d *shortcutPlayer) gate() *levels.Gate { return &d.Level.Gates[d.GateAhead()] }
+func (p *shortcutPlayer) gate() *levels.Gate { return &p.Level.Gates[p.GateAhead()] }
 
-func (d *shortcutPlayer) heading() float64 {
-	if d.isStopping() {
-		return d.gate().Outline.Centre().Sub(d.State().Origin).Yaw()
+func (p *shortcutPlayer) heading() float64 {
+	if p.isStopping() {
+		return p.gate().Outline.Centre().Sub(p.State().Origin).Yaw()
 	}
-	return d.route.Bearing(d.State().Origin, 120, func(levels.Leg) bool { return false })
+	return p.route.Bearing(p.State().Origin, 120, func(levels.Leg) bool { return false })
 }
 
-func (d *shortcutPlayer) isInGate() bool {
-	return d.gate().Outline.Touches(d.State().Origin, d.State().Origin)
+func (p *shortcutPlayer) isInGate() bool {
+	return p.gate().Outline.Touches(p.State().Origin, p.State().Origin)
 }
 
-func (d *shortcutPlayer) isNearFinish(float64) bool {
-	here, finish := d.State().Origin, len(d.Level.Gates)-1
-	return d.GateAhead() == finish && d.gate().Outline.Touches(here, here.Add(movement.Direction(d.heading()).Scale(450)))
+func (p *shortcutPlayer) isNearFinish(float64) bool {
+	here, finish := p.State().Origin, len(p.Level.Gates)-1
+	return p.GateAhead() == finish && p.gate().Outline.Touches(here, here.Add(movement.Direction(p.heading()).Scale(450)))
 }
 
-func (d *shortcutPlayer) hasFloorAhead(distance float64) bool {
-	z, found := d.Level.World.GroundBelow(d.State().Origin.Add(movement.Direction(d.heading()).Scale(distance)))
-	return found && z >= d.Level.FallZ
+func (p *shortcutPlayer) hasFloorAhead(distance float64) bool {
+	z, found := p.Level.World.GroundBelow(p.State().Origin.Add(movement.Direction(p.heading()).Scale(distance)))
+	return found && z >= p.Level.FallZ
 }
 
-func (d *shortcutPlayer) mayJump() bool { return d.State().OnGround && !d.State().JumpLatched }
+func (p *shortcutPlayer) mayJump() bool { return p.State().OnGround && !p.State().JumpLatched }
 
 // onFoot runs, with a circle jump wherever a gap or a gate needs a jump.
-func (d *shortcutPlayer) onFoot() (control.Keys, float64) {
-	wantsJump := d.gate().When == levels.TakingOff || d.gate().When == levels.TakingOffCleanly
+func (p *shortcutPlayer) onFoot() (control.Keys, float64) {
+	wantsJump := p.gate().When == levels.TakingOff || p.gate().When == levels.TakingOffCleanly
 	switch {
-	case !d.State().OnGround:
-		d.windUp = 0
-		if d.hasFloorAhead(0) { // only a gap is worth strafing over
-			return control.Keys{Forward: true}, d.heading()
+	case !p.State().OnGround:
+		p.windUp = 0
+		if p.hasFloorAhead(0) { // only a gap is worth strafing over
+			return control.Keys{Forward: true}, p.heading()
 		}
-		return d.weave(false)
-	case d.gate().IsStop() && d.isInGate():
-		return control.Keys{}, d.yaw
-	case wantsJump && d.isInGate():
-		return d.circleJump()
-	case !d.gate().IsStop() && !(d.hasFloorAhead(180) && d.hasFloorAhead(90) && d.hasFloorAhead(24)):
-		keys, yaw := d.weave(true)
-		keys.Jump = d.mayJump() && !d.hasFloorAhead(24)
+		return p.weave(false)
+	case p.gate().IsStop() && p.isInGate():
+		return control.Keys{}, p.yaw
+	case wantsJump && p.isInGate():
+		return p.circleJump()
+	case !p.gate().IsStop() && !(p.hasFloorAhead(180) && p.hasFloorAhead(90) && p.hasFloorAhead(24)):
+		keys, yaw := p.weave(true)
+		keys.Jump = p.mayJump() && !p.hasFloorAhead(24)
 		return keys, yaw
 	}
-	return control.Keys{Forward: true}, d.heading()
+	return control.Keys{Forward: true}, p.heading()
 }
 
-func (d *shortcutPlayer) circleJump() (control.Keys, float64) {
-	keys, yaw := d.weave(true)
-	d.windUp += d.Rules().TickSeconds()
-	keys.Jump = d.mayJump() && d.windUp > 0.45 && math.Abs(movement.WrapAngle(d.heading()-d.State().Velocity.Yaw())) < 4
+func (p *shortcutPlayer) circleJump() (control.Keys, float64) {
+	keys, yaw := p.weave(true)
+	p.windUp += p.Rules().TickSeconds()
+	keys.Jump = p.mayJump() && p.windUp > 0.45 && math.Abs(movement.WrapAngle(p.heading()-p.State().Velocity.Yaw())) < 4
 	return keys, yaw
 }
 
 // weave strafes at the best angle, in swings that are short enough to hold the line.
-func (d *shortcutPlayer) weave(onGround bool) (control.Keys, float64) {
+func (p *shortcutPlayer) weave(onGround bool) (control.Keys, float64) {
 	const swing = 20 // degrees
-	rules, velocity := d.Rules(), d.State().Velocity
+	rules, velocity := p.Rules(), p.State().Velocity
 	if velocity.Speed() < 200 {
-		return control.Keys{Forward: true}, d.heading()
+		return control.Keys{Forward: true}, p.heading()
 	}
-	if d.side*movement.WrapAngle(d.heading()-velocity.Yaw()) < -swing {
-		d.side = -d.side
+	if p.side*movement.WrapAngle(p.heading()-velocity.Yaw()) < -swing {
+		p.side = -p.side
 	}
-	keys := control.Keys{Forward: onGround || rules.Ruleset().IsQuake3(), Left: d.side > 0, Right: d.side < 0, Run: !d.moves.AlwaysRun}
-	cmd, speed, footing := d.moves.Command(rules, keys, 0), velocity.Speed(), movement.InAir
+	keys := control.Keys{Forward: onGround || rules.Ruleset().IsQuake3(), Left: p.side > 0, Right: p.side < 0, Run: !p.moves.AlwaysRun}
+	cmd, speed, footing := p.moves.Command(rules, keys, 0), velocity.Speed(), movement.InAir
 	if onGround {
 		speed, footing = rules.Coast(speed, rules.TickSeconds()), movement.OnFloor
 	}
-	return keys, velocity.Yaw() + d.side*rules.Thrust(cmd, footing).BestAngle(speed) - cmd.WishOffset()
+	return keys, velocity.Yaw() + p.side*rules.Thrust(cmd, footing).BestAngle(speed) - cmd.WishOffset()
 }
 
-func (d *shortcutPlayer) hop() (control.Keys, float64) {
-	return control.Keys{Forward: true, Jump: d.mayJump() && d.State().Velocity.Speed() > 300}, d.heading()
+func (p *shortcutPlayer) hop() (control.Keys, float64) {
+	return control.Keys{Forward: true, Jump: p.mayJump() && p.State().Velocity.Speed() > 300}, p.heading()
 }
 
-func (d *shortcutPlayer) hopOnTheSpot() (control.Keys, float64) {
-	return control.Keys{Jump: d.mayJump()}, d.yaw
+func (p *shortcutPlayer) hopOnTheSpot() (control.Keys, float64) {
+	return control.Keys{Jump: p.mayJump()}, p.yaw
 }
 
-func (d *shortcutPlayer) spin() (control.Keys, float64) {
+func (p *shortcutPlayer) spin() (control.Keys, float64) {
 	const rate = 220 // degrees a second
-	return control.Keys{Left: true, Jump: d.mayJump() && d.State().Velocity.Speed() > 250}, d.yaw + rate*d.Rules().TickSeconds()
+	return control.Keys{Left: true, Jump: p.mayJump() && p.State().Velocity.Speed() > 250}, p.yaw + rate*p.Rules().TickSeconds()
 }
 
-func (d *shortcutPlayer) spinWithForward() (control.Keys, float64) {
-	keys, yaw := d.spin()
+func (p *shortcutPlayer) spinWithForward() (control.Keys, float64) {
+	keys, yaw := p.spin()
 	keys.Forward = true
 	return keys, yaw
 }

@@ -47,7 +47,7 @@ func bestCure(level *levels.Level, rules movement.Rules, who playermodel.Charact
 	const seconds, seeds = 9, 6
 	play := func(who playermodel.Character) (first *game.Attempt, mean float64) {
 		for i := range uint64(seeds) {
-			a, _ := PlayByHand(level, rules, who, Heeding{}, seeds*seed+i, seconds)
+			a, _ := PlayModel(level, rules, who, Heeding{}, seeds*seed+i, seconds)
 			first, mean = cmp.Or(first, a), mean+gametest.LaterSpeed(a)/seeds
 		}
 		return first, mean
@@ -113,7 +113,7 @@ func learn(level *levels.Level, catalog *levels.Catalog, who playermodel.Charact
 	var last levels.Cause
 	var stale levels.Set[levels.Cause]
 	for attempts = 1; attempts < patience; attempts++ {
-		a, _ := PlayByHand(level, gametest.Standard(level, level.Ruleset), who, Heeding{}, patience*seed+uint64(attempts), levels.LongestRun)
+		a, _ := PlayModel(level, gametest.Standard(level, level.Ruleset), who, Heeding{}, patience*seed+uint64(attempts), levels.LongestRun)
 		if a.Result().Medal >= medal {
 			break
 		}
@@ -154,14 +154,14 @@ func TestObeyingOnceSeldomMakesThingsWorse(t *testing.T) {
 		rules := gametest.Standard(level, level.Ruleset)
 		for i := range uint64(100) {
 			who := playermodel.Newcomer().WithFaults(level.Ruleset, random)
-			first, _ := PlayByHand(level, rules, who, Heeding{}, 10*i, levels.LongestRun)
+			first, _ := PlayModel(level, rules, who, Heeding{}, 10*i, levels.LongestRun)
 			advice, change := coach.Advise(first, catalog), 0.0
 			if !advice.Blames {
 				continue
 			}
 			for seed := range uint64(seeds) {
-				before, _ := PlayByHand(level, rules, who, Heeding{}, 10*i+1+seed, levels.LongestRun)
-				after, _ := PlayByHand(level, rules, who.Obeying(advice.Cause), Heeding{}, 10*i+1+seed, levels.LongestRun)
+				before, _ := PlayModel(level, rules, who, Heeding{}, 10*i+1+seed, levels.LongestRun)
+				after, _ := PlayModel(level, rules, who.Obeying(advice.Cause), Heeding{}, 10*i+1+seed, levels.LongestRun)
 				change += (gametest.LaterSpeed(after) - gametest.LaterSpeed(before)) / seeds
 			}
 			advised++
@@ -187,7 +187,7 @@ func TestTheGaugeIsCalmWhileWeaving(t *testing.T) {
 		for seed := range uint64(20) {
 			who := playermodel.Newcomer()
 			who.Rate, who.AimBias = 90+270*random.Float64(), -12+28*random.Float64()
-			a, _ := PlayByHand(level, gametest.Standard(level, ruleset), who, Heeding{}, seed, 15)
+			a, _ := PlayModel(level, gametest.Standard(level, ruleset), who, Heeding{}, seed, 15)
 			a.Seek(0)
 			for shown := ledger.Idle; a.Advance(); shown = a.Gauge().Verdict {
 				if a.Gauge().Verdict != shown {
@@ -217,10 +217,10 @@ func TestSteeringByTheGaugeFindsTheRightTurn(t *testing.T) {
 				who.Rate, who.AimBias = turn[0], turn[1]
 				for played := 0.0; steers && played < 15; {
 					var a *game.Attempt
-					a, who = PlayByHand(level, gametest.Standard(level, level.Ruleset), who, Heeding{Gauge: true}, seed, levels.LongestRun)
+					a, who = PlayModel(level, gametest.Standard(level, level.Ruleset), who, Heeding{Gauge: true}, seed, levels.LongestRun)
 					played += a.Seconds()
 				}
-				a, _ := PlayByHand(level, gametest.Standard(level, level.Ruleset), who, Heeding{Gauge: steers}, hands+seed, levels.LongestRun)
+				a, _ := PlayModel(level, gametest.Standard(level, level.Ruleset), who, Heeding{Gauge: steers}, hands+seed, levels.LongestRun)
 				mean += gametest.LaterSpeed(a) / hands
 			}
 			return mean

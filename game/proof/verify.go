@@ -22,7 +22,7 @@ type Fairness struct {
 	// Foil means nothing unless the drill names one.
 	Foil game.Result
 
-	// Shortcuts holds the best that each way round the drill achieves.
+	// Shortcuts holds the best that each shortcut achieves.
 	Shortcuts [levels.ShortcutCount]game.Result
 
 	// What became of each of those runs, in words.
@@ -30,7 +30,7 @@ type Fairness struct {
 	shortcuts             [levels.ShortcutCount]string // "" unless it earns a medal that it should not
 }
 
-// Verify has the bots play a drill. With gentle set, the novice stands in for the learner.
+// Verify has the bots play the drill level. With gentle set, the novice stands in for the learner.
 func Verify(level *levels.Level, gentle bool) Fairness {
 	play := func(who bot.Character, seed int, wanted levels.Medal) (game.Result, string) {
 		d := game.NewDemonstration(level, level.Rules(level.Ruleset.Rules()), who, uint64(seed))
@@ -42,10 +42,10 @@ func Verify(level *levels.Level, gentle bool) Fairness {
 	if foil := level.Drill.Foil; foil != levels.Flawless {
 		f.Foil, f.foil = play(bot.Expert().Without(foil), 0, levels.NoMedal)
 	}
-	for way := range levels.ShortcutCount {
-		a := tryShortcut(level, way)
-		if f.Shortcuts[way] = a.Result(); a.Result().Medal > levels.NoMedal && !slices.Contains(level.Drill.Allows, way) {
-			f.shortcuts[way] = fmt.Sprintf("scored %s, which is %s; if that is the skill, add allows = [%q] to [drill]", game.FormatScore(level.Drill.Score, a.Score()), a.Result().Medal, way)
+	for shortcut := range levels.ShortcutCount {
+		a := tryShortcut(level, shortcut)
+		if f.Shortcuts[shortcut] = a.Result(); a.Result().Medal > levels.NoMedal && !slices.Contains(level.Drill.Allows, shortcut) {
+			f.shortcuts[shortcut] = fmt.Sprintf("scored %s, which is %s; if that is the skill, add allows = [%q] to [drill]", game.FormatScore(level.Drill.Score, a.Score()), a.Result().Medal, shortcut)
 		}
 	}
 	learner := bot.Learner()
@@ -54,11 +54,11 @@ func Verify(level *levels.Level, gentle bool) Fairness {
 	}
 	type try struct {
 		game.Result
-		story string
+		account string
 	}
 	tries := make([]try, fairTries)
 	for i := range tries {
-		tries[i].Result, tries[i].story = play(learner, i+1, levels.Bronze)
+		tries[i].Result, tries[i].account = play(learner, i+1, levels.Bronze)
 	}
 	slices.SortFunc(tries, func(a, b try) int {
 		switch {
@@ -69,7 +69,7 @@ func Verify(level *levels.Level, gentle bool) Fairness {
 		}
 		return 0
 	})
-	f.Learner, f.learner = tries[fairTries/2].Result, tries[fairTries/2].story
+	f.Learner, f.learner = tries[fairTries/2].Result, tries[fairTries/2].account
 	return f
 }
 
@@ -77,11 +77,11 @@ func Verify(level *levels.Level, gentle bool) Fairness {
 // at fault, with where and how its run ended.
 func (f Fairness) Check() error {
 	var faults []string
-	var stories string
-	fail := func(fault, who, story string) {
+	var accounts string
+	fail := func(fault, who, account string) {
 		faults = append(faults, fault)
-		if story != "" {
-			stories += "\n  " + who + " " + story
+		if account != "" {
+			accounts += "\n  " + who + " " + account
 		}
 	}
 	if f.Expert.Medal != levels.Gold {
@@ -93,13 +93,13 @@ func (f Fairness) Check() error {
 	if f.Foil.Medal != levels.NoMedal {
 		fail("the foil earns a medal without the skill", "the foil", f.foil)
 	}
-	for way, story := range f.shortcuts {
-		if name := levels.Shortcut(way).String(); story != "" {
-			fail(fmt.Sprintf("the way round %s earns a medal", name), name, story)
+	for shortcut, account := range f.shortcuts {
+		if name := levels.Shortcut(shortcut).String(); account != "" {
+			fail(fmt.Sprintf("the way round %s earns a medal", name), name, account)
 		}
 	}
 	if faults != nil {
-		return fmt.Errorf("%s%s", strings.Join(faults, ", and "), stories)
+		return fmt.Errorf("%s%s", strings.Join(faults, ", and "), accounts)
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ func (b *Bits) raw(value, length int) {
 	}
 }
 
-// Put writes numbers of a width in bits.
+// Put writes each of values in width bits.
 func (b *Bits) Put(width int, values ...int) {
 	for _, value := range values {
 		b.raw(value, width%8)
@@ -33,7 +33,7 @@ func (b *Bits) flag(set bool) bool {
 	return set
 }
 
-// Text writes a string.
+// Text writes text, with its closing zero.
 func (b *Bits) Text(text string) {
 	for i := range len(text) {
 		b.Put(8, int(text[i]))
@@ -41,7 +41,7 @@ func (b *Bits) Text(text string) {
 	b.Put(8, 0)
 }
 
-// Block returns the message as a block of a file.
+// Block returns the message as the block of a file with number.
 func (b *Bits) Block(number int) []byte {
 	var block buffer
 	block.u32(uint32(number))

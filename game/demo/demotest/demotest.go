@@ -28,7 +28,7 @@ type Demo struct {
 	Crouch bool
 	// Settings, as \key\value, go before Quake III's server settings, and so overrule them.
 	Settings string
-	// Ping is how many samples late the other side's news is, in Quake III and in a .qwd.
+	// Ping is how many samples late acknowledgements arrive, in Quake III and in a .qwd.
 	Ping int
 
 	// FTEX and MVD1 are the flags of QuakeWorld's extensions.

@@ -139,7 +139,7 @@ func (d Demo) Snapshots() []Snapshot {
 	return all
 }
 
-// direction returns the key direction after a command.
+// direction returns the key direction after c, given the one before.
 func direction(c movement.Command, before float64) float64 {
 	switch {
 	case c.Forward != 0 || c.Side != 0:

@@ -62,7 +62,7 @@ func (d Demo) quakeWorldStart(recorder ...int) (b buffer) {
 	return b
 }
 
-// introduce writes a player's name, and what they say.
+// introduce writes the name of the player in slot, and what they say.
 func (d Demo) introduce(b *buffer, slot int) {
 	b.u8(qwPlayerList, slot, 1, 0, 0, 0)
 	b.text(`\*ip\` + d.Address + `\name\` + d.Name)
@@ -96,7 +96,7 @@ func (d Demo) quakeWorldEvents(b *buffer, m *moment, slot int, namesSlot bool) {
 	}
 }
 
-// quakeWorldEntities writes one that has moved.
+// quakeWorldEntities writes an entity that has moved.
 func (d Demo) quakeWorldEntities(b *buffer) {
 	b.u8(qwEntities)
 	b.u16(0xe00 | 70)

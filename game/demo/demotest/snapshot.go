@@ -17,7 +17,7 @@ var playerWidths = [48]int{
 
 const noEntity = 1023
 
-// snapshot writes the item, as changes to a base that is some blocks back.
+// snapshot writes s as changes to base, which is distance blocks back.
 func (b *Bits) snapshot(s, base *Snapshot, distance int) {
 	b.Put(8, itemSnapshot)
 	b.Put(32, int(s.Fields[fieldClock]))
@@ -68,7 +68,7 @@ func (b *Bits) array(width int, values, base *[16]int) {
 	}
 }
 
-// entity writes one whose record has each kind of field.
+// entity writes an entity whose record has each kind of field.
 func (b *Bits) entity() {
 	b.Put(10, 70)
 	b.Put(1, 0, 1)

@@ -9,7 +9,7 @@ import (
 	"wishdir/movement"
 )
 
-// A Cure is one change to a hand, and what it is worth.
+// A Cure is one change to a player's inputs, and what it is worth.
 type Cure struct {
 	Cause levels.Cause
 	// Worth is the rise in mean speed over the stretches, in u/s.
@@ -18,8 +18,8 @@ type Cure struct {
 	Degrees float64
 }
 
-// Weight is the worth for ranking. Replaying overrates two cures: a wall does steer
-// the player, and a hand cannot swing across in no time.
+// Weight returns c's worth for ranking it among others. Replaying overrates two cures: a wall does
+// steer the player, and nobody can swing across in no time.
 func (r *Run) Weight(c Cure) float64 {
 	switch {
 	case c.Cause == levels.Contact:
@@ -30,7 +30,7 @@ func (r *Run) Weight(c Cure) float64 {
 	return c.Worth
 }
 
-// Try returns what curing a cause is worth: 0 if the run shows nothing of it.
+// Try returns the cure for cause. Its worth is 0 if the run shows nothing of that fault.
 func (r *Run) Try(cause levels.Cause) Cure {
 	r.analyse()
 	if r.tried[cause] != nil {
@@ -44,7 +44,7 @@ func (r *Run) Try(cause levels.Cause) Cure {
 	for i, degrees := range amounts {
 		cure := Cure{Cause: cause, Degrees: degrees}
 		if moves, changed := r.cured(cure); changed {
-			cure.Worth = r.replay(moves, nil) - r.base
+			cure.Worth = r.replay(moves, nil) - r.uncuredSpeed
 		}
 		if i > 0 && cure.Worth <= best.Worth {
 			break
@@ -55,7 +55,7 @@ func (r *Run) Try(cause levels.Cause) Cure {
 	return best
 }
 
-// Speeds returns the speed after each tick with a cure. Outside the stretches it is NaN.
+// Speeds returns the speed after each tick with cure applied. Outside the stretches it is NaN.
 func (r *Run) Speeds(cure Cure) []float64 {
 	r.analyse()
 	speeds := slices.Repeat([]float64{math.NaN()}, len(r.ticks))
@@ -73,6 +73,8 @@ func (r *Run) uncured() []move {
 	return r.moves
 }
 
+// cured returns the moves with cure applied, in the memory that [Run.uncured] uses, and whether any
+// differs.
 func (r *Run) cured(cure Cure) (moves []move, changed bool) {
 	moves = r.uncured()
 	quake3 := r.rules.Ruleset().IsQuake3()
@@ -101,8 +103,8 @@ func (r *Run) cured(cure Cure) (moves []move, changed bool) {
 	return moves, changed
 }
 
-// fly makes an air tick of one on the ground. A side key that the hand really held
-// stays; one that it had only in the air follows the turn.
+// fly turns m, a move on the ground, into one in the air with the keys of lastAir. A side key that
+// was really held stays; one that was held only in the air takes the sign wanted.
 func (r *Run) fly(m, lastAir *move, wanted float64) {
 	m.footing, m.untouched = movement.InAir, true
 	if r.rules.Ruleset().IsQuake3() {
@@ -125,7 +127,7 @@ func (r *Run) cureQuake(cause levels.Cause, i int, m *move) {
 		m.turn *= 1.25
 	case cause == levels.OverTurn:
 		m.turn *= 0.8
-	case cause == levels.ForwardHeld && m.forward > 0 && m.side != 0: // a hand that lets go does not press it for a late jump either
+	case cause == levels.ForwardHeld && m.forward > 0 && m.side != 0: // a player who lets go does not press it for a late jump either
 		m.forward = 0
 	case cause == levels.LandingAim && t.landing && m.footing == movement.OnFloor && m.side != 0 && r.rules.Ruleset().HopsCostSpeed():
 		m.forward, m.side = tapForward, math.Copysign(tapSide, m.side)
@@ -147,7 +149,7 @@ func (r *Run) cureQuake3(cure Cure, i int, s stretch, m *move) {
 	case cure.Cause == levels.WeakerKeys && m.strafes(): // walking
 		m.forward, m.side = sign(m.forward)*movement.FullMove, sign(m.side)*movement.FullMove
 	case cure.Cause == levels.Switch && stray:
-		m.angle = r.usual
+		m.angle = r.usualAngle
 	case cure.Cause == levels.UnderTurn && m.strafes() && !stray:
 		m.angle += cure.Degrees
 	case cure.Cause == levels.OverTurn && m.strafes() && !stray:
@@ -155,23 +157,23 @@ func (r *Run) cureQuake3(cure Cure, i int, s stretch, m *move) {
 	}
 }
 
-// release lets go of jump. That moves the best angle inwards, which by itself would cure
-// too little turn. A hand goes by what it sees, so the aim of one that has too little
-// follows half of the way.
+// release lets go of jump in m, the move of t, unless stillDown is set. That moves the best angle
+// inwards, which by itself would cure too little turn. A player goes by what they see, so the aim
+// of one who turns too little follows half of the way.
 func (r *Run) release(m *move, t *tick, stillDown bool) {
 	m.jump = stillDown
 	if stillDown || m.side == 0 {
 		return
 	}
 	speed := t.before.Speed()
-	if shift := r.thrust(m, t.seconds, true).BestAngle(speed) - r.bestAngle(m, t.seconds, speed); r.usual < shift {
+	if shift := r.thrust(m, t.seconds, true).BestAngle(speed) - r.bestAngle(m, t.seconds, speed); r.usualAngle < shift {
 		m.angle -= shift / 2
 	}
 }
 
 func sign(x float64) float64 { return min(max(x, -1), 1) }
 
-// nearGround reports whether a tick is just after a take-off or just before a landing,
+// nearGround reports whether the tick i of s is just after a take-off or just before a landing,
 // when anyone's jump key is down.
 func (r *Run) nearGround(i int, s stretch) bool {
 	const afterTakeOff, beforeLanding = 0.1, 0.15 // seconds

@@ -40,20 +40,20 @@ type facts struct {
 	fault levels.Cause
 	// nearSwitch says that a side key changed within switchReach.
 	nearSwitch bool
-	// gapAngle is where a side key would have wished, on a tick with none: at the
-	// usual angle, unless the hand was in the middle of swinging across.
+	// gapAngle is where a side key would have wished, on a tick with none: at the usual angle,
+	// unless the player was in the middle of swinging across.
 	gapAngle float64
 }
 
 const (
-	turnReach       = 0.04 // seconds to each side over which the way of a turn is taken
+	turnReach       = 0.04 // seconds to each side over which a turn's direction is taken
 	slowestTurn     = 15   // degrees a second
 	longestMismatch = 0.3  // seconds: a longer one is no slip at a switch
 	switchReach     = 0.35 // seconds
 	strayAngle      = 4    // degrees from the usual angle
 )
 
-// Habits ends the run, and returns its facts.
+// Habits returns the run's habits. No tick may be added afterwards.
 func (r *Run) Habits() Habits {
 	r.analyse()
 	return r.habits
@@ -70,7 +70,7 @@ func (r *Run) analyse() {
 	for _, s := range r.stretches {
 		for i := s.from; i < s.to; i++ {
 			t := &r.ticks[i]
-			r.measureMap(t)
+			r.measureWorld(t)
 			h.Hopping, distance = h.Hopping+t.seconds, distance+t.after.Speed()*t.seconds
 			if t.footing == movement.InAir {
 				air += t.seconds
@@ -94,7 +94,7 @@ func (r *Run) analyse() {
 	if r.rules.Ruleset().IsQuake3() {
 		r.findStrays()
 	}
-	r.base = r.replay(r.uncured(), nil)
+	r.uncuredSpeed = r.replay(r.uncured(), nil)
 }
 
 func secondsIf(applies bool, t *tick) float64 {
@@ -104,7 +104,7 @@ func secondsIf(applies bool, t *tick) float64 {
 	return 0
 }
 
-// findTurns works out which key each tick's turn calls for. For someone who hops
+// findTurns works out which side key the turn calls for on each tick of s. For someone who hops
 // backwards it is the other one.
 func (r *Run) findTurns(s stretch) {
 	facing := 0.0
@@ -128,7 +128,7 @@ func (r *Run) findTurns(s stretch) {
 	}
 }
 
-// findMismatches labels the spans in which the key does not suit the turn.
+// findMismatches labels the spans of s in which the key does not suit the turn.
 func (r *Run) findMismatches(s stretch) {
 	parted := func(i int) bool {
 		t := &r.ticks[i]
@@ -179,7 +179,7 @@ func (r *Run) countSlip(from int, seconds float64, isGap bool) {
 	}
 }
 
-// findSwitches marks the ticks near a change from one side key to the other.
+// findSwitches marks the ticks of s that are near a change from one side key to the other.
 func (r *Run) findSwitches(s stretch) {
 	side := 0.0
 	for i := s.from; i < s.to; i++ {
@@ -195,8 +195,8 @@ func (r *Run) findSwitches(s stretch) {
 	}
 }
 
-// findStrays finds the usual angle, and labels the ticks that are away from it without
-// a break on either side of a switch.
+// findStrays finds the usual angle, and labels as Switch the ticks on either side of a switch until
+// the aim is back at that angle.
 func (r *Run) findStrays() {
 	var settled, all []float64
 	for _, s := range r.stretches {
@@ -211,10 +211,10 @@ func (r *Run) findStrays() {
 	if len(settled) < len(all)/8 { // they switch all the time
 		settled = append(settled, all...)
 	}
-	r.usual = strayAngle
+	r.usualAngle = strayAngle
 	if len(settled) > 0 {
 		slices.Sort(settled)
-		r.usual = settled[len(settled)/2]
+		r.usualAngle = settled[len(settled)/2]
 	}
 	for _, s := range r.stretches {
 		for i := s.from; i < s.to; i++ {
@@ -223,12 +223,12 @@ func (r *Run) findStrays() {
 				r.labelStrays(s, i-1, -1)
 			}
 		}
-		angle := r.usual
+		angle := r.usualAngle
 		for i := s.from; i < s.to; i++ {
 			if known := &r.facts[i]; known.fault == levels.Switch {
 				angle = r.ticks[i].angle
 			} else if r.ticks[i].strafes() || !known.nearSwitch {
-				angle = r.usual
+				angle = r.usualAngle
 			}
 			r.facts[i].gapAngle = angle
 		}
@@ -239,7 +239,7 @@ func (r *Run) labelStrays(s stretch, i, step int) {
 	for ; i >= s.from && i < s.to && r.facts[i].nearSwitch; i += step {
 		switch t := &r.ticks[i]; {
 		case !t.strafes():
-		case math.Abs(t.angle-r.usual) > strayAngle:
+		case math.Abs(t.angle-r.usualAngle) > strayAngle:
 			r.facts[i].fault = levels.Switch
 		default:
 			return
@@ -247,7 +247,7 @@ func (r *Run) labelStrays(s stretch, i, step int) {
 	}
 }
 
-// TurnsAt reports whether nearly all the turning is at one rate, as with the turn keys.
+// TurnsAt reports whether nearly all the turning is at degreesPerSecond, as with the turn keys.
 func (r *Run) TurnsAt(degreesPerSecond float64) bool {
 	var turning, atRate int
 	for i := range r.ticks {

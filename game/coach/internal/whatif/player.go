@@ -21,7 +21,8 @@ type Player struct {
 	jumpDue   bool
 }
 
-// Players returns the hand as it was and as cured. The run must have some hopping.
+// Players returns players of the run as it was, and with cure applied. The run must have some
+// hopping.
 func (r *Run) Players(cure Cure) (was, cured *Player) {
 	r.analyse()
 	longest := slices.MaxFunc(r.stretches, func(a, b stretch) int { return (a.to - a.from) - (b.to - b.from) })
@@ -34,7 +35,7 @@ func (r *Run) Players(cure Cure) (was, cured *Player) {
 	return was, player(moves, cure.Cause == levels.LateJump)
 }
 
-// Command returns the next tick's command, and false at the end.
+// Command returns the command for the next tick, which begins in state, and false at the end.
 func (p *Player) Command(state movement.State) (movement.Command, bool) {
 	if p.next == p.end {
 		return movement.Command{}, false

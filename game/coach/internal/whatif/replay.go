@@ -19,7 +19,8 @@ type thrusts struct {
 	up, down movement.Thrust
 }
 
-// thrust remembers its last answer, since the keys seldom change.
+// thrust returns what m's keys can do in a tick of the length seconds, with the jump key down if
+// jump is set. It remembers its last answer, since the keys seldom change.
 func (r *Run) thrust(m *move, seconds float64, jump bool) *movement.Thrust {
 	if key := (thrustKey{m.rules, m.forward, math.Abs(m.side), seconds, m.footing}); key != r.thrusts.key {
 		cmd := movement.Command{Seconds: seconds, Forward: m.forward, Side: m.side}
@@ -38,7 +39,8 @@ func (r *Run) bestAngle(m *move, seconds, speed float64) float64 {
 	return r.thrust(m, seconds, false).BestAngle(speed)
 }
 
-// wishAngle returns the angle from the motion at which a Quake III move wishes.
+// wishAngle returns the angle from the motion at which m, a Quake III move on the tick t, wishes at
+// speed.
 func (r *Run) wishAngle(m *move, t *tick, speed float64) float64 {
 	angle := m.angle
 	if m.strafes() {
@@ -50,8 +52,9 @@ func (r *Run) wishAngle(m *move, t *tick, speed float64) float64 {
 	return -angle
 }
 
-// push plays a move on level ground or in the air. In Quake III the velocity keeps its
-// real direction, so that it stays in the snap zones that the player was in.
+// push returns velocity after m, a move on level ground or in the air with the view along yaw, on
+// the tick t. In Quake III the velocity keeps t's real direction, so that it stays in the snap
+// zones that the player was in.
 func (r *Run) push(m *move, t *tick, velocity movement.Vec, yaw float64) movement.Vec {
 	speed := velocity.Speed()
 	if m.footing == movement.OnFloor && speed > 0 {
@@ -90,8 +93,9 @@ func rotated(v movement.Vec, degrees float64) movement.Vec {
 	return movement.Vec{X: v.X*by.X - v.Y*by.Y, Y: v.X*by.Y + v.Y*by.X}
 }
 
-// measureMap finds what the model leaves out of a tick, so that an uncured replay is the run.
-func (r *Run) measureMap(t *tick) {
+// measureWorld finds what [Run.push] leaves out of t, such as a wall, so that an uncured replay
+// equals the run.
+func (r *Run) measureWorld(t *tick) {
 	t.heading, t.direction = movement.Vec{X: 1}, movement.Direction(t.angle)
 	if speed := t.before.Speed(); speed > 0 {
 		t.heading = t.before.Scale(1 / speed)
@@ -104,8 +108,9 @@ func (r *Run) measureMap(t *tick) {
 	}
 }
 
-// meetMap takes the same share of the speed as the map took, or adds what it added.
-func (t *tick) meetMap(velocity movement.Vec, untouched bool) movement.Vec {
+// applyWorld does to velocity what the world did on this tick: it turns it as much, and takes the
+// same share of its speed or adds the same speed. With untouched set it only turns it.
+func (t *tick) applyWorld(velocity movement.Vec, untouched bool) movement.Vec {
 	if !t.touched {
 		return velocity
 	}
@@ -125,9 +130,9 @@ func (t *tick) meetMap(velocity movement.Vec, untouched bool) movement.Vec {
 	return velocity
 }
 
-// replay plays the stretches with other moves, and returns the mean speed. Each
-// starts at its real velocity, plus what had been gained when the last one ended.
-// Unless speeds is nil, it gets the speed after each tick of them.
+// replay plays the stretches with moves, and returns the mean speed. Each stretch starts at its
+// real velocity, plus what had been gained when the last one ended. Unless speeds is nil, it gets
+// the speed after each of their ticks.
 func (r *Run) replay(moves []move, speeds []float64) float64 {
 	var distance, seconds, gained float64
 	for _, s := range r.stretches {
@@ -139,7 +144,7 @@ func (r *Run) replay(moves []move, speeds []float64) float64 {
 		for i := s.from; i < s.to; i++ {
 			m, t := &moves[i], &r.ticks[i]
 			yaw += m.turn
-			velocity = t.meetMap(r.push(m, t, velocity, yaw), m.untouched)
+			velocity = t.applyWorld(r.push(m, t, velocity, yaw), m.untouched)
 			speed := velocity.Speed()
 			if m.realigned || t.jumped {
 				velocity, speed = r.restart(m, t, velocity, yaw)
@@ -154,8 +159,9 @@ func (r *Run) replay(moves []move, speeds []float64) float64 {
 	return distance / max(seconds, 1e-9)
 }
 
-// restart allows for what a hand does about a loss that the replay has and the run did
-// not: it would run up again, rather than take off slower than it really did from a run.
+// restart returns velocity, and its speed, after a take-off on the tick t. A player makes up for a
+// loss that the replay has and the run did not by running up again, so the speed is at least the
+// real one, up to running speed.
 func (r *Run) restart(m *move, t *tick, velocity movement.Vec, yaw float64) (movement.Vec, float64) {
 	speed := max(velocity.Speed(), min(t.after.Speed(), r.rules.Get(movement.MaxSpeed)))
 	if m.realigned {

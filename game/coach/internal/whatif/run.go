@@ -1,6 +1,6 @@
-// Package whatif replays a player's own hand with one habit cured, to find what
-// that cure is worth. It replays the horizontal velocity alone, with each tick's
-// recorded footing, so the answer does not depend on where a faster run would land.
+// Package whatif replays a player's own inputs with one habit cured, to find what that cure is
+// worth. It replays the horizontal velocity alone, with each tick's recorded footing, so the answer
+// does not depend on where a faster run would land.
 package whatif
 
 import (
@@ -13,13 +13,14 @@ import (
 )
 
 const (
-	// longestStay on the ground, in seconds, is still a late jump. A longer one is time on foot.
+	// longestStay is the most seconds on the ground that count as a late jump. More is time on
+	// foot.
 	longestStay = 0.5
-	// shortestStretch, in seconds, is too short to learn anything from.
+	// shortestStretch is the fewest seconds of hopping that anything can be learnt from.
 	shortestStretch = 0.5
 )
 
-// A move is what the hand did on a tick, in the terms that a cure changes.
+// A move is what the player did on a tick, in the terms that a cure changes.
 type move struct {
 	rules         *movement.Rules
 	forward, side float64
@@ -30,7 +31,7 @@ type move struct {
 	// angle is that of the wish from the motion, and is what Quake III keeps. With
 	// a side key in the air it counts outwards from the best angle.
 	angle float64
-	// untouched takes away whatever the map did on this tick.
+	// untouched takes away whatever the world did to the speed on this tick.
 	untouched bool
 	// realigned points the velocity as it really was against the view, after the tick.
 	realigned bool
@@ -50,8 +51,8 @@ type tick struct {
 	// a timely jump would have spent in the air.
 	landing, late bool
 
-	// The map, and all else that the model leaves out, turned the velocity by so
-	// many degrees and changed the speed from modelled to that of after.
+	// touched says that the world, or anything else that the model leaves out, changed the
+	// velocity: by turned degrees, and from the speed modelled to that of after.
 	touched          bool
 	turned, modelled float64
 	// heading is along before, and direction along the move's angle. Both have length 1.
@@ -73,31 +74,31 @@ type Run struct {
 	habits    Habits
 
 	hopping  bool
-	afresh   bool    // the next stretch is
+	afresh   bool    // for the next stretch
 	from     int     // where the open stretch began
 	stayFrom int     // where the present stay on the ground began, if stay is not 0
 	stay     float64 // its seconds
 	chain    int     // take-offs in the last stretch
 	landed   bool    // on the tick before
 
-	analysed bool
-	usual    float64 // Quake III's median angle, away from switches
-	facts    []facts
-	moves    []move // scratch
-	thrusts  thrusts
-	base     float64
-	tried    [levels.CauseCount]*Cure
+	analysed     bool
+	usualAngle   float64 // Quake III's median angle, away from switches
+	facts        []facts
+	moves        []move // scratch
+	thrusts      thrusts
+	uncuredSpeed float64
+	tried        [levels.CauseCount]*Cure
 }
 
-// Reset empties the run for ticks under some rules, and keeps its memory.
+// Reset empties the run for ticks under rules, and keeps its memory.
 func (r *Run) Reset(rules *movement.Rules) {
 	*r = Run{rules: *rules, ticks: r.ticks[:0], stretches: r.stretches[:0], facts: r.facts[:0], moves: r.moves}
 }
 
-// Under says that the ticks from now on have other settings, as with haste.
-func (r *Run) Under(rules *movement.Rules) { r.inForce = rules }
+// SetRules says that the ticks from now on are played under rules, as with haste.
+func (r *Run) SetRules(rules *movement.Rules) { r.inForce = rules }
 
-// Add takes in the next tick.
+// Add takes in t, the next tick.
 func (r *Run) Add(t *ledger.Tick) {
 	cmd, report := t.Command, &t.Report
 	next := tick{
@@ -116,27 +117,27 @@ func (r *Run) Add(t *ledger.Tick) {
 		}
 	}
 	if t.Wet() {
-		r.passOver(next)
+		r.addWet(next)
 		return
 	}
 	r.ticks = append(r.ticks, next)
 	if t.Thrown() {
-		r.leaveOut(&next)
+		r.addThrown(&next)
 		return
 	}
 	r.follow(&next)
 	r.landed = report.Landed
 }
 
-// passOver keeps a tick in a liquid out of every stretch and every habit. No cure
-// would have changed it, and what one had gained is lost there.
-func (r *Run) passOver(wet tick) {
+// addWet keeps wet, a tick in a liquid, out of every stretch and every habit. No cure would have
+// changed it, and what one had gained is lost there.
+func (r *Run) addWet(wet tick) {
 	r.StartAfresh()
 	r.ticks = append(r.ticks, wet)
 	r.habits.Seconds += wet.seconds
 }
 
-// follow cuts the run into stretches as it comes.
+// follow counts next, the tick just added, and cuts the run into stretches as it comes.
 func (r *Run) follow(next *tick) {
 	index := len(r.ticks) - 1
 	r.habits.Seconds += next.seconds
@@ -154,7 +155,7 @@ func (r *Run) follow(next *tick) {
 	}
 	if r.stay > longestStay && r.hopping {
 		r.habits.Late++
-		r.close(r.stayFrom)
+		r.closeStretch(r.stayFrom)
 	}
 	if next.footing != movement.InAir && !next.jumped {
 		return
@@ -169,7 +170,7 @@ func (r *Run) follow(next *tick) {
 	}
 }
 
-// endStay settles a stay on the ground, at the tick that leaves it.
+// endStay accounts for a stay on the ground, which the tick leaving ends.
 func (r *Run) endStay(leaving *tick) {
 	const circleJump = 1.1 // of running speed
 	stay := r.stay
@@ -202,7 +203,7 @@ func (r *Run) endStay(leaving *tick) {
 
 // Break says that the player has been put somewhere else, as after a fall.
 func (r *Run) Break() {
-	r.close(len(r.ticks))
+	r.closeStretch(len(r.ticks))
 	r.endStay(&tick{})
 	r.landed = false
 }
@@ -213,14 +214,15 @@ func (r *Run) StartAfresh() {
 	r.afresh = true
 }
 
-// leaveOut ends the stretch before the latest tick, whose speed was not the player's doing.
-func (r *Run) leaveOut(latest *tick) {
-	r.close(len(r.ticks) - 1)
+// addThrown ends the stretch before latest, the tick just added, whose speed was not the player's
+// doing.
+func (r *Run) addThrown(latest *tick) {
+	r.closeStretch(len(r.ticks) - 1)
 	r.StartAfresh()
 	r.habits.Seconds += latest.seconds
 }
 
-func (r *Run) close(end int) {
+func (r *Run) closeStretch(end int) {
 	if r.hopping && r.seconds(r.from, end) >= shortestStretch {
 		r.stretches = append(r.stretches, stretch{r.from, end, r.afresh})
 		r.afresh = false

@@ -51,7 +51,7 @@ func readDEM(r *reader, data []byte) error {
 	return err
 }
 
-// cutTrackLine takes off the opening line, which names the music.
+// cutTrackLine takes the opening line, which names the music, off data.
 func cutTrackLine(data []byte) (track, blocks []byte, ok bool) {
 	end := bytes.IndexByte(data[:min(len(data), maxTrackLine)], '\n')
 	if end < 0 {
@@ -101,7 +101,7 @@ func (d *demReader) sample() error {
 	return d.add(&d.track, s)
 }
 
-// joeQuakeKeys finds the keys that JoeQuake hides in a console command.
+// joeQuakeKeys finds the keys that JoeQuake hides in the console's command.
 func joeQuakeKeys(command []byte) (keys Keys, ok bool) {
 	order := [...]Keys{ForwardKey, BackKey, LeftKey, RightKey, JumpKey}
 	_, rest, _ := strings.Cut(string(command), "net_messagetimeout ")

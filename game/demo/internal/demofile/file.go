@@ -109,7 +109,7 @@ const (
 	Dead // or, in Quake III, in any mode but ordinary play; always with NotPlaying
 )
 
-// Has reports whether any of the marks is set.
+// Has reports whether any of marks is set in m.
 func (m Marks) Has(marks Marks) bool { return m&marks != 0 }
 
 // Keys are those down on a tick, with DeFRaG's bits.

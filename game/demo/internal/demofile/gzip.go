@@ -16,7 +16,8 @@ var errPacking = damaged("its gzip packing is broken")
 
 func isGzip(data []byte) bool { return bytes.HasPrefix(data, []byte("\x1f\x8b\x08")) }
 
-// unpack returns what gzipped data holds. At a fault in the packing it also returns what came before.
+// unpack returns what the gzipped bytes packed hold. At a fault in the packing it also returns what
+// came before.
 func unpack(packed []byte, p *pacer) ([]byte, error) {
 	p.begin(len(packed), unpackingShare)
 	var data []byte
@@ -45,7 +46,7 @@ func unpack(packed []byte, p *pacer) ([]byte, error) {
 	return data, errPacking
 }
 
-// unpackHead returns as much of the start of gzipped data as it can, up to headBytes.
+// unpackHead returns as much of the start of the gzipped bytes packed as it can, up to headBytes.
 func unpackHead(packed []byte) []byte {
 	stream, err := gzip.NewReader(bytes.NewReader(packed[:min(len(packed), 2*headBytes)]))
 	if err != nil {

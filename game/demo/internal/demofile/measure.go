@@ -12,8 +12,9 @@ const (
 	stepSpeed = 1500
 )
 
-// WindowedSpeed returns the horizontal speed from positions alone, over the 75 ms or so from a
-// sample. There is none if the samples end, the level changes or a step is too long to be movement.
+// WindowedSpeed returns the horizontal speed from positions alone, over the 75 ms or so after
+// samples[from]. There is none if the samples end, the level changes or a step is too long to be
+// movement.
 func WindowedSpeed(samples []Sample, from int) (float64, bool) {
 	distance := 0.0
 	for i := from + 1; i < min(len(samples), from+windowSteps); i++ {
@@ -31,9 +32,9 @@ func WindowedSpeed(samples []Sample, from int) (float64, bool) {
 	return 0, false
 }
 
-// Duration returns the seconds from a player's first sample to their last, and never less than 0.
-// A .dem adds up its levels, each of which has its own clock. In an .mvd, where players come and
-// go, it is from anyone's first sample to anyone's last.
+// Duration returns the seconds from p's first sample to their last, and never less than 0. A .dem
+// adds up its levels, each of which has its own clock. In an .mvd, where players come and go, it is
+// from anyone's first sample to anyone's last.
 func (f *File) Duration(p *Player) float64 {
 	first, last := p.span()
 	seconds := last - first

@@ -48,7 +48,7 @@ func (c *cursor) stepOver(s shape, z sizes) {
 	}
 }
 
-// shapeOf looks a type up in a table that may end before it.
+// shapeOf looks the type kind up in table, which may end before it.
 func shapeOf(table []shape, kind uint32) shape {
 	if int(kind) < len(table) {
 		return table[kind]
@@ -56,7 +56,7 @@ func shapeOf(table []shape, kind uint32) shape {
 	return 0
 }
 
-// count returns how many of the mask's bits are set in flags.
+// count returns how many of mask's bits are set in flags.
 func count(flags, mask uint32) int { return bits.OnesCount32(flags & mask) }
 
 // eighths reads the usual two-byte coordinate.

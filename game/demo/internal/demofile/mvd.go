@@ -66,7 +66,7 @@ func (m *mvdReader) record(file *cursor) error {
 
 func (m *mvdReader) now() float64 { return float64(m.millis) / 1000 }
 
-// present returns a track's sample of this moment, or nil.
+// present returns t's sample of this moment, or nil.
 func (m *mvdReader) present(t *track) *Sample {
 	if last := t.last(); last != nil && last.Time == m.now() {
 		return last
@@ -74,7 +74,7 @@ func (m *mvdReader) present(t *track) *Sample {
 	return nil
 }
 
-// markNow marks the first sample at or after this moment.
+// markNow gives marks to t's first sample at or after this moment.
 func (m *mvdReader) markNow(t *track, marks Marks) {
 	if s := m.present(t); s != nil {
 		s.Marks |= marks

@@ -19,12 +19,12 @@ type pacer struct {
 	at, size int     // in that stage's bytes
 }
 
-// begin starts a stage that goes through size bytes and ends with the given share done.
+// begin starts a stage that goes through size bytes, and ends with the share done of the whole.
 func (p *pacer) begin(size int, done float64) {
 	p.from, p.to, p.at, p.size = p.to, done, 0, size
 }
 
-// pass counts bytes of the stage, each of the given work.
+// pass counts bytes of the stage, each of which takes work.
 func (p *pacer) pass(bytes, work int) error {
 	p.at += bytes
 	return p.spend(bytes * work)

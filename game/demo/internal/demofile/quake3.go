@@ -211,7 +211,7 @@ func tickMillis(system string) int {
 	return usualTickMillis
 }
 
-// number returns a key's value in a list, or 0 if it has none that is a whole number.
+// number returns key's value in list, or 0 if it has none that is a whole number.
 func number(list, key string) int {
 	value, _ := lookUp(list, key)
 	n, _ := strconv.Atoi(value)

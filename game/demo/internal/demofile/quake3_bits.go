@@ -55,7 +55,8 @@ func (b *bitStream) flag() bool {
 	return b.padded[(b.at-1)/8]>>((b.at-1)%8)&1 != 0
 }
 
-// u reads a number of up to 32 bits: the odd ones as they are, and then a symbol for each byte.
+// u reads a number of width bits, at most 32: the odd bits as they are, and then a symbol for each
+// byte.
 func (b *bitStream) u(width uint) uint32 {
 	ahead := binary.LittleEndian.Uint64(b.padded[b.at/8:]) >> (b.at % 8)
 	used := width % 8
@@ -76,7 +77,7 @@ func (b *bitStream) u(width uint) uint32 {
 	return value
 }
 
-// upTo reads a count of one byte.
+// upTo reads a count of one byte, and fails if it is over most.
 func (b *bitStream) upTo(most int) int {
 	n := int(b.u(8))
 	if n > most {

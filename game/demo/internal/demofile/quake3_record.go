@@ -62,7 +62,7 @@ func (p *playerRecord) real(field int) float32 { return math.Float32frombits(p.f
 // clock returns the movement clock, in milliseconds.
 func (p *playerRecord) clock() int64 { return int64(int32(p.fields[fieldClock])) }
 
-// change applies a snapshot's changes to its base.
+// change applies the changes that b holds next to p, which is the snapshot's base.
 func (p *playerRecord) change(b *bitStream) {
 	for i, width := range playerWidths[:b.upTo(len(playerWidths))] {
 		if b.flag() {

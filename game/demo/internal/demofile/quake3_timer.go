@@ -14,7 +14,8 @@ type runTimer struct {
 	startClock int64
 }
 
-// watch takes each sample with the record before it and its own, and returns any run that it finishes.
+// watch takes each sample s, with the record before it and its own, now. It returns any run that s
+// finishes.
 func (t *runTimer) watch(s *Sample, before, now *playerRecord) (run TimedRun, finished bool) {
 	switch flipped := before.stats[statTimer] ^ now.stats[statTimer]; {
 	case s.Marks.Has(Cut):

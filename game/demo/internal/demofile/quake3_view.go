@@ -85,7 +85,7 @@ func (v *quake3View) show(p *playerRecord) error {
 	return nil
 }
 
-// marks returns those that a record shows by itself.
+// marks returns the marks that p shows by itself.
 func (p *playerRecord) marks() Marks {
 	flags := p.fields[fieldMoveFlags]
 	return markIf(p.fields[fieldGround] != noEntity, OnGround) |
@@ -97,7 +97,7 @@ func (p *playerRecord) marks() Marks {
 		markIf(flags&moveLatched != 0, JumpLatched)
 }
 
-// markChanges adds the marks that come of comparing a sample's record with the one before.
+// markChanges gives s the marks that come of comparing its record p with the one before.
 func (v *quake3View) markChanges(s *Sample, p *playerRecord) {
 	now, then := &p.fields, &v.before.fields
 	gained := now[fieldMoveFlags] &^ then[fieldMoveFlags]

@@ -96,16 +96,16 @@ type quakeWorldLevel struct {
 	paused, over bool
 }
 
-// messages reads those of a record. Damage costs only the rest of that record.
+// messages reads the messages in body, a record's. Damage costs only the rest of that record.
 func (q *quakeWorldReader) messages(body []byte) error {
 	for q.body = (cursor{rest: body}); q.body.more(); {
 		q.message(&q.body)
 	}
-	return q.survive(q.body.err)
+	return q.countDamage(q.body.err)
 }
 
-// survive counts damage, and returns any other error.
-func (q *quakeWorldReader) survive(err error) error {
+// countDamage counts a record as lost if err is damage, and returns any other error.
+func (q *quakeWorldReader) countDamage(err error) error {
 	if _, isDamage := err.(damaged); isDamage {
 		q.lost++
 		return nil
@@ -113,7 +113,8 @@ func (q *quakeWorldReader) survive(err error) error {
 	return err
 }
 
-// fault returns the error that ended the reading, or else tells of the records that were lost.
+// fault returns err, which ended the reading, or if that is nil tells of the records that were
+// lost.
 func (q *quakeWorldReader) fault(err error) error {
 	if err == nil && q.lost > 0 {
 		return damaged(fmt.Sprintf("%d of its records could not be read", q.lost))
@@ -121,7 +122,7 @@ func (q *quakeWorldReader) fault(err error) error {
 	return err
 }
 
-// trackOf returns a slot's track, or nil if it has none.
+// trackOf returns slot's track, or nil if it has none.
 func (q *quakeWorldReader) trackOf(slot uint32) *track {
 	switch {
 	case slot >= quakeWorldSlots || len(q.Levels) == 0:
@@ -133,7 +134,7 @@ func (q *quakeWorldReader) trackOf(slot uint32) *track {
 	return nil
 }
 
-// addState adds a sample with the marks that the level and the sample before call for.
+// addState adds s to t, with the marks that the level and the sample before call for.
 func (q *quakeWorldReader) addState(t *track, s Sample) error {
 	last := t.last()
 	revived := last != nil && last.Marks.Has(Dead) && !s.Marks.Has(Dead)
@@ -205,7 +206,7 @@ func (l *quakeWorldLevel) readProtocol(c *cursor) {
 	}
 }
 
-// nameMap takes the map's name from the server's list, until the models give it.
+// nameMap takes name for the map's, unless the list of models has given it.
 func (q *quakeWorldReader) nameMap(name string) {
 	if len(q.Levels) > 0 && !q.hasModels && name != "" {
 		q.level().Map = mapName(name)

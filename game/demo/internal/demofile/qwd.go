@@ -51,7 +51,8 @@ func readQWD(r *reader, data []byte) error {
 	return q.fault(err)
 }
 
-// markNext serves because a packet's sample is added only after all of its messages.
+// markNext keeps marks for t's next sample. That is this moment's, since a packet's sample is added
+// only after all of its messages.
 func markNext(t *track, marks Marks) { t.pending |= marks }
 
 func nextQWDRecord(file *cursor) (record, error) {
@@ -82,13 +83,13 @@ func (q *qwdReader) record(file *cursor) error {
 	}
 	switch rec.kind {
 	case qwdCommand:
-		err = q.survive(q.log(rec.body))
+		err = q.countDamage(q.log(rec.body))
 	case qwdNumbers:
 		q.nextNumber = int64(rec.number)
 	case qwdPacket:
 		q.hasOwn = false
 		if err = q.messages(rec.messages); err == nil && q.hasOwn {
-			err = q.survive(q.sample(&rec))
+			err = q.countDamage(q.sample(&rec))
 		}
 	}
 	if err != nil {

@@ -36,7 +36,7 @@ type ack struct {
 	series int // the latest when it came, since a new connection uses numbers again
 }
 
-// log adds the next command. One that is damaged still uses up its number.
+// log adds the command in body. One that is damaged still uses up its number.
 func (l *commandLog) log(body []byte) error {
 	const jumpButton = 2
 	number := l.nextNumber
@@ -61,7 +61,7 @@ func (l *commandLog) log(body []byte) error {
 	return nil
 }
 
-// find returns the index of the command at an offset from the one acknowledged, or −1.
+// find returns the index of the command at offset from the one that a acknowledges, or −1.
 func (l *commandLog) find(a ack, offset int) int {
 	for _, i := range [...]int{a.series, a.series - 1, a.series + 1} {
 		if i >= 0 && i < len(l.series) {
@@ -119,7 +119,8 @@ type jumpKey struct {
 	used bool // by a jump, and not released since
 }
 
-// pressedIn reports whether there is an unused press among the last few of the commands.
+// pressedIn reports whether there is an unused press among the last of commands, of which last says
+// how many.
 func (k *jumpKey) pressedIn(commands []Command, last int64) (pressed bool) {
 	for ; k.seen < len(commands); k.seen++ {
 		down := commands[k.seen].Jump

@@ -38,9 +38,9 @@ type damaged string
 
 func (d damaged) Error() string { return "the demo is damaged: " + string(d) }
 
-// Read reads a demo, which may be gzipped. The name's extension gives the format, and failing
-// that the data's looks do. A demo that is cut short or damaged gives what came before, with a
-// Fault; it is an error only if that is no sample at all. Errors do not name the file.
+// Read reads data, a demo that may be gzipped. name's extension gives the format, and failing that
+// the content does. A demo that is cut short or damaged gives what came before, with a Fault; it is
+// an error only if that is no sample at all. Errors do not name the file.
 func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 	format, err := formatByName(name)
 	if err != nil {
@@ -61,7 +61,7 @@ func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 		return nil, errEmpty
 	}
 	if format == 0 {
-		format = formatByLooks(data)
+		format = formatByContent(data)
 	}
 	r.Format = format
 	r.begin(len(data), 1)

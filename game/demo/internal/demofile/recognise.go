@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// headBytes is the most of a file's start that its looks are judged by.
+// headBytes is how much of a file's start its format is told by.
 const headBytes = 8 << 10
 
 const useInstead = "use a .dm_68, .qwd, .mvd or Quake .dem"
@@ -21,8 +21,9 @@ var (
 	errHalfLife    = errors.New("a Half-Life or Source demo cannot be read: " + useInstead)
 )
 
-// Recognises reports whether a file is for [Read]: a demo that it reads, or a relative that it
-// refuses by name. The head is the file's start, of which a kilobyte will do.
+// Recognises reports whether the file called name is for [Read]: a demo that it reads, or one of a
+// related game or tool that it refuses by name. head is the file's start, of which a kilobyte will
+// do.
 func Recognises(name string, head []byte) bool {
 	if format, refusal := formatByName(name); format != 0 || refusal != nil {
 		return true
@@ -30,10 +31,11 @@ func Recognises(name string, head []byte) bool {
 	if isGzip(head) {
 		head = unpackHead(head)
 	}
-	return formatByLooks(head) != 0
+	return formatByContent(head) != 0
 }
 
-// formatByName returns 0 for a name that tells nothing, and an error for that of a relative.
+// formatByName returns 0 if name tells nothing, and an error if it is that of a kind of demo that
+// cannot be read.
 func formatByName(name string) (Format, error) {
 	name = strings.TrimSuffix(strings.ToLower(name), ".gz")
 	extension := name[max(0, strings.LastIndexByte(name, '.')):]
@@ -63,9 +65,9 @@ func formatByName(name string) (Format, error) {
 	return 0, nil
 }
 
-// formatByLooks returns 0 unless a file starts as a demo does. Each look needs a zero byte,
-// which no text has.
-func formatByLooks(head []byte) Format {
+// formatByContent returns 0 unless head starts as a demo does. Every format needs a zero byte
+// there, which no text has.
+func formatByContent(head []byte) Format {
 	head = head[:min(len(head), headBytes)]
 	switch {
 	case bytes.IndexByte(head, 0) < 0:
@@ -87,7 +89,8 @@ func isHalfLife(head []byte) bool {
 	return strings.HasPrefix(start, "HLDEMO") || start == "HL2DEMO" || start == "PBDEMS2"
 }
 
-// looksLikeDEM wants a track number, and a block that opens as a server's greeting does.
+// looksLikeDEM reports whether head has a track number, and a block that opens as a server's
+// greeting does.
 func looksLikeDEM(head []byte) bool {
 	track, blocks, ok := cutTrackLine(head)
 	if !ok || strings.Trim(string(track), digits+"- \t\r") != "" {
@@ -101,7 +104,7 @@ func looksLikeDEM(head []byte) bool {
 		(first == msgNothing || first == msgPrint || first == msgConsole || first == msgLevelStart)
 }
 
-// opensQuakeWorld wants sound records up to one with a level start.
+// opensQuakeWorld reports whether next finds sound records in head, up to one with a level start.
 func opensQuakeWorld(head []byte, next func(*cursor) (record, error)) bool {
 	for c := (cursor{rest: head}); ; {
 		rec, err := next(&c)
@@ -120,7 +123,8 @@ func opensQuakeWorld(head []byte, next func(*cursor) (record, error)) bool {
 	}
 }
 
-// looksLikeQuake3 wants a block with a level start, and a setting string first in that.
+// looksLikeQuake3 reports whether head has a block with a level start, and a setting string first
+// in that.
 func looksLikeQuake3(head []byte) bool {
 	c := cursor{rest: head}
 	c.u32()

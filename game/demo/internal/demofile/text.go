@@ -12,7 +12,7 @@ const (
 	digits      = "0123456789"
 )
 
-// lookUp returns a key's value in a list of the form \key\value\key\value, or "".
+// lookUp returns key's value in list, which has the form \key\value\key\value, or "".
 func lookUp(list, key string) (value string, ok bool) {
 	for list = strings.TrimPrefix(list, `\`); list != ""; {
 		var name string
@@ -25,7 +25,8 @@ func lookUp(list, key string) (value string, ok bool) {
 	return "", false
 }
 
-// plain keeps the printable ASCII of a game's text, whose other bytes are its font's own.
+// plain keeps up to letters of the printable ASCII in a game's text, whose other bytes are its
+// font's own.
 func plain(text string, letters int) string {
 	var kept []byte
 	for i := 0; i < len(text) && len(kept) <= letters; i++ {

@@ -29,7 +29,7 @@ func (t *track) last() *Sample {
 	return &t.Samples[len(t.Samples)-1]
 }
 
-// add checks a sample and appends it, in the present level and with any pending marks and Cut.
+// add checks s and appends it to t, in the present level and with any pending marks and Cut.
 func (r *reader) add(t *track, s Sample) error {
 	sane := within(s.Yaw, maxReading)
 	for i := range 3 {
@@ -80,18 +80,18 @@ func markIf(condition bool, marks Marks) Marks {
 	return 0
 }
 
-// within is false for a NaN.
+// within reports whether x is no further from 0 than limit. It is false for a NaN.
 func within(x, limit float32) bool { return x >= -limit && x <= limit }
 
 func finite(x float32) bool { return within(x, math.MaxFloat32) }
 
-// nearest returns the value that a setting accepts in place of one that is not a NaN.
+// nearest returns the nearest value that the setting s accepts. value must not be a NaN.
 func nearest(s movement.Setting, value float32) float32 {
 	low, high := s.Range()
 	return min(max(value, float32(low)), float32(high))
 }
 
-// set changes one of the ruleset's own settings, as nearly as it can.
+// set changes s, one of the ruleset's own settings, as nearly to value as it can.
 func set(rules *movement.Rules, s movement.Setting, value float32) {
 	_ = rules.Set(s, float64(nearest(s, value))) // it is in range
 }

@@ -8,21 +8,21 @@ import (
 	"wishdir/movement/slow"
 )
 
-// A builder adds the intervals of a player's samples to a film, one after another.
+// A builder turns the intervals between a player's samples into ticks, one after another.
 type builder struct {
 	*Ticks
-	file    *demofile.File
-	track   []demofile.Sample
-	known   map[conditions]uint16 // indices into the film's rules
-	present uint16
-	clock   float64 // seconds
+	file         *demofile.File
+	samples      []demofile.Sample
+	rulesIndex   map[conditions]uint16 // into Ticks.rules
+	currentRules uint16
+	clock        float64 // seconds
 
 	monitor slow.Monitor
 	stopped error // by the monitor
 
 	// These are buffers.
 	moves []move
-	ways  []footwork
+	spans []groundSpan
 }
 
 // conditions are all that the rules of a sample depend on.
@@ -31,15 +31,15 @@ type conditions struct {
 	gravity, maxSpeed float32
 }
 
-// Make returns the film of one of a file's players. It fails only if monitor stops it.
+// Make returns the ticks of player, who is one of file's. It fails only if monitor stops it.
 func Make(file *demofile.File, player *demofile.Player, monitor slow.Monitor) (*Ticks, error) {
-	b := &builder{Ticks: &Ticks{Inferred: !file.HasKeys}, file: file, track: player.Samples, known: map[conditions]uint16{}, monitor: monitor}
-	first := &b.track[0]
+	b := &builder{Ticks: &Ticks{Inferred: !file.HasKeys}, file: file, samples: player.Samples, rulesIndex: map[conditions]uint16{}, monitor: monitor}
+	first := &b.samples[0]
 	b.enterRules(first)
 	b.Rules = b.rules[0]
-	b.frames = append(make([]frame, 0, min(MaxTicks, len(b.track))+1), frame{move: move{yaw: first.Yaw}, origin: first.Origin, vz: first.Velocity[2]})
+	b.frames = append(make([]frame, 0, min(MaxTicks, len(b.samples))+1), frame{move: move{yaw: first.Yaw}, origin: first.Origin, vz: first.Velocity[2]})
 	b.setVelocity(first.Motion())
-	b.samples = append(make([]int32, 0, len(b.track)), 0)
+	b.sampleEnds = append(make([]int32, 0, len(b.samples)), 0)
 	switch file.Format {
 	case demofile.Quake3:
 		b.Detail = EveryTick
@@ -59,34 +59,35 @@ func Make(file *demofile.File, player *demofile.Player, monitor slow.Monitor) (*
 // eachInterval calls add with the index of each sample but the first.
 func (b *builder) eachInterval(add func(to int)) {
 	const between = 32
-	for to := 1; to < len(b.track); to++ {
+	for to := 1; to < len(b.samples); to++ {
 		if to%between == 0 {
-			b.stopped = b.monitor.Report(float64(to) / float64(len(b.track)))
+			b.stopped = b.monitor.Report(float64(to) / float64(len(b.samples)))
 		}
 		if b.Shortened = b.Len() >= MaxTicks; b.stopped != nil || b.Shortened {
 			return
 		}
-		b.enterRules(&b.track[to])
+		b.enterRules(&b.samples[to])
 		add(to)
-		b.samples = append(b.samples, int32(b.Len()))
+		b.sampleEnds = append(b.sampleEnds, int32(b.Len()))
 	}
 }
 
+// enterRules puts the rules of s in force.
 func (b *builder) enterRules(s *demofile.Sample) {
 	const mostRules = 1024
 	now := conditions{s.Level, s.Gravity, s.MaxSpeed}
-	index, known := b.known[now]
+	index, known := b.rulesIndex[now]
 	if !known && len(b.rules) < mostRules {
 		rules := b.file.Levels[s.Level].Rules
 		// A value that the physics does not allow leaves the interval unexplained.
 		_ = rules.Set(movement.Gravity, float64(s.Gravity))
 		_ = rules.Set(movement.MaxSpeed, float64(s.MaxSpeed))
-		index, b.known[now], b.rules = uint16(len(b.rules)), uint16(len(b.rules)), append(b.rules, rules)
+		index, b.rulesIndex[now], b.rules = uint16(len(b.rules)), uint16(len(b.rules)), append(b.rules, rules)
 	}
-	b.present = index
+	b.currentRules = index
 }
 
-func (b *builder) inForce() *movement.Rules { return &b.rules[b.present] }
+func (b *builder) inForce() *movement.Rules { return &b.rules[b.currentRules] }
 
 func (b *builder) last() *frame { return &b.frames[b.Len()] }
 
@@ -94,10 +95,10 @@ func (b *builder) velocity() movement.Vec { return movement.Vec{X: b.last().vx, 
 
 func (b *builder) setVelocity(v movement.Vec) { b.last().vx, b.last().vy = v.X, v.Y }
 
-// breakBefore returns what breaks the run on the way to a sample, apart from lag, or NoEvent.
-// The speeds are the two samples' in three dimensions.
+// breakBefore returns what breaks the run on the way to the sample to, apart from lag, or NoEvent.
+// speed is the most that the player can have had, in three dimensions.
 func (b *builder) breakBefore(to int, speed float64) Event {
-	from, s := &b.track[to-1], &b.track[to]
+	from, s := &b.samples[to-1], &b.samples[to]
 	switch {
 	case s.Marks.Has(demofile.Cut):
 		return Cut
@@ -109,27 +110,29 @@ func (b *builder) breakBefore(to int, speed float64) Event {
 	return NoEvent
 }
 
+// fastest returns the greater speed of the sample to and the one before, in three dimensions.
 func (b *builder) fastest(to int) float64 {
-	return max(b.track[to-1].Motion().Len(), b.track[to].Motion().Len())
+	return max(b.samples[to-1].Motion().Len(), b.samples[to].Motion().Len())
 }
 
-// place adds a frame that lies a share of the way to a sample.
+// place adds the frame of m, which ends at share of the way to the sample to.
 func (b *builder) place(m move, to int, share float64, event Event) *frame {
-	from, s := &b.track[to-1], &b.track[to]
+	from, s := &b.samples[to-1], &b.samples[to]
 	at := from.Position().Lerp(s.Position(), share)
 	b.clock += float64(m.seconds)
 	b.frames = append(b.frames, frame{
 		move: m, origin: [3]float32{float32(at.X), float32(at.Y), float32(at.Z)}, vz: float32(from.Motion().Lerp(s.Motion(), share).Z),
-		at: float32(b.clock), rules: b.present, event: event,
+		at: float32(b.clock), rules: b.currentRules, event: event,
 	})
 	return b.last()
 }
 
-// addUnseen fills an interval with ticks that show only where the player was. Under a
-// break they jump to the end, and otherwise they glide there.
+// addUnseen fills the interval before the sample to with ticks that show only where the player was,
+// and end at velocity. If event is a teleport or a cut they jump to the end, and otherwise they
+// glide there.
 func (b *builder) addUnseen(to int, velocity movement.Vec, stance stance, event Event) {
 	const mostTicks = 16
-	from, s, tick := &b.track[to-1], &b.track[to], b.inForce().TickSeconds()
+	from, s, tick := &b.samples[to-1], &b.samples[to], b.inForce().TickSeconds()
 	seconds, before := s.Time-from.Time, b.velocity()
 	if event == Cut || seconds <= 0 {
 		seconds = tick
@@ -149,7 +152,8 @@ func (b *builder) addUnseen(to int, velocity movement.Vec, stance stance, event 
 	}
 }
 
-// addPlayed adds an interval's moves, which end at the real velocity whatever they lead to.
+// addPlayed adds moves as the interval before the sample to. They end at velocity, the real one,
+// whatever they lead to; explained says that the two agree.
 func (b *builder) addPlayed(to int, moves []move, velocity movement.Vec, event Event, explained bool) {
 	for i := range moves {
 		m := &moves[i]
@@ -161,7 +165,7 @@ func (b *builder) addPlayed(to int, moves []move, velocity movement.Vec, event E
 		}
 	}
 	b.setVelocity(velocity)
-	b.last().endsAstray = !explained && event != Loose
+	b.last().unexplained = !explained && event != MouseFlick
 }
 
 func (b *builder) countAir(seconds float64, explained bool) {
@@ -171,7 +175,7 @@ func (b *builder) countAir(seconds float64, explained bool) {
 	}
 }
 
-// playAll returns the velocity that some moves lead to.
+// playAll returns the velocity that moves lead to from the latest frame.
 func (b *builder) playAll(moves []move) movement.Vec {
 	velocity := b.velocity()
 	for i := range moves {
@@ -180,11 +184,12 @@ func (b *builder) playAll(moves []move) movement.Vec {
 	return velocity
 }
 
-// nameMiss names an interval that its moves, which led to a velocity, do not explain.
-// In the air, only a push can leave the player faster than free fall by slack or more.
-func (b *builder) nameMiss(to int, way footwork, led movement.Vec, slack float64) Event {
-	from, s := &b.track[to-1], &b.track[to]
-	led.Z = from.Motion().Z - float64(s.Gravity)*(s.Time-from.Time)
+// eventOfMiss names what happened in the interval before the sample to, whose moves, on the ground
+// for span, led to the velocity played and not to the real one. In the air, only a push can leave
+// the player faster than free fall by slack or more.
+func (b *builder) eventOfMiss(to int, span groundSpan, played movement.Vec, slack float64) Event {
+	from, s := &b.samples[to-1], &b.samples[to]
+	played.Z = from.Motion().Z - float64(s.Gravity)*(s.Time-from.Time)
 	switch {
 	case s.Marks.Has(demofile.KnockedBack):
 		return Knockback
@@ -192,7 +197,7 @@ func (b *builder) nameMiss(to int, way footwork, led movement.Vec, slack float64
 		return Water
 	case s.Marks.Has(demofile.Flying):
 		return Flight
-	case !way.isAllAir(), s.Motion().Len() < led.Len()+slack:
+	case !span.isAllAir(), s.Motion().Len() < played.Len()+slack:
 		return Contact
 	}
 	return Pushed
@@ -209,7 +214,7 @@ func stanceOf(s *demofile.Sample) stance {
 	return air
 }
 
-// setKeys gives a move the keys, with so much for each direction.
+// setKeys gives m the keys, each of which asks for the speed forward or side.
 func (m *move) setKeys(keys demofile.Keys, forward, side int16) {
 	axis := func(more, less demofile.Keys) int16 { return int16(min(keys&more, 1)) - int16(min(keys&less, 1)) }
 	m.forward, m.side = forward*axis(demofile.ForwardKey, demofile.BackKey), side*axis(demofile.RightKey, demofile.LeftKey)

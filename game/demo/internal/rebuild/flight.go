@@ -14,26 +14,28 @@ const forwardMove, sideMove = 400, 350
 // combinations are the nine ways to hold the direction keys.
 var combinations = append([]demofile.Keys{0}, directionKeys[:]...)
 
-// A flight is Quake's ticks from leaving the ground to touching it, with their keys and
-// velocities worked out from the positions. It keeps the cheapest history that ends in each
-// combination of keys, and steers each towards the recorded path as a tracking filter does.
+// A flight is Quake's ticks from leaving the ground to touching it, with their keys and velocities
+// worked out from the positions. It keeps the cheapest candidate that ends in each combination of
+// keys, and steers each towards the recorded path as a tracking filter does.
 type flight struct {
 	first, last int // samples
 	start       movement.Vec
-	path        []history    // the cheapest, for each sample after the first
-	histories   [][9]history // a buffer
+	path        []candidate    // the cheapest, for each sample after the first
+	candidates  [][9]candidate // a buffer
 }
 
-// A history is the end of one story of a flight.
-type history struct {
+// A candidate is a sequence of keys, and the state that it leads to. It holds the last tick's keys,
+// and points back to the rest.
+type candidate struct {
 	at, velocity movement.Vec
 	pushed       movement.Vec // by this tick's keys
-	cost, off    float64      // off is how far the tick ended from the recorded position
+	cost, miss   float64      // miss is how far the tick ended from the recorded position
 	keys         demofile.Keys
-	follows      int // the combination on the tick before
+	previous     int // the combination on the tick before
 }
 
-// infer works out the flight that leaves the ground at a sample, and reports false if it is too short to.
+// infer works out the flight that leaves the ground at b's sample first, and reports false if it is
+// too short for that.
 func (f *flight) infer(b *builder, first int) bool {
 	const (
 		settles = 8    // ticks, after which the velocity is known well
@@ -41,7 +43,7 @@ func (f *flight) infer(b *builder, first int) bool {
 		longest = 1000 // ticks at a time
 	)
 	f.first, f.last = first, first
-	for f.last+1 < min(len(b.track), first+longest) && !b.track[f.last].Marks.Has(demofile.OnGround) && !b.eventBefore(f.last+1).Breaks() {
+	for f.last+1 < min(len(b.samples), first+longest) && !b.samples[f.last].Marks.Has(demofile.OnGround) && !b.eventBefore(f.last+1).Breaks() {
 		f.last++
 	}
 	if f.last-first < settles {
@@ -50,11 +52,11 @@ func (f *flight) infer(b *builder, first int) bool {
 	}
 	// One step gives a poor velocity. So the flight is followed until that has settled, and
 	// then again from what it must have been at the start.
-	from, s := &b.track[first], &b.track[first+1]
+	from, s := &b.samples[first], &b.samples[first+1]
 	f.follow(b, s.Position().Sub(from.Position()).Flat().Scale(1/(s.Time-from.Time)), first+settles, 0)
 	f.start = f.path[settles-1].velocity
-	for _, h := range f.path {
-		f.start = f.start.Sub(h.pushed)
+	for _, c := range f.path {
+		f.start = f.start.Sub(c.pushed)
 	}
 	// The first keys are the least sure, and a brake that was not there must not raise the speed.
 	if plain, speed := b.smoothed(first).Speed(), f.start.Speed(); speed > 0 {
@@ -64,16 +66,17 @@ func (f *flight) infer(b *builder, first int) bool {
 	return true
 }
 
-// follow finds the path up to a sample, from a velocity that is as sure as so many ticks would make it.
+// follow finds the path up to b's sample last, starting from velocity, which is as sure as sureness
+// ticks of filtering would make it.
 func (f *flight) follow(b *builder, velocity movement.Vec, last, sureness int) {
-	var now [9]history
+	var now [9]candidate
 	for i := range now {
-		now[i] = history{at: b.track[f.first].Position().Flat(), velocity: velocity}
+		now[i] = candidate{at: b.samples[f.first].Position().Flat(), velocity: velocity}
 	}
-	f.histories = f.histories[:0]
+	f.candidates = f.candidates[:0]
 	for to := f.first + 1; to <= last; to++ {
 		now = extend(b, &now, to, float64(to-f.first+sureness))
-		f.histories = append(f.histories, now)
+		f.candidates = append(f.candidates, now)
 	}
 	cheapest := 0
 	for i := range now {
@@ -82,18 +85,19 @@ func (f *flight) follow(b *builder, velocity movement.Vec, last, sureness int) {
 		}
 	}
 	f.path = f.path[:0]
-	for _, histories := range slices.Backward(f.histories) {
-		f.path = append(f.path, histories[cheapest])
-		cheapest = histories[cheapest].follows
+	for _, candidates := range slices.Backward(f.candidates) {
+		f.path = append(f.path, candidates[cheapest])
+		cheapest = candidates[cheapest].previous
 	}
 	slices.Reverse(f.path)
 }
 
-// extend plays the tick that leads to a sample, which is the kth that the filter has seen.
-func extend(b *builder, before *[9]history, to int, k float64) (after [9]history) {
+// extend returns the candidates before, each extended by the tick that leads to b's sample to. That
+// is the kth that the filter has seen.
+func extend(b *builder, before *[9]candidate, to int, k float64) (after [9]candidate) {
 	const changeCost, forwardCost, noKeyCost = 6, 0.1, 0.05
-	s := &b.track[to]
-	seconds, recorded := s.Time-b.track[to-1].Time, s.Position().Flat()
+	s := &b.samples[to]
+	seconds, recorded := s.Time-b.samples[to-1].Time, s.Position().Flat()
 	alpha, beta := max(0.5, 2*(2*k+1)/((k+1)*(k+2))), max(0.15, 6/((k+1)*(k+2)))
 	facing := movement.Direction(float64(s.Yaw))
 	for i, keys := range combinations {
@@ -111,22 +115,22 @@ func extend(b *builder, before *[9]history, to int, k float64) (after [9]history
 		} else if side == 0 {
 			keyCost = noKeyCost
 		}
-		best := history{cost: math.Inf(1)}
+		best := candidate{cost: math.Inf(1)}
 		for j := range before {
 			old := &before[j]
-			h := history{keys: keys, follows: j, cost: old.cost + keyCost}
+			c := candidate{keys: keys, previous: j, cost: old.cost + keyCost}
 			if i != j {
-				h.cost += changeCost
+				c.cost += changeCost
 			}
-			if h.cost >= best.cost {
+			if c.cost >= best.cost {
 				continue
 			}
-			h.pushed = wish.Scale(thrust.Push(old.velocity.Dot(wish)))
-			h.velocity = old.velocity.Add(h.pushed)
-			h.at = old.at.Add(h.velocity.Scale(seconds))
-			h.off = recorded.Sub(h.at).Len2D()
-			if h.cost += 2 * (1 - alpha) * min(200*h.off*h.off, 40+10*h.off); h.cost < best.cost {
-				best = h
+			c.pushed = wish.Scale(thrust.Push(old.velocity.Dot(wish)))
+			c.velocity = old.velocity.Add(c.pushed)
+			c.at = old.at.Add(c.velocity.Scale(seconds))
+			c.miss = recorded.Sub(c.at).Len2D()
+			if c.cost += 2 * (1 - alpha) * min(200*c.miss*c.miss, 40+10*c.miss); c.cost < best.cost {
+				best = c
 			}
 		}
 		miss := recorded.Sub(best.at)
@@ -136,18 +140,18 @@ func extend(b *builder, before *[9]history, to int, k float64) (after [9]history
 	return after
 }
 
-// add puts the tick that leads to one of the flight's samples in the film.
+// add gives b the tick that leads to the sample to, which is one of the flight's.
 func (f *flight) add(b *builder, to int, event Event) {
 	const astray = 0.2 // units
-	h, s := &f.path[to-f.first-1], &b.track[to]
-	m := move{seconds: float32(s.Time - b.track[to-1].Time), yaw: s.Yaw}
-	m.setKeys(h.keys, forwardMove, sideMove)
-	explained := h.off < astray
+	c, s := &f.path[to-f.first-1], &b.samples[to]
+	m := move{seconds: float32(s.Time - b.samples[to-1].Time), yaw: s.Yaw}
+	m.setKeys(c.keys, forwardMove, sideMove)
+	explained := c.miss < astray
 	if explained && event == Knockback {
 		event = NoEvent // hurt, but not moved
 	} else if !explained && event == NoEvent {
 		event = Contact
 	}
 	b.moves = append(b.moves[:0], m)
-	b.addPlayed(to, b.moves, h.velocity, event, explained)
+	b.addPlayed(to, b.moves, c.velocity, event, explained)
 }

@@ -10,7 +10,7 @@ import (
 const (
 	// A .dem shows every tick if its samples are usually no further apart than fineSeconds.
 	fineSeconds = 0.02
-	// longestFrame, in seconds, is lag in such a demo.
+	// In such a demo, more than longestFrame seconds between samples is lag.
 	longestFrame = 0.03
 )
 
@@ -26,7 +26,7 @@ func (b *builder) addPositions() {
 	b.setVelocity(b.smoothed(0))
 	var flight flight
 	b.eachInterval(func(to int) {
-		from, s, event := &b.track[to-1], &b.track[to], b.eventBefore(to)
+		from, s, event := &b.samples[to-1], &b.samples[to], b.eventBefore(to)
 		if to <= flight.last {
 			flight.add(b, to, event)
 			return
@@ -52,25 +52,25 @@ func (b *builder) addPositions() {
 }
 
 func (b *builder) usualStep() float64 {
-	steps := make([]float64, len(b.track))
+	steps := make([]float64, len(b.samples))
 	for i := 1; i < len(steps); i++ {
-		steps[i] = b.track[i].Time - b.track[i-1].Time
+		steps[i] = b.samples[i].Time - b.samples[i-1].Time
 	}
 	slices.Sort(steps)
 	return steps[len(steps)/2]
 }
 
-// eventBefore returns what the demo itself says of the way to a sample.
+// eventBefore returns what the demo itself says happened on the way to the sample to.
 func (b *builder) eventBefore(to int) Event {
 	const unknownSpeed = 1000 // u/s: an .mvd has no velocities
-	s, speed := &b.track[to], b.fastest(to)
+	s, speed := &b.samples[to], b.fastest(to)
 	if b.Detail == SpeedsOnly {
 		speed = unknownSpeed
 	}
 	switch event := b.breakBefore(to, speed); {
 	case event != NoEvent:
 		return event
-	case b.Detail == Flights && s.Time-b.track[to-1].Time > longestFrame:
+	case b.Detail == Flights && s.Time-b.samples[to-1].Time > longestFrame:
 		return Lag
 	case s.Marks.Has(demofile.KnockedBack):
 		return Knockback
@@ -80,17 +80,17 @@ func (b *builder) eventBefore(to int) Event {
 	return NoEvent
 }
 
-// smoothed returns the velocity over the moment after a sample, since one step is too coarse.
-// Where that moment holds a teleport or the end, the velocity is taken to be as it was.
+// smoothed returns the velocity over the moment after the sample with that index, since one step is
+// too coarse. Where that moment holds a teleport or the end, the velocity is taken to be as it was.
 func (b *builder) smoothed(sample int) movement.Vec {
 	const reach = 3 // samples
-	speed, known := demofile.WindowedSpeed(b.track, sample)
+	speed, known := demofile.WindowedSpeed(b.samples, sample)
 	if !known {
 		return b.velocity()
 	}
-	from, to := &b.track[sample], sample+1
-	for to+1 < len(b.track) && to < sample+reach && b.track[to+1].Time-from.Time < longestFrame*2 {
+	from, to := &b.samples[sample], sample+1
+	for to+1 < len(b.samples) && to < sample+reach && b.samples[to+1].Time-from.Time < longestFrame*2 {
 		to++
 	}
-	return movement.Direction(b.track[to].Position().Sub(from.Position()).Yaw()).Scale(speed)
+	return movement.Direction(b.samples[to].Position().Sub(from.Position()).Yaw()).Scale(speed)
 }

@@ -12,40 +12,40 @@ type quake3 struct {
 	*builder
 	held demofile.Keys // at the latest sample
 
-	to      int
-	endings []ending
-	found   guess
+	to         int
+	keyOptions []keyOption
+	best       guess
 }
 
-// An ending is the keys that a sample may have had, and how unlikely they are, in u/s of miss.
-type ending struct {
+// A keyOption is the keys that a sample may have had, and how unlikely they are, in u/s of miss.
+type keyOption struct {
 	keys    demofile.Keys
 	penalty float64
 }
 
-// A guess is one way that an interval may have gone. The old keys last until the tick
-// loosens, then those common to both, and from the tick changes the new.
+// A guess is one way that an interval may have gone. The old keys are held up to the tick releases,
+// then only those common to the old and the new, and from the tick presses the new.
 type guess struct {
-	footwork
-	ending
-	loosens, changes int
+	groundSpan
+	keyOption
+	releases, presses int
 
-	led   movement.Vec
-	score float64 // the miss, with the penalties
+	played movement.Vec
+	score  float64 // the miss, with the penalties
 }
 
 func (q *quake3) add(to int) {
 	const longest = 120 // ms
-	from, s := &q.track[to-1], &q.track[to]
+	from, s := &q.samples[to-1], &q.samples[to]
 	millis := int(math.Round(1000 * (s.Time - from.Time)))
 	event := q.breakBefore(to, q.fastest(to))
 	if event == NoEvent && (millis > longest || millis <= 0) {
 		event = Lag
 	}
-	q.to, q.endings = to, q.endingsOf(from, s)
+	q.to, q.keyOptions = to, q.keyOptionsOf(from, s)
 	if event != NoEvent {
 		q.addUnseen(to, s.Motion(), stanceOf(s), event)
-		q.held = q.endings[0].keys
+		q.held = q.keyOptions[0].keys
 		return
 	}
 	if to == 1 && q.file.HasKeys {
@@ -58,61 +58,62 @@ func (q *quake3) add(to int) {
 		q.moves = append(q.moves, move{seconds: float32(millis*(i+1)/n-millis*i/n) / 1000, yaw: yawBetween(from, s, float64(i+1)/float64(n))})
 	}
 	q.search()
-	q.lay(&q.found)
-	miss, ticks := q.found.led.Sub(s.Motion()).Len2D(), float64(n)
+	q.apply(&q.best)
+	miss, ticks := q.best.played.Sub(s.Motion()).Len2D(), float64(n)
 	explained, fell := miss <= 2+0.5*(ticks-1), float64(s.Gravity)*float64(millis)/1000
 	switch {
 	case s.Marks.Has(demofile.JumpPad):
 		event, explained = JumpPad, false
 	case explained:
-	case q.found.isAllAir() && math.Abs(from.Motion().Z-fell-s.Motion().Z) <= 2+0.1*fell &&
-		math.Abs(q.found.led.Speed()-s.Motion().Speed()) <= 1+ticks && miss < 12*ticks:
-		event = Loose
+	case q.best.isAllAir() && math.Abs(from.Motion().Z-fell-s.Motion().Z) <= 2+0.1*fell &&
+		math.Abs(q.best.played.Speed()-s.Motion().Speed()) <= 1+ticks && miss < 12*ticks:
+		event = MouseFlick
 	default:
-		event = q.nameMiss(to, q.found.footwork, q.found.led, 2*ticks)
+		event = q.eventOfMiss(to, q.best.groundSpan, q.best.played, 2*ticks)
 	}
 	q.addPlayed(to, q.moves, s.Motion(), event, explained)
-	q.held = q.found.keys
+	q.held = q.best.keys
 }
 
-// search takes turns at the footwork and the keys, since trying each with each would be slow.
+// search finds the best guess. It takes turns at the ground span and the keys, since trying each
+// with each would be slow.
 func (q *quake3) search() {
-	from, s, n := &q.track[q.to-1], &q.track[q.to], len(q.moves)
-	q.ways = footworks(q.ways[:0], n, s.Marks.Has(demofile.Jumped), slick, func(f footwork) bool {
-		if !f.jumps && !(from.Marks | s.Marks).Has(demofile.OnGround) {
-			return f.isAllAir() // a touch of the ground between the two would fit any flick of the mouse
+	from, s, n := &q.samples[q.to-1], &q.samples[q.to], len(q.moves)
+	q.spans = appendGroundSpans(q.spans[:0], n, s.Marks.Has(demofile.Jumped), slick, func(span groundSpan) bool {
+		if !span.jumps && !(from.Marks | s.Marks).Has(demofile.OnGround) {
+			return span.isAllAir() // a touch of the ground between the two would fit any flick of the mouse
 		}
-		endsRight := f.jumps || f.leaves == n || !s.Marks.Has(demofile.OnGround)
-		return from.Marks.Has(demofile.OnGround) == (f.lands == 0) && endsRight
+		endsRight := span.jumps || span.leaves == n || !s.Marks.Has(demofile.OnGround)
+		return from.Marks.Has(demofile.OnGround) == (span.lands == 0) && endsRight
 	})
-	if len(q.ways) == 0 { // a jump from the air, on the only tick
-		q.ways = append(q.ways, footwork{jumps: true})
+	if len(q.spans) == 0 { // a jump from the air, on the only tick
+		q.spans = append(q.spans, groundSpan{jumps: true})
 	}
-	q.found = guess{ending: q.endings[0], loosens: n / 2, changes: n / 2, score: math.Inf(1)}
-	q.tryFootwork()
-	before := q.found
+	q.best = guess{keyOption: q.keyOptions[0], releases: n / 2, presses: n / 2, score: math.Inf(1)}
+	q.tryGroundSpans()
+	before := q.best
 	q.tryKeys()
-	if q.found != before && len(q.ways) > 1 {
-		if before = q.found; q.tryFootwork() != before.footwork {
+	if q.best != before && len(q.spans) > 1 {
+		if before = q.best; q.tryGroundSpans() != before.groundSpan {
 			q.tryKeys()
 		}
 	}
 }
 
-func (q *quake3) tryFootwork() footwork {
-	g := q.found
-	for _, g.footwork = range q.ways {
+func (q *quake3) tryGroundSpans() groundSpan {
+	g := q.best
+	for _, g.groundSpan = range q.spans {
 		q.try(g)
 	}
-	return q.found.footwork
+	return q.best.groundSpan
 }
 
 func (q *quake3) tryKeys() {
-	g, n := q.found, len(q.moves)
-	for _, g.ending = range q.endings {
+	g, n := q.best, len(q.moves)
+	for _, g.keyOption = range q.keyOptions {
 		common := q.held & g.keys
-		for g.changes = range n {
-			for g.loosens = g.changes; g.loosens >= 0; g.loosens-- {
+		for g.presses = range n {
+			for g.releases = g.presses; g.releases >= 0; g.releases-- {
 				q.try(g)
 				if common == q.held || common == g.keys {
 					break // there is nothing between the two
@@ -125,10 +126,10 @@ func (q *quake3) tryKeys() {
 	}
 }
 
-// try keeps a guess if it is the best so far. Near ties go to the likelier.
+// try keeps g if it is the best guess so far. Near ties go to the likelier.
 func (q *quake3) try(g guess) {
 	const slickPenalty, risePenalty, nearEnough = 0.5, 0.7, 0.05
-	s, penalty := &q.track[q.to], g.penalty
+	s, penalty := &q.samples[q.to], g.penalty
 	if g.ground == slick {
 		penalty += slickPenalty
 	}
@@ -139,23 +140,23 @@ func (q *quake3) try(g guess) {
 			penalty += risePenalty
 		}
 	}
-	if penalty+nearEnough >= q.found.score {
+	if penalty+nearEnough >= q.best.score {
 		return
 	}
-	q.lay(&g)
-	g.led = q.playAll(q.moves)
-	if g.score = penalty + g.led.Sub(s.Motion()).Len2D(); g.score < q.found.score {
-		q.found = g
+	q.apply(&g)
+	g.played = q.playAll(q.moves)
+	if g.score = penalty + g.played.Sub(s.Motion()).Len2D(); g.score < q.best.score {
+		q.best = g
 	}
 }
 
-// lay gives the interval's moves a guess's stances and keys.
-func (q *quake3) lay(g *guess) {
+// apply gives the interval's moves the stances and keys of g.
+func (q *quake3) apply(g *guess) {
 	for i := range q.moves {
 		keys := g.keys
-		if i < g.loosens {
+		if i < g.releases {
 			keys = q.held
-		} else if i < g.changes {
+		} else if i < g.presses {
 			keys &= q.held
 		}
 		q.moves[i].stance = g.at(i)
@@ -169,14 +170,15 @@ var directionKeys = [8]demofile.Keys{
 	demofile.BackKey, demofile.BackKey | demofile.RightKey, demofile.RightKey, demofile.ForwardKey | demofile.RightKey,
 }
 
-// endingsOf lists the keys that a sample may have had, the likeliest first. The key direction
-// is to be believed, but it cannot say that no key is down, and only the latch shows jump.
-func (q *quake3) endingsOf(from, s *demofile.Sample) []ending {
+// keyOptionsOf lists the keys that s, which follows from, may have had, the likeliest first. The
+// key direction is to be believed, but it cannot say that no key is down, and only the latch shows
+// jump.
+func (q *quake3) keyOptionsOf(from, s *demofile.Sample) []keyOption {
 	if q.file.HasKeys {
-		return append(q.endings[:0], ending{s.Keys, 0})
+		return append(q.keyOptions[:0], keyOption{s.Keys, 0})
 	}
 	const noKey, change, keptAtRelease, unlatched = 2.5, 0.8, 0.3, 0.2
-	some, none := ending{keys: directionKeys[s.Direction%8]}, ending{penalty: noKey}
+	some, none := keyOption{keys: directionKeys[s.Direction%8]}, keyOption{penalty: noKey}
 	hadKeys := q.held&^(demofile.JumpKey|demofile.CrouchKey) != 0
 	switch released := from.Direction == 2 && s.Direction == 1 || from.Direction == 6 && s.Direction == 7; {
 	case released:
@@ -186,12 +188,12 @@ func (q *quake3) endingsOf(from, s *demofile.Sample) []ending {
 	default:
 		some.penalty += change
 	}
-	list := q.endings[:0]
-	for _, e := range [...]ending{some, none} {
+	list := q.keyOptions[:0]
+	for _, e := range [...]keyOption{some, none} {
 		if s.Marks.Has(demofile.Crouched) {
 			e.keys |= demofile.CrouchKey
 		}
-		down := ending{e.keys | demofile.JumpKey, e.penalty}
+		down := keyOption{e.keys | demofile.JumpKey, e.penalty}
 		if !s.Marks.Has(demofile.JumpLatched) {
 			list, down.penalty = append(list, e), down.penalty+unlatched
 			if q.held&demofile.JumpKey == 0 {

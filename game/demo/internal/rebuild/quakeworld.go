@@ -7,10 +7,11 @@ import (
 	"wishdir/movement"
 )
 
-// addQuakeWorld rebuilds an interval whose commands are all known, but not its footing.
+// addQuakeWorld rebuilds the interval before the sample to, whose commands are all known, but not
+// its footing.
 func (b *builder) addQuakeWorld(to int) {
 	const mostCommands = 10
-	from, s := &b.track[to-1], &b.track[to]
+	from, s := &b.samples[to-1], &b.samples[to]
 	low, high := sentRange(s.Motion())
 	middle := low.Lerp(high, 0.5)
 	event := b.breakBefore(to, b.fastest(to))
@@ -28,26 +29,27 @@ func (b *builder) addQuakeWorld(to int) {
 		m := move{seconds: float32(max(cmd.Millis, 1)) / 1000, yaw: cmd.Yaw, forward: cmd.Forward, side: cmd.Side, jump: cmd.Jump}
 		b.moves, seconds = append(b.moves, m), seconds+float64(m.seconds)
 	}
-	way, led := b.findFootwork(from, s, seconds, middle)
-	explained := fitsWholeNumbers(led, middle)
+	span, played := b.findGroundSpan(from, s, seconds, middle)
+	explained := fitsWholeNumbers(played, middle)
 	if from.Velocity[2] == 0 && s.Velocity[2] == 0 {
-		b.countIfLikeAir(seconds, led, middle)
+		b.countIfLikeAir(seconds, played, middle)
 	}
 	// The whole numbers that were sent are as far out as a tick's gain, so the played velocity is carried on.
-	carried := movement.Vec{X: min(max(led.X, low.X), high.X), Y: min(max(led.Y, low.Y), high.Y)}
+	carried := movement.Vec{X: min(max(played.X, low.X), high.X), Y: min(max(played.Y, low.Y), high.Y)}
 	if !explained {
-		event, carried = b.nameMiss(to, way, led, 2), middle
+		event, carried = b.eventOfMiss(to, span, played, 2), middle
 	}
 	b.addPlayed(to, b.moves, carried, event, explained)
 }
 
-func fitsWholeNumbers(led, middle movement.Vec) bool {
+func fitsWholeNumbers(played, middle movement.Vec) bool {
 	const slack = 2.5 // u/s
-	return max(math.Abs(led.X-middle.X), math.Abs(led.Y-middle.Y)) <= slack
+	return max(math.Abs(played.X-middle.X), math.Abs(played.Y-middle.Y)) <= slack
 }
 
-// countIfLikeAir counts a level interval as time in the air if that fits it better than the
-// ground did. The footing is not recorded, so such doubtful time counts against the coverage.
+// countIfLikeAir counts a level interval of the length seconds as time in the air, if playing it
+// there ends nearer to target than onGround does. The footing is not recorded, so such doubtful
+// time counts against the coverage.
 func (b *builder) countIfLikeAir(seconds float64, onGround, target movement.Vec) {
 	velocity := b.velocity()
 	for _, m := range b.moves {
@@ -59,36 +61,37 @@ func (b *builder) countIfLikeAir(seconds float64, onGround, target movement.Vec)
 	}
 }
 
-// tie is how much nearer, in u/s, a less plain footwork must end.
+// tie is how much nearer, in u/s, a less plain ground span must end.
 const tie = 0.01
 
-// findFootwork gives the moves the stances that end nearest a velocity.
-func (b *builder) findFootwork(from, s *demofile.Sample, seconds float64, target movement.Vec) (best footwork, led movement.Vec) {
+// findGroundSpan gives the moves between the samples from and s the stances that end nearest to the
+// velocity target. It returns them, and the velocity that they lead to.
+func (b *builder) findGroundSpan(from, s *demofile.Sample, seconds float64, target movement.Vec) (best groundSpan, played movement.Vec) {
 	jumped, level := s.Marks.Has(demofile.Jumped), from.Velocity[2] == 0 && s.Velocity[2] == 0
 	fellFreely := !jumped && !level && math.Abs(from.Motion().Z-float64(s.Gravity)*seconds-s.Motion().Z) <= 1.5
-	b.ways = footworks(b.ways[:0], len(b.moves), jumped, edge, func(f footwork) bool {
-		return f.isAllAir() && !level || !f.isAllAir() && !fellFreely && (!f.jumps || b.moves[f.leaves].jump)
+	b.spans = appendGroundSpans(b.spans[:0], len(b.moves), jumped, edge, func(span groundSpan) bool {
+		return span.isAllAir() && !level || !span.isAllAir() && !fellFreely && (!span.jumps || b.moves[span.leaves].jump)
 	})
-	if len(b.ways) == 0 { // the press was in an earlier interval
-		b.ways = append(b.ways, footwork{jumps: true})
+	if len(b.spans) == 0 { // the press was in an earlier interval
+		b.spans = append(b.spans, groundSpan{jumps: true})
 	}
-	lay := func(way footwork) {
+	lay := func(span groundSpan) {
 		for i := range b.moves {
-			b.moves[i].stance = way.at(i)
+			b.moves[i].stance = span.at(i)
 		}
 	}
 	least := math.Inf(1)
-	for _, way := range b.ways {
-		lay(way)
+	for _, span := range b.spans {
+		lay(span)
 		if end := b.playAll(b.moves); end.Sub(target).Len2D() < least-tie {
-			best, led, least = way, end, end.Sub(target).Len2D()
+			best, played, least = span, end, end.Sub(target).Len2D()
 		}
 	}
 	lay(best)
-	return best, led
+	return best, played
 }
 
-// sentRange returns the horizontal velocities that would have been sent as these whole numbers.
+// sentRange returns the horizontal velocities that would have been sent as the whole numbers sent.
 func sentRange(sent movement.Vec) (low, high movement.Vec) {
 	bounds := func(v float64) (float64, float64) {
 		switch {

@@ -18,7 +18,7 @@ type PassRate struct {
 	Bronze, Silver, Gold int
 }
 
-// PassRates has the two modelled hands play a drill as it teaches, heeding the screen. It
+// PassRates has the two modelled hands play the drill level as it teaches, heeding the screen. It
 // reports false if the drill needs a technique that they cannot be taught.
 func PassRates(level *levels.Level) (newcomer, veteran PassRate, taught bool) {
 	if !playermodel.CanBeTaught(level) {
@@ -30,7 +30,7 @@ func PassRates(level *levels.Level) (newcomer, veteran PassRate, taught bool) {
 func passRate(level *levels.Level, who playermodel.Character) PassRate {
 	var earned [levels.Gold + 1]int
 	for seed := range uint64(HandTries) {
-		a, _ := PlayByHand(level, level.Rules(level.Ruleset.Rules()), who, HeedingAll, seed, levels.LongestRun)
+		a, _ := PlayModel(level, level.Rules(level.Ruleset.Rules()), who, HeedingAll, seed, levels.LongestRun)
 		for medal := range a.Result().Medal + 1 {
 			earned[medal]++
 		}
@@ -38,14 +38,15 @@ func passRate(level *levels.Level, who playermodel.Character) PassRate {
 	return PassRate{earned[levels.Bronze], earned[levels.Silver], earned[levels.Gold]}
 }
 
-// PlayWith has the modelled veteran play a level once, with some weaknesses planted. It
-// heeds only the take-off zone, so they last.
+// PlayWith has the modelled veteran play level once, with weaknesses planted and the luck of seed.
+// It heeds only the take-off zone, so they last. It is for the tests of packages that cannot import
+// the model.
 func PlayWith(level *levels.Level, rules movement.Rules, seed uint64, weaknesses ...coach.Weakness) *game.Attempt {
 	who := playermodel.Veteran()
 	for _, w := range weaknesses {
 		who = who.Planted(w.Cause, float64(w.Side))
 	}
-	a, _ := PlayByHand(level, rules, who, Heeding{Zone: true}, seed, levels.LongestRun)
+	a, _ := PlayModel(level, rules, who, Heeding{Zone: true}, seed, levels.LongestRun)
 	return a
 }
 
@@ -55,29 +56,29 @@ type Heeding struct{ Gauge, Cue, Zone bool }
 // HeedingAll takes notice of everything.
 var HeedingAll = Heeding{true, true, true}
 
-// PlayByHand has a modelled hand play a level for at most so many seconds. It returns the
-// attempt, and the hand as the gauge and the cue have left it.
-func PlayByHand(level *levels.Level, rules movement.Rules, who playermodel.Character, heeds Heeding, seed uint64, seconds float64) (*game.Attempt, playermodel.Character) {
+// PlayModel has the modelled hand who play level for at most seconds, with the luck of seed, taking
+// notice of what heeds says. It returns the attempt, and who as the gauge and the cue have left it.
+func PlayModel(level *levels.Level, rules movement.Rules, who playermodel.Character, heeds Heeding, seed uint64, seconds float64) (*game.Attempt, playermodel.Character) {
 	session, player := game.NewSession(level, game.Terms{Rules: rules, Pace: 1, Spot: level.Spots[0]}), playermodel.New(level, rules, who, seed)
-	a, yaw, screen := session.Attempt(), session.Yaw(), screen{heeds: heeds}
+	a, yaw, screen := session.Attempt(), session.Yaw(), instruments{heeds: heeds}
 	for ticks := 0.0; a.Outcome() == judge.Playing && ticks*rules.TickSeconds() < seconds; ticks++ {
 		var keys control.Keys
-		keys, yaw = player.Play(screen.sightOf(a, yaw))
+		keys, yaw = player.Play(screen.seenIn(a, yaw))
 		yaw = session.Tick(control.StandardMoves(), keys, yaw)
 	}
 	a.Aids.Bot = true
 	return a, player.Character
 }
 
-// A screen stands in for the instruments that a hand looks at.
-type screen struct {
+// instruments stands in for the part of the screen that a modelled hand looks at.
+type instruments struct {
 	heeds Heeding
 	cues  coach.Cuer
 	zones coach.ZoneFinder
 }
 
-// sightOf returns what a hand that looks along yaw takes notice of in a.
-func (s *screen) sightOf(a *game.Attempt, yaw float64) playermodel.Sight {
+// seenIn returns what a hand that looks along yaw takes notice of in a.
+func (s *instruments) seenIn(a *game.Attempt, yaw float64) playermodel.Sight {
 	sight := playermodel.Sight{State: a.State(), Yaw: yaw, Gate: a.GateAhead()}
 	if s.heeds.Gauge {
 		sight.Gauge = a.Gauge().Verdict

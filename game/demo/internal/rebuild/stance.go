@@ -20,8 +20,8 @@ const (
 // stays reports whether the tick begins on the ground and does not jump.
 func (s stance) stays() bool { return s >= floor }
 
-// stages are the made-up worlds in which a tick of each stance is played.
-var stages = sync.OnceValue(func() (worlds [edge + 1]*movement.World) {
+// stanceWorlds are the made-up worlds in which a tick of each stance is played.
+var stanceWorlds = sync.OnceValue(func() (worlds [edge + 1]*movement.World) {
 	square := func(reach float64, slick bool) []movement.Solid {
 		return []movement.Solid{{Outline: [][2]float64{{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}}, Bottom: -64, Slick: slick}}
 	}
@@ -39,7 +39,7 @@ func (m *move) command() movement.Command {
 	}
 }
 
-// play returns the horizontal velocity after the move.
+// play returns the horizontal velocity after m, played from velocity.
 func (m *move) play(rules *movement.Rules, velocity movement.Vec) (movement.Vec, movement.Report) {
 	const falling, pastEdge = -100, 10
 	state := movement.State{Origin: movement.Vec{Z: rules.Ruleset().RestHeight()}, Velocity: velocity.Flat(), OnGround: m.stance != air, JumpLatched: m.stance != jumping}
@@ -48,48 +48,49 @@ func (m *move) play(rules *movement.Rules, velocity movement.Vec) (movement.Vec,
 	} else if speed := velocity.Speed(); m.stance == edge && speed > 0 {
 		state.Origin = state.Origin.Add(state.Velocity.Scale(pastEdge / speed))
 	}
-	state, report := movement.Step(rules, stages()[m.stance], state, m.command())
+	state, report := movement.Step(rules, stanceWorlds()[m.stance], state, m.command())
 	return state.Velocity.Flat(), report
 }
 
-// A footwork is the stances of an interval: some ticks in the air, some on one kind of
-// ground, perhaps a jump, and the rest in the air.
-type footwork struct {
+// A groundSpan is the stances of an interval: some ticks in the air, some on one kind of ground,
+// perhaps a jump, and the rest in the air.
+type groundSpan struct {
 	lands, leaves int // the first tick on the ground, and the first after those
 	ground        stance
 	jumps         bool // on the tick that leaves
 }
 
-func (f footwork) at(tick int) stance {
+func (span groundSpan) at(tick int) stance {
 	switch {
-	case tick >= f.lands && tick < f.leaves:
-		return f.ground
-	case tick == f.leaves && f.jumps:
+	case tick >= span.lands && tick < span.leaves:
+		return span.ground
+	case tick == span.leaves && span.jumps:
 		return jumping
 	}
 	return air
 }
 
-func (f footwork) isAllAir() bool { return f.lands == f.leaves && !f.jumps }
+func (span groundSpan) isAllAir() bool { return span.lands == span.leaves && !span.jumps }
 
-// footworks appends every one for so many ticks, with or without a jump, that allowed accepts.
-// The plainest come first. Special is the game's other kind of ground.
-func footworks(list []footwork, ticks int, jumps bool, special stance, allowed func(footwork) bool) []footwork {
-	add := func(f footwork) {
-		if allowed(f) {
-			list = append(list, f)
+// appendGroundSpans appends to list every span of an interval of the length ticks that allowed
+// accepts, the plainest first. jumps says whether they jump, and special is the game's other kind
+// of ground.
+func appendGroundSpans(list []groundSpan, ticks int, jumps bool, special stance, allowed func(groundSpan) bool) []groundSpan {
+	add := func(span groundSpan) {
+		if allowed(span) {
+			list = append(list, span)
 		}
 	}
 	last := ticks
 	if jumps {
 		last--
 	} else {
-		add(footwork{lands: ticks, leaves: ticks})
+		add(groundSpan{lands: ticks, leaves: ticks})
 	}
 	for _, ground := range [...]stance{floor, special} {
 		for leaves := last; leaves >= 0; leaves-- {
 			for lands := 0; lands < leaves || lands == leaves && jumps && ground == floor; lands++ {
-				add(footwork{lands, leaves, ground, jumps})
+				add(groundSpan{lands, leaves, ground, jumps})
 			}
 		}
 	}

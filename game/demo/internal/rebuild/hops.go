@@ -29,23 +29,24 @@ type Hop struct {
 	// From and To are how many ticks had been played just after each of its take-offs.
 	From, To int
 	Doubt    Doubt
-	// Event is the gravest that befell it.
+	// Event is the most serious of those on its ticks.
 	Event Event
 	// Crouched says that what it lost to a held jump was mostly a crouch's doing.
 	Crouched bool
 }
 
-// Judge takes the film's hops as a ledger has finished them. Only those that are plain
-// strafing are left with no doubt: one stop or one wall outweighs a whole run of them.
-func (f *Ticks) Judge(finished []ledger.Hop) []Hop {
+// JudgeHops says what to make of finished, the hops of a ledger that has had all the ticks. Only
+// those that are plain strafing are left with no doubt: one stop or one wall outweighs a whole run
+// of them.
+func (ts *Ticks) JudgeHops(finished []ledger.Hop) []Hop {
 	hops, from := make([]Hop, 0, len(finished)), 0
-	for tick := 1; tick < len(f.frames) && len(hops) < len(finished); tick++ {
-		if f.frames[tick].stance != jumping {
+	for tick := 1; tick < len(ts.frames) && len(hops) < len(finished); tick++ {
+		if ts.frames[tick].stance != jumping {
 			continue
 		}
 		if from > 0 {
 			hop := Hop{Hop: finished[len(hops)], From: from, To: tick}
-			f.judge(&hop)
+			ts.judge(&hop)
 			hops = append(hops, hop)
 		}
 		from = tick
@@ -53,7 +54,7 @@ func (f *Ticks) Judge(finished []ledger.Hop) []Hop {
 	return hops
 }
 
-func (f *Ticks) judge(h *Hop) {
+func (ts *Ticks) judge(h *Hop) {
 	const (
 		slowest     = 250  // u/s
 		mostContact = 10   // u/s
@@ -63,29 +64,29 @@ func (f *Ticks) judge(h *Hop) {
 	)
 	var crouched, held int
 	for tick := h.From; tick < h.To; tick++ {
-		h.Event = max(h.Event, f.Event(tick))
-		if f.Crouches(tick) {
+		h.Event = max(h.Event, ts.Event(tick))
+		if ts.Crouches(tick) {
 			crouched++
-		} else if f.frames[tick+1].jump {
+		} else if ts.frames[tick+1].jump {
 			held++
 		}
 	}
 	h.Crouched = crouched > held
-	turned := movement.WrapAngle(f.frames[h.To].state().Velocity.Yaw() - f.frames[h.From].state().Velocity.Yaw())
+	turned := movement.WrapAngle(ts.frames[h.To].state().Velocity.Yaw() - ts.frames[h.From].state().Velocity.Yaw())
 	switch {
 	case h.Event >= JumpPad:
 		h.Doubt = Disturbed
 	case h.StartSpeed < slowest:
 		h.Doubt = Slow
-	case h.Lines[levels.OnFoot] != 0 || h.Late > ledger.LongestStay, f.Detail == SpeedsOnly && f.Seconds(h.To)-f.Seconds(h.From) > longestHop:
+	case h.Lines[levels.OnFoot] != 0 || h.Late > ledger.LongestStay, ts.Detail == SpeedsOnly && ts.Seconds(h.To)-ts.Seconds(h.From) > longestHop:
 		h.Doubt = OnFoot
 	case math.Abs(h.Lines[levels.Contact]) > mostContact:
 		h.Doubt = Touched
 	case h.EndSpeed+h.Lines[levels.LateJump] < leastKept*h.StartSpeed:
 		h.Doubt = Stopped
-	case f.Rules.Ruleset().IsQuake3() && math.Abs(turned) >= corner:
+	case ts.Rules.Ruleset().IsQuake3() && math.Abs(turned) >= corner:
 		h.Doubt = Cornered
-	case f.Detail < Flights:
+	case ts.Detail < Flights:
 		h.Doubt = Unseen
 	}
 }

@@ -14,7 +14,7 @@ type Opened struct {
 	When time.Time
 	// Address is the fragment of the link that it came in, or "".
 	Address string
-	// Keepable says that it has come from someone else, and is not in the library.
+	// Keepable says that it has come from someone else, and is not among the player's stored runs.
 	Keepable bool
 }
 

@@ -5,24 +5,21 @@ import (
 	"wishdir/levels"
 )
 
-// This file says what the coach may speak of in an attempt.
-
 var (
 	turnCauses = levels.SetOf(levels.UnderTurn, levels.OverTurn)
 	keyCauses  = levels.SetOf(levels.NoKey, levels.WeakerKeys, levels.ForwardHeld, levels.Switch, levels.WrongKey, levels.LandingAim)
 	jumpCauses = levels.SetOf(levels.LateJump, levels.JumpHeldDown)
-	// mapCauses are the concern of a drill only if it has prompts for them.
-	mapCauses = levels.SetOf(levels.Contact, levels.EdgeFriction, levels.Water)
+	// terrainCauses are the concern of a drill only if it has prompts for them.
+	terrainCauses = levels.SetOf(levels.Contact, levels.EdgeFriction, levels.Water)
 	// StrafingCauses are in play wherever there is strafing.
 	StrafingCauses = (turnCauses|keyCauses|jumpCauses).With(levels.LandingAim, false).With(levels.OnFoot, true)
 )
 
-// Excused returns the causes that the player is not to be blamed for: those that
-// the drill is not about, those of keys that it says to hold, and whatever an assist
-// did for them.
+// Excused returns the causes that the player in a is not to be blamed for: those that the drill is
+// not about, those of keys that it says to hold, and whatever an assist did for them.
 func Excused(a *game.Attempt) levels.Set[levels.Cause] {
 	const everyCause levels.Set[levels.Cause] = 1<<levels.CauseCount - 1
-	excused := everyCause &^ witnessOf(a).Blamable()
+	excused := everyCause &^ evidenceOf(a).Blamable()
 	if a.Assists().Has(levels.AutoKeys) {
 		excused |= keyCauses
 	}
@@ -35,19 +32,19 @@ func Excused(a *game.Attempt) levels.Set[levels.Cause] {
 	return excused
 }
 
-func prompted(drill *levels.Drill) (causes levels.Set[levels.Cause]) {
+func promptedCauses(drill *levels.Drill) (causes levels.Set[levels.Cause]) {
 	for cause, prompt := range drill.Prompts {
 		causes = causes.With(levels.Cause(cause), prompt != "")
 	}
 	return causes
 }
 
-// taught returns the causes that a level is about. A drill about strafing is about
-// all that makes strafing go wrong, whatever it has prompts for.
-func taught(level *levels.Level) levels.Set[levels.Cause] {
-	causes := StrafingCauses | mapCauses
+// taughtCauses returns the causes that level is about. A drill about strafing is about all that
+// makes strafing go wrong, whatever it has prompts for.
+func taughtCauses(level *levels.Level) levels.Set[levels.Cause] {
+	causes := StrafingCauses | terrainCauses
 	if level.Drill != nil && (level.Drill.HasPrompts() || len(level.Route) > 0 && level.RouteShare(isHopping) == 0) {
-		causes = prompted(level.Drill)
+		causes = promptedCauses(level.Drill)
 		if causes.Has(levels.UnderTurn) && level.RouteShare(isHopping) > 0.5 {
 			causes |= StrafingCauses
 		}
