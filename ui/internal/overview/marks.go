@@ -1,110 +1,91 @@
 package overview
 
 import (
-	"slices"
+	"math"
 
+	"wishdir/levels"
 	"wishdir/levels/edit"
 	"wishdir/movement"
-	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/shell"
 )
 
-// This file draws the overview's map, and what is marked on it.
-
-func (e *explorer) drawMap(c *paint.Canvas, area paint.Rect, focused bool) {
-	view := e.view(area)
-	c.Scrolling, c.Outlined = true, true
-	e.env.Terrain(e.level).DrawCut(c, &view, e.frame.Centre.Z)
-	names := mapNames{c: c, area: area}
-	if e.hasLanding {
-		e.drawJump(c, &view, &e.jump, c.Theme.Gain, 2.5)
-		c.Disc(e.sizeHandle(&view), 5, c.Theme.Gain)
-		names.put(view.Show(e.jump.Landing), max(10, e.jump.Size/2*view.Scale), c.Theme.Gain, "Landing")
-	}
-	e.drawStart(c, &view, &names)
-	for _, level := range edit.JumpsOn(e.env.Career.Catalog, e.level.Map.Hash) {
-		if jump, _ := edit.JumpOf(level); !e.hasLanding || jump.Landing != e.jump.Landing {
-			e.drawJump(c, &view, &jump, c.Theme.Gain.Fade(0.5), 1.25)
-			names.put(view.Show(jump.Landing), jump.Size/2*view.Scale, c.Theme.Text.Fade(e.presence(jump.Landing)), level.Title)
-		}
-	}
-	for _, spot := range e.spots() {
-		if at, ink := view.Show(spot.Feet), c.Theme.Text.Fade(e.presence(spot.Feet)); spot.Feet != e.jump.Start.Feet {
-			c.Arrowhead(at.Step(view.Facing(spot.Yaw), 7), view.Facing(spot.Yaw), 13, ink)
-			names.put(at, 8, ink, spot.Name)
-		}
-	}
-	if middle := area.Centre(); focused && e.byKeys {
-		for _, way := range [...]paint.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-			c.Line(middle.Step(way, 5), middle.Step(way, 17), 4, c.Theme.Void)
-			c.Line(middle.Step(way, 6), middle.Step(way, 16), 2, c.Theme.Text)
-		}
-	}
-	c.Scrolling, c.Outlined = false, false
+// marks are the start and the landing that the player is choosing on a map.
+type marks struct {
+	level      *levels.Level
+	jump       edit.Jump
+	hasLanding bool
+	tool       tool
+	// aimed says that the facing is the player's choice, and does not follow the landing.
+	aimed bool
+	// note describes the jump. refusal says why the latest click did nothing, or is "".
+	note, refusal string
+	playable      bool // the marks make a drill
 }
 
-// presence fades a mark that is on another storey than the one shown.
-func (e *explorer) presence(feet movement.Vec) float64 {
-	if rise := feet.Z - e.frame.Centre.Z; rise > 64 || rise < -160 {
-		return 0.5
+// A tool is what a click on the map marks.
+type tool uint8
+
+const (
+	startTool tool = iota
+	landingTool
+)
+
+// newMarks puts the start at level's first spot, and marks no landing.
+func newMarks(level *levels.Level) *marks {
+	start := level.Spots[0]
+	if feet, err := edit.Ground(level, start.Feet); err == nil && start.Speed == 0 {
+		start.Feet, start.Airborne = feet, false
 	}
-	return 1
+	return &marks{level: level, jump: edit.Jump{Start: start, Size: edit.UsualLanding}}
 }
 
-func (e *explorer) drawStart(c *paint.Canvas, view *paint.View, names *mapNames) {
-	start := e.jump.Start
-	at, handle, ink := view.Show(start.Feet), e.facingHandle(view), c.Theme.Cap.Fade(e.presence(start.Feet))
-	half := max(5, e.level.Ruleset.HalfWidth()*view.Scale)
-	c.Line(at, handle, 5, c.Theme.Void.Fade(0.7))
-	c.Round(paint.Box(at.X-half, at.Y-half, 2*half, 2*half).Inset(-1.5, -1.5), 3, c.Theme.Void.Fade(0.7))
-	c.Round(paint.Box(at.X-half, at.Y-half, 2*half, 2*half), 2, ink)
-	c.Arrow(at, handle, 2.5, ink)
-	c.Ring(handle.Step(view.Facing(start.Yaw), -4), handleReach-3, 1.25, ink.Fade(0.6))
-	name := "Start"
-	if i := e.savedAs(); i >= 0 {
-		name = e.spots()[i].Name
+// mark uses the tool at feet, unless err says why nobody can stand there.
+func (m *marks) mark(feet movement.Vec, err error) {
+	switch {
+	case m.tool == landingTool:
+		m.markLanding(feet, err)
+	case err != nil:
+		m.refuse(err)
+	default:
+		m.jump.Start.Feet, m.jump.Start.Airborne, m.jump.Start.Name, m.aimed = feet, false, "", false
+		m.changed()
 	}
-	if handle.Y > at.Y+half { // the name keeps clear of the arrow
-		half = -half
-	}
-	names.put(at, half, ink, name)
 }
 
-func (e *explorer) drawJump(c *paint.Canvas, view *paint.View, jump *edit.Jump, ink paint.Color, width float64) {
-	const dash = 10
-	ink = ink.Fade(e.presence(jump.Landing))
-	from, to := view.Show(jump.Start.Feet), view.Show(jump.Landing)
-	enter, leave := view.Clip.ClipLine(from, to)
-	length, way := to.Sub(from).Len(), to.Sub(from).Unit()
-	for along := dash * 2 * float64(int(enter*length/dash/2)); along < leave*length; along += 2 * dash {
-		c.Line(from.Step(way, along), from.Step(way, min(along+dash, length)), width*0.6, ink.Fade(0.8))
+// changed surveys the jump again, after any change to the marks.
+func (m *marks) changed() {
+	m.note, m.refusal, m.playable = "", "", false
+	if !m.hasLanding {
+		return
 	}
-	half := max(4, jump.Size/2*view.Scale)
-	pad := paint.Box(to.X-half, to.Y-half, 2*half, 2*half)
-	c.Fill(pad, ink.Fade(0.2))
-	c.Border(pad, 1, width, ink)
+	if !m.aimed {
+		m.jump.Start.Yaw = math.Round(m.jump.Landing.Sub(m.jump.Start.Feet).Yaw())
+	}
+	m.note, m.playable = m.jump.Survey(m.level)
 }
 
-// mapNames writes names by their marks, and leaves out any that would meet an earlier one or the edge.
-type mapNames struct {
-	c     *paint.Canvas
-	area  paint.Rect
-	taken []paint.Rect
+func (m *marks) markLanding(feet movement.Vec, err error) {
+	if err == nil {
+		err = edit.CheckLanding(m.level, feet)
+	}
+	if err != nil {
+		m.refuse(err)
+		return
+	}
+	m.jump.Landing, m.hasLanding = feet, true
+	m.changed()
 }
 
-// put writes a name so far below a point, or above it if that is negative.
-func (n *mapNames) put(at paint.Point, below float64, ink paint.Color, name string) {
-	const height = 18
-	width := n.c.Width(paint.Small, name)
-	box := paint.Box(at.X-width/2, at.Y+below+3, width, height)
-	if below < 0 {
-		box.Y -= height + 6
-	}
-	meets := func(r paint.Rect) bool {
-		return r.X < box.Right() && box.X < r.Right() && r.Y < box.Bottom() && box.Y < r.Bottom()
-	}
-	if n.area.Holds(box.At(0, 0)) && n.area.Holds(box.At(1, 1)) && !slices.ContainsFunc(n.taken, meets) {
-		n.taken = append(n.taken, box.Inset(-4, 0))
-		n.c.Round(box.Inset(-5, 0), 5, n.c.Theme.Void.Fade(0.8)) // the map has names of its own
-		n.c.Text(box.Centre(), paint.Centre, paint.Small, ink, name)
-	}
+func (m *marks) refuse(err error) { m.refusal = shell.Sentence(err.Error()) + "." }
+
+func (m *marks) face(yaw float64) {
+	m.jump.Start.Yaw, m.aimed = movement.WrapAngle(math.Round(yaw)), true
+	m.changed()
 }
+
+func (m *marks) resize(size float64) {
+	m.jump.Size = min(max(size, edit.SmallestLanding), edit.LargestLanding)
+	m.changed()
+}
+
+func (m *marks) choose(t tool) { m.tool, m.refusal = t, "" }

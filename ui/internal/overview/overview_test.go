@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/config"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -15,7 +17,7 @@ import (
 	"wishdir/ui/internal/sound"
 )
 
-func TestAJumpFromADemoIsMarked(t *testing.T) {
+func TestPractiseJumpMarksTheLandingOrSaysWhyNot(t *testing.T) {
 	must := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -36,6 +38,12 @@ func TestAJumpFromADemoIsMarked(t *testing.T) {
 	env := shell.NewEnv(nil, config.File{Store: store.Memory{}, Name: config.FileName, Defaults: defaults}, &sound.Player{})
 	env.Terrain(level)
 
+	type state struct {
+		Start    levels.Spot
+		Landing  movement.Vec
+		Tool     tool
+		Playable bool
+	}
 	start := levels.Spot{Feet: movement.Vec{X: -352.5, Y: 300, Z: 20}, Yaw: 87.5, Speed: 410, Airborne: true}
 	for _, c := range []struct {
 		landing movement.Vec
@@ -48,9 +56,16 @@ func TestAJumpFromADemoIsMarked(t *testing.T) {
 		{movement.Vec{X: 5000}, false, "no room"},
 	} {
 		PractiseJump(env, level, start, c.landing)
-		e := env.Screens.Top().(*shell.Menu).Page.(*explorer)
-		if e.jump.Start != start || e.tool != landingTool || e.sound != c.marked || !strings.Contains(e.refusal, c.refusal) || c.marked && e.jump.Landing != c.landing.Flat() {
-			t.Errorf("to %v: got %+v, ready %v, %q", c.landing, e.jump, e.sound, e.refusal)
+		m := env.Screens.Top().(*shell.Menu).Page.(*explorer).marks
+		want := state{Start: start, Tool: landingTool, Playable: c.marked}
+		if c.marked {
+			want.Landing = c.landing.Flat()
+		}
+		if diff := cmp.Diff(want, state{m.jump.Start, m.jump.Landing, m.tool, m.playable}); diff != "" {
+			t.Errorf("the marks for a jump to %v (-want +got):\n%s", c.landing, diff)
+		}
+		if !strings.Contains(m.refusal, c.refusal) {
+			t.Errorf("a jump to %v is refused with %q, want %q in it", c.landing, m.refusal, c.refusal)
 		}
 	}
 }

@@ -12,10 +12,9 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// This file is the overview's panel. Its widgets keep their order whatever is marked, so the focus stays put.
-
 const panelRow, panelGap = 34, 6
 
+// layOutPanel keeps its widgets in the same order whatever is marked, so that the focus stays put.
 func (e *explorer) layOutPanel(f *widget.Form, panel paint.Rect) {
 	opacity := f.Opacity
 	f.Opacity = 1
@@ -27,18 +26,18 @@ func (e *explorer) layOutPanel(f *widget.Form, panel paint.Rect) {
 	tools := row()
 	for i, label := range [...]string{startTool: "Start · " + e.env.Keys.Label(startKeys[0]), landingTool: "Landing · " + e.env.Keys.Label(landingKeys[0])} {
 		r, face, ink := tools.Column(i, 2, panelGap), f.Theme.Panel, f.Theme.Quiet
-		if e.tool == tool(i) {
+		if e.marks.tool == tool(i) {
 			face, ink = f.Theme.Control, [...]paint.Color{f.Theme.Cap, f.Theme.Gain}[i]
 		}
 		if f.ColoredButton(r, label, face, ink) {
-			e.choose(tool(i))
+			e.marks.choose(tool(i))
 			f.Focus(0)
 		}
-		if e.tool == tool(i) {
+		if e.marks.tool == tool(i) {
 			f.Round(paint.Box(r.X+12, r.Bottom()-5, r.W-24, 2.5), 1, ink)
 		}
 	}
-	note, ink := e.advice(&f.Theme)
+	note, ink := e.prompt(&f.Theme)
 	f.Paragraph(panel.CutTop(4*paint.Small.Line(), panelGap).Inset(4, 0), paint.Left, paint.Small, ink, note)
 
 	e.layOutRuleset(f, row())
@@ -49,19 +48,19 @@ func (e *explorer) layOutPanel(f *widget.Form, panel paint.Rect) {
 		return row()
 	})
 	label := "Play from here · Enter"
-	if e.hasLanding || e.tool == landingTool {
+	if e.marks.hasLanding || e.marks.tool == landingTool {
 		label = "Practise this jump · Enter"
 	}
 	face, ink := f.Theme.Gain, f.Theme.Void
-	if !e.sound && (e.hasLanding || e.tool == landingTool) {
+	if !e.marks.playable && (e.marks.hasLanding || e.marks.tool == landingTool) {
 		face, ink = f.Theme.Panel, f.Theme.Quiet
 	}
 	if f.ColoredButton(panel.CutTop(widget.RowHeight, panelGap), label, face, ink) {
 		e.confirm()
 	}
-	second := widget.Action{Label: "Mark a landing", Do: func() { e.choose(landingTool); f.Focus(0) }}
-	if e.hasLanding || e.tool == landingTool {
-		second = widget.Action{Label: "No landing", Do: func() { e.hasLanding, e.tool = false, startTool; e.changed() }}
+	second := widget.Action{Label: "Mark a landing", Do: func() { e.marks.choose(landingTool); f.Focus(0) }}
+	if e.marks.hasLanding || e.marks.tool == landingTool {
+		second = widget.Action{Label: "No landing", Do: func() { e.marks.hasLanding, e.marks.tool = false, startTool; e.marks.changed() }}
 	}
 	f.SmallButtons(panel.CutTop(30, 10), widget.Action{Label: "Save the spot", Do: e.saveSpot}, second)
 
@@ -72,52 +71,52 @@ func (e *explorer) layOutPanel(f *widget.Form, panel paint.Rect) {
 	}
 }
 
-// advice says what a click does now, or what is wrong.
-func (e *explorer) advice(theme *paint.Theme) (string, paint.Color) {
+// prompt says what a click does now, or what is wrong.
+func (e *explorer) prompt(theme *paint.Theme) (string, paint.Color) {
 	switch {
-	case e.refusal != "":
-		return e.refusal, theme.Loss
-	case e.hasLanding && !e.sound:
-		return e.note, theme.Loss
-	case e.hasLanding:
-		return e.note, theme.Text
-	case e.tool == landingTool:
+	case e.marks.refusal != "":
+		return e.marks.refusal, theme.Loss
+	case e.marks.hasLanding && !e.marks.playable:
+		return e.marks.note, theme.Loss
+	case e.marks.hasLanding:
+		return e.marks.note, theme.Text
+	case e.marks.tool == landingTool:
 		return "Click on the floor that the jump should reach. A start and a landing make a drill.", theme.Text
 	}
 	return "Click on any floor to stand there, and drag the arrow to turn. To drill a jump, leave room for a run-up, and mark its landing.", theme.Text
 }
 
 func (e *explorer) layOutRuleset(f *widget.Form, r paint.Rect) {
-	rulesets := e.level.Stage.Map.Rulesets()
+	rulesets := e.marks.level.Stage.Map.Rulesets()
 	var titles []string
 	for _, ruleset := range rulesets {
 		titles = append(titles, ruleset.Title())
 	}
-	i, changed := widget.Choice(f, r, "Rules", slices.Index(rulesets, e.level.Ruleset), titles...)
+	i, changed := widget.Choice(f, r, "Rules", slices.Index(rulesets, e.marks.level.Ruleset), titles...)
 	if !changed {
 		return
 	}
-	if level := e.env.Maps.LevelOf(e.level.Map.Hash, rulesets[i]); level != nil {
+	if level := e.env.Maps.LevelOf(e.marks.level.Map.Hash, rulesets[i]); level != nil {
 		e.env.LoadLevel(level, func(level *levels.Level) {
-			e.level = level
-			e.changed()
+			e.marks.level = level
+			e.marks.changed()
 		})
 	}
 }
 
 func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {
-	start := &e.jump.Start
+	start := &e.marks.jump.Start
 	facing := math.Mod(math.Round(start.Yaw)+720, 360)
 	if yaw, changed := f.Number(row(), "Facing", facing, facing, widget.Scale{Low: -360, High: 720, Step: 5, Unit: "°"}); changed {
-		e.face(yaw)
+		e.marks.face(yaw)
 	}
 	if speed, changed := f.Number(row(), "Speed", math.Round(start.Speed), 0, widget.Scale{High: levels.MaxSpeed, Step: 20}); changed {
 		start.Speed = speed
-		e.changed()
+		e.marks.changed()
 	}
 	sizes := widget.Scale{Low: edit.SmallestLanding, High: edit.LargestLanding, Step: 16}
-	if size, changed := f.Number(row(), "Landing size", e.jump.Size, edit.UsualLanding, sizes); changed {
-		e.resize(size)
+	if size, changed := f.Number(row(), "Landing size", e.marks.jump.Size, edit.UsualLanding, sizes); changed {
+		e.marks.resize(size)
 	}
 }
 

@@ -1,0 +1,166 @@
+package overview
+
+import (
+	"math"
+
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/levels/edit"
+	"wishdir/movement"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// A mapView is the part of the overview that shows the map, cut at one height, and moves the marks on it.
+type mapView struct {
+	env   *shell.Env
+	marks *marks
+	spots savedSpots
+	// confirm is called when Enter is pressed on the map.
+	confirm func()
+
+	storeys edit.Storeys
+	frame   edit.Frame
+	// framing, unless it is nil, sets the frame once the size of the map's area is known.
+	framing func(area paint.Rect)
+
+	drag drag
+	// byKeys says that the map was last moved with the keys, so Space marks its middle.
+	byKeys bool
+}
+
+// nearScale shows a room or two.
+const nearScale = 0.45
+
+const barHeight, sliderWidth = 48, 64
+
+// newMapView returns a view that is centred on the start in marks.
+func newMapView(env *shell.Env, marks *marks, spots savedSpots, confirm func()) mapView {
+	start := marks.jump.Start.Feet
+	v := mapView{env: env, marks: marks, spots: spots, confirm: confirm, storeys: edit.StoreysOf(marks.level), frame: edit.FrameOf(marks.level, start, nearScale)}
+	v.setHeight(start.Z)
+	return v
+}
+
+func (v *mapView) showPlayer(player *shell.Whereabouts) {
+	spot := player.Spot
+	feet, err := edit.Ground(v.marks.level, spot.Feet)
+	switch {
+	case player.IsFlyingStart:
+		v.showSpot(spot)
+	case err == nil:
+		spot.Feet = feet
+		v.showSpot(spot)
+		v.marks.aimed = false
+	default: // in the air over lava, say
+		v.frame.Centre = spot.Feet
+	}
+}
+
+func (v *mapView) showSpot(spot levels.Spot) {
+	v.marks.jump.Start, v.marks.aimed = spot, true
+	v.frame.Centre, v.frame.Scale = spot.Feet, max(v.frame.Scale, nearScale)
+	v.setHeight(spot.Feet.Z)
+	v.marks.changed()
+}
+
+func (v *mapView) showJump(jump edit.Jump) {
+	const margin = 320
+	v.marks.jump, v.marks.hasLanding, v.marks.tool = jump, true, landingTool
+	v.showSpot(jump.Start)
+	v.setHeight(max(jump.Start.Feet.Z, jump.Landing.Z))
+	v.framing = func(area paint.Rect) { v.frame.Fit(jump.Start.Feet, jump.Landing, area.W, area.H, margin) }
+}
+
+func (v *mapView) setHeight(z float64) { v.frame.Centre.Z = v.storeys.Snap(z, 0) }
+
+func (v *mapView) projection(area paint.Rect) paint.View {
+	half := movement.Vec{X: area.W, Y: area.H}.Scale(0.5 / v.frame.Scale)
+	return paint.Overview(area, v.frame.Centre.Sub(half), v.frame.Centre.Add(half))
+}
+
+func (v *mapView) layOut(f *widget.Form, area paint.Rect) {
+	bar, keys := area.CutTop(barHeight, 0), area.CutBottom(44, 0)
+	slider := area.CutLeft(sliderWidth, 0)
+	if v.framing != nil {
+		v.framing(area.Inset(12, 12))
+		v.framing = nil
+	}
+	if f.NextIsFocused() && f.In.Take(control.Space) {
+		v.mark(v.frame.Centre)
+		v.byKeys = true
+	}
+	t := f.Interact(area)
+	v.takeKeys(f, area, t)
+	v.takePointer(f, area, t)
+	if f.Drawing {
+		v.draw(f.Canvas, area, t.Focused)
+		for _, r := range [...]paint.Rect{bar, keys, slider} {
+			f.Fill(r, f.Theme.Void)
+		}
+	}
+	v.layOutSlider(f, slider)
+	v.layOutBar(f, bar.Inset(12, 8), area)
+	key := func(inputs []control.Input) string { return v.env.Keys.Label(inputs[0]) }
+	keys = keys.Inset(12, 4)
+	f.Label(keys.CutTop(18, 0), paint.Centre, paint.Small, f.Theme.Quiet, "Drag or arrows pan · wheel or + − zoom · Page Up, Page Down change storey")
+	f.Label(keys, paint.Centre, paint.Small, f.Theme.Quiet, "Click or Space marks · "+key(turnLeftKeys)+" "+key(turnRightKeys)+" turn · Shift for small steps · Tab to the panel")
+}
+
+func (v *mapView) layOutBar(f *widget.Form, bar, area paint.Rect) {
+	f.SmallButtons(bar.CutRight(min(250, bar.W), 12),
+		widget.Action{Label: "Zoom out", Do: func() { v.frame.Zoom(1/zoomStep, v.frame.Centre) }},
+		widget.Action{Label: "Zoom in", Do: func() { v.frame.Zoom(zoomStep, v.frame.Centre) }},
+		widget.Action{Label: "Whole map", Do: func() { v.frame.FitAll(area.W-24, area.H-24) }})
+	const readingWidth = 90
+	if at, aims := v.target(f, area); aims && f.Drawing && bar.W >= 2*readingWidth {
+		if z, found := v.env.Terrain(v.marks.level).FloorShown(at); found {
+			f.Figures(bar.At(1, 0.5), paint.Right, paint.Small, f.Theme.Quiet, "floor at %.0f", z)
+		}
+	}
+	if bar.W >= 2*readingWidth {
+		bar.CutRight(readingWidth, 0)
+	}
+	f.Label(bar, paint.Left, paint.Heading, f.Theme.Text, v.marks.level.Map.Name)
+}
+
+// layOutSlider shows each storey as a bar as long as its floor is large.
+func (v *mapView) layOutSlider(f *widget.Form, r paint.Rect) {
+	const snapsWithin = 10 // interface units
+	r = r.Inset(6, 0)
+	t := f.Interact(r)
+	f.Face(r, f.Theme.Panel, t)
+	track := r.Inset(0, 6)
+	f.Label(track.CutTop(18, 0), paint.Centre, paint.Small, f.Theme.Quiet, "Height")
+	value := track.CutTop(20, 10)
+	track.CutBottom(8, 0)
+	low, high := v.storeys.Span()
+	if t.Clicked || f.In.Touched && r.Holds(f.Pointer) {
+		v.drag = drag{kind: slidingHeight}
+	}
+	switch in, fine := f.In, f.In.Down.Has(control.Shift); {
+	case v.drag.kind == slidingHeight && !f.Drawing:
+		z := high - (high-low)*min(max((f.Pointer.Y-track.Y)/track.H, 0), 1)
+		v.setHeight(v.storeys.Snap(z, snapsWithin*(high-low)/track.H))
+		if f.Dragging = in.Holding(); !f.Dragging {
+			v.drag = drag{}
+		}
+	case t.Focused && in.Take(control.ArrowUp), r.Holds(f.Pointer) && in.Take(control.WheelUp):
+		v.stepHeight(1, fine)
+	case t.Focused && in.Take(control.ArrowDown), r.Holds(f.Pointer) && in.Take(control.WheelDown):
+		v.stepHeight(-1, fine)
+	}
+	y := func(z float64) float64 { return track.Y + track.H*min(max((high-z)/(high-low), 0), 1) }
+	x := track.X + 14
+	f.Fill(paint.Box(x-1, track.Y, 2, track.H), f.Theme.Grid)
+	for _, storey := range v.storeys {
+		f.Round(paint.Box(x, y(storey.Z)-1.5, 8+(track.W-28)*math.Sqrt(storey.Share), 3), 1.5, f.Theme.Quiet)
+	}
+	f.Disc(paint.Pt(x, y(v.frame.Centre.Z)), 7, f.Theme.Text)
+	if v.marks.hasLanding {
+		f.Arrowhead(paint.Pt(x-4, y(v.marks.jump.Landing.Z)), paint.Pt(1, 0), 8, f.Theme.Gain)
+	}
+	f.Arrowhead(paint.Pt(x-4, y(v.marks.jump.Start.Feet.Z)), paint.Pt(1, 0), 8, f.Theme.Cap)
+	f.Figures(value.Centre(), paint.Centre, paint.Strong, f.Theme.Text, "%.0f", v.frame.Centre.Z)
+}
