@@ -1,5 +1,5 @@
-// Package config reads, checks and updates the player's settings, and imports
-// them from a game's own configuration files.
+// Package config reads, checks and updates the player's settings. A [Config] holds them all, a [Setting] declares
+// one, and a [Patch] is how another package, such as an importer, states changes to some.
 package config
 
 import (
@@ -15,8 +15,10 @@ const (
 	// MaxFileBytes bounds a config.toml.
 	MaxFileBytes = 256 << 10
 
-	format     = 1
-	MostInputs = 16 // for one action
+	// MostInputs is how many inputs one action may have.
+	MostInputs = 16
+
+	format = 1
 )
 
 // A Camera says what points up the screen.
@@ -74,7 +76,7 @@ type Config struct {
 	Physics [movement.CPM + 1]movement.Rules
 }
 
-// Defaults reads the game's own config.toml, which must name every setting.
+// Defaults reads text, the game's own config.toml, which must name every setting.
 func Defaults(text []byte) (Config, error) {
 	var blank Config
 	for _, ruleset := range movement.Rulesets() {
@@ -83,8 +85,8 @@ func Defaults(text []byte) (Config, error) {
 	return blank.With("config.toml", text)
 }
 
-// With returns c with whatever a file sets. If the file has any fault, it
-// returns c unchanged, and an error with a line for each.
+// With returns c with whatever data, the file called name, sets. If that has any fault, it returns c unchanged,
+// and an error with a line for each.
 func (c Config) With(name string, data []byte) (Config, error) {
 	if err := textfile.CheckSize(name, data, MaxFileBytes); err != nil {
 		return c, err
@@ -99,10 +101,10 @@ func (c Config) With(name string, data []byte) (Config, error) {
 	changed := c
 	byName := map[string]*textfile.Table{"": top}
 	for _, f := range changed.fields() {
-		if byName[f.Table] == nil {
-			byName[f.Table] = top.Table(f.Table)
+		if byName[f.table] == nil {
+			byName[f.table] = top.Table(f.table)
 		}
-		f.read(byName[f.Table])
+		f.read(byName[f.table])
 	}
 	physics := levels.ReadPhysics(top.Table("physics"), movement.Rulesets())
 	for i, rules := range changed.Physics {
@@ -111,12 +113,12 @@ func (c Config) With(name string, data []byte) (Config, error) {
 	if err := top.Finish(); err != nil {
 		return c, err
 	}
-	changed.yieldDefaults(byName["keys"])
+	changed.yieldDefaults(byName[keysTable])
 	return changed, nil
 }
 
-// yieldDefaults takes the inputs that a file binds away from the actions that it
-// leaves alone: moving with ESDF must not leave S as the default for back.
+// yieldDefaults takes the inputs that the table keys binds away from the actions that it leaves alone: moving with
+// ESDF must not leave S as the default for back.
 func (c *Config) yieldDefaults(keys *textfile.Table) {
 	var bound []control.Input
 	for _, action := range control.Actions() {
@@ -131,13 +133,12 @@ func (c *Config) yieldDefaults(keys *textfile.Table) {
 	}
 }
 
-// Unbind takes inputs away from an action.
+// Unbind takes inputs away from action.
 func (c *Config) Unbind(action control.Action, inputs ...control.Input) {
 	c.Controls.Keys[action] = slices.DeleteFunc(slices.Clone(c.Controls.Keys[action]), func(i control.Input) bool { return slices.Contains(inputs, i) })
 }
 
-// Bind gives an action an input, in place of the one at an index. With a negative
-// index it adds the input, if there is room.
+// Bind gives input to action, in place of the one at index. If index is negative it adds input, if there is room.
 func (c *Config) Bind(action control.Action, index int, input control.Input) {
 	bound := slices.Clone(c.Controls.Keys[action])
 	switch already := slices.Index(bound, input); {
@@ -151,7 +152,7 @@ func (c *Config) Bind(action control.Action, index int, input control.Input) {
 	c.Controls.Keys[action] = bound
 }
 
-// BoundTo lists the actions that an input does.
+// BoundTo lists the actions that input does.
 func (c *Config) BoundTo(input control.Input) (actions []control.Action) {
 	for _, action := range control.Actions() {
 		if slices.Contains(c.Controls.Keys[action], input) {

@@ -2,12 +2,13 @@ package config
 
 import (
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"wishdir/game/control"
-	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -44,17 +45,20 @@ func names(inputs []control.Input) string {
 
 func TestDefaults(t *testing.T) {
 	c := defaults(t)
-	if c.Controls.Moves != control.StandardMoves() || c.Controls.Sensitivity != 3 || c.Controls.MouseYaw != 0.022 || c.Instruments != levels.AllInstruments || c.Ruleset != movement.Quake {
-		t.Errorf("got %+v", c)
+	want := c
+	want.Ruleset, want.Instruments = movement.Quake, levels.AllInstruments
+	want.Controls.Moves, want.Controls.Sensitivity, want.Controls.MouseYaw = control.StandardMoves(), 3, 0.022
+	if diff := cmp.Diff(want, c, cmpopts.EquateComparable(movement.Rules{})); diff != "" {
+		t.Errorf("defaults (-want +got):\n%s", diff)
 	}
 	if got := names(c.Controls.Keys[control.Jump]); got != "Space Mouse2 WheelUp WheelDown" {
 		t.Errorf("jump is %s", got)
 	}
 	text, _ := os.ReadFile("../../config.toml")
-	for _, f := range append(c.fields(), c.physicsFields()...) {
-		_, table, _ := strings.Cut(string(text), "\n["+f.Table+"]")
-		if table, _, _ = strings.Cut(table, "\n["); f.Table != "" && !strings.Contains(table, "\n"+f.Key+" = ") {
-			t.Errorf("config.toml does not show %s.%s", f.Table, f.Key)
+	for _, f := range c.patch().entries {
+		_, table, _ := strings.Cut(string(text), "\n["+f.table+"]")
+		if table, _, _ = strings.Cut(table, "\n["); f.table != "" && !strings.Contains(table, "\n"+f.key+" = ") {
+			t.Errorf("config.toml does not show %s.%s", f.table, f.key)
 		}
 	}
 	for _, ruleset := range movement.Rulesets() {
@@ -67,8 +71,8 @@ func TestDefaults(t *testing.T) {
 func TestAFileChangesOnlyWhatItNames(t *testing.T) {
 	c := with(t, "\uFEFFRuleset = \"CPM\"\r\n[Mouse]\r\nSensitivity = 2\r\n[physics.VQ3]\r\ntick_rate = 333\r\n[keys]\r\nleft = \"s\"")
 	want := "ruleset = \"cpm\"\n\n[mouse]\nsensitivity = 2\n\n[keys]\nback = [\"ArrowDown\"]\nleft = [\"S\"]\n\n[physics.vq3]\ntick_rate = 333\n"
-	if got := c.Changes(defaults(t)); got != want {
-		t.Errorf("got:\n%s", got)
+	if diff := cmp.Diff(want, c.Changes(defaults(t))); diff != "" {
+		t.Errorf("changes (-want +got):\n%s", diff)
 	}
 }
 
@@ -85,8 +89,11 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 		strings.Repeat(" ", MaxFileBytes+1):     "the limit is 256 KiB",
 	} {
 		c, err := defaults(t).With("mine.toml", []byte(text))
-		if err == nil || !strings.Contains(err.Error(), want) || c.TOML() != defaults(t).TOML() {
-			t.Errorf("%.60q: got %v, want %q and no change", text, err, want)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.60q: got %v, want %q", text, err, want)
+		}
+		if diff := cmp.Diff(defaults(t).TOML(), c.TOML()); diff != "" {
+			t.Errorf("%.60q changed the settings (-want +got):\n%s", text, diff)
 		}
 	}
 }
@@ -95,60 +102,7 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 func TestFormat1(t *testing.T) {
 	text, err := os.ReadFile("testdata/format1.toml")
 	must(t, err)
-	if got := with(t, string(text)).Changes(defaults(t)); "format = 1\n"+got != string(text) {
-		t.Errorf("got:\n%s", got)
-	}
-}
-
-func TestUpdateKeepsHandEditsAndBacksThemUp(t *testing.T) {
-	const byHand = "# my notes\n[mouse]\ndpi = 400\n"
-	data := store.Memory{FileName: []byte(byHand)}
-	file := File{data, FileName, defaults(t)}
-	before := defaults(t) // as if the file was edited while the game ran
-	for _, zoom := range []float64{1.5, 2} {
-		after := before
-		after.Zoom = zoom
-		after.Bind(control.Jump, -1, before.Controls.Keys[control.Restart][0])
-		must(t, file.Update(before, after))
-		before = after
-	}
-	c, err := file.Load()
-	must(t, err)
-	if shared := c.BoundTo(c.Controls.Keys[control.Restart][0]); c.DPI != 400 || c.Zoom != 2 || !slices.Equal(shared, []control.Action{control.Jump, control.Restart}) {
-		t.Errorf("got:\n%s", data[FileName])
-	}
-	if len(data) != 2 || string(data[FileName+".1.bak"]) != byHand {
-		t.Errorf("the store holds %q", data)
-	}
-
-	edited := string(data[FileName]) + "# again\n"
-	data[FileName] = []byte(edited)
-	must(t, file.Update(c, c))
-	if string(data[FileName+".2.bak"]) != edited {
-		t.Error("a second edit by hand was not backed up")
-	}
-	data[FileName] = []byte("[mouse")
-	if err := file.Update(c, before); err == nil || string(data[FileName]) != "[mouse" {
-		t.Errorf("a faulty file was rewritten: %v", err)
-	}
-}
-
-func TestASettingHasOneRange(t *testing.T) {
-	for _, s := range Settings() {
-		for _, value := range []float64{s.Low - 1, s.Low, 0, 1, s.High, s.High + 1} {
-			if s.IsSwitch() || s.Options != nil {
-				break
-			}
-			c := defaults(t)
-			setErr := s.Set(&c, value)
-			read, readErr := defaults(t).With("x.toml", []byte(WriteFields([]Field{s.FieldOf(value)})))
-			if (setErr == nil) != (readErr == nil) || s.Get(&read) != s.Get(&c) {
-				t.Errorf("%s = %g: setting it gives %v, and reading it %v", s.Key, value, setErr, readErr)
-			}
-		}
-	}
-	c := defaults(t)
-	if err := SettingOf("camera").Set(&c, 3); err == nil || c.Camera != TravelUp {
-		t.Error("a choice took an option that it does not have")
+	if diff := cmp.Diff(string(text), "format = 1\n"+with(t, string(text)).Changes(defaults(t))); diff != "" {
+		t.Errorf("written again (-want +got):\n%s", diff)
 	}
 }

@@ -76,7 +76,7 @@ func isUntouched(text string) bool {
 	return text == signed(body)
 }
 
-// backUp never overwrites an earlier backup.
+// backUp writes data under the first free name for a backup, unless an earlier backup already holds it.
 func (f File) backUp(data []byte) error {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("%s.%d.bak", f.Name, n)

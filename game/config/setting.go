@@ -33,8 +33,8 @@ type Setting struct {
 	Unit            string
 
 	names    []string // of the options, in files
-	LeastAbs float64  // how far from 0 a number must stay
-	tooSmall string   // what would happen otherwise
+	leastAbs float64  // how far from 0 a number must stay
+	tooSmall string   // what would happen otherwise, for the message
 	place    place
 }
 
@@ -54,13 +54,13 @@ func numberAt[T ~float64 | ~uint8](field func(*Config) *T) place {
 
 func switchAt(field func(*Config) *bool) place {
 	return place{
-		get:      func(c *Config) float64 { return Bit(*field(c)) },
+		get:      func(c *Config) float64 { return switchValue(*field(c)) },
 		set:      func(c *Config, value float64) { *field(c) = value != 0 },
 		isSwitch: true,
 	}
 }
 
-func Bit(on bool) float64 {
+func switchValue(on bool) float64 {
 	if on {
 		return 1
 	}
@@ -78,7 +78,7 @@ var settings = []Setting{
 		place: numberAt(func(c *Config) *float64 { return &c.Controls.Sensitivity })},
 	// A negative m_yaw turns the mouse round.
 	{Table: "mouse", Key: "m_yaw", Label: "m_yaw: degrees a count at sensitivity 1", Low: -1, High: 1, Step: 0.001,
-		LeastAbs: 0.0001, tooSmall: "the mouse would not turn; Quake's is 0.022",
+		leastAbs: 0.0001, tooSmall: "the mouse would not turn; Quake's is 0.022",
 		place: numberAt(func(c *Config) *float64 { return &c.Controls.MouseYaw })},
 	{Table: "mouse", Key: "dpi", Label: "Your mouse's DPI", Low: 50, High: 50000, Step: 100,
 		place: numberAt(func(c *Config) *float64 { return &c.DPI })},
@@ -144,7 +144,7 @@ func rulesetTitles() (titles []string) {
 // have lists of their own.
 func Settings() []Setting { return slices.Clone(settings) }
 
-// SettingOf returns the setting with a key, and panics if there is none.
+// SettingOf returns the setting with key, and panics if there is none.
 func SettingOf(key string) Setting {
 	return settings[slices.IndexFunc(settings, func(s Setting) bool { return s.Key == key })]
 }
@@ -152,19 +152,25 @@ func SettingOf(key string) Setting {
 // IsSwitch reports whether s is only ever off (0) or on (1).
 func (s Setting) IsSwitch() bool { return s.place.isSwitch }
 
-// Get returns the value of s.
+// Get returns the value of s in c.
 func (s Setting) Get(c *Config) float64 { return s.place.get(c) }
 
-// Set changes s. If the value is not allowed, the error says why and nothing changes.
+// Set changes s in c to value. If that is not allowed, the error says why and nothing changes.
 func (s Setting) Set(c *Config, value float64) error {
-	if err := s.Check(value); err != nil {
+	if err := s.check(value); err != nil {
 		return fmt.Errorf("%s %w", s.Key, err)
 	}
 	s.place.set(c, value)
 	return nil
 }
 
-func (s Setting) Check(value float64) error {
+// Allows reports whether s may have value.
+func (s Setting) Allows(value float64) bool { return s.check(value) == nil }
+
+// UnsignedRange returns the least and the greatest value that the number s allows, negative ones aside.
+func (s Setting) UnsignedRange() (low, high float64) { return max(s.Low, s.leastAbs), s.High }
+
+func (s Setting) check(value float64) error {
 	low, high := s.Low, s.High
 	if s.IsSwitch() {
 		high = 1
@@ -174,8 +180,8 @@ func (s Setting) Check(value float64) error {
 	switch {
 	case !(value >= low && value <= high):
 		return fmt.Errorf("must be a number from %g to %g", low, high)
-	case math.Abs(value) < s.LeastAbs:
-		return fmt.Errorf("must be at least %g away from 0, or %s", s.LeastAbs, s.tooSmall)
+	case math.Abs(value) < s.leastAbs:
+		return fmt.Errorf("must be at least %g away from 0, or %s", s.leastAbs, s.tooSmall)
 	}
 	return nil
 }

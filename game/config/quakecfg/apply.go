@@ -12,9 +12,8 @@ import (
 // spareKeys are for actions that lose theirs, those near the left hand first.
 const spareKeys = "E F G B R T Q C V X Z Y H N U J M I K O L P 1 2 3 4 5 6 7 8 9 0 Backspace Insert Delete Home End PageUp PageDown"
 
-// Apply returns c with what was found. A key that now moves the player stops
-// doing anything else. An action left with none is given a free key, and a
-// sentence says which.
+// Apply returns c with what was found. A key that now moves the player stops doing anything else. An action left
+// with none is given a free key, and one of the sentences returned says which.
 func (f *Findings) Apply(c config.Config) (config.Config, []string, error) {
 	before := c
 	for action := range actionCommands {
@@ -32,8 +31,8 @@ func (f *Findings) Apply(c config.Config) (config.Config, []string, error) {
 	return c, append(moved, c.LostKeys(before)...), err
 }
 
-// freeKey prefers a key that does nothing in the game either, or reaching for a
-// weapon would restart a run.
+// freeKey returns a key that does nothing in c. It prefers one that does nothing in the real game either, or
+// reaching for a weapon would restart a run.
 func (f *Findings) freeKey(c *config.Config) (control.Input, bool) {
 	var free []control.Input
 	for name := range strings.FieldsSeq(spareKeys) {

@@ -67,15 +67,15 @@ func (f *Findings) readBinds(s *script) (scripts bindScripts) {
 	for action, inputs := range bound {
 		if len(inputs) > 0 {
 			slices.SortStableFunc(inputs, func(a, b control.Input) int { return hintRank(a) - hintRank(b) })
-			f.found = append(f.found, config.Binding(control.Action(action), &inputs))
+			f.found.SetInputs(control.Action(action), inputs)
 		}
 	}
 	f.readUnbinds(s)
 	return scripts
 }
 
-// readBind returns the actions that a bind does, and reports the rest of what it
-// does to movement as skipped.
+// readBind returns the actions that bind, the body of the bind of key, does. The rest of what it does to movement
+// is listed as skipped.
 func (f *Findings) readBind(s *script, bind, key string) (actions []control.Action, is bindScripts) {
 	reached, whole := s.reach(bind)
 	if !whole {
@@ -122,8 +122,8 @@ func (f *Findings) readBind(s *script, bind, key string) (actions []control.Acti
 	return actions, is
 }
 
-// reachesUndefined looks only at held commands and vstr: any other word is likelier
-// to be one of the game's hundreds of commands than a missing alias.
+// reachesUndefined reports whether reached holds a name that s does not define. It looks only at held commands and
+// vstr: any other word is likelier to be one of the game's hundreds of commands than a missing alias.
 func (s *script) reachesUndefined(reached map[string]bool) bool {
 	for name := range reached {
 		if variable, ok := strings.CutPrefix(name, "vstr "); ok && s.variables[variable] == "" {
@@ -149,7 +149,7 @@ func (f *Findings) readUnbinds(s *script) {
 	}
 }
 
-// input reads a key's name. Quake III binds letters, and Quake's engines bind positions.
+// input returns the input that the game calls key. Quake III binds letters, and Quake's engines bind positions.
 func (f *Findings) input(key string) (control.Input, bool) {
 	if f.Family == Quake3Family {
 		return f.layout.input(key)
@@ -157,8 +157,8 @@ func (f *Findings) input(key string) (control.Input, bool) {
 	return Layout(nil).input(key)
 }
 
-// hintRank orders an action's inputs, since hints name the first. The games' stock
-// binds (arrows, comma, Enter) linger beside those that the player chose.
+// hintRank returns the place of input among an action's inputs, since hints name the first. The games' stock binds
+// (arrows, comma, Enter) linger beside those that the player chose.
 func hintRank(input control.Input) int {
 	switch name := input.String(); {
 	case len(name) == 1:

@@ -21,7 +21,7 @@ const (
 // Title returns the games that a family covers.
 func (f Family) Title() string { return [...]string{"a guess", "Quake or QuakeWorld", "Quake III"}[f] }
 
-// A sign is the start of a name that gives a game away.
+// A sign is the start of a command's or a variable's name that only one game has.
 var (
 	quake3Signs = []string{"cg_", "com_maxfps", "com_hunkmegs", "pmove_", "df_", "r_picmip", "cl_maxpackets", "cl_mouseaccel", "cl_run", "snaps", "vstr", "weapnext", "+button2", "+scores"}
 	quakeSigns  = []string{
@@ -81,8 +81,8 @@ func (f *Findings) ruleset(s *script) (ruleset movement.Ruleset, settled bool) {
 	return movement.Quake, false
 }
 
-// assumeEzQuakeDefaults fills in what ezQuake leaves out, since it saves only what
-// differs. Unless the files are complete, the sensitivity may be in another.
+// assumeEzQuakeDefaults fills in what ezQuake leaves out of s, since it saves only what differs. Unless complete
+// is set, the sensitivity may be in a file that was not given.
 func (f *Findings) assumeEzQuakeDefaults(s *script, complete bool) {
 	var assumed []string
 	for _, d := range [...]struct{ variable, value string }{{"sensitivity", "12"}, {"cl_forwardspeed", "400"}, {"cl_backspeed", "400"}, {"cl_sidespeed", "400"}} {

@@ -1,4 +1,5 @@
-// Package quakecfg takes binds and mouse settings from the .cfg files of the real games.
+// Package quakecfg takes binds and mouse settings from the .cfg files of the real games. It states what it finds
+// as a [config.Patch], and leaves the keys' spelling and ranges to package config.
 package quakecfg
 
 import (
@@ -33,13 +34,14 @@ type Findings struct {
 	// Skipped has a sentence for each thing that looked relevant and is not imported.
 	Skipped []string
 
-	found   []config.Field
+	found   config.Patch
 	unbound []control.Input
 	inGame  control.InputSet // whatever the files bind or unbind
 	layout  Layout
 }
 
-// Import reads a game's files in order, so that the last value wins.
+// Import reads sources in order, so that the last value wins. family says whose files they are, and layout where
+// the player's keyboard has each letter.
 func Import(sources []Source, family Family, layout Layout) (*Findings, error) {
 	s := newScript()
 	for _, source := range sources {
@@ -72,10 +74,6 @@ func Import(sources []Source, family Family, layout Layout) (*Findings, error) {
 	return f, nil
 }
 
-func (f *Findings) set(key string, value float64) {
-	f.found = append(f.found, config.SettingOf(key).FieldOf(value))
-}
-
 func (f *Findings) note(format string, args ...any) {
 	f.Notes = append(f.Notes, fmt.Sprintf(format, args...))
 }
@@ -93,18 +91,11 @@ func (f *Findings) skip(format string, args ...any) {
 
 // TOML returns what was found and the offers that are taken, with the keys of config.toml.
 func (f *Findings) TOML() string {
-	fields := slices.Clone(f.found)
+	patch := f.found
 	for _, offer := range f.Offers {
 		if offer.Taken {
-			fields = append(fields, offer.field)
+			patch = patch.Plus(offer.patch)
 		}
 	}
-	rank := func(f config.Field) int {
-		if i := slices.Index(config.Tables, f.Table); i >= 0 {
-			return i
-		}
-		return len(config.Tables) // physics
-	}
-	slices.SortStableFunc(fields, func(a, b config.Field) int { return rank(a) - rank(b) })
-	return config.WriteFields(fields)
+	return patch.TOML()
 }

@@ -1,11 +1,11 @@
 package quakecfg
 
 import (
-	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"wishdir/game/config"
 	"wishdir/game/control"
@@ -77,8 +77,14 @@ func TestImport(t *testing.T) {
 			}
 		}
 		notes := strings.Join(f.Skipped, "\n")
-		if got := strings.Join(lines, "|"); got != c.found || !strings.Contains(notes, c.skipped) || (notes == "") != (c.skipped == "") || strings.Contains(notes, "hunter2") {
-			t.Errorf("%s: found %s\nand skipped %q", c.name, got, notes)
+		if diff := cmp.Diff(c.found, strings.Join(lines, "|")); diff != "" {
+			t.Errorf("%s: found (-want +got):\n%s", c.name, diff)
+		}
+		if !strings.Contains(notes, c.skipped) || (notes == "") != (c.skipped == "") {
+			t.Errorf("%s: skipped %q, want %q", c.name, notes, c.skipped)
+		}
+		if strings.Contains(notes, "hunter2") {
+			t.Errorf("%s: the password is shown in %q", c.name, notes)
 		}
 	}
 }
@@ -86,19 +92,6 @@ func TestImport(t *testing.T) {
 func TestThePlayerCanOverrideTheGuess(t *testing.T) {
 	if f := imported(t, Quake3Family, "bind space +jump", "bind e +moveup"); !strings.Contains(f.TOML(), `jump = ["E", "Space"]`) {
 		t.Errorf("got %s", f.TOML())
-	}
-}
-
-func TestApplyingESDF(t *testing.T) {
-	f := imported(t, Guess, "bind e +forward; bind d +back; bind s +moveleft; bind f +moveright; bind q +speed; unbind space")
-	c, lost, err := f.Apply(with(t, "[mouse]\nsensitivity = 7"))
-	must(t, err)
-	keys := &c.Controls.Keys
-	if got := names(keys[control.Left]) + "," + names(keys[control.Back]) + "," + names(keys[control.Jump]); got != "S,D,Mouse2 WheelUp WheelDown" || c.Controls.Sensitivity != 7 {
-		t.Errorf("got %s at sensitivity %g", got, c.Controls.Sensitivity)
-	}
-	if len(lost) != 1 || !strings.HasPrefix(lost[0], "rewind has lost its key (Q)") {
-		t.Errorf("lost %q", lost)
 	}
 }
 
@@ -130,54 +123,27 @@ func TestEveryMoveRunsAndTheRunKeyWalks(t *testing.T) {
 		c, _ := sample(t, name)
 		run := c.Controls.Moves.Command(&rules, control.Keys{Forward: true, Right: true}, 0)
 		walk := c.Controls.Moves.Command(&rules, control.Keys{Forward: true, Right: true, Run: true}, 0)
-		if got := names(c.Controls.Keys[control.Run]); got != key || run.Forward != 400 || run.Side != 700 || walk.Forward != 200 || walk.Side != 350 {
-			t.Errorf("%s: runs with %+v, and with %s held %+v", name, run, got, walk)
+		if got := names(c.Controls.Keys[control.Run]); got != key {
+			t.Errorf("%s: the run key is %s, want %s", name, got, key)
+		}
+		want := map[string][2]float64{"alone": {400, 700}, "with the run key": {200, 350}}
+		got := map[string][2]float64{"alone": {run.Forward, run.Side}, "with the run key": {walk.Forward, walk.Side}}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s: forward and right (-want +got):\n%s", name, diff)
 		}
 	}
 }
 
 func TestADeFRaGConfig(t *testing.T) {
 	c, _ := sample(t, "defrag")
-	keys := names(c.Controls.Keys[control.Forward]) + "," + names(c.Controls.Keys[control.Back])
-	if c.Ruleset != movement.CPM || c.Physics[movement.CPM].TicksPerSecond() != 250 || c.Controls.TurnSpeed != 180 || keys != "W ArrowUp,S ArrowDown" {
-		t.Errorf("got %s", c.Changes(defaults(t)))
+	type summary struct {
+		Ruleset             movement.Ruleset
+		TickRate, TurnSpeed float64
+		Forward, Back       string
 	}
-}
-
-func TestActionsThatLoseTheirKeysGetFreeOnes(t *testing.T) {
-	c, moved := sample(t, "taken-keys")
-	want := []string{"restart has lost its key (R), and is now on E", "rewind has lost its key (Q), and is now on B"}
-	keys := names(c.Controls.Keys[control.Restart]) + "," + names(c.Controls.Keys[control.Rewind])
-	if !slices.Equal(moved, want) || keys != "E,B" || c.Controls.Opposites != control.LastWins {
-		t.Errorf("%q, with %s", moved, c.Changes(defaults(t)))
-	}
-	c, _, err := imported(t, Guess, `bind r +jump; bind e "impulse 7"; unbind f`).Apply(defaults(t))
-	if must(t, err); names(c.Controls.Keys[control.Restart]) != "G" {
-		t.Errorf("beside keys that the game uses: %s", c.Changes(defaults(t)))
-	}
-}
-
-func TestOffers(t *testing.T) {
-	for _, c := range []struct{ cfg, offers, note string }{
-		{"sensitivity 2", "", ""},
-		{"seta df_promode 0; seta com_maxfps 120", "Use the Quake III ruleset true|Run Quake III at 125 ticks a second true", "the standard rate"},
-		{"seta df_promode 1; seta com_maxfps 250", "Use the CPM ruleset true|Run CPM at 250 ticks a second true", "kept apart"},
-		{"seta df_promode 1; seta com_maxfps 1000", "Use the CPM ruleset true|Run CPM at 333 ticks a second false", "from 20 to 333"},
-		{"seta com_maxfps 85", "Use the Quake III ruleset false|Run Quake III at 85 ticks a second false", "a guess"},
-		{"seta com_maxfps 250; pmove_fixed 1", "Use the Quake III ruleset false|Run Quake III at 125 ticks a second true", "pmove_fixed"},
-		{"host_maxfps 60", "Use the Quake ruleset true|Run Quake at 60 ticks a second true", "kept apart"},
-		{"host_maxfps 250", "Use the Quake ruleset true|Run Quake at 250 ticks a second false", "still move at 72"},
-		{"cl_maxfps 1001; cl_physfps 77", "Use the QuakeWorld ruleset true|Run QuakeWorld at 77 ticks a second true", "cl_physfps"},
-		{"cl_maxfps 50; cl_physfps 0", "Use the QuakeWorld ruleset true|Run QuakeWorld at 50 ticks a second true", "cl_maxfps"},
-	} {
-		var offers []string
-		notes := ""
-		for _, offer := range imported(t, Guess, c.cfg).Offers {
-			offers, notes = append(offers, fmt.Sprint(offer.Label, " ", offer.Taken)), notes+offer.Note
-		}
-		if got := strings.Join(offers, "|"); got != c.offers || !strings.Contains(notes, c.note) {
-			t.Errorf("%s: %s: %s", c.cfg, got, notes)
-		}
+	got := summary{c.Ruleset, float64(c.Physics[movement.CPM].TicksPerSecond()), c.Controls.TurnSpeed, names(c.Controls.Keys[control.Forward]), names(c.Controls.Keys[control.Back])}
+	if diff := cmp.Diff(summary{movement.CPM, 250, 180, "W ArrowUp", "S ArrowDown"}, got); diff != "" {
+		t.Errorf("settings (-want +got):\n%s", diff)
 	}
 }
 

@@ -45,7 +45,7 @@ func (l Layout) input(name string) (control.Input, bool) {
 	return input, err == nil
 }
 
-// label returns the letter that is printed on a key, or else its name.
+// label returns the letter that is printed on the key input, or else its name.
 func (l Layout) label(input control.Input) string {
 	if l != nil {
 		for _, letter := range "abcdefghijklmnopqrstuvwxyz,;" {

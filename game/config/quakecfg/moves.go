@@ -24,7 +24,8 @@ func parseNumber(text string) (float64, bool) {
 	return value, true
 }
 
-// number returns a variable's value, and reports one that is not a number as skipped.
+// number returns the value of variable in s, and false if it has none. One that is not a number is listed as
+// skipped.
 func (f *Findings) number(s *script, variable string) (float64, bool) {
 	text, given := s.variables[variable]
 	value, ok := parseNumber(text)
@@ -42,17 +43,18 @@ func (f *Findings) readNumbers(s *script) {
 		switch setting := config.SettingOf(n.key); {
 		case !given:
 		case !ok && okPointed:
-			f.skip("%s has a decimal comma: write %s", n.variable, config.Decimal(pointed))
-		case !ok || setting.Check(value) != nil:
-			f.skip("%s is not a number from %g to %g", n.variable, max(setting.Low, setting.LeastAbs), setting.High)
+			f.skip("%s has a decimal comma: write %s", n.variable, strconv.FormatFloat(pointed, 'f', -1, 64))
+		case !ok || !setting.Allows(value):
+			low, high := setting.UnsignedRange()
+			f.skip("%s is not a number from %g to %g", n.variable, low, high)
 		default:
-			f.set(n.key, value)
+			f.found.Set(n.key, value)
 		}
 	}
 }
 
-// readRunning imports always-run. A walk key gives +speed whenever it is let go,
-// so it counts as a bare +speed where no variable runs already.
+// readRunning imports always-run. hasWalkKey says that a bind gives +speed whenever it is let go, which counts as
+// a bare +speed where no variable runs already.
 func (f *Findings) readRunning(s *script, hasWalkKey bool) {
 	variable, runs, given := "", f.Family == Quake3Family, false
 	for _, name := range [...]string{"cl_run", "cl_alwaysrun"} {
@@ -69,11 +71,11 @@ func (f *Findings) readRunning(s *script, hasWalkKey bool) {
 	switch {
 	case f.Family == Quake3Family:
 		if given || held {
-			f.set("always_run", config.Bit(runs != held))
+			f.found.SetSwitch("always_run", runs != held)
 		}
 	case runs != held:
-		f.set("always_run", 1)
-		f.set("always_run_kind", float64(control.EveryMove))
+		f.found.SetSwitch("always_run", true)
+		f.found.Set("always_run_kind", float64(control.EveryMove))
 		if held {
 			variable = "+speed"
 		}
@@ -83,10 +85,10 @@ func (f *Findings) readRunning(s *script, hasWalkKey bool) {
 		}
 	// Stock Quake has no variable for always-run: its menu sets both of these to 400.
 	case forward >= 400 && (back >= 400 || !hasBack):
-		f.set("always_run", 1)
-		f.set("always_run_kind", float64(control.ForwardOnly))
+		f.found.SetSwitch("always_run", true)
+		f.found.Set("always_run_kind", float64(control.ForwardOnly))
 	case given || hasForward:
-		f.set("always_run", 0)
+		f.found.SetSwitch("always_run", false)
 	}
 }
 
@@ -97,11 +99,11 @@ func (f *Findings) readOpposites(s *script, hasNullBinds bool) {
 		cause = "cl_iDrive"
 	case hasNullBinds:
 	case given:
-		f.set("opposite_keys", float64(control.Cancel))
+		f.found.Set("opposite_keys", float64(control.Cancel))
 		return
 	default:
 		return
 	}
-	f.set("opposite_keys", float64(control.LastWins))
+	f.found.Set("opposite_keys", float64(control.LastWins))
 	f.note("of two opposite keys the last one wins, as with %s", cause)
 }

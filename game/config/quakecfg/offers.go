@@ -16,11 +16,11 @@ type Offer struct {
 	// [Findings.Apply] follow it.
 	Taken bool
 
-	field config.Field
+	patch config.Patch
 }
 
 // TOML returns the offer with the keys of config.toml.
-func (o Offer) TOML() string { return config.WriteFields([]config.Field{o.field}) }
+func (o Offer) TOML() string { return o.patch.TOML() }
 
 func (f *Findings) makeOffers(s *script) {
 	if f.Why == noSigns {
@@ -29,8 +29,9 @@ func (f *Findings) makeOffers(s *script) {
 	ruleset, settled := f.ruleset(s)
 	offer := Offer{
 		Label: "Use the " + ruleset.Title() + " ruleset", Note: "For free play and the gap course.",
-		Taken: settled, field: config.SettingOf("ruleset").FieldOf(float64(ruleset)),
+		Taken: settled,
 	}
+	offer.patch.Set("ruleset", float64(ruleset))
 	if !settled {
 		offer.Note += " The files do not say which rules you play, so this is a guess."
 	}
@@ -40,8 +41,8 @@ func (f *Findings) makeOffers(s *script) {
 	}
 }
 
-// frameRate returns the rate that is nearest to the game's physics, or 0, and the
-// variable that gives it.
+// frameRate returns the frame rate in s that is nearest to the game's physics, or 0, and the variable that gives
+// it.
 func (f *Findings) frameRate(s *script) (variable string, rate float64) {
 	variables := []string{"cl_physfps", "host_maxfps", "cl_maxfps"}
 	if f.Family == Quake3Family {
@@ -62,6 +63,8 @@ func (f *Findings) frameRate(s *script) (variable string, rate float64) {
 	return "", 0
 }
 
+// offerRate offers the tick rate that variable asks for in ruleset, within the range that is allowed. settled says
+// that the ruleset is no guess.
 func (f *Findings) offerRate(ruleset movement.Ruleset, settled bool, variable string, asked float64) {
 	low, high := movement.TickRate.Range()
 	rate := min(max(math.Round(asked), low), high)
@@ -82,8 +85,9 @@ func (f *Findings) offerRate(ruleset movement.Ruleset, settled bool, variable st
 		}
 		notes = append(notes, fmt.Sprintf("The standard is %g, so results at this rate are kept apart: they set no best. Drills keep their own rate.", usual))
 	}
-	f.Offers = append(f.Offers, Offer{
+	offer := Offer{
 		Label: fmt.Sprintf("Run %s at %g ticks a second", ruleset.Title(), rate), Note: strings.Join(notes, " "), Taken: settled,
-		field: config.Field{Table: "physics." + ruleset.String(), Key: movement.TickRate.String(), Value: config.Decimal(rate)},
-	})
+	}
+	offer.patch.SetPhysics(ruleset, movement.TickRate, rate)
+	f.Offers = append(f.Offers, offer)
 }

@@ -93,8 +93,8 @@ func (s *script) runFile(text string) {
 	s.run(text, false)
 }
 
-// run takes in a file, or an alias that a file calls. An alias may change binds
-// but not variables, so a zoom script's sensitivity never becomes the player's.
+// run takes in text, which is a file, or the body of an alias that a file calls if inAlias is set. An alias may
+// change binds but not variables, so a zoom script's sensitivity never becomes the player's.
 func (s *script) run(text string, inAlias bool) {
 	for _, words := range commands(text) {
 		switch words[0] {
@@ -157,7 +157,8 @@ func (s *script) call(body string) {
 	}
 }
 
-// define ignores a bind or an alias with no body, which only asks what it is.
+// define stores body under name in table. A bind or an alias with no body only asks what it is, and changes
+// nothing.
 func (s *script) define(table map[string]string, name, body string, hasBody bool) {
 	if hasBody {
 		table[name] = body
@@ -167,9 +168,8 @@ func (s *script) define(table map[string]string, name, body string, hasBody bool
 	}
 }
 
-// reach returns the names of the commands and variables that a bind leads to,
-// through aliases and Quake III's vstr, and whether it came to their end. Each is
-// followed once, so a loop ends.
+// reach returns the names of the commands and variables that bind leads to, through aliases and Quake III's vstr,
+// and whether it came to their end. Each is followed once, so a loop ends.
 func (s *script) reach(bind string) (reached map[string]bool, whole bool) {
 	const mostBytes = 16 << 10 // far more than any real chain
 	reached, budget := map[string]bool{}, mostBytes
@@ -197,7 +197,7 @@ func (s *script) reach(bind string) (reached map[string]bool, whole bool) {
 	return reached, true
 }
 
-// release returns what a bind runs when its key is let go.
+// release returns what bind runs when its key is let go.
 func release(bind string) string {
 	var released []string
 	for _, words := range commands(bind) {

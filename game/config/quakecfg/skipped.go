@@ -61,7 +61,7 @@ func (f *Findings) skipVariables(s *script) {
 	}
 }
 
-// missingFiles lists what the files exec, and is not among them.
+// missingFiles lists the files that are named by an exec and are not among sources.
 func (s *script) missingFiles(sources []Source) (missing []string) {
 	base := func(name string) string {
 		return strings.TrimSuffix(strings.ToLower(path.Base(strings.ReplaceAll(name, `\`, "/"))), ".cfg")
