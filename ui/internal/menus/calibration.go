@@ -13,16 +13,16 @@ import (
 
 const (
 	swipeDegrees = 180 // what one comfortable swipe should turn
-	// A swipe is at least this long, and over once the mouse has rested this long.
+	// A swipe covers at least swipeCounts, and is over once the mouse has rested for swipeRest seconds.
 	swipeCounts, swipeRest = 120, 0.45
 )
 
 // A calibration measures the captured mouse: to set the sensitivity from one swipe, or
 // to check a full turn.
 type calibration struct {
-	env  *shell.Env
-	sets bool
-	then func() // may be nil
+	env             *shell.Env
+	setsSensitivity bool
+	then            func() // may be nil
 
 	started     bool
 	from, last  float64 // the mouse's totals
@@ -59,7 +59,7 @@ func (s *calibration) Update(in *widget.Input) {
 	if total := s.env.Mouse.Total(); total != s.last {
 		s.last, s.least, s.most, s.movedAt = total, min(s.least, total), max(s.most, total), s.env.Now
 	}
-	if !s.sets || s.env.Now-s.movedAt < swipeRest {
+	if !s.setsSensitivity || s.env.Now-s.movedAt < swipeRest {
 		return
 	}
 	if s.most-s.least < swipeCounts {
@@ -76,7 +76,7 @@ func (s *calibration) Update(in *widget.Input) {
 func (s *calibration) Draw(c *paint.Canvas) {
 	area := c.Bounds().Inset(24, 16).Centred(560, 420)
 	heading, text, keys := "Check a full turn", "Move the mouse as far as one full turn takes in your own game. The dial should read 360°.", "Click to set it to zero · Esc when done"
-	if s.sets {
+	if s.setsSensitivity {
 		heading, text = "One swipe", "Swipe once from side to side, as far as is comfortable, and then hold still. That distance will turn you half way round."
 		keys = "Enter keeps the sensitivity as it is"
 	}
@@ -94,7 +94,7 @@ func (s *calibration) Draw(c *paint.Canvas) {
 	c.Line(centre.Step(up, 100), centre.Step(up, 120), 2, c.Theme.Quiet)
 	c.Arc(centre, 110, up, -math.Mod(degrees, 360), 5, c.Theme.Gain)
 	c.Disc(centre.Step(paint.Pt(sin, -cos), 110), 9, c.Theme.Text)
-	if s.sets {
+	if s.setsSensitivity {
 		c.Arrow(centre, centre.Add(paint.Pt(60, 0)), 4, c.Theme.Quiet)
 		c.Arrow(centre, centre.Add(paint.Pt(-60, 0)), 4, c.Theme.Quiet)
 	} else {

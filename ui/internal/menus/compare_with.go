@@ -20,7 +20,7 @@ type compareWith struct {
 	runs *runList
 }
 
-// CompareWith returns the page that chooses a second run.
+// CompareWith returns the page that chooses a run to compare run with.
 func CompareWith(env *shell.Env, run game.Opened) shell.Page {
 	c := &compareWith{env: env, run: run, runs: newRunList(env)}
 	if demo.TrackOf(run.Attempt) == nil {

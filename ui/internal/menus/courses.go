@@ -21,7 +21,7 @@ type courses struct {
 	maps     *Maps
 	pictures pictures
 	tab      int
-	variant  movement.Ruleset // for a course that comes in two
+	variant  movement.Ruleset // for a course that comes in several rulesets
 }
 
 // Courses returns the list of drills, open at the one to play next.
@@ -39,7 +39,7 @@ func Courses(env *shell.Env, own *library.Levels, maps *Maps) shell.Screen {
 	return menu
 }
 
-// variantsOf lists the rulesets that a course comes in.
+// variantsOf lists the rulesets that course comes in.
 func (c *courses) variantsOf(course string) (rulesets []movement.Ruleset) {
 	for _, level := range c.env.Career.Catalog.Drills() {
 		if level.Drill.Course == course && !slices.Contains(rulesets, level.Ruleset) {
@@ -86,7 +86,7 @@ func (c *courses) Layout(f *widget.Form) {
 
 const footHeight = 32
 
-// layOutCards lays out foot, unless it is nil, under each card.
+// layOutCards gives each level in list a card. It lays out foot, unless that is nil, under each.
 func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.File, foot func(paint.Rect, *levels.File)) {
 	suggested := practice.Suggested(c.env.Career)
 	draw := func(r paint.Rect, level *levels.File, t widget.Interaction) {
@@ -95,6 +95,8 @@ func (c *courses) layOutCards(f *widget.Form, body *paint.Rect, list []*levels.F
 	layOutGrid(f, body, list, draw, c.env.Play, foot)
 }
 
+// layOutGrid gives each item of list a card, which draw fills and which calls open when activated.
+// foot may be nil.
 func layOutGrid[T any](f *widget.Form, body *paint.Rect, list []T, draw func(paint.Rect, T, widget.Interaction), open func(T), foot func(paint.Rect, T)) {
 	const narrowest, height = 210, 214
 	across := max(1, int((body.W+12)/(narrowest+12)))

@@ -40,7 +40,7 @@ func (d *demosPage) Layout(f *widget.Form) {
 	})
 }
 
-// drawDemoNote tells of demos in a corner of the title page, if there is room beside its column.
+// drawDemoNote tells of demos in a corner of the title page, if there is room beside column.
 func drawDemoNote(f *widget.Form, column paint.Rect) {
 	const width, line = 330, 18
 	corner := f.Room().Inset(16, 14)

@@ -13,7 +13,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// help explains the instruments beside their switches, how strafing works, the figures of the hands, and the keys.
+// help explains the instruments beside their switches, how strafing works, the figures of technique, and the keys.
 type help struct {
 	env     *shell.Env
 	tab     int

@@ -13,11 +13,11 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// preview shows what an import would change, before it does.
-type preview struct {
+// importPreview shows what an import would change, before it does.
+type importPreview struct {
 	env   *shell.Env
 	title string
-	// sources and findings are set for a game's own files, whose guess can be changed.
+	// sources and findings are set only for a game's own files. The player can correct the guess at which game.
 	sources  []quakecfg.Source
 	findings *quakecfg.Findings
 
@@ -26,24 +26,24 @@ type preview struct {
 	result         config.Config
 }
 
-// ImportPreview returns the page for a game's own config files.
+// ImportPreview returns the page for sources, which are a game's own config files.
 func ImportPreview(env *shell.Env, sources []quakecfg.Source) (shell.Page, error) {
 	// A game runs autoexec.cfg after its own config, so its values win.
 	rank := func(s quakecfg.Source) int {
 		return strings.Count(strings.ToLower(s.Name), "autoexec") - strings.Count(strings.ToLower(s.Name), "config.cfg")
 	}
 	slices.SortStableFunc(sources, func(x, y quakecfg.Source) int { return cmp.Compare(rank(x), rank(y)) })
-	p := &preview{env: env, title: "Import your config", sources: sources}
+	p := &importPreview{env: env, title: "Import your config", sources: sources}
 	return p, p.read(quakecfg.Guess)
 }
 
-// SettingsPreview returns the page for a config.toml.
+// SettingsPreview returns the page for data, which is a config.toml called name.
 func SettingsPreview(env *shell.Env, name string, data []byte) (shell.Page, error) {
 	result, err := env.Config.With(name, data)
-	return &preview{env: env, title: "Import settings", found: result.Changes(env.Config), skipped: result.LostKeys(env.Config), result: result}, err
+	return &importPreview{env: env, title: "Import settings", found: result.Changes(env.Config), skipped: result.LostKeys(env.Config), result: result}, err
 }
 
-func (p *preview) read(family quakecfg.Family) error {
+func (p *importPreview) read(family quakecfg.Family) error {
 	findings, err := quakecfg.Import(p.sources, family, p.keyOfLetter)
 	if err != nil {
 		return err
@@ -53,14 +53,14 @@ func (p *preview) read(family quakecfg.Family) error {
 }
 
 // update works out the result of the findings, with the offers that are now taken.
-func (p *preview) update() error {
+func (p *importPreview) update() error {
 	result, moved, err := p.findings.Apply(p.env.Config)
 	p.found, p.notes, p.skipped, p.result = p.findings.TOML(), slices.Concat(moved, p.findings.Notes), p.findings.Skipped, result
 	return err
 }
 
-// keyOfLetter is the player's own layout.
-func (p *preview) keyOfLetter(letter string) (control.Input, bool) {
+// keyOfLetter returns the key that types letter on the player's keyboard.
+func (p *importPreview) keyOfLetter(letter string) (control.Input, bool) {
 	for _, input := range control.Inputs() {
 		if !strings.HasPrefix(input.String(), "Numpad") && strings.EqualFold(p.env.Host.KeyLabel(input), letter) {
 			return input, true
@@ -69,7 +69,7 @@ func (p *preview) keyOfLetter(letter string) (control.Input, bool) {
 	return 0, false
 }
 
-func (p *preview) Layout(f *widget.Form) {
+func (p *importPreview) Layout(f *widget.Form) {
 	f.Page(p.title, 880, func(body *paint.Rect) {
 		row := widget.NextRow(body)
 		if p.hasAnything() && f.Primary(row.CutLeft(200, widget.RowGap), "Use these settings") {
@@ -92,11 +92,11 @@ func (p *preview) Layout(f *widget.Form) {
 }
 
 // hasAnything counts offers that are not taken, so that taking one moves no widget.
-func (p *preview) hasAnything() bool {
+func (p *importPreview) hasAnything() bool {
 	return p.found != "" || p.findings != nil && len(p.findings.Offers) > 0
 }
 
-func (p *preview) layOutGame(f *widget.Form, row paint.Rect, body *paint.Rect) {
+func (p *importPreview) layOutGame(f *widget.Form, row paint.Rect, body *paint.Rect) {
 	games := []string{quakecfg.QuakeFamily.Title(), quakecfg.Quake3Family.Title()}
 	if i, changed := widget.Choice(f, row, "This config is from", p.findings.Family-quakecfg.QuakeFamily, games...); changed {
 		p.env.Toasts.Fault(p.read(quakecfg.QuakeFamily + i))
@@ -108,7 +108,7 @@ func (p *preview) layOutGame(f *widget.Form, row paint.Rect, body *paint.Rect) {
 	f.Note(body, "Read as "+p.findings.Family.Title()+": "+p.findings.Why+". "+meaning)
 }
 
-func (p *preview) layOutOffers(f *widget.Form, body *paint.Rect) {
+func (p *importPreview) layOutOffers(f *widget.Form, body *paint.Rect) {
 	for i := range p.findings.Offers {
 		offer := &p.findings.Offers[i]
 		if f.Toggle(widget.NextRow(body), offer.Label, offer.Taken) {

@@ -23,13 +23,13 @@ type levelOffer struct {
 	pictures pictures
 }
 
-// LevelOffer returns the page for what [intake.ParseShared] has read.
+// LevelOffer returns the page for sent, which [intake.ParseShared] has read from address.
 func LevelOffer(env *shell.Env, own *library.Levels, sent []*levels.File, address string) shell.Page {
 	usual := slices.IndexFunc(sent, func(level *levels.File) bool { return level.Ruleset == env.Config.Ruleset })
 	return &levelOffer{env, own, sent, max(usual, 0), address, pictures{env: env}}
 }
 
-// OfferIsOn reports whether the page on top offers a level on one of some maps. It finds that map by itself.
+// OfferIsOn reports whether the page on top offers a level on a map in hashes. The page finds that map by itself.
 func OfferIsOn(env *shell.Env, hashes []uint64) bool {
 	if menu, isMenu := env.Screens.Top().(*shell.Menu); isMenu {
 		offer, isOffer := menu.Page.(*levelOffer)
@@ -56,7 +56,7 @@ func (o *levelOffer) Layout(f *widget.Form) {
 			f.Flow(body, paint.Body, f.Theme.Text, env.Keys.Fill(drill.Goal), 6)
 			drawMarks(f, body.CutTop(24, 6), drill)
 		}
-		if _, err := o.pictures.placed(level); err != nil {
+		if _, err := o.pictures.loaded(level); err != nil {
 			f.Flow(body, paint.Body, f.Theme.Loss, shell.Sentence(err.Error())+".", 6)
 		}
 		body.CutTop(6, 0)

@@ -18,33 +18,33 @@ type mapPage struct {
 	hash     uint64
 	ruleset  movement.Ruleset
 	pictures pictures
-	// shown is the latest that has been put on the map, and stands in while another is.
+	// shown is the level that was loaded last. It stays on screen while another loads.
 	shown *levels.Level
 }
 
-func (m *Maps) showPage(placed *levels.Level) {
-	m.env.Show(&mapPage{env: m.env, maps: m, hash: placed.Map.Hash, ruleset: placed.Ruleset, pictures: pictures{env: m.env}, shown: placed})
+func (m *Maps) showPage(loaded *levels.Level) {
+	m.env.Show(&mapPage{env: m.env, maps: m, hash: loaded.Map.Hash, ruleset: loaded.Ruleset, pictures: pictures{env: m.env}, shown: loaded})
 }
 
 // BeginFrame leaves once the map has been removed.
 func (p *mapPage) BeginFrame() {
-	if _, listed := p.maps.shelf.Entry(p.hash); !listed {
+	if _, listed := p.maps.library.Entry(p.hash); !listed {
 		p.env.Screens.Pop()
 	}
 }
 
 func (p *mapPage) Layout(f *widget.Form) {
-	env, shelf := p.env, p.maps.shelf
-	entry, _ := shelf.Entry(p.hash)
-	level := shelf.LevelOf(p.hash, p.ruleset)
+	env, ownMaps := p.env, p.maps.library
+	entry, _ := ownMaps.Entry(p.hash)
+	level := ownMaps.LevelOf(p.hash, p.ruleset)
 	if level == nil {
 		return
 	}
-	if placed, _ := p.pictures.placed(level); placed != nil {
-		p.shown = placed
+	if loaded, _ := p.pictures.loaded(level); loaded != nil {
+		p.shown = loaded
 	}
 	setDoors := func(noDoors bool) {
-		shelf.SetDoors(p.hash, noDoors)
+		ownMaps.SetDoors(p.hash, noDoors)
 		p.maps.Publish()
 	}
 	open := func(screen func(*levels.Level)) func() {
@@ -58,7 +58,7 @@ func (p *mapPage) Layout(f *widget.Form) {
 		if entry.Name != entry.Title {
 			about = append(about, entry.Name)
 		}
-		if best := p.maps.best(level); best != "" {
+		if best := p.maps.describeBest(level); best != "" {
 			about = append(about, best)
 		}
 		f.Flow(body, paint.Small, f.Theme.Quiet, strings.Join(about, " · "), 10)
@@ -71,7 +71,7 @@ func (p *mapPage) Layout(f *widget.Form) {
 			widget.Action{Label: "Overview", Do: open(env.Open.Explore)},
 			widget.Action{Label: "Remove the map", Do: func() { p.maps.askToRemove(entry) }})
 
-		all, row := shelf.Levels(p.hash), widget.NextRow(body)
+		all, row := ownMaps.Levels(p.hash), widget.NextRow(body)
 		if slices.ContainsFunc(all, func(l *levels.File) bool { return l.Ruleset == level.Ruleset && l.Map.NoDoors }) {
 			if f.Toggle(row.CutLeft((row.W-widget.RowGap)/2, widget.RowGap), "Remove the doors", entry.NoDoors) {
 				setDoors(!entry.NoDoors)

@@ -11,24 +11,24 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// Maps does for the screens what takes the player's shelf of maps more than one step.
+// Maps adds, scans, opens and removes the player's maps, with the jobs and dialogs that this takes.
 type Maps struct {
-	env   *shell.Env
-	shelf *library.Maps
+	env     *shell.Env
+	library *library.Maps
 	// scanning says that the folder is being read, and scanned when it last was.
 	scanning bool
 	scanned  float64
-	// fault is why it could not be.
+	// fault is why the latest scan failed, or nil.
 	fault error
 }
 
-// NewMaps returns the one for a game.
-func NewMaps(env *shell.Env, shelf *library.Maps) *Maps { return &Maps{env: env, shelf: shelf} }
+// NewMaps returns the Maps for ownMaps.
+func NewMaps(env *shell.Env, ownMaps *library.Maps) *Maps { return &Maps{env: env, library: ownMaps} }
 
-// Publish shows whatever jobs have done to the shelf, even cancelled ones, and saves it.
+// Publish shows whatever jobs have done to the library, even cancelled ones, and saves it.
 func (m *Maps) Publish() {
-	if m.shelf.Publish() {
-		m.env.Save(m.shelf.Save)
+	if m.library.Publish() {
+		m.env.Save(m.library.Save)
 		m.env.Display.Redraw()
 	}
 }
@@ -40,10 +40,10 @@ func (m *Maps) Refresh() {
 	}
 	m.scanning = true
 	m.env.Jobs.InOrder(func(slow.Monitor) func() {
-		_ = m.shelf.Refresh() // saving reports an index that cannot be read
+		_ = m.library.Refresh() // saving reports an index that cannot be read
 		return func() {
 			m.env.Jobs.Start(func(monitor slow.Monitor) func() {
-				err := m.shelf.Scan(monitor)
+				err := m.library.Scan(monitor)
 				return func() {
 					m.scanning, m.scanned, m.fault = false, m.env.Now, err
 					m.Publish()
@@ -53,23 +53,23 @@ func (m *Maps) Refresh() {
 	})
 }
 
-// Play opens a map in the player's ruleset, or else in its game's first. Until they have been
+// Play opens the map with hash in the player's ruleset, or else in its game's first. Until they have been
 // told what does not work on it, it opens on the page that says so.
 func (m *Maps) Play(hash uint64) {
-	level := m.shelf.LevelOf(hash, m.env.Config.Ruleset)
+	level := m.library.LevelOf(hash, m.env.Config.Ruleset)
 	if level == nil {
 		return
 	}
-	m.env.LoadLevel(level, func(placed *levels.Level) {
-		if entry, _ := m.shelf.Entry(hash); entry.Asked || len(placed.Stage.Notes()) == 0 {
-			m.env.Open.Play(placed)
+	m.env.LoadLevel(level, func(loaded *levels.Level) {
+		if entry, _ := m.library.Entry(hash); entry.Asked || len(loaded.Stage.Notes()) == 0 {
+			m.env.Open.Play(loaded)
 		} else {
-			m.showPage(placed)
+			m.showPage(loaded)
 		}
 	})
 }
 
-// OpenID opens a whole map by an ID that the catalog lacks, and reports false for an ID of any other kind.
+// OpenID opens a whole map by id, which the catalog lacks. It reports false if id is not a map's.
 // The map may be here under another name, or not have been listed yet.
 func (m *Maps) OpenID(id string) bool {
 	ref, ruleset, ok := library.ParseMapID(id)
@@ -77,10 +77,10 @@ func (m *Maps) OpenID(id string) bool {
 		return false
 	}
 	m.env.Load("Opening the map", func(monitor slow.Monitor) func() {
-		_, err := m.shelf.FindMap(ref, monitor)
+		_, err := m.library.FindMap(ref, monitor)
 		return func() {
 			m.Publish()
-			all := m.shelf.Levels(ref.Hash)
+			all := m.library.Levels(ref.Hash)
 			i := slices.IndexFunc(all, func(l *levels.File) bool { return l.Ruleset == ruleset && l.Map.NoDoors == ref.NoDoors })
 			if err == nil && i < 0 {
 				err = fmt.Errorf("the map %q cannot be played in that way under %s", ref.Name, ruleset.Title())
@@ -101,7 +101,7 @@ func (m *Maps) askToRemove(entry library.MapEntry) {
 		text += " The file that you put in the folder stays there."
 	}
 	m.env.Ask("Remove this map?", text, widget.Action{Label: "Remove it", Do: func() {
-		deleteCopy := m.shelf.Remove(entry.Hash)
+		deleteCopy := m.library.Remove(entry.Hash)
 		m.Publish()
 		m.env.Jobs.Start(func(slow.Monitor) func() {
 			err := deleteCopy()

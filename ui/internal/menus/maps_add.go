@@ -17,8 +17,8 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// An adding is the maps of one drop, on their way to the shelf.
-type adding struct {
+// A mapImport adds the maps of one drop to the library.
+type mapImport struct {
 	maps  *Maps
 	added []uint64
 	// archives have several maps, and have yet to be asked about.
@@ -33,17 +33,18 @@ type archive struct {
 	names []string
 }
 
-// Add is a job's work: it adds the files that hold one map. What it returns asks about the others, and then calls done.
+// Add runs in a job, and adds those of files that hold one map. The function that it returns asks which
+// maps of the others to add, and then calls done with the hashes of all that were added.
 func (m *Maps) Add(monitor slow.Monitor, files []intake.File, done func(added []uint64)) (then func()) {
-	a := &adding{maps: m, done: done}
+	a := &mapImport{maps: m, done: done}
 	for i, file := range files {
 		a.add(monitor.Step(i, len(files)), file, nil)
 	}
 	return a.next
 }
 
-// add takes in the chosen maps of a file. With none chosen, a file of several waits to be asked about.
-func (a *adding) add(monitor slow.Monitor, file intake.File, chosen []string) {
+// add adds the maps of file that chosen names. If chosen is nil, it adds the only one, or queues the file to be asked about.
+func (a *mapImport) add(monitor slow.Monitor, file intake.File, chosen []string) {
 	opened, err := file.OpenMaps(monitor.Part(0, 0))
 	if err != nil {
 		a.faults = append(a.faults, err)
@@ -57,7 +58,7 @@ func (a *adding) add(monitor slow.Monitor, file intake.File, chosen []string) {
 		}
 	}
 	for i, name := range chosen {
-		hash, err := a.maps.shelf.Add(opened, name, monitor.Step(i, len(chosen)))
+		hash, err := a.maps.library.Add(opened, name, monitor.Step(i, len(chosen)))
 		if unkept, is := errors.AsType[*library.Unkept](err); is {
 			a.unkept = append(a.unkept, unkept)
 		} else if err != nil {
@@ -70,13 +71,14 @@ func (a *adding) add(monitor slow.Monitor, file intake.File, chosen []string) {
 	}
 }
 
-func (a *adding) next() {
+// next asks about the next archive, or finishes if there is none.
+func (a *mapImport) next() {
 	env := a.maps.env
 	a.maps.Publish()
 	if len(a.archives) > 0 {
 		first := a.archives[0]
 		a.archives = a.archives[1:]
-		env.Show(&archivePage{adding: a, archive: first, chosen: make([]bool, len(first.names))})
+		env.Show(&archivePage{pending: a, archive: first, chosen: make([]bool, len(first.names))})
 		return
 	}
 	a.done(a.added)
@@ -90,7 +92,7 @@ func (a *adding) next() {
 
 // archivePage asks which of an archive's maps to add.
 type archivePage struct {
-	adding  *adding
+	pending *mapImport
 	archive archive
 	chosen  []bool
 }
@@ -125,12 +127,12 @@ func (p *archivePage) Layout(f *widget.Form) {
 	// The rest of the drop still opens.
 	if f.Requests.Close || f.In.Take(control.Escape) {
 		f.Requests.Close = false
-		p.leave(p.adding.next)
+		p.leave(p.pending.next)
 	}
 }
 
 func (p *archivePage) leave(then func()) {
-	screens := &p.adding.maps.env.Screens
+	screens := &p.pending.maps.env.Screens
 	screens.Later(func() {
 		screens.Pop()
 		then()
@@ -138,7 +140,7 @@ func (p *archivePage) leave(then func()) {
 }
 
 func (p *archivePage) add(names []string) {
-	a := p.adding
+	a := p.pending
 	if len(names) == 0 {
 		a.maps.env.Toasts.Inform("Switch on the maps that you want first.")
 		return

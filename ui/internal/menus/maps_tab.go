@@ -1,8 +1,6 @@
 package menus
 
 import (
-	"fmt"
-
 	"wishdir/game"
 	"wishdir/game/library"
 	"wishdir/levels"
@@ -10,8 +8,6 @@ import (
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
-
-// This file is the last tab of the courses: the player's real maps.
 
 // mapGames say where each game keeps its maps.
 var mapGames = [...]struct{ game, where string }{
@@ -43,9 +39,9 @@ func (c *courses) BeginFrame() {
 }
 
 func (c *courses) layOutMaps(f *widget.Form, body *paint.Rect) {
-	env, shelf := c.env, c.maps.shelf
-	entries := shelf.Entries()
-	intro := "Drop a .bsp, .pak or .pk3 on any menu, or put it in " + shelf.Where() + "."
+	env, ownMaps := c.env, c.maps.library
+	entries := ownMaps.Entries()
+	intro := "Drop a .bsp, .pak or .pk3 on any menu, or put it in " + ownMaps.Where() + "."
 	if env.Host.Traits().Browser {
 		intro = "Drop a .bsp, .pak or .pk3 on any menu, or open one here. Maps are kept in this browser, and never leave it."
 	}
@@ -63,7 +59,7 @@ func (c *courses) layOutMaps(f *widget.Form, body *paint.Rect) {
 	if c.maps.fault != nil {
 		f.Flow(body, paint.Small, f.Theme.Loss, shell.Sentence(c.maps.fault.Error())+".", 8)
 	}
-	for _, trouble := range shelf.Troubles() {
+	for _, trouble := range ownMaps.Troubles() {
 		f.Flow(body, paint.Small, f.Theme.Loss, trouble, 8)
 	}
 	if len(entries) > 0 {
@@ -81,7 +77,7 @@ func (c *courses) mapActions(entry library.MapEntry) []widget.Action {
 	env := c.env
 	with := func(do func(*levels.Level)) func() {
 		return func() {
-			if level := c.maps.shelf.LevelOf(entry.Hash, env.Config.Ruleset); level != nil {
+			if level := c.maps.library.LevelOf(entry.Hash, env.Config.Ruleset); level != nil {
 				env.LoadLevel(level, do)
 			}
 		}
@@ -95,7 +91,7 @@ func (c *courses) mapActions(entry library.MapEntry) []widget.Action {
 
 func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEntry, t widget.Interaction) {
 	f.Face(r, f.Theme.Panel, t)
-	level := c.maps.shelf.LevelOf(entry.Hash, c.env.Config.Ruleset)
+	level := c.maps.library.LevelOf(entry.Hash, c.env.Config.Ruleset)
 	if level == nil {
 		return
 	}
@@ -112,10 +108,10 @@ func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEnt
 	foot := inside.CutTop(20, 0)
 	if entry.Unkept {
 		foot.CutRight(f.Label(foot, paint.Right, paint.Small, f.Theme.Loss, "not kept"), 8)
-	} else if spots := len(c.maps.shelf.Spots(entry.Hash)); spots > 0 {
-		foot.CutRight(f.Label(foot, paint.Right, paint.Small, f.Theme.Quiet, countSpots(spots)), 8)
+	} else if spots := len(c.maps.library.Spots(entry.Hash)); spots > 0 {
+		foot.CutRight(f.Label(foot, paint.Right, paint.Small, f.Theme.Quiet, counted(spots, "spot")), 8)
 	}
-	if best := c.maps.best(level); best != "" {
+	if best := c.maps.describeBest(level); best != "" {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Text, best)
 	} else if level.Kind == levels.Timed {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "no best yet")
@@ -124,16 +120,10 @@ func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEnt
 	}
 }
 
-func countSpots(n int) string {
-	if n == 1 {
-		return "1 spot"
-	}
-	return fmt.Sprintf("%d spots", n)
-}
-
-// best words the best time on a level, or failing that one on its map in other terms. It may return "".
-func (m *Maps) best(level *levels.File) string {
-	for _, other := range append([]*levels.File{level}, m.shelf.Levels(level.Map.Hash)...) {
+// describeBest gives the best time at level or, failing that, on its map with another ruleset or doors.
+// It returns "" if there is none.
+func (m *Maps) describeBest(level *levels.File) string {
+	for _, other := range append([]*levels.File{level}, m.library.Levels(level.Map.Hash)...) {
 		best := m.env.Career.Standing(other, other.Ruleset).Best
 		if best == nil {
 			continue

@@ -16,7 +16,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// sampleRun is a well-aimed tick in mid-hop. It is worked out once, as the game starts.
+// sampleRun is a bot's run, stopped at a well-aimed tick in mid-hop. It is worked out once, as the game starts.
 var sampleRun = sync.OnceValue(func() *game.Attempt {
 	const seconds = 3.2
 	catalog, _ := levels.BuiltIn() // the game has loaded the same files already
@@ -39,7 +39,7 @@ func sampleScene(env *shell.Env) *overlay.Scene {
 	return s
 }
 
-// layOutMasthead draws the picture and the name, and returns the column below the name.
+// layOutMasthead draws picture and the game's name, at the top of a column of height. It returns the rest of the column.
 func layOutMasthead(f *widget.Form, picture *overlay.Scene, height float64) paint.Rect {
 	area := f.Bounds()
 	column := area.Inset(max(24, (area.W-1040)/2), 16)

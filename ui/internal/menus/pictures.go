@@ -12,33 +12,33 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// pictures draws the levels of a page. Those on real maps are put on them in the background, one
-// at a time, and let go when they are out of sight, since each keeps its map in memory.
+// pictures draws the levels of a page. Those on real maps are loaded in the background, one
+// at a time, and dropped when they are off screen, since each keeps its map in memory.
 type pictures struct {
-	env      *shell.Env
-	placings map[*levels.File]*placing
-	busy     bool
+	env   *shell.Env
+	loads map[*levels.File]*loadResult
+	busy  bool
 	// ofMaps is what the catalog had when the faults were found.
 	ofMaps []*levels.File
 }
 
-type placing struct {
+type loadResult struct {
 	level *levels.Level
 	fault error
 	seen  float64
 }
 
-// placed returns a level that can be drawn, or why there is none, or for now neither.
-func (p *pictures) placed(level *levels.File) (*levels.Level, error) {
+// loaded returns level ready to be drawn, or why it cannot be. Both are nil while it loads.
+func (p *pictures) loaded(level *levels.File) (*levels.Level, error) {
 	if ready := level.Ready(); ready != nil {
 		return ready, nil
 	}
 	env := p.env
 	if now := env.Career.Catalog.OfMaps(); !slices.Equal(now, p.ofMaps) {
 		p.ofMaps = now
-		maps.DeleteFunc(p.placings, func(_ *levels.File, old *placing) bool { return old.fault != nil })
+		maps.DeleteFunc(p.loads, func(_ *levels.File, old *loadResult) bool { return old.fault != nil })
 	}
-	if done := p.placings[level]; done != nil {
+	if done := p.loads[level]; done != nil {
 		done.seen = env.Now
 		return done.level, done.fault
 	}
@@ -52,15 +52,15 @@ func (p *pictures) start(level *levels.File) {
 	env, catalog, began := p.env, *p.env.Career.Catalog, p.env.Now
 	p.busy = true
 	env.Jobs.Start(func(monitor slow.Monitor) func() {
-		placed, err := catalog.Load(level, monitor)
+		loaded, err := catalog.Load(level, monitor)
 		return func() {
-			if p.placings == nil {
-				p.placings = map[*levels.File]*placing{}
+			if p.loads == nil {
+				p.loads = map[*levels.File]*loadResult{}
 			}
-			// Whatever is in sight was drawn in the frame that began this.
-			maps.DeleteFunc(p.placings, func(_ *levels.File, old *placing) bool { return old.seen < began })
+			// Whatever is on screen was drawn in the frame that began this job.
+			maps.DeleteFunc(p.loads, func(_ *levels.File, old *loadResult) bool { return old.seen < began })
 			if err == nil || slices.Equal(catalog.OfMaps(), env.Career.Catalog.OfMaps()) {
-				p.placings[level] = &placing{placed, err, env.Now}
+				p.loads[level] = &loadResult{loaded, err, env.Now}
 			}
 			p.busy = false
 			env.Display.Redraw()
@@ -69,24 +69,24 @@ func (p *pictures) start(level *levels.File) {
 }
 
 func (p *pictures) draw(f *widget.Form, r paint.Rect, level *levels.File) {
-	placed, err := p.placed(level)
-	if placed != nil {
-		p.drawLevel(f, r, placed)
+	loaded, err := p.loaded(level)
+	if loaded != nil {
+		p.drawLevel(f, r, loaded)
 	} else {
-		drawAbsent(f, r, level, err)
+		drawPlaceholder(f, r, level, err)
 	}
 }
 
 func (p *pictures) drawLevel(f *widget.Form, r paint.Rect, level *levels.Level) {
 	if terrain := p.env.TerrainSoon(level); terrain == nil {
-		drawAbsent(f, r, level.File, nil)
+		drawPlaceholder(f, r, level.File, nil)
 	} else if f.Drawing {
 		terrain.Overview(f.Canvas, r, nil, nil)
 	}
 }
 
-// drawAbsent stands in for the picture of level, which err prevents or, if that is nil, is on its way.
-func drawAbsent(f *widget.Form, r paint.Rect, level *levels.File, err error) {
+// drawPlaceholder stands in for the picture of level, which err prevents or, if that is nil, is on its way.
+func drawPlaceholder(f *widget.Form, r paint.Rect, level *levels.File, err error) {
 	if level.Map == nil {
 		return
 	}

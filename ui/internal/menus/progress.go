@@ -23,10 +23,10 @@ type progressPage struct {
 	title  string
 	tab    int
 
-	subjects []practice.Subject
-	chosen   int
-	byDay    int
-	hands    handsTrends
+	subjects  []practice.Subject
+	chosen    int
+	byDay     int
+	technique techniqueTrends
 }
 
 // Progress returns the page of the player's results.
@@ -35,11 +35,11 @@ func Progress(env *shell.Env) shell.Page {
 	return ProgressOf(env, env.Career, "Progress")
 }
 
-// ProgressOf returns the page of anyone's results. Nothing on it changes another's.
+// ProgressOf returns the page of player's results, under title. Export and import are offered only for the player's own.
 func ProgressOf(env *shell.Env, player *career.Career, title string) shell.Page {
-	p := &progressPage{env: env, career: player, title: title, byDay: 1, hands: handsTrends{ruleset: env.Config.Ruleset}}
+	p := &progressPage{env: env, career: player, title: title, byDay: 1, technique: techniqueTrends{ruleset: env.Config.Ruleset}}
 	if subjects := practice.Subjects(player); len(subjects) > 0 {
-		p.hands.ruleset = subjects[0].Ruleset
+		p.technique.ruleset = subjects[0].Ruleset
 	}
 	return p
 }
@@ -49,7 +49,7 @@ func (p *progressPage) Layout(f *widget.Form) {
 		if p.tab == 0 {
 			p.layOutResults(f, body)
 		} else {
-			p.layOutHands(f, body)
+			p.layOutTechnique(f, body)
 		}
 	})
 }

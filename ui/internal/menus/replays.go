@@ -12,7 +12,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// replays lists the runs in the library.
+// replays lists the player's stored runs.
 type replays struct {
 	env  *shell.Env
 	runs *runList
@@ -42,7 +42,7 @@ func Replays(env *shell.Env) shell.Page {
 	return &replays{env: env, runs: newRunList(env), only: everyLevel}
 }
 
-// Enter reads the library again, since a run may have been played from this page.
+// Enter reads the runs again, since a run may have been played from this page.
 func (r *replays) Enter()      { r.runs.read(true) }
 func (r *replays) BeginFrame() { r.runs.poll() }
 func (r *replays) Leave()      { r.runs.close() }
@@ -55,7 +55,7 @@ func (r *replays) Layout(f *widget.Form) {
 	f.TabbedPage("Replays", 800, tabs, &r.tab, func(body *paint.Rect) {
 		tab := &replayTabs[r.tab]
 		items := r.runs.in(tab.places...)
-		if tab.places[0] != career.Latest { // which is in the order of play, whatever the clock did
+		if tab.places[0] != career.Latest { // the latest stay in the order of play, even if the clock was changed
 			slices.SortStableFunc(items, newestFirst)
 		}
 		if len(items) == 0 && r.runs.isRead {
@@ -81,7 +81,7 @@ func newestFirst(a, b *career.StoredRun) int {
 	return cmp.Compare(when(b), when(a))
 }
 
-// filterOf puts the versions of a level together, and its rulesets apart if each is a drill of its own.
+// filterOf returns the filter for item's level. All versions of a level share one, but a drill in each ruleset has its own.
 func (r *replays) filterOf(item *career.StoredRun) levelFilter {
 	switch level := r.runs.levelOf(item); {
 	case level == nil:
@@ -93,7 +93,7 @@ func (r *replays) filterOf(item *career.StoredRun) levelFilter {
 	}
 }
 
-// layOutFilter offers the levels of the items, and returns the items that pass.
+// layOutFilter offers the levels of items, and returns the items at the chosen one.
 func (r *replays) layOutFilter(f *widget.Form, body *paint.Rect, items []*career.StoredRun) []*career.StoredRun {
 	filters, ids := []levelFilter{everyLevel}, map[*career.StoredRun]string{}
 	offer := func(filter levelFilter) {

@@ -19,7 +19,7 @@ type resultsOffer struct {
 	add  func()
 }
 
-// ResultsOffer returns the page for a file of progress. It calls add if the player wants the results as their own.
+// ResultsOffer returns the page for file. It calls add if the player wants the results as their own.
 func ResultsOffer(env *shell.Env, file *career.Export, add func()) shell.Page {
 	return &resultsOffer{env, file, add}
 }
@@ -40,14 +40,14 @@ func (o *resultsOffer) Layout(f *widget.Form) {
 			return
 		}
 		f.Heading(body, "It holds")
-		f.Flow(body, paint.Body, f.Theme.Text, o.holds(), 8)
+		f.Flow(body, paint.Body, f.Theme.Text, o.describeContents(), 8)
 		medals := body.CutTop(24, 16)
 		for medal := levels.Gold; medal > levels.NoMedal; medal-- {
 			f.Medal(medals.CutLeft(22, 8).Centre(), 11, int(medal))
 			medals.CutLeft(f.Label(medals, paint.Left, paint.Body, f.Theme.Text, fmt.Sprint(file.Medals[medal], " ", medal)), 24)
 		}
 		f.Heading(body, "New to you")
-		f.Flow(body, paint.Body, f.Theme.Text, o.brings(), 20)
+		f.Flow(body, paint.Body, f.Theme.Text, o.describeNew(), 20)
 
 		if f.Tile(body.CutTop(60, widget.RowGap), "Look at it", "As for a student's file. Nothing of yours changes", true) {
 			o.env.Show(ProgressOf(o.env, file.Career, name))
@@ -59,7 +59,7 @@ func (o *resultsOffer) Layout(f *widget.Form) {
 	})
 }
 
-func (o *resultsOffer) holds() string {
+func (o *resultsOffer) describeContents() string {
 	const date = "2 Jan 2006"
 	first, last := o.file.First.Local().Format(date), o.file.Last.Local().Format(date)
 	when := "from " + first + " to " + last
@@ -69,7 +69,7 @@ func (o *resultsOffer) holds() string {
 	return fmt.Sprintf("%s at %s, %s.", counted(o.file.Attempts, "attempt"), counted(o.file.Levels, "level"), when)
 }
 
-func (o *resultsOffer) brings() string {
+func (o *resultsOffer) describeNew() string {
 	if o.file.NewAttempts == 0 {
 		return "Nothing: you have every one of these attempts."
 	}

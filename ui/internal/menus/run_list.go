@@ -18,28 +18,28 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// A runList keeps up with the library for a page. The runs are listed as soon as
+// A runList keeps a page's list of stored runs up to date. The runs are listed as soon as
 // they are read, and their scores follow as each is played through.
 type runList struct {
 	env   *shell.Env
 	items []*career.StoredRun
-	// isRead says that items is what the library holds, even if that is nothing.
+	// isRead says that items is what the shelf holds, even if that is nothing.
 	isRead bool
 
 	files   career.Listing // that the items were read from
-	reading int            // how many jobs are
+	reading int            // how many reads are under way
 	readAt  float64
 
 	summaries map[string]career.Summary // by the item's ID
 	scoring   *shell.Job
-	ofMaps    []*levels.File // when the runs that wait for a map were last tried
+	ofMaps    []*levels.File // the catalog's, when the runs that lack a map were last tried
 }
 
 func newRunList(env *shell.Env) *runList {
 	return &runList{env: env, summaries: map[string]career.Summary{}}
 }
 
-func (l *runList) library() career.Shelf { return l.env.Career.Shelf }
+func (l *runList) shelf() career.Shelf { return l.env.Career.Shelf }
 
 // poll notices the runs of other windows, and the maps that runs were waiting for.
 func (l *runList) poll() {
@@ -53,9 +53,9 @@ func (l *runList) poll() {
 	}
 }
 
-// read comes after every change to the store that has been asked for so far.
+// read lists the runs, after every pending change to the store. Unless always is set, it reads them only if the files have changed.
 func (l *runList) read(always bool) {
-	runs, known := l.library(), l.files
+	runs, known := l.shelf(), l.files
 	l.reading++
 	l.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
 		files, err := runs.List()
@@ -76,9 +76,9 @@ func (l *runList) read(always bool) {
 	})
 }
 
-// change edits the library, and reads it again.
+// change applies edit to the shelf, and reads it again.
 func (l *runList) change(edit func(career.Shelf) error) {
-	runs := l.library()
+	runs := l.shelf()
 	l.env.Save(func() error { return edit(runs) })
 	l.read(true)
 }
@@ -123,12 +123,12 @@ func (l *runList) close() {
 // isScored reports whether the list is read, and has every summary.
 func (l *runList) isScored() bool { return l.isRead && l.scoring == nil }
 
-// in lists the items of which any of the places has a copy.
+// in lists the items that have a copy in any of places.
 func (l *runList) in(places ...career.Place) []*career.StoredRun {
 	return slices.DeleteFunc(slices.Clone(l.items), func(item *career.StoredRun) bool { return !slices.ContainsFunc(places, item.IsIn) })
 }
 
-// levelOf returns the level that a run is on, as far as that is known yet, or nil.
+// levelOf returns the level that item is on, as far as that is known yet, or nil.
 func (l *runList) levelOf(item *career.StoredRun) *levels.File {
 	if summary := l.summaries[item.ID]; summary.Level != nil || item.Run == nil {
 		return summary.Level
@@ -163,7 +163,7 @@ func (l *runList) levelTitle(item *career.StoredRun) string {
 	}
 }
 
-// describe returns the two lines that tell a run from the others.
+// describe returns the two lines that tell item from the others.
 func (l *runList) describe(item *career.StoredRun) (title, about string) {
 	title, run := l.levelTitle(item), item.Run
 	if run == nil {
@@ -189,7 +189,7 @@ const (
 	runRowHeight = 56
 )
 
-// layOutRow reports whether a run's row was just activated.
+// layOutRow lays out item in r, and reports whether it was just activated.
 func (l *runList) layOutRow(f *widget.Form, r paint.Rect, item *career.StoredRun) bool {
 	t := f.Interact(r)
 	if r.Bottom() < 0 || r.Y > f.Bounds().H {
@@ -232,7 +232,7 @@ func tagOf(item *career.StoredRun) string {
 	return ""
 }
 
-// open plays a run through behind a progress bar, and hands it on.
+// open plays item through behind a progress bar, and passes it to then.
 func (l *runList) open(item *career.StoredRun, then func(game.Opened)) {
 	if item.Run == nil {
 		l.env.Toasts.Warn(shell.Sentence(item.Fault.Error()))

@@ -10,14 +10,14 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// runPage offers all that can be done with one run of the library.
+// runPage offers all that can be done with one stored run.
 type runPage struct {
 	env  *shell.Env
 	runs *runList
 	item *career.StoredRun
 }
 
-// BeginFrame follows the run through changes to the library, and leaves once it is gone.
+// BeginFrame follows the run through changes to the shelf, and leaves once it is gone.
 func (p *runPage) BeginFrame() {
 	p.runs.poll()
 	i := slices.IndexFunc(p.runs.items, func(item *career.StoredRun) bool {
@@ -52,7 +52,7 @@ func (p *runPage) Layout(f *widget.Form) {
 				opened("Copy link", func(run game.Opened) { env.GiveRunLink(run) }), opened("Save file", env.GiveRun))
 		}
 		if item.Run != nil {
-			keeping = append(keeping, widget.Action{Label: "Name", Do: func() { env.Show(newNaming(p.runs, item)) }})
+			keeping = append(keeping, widget.Action{Label: "Name", Do: func() { env.Show(newRunNamePage(p.runs, item)) }})
 		}
 		if item.IsIn(career.Pinned) && item.Run != nil {
 			keeping = append(keeping, widget.Action{Label: "Unpin", Do: p.unpin})

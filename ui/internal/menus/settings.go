@@ -37,8 +37,8 @@ func (s *settings) Layout(f *widget.Form) {
 	})
 }
 
-// layOutTable lays out the settings of one table of config.toml, those in a group
-// last. extra may add rows of its own after a setting.
+// layOutTable lays out the settings of table in config.toml, those in a group
+// last. extra lays out further rows after the setting with each key.
 func (s *settings) layOutTable(f *widget.Form, body *paint.Rect, table string, extra map[string]func(*widget.Form, *paint.Rect)) {
 	rows := slices.DeleteFunc(config.Settings(), func(setting config.Setting) bool { return setting.Table != table })
 	slices.SortStableFunc(rows, func(a, b config.Setting) int { return strings.Compare(a.Group, b.Group) })
@@ -58,7 +58,7 @@ func (s *settings) layOutTable(f *widget.Form, body *paint.Rect, table string, e
 	}
 }
 
-// layOutSetting shows a setting in a row, and applies any change to it.
+// layOutSetting shows setting in r, and applies any change to it.
 func layOutSetting(env *shell.Env, f *widget.Form, r paint.Rect, setting config.Setting) {
 	label, value := env.Keys.Fill(setting.Label), setting.Get(&env.Config)
 	var changed bool
@@ -101,7 +101,7 @@ func (s *settings) layOutMouse(f *widget.Form, body *paint.Rect) {
 	s.layOutTable(f, body, "mouse", map[string]func(*widget.Form, *paint.Rect){"dpi": s.layOutFullTurn})
 	actions := []widget.Action{
 		{Label: "Check a full turn", Do: func() { s.env.Screens.Push(&calibration{env: s.env}) }},
-		{Label: "Set it from one swipe", Do: func() { s.env.Screens.Push(&calibration{env: s.env, sets: true}) }},
+		{Label: "Set it from one swipe", Do: func() { s.env.Screens.Push(&calibration{env: s.env, setsSensitivity: true}) }},
 		{Label: "Import a config", Do: s.env.Host.PickFiles},
 	}
 	f.Buttons(widget.NextRow(body), false, actions...)

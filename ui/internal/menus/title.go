@@ -1,4 +1,4 @@
-// Package menus holds the screens away from play, one a file.
+// Package menus holds the screens away from play: the title, the lists of drills, maps and runs, progress, help and settings.
 package menus
 
 import (
@@ -68,14 +68,14 @@ func (t *title) Layout(f *widget.Form) {
 	f.Buttons(widget.NextRow(&column), false, actions...)
 }
 
-// A wayToPlay is a tile.
+// A wayToPlay is one of the title page's large tiles.
 type wayToPlay struct {
 	label, about string
 	open         func()
 }
 
-// layOutWaysToPlay leads with one thing: a plan that is under way, or else the drills while
-// a newcomer's course is, or else free play.
+// layOutWaysToPlay puts first a plan that is under way, or else the drills for a newcomer,
+// or else free play.
 func (t *title) layOutWaysToPlay(f *widget.Form, column *paint.Rect) {
 	free := wayToPlay{"Free play", "Open ground, with every instrument", func() { t.env.Play(t.env.BuiltIn(levels.FieldID).File) }}
 	drills := wayToPlay{"Drills", "Guided, from a first jump to speedrun tricks", t.env.Open.Courses}

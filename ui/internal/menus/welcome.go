@@ -16,7 +16,7 @@ import (
 type welcome struct {
 	env     *shell.Env
 	picture *overlay.Scene
-	asking  bool    // which device they turn with
+	asking  bool    // the question is now which device they turn with
 	clicked float64 // when a click last changed the question
 }
 
@@ -82,7 +82,7 @@ func (w *welcome) askDevice(f *widget.Form, column paint.Rect) {
 			begin()
 			w.env.Toasts.Inform(w.env.Keys.Fill("Turn with {turn_left} and {turn_right}."))
 		} else {
-			w.env.Screens.Push(&calibration{env: w.env, sets: true, then: begin})
+			w.env.Screens.Push(&calibration{env: w.env, setsSensitivity: true, then: begin})
 		}
 	}
 	if row := widget.NextRow(&column); f.Button(row.CutLeft(120, 0), "Back · Esc") || f.In.Take(control.Escape) {

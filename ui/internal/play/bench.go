@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	warmUpFrames  = 20  // these fill the glyph atlas and grow the buffers
+	warmUpFrames  = 20  // not measured: they fill the glyph atlas and grow the buffers
 	countedFrames = 100 // allocations are counted apart from the timing, which counting would spoil
 )
 
@@ -30,13 +30,13 @@ type Bench struct {
 	moves  control.Moves
 	quits  bool
 
-	frames      int
-	spent       [2]time.Duration // in this frame's updates, and in its draw
-	times       [3][]float64     // milliseconds a frame: update, draw, both
-	allocations []float64
-	counted     uint64
-	memory      runtime.MemStats
-	allAtStart  uint64
+	frames              int
+	spent               [2]time.Duration // in this frame's updates, and in its draw
+	times               [3][]float64     // milliseconds a frame: update, draw, both
+	allocations         []float64
+	counted             uint64
+	memory              runtime.MemStats
+	mallocsBeforeTiming uint64
 }
 
 // Heaviest returns the built-in time trial with the most solids.
@@ -50,8 +50,8 @@ func Heaviest(env *shell.Env) *levels.Level {
 	return level
 }
 
-// OpenBench starts the benchmark at a level that has a route, once the bots have
-// played it. With quits set, the game ends when the report is printed.
+// OpenBench starts the benchmark at level, which must have a route, once the bots have
+// played it. If quits is set, the game ends when the report is printed.
 func OpenBench(env *shell.Env, level *levels.Level, quits bool) {
 	rules := level.Rules(env.Config.Physics[env.Config.Ruleset])
 	env.Load("Preparing the benchmark", func(monitor slow.Monitor) func() {
@@ -68,7 +68,7 @@ func newBench(env *shell.Env, script, ghost *game.Attempt, quits bool) *Bench {
 	return &Bench{env: env, play: p, script: script, moves: movesOf(script), quits: quits}
 }
 
-// movesOf returns the moves with which a run's keys, and the run key, make its commands.
+// movesOf returns the move speeds that reproduce run's commands from its keys, with the Run key held.
 func movesOf(run *game.Attempt) control.Moves {
 	moves := control.Moves{RunFactor: 1}
 	for _, input := range run.Inputs() {
@@ -90,7 +90,7 @@ func (b *Bench) BeginFrame() { b.play.BeginFrame() }
 // TicksLeft returns how much of the script there is still to play.
 func (b *Bench) TicksLeft() int { return b.script.Tick() - b.play.Attempt().Tick() }
 
-// Update feeds the script's keys and view in where the player's would go.
+// Update plays a tick with the script's keys and view in place of the player's.
 func (b *Bench) Update(in *widget.Input) {
 	b.play.clock.Tick()
 	run := b.play.Attempt()
@@ -124,7 +124,7 @@ func (b *Bench) Time(part shell.FramePart, run func()) {
 	}
 	update, draw := b.spent[shell.Updating].Seconds()*1000, b.spent[shell.Drawing].Seconds()*1000
 	if counting {
-		b.allocations, b.allAtStart = append(b.allocations, float64(b.counted)), b.memory.Mallocs
+		b.allocations, b.mallocsBeforeTiming = append(b.allocations, float64(b.counted)), b.memory.Mallocs
 	} else if b.frames >= warmUpFrames {
 		b.times = [...][]float64{append(b.times[0], update), append(b.times[1], draw), append(b.times[2], update+draw)}
 	}
@@ -151,7 +151,7 @@ func (b *Bench) finish() {
 		report += fmt.Sprintf("%s: median %.3f ms, 99th percentile %.3f ms a frame\n", part, percentile(b.times[i], 0.5), percentile(b.times[i], 0.99))
 	}
 	report += fmt.Sprintf("Allocations a frame: median %.0f in the game's Update and Draw with their calls to Ebiten, mean %.0f in the whole program\n",
-		percentile(b.allocations, 0.5), float64(b.mallocs()-b.allAtStart)/float64(max(timed, 1)))
+		percentile(b.allocations, 0.5), float64(b.mallocs()-b.mallocsBeforeTiming)/float64(max(timed, 1)))
 	b.env.Host.Print(report)
 	b.env.Screens.Pop()
 	b.env.ShowDialog("Frame cost", report)

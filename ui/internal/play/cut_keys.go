@@ -13,8 +13,8 @@ import (
 // cutStep is how far one press moves the cut through a real map: less than any passage is high.
 const cutStep = 48
 
-// isSpare reports whether no action has a key.
-func isSpare(env *shell.Env, key control.Input) bool {
+// isUnbound reports whether key is bound to no action.
+func isUnbound(env *shell.Env, key control.Input) bool {
 	return !slices.ContainsFunc(env.Config.Controls.Keys[:], func(keys []control.Input) bool { return slices.Contains(keys, key) })
 }
 
@@ -26,16 +26,16 @@ func (h *hud) moveCut(in *widget.Input) {
 	m, cut := h.level.Stage.Map, &h.scene.RaiseCut
 	height := h.Attempt().State().Origin.Z + *cut
 	switch {
-	case isSpare(h.env, control.PageUp) && in.Take(control.PageUp) && (height < m.High.Z || *cut < 0):
+	case isUnbound(h.env, control.PageUp) && in.Take(control.PageUp) && (height < m.High.Z || *cut < 0):
 		*cut += cutStep
-	case isSpare(h.env, control.PageDown) && in.Take(control.PageDown) && (height > m.Low.Z || *cut > 0):
+	case isUnbound(h.env, control.PageDown) && in.Take(control.PageDown) && (height > m.Low.Z || *cut > 0):
 		*cut -= cutStep
 	}
 }
 
 // drawCutHint names the keys until the attempt begins, and says so whenever the cut is not at the player.
 func (h *hud) drawCutHint(c *paint.Canvas, area paint.Rect) {
-	if h.level.Stage == nil || !isSpare(h.env, control.PageUp) || !isSpare(h.env, control.PageDown) {
+	if h.level.Stage == nil || !isUnbound(h.env, control.PageUp) || !isUnbound(h.env, control.PageDown) {
 		return
 	}
 	_, middle, _ := overlay.Columns(area)

@@ -21,47 +21,47 @@ const (
 
 const replayName = "replay"
 
-// ghosts is the choice of whom to race, and the runs to choose from.
+// ghosts holds the choice of whom to race, and the runs to choose from.
 type ghosts struct {
 	chosen ghostKind
-	// byPlayer says that the choice is not the game's to change.
+	// byPlayer says that the player chose, so the game leaves the choice alone.
 	byPlayer bool
 	rivals   career.Rivals
 	loaded   *game.Ghost // nil unless a replay or a demo was opened to race against
 
 	job     *shell.Job
-	seeking bool // the rivals are not all known yet
+	finding bool // the rivals are not all known yet
 }
 
-// seekRivals works out the best run and the expert's under the present rules, in the
+// findRivals works out the best run and the expert's under the present rules, in the
 // background. Play does not wait for them.
-func (s *sitting) seekRivals() {
+func (s *sitting) findRivals() {
 	g, player, level, rules := &s.ghosts, s.env.Career, s.level, s.session.Terms().Rules
 	g.job.Cancel()
-	g.rivals, g.seeking = career.Rivals{}, true
-	s.race()
-	seekExpert := func(monitor slow.Monitor) func() {
+	g.rivals, g.finding = career.Rivals{}, true
+	s.applyGhost()
+	findExpert := func(monitor slow.Monitor) func() {
 		expert := player.Expert(level.File, rules, monitor)
 		return func() {
-			g.rivals.Expert, g.seeking = expert, false
+			g.rivals.Expert, g.finding = expert, false
 			if player.Credit(g.rivals, s.env.Today()) {
 				s.env.Save(player.Save)
 				s.env.Toasts.Inform("Your best run beats the expert.")
 			}
-			s.race()
+			s.applyGhost()
 		}
 	}
 	g.job = s.env.Jobs.Start(func(monitor slow.Monitor) func() {
 		best := player.Best(level.File, rules.Ruleset(), monitor)
 		return func() {
-			g.rivals.Best = cmp.Or(g.rivals.Best, best) // one set meanwhile is better
-			g.job = s.env.Jobs.Start(seekExpert)
-			s.race()
+			g.rivals.Best = cmp.Or(g.rivals.Best, best) // a best that was set meanwhile is better than the stored one
+			g.job = s.env.Jobs.Start(findExpert)
+			s.applyGhost()
 		}
 	})
 }
 
-// choices returns the kinds that a level has, and their names.
+// choices returns the kinds of ghost that level has, and their names.
 func (g *ghosts) choices(level *levels.Level) (kinds []ghostKind, names []string) {
 	kinds, names = []ghostKind{noGhost, bestGhost}, []string{"none", "your best"}
 	if len(level.Route) > 0 {
@@ -79,12 +79,12 @@ func (g *ghosts) choices(level *levels.Level) (kinds []ghostKind, names []string
 
 func (s *sitting) chooseGhost(kind ghostKind) {
 	s.ghosts.chosen, s.ghosts.byPlayer = kind, true
-	s.race()
+	s.applyGhost()
 }
 
-// race gives the session the chosen ghost. Left to itself, that is the player's
+// applyGhost gives the session the chosen ghost. Unless the player has chosen, that is their
 // best, or in a time trial the expert until there is one.
-func (s *sitting) race() {
+func (s *sitting) applyGhost() {
 	g := &s.ghosts
 	if !g.byPlayer {
 		g.chosen = bestGhost
@@ -103,4 +103,11 @@ func (s *sitting) race() {
 	}
 	s.session.Race(ghost)
 	s.env.Display.Redraw()
+}
+
+// raceAgainst adds ghost, which may be nil, to the pause menu's choice, and chooses it.
+func (s *sitting) raceAgainst(ghost *game.Ghost) {
+	if s.ghosts.loaded = ghost; ghost != nil {
+		s.chooseGhost(loadedGhost)
+	}
 }

@@ -6,7 +6,7 @@ import (
 	"wishdir/levels"
 )
 
-// placeOf says where a level stands among the others.
+// placeOf says where level stands in catalog, for the top of the goal's card.
 func placeOf(catalog *levels.Catalog, level *levels.Level) string {
 	course, inCourse := catalog.CourseOf(level.File)
 	switch {

@@ -13,6 +13,7 @@ import (
 	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
+	"wishdir/ui/internal/widget"
 )
 
 // A hud draws a sitting: its scene, and the words round the edge. Those are put together when they
@@ -76,8 +77,8 @@ func (h *hud) describe() {
 	}
 }
 
-// passed is called when a gate has been passed.
-func (h *hud) passed(gate int) {
+// passedGate updates the words, and shows the split if gate is a checkpoint.
+func (h *hud) passedGate(gate int) {
 	h.describe()
 	mine, passed := h.Attempt().GateSeconds(gate)
 	if !passed || !h.level.Gates[gate].Respawns {
@@ -86,7 +87,8 @@ func (h *hud) passed(gate int) {
 	h.showSplit(mine, func(rival *game.Attempt) (float64, bool) { return rival.GateSeconds(gate) })
 }
 
-// showSplit sets a time against the ghost's at the same place, or on a timed map, failing that, the best run's.
+// showSplit shows the time mine against the ghost's or, failing that on a timed map, the best run's.
+// timeOf returns a rival's time at the same place.
 func (h *hud) showSplit(mine float64, timeOf func(*game.Attempt) (float64, bool)) {
 	h.split, h.splitGap, h.splitLate, h.splitAt = "Checkpoint "+game.FormatTime(h.level.File, mine), "", false, h.env.Now
 	against := func(rival *game.Attempt, name string) {
@@ -115,23 +117,7 @@ func describeGap(behind float64, decimals int, rival string) string {
 	return "level with " + rival
 }
 
-// Draw implements [shell.Screen].
-func (p *Screen) Draw(c *paint.Canvas) {
-	behind := 0.0
-	if p.running {
-		behind = p.clock.Behind()
-	}
-	p.hud.drawScene(c, c.Bounds(), behind)
-	p.hud.drawCutHint(c, c.Bounds())
-	if !p.running && p.env.Now-p.suspended > 0.3 {
-		c.Fill(c.Bounds(), c.Theme.Void.Fade(0.6))
-		if card := p.hud.card(&c.Theme); card != nil {
-			card.draw(c, card.plan(c))
-		}
-		overlay.Pill(c, c.Bounds().Centred(c.Bounds().W, 30), c.Theme.Gain, "Click to play")
-	}
-}
-
+// drawScene draws the sitting as it was behind ticks before the latest.
 func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	whole, part := math.Modf(behind)
 	s := h.scene
@@ -148,17 +134,17 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	if card := h.card(&c.Theme); card == nil {
 		s.Draw(c, area, h.env.Elapsed, goal.H, 78)
 	} else { // it takes the place of the cue and the panels
-		plan := card.plan(c)
+		layout := card.layout(c)
 		s.Hint, s.HintFirst = "", true
-		s.Instruments &^= levels.SetOf(levels.KeysHeld, levels.AngleStrip).With(levels.Speedometer, plan.hidesSpeed)
+		s.Instruments &^= levels.SetOf(levels.KeysHeld, levels.AngleStrip).With(levels.Speedometer, layout.hidesSpeed)
 		s.Draw(c, area, h.env.Elapsed, area.H, area.H)
-		card.draw(c, plan)
+		card.draw(c, layout)
 	}
 	if fell {
 		middle.CutTop(area.At(0, playerDown).Y+belowHop-middle.Y, 0)
 		overlay.Pill(c, middle, c.Theme.Loss, h.fall)
 	}
-	runview.BackGoal(c, goal, s, area)
+	runview.DrawGoalPanel(c, goal, s, area)
 	runview.DrawGoal(c, goal, h.place, h.goal, s.Attempt, h.earned)
 	if h.level.Kind == levels.Jump {
 		drawSuccess(c, goal, h.jump.success)
@@ -203,7 +189,7 @@ func (h *hud) howToBegin() string {
 	return "move to begin"
 }
 
-// hint returns what to say while the coach has nothing to.
+// hint returns what to say while the coach has no cue.
 func (h *hud) hint() string {
 	a := h.Attempt()
 	switch {
@@ -223,4 +209,40 @@ func (h *hud) hint() string {
 		return h.level.Gates[a.GateAhead()].Hint
 	}
 	return ""
+}
+
+// follow takes in pose, which is the player's after a tick.
+func (h *hud) follow(pose game.Pose) {
+	copy(h.poses[1:], h.poses[:])
+	h.poses[0] = pose
+}
+
+// snapTo shows the player at pose, with no easing from where they were.
+func (h *hud) snapTo(pose game.Pose) {
+	for i := range h.poses {
+		h.poses[i] = pose
+	}
+	h.scene.Camera.Cut()
+	h.scene.RaiseCut = 0
+}
+
+// instruments returns those that are on. A drill shows only what it teaches.
+func (h *hud) instruments() levels.Set[levels.Instrument] {
+	switch {
+	case h.showsAll:
+		return levels.AllInstruments
+	case h.hidden:
+		return 0
+	}
+	return h.lesson.Instruments(h.env.Config.Instruments, h.ruleset())
+}
+
+// drawBackdrop draws the level, still and dimmed.
+func (h *hud) drawBackdrop(f *widget.Form) {
+	opacity := f.Opacity
+	f.Opacity = 1
+	h.scene.Attempt, h.scene.Pose, h.scene.Instruments, h.scene.Ghost = h.Attempt(), h.poses[0], 0, nil
+	h.scene.DrawWorld(f.Canvas, f.Bounds(), 0)
+	f.Fill(f.Bounds(), f.Theme.Void.Fade(0.6))
+	f.Opacity = opacity
 }

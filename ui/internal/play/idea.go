@@ -28,8 +28,8 @@ func (page *ideaPage) Layout(f *widget.Form) {
 		}
 		f.Heading(body, "For a medal")
 		f.Flow(body, paint.Body, f.Theme.Text, fill(drill.Goal), 8)
-		marks := marksOf(drill, p.standing().Medal)
-		marks.draw(f.Canvas, body.CutTop(marksHeight, 8), paint.Left)
-		f.Flow(body, paint.Body, f.Theme.Cap, fill(termsOf(drill)), 0)
+		medals := medalScoresOf(drill, p.standing().Medal)
+		medals.draw(f.Canvas, body.CutTop(medalScoresHeight, 8), paint.Left)
+		f.Flow(body, paint.Body, f.Theme.Cap, fill(describeTerms(drill)), 0)
 	})
 }

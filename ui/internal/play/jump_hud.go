@@ -10,11 +10,9 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// This file is what play has only at a level that is one jump.
-
-// A jumpHUD keeps the success rate, and speaks of a jump that has been made.
+// A jumpHUD is what the hud adds at a level that is one jump: the success rate, and a card when it is made.
 type jumpHUD struct {
-	of      *levels.Level
+	level   *levels.Level
 	success practice.Success
 	// made is about the attempt before this one, unless its main line is "".
 	made footCard
@@ -22,28 +20,28 @@ type jumpHUD struct {
 
 // describeJump is part of [hud.describe].
 func (h *hud) describeJump() {
-	if h.jump.of != h.level {
-		h.jump = jumpHUD{of: h.level, success: practice.SuccessAt(h.env.Career.Book, h.level.File)}
+	if h.jump.level != h.level {
+		h.jump = jumpHUD{level: h.level, success: practice.SuccessAt(h.env.Career.Book, h.level.File)}
 	}
 	h.place, h.goal = "JUMP", shell.Sentence(h.jump.success.String())
-	if h.set != nil && len(h.jump.success.Latest) > 0 { // whose own count is beside it
+	if h.set != nil && len(h.jump.success.Latest) > 0 { // the set shows its own count too
 		h.goal = "In all, " + h.jump.success.String()
 	}
 	if best := h.standing().Best; best != nil {
 		h.place += " · best " + game.FormatScoreAt(h.level.File, *best.Score)
 	}
-	if h.level.Drill != nil { // which has a lesson of its own
+	if h.level.Drill != nil { // a drill opens with its lesson
 		return
 	}
 	h.opening = footCard{
-		kicker: h.level.Title, main: goalOf(h.level), keys: h.env.Keys.Fill(shell.Sentence(h.howToBegin()) + " · the next attempt follows at once"),
+		caption: h.level.Title, main: goalOf(h.level), keys: h.env.Keys.Fill(shell.Sentence(h.howToBegin()) + " · the next attempt follows at once"),
 		detail: "A miss says how far short it was, and how much more speed it needed.",
 	}
 }
 
-// madeJump takes the place of the results, so that the next attempt need not wait.
+// madeJump shows a card for a in place of the results page, so that the next attempt need not wait.
 func (h *hud) madeJump(a *game.Attempt, triumph practice.Triumph) {
-	card := footCard{kicker: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(h.level.File, a.Score())}
+	card := footCard{caption: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(h.level.File, a.Score())}
 	card.detail, card.keys = coach.DescribeMade(a), h.env.Keys.Fill("{next} the coach's report")
 	if aids := practice.DescribeAids(a.Aids); aids != "" {
 		card.note = "No best with " + aids
@@ -51,7 +49,7 @@ func (h *hud) madeJump(a *game.Attempt, triumph practice.Triumph) {
 	h.jump.made = card
 }
 
-// describeJumpInSet puts the measure of a miss on a set's card.
+// describeJumpInSet writes on card by how much a missed the jump, or how it made it.
 func (h *hud) describeJumpInSet(a *game.Attempt, card *footCard) {
 	card.detail = ""
 	if fall := coach.LatestFall(a); fall.Kind != coach.NoFall {

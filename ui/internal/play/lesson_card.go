@@ -11,8 +11,8 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// lessonCard gives a step's one instruction. The drill's terms and marks wait until
-// it has been passed.
+// lessonCard gives a step's one instruction. The drill's terms and medals are left out until
+// a step has been passed.
 func (h *hud) lessonCard() footCard {
 	drill, fill := h.level.Drill, h.env.Keys.Fill
 	keys := shell.Sentence(h.howToBegin())
@@ -22,9 +22,9 @@ func (h *hud) lessonCard() footCard {
 	if h.lesson.MaySkip() {
 		keys += " · {next} skip this step"
 	}
-	card := footCard{kicker: fill(h.stepLine()), main: fill(h.lesson.Instruction()), keys: fill(keys)}
+	card := footCard{caption: fill(h.stepLine()), main: fill(h.lesson.Instruction()), keys: fill(keys)}
 	if standing := h.standing(); standing.StepsPassed > 0 {
-		card.note, card.marks = fill(termsOf(drill)), new(marksOf(drill, standing.Medal))
+		card.note, card.medals = fill(describeTerms(drill)), new(medalScoresOf(drill, standing.Medal))
 	}
 	return card
 }
@@ -38,12 +38,12 @@ func (h *hud) failureCard(failure *practice.Failure) footCard {
 	fill := h.env.Keys.Fill
 	card := footCard{main: fill(failure.Verdict), detail: fill(failure.Reason), note: fill(failure.Tip), keys: fill(failure.Keys)}
 	if failure.Fall.Kind != coach.NoFall {
-		card.kicker, card.main = card.main, shell.Sentence(failure.Fall.String())
+		card.caption, card.main = card.main, shell.Sentence(failure.Fall.String())
 	}
 	return card
 }
 
-// card returns the one to show, or nil: the lesson until the player first moves, and
+// card returns the card to show, or nil: the lesson until the player first moves, and
 // a failure, or any result in a set, until the next attempt is under way.
 func (h *hud) card(theme *paint.Theme) *footCard {
 	switch {
@@ -65,8 +65,8 @@ func (h *hud) card(theme *paint.Theme) *footCard {
 	return nil
 }
 
-// termsOf says what a drill does for the player, or fixes for them.
-func termsOf(drill *levels.Drill) string {
+// describeTerms says which assists and move speeds drill imposes, or returns "".
+func describeTerms(drill *levels.Drill) string {
 	var terms []string
 	for _, assist := range drill.Assists.Members() {
 		terms = append(terms, [...]string{

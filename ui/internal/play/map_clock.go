@@ -7,8 +7,6 @@ import (
 	"wishdir/levels"
 )
 
-// This file shows a map's own clock.
-
 func timedGoal(timers levels.Timers) string {
 	switch {
 	case !timers.Stop:
@@ -19,7 +17,7 @@ func timedGoal(timers levels.Timers) string {
 	return "Reach the exit."
 }
 
-// passedCheckpoints is called with a bit for each of a map's that the latest tick has passed.
+// passedCheckpoints shows a split. passed has a bit for each of the map's checkpoints that the latest tick passed.
 func (h *hud) passedCheckpoints(passed uint64) {
 	number := bits.TrailingZeros64(passed)
 	mine, _ := h.Attempt().Split(number)

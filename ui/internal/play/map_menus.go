@@ -4,20 +4,15 @@ import (
 	"cmp"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/game/config"
-	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
 
-// This file holds what the pause menu and the physics page have only on a map.
-
-// siblings returns the level in each of the rulesets that its map or its file has, itself among them.
-func siblings(catalog *levels.Catalog, level *levels.File) []*levels.File {
+// rulesetVariants returns a version of level for each ruleset that its map or its file has.
+func rulesetVariants(catalog *levels.Catalog, level *levels.File) []*levels.File {
 	isIt := func(l *levels.File) bool { return l.ID == level.ID }
 	var all []*levels.File
 	switch {
@@ -32,7 +27,7 @@ func siblings(catalog *levels.Catalog, level *levels.File) []*levels.File {
 
 // layOutMapRuleset offers the rulesets of the map's own game, if the level has several.
 func (p *Screen) layOutMapRuleset(f *widget.Form, column *paint.Rect) {
-	all := siblings(p.env.Career.Catalog, p.level.File)
+	all := rulesetVariants(p.env.Career.Catalog, p.level.File)
 	here := slices.IndexFunc(all, func(l *levels.File) bool { return l.Ruleset == p.level.Ruleset })
 	if len(all) < 2 || here < 0 {
 		return
@@ -45,31 +40,6 @@ func (p *Screen) layOutMapRuleset(f *widget.Form, column *paint.Rect) {
 		p.env.Change(func(c *config.Config) { c.Ruleset = all[i].Ruleset })
 		p.env.LoadLevel(all[i], p.switchTo)
 	}
-}
-
-// termsIn returns the present terms with the physics of level in ruleset, as the player last left those.
-func (s *sitting) termsIn(level *levels.Level, ruleset movement.Ruleset) game.Terms {
-	terms := s.session.Terms()
-	s.tuned[s.ruleset()] = terms.Rules
-	var visited bool
-	if terms.Rules, visited = s.tuned[ruleset]; !visited {
-		terms.Rules = level.Rules(s.env.Config.Physics[ruleset])
-	}
-	return terms
-}
-
-// switchTo carries the spot, the assists and the pace over to the same level in another ruleset.
-func (s *sitting) switchTo(level *levels.Level) {
-	s.record()
-	terms := s.termsIn(level, level.Ruleset)
-	if terms.Spot == s.level.Spots[0] {
-		terms.Spot = level.Spots[0]
-	}
-	s.level, s.lesson = level, practice.Begin(s.env.Career, level.File)
-	s.follower.switched()
-	s.session.SwitchTo(level, terms)
-	s.seekRivals()
-	s.begin()
 }
 
 // mapPlaces lists the level's spots, those that the player has saved on its map, and the
@@ -92,12 +62,12 @@ func (s *sitting) mapPlaces() (places []levels.Spot) {
 	return places
 }
 
-// indexOfPlace overlooks the speed, which the player may have changed.
+// indexOfPlace returns the index of spot in places, or −1. It ignores the speed, which the player may have changed.
 func indexOfPlace(places []levels.Spot, spot levels.Spot) int {
 	return slices.IndexFunc(places, func(s levels.Spot) bool { return s.Feet == spot.Feet && s.Name == spot.Name })
 }
 
-// layOutMapPlaces returns the place in use, with the speed that it has by itself.
+// layOutMapPlaces offers the places to start at, and returns the one in use, with its default speed.
 func (p *physicsPage) layOutMapPlaces(f *widget.Form, column *paint.Rect) levels.Spot {
 	play := p.play
 	if play.session.HasOpening() {
@@ -134,11 +104,4 @@ func whyPractice(timers levels.Timers) string {
 		return "This is practice: a time counts only from a standstill on the ground."
 	}
 	return "This is practice: a time counts only from the map's start."
-}
-
-func (s *sitting) startAt(spot levels.Spot) {
-	s.record()
-	s.session.StartAt(spot)
-	s.lesson.Failure = nil
-	s.begin()
 }

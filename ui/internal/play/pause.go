@@ -23,18 +23,8 @@ type pause struct {
 // Pause opens the pause menu.
 func (p *Screen) Pause() { p.env.Show(&pause{p.env, p}) }
 
-// backdrop draws the level, still and dimmed.
-func (h *hud) backdrop(f *widget.Form) {
-	opacity := f.Opacity
-	f.Opacity = 1
-	h.scene.Attempt, h.scene.Pose, h.scene.Instruments, h.scene.Ghost = h.Attempt(), h.poses[0], 0, nil
-	h.scene.DrawWorld(f.Canvas, f.Bounds(), 0)
-	f.Fill(f.Bounds(), f.Theme.Void.Fade(0.6))
-	f.Opacity = opacity
-}
-
 func (p *pause) Layout(f *widget.Form) {
-	p.play.hud.backdrop(f)
+	p.play.hud.drawBackdrop(f)
 	// In a browser, Escape frees the mouse and may reach the game a moment later.
 	if f.Age < 0.2 {
 		f.In.Take(control.Escape)
@@ -56,7 +46,7 @@ func (p *pause) Layout(f *widget.Form) {
 	}
 }
 
-// layOutSet has no assists or steps, since a set's attempts must compare.
+// layOutSet offers no assists or steps, since a set's attempts must be comparable.
 func (p *pause) layOutSet(f *widget.Form, column paint.Rect) {
 	set := p.play.set
 	p.layOutGhost(f, &column)
@@ -74,7 +64,7 @@ func (p *pause) layOutSet(f *widget.Form, column paint.Rect) {
 
 func (p *pause) layOutGhost(f *widget.Form, column *paint.Rect) {
 	kinds, names := p.play.ghosts.choices(p.play.level)
-	if len(kinds) == 2 && p.play.level.Kind == levels.FreePlay { // which has no best
+	if len(kinds) == 2 && p.play.level.Kind == levels.FreePlay { // free play has no best, so there is no choice
 		return
 	}
 	if i, changed := widget.Choice(f, widget.NextRow(column), "Ghost", slices.Index(kinds, p.play.ghosts.chosen), names...); changed {
@@ -82,7 +72,7 @@ func (p *pause) layOutGhost(f *widget.Form, column *paint.Rect) {
 	}
 	if p.play.ghosts.chosen != noGhost && p.play.session.Ghost() == nil {
 		note := "There is no such run here yet."
-		if p.play.ghosts.seeking {
+		if p.play.ghosts.finding {
 			note = "That run is being worked out."
 		}
 		f.Note(column, note)

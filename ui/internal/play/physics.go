@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"wishdir/game"
@@ -22,6 +21,7 @@ type physicsPage struct {
 	places []levels.Spot // on a map
 }
 
+// settingLabels gives each setting its label, and each number the step by which an arrow changes it.
 var settingLabels = map[movement.Setting]struct {
 	label string
 	step  float64
@@ -101,7 +101,7 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 		for _, spot := range spots {
 			names = append(names, spot.Name)
 		}
-		here := slices.IndexFunc(spots, func(s levels.Spot) bool { return s.Feet == terms.Spot.Feet && s.Name == terms.Spot.Name })
+		here := indexOfPlace(spots, terms.Spot)
 		if i, changed := widget.Choice(f, widget.NextRow(column), "Start at", max(here, 0), names...); changed {
 			speed := terms.Spot.Speed
 			terms.Spot = spots[i]
@@ -118,7 +118,7 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 	}
 	if ruleset := terms.Rules.Ruleset(); p.env.Config.Physics[ruleset] != ruleset.Rules() && f.Button(widget.NextRow(column), "Forget the physics in config.toml") {
 		p.env.Change(func(c *config.Config) { c.Physics = p.env.ConfigFile.Defaults.Physics })
-		clear(p.play.tuned)
+		clear(p.play.leftRules)
 		terms.Rules = p.play.level.Rules(ruleset.Rules())
 	}
 	f.Note(column, fmt.Sprintf("A tick now lasts %.4g ms, so the game runs %d a second.\nStep a number with the arrows, or type one. "+

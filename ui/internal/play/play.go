@@ -10,7 +10,8 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/progress"
 	"wishdir/levels"
-	"wishdir/movement"
+	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -32,28 +33,6 @@ type Screen struct {
 	suspended float64 // when it last stopped running
 }
 
-// Open opens a level in place of any that is open.
-func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
-
-// For led, see [practice.Lesson].
-func open(env *shell.Env, level *levels.Level, led bool) {
-	openThen(env, level, func(p *Screen) {
-		p.lesson.Led = led
-		p.hud.describe()
-	})
-}
-
-// openNow is for use within [shell.Stack.Later].
-func openNow(env *shell.Env, level *levels.Level) *Screen {
-	if old, found := shell.Find[*Screen](&env.Screens); found {
-		env.Screens.Close(old)
-	}
-	p := newScreen(env, level)
-	p.seekRivals()
-	env.Screens.Push(p)
-	return p
-}
-
 func newScreen(env *shell.Env, level *levels.Level) *Screen {
 	p := &Screen{}
 	p.sitting = newSitting(env, level, p)
@@ -64,7 +43,7 @@ func newScreen(env *shell.Env, level *levels.Level) *Screen {
 
 func (p *Screen) begun() {
 	p.input.Yaw = p.session.Yaw()
-	p.hud.cut(p.pose())
+	p.hud.snapTo(p.pose())
 	p.hud.begun()
 	p.env.Sound.SetTone(0, 0)
 }
@@ -90,16 +69,11 @@ func (p *Screen) Needs() shell.Needs {
 	return shell.Needs{Frames: true, Mouse: true, TickRate: p.session.TicksPerSecond()}
 }
 
-// Attempt returns the attempt in progress.
-func (s *sitting) Attempt() *game.Attempt { return s.session.Attempt() }
-
 // Yaw returns where the player looks, even before the attempt has begun.
 func (p *Screen) Yaw() float64 { return p.input.Yaw }
 
 // Running reports whether the keys and the mouse move the player.
 func (p *Screen) Running() bool { return p.running && p.env.Screens.Top() == shell.Screen(p) }
-
-func (s *sitting) ruleset() movement.Ruleset { return s.Attempt().Rules().Ruleset() }
 
 // Enter stops the ticks until the mouse is known to be captured.
 func (p *Screen) Enter() {
@@ -107,7 +81,7 @@ func (p *Screen) Enter() {
 	p.hud.describe()
 }
 
-// Leave keeps the attempt in progress.
+// Leave records the attempt in progress.
 func (p *Screen) Leave() {
 	p.record()
 	p.ghosts.job.Cancel()
@@ -141,9 +115,9 @@ func (p *Screen) Update(in *widget.Input) {
 		p.resume(in)
 	case p.running:
 		p.hadMouse = p.env.Host.Captured()
-		p.commands(in)
+		p.takeCommands(in)
 		p.hud.moveCut(in)
-		p.carryOnSet()
+		p.showSetIfDone()
 		if !p.env.Screens.Changing() {
 			p.tick(in)
 		}
@@ -163,8 +137,8 @@ func (p *Screen) resume(in *widget.Input) {
 	p.input.Resume(p.env.Mouse.Total(), resumedBy)
 }
 
-// commands carries out the keys that are not movement.
-func (p *Screen) commands(in *widget.Input) {
+// takeCommands carries out the keys that are not movement.
+func (p *Screen) takeCommands(in *widget.Input) {
 	switch {
 	case p.env.Keys.Pressed(in, control.Restart):
 		p.restart()
@@ -206,7 +180,7 @@ func (p *Screen) tick(in *widget.Input) {
 	}
 }
 
-// step plays one tick of the keys, with the view as the mouse has it.
+// step plays one tick of keys at the speeds in moves, with the view as the mouse has it.
 func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	a := p.Attempt()
 	a.GaugeTerms = p.env.GaugeTerms()
@@ -217,21 +191,21 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 
 	p.hud.follow(p.pose())
 	if a.Judge().Falls() != falls {
-		p.hud.cut(p.pose())
+		p.hud.snapTo(p.pose())
 		p.hud.fall, p.hud.fallAt = runview.FallHint(a), a.Seconds()
 	}
 	if a.Seconds() == seconds {
 		return // the clock waits for a first key
 	}
 	if a.Last().Report.Teleported {
-		p.hud.cut(p.pose())
+		p.hud.snapTo(p.pose())
 	}
-	p.helped, p.lesson.Read = p.helped || p.hud.instruments() != 0, true
+	p.usedInstruments, p.lesson.Read = p.usedInstruments || p.hud.instruments() != 0, true
 	runview.PlaySounds(p.env, a, a.NextGate() != gate || a.Judge().Checkpoints() > checkpoints)
 	if passed := a.Judge().Checkpoints() &^ checkpoints; passed != 0 {
 		p.hud.passedCheckpoints(passed)
 	} else if a.NextGate() > gate {
-		p.hud.passed(a.NextGate() - 1) // optional gates before it may have been left out
+		p.hud.passedGate(a.NextGate() - 1) // optional gates before it may have been left out
 	} else if a.Aids != aids {
 		p.hud.describe()
 	}
@@ -245,30 +219,21 @@ func (p *Screen) pose() game.Pose {
 	return game.Pose{Origin: state.Origin, Velocity: state.Velocity, Yaw: p.input.Yaw}
 }
 
-// follow takes in pose, which is the player's after a tick.
-func (h *hud) follow(pose game.Pose) {
-	copy(h.poses[1:], h.poses[:])
-	h.poses[0] = pose
-}
-
-// cut shows the player at pose, with no easing from where they were.
-func (h *hud) cut(pose game.Pose) {
-	for i := range h.poses {
-		h.poses[i] = pose
-	}
-	h.scene.Camera.Cut()
-	h.scene.RaiseCut = 0
-}
-
-// instruments returns those that are on. A drill shows only what it teaches.
-func (h *hud) instruments() levels.Set[levels.Instrument] {
-	switch {
-	case h.showsAll:
-		return levels.AllInstruments
-	case h.hidden:
-		return 0
-	}
-	return h.lesson.Instruments(h.env.Config.Instruments, h.ruleset())
-}
-
 func (p *Screen) watchExpert() { p.env.Open.WatchExpert(p.level, p.session.Terms().Rules) }
+
+// Draw implements [shell.Screen].
+func (p *Screen) Draw(c *paint.Canvas) {
+	behind := 0.0
+	if p.running {
+		behind = p.clock.Behind()
+	}
+	p.hud.drawScene(c, c.Bounds(), behind)
+	p.hud.drawCutHint(c, c.Bounds())
+	if !p.running && p.env.Now-p.suspended > 0.3 {
+		c.Fill(c.Bounds(), c.Theme.Void.Fade(0.6))
+		if card := p.hud.card(&c.Theme); card != nil {
+			card.draw(c, card.layout(c))
+		}
+		overlay.Pill(c, c.Bounds().Centred(c.Bounds().W, 30), c.Theme.Gain, "Click to play")
+	}
+}

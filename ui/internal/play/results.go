@@ -12,7 +12,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// results is the report on a run that has just been played, with the ways on from it.
+// results is the report on a run that has just been played, with the choices of what to do next.
 type results struct {
 	env    *shell.Env
 	play   *Screen
@@ -24,18 +24,18 @@ type results struct {
 	triumph practice.Triumph
 }
 
-// The rival is the best before this run, or nil.
+// showResults opens the report on run. rival is the best before it, or nil.
 func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph, advice coach.Advice) {
 	r := &results{env: p.env, play: p, run: run.Clone(), advice: advice, triumph: triumph}
 	r.report = report.New(p.env, r.run, advice, p.study(run).Technique())
 	r.report.ExplainFailure()
 	r.report.SetRival(rival, triumph)
-	r.report.Earnings = shell.Sentence(practice.DescribeEarnings(run, triumph.Achievement))
+	r.report.Subtitle = shell.Sentence(practice.DescribeEarnings(run, triumph.Achievement))
 	r.report.ShowDays()
 	r.menu = p.showOver(r)
 }
 
-// showOver opens a page at the end of an attempt, and keeps the mouse for the next.
+// showOver opens page at the end of an attempt, and keeps the mouse for the next.
 func (p *Screen) showOver(page shell.Page) *shell.Menu {
 	menu := shell.NewMenu(p.env, page)
 	menu.KeepsMouse = p.env.Screens.Top() == shell.Screen(p)
@@ -43,8 +43,9 @@ func (p *Screen) showOver(page shell.Page) *shell.Menu {
 	return menu
 }
 
-// settle keeps from a page the inputs of hands that are still jumping and strafing.
-func settle(f *widget.Form, menu *shell.Menu) {
+// ignoreLeftoverInput keeps the presses of a player who is still jumping and strafing from working menu.
+// The first Escape only frees the mouse.
+func ignoreLeftoverInput(f *widget.Form, menu *shell.Menu) {
 	f.In.Take(control.Space)
 	if f.Age < 0.3 {
 		f.In.Take(control.Mouse1, control.ArrowLeft, control.ArrowRight, control.ArrowUp, control.ArrowDown)
@@ -55,10 +56,10 @@ func settle(f *widget.Form, menu *shell.Menu) {
 }
 
 // Enter implements [shell.Enterer].
-func (r *results) Enter() { r.report.Actions, r.report.Asides = r.whatNext(), r.asides() }
+func (r *results) Enter() { r.report.Actions, r.report.MoreActions = r.whatNext(), r.moreActions() }
 
 func (r *results) Layout(f *widget.Form) {
-	settle(f, r.menu)
+	ignoreLeftoverInput(f, r.menu)
 	switch keys := &r.env.Keys; {
 	case keys.Shortcut(f.In, control.Restart):
 		r.play.choose(practice.Choice{Kind: practice.Again})
@@ -80,8 +81,8 @@ func (r *results) whatNext() (actions []widget.Action) {
 	return append(actions, widget.Action{Label: "Leave", Do: func() { r.env.Screens.Close(r.play) }})
 }
 
-// asides wait until the level has been passed, so that a newcomer has few things to choose from.
-func (r *results) asides() (actions []widget.Action) {
+// moreActions offers none until the level has been passed, so that a newcomer has few things to choose from.
+func (r *results) moreActions() (actions []widget.Action) {
 	standing, drill := r.play.standing(), r.play.level.Drill
 	if r.triumph.FirstPass {
 		return nil
@@ -95,9 +96,9 @@ func (r *results) asides() (actions []widget.Action) {
 	return actions
 }
 
-// cueFor returns the sound of a run's end, and false if it has none. Only a medal
+// endSound returns the sound of run's end, and false if it has none. Only a medal
 // that is earned sounds like one.
-func cueFor(run *game.Attempt, triumph practice.Triumph) (sound.Cue, bool) {
+func endSound(run *game.Attempt, triumph practice.Triumph) (sound.Cue, bool) {
 	switch medal := practice.Earned(run); {
 	case medal == levels.Gold:
 		return sound.Gold, true

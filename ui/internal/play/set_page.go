@@ -18,17 +18,17 @@ import (
 
 // A setPage sums up a set that has been played.
 type setPage struct {
-	env    *shell.Env
-	play   *Screen
-	menu   *shell.Menu
-	set    *setUnderWay
-	hands  report.NamedTechnique
-	advice coach.Advice
+	env       *shell.Env
+	play      *Screen
+	menu      *shell.Menu
+	set       *activeSet
+	technique report.NamedTechnique
+	advice    coach.Advice
 }
 
-func (p *Screen) showSet(set *setUnderWay) {
+func (p *Screen) showSet(set *activeSet) {
 	page := &setPage{env: p.env, play: p, set: set}
-	page.hands = report.NamedTechnique{Technique: coach.Technique{Technique: coach.TypicalTechnique(set.Results)}, Rules: new(*p.Attempt().Rules())}
+	page.technique = report.NamedTechnique{Technique: coach.Technique{Technique: coach.TypicalTechnique(set.Results)}, Rules: new(*p.Attempt().Rules())}
 	page.advice.Headline = "No one change stands out. Keep the same rhythm, and the spread will narrow."
 	if habits := coach.HabitsOf(set.Results, set.Ruleset); len(habits) > 0 {
 		page.advice = coach.Advice{Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
@@ -40,7 +40,7 @@ func (p *Screen) showSet(set *setUnderWay) {
 }
 
 func (s *setPage) Layout(f *widget.Form) {
-	settle(f, s.menu)
+	ignoreLeftoverInput(f, s.menu)
 	leave := func() { s.env.Screens.Close(s.play) }
 	actions := []widget.Action{{Label: "Carry on", Do: leave}}
 	if !s.set.isPlanned() {
@@ -60,7 +60,7 @@ func (s *setPage) Layout(f *widget.Form) {
 	if area.H < 120 {
 		return
 	}
-	report.DrawTechnique(f, report.TitledPanel(f.Canvas, area.CutRight(min(380, area.W*0.42), 12), "YOUR HANDS, TYPICALLY"), s.hands)
+	report.DrawTechnique(f, report.TitledPanel(f.Canvas, area.CutRight(min(380, area.W*0.42), 12), "YOUR HANDS, TYPICALLY"), s.technique)
 	s.chart(&f.Theme).Draw(f.Canvas, report.TitledPanel(f.Canvas, area, strings.ToUpper(strings.TrimSuffix("Each attempt · "+s.set.Subject(), " · "))))
 }
 

@@ -13,24 +13,24 @@ import (
 
 const setTitle = "Set of ten"
 
-// A setUnderWay is a set that is being played.
-type setUnderWay struct {
+// An activeSet is a set that is being played.
+type activeSet struct {
 	*practice.Set
 	// why is "" unless the set is a part of today's practice.
 	why string
-	// card speaks of the latest attempt, if its main line is not "".
+	// card describes the latest attempt, unless its main line is "".
 	card   footCard
 	passed bool
 	// miss is the card of the latest attempt that missed a jump.
 	miss footCard
 }
 
-func (s *setUnderWay) isPlanned() bool { return s.why != "" }
+func (s *activeSet) isPlanned() bool { return s.why != "" }
 
-// openPart plays what is left of a part of a plan.
+// openPart plays what is left of part.
 func openPart(env *shell.Env, part *practice.Part) {
 	env.LoadLevel(part.Level, func(level *levels.Level) {
-		openThen(env, level, func(p *Screen) { p.beginSet(&part.Set, part.Why) })
+		openAndThen(env, level, func(p *Screen) { p.beginSet(&part.Set, part.Why) })
 	})
 }
 
@@ -43,16 +43,16 @@ func (p *Screen) beginFullSet() {
 	p.env.Screens.PopTo(p)
 }
 
-// beginSet puts the level on the terms that earn its medals.
+// beginSet starts set, on the terms that earn the level's medals. why is "" unless set is part of a plan.
 func (s *sitting) beginSet(set *practice.Set, why string) {
-	s.set = nil // what came before is no part of it
+	s.set = nil // so that the attempt in progress counts in no set
 	step := 0
 	if s.level.Drill != nil {
 		step = s.lesson.CountingStep()
 	}
 	s.setTerms(game.TermsOf(s.level, set.Ruleset.Rules()))
 	s.setStep(step, true)
-	s.set = &setUnderWay{Set: set, why: why}
+	s.set = &activeSet{Set: set, why: why}
 	s.follower.changed()
 }
 
@@ -80,7 +80,7 @@ func (s *sitting) countInSet(a *game.Attempt) *progress.Entry {
 func (h *hud) describeInSet(a *game.Attempt, entry *progress.Entry) {
 	set, fill := h.set, h.env.Keys.Fill
 	set.passed = set.Passed(entry)
-	set.card = footCard{kicker: set.Place(), main: shell.Sentence(set.Describe(entry)), keys: shell.Sentence(set.Summary())}
+	set.card = footCard{caption: set.Place(), main: shell.Sentence(set.Describe(entry)), keys: shell.Sentence(set.Summary())}
 	if !a.Result().Scored {
 		set.card.main = fill(a.Verdict())
 	}
@@ -90,8 +90,8 @@ func (h *hud) describeInSet(a *game.Attempt, entry *progress.Entry) {
 	}
 }
 
-// carryOnSet sums the set up if its last attempt has been made.
-func (p *Screen) carryOnSet() {
+// showSetIfDone sums the set up if its last attempt has been made.
+func (p *Screen) showSetIfDone() {
 	if p.set != nil && p.set.Done() {
 		done := p.set
 		p.set = nil
@@ -99,24 +99,24 @@ func (p *Screen) carryOnSet() {
 	}
 }
 
-// setCard opens a set with what to think of.
+// setCard returns the card that opens a set, with its instruction.
 func (h *hud) setCard() footCard {
 	set, fill := h.set, h.env.Keys.Fill
-	card := footCard{kicker: set.Place(), main: fill(set.Instruction), detail: fill(set.why)}
+	card := footCard{caption: set.Place(), main: fill(set.Instruction), detail: fill(set.why)}
 	if card.main == "" && h.level.Drill != nil {
 		card.main = fill(h.lesson.Instruction())
 	} else if card.main == "" {
 		card.main = goalOf(h.level)
 	}
 	if h.level.Drill != nil {
-		card.note = fill(termsOf(h.level.Drill))
+		card.note = fill(describeTerms(h.level.Drill))
 	}
 	card.keys = fill(shell.Sentence(h.howToBegin()) + " · the next attempt follows at once")
 	return card
 }
 
-// isWhole reports whether attempts must be played from start to end, and says so if they must.
-func (s *sitting) isWhole() bool {
+// refusesRewind reports whether a set forbids rewinds and saved spots, and tells the player if so.
+func (s *sitting) refusesRewind() bool {
 	if s.set != nil {
 		s.env.Toasts.Inform(s.env.Keys.Fill("A set has no rewinds or spots. {restart} gives up this attempt."))
 	}

@@ -4,13 +4,11 @@ import (
 	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/coach"
-	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/shell"
-	"wishdir/ui/internal/widget"
 )
 
 // A sitting is a player at one level, from one attempt to the next: the session, the lesson or
@@ -21,14 +19,14 @@ type sitting struct {
 	level    *levels.Level
 	session  *game.Session
 	lesson   practice.Lesson
-	set      *setUnderWay // nil for single attempts
+	set      *activeSet // nil for single attempts
 	ghosts   ghosts
-	// tuned holds the physics of each ruleset that has been left for another.
-	tuned map[movement.Ruleset]movement.Rules
+	// leftRules holds the physics of each ruleset that has been left for another.
+	leftRules map[movement.Ruleset]movement.Rules
 
-	helped   bool // instruments have been on in this attempt
-	recorded *game.Attempt
-	studied  studyMemo
+	usedInstruments bool // instruments have been on in this attempt
+	recorded        *game.Attempt
+	studied         studyMemo
 }
 
 // A follower is told what happens in a sitting.
@@ -50,12 +48,12 @@ type studyMemo struct {
 }
 
 func newSitting(env *shell.Env, level *levels.Level, follower follower) *sitting {
-	s := &sitting{env: env, follower: follower, level: level, lesson: practice.Begin(env.Career, level.File), tuned: map[movement.Ruleset]movement.Rules{}}
+	s := &sitting{env: env, follower: follower, level: level, lesson: practice.Begin(env.Career, level.File), leftRules: map[movement.Ruleset]movement.Rules{}}
 	s.session = game.NewSession(level, s.lesson.Terms(game.TermsOf(level, env.Config.Physics[env.Config.Ruleset])))
 	return s
 }
 
-// study goes through a only once for its record, its advice and its report.
+// study returns the study of a. It is cached, since the record, the advice and the report all need it.
 func (s *sitting) study(a *game.Attempt) coach.Study {
 	if s.studied.attempt != a || s.studied.tick != a.Tick() {
 		s.studied = studyMemo{a, a.Tick(), coach.StudyOf(a)}
@@ -65,7 +63,7 @@ func (s *sitting) study(a *game.Attempt) coach.Study {
 
 // begin is called whenever the session has a new attempt.
 func (s *sitting) begin() {
-	s.helped = false
+	s.usedInstruments = false
 	s.follower.begun()
 }
 
@@ -83,7 +81,7 @@ func (s *sitting) setTerms(terms game.Terms) {
 	if s.Attempt() != before {
 		s.keep(before)
 		if terms.Rules != rules {
-			s.seekRivals()
+			s.findRivals()
 		}
 		s.begin()
 	}
@@ -92,25 +90,25 @@ func (s *sitting) setTerms(terms game.Terms) {
 
 func (s *sitting) rewind() {
 	before := s.Attempt()
-	if !s.isWhole() && s.session.Rewind() {
-		s.tookOver(before)
+	if !s.refusesRewind() && s.session.Rewind() {
+		s.continuedFrom(before)
 	}
 }
 
 func (s *sitting) loadSpot() {
 	before := s.Attempt()
 	switch {
-	case s.isWhole():
+	case s.refusesRewind():
 	case s.session.LoadSpot():
-		s.tookOver(before)
+		s.continuedFrom(before)
 	default:
 		s.env.Toasts.Inform(s.env.Keys.Fill("No spot is saved: {save_spot} saves one while you move."))
 	}
 }
 
-// tookOver follows a jump in time. Practice that is rewound again is not kept:
-// each try would push a real run off the shelf.
-func (s *sitting) tookOver(from *game.Attempt) {
+// continuedFrom is called when a rewind, a loaded spot or a take-over has replaced the attempt from.
+// That is not recorded if it was practice: each try would push a real run off the shelf.
+func (s *sitting) continuedFrom(from *game.Attempt) {
 	if !from.Aids.Practice {
 		s.keep(from)
 	}
@@ -120,18 +118,18 @@ func (s *sitting) tookOver(from *game.Attempt) {
 
 func (s *sitting) record() career.Achievement { return s.keep(s.Attempt()) }
 
-// keep records an attempt, once.
+// keep records a, unless it is empty or recorded already.
 func (s *sitting) keep(a *game.Attempt) career.Achievement {
 	if a == s.recorded || a.Tick() == 0 {
 		return career.Achievement{}
 	}
 	s.recorded = a
-	got := s.env.Career.Note(a, s.study(a), s.ghosts.rivals, s.lesson.Step, !s.helped, s.env.Today())
+	got := s.env.Career.Note(a, s.study(a), s.ghosts.rivals, s.lesson.Step, !s.usedInstruments, s.env.Today())
 	s.env.Save(s.env.Career.Save)
 	s.follower.kept(a, s.countInSet(a))
 	if got.NewBest {
 		s.ghosts.rivals.Best = a.Clone()
-		s.race()
+		s.applyGhost()
 	}
 	return got
 }
@@ -139,7 +137,7 @@ func (s *sitting) keep(a *game.Attempt) career.Achievement {
 // Park stores the attempt in progress, in case the page never comes back.
 func (s *sitting) Park() {
 	if a := s.Attempt(); a != s.recorded && a.Tick() > 0 {
-		s.env.Career.Park(a, s.lesson.Step, !s.helped, s.env.Today())
+		s.env.Career.Park(a, s.lesson.Step, !s.usedInstruments, s.env.Today())
 	}
 }
 
@@ -154,37 +152,11 @@ func (s *sitting) Unpark() {
 	}
 }
 
-// ended shows the results. After a failure, or in a set, it starts again at once.
-func (p *Screen) ended(in *widget.Input) {
-	a := p.Attempt()
-	rival := p.ghosts.rivals.Best
-	before := p.standing()
-	triumph := practice.TriumphOf(a, p.record(), before)
-	p.session.Restart()
-	p.begin()
-	p.input.Resume(p.env.Mouse.Total(), in.Down) // keys still held must not start the next run
-	failed := a.Outcome() != judge.Finished && a.Result().Medal == levels.NoMedal
-	if cue, sounds := cueFor(a, triumph); sounds && !failed {
-		p.env.Sound.Play(cue)
-	}
-	if p.set != nil {
-		p.carryOnSet()
-		return
-	}
-	advice := p.lesson.Judge(p.env.Career, a, p.study(a))
-	p.hud.describe()
-	if !failed && p.level.Kind == levels.Jump && p.level.Drill == nil {
-		p.hud.madeJump(a, triumph)
-	} else if !failed {
-		p.showResults(a, rival, triumph, advice)
-	}
-}
-
 func (s *sitting) standing() progress.Standing {
 	return s.env.Career.Standing(s.level.File, s.ruleset())
 }
 
-// setStep begins a step of the drill afresh. For led, see [practice.Lesson].
+// setStep begins step of the drill afresh. For led, see [practice.Lesson.Led].
 func (s *sitting) setStep(step int, led bool) {
 	s.record()
 	s.lesson = practice.Lesson{Level: s.level.File, Step: step, Led: led}
@@ -192,48 +164,39 @@ func (s *sitting) setStep(step int, led bool) {
 	s.restart()
 }
 
-// choose plays what has been chosen, and closes any menu over it.
-func (p *Screen) choose(choice practice.Choice) {
-	switch choice.Kind {
-	case practice.Again:
-		p.restart()
-	case practice.ToStep:
-		p.setStep(choice.Step, true)
-	case practice.Skip:
-		p.setStep(choice.Step, false)
-	case practice.ForMedal:
-		p.setTerms(game.TermsOf(p.level, p.ruleset().Rules()))
-		p.setStep(choice.Step, true)
-	case practice.ToLevel:
-		p.env.LoadLevel(choice.Level, func(level *levels.Level) { open(p.env, level, true) })
-		return
-	case practice.Demonstration:
-		p.lesson.Watched()
-		p.watchExpert()
-		return
-	case practice.Slower:
-		p.session.SetTerms(p.lesson.Slow(p.session.Terms()))
-		p.restart()
-	}
-	if p.env.Screens.Top() != shell.Screen(p) {
-		p.env.Screens.PopTo(p)
-	}
+// Attempt returns the attempt in progress.
+func (s *sitting) Attempt() *game.Attempt { return s.session.Attempt() }
+
+func (s *sitting) ruleset() movement.Ruleset { return s.Attempt().Rules().Ruleset() }
+
+func (s *sitting) startAt(spot levels.Spot) {
+	s.record()
+	s.session.StartAt(spot)
+	s.lesson.Failure = nil
+	s.begin()
 }
 
-// next answers the Next key.
-func (p *Screen) next() {
-	if p.set != nil {
-		return
+// termsIn returns the present terms with the physics of level in ruleset, as the player last left those.
+func (s *sitting) termsIn(level *levels.Level, ruleset movement.Ruleset) game.Terms {
+	terms := s.session.Terms()
+	s.leftRules[s.ruleset()] = terms.Rules
+	var visited bool
+	if terms.Rules, visited = s.leftRules[ruleset]; !visited {
+		terms.Rules = level.Rules(s.env.Config.Physics[ruleset])
 	}
-	if choice, offered := p.lesson.Offer(); offered {
-		p.choose(choice)
-	} else if p.lesson.Read || p.level.Drill == nil { // a new step has no run to report on
-		p.reportLatest()
-	}
+	return terms
 }
 
-func (p *Screen) reportLatest() {
-	if latest := p.session.Latest(); latest != nil {
-		p.showResults(latest, p.ghosts.rivals.Best, practice.Triumph{}, p.lesson.Advice(p.env.Career, latest, p.study(latest)))
+// switchTo carries the spot, the assists and the pace over to level, which is the present one in another ruleset.
+func (s *sitting) switchTo(level *levels.Level) {
+	s.record()
+	terms := s.termsIn(level, level.Ruleset)
+	if terms.Spot == s.level.Spots[0] {
+		terms.Spot = level.Spots[0]
 	}
+	s.level, s.lesson = level, practice.Begin(s.env.Career, level.File)
+	s.follower.switched()
+	s.session.SwitchTo(level, terms)
+	s.findRivals()
+	s.begin()
 }

@@ -17,8 +17,8 @@ type today struct {
 	env  *shell.Env
 	plan *practice.Plan // nil until one has been chosen
 
-	hands, scores []practice.Change // once it is finished
-	// asked says that the rest of the plan has been asked for, so cancelling that does not ask again.
+	technique, scores []practice.Change // once it is finished
+	// asked says that planning the rest has begun, so that it does not begin again if the player cancels it.
 	asked bool
 }
 
@@ -44,24 +44,24 @@ func (t *today) Enter() {
 	}
 	t.plan.Follow(t.env.Career.Book)
 	if t.plan.IsFinished() {
-		t.hands, t.scores = t.plan.Review(t.env.Career)
+		t.technique, t.scores = t.plan.Review(t.env.Career)
 	}
 }
 
 // BeginFrame implements [shell.Framer].
 func (t *today) BeginFrame() {
 	if t.plan != nil && t.plan.Current() == nil && t.plan.IsOpenEnded() && !t.asked {
-		t.complete()
+		t.planTheRest()
 	}
 }
 
-func (t *today) complete() {
+func (t *today) planTheRest() {
 	assessed := *t.plan
 	t.asked = true
-	t.make(func(p *practice.Planner) *practice.Plan { return p.Complete(assessed) })
+	t.makePlan(func(p *practice.Planner) *practice.Plan { return p.Complete(assessed) })
 }
 
-func (t *today) make(plan func(*practice.Planner) *practice.Plan) {
+func (t *today) makePlan(plan func(*practice.Planner) *practice.Plan) {
 	planner := &practice.Planner{Career: t.env.Career, Ruleset: t.env.Config.Ruleset, Now: t.env.Today()}
 	t.env.Load("Making your plan", func(monitor slow.Monitor) func() {
 		planner.Monitor = monitor
@@ -73,7 +73,7 @@ func (t *today) make(plan func(*practice.Planner) *practice.Plan) {
 	})
 }
 
-// forget waits for the end of the layout, which is still drawing the plan.
+// forget drops the plan after the layout, which is still drawing it.
 func (t *today) forget() { t.env.Screens.Later(func() { t.plan = nil }) }
 
 func (t *today) changed() {
@@ -101,14 +101,14 @@ func (t *today) layOutLengths(f *widget.Form, body *paint.Rect) {
 	abouts := [len(practice.PlanLengths)]string{"One habit, briefly", "One habit, and time for it to stick", "Two habits, and more to revisit"}
 	for i, minutes := range practice.PlanLengths {
 		if f.Tile(body.CutTop(60, widget.RowGap), fmt.Sprintf("%d minutes", minutes), abouts[i], i == 0) {
-			t.make(func(p *practice.Planner) *practice.Plan { return p.Plan(minutes) })
+			t.makePlan(func(p *practice.Planner) *practice.Plan { return p.Plan(minutes) })
 		}
 	}
 }
 
 func (t *today) layOutPlan(f *widget.Form, body *paint.Rect) {
 	plan := t.plan
-	actions := []widget.Action{{Label: "Make the rest of the plan", Do: t.complete}}
+	actions := []widget.Action{{Label: "Make the rest of the plan", Do: t.planTheRest}}
 	if part := plan.Current(); part != nil {
 		verb := "Play: "
 		if len(part.Results) > 0 {
@@ -126,7 +126,7 @@ func (t *today) layOutPlan(f *widget.Form, body *paint.Rect) {
 	}
 }
 
-// drawPart gives a part that is done one line, and any other its reason too.
+// drawPart draws the plan's part at index. One before the index reached is done, and shows no reason.
 func (t *today) drawPart(f *widget.Form, body *paint.Rect, index, reached int) {
 	const margin, numberWidth, line = 14, 36, 22
 	part := &t.plan.Parts[index]
@@ -166,11 +166,11 @@ func (t *today) drawPart(f *widget.Form, body *paint.Rect, index, reached int) {
 func (t *today) layOutReview(f *widget.Form, body *paint.Rect) {
 	f.Buttons(body.CutTop(44, 16), true,
 		widget.Action{Label: "Done for today", Do: func() { f.Requests.Close = true }}, widget.Action{Label: "New plan", Do: t.forget})
-	if len(t.hands)+len(t.scores) == 0 {
+	if len(t.technique)+len(t.scores) == 0 {
 		f.Flow(body, paint.Body, f.Theme.Text, "Nothing has been played today, so there is nothing to compare.", 0)
 		return
 	}
-	drawChanges(f, body, "YOUR HANDS", t.hands)
+	drawChanges(f, body, "YOUR HANDS", t.technique)
 	drawChanges(f, body, "YOUR SCORES", t.scores)
 	f.Note(body, "Each figure is a median: today's, and that of the last seven days on which you played it.")
 }

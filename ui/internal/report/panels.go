@@ -10,7 +10,7 @@ import (
 // panelFrame is the height that [TitledPanel] keeps for itself.
 const panelFrame = 48
 
-// TitledPanel returns the room inside.
+// TitledPanel draws a panel at place with title, and returns the room inside.
 func TitledPanel(c *paint.Canvas, place paint.Rect, title string) paint.Rect {
 	c.Panel(place)
 	place = place.Inset(16, 12)
@@ -18,29 +18,29 @@ func TitledPanel(c *paint.Canvas, place paint.Rect, title string) paint.Rect {
 	return place
 }
 
-// stripedCard draws a card with a coloured edge and a small title, and returns the room under that.
-func stripedCard(f *widget.Form, card paint.Rect, color paint.Color, kicker string) paint.Rect {
+// stripedCard draws card with an edge in color and a small caption, and returns the room under that.
+func stripedCard(f *widget.Form, card paint.Rect, color paint.Color, caption string) paint.Rect {
 	f.Panel(card)
 	f.Round(paint.Box(card.X, card.Y, 6, card.H), 3, color)
 	inside := card.Inset(26, 12)
-	f.Label(inside.CutTop(20, 0), paint.Left, paint.Small, color, kicker)
+	f.Label(inside.CutTop(20, 0), paint.Left, paint.Small, color, caption)
 	return inside
 }
 
-// DrawAdvice cuts its card from the top of the area.
+// DrawAdvice draws advice on a card that it cuts from the top of area.
 func DrawAdvice(f *widget.Form, area *paint.Rect, keys *shell.Keys, advice *coach.Advice) {
 	const worthNote = "on average, with the same hand"
 	headline, detail, font := keys.Fill(advice.Headline), keys.Fill(advice.Detail), paint.Heading
-	kicker, worthWidth := "CHANGE ONE THING", 0.0
+	caption, worthWidth := "CHANGE ONE THING", 0.0
 	if !advice.Blames {
-		kicker, font = "THE COACH", paint.Strong
+		caption, font = "THE COACH", paint.Strong
 	}
 	if advice.Worth > 0 {
 		worthWidth = f.Width(paint.Small, worthNote) + 24
 	}
 	width := area.W - 52 - worthWidth
 	card := area.CutTop(46+f.Height(font, width, headline)+f.Height(paint.Body, width, detail), 12)
-	inside := stripedCard(f, card, f.Theme.Gain, kicker)
+	inside := stripedCard(f, card, f.Theme.Gain, caption)
 	if worth := inside.CutRight(worthWidth, 0); advice.Worth > 0 {
 		worth.Y, worth.H = card.Centre().Y-31, 62
 		f.Figures(worth.CutTop(44, 0).At(1, 0.5), paint.Right, paint.Large, f.Theme.Gain, "%+.0f u/s", advice.Worth)

@@ -18,39 +18,39 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// A View is the coach's on one run: the one thing to change, and what it is worth.
+// A View is the coach's report on one run: the one thing to change, and what it is worth.
 type View struct {
 	env        *shell.Env
 	run, rival *game.Attempt // rival may be nil
 	triumph    practice.Triumph
 	advice     coach.Advice
-	hands      NamedTechnique
+	technique  NamedTechnique
 	chart      speedChart
-	days       widget.RangeChart // empty unless the level has been played on two
+	days       widget.RangeChart // empty unless the level has been played on two days or more
 
 	chain, falls string
 
-	// Earnings stands under the title, and Whose begins the titles of the panels.
-	Earnings, Whose string
-	// Actions lead on, and Asides stand with the ways to look closer.
-	Actions, Asides []widget.Action
+	// Subtitle stands under the title, and PanelPrefix begins the titles of the panels.
+	Subtitle, PanelPrefix string
+	// Actions are the main buttons. MoreActions stand in the row above, beside Replay.
+	Actions, MoreActions []widget.Action
 	// Watch opens the run in the viewer. KeepsWatch keeps its button on a screen that is too small for the charts.
 	Watch      func()
 	KeepsWatch bool
-	// EveryHop opens the page of the hops in detail.
-	EveryHop func()
-	// Hops get a chip each. EachHop begins their title.
-	Hops    []ledger.Hop
-	EachHop string
+	// ShowHops opens the page of the hops in detail.
+	ShowHops func()
+	// Hops get a chip each. HopsPrefix begins their title.
+	Hops       []ledger.Hop
+	HopsPrefix string
 }
 
 // New returns the report on the player's own run, whose advice and technique are given.
 func New(env *shell.Env, run *game.Attempt, advice coach.Advice, technique coach.Technique) *View {
 	return &View{
-		env: env, run: run, advice: advice, hands: NamedTechnique{Technique: technique, Rules: run.Rules()},
-		chart: speedChart{run: run, cured: advice.Cured, name: "you", curedPrefix: "you, "},
-		Whose: "YOUR ", Hops: run.Hops(), EachHop: "EACH",
-		EveryHop: func() { env.Show(&ledgerPage{run}) },
+		env: env, run: run, advice: advice, technique: NamedTechnique{Technique: technique, Rules: run.Rules()},
+		chart:       speedChart{run: run, cured: advice.Cured, name: "you", curedPrefix: "you, "},
+		PanelPrefix: "YOUR ", Hops: run.Hops(), HopsPrefix: "EACH",
+		ShowHops: func() { env.Show(&ledgerPage{run}) },
 		Watch: func() {
 			env.Open.Watch(game.Opened{Attempt: run, Who: game.OwnRun, When: career.PlayedAt(env.Career.Book, run, env.Today())})
 		},
@@ -86,31 +86,33 @@ func (r *View) ShowDays() {
 	}
 }
 
-func (r *View) Shortcuts(in *widget.Input) {
+// TakeShortcuts answers the Watch key, with the fixed run if there is one and otherwise with the replay.
+func (r *View) TakeShortcuts(in *widget.Input) {
 	if r.env.Keys.Shortcut(in, control.Watch) {
-		append(r.WatchFixed(), r.replay())[0].Do()
+		append(r.WatchFixed(), r.replayAction())[0].Do()
 	}
 }
 
+// Layout implements [shell.Page].
 func (r *View) Layout(f *widget.Form) {
-	r.Shortcuts(f.In)
+	r.TakeShortcuts(f.In)
 	area := f.Bounds().Inset(24, 16).Centred(1152, 760)
 	if !r.celebrates() {
 		r.drawHead(f, &area)
 		r.LayOutBody(f, area)
 		return
 	}
-	moment := celebration{practice.Earned(r.run), f.Age}
+	animation := celebration{practice.Earned(r.run), f.Age}
 	if r.env.Config.ReducedMotion {
-		moment.age = celebrationSeconds
+		animation.age = celebrationSeconds
 	}
-	f.Requests.Animate = moment.age < celebrationSeconds
-	burst := r.drawTriumph(f, &area, moment)
+	f.Requests.Animate = animation.age < celebrationSeconds
+	burst := r.drawTriumph(f, &area, animation)
 	r.LayOutBody(f, area)
-	moment.drawSparks(f.Canvas, burst)
+	animation.drawSparks(f.Canvas, burst)
 }
 
-// LayOutBody leaves out, on a small screen, whatever comes after the room is used up.
+// LayOutBody lays out all but the head in area. If that is small, it leaves out the panels that do not fit.
 func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	const gap, adviceNeeds, chartsNeed, speedNeeds = 12, 130, 180, 100
 	f.Buttons(area.CutBottom(44, 16), true, r.Actions...)
@@ -122,7 +124,7 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	}
 	if area.H < chartsNeed {
 		if r.KeepsWatch {
-			f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, append([]widget.Action{r.replay()}, r.Asides...)...)
+			f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, append([]widget.Action{r.replayAction()}, r.MoreActions...)...)
 		}
 		if area.H >= speedNeeds {
 			r.chart.draw(f.Canvas, TitledPanel(f.Canvas, area, "SPEED"))
@@ -131,16 +133,16 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	}
 
 	side := area.CutRight(min(380, area.W*0.42), gap)
-	looks := []widget.Action{r.replay()}
+	details := []widget.Action{r.replayAction()}
 	if r.run.Ledger().Open.Number > 0 {
-		looks = append(looks, widget.Action{Label: "Every hop in detail", Do: r.EveryHop})
+		details = append(details, widget.Action{Label: "Every hop in detail", Do: r.ShowHops})
 	}
-	if len(r.Asides) > 0 && area.W < 640 { // too narrow for them all
-		f.Buttons(side.CutBottom(widget.RowHeight, widget.RowGap), false, r.Asides...)
+	if len(r.MoreActions) > 0 && area.W < 640 { // too narrow for them all
+		f.Buttons(side.CutBottom(widget.RowHeight, widget.RowGap), false, r.MoreActions...)
 	} else {
-		looks = append(looks, r.Asides...)
+		details = append(details, r.MoreActions...)
 	}
-	f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, looks...)
+	f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, details...)
 	r.drawSide(f, side)
 
 	chart := TitledPanel(f.Canvas, area, "SPEED")
@@ -150,14 +152,14 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	r.chart.draw(f.Canvas, chart)
 }
 
-// drawSide gives the hands their room first, and the rest to the days and the path.
+// drawSide gives the technique its room first, and the rest to the days and the path.
 func (r *View) drawSide(f *widget.Form, side paint.Rect) {
 	const gap, leastPicture, pathWidth = 12, 110, 116
-	if height := TechniqueHeight(r.hands) + panelFrame; height > panelFrame {
+	if height := TechniqueHeight(r.technique) + panelFrame; height > panelFrame {
 		if side.H < height+gap+leastPicture {
 			height = side.H
 		}
-		DrawTechnique(f, TitledPanel(f.Canvas, side.CutTop(height, gap), r.Whose+"HANDS"), r.hands)
+		DrawTechnique(f, TitledPanel(f.Canvas, side.CutTop(height, gap), r.PanelPrefix+"HANDS"), r.technique)
 	}
 	if side.H < leastPicture {
 		return
@@ -165,17 +167,17 @@ func (r *View) drawSide(f *widget.Form, side paint.Rect) {
 	if len(r.days.Ranges) > 0 {
 		r.days.Draw(f.Canvas, TitledPanel(f.Canvas, side.CutLeft(side.W-pathWidth-gap, gap), "DAY BY DAY · median and range"))
 	}
-	r.env.Terrain(r.run.Level).Overview(f.Canvas, TitledPanel(f.Canvas, side, r.Whose+"PATH"), r.run, r.rival)
+	r.env.Terrain(r.run.Level).Overview(f.Canvas, TitledPanel(f.Canvas, side, r.PanelPrefix+"PATH"), r.run, r.rival)
 }
 
 // drawHops gives each of the last hops a chip: how late its jump was, if that is the
 // advice, and otherwise what it gained.
 func (r *View) drawHops(f *widget.Form, place paint.Rect) {
 	const widest, narrowest, gap = 50, 38, 5
-	hops, title := r.Hops, r.EachHop+" HOP'S GAIN, IN U/S"
+	hops, title := r.Hops, r.HopsPrefix+" HOP'S GAIN, IN U/S"
 	aboutJumps := r.advice.Blames && r.advice.Cause == levels.LateJump
 	if aboutJumps {
-		title = "HOW LATE " + r.EachHop + " JUMP WAS, IN MS"
+		title = "HOW LATE " + r.HopsPrefix + " JUMP WAS, IN MS"
 	}
 	if most := int((place.W + gap) / (narrowest + gap)); len(hops) > most {
 		hops, title = hops[len(hops)-max(most, 1):], fmt.Sprintf("%s · THE LAST %d", title, most)
@@ -197,7 +199,7 @@ func (r *View) drawHops(f *widget.Form, place paint.Rect) {
 	}
 }
 
-func (r *View) replay() widget.Action {
+func (r *View) replayAction() widget.Action {
 	label := "Replay"
 	if !r.advice.Cured.CanBeWatched() {
 		label = r.env.Keys.WithKey(label, control.Watch)
@@ -205,7 +207,7 @@ func (r *View) replay() widget.Action {
 	return widget.Action{Label: label, Do: r.Watch}
 }
 
-// WatchFixed is empty if there is nothing to watch.
+// WatchFixed returns the action that plays the run beside its cured version, or none if there is nothing to watch.
 func (r *View) WatchFixed() []widget.Action {
 	if !r.advice.Cured.CanBeWatched() {
 		return nil
@@ -213,7 +215,7 @@ func (r *View) WatchFixed() []widget.Action {
 	return []widget.Action{{Label: r.env.Keys.WithKey("Watch it fixed", control.Watch), Do: func() { r.env.Show(newWatchFixed(r.env, r.advice)) }}}
 }
 
-// drawIdea cuts a card with the drill's idea from the top of the area.
+// drawIdea cuts a card with the drill's idea from the top of area.
 func (r *View) drawIdea(f *widget.Form, area *paint.Rect) {
 	drill := r.run.Level.Drill
 	idea, quote, width := r.env.Keys.Fill(drill.Idea), r.env.Keys.Fill(drill.Quote), area.W-52

@@ -11,11 +11,11 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-// A speedChart plots a whole run beside its cured self, or else beside a rival.
+// A speedChart plots a whole run beside its cured version, or else beside a rival.
 type speedChart struct {
 	run   *game.Attempt
 	rival *game.Attempt // may be nil
-	cured *coach.Cured  // likewise
+	cured *coach.Cured  // may be nil
 	// name is the run's in the legend, and curedPrefix begins that of the cured one.
 	name, curedPrefix string
 	line              []paint.Point
@@ -36,7 +36,7 @@ func seriesOf(run *game.Attempt, name string, color paint.Color) series {
 	return series{name, color, false, run.Tick() - first, run.Rules().TickSeconds(), func(tick int) float64 { return run.Samples()[first+tick+1].Speed() }}
 }
 
-// firstTimed returns where a run crossed a map's start line, or 0, so that two runs line up.
+// firstTimed returns the tick at which run crossed a map's start line, or 0, so that two runs line up.
 func firstTimed(run *game.Attempt) int {
 	first, _ := run.ClockStart()
 	return first
@@ -70,16 +70,16 @@ func (s *speedChart) draw(c *paint.Canvas, r paint.Rect) {
 		s.stroke(c, one, legend.Add(paint.Pt(6, 0)), legend.Add(paint.Pt(12, 0)), legend.Add(paint.Pt(18, 0)), legend.Add(paint.Pt(24, 0)))
 		legend.X -= 12
 	}
-	marks := []mark{{running, "running"}}
+	marks := []speedMark{{running, "running"}}
 	if drill := s.run.Level.Drill; drill != nil && drill.Score == levels.Speed {
 		for i, speed := range drill.Marks[:min(s.run.Result().Medal+1, levels.Gold)] {
-			marks, high = append(marks, mark{speed, levels.Medal(i + 1).String()}), max(high, speed+10)
+			marks, high = append(marks, speedMark{speed, levels.Medal(i + 1).String()}), max(high, speed+10)
 		}
 	}
 	axis, names := r.CutLeft(36, 6), r.CutRight(50, 6)
 	y := func(speed float64) float64 { return r.Bottom() - 12 - (r.H-20)*(max(speed, low)-low)/(high-low) }
 	var labelled []float64
-	for _, m := range append(marks, mark{speed: math.Floor(high)}, mark{speed: math.Ceil(low)}) {
+	for _, m := range append(marks, speedMark{speed: math.Floor(high)}, speedMark{speed: math.Ceil(low)}) {
 		if slices.ContainsFunc(labelled, func(other float64) bool { return math.Abs(other-y(m.speed)) < 14 }) {
 			continue
 		}
@@ -103,7 +103,7 @@ func (s *speedChart) draw(c *paint.Canvas, r paint.Rect) {
 	}
 }
 
-type mark struct {
+type speedMark struct {
 	speed float64
 	name  string
 }

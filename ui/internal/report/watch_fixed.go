@@ -14,7 +14,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// A watchFixed page plays a run beside its cured self, on open ground, again and again.
+// A watchFixed page plays a run beside its cured version, on open ground, again and again.
 type watchFixed struct {
 	env    *shell.Env
 	advice coach.Advice
@@ -55,7 +55,7 @@ func (w *watchFixed) restart() {
 	}
 }
 
-// BeginFrame plays on.
+// BeginFrame advances both runs.
 func (w *watchFixed) BeginFrame() {
 	const rests = 1.5 // seconds
 	if w.paused {

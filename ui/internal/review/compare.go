@@ -18,12 +18,12 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// A comparePage puts two runs together: their paths, speeds and hands, and where the time went.
+// A comparePage puts two runs together: their paths, speeds and technique, and where the time went.
 type comparePage struct {
-	env   *shell.Env
-	runs  [2]game.Opened
-	found *compare.Comparison
-	hands [2]report.NamedTechnique
+	env        *shell.Env
+	runs       [2]game.Opened
+	comparison *compare.Comparison
+	techniques [2]report.NamedTechnique
 	// marked is the stretch that the map and the chart pick out, or −1. It is the one that
 	// made most difference, until the player points at another.
 	marked int
@@ -42,13 +42,13 @@ func Compare(env *shell.Env, run, other game.Opened) {
 }
 
 func newComparePage(env *shell.Env, run, other game.Opened) *comparePage {
-	p := &comparePage{env: env, runs: [...]game.Opened{run, other}, found: compare.Runs(run.Attempt, other.Attempt)}
+	p := &comparePage{env: env, runs: [...]game.Opened{run, other}, comparison: compare.Runs(run.Attempt, other.Attempt)}
 	for i := range p.runs {
-		p.hands[i] = report.TechniqueOf(p.runs[i].Attempt, compare.Letters[i], runColor(&env.Display.Canvas.Theme, i))
+		p.techniques[i] = report.TechniqueOf(p.runs[i].Attempt, compare.Letters[i], runColor(&env.Display.Canvas.Theme, i))
 	}
-	worst, best := p.found.Extremes()
+	worst, best := p.comparison.Extremes()
 	p.marked = worst
-	if worst < 0 || best >= 0 && -p.found.Stretches[best].Lost() > p.found.Stretches[worst].Lost() {
+	if worst < 0 || best >= 0 && -p.comparison.Stretches[best].Lost() > p.comparison.Stretches[worst].Lost() {
 		p.marked = best
 	}
 	return p
@@ -73,21 +73,21 @@ func (p *comparePage) Layout(f *widget.Form) {
 		a, b := pair(52)
 		p.drawRun(f, a, 0)
 		p.drawRun(f, b, 1)
-		f.Flow(body, paint.Strong, f.Theme.Text, p.found.Headline(), 0)
-		for _, finding := range p.found.Findings() {
+		f.Flow(body, paint.Strong, f.Theme.Text, p.comparison.Headline(), 0)
+		for _, finding := range p.comparison.Findings() {
 			f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), finding, 0)
 		}
 		body.CutTop(gap, 0)
 
 		// The two rows of panels share out what is left of the screen, or else scroll.
-		upper, lower := max(190, 46+stretchHeight*float64(len(p.found.Stretches))), max(190, 46+report.TechniqueHeight(p.hands[:]...))
+		upper, lower := max(190, 46+stretchHeight*float64(len(p.comparison.Stretches))), max(190, 46+report.TechniqueHeight(p.techniques[:]...))
 		spare := max(0, body.H-upper-lower-2*gap-12) / 2
 		paths, table := pair(upper + spare)
 		p.layOutStretches(f, table)
 		p.drawPaths(f.Canvas, paths)
 		speeds, figures := pair(lower + spare)
 		p.drawSpeeds(f.Canvas, speeds)
-		report.DrawTechnique(f, comparePanel(f.Canvas, figures, "HANDS"), p.hands[:]...)
+		report.DrawTechnique(f, comparePanel(f.Canvas, figures, "HANDS"), p.techniques[:]...)
 	})
 }
 
@@ -105,13 +105,13 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	score := summary.Score()
 
 	var about []string
-	if !p.found.SamePlace {
+	if !p.comparison.SamePlace {
 		about = append(about, run.Attempt.Level.Title)
 	}
-	if footage := demo.TrackOf(run.Attempt); footage != nil {
-		from, to := footage.Highlight()
+	if track := demo.TrackOf(run.Attempt); track != nil {
+		from, to := track.Highlight()
 		about = append(about, run.Attempt.Rules().Ruleset().Title(), fmt.Sprintf("%s to %s of a demo", clockText(run.Attempt.SecondsAt(from)), clockText(run.Attempt.SecondsAt(to))))
-		score = demo.RunTime(footage)
+		score = demo.RunTime(track)
 	} else {
 		about = append(about, runview.DescribeRules(run.Attempt.Rules(), run.Attempt.IsStandard()))
 	}
@@ -126,7 +126,7 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	f.Label(r, paint.Left, paint.Small, f.Theme.Quiet, strings.Join(about, " · "))
 }
 
-// comparePanel is [TitledPanel] with narrower margins, since four must fit.
+// comparePanel is [report.TitledPanel] with narrower margins, since four must fit.
 func comparePanel(c *paint.Canvas, r paint.Rect, title string) paint.Rect {
 	c.Panel(r)
 	r = r.Inset(12, 8)
@@ -141,7 +141,7 @@ func (p *comparePage) layOutStretches(f *widget.Form, r paint.Rect) {
 	head := r.Inset(12, 8)
 	head.H = 20
 	r = comparePanel(f.Canvas, r, "WHERE THE TIME WENT")
-	if len(p.found.Stretches) == 0 {
+	if len(p.comparison.Stretches) == 0 {
 		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "They have no way in common.")
 		return
 	}
@@ -156,11 +156,11 @@ func (p *comparePage) layOutStretches(f *widget.Form, r paint.Rect) {
 	f.Label(b, paint.Right, paint.Small, runColor(&f.Theme, 1), "B, s")
 	f.Label(lost, paint.Right, paint.Small, f.Theme.Quiet, "for A")
 	most := compare.Noticeable
-	for i := range p.found.Stretches {
-		most = max(most, math.Abs(p.found.Stretches[i].Lost()))
+	for i := range p.comparison.Stretches {
+		most = max(most, math.Abs(p.comparison.Stretches[i].Lost()))
 	}
-	for i := range p.found.Stretches {
-		s, row := &p.found.Stretches[i], r.CutTop(stretchHeight, 0)
+	for i := range p.comparison.Stretches {
+		s, row := &p.comparison.Stretches[i], r.CutTop(stretchHeight, 0)
 		if f.Interact(row.Inset(-6, 0)).Focused {
 			p.marked = i
 		}

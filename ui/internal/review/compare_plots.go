@@ -8,12 +8,10 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-// This file draws the comparison's map and its chart of speed.
-
 // drawPaths gives runs in different places a map each.
 func (p *comparePage) drawPaths(c *paint.Canvas, r paint.Rect) {
 	r = comparePanel(c, r, "PATHS")
-	if p.found.SamePlace {
+	if p.comparison.SamePlace {
 		p.drawMap(c, r, 1, 0)
 		return
 	}
@@ -22,13 +20,13 @@ func (p *comparePage) drawPaths(c *paint.Canvas, r paint.Rect) {
 	}
 }
 
-// drawMap draws the last of the runs on top.
+// drawMap draws the paths of the runs with the indices runs, the last on top.
 func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
 	const border = 160 // units
-	low := p.found.Tracks[runs[0]].Points[0].At
+	low := p.comparison.Tracks[runs[0]].Points[0].At
 	high := low
 	for _, run := range runs {
-		for _, point := range p.found.Tracks[run].Points {
+		for _, point := range p.comparison.Tracks[run].Points {
 			low.X, low.Y = min(low.X, point.At.X-border), min(low.Y, point.At.Y-border)
 			high.X, high.Y = max(high.X, point.At.X+border), max(high.Y, point.At.Y+border)
 		}
@@ -50,20 +48,20 @@ func (p *comparePage) drawMap(c *paint.Canvas, r paint.Rect, runs ...int) {
 		p.strokeRun(c, run, place)
 	}
 	for _, run := range runs {
-		c.Ring(place(&p.found.Tracks[run].Points[0]), 4, 1.5, runColor(&c.Theme, run))
+		c.Ring(place(&p.comparison.Tracks[run].Points[0]), 4, 1.5, runColor(&c.Theme, run))
 	}
 }
 
-// strokeRun draws a run wherever place puts its points, brighter in the marked stretch.
+// strokeRun draws the run with the index run, wherever place puts its points, brighter in the marked stretch.
 // The second run's line is wider, so that it shows from under the first.
 func (p *comparePage) strokeRun(c *paint.Canvas, run int, place func(*compare.Point) paint.Point) {
 	const closest = 2.5
 	from, to := 0.0, math.Inf(1)
 	if p.marked >= 0 {
-		leg := &p.found.Stretches[p.marked].Legs[run]
+		leg := &p.comparison.Stretches[p.marked].Legs[run]
 		from, to = leg.From.Seconds, leg.To.Seconds
 	}
-	points, width := p.found.Tracks[run].Points, [...]float64{1.75, 3}[run]
+	points, width := p.comparison.Tracks[run].Points, [...]float64{1.75, 3}[run]
 	last := place(&points[0])
 	for i := range points {
 		point, color := &points[i], runColor(&c.Theme, run)
@@ -89,7 +87,7 @@ func (p *comparePage) drawSpeeds(c *paint.Canvas, r paint.Rect) {
 	const settles = 0.6 // seconds: the start from rest is left below the plot
 	r = comparePanel(c, r, "SPEED IN U/S, AGAINST UNITS TRAVELLED")
 	low, high, farthest := 300.0, 360.0, 1.0
-	for _, track := range p.found.Tracks {
+	for _, track := range p.comparison.Tracks {
 		farthest = max(farthest, track.End().Distance)
 		for _, point := range track.Points {
 			if high = max(high, point.Speed); point.Seconds > settles {
@@ -104,7 +102,7 @@ func (p *comparePage) drawSpeeds(c *paint.Canvas, r paint.Rect) {
 	x := func(distance float64) float64 { return r.X + r.W*distance/farthest }
 	y := func(speed float64) float64 { return r.Bottom() - r.H*(max(speed, low)-low)/(high-low) }
 	if p.marked >= 0 {
-		leg := &p.found.Stretches[p.marked].Legs[0]
+		leg := &p.comparison.Stretches[p.marked].Legs[0]
 		c.Fill(paint.Box(x(leg.From.Distance), r.Y, x(leg.To.Distance)-x(leg.From.Distance), r.H), c.Theme.Grid.Fade(0.55))
 	}
 	for speed := low; speed <= high; speed += step {

@@ -20,9 +20,9 @@ type demoHopsPage struct {
 }
 
 func (p *demoHopsPage) Layout(f *widget.Form) {
-	footage := demo.TrackOf(p.run)
+	track := demo.TrackOf(p.run)
 	f.Page("Every hop in detail", 1040, func(body *paint.Rect) {
-		f.Flow(body, paint.Body, f.Theme.Gain, footage.Coverage(), 12)
+		f.Flow(body, paint.Body, f.Theme.Gain, track.Coverage(), 12)
 		list, bottom := *body, body.Y
 		if p.mean.Possible > 0 {
 			average := list.CutLeft(list.W*0.34, 28)
@@ -45,8 +45,8 @@ func (p *demoHopsPage) drawAverage(f *widget.Form, column *paint.Rect) {
 
 func (p *demoHopsPage) layOutHops(f *widget.Form, column *paint.Rect) {
 	const rowHeight = 24
-	footage, titles := demo.TrackOf(p.run), []string{"hop", "at", "from", "air", "landing", "to"}
-	if !footage.ShowsLandings() {
+	track, titles := demo.TrackOf(p.run), []string{"hop", "at", "from", "air", "landing", "to"}
+	if !track.ShowsLandings() {
 		titles = []string{"hop", "at", "from", "gain", "to"}
 	}
 	cell := func(row paint.Rect, i int) paint.Rect { return row.CutLeft(row.W*0.64, 0).Column(i, len(titles), 0) }
@@ -54,11 +54,11 @@ func (p *demoHopsPage) layOutHops(f *widget.Form, column *paint.Rect) {
 	for i, title := range titles {
 		f.Label(cell(head, i), paint.Right, paint.Small, f.Theme.Quiet, title)
 	}
-	for i := range footage.Hops {
-		hop, row := &footage.Hops[i], column.CutTop(rowHeight, 0)
+	for i := range track.Hops {
+		hop, row := &track.Hops[i], column.CutTop(rowHeight, 0)
 		touched := f.Interact(row)
 		if touched.Activated {
-			watchFrom(p.env, game.Opened{Attempt: p.run, Who: footage.Name()}, hop.From)
+			watchFrom(p.env, game.Opened{Attempt: p.run, Who: track.Name()}, hop.From)
 		}
 		if row.Bottom() < 0 || row.Y > f.Bounds().H {
 			continue
@@ -72,9 +72,9 @@ func (p *demoHopsPage) layOutHops(f *widget.Form, column *paint.Rect) {
 			f.Label(paint.Box(row.X+row.W*0.67, row.Y, row.W*0.33, row.H), paint.Left, paint.Small, ink, hop.Doubt)
 		}
 		changes := []string{fmt.Sprintf("%+.0f", net)}
-		if air := math.Round(hop.AirGain); footage.ShowsLandings() && !hop.IsPlain() {
+		if air := math.Round(hop.AirGain); track.ShowsLandings() && !hop.IsPlain() {
 			changes = []string{"", ""}
-		} else if footage.ShowsLandings() {
+		} else if track.ShowsLandings() {
 			changes = []string{fmt.Sprintf("%+.0f", air), fmt.Sprintf("%+.0f", net-air)}
 		}
 		texts := append([]string{fmt.Sprint(hop.Number), clockText(p.run.SecondsAt(hop.From)), fmt.Sprintf("%.0f", hop.StartSpeed)}, changes...)

@@ -22,7 +22,7 @@ type demoReport struct {
 	report *report.View
 }
 
-// ReportDemo shows the report on a demo, with its path on its map if the player has that.
+// ReportDemo shows the report coached, with the demo's path on its map if the player has that.
 func ReportDemo(env *shell.Env, coached *demo.Report) {
 	if !coached.Track().HasOneMap() {
 		showDemoReport(env, coached)
@@ -38,56 +38,57 @@ func showDemoReport(env *shell.Env, coached *demo.Report) {
 	run, track := coached.Attempt, coached.Track()
 	r := report.New(env, run, coached.Advice, coached.Technique)
 	r.NameSpeeds("as played", "")
-	r.Whose, r.Watch, r.KeepsWatch = "THE ", func() { Watch(env, coached.Opened) }, true // it has no other way to its viewer
-	r.EveryHop = func() { env.Show(&demoHopsPage{env, run, track.MeanHop()}) }
+	r.PanelPrefix, r.Watch, r.KeepsWatch = "THE ", func() { Watch(env, coached.Opened) }, true // it has no other way to its viewer
+	r.ShowHops = func() { env.Show(&demoHopsPage{env, run, track.MeanHop()}) }
 	if track.Keys != demo.NoKeys {
-		r.Hops, r.EachHop = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return track.Hop(h.Number).Doubt != "" }), "EACH JUDGED"
+		r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return track.Hop(h.Number).Doubt != "" }), "EACH JUDGED"
 	}
 	env.Show(&demoReport{env, coached, r})
 }
 
 // Enter implements [shell.Enterer].
 func (d *demoReport) Enter() {
-	env, r, footage := d.env, d.report, d.demo.Track()
-	r.Actions, r.Asides = nil, nil
+	env, r, track := d.env, d.report, d.demo.Track()
+	r.Actions, r.MoreActions = nil, nil
 	if drill := d.demo.Advice.Drill; drill != nil {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
 	r.Actions = append(append(r.Actions, r.WatchFixed()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
 	r.Actions = append(append(r.Actions, claimAction(env, "This is me", d.demo)...), widget.Action{Label: "Back · Esc", Do: env.Screens.Pop})
-	if len(footage.Chains()) > 1 {
-		r.Asides = append(r.Asides, widget.Action{Label: "Best and worst", Do: func() { env.Show(&chainsPage{env, d.demo, footage.Chains()}) }})
+	if len(track.Chains()) > 1 {
+		r.MoreActions = append(r.MoreActions, widget.Action{Label: "Best and worst", Do: func() { env.Show(&chainsPage{env, d.demo, track.Chains()}) }})
 	}
-	if len(footage.File.Players) > 1 {
-		r.Asides = append(r.Asides, widget.Action{Label: "Other players", Do: func() { env.Show(&playersPage{env, d.demo}) }})
+	if len(track.File.Players) > 1 {
+		r.MoreActions = append(r.MoreActions, widget.Action{Label: "Other players", Do: func() { env.Show(&playersPage{env, d.demo}) }})
 	}
 }
 
 func (d *demoReport) Layout(f *widget.Form) {
-	d.report.Shortcuts(f.In)
-	area, footage := f.Bounds().Inset(24, 16).Centred(1152, 760), d.demo.Track()
+	d.report.TakeShortcuts(f.In)
+	area, track := f.Bounds().Inset(24, 16).Centred(1152, 760), d.demo.Track()
 	head := area
-	if time := demo.RunTime(footage); time != "" {
+	if time := demo.RunTime(track); time != "" {
 		f.Label(report.CutScore(f, &head, time), paint.Right, paint.Huge, f.Theme.Text, time)
 	}
 	f.Label(head.CutTop(34, 0), paint.Left, paint.Heading, f.Theme.Text, d.demo.Title())
-	f.Flow(&head, paint.Body, f.Theme.Gain, footage.Coverage(), 0)
+	f.Flow(&head, paint.Body, f.Theme.Gain, track.Coverage(), 0)
 	about := d.demo.Attempt.Rules().Ruleset().Title() + " · " + d.demo.Length() + ". "
-	if footage.Keys == demo.RecordedKeys {
+	if track.Keys == demo.RecordedKeys {
 		about += "The keys were recorded. "
 	}
-	if levelFor(d.env, d.demo.Attempt, footage.Map) == nil {
+	if levelFor(d.env, d.demo.Attempt, track.Map) == nil {
 		about += "Drop its map here too, to see it there and take over. "
 	}
-	if d.env.Career.HasClaimed(footage) {
+	if d.env.Career.HasClaimed(track) {
 		about += "It is yours, and counts in Progress. "
 	}
 	area.CutTop(max(head.Y-area.Y, 56), 0)
-	f.Flow(&area, paint.Small, f.Theme.Quiet, about+strings.Join(footage.Caveats(), " "), 10)
+	f.Flow(&area, paint.Small, f.Theme.Quiet, about+strings.Join(track.Caveats(), " "), 10)
 	d.report.LayOutBody(f, area)
 }
 
-// claimAction is empty unless one of the demos has figures that are not in the book yet.
+// claimAction returns an action called label that adds the figures of demos to the player's results,
+// or none if it would add nothing.
 func claimAction(env *shell.Env, label string, demos ...*demo.Report) []widget.Action {
 	var open []*demo.Report
 	for _, coached := range demos {
@@ -122,17 +123,17 @@ type playersPage struct {
 }
 
 func (p *playersPage) Layout(f *widget.Form) {
-	footage := p.demo.Track()
+	track := p.demo.Track()
 	f.Page("Players on "+p.demo.Attempt.Level.Title, 720, func(body *paint.Rect) {
-		for i, player := range footage.File.Players {
-			if f.Tile(body.CutTop(52, 6), player.Name, fmt.Sprintf("Slot %d · jumps: %d", player.Slot, player.Jumps), i == footage.Player) {
+		for i, player := range track.File.Players {
+			if f.Tile(body.CutTop(52, 6), player.Name, fmt.Sprintf("Slot %d · jumps: %d", player.Slot, player.Jumps), i == track.Player) {
 				p.open(i)
 			}
 		}
 	})
 }
 
-// open puts the player's report in place of this page and the report under it.
+// open puts the report on the player with the index player in place of this page and the report under it.
 func (p *playersPage) open(player int) {
 	env, catalog, terms := p.env, *p.env.Career.Catalog, p.env.GaugeTerms()
 	env.Load("Opening", func(monitor slow.Monitor) func() {

@@ -23,7 +23,7 @@ type demoTable struct {
 	actions []widget.Action
 }
 
-// TableDemos shows several demos together.
+// TableDemos shows demos together, a row each.
 func TableDemos(env *shell.Env, demos []*demo.Report) {
 	t := &demoTable{env: env, demos: demos}
 	results := map[movement.Ruleset][][]progress.Entry{}
@@ -43,21 +43,21 @@ var demoColumns = [...]struct {
 }{{"MAP AND PLAYER", 0.3}, {"RULESET", 0.14}, {"TIME", 0.12}, {"JUDGED", 0.11}, {"GAIN", 0.08}, {"BEST CURE", 0.25}}
 
 func rowOf(coached *demo.Report) []string {
-	f, cure, gain := coached.Track(), "", ""
-	if mean := f.MeanHop(); mean.Possible > 0 {
+	track, cure, gain := coached.Track(), "", ""
+	if mean := track.MeanHop(); mean.Possible > 0 {
 		gain = fmt.Sprintf("%.0f%%", 100*max(mean.Share(), 0))
 		if coached.Advice.Blames {
-			cure = f.Title(coached.Advice.Cause, &mean)
+			cure = track.Title(coached.Advice.Cause, &mean)
 		}
 	}
 	if coached.Advice.Worth > 0 {
 		cure += fmt.Sprintf(" %+.0f u/s", coached.Advice.Worth)
-	} else if f.Keys == demo.NoKeys {
+	} else if track.Keys == demo.NoKeys {
 		cure = "speeds only"
 	}
 	return []string{
-		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(f), clockText(f.Seconds)),
-		fmt.Sprintf("%d of %d", len(f.Judged()), len(f.Hops)), gain, cure,
+		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(track), clockText(track.Seconds)),
+		fmt.Sprintf("%d of %d", len(track.Judged()), len(track.Hops)), gain, cure,
 	}
 }
 

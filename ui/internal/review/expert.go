@@ -8,7 +8,8 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// WatchExpert shows the expert's run, once that has been worked out. The address may be "".
+// WatchExpert shows the expert's run at level under rules, once that has been worked out.
+// address is the viewer's, and may be "".
 func WatchExpert(env *shell.Env, level *levels.Level, rules movement.Rules, address string) {
 	if len(level.Route) == 0 {
 		env.Toasts.Inform("This level has no route for the bots to follow.")

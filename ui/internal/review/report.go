@@ -9,7 +9,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// Report shows the coach's report on any run, whoever played it.
+// Report shows the coach's report on opened, whoever played it.
 func Report(env *shell.Env, opened game.Opened) {
 	if coached := env.Demos.Of(opened.Attempt); coached != nil {
 		ReportDemo(env, coached)
@@ -21,9 +21,9 @@ func Report(env *shell.Env, opened game.Opened) {
 	advice := coach.FitAdvice(run, study.Advice(env.Career.Catalog, 0))
 	r := report.New(env, run, advice, study.Technique())
 	r.ExplainFailure()
-	r.Earnings, r.Whose, r.Watch = opened.Who, "THE ", func() { Watch(env, opened) }
+	r.Subtitle, r.PanelPrefix, r.Watch = opened.Who, "THE ", func() { Watch(env, opened) }
 	if aids := practice.DescribeAids(run.Aids); aids != "" {
-		r.Earnings += " · " + aids
+		r.Subtitle += " · " + aids
 	}
 	if drill := advice.Drill; drill != nil {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}

@@ -28,11 +28,11 @@ type viewer struct {
 	who    string
 	opened game.Opened // whole, with where it came from
 
-	at      float64 // in ticks
-	drawnAt float64 // the time of the last frame
-	speed   int     // an index into viewerSpeeds
-	paused  bool
-	jumps   []int // the ticks of the take-offs
+	at       float64 // in ticks
+	drawnAt  float64 // the time of the last frame
+	speed    int     // an index into viewerSpeeds
+	paused   bool
+	takeOffs []int // the ticks of the take-offs
 
 	goal, rules, aids, keys string
 
@@ -43,7 +43,7 @@ type viewer struct {
 type subject interface {
 	// follow brings the scene and the words up to the moment shown.
 	follow()
-	// hasLevel reports whether there is a level to go into, and takeOver and actions are the ways in.
+	// hasLevel reports whether there is a level to play. takeOver and actions are used only if there is.
 	hasLevel() bool
 	takeOver(tick int)
 	actions() []widget.Action
@@ -68,7 +68,7 @@ func newViewer(env *shell.Env, opened game.Opened) *viewer {
 	}
 	for tick, sample := range run.Samples() {
 		if sample.Jumped {
-			v.jumps = append(v.jumps, tick)
+			v.takeOffs = append(v.takeOffs, tick)
 		}
 	}
 	if track := demo.TrackOf(run); track != nil {
@@ -84,7 +84,7 @@ func newViewer(env *shell.Env, opened game.Opened) *viewer {
 
 func (v *viewer) length() float64 { return float64(v.whole.Tick()) }
 
-// seek jumps to a moment, with no easing of the camera.
+// seek moves to the position ticks. The camera does not ease over a long move.
 func (v *viewer) seek(ticks float64) {
 	if math.Abs(ticks-v.at)*v.run.Rules().TickSeconds() > 0.25 {
 		v.scene.Camera.Cut()
@@ -93,7 +93,7 @@ func (v *viewer) seek(ticks float64) {
 	v.run.Seek(int(math.Ceil(v.at)))
 }
 
-// advance plays on to the present frame.
+// advance plays on to the present frame, and returns how much of the run that covered.
 func (v *viewer) advance() (seconds float64) {
 	if v.env.Now != v.drawnAt && !v.paused {
 		seconds = v.env.Elapsed * viewerSpeeds[v.speed]
@@ -129,14 +129,14 @@ func (v *viewer) step(ticks float64) {
 	v.seek(math.Round(v.at) + ticks)
 }
 
-// hop goes to the next or the previous take-off.
-func (v *viewer) hop(forwards bool) {
+// seekHop goes to the next or the previous take-off.
+func (v *viewer) seekHop(forwards bool) {
 	slack := 0.5
 	if !v.paused {
 		slack = 0.25 / v.run.Rules().TickSeconds() // or going back would never get past the latest
 	}
 	target := 0.0
-	for _, tick := range v.jumps {
+	for _, tick := range v.takeOffs {
 		if forwards && float64(tick) > v.at {
 			v.seek(float64(tick))
 			return
@@ -150,7 +150,7 @@ func (v *viewer) hop(forwards bool) {
 	v.seek(target)
 }
 
-func (v *viewer) shortcuts(in *widget.Input) {
+func (v *viewer) takeShortcuts(in *widget.Input) {
 	switch {
 	case in.Take(control.Space):
 		v.toggle()
@@ -159,9 +159,9 @@ func (v *viewer) shortcuts(in *widget.Input) {
 	case in.Take(control.ArrowRight):
 		v.step(1)
 	case in.Take(control.Comma, control.PageUp):
-		v.hop(false)
+		v.seekHop(false)
 	case in.Take(control.Period, control.PageDown):
-		v.hop(true)
+		v.seekHop(true)
 	case in.Take(control.ArrowUp):
 		v.speed = min(v.speed+1, len(viewerSpeeds)-1)
 	case in.Take(control.ArrowDown):
@@ -178,7 +178,7 @@ func (v *viewer) shortcuts(in *widget.Input) {
 }
 
 func (v *viewer) Layout(f *widget.Form) {
-	v.shortcuts(f.In)
+	v.takeShortcuts(f.In)
 	seconds, area := v.advance(), f.Bounds()
 	f.Requests.Animate = !v.paused
 	// The ways to study a run share the timeline's row, or on a phone have their own.
@@ -195,7 +195,7 @@ func (v *viewer) Layout(f *widget.Form) {
 	left, _, right := overlay.Columns(area)
 	card := left.CutTop(runview.GoalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
 	s.Draw(f.Canvas, area, seconds, card.H, 60)
-	runview.BackGoal(f.Canvas, card, s, area)
+	runview.DrawGoalPanel(f.Canvas, card, s, area)
 	runview.DrawGoal(f.Canvas, card, v.who, v.goal, v.run, levels.NoMedal)
 	runview.DrawStatus(f.Canvas, right, v.rules, v.keys, v.aids, nil)
 
@@ -220,8 +220,8 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 	}
 	actions := []widget.Action{
 		{Label: toggle, Do: v.toggle},
-		{Label: "‹ Hop", Do: func() { v.hop(false) }},
-		{Label: "Hop ›", Do: func() { v.hop(true) }},
+		{Label: "‹ Hop", Do: func() { v.seekHop(false) }},
+		{Label: "Hop ›", Do: func() { v.seekHop(true) }},
 		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
 	}
 	if v.canBePlayed() {
@@ -244,10 +244,20 @@ func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
 	f.Round(track, 3, f.Theme.Grid)
 	f.Round(paint.Box(track.X, track.Y, along(v.at)-track.X, track.H), 3, f.Theme.Gain)
 	v.subject.markTimeline(f, track, along)
-	if float64(len(v.jumps)) < track.W/4 { // more would hide the track
-		for _, tick := range v.jumps {
+	if float64(len(v.takeOffs)) < track.W/4 { // more would hide the track
+		for _, tick := range v.takeOffs {
 			f.Fill(paint.Box(along(float64(tick)), track.Y-4, 1, 14), f.Theme.Quiet)
 		}
 	}
 	f.Disc(paint.Pt(along(v.at), track.Centre().Y), 8, f.Theme.Text)
+}
+
+// watchFrom opens the viewer on run, a moment before the position tick.
+func watchFrom(env *shell.Env, run game.Opened, tick int) {
+	const leadIn = 1 // seconds
+	env.Prepare(run.Attempt.Level, func() {
+		v := newViewer(env, run)
+		v.seek(float64(tick) - leadIn/run.Attempt.Rules().TickSeconds())
+		env.Show(v)
+	})
 }

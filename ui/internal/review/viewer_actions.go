@@ -22,7 +22,7 @@ func (v *viewer) takeOverAction() widget.Action {
 }
 
 // handOverTick is the moment shown, or just before the take-off of a jump that is
-// under way. It leaves something of a finished run to play.
+// under way. In a finished run it leaves at least half a second to play.
 func (v *viewer) handOverTick() int {
 	ticks := func(seconds float64) int { return int(seconds / v.run.Rules().TickSeconds()) }
 	tick := v.run.Tick()

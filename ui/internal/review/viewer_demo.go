@@ -15,8 +15,8 @@ import (
 // A demoRun is the viewer's subject for a demo.
 type demoRun struct {
 	*viewer
-	track *demo.Track
-	place demoPlace
+	track    *demo.Track
+	shownMap demoMap
 }
 
 func newDemoRun(v *viewer, track *demo.Track) *demoRun {
@@ -30,19 +30,10 @@ func (v *demoRun) follow() {
 	v.goal = v.describeHop()
 }
 
-func (v *demoRun) hasLevel() bool { return v.place.level != nil }
+func (v *demoRun) hasLevel() bool { return v.shownMap.level != nil }
 
-// watchFrom opens the viewer a moment before a position.
-func watchFrom(env *shell.Env, run game.Opened, tick int) {
-	const leadIn = 1 // seconds
-	env.Prepare(run.Attempt.Level, func() {
-		v := newViewer(env, run)
-		v.seek(float64(tick) - leadIn/run.Attempt.Rules().TickSeconds())
-		env.Show(v)
-	})
-}
-
-// instrumentsOnDemo are those of the player's that it can feed. The arc and the edges need its map.
+// instrumentsOnDemo returns those of the player's instruments for which the demo run has data.
+// The arc and the edges need its map.
 func instrumentsOnDemo(env *shell.Env, run *game.Attempt) levels.Set[levels.Instrument] {
 	fed := overlay.InstrumentsFor(demo.TrackOf(run))
 	if run.Level.Stage != nil {

@@ -12,6 +12,7 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
+// GoalHeight returns the height of level's goal card, given its width and the text goal.
 func GoalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level) float64 {
 	height := 70 + c.Height(paint.Small, width-28, goal)
 	if level.Kind != levels.FreePlay {
@@ -25,8 +26,7 @@ func GoalHeight(c *paint.Canvas, width float64, goal string, level *levels.Level
 
 const chainHeight = 30
 
-// hopsWanted returns the hops in a row of the first of the gates that wants more than
-// one, or 0.
+// hopsWanted finds the first of gates that needs several hops in a row, and returns how many, or 0.
 func hopsWanted(gates []levels.Gate) int {
 	for i := range gates {
 		if gates[i].Hops > 1 {
@@ -53,8 +53,9 @@ func drawChain(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 	c.Round(bar, 2.5, c.Theme.Gain)
 }
 
-// BackGoal draws the goal card's panel, which clears as the next gate comes under it.
-func BackGoal(c *paint.Canvas, r paint.Rect, s *overlay.Scene, area paint.Rect) {
+// DrawGoalPanel draws the goal card's panel at r. It fades as the next gate comes under it.
+// s is the scene, which is drawn in area.
+func DrawGoalPanel(c *paint.Canvas, r paint.Rect, s *overlay.Scene, area paint.Rect) {
 	const faintest, clearsOver = 0.25, 40
 	opacity := c.Opacity
 	if gates, next := s.Attempt.Level.Gates, s.Attempt.GateAhead(); next < len(gates) {
@@ -67,8 +68,8 @@ func BackGoal(c *paint.Canvas, r paint.Rect, s *overlay.Scene, area paint.Rect) 
 	c.Opacity = opacity
 }
 
-// DrawGoal writes the goal and the progress towards it, and any
-// medal that the player has earned there.
+// DrawGoal fills the goal card at r: the small heading place, the level's title with the medal
+// earned, the text goal, and a's progress towards it.
 func DrawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt, earned levels.Medal) {
 	r = r.Inset(14, 11)
 	level, head := a.Level, r.CutTop(18, 0)
@@ -101,7 +102,7 @@ func DrawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		r.CutTop(3, 0)
 		drawChain(c, r, a)
 	}
-	if level.Kind != levels.Jump { // which has its success rate there
+	if level.Kind != levels.Jump { // a jump shows its success rate there
 		drawPips(c, row, a)
 	}
 }

@@ -10,7 +10,7 @@ import (
 // beatSeconds is the beat for switching sides: twice in a hop.
 const beatSeconds = 1.0 / 3
 
-// PlaySounds plays whatever an attempt's latest tick calls for.
+// PlaySounds plays the sounds of run's latest tick. passedGate says that it passed a gate or a checkpoint.
 func PlaySounds(env *shell.Env, run *game.Attempt, passedGate bool) {
 	tick, samples := run.Last(), run.Samples()
 	report := &tick.Report

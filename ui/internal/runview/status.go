@@ -13,6 +13,7 @@ import (
 // LeastGap is the least time, in seconds, that does not show as 0.00.
 const LeastGap = 0.005
 
+// DescribeRules gives the ruleset and tick rate of rules, marked as changed unless standard.
 func DescribeRules(rules *movement.Rules, standard bool) string {
 	text := fmt.Sprintf("%s · %d TPS", rules.Ruleset().Title(), rules.TicksPerSecond())
 	if !standard {
@@ -21,7 +22,7 @@ func DescribeRules(rules *movement.Rules, standard bool) string {
 	return text
 }
 
-// DrawStatus writes the lines at the top right.
+// DrawStatus writes the lines rules, keys and aids at the top right of r, and the gap to ghost, which may be nil.
 func DrawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *game.Ghost) {
 	if r.W == 0 {
 		return
@@ -59,10 +60,10 @@ func DrawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 	}
 }
 
-// FallSeconds is how long a fall to a checkpoint is spoken of.
+// FallSeconds is how long [FallHint] stays on screen.
 const FallSeconds = 3
 
-// FallHint returns what to say for a while after a fall back to a checkpoint.
+// FallHint explains a's latest fall back to a checkpoint.
 func FallHint(a *game.Attempt) string {
 	what := max(a.Judge().Hazard(), judge.Pit).String()
 	if fall := coach.LatestFall(a); fall.Kind != coach.NoFall {

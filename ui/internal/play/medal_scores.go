@@ -6,24 +6,24 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-const marksHeight = 22
+const medalScoresHeight = 22
 
-// marks are the scores for a drill's medals, and which of those the player has.
-type marks struct {
+// medalScores are the scores that earn a drill's medals, and which of those the player has.
+type medalScores struct {
 	labels [3]string
 	earned levels.Medal
 }
 
-func marksOf(drill *levels.Drill, earned levels.Medal) marks {
-	m := marks{earned: earned}
+func medalScoresOf(drill *levels.Drill, earned levels.Medal) medalScores {
+	m := medalScores{earned: earned}
 	for i, mark := range drill.Marks {
 		m.labels[i] = levels.Medal(i+1).String() + " " + game.FormatScore(drill.Score, mark)
 	}
 	return m
 }
 
-// draw lays them along a row. A medal that is still to earn is an empty place.
-func (m *marks) draw(c *paint.Canvas, r paint.Rect, align paint.Align) {
+// draw lays them along r. A medal that is not earned yet is drawn empty.
+func (m *medalScores) draw(c *paint.Canvas, r paint.Rect, align paint.Align) {
 	const icon, gap = 22, 16
 	width := -float64(gap)
 	for _, label := range m.labels {

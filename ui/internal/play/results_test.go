@@ -20,7 +20,7 @@ func TestOnlyAnEarnedMedalSoundsLikeOne(t *testing.T) {
 	run := game.Demonstrate(level.Ready(), level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, nil)
 	for aids, want := range map[replay.Aids]sound.Cue{{}: sound.Gold, {SlowMotion: true}: sound.Checkpoint} {
 		run.Aids = aids
-		if got, sounds := cueFor(run, practice.Triumph{}); !sounds || got != want {
+		if got, sounds := endSound(run, practice.Triumph{}); !sounds || got != want {
 			t.Errorf("with %+v the cue is %d, want %d", aids, got, want)
 		}
 	}

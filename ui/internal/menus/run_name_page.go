@@ -8,18 +8,18 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// naming asks what to call a run.
-type naming struct {
+// runNamePage asks what to call a run.
+type runNamePage struct {
 	runs *runList
 	item *career.StoredRun
 	name *widget.Text
 }
 
-func newNaming(runs *runList, item *career.StoredRun) *naming {
-	return &naming{runs, item, widget.NewText(item.Name, career.LongestName)}
+func newRunNamePage(runs *runList, item *career.StoredRun) *runNamePage {
+	return &runNamePage{runs, item, widget.NewText(item.Name, career.LongestName)}
 }
 
-func (n *naming) Layout(f *widget.Form) {
+func (n *runNamePage) Layout(f *widget.Form) {
 	f.Page("Name this run", 800, func(body *paint.Rect) {
 		saves := f.TextField(widget.NextRow(body), n.name)
 		note := body.CutTop(20, 16)

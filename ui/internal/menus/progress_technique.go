@@ -10,29 +10,29 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// handsDays is how many days of play each figure is plotted over.
-const handsDays = 30
+// techniqueDays is how many days of play each figure is plotted over.
+const techniqueDays = 30
 
-// handsTrends are the days of each figure in one ruleset.
-type handsTrends struct {
+// techniqueTrends are the days of each figure in one ruleset.
+type techniqueTrends struct {
 	ruleset movement.Ruleset
 	entries int // in the book, when they were worked out
 	// The days of practice here, and of demos from the real game.
 	here, real [coach.FigureCount][]practice.Day
 }
 
-func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
+func (p *progressPage) layOutTechnique(f *widget.Form, body *paint.Rect) {
 	var titles []string
 	for _, ruleset := range movement.Rulesets() {
 		titles = append(titles, ruleset.Title())
 	}
-	h := &p.hands
+	h := &p.technique
 	ruleset, changed := widget.Choice(f, widget.NextRow(body), "Every drill in", h.ruleset, titles...)
 	if entries := len(p.career.Book.Entries()); changed || entries != h.entries {
 		h.ruleset, h.entries = ruleset, entries
 		here, real := practice.SplitByPlace(practice.ResultsIn(p.career, ruleset))
 		for figure := range coach.FigureCount {
-			h.here[figure], h.real[figure] = practice.DaysOf(here, figure.OfEntry, handsDays), practice.DaysOf(real, figure.OfEntry, handsDays)
+			h.here[figure], h.real[figure] = practice.DaysOf(here, figure.OfEntry, techniqueDays), practice.DaysOf(real, figure.OfEntry, techniqueDays)
 		}
 	}
 	const columns = 2
@@ -51,7 +51,7 @@ func (p *progressPage) layOutHands(f *widget.Form, body *paint.Rect) {
 func (p *progressPage) drawFigure(f *widget.Form, r paint.Rect, figure coach.Figure) {
 	f.Panel(r)
 	r = r.Inset(14, 10)
-	head, here, real := r.CutTop(18, 6), p.hands.here[figure], p.hands.real[figure]
+	head, here, real := r.CutTop(18, 6), p.technique.here[figure], p.technique.real[figure]
 	f.Label(head, paint.Left, paint.Small, f.Theme.Quiet, strings.ToUpper(figure.Title()))
 	if len(here)+len(real) == 0 {
 		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "No run has shown this yet.")

@@ -11,8 +11,6 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// This file is the last tab of the courses: the player's own levels.
-
 func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 	where := "Put level files in " + c.env.Store.Locate(library.LevelsFolder) + ", or drop one on any menu. A level reloads whenever you save it."
 	if c.env.Host.Traits().Browser {
@@ -54,7 +52,7 @@ func (c *courses) fileActions(file *library.LevelFile) []widget.Action {
 	}
 }
 
-// share hands the player a link that holds the level.
+// share gives the player a link that holds level.
 func (c *courses) share(level *levels.File) {
 	env := c.env
 	env.Jobs.Start(func(monitor slow.Monitor) func() {

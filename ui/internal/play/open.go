@@ -13,19 +13,19 @@ import (
 
 // TakeOverDemo opens level at the moment from, in place of any that is open, with ghost to race.
 func TakeOverDemo(env *shell.Env, level *levels.Level, from demo.HandOver, ghost *game.Ghost) {
-	openThen(env, level, func(p *Screen) {
+	openAndThen(env, level, func(p *Screen) {
 		terms := p.session.Terms()
 		terms.Rules = from.Rules
 		p.setTerms(terms)
 		p.session.TakeOverAt(from.Start, from.Yaw, from.LeadIn)
-		p.raceGiven(ghost)
+		p.raceAgainst(ghost)
 		p.begin()
 	})
 }
 
 // OpenAt opens level with restarts at spot.
 func OpenAt(env *shell.Env, level *levels.Level, spot levels.Spot) {
-	openThen(env, level, func(p *Screen) { p.startAt(spot) })
+	openAndThen(env, level, func(p *Screen) { p.startAt(spot) })
 }
 
 // TakeOver closes the screen on top, and carries on from the position tick in run.
@@ -34,9 +34,9 @@ func TakeOver(env *shell.Env, run *game.Attempt, tick int) {
 		before := p.Attempt()
 		p.session.TakeOver(run, tick)
 		p.lesson.Read = true
-		p.tookOver(before)
+		p.continuedFrom(before)
 		if *before.Rules() != *run.Rules() {
-			p.seekRivals()
+			p.findRivals()
 		}
 	})
 }
@@ -50,13 +50,14 @@ func Race(env *shell.Env, run *game.Attempt) {
 			p.lesson.Step = drill.MainStep()
 		}
 		p.session.StartLike(run)
-		p.raceGiven(game.NewGhost(replayName, run))
-		p.seekRivals()
+		p.raceAgainst(game.NewGhost(replayName, run))
+		p.findRivals()
 		p.begin()
 	})
 }
 
 // enterLevel goes back to level if it is open underneath, and otherwise opens it in place of the screen on top.
+// It calls then with the play screen.
 func enterLevel(env *shell.Env, level *levels.Level, then func(*Screen)) {
 	screens := &env.Screens
 	screens.Later(func() {
@@ -86,18 +87,34 @@ func Whereabouts(env *shell.Env, hash uint64) *shell.Whereabouts {
 
 // RaceGhost opens level at its start, with ghost to race.
 func RaceGhost(env *shell.Env, level *levels.Level, ghost *game.Ghost) {
-	openThen(env, level, func(p *Screen) { p.raceGiven(ghost) })
+	openAndThen(env, level, func(p *Screen) { p.raceAgainst(ghost) })
 }
 
-func openThen(env *shell.Env, level *levels.Level, then func(*Screen)) {
+// openAndThen opens level once it can be drawn, and calls then with its screen.
+func openAndThen(env *shell.Env, level *levels.Level, then func(*Screen)) {
 	env.Prepare(level, func() {
 		env.Screens.Later(func() { then(openNow(env, level)) })
 	})
 }
 
-// raceGiven adds a ghost to the pause menu's choice, and chooses it.
-func (s *sitting) raceGiven(ghost *game.Ghost) {
-	if s.ghosts.loaded = ghost; ghost != nil {
-		s.chooseGhost(loadedGhost)
+// Open opens level in place of any that is open.
+func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
+
+// open is [Open] with a value for [practice.Lesson.Led].
+func open(env *shell.Env, level *levels.Level, led bool) {
+	openAndThen(env, level, func(p *Screen) {
+		p.lesson.Led = led
+		p.hud.describe()
+	})
+}
+
+// openNow replaces any play screen with one for level. Call it only within [shell.Stack.Later].
+func openNow(env *shell.Env, level *levels.Level) *Screen {
+	if old, found := shell.Find[*Screen](&env.Screens); found {
+		env.Screens.Close(old)
 	}
+	p := newScreen(env, level)
+	p.findRivals()
+	env.Screens.Push(p)
+	return p
 }

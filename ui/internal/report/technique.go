@@ -9,7 +9,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// NamedTechnique are a run's hands, for showing beside another's.
+// A NamedTechnique is a run's technique, with the name and colour that tell it from another's.
 type NamedTechnique struct {
 	name      string
 	color     paint.Color
@@ -17,13 +17,14 @@ type NamedTechnique struct {
 	Rules     *movement.Rules
 }
 
+// TechniqueOf studies run, and labels its technique with name and color.
 func TechniqueOf(run *game.Attempt, name string, color paint.Color) NamedTechnique {
 	return NamedTechnique{name, color, coach.StudyOf(run).Technique(), run.Rules()}
 }
 
-const handsRow = 26
+const techniqueRow = 26
 
-// shownFigures lists those that any of the hands show.
+// shownFigures lists the figures for which any of all has a value.
 func shownFigures(all []NamedTechnique) (figures []coach.Figure) {
 	for figure := range coach.FigureCount {
 		for i := range all {
@@ -42,10 +43,10 @@ func TechniqueHeight(all ...NamedTechnique) float64 {
 	if rows > 0 && len(all) > 1 {
 		rows++
 	}
-	return float64(rows) * handsRow
+	return float64(rows) * techniqueRow
 }
 
-// DrawTechnique gives each figure a row. One set of hands is coloured by how good each
+// DrawTechnique gives each figure a row in place. A single technique is coloured by how good each
 // figure is; several get a column each, under their names and in their own colours.
 func DrawTechnique(f *widget.Form, place paint.Rect, all ...NamedTechnique) {
 	const titleWidth, textWidth, leastBar = 112, 112, 24
@@ -54,7 +55,7 @@ func DrawTechnique(f *widget.Form, place paint.Rect, all ...NamedTechnique) {
 		f.Flow(&place, paint.Body, f.Theme.Quiet, "There was too little hopping to measure.", 0)
 		return
 	}
-	height := handsRow * min(1, place.H/TechniqueHeight(all...))
+	height := techniqueRow * min(1, place.H/TechniqueHeight(all...))
 	if len(all) > 1 {
 		head := place.CutTop(height, 0)
 		head.CutLeft(titleWidth, 0)
