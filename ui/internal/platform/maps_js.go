@@ -19,7 +19,11 @@ type largeFiles struct {
 	jobs   *shell.Jobs
 }
 
-func (p *platform) mapFiles(jobs *shell.Jobs) store.LargeFiles {
+// The app finds this by a type assertion, which would fail without a word.
+var _ MapKeeper = (*window)(nil)
+
+// MapFiles implements [MapKeeper].
+func (p *platform) MapFiles(jobs *shell.Jobs) store.LargeFiles {
 	p.large = largeFiles{js.Global().Get("wishdirMaps"), jobs}
 	return p.large
 }
