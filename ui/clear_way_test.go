@@ -57,9 +57,7 @@ func (r *rig) wayFaults() (faults []string) {
 }
 
 func TestNothingCoversTheWayAhead(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays every drill at three sizes")
-	}
+	skipIfShort(t, "it plays every drill at three sizes")
 	for _, size := range [][2]int{{700, 415}, {800, 600}, {1280, 720}} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			t.Parallel()

@@ -186,6 +186,7 @@ func TestReducedMotionShowsTheEndOfACelebration(t *testing.T) {
 }
 
 func TestTheDefaultButtonEarnsEveryMedalOfFirstSteps(t *testing.T) {
+	skipIfShort(t, "it plays a whole course")
 	r := returning(t, "")
 	first := r.env.Career.Catalog.Drills()[0]
 	course := r.env.Career.Catalog.Course(first.Drill.Course, first.Ruleset)
@@ -256,6 +257,7 @@ func TestAnEarlierVersionSaysSoAndHasNoAddress(t *testing.T) {
 }
 
 func TestEveryInstructionIsOneLine(t *testing.T) {
+	skipIfShort(t, "it opens every step of every drill")
 	r := returning(t, "")
 	r.env.Display.Resize(1280, 720, 1)
 	for _, level := range r.env.Career.Catalog.Drills() {

@@ -282,9 +282,7 @@ func TestAMapThatCannotBeKeptStillPlays(t *testing.T) {
 }
 
 func TestMonkeyAmongMaps(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays for a while")
-	}
+	skipIfShort(t, "it plays for a while")
 	files := []intake.Source{intake.Bytes("pak0.pak", pakOfThree()), intake.Bytes("hall.bsp", maptest.Sample(maptest.BSP29)),
 		intake.Bytes("run.bsp", maptest.Sample(maptest.IBSP)), intake.Bytes("line.toml", lineOnHall())}
 	for seed := range uint64(*monkeys / 3) {

@@ -20,9 +20,7 @@ var monkeys = flag.Int("monkeys", 12, "how many seeds the monkey test plays")
 // Random keys, clicks, drops and resizes never panic, and the keyboard always
 // leads back to the title.
 func TestMonkey(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays for a minute")
-	}
+	skipIfShort(t, "it plays for a minute")
 	seen := map[string]bool{}
 	for seed := range uint64(*monkeys) {
 		random := rand.New(rand.NewPCG(seed, 1))
@@ -43,9 +41,7 @@ func TestMonkey(t *testing.T) {
 
 // The same holds among demos and maps, which these monkeys are led to again and again.
 func TestMonkeyWithDemosAndMaps(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays for a while")
-	}
+	skipIfShort(t, "it plays for a while")
 	seen := map[string]bool{}
 	for seed := range uint64(*monkeys) {
 		random := rand.New(rand.NewPCG(seed, 2))
@@ -64,9 +60,9 @@ func TestMonkeyWithDemosAndMaps(t *testing.T) {
 			}
 		}
 	}
-	for _, screen := range []string{"*play.demoTable", "*play.demoReport", "*play.viewer", "*play.Screen"} {
+	for _, screen := range []string{"*review.demoTable", "*review.demoReport", "*review.viewer", "*play.Screen"} {
 		if !seen[screen] {
-			t.Errorf("the monkeys saw only %v", seen)
+			t.Errorf("the monkeys never came to %s, but only to %v", screen, seen)
 		}
 	}
 }

@@ -88,6 +88,7 @@ func TestASetIsTenAttemptsAndThenItsFigures(t *testing.T) {
 }
 
 func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
+	skipIfShort(t, "it plays a whole plan")
 	data := store.Memory{"config.toml": []byte(`ruleset = "quakeworld"`)}
 	r := newRig(t, data)
 	r.press("Today's practice")
@@ -159,7 +160,10 @@ func TestTheReviewAndProgressCompareDays(t *testing.T) {
 	r.expect("20 minutes")
 }
 
-func TestPracticePictures(t *testing.T) { takeTour(t, (*tour).practice) }
+func TestPracticePictures(t *testing.T) {
+	skipIfShort(t, "it plays a week of practice")
+	takeTour(t, (*tour).practice)
+}
 
 func (t *tour) practice() {
 	t.env.Screens.Home()

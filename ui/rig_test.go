@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -86,15 +87,20 @@ const (
 	noTurns
 )
 
+// parseBuiltIn is shared by all the rigs, since parsing takes longer than most tests.
+var parseBuiltIn = sync.OnceValues(levels.BuiltIn)
+
+// newRig launches the game on data, after each of prepare has changed its options or its host.
 func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)) *rig {
 	t.Helper()
 	text, err := os.ReadFile("../config.toml")
 	must(t, err)
 	defaults, err := config.Defaults(text)
 	must(t, err)
-	catalog, err := levels.BuiltIn()
+	builtIn, err := parseBuiltIn()
 	must(t, err)
-	options := Options{Store: data, Catalog: catalog, Settings: config.File{Store: data, Name: config.FileName, Defaults: defaults}}
+	catalog := *builtIn // the game adds the player's levels and maps to it
+	options := Options{Store: data, Catalog: &catalog, Settings: config.File{Store: data, Name: config.FileName, Defaults: defaults}}
 	h := &fakeHost{rate: shell.MenuTickRate, given: map[string][]byte{}}
 	for _, change := range prepare {
 		change(&options, h)
@@ -118,6 +124,14 @@ func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// skipIfShort leaves a test to the full run, and says why.
+func skipIfShort(t *testing.T, why string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip(why)
 	}
 }
 

@@ -210,7 +210,9 @@ func TestPictures(t *testing.T) {
 		visit.firstLaunch()
 		visit.play()
 		visit.menus()
-		visit.drills()
+		if !testing.Short() {
+			visit.drills()
+		}
 		visit.guidance()
 	})
 }
@@ -220,6 +222,8 @@ func takeTour(t *testing.T, route func(*tour)) {
 	sizes := []string{"800x600", "1280x720"}
 	if *pictures != "" {
 		sizes = []string{*pictureSize}
+	} else if testing.Short() {
+		sizes = sizes[:1] // where text has the least room
 	}
 	for _, size := range sizes {
 		t.Run(size, func(t *testing.T) {
