@@ -1,4 +1,4 @@
-// The page's side of ui/editor_js.go: a real text field, laid over the game's.
+// The page's side of ui/internal/platform/editor_js.go: a real text field, laid over the game's.
 "use strict";
 
 window.wishdirEditor = (() => {

@@ -1,4 +1,4 @@
-// The page's side of ui/maps_js.go. Maps go in IndexedDB, which has room of its own, apart from
+// The page's side of ui/internal/platform/maps_js.go. Maps go in IndexedDB, which has room of its own, apart from
 // the local storage that holds progress, and works over plain HTTP too.
 "use strict";
 

@@ -1,4 +1,4 @@
-// The page's side of ui/mouse_js.go: it holds the pointer lock, and gathers the
+// The page's side of ui/internal/platform/mouse_js.go: it holds the pointer lock, and gathers the
 // mouse's reports.
 "use strict";
 

@@ -1,9 +1,9 @@
-// The page's side of ui/platform_js.go: it gathers a frame's input and the player's
+// The page's side of ui/internal/platform/system_js.go: it gathers a frame's input and the player's
 // files, and keeps the address.
 "use strict";
 
 const wishdirPage = (window.wishdirPage = (() => {
-  // The fields of the shared array, as in ui/platform_js.go.
+  // The fields of the shared array, as in ui/internal/platform/page_js.go.
   const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, DENSITY, WIDTH, HEIGHT,
     TOUCH_X, TOUCH_Y, FINGER_X, FINGER_Y, FINGER_DOWN, TOUCHES, TAPPED, REPORTS, FIELDS] = Array(18).keys();
 

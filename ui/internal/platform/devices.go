@@ -44,7 +44,7 @@ func (d *devices) open() {
 	}
 }
 
-// poll returns this update's input, whose letters are valid until the next.
+// poll returns this update's input, whose Typed is valid until the next.
 func (d *devices) poll() widget.Input {
 	in := &d.in
 	*in = widget.Input{Pointer: d.cursor, Typed: ebiten.AppendInputChars(in.Typed[:0])}
@@ -52,8 +52,8 @@ func (d *devices) poll() widget.Input {
 		d.holdKey(key, inpututil.IsKeyJustPressed(key))
 	}
 	for input, button := range mouseButtons {
-		if fresh := inpututil.IsMouseButtonJustPressed(button); fresh || ebiten.IsMouseButtonPressed(button) {
-			d.hold(control.Input(input), fresh)
+		if justPressed := inpututil.IsMouseButtonJustPressed(button); justPressed || ebiten.IsMouseButtonPressed(button) {
+			d.hold(control.Input(input), justPressed)
 		}
 	}
 	if cursor := paint.Pt(ebiten.CursorPositionF()); cursor != d.cursor {
@@ -67,16 +67,16 @@ func (d *devices) pressedKeys() []ebiten.Key {
 	return d.keys
 }
 
-func (d *devices) holdKey(key ebiten.Key, fresh bool) {
-	d.hold(d.inputOf[key], fresh)
+func (d *devices) holdKey(key ebiten.Key, justPressed bool) {
+	d.hold(d.inputOf[key], justPressed)
 	if either, sided := eitherSide[key]; sided {
-		d.hold(d.inputOf[either], fresh)
+		d.hold(d.inputOf[either], justPressed)
 	}
 }
 
-func (d *devices) hold(input control.Input, fresh bool) {
+func (d *devices) hold(input control.Input, justPressed bool) {
 	d.in.Down.Add(input)
-	if fresh {
+	if justPressed {
 		d.in.Pressed.Add(input)
 	}
 }

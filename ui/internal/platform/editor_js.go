@@ -17,7 +17,7 @@ type editor struct {
 
 func editorScript() js.Value { return js.Global().Get("wishdirEditor") }
 
-// showEditor follows the game's field, which may be nil. The scale is CSS pixels to a unit.
+// showEditor puts the page's field over text, or hides it if text is nil. scale is CSS pixels to an interface unit.
 func (e *editor) showEditor(text *widget.Text, scale float64) {
 	if text != e.editing {
 		e.editing, e.place = text, paint.Rect{}
@@ -36,8 +36,8 @@ func (e *editor) showEditor(text *widget.Text, scale float64) {
 	}
 }
 
-// addEdits passes on what the page's field holds, and the key that ended the editing.
-func (e *editor) addEdits(in *widget.Input) {
+// addTo sets in.Edited to what the page's field holds, and presses the key that ended the editing.
+func (e *editor) addTo(in *widget.Input) {
 	if e.editing == nil {
 		return
 	}

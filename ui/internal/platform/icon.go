@@ -7,7 +7,7 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-// icons draws the window's icon: a velocity, and a wish square to it.
+// icons draws the window's icon: a velocity, and a wish at a right angle to it.
 func icons() (all []image.Image) {
 	for _, size := range [...]int{32, 64} {
 		c := paint.Canvas{Theme: paint.ThemeOf(config.Standard)}

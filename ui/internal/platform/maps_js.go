@@ -19,16 +19,16 @@ type largeFiles struct {
 	jobs   *shell.Jobs
 }
 
-// The app finds this by a type assertion, which would fail without a word.
+// The app asks for a MapKeeper at run time, so nothing else would notice a mismatch.
 var _ MapKeeper = (*window)(nil)
 
 // MapFiles implements [MapKeeper].
-func (p *platform) MapFiles(jobs *shell.Jobs) store.LargeFiles {
-	p.large = largeFiles{js.Global().Get("wishdirMaps"), jobs}
-	return p.large
+func (s *system) MapFiles(jobs *shell.Jobs) store.LargeFiles {
+	s.large = largeFiles{js.Global().Get("wishdirMaps"), jobs}
+	return s.large
 }
 
-// await gives the frames their turn until the script has done something.
+// await calls the script's function what with args, and yields to the frames until that is done.
 func (l largeFiles) await(what string, args ...any) (js.Value, error) {
 	task := l.script.Call(what, args...)
 	for !task.Get("done").Bool() {
@@ -91,7 +91,7 @@ func (l largeFiles) Remove(name string) error {
 
 func (largeFiles) Where() string { return "this browser" }
 
-// source returns a dropped file that is read a block at a time.
+// source returns file, which was dropped, to be read a block at a time.
 func (l largeFiles) source(name string, file js.Value) intake.Source {
 	return intake.Source{Name: name, Open: func() (io.ReadCloser, error) {
 		size := int64(file.Get("size").Float())

@@ -32,40 +32,38 @@ type windowShape struct {
 	fullscreen, focused bool
 }
 
-func (p *mouse) openMouse() { p.raw = rawmouse.Open() }
-
-// addReports gives a frame the raw movement, and the time by the same clock.
-func (p *mouse) addReports(sample *frameSample) {
-	sample.reports = p.raw.Reports(p.capturing && p.Focused() && ebiten.IsFocused())
+// addReports gives sample the raw movement, and the time by the same clock.
+func (m *mouse) addReports(sample *frameSample) {
+	sample.reports = m.raw.Reports(m.capturing && m.Focused() && ebiten.IsFocused())
 	sample.now = rawmouse.Now()
 }
 
-// pollCursor sets how far the captured cursor has travelled, and reports whether
-// that turns the view, for want of raw movement. Call it once a frame.
-func (p *mouse) pollCursor(in *widget.Input, display displayShape, now float64) (turns bool) {
-	if shape := (windowShape{display, ebiten.IsFullscreen(), ebiten.IsFocused()}); shape != p.shape {
-		p.shape, p.unsettled = shape, unsettledFrames
+// pollCursor sets in.Travel to how far the captured cursor has moved, and reports whether
+// that turns the view, as it does when there is no raw movement. Call it once a frame.
+func (m *mouse) pollCursor(in *widget.Input, display displayShape, now float64) (turns bool) {
+	if shape := (windowShape{display, ebiten.IsFullscreen(), ebiten.IsFocused()}); shape != m.shape {
+		m.shape, m.unsettled = shape, unsettledFrames
 	}
 	cursor := paint.Pt(ebiten.CursorPositionF())
-	travel := cursor.Sub(p.cursor)
-	p.cursor, p.unsettled = cursor, max(0, p.unsettled-1)
+	travel := cursor.Sub(m.cursor)
+	m.cursor, m.unsettled = cursor, max(0, m.unsettled-1)
 	switch {
-	case p.unsettled > 0 || math.IsNaN(travel.X):
+	case m.unsettled > 0 || math.IsNaN(travel.X):
 		travel = paint.Point{}
 	case runtime.GOOS == "darwin":
 		// The layout is in the display's pixels, and so are the system's counts,
 		// except on macOS, where they are in points.
 		travel = paint.Point{}.Step(travel, 1/display.density)
 	}
-	if p.capturing {
+	if m.capturing {
 		in.Travel = travel
 	}
-	// The free cursor is evidence too, so the choice is made before play begins.
-	return p.raw.UseCursor(now, p.Focused() && travel != paint.Point{})
+	// The free cursor also shows whether raw reports come, so that is known before play begins.
+	return m.raw.UseCursor(now, m.Focused() && travel != paint.Point{})
 }
 
-// pollWheel sets how far a menu scrolls, and returns the notches turned upwards.
-func (p *mouse) pollWheel(in *widget.Input) (notches float64) {
+// pollWheel sets in.Wheel to how far a menu scrolls, and returns the notches turned upwards.
+func (m *mouse) pollWheel(in *widget.Input) (notches float64) {
 	x, y := ebiten.Wheel()
 	in.Wheel, notches = y, y
 	if runtime.GOOS == "darwin" {
@@ -74,12 +72,12 @@ func (p *mouse) pollWheel(in *widget.Input) (notches float64) {
 	return notches
 }
 
-func (p *mouse) SetCapture(on bool) {
-	on = on && p.Focused()
-	if on == p.capturing {
+func (m *mouse) SetCapture(on bool) {
+	on = on && m.Focused()
+	if on == m.capturing {
 		return
 	}
-	p.capturing, p.unsettled = on, unsettledFrames
+	m.capturing, m.unsettled = on, unsettledFrames
 	if on {
 		ebiten.SetCursorMode(ebiten.CursorModeCaptured)
 	} else {
@@ -87,9 +85,9 @@ func (p *mouse) SetCapture(on bool) {
 	}
 }
 
-func (p *mouse) Captured() bool { return p.capturing }
-func (p *mouse) Focused() bool  { return p.shape.focused }
+func (m *mouse) Captured() bool { return m.capturing }
+func (m *mouse) Focused() bool  { return m.shape.focused }
 
 var motions = [...]shell.Motion{rawmouse.Untried: shell.MotionUnknown, rawmouse.Raw: shell.MotionRaw, rawmouse.Cursor: shell.MotionAccelerated}
 
-func (p *mouse) Traits() shell.Traits { return shell.Traits{Motion: motions[p.raw.Mode()]} }
+func (m *mouse) Traits() shell.Traits { return shell.Traits{Motion: motions[m.raw.Mode()]} }

@@ -14,6 +14,7 @@ import (
 
 // A mouse holds what the page's script, ui/web/mouse.js, has reported.
 type mouse struct {
+	page    *page
 	wanted  bool
 	reports []control.Report
 	travel  paint.Point
@@ -21,51 +22,53 @@ type mouse struct {
 	mac     bool
 }
 
-func (p *platform) openMouse() {
-	p.mac = strings.HasPrefix(js.Global().Get("navigator").Get("platform").String(), "Mac")
+func newMouse(p *page) mouse {
+	return mouse{page: p, mac: strings.HasPrefix(js.Global().Get("navigator").Get("platform").String(), "Mac")}
 }
 
-// gatherMouse takes in a frame's reports.
-func (p *platform) gatherMouse(density float64) {
+func (m *mouse) motion() shell.Motion { return shell.Motion(m.page.field(fieldMotion)) }
+
+// gather takes in a frame's reports. density is the display's pixels to a CSS pixel.
+func (m *mouse) gather(density float64) {
 	// Movement that is not raw is in CSS pixels. The system's counts are in the
 	// display's, except on macOS, where they are in points.
 	countsPerUnit := density
-	if p.mac || p.Traits().Motion == shell.MotionRaw {
+	if m.mac || m.motion() == shell.MotionRaw {
 		countsPerUnit = 1
 	}
-	p.reports = p.reports[:0]
-	for i := range int(p.field(fieldReports)) {
+	m.reports = m.reports[:0]
+	for i := range int(m.page.field(fieldReports)) {
 		at := fieldCount + 3*i
-		p.reports = append(p.reports, control.Report{Time: p.field(at), Counts: p.field(at+1) * countsPerUnit})
-		p.travel = p.travel.Step(paint.Pt(p.field(at+1), p.field(at+2)), density)
+		m.reports = append(m.reports, control.Report{Time: m.page.field(at), Counts: m.page.field(at+1) * countsPerUnit})
+		m.travel = m.travel.Step(paint.Pt(m.page.field(at+1), m.page.field(at+2)), density)
 	}
-	p.notches += p.field(fieldNotches)
+	m.notches += m.page.field(fieldNotches)
 }
 
-// addMouse hands an update what has been gathered since the last.
-func (p *platform) addMouse(in *widget.Input) {
+// addTo sets in.Travel to the movement that has been gathered since the last update.
+func (m *mouse) addTo(in *widget.Input) {
 	// Ebiten places the cursor by the density that it saw at the start.
-	in.Pointer = paint.Point{}.Step(in.Pointer, p.field(fieldDensity)/ebiten.Monitor().DeviceScaleFactor())
-	in.Travel, p.travel = p.travel, paint.Point{}
+	in.Pointer = paint.Point{}.Step(in.Pointer, m.page.field(fieldDensity)/ebiten.Monitor().DeviceScaleFactor())
+	in.Travel, m.travel = m.travel, paint.Point{}
 }
 
-// pollWheel sets how far a menu scrolls, and returns the notches turned upwards.
-func (p *platform) pollWheel(in *widget.Input) (notches float64) {
+// pollWheel sets in.Wheel to how far a menu scrolls, and returns the notches turned upwards.
+func (m *mouse) pollWheel(in *widget.Input) (notches float64) {
 	const pixelsPerNotch = 100
 	_, pixels := ebiten.Wheel()
-	in.Wheel, notches, p.notches = pixels/pixelsPerNotch, p.notches, 0
+	in.Wheel, notches, m.notches = pixels/pixelsPerNotch, m.notches, 0
 	return notches
 }
 
 // addReports and pollCursor have nothing to add to the page's reports.
-func (p *platform) addReports(*frameSample)                                      {}
-func (p *platform) pollCursor(*widget.Input, displayShape, float64) (turns bool) { return false }
+func (m *mouse) addReports(*frameSample)                                      {}
+func (m *mouse) pollCursor(*widget.Input, displayShape, float64) (turns bool) { return false }
 
-func (p *platform) SetCapture(on bool) {
-	if on != p.wanted {
-		p.wanted = on
-		p.page.Call("capture", on)
+func (m *mouse) SetCapture(on bool) {
+	if on != m.wanted {
+		m.wanted = on
+		m.page.script.Call("capture", on)
 	}
 }
 
-func (p *platform) Captured() bool { return p.wanted && p.field(fieldCaptured) != 0 }
+func (m *mouse) Captured() bool { return m.wanted && m.page.field(fieldCaptured) != 0 }

@@ -7,7 +7,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// An Update is what the devices and the platform have gathered since the last.
+// An Update is what the devices and the system have gathered since the last update.
 type Update struct {
 	Input widget.Input
 	Arrival

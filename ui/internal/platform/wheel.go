@@ -6,11 +6,11 @@ import (
 	"wishdir/game/control"
 )
 
-// A wheel makes presses of what the wheel turns. A high-resolution one sends a
+// A wheel turns the mouse wheel's movement into presses. A high-resolution one sends a
 // notch in fractions, which need not add up to exactly one.
 type wheel struct {
 	part   float64 // of a notch, turned and not yet counted
-	turned float64 // when it last did
+	turned float64 // when it last moved
 }
 
 const (
@@ -20,7 +20,7 @@ const (
 	wheelRest = 0.5
 )
 
-// press adds the presses of a turn of so many notches upwards.
+// press adds to buttons the presses of an upward turn by notches, made at the time now.
 func (w *wheel) press(buttons *control.Buttons, notches, now float64) {
 	if notches == 0 {
 		return
@@ -39,7 +39,7 @@ func (w *wheel) press(buttons *control.Buttons, notches, now float64) {
 	}
 }
 
-// macScroll returns how far to scroll upwards on macOS, and the notches that did it.
+// macScroll returns how far a turn of the wheel by x and y scrolls upwards on macOS, and its notches.
 // Shift turns the wheel sideways there, and a notch is anything from a tenth of a
 // line to many lines.
 func macScroll(x, y float64, shift bool) (scroll, notches float64) {

@@ -29,7 +29,7 @@ type App interface {
 	EndFrame()
 	// Timed calls run, which is the given part of a frame.
 	Timed(part shell.FramePart, run func())
-	// SetHidden is told when the page goes out of sight or comes back.
+	// SetHidden says whether the page is now hidden.
 	SetHidden(hidden bool)
 	Close()
 }
@@ -43,9 +43,9 @@ type Setup struct {
 	NewApp func(host shell.Host, address string) App
 }
 
-// A window runs the app in Ebiten's loop. With its platform, it is the app's host.
+// A window runs the app in Ebiten's loop. With its system, it is the app's host.
 type window struct {
-	platform
+	system
 	app     App
 	devices devices
 	latest  Update
@@ -61,7 +61,7 @@ type window struct {
 	lastDrawn         float64
 }
 
-// A frameSample is what a platform has gathered by the start of a frame.
+// A frameSample is what the system has gathered by the start of a frame.
 type frameSample struct {
 	now     float64
 	display displayShape
@@ -74,10 +74,10 @@ type displayShape struct {
 }
 
 // Ebiten polls the system on every frame, drawn or not. Once the picture has
-// been still for restSeconds, each frame naps, and input waits that much longer.
+// been still for restSeconds, each frame sleeps for restSleep, and input waits that much longer.
 const (
 	restSeconds = 1
-	nap         = 60 * time.Millisecond
+	restSleep   = 60 * time.Millisecond
 )
 
 // Run opens the game, and returns when the player quits.
@@ -95,8 +95,7 @@ func run(setup Setup) error {
 	}
 	w := &window{}
 	w.devices.open()
-	address := w.platform.open(setup)
-	w.openMouse()
+	address := w.system.open(setup)
 	w.app = setup.NewApp(w, address)
 	w.runUpdate, w.runDraw = w.update, w.draw
 	w.onClosing(w.app.Close)
@@ -140,7 +139,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	return float64(env.Display.Width), float64(env.Display.Height)
 }
 
-// feedMouse passes on a frame's reports. Only those that are not raw may hold spikes.
+// feedMouse passes the reports of sample to the game. Only those that are not raw may hold spikes.
 func (w *window) feedMouse(sample frameSample) {
 	mouse, raw := &w.app.Env().Mouse, w.Traits().Motion == shell.MotionRaw
 	for _, report := range sample.reports {
@@ -170,7 +169,7 @@ func (w *window) Update() error {
 func (w *window) update() {
 	env := w.app.Env()
 	w.latest = Update{Input: w.devices.poll()}
-	w.complete(&w.latest)
+	w.addPending(&w.latest)
 	in := &w.latest.Input
 	w.wheel.press(&in.Buttons, w.pollWheel(in), env.Now)
 	if w.freshFrame && w.pollCursor(in, displayShape{env.Display.Width, env.Display.Height, env.Display.Density}, env.Now) {
@@ -192,7 +191,7 @@ func (w *window) draw() {
 	env := w.app.Env()
 	if !w.app.Draw() {
 		if env.Now-w.lastDrawn > restSeconds && (env.Jobs.Parallel || !env.Jobs.Busy()) {
-			time.Sleep(nap)
+			time.Sleep(restSleep)
 		}
 		return
 	}

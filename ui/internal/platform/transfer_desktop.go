@@ -17,35 +17,34 @@ import (
 	"wishdir/ui/internal/desktop"
 )
 
-// This file passes files and links between the game and the desktop.
-
 const (
 	exportsFolder = "exports"
 	mostDropped   = 100 // files and folders at once
 )
 
-// complete adds to an update whatever has been dropped, chosen or pasted.
-func (p *platform) complete(u *Update) {
+// addPending adds to u whatever has been dropped, chosen or pasted.
+func (s *system) addPending(u *Update) {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		u.Files, u.Fault = droppedSources(dropped)
 		return
 	}
 	shortcut := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-	if shortcut && inpututil.IsKeyJustPressed(ebiten.KeyV) && !p.Captured() {
+	if shortcut && inpututil.IsKeyJustPressed(ebiten.KeyV) && !s.Captured() {
 		u.Input.Pressed = control.InputSet{}
-		p.ask(func() (a Arrival) {
+		s.ask(func() (a Arrival) {
 			a.Pasted, a.Fault = desktop.Paste()
 			return a
 		})
 	}
 	select {
-	case u.Arrival = <-p.answer:
-		p.answer = nil
+	case u.Arrival = <-s.answer:
+		s.answer = nil
 	default:
 	}
 }
 
-// droppedSources looks into folders, since files from several arrive under their common parent.
+// droppedSources returns the files in dropped. It looks into folders, since
+// files from several arrive under their common parent.
 func droppedSources(dropped fs.FS) (sources []intake.Source, err error) {
 	seen := 0
 	err = fs.WalkDir(dropped, ".", func(path string, entry fs.DirEntry, err error) error {
@@ -66,17 +65,17 @@ func droppedSources(dropped fs.FS) (sources []intake.Source, err error) {
 	return sources, nil
 }
 
-// ask waits for the system off the game's loop, unless it is already waiting.
-func (p *platform) ask(question func() Arrival) {
-	if p.answer == nil {
+// ask runs question off the game's loop, unless an earlier one has not been answered.
+func (s *system) ask(question func() Arrival) {
+	if s.answer == nil {
 		answer := make(chan Arrival, 1)
-		p.answer = answer
+		s.answer = answer
 		go func() { answer <- question() }()
 	}
 }
 
-func (p *platform) PickFiles() {
-	p.ask(func() Arrival {
+func (s *system) PickFiles() {
+	s.ask(func() Arrival {
 		paths, err := desktop.ChooseFiles()
 		chosen := Arrival{Fault: err}
 		for _, path := range paths {
@@ -86,18 +85,18 @@ func (p *platform) PickFiles() {
 	})
 }
 
-func (p *platform) GiveFile(name string, data []byte) (string, error) {
+func (s *system) GiveFile(name string, data []byte) (string, error) {
 	name = exportsFolder + "/" + name
-	return "Saved as " + p.store.Locate(name), p.store.Write(name, data)
+	return "Saved as " + s.store.Locate(name), s.store.Write(name, data)
 }
 
 // GiveLink writes a file if there is no clipboard.
-func (p *platform) GiveLink(fragment string) (string, error) {
-	link := p.site + "#" + fragment
+func (s *system) GiveLink(fragment string) (string, error) {
+	link := s.site + "#" + fragment
 	err := desktop.Copy(link)
 	if err == nil {
 		return "Link copied.", nil
 	}
 	name := exportsFolder + "/link-" + time.Now().Format("20060102-150405") + ".txt"
-	return fmt.Sprintf("The link is in %s, since %v.", p.store.Locate(name), err), p.store.Write(name, []byte(link+"\n"))
+	return fmt.Sprintf("The link is in %s, since %v.", s.store.Locate(name), err), s.store.Write(name, []byte(link+"\n"))
 }

@@ -7,25 +7,27 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/intake"
 )
 
 func TestFilesDroppedFromSeveralFoldersOpen(t *testing.T) {
 	dropped := fstest.MapFS{"id1/config.cfg": {Data: []byte("sensitivity 2")}, "mod/deep/autoexec.cfg": {Data: []byte("m_yaw 0.01")}}
 	sources, err := droppedSources(dropped)
-	if err := err; err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
-	got := ""
+	var got []string
 	for _, source := range sources {
 		file, err := source.Read(intake.Unknown)
-		if err := err; err != nil {
+		if err != nil {
 			t.Fatal(err)
 		}
-		got += fmt.Sprintf("%s: %s; ", file.Name, file.Data)
+		got = append(got, fmt.Sprintf("%s: %s", file.Name, file.Data))
 	}
-	if got != "config.cfg: sensitivity 2; autoexec.cfg: m_yaw 0.01; " {
-		t.Error(got)
+	if diff := cmp.Diff([]string{"config.cfg: sensitivity 2", "autoexec.cfg: m_yaw 0.01"}, got); diff != "" {
+		t.Errorf("the files (-want +got):\n%s", diff)
 	}
 	for i := range mostDropped {
 		dropped[fmt.Sprint("id1/", i)] = &fstest.MapFile{}
