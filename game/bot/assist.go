@@ -29,7 +29,7 @@ type Assistant struct {
 	course      float64 // where the player points, when all else is done for them
 }
 
-// Help takes a player's keys and view for one tick, and returns what to play.
+// Help takes the keys and yaw that a player gives for the tick that begins in state, and returns those to play.
 func (a *Assistant) Help(rules *movement.Rules, moves control.Moves, state movement.State, keys control.Keys, yaw float64) (control.Keys, float64) {
 	if !a.started {
 		a.started, a.wasOnGround, a.yaw, a.course = keys.Moving(), true, yaw, yaw
@@ -58,6 +58,9 @@ func (a *Assistant) Help(rules *movement.Rules, moves control.Moves, state movem
 	a.wasOnGround, a.yaw = state.OnGround, yaw
 	return keys, yaw
 }
+
+// Teleported tells a that a teleporter has turned the view to yaw, so that it carries on that way.
+func (a *Assistant) Teleported(yaw float64) { a.yaw, a.course = yaw, yaw }
 
 // chooseKeys runs on the ground, and in the air holds the side that the view turns to.
 func (a *Assistant) chooseKeys(rules *movement.Rules, state movement.State, keys control.Keys, yaw float64, flying bool) control.Keys {

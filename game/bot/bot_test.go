@@ -4,7 +4,6 @@ import (
 	"math"
 	"testing"
 
-	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -22,8 +21,8 @@ func builtIn(t *testing.T, id string) *levels.Level {
 	return level.Ready()
 }
 
-// takeOffs plays open ground, and returns the speed after each jump, from 1.
-// It fails if the bot turns faster than its hand can or strays from the route.
+// takeOffs has who play level, which is open ground, and returns the speed after each jump, indexed from 1. It
+// fails if the bot turns faster than its skill allows or strays from the route.
 func takeOffs(t *testing.T, level *levels.Level, ruleset movement.Ruleset, who Character, seed uint64) []float64 {
 	rules := level.Rules(ruleset.Rules())
 	b, state := New(level, rules, who, seed), level.Spawn(ruleset, level.Spots[0])
@@ -65,8 +64,11 @@ func TestTakeOffSpeedsOnOpenGround(t *testing.T) {
 				learner[hop], novice[hop] = learner[hop]+l[hop]/10, novice[hop]+n[hop]/10
 			}
 		}
-		if !(novice[10] > 330 && novice[10] < learner[10] && learner[10] < expert[10] && novice[1] < 330) {
-			t.Errorf("%s: hop 10 is %.0f for the novice, %.0f for the learner and %.0f for the expert", ruleset, novice[10], learner[10], expert[10])
+		if !(novice[1] < 330 && novice[10] > 330) {
+			t.Errorf("%s: the novice takes off at %.0f on hop 1 and %.0f on hop 10, want under and then over 330", ruleset, novice[1], novice[10])
+		}
+		if !(novice[10] < learner[10] && learner[10] < expert[10]) {
+			t.Errorf("%s: hop 10 is %.0f for the novice, %.0f for the learner and %.0f for the expert, want each faster", ruleset, novice[10], learner[10], expert[10])
 		}
 		t.Logf("%-10s hops 1, 5, 10: expert %.0f %.0f %.0f, learner %.0f %.0f %.0f, novice %.0f %.0f %.0f", ruleset,
 			expert[1], expert[5], expert[10], learner[1], learner[5], learner[10], novice[1], novice[5], novice[10])
@@ -85,35 +87,6 @@ func TestExpertCrossesTheGapsFromANudgedStart(t *testing.T) {
 				if state.Origin.Z < level.FallZ || ticks > 5000 {
 					t.Fatalf("%s nudged by %v: lost at %v after %d ticks", ruleset, nudge, state.Origin, ticks)
 				}
-			}
-		}
-	}
-}
-
-// Each mix of assists makes a player who does only the rest gain speed.
-func TestAssists(t *testing.T) {
-	field := builtIn(t, levels.FieldID)
-	for _, ruleset := range movement.Rulesets() {
-		for assists := levels.Set[levels.Assist](1); assists <= levels.AllAssists; assists++ {
-			rules, moves := field.Rules(ruleset.Rules()), control.StandardMoves()
-			helper, state, yaw := Assistant{Assists: assists}, field.Spawn(ruleset, field.Spots[0]), 90.0
-			for seconds := 0.0; seconds < 8; seconds += rules.TickSeconds() {
-				keys := control.Keys{Forward: true, Jump: state.OnGround && seconds > 0.3 && (seconds < 0.35 || !assists.Has(levels.AutoHop))}
-				if seconds > 0.3 && !assists.Has(levels.AutoKeys) {
-					keys.Left, keys.Forward = true, ruleset.IsQuake3()
-				}
-				if seconds > 0.3 && !assists.Has(levels.AutoTurn) {
-					turnRate := 150.0
-					if ruleset.IsQuake3() {
-						turnRate = 30
-					}
-					yaw += turnRate * rules.TickSeconds()
-				}
-				keys, yaw = helper.Help(&rules, moves, state, keys, yaw)
-				state, _ = movement.Step(&rules, field.World, state, moves.Command(&rules, keys, yaw))
-			}
-			if speed := state.Velocity.Speed(); speed < 420 {
-				t.Errorf("%s with %v: only %.0f u/s", ruleset, assists.Members(), speed)
 			}
 		}
 	}

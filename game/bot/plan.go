@@ -2,7 +2,6 @@ package bot
 
 import (
 	"math"
-	"slices"
 
 	"wishdir/levels"
 	"wishdir/movement"
@@ -28,17 +27,94 @@ type plan struct {
 const (
 	planSeconds = 1.8   // how far ahead a plan must survive, at the present speed
 	planHops    = 4     // and the most hops that it may take over it
-	planBudget  = 15000 // imagined ticks for each pass
+	planBudget  = 15000 // simulated ticks for each pass
 
-	longestFlight = 12 // seconds: no more of one is imagined
+	longestFlight = 12 // seconds: no more of one is simulated
 )
 
-// choices lists the plans for the next jump, the least costly first.
-func (s *search) choices(b *Bot, state movement.State) []plan {
-	if b.technique() == levels.Leap {
+// A planner chooses plans by playing them on copies of a pilot.
+type planner struct {
+	world  *world
+	effort *effort
+}
+
+// A search simulates hops. It does not know the errors that the bot will really make.
+type search struct {
+	planner
+	goal    float64 // the distance along the route that a plan must reach alive
+	margin  float64 // the room that a landing must have on every side
+	thrifty bool    // it tries only plans that stay off the ground
+	budget  int     // simulated ticks
+}
+
+// choosePlan returns the plan for the next jump of p from state. It looks for one that is cheap and safe, then
+// for one that is safe, and failing that for one that just makes it.
+func (pl planner) choosePlan(p pilot, state movement.State) plan {
+	p.steer.random.Seed(p.steer.random.Uint64(), 1)
+	if isCircle(p.route.style()) {
+		return pl.planCircle(&p, state)
+	}
+	goal := p.route.covered(state.Origin) + pl.horizon()*max(state.Velocity.Speed(), 400)
+	margin := pl.world.edgeMargin()
+	if p.steer.aimError > 0 || p.steer.steady {
+		margin += 12
+	}
+	chosen, furthest := plan{}, math.Inf(-1)
+	for _, s := range [...]search{{margin: margin, thrifty: true}, {margin: margin}, {margin: math.Inf(-1)}} {
+		s.planner, s.goal, s.budget = pl, goal, planBudget
+		if best, reached := s.best(&p, state, planHops); reached > furthest {
+			chosen, furthest = best, reached
+		}
+		if furthest >= goal || pl.effort.isSpent() {
+			break
+		}
+	}
+	return chosen
+}
+
+// horizon returns how many seconds ahead to plan. Where hops are short, planHops
+// of them could never last planSeconds, and every search would run to its end.
+func (pl planner) horizon() float64 {
+	const jumpSpeed = 270
+	hop := max(2*jumpSpeed/pl.world.rules.Get(movement.Gravity)-2*pl.world.dt, pl.world.dt) // a landing is found a little early
+	return min(planSeconds, 0.7*planHops*hop)
+}
+
+// best returns the first plan that takes p from state to the goal with at most hops more jumps, or else the
+// one that gets furthest. reached is a distance along the route.
+func (s *search) best(p *pilot, state movement.State, hops int) (chosen plan, reached float64) {
+	here := p.route.covered(state.Origin)
+	if how := p.route.style(); here >= s.goal || p.route.Done() || !p.jumps(how) || isCircle(how) {
+		return plan{}, s.goal
+	}
+	if hops == 0 {
+		return plan{}, here
+	}
+	reached = math.Inf(-1)
+	for _, choice := range s.choices(p.route.style(), state.Velocity.Speed()) {
+		next := *p
+		next.plan = choice
+		end, landed := s.simulateHop(&next, state)
+		// A near miss is worth a little: the real hop may go better than the simulated one.
+		got := here + (next.route.covered(end.Origin)-here)/1000
+		if landed {
+			_, got = s.best(&next, end, hops-1)
+		}
+		if got > reached {
+			chosen, reached = choice, got
+		}
+		if reached >= s.goal || s.budget < 0 || s.effort.isSpent() {
+			break
+		}
+	}
+	return chosen, reached
+}
+
+// choices lists the plans for a jump from speed in the style how, the least costly first.
+func (s *search) choices(how levels.LegStyle, speed float64) []plan {
+	if how == levels.Leap {
 		return []plan{{}, {early: 16}, {early: -16}, {coastAt: 1}, {early: 36}, {early: -36}, {early: 64}, {early: 100}}
 	}
-	speed := state.Velocity.Speed()
 	cheap := []plan{{}, {atOnce: true}, {weave: 0.5}, {weave: 1.6}, {coastAt: speed + 50}, {coastAt: 1}, {brakeTo: 0.92 * speed}}
 	if s.thrifty {
 		return cheap
@@ -49,136 +125,31 @@ func (s *search) choices(b *Bot, state movement.State) []plan {
 	}...)
 }
 
-// A search imagines hops. It does not know the errors that the bot will really make.
-type search struct {
-	goal    float64 // the distance along the route that a plan must reach alive
-	margin  float64 // the room that a landing must have on every side
-	thrifty bool    // it tries only plans that stay off the ground
-	budget  int
-}
-
-// choosePlan looks for a plan that is cheap and safe, then for one that is safe,
-// and failing that for one that just makes it.
-func (b *Bot) choosePlan(state movement.State) plan {
-	simulated := *b
-	simulated.random.Seed(simulated.random.Uint64(), 1)
-	if isCircle(b.technique()) {
-		return simulated.planCircle(state)
-	}
-	goal := b.progress(state.Origin) + b.horizon()*max(state.Velocity.Speed(), 400)
-	margin := b.edgeMargin()
-	if b.aimError > 0 || b.steady {
-		margin += 12
-	}
-	chosen, furthest := plan{}, math.Inf(-1)
-	for _, s := range [...]search{{margin: margin, thrifty: true}, {margin: margin}, {margin: math.Inf(-1)}} {
-		s.goal, s.budget = goal, planBudget
-		if p, reached := s.best(&simulated, state, planHops); reached > furthest {
-			chosen, furthest = p, reached
-		}
-		if furthest >= goal || b.effort.isSpent() {
-			break
-		}
-	}
-	return chosen
-}
-
-// horizon returns how many seconds ahead to plan. Where hops are short, planHops
-// of them could never last planSeconds, and every search would run to its end.
-func (b *Bot) horizon() float64 {
-	const jumpSpeed = 270
-	hop := max(2*jumpSpeed/b.rules.Get(movement.Gravity)-2*b.dt, b.dt) // a landing is found a little early
-	return min(planSeconds, 0.7*planHops*hop)
-}
-
-// best returns the first plan that reaches the goal within so many hops, or else
-// the one that gets furthest.
-func (s *search) best(b *Bot, state movement.State, hops int) (chosen plan, reached float64) {
-	here := b.progress(state.Origin)
-	if how := b.technique(); here >= s.goal || b.route.Done() || !b.jumps(how) || isCircle(how) {
-		return plan{}, s.goal
-	}
-	if hops == 0 {
-		return plan{}, here
-	}
-	reached = math.Inf(-1)
-	for _, p := range s.choices(b, state) {
-		next := *b
-		next.plan = p
-		end, landed := s.imagine(&next, state)
-		// A near miss is worth a little: the real hop may go better than imagined.
-		got := here + (next.progress(end.Origin)-here)/1000
-		if landed {
-			_, got = s.best(&next, end, hops-1)
-		}
-		if got > reached {
-			chosen, reached = p, got
-		}
-		if reached >= s.goal || s.budget < 0 || b.effort.isSpent() {
-			break
-		}
-	}
-	return chosen, reached
-}
-
-// imagine plays to the next landing, and reports whether all went well.
-func (s *search) imagine(b *Bot, state movement.State) (movement.State, bool) {
+// simulateHop has p play from state to its next landing, and reports whether all went well.
+func (s *search) simulateHop(p *pilot, state movement.State) (movement.State, bool) {
 	from, jumped := state, false
-	for seconds := 0.0; seconds < longestFlight && !b.route.Done() && !b.effort.ended; seconds += b.dt {
+	for seconds := 0.0; seconds < longestFlight && !p.route.Done() && !s.effort.stopped; seconds += s.world.dt {
 		speed := state.Velocity.Speed()
 		var report movement.Report
-		state, report = b.imagineTick(state)
+		state, report = s.simulateTick(p, state)
 		s.budget--
 		jumped = jumped || report.Jumped
 		switch {
-		case b.crashed(state, report, speed):
+		case s.world.crashed(state, report, speed):
 			return state, false
-		case report.Landed && jumped && (b.landsTooSlowly(from, state) || b.skipsTakeOff(from, state)):
+		case report.Landed && jumped && (s.world.landsTooSlowly(from, state) || s.world.skipsTakeOff(from, state)):
 			return state, false
 		case report.Landed && jumped:
-			return state, math.IsInf(s.margin, -1) || b.hasRoom(state, s.margin)
+			return state, math.IsInf(s.margin, -1) || s.world.hasRoom(state, s.margin)
 		}
 	}
 	return state, true
 }
 
-// imagineTick plays a tick of the present plan.
-func (b *Bot) imagineTick(state movement.State) (movement.State, movement.Report) {
-	state, report := movement.Step(b.rules, b.level.World, state, b.act(state))
-	b.observe(state)
-	b.effort.spend()
+// simulateTick has p play one tick from state.
+func (pl planner) simulateTick(p *pilot, state movement.State) (movement.State, movement.Report) {
+	state, report := movement.Step(pl.world.rules, pl.world.level.World, state, p.act(state))
+	p.observe(state)
+	pl.effort.spend()
 	return state, report
-}
-
-// crashed reports whether a tick that began at a speed ended in a fall, in deep water or lava, or hard against a wall.
-func (b *Bot) crashed(state movement.State, report movement.Report, speed float64) bool {
-	return state.Origin.Z-movement.FeetDepth < b.level.FallZ || report.Swam || state.Liquid == movement.Lava ||
-		report.HitWall && state.Velocity.Speed() < 0.85*speed
-}
-
-// landsTooSlowly reports whether a hop has come into a gate that needs more speed.
-func (b *Bot) landsTooSlowly(from, state movement.State) bool {
-	return slices.ContainsFunc(b.level.Gates, func(gate levels.Gate) bool {
-		return !gate.Waits && state.Velocity.Speed() < gate.MinSpeed && gate.Admits(state, state, false) && !gate.Admits(from, from, false)
-	})
-}
-
-// skipsTakeOff reports whether a hop has flown over a gate that would score a take-off.
-func (b *Bot) skipsTakeOff(from, state movement.State) bool {
-	return slices.ContainsFunc(b.level.Gates, func(gate levels.Gate) bool {
-		enter, leave := gate.Outline.Clip(from.Origin, state.Origin)
-		return gate.When == levels.TakingOff && gate.Optional && 0 < enter && enter <= leave && leave < 1
-	})
-}
-
-// hasRoom reports whether a landing has floor on every side.
-func (b *Bot) hasRoom(state movement.State, margin float64) bool {
-	for turn := 0.0; turn < 360; turn += 90 {
-		probe := state
-		probe.Velocity = movement.Direction(state.Velocity.Yaw() + turn)
-		if !b.groundAhead(probe, margin) {
-			return false
-		}
-	}
-	return true
 }

@@ -14,10 +14,10 @@ func (s *swimmer) observe(state movement.State) {
 	s.afloat = state.Immersion >= movement.ToTheWaist || s.afloat && !state.OnGround
 }
 
-// swim follows the route at the surface, whatever the leg's technique. That is also
+// swim follows the route at the surface, whatever the leg's style. That is also
 // all that the leap onto a ledge takes.
-func (b *Bot) swim(state movement.State) intent {
-	want := b.run(state)
-	want.keys = control.Keys{Forward: true, Jump: b.flaw != levels.NoSwimStroke && state.Immersion >= movement.ToTheWaist}
+func (p *pilot) swim(state movement.State) intent {
+	want := p.run(state)
+	want.keys = control.Keys{Forward: true, Jump: p.flaw != levels.NoSwimStroke && state.Immersion >= movement.ToTheWaist}
 	return want
 }
