@@ -9,12 +9,12 @@ import (
 )
 
 const (
-	// longestStay on the ground, in seconds, leaves a chain of hops unbroken.
+	// longestStay is the most seconds on the ground that leave a chain of hops unbroken.
 	longestStay = 0.15
 	// RunningSpeed is the most that a gate credits to a chain that is too short for it:
 	// whatever is over may have come from one jump, or from the ground.
 	RunningSpeed = 320
-	// mostIdle take-offs running that get nowhere are a spin, whose speed proves nothing.
+	// mostIdle is how many take-offs in a row that get nowhere make a spin, whose speed proves nothing.
 	mostIdle = 4
 	// A take-off gets somewhere if it is headway units nearer the goal than any before.
 	headway = 32
@@ -24,14 +24,14 @@ const (
 type chain struct {
 	hops        int
 	idle        int      // take-offs since the last that counted
-	stay        float64  // seconds on the ground since it last left it
-	flown       bool     // it has been in the air
+	stay        float64  // seconds on the ground since the last landing
+	flown       bool     // the player has been in the air
 	keys        keyTally // of this hop
 	left, right float64  // seconds in the air with each side key
 	nearest     float64  // how near the goal a take-off has been, or 0 if none has been measured
 }
 
-// watch takes in a tick, with the gates that are still to pass.
+// watch takes in t. gates are those that are still to pass.
 func (c *chain) watch(gates []levels.Gate, t *ledger.Tick) {
 	rule := hopRule(gates)
 	c.keys.watch(rule, t)
@@ -66,7 +66,7 @@ func (c *chain) watch(gates []levels.Gate, t *ledger.Tick) {
 
 func (c *chain) isOneSided() bool { return min(c.left, c.right) < keyGrace }
 
-// hopRule returns the rule of the first gate that counts hops.
+// hopRule returns the rule of the first of gates that counts hops.
 func hopRule(gates []levels.Gate) levels.KeyRule {
 	for i := range gates {
 		if gates[i].Hops > 0 {
@@ -76,7 +76,7 @@ func hopRule(gates []levels.Gate) levels.KeyRule {
 	return levels.AnyKeys
 }
 
-// goalOf returns the first gate that cannot be left out.
+// goalOf returns the outline of the first of gates that cannot be left out.
 func goalOf(gates []levels.Gate) levels.Outline {
 	for gates[0].Optional && len(gates) > 1 {
 		gates = gates[1:]
@@ -87,8 +87,8 @@ func goalOf(gates []levels.Gate) levels.Outline {
 // isClean reports whether a take-off now is on the first tick after a landing.
 func (c *chain) isClean() bool { return c.flown && c.stay == 0 }
 
-// count adds a take-off if it gets somewhere: hopping on the spot or in circles does
-// not, unless that is inside the goal. After a spin nothing counts until the chain breaks.
+// count adds a take-off from at if it gets nearer to goal: hopping on the spot or in circles does not, unless that
+// is inside goal. After a spin nothing counts until the chain breaks.
 func (c *chain) count(at movement.Vec, goal levels.Outline) {
 	distance := goal.Centre().Sub(at).Len2D()
 	switch {
@@ -104,7 +104,7 @@ func (c *chain) count(at movement.Vec, goal levels.Outline) {
 
 func (c *chain) hasSpun() bool { return c.idle >= mostIdle }
 
-// shortOf says in a few words why the chain is too short for a gate, or "" if it is not.
+// shortOf says in a few words why the chain is too short for gate, or returns "" if it is not.
 func (c *chain) shortOf(gate *levels.Gate) string {
 	switch {
 	case gate.Waits || c.hops >= gate.Hops:

@@ -13,8 +13,8 @@ type clock struct {
 	splits  [64]int32 // ticks after from, for each checkpoint in passed
 }
 
-// watch takes in the report of the tick that ended at a position, and reports whether it
-// stopped the clock. A start comes before all else, so that no run is over as it begins.
+// watch takes in r, the report of the tick that ended at the position tick, and reports whether it stopped the
+// clock. A start comes before all else, so that no run is over as it begins.
 func (c *clock) watch(r *movement.Report, tick int) (stopped bool) {
 	if r.StartedClock {
 		*c = clock{running: true, from: tick}
@@ -32,7 +32,7 @@ func (c *clock) watch(r *movement.Report, tick int) (stopped bool) {
 	return r.StoppedClock
 }
 
-// Checkpoints has a bit for each of a map's that has been passed since the clock started.
+// Checkpoints returns a bit for each of the map's checkpoints that has been passed since the clock started.
 func (j *Judge) Checkpoints() uint64 { return j.clock.passed }
 
 // ClockStart returns the position at which a map's clock last started, and false if it has not.
@@ -46,8 +46,8 @@ func (j *Judge) Split(checkpoint int) (ticks int, passed bool) {
 	return int(j.clock.splits[checkpoint]), true
 }
 
-// Forget counts positions anew, once so many ticks have gone from the front of a run at level. A clock
-// whose start line went with them is stopped, since a replay would not cross it.
+// Forget moves every position back by ticks, which have been cut from the front of a run at level. A clock whose
+// start line went with them is stopped, since a replay would not cross it.
 func (j *Judge) Forget(level *levels.Level, ticks int) {
 	if j.clock.from -= ticks; level.Timers.Start && j.clock.from <= 0 {
 		j.clock = clock{}

@@ -3,6 +3,8 @@ package judge
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/movement"
 )
 
@@ -24,7 +26,8 @@ func TestTheClockTakesItsEventsInOrder(t *testing.T) {
 			t.Errorf("tick %d: stopped is not %v", tick, step.stops)
 		}
 	}
-	if want := (clock{true, 3, 1<<63 | 1, [64]int32{0: 2, 63: 1}}); c != want {
-		t.Errorf("got %+v", c)
+	want := clock{running: true, from: 3, passed: 1<<63 | 1, splits: [64]int32{0: 2, 63: 1}}
+	if diff := cmp.Diff(want, c, cmp.AllowUnexported(clock{})); diff != "" {
+		t.Errorf("the clock (-want +got):\n%s", diff)
 	}
 }

@@ -34,7 +34,7 @@ func hazardOf(level *levels.Level, t *ledger.Tick) Hazard {
 	return NoHazard
 }
 
-// Hazard returns the latest that the player has met.
+// Hazard returns the latest hazard that the player has met.
 func (j *Judge) Hazard() Hazard { return j.hazard }
 
 // Falls counts the falls that put the player back.

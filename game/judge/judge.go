@@ -122,6 +122,8 @@ func TimeLimit(level *levels.Level) float64 {
 	return levels.LongestRun
 }
 
+// arrive judges a player who reaches the gate at index with speed, at the position tick. It returns index, or
+// NoGate if they fail there.
 func (j *Judge) arrive(level *levels.Level, index int, speed float64, tick int) int {
 	gate := &level.Gates[index]
 	// The screen shows whole numbers, and the verdict must agree with it.
@@ -164,7 +166,7 @@ func (j *Judge) Outcome() Outcome { return j.outcome }
 // NextGate returns the index of the gate to pass, or the number of gates after the finish.
 func (j *Judge) NextGate() int { return j.next }
 
-// GateAhead is [Judge.NextGate], but for optional gates that a player at origin has left behind.
+// GateAhead is [Judge.NextGate], but skips the optional gates of level that a player at origin has left behind.
 func (j *Judge) GateAhead(level *levels.Level, origin movement.Vec) int {
 	gates, i := level.Gates, j.next
 	for ; i+1 < len(gates) && gates[i].Optional; i++ {

@@ -16,9 +16,9 @@ type keyTally struct {
 	broken      bool
 }
 
-// watch takes in a tick.
+// watch takes in t, which was played under rule.
 func (k *keyTally) watch(rule levels.KeyRule, t *ledger.Tick) {
-	if t.Afloat() { // which is not the air, and where jump is the stroke
+	if t.Afloat() { // the rules are for the air, and here jump is a swimming stroke
 		return
 	}
 	cmd, wrong, side := t.Command, false, false
@@ -48,7 +48,7 @@ func (k *keyTally) watch(rule levels.KeyRule, t *ledger.Tick) {
 	k.broken = k.broken || k.wrong > keyGrace
 }
 
-// lacksSideKey reports whether the rule asks for a side key that has hardly been used.
+// lacksSideKey reports whether rule asks for a side key that has hardly been used.
 func (k *keyTally) lacksSideKey(rule levels.KeyRule) bool {
 	switch rule {
 	case levels.LeftAlone, levels.RightAlone, levels.Strafes, levels.BothSides:

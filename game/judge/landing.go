@@ -14,21 +14,21 @@ const (
 	jumpSeconds = 30
 	// A flight that ends within a hop of the landing was meant for it.
 	hopLength, hopHeight = 256, 44
-	// So far below both the start and the landing, a drop is no part of a run-up.
+	// A drop of this much below both the start and the landing is no part of a run-up.
 	hopelessDepth = 64
-	// A ledge that is climbed this near to the landing is the landing's.
+	// A ledge that is climbed this near to the landing counts as the landing's own.
 	ledgeReach = 128
-	// A gap this wide is worth the name, however wide the one between start and landing is.
+	// A gap this wide always counts as one, however wide the one between start and landing is.
 	wideGap = 64
 )
 
 // A jumpJudge follows the flights of an attempt at a jump.
 type jumpJudge struct {
 	takeOff  movement.Vec // the origin where the latest flight began
-	beenDry  bool         // a jump may begin in water
-	launched bool         // in this flight
+	beenDry  bool         // the player has left any water in which they began
+	launched bool         // by a pad or a pusher, in this flight
 	across   bool         // the leap is made, and the landing can be walked to
-	walkedIn bool
+	walkedIn bool         // the landing was entered on foot, with no leap
 }
 
 // A jump is a level with its landing.
@@ -37,7 +37,7 @@ type jump struct {
 	landing *levels.Gate
 }
 
-// watchJump is [Judge.watch] for a level with a landing.
+// watchJump is [Judge.watchGates] for a level with a landing.
 func (j *Judge) watchJump(level *levels.Level, t *ledger.Tick, tick int) int {
 	if tick == 1 {
 		j.jump.takeOff = t.Before.Origin
@@ -48,7 +48,7 @@ func (j *Judge) watchJump(level *levels.Level, t *ledger.Tick, tick int) int {
 	case j.outcome == Playing && float64(tick)*t.Command.Seconds >= min(TimeLimit(level), jumpSeconds):
 		j.outcome = OutOfTime
 	}
-	return -1
+	return NoGate
 }
 
 func (j *jumpJudge) watch(level jump, t *ledger.Tick) Outcome {
@@ -88,7 +88,7 @@ func (j *jumpJudge) enterOnFoot() Outcome {
 	return Finished
 }
 
-// touchDown judges a flight that has ended on the ground.
+// touchDown judges a flight that has ended on the ground in the state s.
 func (j *jumpJudge) touchDown(level jump, s *movement.State) Outcome {
 	at, away := s.Origin, level.distanceTo(s.Origin)
 	flown := level.WayBetween(j.takeOff, at)
@@ -122,7 +122,7 @@ func (j *jumpJudge) touchDown(level jump, s *movement.State) Outcome {
 	return Fell
 }
 
-// dropsOut reports whether the player has dropped to where the jump cannot be made from.
+// dropsOut reports whether a player with the origin at has dropped too low to make the jump.
 func (j *jumpJudge) dropsOut(level jump, at movement.Vec) bool {
 	feet, height := feetOf(at), level.landing.Middle().Z
 	if feet >= level.landing.Above || at.Z >= j.takeOff.Z-movement.StepHeight-1 {
@@ -140,8 +140,8 @@ func (j *jumpJudge) dropsOut(level jump, at movement.Vec) bool {
 	return !flown.Walkable && !level.leadsIn(flown, floor)
 }
 
-// hitsLedge reports whether a wall that a falling player has struck is the face under the
-// landing's floor, with nothing below them that is higher than where they took off.
+// hitsLedge reports whether the wall that a falling player struck in t is the face under the landing's floor, with
+// nothing below them that is higher than where they took off.
 func (j *jumpJudge) hitsLedge(level jump, t *ledger.Tick) bool {
 	at := t.After.Origin
 	if feetOf(at) >= level.landing.Above || level.distanceTo(at) > ledgeReach {
@@ -171,22 +171,23 @@ func (l jump) marked() levels.Way {
 	return l.WayBetween(l.Spawn(l.Ruleset, l.Spots[0]).Origin, l.middle())
 }
 
-// spans reports whether a flight has crossed a gap, and not just cut a corner of it.
+// spans reports whether flown has crossed a gap, and not just cut a corner of it.
 func (l jump) spans(flown levels.Way) bool {
 	return flown.Gap >= wideGap || flown.Gap > 0 && flown.Gap >= l.marked().Gap/2
 }
 
-// leadsIn reports whether a flight has crossed a gap to a place from which the landing can be walked to.
+// leadsIn reports whether flown has crossed a gap, and ended at a point from which the landing can be walked to.
 func (l jump) leadsIn(flown levels.Way, at movement.Vec) bool {
 	return l.spans(flown) && l.WayBetween(at, l.middle()).Walkable
 }
 
+// holds reports whether a player at origin is on the landing.
 func (l jump) holds(origin movement.Vec) bool {
 	feet := feetOf(origin)
 	return feet >= l.landing.Above && feet <= l.landing.Below && l.landing.Outline.Touches(origin, origin)
 }
 
-// distanceTo returns how far a place is from the landing, on the line to its middle.
+// distanceTo returns how far origin is from the landing, on the line to its middle.
 func (l jump) distanceTo(origin movement.Vec) float64 {
 	enter, _ := l.landing.Outline.Clip(origin, l.middle())
 	return float64(enter * l.middle().Sub(origin).Len2D())

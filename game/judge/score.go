@@ -11,8 +11,8 @@ import (
 	"wishdir/movement"
 )
 
-// Speed returns the least at the scored gates, or that at the finish. Until there is either, it is
-// that of velocity. It is a whole number.
+// Speed returns the least speed at the scored gates, or else the speed at the finish. Until there is either, it
+// returns the speed of velocity. It is a whole number.
 func (j *Judge) Speed(velocity movement.Vec) float64 {
 	switch {
 	case j.scored > 0:
@@ -26,7 +26,7 @@ func (j *Judge) Speed(velocity movement.Vec) float64 {
 // GateSpeed returns the speed that was credited at the latest gate reached.
 func (j *Judge) GateSpeed() float64 { return j.lastSpeed }
 
-// GatesPassed counts only the scored ones, if level has any.
+// GatesPassed counts the gates passed, and only the scored ones if level has any.
 func (j *Judge) GatesPassed(level *levels.Level) int {
 	if slices.ContainsFunc(level.Gates, func(g levels.Gate) bool { return g.Scored }) {
 		return j.scored
@@ -34,8 +34,8 @@ func (j *Judge) GatesPassed(level *levels.Level) int {
 	return j.passed
 }
 
-// AverageSpeed returns that since the first gate, as the crow flies between gates, of a player who
-// is at origin at the position tick.
+// AverageSpeed returns the average speed since the first gate, in straight lines between gates, of a player who is
+// at origin at the position tick.
 func (j *Judge) AverageSpeed(level *levels.Level, origin movement.Vec, tick int, tickSeconds float64) float64 {
 	if j.passed == 0 || tick == j.firstGateTick {
 		return 0
