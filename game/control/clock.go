@@ -30,8 +30,7 @@ type Clock struct {
 // Reset makes the clock start afresh with the next frame, as after a pause.
 func (c *Clock) Reset() { *c = Clock{} }
 
-// Frame begins a display frame at now, with the input known up to settled and
-// the loop running at so many ticks a second.
+// Frame begins a display frame at now, with the input known up to settled and the loop running at ticksPerSecond.
 func (c *Clock) Frame(now, settled float64, ticksPerSecond int) {
 	c.period = 1 / float64(ticksPerSecond)
 	if !c.running {

@@ -53,8 +53,10 @@ const turnRate = 200 // degrees a second, to the left
 
 func defaults() *Settings { return &Settings{Sensitivity: 3, MouseYaw: 0.022, TurnSpeed: 140} }
 
-// handAt returns the whole counts of a steady turn.
-func handAt(time float64) float64 { return math.Floor(-turnRate * time / defaults().DegreesPerCount()) }
+// countsAt returns the whole counts of a steady turn.
+func countsAt(time float64) float64 {
+	return math.Floor(-turnRate * time / defaults().DegreesPerCount())
+}
 
 // gainOf strafes in Quake's air with one yaw a tick, and adds up the gain of
 // runs of half a second from 500 u/s.
@@ -80,7 +82,7 @@ func shareKept(t *testing.T, l loop, interpolate bool, feed func(m *Mouse, last,
 	var (
 		mouse        Mouse
 		clock        Clock
-		hands        Controller
+		controller   Controller
 		yaws, ideals []float64
 		last         float64
 	)
@@ -92,15 +94,15 @@ func shareKept(t *testing.T, l loop, interpolate bool, feed func(m *Mouse, last,
 			if interpolate {
 				counts = mouse.TotalAt(clock.Tick())
 			}
-			hands.Tick(defaults(), Buttons{}, counts, 0)
-			yaws, ideals = append(yaws, hands.Yaw), append(ideals, turnRate*float64(len(yaws))/float64(l.tps))
+			controller.Tick(defaults(), Buttons{}, counts, 0)
+			yaws, ideals = append(yaws, controller.Yaw), append(ideals, turnRate*float64(len(yaws))/float64(l.tps))
 		}
 		last = now
 	})
 	return gainOf(t, yaws, l.tps) / gainOf(t, ideals, l.tps)
 }
 
-func poll(m *Mouse, last, now float64) { m.Polled(now, handAt(now)-handAt(last)) }
+func poll(m *Mouse, last, now float64) { m.Polled(now, countsAt(now)-countsAt(last)) }
 
 func TestSteadyTurnKeepsItsGain(t *testing.T) {
 	least := 1.0
@@ -122,7 +124,7 @@ func TestTimestampedReportsKeepTheGain(t *testing.T) {
 		for _, l := range loops() {
 			share := shareKept(t, l, true, func(m *Mouse, last, now float64) {
 				for n := math.Floor(last*mouseHertz) + 1; n <= now*mouseHertz; n++ {
-					m.Reported(n/mouseHertz, handAt(n/mouseHertz)-handAt((n-1)/mouseHertz))
+					m.Reported(n/mouseHertz, countsAt(n/mouseHertz)-countsAt((n-1)/mouseHertz))
 				}
 			})
 			if share < 0.99 {
@@ -137,7 +139,7 @@ func TestNoMovementIsLostAndTheDelayIsShort(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 1))
 		var mouse Mouse
 		var clock Clock
-		var hands Controller
+		var controller Controller
 		var moved, stalled, delay, frames float64
 		l.run(10, func(now float64, ticks int) {
 			if now > 3 && stalled == 0 {
@@ -152,12 +154,12 @@ func TestNoMovementIsLostAndTheDelayIsShort(t *testing.T) {
 			mouse.Polled(now, counts)
 			clock.Frame(now, now, l.tps)
 			for range ticks {
-				hands.Tick(defaults(), Buttons{}, mouse.TotalAt(clock.Tick()), 0)
+				controller.Tick(defaults(), Buttons{}, mouse.TotalAt(clock.Tick()), 0)
 			}
 			delay, frames = delay+now-clock.tick, frames+1
 		})
-		if want := -moved * 3 * 0.022; math.Abs(hands.Yaw-want) > 1e-6 {
-			t.Errorf("%v: turned %g°, want %g°", l, hands.Yaw, want)
+		if want := -moved * 3 * 0.022; math.Abs(controller.Yaw-want) > 1e-6 {
+			t.Errorf("%v: turned %g°, want %g°", l, controller.Yaw, want)
 		}
 		if mean := delay / frames * float64(l.tps); mean > 1.25 {
 			t.Errorf("%v: the newest tick is %.2f ticks old on average", l, mean)

@@ -3,7 +3,7 @@ package control
 // mostQueuedJumps keeps a spinning wheel from jumping long after it has stopped.
 const mostQueuedJumps = 3
 
-// A Controller follows the player's hands from tick to tick.
+// A Controller turns the player's keys and mouse into movement keys and a view, tick by tick.
 type Controller struct {
 	// Yaw is the view, never rounded: a command rounds its own copy, so the
 	// remainder carries over. Set it to turn the player.
@@ -18,15 +18,14 @@ type Controller struct {
 	queuedJumps int
 }
 
-// Resume forgets what the hands did while the game was not listening: the mouse
-// has moved to a total of counts, and the inputs that resumed it must be released
-// before they count.
+// Resume forgets the input from while the game was not listening. counts is the mouse's total now. The inputs in
+// resumedBy must be released before they count.
 func (c *Controller) Resume(counts float64, resumedBy InputSet) {
 	*c = Controller{Yaw: c.Yaw, counted: counts, ignored: resumedBy}
 }
 
-// Tick turns the view by the mouse, now at a total of counts, and by the turn
-// keys over so many seconds. It returns the movement keys held.
+// Tick turns the view by the mouse, whose total is now counts, and by the turn keys over seconds. It returns the
+// movement keys that buttons hold under s.
 func (c *Controller) Tick(s *Settings, buttons Buttons, counts, seconds float64) Keys {
 	c.ignored = c.ignored.without(c.ignored.without(buttons.Down)).without(buttons.Pressed)
 	down := buttons.Down.without(c.ignored)

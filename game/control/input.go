@@ -72,7 +72,7 @@ func Inputs() []Input {
 	return all
 }
 
-// ParseInput returns the input with the given name, in any letter case.
+// ParseInput returns the input called name, in any letter case.
 func ParseInput(name string) (Input, error) {
 	wanted := strings.ToLower(strings.TrimSpace(name))
 	if rest, ok := strings.CutPrefix(wanted, "kp"); ok {
@@ -113,7 +113,7 @@ func (s *InputSet) Remove(i Input) { s[i/64] &^= 1 << (i % 64) }
 // Has reports whether i is in the set.
 func (s InputSet) Has(i Input) bool { return s[i/64]&(1<<(i%64)) != 0 }
 
-// HasAny reports whether any of the inputs is in the set.
+// HasAny reports whether any of inputs is in the set.
 func (s InputSet) HasAny(inputs []Input) bool {
 	for _, i := range inputs {
 		if s.Has(i) {

@@ -20,8 +20,8 @@ func (m Moves) Command(rules *movement.Rules, keys Keys, yaw float64) movement.C
 	return m.CommandAfter(rules, keys, keys, yaw)
 }
 
-// CommandAfter returns what the ruleset's client sends for these keys, given those of
-// the tick before. Quake's counts a move key half on the tick of its press.
+// CommandAfter returns what the ruleset's client sends for keys, when before were held on the last tick. Quake's
+// counts a move key half on the tick of its press.
 func (m Moves) CommandAfter(rules *movement.Rules, before, keys Keys, yaw float64) movement.Command {
 	forward, back, side := m.Forward, m.Back, m.Side
 	if rules.Ruleset().IsQuake3() {
@@ -50,7 +50,7 @@ func (m Moves) CommandAfter(rules *movement.Rules, before, keys Keys, yaw float6
 		yaw, keys.Jump)
 }
 
-// KeysOf returns the keys that a command shows to have been held.
+// KeysOf returns the keys that cmd shows to have been held.
 func KeysOf(cmd movement.Command) Keys {
 	return Keys{Forward: cmd.Forward > 0, Back: cmd.Forward < 0, Left: cmd.Side < 0, Right: cmd.Side > 0, Jump: cmd.Jump}
 }

@@ -6,8 +6,8 @@ const (
 	// slowestReport is the longest that a moving mouse stays silent: 125 Hz, and
 	// a little.
 	slowestReport = 0.009
-	// patienceFade is the share of its waiting time that a mouse keeps each frame.
-	patienceFade = 0.995
+	// waitFade is the share of its waiting time that a mouse keeps each frame.
+	waitFade = 0.995
 )
 
 type mouseSample struct{ time, total float64 }
@@ -20,7 +20,7 @@ type Mouse struct {
 	count   int
 
 	lastFrame float64
-	patience  float64 // how stale the newest report may be while the mouse still moves
+	wait      float64 // how stale the newest report may be while the mouse still moves
 }
 
 func (m *Mouse) sample(age int) mouseSample {
@@ -30,20 +30,20 @@ func (m *Mouse) sample(age int) mouseSample {
 	return m.samples[(m.count-1-age)%mouseMemory]
 }
 
-// Polled adds the counts moved since the previous poll. Poll on every frame.
+// Polled adds the counts that the mouse has moved between the previous poll and time. Poll on every frame.
 func (m *Mouse) Polled(time, counts float64) {
 	newest := m.sample(0)
 	m.samples[m.count%mouseMemory] = mouseSample{max(time, newest.time), newest.total + counts}
 	m.count++
 }
 
-// Reported adds one timestamped report. A mouse at rest sends none, so after a
-// silence the movement is taken to be recent.
+// Reported adds a report of counts, stamped with time. A mouse at rest sends none, so after a silence the movement
+// is taken to be recent.
 func (m *Mouse) Reported(time, counts float64) {
 	if previous := m.sample(0).time; time-previous > 2*slowestReport {
 		m.Polled(time-slowestReport, 0)
 	} else {
-		m.patience = min(max(m.patience, m.lastFrame-previous), slowestReport)
+		m.wait = min(max(m.wait, m.lastFrame-previous), slowestReport)
 	}
 	m.Polled(time, counts)
 }
@@ -52,15 +52,14 @@ func (m *Mouse) Reported(time, counts float64) {
 // begins at now. A slow mouse has not yet reported its last few milliseconds.
 func (m *Mouse) Settled(now float64) float64 {
 	m.lastFrame = now
-	m.patience *= patienceFade
-	return now - m.patience
+	m.wait *= waitFade
+	return now - m.wait
 }
 
 // Total returns all the counts so far.
 func (m *Mouse) Total() float64 { return m.sample(0).total }
 
-// TotalAt returns the counts up to a recent moment, taking the mouse to move
-// evenly between samples.
+// TotalAt returns the counts up to time, which is recent, taking the mouse to move evenly between samples.
 func (m *Mouse) TotalAt(time float64) float64 {
 	later := m.sample(0)
 	for age := 1; later.time > time && age < min(m.count, mouseMemory); age++ {

@@ -93,7 +93,7 @@ type Settings struct {
 // DegreesPerCount returns how far one count of the mouse turns the view.
 func (s *Settings) DegreesPerCount() float64 { return s.Sensitivity * s.MouseYaw }
 
-// LookupAction returns the action with the given key in config.toml.
+// LookupAction returns the action whose key in config.toml is name.
 func LookupAction(name string) (Action, bool) {
 	index := slices.Index(actionNames[:], name)
 	return Action(max(index, 0)), index >= 0

@@ -12,34 +12,34 @@ type Report struct{ Time, Counts float64 }
 // delayed, and only until the next report. Raw movement has no spikes. The zero
 // filter is ready to use.
 type SpikeFilter struct {
-	last    stride
-	suspect stride
+	last    timedReport
+	suspect timedReport
 	holding bool
 }
 
 const (
 	leastSpike    = 150        // counts
 	spikeRatio    = 8          // to its neighbours' speeds
-	neighbourly   = 0.02       // seconds: reports further apart say nothing about each other
+	neighbourGap  = 0.02       // seconds: reports further apart say nothing about each other
 	fastestReport = 1.0 / 8000 // seconds: a browser's coarse clock may give two the same time
 )
 
-// A stride is a report, and the seconds that its movement took.
-type stride struct {
+// A timedReport is a report, and the seconds that its movement took.
+type timedReport struct {
 	Report
 	seconds float64
 }
 
-func (s stride) speed() float64 { return math.Abs(s.Counts) / max(s.seconds, fastestReport) }
+func (s timedReport) speed() float64 { return math.Abs(s.Counts) / max(s.seconds, fastestReport) }
 
-func (s stride) dwarfs(other stride) bool {
-	return math.Abs(s.Time-other.Time) < neighbourly &&
+func (s timedReport) dwarfs(other timedReport) bool {
+	return math.Abs(s.Time-other.Time) < neighbourGap &&
 		math.Abs(s.Counts) > max(leastSpike, spikeRatio*math.Abs(other.Counts)) && s.speed() > spikeRatio*other.speed()
 }
 
-// Pass gives the mouse a report, now or once it is cleared.
+// Pass gives r to mouse, now or once it is known to be no spike.
 func (f *SpikeFilter) Pass(r Report, mouse *Mouse) {
-	next := stride{r, r.Time - f.last.Time}
+	next := timedReport{r, r.Time - f.last.Time}
 	if f.holding {
 		next.seconds = r.Time - f.suspect.Time
 		// A merged report may bear the time of its first part or of its last.
@@ -55,14 +55,14 @@ func (f *SpikeFilter) Pass(r Report, mouse *Mouse) {
 	}
 }
 
-// Flush clears a suspect that nothing has followed by now.
+// Flush gives mouse a suspect that no report has followed by now.
 func (f *SpikeFilter) Flush(now float64, mouse *Mouse) {
-	if f.holding && now-f.suspect.Time >= neighbourly {
+	if f.holding && now-f.suspect.Time >= neighbourGap {
 		f.accept(f.suspect, mouse)
 	}
 }
 
-func (f *SpikeFilter) accept(s stride, mouse *Mouse) {
+func (f *SpikeFilter) accept(s timedReport, mouse *Mouse) {
 	mouse.Reported(s.Time, s.Counts)
 	f.last, f.holding = s, false
 }

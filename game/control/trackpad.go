@@ -10,8 +10,8 @@ type PadWatch struct {
 	done      bool
 }
 
-// Dead takes in a tick of the player's own keys and the mouse's total counts.
-// It reports true once, when the evidence is in.
+// Dead takes in a tick of seconds, with the player's own keys and the mouse's total counts. It reports true once,
+// when it is sure that the pad has gone dead.
 func (w *PadWatch) Dead(keys Keys, counts, seconds float64) bool {
 	const (
 		cutOff = 0.25 // seconds that a pad may take to notice a key

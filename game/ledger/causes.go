@@ -35,11 +35,11 @@ var incurable = levels.SetOf(levels.LandingFriction, levels.Rounding, levels.Tri
 // Curable reports whether better technique would shrink the line for cause.
 func Curable(cause levels.Cause) bool { return !incurable.Has(cause) }
 
-// Ranked appends to buffer the causes whose lines gain or lose at least least u/s, with
-// the greatest loss first.
-func (a *Account) Ranked(least float64, buffer []levels.Cause) []levels.Cause {
+// Ranked appends to buffer the causes whose lines gain or lose threshold u/s or more, with the greatest loss
+// first.
+func (a *Account) Ranked(threshold float64, buffer []levels.Cause) []levels.Cause {
 	for cause := range levels.CauseCount {
-		if loss := a.Lines[cause]; loss >= least || -loss >= least {
+		if loss := a.Lines[cause]; loss >= threshold || -loss >= threshold {
 			buffer = append(buffer, cause)
 		}
 	}

@@ -11,9 +11,8 @@ import (
 // gains no more in Quake and QuakeWorld.
 const DefaultTopTurn = 210
 
-// A Gauge judges the turn slowly enough for a hand to steer by. It looks away while
-// the hand changes sides or lifts the mouse. The zero Gauge is ready to use, and a
-// copy is a snapshot.
+// A Gauge judges the turn slowly enough for a player to steer by. It holds still while they change sides or lift
+// the mouse. The zero Gauge is ready to use, and a copy is a snapshot.
 type Gauge struct {
 	// Verdict is Idle, OnTarget, TooLittle or TooMuch.
 	Verdict Verdict
@@ -71,7 +70,7 @@ func (g *Gauge) Needle() float64 {
 // ReadsAim reports whether it shows an angle to hold, as in Quake III, and not a rate of turn.
 func (g *Gauge) ReadsAim() bool { return g.scale == aimScale }
 
-// Add takes in the next tick.
+// Add takes in t, the next tick.
 func (g *Gauge) Add(terms GaugeTerms, t *Tick) {
 	const (
 		smoothing = 0.25 // seconds
@@ -82,7 +81,7 @@ func (g *Gauge) Add(terms GaugeTerms, t *Tick) {
 		return
 	}
 	dt := t.Command.Seconds
-	g.followHands(terms, t)
+	g.followInput(terms, t)
 	speed := t.Report.Coasting.Speed()
 	if t.Afloat() { // there is no turn to judge, and what came before is over
 		g.Verdict, g.read, g.won, g.possible = Idle, false, 0, 0
@@ -104,7 +103,7 @@ func (g *Gauge) Add(terms GaugeTerms, t *Tick) {
 	g.judge()
 }
 
-func (g *Gauge) followHands(terms GaugeTerms, t *Tick) {
+func (g *Gauge) followInput(terms GaugeTerms, t *Tick) {
 	const stillRate = 30 // degrees a second
 	cmd := t.Command
 	g.rate, g.yaw = movement.WrapAngle(cmd.Yaw-g.yaw)/cmd.Seconds, cmd.Yaw
@@ -118,15 +117,15 @@ func (g *Gauge) followHands(terms GaugeTerms, t *Tick) {
 		g.paused, g.resumed = 0, g.resumed+cmd.Seconds
 	}
 	g.atKeyRate += cmd.Seconds
-	if g.rate != 0 && math.Abs(math.Abs(g.rate)-cmp.Or(terms.KeyTurn, DefaultKeyTurn)) > 1 || g.rate == 0 && g.atKeyRate < keyTurnProof {
+	if g.rate != 0 && math.Abs(math.Abs(g.rate)-cmp.Or(terms.KeyTurn, DefaultKeyTurn)) > 1 || g.rate == 0 && g.atKeyRate < keyTurnSeconds {
 		g.atKeyRate = 0
 	}
 }
 
-// keyTurnProof is how long, in seconds, no hand on a mouse keeps to one rate.
-const keyTurnProof = 0.15
+// keyTurnSeconds is how many seconds at one exact rate show that the turn is by keys: no mouse is that steady.
+const keyTurnSeconds = 0.15
 
-// measure reports false while the needle is to be held.
+// measure returns the reading for t and the scale that it is on, or false while the needle is to be held.
 func (g *Gauge) measure(terms GaugeTerms, t *Tick) (value float64, scale gaugeScale, ok bool) {
 	const slowest = 200 // u/s
 	speed, thrust := t.Report.Coasting.Speed(), t.Report.Thrust
@@ -145,7 +144,7 @@ func (g *Gauge) measure(terms GaugeTerms, t *Tick) (value float64, scale gaugeSc
 	}
 	top := min(cmp.Or(terms.TopTurn, DefaultTopTurn), thrust.Limit/(speed*t.Command.Seconds)*180/math.Pi)
 	steady := g.paused > lift || g.resumed > afterLift && towardsKey > 0
-	return max(towardsKey, 0) / top, turnScale, g.sinceKey > afterKey && steady && t.Command.Forward == 0 // with it down, no rate is right
+	return max(towardsKey, 0) / top, turnScale, g.sinceKey > afterKey && steady && t.Command.Forward == 0 // with forward down, no rate is right
 }
 
 func (g *Gauge) judge() {
@@ -156,7 +155,7 @@ func (g *Gauge) judge() {
 		verdict, g.read = Idle, false
 	case g.possible > 0 && g.won >= OnTargetShare*g.possible:
 		verdict = OnTarget
-	case g.reading < s.low-s.slack && g.atKeyRate > keyTurnProof && s == turnScale && g.paused == 0:
+	case g.reading < s.low-s.slack && g.atKeyRate > keyTurnSeconds && s == turnScale && g.paused == 0:
 		verdict = OnTarget // it is all that the keys can give
 	case g.reading < s.low-s.slack:
 		verdict = TooLittle

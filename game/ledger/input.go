@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// switchSeconds either side of a change of side key belong to the switch.
+	// switchSeconds is the time before and after a change of side key that belongs to the switch.
 	switchSeconds = 0.1
 	turnSeconds   = 0.05 // the turn rate is measured over this long
 	wrongWayRate  = 15   // degrees a second
@@ -37,50 +37,50 @@ type recentInput struct {
 	sinceSwitch float64
 }
 
-func (h *recentInput) ago(ticks int) *recentTick { return &h.recent[(h.ticks-1-ticks)%recentTicks] }
+func (r *recentInput) ago(ticks int) *recentTick { return &r.recent[(r.ticks-1-ticks)%recentTicks] }
 
-func (h *recentInput) remembered() int { return min(h.ticks, recentTicks) }
+func (r *recentInput) remembered() int { return min(r.ticks, recentTicks) }
 
-// follow takes in a command, and reports whether it changed sides.
-func (h *recentInput) follow(cmd movement.Command) (switched bool) {
-	if h.ticks == 0 {
-		h.yaw, h.sinceSwitch = cmd.Yaw, math.Inf(1)
+// follow takes in cmd, and reports whether it changed sides.
+func (r *recentInput) follow(cmd movement.Command) (switched bool) {
+	if r.ticks == 0 {
+		r.yaw, r.sinceSwitch = cmd.Yaw, math.Inf(1)
 	}
-	h.ticks++
-	*h.ago(0) = recentTick{seconds: float32(cmd.Seconds), turn: float32(movement.WrapAngle(cmd.Yaw - h.yaw))}
-	h.yaw = cmd.Yaw
-	h.sinceSwitch += cmd.Seconds
-	h.sinceSide += cmd.Seconds
+	r.ticks++
+	*r.ago(0) = recentTick{seconds: float32(cmd.Seconds), turn: float32(movement.WrapAngle(cmd.Yaw - r.yaw))}
+	r.yaw = cmd.Yaw
+	r.sinceSwitch += cmd.Seconds
+	r.sinceSide += cmd.Seconds
 	if cmd.Side != 0 {
 		// After a long gap with no key this is a fresh start, and not a switch.
-		switched = cmd.Side*h.side < 0 && h.sinceSide < 3*switchSeconds
-		h.side, h.sinceSide = math.Copysign(1, cmd.Side), 0
+		switched = cmd.Side*r.side < 0 && r.sinceSide < 3*switchSeconds
+		r.side, r.sinceSide = math.Copysign(1, cmd.Side), 0
 	}
 	if switched {
-		h.sinceSwitch = 0
+		r.sinceSwitch = 0
 	}
 	return switched
 }
 
 // turnRate returns how fast the view has just been turning to the left.
-func (h *recentInput) turnRate() float64 {
+func (r *recentInput) turnRate() float64 {
 	var degrees, seconds float64
-	for i := 0; i < h.remembered() && seconds < turnSeconds; i++ {
-		degrees, seconds = degrees+float64(h.ago(i).turn), seconds+float64(h.ago(i).seconds)
+	for i := 0; i < r.remembered() && seconds < turnSeconds; i++ {
+		degrees, seconds = degrees+float64(r.ago(i).turn), seconds+float64(r.ago(i).seconds)
 	}
 	return degrees / max(seconds, 1e-9)
 }
 
-func (h *recentInput) turnsAwayFromKey(t *Tick) bool {
-	away := h.turnRate() * h.side
+func (r *recentInput) turnsAwayFromKey(t *Tick) bool {
+	away := r.turnRate() * r.side
 	if t.backwards() {
 		away = -away
 	}
 	return away > wrongWayRate
 }
 
-// label names what was wrong with the aim of an air tick.
-func (h *recentInput) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
+// label returns what was wrong with the aim of t, a tick in the air.
+func (r *recentInput) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
 	thrust, cmd := t.Report.Thrust, t.Command
 	noRoom, under := t.Report.Along >= thrust.Limit, underTurned(thrust, t.Report.Along)
 	switch {
@@ -90,9 +90,9 @@ func (h *recentInput) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
 		return levels.WeakerKeys // air control is a choice, like the side key alone
 	case noRoom && cmd.Side == 0:
 		return levels.NoKey
-	case h.sinceSwitch <= switchSeconds:
+	case r.sinceSwitch <= switchSeconds:
 		return levels.Switch
-	case under && cmd.Side != 0 && h.turnsAwayFromKey(t):
+	case under && cmd.Side != 0 && r.turnsAwayFromKey(t):
 		// Turning back after an over-turn is a correction, so only an
 		// under-turned wish counts here.
 		return levels.WrongKey

@@ -44,8 +44,7 @@ type Landing struct {
 	Stayed   bool    // no jump came within LongestStay
 }
 
-// A Ledger keeps the books of a run, tick by tick. The zero Ledger is ready to
-// use, and a copy is a snapshot.
+// A Ledger accounts for a run's speed, tick by tick. The zero Ledger is ready to use, and a copy is a snapshot.
 type Ledger struct {
 	// Open is the hop in progress, and Last the one before it. A switch just
 	// after a take-off can still move a cost between the lines of Last.
@@ -62,7 +61,7 @@ type Ledger struct {
 	stay     stay
 	flight   flight
 	leaping  bool // out of a liquid, until the landing
-	thrown   bool // on the tick before
+	thrown   bool // by a teleport, a pad or a pusher, on the tick before
 }
 
 type flight struct {
@@ -78,7 +77,7 @@ type stay struct {
 	account     Account
 }
 
-// Add enters the next tick.
+// Add enters t, the next tick, which was played under rules.
 func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
 	if t.Thrown() || l.thrown {
 		l.addThrown(t)
@@ -199,8 +198,8 @@ func (l *Ledger) addGround(rules *movement.Rules, t *Tick) {
 	}
 }
 
-// endStay settles a spell on the ground: line by line if it was part of a hop,
-// and otherwise as one change of speed on foot.
+// endStay enters a spell on the ground, which ended in a jump if jumped is set: line by line if it was part of a
+// hop, and otherwise as one change of speed on foot.
 func (l *Ledger) endStay(jumped bool) {
 	s := &l.stay
 	friction := s.account.Lines[levels.LandingFriction]
@@ -241,8 +240,7 @@ func (l *Ledger) land(t *Tick) {
 	l.stay.afterFlight, l.flight = true, flight{}
 }
 
-// Interrupt settles what is pending and ends the hop without a take-off, as
-// when a fall moves the player.
+// Interrupt enters what is pending, and the change to speed, when a fall puts the player back.
 func (l *Ledger) Interrupt(speed float64) {
 	l.endStay(false)
 	var jolt Account
@@ -251,7 +249,7 @@ func (l *Ledger) Interrupt(speed float64) {
 	l.Open.EndSpeed, l.Total.EndSpeed, l.flight = speed, speed, flight{}
 }
 
-// Hops plays a whole run, and returns its finished hops and the final ledger.
+// Hops plays commands from state, and returns the finished hops and the final ledger.
 func Hops(rules *movement.Rules, world *movement.World, state movement.State, commands []movement.Command) ([]Hop, *Ledger) {
 	var hops []Hop
 	ledger := &Ledger{}
@@ -263,8 +261,8 @@ func Hops(rules *movement.Rules, world *movement.World, state movement.State, co
 	return hops, ledger.Closed()
 }
 
-// Update brings a list of finished hops into line with the ledger, which may
-// have moved on by a tick or been put back to an earlier snapshot.
+// Update returns hops, a list of finished ones, brought into line with l, which may have moved on by a tick or
+// been put back to an earlier snapshot.
 func (l *Ledger) Update(hops []Hop) []Hop {
 	for len(hops) > 0 && hops[len(hops)-1].Number >= l.Last.Number {
 		hops = hops[:len(hops)-1]

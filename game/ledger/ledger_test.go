@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -39,7 +41,10 @@ func TestTheSumClosesOnEveryTrace(t *testing.T) {
 		}
 		for i, hop := range finished {
 			hops++
-			if hop.StartSpeed != takeOffs[i] || hop.EndSpeed != takeOffs[i+1] || math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-9 {
+			if got, want := [2]float64{hop.StartSpeed, hop.EndSpeed}, [2]float64(takeOffs[i:]); got != want {
+				t.Errorf("%s: hop %d runs between the speeds %v, want %v", path, i+1, got, want)
+			}
+			if math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-9 {
 				t.Errorf("%s: hop %d does not add up: %+v", path, i+1, hop)
 			}
 			for cause := range levels.CauseCount {
@@ -234,8 +239,11 @@ func TestWallsAndEdgesAreTheLargestCurableLines(t *testing.T) {
 func TestLandingFigures(t *testing.T) {
 	coast := func(_ *strafer, cmd *movement.Command) { cmd.Forward, cmd.Side = 0, 0 }
 	landing := hopWith(t, movement.Quake, coast).Landing
-	if share := landing.Friction / landing.Speed; math.Abs(share-1.0/18) > 1e-9 || landing.AirGain != 0 || landing.Edge != 0 || landing.Ticks != 0 {
-		t.Errorf("a plain hop: %+v", landing)
+	if share := landing.Friction / landing.Speed; math.Abs(share-1.0/18) > 1e-9 {
+		t.Errorf("friction took %g of the speed, want 1/18", share)
+	}
+	if diff := cmp.Diff(Landing{}, Landing{AirGain: landing.AirGain, Edge: landing.Edge, Ticks: landing.Ticks}); diff != "" {
+		t.Errorf("a plain hop (-want +got):\n%s", diff)
 	}
 }
 

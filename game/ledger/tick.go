@@ -18,7 +18,7 @@ type Tick struct {
 	bobs bool // at the surface of a liquid that is too deep to wade
 }
 
-// Play runs one command.
+// Play returns the tick that cmd makes from state.
 func Play(rules *movement.Rules, world *movement.World, state movement.State, cmd movement.Command) Tick {
 	after, report := movement.Step(rules, world, state, cmd)
 	return Tick{state, after, cmd, report, isBobbing(world, &after)}
@@ -51,8 +51,8 @@ const (
 // OnTargetShare is the share of the best gain that counts as on target.
 const OnTargetShare = 0.8
 
-// Rate judges the aim of a push, given the speed that is along the wish and the
-// speed that results.
+// Rate judges the aim of thrust on a player who moves at speed, of which along is along the wish, and who ends at
+// the speed result.
 func Rate(thrust movement.Thrust, speed, along, result float64) Verdict {
 	gain, best := result-speed, thrust.BestSpeed(speed)-speed
 	switch {
@@ -98,9 +98,9 @@ func (t *Tick) backwards() bool {
 	return movement.Direction(t.Command.Yaw).Dot(t.Report.Coasting) < -0.5*t.Report.Coasting.Speed()
 }
 
-// bestAirSpeed returns the speed after an air tick with the best keys at the
-// best angle. No ruleset has stronger keys than forward and a side together,
-// unless it is the side key alone.
+// bestAirSpeed returns what speed becomes in an air tick of seconds, with the best keys at the best angle and the
+// jump key down if jump is set. No ruleset has stronger keys than forward and a side together, unless it is the
+// side key alone.
 func bestAirSpeed(rules *movement.Rules, speed, seconds float64, jump bool) float64 {
 	both := movement.Command{Seconds: seconds, Forward: math.MaxInt16, Side: math.MaxInt16, Jump: jump}
 	best := rules.Thrust(both, movement.InAir).BestSpeed(speed)
@@ -117,7 +117,7 @@ type Account struct {
 	Lines    [levels.CauseCount]float64
 }
 
-// Add adds another account, line by line.
+// Add adds b to a, line by line.
 func (a *Account) Add(b *Account) {
 	a.Possible += b.Possible
 	for cause, loss := range b.Lines {
@@ -134,15 +134,15 @@ func (a *Account) Net() float64 {
 	return net
 }
 
-// meetWorld adds the last two steps of the ladder, from the speed that the push gave.
-func (a *Account) meetWorld(t *Tick, pushed float64) {
+// addContactAndRounding fills in what t lost after its push, which gave the speed pushed.
+func (a *Account) addContactAndRounding(t *Tick, pushed float64) {
 	moved := t.Report.Moved.Speed()
 	a.Lines[levels.Contact] = pushed - moved
 	a.Lines[levels.Rounding] = moved - t.After.Velocity.Speed()
 }
 
-// airAccount climbs down the ladder from the best tick to the real one. The
-// cost of the aim goes on the given line.
+// airAccount explains t, a tick in the air. It starts from the best possible tick and takes away one thing at a
+// time, giving each difference its line. The cost of the aim goes on the line aim.
 func airAccount(rules *movement.Rules, t *Tick, aim levels.Cause) Account {
 	speed, thrust, seconds := t.Before.Velocity.Speed(), t.Report.Thrust, t.Command.Seconds
 	// Each step is at least the one below it, whatever the rounding.
@@ -162,12 +162,12 @@ func airAccount(rules *movement.Rules, t *Tick, aim levels.Cause) Account {
 		a.Lines[levels.WeakerKeys] = jumped - keyed
 	}
 	a.Lines[aim] += keyed - aimed
-	a.meetWorld(t, aimed)
+	a.addContactAndRounding(t, aimed)
 	return a
 }
 
-// groundAccount explains a tick on the ground between two hops. Only Quake's
-// first is unavoidable; every other is late.
+// groundAccount explains t, a tick on the ground between two hops. first says that it is the first of its stay,
+// which only Quake cannot avoid. Every other is late.
 func groundAccount(rules *movement.Rules, t *Tick, first bool) Account {
 	r, seconds := &t.Report, t.Command.Seconds
 	speed, pushed := t.Before.Velocity.Speed(), r.Pushed.Speed()
@@ -191,6 +191,6 @@ func groundAccount(rules *movement.Rules, t *Tick, first bool) Account {
 		a.Lines[levels.LateJump] = best - played
 	}
 	a.Lines[levels.EdgeFriction] = played - pushed
-	a.meetWorld(t, pushed)
+	a.addContactAndRounding(t, pushed)
 	return a
 }

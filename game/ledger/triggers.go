@@ -16,10 +16,10 @@ func (t *Tick) Yaw() float64 {
 	return t.Command.Yaw
 }
 
-// addThrown puts a tick's whole change of speed on the triggers' line. So it is for the tick after
-// too, on which Quake trims a pusher's speed and QuakeWorld ignores the keys.
+// addThrown puts the whole change of speed in t on the triggers' line. It is used for the tick after a throw too,
+// on which Quake trims a pusher's speed and QuakeWorld ignores the keys.
 func (l *Ledger) addThrown(t *Tick) {
-	l.input.yaw = t.Command.Yaw // a teleport's turn is not the hand's
+	l.input.yaw = t.Command.Yaw // a teleport's turn is not the player's
 	l.input.follow(t.Command)
 	l.endStay(t.Report.Jumped)
 	speed := t.After.Velocity.Speed()

@@ -2,10 +2,9 @@ package ledger
 
 import "wishdir/levels"
 
-// AddUnseen enters a tick of which only the speeds and the footing are known, as in some
-// demos. A change in the air is taken to be all that was possible. One on the ground is the
-// landing's friction, unless countsLate says that the ticks there are real ones, and there is
-// more than one: the whole stay is then a late jump.
+// AddUnseen enters t, of which only the speeds and the footing are known, as in some demos. A change in the air is
+// taken to be all that was possible. One on the ground is the landing's friction, unless countsLate says that the
+// ticks there are real ones, and there is more than one: the whole stay is then a late jump.
 func (l *Ledger) AddUnseen(t *Tick, countsLate bool) {
 	s, seconds := &l.stay, t.Command.Seconds
 	change := t.After.Velocity.Speed() - t.Before.Velocity.Speed()

@@ -5,13 +5,13 @@ import (
 	"wishdir/movement"
 )
 
-// Wet reports whether a liquid had a say in the tick. Nothing about the hands is judged then.
+// Wet reports whether a liquid affected the tick. The player's technique is not judged then.
 func (t *Tick) Wet() bool { return t.Report.Wet || t.Afloat() }
 
 // Afloat reports whether the player swam, or bobbed up between two strokes.
 func (t *Tick) Afloat() bool { return t.Report.Swam || t.bobs }
 
-// isBobbing is for the moments of a swim that the physics plays as flight.
+// isBobbing reports whether state is one of the moments of a swim that the physics plays as flight.
 func isBobbing(world *movement.World, state *movement.State) bool {
 	const waist = movement.FeetDepth + 4
 	if state.Immersion != movement.ToTheFeet || state.OnGround {
@@ -23,8 +23,8 @@ func isBobbing(world *movement.World, state *movement.State) bool {
 	return !found || world.LiquidAt(standing) != movement.NoLiquid
 }
 
-// addWet enters a tick in a liquid. The whole change of speed is the water's, but for the
-// friction that a Quake landing has anywhere, and for a wader's gain, which was all that was possible.
+// addWet enters t, a tick in a liquid. The whole change of speed is the water's, but for the friction that a Quake
+// landing has anywhere, and for a wader's gain, which was all that was possible.
 func (l *Ledger) addWet(rules *movement.Rules, t *Tick) {
 	s, seconds := &l.stay, t.Command.Seconds
 	speed := t.Before.Velocity.Speed()

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -77,14 +79,26 @@ func TestHoppingThroughAFordCostsWaterAndNoLateness(t *testing.T) {
 		}
 		hop := ledger.Last
 		if ruleset == movement.QuakeWorld { // where wading has no effect
-			if hop.Lines[levels.Water] != 0 || hop.Lines[levels.LateJump] <= 0 {
-				t.Errorf("%s: %+v", ruleset, hop)
+			if water, late := hop.Lines[levels.Water], hop.Lines[levels.LateJump]; water != 0 || late <= 0 {
+				t.Errorf("%s: water cost %g and the late jump %g, want only the late jump", ruleset, water, late)
 			}
 			continue
 		}
-		if hop.Lines[levels.Water] < 10 || hop.Lines[levels.LateJump] != 0 || hop.Late != 0 || ledger.Landing.Ticks != 0 ||
-			(hop.Lines[levels.LandingFriction] > 0) != ruleset.HopsCostSpeed() || math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-9 {
-			t.Errorf("%s: %+v", ruleset, hop)
+		if water := hop.Lines[levels.Water]; water < 10 {
+			t.Errorf("%s: water cost %g, want at least 10", ruleset, water)
+		}
+		type lateness struct {
+			Cost, Seconds float64
+			Ticks         int
+		}
+		if diff := cmp.Diff(lateness{}, lateness{hop.Lines[levels.LateJump], hop.Late, ledger.Landing.Ticks}); diff != "" {
+			t.Errorf("%s: lateness (-want +got):\n%s", ruleset, diff)
+		}
+		if friction := hop.Lines[levels.LandingFriction]; (friction > 0) != ruleset.HopsCostSpeed() {
+			t.Errorf("%s: landing friction is %g, and only Quake should have any", ruleset, friction)
+		}
+		if math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-9 {
+			t.Errorf("%s: the sum does not close: %+v", ruleset, hop)
 		}
 	}
 }

@@ -7,15 +7,13 @@ import (
 	"wishdir/movement"
 )
 
-// This file holds the techniques of a hop.
-
-// fly returns the keys and the turn of a hop.
+// fly returns the keys and the rate of turn for a hop in the style how, with the view at yaw.
 func (h *Hand) fly(yaw float64, how levels.LegStyle) (keys control.Keys, rate float64) {
 	switch {
 	case how == levels.StraightHop:
 		return h.run(yaw)
 	case how == levels.AirControl:
-		return control.Keys{Forward: true}, look(yaw, h.bearing(1), h.Rate)
+		return control.Keys{Forward: true}, turnTowards(yaw, h.bearing(1), h.Rate)
 	case h.rules.Ruleset().IsQuake3() && how != levels.SideKey:
 		rate = h.holdAngle(yaw, how)
 		if h.seen.Spacing != route.Shorter { // easing off is letting go
@@ -25,9 +23,9 @@ func (h *Hand) fly(yaw float64, how levels.LegStyle) (keys control.Keys, rate fl
 		rate = h.weave()
 		keys = sideKeys(h.heldKey(), h.HoldsForward || how == levels.PowerHop && h.jump.taps(h.now))
 	}
-	if h.slipping() && h.DropsKey {
+	if h.inLapse() && h.DropsKey {
 		keys.Left, keys.Right = false, false
-	} else if h.slipping() && h.Stalls {
+	} else if h.inLapse() && h.Stalls {
 		rate = 0
 	}
 	return keys, rate
@@ -47,11 +45,11 @@ func (h *Hand) heldKey() float64 {
 
 func (h *Hand) reverse() {
 	h.key, h.side, h.turned = h.side, -h.side, h.now
-	h.keyAt = h.now + max(0, h.KeyLag+h.KeyJitter*h.luck.keys.NormFloat64())
+	h.keyAt = h.now + max(0, h.KeyLag+h.KeyJitter*h.random.keys.NormFloat64())
 }
 
-// weave turns one way until it sees the view cross the route. Seeing late makes the swing.
-// Told to go straighter it turns back sooner, and told to weave wider, later.
+// weave returns a rate of turn that goes one way until the hand sees its view cross the route. Seeing that late is
+// what makes the swing. Told to go straighter it turns back sooner, and told to weave wider, later.
 func (h *Hand) weave() float64 {
 	const sooner, later, narrowWeave = 35, 25, 25 // degrees
 	past := 0.0
@@ -84,8 +82,8 @@ func (h *Hand) sideAsked() float64 {
 	return 0
 }
 
-// holdAngle keeps the wish outside the best angle as it last saw it, and changes sides
-// about once a hop.
+// holdAngle returns the rate of turn from yaw that keeps the wish outside the best angle as the hand last saw it.
+// It changes sides about once a hop.
 func (h *Hand) holdAngle(yaw float64, how levels.LegStyle) float64 {
 	const (
 		shortest = 0.6  // seconds on one side
@@ -108,13 +106,13 @@ func (h *Hand) holdAngle(yaw float64, how levels.LegStyle) float64 {
 	return min(max(movement.WrapAngle(seen.Yaw()+h.side*angle-cmd.WishOffset()-yaw)/settles, -h.Swing), h.Swing)
 }
 
-// A slip is a moment of inattention.
-type slip struct{ from, until float64 }
+// A lapse is a moment of inattention.
+type lapse struct{ from, until float64 }
 
-func (h *Hand) slipping() bool {
-	if h.now >= h.slip.until {
-		h.slip.from = h.now + 0.3 + 0.9*h.luck.slips.Float64()
-		h.slip.until = h.slip.from + 0.15 + 0.25*h.luck.slips.Float64()
+func (h *Hand) inLapse() bool {
+	if h.now >= h.lapse.until {
+		h.lapse.from = h.now + 0.3 + 0.9*h.random.lapses.Float64()
+		h.lapse.until = h.lapse.from + 0.15 + 0.25*h.random.lapses.Float64()
 	}
-	return h.now >= h.slip.from
+	return h.now >= h.lapse.from
 }

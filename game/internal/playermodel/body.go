@@ -12,23 +12,23 @@ import (
 type mouse struct {
 	rate   float64 // degrees a second to the left
 	drift  float64 // a wandering error, with a spread of 1
-	place  float64 // degrees from the middle of the pad
+	offset float64 // degrees from the middle of the pad
 	downAt float64 // when a lift ends
 }
 
-// moveMouse eases towards a rate of turn, and returns this tick's turn.
+// moveMouse eases towards the rate of turn wanted, and returns this tick's turn.
 func (h *Hand) moveMouse(wanted float64) float64 {
 	m := &h.mouse
 	keep := math.Exp(-h.dt / wobbleSeconds)
-	m.drift = m.drift*keep + h.luck.mouse.NormFloat64()*math.Sqrt(1-keep*keep)
-	if math.Abs(m.place) > h.Pad/2 {
-		m.place, m.rate, m.downAt = -math.Copysign(0.4*h.Pad, m.place), 0, h.now+liftSeconds
+	m.drift = m.drift*keep + h.random.mouse.NormFloat64()*math.Sqrt(1-keep*keep)
+	if math.Abs(m.offset) > h.Pad/2 {
+		m.offset, m.rate, m.downAt = -math.Copysign(0.4*h.Pad, m.offset), 0, h.now+liftSeconds
 	}
 	if h.now < m.downAt {
 		return 0
 	}
 	m.rate += (wanted*max(0, 1+h.Wobble*m.drift) - m.rate) * (1 - math.Exp(-h.dt/h.Easing))
-	m.place += m.rate * h.dt
+	m.offset += m.rate * h.dt
 	return m.rate * h.dt
 }
 
@@ -42,7 +42,7 @@ type jumpFinger struct {
 	groundSeen float64 // seconds for which it has seen itself on the ground
 }
 
-// taps reports whether the forward tap is down.
+// taps reports whether the forward tap is down at the time now.
 func (j *jumpFinger) taps(now float64) bool {
 	const before, after = 0.06, 0.03 // seconds
 	return j.tapAt > 0 && now > j.tapAt-before && now < j.tapAt+after
@@ -64,7 +64,7 @@ func (h *Hand) pressJump(state movement.State) bool {
 	return h.now < j.releaseAt || h.now >= j.pressAt && (j.tapEnds == 0 || h.now < j.tapEnds)
 }
 
-// planJump is called at a take-off.
+// planJump decides, at a take-off, when to release the jump key and when to press it again.
 func (h *Hand) planJump() {
 	const tap = 0.1 // seconds
 	j, quake3 := &h.jump, h.rules.Ruleset().IsQuake3()
@@ -90,33 +90,33 @@ func (h *Hand) planJump() {
 	j.pressAt = max(j.pressAt, j.releaseAt+0.03)
 }
 
-// heed is how the hand follows the gauge and the cue.
-type heed struct {
+// An adviceState is what the hand remembers of the gauge and the cue.
+type adviceState struct {
 	verdict  ledger.Verdict
 	since    float64
 	restEnds float64
 	cued     bool
 }
 
-// takeHeed corrects the turn after 0.2 s of one verdict, and then waits 0.7 s. It
+// followAdvice corrects the turn after 0.2 s of one verdict, and then waits 0.7 s. It
 // obeys each cue once.
-func (h *Hand) takeHeed() {
+func (h *Hand) followAdvice() {
 	const notices, rests, change, degrees = 0.2, 0.7, 0.1, 2
-	if h.seen.Cued && !h.heed.cued {
+	if h.seen.Cued && !h.advice.cued {
 		h.Character = h.Obeying(h.seen.Cue)
 	}
-	h.heed.cued = h.seen.Cued
-	if h.seen.Gauge != h.heed.verdict {
-		h.heed.verdict, h.heed.since = h.seen.Gauge, h.now
+	h.advice.cued = h.seen.Cued
+	if h.seen.Gauge != h.advice.verdict {
+		h.advice.verdict, h.advice.since = h.seen.Gauge, h.now
 	}
 	way := 0.0
-	switch h.heed.verdict {
+	switch h.advice.verdict {
 	case ledger.TooLittle:
 		way = 1
 	case ledger.TooMuch, ledger.Braking:
 		way = -1
 	}
-	if way != 0 && h.now-h.heed.since >= notices && h.now >= h.heed.restEnds {
-		h.Rate, h.AimBias, h.heed.restEnds = h.Rate*(1+way*change), h.AimBias+way*degrees, h.now+rests
+	if way != 0 && h.now-h.advice.since >= notices && h.now >= h.advice.restEnds {
+		h.Rate, h.AimBias, h.advice.restEnds = h.Rate*(1+way*change), h.AimBias+way*degrees, h.now+rests
 	}
 }

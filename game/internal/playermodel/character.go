@@ -66,7 +66,7 @@ func Veteran() Character {
 	return Character{Delay: 0.2, Rate: 190, Wobble: 0.12, Easing: 0.04, KeyLag: 0.035, KeyJitter: 0.02, JumpNoise: 0.025, Pad: 360 * 35 / 25, AimNoise: 1.5, Swing: 450, CircleJumps: true}
 }
 
-// WithFaults returns the character with a mix of faults for a ruleset's family.
+// WithFaults returns c with a mix of the faults that are usual in ruleset, drawn from random.
 func (c Character) WithFaults(ruleset movement.Ruleset, random *rand.Rand) Character {
 	between := func(low, high float64) float64 { return low + (high-low)*random.Float64() }
 	sometimes := func(chance float64) bool { return random.Float64() < chance }
@@ -88,8 +88,8 @@ func (c Character) WithFaults(ruleset movement.Ruleset, random *rand.Rand) Chara
 	return c
 }
 
-// Planted returns the character with one plain fault. For too little turn, side is 1 if that
-// is only to the left, −1 if only to the right, and otherwise 0.
+// Planted returns c with one plain fault, which is cause. For too little turn, side is 1 if that is only to the
+// left, −1 if only to the right, and otherwise 0.
 func (c Character) Planted(cause levels.Cause, side float64) Character {
 	switch {
 	case cause == levels.LateJump:
@@ -112,11 +112,11 @@ func (c Character) Planted(cause levels.Cause, side float64) Character {
 	return c
 }
 
-// weakness returns how much less it turns to a side, where 1 is left.
+// weakness returns the share by which c turns less to side, where 1 is left.
 func (c *Character) weakness(side float64) float64 { return max(0, side*c.Lopsided) }
 
-// Obeying returns the character after advice or a cue about a cause: it changes a rate or
-// a lag by 15% or its aim by 2°, or ends a habit.
+// Obeying returns c after advice or a cue about cause: it changes a rate or a lag by 15% or its aim by 2°, or ends
+// a habit.
 func (c Character) Obeying(cause levels.Cause) Character {
 	const change, degrees = 0.15, 2
 	switch cause {

@@ -32,13 +32,13 @@ type Hand struct {
 	rules *movement.Rules
 	route route.Follower
 	dt    float64
-	// Each part draws on chance by itself, so that curing one fault leaves the
-	// others' luck alone.
-	luck struct{ mouse, keys, jumps, slips *rand.Rand }
+	// Each part has its own random numbers, so that curing one fault leaves the
+	// errors of the others as they were.
+	random struct{ mouse, keys, jumps, lapses *rand.Rand }
 
 	now     float64
-	sights  []Sight       // the latest, oldest first
-	seen    Sight         // the one that has got through
+	screens []Sight       // the latest, oldest first
+	seen    Sight         // the one that it acts on, Delay seconds old
 	hopping bool          // it is done with running up
 	since   float64       // when that last changed
 	runsTo  *movement.Vec // the take-off zone, if it has been told to stay down
@@ -49,33 +49,34 @@ type Hand struct {
 	key    float64 // the side key that is down
 	keyAt  float64 // when that follows
 	move   move    // of the present leg
-	slip   slip
+	lapse  lapse
 	jump   jumpFinger
-	heed   heed
+	advice adviceState
 }
 
-// New returns a hand at the start of the level's route. The seed decides its errors.
+// New returns a hand that plays level under rules as character, from the start of its route. seed decides its
+// errors.
 func New(level *levels.Level, rules movement.Rules, character Character, seed uint64) *Hand {
 	h := &Hand{Character: character, rules: &rules, route: route.Follower{Level: level}, dt: rules.TickSeconds(), side: 1, key: 1}
-	for i, part := range [...]**rand.Rand{&h.luck.mouse, &h.luck.keys, &h.luck.jumps, &h.luck.slips} {
+	for i, part := range [...]**rand.Rand{&h.random.mouse, &h.random.keys, &h.random.jumps, &h.random.lapses} {
 		*part = rand.New(rand.NewPCG(seed, uint64(i)))
 	}
 	return h
 }
 
-// Play returns the keys and the view for the next tick.
+// Play takes in the screen now, and returns the keys and the yaw for the next tick.
 func (h *Hand) Play(now Sight) (control.Keys, float64) {
 	h.see(now)
-	h.takeHeed()
+	h.followAdvice()
 	keys, rate := h.decide(now)
 	keys.Run = h.route.Level.Drill != nil && h.route.Level.Drill.Moves == levels.WalkMoves
 	h.now += h.dt
 	return keys, now.Yaw + h.moveMouse(rate)
 }
 
-// decide returns the keys and the turn that the route's technique calls for.
+// decide returns the keys and the rate of turn that the present leg's style calls for.
 func (h *Hand) decide(now Sight) (control.Keys, float64) {
-	how := h.technique()
+	how := h.style()
 	h.hopping = h.hopping && isHop(how)
 	switch how {
 	case levels.Run, levels.Leap:
@@ -106,7 +107,7 @@ func (h *Hand) decide(now Sight) (control.Keys, float64) {
 	return keys, rate
 }
 
-func (h *Hand) technique() levels.LegStyle {
+func (h *Hand) style() levels.LegStyle {
 	if how := h.route.Current().How; h.CircleJumps || circleSide(how) == 0 {
 		return how
 	}
@@ -122,25 +123,25 @@ func isHop(how levels.LegStyle) bool {
 	return false
 }
 
-// CanBeTaught reports whether a hand can learn every technique of a level's route.
+// CanBeTaught reports whether level has a route, and a hand can learn the style of every leg.
 func CanBeTaught(level *levels.Level) bool {
-	// A snap zone is found by reading the strip tick by tick, which no late eye can do.
+	// A snap zone is found by reading the strip tick by tick, which a hand sees too late to do.
 	return len(level.Route) > 0 && !slices.ContainsFunc(level.Route, func(leg levels.Leg) bool { return leg.How == levels.SnapHop })
 }
 
 func (h *Hand) see(now Sight) {
 	const teleport = 200 // units
-	if len(h.sights) == 0 || now.State.Origin.Sub(h.sights[len(h.sights)-1].State.Origin).Len() > teleport {
-		h.sights, h.hopping, h.since, h.move, h.runsTo = h.sights[:0], false, h.now, move{}, nil
+	if len(h.screens) == 0 || now.State.Origin.Sub(h.screens[len(h.screens)-1].State.Origin).Len() > teleport {
+		h.screens, h.hopping, h.since, h.move, h.runsTo = h.screens[:0], false, h.now, move{}, nil
 		h.route.Locate(now.State.Origin)
 	}
-	h.sights = append(h.sights, now)
-	h.seen = h.sights[0]
-	if float64(len(h.sights))*h.dt > h.Delay {
-		h.sights = h.sights[1:]
+	h.screens = append(h.screens, now)
+	h.seen = h.screens[0]
+	if float64(len(h.screens))*h.dt > h.Delay {
+		h.screens = h.screens[1:]
 	}
 	for !h.route.Done() && h.isPastLeg() {
-		leaps := h.technique() == levels.Leap
+		leaps := h.style() == levels.Leap
 		h.nextLeg()
 		if leaps {
 			h.leap()
@@ -148,21 +149,21 @@ func (h *Hand) see(now Sight) {
 	}
 }
 
-// isPastLeg is false for the techniques that say themselves when they are done.
+// isPastLeg reports whether the present leg is finished. It is false for the styles that move on by themselves.
 func (h *Hand) isPastLeg() bool {
-	remaining := h.route.Remaining(h.route.Leg, h.place())
-	switch h.technique() {
+	remaining := h.route.Remaining(h.route.Leg, h.position())
+	switch h.style() {
 	case levels.Stop, levels.CircleLeft, levels.CircleRight:
 		return false
 	case levels.Leap:
-		return h.isUpon(remaining)
+		return h.isTimeToLeap(remaining)
 	}
 	return remaining <= 0
 }
 
-// isUpon reports whether it is time to [Hand.leap] from a mark so far ahead. The press is
-// decided on beforehand, so that it can be early as well as late.
-func (h *Hand) isUpon(distance float64) bool {
+// isTimeToLeap reports whether to call [Hand.leap] for a mark that is distance ahead. The press is decided on
+// beforehand, so that it can be early as well as late.
+func (h *Hand) isTimeToLeap(distance float64) bool {
 	return distance <= 2*h.JumpNoise*h.seen.State.Velocity.Speed()
 }
 
@@ -170,20 +171,20 @@ func (h *Hand) leap() { h.beginHopping(2*h.JumpNoise + h.timingError()) }
 
 func (h *Hand) nextLeg() { h.route.Leg, h.move = h.route.Leg+1, move{} }
 
-// beginHopping presses jump in so many seconds.
+// beginHopping presses jump once seconds have passed.
 func (h *Hand) beginHopping(seconds float64) {
 	h.hopping, h.since, h.turned, h.jump = true, h.now, h.now, jumpFinger{pressAt: h.now + seconds, groundSeen: -seconds}
 }
 
-// place is where it takes itself to be: anyone allows for moving on since they looked.
-func (h *Hand) place() movement.Vec {
+// position returns where the hand takes itself to be: anyone allows for moving on since they looked.
+func (h *Hand) position() movement.Vec {
 	return h.seen.State.Origin.Add(h.seen.State.Velocity.Flat().Scale(h.Delay))
 }
 
-// bearing returns the way to the route, so many seconds ahead.
+// bearing returns the heading to the point that is seconds ahead on the route.
 func (h *Hand) bearing(seconds float64) float64 {
 	ahead := seconds * max(h.seen.State.Velocity.Speed(), h.rules.Get(movement.MaxSpeed))
-	return h.route.Bearing(h.place(), ahead, func(leg levels.Leg) bool { return leg.How == levels.Stop })
+	return h.route.Bearing(h.position(), ahead, func(leg levels.Leg) bool { return leg.How == levels.Stop })
 }
 
 // decideToHop runs up to speed first, and again whenever it sees that it has none left.
@@ -195,7 +196,7 @@ func (h *Hand) decideToHop() bool {
 	}
 	switch {
 	case h.runsTo != nil:
-		if h.isUpon(h.runsTo.Sub(h.place()).Dot(h.route.Direction(h.route.Leg))) {
+		if h.isTimeToLeap(h.runsTo.Sub(h.position()).Dot(h.route.Direction(h.route.Leg))) {
 			h.runsTo = nil
 			h.leap()
 		}

@@ -8,11 +8,11 @@ const (
 	deepestDip = 64
 	// widestGap is more than a jump clears at any usual speed. Beyond it there is only a drop.
 	widestGap = 640
-	// widestBand is to each side. An edge seldom runs straight for longer.
+	// widestBand is how far a band reaches to each side. An edge seldom runs straight for longer.
 	widestBand = 64
 )
 
-// isFooting reports whether a floor of a real map carries on from one at another height.
+// isFooting reports whether floor, a point on a real map, carries on from a floor at the height from.
 func (w *Way) isFooting(floor movement.Vec, from float64) bool {
 	const waist = 28
 	world := w.level.World
@@ -20,7 +20,7 @@ func (w *Way) isFooting(floor movement.Vec, from float64) bool {
 		world.LiquidAt(floor.Add(movement.Vec{Z: waist})) == movement.NoLiquid
 }
 
-// isWalled reports whether a player who comes from a floor can neither run nor jump to a place.
+// isWalled reports whether a player who comes from a floor at the height floor can neither run nor jump to at.
 func (w *Way) isWalled(at movement.Vec, floor float64) bool {
 	for _, rise := range [...]float64{1, movement.StepHeight + 1, jumpHeight} {
 		if at.Z = floor + movement.FeetDepth + rise; !w.level.World.Blocked(w.level.Ruleset, at) {

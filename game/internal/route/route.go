@@ -11,7 +11,7 @@ import (
 // A Follower is on one leg of a route. A copy is a snapshot.
 type Follower struct {
 	Level *levels.Level
-	// Leg is the number of legs once the route is done.
+	// Leg is the index of the present leg, or the number of legs once the route is done.
 	Leg int
 }
 
@@ -26,7 +26,7 @@ func (f *Follower) Current() levels.Leg {
 	return f.Level.Route[min(f.Leg, len(f.Level.Route)-1)]
 }
 
-// Ends returns where a leg begins and ends.
+// Ends returns where the leg with the index leg begins and ends.
 func (f *Follower) Ends(leg int) (from, to movement.Vec) {
 	route, from := f.Level.Route, f.Level.Spots[0].Feet.Flat()
 	if len(route) == 0 {
@@ -38,7 +38,7 @@ func (f *Follower) Ends(leg int) (from, to movement.Vec) {
 	return from, route[leg].To
 }
 
-// Direction returns the unit vector along a leg.
+// Direction returns the unit vector along leg.
 func (f *Follower) Direction(leg int) movement.Vec {
 	from, to := f.Ends(leg)
 	if along := to.Sub(from); along != (movement.Vec{}) {
@@ -47,13 +47,13 @@ func (f *Follower) Direction(leg int) movement.Vec {
 	return movement.Direction(f.Level.Spots[0].Yaw)
 }
 
-// Remaining returns how far short of the end of a leg the origin is.
+// Remaining returns how far origin is short of the end of leg.
 func (f *Follower) Remaining(leg int, origin movement.Vec) float64 {
 	_, to := f.Ends(leg)
 	return to.Sub(origin.Flat()).Dot(f.Direction(leg))
 }
 
-// Locate moves to the leg that is nearest, preferring an early one.
+// Locate moves to the leg that is nearest to origin, preferring an early one.
 func (f *Follower) Locate(origin movement.Vec) {
 	const same = 100 // units
 	nearest := math.Inf(1)
@@ -66,8 +66,8 @@ func (f *Follower) Locate(origin movement.Vec) {
 	}
 }
 
-// Bearing returns the heading to the point that is so far ahead on the route. It
-// looks no further than the end of a leg that must be reached exactly.
+// Bearing returns the heading from origin to the point that is ahead units further on the route. It looks no
+// further than the end of a leg for which isExact is true.
 func (f *Follower) Bearing(origin movement.Vec, ahead float64, isExact func(levels.Leg) bool) float64 {
 	leg := f.Leg
 	ahead -= f.Remaining(leg, origin)

@@ -25,7 +25,7 @@ const (
 	stride     = 16 // between probes of the floor
 )
 
-// FlightSeconds returns how long a jump lasts that lands so much higher, or 0 if it cannot.
+// FlightSeconds returns how long a jump lasts under rules if it lands rise units higher, or 0 if it cannot.
 func FlightSeconds(rules *movement.Rules, rise float64) float64 {
 	gravity := max(rules.Get(movement.Gravity), 1)
 	if tick := rules.TickSeconds(); rules.On(movement.SnapVelocity) {
@@ -44,14 +44,14 @@ type Way struct {
 	points []movement.Vec
 	length float64
 	feet   float64
-	// brinkZ is the height of the floor before the gap, once one has been found.
-	brinkZ float64
+	// edgeZ is the height of the floor before the gap, once one has been found.
+	edgeZ float64
 }
 
-// Ahead returns so much of the level's route from beside a player, or without one, of the
-// straight line of their motion.
+// Ahead returns length units of the route of level, from beside a player at origin. If it has no route, the way is
+// the straight line of velocity.
 func Ahead(level *levels.Level, origin, velocity movement.Vec, length float64) Way {
-	way := Way{level: level, length: length, feet: origin.Z - movement.FeetDepth, brinkZ: origin.Z - movement.FeetDepth}
+	way := Way{level: level, length: length, feet: origin.Z - movement.FeetDepth, edgeZ: origin.Z - movement.FeetDepth}
 	if len(level.Route) == 0 || len(level.Gates) == 0 {
 		way.points = []movement.Vec{origin.Flat(), origin.Flat().Add(movement.Direction(velocity.Yaw()))}
 		return way
@@ -70,7 +70,7 @@ func Ahead(level *levels.Level, origin, velocity movement.Vec, length float64) W
 	return way
 }
 
-// At returns the point at a distance. The way runs on straight past both its ends.
+// At returns the point at distance. The way runs on straight past both its ends.
 func (w *Way) At(distance float64) movement.Vec {
 	for i := 1; ; i++ {
 		leg := w.points[i].Sub(w.points[i-1])
@@ -81,7 +81,7 @@ func (w *Way) At(distance float64) movement.Vec {
 	}
 }
 
-// floorAt returns the floor under a point that can be reached from a height.
+// floorAt returns the height of the floor under at, and whether that can be reached from the height from.
 func (w *Way) floorAt(at movement.Vec, from float64) (float64, bool) {
 	at.Z = from + jumpHeight
 	z, found := w.level.World.GroundBelow(at)
@@ -112,18 +112,19 @@ func (w *Way) NextGap() (Gap, bool) {
 		case found && onFloor:
 			floor = z
 		case found:
-			w.brinkZ = floor
-			gap.Width, gap.Rise = w.brink(distance, distance-stride, floor)-gap.Edge, z-floor
+			w.edgeZ = floor
+			gap.Width, gap.Rise = w.findEdge(distance, distance-stride, floor)-gap.Edge, z-floor
 			return gap, true
 		case onFloor:
-			gap.Edge, onFloor = w.brink(distance-stride, distance, floor), false
+			gap.Edge, onFloor = w.findEdge(distance-stride, distance, floor), false
 		}
 	}
 	return gap, false
 }
 
-// brink finds where the floor ends, between a distance that has one and one that has not.
-func (w *Way) brink(on, off, floor float64) float64 {
+// findEdge returns the distance at which the floor at the height floor ends, between on, which has it, and off, which
+// has not.
+func (w *Way) findEdge(on, off, floor float64) float64 {
 	for math.Abs(on-off) > 0.1 {
 		if _, found := w.floorAt(w.At((on+off)/2), floor); found {
 			on = (on + off) / 2
@@ -134,7 +135,7 @@ func (w *Way) brink(on, off, floor float64) float64 {
 	return on
 }
 
-// Through returns where the way enters and leaves an outline, and false if it does not enter.
+// Through returns the distances at which the way enters and leaves outline, and false if it does not enter.
 func (w *Way) Through(outline levels.Outline) (enter, leave float64, found bool) {
 	for distance := 0.0; distance < w.length || found; distance += stride {
 		in, out := outline.Clip(w.At(distance), w.At(distance+stride))
@@ -152,7 +153,7 @@ func (w *Way) Through(outline levels.Outline) (enter, leave float64, found bool)
 	return enter, leave, found
 }
 
-// Band returns the floor across the way between two distances.
+// Band returns the floor across the way between the distances near and far.
 func (w *Way) Band(near, far float64) levels.Outline {
 	widest := 640.0 // to each side
 	end, along := w.At(far), w.At(far).Sub(w.At(far-1))
@@ -160,7 +161,7 @@ func (w *Way) Band(near, far float64) levels.Outline {
 	floor, _ := w.floorAt(end, w.feet+jumpHeight)
 	from := floor + jumpHeight
 	if w.level.Stage != nil { // from so high, a probe would start in the ceiling
-		floor, _ = w.floorAt(end, w.brinkZ)
+		floor, _ = w.floorAt(end, w.edgeZ)
 		from, widest = floor, widestBand
 	}
 	reach := func(side float64) movement.Vec {
