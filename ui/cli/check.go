@@ -24,7 +24,7 @@ func (v *invocation) check(args []string) error {
 		if len(args) > 1 {
 			fmt.Fprintf(v.Out, "# %s\n", textfile.Plain(word, 400))
 		}
-		file, err := v.read(word, intake.Unknown)
+		file, err := v.files.read(word, intake.Unknown)
 		if err == nil {
 			var text string
 			text, err = v.describe(file)
@@ -35,7 +35,7 @@ func (v *invocation) check(args []string) error {
 	return errors.Join(faults...)
 }
 
-// describe returns a file as it was understood, or its faults.
+// describe returns file as it was understood, or its faults.
 func (v *invocation) describe(file intake.File) (string, error) {
 	switch file.Kind {
 	case intake.Replay:
@@ -57,7 +57,7 @@ func (v *invocation) describe(file intake.File) (string, error) {
 		}
 		return findings.TOML(), nil
 	}
-	trace, err := v.openTrace(file)
+	trace, err := v.files.openTrace(file)
 	if err != nil {
 		return "", err
 	}
@@ -76,13 +76,13 @@ func describeProgress(file intake.File) (string, error) {
 	return fmt.Sprintf("Progress, with %d results.\n", count), nil
 }
 
-// describeLevel gives a level whose map is missing as its file states it, beside the error.
+// describeLevel describes the levels in file. If their map is missing, it returns both the text and an error.
 func (v *invocation) describeLevel(file intake.File) (text string, err error) {
 	parsed, err := levels.Parse(file.Name, file.Data, nil)
 	if err != nil {
 		return "", err
 	}
-	loaded, err := v.load(file, parsed...)
+	loaded, err := v.files.load(file, parsed...)
 	for i, each := range parsed {
 		fallZ := each.FallZ
 		if i < len(loaded) {
@@ -98,12 +98,12 @@ func (v *invocation) describeSettings(file intake.File) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	v.note(settings.LostKeys(v.Defaults))
+	printNotes(v.Errors, settings.LostKeys(v.Defaults)...)
 	return settings.TOML(), nil
 }
 
 func (v *invocation) describeReplay(file intake.File) (string, error) {
-	a, note, err := v.openReplay(file)
+	a, note, err := v.files.openReplay(file)
 	if err != nil {
 		return "", err
 	}

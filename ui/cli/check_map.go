@@ -23,7 +23,8 @@ func parseMap(opened *intake.MapFile, name string) (*maps.Map, error) {
 	return m, nil
 }
 
-// checkOpens refuses a file that the game could do nothing with. Of several maps, the game asks which to read.
+// checkOpens returns an error if the game could open no map from file. If file holds several,
+// none is parsed, since the game asks which to read.
 func checkOpens(file intake.File) error {
 	opened, err := file.OpenMaps(nil)
 	if err != nil {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"text/tabwriter"
@@ -20,50 +19,50 @@ func (v *invocation) coach(args []string) error {
 		return misuse("coach takes one demo, replay or trace")
 	}
 	var (
-		hops  []ledger.Hop
-		books *ledger.Ledger
-		study coach.Study
-		rules *movement.Rules
+		hops   []ledger.Hop
+		closed *ledger.Ledger
+		study  coach.Study
+		rules  *movement.Rules
 	)
-	file, err := v.read(args[0], intake.Trace)
+	file, err := v.files.read(args[0], intake.Trace)
 	if err != nil {
 		return err
 	}
 	switch {
 	case file.Kind == intake.Demo:
 		return v.coachDemo(file)
-	case v.player != "":
+	case v.flags.player != "":
 		return misuse("--player is for a demo, and this is %s", file.Kind)
 	}
 	if file.Kind == intake.Replay {
-		attempt, note, err := v.openReplay(file)
+		attempt, note, err := v.files.openReplay(file)
 		if err != nil {
 			return err
 		}
 		if note != "" {
 			fmt.Fprintln(v.Errors, "wishdir:", note)
 		}
-		hops, books, study, rules = attempt.Hops(), attempt.Ledger().Closed(), coach.StudyOf(attempt), attempt.Rules()
+		hops, closed, study, rules = attempt.Hops(), attempt.Ledger().Closed(), coach.StudyOf(attempt), attempt.Rules()
 	} else {
-		trace, err := v.openTrace(file)
+		trace, err := v.files.openTrace(file)
 		if err != nil {
 			return err
 		}
-		hops, books = ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
+		hops, closed = ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
 		study, rules = coach.StudyTrace(trace), &trace.Rules
 	}
-	advice, hands := study.Advice(v.Catalog, 0), study.Technique()
-	if v.json {
-		return v.printJSON(coachReport(hops, hands, advice))
+	advice, technique := study.Advice(v.Catalog, 0), study.Technique()
+	if v.flags.json {
+		return printJSON(v.Out, coachReport(hops, technique, advice))
 	}
-	if err := v.printLedger(hops, books); err != nil {
+	if err := printLedger(v.Out, hops, closed); err != nil {
 		return err
 	}
-	v.printHands(&hands, rules)
-	return v.printAdvice(advice)
+	printTechnique(v.Out, &technique, rules)
+	return printAdvice(v.Out, advice)
 }
 
-// plainKey names a key by what it does: the run may be someone else's.
+// plainKey returns words for the key of the action name. It gives no bound key, since the run may be someone else's.
 func plainKey(name string) string {
 	if action, _ := control.LookupAction(name); action == control.Forward {
 		return name
@@ -71,19 +70,12 @@ func plainKey(name string) string {
 	return "the " + name + " key"
 }
 
-func (v *invocation) printJSON(value any) error {
-	encoder := json.NewEncoder(v.Out)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
 type (
 	report struct {
-		Hops   []hopReport        `json:"hops"`
-		Advice adviceReport       `json:"advice"`
-		Hands  progress.Technique `json:"hands"`
-		Demo   *demoReport        `json:"demo,omitempty"`
+		Hops      []hopReport        `json:"hops"`
+		Advice    adviceReport       `json:"advice"`
+		Technique progress.Technique `json:"hands"`
+		Demo      *demoReport        `json:"demo,omitempty"`
 	}
 	hopReport struct {
 		StartSpeed float64            `json:"start_speed"`
@@ -103,8 +95,8 @@ type (
 	}
 )
 
-func coachReport(hops []ledger.Hop, hands coach.Technique, advice coach.Advice) report {
-	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth}, Hands: hands.Technique}
+func coachReport(hops []ledger.Hop, technique coach.Technique, advice coach.Advice) report {
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth}, Technique: technique.Technique}
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
@@ -124,10 +116,10 @@ func coachReport(hops []ledger.Hop, hands coach.Technique, advice coach.Advice) 
 }
 
 // printLedger has a column for each cause that matters, the costliest first.
-func (v *invocation) printLedger(hops []ledger.Hop, books *ledger.Ledger) error {
-	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	if books.Open.Number > 0 {
-		causes := books.Total.Ranked(0.05, nil)
+func printLedger(w io.Writer, hops []ledger.Hop, closed *ledger.Ledger) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
+	if closed.Open.Number > 0 {
+		causes := closed.Total.Ranked(0.05, nil)
 		fmt.Fprint(table, "hop\tstart\tpossible\t")
 		for _, cause := range causes {
 			fmt.Fprintf(table, "%s\t", cause)
@@ -141,9 +133,9 @@ func (v *invocation) printLedger(hops []ledger.Hop, books *ledger.Ledger) error 
 		for _, hop := range hops {
 			row(fmt.Sprint(hop.Number), hop)
 		}
-		row("after", books.Open)
-		mean := books.MeanHop()
-		mean.StartSpeed = meanStart(hops, books.Open)
+		row("after", closed.Open)
+		mean := closed.MeanHop()
+		mean.StartSpeed = meanStart(hops, closed.Open)
 		row("mean", mean)
 		fmt.Fprintln(table, "\nSpeeds are in u/s. A hop runs from one take-off to the next; \"after\" is what followed the last.")
 	}
@@ -160,15 +152,15 @@ func printLines(table io.Writer, account *ledger.Account, causes []levels.Cause)
 	}
 }
 
-func (v *invocation) printHands(hands *coach.Technique, rules *movement.Rules) {
+func printTechnique(w io.Writer, technique *coach.Technique, rules *movement.Rules) {
 	for figure := range coach.FigureCount {
-		if reading, shown := figure.Read(hands, rules); shown {
-			fmt.Fprintf(v.Out, "%s: %s\n", figure.Title(), reading.Text)
+		if reading, shown := figure.Read(technique, rules); shown {
+			fmt.Fprintf(w, "%s: %s\n", figure.Title(), reading.Text)
 		}
 	}
 }
 
-func (v *invocation) printAdvice(advice coach.Advice) error {
+func printAdvice(w io.Writer, advice coach.Advice) error {
 	text := "Advice: " + levels.FillKeys(advice.Text(), plainKey) + "\n"
 	if advice.Worth > 0 {
 		text += fmt.Sprintf("Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)
@@ -176,7 +168,7 @@ func (v *invocation) printAdvice(advice coach.Advice) error {
 	if advice.Drill != nil {
 		text += fmt.Sprintf("Drill: %s (wishdir --drill %s)\n", advice.Drill.Title, advice.Drill.ID)
 	}
-	_, err := io.WriteString(v.Out, text)
+	_, err := io.WriteString(w, text)
 	return err
 }
 

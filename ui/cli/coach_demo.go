@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"strings"
 	"text/tabwriter"
@@ -12,15 +13,15 @@ import (
 	"wishdir/game/intake"
 )
 
-// openDemo plays the player whom --player names, or else the demo's first.
-func (v *invocation) openDemo(file intake.File) (*game.Attempt, error) {
+// openDemo plays the demo in file, following the player whose slot or name is who, or its first if who is "".
+func openDemo(file intake.File, who string) (*game.Attempt, error) {
 	recorded, err := file.Demo(nil)
 	if err != nil {
 		return nil, err
 	}
 	player := 0
-	if v.player != "" {
-		if player, err = recorded.Find(v.player); err != nil {
+	if who != "" {
+		if player, err = recorded.Find(who); err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}
 	}
@@ -38,69 +39,69 @@ type demoReport struct {
 }
 
 func (v *invocation) coachDemo(file intake.File) error {
-	run, err := v.openDemo(file)
+	run, err := openDemo(file, v.flags.player)
 	if err != nil {
 		return err
 	}
-	footage, study := demo.TrackOf(run), coach.StudyOf(run)
-	hands, advice := study.Technique(), study.Advice(v.Catalog, 0)
-	if !v.json {
+	track, study := demo.TrackOf(run), coach.StudyOf(run)
+	technique, advice := study.Technique(), study.Advice(v.Catalog, 0)
+	if !v.flags.json {
 		fmt.Fprintln(v.Out, summarise(run))
-		if err := v.printDemoHops(footage); err != nil {
+		if err := printDemoHops(v.Out, track); err != nil {
 			return err
 		}
-		v.printHands(&hands, run.Rules())
-		return v.printAdvice(advice)
+		printTechnique(v.Out, &technique, run.Rules())
+		return printAdvice(v.Out, advice)
 	}
-	v.note(footage.Caveats())
-	r := coachReport(run.Hops(), hands, advice)
-	for i, hop := range footage.Hops {
+	printNotes(v.Errors, track.Caveats()...)
+	r := coachReport(run.Hops(), technique, advice)
+	for i, hop := range track.Hops {
 		r.Hops[i].Judged, r.Hops[i].Why = hop.Doubt == "", hop.Doubt
 	}
-	r.Demo = &demoReport{run.Rules().Ruleset().String(), footage.Map, math.Round(1000*footage.Seconds) / 1000, footage.Samples, footage.Keys, footage.AirExplained, []int{}}
-	for _, timed := range footage.TimedRuns {
+	r.Demo = &demoReport{run.Rules().Ruleset().String(), track.Map, math.Round(1000*track.Seconds) / 1000, track.Samples, track.Keys, track.AirExplained, []int{}}
+	for _, timed := range track.TimedRuns {
 		r.Demo.TimedRuns = append(r.Demo.TimedRuns, timed.Millis)
 	}
-	return v.printJSON(r)
+	return printJSON(v.Out, r)
 }
 
 func (v *invocation) describeDemo(file intake.File) (string, error) {
-	run, err := v.openDemo(file)
+	run, err := openDemo(file, v.flags.player)
 	if err != nil {
 		return "", err
 	}
 	return summarise(run), nil
 }
 
-// summarise says what a demo is, and how much of it can be coached.
+// summarise says what the demo in run is, and how much of it can be coached.
 func summarise(run *game.Attempt) string {
-	f := demo.TrackOf(run)
-	lines := []string{fmt.Sprintf("A demo of %q on %q under %s: %d samples, %.2f s. Keys: %s.", f.Name(), f.Map, run.Rules().Ruleset(), f.Samples, f.Seconds, f.Keys)}
-	if len(f.File.Players) > 1 {
-		lines = append(lines, "Players, for --player: "+f.File.Roster()+".")
+	track := demo.TrackOf(run)
+	lines := []string{fmt.Sprintf("A demo of %q on %q under %s: %d samples, %.2f s. Keys: %s.", track.Name(), track.Map, run.Rules().Ruleset(), track.Samples, track.Seconds, track.Keys)}
+	if len(track.File.Players) > 1 {
+		lines = append(lines, "Players, for --player: "+track.File.Roster()+".")
 	}
-	for _, timed := range f.TimedRuns {
+	for _, timed := range track.TimedRuns {
 		lines = append(lines, fmt.Sprintf("Timed run: %.3f s.", float64(timed.Millis)/1000))
 	}
-	return strings.Join(append(append(lines, f.Coverage()), f.Caveats()...), "\n") + "\n"
+	return strings.Join(append(append(lines, track.Coverage()), track.Caveats()...), "\n") + "\n"
 }
 
 // printDemoHops gives causes only for the hops that are judged.
-func (v *invocation) printDemoHops(f *demo.Track) error {
-	if len(f.Hops) == 0 {
+func printDemoHops(w io.Writer, track *demo.Track) error {
+	if len(track.Hops) == 0 {
 		return nil
 	}
-	table, mean := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', tabwriter.AlignRight), f.MeanHop()
+	table, mean := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight), track.MeanHop()
 	causes := mean.Ranked(0.05, nil)
 	fmt.Fprint(table, "hop\tstart\t")
-	showsLandings := f.Keys == demo.NoKeys && f.ShowsLandings()
+	showsLandings := track.Keys == demo.NoKeys && track.ShowsLandings()
 	if showsLandings {
 		fmt.Fprint(table, "air\tlanding\t")
 	} else if len(causes) > 0 {
 		fmt.Fprint(table, "possible\t")
 	}
 	for _, cause := range causes {
-		fmt.Fprintf(table, "%s\t", strings.ReplaceAll(f.Title(cause, &mean), " ", "_"))
+		fmt.Fprintf(table, "%s\t", strings.ReplaceAll(track.Title(cause, &mean), " ", "_"))
 	}
 	fmt.Fprintln(table, "end\t")
 	row := func(name string, hop *demo.Hop) {
@@ -123,10 +124,10 @@ func (v *invocation) printDemoHops(f *demo.Track) error {
 		}
 		fmt.Fprintln(table)
 	}
-	for i := range f.Hops {
-		row(fmt.Sprint(i+1), &f.Hops[i])
+	for i := range track.Hops {
+		row(fmt.Sprint(i+1), &track.Hops[i])
 	}
-	if len(f.Judged()) > 0 {
+	if len(track.Judged()) > 0 {
 		row("mean", &mean)
 	}
 	fmt.Fprintln(table, "\nSpeeds are in u/s. A hop runs from one take-off to the next, and the mean is of those judged.")

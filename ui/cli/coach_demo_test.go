@@ -5,17 +5,23 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 const demos = "../../game/demo/testdata/"
 
 func TestCoachGivesADemoAsJSON(t *testing.T) {
-	for name, want := range map[string]struct {
-		ruleset, keys, cause string
-		timed                int
-	}{
-		"timed.dm_68": {"vq3", "recorded", "jump_held", 1}, "late.qwd": {"quakeworld", "recorded", "switch", 0},
-		"slow.dem": {"quake", "inferred", "under_turn", 0}, "server.mvd": {"quakeworld", "none", "", 0},
+	type summary struct {
+		Ruleset, Map, Keys, Cause string
+		TimedRuns                 int
+		AirExplained              bool // over 90% of it
+	}
+	for name, want := range map[string]summary{
+		"timed.dm_68": {"vq3", "runway", "recorded", "jump_held", 1, true},
+		"late.qwd":    {"quakeworld", "runway", "recorded", "switch", 0, true},
+		"slow.dem":    {"quake", "runway", "inferred", "under_turn", 0, true},
+		"server.mvd":  {"quakeworld", "runway", "none", "", 0, false},
 	} {
 		var got struct {
 			Hops []struct {
@@ -34,13 +40,24 @@ func TestCoachGivesADemoAsJSON(t *testing.T) {
 		}
 		must(t, json.Unmarshal([]byte(succeed(t, "coach", "--json", demos+name)), &got))
 		d := got.Demo
-		if d.Ruleset != want.ruleset || d.Keys != want.keys || d.Map != "runway" || d.TimedRuns == nil || len(d.TimedRuns) != want.timed ||
-			d.Seconds < 7.8 || d.Seconds > 8.1 || d.Samples < 400 || (d.AirExplained > 0.9) != (want.keys != "none") || got.Advice.Cause != want.cause || len(got.Hops) < 7 {
-			t.Errorf("%s: %+v with %d hops, and the advice %q", name, d, len(got.Hops), got.Advice.Cause)
+		if diff := cmp.Diff(want, summary{d.Ruleset, d.Map, d.Keys, got.Advice.Cause, len(d.TimedRuns), d.AirExplained > 0.9}); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+		if d.TimedRuns == nil {
+			t.Errorf("%s: the timed runs are null, want a list", name)
+		}
+		if d.Seconds < 7.8 || d.Seconds > 8.1 {
+			t.Errorf("%s: %g s, want 7.8 to 8.1", name, d.Seconds)
+		}
+		if d.Samples < 400 || len(got.Hops) < 7 {
+			t.Errorf("%s: %d samples and %d hops, want at least 400 and 7", name, d.Samples, len(got.Hops))
 		}
 		for i, hop := range got.Hops {
-			if hop.Judged == nil || *hop.Judged != (hop.WhyNot == "") || len(hop.Lines) == 0 {
-				t.Errorf("%s, hop %d: %+v", name, i+1, hop)
+			if diff := cmp.Diff(new(hop.WhyNot == ""), hop.Judged); diff != "" {
+				t.Errorf("%s, hop %d: judged, with why_not %q (-want +got):\n%s", name, i+1, hop.WhyNot, diff)
+			}
+			if len(hop.Lines) == 0 {
+				t.Errorf("%s, hop %d has no lines", name, i+1)
 			}
 		}
 	}

@@ -32,7 +32,7 @@ func commands() []command {
 	}
 }
 
-// chooseCommand returns the command that the words ask for, and its arguments.
+// chooseCommand returns the command that words ask for, and its arguments.
 func chooseCommand(words []string) (command, []string) {
 	for _, c := range commands() {
 		if len(words) > 0 && words[0] == c.name {
@@ -40,7 +40,7 @@ func chooseCommand(words []string) (command, []string) {
 		}
 	}
 	play := func(v *invocation, args []string) error {
-		if len(args) > 0 && isNoFile(args[0]) {
+		if len(args) > 0 && looksLikeCommand(args[0]) {
 			return unknownCommand(args[0])
 		}
 		return v.play(args)

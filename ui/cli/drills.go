@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"strings"
 	"sync"
 
 	"wishdir/game"
 	"wishdir/game/bot"
-	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
@@ -22,27 +20,27 @@ func (v *invocation) drills(args []string) error {
 	proofs, faults := make([]drillProof, len(drills)), make([]error, len(drills))
 	inParallel(len(drills), func(i int) {
 		level := drills[i]
-		if v.verify {
+		if v.flags.verify {
 			course, _ := v.Catalog.CourseOf(level.File)
 			proofs[i] = prove(level, course.Gentle)
 			faults[i] = proofs[i].Check()
 		}
-		if v.export != "" {
-			faults[i] = errors.Join(faults[i], exportDemo(level, store.Folder(v.export)))
+		if v.flags.export != "" {
+			faults[i] = errors.Join(faults[i], exportTrace(level, store.Folder(v.flags.export)))
 		}
 		if faults[i] != nil {
 			faults[i] = fmt.Errorf("%s: %w", level.ID, faults[i])
 		}
 	})
-	if v.json {
-		err = v.printJSON(v.drillReports(drills, proofs))
+	if v.flags.json {
+		err = printJSON(v.Out, drillReports(drills, proofs, v.flags.verify))
 	} else {
-		err = v.printDrills(drills, proofs)
+		err = printDrills(v.Out, drills, proofs, v.flags.verify)
 	}
 	return errors.Join(append(faults, err)...)
 }
 
-// chooseDrills returns the drills that the arguments name, or all the built-in ones.
+// chooseDrills returns the drills that args name, or all the built-in ones.
 func (v *invocation) chooseDrills(args []string) (drills []*levels.Level, err error) {
 	if len(args) == 0 {
 		for _, drill := range v.Catalog.Drills() {
@@ -50,37 +48,18 @@ func (v *invocation) chooseDrills(args []string) (drills []*levels.Level, err er
 		}
 		return drills, nil
 	}
-	v.loadOwnLevels()
+	v.files.loadOwnLevels()
 	for _, arg := range args {
-		named, err := v.levelsNamed(arg)
+		named, err := v.files.levelsNamed(arg)
 		if err != nil {
 			return nil, err
 		}
-		if named[0].Drill == nil || len(named[0].Route) == 0 && (v.verify || v.export != "") {
+		if named[0].Drill == nil || len(named[0].Route) == 0 && (v.flags.verify || v.flags.export != "") {
 			return nil, fmt.Errorf("%s: it needs a [drill], and a [[route]] for the bots to follow", arg)
 		}
 		drills = append(drills, named...)
 	}
 	return drills, nil
-}
-
-// levelsNamed takes a word for an ID, unless only a file could be called that.
-func (v *invocation) levelsNamed(word string) ([]*levels.Level, error) {
-	if word != standardInput && !strings.ContainsAny(word, `./\`) {
-		level, err := v.Catalog.Find(strings.ToLower(word))
-		if err != nil {
-			return nil, err
-		}
-		return v.load(intake.File{Source: intake.Source{Name: word}}, level)
-	}
-	file, err := v.read(word, intake.Level)
-	if err != nil {
-		return nil, err
-	}
-	if file.Kind != intake.Level {
-		return nil, fmt.Errorf("%s: this is not a level, but %s", file.Name, file.Kind)
-	}
-	return v.openLevels(file)
 }
 
 func inParallel(count int, work func(i int)) {
@@ -96,7 +75,8 @@ func inParallel(count int, work func(i int)) {
 	group.Wait()
 }
 
-func exportDemo(level *levels.Level, folder store.Store) error {
+// exportTrace writes the expert's run at level to folder.
+func exportTrace(level *levels.Level, folder store.Store) error {
 	data, err := game.TraceOf(game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, nil)).Marshal()
 	if err != nil {
 		return err

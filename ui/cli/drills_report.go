@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"iter"
 	"slices"
 	"strings"
@@ -12,11 +13,11 @@ import (
 	"wishdir/levels"
 )
 
-// A drillProof is what the bots and the modelled hands make of a drill.
+// A drillProof is what the bots and the modelled players make of a drill.
 type drillProof struct {
 	proof.Fairness
 	newcomer, veteran proof.PassRate
-	taught            bool // the hands can learn its techniques
+	taught            bool // the modelled players can learn its techniques
 }
 
 func prove(level *levels.Level, gentle bool) drillProof {
@@ -37,7 +38,7 @@ type (
 		Expert    string            `json:"expert"`
 		Learner   string            `json:"learner"`
 		Foil      *string           `json:"foil"`
-		WaysRound map[string]string `json:"ways_round"`
+		Shortcuts map[string]string `json:"ways_round"`
 		Newcomer  *passReport       `json:"newcomer"`
 		Veteran   *passReport       `json:"veteran"`
 	}
@@ -48,11 +49,12 @@ type (
 	}
 )
 
-func (v *invocation) drillReports(drills []*levels.Level, proofs []drillProof) []drillReport {
+// drillReports lists drills, each with its proof if verified is set.
+func drillReports(drills []*levels.Level, proofs []drillProof, verified bool) []drillReport {
 	reports := make([]drillReport, len(drills))
 	for i, level := range drills {
 		reports[i] = drillReport{ID: level.ID, Course: level.Drill.Course, Ruleset: level.Ruleset.String(), Title: level.Title}
-		if v.verify {
+		if verified {
 			reports[i].proofReport = proofs[i].report(level)
 		}
 	}
@@ -60,12 +62,12 @@ func (v *invocation) drillReports(drills []*levels.Level, proofs []drillProof) [
 }
 
 func (p *drillProof) report(level *levels.Level) *proofReport {
-	report := &proofReport{Expert: p.Expert.Medal.String(), Learner: p.Learner.Medal.String(), WaysRound: map[string]string{}}
+	report := &proofReport{Expert: p.Expert.Medal.String(), Learner: p.Learner.Medal.String(), Shortcuts: map[string]string{}}
 	if level.Drill.Foil != levels.Flawless {
 		report.Foil = new(p.Foil.Medal.String())
 	}
-	for way, result := range p.waysRound(level) {
-		report.WaysRound[way.String()] = result.Medal.String()
+	for shortcut, result := range p.shortcuts(level) {
+		report.Shortcuts[shortcut.String()] = result.Medal.String()
 	}
 	if p.taught {
 		report.Newcomer, report.Veteran = new(passReport(p.newcomer)), new(passReport(p.veteran))
@@ -73,26 +75,26 @@ func (p *drillProof) report(level *levels.Level) *proofReport {
 	return report
 }
 
-// waysRound leaves out those that are the drill's own skill.
-func (p *drillProof) waysRound(level *levels.Level) iter.Seq2[levels.Shortcut, game.Result] {
+// shortcuts yields the result of each shortcut, but for those that level allows as its own skill.
+func (p *drillProof) shortcuts(level *levels.Level) iter.Seq2[levels.Shortcut, game.Result] {
 	return func(yield func(levels.Shortcut, game.Result) bool) {
-		for way := range levels.ShortcutCount {
-			if !slices.Contains(level.Drill.Allows, way) && !yield(way, p.Shortcuts[way]) {
+		for shortcut := range levels.ShortcutCount {
+			if !slices.Contains(level.Drill.Allows, shortcut) && !yield(shortcut, p.Shortcuts[shortcut]) {
 				return
 			}
 		}
 	}
 }
 
-func (v *invocation) printDrills(drills []*levels.Level, proofs []drillProof) error {
-	table := tabwriter.NewWriter(v.Out, 0, 0, 2, ' ', 0)
+func printDrills(w io.Writer, drills []*levels.Level, proofs []drillProof, verified bool) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "ID\tCOURSE\tRULESET\tTITLE")
-	if v.verify {
+	if verified {
 		fmt.Fprint(table, "\tEXPERT\tLEARNER\tFOIL\tBEST WAY ROUND\tNEWCOMER B/S/G\tVETERAN B/S/G")
 	}
 	for i, level := range drills {
 		fmt.Fprintf(table, "\n%s\t%s\t%s\t%s", level.ID, level.Drill.Course, level.Ruleset, level.Title)
-		if v.verify {
+		if verified {
 			fmt.Fprint(table, "\t", strings.Join(proofs[i].cells(level), "\t"))
 		}
 	}
@@ -113,15 +115,15 @@ func (p *drillProof) cells(level *levels.Level) []string {
 		}
 		return fmt.Sprintf("%d/%d/%d", r.Bronze, r.Silver, r.Gold)
 	}
-	foil, way := "-", "-"
+	foil, shortcut := "-", "-"
 	if level.Drill.Foil != levels.Flawless {
 		foil = score(p.Foil)
 	}
 	var best game.Result
-	for _, result := range p.waysRound(level) {
-		if way == "-" || result.Beats(level.File, best) {
-			best, way = result, score(result)
+	for _, result := range p.shortcuts(level) {
+		if shortcut == "-" || result.Beats(level.File, best) {
+			best, shortcut = result, score(result)
 		}
 	}
-	return []string{score(p.Expert), score(p.Learner), foil, way, rate(p.newcomer), rate(p.veteran)}
+	return []string{score(p.Expert), score(p.Learner), foil, shortcut, rate(p.newcomer), rate(p.veteran)}
 }

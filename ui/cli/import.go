@@ -16,7 +16,7 @@ func (v *invocation) importConfig(args []string) error {
 	files := make([]intake.File, len(args))
 	for i, word := range args {
 		var err error
-		if files[i], err = v.read(word, intake.GameConfig); err != nil {
+		if files[i], err = v.files.read(word, intake.GameConfig); err != nil {
 			return err
 		}
 	}
@@ -27,17 +27,17 @@ func (v *invocation) importConfig(args []string) error {
 	if _, err := io.WriteString(v.Out, findings.TOML()); err != nil {
 		return err
 	}
-	file := v.settings()
+	file := v.flags.settings(v.Defaults)
 	before, err := file.Load()
-	if err != nil && !v.dryRun {
+	if err != nil && !v.flags.dryRun {
 		return fmt.Errorf("%w\nnothing was imported: mend that file first, or move it away", err)
 	}
 	after, lost, err := findings.Apply(before)
 	if err != nil {
 		return err
 	}
-	v.note(lost)
-	if v.dryRun {
+	printNotes(v.Errors, lost...)
+	if v.flags.dryRun {
 		return nil
 	}
 	if err := file.Update(before, after); err != nil {
@@ -47,19 +47,13 @@ func (v *invocation) importConfig(args []string) error {
 	return nil
 }
 
-func (v *invocation) note(notes []string) {
-	for _, note := range notes {
-		fmt.Fprintln(v.Errors, "note:", note)
-	}
-}
-
-// readConfigs prints its notes to standard error.
+// readConfigs returns what can be imported from files, and prints its notes to standard error.
 func (v *invocation) readConfigs(files []intake.File) (*quakecfg.Findings, error) {
 	family, known := map[string]quakecfg.Family{
 		"": quakecfg.Guess, "quake": quakecfg.QuakeFamily, "quakeworld": quakecfg.QuakeFamily, "quake3": quakecfg.Quake3Family,
-	}[strings.ToLower(v.game)]
+	}[strings.ToLower(v.flags.game)]
 	if !known {
-		return nil, misuse("--game must be quake or quake3, not %q", v.game)
+		return nil, misuse("--game must be quake or quake3, not %q", v.flags.game)
 	}
 	var sources []quakecfg.Source
 	for _, file := range files {
@@ -81,7 +75,7 @@ func (v *invocation) readConfigs(files []intake.File) (*quakecfg.Findings, error
 			fmt.Fprintf(v.Errors, "offered: %s. %s To take it, put this in config.toml:\n    %s\n", offer.Label, offer.Note, lines)
 		}
 	}
-	v.note(findings.Notes)
+	printNotes(v.Errors, findings.Notes...)
 	for _, note := range findings.Skipped {
 		fmt.Fprintln(v.Errors, "skipped:", note)
 	}

@@ -27,7 +27,7 @@ type Launch struct {
 }
 
 func (v *invocation) bench(args []string) error {
-	if len(args) > 0 || v.drill != "" {
+	if len(args) > 0 || v.flags.drill != "" {
 		return oneTooMany(append([]string{"bench"}, args...))
 	}
 	if err := v.play(nil); err != nil {
@@ -43,16 +43,16 @@ func oneTooMany(words []string) error {
 
 // play prepares the launch, and refuses a bad level, link or file before any window opens.
 func (v *invocation) play(args []string) error {
-	l := &Launch{Store: v.store(), Settings: v.settings(), Level: strings.ToLower(v.drill)}
-	if v.ruleset != "" {
-		ruleset, err := movement.ParseRuleset(v.ruleset)
+	l := &Launch{Store: store.Folder(v.flags.dataFolder()), Settings: v.flags.settings(v.Defaults), Level: strings.ToLower(v.flags.drill)}
+	if v.flags.ruleset != "" {
+		ruleset, err := movement.ParseRuleset(v.flags.ruleset)
 		if err != nil {
 			return usageError{err}
 		}
 		l.Ruleset = ruleset.String()
 	}
 	if _, _, isMap := library.ParseMapID(l.Level); l.Level != "" && !isMap { // the game finds a map, or says which is needed
-		v.loadOwnLevels()
+		v.files.loadOwnLevels()
 		if _, err := v.Catalog.Find(l.Level); err != nil {
 			return fmt.Errorf("%w (wishdir drills lists them)", err)
 		}
@@ -61,21 +61,22 @@ func (v *invocation) play(args []string) error {
 		return oneTooMany(args)
 	}
 	if len(args) == 1 {
-		if err := v.target(l, args[0]); err != nil {
+		if err := v.setTarget(l, args[0]); err != nil {
 			return err
 		}
 	}
 	// Faulty settings never stop the game, which says this again on screen.
 	if _, err := l.Settings.Load(); err != nil {
-		v.printFault(err)
-	} else if v.configPath != "" && !l.Settings.Exists() {
-		v.printFault(fmt.Errorf("%s: no such file, so the defaults are in use", v.configPath))
+		printFault(v.Errors, err)
+	} else if v.flags.configPath != "" && !l.Settings.Exists() {
+		printFault(v.Errors, fmt.Errorf("%s: no such file, so the defaults are in use", v.flags.configPath))
 	}
 	v.launch = l
 	return nil
 }
 
-func (v *invocation) target(l *Launch, word string) error {
+// setTarget has l open the file or link that word names, or returns why the game could not.
+func (v *invocation) setTarget(l *Launch, word string) error {
 	if intake.IsLink(word) {
 		l.Link = word
 		link, err := intake.ParseLink(word)
@@ -83,7 +84,7 @@ func (v *invocation) target(l *Launch, word string) error {
 			return nil
 		}
 	}
-	file, err := v.read(word, intake.Unknown)
+	file, err := v.files.read(word, intake.Unknown)
 	if err != nil {
 		return err
 	}
@@ -103,8 +104,8 @@ func (v *invocation) target(l *Launch, word string) error {
 	return err
 }
 
-// isNoFile reports whether a word can only have been meant as a command.
-func isNoFile(word string) bool {
+// looksLikeCommand reports whether word can only have been meant as a command.
+func looksLikeCommand(word string) bool {
 	_, err := os.Stat(word)
 	return err != nil && word != standardInput && !strings.ContainsAny(word, ".#")
 }

@@ -12,11 +12,11 @@ func (v *invocation) sim(args []string) error {
 	if len(args) != 1 {
 		return misuse("sim takes one trace file")
 	}
-	file, err := v.read(args[0], intake.Trace)
+	file, err := v.files.read(args[0], intake.Trace)
 	if err != nil {
 		return err
 	}
-	trace, err := v.openTrace(file)
+	trace, err := v.files.openTrace(file)
 	if err != nil {
 		return err
 	}

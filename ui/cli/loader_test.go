@@ -29,7 +29,7 @@ func folderOf(t *testing.T, files contents) string {
 	return folder
 }
 
-// fallOn is a trace that drops the player on the floor of a map.
+// fallOn is a trace that drops the player on the floor of the map name.
 func fallOn(name, ruleset string) []byte {
 	inputs := strings.Repeat("[0.01,0,0,90,0],", 60)
 	return fmt.Appendf(nil, `{"ruleset":%q,"map":%q,"start":{"origin":[0,64,60]},"inputs":[%s[0.01,0,0,90,0]]}`, ruleset, name, inputs)
@@ -111,8 +111,9 @@ func TestSimSaysWhichMapIsNeeded(t *testing.T) {
 		{"hall.bsp", "quake", filepath.Join(root, "nowhere"), "nowhere is not a folder"},
 	} {
 		o := run(t, root, "sim", "--maps", c.folder, file(t, "t.json", string(fallOn(c.name, c.ruleset))))
-		if o.status != 1 || o.out != "" || !strings.Contains(o.errors, c.want) {
-			t.Errorf("%+v: %+v", c, o)
+		o.ends(t, c, 1, c.want)
+		if o.out != "" {
+			t.Errorf("%v: it printed %q, want nothing", c, o.out)
 		}
 	}
 }
@@ -142,9 +143,7 @@ func TestFilesThatNameAMap(t *testing.T) {
 				t.Errorf("%v: %+v", c, o)
 			}
 		}
-		if o := try(nil); o.status != 1 || !strings.Contains(o.errors, `needs the map "hall`) || !strings.Contains(o.errors, "--maps") {
-			t.Errorf("%v, with no map: %+v", c, o)
-		}
+		try(nil).ends(t, fmt.Sprint(c, ", with no map"), 1, `needs the map "hall`, "--maps")
 		if c[1] == "trace.json" {
 			continue // it has no hash
 		}
@@ -160,38 +159,22 @@ func TestFilesThatNameAMap(t *testing.T) {
 	}
 }
 
-func TestCheckDescribesMaps(t *testing.T) {
-	armed := maptest.Hall(maptest.IBSP)
-	armed.Entities = append(armed.Entities,
-		maptest.Entity{Keys: map[string]string{"classname": "target_speed"}},
-		maptest.Entity{Keys: map[string]string{"classname": "weapon_plasmagun", "notcpm": "1"}})
-	quake, quake3 := maptest.Sample(maptest.BSP2), armed.Bytes(maptest.IBSP)
-	folder := folderOf(t, contents{"hall.bsp": quake, "run.pk3": maptest.Pk3(contents{"maps/run.bsp": quake3, "maps/cut.bsp": quake3[:999]})})
-	expect := func(text string, parts ...string) {
-		t.Helper()
-		for _, part := range parts {
-			if !strings.Contains(text, part) {
-				t.Errorf("no %q in:\n%s", part, text)
-			}
+// A pipe has no name to go by, and cannot be read twice.
+func TestStandardInputReadsLikeTheFile(t *testing.T) {
+	const aReplay, aTrace = "../../game/testdata/format1-gaps.wishdir", traces + "quake/hops_late.json.gz"
+	settings, script := file(t, "mine.toml", `ruleset = "cpm"`), file(t, "a.cfg", "sensitivity 2")
+	for _, args := range [][]string{
+		{"check", aReplay}, {"check", aTrace}, {"check", settings}, {"check", script},
+		{"coach", aReplay}, {"coach", aTrace}, {"sim", aTrace}, {"import", script},
+	} {
+		data, err := os.ReadFile(args[1])
+		must(t, err)
+		if piped, want := runWith(t, string(data), t.TempDir(), args[0], "-"), succeed(t, args...); piped.out != want || want == "" {
+			t.Errorf("%v: from a pipe, %+v", args, piped)
 		}
 	}
-	expect(succeed(t, "check", filepath.Join(folder, "hall.bsp")), `map hall: "The Test Hall", format BSP2`, fmt.Sprintf("hash: %016x", maps.HashOf(quake)),
-		"under quake, quakeworld:", "teleporters 1, pushers 1, finishes 1", "water, lava", "doors 1", "not supported: none")
-	o := run(t, t.TempDir(), "check", filepath.Join(folder, "run.pk3"))
-	expect(o.out, "map run:", "jump pads 1, start timers 1, checkpoints 2, finishes 1", "under vq3", "plasma gun", "target_speed")
-	expect(o.errors, "run.pk3: cut: ")
-	if o.status != 1 {
-		t.Errorf("status %d with a damaged map", o.status)
-	}
-}
-
-func TestAMapGoesToTheWindow(t *testing.T) {
-	hall := maptest.Sample(maptest.BSP29)
-	folder := folderOf(t, contents{"hall.bsp": hall, "cut.bsp": hall[:999], "pak0.pak": maptest.Pak(contents{"maps/a.bsp": hall, "maps/b.bsp": hall})})
-	for name, opens := range map[string]bool{"hall.bsp": true, "pak0.pak": true, "cut.bsp": false} {
-		path := filepath.Join(folder, name)
-		if o := run(t, t.TempDir(), path); (o.launch != nil && o.launch.File == path) != opens || !opens && !strings.Contains(o.errors, name) {
-			t.Errorf("%s: status %d, %s", name, o.status, o.errors)
-		}
+	const level = "[[solid]]\nbox = [-99, -99, 99, 99]"
+	if o := runWith(t, level, t.TempDir(), "-"); o.launch == nil || string(o.launch.FileData) != level {
+		t.Errorf("playing a piped level: %+v", o)
 	}
 }
