@@ -38,7 +38,7 @@ type Form struct {
 	// Requests are those of the latest pass.
 	Requests Requests
 
-	nothing Input
+	noInput Input // for a pass that only draws
 	widgets []paint.Rect
 	focus   int
 	// entry is the number being typed into the widget with the index entryOf.
@@ -48,8 +48,8 @@ type Form struct {
 
 	window   paint.Rect // the part of the screen in which widgets can be pointed at
 	scroll   float64
-	scrolled [2]int // the range of widgets that scroll
-	overflow float64
+	scrolled [2]int  // the range of widgets that scroll
+	overflow float64 // the furthest that the page can scroll
 }
 
 // Requests are what a pass asks of whoever shows the form.
@@ -70,11 +70,11 @@ type Interaction struct {
 // NewForm returns a form that has not been pointed at.
 func NewForm(c *paint.Canvas) Form { return Form{Canvas: c, Pointer: paint.Pt(-1, -1)} }
 
-// Pass lays a page out once. With a nil input it only draws.
+// Pass calls layout once, to take the input in. If in is nil, it only draws.
 func (f *Form) Pass(layout func(*Form), in *Input) {
 	f.Drawing = in == nil
 	if f.Drawing {
-		in = &f.nothing
+		in = &f.noInput
 	}
 	f.In, f.Requests, f.widgets, f.window = in, Requests{}, f.widgets[:0], f.Bounds()
 	if in.Moved || in.Pressed.Has(control.Mouse1) {
@@ -103,7 +103,7 @@ func (f *Form) Focused() int { return f.focus }
 // NextIsFocused reports whether the widget about to be laid out has the focus.
 func (f *Form) NextIsFocused() bool { return len(f.widgets) == f.focus }
 
-// Interact registers a widget, and takes the input that is meant for it.
+// Interact registers a widget at r, and takes the input that is meant for it.
 func (f *Form) Interact(r paint.Rect) (t Interaction) {
 	index := len(f.widgets)
 	f.widgets = append(f.widgets, r)
@@ -121,13 +121,13 @@ func (f *Form) Interact(r paint.Rect) (t Interaction) {
 	return t
 }
 
-// Focus gives a widget the focus.
+// Focus gives the focus to the widget at index.
 func (f *Form) Focus(index int) {
 	f.focus = index
 }
 
-// nudge takes the left and right keys for a focused widget, as −1 or 1.
-func (f *Form) nudge(t Interaction) int {
+// arrowStep takes the left or the right arrow, as −1 or 1, if the widget of t has the focus.
+func (f *Form) arrowStep(t Interaction) int {
 	switch {
 	case !t.Focused || f.Listening:
 	case f.In.Take(control.ArrowLeft):
@@ -138,7 +138,7 @@ func (f *Form) nudge(t Interaction) int {
 	return 0
 }
 
-// Navigate spends the input that no widget took in the latest pass.
+// Navigate moves the focus, scrolls or asks to close, by the input that no widget took in the latest pass.
 func (f *Form) Navigate() {
 	in, before := f.In, f.focus
 	if f.Listening {
@@ -181,10 +181,10 @@ func (f *Form) Reveal() {
 	}
 }
 
-// Scrolls reports whether a widget moves with the page.
+// Scrolls reports whether the widget at index moves with the page.
 func (f *Form) Scrolls(index int) bool { return index >= f.scrolled[0] && index < f.scrolled[1] }
 
-// move gives the focus to the nearest widget in a direction, or else scrolls.
+// move gives the focus to the nearest widget in the direction way, or else scrolls.
 func (f *Form) move(way paint.Point) {
 	// Places are compared as they are with the page scrolled to its top.
 	place := func(i int) paint.Rect {

@@ -36,7 +36,7 @@ func (in *Input) Any() bool {
 // Holding reports whether the left button or a finger is down.
 func (in *Input) Holding() bool { return in.Down.Has(control.Mouse1) || in.Touching }
 
-// Take reports whether an input was just pressed, and keeps it from anyone else.
+// Take reports whether any of inputs was just pressed, and removes those presses so that nothing else acts on them.
 func (in *Input) Take(inputs ...control.Input) bool {
 	pressed := in.Pressed.HasAny(inputs)
 	for _, i := range inputs {
@@ -51,7 +51,7 @@ type Repeater struct {
 	next float64
 }
 
-// Repeat adds any press that is due to an input.
+// Repeat adds to in any press that is due by the time now.
 func (r *Repeater) Repeat(in *Input, now float64) {
 	const firstDelay, interval = 0.4, 0.05
 	for _, key := range [...]control.Input{control.ArrowUp, control.ArrowDown, control.ArrowLeft, control.ArrowRight, control.Backspace, control.Delete} {

@@ -15,8 +15,8 @@ type Scale struct {
 	Unit            string
 }
 
-// Number shows a value that can be stepped or typed, and returns the new one and
-// whether it has just changed. One that is not the usual value stands out.
+// Number shows value, which can be stepped or typed within s, and returns the new one and
+// whether it has just changed. A value other than usual has a colour of its own.
 func (f *Form) Number(r paint.Rect, label string, value, usual float64, s Scale) (float64, bool) {
 	t, place := f.row(r, label, min(176, r.W*0.42))
 	text, color := strconv.FormatFloat(value, 'f', -1, 64)+s.Unit, f.Theme.Text
@@ -46,13 +46,13 @@ var confirmingInputs = []control.Input{control.Mouse1, control.Tab, control.Arro
 // Typing reports whether a number has been typed and not yet confirmed.
 func (f *Form) Typing() bool { return f.entry != "" }
 
-// Confirm makes a pass that only ends the typing.
+// Confirm makes a pass of layout that only ends the typing.
 func (f *Form) Confirm(layout func(*Form)) {
 	f.confirming = true
 	f.Pass(layout, &Input{})
 }
 
-// typeNumber edits the entry, and returns the value that it gives once it is confirmed.
+// typeNumber edits the entry, and returns its number if it is confirmed and within s, or else value.
 func (f *Form) typeNumber(value float64, confirmed bool, s Scale) float64 {
 	for _, letter := range f.In.Typed {
 		if strings.ContainsRune("0123456789.,-", letter) && len(f.entry) < 10 {

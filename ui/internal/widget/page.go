@@ -2,12 +2,12 @@ package widget
 
 import "wishdir/ui/internal/paint"
 
-// Page lays out a title and a way back above a scrolling body of at most the given width.
+// Page lays out title and a Back button above body, which scrolls and is no wider than width.
 func (f *Form) Page(title string, width float64, body func(*paint.Rect)) {
 	f.TabbedPage(title, width, nil, nil, body)
 }
 
-// TabbedPage is Page with a row of tabs that does not scroll.
+// TabbedPage is Page with a row of tabs that does not scroll. *tab is the index of the chosen one.
 func (f *Form) TabbedPage(title string, width float64, tabs []string, tab *int, body func(*paint.Rect)) {
 	area := f.Room().Inset(24, 0).Centred(width, f.Bounds().H)
 	area.CutTop(16, 0)
@@ -38,7 +38,7 @@ func (f *Form) TabbedPage(title string, width float64, tabs []string, tab *int, 
 	f.Paragraph(head.Centred(head.W, titleHeight), paint.Left, paint.Heading, f.Theme.Text, title)
 }
 
-// scrolling lays out a body that cuts what it needs from the top of its rectangle.
+// scrolling lays out body in area. body cuts what it needs from the top of its rectangle.
 func (f *Form) scrolling(area paint.Rect, body func(*paint.Rect)) {
 	rest := area
 	rest.Y -= f.scroll

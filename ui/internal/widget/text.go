@@ -19,7 +19,7 @@ type Text struct {
 	caret   int
 }
 
-// NewText returns a line with the caret at its end.
+// NewText returns a line that holds text, cut to limit letters, with the caret at its end.
 func NewText(text string, limit int) *Text {
 	t := &Text{Limit: limit}
 	t.insert([]rune(text))
@@ -31,7 +31,7 @@ func (t *Text) String() string { return string(t.letters) }
 // Len counts the letters.
 func (t *Text) Len() int { return len(t.letters) }
 
-// insert takes as many letters as there is room for. Line breaks and the like become spaces.
+// insert adds at the caret as many of letters as there is room for. Line breaks and the like become spaces.
 func (t *Text) insert(letters []rune) {
 	for _, letter := range letters[:min(len(letters), t.Limit-len(t.letters))] {
 		if unicode.IsControl(letter) {
@@ -42,7 +42,7 @@ func (t *Text) insert(letters []rune) {
 	}
 }
 
-// edit reports whether the input held anything for the line.
+// edit applies in to the line, and reports whether it held anything for the line.
 func (t *Text) edit(in *Input) bool {
 	if in.Edited != nil {
 		t.letters, t.caret = nil, 0
@@ -70,7 +70,7 @@ func (t *Text) edit(in *Input) bool {
 	return true
 }
 
-// TextField edits a line, and reports whether Enter was pressed in it. A page has at
+// TextField edits text at r, and reports whether Enter was pressed in it. A page has at
 // most one, which takes whatever is typed wherever the focus is.
 func (f *Form) TextField(r paint.Rect, text *Text) (entered bool) {
 	text.Place, f.Requests.Editing = r, text
@@ -80,7 +80,7 @@ func (f *Form) TextField(r paint.Rect, text *Text) (entered bool) {
 	t := f.Interact(r)
 	f.Face(r, f.Theme.Control, t)
 
-	// A line that is too wide shows the part round the caret.
+	// A line that is too wide shows the part around the caret.
 	inside := r.Inset(14, 0)
 	width := func(from, to int) float64 { return f.Width(paint.Body, string(text.letters[from:to])) }
 	first, end := 0, len(text.letters)

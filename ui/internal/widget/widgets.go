@@ -6,7 +6,7 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-// Face draws a widget's background, and the ring that shows the focus.
+// Face draws a widget's background at r, with a ring if t has the focus.
 func (f *Form) Face(r paint.Rect, color paint.Color, t Interaction) {
 	f.Round(r, 8, color)
 	if t.Focused {
@@ -41,10 +41,10 @@ func (f *Form) tab(r paint.Rect, label string, chosen bool) bool {
 	return activated
 }
 
-// Tile is a button with a line of explanation.
-func (f *Form) Tile(r paint.Rect, label, about string, leads bool) bool {
+// Tile is a button with the line about under its label, in the primary's colours if primary is set.
+func (f *Form) Tile(r paint.Rect, label, about string, primary bool) bool {
 	t, face, ink, quiet := f.Interact(r), f.Theme.Control, f.Theme.Text, f.Theme.Quiet
-	if leads {
+	if primary {
 		face, ink, quiet = f.Theme.Gain, f.Theme.Void, f.Theme.Void
 	}
 	f.Face(r, face, t)
@@ -79,9 +79,9 @@ func (f *Form) Toggle(r paint.Rect, label string, on bool) bool {
 	return t.Activated
 }
 
-// stepper shows a value between two arrows, and returns the step asked for.
+// stepper shows value between two arrows in place, and returns the step asked for: −1, 0 or 1.
 func (f *Form) stepper(t Interaction, place paint.Rect, value string, color paint.Color) int {
-	step := f.nudge(t)
+	step := f.arrowStep(t)
 	back, on := place.CutLeft(28, 0), place.CutRight(28, 0)
 	f.Arrowhead(back.At(0.3, 0.5), paint.Pt(-1, 0), 10, f.Theme.Quiet)
 	f.Arrowhead(on.At(0.7, 0.5), paint.Pt(1, 0), 10, f.Theme.Quiet)
@@ -95,8 +95,8 @@ func (f *Form) stepper(t Interaction, place paint.Rect, value string, color pain
 	return step
 }
 
-// Choice shows one of the options, and returns the one chosen and whether that
-// has just changed.
+// Choice shows options[chosen], and returns the index that is now chosen and whether
+// that has just changed. Stepping past either end wraps round.
 func Choice[T ~uint8 | ~int](f *Form, r paint.Rect, label string, chosen T, options ...string) (T, bool) {
 	widest := 0.0
 	for _, option := range options {
@@ -110,18 +110,18 @@ func Choice[T ~uint8 | ~int](f *Form, r paint.Rect, label string, chosen T, opti
 	return T((int(chosen) + step + len(options)) % len(options)), step != 0
 }
 
-// Heading writes a small title over what follows.
+// Heading writes text as a small title at the top of body, and cuts it off.
 func (f *Form) Heading(body *paint.Rect, text string) {
 	f.Label(body.CutTop(24, 4), paint.Left, paint.Small, f.Theme.Quiet, strings.ToUpper(text))
 }
 
-// Note writes an explanation under what went before.
+// Note writes text as an explanation at the top of body, and cuts it off.
 func (f *Form) Note(body *paint.Rect, text string) {
 	inside := body.Inset(14, 0)
 	body.CutTop(f.Paragraph(inside, paint.Left, paint.Small, f.Theme.Quiet, text), 14)
 }
 
-// NextRow cuts the next row from a body.
+// NextRow cuts the next row from body.
 func NextRow(body *paint.Rect) paint.Rect { return body.CutTop(RowHeight, RowGap) }
 
 // An Action is something that the player may choose to do.
@@ -130,8 +130,8 @@ type Action struct {
 	Do    func()
 }
 
-// Buttons lays out the actions side by side, with the first as the primary if it leads.
-func (f *Form) Buttons(r paint.Rect, leads bool, actions ...Action) {
+// Buttons lays out actions side by side in r. If primary is set, the first is a [Form.Primary].
+func (f *Form) Buttons(r paint.Rect, primary bool, actions ...Action) {
 	total := 0.0
 	for _, action := range actions {
 		total += f.Width(paint.Strong, action.Label) + 32
@@ -139,7 +139,7 @@ func (f *Form) Buttons(r paint.Rect, leads bool, actions ...Action) {
 	stretch := (r.W - RowGap*float64(len(actions)-1)) / total
 	for i, action := range actions {
 		place := r.CutLeft((f.Width(paint.Strong, action.Label)+32)*stretch, RowGap)
-		if i == 0 && leads && f.Primary(place, action.Label) || (i > 0 || !leads) && f.Button(place, action.Label) {
+		if i == 0 && primary && f.Primary(place, action.Label) || (i > 0 || !primary) && f.Button(place, action.Label) {
 			action.Do()
 		}
 	}

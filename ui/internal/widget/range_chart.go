@@ -12,8 +12,8 @@ type Range struct {
 	Label             string
 	Low, Middle, High float64
 	Missing           bool // a cross takes its place
-	Lit               bool
-	// Apart draws a ring in another colour, for what is not of a kind with the rest.
+	Lit               bool // the dot is highlighted
+	// Apart draws a ring in another colour, for a range that cannot be compared with the rest.
 	Apart bool
 }
 
@@ -47,7 +47,7 @@ func (chart *RangeChart) bounds() (low, high float64) {
 	return low, high
 }
 
-// Draw leaves out whichever labels would touch.
+// Draw draws the chart in place, and leaves out any label that would touch another.
 func (chart *RangeChart) Draw(c *paint.Canvas, place paint.Rect) {
 	const line = 15
 	low, high := chart.bounds()
