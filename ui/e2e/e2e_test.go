@@ -67,15 +67,15 @@ func must(t *testing.T, err error) {
 func output(limit time.Duration, env []string, program string, args ...string) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	var complaints bytes.Buffer
+	var stderr bytes.Buffer
 	command := exec.CommandContext(ctx, program, args...)
-	command.Env, command.Stderr, command.WaitDelay = append(os.Environ(), env...), &complaints, 5*time.Second
+	command.Env, command.Stderr, command.WaitDelay = append(os.Environ(), env...), &stderr, 5*time.Second
 	out, err := command.Output()
 	if ctx.Err() != nil {
 		err = fmt.Errorf("not done within %v", limit)
 	}
 	if err != nil {
-		return out, &commandError{command.String(), complaints.String(), err}
+		return out, &commandError{command.String(), stderr.String(), err}
 	}
 	return out, nil
 }

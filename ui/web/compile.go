@@ -25,12 +25,12 @@ func compile(version string) ([]byte, error) {
 }
 
 func goCommand(env []string, args ...string) (string, error) {
-	var complaints bytes.Buffer
+	var stderr bytes.Buffer
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), &complaints
+	command.Env, command.Stderr = append(os.Environ(), env...), &stderr
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

@@ -51,6 +51,7 @@ func buildSite(version string) (site, error) {
 	return assemble(game, string(runtime)), nil
 }
 
+// assemble makes the site from the WebAssembly game and from runtime, Go's script that runs it.
 func assemble(game []byte, runtime string) site {
 	// Neither a valid level nor a write to memory can fail.
 	var packed bytes.Buffer
@@ -68,7 +69,7 @@ func assemble(game []byte, runtime string) site {
 	}
 }
 
-// write puts the site in a folder, and removes the game of any earlier build.
+// write puts the site in folder, and removes the game of any earlier build.
 func (s site) write(folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err

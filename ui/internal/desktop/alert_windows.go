@@ -6,10 +6,10 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Alert shows an error in a box if it has nowhere to be printed, as when the program
+// Alert shows err in a box if it has nowhere to be printed, as when the program
 // was started by a double click.
 func Alert(err error) {
-	if _, noConsole := os.Stderr.Stat(); noConsole == nil {
+	if _, statErr := os.Stderr.Stat(); statErr == nil {
 		return
 	}
 	text, _ := windows.UTF16PtrFromString(err.Error()) // nil, for a text with a zero in it, makes an empty box

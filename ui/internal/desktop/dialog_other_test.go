@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestChooseFiles(t *testing.T) {
@@ -30,8 +31,11 @@ func TestChooseFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 		paths, err := ChooseFiles()
-		if !slices.Equal(paths, c.paths) || (err == nil) != (c.fault == "") || !strings.Contains(fmt.Sprint(err), c.fault) {
-			t.Errorf("%s, doing %s: %q, %v", c.program, c.script, paths, err)
+		if diff := cmp.Diff(c.paths, paths); diff != "" {
+			t.Errorf("%s, doing %s: the paths (-want +got):\n%s", c.program, c.script, diff)
+		}
+		if (err == nil) != (c.fault == "") || !strings.Contains(fmt.Sprint(err), c.fault) {
+			t.Errorf("%s, doing %s: the error is %v, want %q", c.program, c.script, err, c.fault)
 		}
 	}
 }

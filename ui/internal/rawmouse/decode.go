@@ -2,7 +2,7 @@ package rawmouse
 
 import "encoding/binary"
 
-// decodeWindows reads a RAWINPUT whose header has the given size. It reports false
+// decodeWindows reads the RAWINPUT in data, after headerSize bytes of header. It reports false
 // for anything but a mouse's movement.
 func decodeWindows(data []byte, headerSize int) (r record, ok bool) {
 	const (
@@ -23,8 +23,8 @@ func decodeWindows(data []byte, headerSize int) (r record, ok bool) {
 	return record{counts: float64(x)}, x != 0 || y != 0
 }
 
-// decodeX11 reads the valuators of an XIRawEvent: a value for each bit that is set
-// in the mask, x first and then y. It reports false if neither is there, as when
+// decodeX11 reads the valuators of an XIRawEvent: one of values for each bit that is set
+// in mask, x first and then y. It reports false if neither is there, as when
 // the wheel turns.
 func decodeX11(mask []byte, values []float64, absolute bool) (r record, ok bool) {
 	const hasX, hasY = 1, 2
@@ -45,8 +45,9 @@ type serverClock struct {
 	time         float64
 }
 
-// place returns when an event happened. That is never after its arrival, so the
-// promptest events set the offset between the clocks.
+// place returns the time on our clock of an event that the server stamped with milliseconds.
+// That is never after arrival, so the promptest events
+// set the offset between the clocks.
 func (c *serverClock) place(milliseconds uint32, arrival float64) float64 {
 	const (
 		creep   = 1.001 // lets the offset follow a clock that drifts

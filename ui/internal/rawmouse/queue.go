@@ -2,7 +2,7 @@ package rawmouse
 
 import "sync"
 
-// mostQueued is a second of the fastest mouse. A hidden window may take none for longer.
+// mostQueued is a second of records from the fastest mouse. The queue can fill while the window is hidden.
 const mostQueued = 8192
 
 // A record is one movement of a pointing device, in any direction.
@@ -20,7 +20,7 @@ type queue struct {
 	records []record
 }
 
-// add merges into the last record once the queue is full, so that no count is lost.
+// add merges r into the last record once the queue is full, so that no count is lost.
 func (q *queue) add(r record) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()

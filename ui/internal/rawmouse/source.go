@@ -14,8 +14,8 @@ const (
 	Cursor
 )
 
-// Reports are given up when the cursor has moved in strayPolls polls, over
-// straySeconds, without one. Less may be a warp, or a reader that is running late.
+// The cursor takes over once it has moved in strayPolls polls, over straySeconds,
+// with no report. Less may be a warp, or a reader that is running late.
 const (
 	strayPolls   = 3
 	straySeconds = 0.25
@@ -44,11 +44,11 @@ func Open() *Source {
 	return s
 }
 
-// Mode follows the device that moved last.
+// Mode returns where movement comes from, which depends on the device that moved last.
 func (s *Source) Mode() Mode { return s.mode }
 
-// Reports returns the movement since the last call, valid until the next. Unless it
-// is wanted it is discarded: X11 reports whichever window has the focus.
+// Reports returns the movement since the last call, valid until the next. Unless wanted
+// is set it is discarded, since X11 reports movement even while another window has the focus.
 func (s *Source) Reports(wanted bool) []control.Report {
 	s.records, s.reports = s.queue.swap(s.records), s.reports[:0]
 	for _, r := range s.records {
@@ -67,8 +67,8 @@ func (s *Source) Reports(wanted bool) []control.Report {
 	return s.reports
 }
 
-// UseCursor takes in a poll of the cursor, made after the frame's call to Reports,
-// and reports whether that poll is what counts.
+// UseCursor notes whether the cursor had moved when it was polled at the time now, and reports
+// whether its movement counts in place of reports. Call it after the frame's call to Reports.
 func (s *Source) UseCursor(now float64, moved bool) bool {
 	if !moved {
 		return s.mode == Cursor

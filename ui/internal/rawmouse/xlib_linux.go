@@ -94,7 +94,7 @@ func (x *xlib) load() bool {
 	})
 }
 
-// bind reports false if the library or any of the functions is missing.
+// bind sets each of functions to the symbol of its name in library, and reports false if anything is missing.
 func bind(library string, functions map[string]any) bool {
 	handle, err := purego.Dlopen(library, purego.RTLD_NOW)
 	if err != nil {

@@ -11,10 +11,10 @@ type dialog struct {
 	action      widget.Action // its label is "" unless the dialog asks something
 }
 
-// ShowDialog says one thing, on a page of its own.
+// ShowDialog shows text under title, on a page of its own.
 func (e *Env) ShowDialog(title, text string) { e.Show(&dialog{title: title, text: text}) }
 
-// Ask does an action only if the player confirms it.
+// Ask shows text under title, and does action only if the player confirms it.
 func (e *Env) Ask(title, text string, action widget.Action) { e.Show(&dialog{title, text, action}) }
 
 func (d *dialog) Layout(f *widget.Form) {

@@ -15,7 +15,7 @@ type Display struct {
 	stale  bool
 }
 
-// Resize follows the window.
+// Resize sets the window's width and height in pixels, and its density.
 func (d *Display) Resize(width, height int, density float64) {
 	d.stale = d.stale || width != d.Width || height != d.Height || density != d.Density
 	d.Width, d.Height, d.Density = width, height, density

@@ -41,7 +41,7 @@ type Env struct {
 	Demos   demo.Reports
 	Maps    MapShelf
 
-	// Config is in force. Use [Env.Change] to change it.
+	// Config holds the settings in force. Use [Env.Change] to change them.
 	Config     config.Config
 	ConfigFile config.File
 	// ConfigFault says why the player's file is not in use, and must not be written.
@@ -55,7 +55,7 @@ type Env struct {
 	mapTerrains map[*maps.Stage]mapTerrain
 }
 
-// NewEnv loads the settings, and leaves the rest for the caller to fill in.
+// NewEnv loads the settings from file, and leaves the rest for the caller to fill in.
 func NewEnv(host Host, file config.File, player *sound.Player) *Env {
 	e := &Env{Host: host, ConfigFile: file, Sound: player, Today: time.Now, terrains: map[*levels.Level]*overlay.Terrain{}}
 	e.Keys = Keys{host: host, bindings: &e.Config.Controls.Keys}
@@ -75,7 +75,7 @@ func NewEnv(host Host, file config.File, player *sound.Player) *Env {
 	return e
 }
 
-// Change applies an edit of the settings at once, and saves it.
+// Change applies edit to the settings at once, and saves them.
 func (e *Env) Change(edit func(*config.Config)) {
 	before := e.Config
 	edit(&e.Config)
@@ -103,7 +103,7 @@ func (e *Env) applyConfig() {
 	e.Keys.forget()
 }
 
-// ToggleFullscreen goes by the host, since a browser leaves fullscreen by itself.
+// ToggleFullscreen asks the host for the present state, since a browser leaves fullscreen by itself.
 func (e *Env) ToggleFullscreen() {
 	on := !e.Host.Fullscreen()
 	e.Change(func(c *config.Config) { c.Fullscreen = on })
@@ -118,8 +118,8 @@ func (e *Env) Save(work func() error) {
 	})
 }
 
-// GiveFile makes a file in the background, and hands it to the player. An error from
-// contents says what the file lacks.
+// GiveFile calls contents in the background, and gives the player the result as the file name.
+// An error from contents is shown as a warning, and the file is still given.
 func (e *Env) GiveFile(name string, contents func(slow.Monitor) ([]byte, error)) {
 	e.Jobs.InOrder(func(monitor slow.Monitor) func() {
 		data, lacks := contents(monitor)
@@ -131,7 +131,7 @@ func (e *Env) GiveFile(name string, contents func(slow.Monitor) ([]byte, error))
 	})
 }
 
-// GiveLink hands the player a link.
+// GiveLink gives the player the link that ends in fragment.
 func (e *Env) GiveLink(fragment string) {
 	e.Jobs.InOrder(func(slow.Monitor) func() {
 		how, err := e.Host.GiveLink(fragment)
@@ -139,7 +139,7 @@ func (e *Env) GiveLink(fragment string) {
 	})
 }
 
-// RefreshBook takes in what other windows have saved.
+// RefreshBook reads the results that other windows have saved.
 func (e *Env) RefreshBook() {
 	e.Jobs.InOrder(func(slow.Monitor) func() {
 		err := e.Career.Book.Refresh()
@@ -150,12 +150,12 @@ func (e *Env) RefreshBook() {
 	})
 }
 
-// GaugeTerms returns the player's own.
+// GaugeTerms returns the turn gauge's terms from the player's settings.
 func (e *Env) GaugeTerms() ledger.GaugeTerms {
 	return ledger.GaugeTerms{TopTurn: e.Config.TopTurn, KeyTurn: e.Config.Controls.TurnSpeed}
 }
 
-// BuiltIn returns a level that ships with the game.
+// BuiltIn returns the level id, which must ship with the game.
 func (e *Env) BuiltIn(id string) *levels.Level {
 	level, err := e.Career.Catalog.Find(id)
 	if err != nil {

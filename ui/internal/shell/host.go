@@ -14,18 +14,18 @@ type Host interface {
 	SetFullscreen(on bool)
 	Fullscreen() bool
 	Rates() (fps, tps float64)
-	// KeyLabel returns what is printed on a key, or "" if that is not known.
+	// KeyLabel returns what is printed on key, or "" if that is not known.
 	KeyLabel(key control.Input) string
 	Traits() Traits
 
 	// PickFiles opens a file chooser, whose choice arrives later, as a drop does.
 	PickFiles()
-	// GiveFile and GiveLink hand something to the player, and say how. They may
+	// GiveFile and GiveLink pass a file or a link to the player, and return a message that says where it went. They may
 	// write files, so any goroutine may call them.
 	GiveFile(name string, data []byte) (string, error)
 	GiveLink(fragment string) (string, error)
-	// SetAddress shows a fragment in the page's address, as a new step in its
-	// history unless it replaces the last.
+	// SetAddress shows fragment in the page's address. It adds a step to the
+	// history, or if replaces is set, changes the last.
 	SetAddress(fragment string, replaces bool)
 	// Print writes text for whoever started the game.
 	Print(text string)

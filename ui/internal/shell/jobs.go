@@ -12,8 +12,8 @@ import (
 )
 
 // Jobs is the one way to run slow work, so that no frame waits for it. Work must not
-// touch what the screens do. It returns a function, which may be nil, for the rest:
-// that runs between two frames.
+// touch anything that the screens use. It returns a function, which may be nil, that
+// runs between two frames and may touch anything.
 type Jobs struct {
 	// Parallel gives each job a goroutine. WebAssembly has only the frames' thread, so
 	// there the jobs take turns between frames, and pause in their monitors.
@@ -82,13 +82,13 @@ func (js *Jobs) Start(work func(slow.Monitor) (then func())) *Job {
 	return job
 }
 
-// InOrder begins work on the store, once all such work before it has ended. Its monitor never
-// stops it. It may hold a lock across a call of that if only work in order takes the lock.
+// InOrder begins work, which may use the store, once all work given to InOrder before it has ended.
+// It is never cancelled. It may hold a lock while it calls its monitor, if only such work takes that lock.
 func (js *Jobs) InOrder(work func(slow.Monitor) (then func())) {
 	before := js.lastSave
 	js.lastSave = js.Start(func(monitor slow.Monitor) func() {
 		if before != nil {
-			<-before.ended // taking turns, it has ended already
+			<-before.ended // unless jobs are parallel, it has ended already
 		}
 		return work(monitor)
 	})
@@ -98,8 +98,8 @@ func (js *Jobs) InOrder(work func(slow.Monitor) (then func())) {
 // Busy reports whether any job has not ended.
 func (js *Jobs) Busy() bool { return len(js.running) > 0 }
 
-// Run gives the jobs a turn of about so long, unless they are parallel, and takes
-// in the results of those that have ended.
+// Run lets the jobs work for about the time turn, unless they are parallel, and applies
+// the results of those that have ended.
 func (js *Jobs) Run(turn time.Duration) {
 	js.deadline = time.Now().Add(turn)
 	// Saves go first, so that a long job cannot hold them up.

@@ -11,7 +11,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// Keys are the player's own: it reads them, and puts their labels into text. It
+// Keys reads the player's bound keys, and puts their labels into text. It
 // remembers its answers, so that asking on every frame costs nothing.
 type Keys struct {
 	host     Host
@@ -22,7 +22,7 @@ type Keys struct {
 
 func (k *Keys) forget() { k.filled, k.labels = map[string]string{}, map[control.Input]string{} }
 
-// Fill implements [overlay.Words].
+// Fill replaces each action in braces in text with the label of its key.
 func (k *Keys) Fill(text string) string {
 	filled, ok := k.filled[text]
 	if !ok {
@@ -37,7 +37,7 @@ func (k *Keys) Fill(text string) string {
 	return filled
 }
 
-// Key implements [overlay.Words]. It names an arrow only where the action has
+// Key returns the label of the first input of action. It names an arrow only where action has
 // no other key, since a hand on the mouse leaves the arrows out of reach.
 func (k *Keys) Key(action control.Action) string {
 	inputs := k.bindings[action]
@@ -52,12 +52,12 @@ func (k *Keys) Key(action control.Action) string {
 
 func isArrow(input control.Input) bool { return strings.HasPrefix(input.String(), "Arrow") }
 
-// WithKey adds an action's key to a button's label.
+// WithKey returns label with the key of action after it, for a button.
 func (k *Keys) WithKey(label string, action control.Action) string {
 	return label + " · " + k.Key(action)
 }
 
-// Pressed reports whether an action's input was just pressed, and takes it.
+// Pressed reports whether an input of action was just pressed, and takes it from in.
 func (k *Keys) Pressed(in *widget.Input, action control.Action) bool {
 	return in.Take(k.bindings[action]...)
 }
@@ -84,7 +84,7 @@ var plainLabels = map[string]string{
 	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→",
 }
 
-// Label returns what the player's own keyboard calls an input.
+// Label returns what the player's own keyboard calls input.
 func (k *Keys) Label(input control.Input) string {
 	label, ok := k.labels[input]
 	if ok {

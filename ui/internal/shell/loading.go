@@ -16,7 +16,7 @@ type loading struct {
 	then  func()
 }
 
-// Load does work behind a progress bar. Leaving that page cancels it.
+// Load does work behind a progress bar with title. Leaving that page cancels it.
 func (e *Env) Load(title string, work func(slow.Monitor) (then func())) {
 	l := &loading{env: e, title: title}
 	l.job = e.Jobs.Start(func(monitor slow.Monitor) func() {
@@ -33,7 +33,7 @@ func (e *Env) IsLoading() bool { return onTop[*loading](e) }
 // Dismiss closes the progress bars and dialogs that are on top, and cancels their work.
 func (e *Env) Dismiss() {
 	e.Screens.Later(func() {
-		for e.IsLoading() || onTop[*dialog](e) || onTop[*mapWanted](e) {
+		for e.IsLoading() || onTop[*dialog](e) || onTop[*missingMapDialog](e) {
 			e.Screens.Pop()
 		}
 	})
@@ -47,7 +47,8 @@ func onTop[P Page](e *Env) bool {
 	return ok
 }
 
-// BeginFrame moves on. A dialog that has opened over the bar is read first.
+// BeginFrame closes the bar once the work is done. Only the top screen is called, so a dialog
+// that has opened over the bar is read first.
 func (l *loading) BeginFrame() {
 	if !l.ready {
 		return

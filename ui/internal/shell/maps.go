@@ -12,11 +12,12 @@ import (
 // A MapShelf holds the maps that the player has added. Only FindMap is slow.
 type MapShelf interface {
 	levels.MapSource
-	// Named returns the latest of a game's maps with a name, in any letter case.
+	// Named returns the latest map called name, in any letter case, among Quake III's if quake3 is set
+	// and otherwise among Quake's.
 	Named(name string, quake3 bool) (hash uint64, found bool)
-	// LevelOf returns the level that stands for a whole map, or nil.
+	// LevelOf returns the level that stands for the whole map with hash under ruleset, or nil.
 	LevelOf(hash uint64, ruleset movement.Ruleset) *levels.File
-	// Spots are those that the player has saved on a map.
+	// Spots returns the spots that the player has saved on the map with hash.
 	Spots(hash uint64) []levels.Spot
 	// SetSpots takes effect at once, and returns the work that saves them, for [Env.Save].
 	SetSpots(hash uint64, spots []levels.Spot) (save func() error)
@@ -46,28 +47,28 @@ func (e *Env) LoadLevel(file *levels.File, then func(*levels.Level)) {
 // Play loads file, and opens it.
 func (e *Env) Play(file *levels.File) { e.LoadLevel(file, e.Open.Play) }
 
-// A mapWanted is a dialog that says which map is needed, and waits for it to be dropped.
-type mapWanted struct {
+// A missingMapDialog is a dialog that says which map is needed, and waits for it to be dropped.
+type missingMapDialog struct {
 	dialog
 	hash  uint64
 	retry func()
 }
 
-// refusePlay says why something cannot be played. If it only lacks its map, adding that tries again.
+// refusePlay shows err as the reason that what cannot be played. If err is a missing map, adding that calls retry.
 func (e *Env) refusePlay(what string, err error, retry func()) {
 	notice := dialog{title: what + " cannot be played", text: Sentence(err.Error()) + "."}
 	if missing, lacks := errors.AsType[*levels.MissingMap](err); lacks {
-		e.Show(&mapWanted{notice, missing.Hash, retry})
+		e.Show(&missingMapDialog{notice, missing.Hash, retry})
 	} else {
 		e.Show(&notice)
 	}
 }
 
-// ResumeWithMaps carries on with what the dialog on top refused for want of one of some
-// maps, and reports whether there was such a thing.
+// ResumeWithMaps reports whether the dialog on top is waiting for a map whose hash is in added.
+// If so, it closes the dialog and tries again.
 func (e *Env) ResumeWithMaps(added []uint64) bool {
 	if menu, isMenu := e.Screens.Top().(*Menu); isMenu {
-		if wanted, waits := menu.Page.(*mapWanted); waits && slices.Contains(added, wanted.hash) {
+		if wanted, waits := menu.Page.(*missingMapDialog); waits && slices.Contains(added, wanted.hash) {
 			e.Screens.Pop()
 			wanted.retry()
 			return true

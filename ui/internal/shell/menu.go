@@ -20,12 +20,12 @@ type Menu struct {
 	repeater widget.Repeater
 }
 
-// NewMenu makes a screen of a page.
+// NewMenu makes a screen of page.
 func NewMenu(env *Env, page Page) *Menu {
 	return &Menu{Page: page, Form: widget.NewForm(&env.Display.Canvas), env: env, opened: env.Now}
 }
 
-// Show opens a page over the other screens.
+// Show opens page over the other screens.
 func (e *Env) Show(page Page) { e.Screens.Push(NewMenu(e, page)) }
 
 // Editing returns the line of text that the player is editing, or nil.
@@ -36,7 +36,7 @@ func (e *Env) Editing() *widget.Text {
 	return nil
 }
 
-// FocusOn gives a widget the focus, and scrolls it into sight.
+// FocusOn gives the focus to the widget at index, and scrolls it into sight.
 func (m *Menu) FocusOn(index int) {
 	m.env.Display.Begin()
 	m.Form.Focus(index)
@@ -103,7 +103,7 @@ func (m *Menu) Update(in *widget.Input) {
 	}
 	env.Display.Begin()
 	if len(f.Widgets()) == 0 {
-		m.pass(nil) // nothing is drawn yet to move among
+		m.pass(nil) // so that there are widgets for the input to move among
 	}
 	m.pass(in)
 	if !env.Screens.Changing() {

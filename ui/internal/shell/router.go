@@ -27,6 +27,7 @@ type PlayRouter interface {
 	// TakeOverDemo opens level at the moment from, and RaceGhost at its start. In both, ghost runs too.
 	TakeOverDemo(level *levels.Level, from demo.HandOver, ghost *game.Ghost)
 	RaceGhost(level *levels.Level, ghost *game.Ghost)
+	// Today opens today's practice.
 	Today()
 	// Whereabouts returns where the player is on the map with hash, or nil if they are not playing on it.
 	Whereabouts(hash uint64) *Whereabouts
@@ -46,7 +47,7 @@ type ReviewRouter interface {
 	WatchExpert(level *levels.Level, rules movement.Rules)
 	Report(run game.Opened)
 	Compare(run, other game.Opened)
-	// ShowDemos gives one its report, and several a table.
+	// ShowDemos opens the report if demos holds one, and a table if it holds several.
 	ShowDemos(demos ...*demo.Report)
 }
 

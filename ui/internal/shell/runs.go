@@ -9,8 +9,8 @@ import (
 	"wishdir/movement/slow"
 )
 
-// OpenRun checks, behind a progress bar, that a run still plays as it was recorded.
-// It calls then only if it does.
+// OpenRun checks, behind a progress bar, that run still plays as it was recorded.
+// Only if it does, it calls then with the run, under the name who.
 func (e *Env) OpenRun(run *replay.Run, who string, then func(game.Opened)) {
 	catalog := *e.Career.Catalog
 	e.Load("Checking the run", func(monitor slow.Monitor) func() {
@@ -28,14 +28,14 @@ func (e *Env) OpenRun(run *replay.Run, who string, then func(game.Opened)) {
 	})
 }
 
-// GiveRun hands the player a run as a file.
+// GiveRun gives the player the run in opened as a file.
 func (e *Env) GiveRun(opened game.Opened) {
 	run := opened.Recording()
 	name := fmt.Sprintf("%s-%s%s", run.LevelID, run.When.Format("20060102-150405"), replay.Extension)
 	e.GiveFile(name, func(slow.Monitor) ([]byte, error) { return run.Marshal(), nil })
 }
 
-// GiveRunLink hands the player a run as a link, and returns its fragment. For a run
+// GiveRunLink gives the player the run in opened as a link, and returns its fragment. For a run
 // that is too long it says so, and returns "".
 func (e *Env) GiveRunLink(opened game.Opened) string {
 	run := opened.Recording()

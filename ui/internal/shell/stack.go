@@ -23,7 +23,7 @@ type Needs struct {
 	Mouse    bool // captured
 	TickRate int
 	Keys     KeyClaim
-	// RoomForToasts says that the screen leaves its foot free for them.
+	// RoomForToasts says that the screen leaves room for toasts at its bottom.
 	RoomForToasts bool
 }
 
@@ -45,7 +45,7 @@ type (
 	Leaver interface{ Leave() }
 	// A Framer is told of each display frame while it is on top, before its updates.
 	Framer interface{ BeginFrame() }
-	// An Addresser has a fragment of a link that opens it again, unless that is "".
+	// An Addresser gives the fragment of a link that opens it again, or "" if there is none.
 	Addresser interface{ Address() string }
 )
 
@@ -79,7 +79,7 @@ func (s *Stack) Top() Screen { return s.screens[len(s.screens)-1] }
 // Len counts the screens.
 func (s *Stack) Len() int { return len(s.screens) }
 
-// Find returns the lowest screen of a type.
+// Find returns the lowest screen in s of the type T.
 func Find[T Screen](s *Stack) (screen T, found bool) {
 	for _, open := range s.screens {
 		if screen, found = open.(T); found {
@@ -106,7 +106,7 @@ func (s *Stack) Address() string {
 	return ""
 }
 
-// ReturnTo closes screens until the address is the given one, and reports whether
+// ReturnTo closes screens until [Stack.Address] is address, and reports whether
 // it then is. If it never would be, it closes all that have an address.
 func (s *Stack) ReturnTo(address string) bool {
 	for i := len(s.screens) - 1; i > 0 && s.Address() != address; i-- {
@@ -138,7 +138,7 @@ func (s *Stack) Update(in *widget.Input) {
 // Changing reports whether the screen being updated has asked for a change.
 func (s *Stack) Changing() bool { return len(s.waiting) > 0 }
 
-// Later runs a change once the present update has ended, or at once outside one.
+// Later runs change once the present update has ended, or at once outside one.
 // Within it, the stack's other methods take effect at once.
 func (s *Stack) Later(change func()) {
 	if s.updating {
@@ -148,7 +148,7 @@ func (s *Stack) Later(change func()) {
 	}
 }
 
-// Push opens a screen over the others.
+// Push opens screen over the others.
 func (s *Stack) Push(screen Screen) {
 	s.Later(func() {
 		s.screens = append(s.screens, screen)
@@ -159,10 +159,10 @@ func (s *Stack) Push(screen Screen) {
 // Pop closes the top screen.
 func (s *Stack) Pop() { s.Later(func() { s.keep(len(s.screens) - 1) }) }
 
-// PopTo closes the screens over one that is open.
+// PopTo closes the screens over screen, if it is open.
 func (s *Stack) PopTo(screen Screen) { s.closeFrom(screen, 1) }
 
-// Close closes a screen that is open, and those over it.
+// Close closes screen and those over it, if it is open.
 func (s *Stack) Close(screen Screen) { s.closeFrom(screen, 0) }
 
 // Home closes all but the first screen.
@@ -176,7 +176,7 @@ func (s *Stack) closeFrom(screen Screen, above int) {
 	})
 }
 
-// keep closes all but so many screens. The first always stays.
+// keep closes all but the lowest count screens. The first always stays.
 func (s *Stack) keep(count int) {
 	count = max(count, 1)
 	if count >= len(s.screens) {

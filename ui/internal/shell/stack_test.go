@@ -1,8 +1,9 @@
 package shell
 
 import (
-	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
@@ -36,7 +37,10 @@ func TestChangesWaitForTheUpdateToEnd(t *testing.T) {
 	}
 	log = nil
 	s.Update(&widget.Input{})
-	if got := strings.Join(log, ", "); got != "b updated, b left, a entered, c entered" || s.Len() != 2 {
-		t.Errorf("got %s", got)
+	if diff := cmp.Diff([]string{"b updated", "b left", "a entered", "c entered"}, log); diff != "" {
+		t.Errorf("the events (-want +got):\n%s", diff)
+	}
+	if s.Len() != 2 {
+		t.Errorf("%d screens are open, want 2", s.Len())
 	}
 }

@@ -14,25 +14,25 @@ type Toasts struct {
 }
 
 type toast struct {
-	text  string
-	bad   bool
-	until float64
+	text    string
+	warning bool
+	until   float64
 }
 
-// Inform shows news, in place of any earlier news.
+// Inform shows text as news, in place of any earlier news.
 func (t *Toasts) Inform(text string) { t.add(text, false) }
 
-// Warn shows that something has gone wrong.
+// Warn shows text as a warning.
 func (t *Toasts) Warn(text string) { t.add(text, true) }
 
-// Fault warns of an error, if there is one.
+// Fault warns of err, unless it is nil.
 func (t *Toasts) Fault(err error) {
 	if err != nil {
 		t.Warn(err.Error())
 	}
 }
 
-// Outcome warns of an error, or else shows the news.
+// Outcome warns of err, or if that is nil, shows news.
 func (t *Toasts) Outcome(news string, err error) {
 	if err != nil {
 		t.Warn(err.Error())
@@ -44,11 +44,11 @@ func (t *Toasts) Outcome(news string, err error) {
 // Clear takes them all away.
 func (t *Toasts) Clear() { t.shown, t.changed = nil, true }
 
-func (t *Toasts) add(text string, bad bool) {
+func (t *Toasts) add(text string, warning bool) {
 	const mostShown, lettersPerSecond = 3, 15
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text || !old.bad && !bad })
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text || !old.warning && !warning })
 	until := *t.now + min(2+float64(len(text))/lettersPerSecond, 20)
-	t.shown = append(t.shown[max(0, len(t.shown)-mostShown+1):], toast{text, bad, until})
+	t.shown = append(t.shown[max(0, len(t.shown)-mostShown+1):], toast{text, warning, until})
 	t.changed = true
 }
 
@@ -80,8 +80,8 @@ func (t *Toasts) Height(c *paint.Canvas) (total float64) {
 	return total
 }
 
-// Draw draws them from the bottom up: at the foot of a screen that has made room,
-// and otherwise above whatever it has there.
+// Draw stacks the toasts upwards: from the bottom of the screen if hasRoom is set,
+// and otherwise from above the screen's own bottom row.
 func (t *Toasts) Draw(c *paint.Canvas, hasRoom bool) {
 	area := c.Bounds().Inset(0, 104)
 	if hasRoom {
@@ -89,7 +89,7 @@ func (t *Toasts) Draw(c *paint.Canvas, hasRoom bool) {
 	}
 	for _, toast := range slices.Backward(t.shown) {
 		edge := c.Theme.Quiet
-		if toast.bad {
+		if toast.warning {
 			edge = c.Theme.Loss
 		}
 		width, height := toastSize(c, toast.text)
