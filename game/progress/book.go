@@ -47,8 +47,8 @@ func (t *tally) count(e *Entry) {
 	}
 }
 
-// Open reads the progress in a store. The book works even with an error, which
-// says what could not be read and what was done about it.
+// Open reads the progress in s. The book works even with an error, which says what could not be read and what was
+// done about it.
 func Open(s store.Store) (*Book, error) {
 	b := &Book{files: newFiles(s), known: map[string]bool{}, tallies: map[string]*tally{}, lastID: rand.Uint64()}
 	return b, b.Refresh()
@@ -67,7 +67,7 @@ func (b *Book) refresh() error {
 	return err
 }
 
-// merge takes in the entries that are new, and reuses their slice.
+// merge takes in those of entries that are new, and reuses the slice.
 func (b *Book) merge(entries []*Entry) {
 	slices.SortFunc(entries, inOrder)
 	b.mu.Lock()
@@ -90,7 +90,7 @@ func (b *Book) insert(sorted []*Entry) {
 	b.entries = interleave(b.entries, added)
 }
 
-// interleave joins two sorted lists, and changes no element of either.
+// interleave joins the sorted lists old and added, and changes no element of either.
 func interleave(old, added []*Entry) []*Entry {
 	if len(old) == 0 || len(added) == 0 || inOrder(old[len(old)-1], added[0]) < 0 {
 		return append(old, added...)
@@ -164,8 +164,8 @@ func (b *Book) Entries() []*Entry {
 	return slices.Clip(b.entries)
 }
 
-// Standing sums up a level's entries. Medals stay when a level changes, but only
-// a score on the version with this fingerprint is its best.
+// Standing sums up the entries of level. Medals stay when a level changes, but only a score on the version with
+// the fingerprint print is its best.
 func (b *Book) Standing(level string, print uint64) Standing {
 	return b.StandingAmong(level, func(e *Entry) bool { return e.Print == print })
 }

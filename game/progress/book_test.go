@@ -12,47 +12,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"wishdir/game/store"
 	"wishdir/levels"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func open(t testing.TB, s store.Store) *Book {
-	t.Helper()
-	book, err := Open(s)
-	must(t, err)
-	return book
-}
-
-func result(minute int, score float64, medal levels.Medal) Entry {
-	return Entry{When: time.Date(2026, 1, 1, 0, minute, 0, 0, time.UTC), Level: "drill", Print: 7, Score: &score, Medal: medal, Counts: true}
-}
-
-// A watchedStore calls back before every change, and fails it on an error.
-type watchedStore struct {
-	store.Memory
-	before func() error
-}
-
-func (s *watchedStore) Write(name string, data []byte) error {
-	if err := s.before(); err != nil {
-		return err
-	}
-	return s.Memory.Write(name, data)
-}
-
-func (s *watchedStore) Remove(name string) error {
-	if err := s.before(); err != nil {
-		return err
-	}
-	return s.Memory.Remove(name)
-}
 
 func TestStanding(t *testing.T) {
 	book := open(t, store.Memory{})
@@ -61,8 +26,9 @@ func TestStanding(t *testing.T) {
 	for _, e := range []Entry{result(0, 400, levels.Bronze), assisted, oldLevel, result(3, 350, levels.NoMedal)} {
 		must(t, add(book, e))
 	}
-	if s := book.Standing("drill", 7); *s.Best.Score != 400 || s.Medal != levels.Silver || s.Attempts != 4 {
-		t.Errorf("got %+v", s)
+	want := Standing{Best: &Entry{Score: new(400.0)}, Medal: levels.Silver, Attempts: 4, StepsPassed: 1}
+	if diff := cmp.Diff(want, standingOf(book.Standing("drill", 7))); diff != "" {
+		t.Errorf("standing (-want +got):\n%s", diff)
 	}
 }
 
@@ -104,13 +70,15 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 func TestAFullDiskIsReportedAndSavedLater(t *testing.T) {
 	s := &watchedStore{store.Memory{}, func() error { return errors.New("no space left on device") }}
 	book := open(t, s)
-	if err := add(book, result(0, 500, levels.Gold)); err == nil || !strings.Contains(err.Error(), "not saved: no space") || book.Standing("drill", 7).Medal != levels.Gold {
-		t.Errorf("got %v", err)
+	wantError(t, add(book, result(0, 500, levels.Gold)), "not saved: no space")
+	if medal := book.Standing("drill", 7).Medal; medal != levels.Gold {
+		t.Errorf("the unsaved result gives the medal %s, want gold", medal)
 	}
 	s.before = func() error { return nil }
 	must(t, add(book, result(1, 1, levels.NoMedal)))
-	if got := open(t, s).Standing("drill", 7); got.Medal != levels.Gold || got.Attempts != 2 {
-		t.Errorf("got %+v", got)
+	want := Standing{Best: &Entry{Score: new(500.0)}, Medal: levels.Gold, Attempts: 2, StepsPassed: 1}
+	if diff := cmp.Diff(want, standingOf(open(t, s).Standing("drill", 7))); diff != "" {
+		t.Errorf("the saved standing (-want +got):\n%s", diff)
 	}
 }
 
@@ -118,46 +86,15 @@ func TestUnreadableAndNewerFiles(t *testing.T) {
 	const damaged, newer = `{"kind":"wishdir progress","format":1,"entr`, `{"kind":"wishdir progress","format":2,"entries":{}}`
 	s := store.Memory{"progress/a.json": []byte(damaged), "progress/b.json": []byte(newer)}
 	book, err := Open(s)
-	if err == nil || !strings.Contains(err.Error(), "set aside as progress/a.json.damaged") || !strings.Contains(err.Error(), "b.json is left untouched") {
-		t.Errorf("got %v", err)
-	}
+	wantError(t, err, "set aside as progress/a.json.damaged")
+	wantError(t, err, "b.json is left untouched")
 	for i := range 2 * mostFiles {
 		must(t, add(book, result(i, 1, levels.Bronze)))
 	}
-	if string(s["progress/a.json.damaged"]) != damaged || string(s["progress/b.json"]) != newer || s["progress/a.json"] != nil {
-		t.Errorf("the store holds %q", s)
+	maps.DeleteFunc(s, func(name string, _ []byte) bool { return strings.HasSuffix(name, packExtension) })
+	if diff := cmp.Diff(store.Memory{"progress/a.json.damaged": []byte(damaged), "progress/b.json": []byte(newer)}, s); diff != "" {
+		t.Errorf("the files besides packs (-want +got):\n%s", diff)
 	}
-}
-
-func TestAFailedMergeIsReportedAndMakesNoCopies(t *testing.T) {
-	s := &stuckStore{store.Memory{}, errors.New("it is in use")}
-	book := open(t, s)
-	for i := range 3 * mostFiles {
-		if err := add(book, result(i, 1, levels.Bronze)); errors.Is(err, ErrUntidy) != (i >= mostFiles) {
-			t.Fatalf("save %d: %v", i, err)
-		}
-	}
-	if len(s.Memory) != 3*mostFiles+1 {
-		t.Errorf("there are %d files", len(s.Memory))
-	}
-	s.fault = nil
-	must(t, add(book, result(99, 1, levels.Bronze)))
-	if found := len(open(t, s).Entries()); found != 3*mostFiles+1 || len(s.Memory) > mostFiles {
-		t.Errorf("found %d results in %d files", found, len(s.Memory))
-	}
-}
-
-// A stuckStore removes nothing while it has a fault.
-type stuckStore struct {
-	store.Memory
-	fault error
-}
-
-func (s *stuckStore) Remove(name string) error {
-	if s.fault != nil {
-		return s.fault
-	}
-	return s.Memory.Remove(name)
 }
 
 func TestWhatCannotBeStoredCostsOnlyItself(t *testing.T) {
@@ -167,8 +104,12 @@ func TestWhatCannotBeStoredCostsOnlyItself(t *testing.T) {
 	book := open(t, store.Memory{})
 	_, err := book.Import("x.json", exported(t, open(t, s)), nil)
 	must(t, err)
-	if e := book.Entries()[0]; e.Score != nil || e.Medal != levels.Gold || len(e.Lost) != 1 || len(odd.Lost) != 2 {
-		t.Errorf("got %+v", e)
+	want := &Entry{When: time.Unix(0, 0), Level: "drill", Print: 7, Medal: levels.Gold, Counts: true, Lost: map[string]float64{"switch": 4}}
+	if diff := cmp.Diff(want, book.Entries()[0], cmpopts.IgnoreFields(Entry{}, "ID")); diff != "" {
+		t.Errorf("the stored entry (-want +got):\n%s", diff)
+	}
+	if len(odd.Lost) != 2 {
+		t.Errorf("the caller's own map was changed to %v", odd.Lost)
 	}
 }
 
@@ -247,25 +188,12 @@ func TestFormat1(t *testing.T) {
 	data, err := os.ReadFile("testdata/format1.json")
 	must(t, err)
 	book := open(t, store.Memory{"progress/0.json": data})
-	if got := book.Standing("bunny-hop", 12345678901234567890); *got.Best.Score != 431 || got.Medal != levels.Silver || !got.Bare || got.StepsPassed != 3 {
-		t.Errorf("got %+v", got)
+	want := Standing{Best: &Entry{Score: new(431.0)}, Medal: levels.Silver, Bare: true, StepsPassed: 3}
+	got := standingOf(book.Standing("bunny-hop", 12345678901234567890))
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(Standing{}, "Attempts", "BeatExpert")); diff != "" {
+		t.Errorf("standing (-want +got):\n%s", diff)
 	}
 	if string(exported(t, book)) != string(data) {
 		t.Errorf("something was dropped: %s", exported(t, book))
 	}
-}
-
-// add notes e and saves it, as the game does after an attempt.
-func add(book *Book, e Entry) error {
-	book.Note(e)
-	return book.Flush()
-}
-
-func exported(t testing.TB, book *Book) []byte {
-	t.Helper()
-	data, err := book.Export(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
 }

@@ -40,7 +40,7 @@ var columns = []column{
 	flag("eased", func(e *Entry) *bool { return &e.Eased }),
 }
 
-// allows is false for NaN too.
+// allows reports whether value is in range, which NaN never is.
 func (c *column) allows(value float64) bool { return value >= c.least && value <= c.most }
 
 func number[T ~int | ~uint8 | ~float64](name string, least, most float64, field func(*Entry) *T) column {

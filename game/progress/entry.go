@@ -44,7 +44,7 @@ type Entry struct {
 	// none stood out.
 	Habit *levels.Cause `json:"habit,omitempty"`
 	Worth float64       `json:"worth,omitempty"`
-	// Eased marks a run in slow motion or on changed physics, whose hands compare with no other's.
+	// Eased marks a run in slow motion or on changed physics, whose technique compares with no other's.
 	Eased bool `json:"eased,omitempty"`
 }
 
@@ -87,7 +87,7 @@ type Standing struct {
 	StepsPassed int
 }
 
-// add reports whether the entry improved the standing.
+// add counts e, which is on the level's present version if isPresent is set, and reports whether it improved s.
 func (s *Standing) add(e *Entry, isPresent bool) (improved bool) {
 	s.Attempts++
 	before := *s
@@ -104,7 +104,7 @@ func (s *Standing) add(e *Entry, isPresent bool) (improved bool) {
 	return *s != before
 }
 
-// Key returns the name under which results at a level are kept.
+// Key returns the name under which results at level are kept, when it is played under ruleset.
 func Key(level *levels.File, ruleset movement.Ruleset) string {
 	if level.FixedRuleset {
 		return level.ID

@@ -24,12 +24,12 @@ func (b *Book) Export(monitor slow.Monitor) ([]byte, error) {
 	b.storing.Unlock()
 
 	entries := b.Entries()
-	worths, err := appraise(entries, monitor)
+	priorities, err := prioritiesOf(entries, monitor)
 	if err != nil {
 		return nil, err
 	}
-	markRecent(entries, worths)
-	texts, left, err := fit(entries, worths, ordinary, monitor)
+	markRecent(entries, priorities)
+	texts, left, err := fit(entries, priorities, ordinary, monitor)
 	if stop := monitor.Report(1); stop != nil {
 		return nil, stop
 	}
@@ -39,17 +39,17 @@ func (b *Book) Export(monitor slow.Monitor) ([]byte, error) {
 	return slices.Concat([]byte(jsonStart), bytes.Join(texts, []byte(",")), []byte(jsonEnd)), errors.Join(append(faults, err)...)
 }
 
-// fit returns the JSON, in order, of the entries of at least some worth, and how
-// many of them a file has no room for. The worthiest and latest come first.
-func fit(entries []*Entry, worths []worth, least worth, monitor slow.Monitor) (texts [][]byte, left int, err error) {
+// fit returns the JSON, in order, of those entries whose priority is at least least, and how many of them a file
+// has no room for. The highest priorities get room first, and then the latest entries.
+func fit(entries []*Entry, priorities []priority, least priority, monitor slow.Monitor) (texts [][]byte, left int, err error) {
 	texts = make([][]byte, len(entries))
 	room := store.MaxBytes - len(jsonStart) - len(jsonEnd)
-	for _, w := range []worth{earned, recent, typical, ordinary} {
+	for _, p := range []priority{earned, recent, typical, ordinary} {
 		for i, e := range slices.Backward(entries) {
 			if err := reportAt(monitor, i, len(entries)); err != nil {
 				return nil, 0, err
 			}
-			if worths[i] != w || w < least {
+			if priorities[i] != p || p < least {
 				continue
 			}
 			if room < 0 {

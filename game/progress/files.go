@@ -22,10 +22,10 @@ const (
 
 // files is the stored side of a book.
 type files struct {
-	store  store.Store
-	seen   map[string]*file
-	spent  []string // replaced, but not yet removed
-	untold []error
+	store      store.Store
+	seen       map[string]*file
+	replaced   []string // superseded, but not yet removed
+	unreported []error
 
 	packSize int // the entries in a full pack
 	budget   int // the bytes past which old packs are thinned
@@ -37,10 +37,10 @@ type file struct {
 	count, bytes int
 	latest       time.Time
 	past         history
-	fixed        bool // it is never replaced
-	// bulky marks JSON too large to merge at once. unpacked is the part of it that
+	keep         bool // it is never replaced
+	// large marks JSON too large to merge at once. unpacked is the part of it that
 	// no pack is known to hold.
-	bulky    bool
+	large    bool
 	unpacked []*Entry
 
 	fault error // why it is not in the book
@@ -92,33 +92,34 @@ func (f *files) list() ([]string, error) {
 		return !found
 	})
 	return slices.DeleteFunc(names, func(name string) bool {
-		return path.Ext(name) != jsonExtension && path.Ext(name) != packExtension || slices.Contains(f.spent, name)
+		return path.Ext(name) != jsonExtension && path.Ext(name) != packExtension || slices.Contains(f.replaced, name)
 	}), nil
 }
 
-// read returns a file's contents, or nothing if it is gone or has a fault.
+// read returns the contents of the file called name, or nothing if it is gone or has a fault.
 func (f *files) read(name string) contents {
 	data, err := f.store.Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return contents{}
 	} else if err != nil {
-		f.blame(name, fmt.Errorf("some progress cannot be read: %w", err)).retry = true
+		f.markFaulty(name, fmt.Errorf("some progress cannot be read: %w", err)).retry = true
 		return contents{}
 	}
 	c, err := decode(name, data)
 	if err == nil {
 		f.remember(name, len(data), c)
 	} else if errors.Is(err, errNewer) {
-		f.blame(name, fmt.Errorf("%s is left untouched: %w", f.store.Locate(name), err))
+		f.markFaulty(name, fmt.Errorf("%s is left untouched: %w", f.store.Locate(name), err))
 	} else if aside, asideErr := store.SetAside(f.store, name, data); asideErr == nil {
-		f.blame(name, fmt.Errorf("some progress was unreadable (%w), and is set aside as %s", err, f.store.Locate(aside)))
+		f.markFaulty(name, fmt.Errorf("some progress was unreadable (%w), and is set aside as %s", err, f.store.Locate(aside)))
 	} else {
-		f.blame(name, fmt.Errorf("%s is unreadable, and is left as it is: %w", f.store.Locate(name), err))
+		f.markFaulty(name, fmt.Errorf("%s is unreadable, and is left as it is: %w", f.store.Locate(name), err))
 	}
 	return c
 }
 
-// decode mends what the first release let in, so that it costs no other entry.
+// decode reads data, the pack or JSON file called name. It mends the entries that the first release let in, so
+// that they cost no others.
 func decode(name string, data []byte) (c contents, err error) {
 	if path.Ext(name) == packExtension {
 		c, err = unpack(data)
@@ -133,22 +134,22 @@ func decode(name string, data []byte) (c contents, err error) {
 }
 
 func (f *files) remember(name string, bytes int, c contents) {
-	info := &file{name: name, count: len(c.entries), bytes: bytes, past: c.past, fixed: c.partial}
+	info := &file{name: name, count: len(c.entries), bytes: bytes, past: c.past, keep: c.partial}
 	if len(c.entries) > 0 {
 		info.latest = slices.MaxFunc(c.entries, inOrder).When
 	}
 	if path.Ext(name) == jsonExtension && len(c.entries) >= f.packSize {
-		info.bulky, info.unpacked = true, slices.Clone(c.entries)
+		info.large, info.unpacked = true, slices.Clone(c.entries)
 	}
 	f.seen[name] = info
 }
 
-// markPacked lets the packing of bulky files go on from where another window, or
-// this one before a restart, left off.
+// markPacked notes that packs hold entries, so that the packing of large files goes on from where another window,
+// or this one before a restart, left off.
 func (f *files) markPacked(entries []*Entry) {
 	var ids map[string]bool
 	for _, info := range f.seen {
-		if info.bulky && ids == nil {
+		if info.large && ids == nil {
 			ids = make(map[string]bool, len(entries))
 			for _, e := range entries {
 				ids[e.ID] = true
@@ -158,21 +159,21 @@ func (f *files) markPacked(entries []*Entry) {
 	}
 }
 
-func (f *files) blame(name string, fault error) *file {
+func (f *files) markFaulty(name string, fault error) *file {
 	if f.seen[name] == nil {
-		f.untold = append(f.untold, fault)
+		f.unreported = append(f.unreported, fault)
 	}
-	f.seen[name] = &file{name: name, fixed: true, fault: fault}
+	f.seen[name] = &file{name: name, keep: true, fault: fault}
 	return f.seen[name]
 }
 
 // report joins err to the faults that have not been reported yet.
 func (f *files) report(err error) error {
-	err, f.untold = errors.Join(append(f.untold, err)...), nil
+	err, f.unreported = errors.Join(append(f.unreported, err)...), nil
 	return err
 }
 
-// write stores entries in a new pack, and succeeds only if they can be read back.
+// write stores entries in a new pack with the history past, and succeeds only if they can be read back.
 func (f *files) write(entries []*Entry, past history) (name string, err error) {
 	name = folder + "/" + formatID(rand.Uint64()) + packExtension
 	data := pack(entries, past)
@@ -187,8 +188,8 @@ func (f *files) write(entries []*Entry, past history) (name string, err error) {
 	return name, nil
 }
 
-// writeImport stores all the entries or none, as a part could use up the room
-// that the player's next results need.
+// writeImport stores all of entries or none, as a part could use up the room that the player's next results need.
+// If monitor stops it, it stores none.
 func (f *files) writeImport(entries []*Entry, monitor slow.Monitor) error {
 	var written []string
 	for part := range slices.Chunk(entries, f.packSize) {
@@ -204,12 +205,12 @@ func (f *files) writeImport(entries []*Entry, monitor slow.Monitor) error {
 	return nil
 }
 
-// discard removes files, and any that could not be removed before.
+// discard removes the files called names, and any that could not be removed before.
 func (f *files) discard(names ...string) (err error) {
 	for _, name := range names {
 		delete(f.seen, name)
 	}
-	f.spent = slices.DeleteFunc(append(f.spent, names...), func(name string) bool {
+	f.replaced = slices.DeleteFunc(append(f.replaced, names...), func(name string) bool {
 		removeErr := f.store.Remove(name)
 		if removeErr != nil {
 			err = removeErr

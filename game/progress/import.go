@@ -9,14 +9,14 @@ import (
 	"wishdir/movement/slow"
 )
 
-// Import adds the entries of an exported file, and returns how many were new.
-// If one is faulty, or they cannot all be saved, it changes nothing. But where
-// nothing at all can be stored, they stay in the book, with an error.
-// While monitor pauses it, only the methods that never wait for the store can go on.
+// Import adds the entries of data, the exported file called name, and returns how many were new. If one is faulty,
+// they cannot all be saved, or monitor stops it, it changes nothing. But where nothing at all can be stored, they
+// stay in the book, with an error. While monitor pauses it, only the methods that never wait for the store can go
+// on.
 func (b *Book) Import(name string, data []byte, monitor slow.Monitor) (int, error) {
 	b.storing.Lock()
 	defer b.storing.Unlock()
-	added, err := b.admit(data, monitor)
+	added, err := b.newEntries(data, monitor)
 	if err == nil {
 		err = b.files.writeImport(added, monitor)
 	}
@@ -30,8 +30,8 @@ func (b *Book) Import(name string, data []byte, monitor slow.Monitor) (int, erro
 	return len(added), nil
 }
 
-// admit returns a file's new entries, in order, if the book can take them all.
-func (b *Book) admit(data []byte, monitor slow.Monitor) (added []*Entry, err error) {
+// newEntries returns the entries in data that the book lacks, in order, if it can take them all.
+func (b *Book) newEntries(data []byte, monitor slow.Monitor) (added []*Entry, err error) {
 	entries, err := parse(data, monitor)
 	if err != nil {
 		return nil, err
@@ -71,11 +71,11 @@ func (b *Book) admit(data []byte, monitor slow.Monitor) (added []*Entry, err err
 	}
 	slices.SortFunc(added, inOrder)
 	all := interleave(own, added)
-	worths, err := appraise(all, monitor)
+	priorities, err := prioritiesOf(all, monitor)
 	if err != nil {
 		return nil, err
 	}
-	if _, left, err := fit(all, worths, earned, monitor); err != nil {
+	if _, left, err := fit(all, priorities, earned, monitor); err != nil {
 		return nil, err
 	} else if left > 0 {
 		return nil, errors.New("with it, the bests and medals would no longer fit in an export")
@@ -83,7 +83,7 @@ func (b *Book) admit(data []byte, monitor slow.Monitor) (added []*Entry, err err
 	return added, nil
 }
 
-// reportAt calls monitor at some indices of a list of count entries: one alone is too little work to time.
+// reportAt calls monitor for every 32nd index of count entries: one alone is too little work to time.
 func reportAt(monitor slow.Monitor, index, count int) error {
 	if index%32 != 0 {
 		return nil

@@ -1,7 +1,7 @@
 package progress
 
 import (
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,23 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/store"
 	"wishdir/levels"
 )
-
-func fileOf(entries ...string) []byte {
-	return []byte(jsonStart + strings.Join(entries, ",") + jsonEnd)
-}
-
-func jsonOf(t testing.TB, entries []*Entry) []byte {
-	var texts []string
-	for _, e := range entries {
-		text, err := json.Marshal(e)
-		must(t, err)
-		texts = append(texts, string(text))
-	}
-	return fileOf(texts...)
-}
 
 // entryWith returns a good entry with more keys, which override its own.
 func entryWith(keys string) string {
@@ -36,13 +24,17 @@ func entryWith(keys string) string {
 func TestExportAndImport(t *testing.T) {
 	desktop, browser := open(t, store.Memory{}), store.Memory{}
 	must(t, errors.Join(add(desktop, result(0, 500, levels.Gold)), add(open(t, browser), result(1, 300, levels.Bronze))))
+	if !IsExport(exported(t, desktop)) {
+		t.Error("an export is not recognised as one")
+	}
 	for _, want := range []int{1, 0} {
-		if added, err := open(t, browser).Import("x.json", exported(t, desktop), nil); err != nil || added != want || !IsExport(exported(t, desktop)) {
+		if added, err := open(t, browser).Import("x.json", exported(t, desktop), nil); err != nil || added != want {
 			t.Errorf("added %d, %v; want %d", added, err, want)
 		}
 	}
-	if got := open(t, browser).Standing("drill", 7); got.Medal != levels.Gold || got.Attempts != 2 {
-		t.Errorf("got %+v", got)
+	want := Standing{Best: &Entry{Score: new(500.0)}, Medal: levels.Gold, Attempts: 2, StepsPassed: 1}
+	if diff := cmp.Diff(want, standingOf(open(t, browser).Standing("drill", 7))); diff != "" {
+		t.Errorf("the joined standing (-want +got):\n%s", diff)
 	}
 }
 
@@ -74,8 +66,12 @@ func TestABadEntryIsNamedAndChangesNothing(t *testing.T) {
 		{entryWith(`"score":1,"counts":true,"lower_is_best":true`), "lower_is_best"},
 	} {
 		added, err := book.Import("x.json", fileOf(entryWith(`"id":"good"`), c[0]), nil)
-		if text := fmt.Sprint(err); added != 0 || !strings.HasPrefix(text, "x.json was not imported: entry 2 ") || !strings.Contains(text, c[1]) || len(text) > 200 {
-			t.Errorf("%s: added %d, %v", c[0], added, err)
+		if added != 0 {
+			t.Errorf("%s: added %d, want none", c[0], added)
+		}
+		wantError(t, err, c[1])
+		if text := fmt.Sprint(err); !strings.HasPrefix(text, "x.json was not imported: entry 2 ") || len(text) > 200 {
+			t.Errorf("%s: got %q, want a short error that begins with the file and the entry", c[0], text)
 		}
 	}
 	if len(book.Entries()) != 1 || !reflect.DeepEqual(s, before) {
@@ -95,8 +91,11 @@ func TestABadZoneIsRefusedButOpens(t *testing.T) {
 	for i := range 20 {
 		must(t, add(book, result(i, 1, levels.Bronze)))
 	}
-	if added, err := open(t, store.Memory{}).Import("x.json", exported(t, open(t, s)), nil); added != 21 || err != nil || s["progress/a.json"] == nil {
-		t.Errorf("added %d, %v", added, err)
+	if added, err := open(t, store.Memory{}).Import("x.json", exported(t, open(t, s)), nil); added != 21 || err != nil {
+		t.Errorf("added %d, %v; want 21", added, err)
+	}
+	if s["progress/a.json"] == nil {
+		t.Error("the file with the bad zone was replaced")
 	}
 }
 
@@ -113,7 +112,7 @@ func TestAnotherWindowsResultIsExportedAndNotDisplaced(t *testing.T) {
 }
 
 func TestAnImportThatCannotBeSaved(t *testing.T) {
-	data := jsonOf(t, career(2000, 10, false))
+	data := jsonOf(t, madeUpEntries(2000, 10, false))
 	s := &watchedStore{Memory: store.Memory{}}
 	book, changes := open(t, s), 0
 	s.before = func() error {
@@ -123,12 +122,68 @@ func TestAnImportThatCannotBeSaved(t *testing.T) {
 		}
 		return nil
 	}
-	if added, err := book.Import("x.json", data, nil); added != 0 || err == nil || len(s.Memory)+len(book.Entries()) > 0 {
-		t.Errorf("when full: added %d in %d files, %v", added, len(s.Memory), err)
+	if added, err := book.Import("x.json", data, nil); added != 0 || err == nil {
+		t.Errorf("when full: added %d, %v; want none and an error", added, err)
+	}
+	if files, entries := len(s.Memory), len(book.Entries()); files+entries > 0 {
+		t.Errorf("when full: %d files and %d entries are left, want none", files, entries)
 	}
 	s.before = func() error { return store.ErrBlocked }
-	if added, err := book.Import("x.json", data, nil); added != 2000 || !errors.Is(err, store.ErrBlocked) || len(book.Entries()) != added {
-		t.Errorf("when blocked: added %d, %v", added, err)
+	if added, err := book.Import("x.json", data, nil); added != 2000 || !errors.Is(err, store.ErrBlocked) {
+		t.Errorf("when blocked: added %d, %v; want 2000 and ErrBlocked", added, err)
+	}
+	if entries := len(book.Entries()); entries != 2000 {
+		t.Errorf("when blocked: the book has %d entries, want 2000", entries)
+	}
+}
+
+func TestAStoppedImportLeavesNothingBehind(t *testing.T) {
+	const count, packSize = 100, 16 // so that a stop can come between two packs
+	asExported := jsonOf(t, madeUpEntries(count, 10, false))
+	for name, data := range map[string][]byte{"as exported": asExported, "saved again by an editor": append([]byte("\uFEFF"), asExported...)} {
+		t.Run(name, func(t *testing.T) {
+			s := store.Memory{}
+			book := open(t, s)
+			book.files.packSize = packSize
+			must(t, add(book, result(0, 500, levels.Gold)))
+			files, entries := maps.Clone(s), book.Entries()
+
+			// One book is stopped a report later each time, until the import gets through.
+			stopsAfterWriting := 0
+			for stopAt := 1; ; stopAt++ {
+				reports := 0
+				added, err := book.Import("x.json", data, func(float64) error {
+					if reports++; reports < stopAt {
+						return nil
+					}
+					if len(s) > len(files) {
+						stopsAfterWriting++
+					}
+					return context.Canceled
+				})
+				if reports < stopAt {
+					if added != count || err != nil {
+						t.Errorf("with no stop: added %d, %v; want %d", added, err, count)
+					}
+					break
+				}
+				if added != 0 || !errors.Is(err, context.Canceled) {
+					t.Fatalf("stopped at report %d: added %d, %v; want none and the monitor's error", stopAt, added, err)
+				}
+				if reports > stopAt+1 { // one more tells a stop from a file that is not as exported
+					t.Fatalf("stopped at report %d: it carried on to report %d", stopAt, reports)
+				}
+				if diff := cmp.Diff(files, s); diff != "" {
+					t.Fatalf("stopped at report %d: the store (-before +after):\n%s", stopAt, diff)
+				}
+				if diff := cmp.Diff(entries, book.Entries()); diff != "" {
+					t.Fatalf("stopped at report %d: the book (-before +after):\n%s", stopAt, diff)
+				}
+			}
+			if want := count / packSize; stopsAfterWriting != want {
+				t.Errorf("%d stops came after a pack was written, want %d", stopsAfterWriting, want)
+			}
+		})
 	}
 }
 
@@ -152,14 +207,20 @@ func TestAResultNotedDuringAnImportOrExportIsKept(t *testing.T) {
 		noted++
 		return nil
 	}
-	if added, err := book.Import("x.json", jsonOf(t, career(imported, 100, true)), monitor); added != imported || err != nil || noted < imported/32 {
-		t.Fatalf("added %d in %d pauses: %v", added, noted, err)
+	if added, err := book.Import("x.json", jsonOf(t, madeUpEntries(imported, 100, true)), monitor); added != imported || err != nil {
+		t.Fatalf("added %d, %v; want %d", added, err, imported)
+	}
+	if noted < imported/32 {
+		t.Fatalf("the import paused %d times, want at least %d", noted, imported/32)
 	}
 	before := noted
 	data, err := book.Export(monitor)
 	must(t, errors.Join(err, book.Flush()))
-	if added, err := open(t, store.Memory{}).Import("x.json", data, nil); added != imported+before || err != nil || noted == before {
-		t.Errorf("the export has %d of %d, after %d pauses: %v", added, imported+before, noted-before, err)
+	if added, err := open(t, store.Memory{}).Import("x.json", data, nil); added != imported+before || err != nil {
+		t.Errorf("the export has %d of %d: %v", added, imported+before, err)
+	}
+	if noted == before {
+		t.Error("the export never paused")
 	}
 	if got := len(open(t, s).Entries()); got != imported+noted {
 		t.Errorf("%d of %d are stored", got, imported+noted)

@@ -30,8 +30,8 @@ func IsExport(data []byte) bool {
 	return strings.Contains(textfile.Decode(data[:min(len(data), 256)]), `"`+kind+`"`)
 }
 
-// parse reads the JSON of an export, or of a file that the first release stored.
-// The entries have yet to be mended.
+// parse reads data, the JSON of an export or of a file that the first release stored. The entries have yet to be
+// mended.
 func parse(data []byte, monitor slow.Monitor) ([]*Entry, error) {
 	texts, err := split(data, monitor)
 	if err != nil {
@@ -56,7 +56,7 @@ func parse(data []byte, monitor slow.Monitor) ([]*Entry, error) {
 	return entries, nil
 }
 
-// split returns the text of each entry.
+// split returns the text of each entry in data.
 func split(data []byte, monitor slow.Monitor) ([]json.RawMessage, error) {
 	if texts, ok := splitAsExported(data, monitor); ok {
 		return texts, nil
@@ -80,7 +80,8 @@ func split(data []byte, monitor slow.Monitor) ([]json.RawMessage, error) {
 	return f.Entries, nil
 }
 
-// splitAsExported can pause, but takes only a file that begins and ends as an export does.
+// splitAsExported is [split] with pauses, but only for data that begins and ends as an export does. It also
+// reports false if monitor stops it.
 func splitAsExported(data []byte, monitor slow.Monitor) (texts []json.RawMessage, ok bool) {
 	if !bytes.HasPrefix(data, []byte(jsonStart)) || !utf8.Valid(data) {
 		return nil, false
@@ -96,7 +97,7 @@ func splitAsExported(data []byte, monitor slow.Monitor) (texts []json.RawMessage
 	return texts, err == nil && string(list[decoder.InputOffset():]) == jsonEnd
 }
 
-// damaged names the entry with a fault.
+// damaged returns fault with the name of e, which is at index in its file.
 func damaged(index int, e *Entry, fault error) error {
 	if e.ID == "" {
 		return fmt.Errorf("entry %d is damaged: %w", index+1, fault)

@@ -19,8 +19,8 @@ const (
 	mostCauses   = 64
 )
 
-// mend makes an entry one that every format can hold, by dropping what is out of
-// bounds, and returns the first such fault.
+// mend makes e an entry that every format can hold, by dropping what is out of bounds, and returns the first such
+// fault.
 func (e *Entry) mend() (fault error) {
 	found := func(format string, args ...any) { fault = cmp.Or(fault, fmt.Errorf(format, args...)) }
 	if !isName(e.ID) {

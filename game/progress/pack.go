@@ -91,7 +91,7 @@ func (p *packer) times(entries []*Entry) {
 	}
 }
 
-// versions numbers them as they come, and spells out each one once.
+// versions writes the version of each of entries. It numbers versions as they come, and spells out each one once.
 func (p *packer) versions(entries []*Entry) {
 	numbers := map[version]int{}
 	for _, e := range entries {
@@ -155,7 +155,7 @@ func (p *packer) cells(cells []cell) {
 	}
 }
 
-// areWhole reports whether scaling and rounding the values loses nothing.
+// areWhole reports whether multiplying the values of cells by scale and rounding them loses nothing.
 func areWhole(cells []cell, scale float64) bool {
 	return !slices.ContainsFunc(cells, func(c cell) bool {
 		whole := math.Round(c.value * scale)

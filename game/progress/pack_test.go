@@ -43,7 +43,7 @@ func TestAPackHoldsEveryField(t *testing.T) {
 				t.Fatalf("no value is made up for a %s", field.Type())
 			}
 		}
-		want := append(career(50, 3, true), e, &Entry{ID: "0", When: time.Date(1, 1, 1, 0, 0, 0, 1, time.UTC), Score: new(0.0)})
+		want := append(madeUpEntries(50, 3, true), e, &Entry{ID: "0", When: time.Date(1, 1, 1, 0, 0, 0, 1, time.UTC), Score: new(0.0)})
 		data := pack(want, thinned)
 		if got, err := unpack(data); err != nil || !reflect.DeepEqual(got, contents{want, thinned, false}) {
 			t.Errorf("got %s, %v; want %s", jsonOf(t, got.entries), err, jsonOf(t, want))
@@ -73,15 +73,16 @@ func TestTheFirstReleaseSeesNoPack(t *testing.T) {
 func TestPacksFromALaterReleaseAreLeftAlone(t *testing.T) {
 	present := columns
 	columns = append(slices.Clip(columns), number("later", 0, 9, func(*Entry) *int { return new(1) }))
-	wider := pack(career(3, 1, false), 0)
+	wider := pack(madeUpEntries(3, 1, false), 0)
 	columns = present
 	newer := slices.Clone(wider)
 	newer[len(packMagic)]++
 
 	s := store.Memory{"progress/wider.pack": wider, "progress/newer.pack": newer}
 	book, err := Open(s)
-	if err == nil || !strings.Contains(err.Error(), "newer.pack is left untouched") || len(book.Entries()) != 3 {
-		t.Errorf("got %d entries, %v", len(book.Entries()), err)
+	wantError(t, err, "newer.pack is left untouched")
+	if len(book.Entries()) != 3 {
+		t.Errorf("got %d entries, want the 3 of the wider pack", len(book.Entries()))
 	}
 	for i := range 2 * mostFiles {
 		must(t, add(book, result(i, 1, levels.Bronze)))
@@ -96,7 +97,7 @@ func TestPacksFromALaterReleaseAreLeftAlone(t *testing.T) {
 }
 
 func TestAPackThatIsCutShortIsDamaged(t *testing.T) {
-	data := pack(career(5, 1, false), 0)
+	data := pack(madeUpEntries(5, 1, false), 0)
 	for size := range data {
 		if _, err := unpack(data[:size]); err != errDamaged {
 			t.Errorf("%d bytes: %v", size, err)
@@ -107,7 +108,7 @@ func TestAPackThatIsCutShortIsDamaged(t *testing.T) {
 // Whatever opens can be stored again.
 func FuzzUnpack(f *testing.F) {
 	var seed packer
-	entries := career(3, 1, true)
+	entries := madeUpEntries(3, 1, true)
 	seed.count(len(entries))
 	seed.ids(entries)
 	seed.times(entries)

@@ -22,7 +22,7 @@ func CountedScore(e *Entry) (float64, bool) {
 // A Spread sums up some numbers.
 type Spread struct{ Low, Median, High float64 }
 
-// SpreadOf reports false if none of the results has the measure.
+// SpreadOf sums up measure over results, and reports false if none of them has it.
 func SpreadOf(results []*Entry, measure Measure) (Spread, bool) {
 	var values []float64
 	for _, e := range results {

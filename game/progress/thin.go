@@ -7,29 +7,28 @@ import (
 	"wishdir/movement/slow"
 )
 
-// The worth of an entry says how late it is given up when room is short.
-type worth uint8
+// A priority says how long an entry is kept when room is short.
+type priority uint8
 
 const (
-	ordinary worth = iota
-	typical        // the highest, median or lowest score of its day, or its last with none
-	recent         // among its level's latest
-	earned         // it improved the standing of its version
+	ordinary priority = iota
+	typical           // the highest, median or lowest score of its day, or its last with none
+	recent            // among its level's latest
+	earned            // it improved the standing of its version
 )
 
 // recentAttempts is how many of a level's entries are recent.
 const recentAttempts = 100
 
-// appraise returns the worth of each entry in a sorted list, short of recent.
-// What is earned in a whole history is earned in any part that holds it, so one
-// pack can be judged alone.
-func appraise(entries []*Entry, monitor slow.Monitor) ([]worth, error) {
+// prioritiesOf returns the priority of each of entries, which are sorted. It leaves recent to [markRecent]. What
+// is earned in a whole history is earned in any part that holds it, so one pack can be judged alone.
+func prioritiesOf(entries []*Entry, monitor slow.Monitor) ([]priority, error) {
 	type day struct {
 		version
 		year, date     int
 		scored, counts bool
 	}
-	worths, days := make([]worth, len(entries)), map[day][]int{}
+	priorities, days := make([]priority, len(entries)), map[day][]int{}
 	standings := map[version]*Standing{}
 	for i, e := range entries {
 		if err := reportAt(monitor, i, len(entries)); err != nil {
@@ -39,7 +38,7 @@ func appraise(entries []*Entry, monitor slow.Monitor) ([]worth, error) {
 			standings[e.version()] = &Standing{}
 		}
 		if standings[e.version()].add(e, true) {
-			worths[i] = earned
+			priorities[i] = earned
 		}
 		local := e.When.Local()
 		d := day{e.version(), local.Year(), local.YearDay(), e.Score != nil, e.Counts}
@@ -52,28 +51,28 @@ func appraise(entries []*Entry, monitor slow.Monitor) ([]worth, error) {
 			kept = []int{places[0], places[len(places)/2], places[len(places)-1]}
 		}
 		for _, i := range kept {
-			worths[i] = max(worths[i], typical)
+			priorities[i] = max(priorities[i], typical)
 		}
 	}
-	return worths, nil
+	return priorities, nil
 }
 
-// markRecent raises the worth of each level's latest entries in a whole history.
-func markRecent(entries []*Entry, worths []worth) {
+// markRecent raises the priorities of each level's latest entries. entries must be a whole history.
+func markRecent(entries []*Entry, priorities []priority) {
 	later := map[string]int{}
 	for i, e := range slices.Backward(entries) {
 		if later[e.Level] < recentAttempts {
-			worths[i] = max(worths[i], recent)
+			priorities[i] = max(priorities[i], recent)
 		}
 		later[e.Level]++
 	}
 }
 
-// thin returns a sorted list without its ordinary entries.
+// thin returns entries, which are sorted, without the ordinary ones.
 func thin(entries []*Entry) (kept []*Entry) {
-	worths, _ := appraise(entries, nil) // only a monitor can fail it
-	for i, w := range worths {
-		if w > ordinary {
+	priorities, _ := prioritiesOf(entries, nil) // only a monitor can fail it
+	for i, p := range priorities {
+		if p > ordinary {
 			kept = append(kept, entries[i])
 		}
 	}

@@ -12,8 +12,8 @@ import (
 const (
 	// mostFiles is how many small files may pile up before they are merged.
 	mostFiles = 16
-	// sparedPacks is how many of the latest full packs are never thinned.
-	sparedPacks = 8
+	// unthinnedPacks is how many of the latest full packs are never thinned.
+	unthinnedPacks = 8
 )
 
 // ErrUntidy says that results were saved, but that their files are piling up.
@@ -26,16 +26,16 @@ func (f *files) tidy() error {
 	if err := f.discard(); err != nil {
 		return err
 	}
-	var small, full, bulky []*file
+	var small, full, large []*file
 	bytes := 0
 	for _, info := range f.seen {
-		if !info.bulky {
+		if !info.large {
 			bytes += info.bytes
 		}
 		switch {
-		case info.fixed || info.past&thinned != 0:
-		case info.bulky:
-			bulky = append(bulky, info)
+		case info.keep || info.past&thinned != 0:
+		case info.large:
+			large = append(large, info)
 		case info.count >= f.packSize:
 			full = append(full, info)
 		case info.past&imported == 0: // kept apart, an import has no say in what is thinned
@@ -45,9 +45,9 @@ func (f *files) tidy() error {
 	switch {
 	case len(small) > mostFiles:
 		return f.replace(f.nextMerge(small), 0)
-	case len(bulky) > 0:
-		return f.packSome(slices.MinFunc(bulky, byAge))
-	case bytes > f.budget && len(full) > sparedPacks:
+	case len(large) > 0:
+		return f.packSome(slices.MinFunc(large, byAge))
+	case bytes > f.budget && len(full) > unthinnedPacks:
 		oldest := slices.MinFunc(full, byAge)
 		return f.replace([]*file{oldest}, oldest.past|thinned)
 	}
@@ -58,7 +58,7 @@ func byAge(x, y *file) int {
 	return cmp.Or(x.latest.Compare(y.latest), strings.Compare(x.name, y.name))
 }
 
-// nextMerge picks the oldest small files, up to a full pack.
+// nextMerge returns the oldest of small, up to a full pack.
 func (f *files) nextMerge(small []*file) []*file {
 	slices.SortFunc(small, byAge)
 	n := 0
@@ -68,7 +68,7 @@ func (f *files) nextMerge(small []*file) []*file {
 	return small[:n]
 }
 
-// replace writes the entries of some files as one pack, and removes those files.
+// replace writes the entries of sources as one pack with the history past, and removes sources.
 func (f *files) replace(sources []*file, past history) error {
 	var entries []*Entry
 	var names []string
@@ -84,7 +84,7 @@ func (f *files) replace(sources []*file, past history) error {
 		}
 		if err != nil || c.partial {
 			// It must not hold up later merges. A refresh looks at it again.
-			source.fixed, source.retry = true, true
+			source.keep, source.retry = true, true
 			return fmt.Errorf("%s cannot be read again: %w", f.store.Locate(source.name), cmp.Or(err, errDamaged))
 		}
 		entries, names = append(entries, c.entries...), append(names, source.name)
@@ -102,16 +102,16 @@ func (f *files) replace(sources []*file, past history) error {
 	return f.discard(names...)
 }
 
-// packSome packs the next part of a bulky file, and removes it after the last.
-func (f *files) packSome(bulky *file) error {
-	if part := bulky.unpacked[:min(len(bulky.unpacked), f.packSize)]; len(part) > 0 {
+// packSome packs the next part of the file large, and removes it after the last.
+func (f *files) packSome(large *file) error {
+	if part := large.unpacked[:min(len(large.unpacked), f.packSize)]; len(part) > 0 {
 		if _, err := f.write(part, 0); err != nil {
 			return err
 		}
-		bulky.unpacked = bulky.unpacked[len(part):]
+		large.unpacked = large.unpacked[len(part):]
 	}
-	if len(bulky.unpacked) > 0 {
+	if len(large.unpacked) > 0 {
 		return nil
 	}
-	return f.discard(bulky.name)
+	return f.discard(large.name)
 }

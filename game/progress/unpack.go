@@ -14,7 +14,7 @@ import (
 // mostPacked bounds the memory that one pack can ask for.
 const mostPacked = 1 << 16
 
-// The contents of a stored file.
+// contents are what a stored file holds.
 type contents struct {
 	entries []*Entry
 	past    history
@@ -129,7 +129,7 @@ func (u *unpacker) versions(entries []*Entry) {
 	}
 }
 
-// column reports whether the entries could take all of it.
+// column reads a column into entries, and reports whether they could take all of it.
 func (u *unpacker) column(entries []*Entry) (whole bool) {
 	name := u.text()
 	cause, isCause := strings.CutPrefix(name, lostPrefix)

@@ -44,7 +44,7 @@ func (r *Run) contents() store.Contents {
 	return store.Contents{Format: formatFor(r.Start), Payload: r.encode()}
 }
 
-// Unmarshal reads a replay file.
+// Unmarshal reads data, which is a replay file.
 func Unmarshal(data []byte) (*Run, error) {
 	switch {
 	case len(data) > MaxFileBytes:
@@ -57,7 +57,7 @@ func Unmarshal(data []byte) (*Run, error) {
 	return unpack(envelope.Open(data[len(magic):]))
 }
 
-// ParseLink reads the run from a link, or from just its fragment.
+// ParseLink reads the run from link, which may be just the fragment.
 func ParseLink(link string) (*Run, error) {
 	if _, fragment, ok := strings.Cut(link, "#"); ok {
 		link = fragment
@@ -72,7 +72,7 @@ func ParseLink(link string) (*Run, error) {
 	return unpack(envelope.OpenLink(text))
 }
 
-// unpack reads the run in c, or says in a replay's words why its envelope did not open.
+// unpack reads the run in c. If err says that its envelope did not open, it rewords that for a replay.
 func unpack(c store.Contents, err error) (*Run, error) {
 	switch _, newer := errors.AsType[*store.NewerError](err); {
 	case newer:

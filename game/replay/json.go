@@ -57,7 +57,7 @@ func vec(row []number) movement.Vec {
 	return movement.Vec{X: float64(row[0]), Y: float64(row[1]), Z: float64(row[2])}
 }
 
-// explainJSON gives a decoding error a line number, and takes Go's types out of it.
+// explainJSON gives err, from decoding text, a line number, and takes Go's types out of it.
 func explainJSON(text string, err error) error {
 	line := func(offset int64) int { return strings.Count(text[:min(int(offset), len(text))], "\n") + 1 }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

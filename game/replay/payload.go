@@ -20,7 +20,7 @@ func (w *writer) bits64(n uint64)  { *w = binary.LittleEndian.AppendUint64(*w, n
 func (w *writer) float(x float64)  { w.bits64(math.Float64bits(x)) }
 func (w *writer) text(text string) { w.whole(len(text)); *w = append(*w, text...) }
 
-// flags stores each as the bit at its position, so every list of them is append-only.
+// flags stores each of flags as the bit at its position, so every list of them is append-only.
 func (w *writer) flags(flags ...bool) {
 	n := 0
 	for i, flag := range flags {
@@ -99,7 +99,7 @@ func (r *Run) encode() []byte {
 }
 
 // encodeInputs writes the keys as runs, and then each yaw as the change in the
-// turn rate, which is small for a hand.
+// turn rate, which is small for a player.
 func encodeInputs(w *writer, inputs []Input) {
 	w.whole(len(inputs))
 	for rest := inputs; len(rest) > 0; {

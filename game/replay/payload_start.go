@@ -15,7 +15,7 @@ const (
 	longestDryTimer = 1000 // milliseconds
 )
 
-// formatFor returns the format that a starting state needs.
+// formatFor returns the first format that can hold the starting state s.
 func formatFor(s movement.State) byte {
 	dry := movement.State{
 		Origin: s.Origin, Velocity: s.Velocity, OnGround: s.OnGround, JumpLatched: s.JumpLatched,

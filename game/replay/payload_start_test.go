@@ -16,7 +16,7 @@ import (
 
 // wetRun starts with every field that only format 2 holds.
 func wetRun() *Run {
-	run := shakyRun(70)
+	run := noisyRun(70)
 	s := &run.Start
 	s.Immersion, s.Liquid, s.WaterJump, s.LedgePush, s.Hold = movement.ToTheWaist, movement.Slime, true, [2]float64{-50, 0.25}, 0.7
 	s.LandingMillis, s.KnockedBack, s.Resting, s.RestMillis = 2000, true, 7, 492
@@ -28,16 +28,18 @@ func TestFormat2StillReads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run, err := Unmarshal(data); err != nil || !reflect.DeepEqual(run, wetRun()) || data[len(magic)] != 2 {
-		t.Errorf("got %+v, %v", run, err)
+	if format := data[len(magic)]; format != 2 {
+		t.Errorf("the fixture is in format %d, want 2", format)
 	}
+	run, err := Unmarshal(data)
+	wantRun(t, "the fixture", wetRun(), run, err)
 }
 
 // A field that is added to the state must be added to the format.
 func TestEveryFieldOfTheStartIsKept(t *testing.T) {
 	const dryFields = "Origin Velocity OnGround JumpLatched Boosted UncheckedFall LandingMillis JumpMillis"
 	for field := range reflect.TypeFor[movement.State]().Fields() {
-		run := shakyRun(3)
+		run := noisyRun(3)
 		run.Start = movement.State{}
 		value := reflect.ValueOf(&run.Start).Elem().FieldByIndex(field.Index)
 		switch value.Kind() {
@@ -54,9 +56,11 @@ func TestEveryFieldOfTheStartIsKept(t *testing.T) {
 		if strings.Contains(dryFields, field.Name) {
 			want = dryFormat
 		}
-		if back, err := Unmarshal(data); err != nil || back.Start != run.Start || data[len(magic)] != want {
-			t.Errorf("%s, in format %d: got %+v, %v", field.Name, data[len(magic)], back, err)
+		if format := data[len(magic)]; format != want {
+			t.Errorf("%s is written in format %d, want %d", field.Name, format, want)
 		}
+		back, err := Unmarshal(data)
+		wantRun(t, field.Name, run, back, err)
 	}
 }
 
@@ -73,11 +77,13 @@ func TestTheStartsLimits(t *testing.T) {
 		"too deep":        {movement.State{Immersion: movement.ToTheEyes + 1}, false},
 		"no such trigger": {movement.State{Resting: -1}, false},
 	} {
-		run := shakyRun(3)
+		run := noisyRun(3)
 		run.Start = c.start
 		link, _ := run.Link()
-		if back, err := ParseLink(link); (err == nil) != c.reads || c.reads && back.Start != c.start {
-			t.Errorf("%s: %v", name, err)
+		if back, err := ParseLink(link); c.reads {
+			wantRun(t, name, run, back, err)
+		} else if err == nil {
+			t.Errorf("%s was read, want an error", name)
 		}
 	}
 }

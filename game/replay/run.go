@@ -62,17 +62,17 @@ type Input struct {
 	Jump          bool
 }
 
-// InputOf packs a command made by [movement.Rules.Command], without loss.
+// InputOf packs cmd, which was made by [movement.Rules.Command], without loss.
 func InputOf(cmd movement.Command) Input {
 	return Input{int16(cmd.Forward), int16(cmd.Side), int16(int32(math.Round(movement.WrapAngle(cmd.Yaw) / movement.YawStep))), cmd.Jump}
 }
 
-// Command unpacks the input for a tick of so many seconds.
+// Command unpacks the input for a tick that lasts seconds.
 func (in Input) Command(seconds float64) movement.Command {
 	return movement.Command{Seconds: seconds, Forward: float64(in.Forward), Side: float64(in.Side), Yaw: float64(in.Yaw) * movement.YawStep, Jump: in.Jump}
 }
 
-// Checksum sums up a position and a velocity, to the last bit.
+// Checksum hashes the position and the velocity of s, to the last bit.
 func Checksum(s movement.State) uint32 {
 	sum := uint64(0)
 	for _, x := range [...]float64{s.Origin.X, s.Origin.Y, s.Origin.Z, s.Velocity.X, s.Velocity.Y, s.Velocity.Z} {

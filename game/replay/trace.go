@@ -32,7 +32,7 @@ type Trace struct {
 	Rules       movement.Rules
 	Solids      []movement.Solid
 	Pools       []movement.Pool
-	// Map is the file name of the real map that takes the place of those, or "". It is never a
+	// Map is the file name of the real map that takes the place of Solids and Pools, or "". It is never a
 	// path. World is then nil, until the caller has found that map and called [Trace.PutOn].
 	Map      string
 	World    *movement.World
@@ -45,7 +45,7 @@ type Trace struct {
 	setsGravity bool
 }
 
-// PutOn gives a trace the world of its map, and the map's gravity unless its settings have their own.
+// PutOn gives t the world of its map, and that map's gravity unless its settings have their own.
 func (t *Trace) PutOn(world *movement.World, gravity float64) error {
 	if t.World = world; t.setsGravity {
 		return nil
@@ -86,7 +86,7 @@ type (
 	}
 )
 
-// ParseTrace reads the JSON trace format, plain or gzipped. Errors begin with name.
+// ParseTrace reads data, a trace in JSON, plain or gzipped. Errors begin with name.
 func ParseTrace(name string, data []byte) (*Trace, error) {
 	if bytes.HasPrefix(data, []byte{0x1F, 0x8B}) {
 		unpacker, err := gzip.NewReader(bytes.NewReader(data))

@@ -14,9 +14,9 @@ import (
 const (
 	keyPrefix    = "wishdir/"
 	binaryPrefix = "base64:" // marks a value that is not stored as plain text
-	// precious begins the names that are worth asking the browser to keep. Firefox
+	// persistedPrefix begins the names that are worth asking the browser to keep. Firefox
 	// puts the question to the player, so it waits until there is a result.
-	precious = "progress/"
+	persistedPrefix = "progress/"
 )
 
 // Browser returns the Store in the page's local storage.
@@ -24,7 +24,7 @@ func Browser() Store { return localStorage{} }
 
 type localStorage struct{}
 
-// withStorage turns what the browser throws into an error.
+// withStorage calls use with the page's local storage, and turns what the browser throws into an error.
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
@@ -74,7 +74,7 @@ func (localStorage) Write(name string, data []byte) error {
 	if err := checkName(name); err != nil {
 		return err
 	}
-	if strings.HasPrefix(name, precious) {
+	if strings.HasPrefix(name, persistedPrefix) {
 		askedToPersist.Do(askToPersist)
 	}
 	text := string(data)

@@ -98,7 +98,8 @@ func (e Envelope) OpenLink(text string) (Contents, error) {
 	return e.Open(data)
 }
 
-// TidyLink takes out of text what is added on a link's way: mail wraps long lines, and a sentence may end right after one.
+// TidyLink takes out of text what a link picks up when it is sent: mail wraps long lines, and a sentence may end
+// right after one.
 func TidyLink(text string) string {
 	return strings.TrimRight(strings.Join(strings.Fields(text), ""), ".,)>=")
 }

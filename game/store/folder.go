@@ -22,7 +22,7 @@ const (
 // A Folder is a Store in a folder on disk, which is made when it is first written to.
 type Folder string
 
-// Locate implements [Store]. For a name that it refuses, it returns the folder.
+// Locate implements [Store]. If it refuses name, it returns the folder.
 func (f Folder) Locate(name string) string {
 	if checkName(name) != nil {
 		return string(f)
@@ -81,15 +81,15 @@ func replace(path string, data []byte) error {
 	}
 	// A temporary file is private. Where modes mean nothing, that is no failure.
 	_ = os.Chmod(file.Name(), 0o644)
-	if err := patiently(func() error { return os.Rename(file.Name(), path) }); err != nil {
+	if err := retryWhileBusy(func() error { return os.Rename(file.Name(), path) }); err != nil {
 		return err
 	}
 	// The new name must be on disk before a caller removes what it supersedes.
 	return syncFolder(filepath.Dir(path))
 }
 
-// syncFolder reports only a failing disk: Windows and some file systems cannot
-// sync a folder, and each says so in its own way.
+// syncFolder flushes the folder at path. It reports only a failing disk: Windows and some file systems cannot sync
+// a folder, and each says so in its own way.
 func syncFolder(path string) error {
 	folder, err := os.Open(path)
 	if err == nil {
@@ -102,7 +102,8 @@ func syncFolder(path string) error {
 	return nil
 }
 
-// clearAbandoned removes the temporary files of writers that were killed.
+// clearAbandoned removes those of entries, the files in folder, that are temporary files of writers that were
+// killed.
 func clearAbandoned(folder string, entries []fs.DirEntry) {
 	for _, entry := range entries {
 		number, ok := strings.CutPrefix(entry.Name(), temporaryPrefix)
@@ -120,7 +121,7 @@ func (f Folder) Remove(name string) error {
 	if err := checkName(name); err != nil {
 		return err
 	}
-	err := patiently(func() error { return os.Remove(f.Locate(name)) })
+	err := retryWhileBusy(func() error { return os.Remove(f.Locate(name)) })
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

@@ -55,8 +55,11 @@ func TestAKillDuringAWriteLeavesAWholeFile(t *testing.T) {
 		writer.Process.Kill()
 		writer.Wait()
 		data, err := f.Read("d/file")
-		if names, _ := f.List("d"); err != nil || len(names) != 1 || bytes.Count(data, data[:1]) != size {
-			t.Fatalf("after a kill: %d bytes, %q, %v", len(data), names, err)
+		if err != nil || bytes.Count(data, data[:1]) != size {
+			t.Fatalf("after a kill: %d bytes, %v; want %d of one letter", len(data), err, size)
+		}
+		if names, _ := f.List("d"); len(names) != 1 {
+			t.Fatalf("after a kill the folder lists %q, want one file", names)
 		}
 	}
 }
@@ -91,10 +94,12 @@ func TestALinkStaysALink(t *testing.T) {
 	if err := errors.Join(dotfiles.Write("real", nil), os.Symlink(dotfiles.Locate("real"), f.Locate("config.toml"))); err != nil {
 		t.Skip("cannot make a link here:", err)
 	}
-	err := f.Write("config.toml", []byte("new"))
+	if err := f.Write("config.toml", []byte("new")); err != nil {
+		t.Fatal(err)
+	}
 	linked, _ := f.Read("config.toml")
-	if target, _ := dotfiles.Read("real"); err != nil || string(target) != "new" || string(linked) != "new" {
-		t.Errorf("got %q and %q, %v", target, linked, err)
+	if target, _ := dotfiles.Read("real"); string(target) != "new" || string(linked) != "new" {
+		t.Errorf("the target holds %q and the link %q, want \"new\" in both", target, linked)
 	}
 }
 

@@ -23,7 +23,7 @@ type LargeFiles interface {
 	Where() string
 }
 
-// LargeFilesIn returns the files in a folder of s.
+// LargeFilesIn returns the files of s that are in folder.
 func LargeFilesIn(s Store, folder string) LargeFiles { return storedFiles{s, folder} }
 
 // storedFiles reads a folder on disk directly, since a store reads only small files, and whole.

@@ -10,7 +10,7 @@ import (
 
 const onWindows = runtime.GOOS == "windows"
 
-// checkName refuses a name that could lead out of a store.
+// checkName refuses name if it could lead out of a store.
 func checkName(name string) error {
 	// IsLocal also knows the names of Windows's devices.
 	if !staysInside(name, onWindows) || !filepath.IsLocal(name) {
@@ -19,8 +19,8 @@ func checkName(name string) error {
 	return nil
 }
 
-// staysInside allows whatever the system allows in one file's name, since the
-// player may give the settings any name.
+// staysInside reports whether name stays inside a store, by the rules of Windows if windows is set. It allows
+// whatever the system allows in one file's name, since the player may give the settings any name.
 func staysInside(name string, windows bool) bool {
 	for part := range strings.SplitSeq(name, "/") {
 		if part == "" || part == "." || part == ".." {

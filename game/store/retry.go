@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// retry repeats a change for up to half a second while it fails as busy.
+// retry repeats change for up to half a second while busy is true of its error, and calls sleep between tries.
 func retry(change func() error, busy func(error) bool, sleep func(time.Duration)) error {
 	err := change()
 	for wait := time.Millisecond; busy(err) && wait <= 256*time.Millisecond; wait *= 2 {
@@ -16,9 +16,9 @@ func retry(change func() error, busy func(error) bool, sleep func(time.Duration)
 	return err
 }
 
-// patiently makes a change to a file that a virus scanner or another window may
-// have open, which on Windows blocks it.
-func patiently(change func() error) error {
+// retryWhileBusy makes change to a file that a virus scanner or another window may have open, which on Windows
+// blocks it.
+func retryWhileBusy(change func() error) error {
 	if onWindows {
 		return retry(change, isBusyOnWindows, time.Sleep)
 	}

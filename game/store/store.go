@@ -27,14 +27,14 @@ type Store interface {
 	Write(name string, data []byte) error
 	// Remove succeeds if there was nothing to remove.
 	Remove(name string) error
-	// List returns the full names directly inside a folder, sorted.
+	// List returns the full names directly inside folder, sorted.
 	List(folder string) ([]string, error)
-	// Locate returns where a player would look for a name.
+	// Locate returns where a player would look for name.
 	Locate(name string) string
 }
 
-// WriteNew writes under a name that is not in use, and reads the bytes back.
-// Only once it succeeds may a caller remove what they supersede.
+// WriteNew writes data to s under name, which must not be in use, and reads it back. Only once it succeeds may a
+// caller remove what data supersedes.
 func WriteNew(s Store, name string, data []byte) error {
 	writeErr := s.Write(name, data)
 	stored, readErr := s.Read(name)
@@ -44,8 +44,8 @@ func WriteNew(s Store, name string, data []byte) error {
 	return cmp.Or(writeErr, readErr)
 }
 
-// SetAside moves what cannot be read out of the way without destroying it, or
-// anything set aside before, and returns its new name.
+// SetAside moves name, whose bytes are data and cannot be read, out of the way, and returns its new name. It
+// destroys neither that nor anything set aside before.
 func SetAside(s Store, name string, data []byte) (string, error) {
 	aside := name + ".damaged"
 	for n := 2; ; n++ {

@@ -1,6 +1,6 @@
 package progress
 
-// Technique are the figures of a run's technique. Each is nil or 0 if the run does not show it.
+// Technique holds the figures of how a run was played. Each is nil or 0 if the run does not show it.
 type Technique struct {
 	// Left and Right are the percentage of the possible gain that was won in the air
 	// with that side key down.

@@ -12,61 +12,61 @@ import (
 	"wishdir/levels"
 )
 
-var errMishap = errors.New("a mishap")
+var errInjected = errors.New("an injected fault")
 
-// A shakyStore has a quota, fails in every way, and lets something else happen
+// A faultyStore has a quota, fails in every way, and lets something else happen
 // before any call.
-type shakyStore struct {
+type faultyStore struct {
 	store.Memory
 	random    *rand.Rand
-	shaking   bool
+	failing   bool
 	quota     int
 	meanwhile func()
 }
 
-func (s *shakyStore) slips() bool { return s.shaking && s.random.IntN(40) == 0 }
+func (s *faultyStore) sometimes() bool { return s.failing && s.random.IntN(40) == 0 }
 
-func (s *shakyStore) begin() error {
-	if s.slips() {
+func (s *faultyStore) begin() error {
+	if s.sometimes() {
 		s.meanwhile()
 	}
-	if s.slips() {
-		return errMishap
+	if s.sometimes() {
+		return errInjected
 	}
 	return nil
 }
 
-func (s *shakyStore) Read(name string) ([]byte, error) {
+func (s *faultyStore) Read(name string) ([]byte, error) {
 	if err := s.begin(); err != nil {
 		return nil, err
 	}
 	return s.Memory.Read(name)
 }
 
-func (s *shakyStore) List(folder string) ([]string, error) {
+func (s *faultyStore) List(folder string) ([]string, error) {
 	if err := s.begin(); err != nil {
 		return nil, err
 	}
 	return s.Memory.List(folder)
 }
 
-func (s *shakyStore) Remove(name string) error {
-	if err := s.begin(); err != nil || s.slips() {
+func (s *faultyStore) Remove(name string) error {
+	if err := s.begin(); err != nil || s.sometimes() {
 		return err
 	}
 	return s.Memory.Remove(name)
 }
 
-func (s *shakyStore) Write(name string, data []byte) error {
+func (s *faultyStore) Write(name string, data []byte) error {
 	switch err := s.begin(); {
-	case err != nil || s.shaking && characters(s.Memory)+len(data) > s.quota:
-		return errMishap
-	case s.slips():
+	case err != nil || s.failing && characters(s.Memory)+len(data) > s.quota:
+		return errInjected
+	case s.sometimes():
 		return nil
-	case s.slips():
+	case s.sometimes():
 		return s.Memory.Write(name, data[:s.random.IntN(len(data))])
-	case s.slips():
-		return errors.Join(s.Memory.Write(name, data[:s.random.IntN(len(data)+1)]), errMishap)
+	case s.sometimes():
+		return errors.Join(s.Memory.Write(name, data[:s.random.IntN(len(data)+1)]), errInjected)
 	}
 	return s.Memory.Write(name, data)
 }
@@ -77,11 +77,11 @@ type window struct {
 	busy  bool
 }
 
-// A trial is two windows on one shaky store.
+// A trial is two windows on one faulty store.
 type trial struct {
 	*testing.T
 	random  *rand.Rand
-	store   *shakyStore
+	store   *faultyStore
 	windows [2]window
 	thins   bool
 	saved   []*Entry // all that a book has said it saved
@@ -159,13 +159,16 @@ func (t *trial) check() {
 	book, _ := Open(maps.Clone(t.store.Memory)) // short writes are reported
 	for _, e := range t.saved {
 		s := book.StandingAmong(e.Level, func(other *Entry) bool { return other.Identity == e.Identity })
-		if improves := s.add(e, true); improves || !t.thins && !book.known[e.ID] {
+		if s.add(e, true) {
+			t.Fatalf("the standing lacks %+v", e)
+		}
+		if !t.thins && !book.known[e.ID] {
 			t.Fatalf("lost %+v", e)
 		}
 	}
 }
 
-func TestNoMixOfMishapsLosesAResult(t *testing.T) {
+func TestNoMixOfFaultsLosesAResult(t *testing.T) {
 	seeds := uint64(24)
 	if testing.Short() {
 		seeds = 6
@@ -175,7 +178,7 @@ func TestNoMixOfMishapsLosesAResult(t *testing.T) {
 			t := &trial{T: test, random: rand.New(rand.NewPCG(seed, 0)), thins: seed%2 == 1}
 			t.saved = t.entries(60)
 			released := store.Memory{"progress/a.json": jsonOf(t, t.saved[:55]), "progress/b.json": jsonOf(t, t.saved[50:])}
-			t.store = &shakyStore{Memory: released, random: t.random, quota: []int{1e9, 25_000, 40_000}[seed%3]}
+			t.store = &faultyStore{Memory: released, random: t.random, quota: []int{1e9, 25_000, 40_000}[seed%3]}
 			t.store.meanwhile = func() {
 				t.act()
 				if t.random.IntN(4) == 0 {
@@ -184,11 +187,11 @@ func TestNoMixOfMishapsLosesAResult(t *testing.T) {
 			}
 			t.restart(&t.windows[0])
 			t.restart(&t.windows[1])
-			t.store.shaking = true
+			t.store.failing = true
 			for range 250 {
 				t.act()
 			}
-			t.store.shaking = false
+			t.store.failing = false
 			must(t, errors.Join(t.flush(&t.windows[0]), t.flush(&t.windows[1])))
 			t.check()
 		})
