@@ -7,7 +7,7 @@ const YawStep = 360.0 / 65536
 
 const radiansPerDegree = math.Pi / 180
 
-// WrapAngle returns the same direction in [−180, 180).
+// WrapAngle returns the angle in [−180, 180) that points the same way as degrees.
 func WrapAngle(degrees float64) float64 {
 	return degrees - float64(360*math.Floor((degrees+180)/360))
 }
@@ -18,7 +18,7 @@ func Direction(yaw float64) Vec {
 	return Vec{cos, sin, 0}
 }
 
-// Aim returns the unit vector for a pitch, which is positive downwards, and a yaw, rounded as r's game does.
+// Aim returns the unit vector for pitch, which is positive downwards, and yaw, rounded as the game of r does.
 func (r Ruleset) Aim(pitch, yaw float64) Vec {
 	if !r.IsQuake3() {
 		tilt := Direction(pitch)
@@ -29,7 +29,7 @@ func (r Ruleset) Aim(pitch, yaw float64) Vec {
 	return level.scale(tilt.x).raised(-tilt.y).widen()
 }
 
-// roundYaw returns the nearest multiple of YawStep in [−180, 180).
+// roundYaw returns the multiple of YawStep in [−180, 180) that is nearest to yaw.
 func roundYaw(yaw float64) float64 {
 	return WrapAngle(float64(math.Floor(yaw/YawStep+0.5) * YawStep))
 }

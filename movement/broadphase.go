@@ -22,7 +22,7 @@ const (
 // A box is aligned with the axes.
 type box struct{ low, high Vec }
 
-// misses reports whether a sweep stays wholly beyond one face of b.
+// misses reports whether the sweep between from and to stays wholly beyond one face of b.
 func (b *box) misses(from, to Vec) bool {
 	return from.Z > b.high.Z && to.Z > b.high.Z ||
 		from.X < b.low.X && to.X < b.low.X || from.X > b.high.X && to.X > b.high.X ||
@@ -30,7 +30,7 @@ func (b *box) misses(from, to Vec) bool {
 		from.Z < b.low.Z && to.Z < b.low.Z
 }
 
-// including returns the box round b and another.
+// including returns the box round b and the box from low to high.
 func (b *box) including(low, high Vec) box {
 	return box{
 		Vec{min(b.low.X, low.X), min(b.low.Y, low.Y), min(b.low.Z, low.Z)},
@@ -84,7 +84,7 @@ func (w *World) around(origin Vec) vicinity {
 	return vicinity{world: w, origin: origin, local: c.hulls}
 }
 
-// candidates returns every solid that a sweep could strike, in the world's order.
+// candidates returns every solid that the sweep between from and to could strike, in the world's order.
 func (v *vicinity) candidates(from, to Vec) []*hull {
 	if math.Abs(from.X-v.origin.X) <= cellMargin && math.Abs(from.Y-v.origin.Y) <= cellMargin &&
 		math.Abs(to.X-v.origin.X) <= cellMargin && math.Abs(to.Y-v.origin.Y) <= cellMargin {
@@ -170,7 +170,7 @@ func chooseCut(hulls []*hull, area box) (axis uint8, cut float64, ok bool) {
 	return axis, cut, ok
 }
 
-// sides reports which halves of a cell must list h.
+// sides reports which halves of a cell must list h, when that is cut along axis at cut.
 func (h *hull) sides(axis uint8, cut float64) (below, above bool) {
 	low, high := h.reach.span(axis)
 	return *low-cellMargin <= cut, *high+cellMargin >= cut

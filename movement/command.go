@@ -25,8 +25,8 @@ const (
 // ask for: 90 for the left key alone, and 0 if there is no key.
 func (c Command) WishOffset() float64 { return Vec{c.Forward, 0 - c.Side, 0}.Yaw() }
 
-// Command returns what the game's client would send for one tick of the given
-// input: each game rounds the moves and the yaw in its own way. [TickRate] and
+// Command returns what the game's client would send for one tick of forward, side, yaw
+// and jump: each game rounds the moves and the yaw in its own way. [TickRate] and
 // [CoarseYaw] act here, and not in [Step].
 func (r *Rules) Command(forward, side, yaw float64, jump bool) Command {
 	if r.On(CoarseYaw) {
@@ -49,8 +49,7 @@ func (r *Rules) sentMove(move float64) float64 {
 
 func quake3Move(move float64) float64 { return clamp(math.Trunc(move), -FullMove, FullMove) }
 
-// coarseYaw cuts a yaw, counted from 0 to 360, to whole degrees and then to a
-// 256th of a turn.
+// coarseYaw cuts yaw, counted from 0 to 360, to whole degrees and then to a 256th of a turn.
 func coarseYaw(yaw float64) float64 {
 	const step = 360.0 / 256
 	if yaw < 0 {

@@ -4,8 +4,8 @@ package movement
 // results depend on the order of the operations below.
 type float interface{ float32 | float64 }
 
-// frictionScale returns the share of its speed that a player keeps in a tick
-// on the ground. Below stopSpeed, friction bites as hard as it would at it.
+// frictionScale returns the share of speed that a player keeps after seconds on the ground, with friction at rate.
+// Below stopSpeed, friction takes as much as it would at stopSpeed.
 func frictionScale[T float](speed, stopSpeed, rate, seconds T) T {
 	control := speed
 	if control < stopSpeed {
@@ -17,9 +17,8 @@ func frictionScale[T float](speed, stopSpeed, rate, seconds T) T {
 	return 0
 }
 
-// pushAlong returns the speed that a tick adds along the wish direction. Only
-// the speed already along it counts against the limit, which is the whole
-// reason that strafing works.
+// pushAlong returns the speed, up to most, that a tick adds along the wish direction. Only along, the speed
+// already in that direction, counts against limit, which is the whole reason that strafing works.
 func pushAlong[T float](along, limit, most T) T {
 	room := limit - along
 	if room <= 0 {

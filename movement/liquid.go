@@ -39,8 +39,8 @@ type pool struct {
 	liquid Liquid
 }
 
-// WithPools returns the same solids with liquids among them. Where pools overlap, the first
-// counts. The error names the first, counting from 1, that fails [Solid.Check].
+// WithPools returns a world with the solids of w and pools among them. Where pools overlap, the first counts. The
+// error names the first, counting from 1, that fails [Solid.Check].
 func (w *World) WithPools(pools []Pool) (*World, error) {
 	flooded := *w
 	flooded.pools, flooded.hasLiquid = nil, w.hasLiquid || len(pools) > 0
@@ -62,7 +62,7 @@ type contents struct {
 	any    bool // solid, liquid or anything else that a map puts there
 }
 
-// LiquidAt returns the liquid that a point is in, whether or not it is in a solid too.
+// LiquidAt returns the liquid that point is in, whether or not it is in a solid too.
 func (w *World) LiquidAt(point Vec) Liquid {
 	switch {
 	case w.quake != nil:
@@ -102,9 +102,9 @@ func encloses(planes []plane, point Vec) bool {
 	return true
 }
 
-// measure sets how deep in a liquid the player is, from the heights of their feet, waist and
-// eyes. With solidIsDry, as in Quake and QuakeWorld, a point in a solid is in no liquid.
-func (v *vicinity) measure(s *State, x, y float64, heights [3]float64, solidIsDry bool) {
+// measureImmersion sets how deep in a liquid s is at x and y, from heights, which are those of the feet, the waist
+// and the eyes. With solidIsDry, as in Quake and QuakeWorld, a point in a solid is in no liquid.
+func (v *vicinity) measureImmersion(s *State, x, y float64, heights [3]float64, solidIsDry bool) {
 	s.Immersion, s.Liquid = Dry, NoLiquid
 	if !v.world.hasLiquid {
 		return

@@ -13,20 +13,21 @@ const (
 	mostCubes = 1 << 16 // a larger map has larger cubes
 	// gridWork bounds the time and the memory that a grid takes, in things looked at. Past it,
 	// cubes share the part of a larger block.
-	gridWork     = 8 << 20
-	worthPausing = 100 // things
+	gridWork = 8 << 20
+	// worthPausing is how many things a block must have for the monitor to be called.
+	worthPausing = 100
 )
 
 // A lattice cuts a map into cubes, which it numbers from 1. Cube 0 is all of space.
 type lattice struct {
-	low, size vec32 // the size is in cubes
+	low, size vec32 // size is in cubes
 	side      float64
 	perUnit   float32
-	longest   float32 // sweep that a cube serves, on any axis
+	longest   float32 // the longest sweep that a cube serves, on any axis
 	strides   [2]int32
 }
 
-// newLattice makes cubes of at least a side.
+// newLattice cuts bounds into cubes whose edges are at least side, for sweeps up to longest.
 func newLattice(bounds box, side float64, longest float32) lattice {
 	limited := func(v Vec) Vec {
 		limit := func(x float64) float64 { return math.Floor(clamp(x, -MaxCoordinate, MaxCoordinate)) }
@@ -41,7 +42,7 @@ func newLattice(bounds box, side float64, longest float32) lattice {
 	}
 }
 
-// cubeFor returns a cube that serves for a sweep: the one round its middle, if it is short.
+// cubeFor returns a cube that serves for the sweep between from and to: the one round its middle, if it is short.
 func (l *lattice) cubeFor(from, to vec32) int32 {
 	way := to.sub(from)
 	if size := way.abs(); size.x <= l.longest && size.y <= l.longest && size.z <= l.longest {
@@ -63,7 +64,7 @@ func (l *lattice) number(x, y, z int32) int32 { return 1 + x + l.strides[0]*y + 
 // A cubeRange is a block of cubes, from the first up to but not including the end.
 type cubeRange struct{ first, end [3]int32 }
 
-// areaOf returns the space in which the sweeps of some cubes stay.
+// areaOf returns the space that holds every sweep that cubes serve.
 func (l *lattice) areaOf(cubes cubeRange) box {
 	const spare = 2 // more than any skin and any rounding
 	corner := func(at [3]int32) Vec {
@@ -95,17 +96,17 @@ type grid[T any] struct {
 
 func (g *grid[T]) in(cube int32) *T { return &g.parts[g.cubes[cube]] }
 
-// A narrower returns what is left of a part for sweeps that stay in an area, and how many things are in that.
+// A narrower returns what is left of part for sweeps that stay in area, and how many planes or brushes that has.
 type narrower[T any] func(part T, area box) (narrowed T, things int)
 
-// newGrid halves a lattice again and again, and narrows each half's part from that of the
-// whole, until it has no more than a few things.
+// newGrid halves l again and again, starting with the part whole. It uses narrow to make each half's part from its
+// parent's, until that has no more than few things.
 func newGrid[T any](l *lattice, whole T, few int, narrow narrower[T], monitor slow.Monitor) (grid[T], error) {
 	all := cubeRange{end: [3]int32{int32(l.size.x), int32(l.size.y), int32(l.size.z)}}
 	g := grid[T]{make([]int32, l.number(0, 0, all.end[2])), []T{whole}}
 	var err error
 	filled := 0 // cubes
-	// divide fills some cubes, and returns what is left of its share of the work.
+	// divide fills cubes, and returns what is left of work, which is its share.
 	var divide func(cubes cubeRange, part T, work int) int
 	divide = func(cubes cubeRange, part T, work int) int {
 		part, things := narrow(part, l.areaOf(cubes))
@@ -138,9 +139,9 @@ func (g *grid[T]) fill(l *lattice, cubes cubeRange, part T) (count int) {
 	return count
 }
 
-// gridOfBoxes lists, in their order, those that a sweep in each cube may meet.
+// gridOfBoxes lists for each cube of l, in order, the indices of the boxes that a sweep there may meet.
 func gridOfBoxes(l *lattice, boxes []box) grid[[]int32] {
-	var lists sieve
+	var lists listFilter
 	g, _ := newGrid(l, indices(len(boxes)), 0, func(list []int32, area box) ([]int32, int) {
 		kept := lists.keep(list, func(i int32) bool { return !boxes[i].misses(area.low, area.high) })
 		return kept, len(kept)
@@ -148,11 +149,11 @@ func gridOfBoxes(l *lattice, boxes []box) grid[[]int32] {
 	return g
 }
 
-// A sieve makes short lists out of longer ones, with few allocations.
-type sieve struct{ room []int32 }
+// A listFilter makes short lists out of longer ones, with few allocations.
+type listFilter struct{ room []int32 }
 
-// keep returns the members of a list that pass a test: the list itself, if all do.
-func (s *sieve) keep(list []int32, passes func(int32) bool) []int32 {
+// keep returns the members of list for which passes is true. If all do, that is list itself.
+func (s *listFilter) keep(list []int32, passes func(int32) bool) []int32 {
 	const chunk = 4096
 	if cap(s.room) < len(list) {
 		s.room = make([]int32, 0, max(chunk, len(list)))

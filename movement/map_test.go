@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	. "wishdir/movement"
@@ -50,7 +52,7 @@ func on(t testing.TB, stage *maps.Stage, ruleset Ruleset, x, y float64) *player 
 	return p
 }
 
-// inHall runs a test under each ruleset, in [maptest.Hall] with some more entities.
+// inHall runs test under each ruleset, in [maptest.Hall] with the entities more added.
 func inHall(t *testing.T, test func(t *testing.T, ruleset Ruleset, at func(x, y float64) *player), more ...maptest.Entity) {
 	for _, ruleset := range Rulesets() {
 		t.Run(ruleset.String(), func(t *testing.T) {
@@ -81,7 +83,7 @@ func (p *player) runFor(seconds, yaw float64) *player {
 
 func (p *player) feet() float64 { return p.Origin.Z - p.rules.Ruleset().RestHeight() }
 
-// entity takes keys and values in turn.
+// entity returns one of class with model. pairs are its keys and values in turn.
 func entity(model *maptest.Box, class string, pairs ...string) maptest.Entity {
 	keys := map[string]string{"classname": class}
 	for pair := range slices.Chunk(pairs, 2) {
@@ -111,8 +113,11 @@ func TestTheLaneCrossesTheTimers(t *testing.T) {
 		if ruleset.IsQuake3() {
 			want, edge = []string{"start", "01", "10"}, 1856-15
 		}
-		if past := p.Origin.Y - edge; !slices.Equal(events, want) || past < 0 || past > 321*p.dt {
-			t.Errorf("%v, and the finish at %v", events, p.Origin)
+		if diff := cmp.Diff(want, events); diff != "" {
+			t.Errorf("events (-want +got):\n%s", diff)
+		}
+		if past := p.Origin.Y - edge; past < 0 || past > 321*p.dt {
+			t.Errorf("it finished at y = %g, want within a tick past %g", p.Origin.Y, edge)
 		}
 	})
 }
@@ -136,10 +141,16 @@ func TestTeleporters(t *testing.T) {
 		if ruleset.IsQuake3() {
 			speed = 400
 		}
-		if p.Origin != (Vec{256, 128, 27}) || p.Velocity.Sub(Vec{X: -speed}).Len() > 1e-3 || math.Abs(p.report.Yaw) != 180 {
-			t.Fatalf("%+v, facing %g", p.State, p.report.Yaw)
+		if want := (Vec{256, 128, 27}); p.Origin != want {
+			t.Fatalf("it leads to %v, want %v", p.Origin, want)
 		}
-		// Each game lets the player be for a moment, in its own way.
+		if want := (Vec{X: -speed}); p.Velocity.Sub(want).Len() > 1e-3 {
+			t.Fatalf("it gives the velocity %v, want %v", p.Velocity, want)
+		}
+		if math.Abs(p.report.Yaw) != 180 {
+			t.Fatalf("it turns the view to %g, want 180", p.report.Yaw)
+		}
+		// Each game keeps the speed for a moment, in its own way.
 		switch ruleset {
 		case Quake:
 			p.tick(-1, 0, 180, false)
@@ -360,7 +371,8 @@ func acrossHall() (places []Vec) {
 	return places
 }
 
-// roam plays seeded keys from just above some places, at up to the speed of a fast pad.
+// roam plays seeded keys from just above each of places, at up to the speed of a fast pad, and calls visit with
+// each tick.
 func roam(stage *maps.Stage, ruleset Ruleset, places []Vec, visit func(before State, cmd Command, p *player)) {
 	random := rand.New(rand.NewPCG(uint64(ruleset), 7))
 	whole := func(most int) float64 { return float64(random.IntN(2*most+1) - most) }

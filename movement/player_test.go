@@ -31,7 +31,7 @@ func mustWorld(t testing.TB, solids ...Solid) *World {
 	return world
 }
 
-// standing returns a player at the origin of the solids, or of open ground.
+// standing returns a player who stands at the origin among solids, or on open ground if there are none.
 func standing(t testing.TB, ruleset Ruleset, solids ...Solid) *player {
 	if len(solids) == 0 {
 		solids = []Solid{ground()}
@@ -99,7 +99,7 @@ func (p *player) hop() (ticks int, height float64) {
 
 func (p *player) speed() float64 { return p.Velocity.Speed() }
 
-// figure checks a value against one that is quoted to so many decimals.
+// figure checks got against want, to as many decimal places as decimals says.
 func figure(t *testing.T, what string, got, want float64, decimals int) {
 	t.Helper()
 	if !(math.Abs(got-want) <= 0.5001*math.Pow10(-decimals)) {

@@ -14,9 +14,8 @@ type Flight struct {
 	Overbounces bool
 }
 
-// Predict follows a player to the next landing; one who is on the ground jumps
-// first. It gives up when the origin is below lowestZ or the buffer's capacity
-// is used up, and returns a Path that shares the buffer.
+// Predict follows a player from state to the next landing; one who is on the ground jumps first. It gives up when
+// the origin is below lowestZ or the capacity of buffer is used up, and returns a Path that shares buffer.
 func Predict(rules *Rules, world *World, state State, lowestZ float64, buffer []Vec) Flight {
 	flight := Flight{Path: buffer[:0]}
 	cmd := Command{Seconds: rules.TickSeconds(), Jump: state.OnGround}

@@ -70,25 +70,30 @@ func randomPlay(t *testing.T, ruleset Ruleset, seed uint64, see func(before Stat
 	}
 }
 
+// faultInRoom says what is wrong with where p is in a [randomRoom], or returns "".
+func (p *player) faultInRoom() string {
+	switch at := p.Origin; {
+	case math.IsNaN(at.Len() + p.Velocity.Len()):
+		return "is not a number"
+	case p.world.Blocked(p.rules.Ruleset(), at):
+		return "is inside a solid"
+	case math.Abs(at.X) > roomSize || math.Abs(at.Y) > roomSize || at.Z < 0 || at.Z > 300:
+		return "went through a wall"
+	}
+	return ""
+}
+
 func TestRandomPlayStaysSound(t *testing.T) {
 	for _, ruleset := range Rulesets() {
 		for seed := range uint64(60) {
 			randomPlay(t, ruleset, seed, func(before State, cmd Command, p *player) {
-				fault := ""
-				plain, _ := Step(&p.rules, p.world.WithoutBroadPhase(), before, cmd)
-				switch at := p.Origin; {
-				case math.IsNaN(at.Len() + p.Velocity.Len()):
-					fault = "is not a number"
-				case p.world.Blocked(ruleset, at):
-					fault = "is inside a solid"
-				case math.Abs(at.X) > roomSize || math.Abs(at.Y) > roomSize || at.Z < 0 || at.Z > 300:
-					fault = "went through a wall"
-				case plain != p.State:
+				fault := p.faultInRoom()
+				if plain, _ := Step(&p.rules, p.world.WithoutBroadPhase(), before, cmd); fault == "" && plain != p.State {
 					fault = "differs without the broad phase"
-				default:
-					return
 				}
-				t.Fatalf("%s, seed %d: the player %s\nbefore %+v\n%+v\nafter %+v", ruleset, seed, fault, before, cmd, p.State)
+				if fault != "" {
+					t.Fatalf("%s, seed %d: the player %s\nbefore %+v\n%+v\nafter %+v", ruleset, seed, fault, before, cmd, p.State)
+				}
 			})
 		}
 	}

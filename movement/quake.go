@@ -34,7 +34,7 @@ func stepQuake(rules *Rules, world *World, state *State, cmd Command, report *Re
 		t.jump()
 	}
 	t.limitVelocity()
-	t.measure()
+	t.measureImmersion()
 	if !t.swims() && !t.WaterJump {
 		t.fall()
 	}
@@ -65,7 +65,7 @@ func (t *quakeTick) moveQuake() {
 	start, steps := t.body(), (t.OnGround || t.Immersion != Dry) && !t.WaterJump
 	t.OnGround = false
 	plain, met := t.slideAndLand(start, t.cmd.Seconds)
-	t.become(plain)
+	t.setBody(plain)
 	t.report.HitWall = met.steep
 	if steps && met.wall {
 		t.tryStep(start, met.lastWall)
@@ -78,8 +78,8 @@ func (t *quakeTick) slideAndLand(b body, seconds float64) (body, touches) {
 	return b, met
 }
 
-// tryStep makes the move again from a step's height up, and keeps it if it
-// comes down on a floor, even if the plain slide went further.
+// tryStep makes the move again from a step's height above start, and keeps it if it comes down on a floor, even if
+// the plain slide went further. wall is the normal that the plain slide met last.
 func (t *quakeTick) tryStep(start body, wall Vec) {
 	lifted := t.near.sweepBox(start.origin, start.origin.raised(StepHeight)).end
 	level := start.velocity.Flat()
@@ -95,7 +95,7 @@ func (t *quakeTick) tryStep(start body, wall Vec) {
 	}
 	down := t.near.sweepBox(raised.origin, raised.origin.raised(float64(start.velocity.Z*t.cmd.Seconds)-StepHeight))
 	if down.normal.Z > floorNormalZ {
-		t.become(body{down.end, raised.velocity})
+		t.setBody(body{down.end, raised.velocity})
 		t.report.HitWall = met.wall
 	}
 }
@@ -117,7 +117,7 @@ func (t *quakeTick) unstick(origin, velocity Vec) (body, touches) {
 	return body{origin: origin}, touches{wall: true}
 }
 
-// wallDrag slows a player who looks within 60° of straight at the wall.
+// wallDrag slows velocity if facing is within 60° of straight at the wall with the normal wall.
 func wallDrag(velocity, wall, facing Vec) Vec {
 	squareness := wall.Dot(facing)
 	if squareness >= -0.5 {

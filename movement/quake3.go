@@ -43,19 +43,19 @@ func stepQuake3(rules *Rules, world *World, state *State, cmd Command, report *R
 		}
 		var piece Report
 		tickQuake3(rules, world, state, in, &piece)
-		report.absorb(&piece)
+		report.addPiece(&piece)
 	}
 }
 
 func tickQuake3(rules *Rules, world *World, state *State, in quake3Input, report *Report) {
 	t := quake3Tick{
-		State: state, rules: rules, has: rules.ruleset.has(), near: world.around(state.Origin), in: in, report: report,
+		State: state, rules: rules, has: rules.ruleset.mechanisms(), near: world.around(state.Origin), in: in, report: report,
 		origin: state.Origin.narrow(), velocity: state.Velocity.narrow(), startRise: float32(state.Velocity.Z),
 	}
 	if !in.jump {
 		t.JumpLatched = false
 	}
-	t.measure()
+	t.measureImmersion()
 	t.probeGround()
 	t.runTimers()
 	report.Wet = t.WaterJump || t.Immersion != Dry

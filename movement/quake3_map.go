@@ -11,16 +11,17 @@ type quake3Map struct {
 	*quake3Brushes
 	entities []Quake3Model
 	nearby   grid[[]int32]
-	// wetEntities is true if any of them has a liquid.
+	// wetEntities is true if any entity has a liquid.
 	wetEntities bool
 	alwaysWalks bool // for tests of the shortcut
 }
 
-// quake3Brushes are all of a map's, with the world's tree, and the world's again as they are in each cube of it.
+// quake3Brushes holds all of a map's brushes and the world's tree, and for each cube the world's brushes that are
+// near it.
 type quake3Brushes struct {
 	brushes []Brush
-	hulls   []brushHull // one for each
-	tree    forest
+	hulls   []brushHull // one for each brush
+	tree    nodeList
 	leaves  []Leaf
 	lattice
 	world grid[brushesNear]
@@ -35,7 +36,7 @@ type brushHull struct {
 	probe         []plane32 // for a box so small that it stands for a point, but finds no crack between facets
 }
 
-// brushesNear are those of the world that are within reach of a cube.
+// brushesNear lists the world's brushes that are within reach of a cube.
 type brushesNear struct{ blocking, liquid []int32 }
 
 const probeSize = 0.25
@@ -45,7 +46,7 @@ const probeSize = 0.25
 func (m *Quake3Map) Prepare(monitor slow.Monitor) error {
 	const side, longest, few = 48, StepHeight + 2, 2
 	q := &quake3Brushes{brushes: m.Brushes, hulls: make([]brushHull, len(m.Brushes)), leaves: m.Leaves}
-	q.tree.plant(m.Planes, m.Nodes)
+	q.tree.add(m.Planes, m.Nodes)
 	inWorld := make([]bool, len(m.Brushes))
 	for _, leaf := range m.Leaves {
 		for _, i := range leaf.Brushes {
@@ -72,7 +73,7 @@ func (m *Quake3Map) Prepare(monitor slow.Monitor) error {
 			whole.blocking, bounds = append(whole.blocking, int32(i)), bounds.including(b.Low, b.High)
 		}
 	}
-	var lists sieve
+	var lists listFilter
 	q.lattice = newLattice(bounds, side, longest)
 	var err error
 	q.world, err = newGrid(&q.lattice, whole, few, func(near brushesNear, area box) (brushesNear, int) {
@@ -104,7 +105,7 @@ func newBrushHull(b *Brush) brushHull {
 	return h
 }
 
-// NewQuake3World returns a world for the Quake III rulesets. To the others it is empty.
+// NewQuake3World returns the world of m for the Quake III rulesets. To the others it is empty.
 func NewQuake3World(m *Quake3Map) *World {
 	if m.prepared == nil {
 		_ = m.Prepare(nil) // only a monitor can fail it
@@ -170,7 +171,7 @@ func (m *quake3Map) encloses(brush int32, point vec32) bool {
 	return true
 }
 
-// touches reports whether the player's box, by its centre, is in any of some brushes.
+// touches reports whether the player's box, with its middle at centre, is in any of brushes.
 func (m *quake3Map) touches(brushes []int32, centre vec32) bool {
 next:
 	for _, i := range brushes {

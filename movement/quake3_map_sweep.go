@@ -5,49 +5,49 @@ import "slices"
 // A brushSweep is the centre of a box on its way through a map.
 type brushSweep struct {
 	*quake3Map
-	first    strike // so far
+	first    brushHit // so far
 	from, to vec32
 	path     box32
 	probing  bool
 }
 
-// A strike is how far a sweep gets. Its side is nil if the fraction is 1, or if it is 0 and the box is stuck.
-type strike struct {
+// A brushHit is how far a sweep gets. Its side is nil if the fraction is 1, or if it is 0 and the box is stuck.
+type brushHit struct {
 	fraction float32
 	side     *Side
 }
 
-func (s strike) stuck() bool { return s.fraction == 0 && s.side == nil }
+func (s brushHit) stuck() bool { return s.fraction == 0 && s.side == nil }
 
-// isLike reports whether two strikes at one fraction have the same effect, down to the signs of zeros.
-func (s strike) isLike(other strike) bool {
+// isLike reports whether s and other, which are at one fraction, have the same effect, down to the signs of zeros.
+func (s brushHit) isLike(other brushHit) bool {
 	if s.side == nil || other.side == nil {
 		return s.side == other.side
 	}
 	return s.side.Slick == other.side.Slick && s.side.normal().bits() == other.side.normal().bits()
 }
 
-func (m *quake3Map) sweep(from, to vec32, probing bool) strike {
+func (m *quake3Map) sweep(from, to vec32, probing bool) brushHit {
 	const mostListed = 200 // the tree is quicker than a longer list
 	var s brushSweep
 	s.quake3Map, s.probing = m, probing
-	s.aim(from, to)
+	s.setPath(from, to)
 	cube := m.cubeFor(from, to)
-	if near := m.world.in(cube).blocking; len(near) > mostListed || m.alwaysWalks || !s.settle(near) {
-		s.first = strike{fraction: 1}
+	if near := m.world.in(cube).blocking; len(near) > mostListed || m.alwaysWalks || !s.sweepListed(near) {
+		s.first = brushHit{fraction: 1}
 		s.walk(0)
 	}
 	for _, i := range *m.nearby.in(cube) {
 		offset := m.entities[i].Offset.narrow()
-		s.aim(from.sub(offset), to.sub(offset))
+		s.setPath(from.sub(offset), to.sub(offset))
 		s.meet(m.entities[i].Brushes)
 	}
 	return s.first
 }
 
-// aim makes the path reach past its end by more than the skin. It need not reach behind its
-// start: a box that is outside a plane and comes no closer to it strikes nothing.
-func (s *brushSweep) aim(from, to vec32) {
+// setPath sets the sweep's ends to from and to. Its path reaches past to by more than the skin. It need not reach
+// behind from: a box that is outside a plane and comes no closer to it strikes nothing.
+func (s *brushSweep) setPath(from, to vec32) {
 	const spare = 1
 	span := func(from, to float32) (low, high float32) {
 		if to > from {
@@ -63,8 +63,8 @@ func (s *brushSweep) aim(from, to vec32) {
 	s.path.low.z, s.path.high.z = span(from.z, to.z)
 }
 
-// try returns what one brush within reach would do to the sweep.
-func (s *brushSweep) try(brush int32) strike {
+// try returns what brush, which is within reach, would do to the sweep.
+func (s *brushSweep) try(brush int32) brushHit {
 	h := &s.hulls[brush]
 	planes := h.player
 	if s.probing {
@@ -72,11 +72,11 @@ func (s *brushSweep) try(brush int32) strike {
 	}
 	switch side, entry, stuck := enter(planes, s.from, s.to); {
 	case stuck && !h.facet:
-		return strike{}
+		return brushHit{}
 	case side >= 0 && !(h.facet && side == len(planes)-1):
-		return strike{entry, &s.brushes[brush].Sides[side]}
+		return brushHit{entry, &s.brushes[brush].Sides[side]}
 	}
-	return strike{fraction: 1}
+	return brushHit{fraction: 1}
 }
 
 // meet tests brushes in their order. The first wins a tie.
@@ -90,8 +90,8 @@ func (s *brushSweep) meet(brushes []int32) {
 	}
 }
 
-// walk goes through the leaves in the game's order. That defines the result, and is slow,
-// since it takes both sides of nearly every plane that does not lie along an axis.
+// walk goes through the leaves under child in the game's order. That defines the result, and is slow, since it
+// takes both sides of nearly every plane that does not lie along an axis.
 func (s *brushSweep) walk(child int32) {
 	for child >= 0 && s.first.fraction > 0 {
 		node := &s.tree[child]
@@ -115,20 +115,20 @@ func (s *brushSweep) walk(child int32) {
 }
 
 // margin is how near to a node's plane a sweep must come for both sides to be visited.
-func (f *fork) margin() float32 {
+func (n *treeNode) margin() float32 {
 	switch {
-	case f.normal.x == 1 || f.normal.y == 1:
+	case n.normal.x == 1 || n.normal.y == 1:
 		return quake3HalfWidth + 1
-	case f.normal.z == 1:
+	case n.normal.z == 1:
 		return quake3HalfHeight + 1
 	}
 	return 2049
 }
 
-// settle finds what a walk would, from a list of all the brushes within reach, or reports
-// that it cannot: the order may matter, or the walk may never come to the brush that is struck.
-func (s *brushSweep) settle(near []int32) bool {
-	s.first = strike{fraction: 1}
+// sweepListed finds what [brushSweep.walk] would from near, which lists all the brushes within reach. It reports
+// false if it cannot: the order may matter, or the walk may never come to the brush that is struck.
+func (s *brushSweep) sweepListed(near []int32) bool {
+	s.first = brushHit{fraction: 1}
 	var buffer [8]int32
 	struck, disputed := buffer[:0], false // the brushes that are struck soonest
 	for _, i := range near {
@@ -145,11 +145,11 @@ func (s *brushSweep) settle(near []int32) bool {
 			struck = append(struck, i)
 		}
 	}
-	return len(struck) == 0 || !disputed && s.comesTo(0, struck, s.inside(struck[0]))
+	return len(struck) == 0 || !disputed && s.walkReaches(0, struck, s.pointInside(struck[0]))
 }
 
-// inside returns a point close to where a brush was struck, in a leaf that is likely to list it.
-func (s *brushSweep) inside(brush int32) vec32 {
+// pointInside returns a point close to where brush was struck, in a leaf that is likely to list it.
+func (s *brushSweep) pointInside(brush int32) vec32 {
 	at, b := s.from.add(s.to.sub(s.from).scale(s.first.fraction)), &s.hulls[brush].reach
 	var normal vec32
 	if !s.first.stuck() {
@@ -172,8 +172,9 @@ func (s *brushSweep) inside(brush int32) vec32 {
 	}
 }
 
-// comesTo reports whether a walk would come to any of some brushes. It looks round a point first.
-func (s *brushSweep) comesTo(child int32, brushes []int32, likely vec32) bool {
+// walkReaches reports whether a walk from child would come to any of brushes. It looks round the point likely
+// first.
+func (s *brushSweep) walkReaches(child int32, brushes []int32, likely vec32) bool {
 	for child >= 0 {
 		node := &s.tree[child]
 		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin()
@@ -187,7 +188,7 @@ func (s *brushSweep) comesTo(child int32, brushes []int32, likely vec32) bool {
 			if node.distanceTo(likely) < 0 {
 				near, far = far, near
 			}
-			if s.comesTo(near, brushes, likely) {
+			if s.walkReaches(near, brushes, likely) {
 				return true
 			}
 			child = far

@@ -8,7 +8,7 @@ const (
 	stairJumpRise = 370  // CPM steps a jumping player who rises no faster than this
 )
 
-// deflectQuake3 turns v along a surface, and very slightly away from it.
+// deflectQuake3 turns v along the surface with normal, and very slightly away from it.
 func deflectQuake3(v, normal vec32) vec32 {
 	into := v.dot(normal)
 	if into < 0 {
@@ -61,8 +61,8 @@ func (v velocities) fitted(limits []vec32) (velocities, bool) {
 	return candidate, true
 }
 
-// slide moves the player through the tick along whatever is met, and reports
-// whether anything was.
+// slide moves the player through the tick along whatever is met, under gravity if falling is set, and reports
+// whether anything was met.
 func (t *quake3Tick) slide(falling bool) (obstructed bool) {
 	var buffer [mostLimits]vec32
 	limits := buffer[:0]

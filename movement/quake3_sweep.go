@@ -12,7 +12,7 @@ type plane32 struct {
 	dist   float32
 }
 
-// growForQuake3 moves a plane out by the player's box, measured from its centre.
+// growForQuake3 moves p out by the player's box, measured from its centre.
 func growForQuake3(p plane) plane32 {
 	growth := p.normal.abs().narrow().dot(vec32{quake3HalfWidth, quake3HalfWidth, quake3HalfHeight})
 	return plane32{p.normal.narrow(), float32(p.dist) + growth}
@@ -61,8 +61,8 @@ func endOf(from, to vec32, fraction float32, stuck bool) vec32 {
 	return to
 }
 
-// enter returns the plane through which the box's centre enters a solid's skin, and how far
-// along the sweep. The plane is −1 if it does not.
+// enter returns the index of the one of planes through which the box's centre enters a solid's skin, on the sweep
+// between from and to, and how far along that is. The index is −1 if it does not enter.
 func enter(planes []plane32, from, to vec32) (side int, entry float32, stuck bool) {
 	side, entry = -1, -1
 	exit, endsOutside := float32(1), false

@@ -1,17 +1,17 @@
 package movement
 
-// This file holds the stages of Quake III that only liquids call for.
+// The stages of Quake III that run only in liquids.
 
-func (t *quake3Tick) measure() {
+func (t *quake3Tick) measureImmersion() {
 	if !t.near.world.hasLiquid {
 		t.Immersion, t.Liquid = Dry, NoLiquid
 		return
 	}
 	feet := t.origin.z - FeetDepth
-	t.near.measure(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + 25), float64(feet + 50)}, false)
+	t.near.measureImmersion(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + 25), float64(feet + 50)}, false)
 }
 
-// wetFriction returns the share of a speed that a liquid leaves, with any that the ground takes too.
+// wetFriction returns the share of speed that is left after the friction of a liquid, and any of the ground.
 func (t *quake3Tick) wetFriction(speed float32) float32 {
 	var drop float32
 	if t.OnGround && !t.onSlick() && t.Immersion == ToTheFeet {

@@ -52,7 +52,7 @@ func (in *quake3Input) scale(rules *Rules) float32 {
 
 // quake3Thrust picks the acceleration rate for the keys and the footing.
 func (r *Rules) quake3Thrust(in *quake3Input, wishSpeed float32, footing Footing) Thrust {
-	has := r.ruleset.has()
+	has := r.ruleset.mechanisms()
 	limit, rate := wishSpeed, r.get32(AirAccelerate)
 	braking := rate
 	switch {
@@ -74,7 +74,7 @@ func (r *Rules) quake3Thrust(in *quake3Input, wishSpeed float32, footing Footing
 	}
 }
 
-// accelerate pushes along the wish that the keys make on the given unit axes.
+// accelerate pushes along the wish that the keys make on the unit axes forward and right.
 func (t *quake3Tick) accelerate(forward, right vec32, footing Footing) {
 	r := t.report
 	r.Footing, r.Coasting = footing, t.velocity.widen()

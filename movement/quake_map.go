@@ -11,10 +11,10 @@ type quakeMap struct {
 	nearby   grid[[]int32]
 }
 
-// quakeTrees are all of a map's, and the world's again as they are in each cube of it.
+// quakeTrees holds all of a map's trees, and for each cube the part of the world's trees that passes through it.
 type quakeTrees struct {
-	forest
-	pointRoot, boxRoot func(int32) int32 // of a model, in the forest
+	nodeList
+	pointRoot, boxRoot func(int32) int32 // turn a model's roots into indices in the list
 	lattice
 	world grid[quakeRoots]
 }
@@ -31,12 +31,12 @@ type quakeEntity struct {
 func (m *QuakeMap) Prepare(monitor slow.Monitor) error {
 	const side, longest, few = 96, edgeProbeDepth + 2, 12
 	t := &quakeTrees{lattice: newLattice(box{m.Models[0].Low, m.Models[0].High}, side, longest)}
-	t.pointRoot, t.boxRoot = t.plant(m.Planes, m.PointNodes), t.plant(m.Planes, m.BoxNodes)
+	t.pointRoot, t.boxRoot = t.add(m.Planes, m.PointNodes), t.add(m.Planes, m.BoxNodes)
 	var err error
 	t.world, err = newGrid(&t.lattice, t.rootsOf(&m.Models[0]), few, func(roots quakeRoots, area box) (quakeRoots, int) {
-		pointRoot, pointForks := t.prune(roots.point, area)
-		boxRoot, boxForks := t.prune(roots.box, area)
-		return quakeRoots{pointRoot, boxRoot}, pointForks + boxForks
+		pointRoot, pointNodes := t.prune(roots.point, area)
+		boxRoot, boxNodes := t.prune(roots.box, area)
+		return quakeRoots{pointRoot, boxRoot}, pointNodes + boxNodes
 	}, monitor)
 	if err == nil {
 		m.prepared = t
@@ -48,7 +48,7 @@ func (t *quakeTrees) rootsOf(model *QuakeModel) quakeRoots {
 	return quakeRoots{t.pointRoot(model.PointRoot), t.boxRoot(model.BoxRoot)}
 }
 
-// NewQuakeWorld returns a world for the Quake and QuakeWorld rulesets. To the others it is empty.
+// NewQuakeWorld returns the world of m for the Quake and QuakeWorld rulesets. To the others it is empty.
 func NewQuakeWorld(m *QuakeMap) *World {
 	const spare = 2
 	if m.prepared == nil {
@@ -98,8 +98,8 @@ func (m *quakeMap) holds(origin Vec) bool {
 	return false
 }
 
-// nudgeFree tries the places that each game does. Where QuakeWorld would leave the player
-// stuck for good, it goes on to Quake's.
+// nudgeFree returns a place near origin that is clear of solids, trying those that each game does. Where
+// QuakeWorld would leave the player stuck for good, it goes on to Quake's.
 func (m *quakeMap) nudgeFree(origin Vec, quakeWorld bool) (Vec, bool) {
 	if !m.holds(origin) {
 		return origin, true
@@ -118,7 +118,8 @@ func (m *quakeMap) nudgeFree(origin Vec, quakeWorld bool) (Vec, bool) {
 	return origin, false
 }
 
-// sweep goes through the world and then each entity. In QuakeWorld one that begins inside gets nowhere.
+// sweep goes between from and to through the world and then each entity, with the player's box if grown is set. If
+// quakeWorld is set, a sweep that begins inside gets nowhere.
 func (m *quakeMap) sweep(from, to Vec, grown, quakeWorld bool) quakeHit {
 	a, b := from.narrow(), to.narrow()
 	hit := quakeHit{fraction: 1, end: b.widen()}
@@ -142,13 +143,14 @@ func (r *quakeRoots) of(grown bool) int32 {
 	return r.point
 }
 
-// clip shortens a sweep by a tree that stands at an offset, which has been taken from its ends.
+// clip shortens hit by the tree under root, which stands at offset. The sweep's ends, from and to, are relative to
+// offset.
 func (m *quakeMap) clip(hit *quakeHit, root int32, from, to vec32, offset Vec) {
 	first := m.firstCrossed(root, from, to)
 	if first == QuakeEmpty {
 		return
 	}
-	s := treeSweep{forest: m.forest, root: root, fraction: 1}
+	s := treeSweep{nodeList: m.nodeList, root: root, fraction: 1}
 	s.visit(first, 0, 1, from, to)
 	if s.fraction < hit.fraction {
 		hit.fraction, hit.end, hit.normal = s.fraction, s.end.widen().Add(offset), s.normal.widen()
@@ -158,7 +160,7 @@ func (m *quakeMap) clip(hit *quakeHit, root int32, from, to vec32, offset Vec) {
 
 // A treeSweep is a point on its way through one tree.
 type treeSweep struct {
-	forest
+	nodeList
 	root int32
 
 	fraction             float64
@@ -166,11 +168,11 @@ type treeSweep struct {
 	beganInside, sawOpen bool
 }
 
-// visit follows the piece of the path from p to q, which are so far along the whole, and
-// reports whether the sweep goes on.
+// visit follows the piece of the path from p to q through the tree under child, and reports whether the sweep goes
+// on. atP and atQ are the fractions of the whole path at which p and q lie.
 func (s *treeSweep) visit(child int32, atP, atQ float64, p, q vec32) bool {
 	for child = s.firstCrossed(child, p, q); child >= 0; child = s.firstCrossed(child, p, q) {
-		node := &s.forest[child]
+		node := &s.nodeList[child]
 		a, b := node.distanceTo(p), node.distanceTo(q)
 		near, far, gap, normal := node.front, node.back, contactGap, node.normal
 		if a < 0 {

@@ -23,7 +23,7 @@ func (t *touches) add(normal Vec) {
 	}
 }
 
-// slide carries b through the given time, along whatever it meets.
+// slide carries b on for seconds, along whatever it meets.
 func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 	var (
 		met      touches

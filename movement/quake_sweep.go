@@ -7,8 +7,8 @@ const (
 	contactGap     = 1.0 / 32 // a hit stops this far short of the surface
 )
 
-// growForQuake moves a plane out by the player's box, so that sweeping the
-// origin against it is sweeping the box against the original.
+// growForQuake moves p out by the player's box, so that sweeping the origin against the result is sweeping the box
+// against p.
 func growForQuake(p plane) plane {
 	size := Vec{quakeHalfWidth, quakeHalfWidth, HeadHeight}
 	if p.normal.Z > 0 {
@@ -49,7 +49,8 @@ func (v *vicinity) sweepQuake(from, to Vec, grown bool) quakeHit {
 	return hit
 }
 
-// clip shortens the sweep if it really crosses into the solid before any hit so far.
+// clip shortens hit if the sweep between from and to really crosses into the solid of planes before any hit so
+// far.
 func (hit *quakeHit) clip(planes []plane, from, to Vec) {
 	var entered *plane
 	var lastEntry, firstExit = -1.0, math.Inf(1)

@@ -39,7 +39,7 @@ func (t *quakeTick) jump() {
 	t.OnGround, t.JumpLatched, t.report.Jumped = false, true, true
 }
 
-// edgeProbe returns the path of the look for ground ahead.
+// edgeProbe returns the ends of the probe for ground ahead of a player who moves at speed.
 func (t *quakeTick) edgeProbe(speed float64) (from, to Vec) {
 	from = t.Origin.Add(t.Velocity.Flat().Scale(edgeProbeReach / speed)).raised(-FeetDepth)
 	return from, from.raised(-edgeProbeDepth)
@@ -93,7 +93,7 @@ func (t *quakeTick) fall() { t.Velocity.Z -= float64(t.rules.values[Gravity] * t
 
 func (t *quakeTick) body() body { return body{t.Origin, t.Velocity} }
 
-func (t *quakeTick) become(b body) { t.Origin, t.Velocity = b.origin, b.velocity }
+func (t *quakeTick) setBody(b body) { t.Origin, t.Velocity = b.origin, b.velocity }
 
 // An EdgeBand is where edge friction applies on a run straight at a drop: while
 // the origin is from Inside short of the edge to Outside beyond it.

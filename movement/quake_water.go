@@ -1,15 +1,15 @@
 package movement
 
-// This file holds the stages of Quake and QuakeWorld that only liquids call for.
+// The stages of Quake and QuakeWorld that run only in liquids.
 
 const (
 	ledgeReach       = 24
 	waterJumpSeconds = 2
 )
 
-func (t *quakeTick) measure() {
+func (t *quakeTick) measureImmersion() {
 	at := t.Origin
-	t.near.measure(t.State, at.X, at.Y, [3]float64{at.Z - 23, at.Z + 4, at.Z + 22}, true)
+	t.near.measureImmersion(t.State, at.X, at.Y, [3]float64{at.Z - 23, at.Z + 4, at.Z + 22}, true)
 }
 
 func (t *quakeTick) swims() bool { return t.Immersion >= ToTheWaist }
@@ -105,9 +105,9 @@ func (t *quakeTick) swimQuakeWorld() {
 	t.report.Pushed = t.Velocity
 }
 
-// float moves a QuakeWorld swimmer. Coming down on the goal from above climbs steps and
+// moveSwimmer moves a QuakeWorld swimmer. Coming down on the goal from above climbs steps and
 // slopes at no cost in speed.
-func (t *quakeTick) float() {
+func (t *quakeTick) moveSwimmer() {
 	goal := t.Origin.Add(t.Velocity.Scale(t.cmd.Seconds))
 	if down := t.near.sweepBox(goal.raised(StepHeight+1), goal); !down.startedInside {
 		t.Origin = down.end

@@ -19,7 +19,7 @@ func stepQuakeWorld(rules *Rules, world *World, state *State, cmd Command, repor
 	for range pieces - 1 {
 		var piece Report
 		tickQuakeWorld(rules, world, state, cmd, &piece)
-		report.absorb(&piece)
+		report.addPiece(&piece)
 	}
 }
 
@@ -32,7 +32,7 @@ func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, repor
 		return
 	}
 	floor := t.findGround()
-	t.measure()
+	t.measureImmersion()
 	if t.Immersion == ToTheWaist {
 		t.seekLedgeQuakeWorld()
 	}
@@ -54,7 +54,7 @@ func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, repor
 	}
 	switch {
 	case t.swims():
-		t.float()
+		t.moveSwimmer()
 	case t.OnGround:
 		t.walk()
 	default:
@@ -82,7 +82,7 @@ func (t *quakeTick) jumpQuakeWorld(floor Vec) {
 
 func (t *quakeTick) fly() {
 	flown, met := t.slide(t.body(), t.cmd.Seconds)
-	t.become(flown)
+	t.setBody(flown)
 	t.report.HitWall = met.steep
 }
 
@@ -126,10 +126,10 @@ func (t *quakeTick) walk() {
 	down := t.near.sweepBox(high.origin, high.origin.raised(-StepHeight))
 
 	if down.normal.Z >= floorNormalZ && down.end.Sub(start.origin).Len2D() >= low.origin.Sub(start.origin).Len2D() {
-		t.become(body{down.end, Vec{high.velocity.X, high.velocity.Y, low.velocity.Z}})
+		t.setBody(body{down.end, Vec{high.velocity.X, high.velocity.Y, low.velocity.Z}})
 		t.report.HitWall = metHigh.steep
 	} else {
-		t.become(low)
+		t.setBody(low)
 		t.report.HitWall = metLow.steep
 	}
 }

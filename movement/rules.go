@@ -44,7 +44,7 @@ func (r *Rules) Set(s Setting, value float64) error {
 func (r *Rules) TickSeconds() float64 {
 	rate := r.values[TickRate]
 	switch {
-	case !r.ruleset.has().wholeMillis:
+	case !r.ruleset.mechanisms().wholeMillis:
 		return 1 / rate
 	case rate == 77 && !r.ruleset.IsQuake3():
 		return 0.013 // 76.9 ticks a second, which QuakeWorld calls 77

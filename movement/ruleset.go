@@ -56,7 +56,7 @@ var rulesetMechanisms = [rulesetCount]mechanisms{
 // Rulesets lists every ruleset.
 func Rulesets() []Ruleset { return []Ruleset{Quake, QuakeWorld, VQ3, ProMode, CPM} }
 
-// ParseRuleset returns the ruleset with the given name, in any letter case.
+// ParseRuleset returns the ruleset called name, in any letter case.
 func ParseRuleset(name string) (Ruleset, error) {
 	var names []string
 	for _, r := range Rulesets() {
@@ -69,17 +69,17 @@ func ParseRuleset(name string) (Ruleset, error) {
 }
 
 // String returns the name used in files and flags, such as "vq3".
-func (r Ruleset) String() string { return r.has().name }
+func (r Ruleset) String() string { return r.mechanisms().name }
 
 // Title returns the name shown to players, such as "Quake III".
-func (r Ruleset) Title() string { return r.has().title }
+func (r Ruleset) Title() string { return r.mechanisms().title }
 
 // IsQuake3 reports whether r is VQ3, ProMode or CPM.
-func (r Ruleset) IsQuake3() bool { return r.has().quake3 }
+func (r Ruleset) IsQuake3() bool { return r.mechanisms().quake3 }
 
 // HopsCostSpeed reports whether even a jump on the first grounded tick pays
 // one tick of friction.
-func (r Ruleset) HopsCostSpeed() bool { return !r.has().jumpFirst }
+func (r Ruleset) HopsCostSpeed() bool { return !r.mechanisms().jumpFirst }
 
 // HalfWidth returns how far the player's box reaches from the origin in x and y.
 func (r Ruleset) HalfWidth() float64 {
@@ -98,4 +98,4 @@ func (r Ruleset) RestHeight() float64 {
 	return FeetDepth + contactGap
 }
 
-func (r Ruleset) has() *mechanisms { return &rulesetMechanisms[r] }
+func (r Ruleset) mechanisms() *mechanisms { return &rulesetMechanisms[r] }

@@ -59,7 +59,7 @@ var settingTable = [settingCount]struct {
 	FixDudJump:       {"fix_dud_jump", 0, 1, true, [...]float64{unused, 0, unused, unused, unused}},
 }
 
-// LookupSetting returns the setting with the given name, in any letter case.
+// LookupSetting returns the setting called name, in any letter case.
 func LookupSetting(name string) (Setting, bool) {
 	for s := range settingCount {
 		if strings.EqualFold(name, s.String()) {

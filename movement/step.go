@@ -31,7 +31,7 @@ type State struct {
 	// WaterJump is set during a leap out of water. LedgePush is Quake's velocity meanwhile.
 	WaterJump bool
 	LedgePush [2]float64
-	// Hold is the seconds left of such a leap, or of the spell after a teleport, in Quake and QuakeWorld.
+	// Hold is the seconds left of such a leap, or of the time after a teleport in which the keys are limited, in Quake and QuakeWorld.
 	Hold float64
 
 	// The rest is Quake III's.
@@ -85,7 +85,7 @@ type Report struct {
 	StartedClock, StoppedClock bool
 }
 
-// Step plays one command.
+// Step plays cmd from state, under rules and in world. It returns the next state and a report of the tick.
 func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) {
 	var report Report
 	wasOnGround := state.OnGround
@@ -108,8 +108,8 @@ func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) 
 	return state, report
 }
 
-// absorb adds a later piece of the same command.
-func (r *Report) absorb(piece *Report) {
+// addPiece adds piece, a later part of the same command.
+func (r *Report) addPiece(piece *Report) {
 	r.Moved = piece.Moved
 	r.Jumped = r.Jumped || piece.Jumped
 	r.DoubleJumped = r.DoubleJumped || piece.DoubleJumped

@@ -25,7 +25,7 @@ type Thrust struct {
 	Braking   float64 // takes the place of Most when the wish is against the motion
 }
 
-// Thrust returns what cmd's keys can do with the given footing.
+// Thrust returns what the keys of cmd can do with footing.
 func (r *Rules) Thrust(cmd Command, footing Footing) Thrust {
 	if r.ruleset.IsQuake3() {
 		in := newQuake3Input(cmd, quake3Millis(cmd))
@@ -38,7 +38,7 @@ func (r *Rules) Thrust(cmd Command, footing Footing) Thrust {
 	return r.quakeThrust(Vec{cmd.Forward, cmd.Side, 0}.Speed(), cmd.Seconds, footing)
 }
 
-// Push returns the speed added along the wish, given the speed already along it.
+// Push returns the speed added along the wish, when the speed already in that direction is along.
 func (t Thrust) Push(along float64) float64 {
 	if along < 0 {
 		return pushAlong(along, t.Limit, t.Braking)
@@ -46,8 +46,7 @@ func (t Thrust) Push(along float64) float64 {
 	return pushAlong(along, t.Limit, t.Most)
 }
 
-// SpeedAfter returns the speed after the push, given the part of it that is
-// along the wish.
+// SpeedAfter returns what the push makes of speed, of which along is in the direction of the wish.
 func (t Thrust) SpeedAfter(speed, along float64) float64 {
 	push := t.Push(along)
 	return math.Sqrt(max(0, speed*speed+2*along*push+push*push))
@@ -68,7 +67,7 @@ func (t Thrust) GainBand(speed float64) (near, far float64) {
 
 func (t Thrust) bestAlong(speed float64) float64 { return clamp(t.Limit-t.Most, 0, speed) }
 
-// angleOf returns the angle at which the given part of a speed is along the wish.
+// angleOf returns the angle at which the part of speed in the direction of the wish is along.
 func angleOf(along, speed float64) float64 {
 	switch {
 	case along >= speed:
@@ -79,8 +78,7 @@ func angleOf(along, speed float64) float64 {
 	return math.Acos(along/speed) / radiansPerDegree
 }
 
-// Snap returns a velocity as a tick would leave it: rounded to whole numbers if
-// [SnapVelocity] is on.
+// Snap returns velocity as a tick would leave it: rounded to whole numbers if [SnapVelocity] is on.
 func (r *Rules) Snap(velocity Vec) Vec {
 	if !r.On(SnapVelocity) {
 		return velocity
@@ -88,8 +86,8 @@ func (r *Rules) Snap(velocity Vec) Vec {
 	return Vec{math.RoundToEven(velocity.X), math.RoundToEven(velocity.Y), math.RoundToEven(velocity.Z)}
 }
 
-// Coast returns the horizontal speed that one tick of ordinary ground friction
-// leaves, away from any edge.
+// Coast returns what a tick of seconds of ordinary ground friction leaves of the horizontal speed, away from any
+// edge.
 func (r *Rules) Coast(speed, seconds float64) float64 {
 	stopSpeed := r.values[StopSpeed]
 	if r.ruleset.IsQuake3() {

@@ -39,10 +39,10 @@ func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report
 	}
 }
 
-// act carries out the effects whose delays are over one number of milliseconds, and no more than another.
-func (t *Trigger) act(rules *Rules, state *State, report *Report, over, upTo int) {
+// act carries out the effects whose DelayMillis is more than afterMillis and at most untilMillis.
+func (t *Trigger) act(rules *Rules, state *State, report *Report, afterMillis, untilMillis int) {
 	for i := range t.Effects {
-		if e := &t.Effects[i]; e.DelayMillis > over && e.DelayMillis <= upTo {
+		if e := &t.Effects[i]; e.DelayMillis > afterMillis && e.DelayMillis <= untilMillis {
 			e.act(rules, state, report)
 		}
 	}
@@ -71,7 +71,7 @@ func (e *Effect) act(rules *Rules, state *State, report *Report) {
 func (e *Effect) teleport(ruleset Ruleset, state *State) {
 	const (
 		quakeSeconds = 0.7
-		untilLanding = 1e6 // QuakeWorld's spell ends only on a floor or in a fall
+		untilLanding = 1e6 // QuakeWorld's hold ends only on a floor or in a fall
 		quake3Millis = 160
 	)
 	state.Origin, state.Velocity = e.To, e.Velocity
@@ -85,7 +85,8 @@ func (e *Effect) teleport(ruleset Ruleset, state *State) {
 	}
 }
 
-// Launch returns the velocity that a push or a pad gives. A pad does nothing without gravity.
+// Launch returns the velocity that e gives under rules, and false unless it is a push or a pad. A pad does nothing
+// without gravity.
 func (e *Effect) Launch(rules *Rules) (Vec, bool) {
 	if e.Kind != Pad {
 		return e.Velocity, e.Kind == Push

@@ -3,7 +3,6 @@ package movement_test
 import (
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
@@ -39,7 +38,7 @@ func (p *player) among(t testing.TB, pools ...Pool) *player {
 	return p
 }
 
-// flooded returns a player on open ground that lies under so much of a liquid.
+// flooded returns a player on open ground that lies depth units under liquid.
 func flooded(t testing.TB, ruleset Ruleset, liquid Liquid, depth float64) *player {
 	return standing(t, ruleset).among(t, Pool{block(-20000, -20000, 20000, 20000, -64, depth), liquid})
 }
@@ -51,7 +50,7 @@ func submerged(t testing.TB, ruleset Ruleset, liquid Liquid) *player {
 	return p
 }
 
-// steady holds some keys for five seconds, and returns the velocity.
+// steady holds forward and jump for five seconds, and returns the velocity.
 func (p *player) steady(forward float64, jump bool) Vec {
 	for range int(5 / p.dt) {
 		p.tick(forward, 0, 0, jump)
@@ -135,8 +134,8 @@ func TestRandomSwimmingStaysSound(t *testing.T) {
 				if p.report.LeapsOut {
 					leaps++
 				}
-				if at := p.Origin; math.IsNaN(at.Len()+p.Velocity.Len()) || p.world.Blocked(ruleset, at) || max(math.Abs(at.X), math.Abs(at.Y)) > roomSize || at.Z < 0 || at.Z > 300 {
-					t.Fatalf("%s, seed %d: the player is out of the room, or in a solid\nbefore %+v\nafter %+v", ruleset, seed, before, p.State)
+				if fault := p.faultInRoom(); fault != "" {
+					t.Fatalf("%s, seed %d: the player %s\nbefore %+v\nafter %+v", ruleset, seed, fault, before, p.State)
 				}
 			})
 		}

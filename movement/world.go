@@ -14,7 +14,7 @@ type World struct {
 	tree  []cell
 	pools []pool
 
-	// A map takes the place of all those.
+	// A real map takes the place of the solids and the pools.
 	quake        *quakeMap
 	quake3       *quake3Map
 	triggers     []Trigger
@@ -63,7 +63,8 @@ func emptyWorld() *World { return &World{tree: []cell{{}}} }
 
 func (w *World) isMap() bool { return w.quake != nil || w.quake3 != nil }
 
-// reachOf returns the box outside which an origin is clear of another box, in every ruleset.
+// reachOf returns the box outside which a player's origin is clear, by spare, of the box from low to high, in
+// every ruleset.
 func reachOf(low, high Vec, spare float64) box {
 	return box{
 		low.Sub(Vec{quakeHalfWidth + spare, quakeHalfWidth + spare, HeadHeight + spare}),
@@ -82,7 +83,7 @@ func newHull(s *Solid) hull {
 	return h
 }
 
-// Blocked reports whether a player with this origin would be inside a solid.
+// Blocked reports whether a player of ruleset at origin would be inside a solid.
 func (w *World) Blocked(ruleset Ruleset, origin Vec) bool {
 	near := w.around(origin)
 	if ruleset.IsQuake3() {
@@ -149,8 +150,7 @@ next:
 	return highest + spare
 }
 
-// GroundBelow returns the height of the first surface straight below a point,
-// and false if there is none.
+// GroundBelow returns the height of the first surface straight below point, and false if there is none.
 func (w *World) GroundBelow(point Vec) (float64, bool) {
 	near, end := w.around(point), Vec{point.X, point.Y, -MaxCoordinate}
 	if w.isMap() {

@@ -7,7 +7,7 @@ package slow
 // if it has no other way to fail. A nil Monitor lets the work run through.
 type Monitor func(done float64) error
 
-// Report tells m, which may be nil, the share that is done.
+// Report calls m with done, unless m is nil.
 func (m Monitor) Report(done float64) error {
 	if m == nil {
 		return nil
@@ -15,7 +15,8 @@ func (m Monitor) Report(done float64) error {
 	return m(done)
 }
 
-// Part returns the monitor for a step that takes the whole work from one share to another.
+// Part returns the monitor for a step that begins when the share from of the whole work is done, and ends at the
+// share to.
 func (m Monitor) Part(from, to float64) Monitor {
 	if m == nil {
 		return nil
