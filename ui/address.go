@@ -5,12 +5,12 @@ package ui
 type addressBar struct {
 	opener *opener
 	shown  string // the fragment
-	// following says that the screens are catching up with the address. Whatever they
-	// come to then takes its place in the history, and adds no step to it.
+	// following says that the address has changed and its screen is still opening. That
+	// screen's address then replaces the last step of the history, and adds none.
 	following bool
 }
 
-// follow opens what the address now names.
+// follow opens what fragment, the new address, names.
 func (b *addressBar) follow(fragment string) {
 	screens := &b.opener.env.Screens
 	b.shown, b.following = fragment, true

@@ -68,6 +68,7 @@ func Run(options Options) error {
 	}})
 }
 
+// newApp loads the player's data. parallel gives each background job a goroutine.
 func newApp(host shell.Host, options Options, player *sound.Player, parallel bool) *app {
 	env := shell.NewEnv(host, options.Settings, player)
 	env.Jobs.Parallel = parallel
@@ -83,8 +84,8 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	if keeper, keeps := host.(platform.MapKeeper); keeps {
 		files = keeper.MapFiles(&env.Jobs)
 	}
-	shelf, err := library.OpenMaps(options.Catalog, options.Store, files)
-	env.Maps = shelf
+	maps, err := library.OpenMaps(options.Catalog, options.Store, files)
+	env.Maps = maps
 	env.Toasts.Fault(err)
 
 	own := &library.Levels{Catalog: options.Catalog, Store: options.Store, KeepsCopies: host.Traits().Browser}
@@ -95,14 +96,14 @@ func newApp(host shell.Host, options Options, player *sound.Player, parallel boo
 	if host.Traits().Browser {
 		recordParked(env)
 	}
-	r := &router{env: env, own: own, maps: menus.NewMaps(env, shelf)}
+	r := &router{env: env, own: own, maps: menus.NewMaps(env, maps)}
 	r.maps.Refresh()
 	env.Open = r
 	o := &opener{r}
 	return &app{env: env, router: r, opener: o, watcher: levelWatcher{env: env, own: own}, address: addressBar{opener: o}, options: options}
 }
 
-// recordParked takes in the attempts that other pages have parked.
+// recordParked records the unfinished attempts that other pages stored when they were hidden.
 func recordParked(env *shell.Env) {
 	catalog := *env.Career.Catalog
 	for _, name := range env.Career.Parked() {
@@ -142,7 +143,7 @@ func (a *app) Start() {
 	}
 }
 
-// BeginFrame starts a display frame, before any of its updates.
+// BeginFrame starts a display frame at the time now, before any of its updates.
 func (a *app) BeginFrame(now float64) {
 	a.env.Now, a.env.Elapsed = now, min(now-a.env.Now, 0.25)
 	a.env.Screens.BeginFrame()
@@ -212,7 +213,7 @@ func (a *app) Draw() bool {
 	return true
 }
 
-// EndFrame takes in finished jobs. Where they share the frames' thread it gives them
+// EndFrame applies the results of finished jobs. Where they share the frames' thread it gives them
 // their turn: a short one while the picture moves, and a long one if the player is
 // only waiting for them.
 func (a *app) EndFrame() {
@@ -225,7 +226,7 @@ func (a *app) EndFrame() {
 	a.env.Jobs.Run(turn)
 }
 
-// Timed runs a part of a frame, under the top screen's stopwatch if it has one.
+// Timed calls run, which is the given part of a frame. The top screen times it if it is a [shell.Timer].
 func (a *app) Timed(part shell.FramePart, run func()) {
 	if timer, ok := a.env.Screens.Top().(shell.Timer); ok {
 		timer.Time(part, run)
@@ -234,8 +235,8 @@ func (a *app) Timed(part shell.FramePart, run func()) {
 	}
 }
 
-// SetHidden is told when the page goes out of sight, where the browser may discard
-// it, and when it comes back.
+// SetHidden says whether the page is now hidden. The browser may discard a hidden page,
+// so what is in progress is stored.
 func (a *app) SetHidden(hidden bool) {
 	if hidden {
 		a.env.Jobs.FinishSaves()

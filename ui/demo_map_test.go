@@ -3,6 +3,8 @@ package ui
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/intake"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -26,13 +28,13 @@ func (t *tour) demoOnItsMap() {
 	t.expect("Drop its map here too")
 	t.addHall(maptest.BSP29)
 	t.watchMiss()
-	t.still("demo-on-map", "Take over · Q", "Race it", "Practise this jump")
+	t.checkAtRest("demo-on-map", "Take over · Q", "Race it", "Practise this jump")
 	t.press("Practise this jump")
 	t.settle()
-	t.still("demo-jump", "Landing")
+	t.checkAtRest("demo-jump", "Landing")
 }
 
-// addHall adds the sample map under the name that the demos have, and goes home.
+// addHall adds the sample map under the name that the demos have, and returns to the title.
 func (r *rig) addHall(format maptest.Format) {
 	r.env.Screens.Home()
 	r.drop("HALL.bsp", maptest.Sample(format))
@@ -71,8 +73,13 @@ func TestADemoIsRacedOnItsMap(t *testing.T) {
 	r.settle()
 	r.press("Race it")
 	r.settle()
-	if a := r.playing().Attempt(); a.Level.Stage == nil || a.Aids.Practice || a.Rules().Ruleset() != movement.VQ3 {
-		t.Fatalf("the race is on %s, with %+v", a.Level.ID, a.Aids)
+	type race struct {
+		OnAMap, Practice bool
+		Ruleset          movement.Ruleset
+	}
+	a := r.playing().Attempt()
+	if diff := cmp.Diff(race{OnAMap: true, Ruleset: movement.VQ3}, race{a.Level.Stage != nil, a.Aids.Practice, a.Rules().Ruleset()}); diff != "" {
+		t.Fatalf("the race (-want +got):\n%s", diff)
 	}
 	r.hold("W", true)
 	r.wait(1.5)

@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,47 +31,47 @@ func (t *tour) demos() {
 	t.env.Screens.Home()
 	t.frame()
 	t.press("Demos")
-	t.still("demos", "Open demos", "defrag/demos", ".qwd in qw", ".dem in id1")
+	t.checkAtRest("demos", "Open demos", "defrag/demos", ".qwd in qw", ".dem in id1")
 	t.dropDemos("timed.dm_68")
-	t.still("demo-report", "runway · model", "100% of air time explained", "The keys were recorded", "Let go of", "Practise: Let go of jump")
+	t.checkAtRest("demo-report", "runway · model", "100% of air time explained", "The keys were recorded", "Let go of", "Practise: Let go of jump")
 	t.press("Every hop in detail")
-	t.still("demo-hops", "THE AVERAGE JUDGED HOP", "jump held")
+	t.checkAtRest("demo-hops", "THE AVERAGE JUDGED HOP", "jump held")
 	t.press("Back")
 	t.press("Watch it fixed")
 	t.wait(4)
-	t.shoot("demo-fixed", "You, letting go of jump")
+	t.check("demo-fixed", "You, letting go of jump")
 	t.env.Screens.Home()
 
 	t.dropDemos("match.dm_68")
-	t.still("demo-match", "runway · ../{jump}%s", "The keys are inferred")
+	t.checkAtRest("demo-match", "runway · ../{jump}%s", "The keys are inferred")
 	t.press("Best and worst")
-	t.still("demo-chains", "BEST", "WORST", "of the gain")
+	t.checkAtRest("demo-chains", "BEST", "WORST", "of the gain")
 	t.tap("Enter")
 	t.wait(2)
-	t.shoot("demo-viewer", "keys inferred")
+	t.check("demo-viewer", "keys inferred")
 	t.press("Compare")
 	t.press("runway · model")
-	t.still("demo-compare", "WHERE THE TIME WENT", "of a demo")
+	t.checkAtRest("demo-compare", "WHERE THE TIME WENT", "of a demo")
 	t.env.Screens.Home()
 
 	t.dropDemos("server.mvd")
-	t.still("demo-server", "Speeds only", "no cause can be named")
+	t.checkAtRest("demo-server", "Speeds only", "no cause can be named")
 	t.press("Other players")
-	t.still("demo-players", "model", "rival", "Slot 1")
+	t.checkAtRest("demo-players", "model", "rival", "Slot 1")
 	t.press("rival")
 	t.settle()
 	t.expect("runway · rival")
 	t.env.Screens.Home()
 
 	t.dropDemos("late.qwd", "slow.dem", "server.mvd", "timed.dm_68")
-	t.still("demo-table", "4 demos", "CHANGE ONE THING", "speeds only", "QuakeWorld")
+	t.checkAtRest("demo-table", "4 demos", "CHANGE ONE THING", "speeds only", "QuakeWorld")
 	t.press("These are mine")
 	t.press("Yes, add them")
 	t.env.Screens.Home()
 	t.frame()
 	t.press("Progress")
 	t.press("Hands")
-	t.still("demo-progress", "real game")
+	t.checkAtRest("demo-progress", "real game")
 }
 
 func TestADemoLeadsToItsDrill(t *testing.T) {
@@ -113,8 +114,11 @@ func TestNothingOfADemoIsKeptOrShownButItsFigures(t *testing.T) {
 		r.settle()
 	}
 	for name, content := range data {
-		if !strings.HasPrefix(name, "progress/") && name != "config.toml" && name != "levels-are-utf8.txt" || len(content) > 8000 {
-			t.Errorf("%s was kept, with %d bytes", name, len(content))
+		if !strings.HasPrefix(name, "progress/") && !slices.Contains([]string{"config.toml", "levels-are-utf8.txt"}, name) {
+			t.Errorf("%s was kept, want only progress and settings", name)
+		}
+		if len(content) > 8000 {
+			t.Errorf("%s has %d bytes, want at most 8000", name, len(content))
 		}
 	}
 }

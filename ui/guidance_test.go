@@ -28,8 +28,8 @@ medals = [30, 25, 20]
 time_limit = 60
 `
 
-// own opens a level from its text.
-func (r *rig) own(text string) *levels.Level {
+// openText opens the level whose file is text.
+func (r *rig) openText(text string) *levels.Level {
 	r.t.Helper()
 	parsed, err := levels.Parse(fmt.Sprintf("own-%x.toml", crc32.ChecksumIEEE([]byte(text))), []byte(text), nil)
 	must(r.t, err)
@@ -39,7 +39,7 @@ func (r *rig) own(text string) *levels.Level {
 	return parsed[0].Ready()
 }
 
-// jumpFrom runs north, jumps at a place, and keeps forward held.
+// jumpFrom runs north, jumps on reaching y, and keeps forward held.
 func (r *rig) jumpFrom(y float64) {
 	r.t.Helper()
 	r.hold("W", true)
@@ -60,28 +60,19 @@ func (r *rig) finish() {
 	r.hold("W", false)
 }
 
-// clearGaps plays gapDrill to its report, after standing still for a while.
-func (r *rig) clearGaps(dawdles float64) {
+// clearGaps plays gapDrill to its report, after standing still for idleSeconds.
+func (r *rig) clearGaps(idleSeconds float64) {
 	r.wait(0.05)
 	r.tap("W")
-	r.wait(dawdles)
+	r.wait(idleSeconds)
 	r.jumpFrom(380)
 	r.jumpFrom(1080)
 	r.finish()
 }
 
-func (r *rig) expectNo(texts ...string) {
-	r.t.Helper()
-	for _, text := range texts {
-		if r.sees(text) {
-			r.t.Fatalf("%q is on the screen, which says: %s", text, r.text())
-		}
-	}
-}
-
 func TestTheTheoryWaitsForTheFirstSuccess(t *testing.T) {
 	r := returning(t, "")
-	drill := r.own(gapDrill).Drill
+	drill := r.openText(gapDrill).Drill
 	r.expect(drill.Steps[0].Text, "Step 1 of 1 · Full speed", "Move to begin")
 	r.expectNo(drill.Idea, "bronze")
 	r.tap("Escape")
@@ -98,18 +89,18 @@ func TestTheTheoryWaitsForTheFirstSuccess(t *testing.T) {
 	r.press("Why it works")
 	r.expect(drill.Idea)
 
-	r.own(gapDrill)
+	r.openText(gapDrill)
 	r.expect(drill.Steps[0].Text, "bronze 30.00 s")
 }
 
 func TestAStepWithNoTextFallsBackOnTheIdea(t *testing.T) {
 	r := returning(t, "")
-	r.expect(r.own(strings.Replace(gapDrill, `, text = "Run, and jump from the green band."`, "", 1)).Drill.Idea)
+	r.expect(r.openText(strings.Replace(gapDrill, `, text = "Run, and jump from the green band."`, "", 1)).Drill.Idea)
 }
 
 // showsMedal reports whether any pixel has a medal's colour.
 func (r *rig) showsMedal() bool {
-	r.look()
+	r.marks()
 	canvas := &r.env.Display.Canvas
 	pixels := canvas.Image().Pix
 	for _, medal := range canvas.Theme.Medals[1:] {
@@ -128,7 +119,7 @@ func (r *rig) showsMedal() bool {
 
 func TestNoMedalShowsBeforeItIsEarned(t *testing.T) {
 	r := returning(t, "")
-	r.own(strings.NewReplacer(`"time"`, `"speed"`, "[30, 25, 20]", "[100, 150, 200]", `step = [`, `step = [{title = "Slowed", pace = 0.9}, `).Replace(gapDrill))
+	r.openText(strings.NewReplacer(`"time"`, `"speed"`, "[30, 25, 20]", "[100, 150, 200]", `step = [`, `step = [{title = "Slowed", pace = 0.9}, `).Replace(gapDrill))
 	r.tap("Escape")
 	r.choose("Step", "1. Slowed")
 	r.press("Resume")
@@ -155,7 +146,7 @@ func TestNoMedalShowsBeforeItIsEarned(t *testing.T) {
 
 func TestACelebrationDelaysNothingAndComesToRest(t *testing.T) {
 	r := returning(t, "")
-	r.own(gapDrill)
+	r.openText(gapDrill)
 	r.clearGaps(2)
 	first := r.env.Career.Book.Entries()[0].Score
 	r.tap("R")
@@ -176,7 +167,7 @@ func TestACelebrationDelaysNothingAndComesToRest(t *testing.T) {
 func TestReducedMotionShowsTheEndOfACelebration(t *testing.T) {
 	r := returning(t, "")
 	r.env.Config.ReducedMotion = true
-	r.own(gapDrill)
+	r.openText(gapDrill)
 	r.clearGaps(0)
 	r.frame()
 	r.expect("GOLD!", "NEW BEST", fmt.Sprintf("%.2f s", *r.env.Career.Book.Entries()[0].Score))
@@ -197,7 +188,7 @@ func TestTheDefaultButtonEarnsEveryMedalOfFirstSteps(t *testing.T) {
 			if step == level.Drill.MainStep() {
 				r.expectNo("skip this step")
 			}
-			r.mimic(r.demo(level.ID, bot.Expert(), 0), 600)
+			r.mimic(r.botRun(level.ID, bot.Expert(), 0), 600)
 			if _, isReport := r.env.Screens.Top().(*shell.Menu); !isReport {
 				t.Fatalf("%s, step %d was not passed: %s", level.ID, step+1, r.text())
 			}
@@ -217,7 +208,7 @@ func TestAPassThatDoesNotCountLeadsToOneThatDoes(t *testing.T) {
 		"a rewind":    func(r *rig) { r.tap("W"); r.wait(0.2); r.tap("Q"); r.wait(0.6) },
 	} {
 		r := returning(t, "")
-		level := r.own(strings.Replace(gapDrill, `band."}`, `band."}, {title = "By feel"}`, 1))
+		level := r.openText(strings.Replace(gapDrill, `band."}`, `band."}, {title = "By feel"}`, 1))
 		aid(r)
 		r.clearGaps(0)
 		r.expect("Step passed")
@@ -232,7 +223,7 @@ func TestAPassThatDoesNotCountLeadsToOneThatDoes(t *testing.T) {
 
 func TestAShortChainIsShownAndExplained(t *testing.T) {
 	r := returning(t, "")
-	r.own(strings.NewReplacer(`"time"`, `"speed"`, "[30, 25, 20]", "[330, 350, 400]", `label = "Finish"`, "hops = 8").Replace(gapDrill))
+	r.openText(strings.NewReplacer(`"time"`, `"speed"`, "[30, 25, 20]", "[330, 350, 400]", `label = "Finish"`, "hops = 8").Replace(gapDrill))
 	r.jumpFrom(380)
 	r.expect("1 of 8 hops in a row")
 	r.jumpFrom(1080)
@@ -242,18 +233,8 @@ func TestAShortChainIsShownAndExplained(t *testing.T) {
 
 func TestADrillThatPressesTheKeysBeginsWithTheMouse(t *testing.T) {
 	r := returning(t, "")
-	r.own(gapDrill + `assists = ["auto_keys"]`)
+	r.openText(gapDrill + `assists = ["auto_keys"]`)
 	r.expect("Turn the mouse to begin")
-}
-
-func TestAnEarlierVersionSaysSoAndHasNoAddress(t *testing.T) {
-	r := returning(t, "")
-	play.Open(r.env, levels.Retired("bunny-hop")[0].Ready())
-	r.settle()
-	r.expect("EARLIER VERSION")
-	if address := r.playing().Address(); address != "" {
-		t.Errorf("its address is %q", address)
-	}
 }
 
 func TestEveryInstructionIsOneLine(t *testing.T) {
@@ -276,6 +257,6 @@ func TestEveryInstructionIsOneLine(t *testing.T) {
 
 func TestASingleHopIsNotShownAsAChain(t *testing.T) {
 	r := returning(t, "")
-	r.own(strings.Replace(gapDrill, `label = "Finish"`, "hops = 1", 1))
+	r.openText(strings.Replace(gapDrill, `label = "Finish"`, "hops = 1", 1))
 	r.expectNo("in a row")
 }

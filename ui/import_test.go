@@ -5,6 +5,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/control"
 	"wishdir/movement"
 )
@@ -25,8 +27,14 @@ func TestImportOffersTheRulesetAndTheRate(t *testing.T) {
 		}
 		r.press("Use these settings")
 		saved := r.savedSettings()
-		if saved.Ruleset != movement.CPM || saved.Physics[movement.CPM].TicksPerSecond() != rate || saved.Controls.TurnSpeed != 180 {
-			t.Errorf("wanting %d ticks a second: %s", rate, saved.TOML())
+		type imported struct {
+			Ruleset   movement.Ruleset
+			TickRate  int
+			TurnSpeed float64
+		}
+		got := imported{saved.Ruleset, saved.Physics[movement.CPM].TicksPerSecond(), saved.Controls.TurnSpeed}
+		if diff := cmp.Diff(imported{movement.CPM, rate, 180}, got); diff != "" {
+			t.Errorf("the settings (-want +got):\n%s", diff)
 		}
 		if hint := r.env.Keys.Fill("{forward} {back}"); hint != "W S" {
 			t.Errorf("hints name %s", hint)

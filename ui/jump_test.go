@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps/maptest"
@@ -18,7 +20,7 @@ var hallGames = map[maptest.Format]movement.Ruleset{maptest.BSP29: movement.Quak
 // The sample map's lava pit lies between these.
 var beforePit, beyondPit = movement.Vec{X: -352, Y: 150}, movement.Vec{X: -352, Y: 650}
 
-// wholeMap adds a map, and returns the level that stands for it.
+// wholeMap adds the map in data as name, and returns the level that stands for it under ruleset.
 func (r *rig) wholeMap(name string, data []byte, ruleset movement.Ruleset) *levels.Level {
 	r.t.Helper()
 	r.drop(name, data)
@@ -33,7 +35,7 @@ func (r *rig) wholeMap(name string, data []byte, ruleset movement.Ruleset) *leve
 	return level
 }
 
-// overview opens a level, and its overview from the pause menu.
+// overview opens level, and its overview from the pause menu.
 func (r *rig) overview(level *levels.Level) {
 	r.env.Open.Play(level)
 	r.settle()
@@ -48,14 +50,14 @@ func (r *rig) overviewFromPlay() {
 	r.wait(0.2)
 }
 
-// nearScale is that of an overview that has been opened from play.
+// nearScale is the scale of an overview that has been opened from play.
 const nearScale = 0.45
 
-// onOverview returns where a place is shown, going by the start's mark.
+// onOverview returns where place is shown at scale, measured from the mark of the start, which is at start.
 func (r *rig) onOverview(place, start movement.Vec, scale float64) paint.Point {
 	r.t.Helper()
 	ink := r.env.Display.Canvas.Theme.Cap
-	for _, m := range r.look() {
+	for _, m := range r.marks() {
 		if m.Scrolls && m.Text == "" && m.Color.R == ink.R && m.Color.B == ink.B && math.Abs(m.Box.W-m.Box.H) < 2 {
 			way := place.Sub(start)
 			return m.Box.Centre().Step(paint.Pt(way.X, -way.Y), scale)
@@ -110,58 +112,58 @@ func TestPicturesOfTheJump(t *testing.T) {
 
 // jump marks the lava pit, saves a spot, and drills the jump.
 func (t *tour) jump(format maptest.Format, ruleset movement.Ruleset) {
-	still := func(name string, words ...string) { t.still(fmt.Sprint("jump-", ruleset, "-", name), words...) }
+	check := func(name string, words ...string) { t.checkAtRest(fmt.Sprint("jump-", ruleset, "-", name), words...) }
 	t.env.Screens.Home()
 	level := t.wholeMap("hall.bsp", maptest.Sample(format), ruleset)
 	t.env.Open.Explore(level)
 	t.settle()
-	still("whole", "Click on any floor", "Play from here", "Height 0")
+	check("whole", "Click on any floor", "Play from here", "Height 0")
 	t.tap("PageUp")
-	still("storey", "Height 128")
+	check("storey", "Height 128")
 	t.tap("Escape")
 
 	t.overview(level)
 	t.markPit()
-	still("marked", "away, on the level", "Practise this jump", "Facing 90°")
+	check("marked", "away, on the level", "Practise this jump", "Facing 90°")
 	t.click(t.onOverview(movement.Vec{X: -352, Y: 528}, beforePit, nearScale))
-	still("refused", "A player would die there.")
+	check("refused", "A player would die there.")
 	t.press("Save the spot")
-	t.write("Before the pit")
+	t.typeText("Before the pit")
 	t.tap("Enter")
 	t.press("Practise this jump")
-	still("naming", "Name this jump", "hall jump 1")
-	t.write("Over the lava")
+	check("naming", "Name this jump", "hall jump 1")
+	t.typeText("Over the lava")
 	t.tap("Enter")
-	still("begin", "Over the lava", "No attempts yet", "Jump to the marked landing.")
+	check("begin", "Over the lava", "No attempts yet", "Jump to the marked landing.")
 	t.tryJump(330)
-	still("miss", "Missed", "early", "short", "u/s more", "later", "0 of 1 made")
+	check("miss", "Missed", "early", "short", "u/s more", "later", "0 of 1 made")
 	t.tryJump(440)
-	still("made", "NEW BEST", "Made it in", "1 of 2 made · 50%")
+	check("made", "NEW BEST", "Made it in", "1 of 2 made · 50%")
 	t.jumpFrom(420)
 	t.wait(0.3)
-	t.shoot(fmt.Sprint("jump-", ruleset, "-ghost"), "the ghost")
+	t.check(fmt.Sprint("jump-", ruleset, "-ghost"), "the ghost")
 	t.finish()
 	t.tap("Enter")
-	still("report", "Over the lava", "Set of ten")
+	check("report", "Over the lava", "Set of ten")
 	t.expectNo("expert", "bronze")
 	t.press("Set of ten")
 	for i := range 10 {
 		t.tryJump(440 - 110*float64(i%2))
 		if i == 1 {
-			still("set", "Set · 3 of 10", "short", "1 of 2 passed", "In all, 3 of 5 made")
+			check("set", "Set · 3 of 10", "short", "1 of 2 passed", "In all, 3 of 5 made")
 		}
 	}
-	still("set-done", "5 of 10", "Your last miss: took off", "u/s more")
+	check("set-done", "5 of 10", "Your last miss: took off", "u/s more")
 	t.press("Single attempts")
 	t.wait(0.05)
 	t.overviewFromPlay()
-	still("again", "Over the lava", "Before the pit", "away, on the level")
+	check("again", "Over the lava", "Before the pit", "away, on the level")
 	t.press("Jumps and spots")
-	still("saved", "7 of 13 made", "Copy link", "Rename")
+	check("saved", "7 of 13 made", "Copy link", "Rename")
 	t.env.Screens.Home()
 	t.press("Drills")
 	t.press("Yours")
-	still("yours", "Over the lava", "best ")
+	check("yours", "Over the lava", "best ")
 }
 
 func TestAJumpIsKeptAndShared(t *testing.T) {
@@ -183,14 +185,20 @@ func TestAJumpIsKeptAndShared(t *testing.T) {
 		r.overviewFromPlay()
 		r.enterNumber("Landing size", "64")
 		r.press("Practise this jump")
-		r.write("hall jump 1")
+		r.typeText("hall jump 1")
 		r.tap("Enter")
 		r.wait(0.05)
 		r.expect("No attempts yet")
 
 		own := newRig(t, data).env.Career.Catalog.Own()
-		if len(own) != 2 || own[0].ID == own[1].ID || string(data["levels/"+first.ID+".toml"]) != first.Source {
-			t.Fatalf("%s: %d levels are kept", ruleset, len(own))
+		if len(own) != 2 {
+			t.Fatalf("%s: %d levels are kept, want 2", ruleset, len(own))
+		}
+		if own[0].ID == own[1].ID {
+			t.Fatalf("%s: both have the ID %s", ruleset, own[0].ID)
+		}
+		if diff := cmp.Diff(first.Source, string(data["levels/"+first.ID+".toml"])); diff != "" {
+			t.Fatalf("%s: the first jump's file (-want +got):\n%s", ruleset, diff)
 		}
 		r.overviewFromPlay()
 		r.press("Jumps and spots")
@@ -232,7 +240,7 @@ func TestTheOverviewByKeysAlone(t *testing.T) {
 		r.tap("Enter")
 		r.focus("Rename")
 		r.tap("Enter", "Backspace")
-		r.write("up")
+		r.typeText("up")
 		r.tap("Enter")
 		r.expect("Spot up", "Height 128 · 400 u/s")
 		r.focus("Play")

@@ -21,7 +21,7 @@ type levelWatcher struct {
 }
 
 // update reads the player's level files twice a second, except during a
-// built-in level. The one being played opens again whenever it is saved.
+// built-in level. The level being played opens again whenever it is saved.
 func (w *levelWatcher) update() {
 	env := w.env
 	if w.scanning || env.Now-w.scanned < 0.5 || w.own.KeepsCopies {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 
 	"wishdir/game"
@@ -37,13 +36,13 @@ func (t *tour) playHall(format maptest.Format, ruleset movement.Ruleset) *levels
 	return t.playing().Attempt().Level
 }
 
-// runForward holds forward until something has happened.
-func (r *rig) runForward(until func(*game.Attempt) bool, each ...func()) *game.Attempt {
+// runForward holds forward until done is true, and calls every one of each after every frame.
+func (r *rig) runForward(done func(*game.Attempt) bool, each ...func()) *game.Attempt {
 	r.t.Helper()
 	r.wait(0.05)
 	a := r.playing().Attempt()
 	r.hold("W", true)
-	for limit := r.env.Now + 20; !until(a); {
+	for limit := r.env.Now + 20; !done(a); {
 		if r.frame(); r.env.Now > limit {
 			r.t.Fatalf("the player is at %v; the screen says: %s", a.State().Origin, r.text())
 		}
@@ -72,9 +71,9 @@ func (t *tour) backToPlay() {
 func TestPicturesOfATimedMap(t *testing.T) {
 	takeTour(t, func(t *tour) {
 		level := t.playHall(maptest.IBSP, movement.VQ3)
-		t.still("timed-start", "REAL MAP", "from the start line", "not started", "0.000 s")
+		t.checkAtRest("timed-start", "REAL MAP", "from the start line", "not started", "0.000 s")
 
-		// The first run dawdles before the line, which costs nothing, and after it, which does.
+		// The first run waits before the line, which costs nothing, and after it, which does.
 		t.runForward(func(a *game.Attempt) bool { return a.Tick() > 1 })
 		t.wait(2)
 		t.runForward(func(a *game.Attempt) bool { return a.State().Origin.Y > 400 })
@@ -84,21 +83,21 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		if t.wait(2); slow.Seconds() < slow.Score()+2 {
 			t.t.Errorf("%s of %g s are timed", slowTime, slow.Seconds())
 		}
-		t.still("timed-first", "Finished", slowTime, "New best")
+		t.checkAtRest("timed-first", "Finished", slowTime, "New best")
 
 		t.tap("R")
-		t.still("timed-ghost", "best "+slowTime)
+		t.checkAtRest("timed-ghost", "best "+slowTime)
 		t.expectNo("the ghost")
 		t.runForward(func(a *game.Attempt) bool { return a.Judge().Checkpoints() != 0 })
-		t.shoot("timed-split", "Checkpoint 1.600 s", "ahead of best", "s ahead of the ghost")
+		t.check("timed-split", "Checkpoint 1.600 s", "ahead of best", "s ahead of the ghost")
 		fast := t.runForward(isOver)
 		fastTime := game.FormatScoreAt(level.File, fast.Score())
 		t.wait(2)
-		t.still("timed-best", fastTime, "NEW BEST −"+game.FormatTime(level.File, slow.Score()-fast.Score()))
+		t.checkAtRest("timed-best", fastTime, "NEW BEST −"+game.FormatTime(level.File, slow.Score()-fast.Score()))
 
 		t.press("Replay")
 		t.wait(2.5)
-		t.still("timed-viewer", "Race it")
+		t.checkAtRest("timed-viewer", "Race it")
 		t.press("Copy link")
 		t.press("Back")
 		t.press("Leave")
@@ -108,45 +107,50 @@ func TestPicturesOfATimedMap(t *testing.T) {
 		t.expect("level with replay")
 
 		t.tap("Escape")
-		t.still("timed-pause", "Overview", "Set of ten")
+		t.checkAtRest("timed-pause", "Overview", "Set of ten")
 		t.expectNo("expert")
 		t.choose("Ghost", "none")
 		t.choose("Ruleset", movement.CPM.Title())
 		t.expectNo(movement.QuakeWorld.Title())
 		t.press("Resume")
-		if got := t.playing().Attempt(); got.Rules().Ruleset() != movement.CPM || got.Level.Ruleset != movement.CPM || t.sees("best "+fastTime) {
-			t.t.Errorf("it plays %s under %s: %s", got.Level.ID, got.Rules().Ruleset(), t.text())
+		if got := t.playing().Attempt(); got.Rules().Ruleset() != movement.CPM || got.Level.Ruleset != movement.CPM {
+			t.t.Errorf("it plays %s under %s, want both for cpm", got.Level.ID, got.Rules().Ruleset())
 		}
+		t.expectNo("best " + fastTime)
 		t.tap("Escape")
 		t.press("Leave")
 
 		review.Compare(t.env, game.Opened{Attempt: slow, Who: "Slow"}, game.Opened{Attempt: fast, Who: "Fast"})
 		t.settle()
-		t.still("timed-compare", slowTime, fastTime, "Start to split 1", "Split 2 to finish", "lost most from start to split 1")
+		t.checkAtRest("timed-compare", slowTime, fastTime, "Start to split 1", "Split 2 to finish", "lost most from start to split 1")
 		t.press("Back")
 		t.press("Replays")
-		t.still("timed-replays", "The Test Hall", "Quake III · "+slowTime)
+		t.checkAtRest("timed-replays", "The Test Hall", "Quake III · "+slowTime)
 		t.press("Back")
 		t.press("Progress")
-		t.still("timed-progress", "Best "+fastTime)
+		t.checkAtRest("timed-progress", "Best "+fastTime)
 	})
 }
 
 func TestPicturesOfPlayOnAMap(t *testing.T) {
 	takeTour(t, func(t *tour) {
 		t.playHall(maptest.BSP29, movement.Quake)
-		t.still("exit-start", "Reach the exit.", "0.00 s")
+		t.checkAtRest("exit-start", "Reach the exit.", "0.00 s")
 
 		t.startAt("In the stairs")
-		t.still("map-bad-spot", "inside a solid")
+		t.checkAtRest("map-bad-spot", "inside a solid")
 		t.choose("Start at", "Teleporter")
-		t.still("map-places", "This is practice", "This map")
+		t.checkAtRest("map-places", "This is practice", "This map")
 		t.backToPlay()
 		a := t.runForward(func(a *game.Attempt) bool { return a.Last().Report.Teleported })
-		t.shoot("map-teleported", "practice")
-		if t.wait(0.2); movement.WrapAngle(t.playing().Yaw()-180) != 0 || t.playing().Attempt() != a || strings.Contains(t.text(), "fell") {
-			t.t.Errorf("the view is at %g: %s", t.playing().Yaw(), t.text())
+		t.check("map-teleported", "practice")
+		if t.wait(0.2); movement.WrapAngle(t.playing().Yaw()-180) != 0 {
+			t.t.Errorf("the view is at %g°, want 180°", t.playing().Yaw())
 		}
+		if t.playing().Attempt() != a {
+			t.t.Error("the teleporter ended the attempt")
+		}
+		t.expectNo("fell")
 		review.Watch(t.env, game.Opened{Attempt: a, Who: "Your run", When: t.env.Today()})
 		t.wait(a.Seconds() + 0.2)
 		t.expectNo("fell")
@@ -155,11 +159,11 @@ func TestPicturesOfPlayOnAMap(t *testing.T) {
 		t.startAt("Lava")
 		t.backToPlay()
 		t.runForward(isOver)
-		t.still("map-lava", "You touched lava")
+		t.checkAtRest("map-lava", "You touched lava")
 		if at := t.playing().Attempt().State().Origin; at.X != -352 || at.Y != 300 {
 			t.t.Errorf("it restarts at %v", at)
 		}
 		t.tap("Enter")
-		t.still("map-lava-report", "You touched lava")
+		t.checkAtRest("map-lava-report", "You touched lava")
 	})
 }

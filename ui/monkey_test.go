@@ -24,13 +24,13 @@ func TestMonkey(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(*monkeys) {
 		random := rand.New(rand.NewPCG(seed, 1))
-		r := newRig(t, store.Memory{}, func(_ *Options, h *fakeHost) { h.kind = shell.Traits{Browser: seed%2 == 1, TouchOnly: seed%12 == 11} })
-		run := r.demo(levels.GapsID, bot.Novice(), seed).Recording(r.env.Today()).Marshal()
+		r := newRig(t, store.Memory{}, func(_ *Options, h *fakeHost) { h.traits = shell.Traits{Browser: seed%2 == 1, TouchOnly: seed%12 == 11} })
+		run := r.botRun(levels.GapsID, bot.Novice(), seed).Recording(r.env.Today()).Marshal()
 		for step := range 2500 {
-			r.misbehave(random, run)
+			r.actAtRandom(random, run)
 			seen[r.screenName()] = true
 			if step%500 == 499 {
-				r.escape()
+				r.returnToTitle()
 			}
 		}
 	}
@@ -48,14 +48,14 @@ func TestMonkeyWithDemosAndMaps(t *testing.T) {
 		r := returning(t, "")
 		r.drop("hall.bsp", maptest.Sample([]maptest.Format{maptest.BSP29, maptest.IBSP}[seed%2]))
 		for range 12 {
-			r.escape()
+			r.returnToTitle()
 			if demos := []string{"miss.qwd", "lane.dm_68", "server.mvd", "slow.dem", "match.dm_68"}; random.IntN(2) == 0 {
 				r.dropDemos(demos[random.IntN(len(demos))], demos[seed%2])
 			} else if onMaps := r.env.Career.Catalog.OfMaps(); len(onMaps) > 0 {
 				r.env.LoadLevel(onMaps[random.IntN(len(onMaps))], r.env.Open.Explore)
 			}
 			for range 80 {
-				r.misbehave(random, nil)
+				r.actAtRandom(random, nil)
 				seen[r.screenName()] = true
 			}
 		}
@@ -67,7 +67,7 @@ func TestMonkeyWithDemosAndMaps(t *testing.T) {
 	}
 }
 
-func (r *rig) misbehave(random *rand.Rand, run []byte) {
+func (r *rig) actAtRandom(random *rand.Rand, run []byte) {
 	pick := func(names ...string) string { return names[random.IntN(len(names))] }
 	m, inMenu := r.env.Screens.Top().(*shell.Menu)
 	switch n := random.IntN(200); {
@@ -89,7 +89,7 @@ func (r *rig) misbehave(random *rand.Rand, run []byte) {
 		size := sizes[random.IntN(len(sizes))]
 		r.env.Display.Resize(size[0], size[1], float64(1+random.IntN(2)))
 	case n < 153:
-		r.host.unfocused, r.host.refuses = random.IntN(5) == 0, random.IntN(5) == 0
+		r.host.unfocused, r.host.refusesMouse = random.IntN(5) == 0, random.IntN(5) == 0
 	case n < 154:
 		files := map[string]string{"a.cfg": "bind enter +jump", "a.wishdir": string(run), "a.toml": "[[solid]]\nbox = [-99, -99, 99, 99]", "b.toml": "[view]\nzoom = 2", "c.toml": "["}
 		name := pick("a.cfg", "a.wishdir", "a.toml", "b.toml", "c.toml")
@@ -102,8 +102,8 @@ func (r *rig) misbehave(random *rand.Rand, run []byte) {
 	}
 }
 
-func (r *rig) escape() {
-	r.held, r.host.unfocused, r.host.refuses = control.InputSet{}, false, false
+func (r *rig) returnToTitle() {
+	r.held, r.host.unfocused, r.host.refusesMouse = control.InputSet{}, false, false
 	for tries := 0; r.env.Screens.Len() > 1; tries++ {
 		if tries > 100 {
 			r.t.Fatalf("a dead end at %s, in %d×%d", r.screenName(), r.env.Display.Width, r.env.Display.Height)

@@ -17,7 +17,7 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// An opener does what each file or link that the player hands the game is for.
+// An opener opens the files and links that the player gives the game.
 type opener struct{ *router }
 
 // A readFile is a dropped file, with the slow part of opening it done.
@@ -28,16 +28,17 @@ type readFile struct {
 	err      error
 }
 
-// openFiles does what each file is for, once they have been read in the background.
+// openFiles reads sources in the background, and then opens each according to its kind.
 func (o *opener) openFiles(sources []intake.Source) { o.open(sources, true) }
 
-// openArgument opens the file that the command line names. Progress that is named
+// openArgument opens source, which the command line names. Progress that is named
 // there is added without a question, as it is in every release.
 func (o *opener) openArgument(source intake.Source) { o.open([]intake.Source{source}, false) }
 
+// open is openFiles. If asks is set, progress is added only when the player agrees.
 func (o *opener) open(sources []intake.Source, asks bool) {
 	catalog, book := *o.env.Career.Catalog, o.env.Career.Book
-	demos := demoOpener{terms: o.env.GaugeTerms(), catalog: &catalog}
+	demos := demoCoach{terms: o.env.GaugeTerms(), catalog: &catalog}
 	o.env.Load("Opening", func(monitor slow.Monitor) func() {
 		if found, others, _ := intake.SplitMaps(sources, monitor); len(found) > 0 {
 			return o.addMaps(monitor, found, others)
@@ -68,7 +69,8 @@ func (o *opener) open(sources []intake.Source, asks bool) {
 	})
 }
 
-// addMaps comes before the other files of a drop, which may need those maps, and are then what is shown.
+// addMaps adds the maps in found, and then opens others, which may need them. With no others,
+// it returns to whatever was waiting for a map, or else shows what was added.
 func (o *opener) addMaps(monitor slow.Monitor, found []intake.File, others []intake.Source) (then func()) {
 	return o.maps.Add(monitor, found, func(added []uint64) {
 		switch {
@@ -83,8 +85,8 @@ func (o *opener) addMaps(monitor slow.Monitor, found []intake.File, others []int
 	})
 }
 
-// openRead imports game configs together. One bad file does not keep the others
-// from opening.
+// openRead opens each of files, and imports the game configs among them together.
+// One bad file does not keep the others from opening.
 func (o *opener) openRead(files []readFile) {
 	var configs []quakecfg.Source
 	var faults []error
@@ -99,10 +101,10 @@ func (o *opener) openRead(files []readFile) {
 	if len(configs) > 0 {
 		faults = append(faults, o.show(menus.ImportPreview(o.env, configs)))
 	}
-	o.refuse(errors.Join(faults...))
+	o.showFault(errors.Join(faults...))
 }
 
-func (o *opener) refuse(err error) {
+func (o *opener) showFault(err error) {
 	if err != nil {
 		o.env.ShowDialog("That could not be opened", err.Error())
 	}
@@ -116,7 +118,7 @@ func (o *opener) importProgress(file intake.File) {
 	o.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
 		added, err := o.env.Career.Book.Import(file.Name, file.Data, monitor)
 		return func() {
-			o.refuse(err)
+			o.showFault(err)
 			if err == nil {
 				o.env.Toasts.Inform(fmt.Sprintf("Progress imported. New results: %d.", added))
 			}
@@ -171,7 +173,7 @@ func (o *opener) openLevel(id string) {
 	}
 }
 
-// openLink follows a link, or just its fragment.
+// openLink follows text, which is a link or just its fragment.
 func (o *opener) openLink(text string) {
 	fragment := text[strings.IndexByte(text, '#')+1:]
 	switch link, err := intake.ParseLink(text); {
@@ -188,7 +190,7 @@ func (o *opener) openLink(text string) {
 	}
 }
 
-// watchShared shows a run that came in a file, or in the link with the given fragment.
+// watchShared shows run. address is the fragment of the link that it came in, or "" for a file.
 func (o *opener) watchShared(run *replay.Run, address string) {
 	who := game.SharedRun
 	if run.Aids.Bot {

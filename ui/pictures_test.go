@@ -36,7 +36,7 @@ func savePNG(t *testing.T, name string, picture image.Image) {
 	save(t, name+".png", func(file *os.File) error { return png.Encode(file, picture) })
 }
 
-// commonColours returns up to so many of the pictures' colours, the commonest first.
+// commonColours returns the colours of pictures, the commonest first, and no more than most.
 func commonColours(most int, pictures ...*image.RGBA) color.Palette {
 	counts := map[color.RGBA]int{}
 	for _, picture := range pictures {
@@ -68,7 +68,7 @@ func TestPicturesOfTheContactSheet(t *testing.T) {
 	for i, level := range drills {
 		cell := paint.Box(float64(i%across*width), float64(i/across*height), width, height).Inset(4, 4)
 		c.Label(cell.CutTop(20, 0), paint.Left, paint.Strong, c.Theme.Text, level.ID)
-		r.env.Terrain(level.Ready()).Overview(c, cell, r.demo(level.ID, bot.Expert(), 0), nil)
+		r.env.Terrain(level.Ready()).Overview(c, cell, r.botRun(level.ID, bot.Expert(), 0), nil)
 	}
 	savePNG(t, "contact-sheet", c.Image())
 }
@@ -147,7 +147,7 @@ func animate(frames []*image.RGBA) *gif.GIF {
 	colours := commonColours(255, frames[0], frames[len(frames)/2], frames[len(frames)-1])
 	palette, unchanged := append(slices.Clone(colours), color.RGBA{}), uint8(len(colours))
 	nearest, shown := map[[3]uint8]uint8{}, slices.Repeat([]uint8{unchanged}, len(frames[0].Pix)/4)
-	film := &gif.GIF{}
+	animation := &gif.GIF{}
 	for _, frame := range frames {
 		picture := image.NewPaletted(frame.Rect, palette)
 		for i := range picture.Pix {
@@ -163,7 +163,7 @@ func animate(frames []*image.RGBA) *gif.GIF {
 			}
 			shown[i] = index
 		}
-		film.Image, film.Delay = append(film.Image, picture), append(film.Delay, 4)
+		animation.Image, animation.Delay = append(animation.Image, picture), append(animation.Delay, 4)
 	}
-	return film
+	return animation
 }

@@ -19,8 +19,8 @@ import (
 
 var lateJumps = coach.Weakness{Cause: levels.LateJump}
 
-// playAsHand plays the open level as the modelled veteran would, and gives up where that would go on too long.
-func (r *rig) playAsHand(seed uint64, weaknesses ...coach.Weakness) *game.Attempt {
+// playAsModel plays the open level as the modelled veteran with weaknesses would, and gives up after 40 seconds.
+func (r *rig) playAsModel(seed uint64, weaknesses ...coach.Weakness) *game.Attempt {
 	p := r.playing()
 	a := p.Attempt()
 	r.mimic(proof.PlayWith(a.Level, *a.Rules(), seed, weaknesses...), 40)
@@ -37,14 +37,14 @@ func (r *rig) finishSet(weaknesses ...coach.Weakness) (runs []*game.Attempt) {
 		if _, playing := r.env.Screens.Top().(*play.Screen); !playing {
 			break
 		}
-		runs = append(runs, r.playAsHand(uint64(len(runs)), weaknesses...))
+		runs = append(runs, r.playAsModel(uint64(len(runs)), weaknesses...))
 	}
 	r.wait(0.4)
 	return runs
 }
 
-// remember puts runs of the modelled veteran in the book, so many days ago.
-func (r *rig) remember(id string, daysAgo, runs int, weaknesses ...coach.Weakness) {
+// recordDaysAgo records runs attempts of the modelled veteran at the level id, dated daysAgo days back.
+func (r *rig) recordDaysAgo(id string, daysAgo, runs int, weaknesses ...coach.Weakness) {
 	level := r.env.BuiltIn(id)
 	for i := range runs {
 		a := proof.PlayWith(level, level.Rules(level.Ruleset.Rules()), uint64(100*daysAgo+i), weaknesses...)
@@ -98,8 +98,8 @@ func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
 	r.expect("Assessment · Build speed", "There are no recent runs")
 	r.tap("Enter")
 	r.wait(0.05)
-	r.playAsHand(0, lateJumps)
-	r.playAsHand(1, lateJumps)
+	r.playAsModel(0, lateJumps)
+	r.playAsModel(1, lateJumps)
 	r.env.Screens.Home()
 	r.settle()
 
@@ -128,7 +128,7 @@ func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
 
 func TestTheReviewAndProgressCompareDays(t *testing.T) {
 	r := returning(t, "")
-	r.remember("bunny-hop", 2, 5, lateJumps)
+	r.recordDaysAgo("bunny-hop", 2, 5, lateJumps)
 	r.press("Today's practice")
 	r.settle()
 	r.press("5 minutes")
@@ -160,7 +160,7 @@ func TestTheReviewAndProgressCompareDays(t *testing.T) {
 	r.expect("20 minutes")
 }
 
-func TestPracticePictures(t *testing.T) {
+func TestPicturesOfPractice(t *testing.T) {
 	skipIfShort(t, "it plays a week of practice")
 	takeTour(t, (*tour).practice)
 }
@@ -168,33 +168,33 @@ func TestPracticePictures(t *testing.T) {
 func (t *tour) practice() {
 	t.env.Screens.Home()
 	for days := range 5 {
-		t.remember("bunny-hop", days+1, 6, coach.Weakness{Cause: levels.UnderTurn, Side: -1})
-		t.remember("circle-jump", days+4, 3)
+		t.recordDaysAgo("bunny-hop", days+1, 6, coach.Weakness{Cause: levels.UnderTurn, Side: -1})
+		t.recordDaysAgo("circle-jump", days+4, 3)
 	}
 	t.press("Today's practice")
 	t.settle()
-	t.still("today-lengths", "5 minutes", "20 minutes")
+	t.checkAtRest("today-lengths", "5 minutes", "20 minutes")
 	t.press("10 minutes")
 	t.settle()
 	t.press("Skip it")
-	t.still("today-plan", "Warm-up · Bunny hop", "skipped", "Revisit · Circle jump")
+	t.checkAtRest("today-plan", "Warm-up · Bunny hop", "skipped", "Revisit · Circle jump")
 	t.press("Play: Bunny hop")
-	t.still("set-begins", "SET · 1 OF 10")
-	t.playAsHand(0, coach.Weakness{Cause: levels.UnderTurn, Side: -1})
-	t.shoot("set-between", "Set · 2 of 10", "1 of 1 passed")
+	t.checkAtRest("set-begins", "SET · 1 OF 10")
+	t.playAsModel(0, coach.Weakness{Cause: levels.UnderTurn, Side: -1})
+	t.check("set-between", "Set · 2 of 10", "1 of 1 passed")
 	t.tap("Escape")
-	t.still("set-pause", "So far: ")
+	t.checkAtRest("set-pause", "So far: ")
 	t.press("Resume")
 	t.finishSet(coach.Weakness{Cause: levels.UnderTurn, Side: -1})
-	t.still("set", "MEDIAN", "SPREAD", "CHANGE ONE THING")
+	t.checkAtRest("set", "MEDIAN", "SPREAD", "CHANGE ONE THING")
 	t.press("Carry on")
 	for !t.sees("Done for today") {
 		t.press("Skip it")
 	}
-	t.still("today-review", "EARLIER DAYS", "Turning right")
+	t.checkAtRest("today-review", "EARLIER DAYS", "Turning right")
 	t.env.Screens.Home()
 	t.press("Progress")
 	t.press("Hands")
-	t.still("progress-hands", "TURNING LEFT", "CIRCLE JUMP", "today")
+	t.checkAtRest("progress-hands", "TURNING LEFT", "CIRCLE JUMP", "today")
 	t.env.Screens.Home()
 }

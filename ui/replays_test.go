@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -22,17 +21,17 @@ import (
 // longAgo is when the runs that tests share were played.
 var longAgo = time.Date(2025, 7, 9, 18, 30, 0, 0, time.Local)
 
-// handsRun returns a bot's run as though someone had played it.
-func (r *rig) handsRun(coached *game.Attempt) *replay.Run {
-	run := coached.Recording(longAgo)
+// asShared returns the recording of byBot without the mark of a bot, as a stand-in for another player's.
+func (r *rig) asShared(byBot *game.Attempt) *replay.Run {
+	run := byBot.Recording(longAgo)
 	run.Aids = replay.Aids{}
 	return run
 }
 
-// record makes a bot's run the player's own, without the time that playing it takes.
-func (r *rig) record(coached *game.Attempt) *game.Attempt {
+// record stores byBot as the player's own, without the time that playing it takes.
+func (r *rig) record(byBot *game.Attempt) *game.Attempt {
 	r.t.Helper()
-	run := coached.Clone()
+	run := byBot.Clone()
 	run.Aids = replay.Aids{}
 	r.env.Now++
 	r.env.Career.Note(run, coach.StudyOf(run), career.Rivals{}, 0, false, r.env.Today())
@@ -41,23 +40,13 @@ func (r *rig) record(coached *game.Attempt) *game.Attempt {
 	return run
 }
 
-func (r *rig) write(text string) {
-	r.next.Input.Typed = []rune(text)
-	r.frame()
-}
-
-func (r *rig) pasteLink(link string) {
-	r.next.Pasted = link
-	r.settle()
-}
-
 func scoreOf(run *game.Attempt) string {
 	return game.FormatScore(game.ScoreOf(run.Level.File), run.Score())
 }
 
-// pushOff fills the shelf with later attempts.
-func (r *rig) pushOff() {
-	run := r.demo("run-and-stop", bot.Expert(), 0)
+// fillLatest records enough attempts to push every earlier one off the list of the latest.
+func (r *rig) fillLatest() {
+	run := r.botRun("run-and-stop", bot.Expert(), 0)
 	for range career.KeptAttempts {
 		r.record(run)
 	}
@@ -65,7 +54,7 @@ func (r *rig) pushOff() {
 
 func TestReplaysShowScoresAndFilterByLevel(t *testing.T) {
 	r := returning(t, "")
-	hop, gaps := r.record(r.demo("bunny-hop", bot.Expert(), 0)), r.record(r.demo(levels.GapsID, bot.Expert(), 0))
+	hop, gaps := r.record(r.botRun("bunny-hop", bot.Expert(), 0)), r.record(r.botRun(levels.GapsID, bot.Expert(), 0))
 	r.press("Replays")
 	r.expect("gold "+scoreOf(hop)+" Bunny hop", scoreOf(gaps)+" Gap course")
 	r.choose("Level", "Bunny hop · Quake")
@@ -80,7 +69,7 @@ func TestReplaysShowScoresAndFilterByLevel(t *testing.T) {
 
 func TestReplaysAreListedBeforeTheyAreScored(t *testing.T) {
 	r := returning(t, "")
-	hop := r.record(r.demo("bunny-hop", bot.Expert(), 0))
+	hop := r.record(r.botRun("bunny-hop", bot.Expert(), 0))
 	r.jobs = shortTurns
 	r.press("Replays")
 	for range 20 {
@@ -95,13 +84,13 @@ func TestReplaysAreListedBeforeTheyAreScored(t *testing.T) {
 
 func TestAPinnedRunIsNeverPushedOff(t *testing.T) {
 	r := returning(t, "")
-	r.record(r.demo("bunny-hop", bot.Expert(), 0))
-	slow := r.record(r.demo("bunny-hop", bot.Learner(), 1))
+	r.record(r.botRun("bunny-hop", bot.Expert(), 0))
+	slow := r.record(r.botRun("bunny-hop", bot.Learner(), 1))
 	r.press("Replays")
 	r.press("More")
 	r.press("Pin")
 	r.expect("This run is pinned")
-	r.pushOff()
+	r.fillLatest()
 
 	r = newRig(t, r.env.Store)
 	r.press("Replays")
@@ -120,21 +109,21 @@ func TestNamingARun(t *testing.T) {
 	data := store.Memory{config.FileName: []byte("[keys]\nfullscreen = [\"G\"]")}
 	r := newRig(t, data)
 	must(t, r.env.ConfigFault)
-	r.record(r.demo("bunny-hop", bot.Expert(), 0))
+	r.record(r.botRun("bunny-hop", bot.Expert(), 0))
 	r.press("Replays")
 	r.press("More")
 	r.press("Name")
-	r.write("../Зоя")
+	r.typeText("../Зоя")
 	for _, key := range [][2]string{{"Space", " "}, {"G", "g"}} {
 		r.next.Input.Typed = []rune(key[1])
 		r.tap(key[0])
 	}
 	r.pasteLink("o\n#2 走🐇x")
 	r.tap("Backspace", "Home", "Delete", "ArrowRight")
-	r.write("é")
+	r.typeText("é")
 	const name = ".é/Зоя go #2 走🐇"
 	r.expect(name, "15 of 40 letters")
-	if r.host.full {
+	if r.host.fullscreen {
 		t.Error("a letter of the name was taken for a hotkey")
 	}
 	r.tap("Enter")
@@ -150,7 +139,7 @@ func TestNamingARun(t *testing.T) {
 	r.expect(name+" Bunny hop · Quake", "pinned")
 	r.press("More")
 	r.press("Name")
-	r.write(strings.Repeat("ж", 100))
+	r.typeText(strings.Repeat("ж", 100))
 	r.expect("40 of 40 letters")
 	r.tap("Escape")
 	r.expectNo("ж")
@@ -160,7 +149,7 @@ func TestNamingARun(t *testing.T) {
 
 func TestDeletingABestKeepsItsResult(t *testing.T) {
 	r := returning(t, "")
-	best := r.record(r.demo("bunny-hop", bot.Expert(), 0))
+	best := r.record(r.botRun("bunny-hop", bot.Expert(), 0))
 	r.press("Replays")
 	r.press("More")
 	r.press("Delete")
@@ -175,7 +164,7 @@ func TestDeletingABestKeepsItsResult(t *testing.T) {
 	r.expect("Nothing yet")
 
 	r = newRig(t, r.env.Store)
-	r.record(r.demo("bunny-hop", bot.Learner(), 1))
+	r.record(r.botRun("bunny-hop", bot.Learner(), 1))
 	if standing := r.env.Career.Standing(best.Level.File, movement.Quake); standing.Medal != levels.Gold || *standing.Best.Score != best.Score() {
 		t.Errorf("the standing is now %+v", standing)
 	}
@@ -188,8 +177,8 @@ func TestDeletingABestKeepsItsResult(t *testing.T) {
 
 func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	r := returning(t, "")
-	coached := r.demo("bunny-hop", bot.Expert(), 0)
-	run := r.handsRun(coached)
+	byBot := r.botRun("bunny-hop", bot.Expert(), 0)
+	run := r.asShared(byBot)
 	r.drop("friend.wishdir", run.Marshal())
 	r.press("Keep")
 	r.expect("It is under Replays, Kept")
@@ -202,7 +191,7 @@ func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	r.press("Replays")
 	r.expect("Nothing yet")
 	r.press("Kept")
-	r.expect(scoreOf(coached), "9 Jul 2025, 18:30", "shared")
+	r.expect(scoreOf(byBot), "9 Jul 2025, 18:30", "shared")
 	if rows := strings.Count(r.text(), "More"); rows != 1 {
 		t.Errorf("it is listed %d times", rows)
 	}
@@ -216,19 +205,9 @@ func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	}
 }
 
-// A fullStore has no room for kept runs.
-type fullStore struct{ store.Memory }
-
-func (s fullStore) Write(name string, data []byte) error {
-	if strings.HasPrefix(name, "replays/shared/") {
-		return errors.New("the disk is full")
-	}
-	return s.Memory.Write(name, data)
-}
-
 func TestARunThatCannotBeKeptSaysWhy(t *testing.T) {
-	r := newRig(t, fullStore{store.Memory{config.FileName: nil}})
-	r.drop("friend.wishdir", r.handsRun(r.demo("bunny-hop", bot.Expert(), 0)).Marshal())
+	r := newRig(t, fullUnder("replays/shared/"))
+	r.drop("friend.wishdir", r.asShared(r.botRun("bunny-hop", bot.Expert(), 0)).Marshal())
 	r.press("Keep")
 	r.expect("run is not kept: the disk is full")
 	r.widget("Keep")
@@ -249,8 +228,8 @@ func TestADamagedReplayCanBeDeleted(t *testing.T) {
 
 func TestCompareFromTheList(t *testing.T) {
 	r := returning(t, "")
-	fast, slow := r.record(r.demo(levels.GapsID, bot.Expert(), 0)), r.record(r.demo(levels.GapsID, bot.Learner(), 3))
-	r.record(r.demo("bunny-hop", bot.Expert(), 0))
+	fast, slow := r.record(r.botRun(levels.GapsID, bot.Expert(), 0)), r.record(r.botRun(levels.GapsID, bot.Learner(), 3))
+	r.record(r.botRun("bunny-hop", bot.Expert(), 0))
 	r.press("Replays")
 	r.choose("Level", "Gap course")
 	r.press("More")
@@ -265,7 +244,7 @@ func TestCompareCopesWithAnyTwoRuns(t *testing.T) {
 	r := returning(t, "")
 	field := r.env.BuiltIn(levels.FieldID)
 	still := game.NewAttempt(field, movement.Quake.Rules(), field.Spawn(movement.Quake, field.Spots[0]), 0)
-	runs := []*game.Attempt{r.demo("bunny-hop", bot.Expert(), 0), r.demo("double-jump-cpm", bot.Expert(), 0), r.demo(levels.GapsID, bot.Novice(), 1), still}
+	runs := []*game.Attempt{r.botRun("bunny-hop", bot.Expert(), 0), r.botRun("double-jump-cpm", bot.Expert(), 0), r.botRun(levels.GapsID, bot.Novice(), 1), still}
 	for _, size := range [][2]int{{800, 600}, {1280, 720}} {
 		r.env.Display.Resize(size[0], size[1], 1)
 		for i, run := range runs {
@@ -288,9 +267,9 @@ func TestCompareCopesWithAnyTwoRuns(t *testing.T) {
 }
 
 func TestAPhoneCanStudyASharedRun(t *testing.T) {
-	r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind = shell.Traits{Browser: true, TouchOnly: true} })
+	r := returning(t, "", func(_ *Options, h *fakeHost) { h.traits = shell.Traits{Browser: true, TouchOnly: true} })
 	r.env.Display.Resize(390, 800, 1)
-	r.drop("friend.wishdir", r.handsRun(r.demo("bunny-hop", bot.Learner(), 1)).Marshal())
+	r.drop("friend.wishdir", r.asShared(r.botRun("bunny-hop", bot.Learner(), 1)).Marshal())
 	r.wait(0.2)
 	if *pictures != "" {
 		savePNG(t, "phone-viewer", r.env.Display.Canvas.Image())
@@ -306,7 +285,7 @@ func TestAPhoneCanStudyASharedRun(t *testing.T) {
 
 func TestAnyRunHasTheCoachsReport(t *testing.T) {
 	r := returning(t, "")
-	run := r.record(r.demo("bunny-hop", bot.Learner(), 1))
+	run := r.record(r.botRun("bunny-hop", bot.Learner(), 1))
 	r.press("Replays")
 	r.press("More")
 	r.press("Coach's report")
@@ -320,7 +299,7 @@ func TestAnyRunHasTheCoachsReport(t *testing.T) {
 
 func TestARunSentFromItsResultsHasTheTimeOfPlay(t *testing.T) {
 	r := returning(t, "")
-	r.own(gapDrill)
+	r.openText(gapDrill)
 	r.clearGaps(0)
 	played := r.env.Career.Book.Entries()[0].When
 	r.env.Now += 600

@@ -1,9 +1,11 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -26,29 +28,29 @@ import (
 
 // A fakeHost grants whatever it is asked for, unless a test has it refuse.
 type fakeHost struct {
-	wanted, refuses, unfocused bool
-	full, quitted              bool
-	rate                       int
-	kind                       shell.Traits
-	labels                     map[string]string
-	given                      map[string][]byte
-	history                    []string // of the address
-	link, printed              string
+	wantsMouse, refusesMouse, unfocused bool
+	fullscreen, hasQuit                 bool
+	rate                                int
+	traits                              shell.Traits
+	labels                              map[string]string
+	given                               map[string][]byte
+	history                             []string // of the address
+	link, printed                       string
 }
 
-func (h *fakeHost) SetCapture(on bool)                { h.wanted = on }
-func (h *fakeHost) Captured() bool                    { return h.wanted && !h.refuses }
+func (h *fakeHost) SetCapture(on bool)                { h.wantsMouse = on }
+func (h *fakeHost) Captured() bool                    { return h.wantsMouse && !h.refusesMouse }
 func (h *fakeHost) Focused() bool                     { return !h.unfocused }
 func (h *fakeHost) SetTickRate(rate int)              { h.rate = rate }
-func (h *fakeHost) SetFullscreen(on bool)             { h.full = on }
+func (h *fakeHost) SetFullscreen(on bool)             { h.fullscreen = on }
 func (h *fakeHost) SetVsync(bool)                     {}
-func (h *fakeHost) Fullscreen() bool                  { return h.full }
+func (h *fakeHost) Fullscreen() bool                  { return h.fullscreen }
 func (h *fakeHost) Rates() (fps, tps float64)         { return float64(h.rate), float64(h.rate) }
 func (h *fakeHost) KeyLabel(key control.Input) string { return h.labels[key.String()] }
-func (h *fakeHost) Traits() shell.Traits              { return h.kind }
+func (h *fakeHost) Traits() shell.Traits              { return h.traits }
 func (h *fakeHost) PickFiles()                        {}
 func (h *fakeHost) Print(text string)                 { h.printed += text }
-func (h *fakeHost) Quit()                             { h.quitted = true }
+func (h *fakeHost) Quit()                             { h.hasQuit = true }
 
 func (h *fakeHost) SetAddress(fragment string, replaces bool) {
 	if replaces {
@@ -65,6 +67,24 @@ func (h *fakeHost) GiveFile(name string, data []byte) (string, error) {
 func (h *fakeHost) GiveLink(fragment string) (string, error) {
 	h.link = "https://example.org/wishdir/#" + fragment
 	return "Copied", nil
+}
+
+func inBrowser(_ *Options, h *fakeHost) { h.traits.Browser = true }
+
+// A fullStore refuses to write the names that begin with prefix.
+type fullStore struct {
+	store.Memory
+	prefix string
+}
+
+// fullUnder returns the store of a returning player, with no room under prefix.
+func fullUnder(prefix string) fullStore { return fullStore{store.Memory{config.FileName: nil}, prefix} }
+
+func (s fullStore) Write(name string, data []byte) error {
+	if strings.HasPrefix(name, s.prefix) {
+		return errors.New("the disk is full")
+	}
+	return s.Memory.Write(name, data)
 }
 
 // A rig is the whole game on a fake host, with one tick to each frame.
@@ -115,7 +135,7 @@ func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)
 	return r
 }
 
-// returning is a rig for someone who has launched the game before.
+// returning is a rig for someone who has launched the game before, with settings as their config.toml.
 func returning(t testing.TB, settings string, prepare ...func(*Options, *fakeHost)) *rig {
 	return newRig(t, store.Memory{config.FileName: []byte(settings)}, prepare...)
 }
@@ -174,7 +194,7 @@ func (r *rig) key(name string) control.Input {
 	return input
 }
 
-// tap presses each input in turn, for a frame.
+// tap presses each of names in turn, for a frame.
 func (r *rig) tap(names ...string) {
 	for _, name := range names {
 		r.next.Input.Pressed.Add(r.key(name))
@@ -210,14 +230,14 @@ func (r *rig) drop(name string, data []byte) {
 	r.settle()
 }
 
-// open goes to a level and waits until it has the mouse.
+// open goes to the level id and waits until it has the mouse.
 func (r *rig) open(id string) *play.Screen {
 	r.app.opener.openLevel(id)
 	r.wait(0.05)
 	return r.playing()
 }
 
-// openMainStep opens a drill, and skips to the step that earns its medals.
+// openMainStep opens the drill id, and skips to the step that earns its medals.
 func (r *rig) openMainStep(id string) {
 	drill := r.open(id).Attempt().Level.Drill
 	for range drill.MainStep() {
@@ -236,13 +256,14 @@ func (r *rig) playing() *play.Screen {
 	return p
 }
 
-func (r *rig) demo(id string, who bot.Character, seed uint64) *game.Attempt {
+// botRun returns the run of the bot who at the built-in level id, under the player's rules.
+func (r *rig) botRun(id string, who bot.Character, seed uint64) *game.Attempt {
 	level := r.env.BuiltIn(id)
 	return game.Demonstrate(level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), who, seed, nil)
 }
 
-// mimic moves the real keys and mouse as a recorded run did, for up to so many
-// seconds. It calls each, if it is given, after every frame.
+// mimic moves the keys and the mouse as run did, until the attempt has lasted seconds
+// or has ended. It calls every one of each after every frame.
 func (r *rig) mimic(run *game.Attempt, seconds float64, each ...func()) {
 	p := r.playing()
 	a, inputs := p.Attempt(), run.Inputs()
@@ -275,4 +296,14 @@ func (r *rig) exportedProgress() []byte {
 	data, err := r.env.Career.Book.Export(nil)
 	must(r.t, err)
 	return data
+}
+
+func (r *rig) typeText(text string) {
+	r.next.Input.Typed = []rune(text)
+	r.frame()
+}
+
+func (r *rig) pasteLink(link string) {
+	r.next.Pasted = link
+	r.settle()
 }

@@ -14,7 +14,7 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// A router builds the screens, so that the menus and play need not know each other.
+// A router builds the screens, so that their packages need not import each other.
 type router struct {
 	env  *shell.Env
 	own  *library.Levels
@@ -36,7 +36,7 @@ func (r *router) Play(level *levels.Level) {
 	}
 }
 
-// demonstrate shows the expert in place of play, and so under the level's address.
+// demonstrate shows the expert at level in place of play, under the address of level.
 func (r *router) demonstrate(level *levels.Level) {
 	review.WatchExpert(r.env, level, level.Rules(r.env.Config.Physics[r.env.Config.Ruleset]), intake.AddressOf(level.File, r.env.Career.Catalog))
 }
@@ -75,4 +75,13 @@ func (r *router) KeepLevel(file *levels.MapLevel) (*levels.File, error) {
 		r.env.Save(save)
 	}
 	return level, err
+}
+
+func (r *router) ShowDemos(demos ...*demo.Report) {
+	r.env.Demos = r.env.Demos.With(demos...)
+	if len(demos) == 1 {
+		review.ReportDemo(r.env, demos[0])
+	} else if len(demos) > 1 {
+		review.TableDemos(r.env, demos)
+	}
 }

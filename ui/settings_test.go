@@ -71,7 +71,7 @@ func TestEveryPhysicsSettingHasARow(t *testing.T) {
 			isLabel := func(m paint.Mark) bool {
 				return m.Text != "" && encloses(place.Column(0, 2, 0).Inset(-120, 0), m.Box) && m.Box.X < place.X+20
 			}
-			if place.X > 600 && slices.ContainsFunc(r.look(), isLabel) && place.W > 300 {
+			if place.X > 600 && slices.ContainsFunc(r.marks(), isLabel) && place.W > 300 {
 				labelled++
 			}
 		}

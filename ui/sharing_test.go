@@ -28,19 +28,13 @@ func levelLink(t testing.TB, text string) string {
 // author has written gapDrill, and is looking at it under Yours.
 func author(t *testing.T) *rig {
 	r := newRig(t, store.Memory{"config.toml": nil, "levels/two-gaps.toml": []byte(gapDrill)})
-	r.openYours()
+	r.showTab("Yours")
 	return r
 }
 
-func (r *rig) openYours() {
-	r.env.Screens.Home()
-	r.press("Drills")
-	r.press("Yours")
-}
-
 // playGaps plays gapDrill, which is open, and returns the score.
-func (r *rig) playGaps(dawdles float64) string {
-	r.clearGaps(dawdles)
+func (r *rig) playGaps(idleSeconds float64) string {
+	r.clearGaps(idleSeconds)
 	entries := r.env.Career.Book.Entries()
 	return fmt.Sprintf("%.2f s", *entries[len(entries)-1].Score)
 }
@@ -98,7 +92,7 @@ func TestAKeptLevelHasTheResultsFromBefore(t *testing.T) {
 	r = newRig(t, r.env.Store)
 	r.press("Progress")
 	r.expect("Two gaps · Quake", "Best "+score)
-	r.openYours()
+	r.showTab("Yours")
 	r.expect("best " + score)
 	if r.env.Career.Best(r.env.Career.Catalog.Own()[0], movement.Quake, nil) == nil {
 		t.Error("the best run is no ghost")
@@ -117,7 +111,7 @@ func TestALinkNeverReplacesALevel(t *testing.T) {
 	r.pasteLink(levelLink(t, namesake))
 	r.press("Keep under Yours")
 	r = newRig(t, r.env.Store)
-	r.openYours()
+	r.showTab("Yours")
 	r.expect("Two gaps", "../two-gaps")
 	if own, err := r.env.Career.Catalog.Find("two-gaps"); err != nil || own.Source != gapDrill {
 		t.Errorf("the author's level is gone: %v", err)
@@ -141,7 +135,7 @@ func TestALevelTooLargeForALinkOffersTheFile(t *testing.T) {
 		text += fmt.Sprintf("# %x\n", random.Uint64())
 	}
 	r := newRig(t, store.Memory{"config.toml": nil, "levels/big.toml": []byte(text)})
-	r.openYours()
+	r.showTab("Yours")
 	r.press("Copy link")
 	r.expect("the limit is 16000. Use Save file")
 	if r.host.link != "" {
@@ -151,12 +145,12 @@ func TestALevelTooLargeForALinkOffersTheFile(t *testing.T) {
 
 func TestDroppedProgressIsShownFirst(t *testing.T) {
 	r, student := returning(t, ""), returning(t, "")
-	r.record(r.demo("run-and-stop", bot.Expert(), 0))
+	r.record(r.botRun("run-and-stop", bot.Expert(), 0))
 	_, err := student.env.Career.Book.Import("mine.json", r.exportedProgress(), nil)
 	must(t, err)
-	student.record(student.demo("bunny-hop", bot.Learner(), 1))
+	student.record(student.botRun("bunny-hop", bot.Learner(), 1))
 	student.env.Now += 2 * 24 * 60 * 60
-	gold := student.record(student.demo("bunny-hop", bot.Expert(), 0))
+	gold := student.record(student.botRun("bunny-hop", bot.Expert(), 0))
 	file, before := student.exportedProgress(), maps.Clone(r.env.Store.(store.Memory))
 
 	r.drop("student.json", file)
@@ -178,7 +172,65 @@ func TestDroppedProgressIsShownFirst(t *testing.T) {
 
 func TestProgressOnTheCommandLineIsAdded(t *testing.T) {
 	other := returning(t, "")
-	other.record(other.demo("bunny-hop", bot.Expert(), 0))
+	other.record(other.botRun("bunny-hop", bot.Expert(), 0))
 	r := returning(t, "", func(o *Options, _ *fakeHost) { o.File, o.FileData = "mine.json", other.exportedProgress() })
 	r.expect("New results: 1.")
+}
+
+func TestPicturesOfSharing(t *testing.T) { takeTour(t, (*tour).sharing) }
+
+// sharing visits the screens for keeping, comparing and passing on runs, levels and progress.
+func (t *tour) sharing() {
+	t.record(t.botRun(levels.GapsID, bot.Expert(), 0))
+	t.record(t.botRun("bunny-hop", bot.Novice(), 1))
+	t.record(t.botRun("bunny-hop", bot.Learner(), 1))
+	t.env.Screens.Home()
+	t.drop("student.wishdir", t.asShared(t.botRun("bunny-hop", bot.Learner(), 2)).Marshal())
+	t.wait(2)
+	t.check("viewer-shared", "A SHARED RUN", "Report", "Compare", "Keep")
+	t.press("Keep")
+	t.press("Compare")
+	t.checkAtRest("compare-with", "Your best", "The expert", "OTHER RUNS OF THIS LEVEL")
+	t.press("The expert")
+	t.checkAtRest("compare", "A shared run", "The expert", "WHERE THE TIME WENT", "A lost most")
+	t.tap("PageDown")
+	t.checkAtRest("compare-foot", "UNITS TRAVELLED", "HANDS")
+	t.press("Back")
+	t.press("Back")
+	t.press("Report")
+	t.checkAtRest("report-shared", "A shared run", "Every hop in detail")
+	t.env.Screens.Home()
+	t.drop("gaps.wishdir", t.asShared(t.botRun(levels.GapsID, bot.Learner(), 3)).Marshal())
+	t.press("Compare")
+	t.press("Your best")
+	t.checkAtRest("compare-course", "Start to gate 1")
+
+	t.env.Screens.Home()
+	t.press("Replays")
+	t.checkAtRest("replays-scored", "All levels", "Gap course", "silver")
+	t.press("Kept")
+	t.press("More")
+	t.checkAtRest("run", "Coach's report", "earns you nothing")
+	t.press("Name")
+	t.typeText("Zoë, week 2")
+	t.checkAtRest("naming", "Zoë, week 2", "11 of 40 letters")
+	t.tap("Enter")
+	t.press("Back")
+	t.checkAtRest("replays-kept", "Zoë, week 2", "shared")
+
+	t.env.Screens.Home()
+	t.pasteLink(levelLink(t.t, gapDrill))
+	t.checkAtRest("level-link", "Two gaps", "Reach the finish.", "gold 20.00 s", "Keep under Yours")
+	t.press("Keep under Yours")
+	t.env.Screens.Home()
+	t.press("Drills")
+	t.press("Yours")
+	t.checkAtRest("yours", "Two gaps", "Copy link", "Save file", "Remove")
+
+	t.env.Screens.Home()
+	student := returning(t.t, "")
+	student.record(student.botRun("run-and-stop", bot.Expert(), 0))
+	t.drop("student.json", student.exportedProgress())
+	t.checkAtRest("progress-file", "1 attempt at 1 level", "1 gold", "Look at it", "Add it to mine")
+	t.env.Screens.Home()
 }

@@ -15,19 +15,20 @@ import (
 	"wishdir/ui/internal/overlay"
 )
 
-// A stop is called at each screen of the tour, with the words that it must show.
-type stop func(name string, words ...string)
+// A screenCheck checks the layout of the screen, and that it shows words. With -pictures it saves it as name.
+type screenCheck func(name string, words ...string)
 
 // A tour visits every screen.
 type tour struct {
 	*rig
-	shoot stop
+	check screenCheck
 }
 
-func (t *tour) still(name string, words ...string) {
+// checkAtRest clears the toasts and lets the screen come to rest before it checks it.
+func (t *tour) checkAtRest(name string, words ...string) {
 	t.env.Toasts.Clear()
 	t.wait(0.4)
-	t.shoot(name, words...)
+	t.check(name, words...)
 }
 
 // inMotion returns a check for the frames of a run, where words move with the world.
@@ -46,7 +47,7 @@ func (t *tour) inMotion(name string) func() {
 	}
 }
 
-// recorded returns a run of the modelled hand.
+// recorded returns the stored run name, which the player model made.
 func (t *tour) recorded(name string) *game.Attempt {
 	data, err := os.ReadFile("../game/coach/testdata/advice/" + name + ".wishdir")
 	must(t.t, err)
@@ -57,68 +58,68 @@ func (t *tour) recorded(name string) *game.Attempt {
 	return a
 }
 
-// tabs visits each of a page's tabs, given with words that only it shows.
+// tabs visits each of tabs, given as its label and words that only it shows.
 func (t *tour) tabs(name string, tabs ...[2]string) {
 	for i, tab := range tabs {
 		t.press(tab[0])
-		t.still(fmt.Sprint(name, "-", i+1), tab[1])
+		t.checkAtRest(fmt.Sprint(name, "-", i+1), tab[1])
 	}
 	t.press("Back")
 }
 
 func (t *tour) firstLaunch() {
-	t.still("welcome", "Teach me", "I know how to strafe")
+	t.checkAtRest("welcome", "Teach me", "I know how to strafe")
 	t.tap("Enter")
-	t.still("welcome-device", "What will you turn with?", "A trackpad")
+	t.checkAtRest("welcome-device", "What will you turn with?", "A trackpad")
 	t.tap("Enter")
-	t.still("swipe", "One swipe", "Enter keeps the sensitivity")
+	t.checkAtRest("swipe", "One swipe", "Enter keeps the sensitivity")
 	t.tap("Enter")
-	t.still("first-drill", "FIRST STEPS 1 /", "Step 1 of")
+	t.checkAtRest("first-drill", "FIRST STEPS 1 /", "Step 1 of")
 	t.env.Screens.Home()
-	t.still("title", "Free play", "Drills", "Gap course", "Quit")
+	t.checkAtRest("title", "Free play", "Drills", "Gap course", "Quit")
 }
 
 func (t *tour) play() {
 	t.open(levels.GapsID)
-	t.mimic(t.demo(levels.GapsID, bot.Expert(), 0), 60)
+	t.mimic(t.botRun(levels.GapsID, bot.Expert(), 0), 60)
 	t.tap("R")
-	t.mimic(t.demo(levels.GapsID, bot.Learner(), 3), 3.2, t.inMotion("play"))
-	t.shoot("play", "TIME TRIAL", "AIR CAP", "the ghost", fmt.Sprintf("%.0f u/s", t.playing().Attempt().State().Velocity.Speed()))
+	t.mimic(t.botRun(levels.GapsID, bot.Learner(), 3), 3.2, t.inMotion("play"))
+	t.check("play", "TIME TRIAL", "AIR CAP", "the ghost", fmt.Sprintf("%.0f u/s", t.playing().Attempt().State().Velocity.Speed()))
 	t.tap("Escape")
-	t.still("pause", "Paused · ", "Resume", "Auto-hop")
+	t.checkAtRest("pause", "Paused · ", "Resume", "Auto-hop")
 	t.app.opener.openLevel(levels.FieldID)
-	t.still("free-play", "NO CLOCK, NO GOAL", "run with W")
+	t.checkAtRest("free-play", "NO CLOCK, NO GOAL", "run with W")
 	t.tap("T")
-	t.still("tuning", "Physics and places", "Gravity 800")
+	t.checkAtRest("tuning", "Physics and places", "Gravity 800")
 
 	today := t.env.Today
 	for seed := range uint64(9) {
 		t.env.Today = func() time.Time { return today().AddDate(0, 0, int(seed/3)) }
 		t.openMainStep("bunny-hop")
-		t.mimic(t.demo("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60, t.inMotion("bunny-hop"))
+		t.mimic(t.botRun("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60, t.inMotion("bunny-hop"))
 	}
 	t.wait(2.5)
-	t.still("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.demo("bunny-hop", bot.Learner(), 8).Score()), "Again · R", "YOUR HANDS", "DAY BY DAY")
+	t.checkAtRest("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.botRun("bunny-hop", bot.Learner(), 8).Score()), "Again · R", "YOUR HANDS", "DAY BY DAY")
 	t.press("Every hop in detail")
-	t.still("ledger", "THE AVERAGE HOP", "landing friction")
+	t.checkAtRest("ledger", "THE AVERAGE HOP", "landing friction")
 	t.press("Back")
 	t.press("Replay")
 	t.wait(5)
-	t.shoot("viewer", "YOUR RUN", "Take over · Q", "5.0")
+	t.check("viewer", "YOUR RUN", "Take over · Q", "5.0")
 	t.openMainStep("bunny-hop")
 	t.mimic(t.recorded("timed-jumps-bunny-hop"), 60)
 	t.wait(0.4)
 	if t.sees("the coach's report") {
 		t.tap("Enter")
 	}
-	t.still("report", "CHANGE ONE THING", "Press Space again before you land.", "you, jumping on time", "HOW LATE")
+	t.checkAtRest("report", "CHANGE ONE THING", "Press Space again before you land.", "you, jumping on time", "HOW LATE")
 	t.press("Watch it fixed")
 	t.wait(6)
-	t.shoot("fixed", "You, jumping on time")
+	t.check("fixed", "You, jumping on time")
 	t.open("first-gaps")
 	t.tap("Escape")
 	t.press("Why it works")
-	t.still("idea", "WHY IT WORKS", t.env.Keys.Fill(t.env.BuiltIn("first-gaps").Drill.Idea))
+	t.checkAtRest("idea", "WHY IT WORKS", t.env.Keys.Fill(t.env.BuiltIn("first-gaps").Drill.Idea))
 	t.env.Screens.Home()
 }
 
@@ -139,30 +140,30 @@ medals = [2, 3, 4]
 
 // guidance plays a drill of its own: a fall, a fall to a checkpoint, and a first success.
 func (t *tour) guidance() {
-	level := t.own(gapDrill)
-	t.still("instruction", level.Drill.Steps[0].Text)
+	level := t.openText(gapDrill)
+	t.checkAtRest("instruction", level.Drill.Steps[0].Text)
 	t.jumpFrom(260)
 	t.finish()
-	t.still("failure", "You fell", "early", "short", "Enter the coach's report")
+	t.checkAtRest("failure", "You fell", "early", "short", "Enter the coach's report")
 	t.jumpFrom(380)
 	t.wait(0.3)
-	t.shoot("rings", "Checkpoint 1")
+	t.check("rings", "Checkpoint 1")
 	for a := t.playing().Attempt(); a.Judge().Falls() == 0; {
 		t.frame()
 	}
 	t.wait(0.3)
-	t.shoot("checkpoint-fall", "ran off the edge without jumping")
+	t.check("checkpoint-fall", "ran off the edge without jumping")
 	t.jumpFrom(1080)
 	t.finish()
 	t.wait(0.6)
-	t.shoot("celebration", "GOLD!", "WHY IT WORKS", level.Drill.Idea, "One fall: ran off")
+	t.check("celebration", "GOLD!", "WHY IT WORKS", level.Drill.Idea, "One fall: ran off")
 	t.wait(2)
-	t.still("celebrated", "NEW BEST")
+	t.checkAtRest("celebrated", "NEW BEST")
 
-	t.own(zonesDrill)
+	t.openText(zonesDrill)
 	t.jumpFrom(560)
 	t.wait(0.2)
-	t.shoot("zones", "1 of 8 hops in a row", "take off here")
+	t.check("zones", "1 of 8 hops in a row", "take off here")
 	t.hold("W", false)
 	t.env.Screens.Home()
 }
@@ -178,7 +179,7 @@ func (t *tour) menus() {
 	for _, instrument := range levels.AllInstruments.Members() {
 		title, help := overlay.Describe(instrument)
 		t.focus(title)
-		t.still("help-"+instrument.String(), help)
+		t.checkAtRest("help-"+instrument.String(), help)
 	}
 	t.tabs("help", [2]string{"Instruments", "Wish and velocity"}, [2]string{"How strafing works", "Hold A alone"},
 		[2]string{"Your hands", "Within 40 ms is crisp"}, [2]string{"Keys", "Save a spot Z"})
@@ -186,25 +187,25 @@ func (t *tour) menus() {
 	t.tabs("replays", [2]string{"Latest attempts", "Bunny hop"}, [2]string{"Best runs", "Bunny hop"})
 	t.press("Progress")
 	t.choose("Level", "Bunny hop · Quake")
-	t.still("progress", "RESULTS", "2026-03-03")
+	t.checkAtRest("progress", "RESULTS", "2026-03-03")
 	t.drop("autoexec.cfg", []byte("sensitivity 2.2; exec binds.cfg\nbind e +forward\nbind mouse2 +jump\nbind r \"impulse 7;+jump\""))
-	t.still("import", "sensitivity = 2.2", "R is a weapon script")
+	t.checkAtRest("import", "sensitivity = 2.2", "R is a weapon script")
 	t.drop("notes.txt", nil)
-	t.still("message", "That could not be opened", "notes.txt")
+	t.checkAtRest("message", "That could not be opened", "notes.txt")
 }
 
 func (t *tour) drills() {
 	for _, level := range t.env.Career.Catalog.Drills() {
 		t.openMainStep(level.ID)
-		t.still("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Steps[level.Drill.MainStep()].Text))
-		coached := t.env.Career.Expert(level, *t.playing().Attempt().Rules(), nil)
-		t.mimic(coached, coached.Seconds()*0.3, t.inMotion(level.ID))
-		t.shoot("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))
+		t.checkAtRest("lesson-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Steps[level.Drill.MainStep()].Text))
+		byBot := t.env.Career.Expert(level, *t.playing().Attempt().Rules(), nil)
+		t.mimic(byBot, byBot.Seconds()*0.3, t.inMotion(level.ID))
+		t.check("drill-"+level.ID, level.Title, t.env.Keys.Fill(level.Drill.Goal))
 	}
 }
 
 // Every screen must show its own words, with none clipped or overlapping. With
-// -pictures the tour also keeps what it sees.
+// -pictures the tour also saves each as a picture.
 func TestPictures(t *testing.T) {
 	takeTour(t, func(visit *tour) {
 		visit.firstLaunch()
@@ -217,7 +218,7 @@ func TestPictures(t *testing.T) {
 	})
 }
 
-// takeTour follows a route at each size, from a first launch.
+// takeTour follows route at each size, from a first launch.
 func takeTour(t *testing.T, route func(*tour)) {
 	sizes := []string{"800x600", "1280x720"}
 	if *pictures != "" {

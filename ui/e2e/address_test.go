@@ -14,7 +14,7 @@ func (b *browser) waitAddress(fragment string) {
 	b.until(fmt.Sprintf("location.hash === %q", fragment))
 }
 
-// step presses Back or Forward: −1 or 1.
+// step presses Back if way is −1, and Forward if it is 1.
 func (b *browser) step(way int) {
 	b.t.Helper()
 	ask[bool](b, fmt.Sprintf("setTimeout(() => history.go(%d)), true", way))

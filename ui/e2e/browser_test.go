@@ -38,13 +38,13 @@ func TestDownloadSize(t *testing.T) {
 func TestBrowserFreePlay(t *testing.T) {
 	b := openBrowser(t)
 	b.play(levels.FieldID)
-	turnsExactly(b.seat)
+	checkTurning(b.driver)
 	// Recorded in WebAssembly and played here, every checksum must match.
-	strafes(b.seat, "browser-strafe")
+	checkStrafing(b.driver, "browser-strafe")
 
 	b.resized(func() { b.do(chromedp.EmulateViewport(400, 300, chromedp.EmulateScale(1.5))) })
 	b.sensitivity *= 1.5 // the test moves by CSS pixels, and each is now 1.5 counts
-	turnsExactly(b.seat)
+	checkTurning(b.driver)
 
 	b.pause()
 	b.waitPicture("browser-pause", func(p image.Image) bool { return pixelsOf(p, gainGreen, 0, 0, 0.5, 0.4) > 1500 })

@@ -33,7 +33,7 @@ var buildSite = sync.OnceValues(func() (string, error) {
 
 // A browser is the static site in Chromium, served plainly from a sub-path.
 type browser struct {
-	*seat
+	*driver
 	ctx       context.Context
 	url       string
 	downloads *atomic.Int32 // of the game
@@ -59,7 +59,7 @@ func openBrowser(t *testing.T, flags ...chromedp.ExecAllocatorOption) *browser {
 	t.Cleanup(server.Close)
 	b.url = server.URL + "/some/where/"
 
-	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath("chromium"), chromedp.Flag("use-angle", "swiftshader"), chromedp.WSURLReadTimeout(patience)}
+	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath("chromium"), chromedp.Flag("use-angle", "swiftshader"), chromedp.WSURLReadTimeout(timeout)}
 	for name := range strings.FieldsSeq("headless enable-unsafe-swiftshader disable-quic no-first-run disable-background-networking disable-component-update disable-sync disable-dev-shm-usage") {
 		options = append(options, chromedp.Flag(name, true))
 	}
@@ -85,19 +85,19 @@ func (b *browser) anotherTab() *browser {
 func (b *browser) openTab(t *testing.T, parent context.Context, giveUp func()) {
 	t.Helper()
 	console := &feed{}
-	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithListener(func(event any) { overhear(event, console) }))
+	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithListener(func(event any) { forwardConsole(event, console) }))
 	t.Cleanup(closeTab)
 	t.Cleanup(b.drifting.Wait)
-	b.ctx, b.seat = ctx, newSeat(t, b, console)
+	b.ctx, b.driver = ctx, newDriver(t, b, console)
 
 	// The tab lives as long as the context of the first call, so that one has a timer.
-	defer time.AfterFunc(patience, giveUp).Stop()
+	defer time.AfterFunc(timeout, giveUp).Stop()
 	must(t, chromedp.Do(ctx, chromedp.EmulateViewport(660, 380)))
 	b.onEachPage(`window.wishdirEnvironment = { WISHDIR_REPORT: "1" }`)
 }
 
-// overhear passes on the lines of the console, where the game's output goes.
-func overhear(event any, to *feed) {
+// forwardConsole passes on the lines of the console, where the game's output goes.
+func forwardConsole(event any, to *feed) {
 	if _, ok := event.(*runtime.EventExecutionContextsCleared); ok {
 		to.forget() // the page has gone
 	}
@@ -109,9 +109,9 @@ func overhear(event any, to *feed) {
 	}
 }
 
-// perform runs an action with a deadline.
+// perform runs action with a deadline.
 func perform[T any](b *browser, action chromedp.Action[T]) (T, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }
@@ -128,12 +128,12 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 
 // send gives the tab a command of the DevTools protocol, with a deadline.
 func send[P, R any](b *browser, command cdp.Command[P, R], params P) (R, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	return chromedp.Call(ctx, command, params)
 }
 
-// ask evaluates an expression in the page.
+// ask evaluates expression in the page.
 func ask[T any](b *browser, expression string) T {
 	b.t.Helper()
 	answer, err := perform(b, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
@@ -141,13 +141,13 @@ func ask[T any](b *browser, expression string) T {
 	return answer
 }
 
-// until waits for an expression in the page to be true.
+// until waits for expression in the page to be true.
 func (b *browser) until(expression string) {
 	b.t.Helper()
 	b.eventually(expression, func() bool { return ask[bool](b, "Boolean("+expression+")") })
 }
 
-// onEachPage has a script run before the page's own.
+// onEachPage has script run before the page's own.
 func (b *browser) onEachPage(script string) {
 	b.t.Helper()
 	_, err := send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
@@ -182,7 +182,7 @@ func (b *browser) waitStart() {
 	b.waitPicture("browser-start", func(p image.Image) bool { return pixelsOf(p, gainGreen, 0, 0, 1, 1) > 30 })
 }
 
-// play loads a level, and gives the click that captures the mouse.
+// play loads level, and gives the click that captures the mouse.
 func (b *browser) play(level string) {
 	b.t.Helper()
 	b.load("#drill=" + level)
@@ -205,7 +205,7 @@ func (b *browser) pause() {
 }
 
 // inPage converts the report's pixels to the page's.
-func (b *browser) inPage(at words) (x, y float64) {
+func (b *browser) inPage(at textLine) (x, y float64) {
 	b.t.Helper()
 	density := float64(b.report().Width) / ask[float64](b, "innerWidth")
 	return at.X / density, at.Y / density

@@ -15,11 +15,11 @@ import (
 func TestDesktopFreePlay(t *testing.T) {
 	d := openDesktop(t, 96, "--drill", levels.FieldID)
 	d.waitPlay(levels.FieldID)
-	turnsExactly(d.seat)
-	strafes(d.seat, "desktop-strafe")
+	checkTurning(d.driver)
+	checkStrafing(d.driver, "desktop-strafe")
 
 	d.resized(func() { must(t, d.xdotool("windowsize", d.window, "700", "500")) })
-	turnsExactly(d.seat)
+	checkTurning(d.driver)
 
 	// The right button and the wheel jump, and a pause neither turns nor moves.
 	a := d.recorded(func() {
@@ -31,7 +31,7 @@ func TestDesktopFreePlay(t *testing.T) {
 		}
 		d.tap("Escape")
 		d.waitFor("the pause menu", func(r report) bool { return r.shows("Paused") && !r.Captured })
-		d.wanderFor(0.3)
+		d.movePointerFor(0.3)
 		d.tap("Escape")
 		d.waitPlay(levels.FieldID)
 		d.waitTicks(d.ticksIn(0.3))
@@ -45,14 +45,14 @@ func TestDesktopFreePlay(t *testing.T) {
 func TestDesktopAtDoubleDensity(t *testing.T) {
 	d := openDesktop(t, 192, "--drill", levels.FieldID)
 	d.waitPlay(levels.FieldID)
-	turnsExactly(d.seat)
+	checkTurning(d.driver)
 }
 
 func TestWithoutADisplay(t *testing.T) {
 	need(t)
 	program, err := buildProgram()
 	must(t, err)
-	out, err := output(patience, []string{"DISPLAY=", "WAYLAND_DISPLAY="}, program, "--data", t.TempDir())
+	out, err := output(timeout, []string{"DISPLAY=", "WAYLAND_DISPLAY="}, program, "--data", t.TempDir())
 	exit, exited := errors.AsType[*exec.ExitError](err)
 	if !exited {
 		t.Fatalf("want exit status 1, got %v", err)
@@ -63,10 +63,10 @@ func TestWithoutADisplay(t *testing.T) {
 	}
 }
 
-// welcomed takes a first launch through its two choices and a swipe of so many
+// passWelcome takes a first launch through its two choices and a swipe of
 // counts. A stall of the machine ends a swipe early, as a rest of the hand does,
 // and only another first launch offers the same again.
-func welcomed(t *testing.T, counts int) *desktop {
+func passWelcome(t *testing.T, counts int) *desktop {
 	t.Helper()
 	const heading = "One swipe"
 	for range mostTries {
@@ -74,7 +74,7 @@ func welcomed(t *testing.T, counts int) *desktop {
 		d.waitWords("Teach me")
 		d.tap("Enter")
 		d.waitLabel("A mouse")
-		d.wanderFor(0.5) // a sooner click is taken for half of a double click
+		d.movePointerFor(0.5) // a sooner click is taken for half of a double click
 		d.click("A mouse")
 		d.waitFor("the swipe's screen", func(r report) bool { return r.shows(heading) && r.Captured })
 		d.settle()
@@ -94,7 +94,7 @@ func welcomed(t *testing.T, counts int) *desktop {
 
 // A newcomer's way in: two choices, one swipe, and then drills with real keys and mouse.
 func TestDesktopFirstSteps(t *testing.T) {
-	d := welcomed(t, 2500)
+	d := passWelcome(t, 2500)
 	first, second := builtIn(t, "run-and-stop"), builtIn(t, "jump-again")
 	d.waitPlay(first.ID)
 	d.sensitivity = 3.27 // 180° in 2500 counts

@@ -21,8 +21,8 @@ import (
 
 // The deadlines: of any one wait or command, and of a build from a cold cache.
 const (
-	patience      = time.Minute
-	buildPatience = 6 * time.Minute
+	timeout      = time.Minute
+	buildTimeout = 6 * time.Minute
 )
 
 // scratch holds what is built once for all the tests.
@@ -62,7 +62,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// output runs a program within a time limit, with some variables added to its
+// output runs program for at most limit, with env added to its
 // environment. An error holds what it wrote to standard error.
 func output(limit time.Duration, env []string, program string, args ...string) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
@@ -97,7 +97,7 @@ func goCommand(args ...string) error {
 		os.Stat(path)
 		return nil
 	})
-	_, err := output(buildPatience, nil, "go", append([]string{"-C", "../.."}, args...)...)
+	_, err := output(buildTimeout, nil, "go", append([]string{"-C", "../.."}, args...)...)
 	return err
 }
 

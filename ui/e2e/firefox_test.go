@@ -57,7 +57,7 @@ func openFirefox(t *testing.T, fragment string) *desktop {
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxProfile), 0o644))
 	d := &desktop{env: startDisplay(t.Context(), t)}
 	out := start(t.Context(), t, append([]string{"HOME=" + profile}, d.env...), "firefox-esr", "--no-remote", "--profile", profile, "--width", "700", "--height", "500", url+fragment)
-	d.seat = newSeat(t, d, &feed{})
+	d.driver = newDriver(t, d, &feed{})
 	go func() {
 		defer d.feed.end()
 		lines := bufio.NewScanner(out)

@@ -12,101 +12,101 @@ import (
 	"wishdir/movement"
 )
 
-// This file holds the checks of free play that both versions must pass.
+// Both the desktop and the browser must pass these checks of free play.
 
-// turnsExactly checks degrees = counts × sensitivity × m_yaw. It moves the mouse
+// checkTurning checks degrees = counts × sensitivity × m_yaw. It moves the mouse
 // by a set amount and never corrects it.
-func turnsExactly(s *seat) {
-	s.t.Helper()
-	s.settle()
-	a := s.recorded(func() {
-		s.hold("W")
-		s.waitTicks(s.ticksIn(0.5))
+func checkTurning(d *driver) {
+	d.t.Helper()
+	d.settle()
+	a := d.recorded(func() {
+		d.hold("W")
+		d.waitTicks(d.ticksIn(0.5))
 		for range 10 {
-			s.sweep(100)
+			d.sweep(100)
 		}
-		s.settle()
-		s.waitTicks(s.ticksIn(0.5)) // an attempt of under a second is not kept
-		s.release("W")
-		s.restart()
+		d.settle()
+		d.waitTicks(d.ticksIn(0.5)) // an attempt of under a second is not kept
+		d.release("W")
+		d.restart()
 	})
-	if got, want := a.Last().Command.Yaw, 90-1000*s.degreesPerCount(); math.Abs(got-want) > movement.YawStep {
-		s.t.Errorf("1000 counts left the view at %g°, want %g°", got, want)
+	if got, want := a.Last().Command.Yaw, 90-1000*d.degreesPerCount(); math.Abs(got-want) > movement.YawStep {
+		d.t.Errorf("1000 counts left the view at %g°, want %g°", got, want)
 	}
 }
 
-// keepTurning turns left, smoothly and at a rate in game time, until stop is called.
-func (s *seat) keepTurning(degreesPerSecond float64) (stop func()) {
+// keepTurning turns left, smoothly and at degreesPerSecond of game time, until stop is called.
+func (d *driver) keepTurning(degreesPerSecond float64) (stop func()) {
 	const (
 		every       = 10 * time.Millisecond
 		mostDegrees = 6 // in one move: making up for a stall at once would brake
 	)
-	ctx, cancel := context.WithCancel(s.t.Context())
+	ctx, cancel := context.WithCancel(d.t.Context())
 	result := make(chan error, 1)
 	var turning sync.WaitGroup
-	s.t.Cleanup(turning.Wait)
+	d.t.Cleanup(turning.Wait)
 	turning.Go(func() {
 		var err error
-		pace, measured, moved := 0.5, s.report(), time.Now() // pace is game time over real time
+		pace, measured, moved := 0.5, d.report(), time.Now() // pace is game time over real time
 		for ; err == nil && ctx.Err() == nil; time.Sleep(every) {
-			if r := s.report(); r.Now > measured.Now+0.3 {
+			if r := d.report(); r.Now > measured.Now+0.3 {
 				pace = float64(r.Player.Tick-measured.Player.Tick) * r.Player.TickSeconds / (r.Now - measured.Now)
 				measured = r
 			}
 			degrees := min(degreesPerSecond*pace*time.Since(moved).Seconds(), mostDegrees)
-			if counts := int(degrees / s.degreesPerCount()); counts > 0 {
+			if counts := int(degrees / d.degreesPerCount()); counts > 0 {
 				moved = time.Now()
-				err = s.device.sendDrift(-counts)
+				err = d.device.sendDrift(-counts)
 			}
 		}
 		result <- err
 	})
 	return func() {
-		s.t.Helper()
+		d.t.Helper()
 		cancel()
-		must(s.t, <-result)
-		s.sweep(-1) // which arrives after every drift
+		must(d.t, <-result)
+		d.sweep(-1) // which arrives after every drift
 	}
 }
 
 // strafe runs, and then hops with left held while it turns left. It returns a
-// picture taken after so many landings, with the hands still at work.
-func (s *seat) strafe(landings int, name string) image.Image {
-	s.t.Helper()
-	attempt := s.player().Attempt
-	s.hold("W")
-	s.waitTicks(s.ticksIn(0.5))
-	s.hold("Space", "A")
-	s.release("W")
-	stopTurning := s.keepTurning(180)
-	s.hopUntil(attempt, "the hops", func(p player) bool { return p.Landings >= landings })
+// picture, kept as name, taken in mid-strafe once the count of landings is reached.
+func (d *driver) strafe(landings int, name string) image.Image {
+	d.t.Helper()
+	attempt := d.player().Attempt
+	d.hold("W")
+	d.waitTicks(d.ticksIn(0.5))
+	d.hold("Space", "A")
+	d.release("W")
+	stopTurning := d.keepTurning(180)
+	d.hopUntil(attempt, "the hops", func(p player) bool { return p.Landings >= landings })
 
 	var data []byte
 	taken := make(chan error, 1)
 	go func() {
 		var err error
-		data, err = s.device.screenshot()
+		data, err = d.device.screenshot()
 		taken <- err
 	}()
-	s.hopUntil(attempt, "a screenshot", func(player) bool { return len(taken) > 0 })
+	d.hopUntil(attempt, "a screenshot", func(player) bool { return len(taken) > 0 })
 	stopTurning()
-	s.release("A", "Space")
-	must(s.t, <-taken)
-	return s.keep(name, data)
+	d.release("A", "Space")
+	must(d.t, <-taken)
+	return d.keep(name, data)
 }
 
-// strafes checks that strafing gains speed, and that the instruments are drawn.
-func strafes(s *seat, name string) {
-	s.t.Helper()
+// checkStrafing checks that strafing gains speed, and that the instruments are drawn.
+func checkStrafing(d *driver, name string) {
+	d.t.Helper()
 	var picture image.Image
 	var keysAcross float64 // a short window has the keys at the side
-	a := s.recorded(func() {
-		picture = s.strafe(4, name)
-		s.settle() // or the end of the turn would pass to the next attempt
-		r := s.report()
+	a := d.recorded(func() {
+		picture = d.strafe(4, name)
+		d.settle() // or the end of the turn would pass to the next attempt
+		r := d.report()
 		key, _ := r.find("S")
 		keysAcross = key.X / float64(r.Width)
-		s.restart()
+		d.restart()
 	})
 	gained, fastest := 0.0, 0.0
 	for _, landing := range a.Landings() {
@@ -114,9 +114,9 @@ func strafes(s *seat, name string) {
 			fastest = max(fastest, landing.Speed)
 		}
 	}
-	s.t.Logf("%d landings, %.0f u/s gained in the air, and a landing at %.0f", len(a.Landings()), gained, fastest)
+	d.t.Logf("%d landings, %.0f u/s gained in the air, and a landing at %.0f", len(a.Landings()), gained, fastest)
 	if len(a.Landings()) < 3 || gained < 20 || fastest <= 325 {
-		s.t.Error("the player did not strafe past running speed")
+		d.t.Error("the player did not strafe past running speed")
 	}
 	for instrument, count := range map[string]int{
 		"the cap vector":  pixelsOf(picture, capYellow, 0.35, 0.5, 0.65, 0.8),
@@ -125,7 +125,7 @@ func strafes(s *seat, name string) {
 		"the keys held":   pixelsOf(picture, gainGreen, keysAcross-0.1, 0.85, keysAcross+0.1, 1),
 	} {
 		if count < 10 {
-			s.t.Errorf("%s has only %d pixels", instrument, count)
+			d.t.Errorf("%s has only %d pixels", instrument, count)
 		}
 	}
 }

@@ -13,12 +13,12 @@ import (
 	"wishdir/levels/maps/maptest"
 )
 
-// dropPadded drops a file with so many zeros after it.
-func (b *browser) dropPadded(name string, data []byte, zeros int) {
+// dropPadded drops the file name, which holds data and then padding zero bytes.
+func (b *browser) dropPadded(name string, data []byte, padding int) {
 	b.t.Helper()
 	ask[bool](b, fmt.Sprintf(`{ const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt(0)), new Uint8Array(%d)], %q));
-		document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true })); }`, base64.StdEncoding.EncodeToString(data), zeros, name))
+		document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true })); }`, base64.StdEncoding.EncodeToString(data), padding, name))
 }
 
 // walkOnMap starts from the page that says what does not work on the map.

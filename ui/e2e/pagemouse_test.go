@@ -22,12 +22,12 @@ func TestBrowserCountsIgnoreTheDisplayScale(t *testing.T) {
 		b.drifting.Wait()
 	}
 	b.play(levels.FieldID)
-	arrives(b.seat, "100 CSS pixels at a scale of 1.5", 150, move)
+	checkCounts(b.driver, "100 CSS pixels at a scale of 1.5", 150, move)
 
 	b.onEachPage(pretendMac)
 	b.reload()
 	b.capture(levels.FieldID)
-	arrives(b.seat, "100 points on macOS", 100, move)
+	checkCounts(b.driver, "100 points on macOS", 100, move)
 }
 
 func TestBrowserWheel(t *testing.T) {
@@ -49,7 +49,7 @@ func TestBrowserWheel(t *testing.T) {
 	counts := func(what, events string, want float64) {
 		t.Helper()
 		turns++
-		script := `%s.reduce((sum, event) => sum + wishdirMouse.notchesUp({ timeStamp: %d * 1e7, ...event }), 0)`
+		script := `%d.reduce((sum, event) => sum + wishdirMouse.notchesUp({ timeStamp: %d * 1e7, ...event }), 0)`
 		if got := ask[float64](b, fmt.Sprintf(script, events, turns)); got != want {
 			t.Errorf("%s: %g notches up, want %g", what, got, want)
 		}

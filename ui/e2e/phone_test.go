@@ -36,7 +36,7 @@ func (b *browser) tapLabel(label string) {
 }
 
 // viewedTick returns the figure beside the viewer's timeline, and where it is.
-func viewedTick(r report) (tick int, at words) {
+func viewedTick(r report) (tick int, at textLine) {
 	for _, w := range r.Words {
 		var seconds float64
 		if _, err := fmt.Sscanf(w.Text, "%f s · tick %d", &seconds, &tick); err == nil {

@@ -23,32 +23,32 @@ const (
 )
 
 // look takes a screenshot, which may be of a frame before the latest report.
-func (s *seat) look(name string) image.Image {
-	s.t.Helper()
-	data, err := s.device.screenshot()
-	must(s.t, err)
-	return s.keep(name, data)
+func (d *driver) look(name string) image.Image {
+	d.t.Helper()
+	data, err := d.device.screenshot()
+	must(d.t, err)
+	return d.keep(name, data)
 }
 
 // keep decodes a screenshot, and saves it if -pictures asks.
-func (s *seat) keep(name string, data []byte) image.Image {
-	s.t.Helper()
+func (d *driver) keep(name string, data []byte) image.Image {
+	d.t.Helper()
 	if *pictures != "" {
-		must(s.t, os.MkdirAll(*pictures, 0o755))
-		must(s.t, os.WriteFile(filepath.Join(*pictures, name+".png"), data, 0o644))
+		must(d.t, os.MkdirAll(*pictures, 0o755))
+		must(d.t, os.WriteFile(filepath.Join(*pictures, name+".png"), data, 0o644))
 	}
 	picture, err := png.Decode(bytes.NewReader(data))
-	must(s.t, err)
+	must(d.t, err)
 	return picture
 }
 
-// waitPicture waits until the real renderer shows something.
-func (s *seat) waitPicture(name string, shows func(image.Image) bool) {
-	s.t.Helper()
-	s.eventually("the picture "+name, func() bool { return shows(s.look(name)) })
+// waitPicture waits until shows is true of a screenshot.
+func (d *driver) waitPicture(name string, shows func(image.Image) bool) {
+	d.t.Helper()
+	d.eventually("the picture "+name, func() bool { return shows(d.look(name)) })
 }
 
-// pixelsOf counts a colour in a part of a picture, given as shares of its size.
+// pixelsOf counts the pixels near the colour rgb in a part of picture, whose edges are given as shares of its size.
 func pixelsOf(picture image.Image, rgb uint32, left, top, right, bottom float64) (count int) {
 	size := picture.Bounds().Size()
 	near := func(got, want uint32) bool { return math.Abs(float64(got>>8)-float64(want&0xFF)) < 24 }

@@ -9,15 +9,15 @@ import (
 	"wishdir/levels"
 )
 
-// arrives checks how many counts the game takes from a movement.
-func arrives(s *seat, what string, want float64, move func()) {
-	s.t.Helper()
-	before := s.report().Mouse
+// checkCounts checks that the game takes want counts from move.
+func checkCounts(d *driver, what string, want float64, move func()) {
+	d.t.Helper()
+	before := d.report().Mouse
 	move()
-	s.waitFor(what, func(r report) bool { return r.Mouse != before })
-	s.settle() // time for it to count twice
-	if got := s.report().Mouse - before; got != want {
-		s.t.Errorf("%s arrived as %g counts, want %g", what, got, want)
+	d.waitFor(what, func(r report) bool { return r.Mouse != before })
+	d.settle() // time for it to count twice
+	if got := d.report().Mouse - before; got != want {
+		d.t.Errorf("%s arrived as %g counts, want %g", what, got, want)
 	}
 }
 
@@ -40,10 +40,10 @@ func TestDesktopMouseIsRaw(t *testing.T) {
 	need(t, "xinput")
 	d := openDesktop(t, 96, "--drill", levels.FieldID)
 	d.waitPlay(levels.FieldID)
-	arrives(d.seat, "a flick wider than the window", 1000, func() { must(t, d.sendMove(1000)) })
+	checkCounts(d.driver, "a flick wider than the window", 1000, func() { must(t, d.sendMove(1000)) })
 
 	d.scalePointer("2")
-	arrives(d.seat, "a move of a scaled pointer", -100, func() { must(t, d.sendMove(-100)) })
+	checkCounts(d.driver, "a move of a scaled pointer", -100, func() { must(t, d.sendMove(-100)) })
 
 	d.tap("Escape")
 	paused := d.waitFor("the pause menu", func(r report) bool { return r.shows("Paused") && !r.Captured })
@@ -72,7 +72,7 @@ func TestDesktopFallsBackToTheCursor(t *testing.T) {
 		d.settle()
 		return d.report().Mouse != 0
 	})
-	arrives(d.seat, "a warp", 40, warp)
+	checkCounts(d.driver, "a warp", 40, warp)
 
 	d.tap("Escape")
 	d.click("Settings")

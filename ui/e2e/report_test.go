@@ -12,18 +12,18 @@ import (
 	"wishdir/movement"
 )
 
-// A report is what the game says of a frame that it drew: see ui/report.go.
+// A report is what the game says of a frame that it drew: see ui/frame_report.go.
 type report struct {
 	Frame         int
 	Now           float64
 	Width, Height int
 	Captured      bool
 	Mouse         float64
-	Words         []words
+	Words         []textLine
 	Player        player // zero unless a level is open
 }
 
-type words struct {
+type textLine struct {
 	Text string
 	X, Y float64
 }
@@ -53,13 +53,13 @@ func (r report) text() string {
 func (r report) shows(text string) bool { return strings.Contains(r.text(), text) }
 
 // find returns the topmost line that is exactly the label.
-func (r report) find(label string) (words, bool) {
+func (r report) find(label string) (textLine, bool) {
 	for _, w := range slices.Backward(r.Words) {
 		if w.Text == label {
 			return w, true
 		}
 	}
-	return words{}, false
+	return textLine{}, false
 }
 
 // A feed follows what the game prints. A menu at rest draws no frames, so the

@@ -11,8 +11,8 @@ import (
 	"wishdir/levels"
 )
 
-// jumps checks that a jump, which has a sound, is played to its landing.
-func jumps(b *browser) {
+// checkJump checks that a jump, which has a sound, is played to its landing.
+func checkJump(b *browser) {
 	b.t.Helper()
 	b.tap("Space")
 	b.waitFor("a landing", func(r report) bool { return r.Player.Landings > 0 })
@@ -30,8 +30,8 @@ func TestBrowserOverPlainHTTP(t *testing.T) {
 	if ask[bool](b, "isSecureContext") {
 		t.Fatal("the page is trusted as if it came over HTTPS")
 	}
-	turnsExactly(b.seat)
-	jumps(b)
+	checkTurning(b.driver)
+	checkJump(b)
 	// A starved machine may drop a whole sound, so there are more.
 	for tries := 0; tries < 20 && !ask[bool](b, "!!window.heard"); tries++ {
 		b.tap("Space")
@@ -47,6 +47,6 @@ func TestBrowserPlaysWhenSoundThrows(t *testing.T) {
 		b.load("?" + class + "#drill=" + levels.FieldID)
 		b.capture(levels.FieldID)
 		b.until("window.thrown")
-		jumps(b)
+		checkJump(b)
 	}
 }

@@ -29,14 +29,14 @@ var buildProgram = sync.OnceValues(func() (string, error) {
 // A desktop is the game in a window on a display of its own. With no window
 // manager, the window fills the display until it is resized.
 type desktop struct {
-	*seat
+	*driver
 	env    []string
 	data   store.Folder
 	window string
 	quit   func() // ends the game and its display before the test does
 }
 
-// start runs a program until ctx ends, which must be by the end of the test. It
+// start runs program until ctx ends, which must be by the end of the test. It
 // returns the program's output and errors.
 func start(ctx context.Context, t *testing.T, env []string, program string, args ...string) *os.File {
 	t.Helper()
@@ -59,7 +59,7 @@ func start(ctx context.Context, t *testing.T, env []string, program string, args
 func startDisplay(ctx context.Context, t *testing.T) []string {
 	t.Helper()
 	out := start(ctx, t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "960x600x24", "-nolisten", "tcp", "-noreset")
-	must(t, out.SetReadDeadline(time.Now().Add(patience)))
+	must(t, out.SetReadDeadline(time.Now().Add(timeout)))
 	var said []string
 	lines := bufio.NewScanner(out)
 	for lines.Scan() {
@@ -84,7 +84,7 @@ func openDesktop(t *testing.T, dotsPerInch int, args ...string) *desktop {
 	must(t, err)
 
 	out := start(ctx, t, append([]string{"WISHDIR_REPORT=1"}, d.env...), program, append(args, "--data", string(d.data))...)
-	d.seat = newSeat(t, d, &feed{})
+	d.driver = newDriver(t, d, &feed{})
 	go func() {
 		defer d.feed.end()
 		lines := bufio.NewScanner(out)
@@ -107,7 +107,7 @@ func openDesktop(t *testing.T, dotsPerInch int, args ...string) *desktop {
 }
 
 func (d *desktop) run(program string, args ...string) ([]byte, error) {
-	return output(patience, d.env, program, args...)
+	return output(timeout, d.env, program, args...)
 }
 
 func (d *desktop) xdotool(args ...string) error {
@@ -115,9 +115,9 @@ func (d *desktop) xdotool(args ...string) error {
 	return err
 }
 
-// wanderFor moves the free pointer about until the menu on top is so many seconds
-// older. A menu ignores some inputs at first, and reports the time only if it is stirred.
-func (d *desktop) wanderFor(seconds float64) {
+// movePointerFor moves the free pointer about until seconds have passed.
+// A menu ignores some inputs at first, and reports the time only when it gets input.
+func (d *desktop) movePointerFor(seconds float64) {
 	d.t.Helper()
 	since, x := d.report().Now, 5
 	d.eventually("the menu to age", func() bool {

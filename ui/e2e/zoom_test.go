@@ -19,9 +19,9 @@ var browserKeys = []struct {
 	control   bool
 }{{"F5", "F5", false}, {"KeyR", "r", true}, {"Equal", "=", true}, {"Minus", "-", true}, {"Digit0", "0", true}}
 
-// cancelsBrowserKeys checks that the page cancels all of them, or none. With no
-// virtual key code, the browser does not act on those that get through.
-func cancelsBrowserKeys(b *browser, want bool) {
+// checkBrowserKeys checks that the page cancels all of browserKeys if want is set, and else none.
+// With no virtual key code, the browser does not act on those that get through.
+func checkBrowserKeys(b *browser, want bool) {
 	b.t.Helper()
 	const controlBit = 2
 	key := func(kind input.DispatchKeyEventType, code, key string, modifiers int64) {
@@ -51,11 +51,11 @@ func TestBrowserKeysAndZoom(t *testing.T) {
 	b.onEachPage(`window.pressed = {}; addEventListener("keydown", (event) => { pressed[event.code] = event; }, true)`)
 	b.load("#drill=" + levels.FieldID)
 	b.waitWords("Click to play") // where other keys capture the mouse
-	cancelsBrowserKeys(b, false)
+	checkBrowserKeys(b, false)
 	b.capture(levels.FieldID)
-	cancelsBrowserKeys(b, true)
+	checkBrowserKeys(b, true)
 	b.pause()
-	cancelsBrowserKeys(b, false)
+	checkBrowserKeys(b, false)
 
 	for _, display := range []struct {
 		name          string

@@ -51,7 +51,7 @@
     const bytes = await new Response(packed ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob).arrayBuffer();
     words.textContent = "Starting…";
     const go = new Go();
-    go.env = window.wishdirEnvironment ?? {}; // for the end-to-end tests: see ui/report.go
+    go.env = window.wishdirEnvironment ?? {}; // for the end-to-end tests: see ui/frame_report.go
     const { instance } = await WebAssembly.instantiate(bytes, go.importObject);
     if (cache && !kept) {
       for (const old of await cache.keys()) await cache.delete(old);

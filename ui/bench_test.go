@@ -74,13 +74,13 @@ func BenchmarkFrame(b *testing.B) {
 
 func TestBenchReports(t *testing.T) {
 	r := returning(t, "", func(o *Options, _ *fakeHost) { o.Bench = true })
-	for !r.host.quitted {
+	for !r.host.hasQuit {
 		r.app.BeginFrame(r.env.Now + 0.008)
 		r.app.Timed(shell.Updating, func() { r.app.Update(&r.next) })
 		r.app.Timed(shell.Drawing, func() { r.app.Draw() })
 		if bench, ok := r.env.Screens.Top().(*play.Bench); ok && bench.TicksLeft() == 0 {
 			level := play.Heaviest(r.env)
-			r.expect(fmt.Sprintf("%.2f s", r.demo(level.ID, bot.Expert(), 0).Score()))
+			r.expect(fmt.Sprintf("%.2f s", r.botRun(level.ID, bot.Expert(), 0).Score()))
 		}
 	}
 	if !strings.Contains(r.host.printed, "Draw: median") {

@@ -5,19 +5,17 @@ import (
 	"slices"
 	"testing"
 
-	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/platform"
-	"wishdir/ui/internal/review"
 )
 
 // panels returns the cards, panels and pills that stand over the world.
 func (r *rig) panels() (boxes []paint.Rect) {
 	screen := r.env.Display.Canvas.Bounds()
-	for _, m := range r.look() {
+	for _, m := range r.marks() {
 		if isCover(m) && !m.Scrolls && m.Box != screen {
 			boxes = append(boxes, m.Box)
 		}
@@ -37,7 +35,7 @@ func (r *rig) viewOfStart() (view paint.View, player paint.Point) {
 // screen, over the figures beside the player, or at the start, over the first gate.
 func (r *rig) wayFaults() (faults []string) {
 	const corridor = 400
-	a, marks := r.playing().Attempt(), r.look()
+	a, marks := r.playing().Attempt(), r.marks()
 	view, player := r.viewOfStart()
 	way := paint.Box(player.X-corridor/2, 0, corridor, player.Y+20)
 	for _, panel := range r.panels() {
@@ -76,7 +74,7 @@ func TestNothingCoversTheWayAhead(t *testing.T) {
 				r.openMainStep(level.ID)
 				check("on its main step's card")
 				p := r.playing()
-				expert := r.demo(level.ID, bot.Expert(), 0)
+				expert := r.botRun(level.ID, bot.Expert(), 0)
 				r.mimic(expert, min(8, expert.Seconds()-0.1), func() {
 					if frames++; frames%40 == 0 {
 						check("in play")
@@ -102,21 +100,6 @@ func TestNothingCoversTheWayAhead(t *testing.T) {
 	}
 }
 
-func TestTheViewerFitsAPhone(t *testing.T) {
-	for _, size := range [][2]int{{390, 844}, {844, 390}} {
-		r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind.TouchOnly = true })
-		r.env.Display.Resize(size[0], size[1], 1)
-		review.Watch(r.env, game.Opened{Attempt: r.demo(levels.GapsID, bot.Expert(), 0), Who: "test", When: r.env.Today()})
-		r.wait(3)
-		if *pictures != "" {
-			savePNG(t, fmt.Sprint("phone-", size[0]), r.env.Display.Canvas.Image())
-		}
-		if faults := r.layoutFaults(); len(faults) > 0 {
-			t.Errorf("at %v: %q", size, faults)
-		}
-	}
-}
-
 func TestPanelsWaitForTheirContentsAndNeverMove(t *testing.T) {
 	r := returning(t, "")
 	r.env.Config.Instruments = levels.AllInstruments
@@ -124,9 +107,9 @@ func TestPanelsWaitForTheirContentsAndNeverMove(t *testing.T) {
 	titles := []string{"HOP", "LAST HOP", "SPEED", "JUMP ARC"}
 	r.expectNo(append(titles, "CAP")...)
 	places := map[string]paint.Rect{}
-	r.mimic(r.demo(levels.GapsID, bot.Expert(), 0), 3, func() {
+	r.mimic(r.botRun(levels.GapsID, bot.Expert(), 0), 3, func() {
 		shown := 0
-		for _, m := range r.look() {
+		for _, m := range r.marks() {
 			if !slices.Contains(titles, m.Text) {
 				continue
 			}

@@ -11,10 +11,8 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// This file gives the rig eyes: tests find things by the words that a frame draws.
-
-// look draws the frame again, and returns its text and rectangles in order.
-func (r *rig) look() (marks []paint.Mark) {
+// marks draws the frame again, and returns its text and rectangles in order.
+func (r *rig) marks() (marks []paint.Mark) {
 	canvas := &r.env.Display.Canvas
 	canvas.Observe = func(mark paint.Mark) { marks = append(marks, mark) }
 	r.env.Display.Redraw()
@@ -34,7 +32,7 @@ func encloses(outer, inner paint.Rect) bool {
 	return outer.Holds(inner.At(0, 0)) && outer.Holds(inner.At(1, 1))
 }
 
-// isCover reports whether a mark hides the text under it. Lines and dimming do not.
+// isCover reports whether m hides the text under it. Lines and dimming do not.
 func isCover(m paint.Mark) bool {
 	return m.Text == "" && m.Color.A >= 0.75 && m.Box.W >= 12 && m.Box.H >= 12
 }
@@ -45,7 +43,7 @@ func covered(part paint.Rect, by []paint.Mark) bool {
 
 // legible returns the lines of text that can be read.
 func (r *rig) legible() (lines []paint.Mark) {
-	marks := r.look()
+	marks := r.marks()
 	for i, m := range marks {
 		if m.Text != "" && m.Color.A > 0.1 && encloses(r.env.Display.Canvas.Bounds(), m.Box) && !covered(m.Box, marks[i+1:]) {
 			lines = append(lines, m)
@@ -65,7 +63,7 @@ func (r *rig) text() string {
 
 func (r *rig) sees(text string) bool { return strings.Contains(r.text(), text) }
 
-// expect stops the test unless all the texts can be read.
+// expect stops the test unless all of texts can be read.
 func (r *rig) expect(texts ...string) {
 	r.t.Helper()
 	shown := r.text()
@@ -78,7 +76,7 @@ func (r *rig) expect(texts ...string) {
 
 // layoutFaults lists the text that is cut short, that spills or that meets other text.
 func (r *rig) layoutFaults() (faults []string) {
-	marks, screen := r.look(), r.env.Display.Canvas.Bounds()
+	marks, screen := r.marks(), r.env.Display.Canvas.Bounds()
 	for i, m := range marks {
 		if _, onScreen := overlap(m.Box, screen); m.Text == "" || m.Color.A <= 0.1 || m.Scrolls && !onScreen || covered(m.Box, marks[i+1:]) {
 			continue
@@ -120,10 +118,10 @@ func (r *rig) menu() *shell.Menu {
 	return menu
 }
 
-// widget returns the index of the widget that bears a label, with or without its key.
+// widget returns the index of the widget that shows label, with or without its key, and that line of text.
 func (r *rig) widget(label string) (index int, line paint.Mark) {
 	r.t.Helper()
-	for _, line := range r.look() {
+	for _, line := range r.marks() {
 		if line.Text != label && !strings.HasPrefix(line.Text, label+" · ") {
 			continue
 		}
@@ -138,7 +136,7 @@ func (r *rig) widget(label string) (index int, line paint.Mark) {
 	return 0, line
 }
 
-// focus reaches a widget by the keyboard.
+// focus reaches the widget with label by the keyboard.
 func (r *rig) focus(label string) {
 	r.t.Helper()
 	for index, _ := r.widget(label); r.menu().Form.Focused() != index; {
@@ -146,7 +144,7 @@ func (r *rig) focus(label string) {
 	}
 }
 
-// press clicks on a widget's label, after bringing it into sight if need be.
+// press clicks on label, after scrolling its widget into view if need be.
 func (r *rig) press(label string) {
 	r.t.Helper()
 	if _, line := r.widget(label); line.Scrolls && !encloses(r.menu().Form.Viewport, line.Box) {
@@ -156,11 +154,11 @@ func (r *rig) press(label string) {
 	r.click(line.Box.Centre())
 }
 
-// value returns what a labelled row shows at its right.
+// value returns what the row with label shows at its right.
 func (r *rig) value(label string) string {
 	r.t.Helper()
 	index, own := r.widget(label)
-	for _, line := range slices.Backward(r.look()) { // play may show words beneath a menu
+	for _, line := range slices.Backward(r.marks()) { // play may show words beneath a menu
 		if line.Text != "" && line.Box.X > own.Box.Right() && encloses(r.menu().Form.Widgets()[index], line.Box) {
 			return line.Text
 		}
@@ -168,7 +166,7 @@ func (r *rig) value(label string) string {
 	return ""
 }
 
-// choose steps a row to an option.
+// choose steps the row with label to option.
 func (r *rig) choose(label, option string) {
 	r.t.Helper()
 	r.focus(label)
@@ -180,7 +178,7 @@ func (r *rig) choose(label, option string) {
 	}
 }
 
-// enterNumber types into a row.
+// enterNumber types number into the row with label.
 func (r *rig) enterNumber(label, number string) {
 	r.t.Helper()
 	r.focus(label)
@@ -209,8 +207,17 @@ func TestTheRigSeesFaultsOfLayout(t *testing.T) {
 		r := returning(t, "")
 		r.env.Show(draw)
 		r.wait(0.2)
-		if got := strings.Join(r.layoutFaults(), "; "); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := strings.Join(r.layoutFaults(), "; "); !strings.Contains(got, want) || (want == "") != (got == "") {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func (r *rig) expectNo(texts ...string) {
+	r.t.Helper()
+	for _, text := range texts {
+		if r.sees(text) {
+			r.t.Fatalf("%q is on the screen, which says: %s", text, r.text())
 		}
 	}
 }

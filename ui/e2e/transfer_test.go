@@ -67,7 +67,7 @@ func TestBrowserCopiesAndPicksInsideAGesture(t *testing.T) {
 	b.until(`window.copied?.startsWith(location.origin) && !document.getElementById("ask").open`)
 
 	accept := func() {
-		at := ask[words](b, `{ const box = document.getElementById("ask-do").getBoundingClientRect(); ({ X: box.x + 5, Y: box.y + 5 }); }`)
+		at := ask[textLine](b, `{ const box = document.getElementById("ask-do").getBoundingClientRect(); ({ X: box.x + 5, Y: box.y + 5 }); }`)
 		b.do(chromedp.MouseClickXY(at.X, at.Y))
 	}
 

@@ -1,13 +1,14 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"wishdir/game/config"
 	"wishdir/game/intake"
@@ -20,7 +21,7 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// titledHall is a map of its own for each title.
+// titledHall returns the sample map with title, and so with a hash of its own.
 func titledHall(title string, format maptest.Format) []byte {
 	m := maptest.Hall(format)
 	m.World["message"] = title
@@ -75,24 +76,24 @@ func keptMaps(t testing.TB, data store.Store) []string {
 func TestPicturesOfKeepingMaps(t *testing.T) {
 	takeTour(t, func(visit *tour) {
 		visit.env.Screens.Home()
-		visit.still("shelf-title")
+		visit.checkAtRest("shelf-title")
 		visit.showTab("Maps")
-		visit.still("shelf-empty", "Practise the jumps of a real map", "id1/maps", "Open a map")
+		visit.checkAtRest("shelf-empty", "Practise the jumps of a real map", "id1/maps", "Open a map")
 		visit.drop("line.toml", lineOnHall())
-		visit.still("shelf-missing", `needs the map "hall"`)
+		visit.checkAtRest("shelf-missing", `needs the map "hall"`)
 		visit.showTab("Yours")
-		visit.still("shelf-yours-missing", "Needs the map")
+		visit.checkAtRest("shelf-yours-missing", "Needs the map")
 		visit.drop("pak0.pak", pakOfThree())
 		visit.press("e1m2")
-		visit.still("shelf-archive", "pak0.pak holds 3 maps", "Add the 1 chosen")
+		visit.checkAtRest("shelf-archive", "pak0.pak holds 3 maps", "Add the 1 chosen")
 		visit.press("Add all 3")
 		visit.drop("run.pk3", maptest.Pk3(map[string][]byte{"maps/run.bsp": titledHall("A timed run", maptest.IBSP)}))
-		visit.still("shelf-page", "stand still", "Remove the doors", "Ruleset")
+		visit.checkAtRest("shelf-page", "stand still", "Remove the doors", "Ruleset")
 		visit.finishHall()
 		visit.showTab("Maps")
-		visit.still("shelf-tab", "First hall", "The Test Hall", "best ")
+		visit.checkAtRest("shelf-tab", "First hall", "The Test Hall", "best ")
 		visit.press("Remove")
-		visit.still("shelf-remove", "Remove this map?")
+		visit.checkAtRest("shelf-remove", "Remove this map?")
 	})
 }
 
@@ -106,8 +107,14 @@ func TestADroppedMapSaysWhatDoesNotWorkOnce(t *testing.T) {
 	r.choose("Ruleset", movement.CPM.Title())
 	r.press("Play")
 	r.wait(0.05)
-	if level := r.playing().Attempt().Level; level.Stage == nil || !level.Map.NoDoors || level.Kind != levels.Timed || level.Ruleset != movement.CPM {
-		t.Errorf("playing %s on %+v", level.ID, level.Map)
+	type played struct {
+		OnAMap, NoDoors bool
+		Kind            levels.Kind
+		Ruleset         movement.Ruleset
+	}
+	level := r.playing().Attempt().Level
+	if diff := cmp.Diff(played{true, true, levels.Timed, movement.CPM}, played{level.Stage != nil, level.Map.NoDoors, level.Kind, level.Ruleset}); diff != "" {
+		t.Errorf("the level (-want +got):\n%s", diff)
 	}
 	if kept, want := keptMaps(t, data), fmt.Sprintf("maps/my_hall_-%016x.bsp", maps.HashOf(hall)); len(kept) != 1 || kept[0] != want {
 		t.Errorf("it is kept as %q, not %s", kept, want)
@@ -142,8 +149,11 @@ func TestAMapIsAddedBeforeWhatIsDroppedWithIt(t *testing.T) {
 	r.settle()
 	r.tap("Escape")
 	r.wait(0.1)
-	if level := r.playing().Attempt().Level; level.ID != "line" || level.Stage == nil || len(keptMaps(t, r.env.Store)) != 1 {
-		t.Errorf("playing %s, with %q", level.ID, keptMaps(t, r.env.Store))
+	if level := r.playing().Attempt().Level; level.ID != "line" || level.Stage == nil {
+		t.Errorf("playing %s, want line on its map", level.ID)
+	}
+	if kept := keptMaps(t, r.env.Store); len(kept) != 1 {
+		t.Errorf("kept %q, want only the hall", kept)
 	}
 }
 
@@ -256,18 +266,8 @@ func TestALevelsLinkSaysWhichMapItNeeds(t *testing.T) {
 	r.expectNo("needs")
 }
 
-// roomless is a store with no room for maps.
-type roomless struct{ store.Memory }
-
-func (s roomless) Write(name string, data []byte) error {
-	if strings.HasPrefix(name, library.MapsFolder+"/") {
-		return errors.New("the disk is full")
-	}
-	return s.Memory.Write(name, data)
-}
-
 func TestAMapThatCannotBeKeptStillPlays(t *testing.T) {
-	r := newRig(t, roomless{store.Memory{config.FileName: nil}})
+	r := newRig(t, fullUnder(library.MapsFolder+"/"))
 	r.drop("pak0.pak", pakOfThree())
 	r.press("Add all 3")
 	r.drop("hall.bsp", maptest.Sample(maptest.BSP29)) // which pushes the first out of memory
@@ -287,7 +287,7 @@ func TestMonkeyAmongMaps(t *testing.T) {
 		intake.Bytes("run.bsp", maptest.Sample(maptest.IBSP)), intake.Bytes("line.toml", lineOnHall())}
 	for seed := range uint64(*monkeys / 3) {
 		random := rand.New(rand.NewPCG(seed, 2))
-		r := returning(t, "", func(_ *Options, h *fakeHost) { h.kind = shell.Traits{Browser: seed%2 == 1, TouchOnly: seed%4 == 3} })
+		r := returning(t, "", func(_ *Options, h *fakeHost) { h.traits = shell.Traits{Browser: seed%2 == 1, TouchOnly: seed%4 == 3} })
 		for range 12 {
 			r.jobs = turns(random.IntN(2))
 			for range 1 + random.IntN(2) {
@@ -295,10 +295,10 @@ func TestMonkeyAmongMaps(t *testing.T) {
 			}
 			r.wait(0.1)
 			for range 60 {
-				r.misbehave(random, nil)
+				r.actAtRandom(random, nil)
 			}
 			r.jobs = wholeTurns
-			r.escape()
+			r.returnToTitle()
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/ui/internal/play"
 )
 
 // upgraded is a rig for a player of the first release.
@@ -37,11 +38,10 @@ func TestAChangedDrillKeepsItsMedalAndShowsItsEarlierBest(t *testing.T) {
 	r.choose("Level", "Bunny hop · Quake · earlier version")
 	r.expect("Best 555 u/s on the earlier version · your medal is gold")
 
-	run := r.demo("bunny-hop", bot.Learner(), 8)
+	run := r.botRun("bunny-hop", bot.Learner(), 8)
 	run.Aids.Bot = false
 	r.env.Career.Note(run, coach.StudyOf(run), career.Rivals{}, 1, false, r.env.Today().AddDate(0, 1, 0))
-	err := r.env.Career.Save()
-	must(t, err)
+	must(t, r.env.Career.Save())
 	r.choose("Level", "Bunny hop · Quake")
 	r.expect("2 gold", "Best "+game.FormatScore(levels.Speed, run.Score())+" · 555 u/s on the earlier version · your medal is gold")
 	r.expect("2026-04-01")
@@ -76,5 +76,15 @@ func TestEveryEarlierVersionFitsInProgress(t *testing.T) {
 				t.Errorf("%s: a result on the earlier version is the best on the present one", old.ID)
 			}
 		}
+	}
+}
+
+func TestAnEarlierVersionSaysSoAndHasNoAddress(t *testing.T) {
+	r := returning(t, "")
+	play.Open(r.env, levels.Retired("bunny-hop")[0].Ready())
+	r.settle()
+	r.expect("EARLIER VERSION")
+	if address := r.playing().Address(); address != "" {
+		t.Errorf("its address is %q", address)
 	}
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // reportVariable, if it is set in the environment, makes the game print a line of
-// JSON for each frame that it draws. The end-to-end tests steer by it. It is no
-// promised format.
+// JSON for each frame that it draws. The end-to-end tests steer by it. The format
+// may change.
 const reportVariable = "WISHDIR_REPORT"
 
 // A frameReport is what one frame showed.
