@@ -49,7 +49,7 @@ func TestBrowserWheel(t *testing.T) {
 	counts := func(what, events string, want float64) {
 		t.Helper()
 		turns++
-		script := `%d.reduce((sum, event) => sum + wishdirMouse.notchesUp({ timeStamp: %d * 1e7, ...event }), 0)`
+		script := `%s.reduce((sum, event) => sum + wishdirMouse.notchesUp({ timeStamp: %d * 1e7, ...event }), 0)`
 		if got := ask[float64](b, fmt.Sprintf(script, events, turns)); got != want {
 			t.Errorf("%s: %g notches up, want %g", what, got, want)
 		}
