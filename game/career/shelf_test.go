@@ -1,13 +1,12 @@
 package career
 
 import (
-	"bytes"
 	"errors"
 	"maps"
-	"reflect"
 	"testing"
 	"time"
 
+	"wishdir/game/gametest"
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/movement"
@@ -23,8 +22,9 @@ func TestShelfKeepsTheOrderOfPlayWhateverTheClockDoes(t *testing.T) {
 		run.When, run.Final = time.Date(years[played%len(years)], 1, 1, 0, 0, -played/12, 0, time.UTC), uint32(played)
 		err := shelf.AddRecent(run)
 		names, _ := shelf.Recent()
-		if err != nil || len(names) != min(played+1, KeptAttempts)+1 || names[len(names)-1] != foreign {
-			t.Fatalf("after %d attempts: %q, %v", played, names, err)
+		gametest.Must(t, err)
+		if want := min(played+1, KeptAttempts) + 1; len(names) != want || names[len(names)-1] != foreign {
+			t.Fatalf("after %d attempts the names are %q, want %d that end with %s", played, names, want, foreign)
 		}
 		for i, name := range names[:len(names)-1] {
 			if kept, err := shelf.Read(name); err != nil || int(kept.Final) != played-i {
@@ -47,9 +47,7 @@ func TestShelfGivesUpNothingForARunThatIsNotKept(t *testing.T) {
 	data, run, broken := store.Memory{}, runOf(5), runOf(5)
 	broken.Start.Origin.X = 1e9
 	for range KeptAttempts {
-		if err := errors.Join(Shelf{data}.AddRecent(run), Shelf{data}.SetBest("a", run)); err != nil {
-			t.Fatal(err)
-		}
+		gametest.Must(t, errors.Join(Shelf{data}.AddRecent(run), Shelf{data}.SetBest("a", run)))
 	}
 	before := maps.Clone(data)
 	for what, err := range map[string]error{
@@ -63,9 +61,7 @@ func TestShelfGivesUpNothingForARunThatIsNotKept(t *testing.T) {
 			t.Errorf("%s is not reported", what)
 		}
 	}
-	if !reflect.DeepEqual(data, before) {
-		t.Error("the shelf has changed")
-	}
+	gametest.Equal(t, "the store", data, before)
 }
 
 func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
@@ -74,20 +70,19 @@ func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
 	shelf, run := Shelf{data}, runOf(5)
 	for range 2 * KeptAttempts {
 		run.When = run.When.Add(time.Second)
-		if err := shelf.AddRecent(run); err != nil {
-			t.Fatal(err)
-		}
+		gametest.Must(t, shelf.AddRecent(run))
 	}
 	names, _ := shelf.Recent()
-	if newest, err := shelf.Read(names[0]); len(names) != KeptAttempts+1 || err != nil || newest.When != run.When {
-		t.Errorf("kept %q", names)
-	}
-	if shelf.SetBest("a", run) != nil || shelf.SetBest("b", run) != nil || !bytes.Equal(data[bestName("a", 99)], newer) || string(data[bestName("b", 99)+".damaged"]) != "junk" {
-		t.Error("a best run that could not be read was destroyed")
-	}
+	newest, err := shelf.Read(names[0])
+	gametest.Must(t, err)
+	gametest.Equal(t, "the number of files", len(names), KeptAttempts+1)
+	gametest.Equal(t, "the date of the newest", newest.When, run.When)
+	gametest.Must(t, errors.Join(shelf.SetBest("a", run), shelf.SetBest("b", run)))
+	gametest.Equal(t, "a newer release's best", data[bestName("a", 99)], newer)
+	gametest.Equal(t, "a damaged best that is set aside", string(data[bestName("b", 99)+".damaged"]), "junk")
 }
 
-// runOf returns a run of so many ticks, which need not play.
+// runOf returns a run of the length ticks, which need not play.
 func runOf(ticks int) *replay.Run {
 	return &replay.Run{LevelID: "gaps", LevelPrint: 99, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Inputs: make([]replay.Input, ticks)}
 }

@@ -9,22 +9,15 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/gametest"
 	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
 
 func builtIn(t *testing.T, id string, who bot.Character, seed uint64) *game.Attempt {
-	t.Helper()
-	catalog, err := levels.BuiltIn()
-	if err != nil {
-		t.Fatal(err)
-	}
-	level, err := catalog.Find(id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game.Demonstrate(level.Ready(), level.Rules(movement.Quake.Rules()), who, seed, nil)
+	level, _ := gametest.BuiltIn(t, id)
+	return game.Demonstrate(level, gametest.Standard(level, movement.Quake), who, seed, nil)
 }
 
 // strip is a floor that leads north, with a gate across it at each distance.
@@ -34,11 +27,7 @@ func strip(t *testing.T, gates ...int) *levels.Level {
 	for _, y := range gates {
 		text += fmt.Sprintf("[[gate]]\nbox = [-4000, %d, 4000, %d]\n", y, y+20)
 	}
-	parsed, err := levels.Parse("strip.toml", []byte(text), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return parsed[0].Ready()
+	return gametest.ParseLevel(t, text)
 }
 
 // A runner says how hard to go forward, and which way, at a time and a distance north.
@@ -67,9 +56,10 @@ func TestTheStretchesAddUpToTheDifference(t *testing.T) {
 	for _, id := range []string{levels.GapsID, "bunny-hop", "quake-final"} {
 		slower, faster := builtIn(t, id, bot.Learner(), 3), builtIn(t, id, bot.Expert(), 0)
 		c := Runs(slower, faster)
-		if want := slower.Seconds() - faster.Seconds(); !c.ByGates || math.Abs(c.Lost()-want) > 1e-9 || math.Abs(Runs(faster, slower).Lost()+want) > 1e-9 {
-			t.Errorf("%s: %v lose %g s of %g", id, names(c), c.Lost(), want)
-		}
+		want := slower.Seconds() - faster.Seconds()
+		gametest.Equal(t, id+": going by gates", c.ByGates, true)
+		gametest.Near(t, id+": the time lost", c.Lost(), want, 1e-9)
+		gametest.Near(t, id+": the time lost the other way round", Runs(faster, slower).Lost(), -want, 1e-9)
 		if same := Runs(faster, faster); same.Findings() != nil || same.Headline() != "The two are level at the finish." {
 			t.Errorf("%s against itself: %s %v", id, same.Headline(), same.Findings())
 		}
@@ -151,18 +141,23 @@ func TestHowTheWayIsDivided(t *testing.T) {
 	} {
 		level := strip(t, c.gates...)
 		found := Runs(run(level, movement.Quake, c.seconds, straight), run(level, movement.Quake, 20, straight))
-		if all := names(found); len(all) != c.count || !strings.HasPrefix(all[len(all)-1], c.last) || !strings.Contains(found.Headline(), c.where) {
-			t.Errorf("%d gates: %q %s", len(c.gates), all, found.Headline())
+		all, what := names(found), fmt.Sprintf("with %d gates", len(c.gates))
+		gametest.Equal(t, what+", the number of stretches", len(all), c.count)
+		if last := all[len(all)-1]; !strings.HasPrefix(last, c.last) {
+			t.Errorf("%s, the last stretch is %q, want it to begin with %q", what, last, c.last)
 		}
+		gametest.Says(t, what+", the headline", found.Headline(), c.where)
 	}
 }
 
 func TestOtherPlacesAndTickRatesGoByDistance(t *testing.T) {
 	quake, quake3 := run(strip(t, 3000), movement.Quake, 60, straight), run(strip(t, 1000, 2000), movement.CPM, 60, straight)
 	c := Runs(quake, quake3)
-	if c.SamePlace || c.ByGates || quake.Rules().TickSeconds() == quake3.Rules().TickSeconds() {
-		t.Fatalf("%+v", c)
+	if quake.Rules().TickSeconds() == quake3.Rules().TickSeconds() {
+		t.Fatal("the two have the same tick rate")
 	}
+	gametest.Equal(t, "being in the same place", c.SamePlace, false)
+	gametest.Equal(t, "going by gates", c.ByGates, false)
 	// Both games run at 320 u/s.
 	for _, leg := range c.Stretches[1].Legs {
 		if math.Abs(leg.Seconds()-500.0/320) > 0.01 || math.Abs(leg.Distance()-500) > 1e-9 {
@@ -174,7 +169,8 @@ func TestOtherPlacesAndTickRatesGoByDistance(t *testing.T) {
 func TestARunThatWentNowhere(t *testing.T) {
 	level := strip(t, 1000)
 	c := Runs(run(level, movement.Quake, 0, straight), run(level, movement.Quake, 60, straight))
-	if worst, best := c.Extremes(); len(c.Stretches) > 0 || worst != -1 || best != -1 || !strings.Contains(c.Headline(), "went nowhere") {
-		t.Errorf("%v: %s", names(c), c.Headline())
-	}
+	worst, best := c.Extremes()
+	gametest.Equal(t, "the stretches", names(c), nil)
+	gametest.Equal(t, "the worst and the best", [2]int{worst, best}, [2]int{-1, -1})
+	gametest.Says(t, "the headline", c.Headline(), "went nowhere")
 }

@@ -5,13 +5,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 
 	"wishdir/game/coach"
 	"wishdir/game/gametest"
-	"wishdir/levels"
 )
 
 // demoFacts are what another implementation found in a real demo, or in one player of it.
@@ -37,47 +35,48 @@ func eachRealDemo(t testing.TB, each func(name string, data []byte, facts demoFa
 		t.Skip("WISHDIR_DEMOS does not name a folder of real demos")
 	}
 	text, err := os.ReadFile(filepath.Join(folder, "expected.json"))
-	must(t, err)
+	gametest.Must(t, err)
 	var expected struct{ Files map[string]demoFacts }
-	if must(t, json.Unmarshal(text, &expected)); len(expected.Files) == 0 {
+	if gametest.Must(t, json.Unmarshal(text, &expected)); len(expected.Files) == 0 {
 		t.Fatal("expected.json lists no demos")
 	}
 	for name, facts := range expected.Files {
 		data, err := os.ReadFile(filepath.Join(folder, name))
-		must(t, err)
+		gametest.Must(t, err)
 		each(name, data, facts)
 	}
 }
 
 func TestRealDemosAreCoached(t *testing.T) {
-	_, catalog := gametest.BuiltIn(t, levels.FieldID)
+	catalog := gametest.Catalog(t)
 	eachRealDemo(t, func(name string, data []byte, want demoFacts) {
 		t.Run(name, func(t *testing.T) {
 			a := coachDemo(t, name, data)
-			f := TrackOf(a)
+			track := TrackOf(a)
 			var times, wantTimes []int
-			for _, run := range f.TimedRuns {
+			for _, run := range track.TimedRuns {
 				times = append(times, run.Millis)
 			}
 			for _, run := range want.TimedRuns {
 				wantTimes = append(wantTimes, run.Milliseconds)
 			}
-			if a.Rules().Ruleset().String() != want.Ruleset || f.Map != want.Map || math.Abs(f.Seconds-want.Duration) > 0.002 || !slices.Equal(times, wantTimes) {
-				t.Errorf("it is %s on %s for %.3f s, with the times %v", a.Rules().Ruleset(), f.Map, f.Seconds, times)
-			}
+			gametest.Equal(t, "the ruleset", a.Rules().Ruleset().String(), want.Ruleset)
+			gametest.Equal(t, "the map", track.Map, want.Map)
+			gametest.Near(t, "the duration", track.Seconds, want.Duration, 0.002)
+			gametest.Equal(t, "the times", times, wantTimes)
 			if want.Players == nil {
-				checkRealHops(t, f, want)
+				checkRealHops(t, track, want)
 			}
 			for _, player := range want.Players {
-				index, err := f.File.Find(strconv.Itoa(player.Slot))
-				must(t, err)
-				other, err := Play(f.File, index, nil)
-				must(t, err)
+				index, err := track.File.Find(strconv.Itoa(player.Slot))
+				gametest.Must(t, err)
+				other, err := Play(track.File, index, nil)
+				gametest.Must(t, err)
 				checkRealHops(t, TrackOf(other), player)
 			}
 			if guide := want.Guide; guide != nil {
-				if off := math.Abs(float64(len(f.Judged()) - guide.Judged)); off > max(2, 0.15*float64(guide.Judged)) || math.Abs(100*f.AirExplained-guide.AirExplained) > 3 {
-					t.Errorf("%s Want %d and %.1f%%", f.Coverage(), guide.Judged, guide.AirExplained)
+				if off := math.Abs(float64(len(track.Judged()) - guide.Judged)); off > max(2, 0.15*float64(guide.Judged)) || math.Abs(100*track.AirExplained-guide.AirExplained) > 3 {
+					t.Errorf("%s Want %d and %.1f%%", track.Coverage(), guide.Judged, guide.AirExplained)
 				}
 				if advice := coach.Advise(a, catalog); guide.IsClear && advice.Cause.String() != guide.Worst {
 					t.Errorf("the worst cause is clearly %s, but: %s", guide.Worst, advice.Text())
@@ -87,13 +86,13 @@ func TestRealDemosAreCoached(t *testing.T) {
 	})
 }
 
-func checkRealHops(t *testing.T, f *Track, want demoFacts) {
-	if f.Samples != want.Samples || len(f.Hops) != max(want.Jumps-1, 0) {
-		t.Fatalf("%s has %d samples and %d hops, want %d and %d", f.Name(), f.Samples, len(f.Hops), want.Samples, want.Jumps-1)
+func checkRealHops(t *testing.T, track *Track, want demoFacts) {
+	if track.Samples != want.Samples || len(track.Hops) != max(want.Jumps-1, 0) {
+		t.Fatalf("%s has %d samples and %d hops, want %d and %d", track.Name(), track.Samples, len(track.Hops), want.Samples, want.Jumps-1)
 	}
-	for i, speed := range want.TakeoffSpeeds[:min(len(want.TakeoffSpeeds), len(f.Hops))] {
-		if math.Abs(f.Hops[i].StartSpeed-speed) > 8 {
-			t.Errorf("%s's hop %d starts at %.1f, want %.1f", f.Name(), i+1, f.Hops[i].StartSpeed, speed)
+	for i, speed := range want.TakeoffSpeeds[:min(len(want.TakeoffSpeeds), len(track.Hops))] {
+		if math.Abs(track.Hops[i].StartSpeed-speed) > 8 {
+			t.Errorf("%s's hop %d starts at %.1f, want %.1f", track.Name(), i+1, track.Hops[i].StartSpeed, speed)
 		}
 	}
 }

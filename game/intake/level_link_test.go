@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/game/gametest"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
@@ -15,21 +16,15 @@ const sentLevel = "# Für Zoë\nid = \"ramp\"\ntitle = \"../Ramp\"\nruleset = [\
 func received(t *testing.T, link string) []*levels.File {
 	t.Helper()
 	parsed, err := ParseLink(link)
-	if err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, err)
 	sent, err := levels.Parse(parsed.LevelFile.Name, parsed.LevelFile.Data, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, err)
 	return sent
 }
 
 func TestFormat1LevelLink(t *testing.T) {
 	data, err := os.ReadFile("testdata/format1-level.link")
-	if err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, err)
 	link := string(data)
 	for _, pasted := range []string{link, link[:60] + "\r\n " + link[60:], strings.TrimSpace(link) + ").", strings.Replace(link, "=", "%3D", 1)} {
 		if sent := received(t, pasted); len(sent) != 2 || sent[0].Source != sentLevel {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wishdir/game"
+	"wishdir/game/gametest"
 	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -15,51 +16,40 @@ const sentLevel = "# Für Zoë\nid = \"ramp\"\ntitle = \"../Ramp\"\nruleset = [\
 func received(t *testing.T, link string) []*levels.File {
 	t.Helper()
 	parsed, err := intake.ParseLink(link)
-	if err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, err)
 	sent, err := ParseShared(*parsed.LevelFile, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, err)
 	return sent
 }
 
 func TestALinkCarriesATitleFromTheFilesName(t *testing.T) {
 	own := ownLevelsOn(t, store.Memory{`levels/Zoë's "ramp".toml`: []byte("[[solid]]\nbox = [-100, -100, 100, 900]\n")})
 	link, err := intake.ShareLevel(own.Catalog.Own()[0], nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, err)
 	if sent := received(t, link); sent[0].Title != `Zoë's "ramp"` || own.Holding(sent) == nil {
 		t.Errorf("it arrives as %q, and its author holds %v", sent[0].Title, own.Holding(sent))
 	}
 }
 
+// ownLevelsOn loads the levels in data beside the built-in ones, and stores nothing.
 func ownLevelsOn(t *testing.T, data store.Memory) *Levels {
-	catalog, err := levels.BuiltIn()
-	if err != nil {
-		t.Fatal(err)
-	}
-	own := &Levels{Catalog: catalog, Store: data}
+	own := &Levels{Catalog: gametest.Catalog(t), Store: data}
 	own.Load()
 	return own
 }
 
 func TestKeepingALevel(t *testing.T) {
 	written, err := levels.Parse("ramp.toml", []byte(sentLevel), nil)
-	must(t, err)
+	gametest.Must(t, err)
 	link, err := intake.ShareLevel(written[0], nil)
-	must(t, err)
+	gametest.Must(t, err)
 	if sent := received(t, link); !game.IsShared(sent[0].ID) || sent[0].ID == sent[1].ID {
 		t.Errorf("the levels arrive as %s and %s, want a shared ID each", sent[0].ID, sent[1].ID)
 	}
 	data := store.Memory{}
 	keep := func() []string {
 		t.Helper()
-		if err := ownLevelsOn(t, data).Keep(received(t, link))(); err != nil {
-			t.Fatal(err)
-		}
+		gametest.Must(t, ownLevelsOn(t, data).Keep(received(t, link))())
 		files, _ := data.List(LevelsFolder)
 		return files
 	}

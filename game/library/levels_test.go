@@ -1,15 +1,13 @@
 package library
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
+	"wishdir/game/gametest"
 	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -17,25 +15,14 @@ import (
 
 func load(t *testing.T, data store.Memory, browser bool) *Levels {
 	own := &Levels{Catalog: &levels.Catalog{}, Store: data, KeepsCopies: browser}
-	if err := own.Load()(); err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, own.Load()())
 	return own
-}
-
-func rescan(t *testing.T, own *Levels) Change {
-	change := own.Apply(own.Scan()())
-	if err := change.Save(); err != nil {
-		t.Fatal(err)
-	}
-	return change
 }
 
 func drop(t *testing.T, own *Levels, name, text string) {
 	_, save, err := own.Add(ParseLevel(intake.File{Source: intake.Bytes(name, []byte(text)), Kind: intake.Level, Data: []byte(text)}, nil))
-	if err != nil || save() != nil {
-		t.Fatal(name, err)
-	}
+	gametest.Must(t, err)
+	gametest.Must(t, save())
 }
 
 func titled(title string) string { return fmt.Sprintf("title = %q\n%s", title, floor) }
@@ -52,48 +39,6 @@ func expectListed(t *testing.T, own *Levels, want string) {
 	}
 }
 
-func TestAFaultKeepsTheLastSoundVersion(t *testing.T) {
-	data := store.Memory{"levels/mine.toml": []byte(floor)}
-	own := load(t, data, false)
-	first := own.Catalog.Own()[0]
-	if rescan(t, own).Any {
-		t.Error("a scan finds a change where there is none")
-	}
-	data["levels/mine.toml"] = []byte("titel = 1\n" + floor)
-	if len(rescan(t, own).Faults) != 1 || !own.HasFaults() || own.Catalog.Own()[0] != first {
-		t.Error("a fault is not told, or takes the level away")
-	}
-	data["levels/mine.toml"] = []byte("id = \"other\"\n" + titled("Two"))
-	from := own.FileOf(first)
-	rescan(t, own)
-	if next := own.Successor(first, from); next == nil || next.Title != "Two" || own.HasFaults() {
-		t.Errorf("once it is mended, the level is %v", next)
-	}
-}
-
-func TestRenamedAndDeletedFilesLeaveTheList(t *testing.T) {
-	data := store.Memory{"levels/a.toml": []byte("id = \"x\"\n" + titled("A")), "levels/b.toml": []byte(titled("B"))}
-	own := load(t, data, false)
-	data["levels/c.toml"] = data["levels/a.toml"]
-	delete(data, "levels/a.toml")
-	delete(data, "levels/b.toml")
-	rescan(t, own)
-	expectListed(t, own, "x:A")
-}
-
-func TestCollidingIDsAreAllListedAndNeverChangeHands(t *testing.T) {
-	data := store.Memory{"levels/мост.toml": []byte(titled("M")), "levels/прыжок.toml": []byte(titled("P"))}
-	own := load(t, data, false)
-	expectListed(t, own, "level-2:M level:P")
-	if trouble := own.Files()[0].Trouble; !strings.Contains(trouble, `"level-2"`) {
-		t.Errorf("it says %q", trouble)
-	}
-	data["levels/跳.toml"] = []byte(titled("T"))
-	expectListed(t, load(t, data, false), "level-2:M level-3:T level:P")
-	delete(data, "levels/прыжок.toml")
-	expectListed(t, load(t, data, false), "level-2:M level-3:T")
-}
-
 func TestABrowserKeepsWhatWasDroppedLast(t *testing.T) {
 	data := store.Memory{}
 	own := load(t, data, true)
@@ -104,9 +49,10 @@ func TestABrowserKeepsWhatWasDroppedLast(t *testing.T) {
 	for _, own := range []*Levels{own, load(t, data, true)} {
 		expectListed(t, own, "level-2:P level:M x:New")
 		old := own.Files()[1]
-		if old.FileName() != "z.toml" || !bytes.Contains(old.Data, []byte("Old")) || old.Trouble == "" || own.HasFaults() {
-			t.Errorf("the older version is %+v", old)
-		}
+		gametest.Equal(t, "the older version's name", old.FileName(), "z.toml")
+		gametest.Says(t, "its text", string(old.Data), "Old")
+		gametest.Says(t, "its trouble", old.Trouble, "is an older version")
+		gametest.Equal(t, "having faults", own.HasFaults(), false)
 	}
 }
 
@@ -117,9 +63,7 @@ func TestRemovingOnDesktopDestroysNothing(t *testing.T) {
 	expectListed(t, own, "a:Edit")
 	stale := own.Scan()()
 	for _, want := range []string{"a:A", ""} {
-		if err := own.Remove(own.FileOf(own.Catalog.Own()[0]), time.Time{})(); err != nil {
-			t.Fatal(err)
-		}
+		gametest.Must(t, own.Remove(own.FileOf(own.Catalog.Own()[0]), time.Time{})())
 		own.Apply(stale)
 		expectListed(t, own, want)
 	}
@@ -129,20 +73,3 @@ func TestRemovingOnDesktopDestroysNothing(t *testing.T) {
 }
 
 const floor = "[[solid]]\nbox = [-99, -99, 99, 99]\n"
-
-func TestAPlayersLevelNeverReplacesABuiltInOne(t *testing.T) {
-	own := ownLevelsOn(t, store.Memory{})
-	for range 2 {
-		drop(t, own, "field.toml", floor)
-	}
-	var ids []string
-	for _, level := range own.Catalog.Own() {
-		ids = append(ids, level.ID)
-	}
-	if diff := cmp.Diff([]string{"my-field"}, ids); diff != "" {
-		t.Errorf("the player's levels (-want +got):\n%s", diff)
-	}
-	if field, _ := own.Catalog.Find(levels.FieldID); !own.Catalog.IsBuiltIn(field) {
-		t.Error("the field was replaced")
-	}
-}

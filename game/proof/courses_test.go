@@ -1,10 +1,11 @@
 package proof
 
 import (
-	"fmt"
+	"math"
 	"slices"
 	"testing"
 
+	"wishdir/game/bot"
 	"wishdir/game/control"
 	"wishdir/game/gametest"
 	"wishdir/game/internal/playermodel"
@@ -16,8 +17,8 @@ import (
 // These tests prove the courses on the modelled hands. With -v they print their figures.
 
 func TestTheHandsPassWhatTheyAreTaught(t *testing.T) {
-	gametest.SkipIfShort(t)
-	_, catalog := gametest.BuiltIn(t, levels.FieldID)
+	gametest.Slow(t)
+	catalog := gametest.Catalog(t)
 	var untaught []string
 	for _, level := range catalog.Drills() {
 		if !playermodel.CanBeTaught(level.Ready()) {
@@ -47,8 +48,8 @@ func TestTheHandsPassWhatTheyAreTaught(t *testing.T) {
 
 // The newcomer plays each step up to the one that earns medals, again until it passes.
 func TestFirstStepsTakesUnderTenMinutes(t *testing.T) {
-	gametest.SkipIfShort(t)
-	_, catalog := gametest.BuiltIn(t, levels.FieldID)
+	gametest.Slow(t)
+	catalog := gametest.Catalog(t)
 	var minutes []float64
 	for player := range uint64(30) {
 		seed, seconds := 1000*player, 0.0
@@ -69,8 +70,8 @@ func TestFirstStepsTakesUnderTenMinutes(t *testing.T) {
 }
 
 func TestNobodyFallsBeforeFirstGaps(t *testing.T) {
-	gametest.SkipIfShort(t)
-	_, catalog := gametest.BuiltIn(t, levels.FieldID)
+	gametest.Slow(t)
+	catalog := gametest.Catalog(t)
 	for _, level := range catalog.Course("first-steps", movement.Quake) {
 		fell := false
 		for heading := 0.0; heading < 360; heading += 30 {
@@ -91,9 +92,9 @@ func TestNobodyFallsBeforeFirstGaps(t *testing.T) {
 
 // A fall that ends the attempt should not throw away much.
 func TestLongerDrillsHaveCheckpointsOrRails(t *testing.T) {
-	gametest.SkipIfShort(t)
+	gametest.Slow(t)
 	const longest = 12 // seconds
-	_, catalog := gametest.BuiltIn(t, levels.FieldID)
+	catalog := gametest.Catalog(t)
 	for _, level := range catalog.Drills() {
 		for seed := range uint64(10) {
 			a, _ := PlayModel(level.Ready(), gametest.Standard(level.Ready(), level.Ruleset), playermodel.Newcomer(), HeedingAll, seed, levels.LongestRun)
@@ -106,7 +107,7 @@ func TestLongerDrillsHaveCheckpointsOrRails(t *testing.T) {
 }
 
 func TestHeedingTheZoneHelps(t *testing.T) {
-	gametest.SkipIfShort(t)
+	gametest.Slow(t)
 	for _, id := range []string{"hop-spacing", "first-gaps"} {
 		level, _ := gametest.BuiltIn(t, id)
 		mean := func(heeds Heeding) (score float64) {
@@ -124,20 +125,20 @@ func TestHeedingTheZoneHelps(t *testing.T) {
 	}
 }
 
-func TestAWayRoundThatEarnsAMedalFailsTheDrill(t *testing.T) {
-	level, _ := gametest.BuiltIn(t, "bunny-hop")
-	released := levels.Retired(level.ID)[0]
-	if got := tryShortcut(released.Ready(), levels.OneCircleJump).Result(); got.Medal == levels.NoMedal {
-		t.Errorf("a lap on foot and one jump no longer finds the earlier version's hole: %+v", got)
-	}
-	if got := tryShortcut(level, levels.OneCircleJump); got.Result().Medal != levels.NoMedal || got.Verdict() != fmt.Sprintf("Only %d of 8 strafed hops in a row", got.Judge().HopsInARow()) {
-		t.Errorf("%s: %+v", got.Verdict(), got.Result())
-	}
-}
-
-func TestAnEarlierVersionEarnsNothingMore(t *testing.T) {
-	level, _ := gametest.BuiltIn(t, "bunny-hop")
-	if gametest.SessionAt(levels.Retired(level.ID)[0].Ready()).Attempt().Result().Counts || !gametest.SessionAt(level).Attempt().Result().Counts {
-		t.Error("only today's version should count")
+// The turn keys have one speed, so the novice's errors are not enough to show this.
+func TestFirstStepsCanBePassedWithTheTurnKeys(t *testing.T) {
+	gametest.Slow(t)
+	catalog := gametest.Catalog(t)
+	for _, level := range catalog.Course("first-steps", movement.Quake) {
+		run := gametest.BotRun(level.Ready(), bot.Novice().OnTurnKeys())
+		if run.Result().Medal == levels.NoMedal {
+			t.Errorf("%s: %s, %+v", level.ID, run.Verdict(), run.Result())
+		}
+		for i, in := range run.Inputs()[1:] {
+			rate := math.Abs(float64(in.Yaw-run.Inputs()[i].Yaw)) * movement.YawStep * 72
+			if rate > 1 && math.Abs(rate-140) > 1 && !level.Drill.Assists.Has(levels.AutoTurn) {
+				t.Fatalf("%s: tick %d turned at %g° a second", level.ID, i, rate)
+			}
+		}
 	}
 }

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"wishdir/game/config"
+	"wishdir/game/gametest"
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
 
 func examples(t *testing.T, page, language string) (blocks []string) {
 	text, err := os.ReadFile("../../docs/" + page)
-	must(t, err)
+	gametest.Must(t, err)
 	for _, match := range regexp.MustCompile("(?s)```"+language+"\r?\n(.*?)```").FindAllSubmatch(text, -1) {
 		blocks = append(blocks, string(match[1]))
 	}
@@ -28,20 +29,20 @@ func TestTheManualsLevelWorksAtEveryStage(t *testing.T) {
 	for _, block := range append(examples(t, "levels.md", "toml"), examples(t, "reference/level-file.md", "toml")...) {
 		text += block
 		parsed, err := levels.Parse("long-jump.toml", []byte(text), nil)
-		must(t, err)
+		gametest.Must(t, err)
 		level = parsed[0].Ready()
 	}
-	must(t, Verify(level, false).Check())
+	gametest.Must(t, Verify(level, false).Check())
 }
 
 func TestTheManualsOtherExamples(t *testing.T) {
 	trace, err := replay.ParseTrace("formats.md", []byte(examples(t, "reference/formats.md", "json")[0]))
-	must(t, err)
+	gametest.Must(t, err)
 	if !trace.Run()[0].OnGround || trace.Run()[1].OnGround {
 		t.Error("the trace should run for a tick, and then jump")
 	}
 	defaults, err := config.Defaults(nil)
-	must(t, err)
+	gametest.Must(t, err)
 	_, err = defaults.With("settings.md", []byte(examples(t, "reference/settings.md", "toml")[0]))
-	must(t, err)
+	gametest.Must(t, err)
 }

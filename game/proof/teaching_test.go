@@ -70,8 +70,8 @@ func bestCure(level *levels.Level, rules movement.Rules, who playermodel.Charact
 }
 
 func TestAdviceNamesTheBestCure(t *testing.T) {
-	gametest.SkipIfShort(t)
-	_, catalog := gametest.BuiltIn(t, levels.FieldID)
+	gametest.Slow(t)
+	catalog := gametest.Catalog(t)
 	level, hands := gametest.Runway(t), 400
 	for family, c := range map[string]struct {
 		rulesets []movement.Ruleset
@@ -128,7 +128,7 @@ func learn(level *levels.Level, catalog *levels.Catalog, who playermodel.Charact
 }
 
 func TestNewcomersWhoObeyReachSilver(t *testing.T) {
-	gametest.SkipIfShort(t)
+	gametest.Slow(t)
 	for _, id := range []string{"bunny-hop", "build-speed"} {
 		level, catalog := gametest.BuiltIn(t, id)
 		random := rand.New(rand.NewPCG(13, 2))
@@ -146,7 +146,7 @@ func TestNewcomersWhoObeyReachSilver(t *testing.T) {
 
 // Worse is by over 10 u/s, on average over the next few attempts.
 func TestObeyingOnceSeldomMakesThingsWorse(t *testing.T) {
-	gametest.SkipIfShort(t)
+	gametest.Slow(t)
 	const seeds = 3
 	random, advised, worse := rand.New(rand.NewPCG(13, 3)), 0.0, map[levels.Cause]float64{}
 	for _, id := range []string{"bunny-hop", "build-speed"} {
@@ -181,6 +181,7 @@ func TestObeyingOnceSeldomMakesThingsWorse(t *testing.T) {
 }
 
 func TestTheGaugeIsCalmWhileWeaving(t *testing.T) {
+	gametest.Slow(t)
 	level := gametest.Runway(t)
 	for _, ruleset := range movement.Rulesets() {
 		random, changes, seconds := rand.New(rand.NewPCG(13, 4)), 0.0, 0.0
@@ -204,7 +205,7 @@ func TestTheGaugeIsCalmWhileWeaving(t *testing.T) {
 }
 
 func TestSteeringByTheGaugeFindsTheRightTurn(t *testing.T) {
-	gametest.SkipIfShort(t)
+	gametest.Slow(t)
 	for id, turns := range map[string][3][2]float64{ // each a rate and a bias: right, too little, too much
 		"bunny-hop": {{190, 0}, {100, 0}, {380, 0}}, "build-speed": {{190, 0}, {100, 0}, {380, 0}}, "full-beat": {{180, 0}, {180, -10}, {180, 14}},
 	} {

@@ -114,15 +114,15 @@ func (t *tick) applyWorld(velocity movement.Vec, untouched bool) movement.Vec {
 	if !t.touched {
 		return velocity
 	}
-	speed, real := velocity.Speed(), t.after.Speed()
+	speed, actual := velocity.Speed(), t.after.Speed()
 	switch {
 	case speed == 0:
 		return t.after
 	case untouched:
-	case real < t.modelled:
-		velocity = velocity.Scale(real / t.modelled)
+	case actual < t.modelled:
+		velocity = velocity.Scale(actual / t.modelled)
 	default:
-		velocity = velocity.Scale(1 + (real-t.modelled)/speed)
+		velocity = velocity.Scale(1 + (actual-t.modelled)/speed)
 	}
 	if t.turned != 0 {
 		return rotated(velocity, t.turned)

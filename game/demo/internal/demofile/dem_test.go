@@ -2,6 +2,7 @@ package demofile_test
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -45,10 +46,7 @@ func TestQuakeMessagesAreSteppedOver(t *testing.T) {
 		d.Protocol, d.Flags = 999, flags
 		start := slices.Clip(d.DEM())
 		for _, message := range messages {
-			f, err := demofile.Read(dem.name, append(start, demFrame(2, message)...), nil)
-			if err != nil || f.Fault != nil || len(f.Players[0].Samples) != 3 {
-				t.Errorf("with flags %#x, the update after % x is lost", flags, message)
-			}
+			hasSamples(t, fmt.Sprintf("with flags %#x, after % x", flags, message), dem.name, append(start, demFrame(2, message)...), 3)
 		}
 	}
 }

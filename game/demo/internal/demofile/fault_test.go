@@ -3,13 +3,15 @@ package demofile_test
 import (
 	"bytes"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"wishdir/game/demo/demotest"
 	"wishdir/game/demo/internal/demofile"
+	"wishdir/game/gametest"
 	"wishdir/movement"
 )
 
@@ -213,8 +215,12 @@ func TestProgressAndCancelling(t *testing.T) {
 		for _, data := range [][]byte{plain, gzipped(plain)} {
 			var shares []float64
 			_, err := demofile.Read(k.name, data, func(done float64) error { shares = append(shares, done); return nil })
-			if err != nil || len(shares) < 2 || !slices.IsSorted(shares) || shares[0] <= 0 || shares[len(shares)-1] > 1 {
-				t.Fatalf("progress of %v, and then %v", shares, err)
+			gametest.Must(t, err)
+			if len(shares) < 2 || !slices.IsSorted(shares) {
+				t.Fatalf("the progress is %v, want two or more rising shares", shares)
+			}
+			if shares[0] <= 0 || shares[len(shares)-1] > 1 {
+				t.Errorf("the progress is %v, want shares over 0 and up to 1", shares)
 			}
 			for _, last := range []int{1, len(shares)} {
 				calls := 0
@@ -224,9 +230,9 @@ func TestProgressAndCancelling(t *testing.T) {
 					}
 					return nil
 				})
-				if f != nil || !errors.Is(err, context.Canceled) || calls != last {
-					t.Errorf("cancelling at call %d gave %v after call %d", last, err, calls)
-				}
+				same(t, "the file once it is stopped", f, nil)
+				gametest.Equal(t, "the error", err, context.Canceled, cmpopts.EquateErrors())
+				same(t, "the number of calls", calls, last)
 			}
 		}
 	})

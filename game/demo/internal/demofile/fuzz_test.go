@@ -36,10 +36,17 @@ func holdsUp(t *testing.T, name string, data []byte) {
 		for i, s := range p.Samples {
 			before := &p.Samples[max(0, i-1)]
 			speed, _ := demofile.WindowedSpeed(p.Samples, i)
-			if !isFinite(s.Time+speed+s.Position().Len()+s.Motion().Len()+float64(s.Yaw+s.Gravity+s.MaxSpeed)) ||
-				int(s.Level) >= len(f.Levels) || s.Command < -1 || int(s.Command) >= len(f.Commands) || s.Direction > 7 ||
-				!s.Marks.Has(demofile.Cut) && (s.Time < before.Time || s.Level != before.Level) {
-				t.Fatalf("sample %d is %+v, after %+v", i, s, *before)
+			switch {
+			case !isFinite(s.Time + speed + s.Position().Len() + s.Motion().Len() + float64(s.Yaw+s.Gravity+s.MaxSpeed)):
+				t.Fatalf("sample %d has a number that is not finite: %+v", i, s)
+			case int(s.Level) >= len(f.Levels):
+				t.Fatalf("sample %d is in level %d of %d", i, s.Level, len(f.Levels))
+			case s.Command < -1 || int(s.Command) >= len(f.Commands):
+				t.Fatalf("sample %d has command %d of %d", i, s.Command, len(f.Commands))
+			case s.Direction > 7:
+				t.Fatalf("sample %d has the direction %d, want 0 to 7", i, s.Direction)
+			case !s.Marks.Has(demofile.Cut) && (s.Time < before.Time || s.Level != before.Level):
+				t.Fatalf("sample %d goes back in time or changes level with no cut: %+v, after %+v", i, s, *before)
 			}
 		}
 	}

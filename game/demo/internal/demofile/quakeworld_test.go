@@ -7,6 +7,7 @@ import (
 
 	"wishdir/game/demo/demotest"
 	"wishdir/game/demo/internal/demofile"
+	"wishdir/game/gametest"
 	"wishdir/movement"
 )
 
@@ -56,10 +57,8 @@ func TestQuakeWorldMessagesAreSteppedOver(t *testing.T) {
 		}
 		start := slices.Clip(d.QWD())
 		for _, message := range messages {
-			f, err := demofile.Read(qwd.name, append(start, qwdPacket(0, message, 42, demotest.QWDSlot, make([]byte, 2+3*position+1))...), nil)
-			if err != nil || f.Fault != nil || len(f.Players[0].Samples) != 3 {
-				t.Errorf("with extensions %#x, the state after % x is lost", extensions, message)
-			}
+			data := append(start, qwdPacket(0, message, 42, demotest.QWDSlot, make([]byte, 2+3*position+1))...)
+			hasSamples(t, fmt.Sprintf("with extensions %#x, after % x", extensions, message), qwd.name, data, 3)
 		}
 	}
 }
@@ -127,7 +126,7 @@ func TestMVDPlayers(t *testing.T) {
 	var got []string
 	for _, p := range f.Players {
 		got = append(got, fmt.Sprint(p.Slot, p.Name, len(p.Samples)))
-		near(t, "the duration", f.Duration(&p), 1.04, 1e-9)
+		gametest.Near(t, "the duration", f.Duration(&p), 1.04, 1e-9)
 	}
 	if want := []string{"2Hopper41", "0Ranger6", "1Ranger6"}; !slices.Equal(got, want) {
 		t.Errorf("the players are %q, want %q", got, want)

@@ -2,13 +2,13 @@ package demofile_test
 
 import (
 	"encoding/json"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"wishdir/game/demo/internal/demofile"
+	"wishdir/game/gametest"
 )
 
 const (
@@ -74,20 +74,6 @@ func realDemos(t testing.TB) (map[string]demoFacts, func(name string) []byte) {
 	return expected.Files, load
 }
 
-func same[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s is %v, want %v", what, got, want)
-	}
-}
-
-func near(t *testing.T, what string, got, want, tolerance float64) {
-	t.Helper()
-	if !(math.Abs(got-want) <= tolerance) {
-		t.Errorf("%s is %v, want %v", what, got, want)
-	}
-}
-
 func TestRealDemos(t *testing.T) {
 	facts, load := realDemos(t)
 	for name, want := range facts {
@@ -121,11 +107,11 @@ func checkDemo(t *testing.T, f *demofile.File, want *demoFacts) {
 	same(t, "the protocol", f.Protocol, want.Protocol)
 	same(t, "the number of commands", len(f.Commands), want.Commands)
 	same(t, "the command offset", f.Levels[0].CommandOffset, want.CommandOffset)
-	near(t, "the duration", f.Duration(&f.Players[0]), want.Duration, placeTolerance)
+	gametest.Near(t, "the duration", f.Duration(&f.Players[0]), want.Duration, placeTolerance)
 	same(t, "the number of timed runs", len(f.TimedRuns), len(want.TimedRuns))
 	for i, run := range want.TimedRuns {
-		near(t, "a run's start", f.TimedRuns[i].Start, run.Start, placeTolerance)
-		near(t, "a run's finish", f.TimedRuns[i].Finish, run.Finish, placeTolerance)
+		gametest.Near(t, "a run's start", f.TimedRuns[i].Start, run.Start, placeTolerance)
+		gametest.Near(t, "a run's finish", f.TimedRuns[i].Finish, run.Finish, placeTolerance)
 		same(t, "a run's time", f.TimedRuns[i].Millis, run.Milliseconds)
 	}
 	if f.Format != demofile.MVD {
@@ -154,8 +140,8 @@ func checkPlayer(t *testing.T, f *demofile.File, p *demofile.Player, want *playe
 		}
 		if s.Marks.Has(demofile.Jumped) {
 			if jumps < len(want.TakeoffTimes) {
-				near(t, "a take-off's time", s.Time, want.TakeoffTimes[jumps], placeTolerance)
-				near(t, "a take-off's speed", speed, want.TakeoffSpeeds[jumps], speedTolerance)
+				gametest.Near(t, "a take-off's time", s.Time, want.TakeoffTimes[jumps], placeTolerance)
+				gametest.Near(t, "a take-off's speed", speed, want.TakeoffSpeeds[jumps], speedTolerance)
 			}
 			jumps++
 		}
@@ -165,7 +151,7 @@ func checkPlayer(t *testing.T, f *demofile.File, p *demofile.Player, want *playe
 		same(t, "the number of jump sounds", p.JumpSounds, *want.JumpSounds)
 	}
 	if want.TopSpeed != nil {
-		near(t, "the top speed", top, *want.TopSpeed, speedTolerance)
+		gametest.Near(t, "the top speed", top, *want.TopSpeed, speedTolerance)
 	}
 	for _, at := range want.At {
 		checkSample(t, f, &p.Samples[at.Sample], &at)
@@ -174,20 +160,20 @@ func checkPlayer(t *testing.T, f *demofile.File, p *demofile.Player, want *playe
 
 func checkSample(t *testing.T, f *demofile.File, s *demofile.Sample, want *sampleFacts) {
 	const fireKey, jumpButton = 256, 2
-	near(t, "a time", s.Time, want.Time, placeTolerance)
+	gametest.Near(t, "a time", s.Time, want.Time, placeTolerance)
 	for i := range 3 {
-		near(t, "a coordinate", float64(s.Origin[i]), want.Position[i], placeTolerance)
-		near(t, "a velocity", float64(s.Velocity[i]), want.Velocity[i], placeTolerance)
+		gametest.Near(t, "a coordinate", float64(s.Origin[i]), want.Position[i], placeTolerance)
+		gametest.Near(t, "a velocity", float64(s.Velocity[i]), want.Velocity[i], placeTolerance)
 	}
 	if want.Yaw != nil {
-		near(t, "a yaw", float64(s.Yaw), *want.Yaw, placeTolerance)
+		gametest.Near(t, "a yaw", float64(s.Yaw), *want.Yaw, placeTolerance)
 	}
 	same(t, "a level", int(s.Level), want.Level)
 	same(t, "being on the ground", s.Marks.Has(demofile.OnGround), want.OnGround)
 	same(t, "the keys", int(s.Keys), want.Keys&^fireKey)
 	if c := want.Command; c != nil {
 		got := f.Commands[s.Command]
-		near(t, "a command's yaw", float64(got.Yaw), c.Yaw, placeTolerance)
+		gametest.Near(t, "a command's yaw", float64(got.Yaw), c.Yaw, placeTolerance)
 		same(t, "a command", got, demofile.Command{
 			Yaw: got.Yaw, Forward: int16(c.Forward), Side: int16(c.Side), Millis: uint8(c.Ms), Jump: c.Buttons&jumpButton != 0,
 		})

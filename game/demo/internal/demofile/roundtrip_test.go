@@ -2,12 +2,13 @@ package demofile_test
 
 import (
 	"fmt"
-	"reflect"
-	"slices"
 	"testing"
+
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"wishdir/game/demo/demotest"
 	"wishdir/game/demo/internal/demofile"
+	"wishdir/game/gametest"
 	"wishdir/movement"
 )
 
@@ -22,7 +23,7 @@ func roundTrip(t *testing.T, k kind, d demotest.Demo, grain float64) *demofile.F
 	if len(p.Samples) != 1+len(d.Ticks)/every {
 		t.Fatalf("%d samples of %d ticks", len(p.Samples), len(d.Ticks))
 	}
-	near(t, "the duration", f.Duration(p), float64(len(d.Ticks))*d.Rules.TickSeconds(), 1e-4)
+	gametest.Near(t, "the duration", f.Duration(p), float64(len(d.Ticks))*d.Rules.TickSeconds(), 1e-4)
 	velocityGrain := map[demofile.Format]float64{demofile.Quake3: 1e-3, demofile.QWD: 1, demofile.DEM: 16}[k.format]
 	for i := 1; i < len(p.Samples) && !t.Failed(); i++ {
 		s, tick := &p.Samples[i], &d.Ticks[i*every-1]
@@ -34,7 +35,7 @@ func roundTrip(t *testing.T, k kind, d demotest.Demo, grain float64) *demofile.F
 			jumped = jumped && p.Samples[i-1].Marks.Has(demofile.OnGround)
 		}
 		nearVec(t, "a position", s.Position(), tick.After.Origin, grain)
-		near(t, "a yaw's error", movement.WrapAngle(float64(s.Yaw)-tick.Command.Yaw), 0, 1.01*movement.YawStep)
+		gametest.Near(t, "a yaw's error", movement.WrapAngle(float64(s.Yaw)-tick.Command.Yaw), 0, 1.01*movement.YawStep)
 		same(t, "a jump", s.Marks.Has(demofile.Jumped), jumped)
 		same(t, "a break", s.Marks.Has(demofile.Cut|demofile.Teleported|demofile.NotPlaying|demofile.KnockedBack), false)
 		if k.format != demofile.MVD {
@@ -55,20 +56,6 @@ func roundTrip(t *testing.T, k kind, d demotest.Demo, grain float64) *demofile.F
 		}
 	}
 	return f
-}
-
-func nearVec(t *testing.T, what string, got, want movement.Vec, grain float64) {
-	t.Helper()
-	if miss := got.Sub(want); max(miss.X, -miss.X, miss.Y, -miss.Y, miss.Z, -miss.Z) > grain {
-		t.Errorf("%s is %v, want %v", what, got, want)
-	}
-}
-
-func sameIndices(t *testing.T, what string, got []int, want ...int) {
-	t.Helper()
-	if !slices.Equal(got, want) {
-		t.Errorf("%s: samples %v, want %v", what, got, want)
-	}
 }
 
 const exact, eighth = 1e-3, 0.125
@@ -167,7 +154,7 @@ func TestReadWithoutANameOrGzipped(t *testing.T) {
 		want, packed := read(t, k.name, data), gzipped(data)
 		for name, data := range map[string][]byte{"": data, "notes.txt": data, k.name: packed, k.name + ".GZ": packed, "-": packed} {
 			same(t, "recognised as "+name, demofile.Recognises(name, data[:min(len(data), 1024)]), true)
-			same(t, "the same as "+name, reflect.DeepEqual(read(t, name, data), want), true)
+			gametest.Equal(t, "the file called "+name, read(t, name, data), want, cmpopts.EquateComparable(movement.Rules{}))
 		}
 	})
 }
@@ -184,7 +171,7 @@ func TestSeveralLevels(t *testing.T) {
 		same(t, "the last level", last.Level, 1)
 		nearVec(t, "the last position", last.Position(), second.Ticks[29].After.Origin, eighth)
 		if k.format == demofile.DEM {
-			near(t, "the duration", f.Duration(p), 50*first.Rules.TickSeconds(), 1e-4)
+			gametest.Near(t, "the duration", f.Duration(p), 50*first.Rules.TickSeconds(), 1e-4)
 		}
 	})
 }

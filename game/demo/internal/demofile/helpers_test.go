@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"math"
+	"slices"
 	"testing"
 
 	"wishdir/game/demo/demotest"
@@ -95,4 +96,37 @@ func gzipped(data []byte) []byte {
 	w.Write(data)
 	w.Close()
 	return packed.Bytes()
+}
+
+func same[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func nearVec(t *testing.T, what string, got, want movement.Vec, grain float64) {
+	t.Helper()
+	if miss := got.Sub(want); max(miss.X, -miss.X, miss.Y, -miss.Y, miss.Z, -miss.Z) > grain {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func sameIndices(t *testing.T, what string, got []int, want ...int) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("%s: samples %v, want %v", what, got, want)
+	}
+}
+
+// hasSamples wants data, the demo called name, to be read in full, with want samples. what names the case.
+func hasSamples(t *testing.T, what, name string, data []byte, want int) {
+	t.Helper()
+	f, err := demofile.Read(name, data, nil)
+	if err != nil {
+		t.Errorf("%s: %v", what, err)
+		return
+	}
+	same(t, what+", the fault", f.Fault, nil)
+	same(t, what+", the number of samples", len(f.Players[0].Samples), want)
 }

@@ -1,18 +1,14 @@
-package practice
+package coach_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
-	"time"
 
 	"wishdir/game"
-	"wishdir/game/career"
 	"wishdir/game/coach"
 	"wishdir/game/control"
+	"wishdir/game/gametest"
 	"wishdir/game/judge"
-	"wishdir/game/progress"
-	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
@@ -36,14 +32,10 @@ func jumpLevel(t *testing.T, ruleset movement.Ruleset, start, landing [2]float64
 	t.Helper()
 	text := fmt.Sprintf("ruleset = %q\nfall_z = -900\n[start]\nat = [0, %g]\nz = %g\n[[gate]]\nwhen = \"landing\"\nbox = [-48, %g, 48, %g]\nabove = %g\nbelow = %g\n",
 		ruleset, start[0], start[1], landing[0]-48, landing[0]+48, landing[1]-18, landing[1]+18)
-	parsed, err := levels.Parse("jump.toml", []byte(text+solids), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return parsed[0].Ready()
+	return gametest.ParseLevel(t, text+solids)
 }
 
-// runAndJump holds forward along +y, and jumps from the first ground at or past each of some places.
+// runAndJump holds forward along +y, and jumps from the first ground at or past each y in jumps.
 func runAndJump(level *levels.Level, jumps ...float64) *game.Attempt {
 	s := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
 	a := s.Attempt()
@@ -108,9 +100,9 @@ func TestOneJumpGetsNoAdviceOnHopping(t *testing.T) {
 		s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: a.State().Origin.Y > -10}, 90)
 	}
 	plain := coach.Advise(a, &levels.Catalog{})
-	if fitted := coach.FitAdvice(a, plain); a.Outcome() != judge.Finished || plain.Cause != levels.LateJump || fitted.Blames {
-		t.Errorf("outcome %v, and %q became %q", a.Outcome(), plain.Text(), fitted.Text())
-	}
+	gametest.Equal(t, "the outcome", a.Outcome(), judge.Finished)
+	gametest.Equal(t, "the cause that the study names", blamed(plain), "late_jump")
+	gametest.Equal(t, "the cause once it is fitted to the jump", blamed(coach.FitAdvice(a, plain)), "")
 }
 
 func TestGoingRoundIsNotTheJump(t *testing.T) {
@@ -134,14 +126,15 @@ func TestGoingRoundIsNotTheJump(t *testing.T) {
 				}
 				s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: next == way.jumpsAt}, to.Yaw())
 			}
-			if fall := coach.LatestFall(a); fall.Kind != coach.WentRound || a.Result().Scored || a.Verdict() != "That was not the jump" {
-				t.Errorf("%s in %s: %s at %v: %q", name, ruleset, a.Verdict(), a.State().Origin, fall)
-			}
+			what := fmt.Sprintf("%s in %s", name, ruleset)
+			gametest.Equal(t, what+": the fall", coach.LatestFall(a), coach.Fall{Kind: coach.WentRound, AtLanding: true})
+			gametest.Equal(t, what+": having a score", a.Result().Scored, false)
+			gametest.Equal(t, what+": the verdict", a.Verdict(), "That was not the jump")
 		}
 	}
 }
 
-// flyFrom jumps at once from a place, at a speed, with no key held.
+// flyFrom jumps at once from y, at speed, with no key held.
 func flyFrom(level *levels.Level, y, speed float64) *game.Attempt {
 	rules := level.Ruleset.Rules()
 	a := game.NewAttempt(level, rules, level.Spawn(level.Ruleset, levels.Spot{Feet: movement.Vec{Y: y}, Yaw: 90, Speed: speed}), 90)
@@ -160,39 +153,18 @@ func TestWhatAMissLackedIsJustEnough(t *testing.T) {
 		for _, top := range []float64{-40, 0, 24} {
 			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{290, top}, floor(-2000, 0, 0)+floor(0, 900, -200)+floor(250, 900, top))
 			fall := coach.LatestFall(flyFrom(level, -90, 320))
-			if fall.Kind != coach.Short || fall.Early != 90 || fall.Lacked == 0 {
-				t.Fatalf("%s, to a height of %g: %+v", ruleset, top, fall)
-			}
+			what := fmt.Sprintf("%s, to a height of %g", ruleset, top)
+			gametest.Equal(t, what+": the kind of fall", fall.Kind, coach.Short)
+			gametest.Equal(t, what+": how early the take-off was", fall.Early, 90)
+			gametest.AtLeast(t, what+": the speed that it lacked", fall.Lacked, 1)
 			made := func(y, speed float64) bool { return flyFrom(level, y, speed).Outcome() == judge.Finished }
 			// Quake's friction takes its share of any extra speed before the take-off.
 			more := fall.Lacked * 320 / fall.Speed
-			if !made(-90, 320+more+1) || made(-90, 320+more-2) {
-				t.Errorf("%s, to a height of %g: %s", ruleset, top, fall.Remedy())
+			gametest.Equal(t, what+": making it with just under and just over that speed", [2]bool{made(-90, 320+more-2), made(-90, 320+more+1)}, [2]bool{false, true})
+			if fall.LaterWouldDo {
+				gametest.Equal(t, what+": making it from just before and from the later take-off", [2]bool{made(-91+fall.By, 320), made(-90+fall.By, 320)}, [2]bool{false, true})
+				gametest.Says(t, what+": the remedy", fall.Remedy(), fmt.Sprintf("jump %.0f later", fall.By))
 			}
-			if fall.LaterWouldDo && (!made(-90+fall.By, 320) || made(-91+fall.By, 320) || !strings.Contains(fall.Remedy(), fmt.Sprintf("jump %.0f later", fall.By))) {
-				t.Errorf("%s, to a height of %g: %s. %s", ruleset, top, fall, fall.Remedy())
-			}
-		}
-	}
-}
-
-func TestTheSuccessRateCountsWholeAttempts(t *testing.T) {
-	level := jumpLevel(t, movement.QuakeWorld, [2]float64{-400}, [2]float64{200}, floor(-2000, 0, 0)+floor(160, 900, 0))
-	book, err := progress.Open(store.Memory{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var live Success
-	for i := range 13 {
-		a := runAndJump(level, -10-100*float64(i%3/2))
-		a.Aids.Practice = i == 12
-		entry, _ := career.EntryOf(a, coach.StudyOf(a), time.Unix(int64(i), 0))
-		book.Note(entry)
-		live.Count(a)
-	}
-	for _, s := range []Success{live, SuccessAt(book, level.File)} {
-		if s.String() != "8 of 12 made · 67%" || len(s.Latest) != SetSize || s.Latest[SetSize-1] || !s.Latest[SetSize-2] {
-			t.Errorf("got %s, %v", s, s.Latest)
 		}
 	}
 }
@@ -215,22 +187,19 @@ func TestJumpsOnTheSampleMap(t *testing.T) {
 				format = maptest.IBSP
 			}
 			m, err := maps.Parse("hall", maptest.Sample(format), nil)
-			if err != nil {
-				t.Fatal(err)
-			}
+			gametest.Must(t, err)
 			file := levels.MapLevel{ID: "x", Map: levels.MapRef{Name: m.Name, Hash: m.Hash}, Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{{Feet: c.start, Yaw: 90}}}
 			gate := fmt.Sprintf("[[gate]]\nwhen = \"landing\"\ndisc = [%g, %g, 64]\nabove = -18\nbelow = 18\n", c.landing.X, c.landing.Y)
 			parsed, err := levels.Parse("x.toml", []byte(file.Text()+gate), nil)
-			if err != nil {
-				t.Fatal(err)
-			}
+			gametest.Must(t, err)
 			level, err := parsed[0].On(m)
-			if err != nil {
-				t.Fatal(err)
-			}
+			gametest.Must(t, err)
 			a := runAndJump(level, c.jumps...)
-			if fall := coach.LatestFall(a); fall.Kind != c.want || (a.Outcome() == judge.Finished) != (c.want == coach.NoFall) || c.want == coach.Short && fall.Lacked == 0 {
-				t.Errorf("%s in %s: %s at %v: %+v", name, ruleset, a.Verdict(), a.State().Origin, fall)
+			what, fall := fmt.Sprintf("%s in %s", name, ruleset), coach.LatestFall(a)
+			gametest.Equal(t, what+": the kind of fall", fall.Kind, c.want)
+			gametest.Equal(t, what+": finishing", a.Outcome() == judge.Finished, c.want == coach.NoFall)
+			if c.want == coach.Short {
+				gametest.AtLeast(t, what+": the speed that it lacked", fall.Lacked, 1)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package practice
+package coach_test
 
 import (
 	"fmt"
@@ -6,19 +6,18 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/coach"
+	"wishdir/game/gametest"
 	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
 
-// leap plays from a place at 320 u/s with no key held, until the player lands or falls.
+// leap plays from x and y along yaw at 320 u/s, with a jump or on foot, until the player lands or falls.
 // The floor that they start on ends at y = 0, and is 400 wide.
 func leap(t *testing.T, ruleset movement.Ruleset, more string, x, y, yaw float64, jumps bool) *game.Attempt {
 	t.Helper()
 	parsed, err := levels.Parse("x.toml", []byte("[start]\nat = [0, -500]\n[[solid]]\nbox = [-200, -2000, 200, 0]\n"+more), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	gametest.Must(t, err)
 	level, rules := parsed[0], ruleset.Rules()
 	start := level.Ready().Spawn(ruleset, levels.Spot{Feet: movement.Vec{X: x, Y: y}})
 	start.Velocity = movement.Direction(yaw).Scale(320)
@@ -71,9 +70,10 @@ func TestShortIsExactlyWhatWouldHaveLanded(t *testing.T) {
 				return coach.LatestFall(leap(t, ruleset, pad(-200, near, 200, 900, top), 0, -40, 90, true))
 			}
 			fall := jump(280)
-			if fall.Kind != coach.Short || fall.Early != 40 || jump(280-fall.By).Kind != coach.NoFall || jump(281-fall.By).By != 1 {
-				t.Errorf("%s, to a height of %g: %v, and so much nearer: %v", ruleset, top, fall, jump(280-fall.By))
-			}
+			what := fmt.Sprintf("%s, to a height of %g", ruleset, top)
+			gametest.Equal(t, what, fall, coach.Fall{Kind: coach.Short, Early: 40, By: fall.By})
+			gametest.Equal(t, what+", with the far side that much nearer", jump(280-fall.By), coach.Fall{})
+			gametest.Equal(t, what+", with it one unit further", jump(281-fall.By).By, 1)
 		}
 	}
 }
@@ -84,7 +84,6 @@ func TestAFallToACheckpointIsToldToo(t *testing.T) {
 	for range 100 {
 		a.Step(a.Rules().Command(0, 0, 90, false))
 	}
-	if got := DescribeFalls(a); got != "one fall: took off 90 early, 14 short" {
-		t.Errorf("got %q", got)
-	}
+	gametest.Equal(t, "the outcome", a.Outcome(), judge.Playing)
+	gametest.Equal(t, "the fall", coach.LatestFall(a), coach.Fall{Kind: coach.Short, Early: 90, By: 14})
 }

@@ -1,0 +1,28 @@
+package practice
+
+import (
+	"testing"
+
+	"wishdir/game/coach"
+	"wishdir/game/gametest"
+)
+
+func TestDescribeFalls(t *testing.T) {
+	const finish, checkpoint = "{box = [-200, 500, 200, 600]}", "{box = [-200, -350, 200, -300], respawn = {at = [0, -330]}}, "
+	for _, c := range []struct {
+		gates string
+		jumps []float64
+		want  string // before the fall itself
+	}{
+		{finish, []float64{-110}, ""},
+		{checkpoint + finish, []float64{-110}, "one fall: "},
+		{checkpoint + finish, []float64{-150, -110}, "the last of 2 falls: "},
+	} {
+		a := runAndJump(gapLevel(t, "gate = ["+c.gates+"]"), c.jumps...)
+		fall := coach.LatestFall(a)
+		gametest.Equal(t, "the kind of fall", fall.Kind, coach.Short)
+		gametest.Near(t, "how early the last take-off was", fall.Early, 110, 5)
+		gametest.Equal(t, "the words", DescribeFalls(a), c.want+fall.String())
+	}
+	gametest.Equal(t, "the words for no fall", DescribeFalls(runAndJump(gapLevel(t, "gate = ["+finish+"]"), -10)), "")
+}
