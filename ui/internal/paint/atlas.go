@@ -26,7 +26,7 @@ const (
 	profileRows  = profileWidth / 2
 )
 
-// profileRow returns the middle of the row in which each fade is some share of the width.
+// profileRow returns the middle of the row in which each fade takes share of the width.
 func profileRow(share float64) float32 {
 	return float32(min(max(int(share*profileWidth+0.5), 1), profileRows)) - 0.5
 }
@@ -74,7 +74,7 @@ type atlas struct {
 	stale   image.Rectangle // where the texture lags behind
 }
 
-// prepare starts afresh if the scale has changed or the last frame ran out of room.
+// prepare empties the atlas if scale has changed or the last frame ran out of room.
 func (a *atlas) prepare(scale float64) {
 	if a.scale == scale && !a.full {
 		return
@@ -123,7 +123,7 @@ func (a *atlas) add(g *glyph, face font.Face, letter rune) {
 	}
 }
 
-// reserve finds room for a shape. If there is none, the sprite is empty.
+// reserve finds room for a shape the size of bounds. If there is none, the sprite is empty.
 func (a *atlas) reserve(bounds image.Rectangle) sprite {
 	s := sprite{known: true, offset: bounds.Min}
 	if a.pen.X+bounds.Dx() >= a.coverage.Rect.Dx() {
@@ -139,7 +139,7 @@ func (a *atlas) reserve(bounds image.Rectangle) sprite {
 	return s
 }
 
-// outline returns a glyph grown all round.
+// outline returns the shape of g, a letter of font f, grown all round.
 func (a *atlas) outline(g *glyph, f Font) *sprite {
 	if g.outline.known || g.source.Empty() {
 		return &g.outline

@@ -8,62 +8,11 @@ import (
 	"wishdir/movement"
 )
 
-// A View maps the world, seen from above, onto part of the screen.
-type View struct {
-	Clip   Rect
-	Scale  float64 // interface units to a world unit
-	anchor Point   // where centre is shown
-	centre movement.Vec
-	up     movement.Vec
-}
-
-// Overview returns a view, north up, of all the world between two corners.
-func Overview(area Rect, low, high movement.Vec) View {
-	size := high.Sub(low)
-	v := View{Clip: area, anchor: area.Centre(), centre: low.Lerp(high, 0.5), up: movement.Vec{Y: 1}}
-	v.Scale = min(area.W/max(size.X, 1), area.H/max(size.Y, 1))
-	// Something long and thin may fit far better on its side.
-	if turned := min(area.W/max(size.Y, 1), area.H/max(size.X, 1)); turned > 1.15*v.Scale {
-		v.Scale, v.up = turned, movement.Vec{X: -1}
-	}
-	return v
-}
-
-// Along returns a direction in the world as one on the screen, of the same length.
-func (v *View) Along(d movement.Vec) Point {
-	return Point{d.X*v.up.Y - d.Y*v.up.X, -(d.X*v.up.X + d.Y*v.up.Y)}
-}
-
-// Facing returns the unit direction on the screen of a yaw.
-func (v *View) Facing(yaw float64) Point { return v.Along(movement.Direction(yaw)) }
-
-// Show returns where a place in the world is on the screen.
-func (v *View) Show(place movement.Vec) Point {
-	return v.anchor.Step(v.Along(place.Sub(v.centre)), v.Scale)
-}
-
-// Place is the reverse of [View.Show].
-func (v *View) Place(p Point) movement.Vec {
-	d := p.Sub(v.anchor)
-	return v.centre.Flat().Add(movement.Vec{X: d.X*v.up.Y - d.Y*v.up.X, Y: -d.X*v.up.X - d.Y*v.up.Y}.Scale(1 / v.Scale))
-}
-
-// Reach returns the corners of a box in the world that holds all that is visible.
-func (v *View) Reach() (low, high movement.Vec) {
-	low = v.Place(v.Clip.At(0, 0))
-	high = low
-	for _, corner := range [...]Point{v.Clip.At(1, 0), v.Clip.At(0, 1), v.Clip.At(1, 1)} {
-		p := v.Place(corner)
-		low.X, low.Y, high.X, high.Y = min(low.X, p.X), min(low.Y, p.Y), max(high.X, p.X), max(high.Y, p.Y)
-	}
-	return low, high
-}
-
 const (
 	// secondsAhead of travel are always in sight, below the angle strip.
 	secondsAhead = 1.5
-	topPanels    = 0.12 // of the height
-	anchorDown   = 0.67
+	topPanels    = 0.12 // the share of the height that panels may cover
+	anchorDown   = 0.67 // the player's place, as a share of the height
 	leadShare    = anchorDown - 0.5
 	slowestZoom  = 340 // u/s: below this the camera comes no closer
 
@@ -88,7 +37,7 @@ type Camera struct {
 // Cut makes the camera jump to the next pose, as after a restart.
 func (c *Camera) Cut() { c.placed = false }
 
-// Follow moves on by so many seconds, and returns the view of the pose.
+// Follow eases the camera towards pose for seconds, and returns its view in area.
 func (c *Camera) Follow(settings *config.Config, area Rect, pose game.Pose, seconds float64) View {
 	speed := pose.Velocity.Speed()
 	target := wayAhead(pose)
@@ -105,36 +54,35 @@ func (c *Camera) Follow(settings *config.Config, area Rect, pose game.Pose, seco
 	switch {
 	case wanted > c.zoomSpeed:
 		c.zoomSpeed = max(speed, c.zoomSpeed+(wanted-c.zoomSpeed)*ease(seconds, widenEase))
-	case !settings.ReducedMotion: // which never zooms back in
+	case !settings.ReducedMotion: // with reduced motion the camera never zooms back in
 		c.zoomSpeed += (wanted - c.zoomSpeed) * ease(seconds, narrowEase)
 	}
 
 	height := min(area.H, area.W*1.2)
-	v := View{Clip: area, centre: pose.Origin, anchor: area.At(0.5, anchorDown), up: movement.Direction(c.heading)}
+	v := View{Clip: area, Centre: pose.Origin, Anchor: area.At(0.5, anchorDown), Up: movement.Direction(c.heading)}
 	v.Scale = settings.Zoom * height * (anchorDown - topPanels) / (secondsAhead * c.zoomSpeed)
 	switch settings.Camera {
 	case config.ViewUp:
-		v.up = movement.Direction(pose.Yaw)
+		v.Up = movement.Direction(pose.Yaw)
 	case config.NorthUp:
-		v.up = movement.Vec{Y: 1}
-		v.anchor = area.Centre().Step(v.Facing(c.heading), -leadShare*height)
+		v.Up = movement.Vec{Y: 1}
+		v.Anchor = area.Centre().Step(v.Facing(c.heading), -leadShare*height)
 	}
 	return v
 }
 
-// wayAhead is the direction of travel, or of the view for a player who is slow,
-// or who is only side-stepping or backing up.
+// wayAhead returns the direction of travel in pose, or that of the view if the player
+// is slow, side-stepping or backing up.
 func wayAhead(pose game.Pose) movement.Vec {
 	view, speed := movement.Direction(pose.Yaw), pose.Velocity.Speed()
 	if speed == 0 {
 		return view
 	}
 	travel := pose.Velocity.Flat().Scale(1 / speed)
-	between := func(x, low, high float64) float64 { return min(max((x-low)/(high-low), 0), 1) }
-	share := max(between(speed, 100, 250)*between(travel.Dot(view), 0.2, 0.8), between(speed, 330, 380))
+	share := max(Between(speed, 100, 250)*Between(travel.Dot(view), 0.2, 0.8), Between(speed, 330, 380))
 	return view.Lerp(travel, share)
 }
 
-// ease returns the share of the way that something covers in so many seconds if
-// it closes in on its target with the given time constant.
+// ease returns the share of the way to its target that a value covers in seconds, when it
+// closes in with the time constant constant.
 func ease(seconds, constant float64) float64 { return 1 - math.Exp(-seconds/constant) }

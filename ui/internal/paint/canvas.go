@@ -36,7 +36,7 @@ type Canvas struct {
 	letters []byte
 }
 
-// Begin empties the canvas for a frame of so many pixels, with so many of them
+// Begin empties the canvas for a frame of width by height pixels, with scale pixels
 // to an interface unit.
 func (c *Canvas) Begin(width, height int, scale float64) {
 	c.size, c.scale, c.Opacity = Point{float64(width) / scale, float64(height) / scale}, scale, 1
@@ -48,13 +48,13 @@ func (c *Canvas) Begin(width, height int, scale float64) {
 // Bounds returns the whole screen.
 func (c *Canvas) Bounds() Rect { return Rect{0, 0, c.size.X, c.size.Y} }
 
-// Show draws the frame on the screen, in one call.
+// Show draws the frame on screen, in one call.
 func (c *Canvas) Show(screen *ebiten.Image) {
 	screen.DrawTriangles32(c.vertices, c.indices, c.atlas.upload(), nil)
 }
 
-// grow adds room for so many vertices and indices, all of which the caller must
-// set. It also returns the index of the first of those vertices.
+// grow adds the counts vertices and indices to the frame, and returns the new ones for the
+// caller to set. first is the index of the first new vertex.
 func (c *Canvas) grow(vertices, indices int) (_ []ebiten.Vertex, _ []uint32, first uint32) {
 	v, i := len(c.vertices), len(c.indices)
 	c.vertices, c.indices = slices.Grow(c.vertices, vertices)[:v+vertices], slices.Grow(c.indices, indices)[:i+indices]
@@ -68,14 +68,15 @@ func (c *Canvas) set(v *ebiten.Vertex, p Point, color Color) {
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = color.R, color.G, color.B, color.A*float32(c.Opacity)
 }
 
-// quad sets six indices to the two triangles between four vertices, and returns the rest.
+// quad sets the first six of indices to the two triangles of the quadrilateral a, b, d, e.
+// It returns the rest of indices.
 func quad(indices []uint32, a, b, d, e uint32) []uint32 {
 	six := indices[:6]
 	six[0], six[1], six[2], six[3], six[4], six[5] = a, b, d, a, d, e
 	return indices[6:]
 }
 
-// snap moves a coordinate to the nearest pixel boundary.
+// snap moves x to the nearest pixel boundary.
 func (c *Canvas) snap(x float64) float64 { return math.Floor(x*c.scale+0.5) / c.scale }
 
 func (c *Canvas) snapRect(r Rect) Rect {
@@ -83,13 +84,13 @@ func (c *Canvas) snapRect(r Rect) Rect {
 	return Rect{x, y, max(c.snap(r.Right())-x, min(r.W*1e6, pixel)), max(c.snap(r.Bottom())-y, min(r.H*1e6, pixel))}
 }
 
-// Fill draws a rectangle with crisp edges.
+// Fill fills r, with crisp edges.
 func (c *Canvas) Fill(r Rect, color Color) {
 	c.Gradient(r, color, color)
 	c.observe(Mark{Box: r, Color: color})
 }
 
-// Gradient draws a rectangle that changes colour from left to right.
+// Gradient fills r with a colour that changes across it from left to right.
 func (c *Canvas) Gradient(r Rect, left, right Color) {
 	if r = c.snapRect(r); r.W > 0 && r.H > 0 {
 		v, indices, first := c.grow(4, 6)
@@ -101,8 +102,8 @@ func (c *Canvas) Gradient(r Rect, left, right Color) {
 	}
 }
 
-// Shade fills the part of a convex polygon that is inside clip, without smoothing
-// its edges, so that neighbours meet with no seam. It returns that part, which
+// Shade fills the part of polygon, which is convex, that is inside clip. It does not smooth
+// the edges, so that neighbours meet with no seam. It returns that part, which
 // is valid until the next call.
 func (c *Canvas) Shade(clip Rect, polygon ...Corner) []Corner {
 	var some, all uint8 = 0, 0xF // the sides that corners are beyond
@@ -128,7 +129,8 @@ func (c *Canvas) Shade(clip Rect, polygon ...Corner) []Corner {
 	return inside
 }
 
-// fan fills indices with the triangles of a convex polygon whose vertices are stride apart.
+// fan fills indices with the triangles of a convex polygon whose vertices begin at
+// first, and are stride apart.
 func fan(indices []uint32, first, stride uint32) {
 	for at := first + stride; len(indices) >= 3; at, indices = at+stride, indices[3:] {
 		indices[0], indices[1], indices[2] = first, at, at+stride

@@ -2,6 +2,17 @@ package paint
 
 import "math"
 
+// Between returns how far x is on the way from low to high, held to the range 0 to 1.
+func Between(x, low, high float64) float64 {
+	switch {
+	case x <= low:
+		return 0
+	case x >= high:
+		return 1
+	}
+	return (x - low) / (high - low)
+}
+
 // A Point is a place on the screen, or a step across it, in interface units.
 // y grows downwards.
 type Point struct{ X, Y float64 }
@@ -15,7 +26,7 @@ func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 // Sub returns p − q.
 func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
-// Step returns p moved by so many times a direction.
+// Step returns p + direction × times.
 func (p Point) Step(direction Point, times float64) Point {
 	return Point{p.X + direction.X*times, p.Y + direction.Y*times}
 }
@@ -44,7 +55,7 @@ func (r Rect) Right() float64 { return r.X + r.W }
 // Bottom returns the y of the lower side.
 func (r Rect) Bottom() float64 { return r.Y + r.H }
 
-// At returns the point that is the given fractions of the way across and down.
+// At returns the point at the fraction across of r's width, and down of its height.
 func (r Rect) At(across, down float64) Point { return Point{r.X + r.W*across, r.Y + r.H*down} }
 
 // Centre returns the middle.
@@ -58,12 +69,12 @@ func (r Rect) Holds(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
 }
 
-// Centred returns a rectangle of the given size in the middle of r, cut to fit.
+// Centred returns a rectangle of w by h in the middle of r, cut to fit.
 func (r Rect) Centred(w, h float64) Rect {
 	return r.Inset(max(0, r.W-w)/2, max(0, r.H-h)/2)
 }
 
-// CutTop takes a strip, and then a gap, off the top of r and returns the strip.
+// CutTop takes a strip of height h, and then gap, off the top of r. It returns the strip.
 func (r *Rect) CutTop(h, gap float64) Rect {
 	strip := Rect{r.X, r.Y, r.W, h}
 	r.Y, r.H = r.Y+h+gap, r.H-h-gap
@@ -91,7 +102,7 @@ func (r *Rect) CutRight(w, gap float64) Rect {
 	return strip
 }
 
-// Column returns the i-th of n equal columns with gaps between them.
+// Column returns column i of n equal columns that are gap apart.
 func (r Rect) Column(i, n int, gap float64) Rect {
 	w := (r.W - gap*float64(n-1)) / float64(n)
 	return Rect{r.X + (w+gap)*float64(i), r.Y, w, r.H}
@@ -134,7 +145,7 @@ func (r Rect) sidesPassed(p Point) (sides uint8) {
 	return sides
 }
 
-// beyond returns how far outside one of r's four sides p is.
+// beyond returns how far p is outside r on side: 0 is the left, then right, top and bottom.
 func (r Rect) beyond(side int, p Point) float64 {
 	switch side {
 	case 0:
@@ -153,7 +164,7 @@ type Corner struct {
 	Color Color
 }
 
-// clipPolygon appends to dst the part of a convex polygon inside one side of r.
+// clipPolygon appends to dst the part of polygon, which is convex, that is not beyond side.
 func (r Rect) clipPolygon(dst, polygon []Corner, side int) []Corner {
 	for i, a := range polygon {
 		b := polygon[(i+1)%len(polygon)]

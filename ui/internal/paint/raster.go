@@ -12,12 +12,13 @@ import (
 func (c *Canvas) Image() *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, int(math.Round(c.size.X*c.scale)), int(math.Round(c.size.Y*c.scale))))
 	for i := 0; i < len(c.indices); i += 3 {
-		c.rasterise(picture, &c.vertices[c.indices[i]], &c.vertices[c.indices[i+1]], &c.vertices[c.indices[i+2]])
+		rasterise(picture, c.atlas.coverage, &c.vertices[c.indices[i]], &c.vertices[c.indices[i+1]], &c.vertices[c.indices[i+2]])
 	}
 	return picture
 }
 
-func (c *Canvas) rasterise(picture *image.RGBA, a, b, d *ebiten.Vertex) {
+// rasterise draws the triangle a, b, d on picture, with its texels from atlas.
+func rasterise(picture *image.RGBA, atlas *image.Alpha, a, b, d *ebiten.Vertex) {
 	// Whole 256ths of a pixel make the test of an edge exact, so that two
 	// triangles never both claim a pixel on the edge that they share.
 	const fine = 256
@@ -45,7 +46,7 @@ func (c *Canvas) rasterise(picture *image.RGBA, a, b, d *ebiten.Vertex) {
 			}
 			wa, wb, wd := float32(sa)/area, float32(sb)/area, float32(sd)/area
 			mix := func(fromA, fromB, fromD float32) float32 { return fromA*wa + fromB*wb + fromD*wd }
-			coverage := c.atlas.coverage.AlphaAt(int(mix(a.SrcX, b.SrcX, d.SrcX)), int(mix(a.SrcY, b.SrcY, d.SrcY))).A
+			coverage := atlas.AlphaAt(int(mix(a.SrcX, b.SrcX, d.SrcX)), int(mix(a.SrcY, b.SrcY, d.SrcY))).A
 			alpha := mix(a.ColorA, b.ColorA, d.ColorA) * float32(coverage) / 255
 			pixel := picture.Pix[picture.PixOffset(x, y):]
 			for i, part := range [...]float32{mix(a.ColorR, b.ColorR, d.ColorR), mix(a.ColorG, b.ColorG, d.ColorG), mix(a.ColorB, b.ColorB, d.ColorB), 1} {

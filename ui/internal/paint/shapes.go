@@ -2,10 +2,10 @@ package paint
 
 import "math"
 
-// Line draws a smooth line.
+// Line draws a smooth line from a to b.
 func (c *Canvas) Line(a, b Point, width float64, color Color) { c.Stroke(false, width, color, a, b) }
 
-// Stroke draws a smooth line through the points, and back to the first if closed.
+// Stroke draws a smooth line through points, and back to the first if closed.
 func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point) {
 	if len(points) < 2 {
 		return
@@ -51,13 +51,13 @@ func normal(points []Point, i int) Point {
 	return points[next].Sub(points[i]).Unit().Right()
 }
 
-// mitre returns the step that is one unit to the right of two lines, given their
-// normals. A sharp corner is cut short.
+// mitre returns the step that is one unit to the right of two lines, whose normals are
+// before and after. A sharp corner is cut short.
 func mitre(before, after Point) Point {
 	return Point{}.Step(before.Add(after), 1/max(1+before.X*after.X+before.Y*after.Y, 0.25))
 }
 
-// Polygon fills a convex polygon, listed either way round, with smooth edges.
+// Polygon fills the convex polygon points, listed either way round, with smooth edges.
 func (c *Canvas) Polygon(color Color, points ...Point) {
 	if len(points) < 3 {
 		return
@@ -82,10 +82,10 @@ func (c *Canvas) Polygon(color Color, points ...Point) {
 	fan(indices, first, 2)
 }
 
-// bend appends points along a circle to the outline, from one angle to another,
+// appendArc appends to c.outline points along a circle, between the angles from and to,
 // in radians clockwise from the right.
-func (c *Canvas) bend(centre Point, radius, from, to float64) {
-	// So many steps keep each chord within a quarter of a pixel of the circle.
+func (c *Canvas) appendArc(centre Point, radius, from, to float64) {
+	// This many steps keep each chord within a quarter of a pixel of the circle.
 	steps := math.Ceil(math.Abs(to-from) * max(1.1, math.Sqrt(radius*c.scale/2)))
 	stepSin, stepCos := math.Sincos((to - from) / max(steps, 1))
 	sin, cos := math.Sincos(from)
@@ -97,7 +97,7 @@ func (c *Canvas) bend(centre Point, radius, from, to float64) {
 
 func (c *Canvas) circle(centre Point, radius float64) []Point {
 	c.outline = c.outline[:0]
-	c.bend(centre, radius, 0, 2*math.Pi)
+	c.appendArc(centre, radius, 0, 2*math.Pi)
 	return c.outline[:len(c.outline)-1]
 }
 
@@ -111,12 +111,12 @@ func (c *Canvas) Ring(centre Point, radius, width float64, color Color) {
 	c.Stroke(true, width, color, c.circle(centre, radius)...)
 }
 
-// Arc draws part of a circle, from a direction through so many degrees
-// counter-clockwise.
+// Arc draws the part of a circle that begins in the direction from, and turns
+// counter-clockwise by degrees.
 func (c *Canvas) Arc(centre Point, radius float64, from Point, degrees, width float64, color Color) {
 	start := math.Atan2(from.Y, from.X)
 	c.outline = c.outline[:0]
-	c.bend(centre, radius, start, start-degrees*math.Pi/180)
+	c.appendArc(centre, radius, start, start-degrees*math.Pi/180)
 	c.Stroke(false, width, color, c.outline...)
 }
 
@@ -124,7 +124,7 @@ func (c *Canvas) rounded(r Rect, radius float64) []Point {
 	radius = min(radius, r.W/2-0.01, r.H/2-0.01)
 	inner := r.Inset(radius, radius)
 	c.outline = c.outline[:0]
-	c.bend(Point{}, radius, 0, math.Pi/2)
+	c.appendArc(Point{}, radius, 0, math.Pi/2)
 	// The other corners are the first, turned.
 	count := len(c.outline)
 	for i := range 3 * count {
@@ -138,7 +138,7 @@ func (c *Canvas) rounded(r Rect, radius float64) []Point {
 	return c.outline
 }
 
-// Round fills a rectangle with rounded corners.
+// Round fills r, with its corners rounded to radius.
 func (c *Canvas) Round(r Rect, radius float64, color Color) {
 	if r = c.snapRect(r); r.W > 0.1 && r.H > 0.1 {
 		c.Polygon(color, c.rounded(r, radius)...)
@@ -146,7 +146,7 @@ func (c *Canvas) Round(r Rect, radius float64, color Color) {
 	}
 }
 
-// Border draws a line just inside a rectangle with rounded corners.
+// Border draws a line just inside r, with its corners rounded to radius.
 func (c *Canvas) Border(r Rect, radius, width float64, color Color) {
 	c.Stroke(true, width, color, c.rounded(c.snapRect(r).Inset(width/2, width/2), radius)...)
 }
@@ -154,13 +154,13 @@ func (c *Canvas) Border(r Rect, radius, width float64, color Color) {
 // Panel draws the background of an instrument or a card.
 func (c *Canvas) Panel(r Rect) { c.Round(r, 10, c.Theme.Panel.Fade(0.94)) }
 
-// Arrowhead fills a triangle whose tip points along a unit direction.
+// Arrowhead fills a triangle of length size, which points along the unit direction to tip.
 func (c *Canvas) Arrowhead(tip, direction Point, size float64, color Color) {
 	base := tip.Step(direction, -size)
 	c.Polygon(color, tip, base.Step(direction.Right(), size*0.5), base.Step(direction.Right(), -size*0.5))
 }
 
-// Arrow draws a line with a head at b.
+// Arrow draws a line from a, with a head at b.
 func (c *Canvas) Arrow(a, b Point, width float64, color Color) {
 	direction, head := b.Sub(a).Unit(), min(5+2*width, b.Sub(a).Len())
 	c.Line(a, b.Step(direction, 1-head), width, color)
@@ -174,7 +174,7 @@ func (c *Canvas) Cross(centre Point, reach, width float64, color Color) {
 	}
 }
 
-// Medal draws a medal, 1 to 3, with that many pips, or the empty place for one.
+// Medal draws medal, from 1 to 3, with that many pips. For 0 it draws an empty ring.
 func (c *Canvas) Medal(centre Point, radius float64, medal int) {
 	if medal == 0 {
 		c.Ring(centre, radius-1, 1.5, c.Theme.Quiet.Fade(0.5))

@@ -44,13 +44,13 @@ const (
 	Right  Align = 1
 )
 
-// Text draws one line whose capitals are centred on at's height, and returns its width.
+// Text draws text on one line, with its capitals centred on at.Y, and returns its width.
 func (c *Canvas) Text(at Point, align Align, f Font, color Color, text string) float64 {
 	c.letters = append(c.letters[:0], text...)
 	return c.drawLetters(at, align, f, color, false)
 }
 
-// Figures is [Canvas.Text] for a format with numbers in it, and does not
+// Figures is [Canvas.Text] for format filled with values, and does not
 // allocate. It knows %% and the verbs %.Nf and %+.Nf, for one digit N.
 func (c *Canvas) Figures(at Point, align Align, f Font, color Color, format string, values ...float64) float64 {
 	c.letters = appendFigures(c.letters[:0], format, values)
@@ -60,7 +60,7 @@ func (c *Canvas) Figures(at Point, align Align, f Font, color Color, format stri
 // FiguresWidth returns how wide [Canvas.Figures] would be.
 func (c *Canvas) FiguresWidth(f Font, format string, values ...float64) float64 {
 	c.letters = appendFigures(c.letters[:0], format, values)
-	return c.lettersWidth(f) / c.scale
+	return c.atlas.pixelWidth(f, c.letters) / c.scale
 }
 
 func appendFigures(text []byte, format string, values []float64) []byte {
@@ -90,7 +90,7 @@ func appendFigures(text []byte, format string, values []float64) []byte {
 // subpixels is the fixed-point unit of a glyph's advance.
 const subpixels = 64
 
-// Width returns how wide a line of text is.
+// Width returns how wide text is on one line.
 func (c *Canvas) Width(f Font, text string) float64 {
 	advance := 0
 	for _, letter := range text {
@@ -99,19 +99,19 @@ func (c *Canvas) Width(f Font, text string) float64 {
 	return float64(advance) / subpixels / c.scale
 }
 
-// lettersWidth is in pixels.
-func (c *Canvas) lettersWidth(f Font) float64 {
+// pixelWidth returns how many pixels wide letters are.
+func (a *atlas) pixelWidth(f Font, letters []byte) float64 {
 	advance := 0
-	for rest := c.letters; len(rest) > 0; {
+	for rest := letters; len(rest) > 0; {
 		letter, size := utf8.DecodeRune(rest)
-		advance, rest = advance+c.atlas.glyph(f, letter).advance, rest[size:]
+		advance, rest = advance+a.glyph(f, letter).advance, rest[size:]
 	}
 	return float64(advance) / subpixels
 }
 
 func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shortened bool) float64 {
 	const capHeight = 0.72 // of the Go fonts, as a share of the size
-	width := c.lettersWidth(f)
+	width := c.atlas.pixelWidth(f, c.letters)
 	// Letters sit on whole pixels, which keeps them sharp.
 	pen := math.Round(at.X*c.scale - width*float64(align))
 	if size := fontStyles[f].size; c.Observe != nil && len(c.letters) > 0 {
@@ -126,7 +126,7 @@ func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shorten
 	return width / c.scale
 }
 
-// stampLetters draws the letters, or their outlines, from a place in pixels.
+// stampLetters draws c.letters, or their outlines, from the pixel (pen, baseline).
 func (c *Canvas) stampLetters(f Font, outlines bool, pen float64, baseline float32, color Color) {
 	for rest := c.letters; len(rest) > 0; {
 		letter, size := utf8.DecodeRune(rest)
@@ -158,30 +158,30 @@ func (c *Canvas) stamp(s *sprite, x, y float32, color Color) {
 	quad(indices, first, first+1, first+2, first+3)
 }
 
-// Label draws one line in a rectangle, cut short with an ellipsis if need be.
+// Label draws text on one line in r, cut short with an ellipsis if need be. It returns its width.
 func (c *Canvas) Label(r Rect, align Align, f Font, color Color, text string) float64 {
 	c.letters = append(c.letters[:0], text...)
 	shortened := c.Width(f, text) > r.W+0.5
 	if shortened {
-		c.letters = append(c.letters[:c.fitting(f, text, r.W-c.Width(f, "…"))], "…"...)
+		c.letters = append(c.letters[:c.atlas.fitting(f, text, r.W-c.Width(f, "…"))], "…"...)
 	}
 	return c.drawLetters(r.At(float64(align), 0.5), align, f, color, shortened)
 }
 
-// fitting returns how many bytes of text fit in a width: at least one letter.
-func (c *Canvas) fitting(f Font, text string, width float64) int {
-	room := int((width + 0.5) * c.scale * subpixels)
+// fitting returns how many bytes of text fit in width: at least one letter.
+func (a *atlas) fitting(f Font, text string, width float64) int {
+	room := int((width + 0.5) * a.scale * subpixels)
 	for i, letter := range text {
-		if room -= c.atlas.glyph(f, letter).advance; room < 0 && i > 0 {
+		if room -= a.glyph(f, letter).advance; room < 0 && i > 0 {
 			return i
 		}
 	}
 	return len(text)
 }
 
-// breakLine returns the first line of text that fits a width, and the rest.
-func (c *Canvas) breakLine(f Font, text string, width float64) (line, rest string) {
-	fits := c.fitting(f, text, width)
+// breakLine returns the first line of text that fits in width, and the rest.
+func (a *atlas) breakLine(f Font, text string, width float64) (line, rest string) {
+	fits := a.fitting(f, text, width)
 	if i := strings.IndexByte(text[:fits], '\n'); i >= 0 {
 		return text[:i], text[i+1:]
 	}
@@ -191,10 +191,10 @@ func (c *Canvas) breakLine(f Font, text string, width float64) (line, rest strin
 	return text[:fits], text[fits:]
 }
 
-// Height returns how tall text is when it is wrapped to a width.
+// Height returns how tall text is when it is wrapped to width.
 func (c *Canvas) Height(f Font, width float64, text string) (height float64) {
 	for ; text != ""; height += f.Line() {
-		_, text = c.breakLine(f, text, width)
+		_, text = c.atlas.breakLine(f, text, width)
 	}
 	return height
 }
@@ -203,13 +203,13 @@ func (c *Canvas) Height(f Font, width float64, text string) (height float64) {
 func (c *Canvas) Paragraph(r Rect, align Align, f Font, color Color, text string) (height float64) {
 	for ; text != ""; height += f.Line() {
 		var line string
-		line, text = c.breakLine(f, text, r.W)
+		line, text = c.atlas.breakLine(f, text, r.W)
 		c.Text(Point{r.X + r.W*float64(align), r.Y + height + f.Line()/2}, align, f, color, line)
 	}
 	return height
 }
 
-// Flow draws a paragraph at the top of r, and takes it and a gap off r.
+// Flow draws text as a paragraph at the top of r, and takes its height and gap off r.
 func (c *Canvas) Flow(r *Rect, f Font, color Color, text string, gap float64) {
 	if text != "" {
 		r.CutTop(c.Paragraph(*r, Left, f, color, text), gap)

@@ -1,6 +1,10 @@
 package paint
 
-import "wishdir/game/config"
+import (
+	"wishdir/game/config"
+	"wishdir/game/ledger"
+	"wishdir/movement"
+)
 
 // A Color has parts from 0 to 1, not multiplied by its alpha.
 type Color struct{ R, G, B, A float32 }
@@ -9,13 +13,13 @@ func rgb(hex uint32) Color {
 	return Color{float32(hex>>16) / 255, float32(hex>>8&0xFF) / 255, float32(hex&0xFF) / 255, 1}
 }
 
-// Fade returns c with its alpha multiplied.
+// Fade returns c with its alpha multiplied by alpha.
 func (c Color) Fade(alpha float64) Color {
 	c.A *= float32(alpha)
 	return c
 }
 
-// Mix returns the colour a fraction t of the way to d.
+// Mix returns the colour that is the fraction t of the way from c to d.
 func (c Color) Mix(d Color, t float64) Color {
 	k := float32(t)
 	return Color{c.R + (d.R-c.R)*k, c.G + (d.G-c.G)*k, c.B + (d.B-c.B)*k, c.A + (d.A-c.A)*k}
@@ -26,7 +30,7 @@ type Theme struct {
 	Void        Color
 	Floor       Color // at the player's height, outside the courses
 	HighFloor   Color // what floors tend to as they rise
-	Wall        Color // and all that is out of reach
+	Wall        Color // walls, and all that is out of reach
 	Ice, Shadow Color
 
 	Water, Slime, Lava Color
@@ -35,16 +39,16 @@ type Theme struct {
 	Text, Quiet          Color
 
 	Gain      Color // on target
-	TooLittle Color // turn
-	TooMuch   Color // turn
-	Loss      Color // and edges
+	TooLittle Color // too slow a turn
+	TooMuch   Color // too fast a turn
+	Loss      Color // lost speed, and edges
 	Cap       Color
 	Ghost     Color
 
 	Medals [4]Color // indexed by levels.Medal
 }
 
-// ThemeOf returns a palette's theme. The colour-blind ones keep the four colours
+// ThemeOf returns the theme of palette. The colour-blind ones keep the four colours
 // of aim and loss apart by lightness as well as by hue.
 func ThemeOf(palette config.Palette) Theme {
 	t := Theme{
@@ -61,4 +65,30 @@ func ThemeOf(palette config.Palette) Theme {
 		t.Gain, t.TooLittle, t.TooMuch, t.Loss = rgb(0x9CF7EC), rgb(0x1B8FA8), rgb(0xFFA8B8), rgb(0xF0323C)
 	}
 	return t
+}
+
+// OfVerdict returns the colour of an aim that got verdict.
+func (t *Theme) OfVerdict(verdict ledger.Verdict) Color {
+	switch verdict {
+	case ledger.OnTarget:
+		return t.Gain
+	case ledger.TooLittle:
+		return t.TooLittle
+	case ledger.TooMuch:
+		return t.TooMuch
+	case ledger.Braking:
+		return t.Loss
+	}
+	return t.Quiet
+}
+
+// OfLiquid returns the colour of liquid.
+func (t *Theme) OfLiquid(liquid movement.Liquid) Color {
+	switch liquid {
+	case movement.Slime:
+		return t.Slime
+	case movement.Lava:
+		return t.Lava
+	}
+	return t.Water
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// deviceBuffer allows for a page served over plain HTTP. That has no AudioWorklet,
-// and what stands in for it takes only a power of two frames.
+// deviceBuffer returns the length of the device's buffer. A page served over plain HTTP has no
+// AudioWorklet, and the driver's substitute takes only a power of two frames.
 func deviceBuffer() time.Duration {
 	const frames = 2048
 	if js.Global().Get("AudioWorklet").Truthy() { // AudioWorkletNode is there either way

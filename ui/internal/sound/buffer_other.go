@@ -7,7 +7,8 @@ import (
 	"time"
 )
 
-// deviceBuffer is split in four by the driver, and some MacBooks crackle with parts of under 32 ms.
+// deviceBuffer returns the length of the device's buffer. The driver splits it in four, and
+// some MacBooks crackle with parts of under 32 ms.
 func deviceBuffer() time.Duration {
 	if runtime.GOOS == "darwin" {
 		return 4 * 32 * time.Millisecond

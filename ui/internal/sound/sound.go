@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// Timing is learnt by ear, so both buffers are short. The mixer's is this much
-	// the longer: with less than the device takes at once, every sound would have gaps.
+	// Timing is learnt by ear, so the device's buffer and the mixer's are both short. The mixer's
+	// is longer by mixerSpare: with less than the device takes at once, every sound would have gaps.
 	shortBuffer = 20 * time.Millisecond
 	mixerSpare  = 5 * time.Millisecond
 	// idleAfter is how long the device stays awake after the last sound.
@@ -91,14 +91,14 @@ func (p *Player) KeepAwake() {
 	}
 }
 
-// Play starts a cue, or starts it again.
+// Play starts cue, or starts it again.
 func (p *Player) Play(cue Cue) {
 	p.mixer.play(cue)
 	p.KeepAwake()
 }
 
-// SetTone sets the steady tone: its loudness, and the share of the possible gain
-// that its pitch stands for, both from 0 to 1.
+// SetTone sets the steady tone. Its pitch rises with share, the share of the possible gain.
+// Both loudness and share are from 0 to 1.
 func (p *Player) SetTone(loudness, share float64) {
 	p.mixer.Lock()
 	defer p.mixer.Unlock()
@@ -108,7 +108,7 @@ func (p *Player) SetTone(loudness, share float64) {
 	}
 }
 
-// SetVolume takes a volume from 0 to 1.
+// SetVolume sets the loudness of all sound to volume, from 0 to 1.
 func (p *Player) SetVolume(volume float64) {
 	p.mixer.Lock()
 	defer p.mixer.Unlock()

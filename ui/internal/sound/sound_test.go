@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// listen returns the peak of so many seconds, and how often they cross zero upwards.
+// listen reads p for seconds. It returns the peak, and how often the wave crosses zero upwards.
 func listen(p *Player, seconds float64) (peak, crossings float64) {
 	buffer, last := make([]byte, 4*int(seconds*sampleRate)), 0.0
 	p.mixer.Read(buffer)
@@ -25,16 +25,20 @@ func TestCuesStartAtOnceAndEndWithoutClipping(t *testing.T) {
 	p.SetVolume(1)
 	for cue := range cueCount {
 		p.Play(cue)
-		onset, _ := listen(&p, 0.004)
-		peak, _ := listen(&p, 1)
-		if after, _ := listen(&p, 0.1); onset < 0.1 || peak >= 1 || after != 0 {
-			t.Errorf("cue %d: %g in the first 4 ms, a peak of %g, and %g after a second", cue, onset, peak, after)
+		if onset, _ := listen(&p, 0.004); onset < 0.1 {
+			t.Errorf("cue %d reaches %g in its first 4 ms, want at least 0.1", cue, onset)
+		}
+		if peak, _ := listen(&p, 1); peak >= 1 {
+			t.Errorf("cue %d peaks at %g, want under 1", cue, peak)
+		}
+		if after, _ := listen(&p, 0.1); after != 0 {
+			t.Errorf("cue %d is at %g after a second, want silence", cue, after)
 		}
 	}
 	p.SetVolume(0)
 	p.Play(Medal)
 	if peak, _ := listen(&p, 1); peak != 0 {
-		t.Errorf("at volume 0 the peak is %g", peak)
+		t.Errorf("at volume 0 the peak is %g, want silence", peak)
 	}
 }
 
@@ -45,7 +49,7 @@ func TestTheToneRisesAnOctaveWithTheGain(t *testing.T) {
 		p.SetTone(1, share)
 		listen(&p, 0.2)
 		if _, hertz := listen(&p, 1); math.Abs(hertz-want) > 2 {
-			t.Errorf("a share of %g sounds at %g Hz", share, hertz)
+			t.Errorf("a share of %g sounds at %g Hz, want %g", share, hertz, want)
 		}
 	}
 }

@@ -31,7 +31,7 @@ type note struct {
 	rasp          float64 // how much of the third harmonic is mixed in
 }
 
-var scores = [cueCount][]note{
+var notesOf = [cueCount][]note{
 	Jump:       {{0, 0.07, 260, 420, 0.3, 0.1}},
 	Landing:    {{0, 0.06, 150, 70, 0.45, 0.2}},
 	Edge:       {{0, 0.11, 190, 170, 0.25, 0.9}},
@@ -44,9 +44,10 @@ var scores = [cueCount][]note{
 	Beat: {{0, 0.025, 1900, 1500, 0.25, 0}},
 }
 
-func render(score []note) (samples []float32) {
+// render returns the sum of notes.
+func render(notes []note) (samples []float32) {
 	const attack = 0.002 // seconds: any sharper would click
-	for _, n := range score {
+	for _, n := range notes {
 		first, phase := int(n.start*sampleRate), 0.0
 		for i := range int(n.length * sampleRate) {
 			seconds := float64(i) / sampleRate
@@ -80,12 +81,12 @@ func (m *mixer) play(cue Cue) {
 	m.Lock()
 	defer m.Unlock()
 	if m.cues[cue] == nil {
-		m.cues[cue] = render(scores[cue])
+		m.cues[cue] = render(notesOf[cue])
 	}
 	m.playing[cue] = m.cues[cue]
 }
 
-// Read never ends, and never fails.
+// Read fills buffer with the next samples. It never ends, and never fails.
 func (m *mixer) Read(buffer []byte) (int, error) {
 	const sampleBytes, glide = 4, 1.0 / (0.012 * sampleRate)
 	m.Lock()
