@@ -5,6 +5,13 @@ import "math"
 // Line draws a smooth line from a to b.
 func (c *Canvas) Line(a, b Point, width float64, color Color) { c.Stroke(false, width, color, a, b) }
 
+// LineIn draws the part of the line from a to b that is inside clip.
+func (c *Canvas) LineIn(clip Rect, a, b Point, width float64, color Color) {
+	if enter, leave := clip.ClipLine(a, b); enter < leave {
+		c.Line(a.Step(b.Sub(a), enter), a.Step(b.Sub(a), leave), width, color)
+	}
+}
+
 // Stroke draws a smooth line through points, and back to the first if closed.
 func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point) {
 	if len(points) < 2 {

@@ -55,10 +55,7 @@ func (v *View) Reach() (low, high movement.Vec) {
 
 // DrawLine draws the visible part of the line between the places from and to.
 func (v *View) DrawLine(c *Canvas, from, to movement.Vec, width float64, color Color) {
-	a, b := v.Show(from), v.Show(to)
-	if enter, leave := v.Clip.ClipLine(a, b); enter < leave {
-		c.Line(a.Step(b.Sub(a), enter), a.Step(b.Sub(a), leave), width, color)
-	}
+	c.LineIn(v.Clip, v.Show(from), v.Show(to), width, color)
 }
 
 // FillPolygon fills the visible part of the convex polygon that has corners, as x and y in the world.

@@ -13,7 +13,8 @@ const (
 	smallestTile = 256
 	// Tiles grow until a map has no more of them than mostTiles, and they list no more than mostListed.
 	mostTiles, mostListed = 1 << 13, 1 << 21
-	// border puts the tiles' sides where no edge of a map is likely to lie, since none is found there.
+	// An edge that lies along a tile's side is not found. border is the margin round a map, and is
+	// odd so as to put those sides where no edge is likely to lie.
 	border = 16.37
 	// plansKept covers the one shown, the one being made, and the pictures beside them.
 	plansKept = 5
@@ -38,7 +39,7 @@ type Atlas struct {
 	cutter cutter
 }
 
-// An extent is the room that something takes.
+// An extent is a box with a range of heights.
 type extent struct {
 	box
 	bottom, top float64
@@ -63,7 +64,7 @@ type body struct {
 	brush  *movement.Brush
 }
 
-// New sorts a stage. It returns nil if monitor stops it.
+// New sorts the faces and solids of stage into tiles. It returns nil if monitor stops it.
 func New(stage *maps.Stage, ruleset movement.Ruleset, monitor slow.Monitor) *Atlas {
 	a := &Atlas{}
 	a.cutter.Atlas = a
@@ -94,7 +95,7 @@ func New(stage *maps.Stage, ruleset movement.Ruleset, monitor slow.Monitor) *Atl
 	return a
 }
 
-// hasRoomOn reports whether a player could stand on the middle of one of Quake III's faces.
+// hasRoomOn reports whether a player could stand on the middle of f, a face of Quake III's.
 func (a *Atlas) hasRoomOn(f *maps.Face, world *movement.World, ruleset movement.Ruleset) bool {
 	var middle movement.Vec
 	for _, corner := range f.Corners {
@@ -178,7 +179,7 @@ func (a *Atlas) listBodies() {
 	}
 }
 
-// divide chooses the size of the tiles that cover a box.
+// divide chooses the size of the tiles that cover world.
 func (a *Atlas) divide(world box) {
 	const farthest = 2 * movement.MaxCoordinate
 	within := func(x float64) float64 { return min(max(x, -farthest), farthest) }
@@ -193,6 +194,7 @@ func (a *Atlas) divide(world box) {
 	a.facesIn, a.bodiesIn = make([][]int32, a.columns*a.rows), make([][]int32, a.columns*a.rows)
 }
 
+// listed returns how long the tiles' lists would be in all.
 func (a *Atlas) listed() (count int) {
 	add := func(b box) {
 		left, right, first, last := a.span(b)
@@ -207,6 +209,7 @@ func (a *Atlas) listed() (count int) {
 	return count
 }
 
+// list adds index to the entry in lists of each tile that b reaches.
 func (a *Atlas) list(lists [][]int32, index int, b box) {
 	left, right, first, last := a.span(b)
 	for row := first; row <= last; row++ {
@@ -216,7 +219,7 @@ func (a *Atlas) list(lists [][]int32, index int, b box) {
 	}
 }
 
-// span returns the columns and the rows that a box reaches, or that are nearest to it.
+// span returns the columns and the rows that b reaches, or that are nearest to it.
 func (a *Atlas) span(b box) (left, right, first, last int) {
 	index := func(x float64, count int) int {
 		if !(x > 0) {
@@ -241,7 +244,8 @@ func (a *Atlas) boxOf(tile int) box {
 // Bounds returns the corners of all the tiles together.
 func (a *Atlas) Bounds() (low, high movement.Vec) { return a.bounds.low.Vec(), a.bounds.high.Vec() }
 
-// AppendTiles appends the tiles in a box that pass a test, which is given the circle round each.
+// AppendTiles appends to tiles those in the box from low to high that pass wanted, which is
+// given the circle round each.
 func (a *Atlas) AppendTiles(tiles []int, low, high movement.Vec, wanted func(centre movement.Vec, radius float64) bool) []int {
 	left, right, first, last := a.span(extentOf(low, high).box)
 	for row := first; row <= last; row++ {
@@ -254,7 +258,7 @@ func (a *Atlas) AppendTiles(tiles []int, low, high movement.Vec, wanted func(cen
 	return tiles
 }
 
-// Plan returns the plan of a cut. It is valid until a few others have been asked for.
+// Plan returns the plan of cut. It is valid until a few others have been asked for.
 func (a *Atlas) Plan(cut Cut) *Plan {
 	i := slices.IndexFunc(a.plans, func(p *Plan) bool { return p.Cut == cut })
 	if i < 0 {
@@ -270,7 +274,7 @@ func (a *Atlas) Plan(cut Cut) *Plan {
 	return plan
 }
 
-// NewPlan returns a plan that is the caller's to keep.
+// NewPlan returns a plan of cut that is the caller's to keep.
 func (a *Atlas) NewPlan(cut Cut) *Plan {
 	return &Plan{Cut: cut, atlas: a, tiles: make([]Tile, a.columns*a.rows)}
 }

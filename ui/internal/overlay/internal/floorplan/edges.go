@@ -9,7 +9,8 @@ import (
 // lowestStep is the least difference of height that gets a line.
 const lowestStep = 3
 
-// walk visits a tree's leaves, and each stretch along which two that differ meet.
+// walk calls visit for each leaf of t, which covers polygon, and meet for each stretch along
+// which two different leaves meet.
 func (c *cutter) walk(t tree, polygon []Point, visit func(tree, []Point), meet func(left, right tree, from, to Point)) {
 	if len(polygon) < 3 {
 		return
@@ -58,7 +59,7 @@ func (c *cutter) addCell(leaf tree, polygon []Point) {
 
 func (c *cutter) isWall(leaf tree) bool { return leaf.has(solid) && c.floorOf(leaf) == nil }
 
-// addBoundary adds whatever lines belong between two leaves.
+// addBoundary adds whatever lines belong between the leaves left and right.
 func (c *cutter) addBoundary(left, right tree, from, to Point) {
 	if c.isWall(left) && c.isWall(right) {
 		return
@@ -83,7 +84,7 @@ func (c *cutter) addBoundary(left, right tree, from, to Point) {
 		if first > last {
 			limit = -limit
 		}
-		if min(first, last) < limit-hair && limit+hair < max(first, last) {
+		if min(first, last) < limit-sliver && limit+sliver < max(first, last) {
 			at := from.lerp(to, (limit-first)/(last-first))
 			c.addDrop(upper, lower, from, at, (first+limit)/2)
 			from, first = at, limit
@@ -92,7 +93,7 @@ func (c *cutter) addBoundary(left, right tree, from, to Point) {
 	c.addDrop(upper, lower, from, to, (first+last)/2)
 }
 
-// dropAt returns how far one floor is above another. A missing one is infinitely low.
+// dropAt returns how far upper is above lower at p. A nil floor is infinitely low.
 func dropAt(upper, lower *Surface, p Point) float64 {
 	switch {
 	case upper == lower:
@@ -132,7 +133,7 @@ func (c *cutter) addOverhead(left, right tree, from, to Point) {
 	}
 }
 
-// addEdge lengthens the last edge, if e carries straight on from it.
+// addEdge adds e to the plan, or lengthens the last edge if e carries straight on from it.
 func (c *cutter) addEdge(e Edge) {
 	edges := c.plan.edges
 	if len(edges) > c.firstEdge {

@@ -11,12 +11,12 @@ import (
 // overlap is how far past the cut a slope is taken, so that its two parts surely meet.
 const overlap = 1
 
-// make adds a tile to a plan, and returns the work that took.
+// make adds tile to plan, and returns the work that took.
 func (c *cutter) make(plan *Plan, tile int) int {
 	c.plan, c.work, c.forks, c.firstEdge = plan, 1+len(c.facesIn[tile])/4, c.forks[:0], len(plan.edges)
 	c.mostWork = mostTileWork
 	if plan.work > mostPlanWork {
-		c.mostWork = scantWork
+		c.mostWork = leastTileWork
 	}
 	b, firstCell := c.boxOf(tile), len(plan.cells)
 	c.points = append(c.points[:0], b.low, Point{b.high.X, b.low.Y}, b.high, Point{b.low.X, b.high.Y})
@@ -29,7 +29,7 @@ func (c *cutter) make(plan *Plan, tile int) int {
 		c.listNearest(tile)
 	} else {
 		c.listAbove(tile)
-		c.listCellars(tile)
+		c.listUnderWalls(tile)
 	}
 	floors = c.refine(floors, square, func(leaf tree, polygon []Point) tree {
 		if leaf == solid || leaf == open && plan.Whole {
@@ -72,17 +72,17 @@ func (c *cutter) listAbove(tile int) {
 	}
 }
 
-// listCellars adds stencils of the floors that may lie under a wall, from the highest down.
-func (c *cutter) listCellars(tile int) {
+// listUnderWalls adds stencils of the floors that may lie under a wall, from the highest down.
+func (c *cutter) listUnderWalls(tile int) {
 	for _, i := range slices.Backward(c.facesIn[tile]) {
 		f, highest := &c.faces[i], c.plan.Height-movement.FeetDepth-movement.HeadHeight
-		if s := &c.surfaces[f.surface]; f.bottom < highest && f.top > c.plan.Height-Cellar && !s.Steep && !s.Invisible {
+		if s := &c.surfaces[f.surface]; f.bottom < highest && f.top > c.plan.Height-DepthBelow && !s.Steep && !s.Invisible {
 			c.stencils = append(c.stencils, stencil{box: f.box, sides: f.sides, bits: tree(f.surface+1) << topShift})
 		}
 	}
 }
 
-// listNearest makes stencils of all the faces, from the nearest to the feet of one whose head is at the cut.
+// listNearest makes stencils of all the faces, nearest first to the feet of a player whose head is at the cut.
 func (c *cutter) listNearest(tile int) {
 	c.stencils, c.lines, c.nearest = c.stencils[:0], c.lines[:0], append(c.nearest[:0], c.facesIn[tile]...)
 	away := func(i int32) float64 {
@@ -96,7 +96,7 @@ func (c *cutter) listNearest(tile int) {
 	}
 }
 
-// addStencil adds the part of a face that is between two heights.
+// addStencil adds the part of f that is between the heights low and high.
 func (c *cutter) addStencil(f *face, low, high float64) {
 	s, surface := stencil{box: f.box, sides: f.sides, liquid: f.liquid, bits: tree(f.surface+1) << floorShift}, &c.surfaces[f.surface]
 	if f.liquid != movement.NoLiquid {

@@ -7,8 +7,8 @@ package floorplan
 import "wishdir/movement"
 
 // Where the cut passes through something solid, floors are shown as far as Headroom above
-// it, or failing that Cellar below it.
-const Headroom, Cellar = 108, 256
+// it, or failing that as far as DepthBelow under it.
+const Headroom, DepthBelow = 108, 256
 
 // A Cut says which plan is wanted.
 type Cut struct {
@@ -32,7 +32,7 @@ type Surface struct {
 	Steep, Slick, Invisible bool
 }
 
-// At returns the height at a place.
+// At returns the height of s at p.
 func (s *Surface) At(p Point) float64 { return s.Base + s.Slope.X*p.X + s.Slope.Y*p.Y }
 
 // IsLevel reports whether s has no slope.
@@ -40,7 +40,7 @@ func (s *Surface) IsLevel() bool { return s.Slope == Point{} }
 
 // A Cell is a convex part of a plan.
 type Cell struct {
-	// Corners run counter-clockwise. They reach a hair into the neighbours, so that no crack shows.
+	// Corners run counter-clockwise. They reach a little into the neighbours, so that no crack shows.
 	Corners []Point
 	// Floor is nil in a wall, and over the void.
 	Floor *Surface
@@ -60,7 +60,7 @@ type EdgeKind uint8
 const (
 	Step     EdgeKind = iota // that can be walked up
 	Ledge                    // too high for that
-	Wall                     // which is on the right
+	Wall                     // with the wall on the right
 	Shore                    // of a liquid
 	Overhead                 // of a floor that hangs over open space
 )
@@ -95,10 +95,10 @@ type Plan struct {
 	corners []Point
 }
 
-// Has reports whether a tile has been made.
+// Has reports whether tile has been made.
 func (p *Plan) Has(tile int) bool { return p.tiles[tile].made }
 
-// Make makes a tile if need be, and returns the work that took: about twenty for a microsecond.
+// Make makes tile if need be, and returns the work that took: about twenty for a microsecond.
 func (p *Plan) Make(tile int) (work int) {
 	if p.Has(tile) {
 		return 0
@@ -106,13 +106,13 @@ func (p *Plan) Make(tile int) (work int) {
 	return p.atlas.cutter.make(p, tile)
 }
 
-// Tile returns a tile, which it makes if need be.
+// Tile returns the tile with the index tile, which it makes if need be.
 func (p *Plan) Tile(tile int) *Tile {
 	p.Make(tile)
 	return &p.tiles[tile]
 }
 
-// At returns the cell at a place. Beyond the map there is wall.
+// At returns the cell at place. Beyond the map there is wall.
 func (p *Plan) At(place movement.Vec) Cell {
 	at := Point{place.X, place.Y}
 	if p.atlas.bounds.holds(at) {

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -36,7 +39,7 @@ func eachHall(t *testing.T, test func(t *testing.T, stage *maps.Stage, a *Atlas)
 	}
 }
 
-// heightOf is NaN for no surface.
+// heightOf returns the height of s at the place at, or NaN if s is nil.
 func heightOf(s *Surface, at movement.Vec) float64 {
 	if s == nil {
 		return math.NaN()
@@ -46,7 +49,11 @@ func heightOf(s *Surface, at movement.Vec) float64 {
 
 func TestWhatACutShows(t *testing.T) {
 	none := math.NaN()
-	same := func(a, b float64) bool { return a == b || math.IsNaN(a) && math.IsNaN(b) }
+	type shown struct {
+		Solid      bool
+		Floor, Top float64
+		Liquid     movement.Liquid
+	}
 	eachHall(t, func(t *testing.T, _ *maps.Stage, a *Atlas) {
 		for _, c := range []struct {
 			name       string
@@ -72,8 +79,9 @@ func TestWhatACutShows(t *testing.T) {
 		} {
 			at := movement.Vec{X: c.x, Y: c.y}
 			cell := a.Plan(Cut{Height: c.cut}).At(at)
-			if floor, top := heightOf(cell.Floor, at), heightOf(cell.Top, at); cell.Solid != c.solid || !same(floor, c.floor) || !same(top, c.top) || cell.Liquid != c.liquid {
-				t.Errorf("%s: solid %v, floor %g, %s to %g", c.name, cell.Solid, floor, cell.Liquid, top)
+			got := shown{cell.Solid, heightOf(cell.Floor, at), heightOf(cell.Top, at), cell.Liquid}
+			if diff := cmp.Diff(shown{c.solid, c.floor, c.top, c.liquid}, got, cmpopts.EquateNaNs()); diff != "" {
+				t.Errorf("%s (-want +got):\n%s", c.name, diff)
 			}
 		}
 	})
@@ -101,7 +109,7 @@ func TestAnOpenCellsFloorIsWhatASweepFinds(t *testing.T) {
 	})
 }
 
-// lengthAlong adds up the edges of a kind on the line at some y, between two values of x.
+// lengthAlong adds up the edges of kind in p that lie along y, with x from left to right.
 func lengthAlong(p *Plan, kind EdgeKind, y, left, right float64) (length float64) {
 	for tile := range p.tiles {
 		for _, e := range p.Tile(tile).Edges {
@@ -156,11 +164,12 @@ func TestARoomUnderAWallIsHintedAt(t *testing.T) {
 	}
 	for format, ruleset := range games {
 		a, at := New(stageOf(t, m, format), ruleset, nil), movement.Vec{X: 100}
-		if cell := a.Plan(Cut{Height: 53.5}).At(at); !cell.Solid || cell.Floor != nil || heightOf(cell.Under, at) != -96 {
-			t.Errorf("%s: the cell is %+v", ruleset, cell)
+		want := Cell{Solid: true, Under: &Surface{Base: -96}}
+		if diff := cmp.Diff(want, a.Plan(Cut{Height: 53.5}).At(at), cmpopts.IgnoreFields(Cell{}, "Corners")); diff != "" {
+			t.Errorf("%s: the cell (-want +got):\n%s", ruleset, diff)
 		}
 		if cell := a.Plan(Cut{Height: 53.5, Whole: true}).At(at); heightOf(cell.Floor, at) != -96 {
-			t.Errorf("%s: the whole plan has %+v", ruleset, cell)
+			t.Errorf("%s: the whole plan has %+v, want a floor at −96", ruleset, cell)
 		}
 	}
 }
@@ -174,10 +183,10 @@ func TestPatchesAndClipsOfQuake3(t *testing.T) {
 	a := New(stageOf(t, m, maptest.IBSP), movement.VQ3, nil)
 	plan := a.Plan(Cut{Height: 81.5})
 	if length := lengthAlong(plan, Wall, 1800, -400, 400); math.Abs(length-200) > 2.01 {
-		t.Errorf("an upright patch has %g units of wall", length)
+		t.Errorf("an upright patch has %g units of wall, want 200", length)
 	}
-	if clip := plan.At(movement.Vec{X: 480, Y: 1700}).Floor; clip == nil || !clip.Invisible || clip.Base != 64 {
-		t.Errorf("the clip's top is %+v", clip)
+	if diff := cmp.Diff(&Surface{Base: 64, Invisible: true}, plan.At(movement.Vec{X: 480, Y: 1700}).Floor); diff != "" {
+		t.Errorf("the clip's top (-want +got):\n%s", diff)
 	}
 	if ice := plan.At(movement.Vec{X: -300, Y: 1600}).Floor; ice == nil || !ice.Slick {
 		t.Errorf("the slick floor is %+v", ice)
@@ -217,7 +226,7 @@ func TestNewCutsUseOldMemory(t *testing.T) {
 
 func TestSortingCanBeEnded(t *testing.T) {
 	if New(stageOf(t, maptest.Hall(maptest.BSP29), maptest.BSP29), movement.Quake, func(float64) error { return context.Canceled }) != nil {
-		t.Error("it carried on")
+		t.Error("New went on after its monitor had stopped it")
 	}
 }
 
@@ -239,6 +248,6 @@ func TestATangledTreeTakesBoundedWork(t *testing.T) {
 		work += plan.Make(tile)
 	}
 	if work < mostPlanWork || work > 2*mostPlanWork {
-		t.Errorf("it took %d", work)
+		t.Errorf("it took %d, want from %d to twice that", work, mostPlanWork)
 	}
 }

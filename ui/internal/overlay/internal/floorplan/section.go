@@ -31,8 +31,8 @@ func (c *cutter) section(tile int, square []Point) tree {
 
 func (e *extent) spans(height float64) bool { return e.bottom < height && height < e.top }
 
-// lineOf returns where a plane meets the cut. If it is level, the normal is zero and the line
-// is far away, with everything on the proper side of it.
+// lineOf returns where plane, moved by offset, meets the cut. If it is level, the normal is
+// zero and the line is far away, with everything on the proper side of it.
 func (c *cutter) lineOf(plane *movement.Plane, offset movement.Vec) line {
 	const far = 1e9
 	x, y, z := float64(plane.Normal[0]), float64(plane.Normal[1]), float64(plane.Normal[2])
@@ -45,7 +45,8 @@ func (c *cutter) lineOf(plane *movement.Plane, offset movement.Vec) line {
 	return line{dist: math.Copysign(far, dist)}
 }
 
-// descend pushes a polygon down one of the map's trees. Where that is empty, the leaf is as it was.
+// descend divides polygon by one of the map's trees, from the node at down. Where the map is
+// empty, it keeps the leaf was.
 func (c *cutter) descend(planes []movement.Plane, nodes []movement.Node, at int32, offset movement.Vec, polygon []Point, was tree) tree {
 	for at >= 0 {
 		if c.work++; c.work > c.mostWork {
@@ -148,7 +149,7 @@ func (c *cutter) addCurves(floors tree, tile int) {
 		for j := 1; j < len(sides)-1; j++ {
 			keepBehind(c.lineOf(&sides[j].Plane, b.offset))
 		}
-		if !(leave-enter > hair) {
+		if !(leave-enter > sliver) {
 			continue
 		}
 		from, to := Point{start.X + enter*along.X, start.Y + enter*along.Y}, Point{start.X + leave*along.X, start.Y + leave*along.Y}

@@ -3,11 +3,11 @@ package floorplan
 import "wishdir/movement"
 
 const (
-	// hair is the width below which nothing is split off. Quake III's faces miss their brushes by up to half of it.
-	hair = 0.25
+	// sliver is the width below which nothing is split off. Quake III's faces miss their brushes by up to half of it.
+	sliver = 0.25
 	// These bound the work on a tile and on a plan, at twenty times what real maps take or
-	// more. What is left of a tile then stays as it is, and later tiles get only scantWork.
-	mostTileWork, mostPlanWork, scantWork = 100_000, 4_000_000, 300
+	// more. What is left of a tile then stays as it is, and later tiles get only leastTileWork.
+	mostTileWork, mostPlanWork, leastTileWork = 100_000, 4_000_000, 300
 )
 
 type box struct{ low, high Point }
@@ -44,14 +44,15 @@ type line struct {
 	dist   float64
 }
 
+// to returns how far p is in front of l.
 func (l line) to(p Point) float64 { return l.normal.X*p.X + l.normal.Y*p.Y - l.dist }
 
-// sides reports on which sides of l a polygon has more than a hair.
+// sides reports on which sides of l there is more than a sliver of polygon.
 func (l line) sides(polygon []Point) (front, back bool) {
 	for _, p := range polygon {
-		if d := l.to(p); d > hair {
+		if d := l.to(p); d > sliver {
 			front = true
-		} else if d < -hair {
+		} else if d < -sliver {
 			back = true
 		}
 	}
@@ -74,7 +75,7 @@ func (t tree) isLeaf() bool            { return t < 0 }
 func (t tree) has(flag tree) bool      { return t&flag == flag }
 func (t tree) liquid() movement.Liquid { return movement.Liquid(t >> liquidShift & 3) }
 
-// under returns a leaf with a liquid, unless it has one.
+// under returns the leaf t with liquid, unless it has a liquid already.
 func (t tree) under(liquid movement.Liquid) tree {
 	if t.liquid() != movement.NoLiquid {
 		return t
@@ -99,7 +100,7 @@ type cutter struct {
 	stencils []stencil
 	lines    []line
 	nearest  []int32
-	// firstEdge is the plan's first that is of this tile.
+	// firstEdge is the index in the plan's edges at which this tile's begin.
 	firstEdge int
 }
 
@@ -112,7 +113,7 @@ func (c *cutter) surfaceOf(bits tree) *Surface {
 	return nil
 }
 
-// join returns a tree of two, which is one leaf if they are the same.
+// join returns a fork at l between front and back, or just one of them if they are the same.
 func (c *cutter) join(l line, front, back tree) tree {
 	if front == back {
 		return front
@@ -121,7 +122,8 @@ func (c *cutter) join(l line, front, back tree) tree {
 	return tree(len(c.forks) - 1)
 }
 
-// split pushes the two parts of a polygon that lies across a line. The chord between them has the front on its left.
+// split cuts polygon, which lies across l, and pushes its two parts on c.points. The chord between
+// them has the ends from and to, and has front on its left.
 func (c *cutter) split(polygon []Point, l line) (front, back []Point, from, to Point) {
 	const on = 1e-6
 	c.work += 2
@@ -160,7 +162,7 @@ func (c *cutter) split(polygon []Point, l line) (front, back []Point, from, to P
 	return front, back, from, to
 }
 
-// refine returns a tree in which each leaf has been replaced. The old one stays valid.
+// refine returns t, which covers polygon, with each leaf changed by replace. t itself stays valid.
 func (c *cutter) refine(t tree, polygon []Point, replace func(leaf tree, polygon []Point) tree) tree {
 	if len(polygon) < 3 {
 		return t
@@ -183,7 +185,7 @@ type stencil struct {
 	bits   tree
 }
 
-// mark divides a leaf between stencils, of which the first counts most.
+// mark divides leaf, which covers polygon, between stencils, of which the first counts most.
 func (c *cutter) mark(leaf tree, polygon []Point, stencils []stencil) tree {
 	if len(polygon) < 3 || c.work > c.mostWork {
 		return leaf
@@ -207,7 +209,8 @@ next:
 	return leaf
 }
 
-// trim cuts off what is outside some sides of the first stencil, for the others to mark.
+// trim cuts off what of polygon is outside sides, which belong to the first of stencils. That
+// stencil marks the inside, and the others the rest.
 func (c *cutter) trim(leaf tree, polygon []Point, sides []line, stencils []stencil) tree {
 	for i, side := range sides {
 		switch outside, inside := side.sides(polygon); {
@@ -233,7 +236,7 @@ func (c *cutter) trim(leaf tree, polygon []Point, sides []line, stencils []stenc
 	return leaf | stencils[0].bits
 }
 
-// follow visits the stretches of a segment, in order, with the leaf that each is in.
+// follow calls visit in order for each stretch of the line between from and to, with the leaf of t that it is in.
 func (c *cutter) follow(t tree, from, to Point, visit func(leaf tree, from, to Point)) {
 	const on = 0.01
 	for !t.isLeaf() {
