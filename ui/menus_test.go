@@ -6,7 +6,7 @@ import (
 	"wishdir/game/bot"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 )
 
 func TestAVeteranIsOneChoiceFromMoving(t *testing.T) {
@@ -68,7 +68,7 @@ func TestToastsCoverNothingOnAMenu(t *testing.T) {
 			r.env.Toasts.Inform("Some news.")
 			r.wait(0.2)
 			r.expect("Some news.", "Help")
-			if _, help := overlay.Describe(levels.TurnGauge); page != "" {
+			if _, help := instrument.Describe(levels.TurnGauge); page != "" {
 				r.expect(help)
 			}
 			if faults := r.layoutFaults(); len(faults) > 0 {

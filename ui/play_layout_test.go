@@ -10,6 +10,7 @@ import (
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/platform"
+	"wishdir/ui/internal/scene"
 )
 
 // panels returns the cards, panels and pills that stand over the world.
@@ -25,7 +26,7 @@ func (r *rig) panels() (boxes []paint.Rect) {
 
 // viewOfStart returns the camera's view of a player who has not moved.
 func (r *rig) viewOfStart() (view paint.View, player paint.Point) {
-	var camera paint.Camera
+	var camera scene.Camera
 	pose := r.playing().Attempt().Pose(0)
 	view = camera.Follow(&r.env.Config, r.env.Display.Canvas.Bounds(), pose, 0)
 	return view, view.Show(pose.Origin)

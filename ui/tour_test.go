@@ -12,7 +12,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 )
 
 // A screenCheck checks the layout of the screen, and that it shows words. With -pictures it saves it as name.
@@ -176,10 +176,10 @@ func (t *tour) menus() {
 	t.tabs("settings", [2]string{"Mouse", "Sensitivity"}, [2]string{"Keys", "Turn left"}, [2]string{"Movement", "Opposite keys"},
 		[2]string{"View", "Interface scale"}, [2]string{"Instruments", "Air cap"}, [2]string{"Sound", "Volume 60%"})
 	t.press("Help")
-	for _, instrument := range levels.AllInstruments.Members() {
-		title, help := overlay.Describe(instrument)
+	for _, id := range levels.AllInstruments.Members() {
+		title, help := instrument.Describe(id)
 		t.focus(title)
-		t.checkAtRest("help-"+instrument.String(), help)
+		t.checkAtRest("help-"+id.String(), help)
 	}
 	t.tabs("help", [2]string{"Instruments", "Wish and velocity"}, [2]string{"How strafing works", "Hold A alone"},
 		[2]string{"Your hands", "Within 40 ms is crisp"}, [2]string{"Keys", "Save a spot Z"})

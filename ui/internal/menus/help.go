@@ -7,8 +7,9 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -18,7 +19,7 @@ type help struct {
 	env     *shell.Env
 	tab     int
 	shown   levels.Instrument
-	picture *overlay.Scene
+	picture *scene.Scene
 }
 
 // Help returns the help page.
@@ -55,11 +56,11 @@ func (h *help) layOutInstruments(f *widget.Form, body *paint.Rect) {
 	list := body.CutLeft(min(300, body.W*0.38), 16)
 	detail := paint.Box(body.X, f.Viewport.Y, body.W, f.Viewport.H-16)
 	h.drawPicture(f, detail)
-	for _, instrument := range instrumentOrder() {
-		if f.NextIsFocused() && h.shown != instrument {
-			h.shown, f.Requests.Redraw = instrument, true
+	for _, id := range instrumentOrder() {
+		if f.NextIsFocused() && h.shown != id {
+			h.shown, f.Requests.Redraw = id, true
 		}
-		layOutInstrument(h.env, f, list.CutTop(36, 6), instrument)
+		layOutInstrument(h.env, f, list.CutTop(36, 6), id)
 	}
 	body.Y = list.Y
 }
@@ -69,10 +70,10 @@ func instrumentOrder() []levels.Instrument {
 	return append([]levels.Instrument{levels.TurnGauge}, levels.AllInstruments.With(levels.TurnGauge, false).Members()...)
 }
 
-func layOutInstrument(env *shell.Env, f *widget.Form, r paint.Rect, instrument levels.Instrument) {
-	title, _ := overlay.Describe(instrument)
-	if on := env.Config.Instruments.Has(instrument); f.Toggle(r, title, on) {
-		env.Change(func(c *config.Config) { c.Instruments = c.Instruments.With(instrument, !on) })
+func layOutInstrument(env *shell.Env, f *widget.Form, r paint.Rect, id levels.Instrument) {
+	title, _ := instrument.Describe(id)
+	if on := env.Config.Instruments.Has(id); f.Toggle(r, title, on) {
+		env.Change(func(c *config.Config) { c.Instruments = c.Instruments.With(id, !on) })
 	}
 }
 
@@ -82,11 +83,11 @@ func (h *help) drawPicture(f *widget.Form, r paint.Rect) {
 		h.picture = sampleScene(h.env)
 		h.picture.Hint = "press {jump} again before you land"
 	}
-	title, text := overlay.Describe(h.shown)
+	title, text := instrument.Describe(h.shown)
 	words := r.CutBottom(max(110, f.Height(paint.Body, r.W-32, text))+54, 8)
 	h.picture.Instruments = levels.SetOf(h.shown)
 	h.picture.DrawWorld(f.Canvas, r, 0)
-	if height := overlay.PanelHeight(h.shown); height > 0 {
+	if height := instrument.PanelHeight(h.shown); height > 0 {
 		width := 288.0
 		if h.shown == levels.AngleStrip {
 			width = 480

@@ -10,8 +10,8 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
-	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -31,7 +31,7 @@ var sampleRun = sync.OnceValue(func() *game.Attempt {
 })
 
 // sampleScene returns a still for the pages that show the instruments.
-func sampleScene(env *shell.Env) *overlay.Scene {
+func sampleScene(env *shell.Env) *scene.Scene {
 	run := sampleRun().Clone()
 	s := env.NewScene(run.Level)
 	s.Attempt, s.Pose = run, run.Pose(float64(run.Tick()))
@@ -40,7 +40,7 @@ func sampleScene(env *shell.Env) *overlay.Scene {
 }
 
 // layOutMasthead draws picture and the game's name, at the top of a column of height. It returns the rest of the column.
-func layOutMasthead(f *widget.Form, picture *overlay.Scene, height float64) paint.Rect {
+func layOutMasthead(f *widget.Form, picture *scene.Scene, height float64) paint.Rect {
 	area := f.Bounds()
 	column := area.Inset(max(24, (area.W-1040)/2), 16)
 	column.W = min(column.W, 400)

@@ -10,7 +10,7 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -203,7 +203,7 @@ func drawCauses(f *widget.Form, r paint.Rect, trend practice.Trend) {
 		for i := range trend {
 			bar := row.Column(i, len(trend), 0)
 			bar = bar.Centred(min(bar.W*0.7, 28), bar.H)
-			f.Fill(bar.CutBottom(bar.H*trend[i].Share(cause)/tallest, 0), overlay.CauseColor(&f.Theme, cause))
+			f.Fill(bar.CutBottom(bar.H*trend[i].Share(cause)/tallest, 0), instrument.CauseColor(&f.Theme, cause))
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/movement/slow"
-	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -15,7 +15,7 @@ import (
 // title is the first page, and the one under all the others.
 type title struct {
 	env     *shell.Env
-	picture *overlay.Scene
+	picture *scene.Scene
 	plan    *practice.Plan // the latest, or nil
 }
 

@@ -6,8 +6,8 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -15,7 +15,7 @@ import (
 // welcome greets a first launch.
 type welcome struct {
 	env     *shell.Env
-	picture *overlay.Scene
+	picture *scene.Scene
 	asking  bool    // the question is now which device they turn with
 	clicked float64 // when a click last changed the question
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wishdir/game/control"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -38,7 +38,7 @@ func (h *hud) drawCutHint(c *paint.Canvas, area paint.Rect) {
 	if h.level.Stage == nil || !isUnbound(h.env, control.PageUp) || !isUnbound(h.env, control.PageDown) {
 		return
 	}
-	_, middle, _ := overlay.Columns(area)
+	_, middle, _ := instrument.Columns(area)
 	format, color := "PageUp / PageDown: other storeys", c.Theme.Quiet
 	switch cut := h.scene.RaiseCut; {
 	case cut > 0:

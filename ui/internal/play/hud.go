@@ -10,9 +10,10 @@ import (
 	"wishdir/game/config"
 	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/widget"
 )
 
@@ -20,7 +21,7 @@ import (
 // change, so that drawing them allocates nothing.
 type hud struct {
 	*sitting
-	scene    *overlay.Scene
+	scene    *scene.Scene
 	poses    [4]game.Pose // the latest ticks, newest first
 	hidden   bool         // the instruments are switched off for now
 	showsAll bool         // every instrument is on, whatever the drill and the settings say
@@ -129,7 +130,7 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	}
 	s.Pose, s.Behind = h.poses[int(whole)].Lerp(h.poses[int(whole)+1], part), behind
 
-	left, middle, right := overlay.Columns(area)
+	left, middle, right := instrument.Columns(area)
 	goal := left.CutTop(runview.GoalHeight(c, left.W, h.goal, h.level), 0)
 	if card := h.card(&c.Theme); card == nil {
 		s.Draw(c, area, h.env.Elapsed, goal.H, 78)
@@ -142,7 +143,7 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	}
 	if fell {
 		middle.CutTop(area.At(0, playerDown).Y+belowHop-middle.Y, 0)
-		overlay.Pill(c, middle, c.Theme.Loss, h.fall)
+		instrument.DrawPill(c, middle, c.Theme.Loss, h.fall)
 	}
 	runview.DrawGoalPanel(c, goal, s, area)
 	runview.DrawGoal(c, goal, h.place, h.goal, s.Attempt, h.earned)

@@ -10,7 +10,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/progress"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
 	"wishdir/ui/internal/shell"
@@ -234,6 +234,6 @@ func (p *Screen) Draw(c *paint.Canvas) {
 		if card := p.hud.card(&c.Theme); card != nil {
 			card.draw(c, card.layout(c))
 		}
-		overlay.Pill(c, c.Bounds().Centred(c.Bounds().W, 30), c.Theme.Gain, "Click to play")
+		instrument.DrawPill(c, c.Bounds().Centred(c.Bounds().W, 30), c.Theme.Gain, "Click to play")
 	}
 }

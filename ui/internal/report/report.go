@@ -12,7 +12,7 @@ import (
 	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -185,7 +185,7 @@ func (r *View) drawHops(f *widget.Form, place paint.Rect) {
 	f.Label(place.CutTop(18, 6), paint.Left, paint.Small, f.Theme.Quiet, title)
 	width := min(widest, (place.W+gap)/float64(len(hops))-gap)
 	for i := range hops {
-		_, _, net := overlay.HopParts(&hops[i], r.run.Rules().Ruleset())
+		_, _, net := instrument.HopParts(&hops[i], r.run.Rules().Ruleset())
 		format, value, bad := "%+.0f", net, net < 0
 		if aboutJumps {
 			format, value, bad = "%.0f", min(1000*hops[i].Late, 9999), hops[i].Late > 0

@@ -8,8 +8,9 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -28,7 +29,7 @@ type watchFixed struct {
 type side struct {
 	title string
 	run   *game.Attempt
-	scene *overlay.Scene
+	scene *scene.Scene
 }
 
 var fixedSpeeds = []float64{1, 0.5, 0.25}
@@ -106,7 +107,7 @@ func (w *watchFixed) Layout(f *widget.Form) {
 		}
 		s.scene.Pose, s.scene.Behind = s.run.Pose(at), float64(s.run.Tick())-at
 		s.scene.DrawWorld(f.Canvas, place, seconds)
-		s.scene.DrawPanel(paint.Box(place.X+8, place.Y+8, 160, overlay.PanelHeight(levels.KeysHeld)), levels.KeysHeld)
+		s.scene.DrawPanel(paint.Box(place.X+8, place.Y+8, 160, instrument.PanelHeight(levels.KeysHeld)), levels.KeysHeld)
 		f.Border(place, 4, 1.5, color.Fade(0.5))
 	}
 }

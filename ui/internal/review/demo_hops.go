@@ -6,7 +6,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/demo"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -37,7 +37,7 @@ func (p *demoHopsPage) Layout(f *widget.Form) {
 func (p *demoHopsPage) drawAverage(f *widget.Form, column *paint.Rect) {
 	f.Heading(column, "The average judged hop, in u/s")
 	rows := float64(len(p.mean.Ranked(0.5, nil)) + 2)
-	overlay.DemoLedger(f.Canvas, column.CutTop(rows*overlay.LedgerRow, 0), p.run, &p.mean)
+	instrument.DrawDemoLedger(f.Canvas, column.CutTop(rows*instrument.LedgerRow, 0), p.run, &p.mean)
 	f.Figures(column.CutTop(30, 12).At(1, 0.5), paint.Right, paint.Strong, f.Theme.Text, "%+.0f a hop", p.mean.Net())
 	f.Flow(column, paint.Small, f.Theme.Quiet, "Possible is what perfect keys and aim would have added on open ground, which a route or a fight may forbid. "+
 		"A demo does not say why its player turned or stopped, or what they touched, so only hops of plain strafing are judged.", 0)

@@ -10,9 +10,10 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/demo"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -24,7 +25,7 @@ type viewer struct {
 	env    *shell.Env
 	whole  *game.Attempt // at its end
 	run    *game.Attempt // at the moment shown
-	scene  *overlay.Scene
+	scene  *scene.Scene
 	who    string
 	opened game.Opened // whole, with where it came from
 
@@ -192,7 +193,7 @@ func (v *viewer) Layout(f *widget.Form) {
 	s := v.scene
 	s.Attempt, s.Pose, s.Behind = v.run, v.run.Pose(v.at), float64(v.run.Tick())-v.at
 	v.subject.follow()
-	left, _, right := overlay.Columns(area)
+	left, _, right := instrument.Columns(area)
 	card := left.CutTop(runview.GoalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
 	s.Draw(f.Canvas, area, seconds, card.H, 60)
 	runview.DrawGoalPanel(f.Canvas, card, s, area)

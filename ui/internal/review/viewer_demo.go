@@ -6,7 +6,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/demo"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -35,7 +35,7 @@ func (v *demoRun) hasLevel() bool { return v.shownMap.level != nil }
 // instrumentsOnDemo returns those of the player's instruments for which the demo run has data.
 // The arc and the edges need its map.
 func instrumentsOnDemo(env *shell.Env, run *game.Attempt) levels.Set[levels.Instrument] {
-	fed := overlay.InstrumentsFor(demo.TrackOf(run))
+	fed := instrument.ForDemo(demo.TrackOf(run))
 	if run.Level.Stage != nil {
 		fed = fed.With(levels.Edges, true).With(levels.JumpArc, demo.TrackOf(run).Keys != demo.NoKeys)
 	}

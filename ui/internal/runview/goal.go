@@ -8,8 +8,8 @@ import (
 	"wishdir/game"
 	"wishdir/game/judge"
 	"wishdir/levels"
-	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/scene"
 )
 
 // GoalHeight returns the height of level's goal card, given its width and the text goal.
@@ -55,7 +55,7 @@ func drawChain(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 
 // DrawGoalPanel draws the goal card's panel at r. It fades as the next gate comes under it.
 // s is the scene, which is drawn in area.
-func DrawGoalPanel(c *paint.Canvas, r paint.Rect, s *overlay.Scene, area paint.Rect) {
+func DrawGoalPanel(c *paint.Canvas, r paint.Rect, s *scene.Scene, area paint.Rect) {
 	const faintest, clearsOver = 0.25, 40
 	opacity := c.Opacity
 	if gates, next := s.Attempt.Level.Gates, s.Attempt.GateAhead(); next < len(gates) {

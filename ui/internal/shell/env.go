@@ -15,11 +15,10 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/levels/maps"
 	"wishdir/movement/slow"
-	"wishdir/ui/internal/overlay"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/sound"
+	"wishdir/ui/internal/terrain"
 )
 
 // An Env is what the screens share.
@@ -51,13 +50,12 @@ type Env struct {
 	Elapsed float64 // since the last
 	Today   func() time.Time
 
-	terrains    map[*levels.Level]*overlay.Terrain
-	mapTerrains map[*maps.Stage]mapTerrain
+	terrains terrain.Cache
 }
 
 // NewEnv loads the settings from file, and leaves the rest for the caller to fill in.
 func NewEnv(host Host, file config.File, player *sound.Player) *Env {
-	e := &Env{Host: host, ConfigFile: file, Sound: player, Today: time.Now, terrains: map[*levels.Level]*overlay.Terrain{}}
+	e := &Env{Host: host, ConfigFile: file, Sound: player, Today: time.Now}
 	e.Keys = Keys{host: host, bindings: &e.Config.Controls.Keys}
 	e.Display = Display{config: &e.Config}
 	e.Display.Resize(1280, 720, 1)

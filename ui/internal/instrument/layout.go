@@ -1,0 +1,122 @@
+package instrument
+
+import (
+	"slices"
+
+	"wishdir/levels"
+	"wishdir/ui/internal/paint"
+)
+
+// RingRadius is that of the ring of angles round the player.
+const RingRadius = 72
+
+// The speed and the last hop stand below and to the right of the player, clear of the wish.
+var (
+	speedPlace = paint.Pt(26, 50)
+	hopPlace   = paint.Pt(28, 86)
+)
+
+// roundThePlayer has the boxes of the player with the arrows, and of the figures beside them.
+var roundThePlayer = []paint.Rect{
+	paint.Box(-RingRadius/2, -RingRadius/2, RingRadius, RingRadius),
+	paint.Box(speedPlace.X, speedPlace.Y-26, 130, hopPlace.Y+16-(speedPlace.Y-26)),
+}
+
+const (
+	margin = 16
+	gap    = 8
+	// lowestPlayer is how far down the screen any camera puts the player, as a share of its height.
+	lowestPlayer = 0.67
+)
+
+// Columns splits area into its two columns of panels and what lies between.
+// On a narrow screen the three are one, and the middle starts lower.
+func Columns(area paint.Rect) (left, middle, right paint.Rect) {
+	middle = area.Inset(margin, margin)
+	if isNarrow(area) {
+		left = middle
+		middle.CutTop(120, 0)
+		return left, middle, paint.Box(area.Right(), area.Y, 0, 0)
+	}
+	width := min(max(area.W*0.235, 220), 288)
+	left, right = middle.CutLeft(width, gap), middle.CutRight(width, gap)
+	return left, middle, right
+}
+
+func isNarrow(area paint.Rect) bool { return area.W < 780 }
+
+// DrawPanels lays out and draws the panels of the instruments that are on, in the clip of f's
+// view. It leaves freeLeft and freeRight of the top of the two side columns to the caller.
+func (s *Set) DrawPanels(f *Frame, freeLeft, freeRight float64) {
+	s.noteData(f)
+	area := f.View.Clip
+	left, middle, right := Columns(area)
+	left.CutTop(freeLeft, gap)
+	right.CutTop(freeRight, gap)
+
+	// The middle column is clear ahead of the player. What has no room behind them
+	// stands at the foot of a side column.
+	middle.CutTop(max(f.Player.Y, area.At(0, lowestPlayer).Y)+hopPlace.Y+12-middle.Y, 0)
+	middle.H += margin - gap
+	cue := middle.CutTop(cueHeight, gap/2)
+	if f.Shown.Has(levels.AngleStrip) {
+		if r, ok := cutFoot(&middle, &left, stripHeight); ok && s.hadData.panels.Has(levels.AngleStrip) {
+			s.DrawPanel(f, r.Centred(480, stripHeight), levels.AngleStrip)
+		}
+	}
+	if f.Shown.Has(levels.KeysHeld) {
+		if r, ok := cutFoot(&middle, &right, keysHeight); ok {
+			s.DrawPanel(f, r, levels.KeysHeld)
+		}
+	}
+	s.DrawPanel(f, cue, levels.Cues) // with the cues off, it still shows the hint
+	if isNarrow(area) {
+		return
+	}
+	if meter := meterOf(f); meter != levels.NoMeter && left.H >= meterHeight {
+		if r := left.CutTop(meterHeight, gap); s.hadData.meter {
+			drawMeter(f, r, meter)
+		}
+	}
+	s.stack(f, left, leftColumn)
+	s.stack(f, right, rightColumn)
+}
+
+// cutFoot cuts a place of height from the foot of middle, or failing that of side.
+func cutFoot(middle, side *paint.Rect, height float64) (paint.Rect, bool) {
+	switch {
+	case middle.H >= height:
+		return middle.CutBottom(height, gap), true
+	case side.H >= height && side.W > 0 && side.W < middle.W:
+		return side.CutBottom(height, gap), true
+	}
+	return paint.Rect{}, false
+}
+
+// stack draws the panels of the column which in r. An empty one keeps its place, so that none ever moves.
+func (s *Set) stack(f *Frame, r paint.Rect, which column) {
+	var fitting levels.Set[levels.Instrument]
+	room := r.H + gap
+	for _, spec := range slices.Backward(specs[:]) {
+		if spec.column == which && f.Shown.Has(spec.id) && spec.height+gap <= room {
+			fitting, room = fitting.With(spec.id, true), room-spec.height-gap
+		}
+	}
+	for i := range specs {
+		if spec := &specs[i]; fitting.Has(spec.id) {
+			if place := r.CutBottom(spec.height, gap); s.hadData.panels.Has(spec.id) {
+				s.instruments[i].drawPanel(f, place)
+			}
+		}
+	}
+}
+
+// drawTitledPanel draws a panel in r. It returns the room inside it, and the place for
+// a note at the right of title.
+func drawTitledPanel(c *paint.Canvas, r paint.Rect, title string) (inside paint.Rect, note paint.Point) {
+	c.Panel(r)
+	inside = r.Inset(14, 11)
+	head := inside.CutTop(18, 4)
+	c.Label(head, paint.Left, paint.Small, c.Theme.Quiet, title)
+	return inside, head.At(1, 0.5)
+}

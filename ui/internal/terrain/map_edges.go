@@ -1,0 +1,144 @@
+package terrain
+
+import (
+	"math"
+
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/terrain/internal/floorplan"
+)
+
+// A shownEdge is the part of an edge that is in sight.
+type shownEdge struct {
+	*floorplan.Edge
+	from, to paint.Point
+}
+
+// drawEdges draws the shadows, then the lines of floors, and over those the lines of walls.
+func (m *mapPainter) drawEdges() {
+	const shortest, shortestShadow = 0.4, 4 // on the screen
+	shown := m.edges[:0]
+	for _, tile := range m.tiles {
+		edges := m.plan.Tile(tile).Edges
+		for i := range edges {
+			e := &edges[i]
+			from, to := m.show(e.From), m.show(e.To)
+			way := to.Sub(from)
+			length := math.Abs(way.X) + math.Abs(way.Y)
+			if enter, leave := m.view.Clip.ClipLine(from, to); enter < leave && length > shortest {
+				from, to = from.Step(way, enter), from.Step(way, leave)
+				if shown = append(shown, shownEdge{e, from, to}); m.detail && e.Kind == floorplan.Ledge && length > shortestShadow {
+					m.drawBeside(e, from, to)
+				}
+			}
+		}
+	}
+	m.edges = shown
+	for i := range shown {
+		if e := &shown[i]; e.Kind == floorplan.Ledge || m.detail && e.Kind != floorplan.Wall {
+			m.drawEdge(e.Edge, e.from, e.to)
+		}
+	}
+	for i := range shown {
+		if e := &shown[i]; e.Kind == floorplan.Wall {
+			m.drawWall(e.Edge, e.from, e.to)
+		}
+	}
+}
+
+func middleOf(e *floorplan.Edge) floorplan.Point {
+	return floorplan.Point{X: (e.From.X + e.To.X) / 2, Y: (e.From.Y + e.To.Y) / 2}
+}
+
+// drawBeside draws the shadow of the ledge e, and its band of edge friction.
+func (m *mapPainter) drawBeside(e *floorplan.Edge, from, to paint.Point) {
+	height := e.Floor.At(middleOf(e))
+	if !math.IsInf(e.Drop, 1) && !e.Floor.Invisible {
+		dark, out := m.c.Theme.Shadow.Fade(0.42*m.opacityAt(height)), to.Sub(from).Unit().Right()
+		clear, width := dark.Fade(0), m.view.Scale*min(6+e.Drop/8, widestShadow/2)
+		m.c.Shade(m.view.Clip, paint.Corner{At: from, Color: dark}, paint.Corner{At: to, Color: dark},
+			paint.Corner{At: to.Step(out, width), Color: clear}, paint.Corner{At: from.Step(out, width), Color: clear})
+	}
+	if !m.hasBand || e.Drop <= m.band.Depth || e.Floor.Steep {
+		return
+	}
+	// A map has ledges on every storey, and only those near the player's own are marked.
+	rise, opacity := m.from.rise(height), m.c.Opacity
+	if m.c.Opacity *= (1 - paint.Between(rise, jumpReach, outOfReach)) * (1 - paint.Between(-rise, 64, 128)); m.c.Opacity > 0 {
+		r := rim{from: e.From.Vec(), to: e.To.Vec(), drop: e.Drop}
+		r.outward = InwardOf(r.to, r.from)
+		m.drawBand(r)
+	}
+	m.c.Opacity = opacity
+}
+
+// drawEdge draws a faint line at a step, a bright one at a ledge, and dashes round what is overhead or invisible.
+func (m *mapPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
+	if e.Kind == floorplan.Shore {
+		m.c.Line(from, to, 1, RimColor(m.c.Theme.OfLiquid(e.Liquid)).Fade(0.5))
+		return
+	}
+	middle := middleOf(e)
+	height := e.Floor.At(middle)
+	color := RimColor(m.tone(e.Floor, middle))
+	width := min(max(3*m.view.Scale, 1), 1.75)
+	if m.detail {
+		// As high ground fades into the wall, its ledge becomes the wall's line.
+		walled := 1 - m.opacityAt(height+24)
+		color = color.Mix(m.wallColor(), walled).Fade(m.opacityAt(height-e.Drop) * (1 - 0.25*paint.Between(m.from.height-height, 24, 192)))
+		width += (m.wallWidth() - width) * walled
+	}
+	switch {
+	case !m.detail:
+		m.c.Line(from, to, 0.8, color.Fade(0.6))
+	case e.Kind == floorplan.Overhead:
+		m.dash(e, 16, min(width, 1.5), RimColor(m.c.Theme.Wall).Fade(0.6*m.opacityAt(height)))
+	case e.Floor.Invisible:
+		m.dash(e, 8, width, color.Fade(0.8))
+	case e.Kind == floorplan.Step:
+		m.c.Line(from, to, 1, color.Fade(0.5*paint.Between(m.view.Scale, 0.03, 0.3)))
+	default:
+		m.c.Line(from, to, width, color)
+	}
+}
+
+// dash draws e in dashes that repeat every period. They are fixed in the world, so that the
+// pieces of one edge match.
+func (m *mapPainter) dash(e *floorplan.Edge, period, width float64, color paint.Color) {
+	for period*m.view.Scale < 7 {
+		period *= 2
+	}
+	from, to := e.From.Vec(), e.To.Vec()
+	if to.X+to.Y/2 < from.X+from.Y/2 {
+		from, to = to, from
+	}
+	length := to.Sub(from).Len2D()
+	enter, leave := m.view.Clip.ClipLine(m.view.Show(from), m.view.Show(to))
+	phase := from.Dot(to.Sub(from)) / length
+	for at := math.Floor((phase+enter*length)/period)*period - phase; at < leave*length && color.A > 0; at += period {
+		if end := min(at+0.55*period, length); end > max(at, 0) {
+			m.line(from.Lerp(to, max(at, 0)/length), from.Lerp(to, end/length), width, color)
+		}
+	}
+}
+
+func (m *mapPainter) wallColor() paint.Color { return m.c.Theme.Text.Mix(m.c.Theme.Quiet, 0.2) }
+func (m *mapPainter) wallWidth() float64     { return min(max(4*m.view.Scale, 1.2), 2.25) }
+
+// drawWall draws the brightest line in the picture, which is dimmer round high ground.
+func (m *mapPainter) drawWall(e *floorplan.Edge, from, to paint.Point) {
+	color, width := m.wallColor(), m.wallWidth()
+	if !m.detail {
+		if e.Floor != nil {
+			m.c.Line(from, to, 1, m.c.Theme.HighFloor)
+		}
+		return
+	} else if e.Floor != nil {
+		height := e.Floor.At(middleOf(e))
+		color = color.Mix(m.rock, 0.4*paint.Between(height-m.from.height, 64, 128)).Fade(m.opacityAt(height))
+	} else { // it is the sky, or a room that is only scenery
+		color = color.Mix(m.rock, 0.6)
+	}
+	if color.A > 0 {
+		m.c.Line(from, to, width, color)
+	}
+}

@@ -1,0 +1,204 @@
+package terrain
+
+import (
+	"math"
+
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/terrain/internal/floorplan"
+)
+
+// A mapPainter draws one plan of a real map.
+type mapPainter struct {
+	pen
+	*mapView
+	plan  *floorplan.Plan
+	tiles []int
+	rock  paint.Color // the colour of solid with no floor on it
+	// A place is shown at origin + x × east + y × north.
+	origin, east, north paint.Point
+}
+
+// painter returns a painter of plan, which is one of g's.
+func (g *mapView) painter(p pen, plan *floorplan.Plan) mapPainter {
+	theme := &p.c.Theme
+	p.floor, p.ice = shadesOf(theme, floorColor(theme, p.level).Mix(theme.HighFloor, 0.1)), shadesOf(theme, theme.Ice)
+	m := mapPainter{
+		pen: p, mapView: g, plan: plan, tiles: g.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
+		east: p.view.Along(movement.Vec{X: p.view.Scale}), north: p.view.Along(movement.Vec{Y: p.view.Scale}),
+	}
+	if p.detail {
+		m.rock = theme.Void.Mix(theme.Wall, 0.11).Mix(theme.Quiet, 0.03)
+	}
+	return m
+}
+
+func (m *mapPainter) drawPlan() {
+	if m.detail {
+		m.c.Gradient(m.view.Clip, m.rock, m.rock)
+		m.tones.prepare(toneTerms{m.floor, m.ice, m.rock, m.c.Theme.Void, m.from.stepsInAir})
+	}
+	// The grid is ruled across everything, and then covered where it does not belong.
+	m.marked = m.marked[:0]
+	m.fillCells(true)
+	m.ruleGrid()
+	m.fillCells(false)
+	for _, cell := range m.marked {
+		m.mark(cell)
+	}
+	m.drawEdges()
+}
+
+func (m *mapPainter) show(p floorplan.Point) paint.Point {
+	return paint.Pt(m.origin.X+p.X*m.east.X+p.Y*m.north.X, m.origin.Y+p.X*m.east.Y+p.Y*m.north.Y)
+}
+
+func (m *mapPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.Color {
+	color := m.c.Theme.Void
+	if cell.Floor != nil {
+		if color = m.tone(cell.Floor, at); cell.Solid && m.plan.Whole && m.plan != m.whole {
+			color = color.Mix(m.rock, 0.45) // it is another storey than the one that matters
+		}
+	} else if cell.Under != nil { // a passage that goes down under a low roof must not look shut
+		return m.rock.Mix(deepFloor, 0.6*paint.Between(cell.Under.At(at)-m.from.height-hopHeight+floorplan.DepthBelow, 8, 128))
+	} else if cell.Solid {
+		return m.rock
+	}
+	if cell.Liquid == movement.NoLiquid {
+		return color
+	}
+	// A swimmer must see the ground through it.
+	tint := m.c.Theme.OfLiquid(cell.Liquid).Fade(0.3)
+	if cell.Top != nil {
+		tint = depthColor(&m.c.Theme, cell.Liquid, depthAt(cell, at))
+		if m.detail { // it sinks into the dark, as floors do
+			tint = tint.Mix(deepFloor.Fade(float64(tint.A)), 0.5*math.Sqrt(paint.Between(m.from.height-cell.Top.At(at), 32, 384)))
+		}
+	}
+	share := float64(tint.A)
+	tint.A = 1
+	return color.Mix(tint, share)
+}
+
+func depthAt(cell *floorplan.Cell, at floorplan.Point) float64 {
+	if cell.Floor == nil || cell.Top == nil {
+		return darkestDepth
+	}
+	return cell.Top.At(at) - cell.Floor.At(at)
+}
+
+// fillCells fills the cells that show the grid or, unless ruled, all the others. It lists
+// those that need marks in m.marked.
+func (m *mapPainter) fillCells(ruled bool) {
+	var buffer [32]paint.Corner
+	for _, tile := range m.tiles {
+		cells := m.plan.Tile(tile).Cells
+		for i := range cells {
+			cell := &cells[i]
+			floor := cell.Floor
+			isRuled := floor != nil && !cell.Solid && !floor.Steep && !floor.Slick && cell.Top == nil
+			if isRuled != ruled || !m.detail && floor == nil && cell.Liquid == movement.NoLiquid {
+				continue
+			}
+			corners, color, sloped := buffer[:0], m.cellColor(cell, cell.Corners[0]), floor != nil && !floor.IsLevel()
+			shaded := sloped || cell.Under != nil && !cell.Under.IsLevel()
+			for _, at := range cell.Corners {
+				if shaded {
+					color = m.cellColor(cell, at)
+				}
+				corners = append(corners, paint.Corner{At: m.show(at), Color: color})
+			}
+			if len(m.c.Shade(m.view.Clip, corners...)) > 0 && m.detail && (sloped || floor != nil && floor.Slick || cell.Top != nil) {
+				m.marked = append(m.marked, cell)
+			}
+		}
+	}
+}
+
+// mark gives cell the signs of a liquid, the glints of ice or the chevrons of a ramp.
+func (m *mapPainter) mark(cell *floorplan.Cell) {
+	// Gentler ground is rough, and no ramp. Anything smaller on the screen is trim.
+	const gentlest, smallest = 0.15, 14
+	low, high := cell.Corners[0].Vec(), cell.Corners[0].Vec()
+	outline := m.outline[:0]
+	for _, at := range cell.Corners {
+		outline = append(outline, [2]float64{at.X, at.Y})
+		low.X, low.Y, high.X, high.Y = min(low.X, at.X), min(low.Y, at.Y), max(high.X, at.X), max(high.Y, at.Y)
+	}
+	m.outline = outline
+	if cell.Top != nil {
+		m.drawSigns(cell, outline, low, high)
+		return
+	}
+	slope, rise := cell.Floor.Slope.Vec(), cell.Floor.At(cell.Corners[0])-m.from.height
+	opacity := m.c.Opacity
+	m.c.Opacity *= m.opacityAt(rise+m.from.height) * (1 - 0.6*paint.Between(-rise, 64, 256))
+	if cell.Floor.Slick {
+		m.drawGlints(outline, low, high)
+	} else if slope.Len2D() > gentlest && min(high.X-low.X, high.Y-low.Y)*m.view.Scale > smallest {
+		m.drawUphill(outline, slope, low, high)
+	}
+	m.c.Opacity = opacity
+}
+
+// drawSigns draws the signs of the liquid in cell on a staggered grid that is fixed in the
+// world. The cell has outline, and lies in the box from low to high.
+func (m *mapPainter) drawSigns(cell *floorplan.Cell, outline levels.Outline, low, high movement.Vec) {
+	const closest, size = 44, 6 // on the screen
+	spacing := float64(gridUnits)
+	for spacing*m.view.Scale < closest/2 {
+		spacing *= 2
+	}
+	color, clip := RimColor(m.c.Theme.OfLiquid(cell.Liquid)).Fade(0.36), m.view.Clip.Inset(size, size)
+	if cell.Liquid == movement.Lava {
+		color = m.c.Theme.Shadow.Fade(0.5)
+	}
+	for row := math.Ceil(low.Y/spacing - 0.45); (row+0.45)*spacing < high.Y; row++ {
+		for column := math.Ceil(low.X/spacing - 0.45); (column+0.45)*spacing < high.X; column++ {
+			at := floorplan.Point{X: (column + 0.45) * spacing, Y: (row + 0.45) * spacing}
+			if place := m.show(at); int64(row+column)&1 == 0 && clip.Holds(place) && outline.Touches(at.Vec(), at.Vec()) {
+				DrawLiquidSign(m.c, place, size, cell.Liquid, depthAt(cell, at) > wadingDepth, color)
+			}
+		}
+	}
+}
+
+func (m *mapPainter) ruleGrid() {
+	if !m.detail {
+		return
+	}
+	from, to := m.atlas.Bounds()
+	low, high := m.view.Reach()
+	m.outline = append(m.outline[:0], [2]float64{from.X, from.Y}, [2]float64{to.X, from.Y}, [2]float64{to.X, to.Y}, [2]float64{from.X, to.Y})
+	m.drawGrid(m.outline, low, high)
+}
+
+// drawHiddenGround marks the ground under the player of v where the plan lacks it. Quake's
+// invisible floors have no faces, and only a sweep finds them.
+func (m *mapPainter) drawHiddenGround(v *Viewpoint) {
+	const reach, dashes = 1.9, 5
+	if !v.OverFloor {
+		return
+	}
+	ground, shown := v.Pose.Origin.Z-movement.FeetDepth-v.Height, math.Inf(-1)
+	half := v.Attempt.Rules().Ruleset().HalfWidth()
+	for i := range 25 {
+		at := v.Pose.Origin.Add(movement.Vec{X: half * float64(i%5-2) / 2, Y: half * float64(i/5-2) / 2})
+		if floor := m.plan.At(at).Floor; floor != nil {
+			if shown = max(shown, floor.At(floorplan.Point{X: at.X, Y: at.Y})); shown > ground-movement.StepHeight {
+				return
+			}
+		}
+	}
+	color, patch := m.floor.at(m.from.rise(ground)), v.PlayerBox(v.Player, reach*v.Radius)
+	opacity := paint.Between(ground-shown, movement.StepHeight, 2*movement.StepHeight)
+	m.c.Polygon(color.Fade(0.85*opacity), patch[:]...)
+	for i, from := range patch {
+		way := patch[(i+1)%len(patch)].Sub(from)
+		for dash := range dashes {
+			at := float64(dash) / dashes
+			m.c.Line(from.Step(way, at), from.Step(way, at+0.5/dashes), 1.5, RimColor(color).Fade(opacity))
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package terrain
+
+import (
+	"wishdir/game"
+	"wishdir/game/demo"
+	"wishdir/game/judge"
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/ui/internal/paint"
+)
+
+// Overview draws the whole level in r from above, with its start and gates, and the paths
+// of run and rival. Either may be nil.
+func (t *Terrain) Overview(c *paint.Canvas, r paint.Rect, run, rival *game.Attempt) {
+	shown := t.extent(run, rival)
+	view := paint.Overview(r.Inset(6, 6), shown.low, shown.high)
+	view.Clip = r
+	c.Fill(r, c.Theme.Void)
+	t.DrawUnder(c, &view, run)
+	for i := range t.level.Gates {
+		drawPlainGate(c, &view, t.level.Gates[i].Outline, c.Theme.Gain.Fade(0.55))
+	}
+	if rival != nil {
+		DrawThinPath(c, &view, rival.Samples(), c.Theme.Ghost.Fade(0.8), nil)
+	}
+	if run != nil {
+		drawRun(c, &view, run)
+	}
+	start := t.level.Spots[0]
+	if at, way := view.Show(start.Feet), view.Facing(start.Yaw); r.Holds(at) {
+		c.Arrowhead(at.Step(way, 5), way, 10, c.Theme.Text)
+	}
+}
+
+func drawPlainGate(c *paint.Canvas, view *paint.View, outline levels.Outline, color paint.Color) {
+	for i := range outline {
+		view.DrawLine(c, outline.Corner(i), outline.Corner(i+1), 1.5, color.Fade(0.75))
+	}
+	view.FillPolygon(c, outline, color.Fade(0.07))
+}
+
+// drawRun draws the path of run, with a cross where it fell, and a demo's teleports and pads.
+func drawRun(c *paint.Canvas, view *paint.View, run *game.Attempt) {
+	DrawPath(c, view, run.Samples(), 2.5, false, nil)
+	if track := demo.TrackOf(run); track != nil {
+		for _, mark := range track.Marks {
+			if mark.Kind == demo.TeleportMark || mark.Kind == demo.PadMark {
+				DrawMark(c, view, mark, 4)
+			}
+		}
+	}
+	if run.Outcome() == judge.Fell {
+		c.Cross(view.Show(run.State().Origin), 4, 2, c.Theme.Loss)
+	}
+}
+
+// bounds is a box in the world, seen from above.
+type bounds struct{ low, high movement.Vec }
+
+// include widens b to hold p, with a border round it.
+func (b *bounds) include(p movement.Vec) {
+	const border = 60
+	b.low.X, b.low.Y = min(b.low.X, p.X-border), min(b.low.Y, p.Y-border)
+	b.high.X, b.high.Y = max(b.high.X, p.X+border), max(b.high.Y, p.Y+border)
+}
+
+// extent returns the box round all that is worth showing: the paths of run and rival, the
+// start, the gates, and what the ground adds to those.
+func (t *Terrain) extent(run, rival *game.Attempt) bounds {
+	wanted := bounds{t.level.Spots[0].Feet, t.level.Spots[0].Feet}
+	if run != nil && t.level.Kind == levels.FreePlay {
+		wanted, rival = bounds{run.State().Origin, run.State().Origin}, nil
+	}
+	for _, gate := range t.level.Gates {
+		wanted.include(gate.Outline.Centre())
+	}
+	for _, path := range [...]*game.Attempt{run, rival} {
+		if path != nil {
+			for _, sample := range path.Samples() {
+				wanted.include(sample.Origin())
+			}
+		}
+	}
+	return t.ground.extent(t.level, wanted, run != nil)
+}
