@@ -15,7 +15,7 @@ import (
 func (a *Attempt) Recording(when time.Time) *replay.Run {
 	run := a.run
 	run.Inputs, run.Checks = a.Inputs(), run.Checks[:a.now.Tick/replay.CheckEvery]
-	run.LevelID, run.LevelPrint, run.LevelSource = a.Level.ID, a.Level.Fingerprint(), a.Level.Source
+	run.LevelID, run.LevelFingerprint, run.LevelSource = a.Level.ID, a.Level.Fingerprint(), a.Level.Source
 	run.Final, run.Aids, run.When = replay.Checksum(a.State()), a.Aids, when
 	return run.Clone()
 }
@@ -66,7 +66,7 @@ func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *At
 // IsOn reports whether run was played on this version of level. A link to a built-in level has only
 // the fingerprint to go by.
 func IsOn(run *replay.Run, level *levels.File) bool {
-	if run.LevelPrint != level.Fingerprint() || level.FixedRuleset && level.Ruleset != run.Rules.Ruleset() {
+	if run.LevelFingerprint != level.Fingerprint() || level.FixedRuleset && level.Ruleset != run.Rules.Ruleset() {
 		return false
 	}
 	if run.LevelSource == "" || run.LevelSource == level.Source {
@@ -120,7 +120,7 @@ func earlierLevel(run *replay.Run) *levels.File {
 func embeddedLevel(run *replay.Run) *levels.File {
 	variants, _ := levels.Parse(run.LevelID+".toml", []byte(run.LevelSource), nil) // none, if it has faults
 	for _, level := range variants {
-		if level.Fingerprint() == run.LevelPrint && (!level.FixedRuleset || level.Ruleset == run.Rules.Ruleset()) {
+		if level.Fingerprint() == run.LevelFingerprint && (!level.FixedRuleset || level.Ruleset == run.Rules.Ruleset()) {
 			return level.WithID(SharedID(level))
 		}
 	}

@@ -24,7 +24,7 @@ func TestAReplayNeverPlaysWrongInSilence(t *testing.T) {
 		"shown on the level as it was": func(run *replay.Run) {
 			*run = *gametest.BotRun(moved[0].Ready(), bot.Expert()).Recording(gametest.Noon)
 		},
-		"has changed since this run": func(run *replay.Run) { run.LevelPrint++ },
+		"has changed since this run": func(run *replay.Run) { run.LevelFingerprint++ },
 		"does not have":              func(run *replay.Run) { run.LevelID, run.LevelSource = "other", "" },
 		"the physics has changed":    func(run *replay.Run) { gametest.Must(t, run.Rules.Set(movement.Gravity, 801)) },
 		"no longer plays as it was":  func(run *replay.Run) { run.Inputs[len(run.Inputs)-1].Yaw += 300 },

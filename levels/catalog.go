@@ -37,10 +37,10 @@ type Course struct {
 type Catalog struct {
 	Courses []Course
 	// Maps finds the real maps that levels name. It may be nil.
-	Maps    MapSource
-	builtIn []*File
-	own     []*File
-	ofMaps  []*File
+	Maps      MapSource
+	builtIn   []*File
+	own       []*File
+	wholeMaps []*File
 }
 
 // BuiltIn returns a catalog of the levels that ship with the game.
@@ -103,19 +103,19 @@ func (c *Catalog) CourseOf(file *File) (Course, bool) {
 // ones.
 func (c *Catalog) SetOwn(own []*File) { c.own = own }
 
-// SetOfMaps replaces the levels that each stand for one of the player's whole maps. [Catalog.Find] finds them, and
+// SetWholeMaps replaces the levels that each stand for one of the player's whole maps. [Catalog.Find] finds them, and
 // [Catalog.Own] leaves them out.
-func (c *Catalog) SetOfMaps(ofMaps []*File) { c.ofMaps = ofMaps }
+func (c *Catalog) SetWholeMaps(ofMaps []*File) { c.wholeMaps = ofMaps }
 
-// OfMaps lists the levels that each stand for one of the player's whole maps.
-func (c *Catalog) OfMaps() []*File { return c.ofMaps }
+// WholeMaps lists the levels that each stand for one of the player's whole maps.
+func (c *Catalog) WholeMaps() []*File { return c.wholeMaps }
 
 // OwnPrefix begins the ID of a player's level that would clash with a built-in one.
 const OwnPrefix = "my-"
 
 // Find returns the file with id, or an error that suggests a similar one.
 func (c *Catalog) Find(id string) (*File, error) {
-	if file := cmp.Or(find(c.builtIn, id), find(c.own, id), find(c.ofMaps, id)); file != nil {
+	if file := cmp.Or(find(c.builtIn, id), find(c.own, id), find(c.wholeMaps, id)); file != nil {
 		return file, nil
 	}
 	var ids, variants []string
@@ -154,9 +154,9 @@ func (c *Catalog) Drills() []*File {
 	return slices.DeleteFunc(slices.Clone(c.builtIn), func(file *File) bool { return file.Drill == nil })
 }
 
-// Treating returns the drill to recommend for cause: one in ruleset if there is one, or else one of the same
+// DrillFor returns the drill to recommend for cause: one in ruleset if there is one, or else one of the same
 // engine, or else any. It may return nil.
-func (c *Catalog) Treating(cause Cause, ruleset movement.Ruleset) *File {
+func (c *Catalog) DrillFor(cause Cause, ruleset movement.Ruleset) *File {
 	var best *File
 	bestFit := 0
 	for _, file := range c.Drills() {

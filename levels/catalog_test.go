@@ -47,7 +47,7 @@ func TestBuiltInDrills(t *testing.T) {
 	}
 	for _, ruleset := range movement.Rulesets() {
 		for cause := range CauseCount {
-			if cause != LandingFriction && cause != Rounding && cause != Triggers && catalog.Treating(cause, ruleset) == nil {
+			if cause != LandingFriction && cause != Rounding && cause != Triggers && catalog.DrillFor(cause, ruleset) == nil {
 				t.Errorf("no drill treats %s in %s", cause, ruleset)
 			}
 		}
@@ -74,7 +74,7 @@ func TestEveryRulesetHasTheBasics(t *testing.T) {
 				continue
 			}
 			for _, cause := range level.Drill.Treats {
-				if got := catalog.Treating(cause, c.ruleset); got != level {
+				if got := catalog.DrillFor(cause, c.ruleset); got != level {
 					t.Errorf("%s in %s is treated by %s, want %s", cause, c.ruleset, got.ID, id)
 				}
 			}

@@ -95,8 +95,8 @@ func (m *MapLevel) Text() string {
 	return encode(file)
 }
 
-// WithTitle returns the text of f, with its title stated at the top.
-func (f *File) WithTitle() string { return encode(map[string]string{"title": f.Title}) + f.Source }
+// TextWithTitle returns the text of f, with its title stated at the top.
+func (f *File) TextWithTitle() string { return encode(map[string]string{"title": f.Title}) + f.Source }
 
 func encode(tables any) string {
 	var text strings.Builder

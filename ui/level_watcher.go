@@ -59,7 +59,7 @@ func (w *levelWatcher) applyScan(scan library.Scan) {
 		return
 	}
 	env.Toasts.Fault(errors.Join(change.Faults...))
-	if level := w.own.Successor(playing.Attempt().Level.File, played); level != nil && !slices.Contains(env.Career.Catalog.OfMaps(), level) {
+	if level := w.own.Successor(playing.Attempt().Level.File, played); level != nil && !slices.Contains(env.Career.Catalog.WholeMaps(), level) {
 		env.LoadLevel(level, func(level *levels.Level) { w.reload(playing, level) })
 	}
 }

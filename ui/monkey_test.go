@@ -51,7 +51,7 @@ func TestMonkeyWithDemosAndMaps(t *testing.T) {
 			r.returnToTitle()
 			if demos := []string{"miss.qwd", "lane.dm_68", "server.mvd", "slow.dem", "match.dm_68"}; random.IntN(2) == 0 {
 				r.dropDemos(demos[random.IntN(len(demos))], demos[seed%2])
-			} else if onMaps := r.env.Career.Catalog.OfMaps(); len(onMaps) > 0 {
+			} else if onMaps := r.env.Career.Catalog.WholeMaps(); len(onMaps) > 0 {
 				r.env.LoadLevel(onMaps[random.IntN(len(onMaps))], r.env.Open.Explore)
 			}
 			for range 80 {

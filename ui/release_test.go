@@ -236,7 +236,7 @@ func (r *rig) seeStoredRuns() map[string]seenStoredRun {
 func (r *rig) seeStandings() map[string]seenStanding {
 	player, seen := r.env.Career, map[string]seenStanding{}
 	catalog := player.Catalog
-	for _, level := range slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps(), []*levels.File{r.env.BuiltIn("field").File, r.env.BuiltIn("gaps").File}) {
+	for _, level := range slices.Concat(catalog.Drills(), catalog.Own(), catalog.WholeMaps(), []*levels.File{r.env.BuiltIn("field").File, r.env.BuiltIn("gaps").File}) {
 		rulesets := []movement.Ruleset{movement.Quake, movement.QuakeWorld, movement.VQ3, movement.ProMode, movement.CPM}
 		if level.FixedRuleset {
 			rulesets = []movement.Ruleset{level.Ruleset}
@@ -261,7 +261,7 @@ func (r *rig) seeStandings() map[string]seenStanding {
 
 func (r *rig) seeMaps() map[string]seenMap {
 	seen := map[string]seenMap{}
-	for _, level := range r.env.Career.Catalog.OfMaps() {
+	for _, level := range r.env.Career.Catalog.WholeMaps() {
 		hash := level.Map.Hash
 		key := fmt.Sprintf("%016x", hash)
 		if _, done := seen[key]; done {

@@ -56,7 +56,7 @@ func (r *StoredRun) IsKept() bool { return r.IsIn(Pinned) || r.IsIn(Shared) }
 // IDOf tells run from every other. It leaves out the level's name and text, which depend on who has
 // passed the run on, and how. Files are named by it.
 func IDOf(run *replay.Run) string {
-	data := binary.LittleEndian.AppendUint64(nil, run.LevelPrint)
+	data := binary.LittleEndian.AppendUint64(nil, run.LevelFingerprint)
 	data = binary.LittleEndian.AppendUint64(data, uint64(run.When.Unix()))
 	data = binary.LittleEndian.AppendUint32(data, uint32(len(run.Inputs)))
 	for _, check := range append(slices.Clip(run.Checks), run.Final) {
@@ -199,7 +199,7 @@ func OpenRun(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a 
 		return a, note, err
 	}
 	var own *levels.File
-	for _, level := range slices.Backward(slices.Concat(catalog.OfMaps(), catalog.Own())) {
+	for _, level := range slices.Backward(slices.Concat(catalog.WholeMaps(), catalog.Own())) {
 		// One that the player wrote comes before a copy of it that they were sent.
 		if level.Identity() == a.Level.Identity() && (own == nil || !game.IsShared(level.ID)) {
 			own = level

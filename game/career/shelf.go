@@ -126,7 +126,7 @@ func (s Shelf) SetBest(key string, run *replay.Run) error {
 	if err != nil {
 		return err
 	}
-	name := bestName(key, run.LevelPrint)
+	name := bestName(key, run.LevelFingerprint)
 	old, err := s.Store.Read(name)
 	if err == nil {
 		if _, err = replay.Unmarshal(old); isNewer(err) {

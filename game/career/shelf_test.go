@@ -84,5 +84,5 @@ func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
 
 // runOf returns a run of the length ticks, which need not play.
 func runOf(ticks int) *replay.Run {
-	return &replay.Run{LevelID: "gaps", LevelPrint: 99, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Inputs: make([]replay.Input, ticks)}
+	return &replay.Run{LevelID: "gaps", LevelFingerprint: 99, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Inputs: make([]replay.Input, ticks)}
 }

@@ -72,7 +72,7 @@ func (s *analysis) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause
 	}
 	cure := s.run.Try(cause)
 	words := s.words(cure)
-	advice := Advice{Headline: words.headline, Detail: words.detail, Drill: catalog.Treating(cause, s.rules.Ruleset())}
+	advice := Advice{Headline: words.headline, Detail: words.detail, Drill: catalog.DrillFor(cause, s.rules.Ruleset())}
 	advice.Cause, advice.Blames = cause, true
 	if cure.Worth >= 1 {
 		advice.Worth = cure.Worth

@@ -121,7 +121,7 @@ func (s observedStudy) adviseOnLoss(catalog *levels.Catalog) Advice {
 	}
 	share := s.observation.Account.Lines[cause] / s.observation.Account.Possible
 	return Advice{
-		Cause: cause, Blames: true, Drill: catalog.Treating(cause, s.rules.Ruleset()),
+		Cause: cause, Blames: true, Drill: catalog.DrillFor(cause, s.rules.Ruleset()),
 		Headline: "Your largest loss is " + s.observation.Title(cause) + ".",
 		Detail:   "It took " + percent(share) + " of the possible gain. No one change to this run would add much, so work on it in the drill.",
 	}

@@ -59,7 +59,7 @@ func (s *analysis) adviseOnWater(catalog *levels.Catalog) Advice {
 	advice.Detail = fmt.Sprintf("It slowed you for %.1f s, whatever your keys did.", w.seconds)
 	if w.swum > w.seconds/2 {
 		advice.Detail = fmt.Sprintf("You swam for %.1f s, where strafing does not help. To get out, hold {forward} and {jump}, and face a low ledge.", w.swum)
-		advice.Drill = catalog.Treating(levels.Water, s.rules.Ruleset())
+		advice.Drill = catalog.DrillFor(levels.Water, s.rules.Ruleset())
 	}
 	advice.Cause, advice.Blames = levels.Water, true
 	return advice

@@ -34,7 +34,7 @@ func Advise(demos map[movement.Ruleset][][]progress.Entry, catalog *levels.Catal
 		advice.Headline = "No one change stands out across these demos."
 	default:
 		advice.Cause, advice.Blames = habits[0].Cause, true
-		advice.Headline, advice.Worth, advice.Drill = habits[0].Instruction, habits[0].Worth, catalog.Treating(habits[0].Cause, ruleset)
+		advice.Headline, advice.Worth, advice.Drill = habits[0].Instruction, habits[0].Worth, catalog.DrillFor(habits[0].Cause, ruleset)
 		advice.Detail = fmt.Sprintf("This goes by the %s in %s with enough hops to judge.", coach.CountOf(len(demos[ruleset]), "demo"), ruleset.Title())
 		if habits[0].Side != 0 {
 			advice.Detail = habits[0].Evidence + " " + advice.Detail

@@ -84,7 +84,7 @@ func (lib *Maps) Publish() bool {
 	for _, state := range lib.listed() {
 		all = append(all, state.levels...)
 	}
-	lib.catalog.SetOfMaps(all)
+	lib.catalog.SetWholeMaps(all)
 	lib.unpublished = false
 	return true
 }

@@ -15,7 +15,7 @@ import (
 func TestAChangedFileIsNotTakenForItsMap(t *testing.T) {
 	data := store.Memory{"maps/hall.bsp": maptest.Sample(maptest.BSP29)}
 	lib := launch(t, data)
-	ref := *lib.catalog.OfMaps()[0].Map
+	ref := *lib.catalog.WholeMaps()[0].Map
 	data["maps/hall.bsp"] = maptest.Sample(maptest.BSP2)
 	if _, err := lib.FindMap(ref, nil); !strings.Contains(fmt.Sprint(err), "needs the map") {
 		t.Errorf("before a scan: %v", err)

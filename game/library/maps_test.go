@@ -45,7 +45,7 @@ func spotsNamed(names ...string) (spots []levels.Spot) {
 }
 
 func summary(lib *Maps) (lines []string) {
-	for _, l := range lib.catalog.OfMaps() {
+	for _, l := range lib.catalog.WholeMaps() {
 		lines = append(lines, fmt.Sprintf("%s %016x %016x %d", l.ID, l.Fingerprint(), l.Identity(), len(l.Spots)))
 	}
 	return lines

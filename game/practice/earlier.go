@@ -29,6 +29,6 @@ func EarlierBest(player *career.Career, level *levels.File) string {
 
 // IsEarlier reports whether run was played on an earlier version of present, a built-in level.
 func IsEarlier(run *replay.Run, present *levels.File) bool {
-	return run.LevelPrint != present.Fingerprint() &&
-		slices.ContainsFunc(levels.Retired(present.ID), func(old *levels.File) bool { return old.Fingerprint() == run.LevelPrint })
+	return run.LevelFingerprint != present.Fingerprint() &&
+		slices.ContainsFunc(levels.Retired(present.ID), func(old *levels.File) bool { return old.Fingerprint() == run.LevelFingerprint })
 }

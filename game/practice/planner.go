@@ -169,7 +169,7 @@ func (p *Planner) cures() (sets []Part) {
 			why += fmt.Sprintf(" That goes by %s from the real game too.", coach.CountOf(len(fromDemos), "run"))
 		}
 		// A drill about the habit alone comes first, until it has nothing left to teach.
-		if alone := p.Career.Catalog.Treating(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {
+		if alone := p.Career.Catalog.DrillFor(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {
 			add(alone, habit, why)
 			why = "Now the same in plain hops, with everything else to do as well."
 		}

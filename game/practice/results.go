@@ -53,7 +53,7 @@ func ResultsAt(book *progress.Book, level *levels.File, ruleset movement.Ruleset
 // technique at full speed, oldest first.
 func ResultsIn(player *career.Career, ruleset movement.Ruleset) []*progress.Entry {
 	fixed, suffix := map[string]bool{}, "."+ruleset.String()
-	for _, level := range slices.Concat(player.Catalog.Drills(), player.Catalog.Own(), player.Catalog.OfMaps()) {
+	for _, level := range slices.Concat(player.Catalog.Drills(), player.Catalog.Own(), player.Catalog.WholeMaps()) {
 		fixed[level.ID] = level.FixedRuleset && level.Ruleset == ruleset
 	}
 	return resultsWhere(player.Book, func(e *progress.Entry) bool {

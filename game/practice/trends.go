@@ -38,7 +38,7 @@ func (s *Subject) has(e *progress.Entry) bool {
 // Subjects lists what player has played, the latest first.
 func Subjects(player *career.Career) (subjects []Subject) {
 	catalog, unseen := player.Catalog, map[string][]Subject{}
-	all := slices.Concat(catalog.Drills(), catalog.Own(), catalog.OfMaps())
+	all := slices.Concat(catalog.Drills(), catalog.Own(), catalog.WholeMaps())
 	for _, id := range [...]string{levels.FieldID, levels.GapsID} {
 		if level, err := catalog.Find(id); err == nil {
 			all = append(all, level)

@@ -44,7 +44,7 @@ func passRate(level *levels.Level, who playermodel.Character) PassRate {
 func PlayWith(level *levels.Level, rules movement.Rules, seed uint64, weaknesses ...coach.Weakness) *game.Attempt {
 	who := playermodel.Veteran()
 	for _, w := range weaknesses {
-		who = who.Planted(w.Cause, float64(w.Side))
+		who = who.WithFault(w.Cause, float64(w.Side))
 	}
 	a, _ := PlayModel(level, rules, who, Heeding{Zone: true}, seed, levels.LongestRun)
 	return a
@@ -78,8 +78,8 @@ type instruments struct {
 }
 
 // seenIn returns what a hand that looks along yaw takes notice of in a.
-func (s *instruments) seenIn(a *game.Attempt, yaw float64) playermodel.Sight {
-	sight := playermodel.Sight{State: a.State(), Yaw: yaw, Gate: a.GateAhead()}
+func (s *instruments) seenIn(a *game.Attempt, yaw float64) playermodel.Screen {
+	sight := playermodel.Screen{State: a.State(), Yaw: yaw, Gate: a.GateAhead()}
 	if s.heeds.Gauge {
 		sight.Gauge = a.Gauge().Verdict
 	}

@@ -75,7 +75,7 @@ func (r *reader) flags(flags ...*bool) {
 func (r *Run) encode() []byte {
 	var w writer
 	w.text(r.LevelID)
-	w.bits64(r.LevelPrint)
+	w.bits64(r.LevelFingerprint)
 	w.text(r.LevelSource)
 	w.bits64(uint64(r.When.Unix()))
 	w.whole(int(r.Aids.Assists))
@@ -122,7 +122,7 @@ func encodeInputs(w *writer, inputs []Input) {
 
 func decode(payload []byte, format byte) (*Run, error) {
 	r := &reader{rest: payload}
-	run := &Run{LevelID: textfile.Plain(r.text(80), 80), LevelPrint: r.bits64(), LevelSource: r.text(3 * levels.MaxFileBytes)}
+	run := &Run{LevelID: textfile.Plain(r.text(80), 80), LevelFingerprint: r.bits64(), LevelSource: r.text(3 * levels.MaxFileBytes)}
 	run.When = time.Unix(int64(r.bits64()), 0)
 	run.Aids.Assists = levels.Set[levels.Assist](r.whole(0, int(levels.AllAssists)))
 	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot)

@@ -19,8 +19,8 @@ const (
 // A Run is a recorded attempt: all that is needed to play it again, and to
 // notice if it no longer plays the same.
 type Run struct {
-	LevelID    string
-	LevelPrint uint64 // the level's fingerprint
+	LevelID          string
+	LevelFingerprint uint64 // the level's fingerprint
 	// LevelSource is the level's file. A link to a built-in level leaves it out.
 	LevelSource string
 

@@ -88,9 +88,9 @@ func (c Character) WithFaults(ruleset movement.Ruleset, random *rand.Rand) Chara
 	return c
 }
 
-// Planted returns c with one plain fault, which is cause. For too little turn, side is 1 if that is only to the
+// WithFault returns c with one plain fault, which is cause. For too little turn, side is 1 if that is only to the
 // left, −1 if only to the right, and otherwise 0.
-func (c Character) Planted(cause levels.Cause, side float64) Character {
+func (c Character) WithFault(cause levels.Cause, side float64) Character {
 	switch {
 	case cause == levels.LateJump:
 		c.Jumps = Timed

@@ -11,8 +11,8 @@ import (
 	"wishdir/movement"
 )
 
-// A Sight is what the screen shows on one tick.
-type Sight struct {
+// A Screen is what the screen shows on one tick.
+type Screen struct {
 	State movement.State
 	Yaw   float64
 	Gate  int // the one that is lit
@@ -37,8 +37,8 @@ type Hand struct {
 	random struct{ mouse, keys, jumps, lapses *rand.Rand }
 
 	now     float64
-	screens []Sight       // the latest, oldest first
-	seen    Sight         // the one that it acts on, Delay seconds old
+	screens []Screen      // the latest, oldest first
+	seen    Screen        // the one that it acts on, Delay seconds old
 	hopping bool          // it is done with running up
 	since   float64       // when that last changed
 	runsTo  *movement.Vec // the take-off zone, if it has been told to stay down
@@ -65,7 +65,7 @@ func New(level *levels.Level, rules movement.Rules, character Character, seed ui
 }
 
 // Play takes in the screen now, and returns the keys and the yaw for the next tick.
-func (h *Hand) Play(now Sight) (control.Keys, float64) {
+func (h *Hand) Play(now Screen) (control.Keys, float64) {
 	h.see(now)
 	h.followAdvice()
 	keys, rate := h.decide(now)
@@ -75,7 +75,7 @@ func (h *Hand) Play(now Sight) (control.Keys, float64) {
 }
 
 // decide returns the keys and the rate of turn that the present leg's style calls for.
-func (h *Hand) decide(now Sight) (control.Keys, float64) {
+func (h *Hand) decide(now Screen) (control.Keys, float64) {
 	how := h.style()
 	h.hopping = h.hopping && isHop(how)
 	switch how {
@@ -129,7 +129,7 @@ func CanBeTaught(level *levels.Level) bool {
 	return len(level.Route) > 0 && !slices.ContainsFunc(level.Route, func(leg levels.Leg) bool { return leg.How == levels.SnapHop })
 }
 
-func (h *Hand) see(now Sight) {
+func (h *Hand) see(now Screen) {
 	const teleport = 200 // units
 	if len(h.screens) == 0 || now.State.Origin.Sub(h.screens[len(h.screens)-1].State.Origin).Len() > teleport {
 		h.screens, h.hopping, h.since, h.move, h.runsTo = h.screens[:0], false, h.now, move{}, nil

@@ -86,7 +86,7 @@ func (c *compareWith) others() []*career.StoredRun {
 		switch {
 		case item.Run == nil || item.ID == c.id:
 		case isDemo && item.Run.Rules.Ruleset() != c.run.Attempt.Rules().Ruleset():
-		case !isDemo && item.Run.LevelPrint != level.Fingerprint() && item.Run.LevelID != level.ID:
+		case !isDemo && item.Run.LevelFingerprint != level.Fingerprint() && item.Run.LevelID != level.ID:
 		case item.IsKept():
 			kept = append(kept, item)
 		default:

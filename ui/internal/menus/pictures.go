@@ -34,7 +34,7 @@ func (p *pictures) loaded(level *levels.File) (*levels.Level, error) {
 		return ready, nil
 	}
 	env := p.env
-	if now := env.Career.Catalog.OfMaps(); !slices.Equal(now, p.ofMaps) {
+	if now := env.Career.Catalog.WholeMaps(); !slices.Equal(now, p.ofMaps) {
 		p.ofMaps = now
 		maps.DeleteFunc(p.loads, func(_ *levels.File, old *loadResult) bool { return old.fault != nil })
 	}
@@ -59,7 +59,7 @@ func (p *pictures) start(level *levels.File) {
 			}
 			// Whatever is on screen was drawn in the frame that began this job.
 			maps.DeleteFunc(p.loads, func(_ *levels.File, old *loadResult) bool { return old.seen < began })
-			if err == nil || slices.Equal(catalog.OfMaps(), env.Career.Catalog.OfMaps()) {
+			if err == nil || slices.Equal(catalog.WholeMaps(), env.Career.Catalog.WholeMaps()) {
 				p.loads[level] = &loadResult{loaded, err, env.Now}
 			}
 			p.busy = false

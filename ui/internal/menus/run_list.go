@@ -43,7 +43,7 @@ func (l *runList) shelf() career.Shelf { return l.env.Career.Shelf }
 
 // poll notices the runs of other windows, and the maps that runs were waiting for.
 func (l *runList) poll() {
-	if now := l.env.Career.Catalog.OfMaps(); l.scoring == nil && !slices.Equal(now, l.ofMaps) {
+	if now := l.env.Career.Catalog.WholeMaps(); l.scoring == nil && !slices.Equal(now, l.ofMaps) {
 		l.ofMaps = now
 		maps.DeleteFunc(l.summaries, func(_ string, s career.Summary) bool { return s.LacksMap() })
 		l.scoreNext()
@@ -134,7 +134,7 @@ func (l *runList) levelOf(item *career.StoredRun) *levels.File {
 		return summary.Level
 	}
 	catalog := l.env.Career.Catalog
-	for _, list := range [...][]*levels.File{catalog.Own(), catalog.Drills(), catalog.OfMaps()} {
+	for _, list := range [...][]*levels.File{catalog.Own(), catalog.Drills(), catalog.WholeMaps()} {
 		if i := slices.IndexFunc(list, func(level *levels.File) bool { return level.ID == item.Run.LevelID }); i >= 0 {
 			return list[i]
 		}

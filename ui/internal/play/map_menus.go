@@ -16,8 +16,8 @@ func rulesetVariants(catalog *levels.Catalog, level *levels.File) []*levels.File
 	isIt := func(l *levels.File) bool { return l.ID == level.ID }
 	var all []*levels.File
 	switch {
-	case slices.ContainsFunc(catalog.OfMaps(), isIt):
-		all = slices.DeleteFunc(slices.Clone(catalog.OfMaps()), func(l *levels.File) bool { return l.Map.Hash != level.Map.Hash || l.Map.NoDoors != level.Map.NoDoors })
+	case slices.ContainsFunc(catalog.WholeMaps(), isIt):
+		all = slices.DeleteFunc(slices.Clone(catalog.WholeMaps()), func(l *levels.File) bool { return l.Map.Hash != level.Map.Hash || l.Map.NoDoors != level.Map.NoDoors })
 	case slices.ContainsFunc(catalog.Own(), isIt):
 		all = slices.DeleteFunc(slices.Clone(catalog.Own()), func(l *levels.File) bool { return l.Source != level.Source })
 	}

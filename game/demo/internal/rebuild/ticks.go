@@ -191,10 +191,10 @@ func (ts *Ticks) AddTo(into *ledger.Ledger, tick int, t *ledger.Tick) {
 	case fr.event.Breaks() && ts.Detail > SpeedsOnly:
 		into.Interrupt(t.After.Velocity.Speed())
 		if t.Report.Jumped {
-			into.AddUnseen(&ledger.Tick{Before: t.After, After: t.After, Report: movement.Report{Coasting: t.After.Velocity, Jumped: true}}, false)
+			into.AddSpeedOnly(&ledger.Tick{Before: t.After, After: t.After, Report: movement.Report{Coasting: t.After.Velocity, Jumped: true}}, false)
 		}
 	case fr.unseen:
-		into.AddUnseen(t, ts.Detail == Flights)
+		into.AddSpeedOnly(t, ts.Detail == Flights)
 	default:
 		into.Add(ts.RulesAt(tick), ts.Observed(t))
 	}

@@ -2,10 +2,10 @@ package ledger
 
 import "wishdir/levels"
 
-// AddUnseen enters t, of which only the speeds and the footing are known, as in some demos. A change in the air is
+// AddSpeedOnly enters t, of which only the speeds and the footing are known, as in some demos. A change in the air is
 // taken to be all that was possible. One on the ground is the landing's friction, unless countsLate says that the
 // ticks there are real ones, and there is more than one: the whole stay is then a late jump.
-func (l *Ledger) AddUnseen(t *Tick, countsLate bool) {
+func (l *Ledger) AddSpeedOnly(t *Tick, countsLate bool) {
 	s, seconds := &l.stay, t.Command.Seconds
 	change := t.After.Velocity.Speed() - t.Before.Velocity.Speed()
 	if t.Grounded() {
