@@ -17,21 +17,25 @@ var layers = strings.Fields(`movement/slow movement levels/textfile
 	game/progress game/coach/internal/whatif game/coach
 	game/demo/internal/huffman game/demo/internal/demofile game/demo/demotest game/demo/internal/rebuild game/demo
 	game/internal/playermodel game/proof game/compare game/intake game/library game/career game/practice
+	ui/internal/desktop ui/cli
 	ui/internal/paint ui/internal/sound ui/internal/widget
 	ui/internal/terrain/internal/floorplan ui/internal/terrain ui/internal/instrument ui/internal/scene
 	ui/internal/shell ui/internal/runview ui/internal/report
 	ui/internal/play ui/internal/review ui/internal/overview ui/internal/menus
-	ui/internal/rawmouse ui/internal/desktop ui/internal/platform ui/cli ui/web ui ui/e2e`)
+	ui/internal/rawmouse ui/internal/platform ui/web ui ui/e2e`)
 
 // barred lists what a package must leave alone, though it stands before it.
 var barred = map[string][]string{
-	"ui/internal/paint":  {"game"},
-	"ui/internal/sound":  {"game"},
-	"ui/internal/widget": {"game", "levels", "ui/internal/sound", "game/intake", "game/practice"},
-	"ui/internal/shell":  {"game/intake", "game/practice"},
-	"ui/internal/menus":  {"ui/internal/play"},
-	"ui/cli":             {"ui/internal/paint", "ui/internal/terrain", "ui/internal/instrument", "ui/internal/scene", "ui/internal/sound", "ui/internal/widget", "ui/internal/shell", "ui/internal/play", "ui/internal/menus"},
+	"ui/internal/paint":    {"game"},
+	"ui/internal/sound":    {"game"},
+	"ui/internal/widget":   {"game", "levels", "ui/internal/sound", "game/intake", "game/practice"},
+	"ui/internal/shell":    {"game/intake", "game/practice"},
+	"ui/internal/review":   screens,
+	"ui/internal/overview": screens,
+	"ui/internal/menus":    screens,
 }
+
+var screens = []string{"ui/internal/play", "ui/internal/review", "ui/internal/overview"}
 
 var mayUseEbiten = []string{"ui/internal/paint", "ui/internal/sound", "ui/internal/platform"}
 
