@@ -33,7 +33,8 @@ func (physics) Advance(a *Attempt, now *Moment) (gate int, putElsewhere bool) {
 }
 
 func (physics) Revisit(a *Attempt, first, end int, each func(*ledger.Tick), putBack func()) {
-	for now := a.snapshots[first/snapshotEvery]; now.Tick < end; {
+	now := a.snapshots[first/snapshotEvery] // declared by the loop, it would be allocated anew for each tick
+	for now.Tick < end {
 		now.play(a)
 		_, respawn := now.Judge.Watch(a.Level, &now.Last, now.Tick)
 		if now.Tick > first {

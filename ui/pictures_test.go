@@ -48,7 +48,11 @@ func commonColours(most int, pictures ...*image.RGBA) color.Palette {
 	for c := range counts {
 		palette = append(palette, c)
 	}
-	slices.SortFunc(palette, func(a, b color.Color) int { return counts[b.(color.RGBA)] - counts[a.(color.RGBA)] })
+	slices.SortFunc(palette, func(x, y color.Color) int {
+		a, b := x.(color.RGBA), y.(color.RGBA)
+		// Ties go by the colour, so that a picture is the same each time.
+		return slices.Compare([]int{counts[b], int(a.R), int(a.G), int(a.B)}, []int{counts[a], int(b.R), int(b.G), int(b.B)})
+	})
 	return palette[:min(most, len(palette))]
 }
 
