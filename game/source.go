@@ -11,7 +11,7 @@ type Source interface {
 	// the tick passed, or NoGate, and whether the player was put at its end and did not move there.
 	Advance(a *Attempt, now *Moment) (gate int, putElsewhere bool)
 	// Revisit calls each with a's ticks from the index first up to end, as far as they are known,
-	// and putBack after each fall to a checkpoint. It does not move a.
+	// and putBack after each fall to a checkpoint. It does not move a. A tick is valid only during its call.
 	Revisit(a *Attempt, first, end int, each func(*ledger.Tick), putBack func())
 	// Seconds returns the game time at the position tick. Ticks need not be all of one length.
 	Seconds(a *Attempt, tick int) float64

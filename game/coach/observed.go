@@ -37,7 +37,7 @@ type Observation struct {
 type ObservedTick struct {
 	Index int
 	Rules *movement.Rules
-	// Known is Whole without any part that is a guess.
+	// Known is Whole without any part that is a guess. Both are valid only until the next tick.
 	Whole, Known *ledger.Tick
 	// AfterGap says that the tick before is left out, and AfterStop that the speed owes little to that of the last given.
 	AfterGap, AfterStop bool

@@ -87,8 +87,8 @@ func benchmarkCoaching(b *testing.B, name string, data []byte) {
 	catalog := gametest.Catalog(b)
 	b.ReportAllocs()
 	for b.Loop() {
-		a := coachDemo(b, name, data)
-		coach.StudyOf(a).Technique()
-		coach.Advise(a, catalog)
+		study := coach.StudyOf(coachDemo(b, name, data))
+		study.Technique()
+		study.Advice(catalog, 0)
 	}
 }

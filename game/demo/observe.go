@@ -8,6 +8,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/demo/internal/rebuild"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -32,6 +33,7 @@ func (t *Track) observe(a *game.Attempt, hops []Hop, from, to int) *coach.Observ
 
 func (t *Track) ticksOf(hops []Hop) iter.Seq[coach.ObservedTick] {
 	return func(yield func(coach.ObservedTick) bool) {
+		var played ledger.Tick // allocated once for them all
 		for i, hop := range hops {
 			afterStop := i > 0 && slices.ContainsFunc(t.Hops[hops[i-1].Number:hop.Number-1], endsChain)
 			from, afterGap := hop.From, i == 0 || hops[i-1].To != hop.From
@@ -39,7 +41,7 @@ func (t *Track) ticksOf(hops []Hop) iter.Seq[coach.ObservedTick] {
 				from-- // its take-off
 			}
 			for tick := from; tick < hop.To; tick++ {
-				played := t.ticks.Tick(tick)
+				played = t.ticks.Tick(tick)
 				if !yield(coach.ObservedTick{
 					Index: tick, Rules: t.ticks.RulesAt(tick), Whole: &played, Known: t.ticks.Observed(&played),
 					AfterGap: afterGap && tick == from, AfterStop: afterStop && tick == from,

@@ -32,8 +32,10 @@ func (s source) Advance(a *game.Attempt, now *game.Moment) (gate int, putElsewhe
 
 // Revisit implements [game.Source].
 func (s source) Revisit(_ *game.Attempt, first, end int, each func(*ledger.Tick), _ func()) {
+	var played ledger.Tick
 	for tick := first; tick < end; tick++ {
-		each(s.track.ticks.Observed(new(s.track.ticks.Tick(tick))))
+		played = s.track.ticks.Tick(tick)
+		each(s.track.ticks.Observed(&played))
 	}
 }
 
