@@ -2,6 +2,7 @@ package proof
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -69,21 +70,26 @@ func bestCure(level *levels.Level, rules movement.Rules, who playermodel.Charact
 	return first, best, most >= 0.05*base && most >= 1.25*next && best == bestAtFirst
 }
 
+var otherHands = flag.Bool("others", false, "judge the advice on 2,000 hands a family that it was never tuned on")
+
 func TestAdviceNamesTheBestCure(t *testing.T) {
 	gametest.Slow(t)
 	catalog := gametest.Catalog(t)
-	level, hands := gametest.Runway(t), 400
+	level, hands, faultSeed, firstSeed := gametest.Runway(t), 400, uint64(13), uint64(0)
+	if *otherHands { // tuning on these would spoil their figures
+		hands, faultSeed, firstSeed = 2000, 7001, 1_000_000
+	}
 	for family, c := range map[string]struct {
 		rulesets []movement.Ruleset
 		wanted   float64
 	}{"Quake": {movement.Rulesets()[:2], 0.95}, "Quake III": {movement.Rulesets()[2:], 0.85}} {
 		t.Run(family, func(t *testing.T) {
 			t.Parallel()
-			random, judged, right, wrong := rand.New(rand.NewPCG(13, 1)), 0.0, 0.0, map[string]int{}
+			random, judged, right, wrong := rand.New(rand.NewPCG(faultSeed, 1)), 0.0, 0.0, map[string]int{}
 			for i := range hands {
 				rules := gametest.Standard(level, c.rulesets[i%len(c.rulesets)])
 				who := playermodel.Newcomer().WithFaults(rules.Ruleset(), random)
-				run, best, clear := bestCure(level, rules, who, uint64(i))
+				run, best, clear := bestCure(level, rules, who, firstSeed+uint64(i))
 				if !clear {
 					continue
 				}
