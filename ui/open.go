@@ -173,9 +173,9 @@ func (o *opener) openLevel(id string) {
 	}
 }
 
-// openLink follows text, which is a link or just its fragment.
+// openLink follows the link in text, which may be just its fragment.
 func (o *opener) openLink(text string) {
-	fragment := text[strings.IndexByte(text, '#')+1:]
+	fragment := intake.FragmentIn(text)
 	switch link, err := intake.ParseLink(text); {
 	case err != nil:
 		o.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error())+".")

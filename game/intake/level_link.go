@@ -51,7 +51,7 @@ func textWithTitle(level *levels.File, monitor slow.Monitor) []byte {
 
 // unpackLevel reads encoded, which is what follows the key.
 func unpackLevel(encoded string) (*File, error) {
-	if len(levelTextKey)+len(store.TidyLink(encoded)) > replay.MaxLinkLength {
+	if len(levelTextKey)+len(encoded) > replay.MaxLinkLength {
 		return nil, fmt.Errorf("the link is too long: the limit is %d characters", replay.MaxLinkLength)
 	}
 	c, err := levelEnvelope.OpenLink(encoded)

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"net/url"
 	"os"
 	"strings"
 
@@ -24,19 +23,17 @@ func IsLink(word string) bool {
 	return err != nil && strings.Contains(word, "#")
 }
 
-const levelKey = "drill="
+const (
+	levelKey      = "drill="
+	benchFragment = "bench"
+)
 
 // LevelLink returns the fragment that opens the catalog's level with id.
 func LevelLink(id string) string { return levelKey + id }
 
-// ParseLink reads link, which may be just a fragment.
-func ParseLink(link string) (Link, error) {
-	if _, fragment, ok := strings.Cut(link, "#"); ok {
-		link = fragment
-	}
-	if plain, err := url.PathUnescape(link); err == nil {
-		link = plain
-	}
+// ParseLink reads the link that [FragmentIn] finds in text.
+func ParseLink(text string) (Link, error) {
+	link := FragmentIn(text)
 	if id, ok := strings.CutPrefix(link, levelKey); ok && id != "" {
 		return Link{Level: strings.ToLower(id)}, nil
 	}
@@ -44,7 +41,7 @@ func ParseLink(link string) (Link, error) {
 		file, err := unpackLevel(encoded)
 		return Link{LevelFile: file}, err
 	}
-	if link == "bench" {
+	if link == benchFragment {
 		return Link{Bench: true}, nil
 	}
 	run, err := replay.ParseLink(link)

@@ -23,6 +23,14 @@ func TestALinkToALevel(t *testing.T) {
 	if o.launch.Link != link || o.launch.File != "" {
 		t.Errorf("it opens the link %q and the file %q, want the link alone", o.launch.Link, o.launch.File)
 	}
+	for _, sent := range []string{"Try (" + link + ") today.", link + " thanks"} {
+		if got, want := succeed(t, "check", sent), succeed(t, "check", link); got != want {
+			t.Errorf("among words, check prints %s, want %s", got, want)
+		}
+		if o := run(t, t.TempDir(), sent); o.launch == nil {
+			t.Errorf("among words, no window opens: %s", o.errors)
+		}
+	}
 	cut := link[:len(link)-8]
 	for _, args := range [][]string{{cut}, {"check", cut}} {
 		run(t, t.TempDir(), args...).ends(t, args, 1, "the link: the level is damaged or cut short")

@@ -144,9 +144,9 @@ func (l *loader) foldersFor(file intake.File) library.MapFolders {
 	return slices.Compact(library.MapFolders{filepath.Dir(file.Name), filepath.Clean(l.dataFolder)})
 }
 
-// levelsNamed returns the level whose ID is word, or if word looks like a path, the levels in that file.
+// levelsNamed returns the level whose ID is word, or if word looks like a path or a link, the levels in that.
 func (l *loader) levelsNamed(word string) ([]*levels.Level, error) {
-	if word != standardInput && !strings.ContainsAny(word, `./\`) {
+	if word != standardInput && !strings.ContainsAny(word, `./\#`) {
 		level, err := l.catalog.Find(strings.ToLower(word))
 		if err != nil {
 			return nil, err
