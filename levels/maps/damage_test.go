@@ -250,3 +250,12 @@ func FuzzVersion29(f *testing.F) { fuzzMap(f, maptest.BSP29) }
 func FuzzBSP2(f *testing.F) { fuzzMap(f, maptest.BSP2) }
 
 func FuzzIBSP(f *testing.F) { fuzzMap(f, maptest.IBSP) }
+
+func TestATreeMayBeAsDeepAsTheLimit(t *testing.T) {
+	for depth, refused := range map[int]bool{2000: false, 2001: true} {
+		data := bspBytes(maptest.Sample(maptest.IBSP)).withLump(3, chain(depth, 36, false))
+		if _, err := maps.Parse("deep.bsp", data, nil); (err != nil) != refused {
+			t.Errorf("%d deep: got %v, want refused to be %t", depth, err, refused)
+		}
+	}
+}

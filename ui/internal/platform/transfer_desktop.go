@@ -19,7 +19,7 @@ import (
 
 const (
 	exportsFolder = "exports"
-	mostDropped   = 100 // files and folders at once
+	mostDropped   = 100 // files at once, and as many folders
 )
 
 // addPending adds to u whatever has been dropped, chosen or pasted.
@@ -46,15 +46,21 @@ func (s *system) addPending(u *Update) {
 // droppedSources returns the files in dropped. It looks into folders, since
 // files from several arrive under their common parent.
 func droppedSources(dropped fs.FS) (sources []intake.Source, err error) {
-	seen := 0
+	folders := 0
 	err = fs.WalkDir(dropped, ".", func(path string, entry fs.DirEntry, err error) error {
-		if seen++; seen > mostDropped {
-			return fmt.Errorf("that is over %d files and folders: drop fewer at once", mostDropped)
-		}
-		if err == nil && !entry.IsDir() {
+		switch {
+		case err != nil || path == ".": // the root only holds what was dropped
+			return err
+		case entry.IsDir():
+			if folders++; folders > mostDropped {
+				return fmt.Errorf("that is over %d folders: drop fewer at once", mostDropped)
+			}
+		case len(sources) == mostDropped:
+			return fmt.Errorf("that is over %d files: drop fewer at once", mostDropped)
+		default:
 			sources = append(sources, intake.Source{Name: entry.Name(), Open: func() (io.ReadCloser, error) { return dropped.Open(path) }})
 		}
-		return err
+		return nil
 	})
 	if err == nil && len(sources) == 0 {
 		err = errors.New("that folder holds no files")

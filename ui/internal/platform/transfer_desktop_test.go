@@ -29,10 +29,27 @@ func TestFilesDroppedFromSeveralFoldersOpen(t *testing.T) {
 	if diff := cmp.Diff([]string{"config.cfg: sensitivity 2", "autoexec.cfg: m_yaw 0.01"}, got); diff != "" {
 		t.Errorf("the files (-want +got):\n%s", diff)
 	}
-	for i := range mostDropped {
-		dropped[fmt.Sprint("id1/", i)] = &fstest.MapFile{}
-	}
-	if sources, err := droppedSources(dropped); err == nil || sources != nil {
-		t.Errorf("a crowded folder gives %d files", len(sources))
+}
+
+func TestTheLimitOfADrop(t *testing.T) {
+	for _, c := range []struct {
+		path  string
+		count int
+		want  string
+	}{
+		{"%d.dem", 100, "100 files, <nil>"},
+		{"demos/%d.dem", 100, "100 files, <nil>"},
+		{"%d/a.dem", 100, "100 files, <nil>"},
+		{"%d.dem", 101, "0 files, that is over 100 files: drop fewer at once"},
+		{"%d/a.dem", 101, "0 files, that is over 100 folders: drop fewer at once"},
+	} {
+		dropped := fstest.MapFS{}
+		for i := range c.count {
+			dropped[fmt.Sprintf(c.path, i)] = &fstest.MapFile{}
+		}
+		sources, err := droppedSources(dropped)
+		if got := fmt.Sprintf("%d files, %v", len(sources), err); got != c.want {
+			t.Errorf("%d of %s give %q, want %q", c.count, c.path, got, c.want)
+		}
 	}
 }

@@ -209,7 +209,7 @@ func (r *reader) checkTrees(nodes []movement.Node, roots []int32, leafWeight fun
 			*e = extent{1 + front.nodes + back.nodes, 1 + max(front.depth, back.depth), 1 + front.weight + back.weight}
 		}
 		switch {
-		case above+e.depth >= deepestTree:
+		case above >= deepestTree || above+e.depth > deepestTree:
 			r.fail("its tree is over %d deep", deepestTree)
 		case e.nodes > most || e.weight > heaviestTree:
 			r.fail("its tree shares too many branches or brushes")
