@@ -37,22 +37,31 @@ func (a *Attempt) Split(checkpoint int) (float64, bool) {
 	return float64(ticks) * a.run.Rules.TickSeconds(), passed
 }
 
+// UsualDecimals is how many decimals a time has, unless [TimeDecimals] gives its level more.
+const UsualDecimals = 2
+
 // TimeDecimals returns the number of decimals to which level's times are kept and shown. DeFRaG's
 // are milliseconds.
 func TimeDecimals(level *levels.File) int {
 	if level.Kind == levels.Timed && level.Ruleset.IsQuake3() {
 		return 3
 	}
-	return 2
+	return UsualDecimals
 }
 
 // FormatTime writes seconds as a time at level, with its unit.
 func FormatTime(level *levels.File, seconds float64) string {
-	return fmt.Sprintf("%.*f s", TimeDecimals(level), seconds)
+	return formatSeconds(seconds, TimeDecimals(level))
 }
 
-func roundTime(level *levels.File, seconds float64) float64 {
-	scale := math.Pow10(TimeDecimals(level))
+func formatSeconds(seconds float64, decimals int) string {
+	return fmt.Sprintf("%.*f s", decimals, RoundTime(seconds, decimals))
+}
+
+// RoundTime rounds seconds to decimals as a score is, with a half going up. Every time that is
+// shown goes through it, since formatting alone takes 1.625 to 1.62.
+func RoundTime(seconds float64, decimals int) float64 {
+	scale := math.Pow10(decimals)
 	return math.Round(seconds*scale) / scale
 }
 

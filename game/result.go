@@ -41,7 +41,7 @@ func (a *Attempt) Score() float64 {
 	case levels.CleanHops:
 		return float64(a.now.Ledger.CleanHops)
 	}
-	return roundTime(a.Level.File, a.ClockSeconds())
+	return RoundTime(a.ClockSeconds(), TimeDecimals(a.Level.File))
 }
 
 // Result judges the attempt as it stands.
@@ -69,7 +69,7 @@ func (a *Attempt) Verdict() string { return a.now.Judge.Verdict(a.Level) }
 func FormatScore(kind levels.Score, score float64) string {
 	switch kind {
 	case levels.Time:
-		return fmt.Sprintf("%.2f s", score)
+		return formatSeconds(score, UsualDecimals)
 	case levels.GatesPassed:
 		return Count(score, "gate")
 	case levels.CleanHops:

@@ -36,7 +36,7 @@ func (p *Plan) Review(player *career.Career) (technique, scores []Change) {
 	}
 	for i, part := range p.Parts {
 		kind := game.ScoreOf(part.Level)
-		format := func(score float64) string { return game.FormatScore(kind, score) }
+		format := func(score float64) string { return game.FormatScoreAt(part.Level, score) }
 		gain := func(from, to float64) float64 {
 			const luck = 0.01
 			switch {

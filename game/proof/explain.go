@@ -17,7 +17,7 @@ func explain(d *game.Demonstration, wanted levels.Medal) string {
 	if d.GaveUp == game.KeepsFalling {
 		samples = samples[:len(samples)-1] // the last is back at the checkpoint
 	}
-	account := fmt.Sprintf("%s at %.2f s, at %s", ending(d), d.Seconds(), placeOf(samples[len(samples)-1].Origin()))
+	account := fmt.Sprintf("%s at %s, at %s", ending(d), game.FormatTime(d.Level.File, d.Seconds()), placeOf(samples[len(samples)-1].Origin()))
 	if d.Outcome() == judge.Fell || d.GaveUp == game.KeepsFalling {
 		account += lastTakeOff(samples)
 	}

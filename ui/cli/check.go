@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 
 	"wishdir/game"
@@ -109,7 +108,7 @@ func (v *invocation) describeReplay(file intake.File) (string, error) {
 	}
 	var out strings.Builder
 	at, result := a.State().Origin, a.Result()
-	fmt.Fprintf(&out, "A replay of %q under %s: %d ticks, %.2f s. It plays as it was recorded.\n", a.Level.Title, a.Rules().Ruleset(), a.Tick(), math.Round(a.Seconds()*100)/100)
+	fmt.Fprintf(&out, "A replay of %q under %s: %d ticks, %s. It plays as it was recorded.\n", a.Level.Title, a.Rules().Ruleset(), a.Tick(), game.FormatScore(levels.Time, a.Seconds()))
 	fmt.Fprintf(&out, "%s, at [%.2f, %.2f, %.2f].\n", levels.FillKeys(a.Verdict(), plainKey), at.X, at.Y, at.Z)
 	if result.Scored {
 		fmt.Fprintf(&out, "Score: %s.\n", game.FormatScoreAt(a.Level.File, result.Score))

@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -25,6 +24,8 @@ type runList struct {
 	items []*career.StoredRun
 	// isRead says that items is what the shelf holds, even if that is nothing.
 	isRead bool
+	// isClosed says that the page has been left, so nothing is to be scored.
+	isClosed bool
 
 	files   career.Listing // that the items were read from
 	reading int            // how many reads are under way
@@ -56,7 +57,7 @@ func (l *runList) poll() {
 // read lists the runs, after every pending change to the store. Unless always is set, it reads them only if the files have changed.
 func (l *runList) read(always bool) {
 	runs, known := l.shelf(), l.files
-	l.reading++
+	l.reading, l.isClosed = l.reading+1, false
 	l.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
 		files, err := runs.List()
 		changed := always || !files.Equal(known)
@@ -92,7 +93,7 @@ func (l *runList) scoreNext() {
 			batch = append(batch, item)
 		}
 	}
-	if l.scoring != nil || len(batch) == 0 {
+	if l.scoring != nil || l.isClosed || len(batch) == 0 {
 		return
 	}
 	catalog := *l.env.Career.Catalog
@@ -114,10 +115,10 @@ func (l *runList) scoreNext() {
 	})
 }
 
-// close ends the scoring, and any that a read still under way would begin.
+// close ends the scoring, and any that a read still under way would begin. A new read resumes it.
 func (l *runList) close() {
 	l.scoring.Cancel()
-	l.scoring = &shell.Job{}
+	l.scoring, l.isClosed = nil, true
 }
 
 // isScored reports whether the list is read, and has every summary.
@@ -173,7 +174,7 @@ func (l *runList) describe(item *career.StoredRun) (title, about string) {
 	if item.Name != "" {
 		title, parts = item.Name, []string{title}
 	}
-	length := fmt.Sprintf("%.2f s", run.Seconds())
+	length := game.FormatScore(levels.Time, run.Seconds())
 	if s := l.summaries[item.ID]; s.Level != nil && s.Level.Kind == levels.Timed && s.Seconds > 0 {
 		length = game.FormatScoreAt(s.Level, s.Seconds) // without the way to the start line
 	}

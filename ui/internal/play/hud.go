@@ -97,7 +97,9 @@ func (h *hud) showSplit(mine float64, timeOf func(*game.Attempt) (float64, bool)
 			return
 		}
 		if theirs, ok := timeOf(rival); ok {
-			h.splitGap, h.splitLate = describeGap(mine-theirs, game.TimeDecimals(h.level.File), name), mine > theirs
+			decimals := game.TimeDecimals(h.level.File)
+			behind := game.RoundTime(mine, decimals) - game.RoundTime(theirs, decimals) // as the two are shown
+			h.splitGap, h.splitLate = describeGap(behind, decimals, name), behind > 0
 		}
 	}
 	if h.level.Kind == levels.Timed {
