@@ -1,66 +1,135 @@
 package ui
 
 import (
-	"slices"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"wishdir/game/bot"
 	"wishdir/levels"
+	"wishdir/ui/internal/platform"
 )
 
-func TestTheAddressFollowsTheGame(t *testing.T) {
-	r := returning(t, "")
-	run := r.botRun(levels.GapsID, bot.Expert(), 0).Recording(r.env.Today())
-	link, _ := run.Link()
-	enter := func(fragment string) {
-		r.host.history = append(r.host.history, fragment)
-		r.next.Address = &fragment
-		r.settle()
-		r.frame()
+const (
+	onTitle, onDrills, inDrill = "Gap course", "2. Jump again", "FIRST STEPS 2"
+	drillLink                  = "drill=jump-again"
+)
+
+// travel presses the browser's Back if way is −1, and its Forward if way is 1.
+func (r *rig) travel(way int) {
+	r.t.Helper()
+	h := r.host
+	if h.step += way; h.step < 0 || h.step >= len(h.history) {
+		r.t.Fatalf("step %d is outside the history %.20q", h.step, h.history)
 	}
-	shows := func(fragment, words string) {
-		t.Helper()
-		r.expect(words)
-		if got := r.host.history[len(r.host.history)-1]; got != fragment {
-			t.Errorf("at %q the address is %.20q, want %.20q", words, got, fragment)
-		}
-	}
-	r.press("Drills")
-	r.press("2. Jump again")
-	shows("drill=jump-again", "FIRST STEPS 2")
-	enter("") // Back
-	shows("", "2. Jump again")
-	for range 2 {
-		enter(link)
-		shows(link, "A BOT'S RUN")
-		r.press("Back")
-		shows("", "2. Jump again")
-	}
-	steps := len(r.host.history)
-	enter("run=AAAA")
-	shows("", "This link cannot be played")
-	if len(r.host.history) != steps+1 {
-		t.Error("Back would lead to the bad link again")
+	r.next.Address = &platform.Address{Fragment: h.history[h.step], Step: h.step}
+	r.settle()
+	r.wait(0.2)
+}
+
+// enterAddress puts fragment in the browser's address bar.
+func (r *rig) enterAddress(fragment string) {
+	h := r.host
+	h.history, h.step = append(h.history[:h.step+1], fragment), h.step+1
+	r.next.Address = &platform.Address{Fragment: fragment, Step: h.step, IsNew: true}
+	r.settle()
+	r.wait(0.2)
+}
+
+// expectSteps checks that words are on the screen, and that the steps after the title's, up to the one shown, are want.
+func (r *rig) expectSteps(words string, want ...string) {
+	r.t.Helper()
+	r.expect(words)
+	if diff := cmp.Diff(append([]string{""}, want...), r.host.history[:r.host.step+1]); diff != "" {
+		r.t.Fatalf("the history at %q (-want +got):\n%s", words, diff)
 	}
 }
 
+func TestBackClosesOneScreenAndForwardReopensIt(t *testing.T) {
+	r := returning(t, "", inBrowser)
+	r.press("Drills")
+	r.press(onDrills)
+	r.wait(0.05)
+	r.tap("Escape")
+	r.expectSteps("Paused", "", drillLink, drillLink)
+	r.travel(-1)
+	r.expectNo("Paused")
+	for range 2 {
+		r.expectSteps(inDrill, "", drillLink)
+		r.travel(-1)
+		r.expectSteps(onDrills, "")
+		r.travel(-1)
+		r.expectSteps(onTitle)
+		r.travel(1)
+		r.expectSteps(onDrills, "")
+		r.travel(1)
+	}
+}
+
+func TestClosedMenusLeaveNoStepsBehind(t *testing.T) {
+	r := returning(t, "", inBrowser)
+	for range 3 {
+		r.press("Settings")
+		r.tap("Escape")
+		r.press("Drills")
+		r.press("Back")
+	}
+	r.expectSteps(onTitle)
+	if got := len(r.host.history); got != 2 {
+		t.Errorf("the history has %d steps, want the title's and one ahead", got)
+	}
+	r.travel(1) // only what Back closed is reopened
+	r.expectSteps(onTitle)
+}
+
+func TestReplaysAreScoredAfterForward(t *testing.T) {
+	r := returning(t, "", inBrowser)
+	r.press("Replays")
+	r.travel(-1)
+	run := r.botRun("quake-final", bot.Expert(), 0).Recording(r.env.Today())
+	run.Aids.Bot = false // so that its medal is shown, once it has been played through
+	must(t, r.env.Career.Shelf.Keep(run))
+	r.travel(1)
+	r.press("Kept")
+	r.wait(0.2)
+	r.expect("gold")
+}
+
+func TestEnteredAddresses(t *testing.T) {
+	const viewer, refusal = "A BOT'S RUN", "This link cannot be played"
+	r := returning(t, "", inBrowser)
+	link, _ := r.botRun(levels.GapsID, bot.Expert(), 0).Recording(r.env.Today()).Link()
+	for _, entered := range []string{link, link + ".", link + "%20thanks"} {
+		r.enterAddress(entered)
+		r.expectSteps(viewer, link)
+		r.press("Back")
+		r.expectSteps(onTitle)
+	}
+	r.travel(1)
+	r.expectSteps(viewer, link)
+	r.enterAddress("run=AAAA")
+	r.expectSteps(refusal, link, link)
+	r.travel(-1)
+	r.expectSteps(viewer, link)
+	r.enterAddress("")
+	r.expectSteps(onTitle)
+	r.pasteLink("Try this (https://example.org/#" + drillLink + ").")
+	r.wait(0.05)
+	r.expectSteps(inDrill, drillLink)
+}
+
 func TestADrillHasItsAddressOnAPhone(t *testing.T) {
-	const link = "drill=jump-again"
 	phone := func(_ *Options, h *fakeHost) { h.traits.Browser, h.traits.TouchOnly = true, true }
 	r := returning(t, "", phone)
 	r.press("Watch the drills")
-	r.press("2. Jump again")
-	r.expect("THE EXPERT")
-	if !slices.Equal(r.host.history, []string{link}) {
-		t.Errorf("the history is %q", r.host.history)
-	}
-	r.next.Address = new("") // Back
-	r.settle()
-	r.expect("1. ", "2. Jump again")
+	r.press(onDrills)
+	r.expectSteps("THE EXPERT", "", drillLink)
+	r.travel(-1)
+	r.expectSteps(onDrills, "")
 
-	r = returning(t, "", phone, func(o *Options, _ *fakeHost) { o.Link = link })
-	r.expect("THE EXPERT")
-	if len(r.host.history) > 0 {
-		t.Errorf("a reload changed the address to %q", r.host.history)
-	}
+	reload := func(o *Options, h *fakeHost) { o.Link, h.history, h.step = drillLink, []string{"", "", drillLink}, 2 }
+	r = returning(t, "", phone, reload)
+	r.expectSteps("THE EXPERT", drillLink)
+	r.travel(-1)
+	r.expectSteps("Watch the drills")
 }

@@ -133,7 +133,7 @@ func (a *app) Start() {
 	case o.File != "":
 		a.opener.openArgument(intake.Path(o.File))
 	case o.Link != "":
-		a.address.follow(o.Link)
+		a.address.open(o.Link)
 	case env.Host.Traits().TouchOnly:
 	case !o.Settings.Exists() && len(env.Career.Book.Entries()) == 0 && env.ConfigFault == nil:
 		env.Show(menus.Welcome(env))

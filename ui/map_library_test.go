@@ -169,7 +169,7 @@ func TestABadMapIsRefusedAndNotKept(t *testing.T) {
 func TestResultsOutliveTheirMap(t *testing.T) {
 	r := returning(t, "")
 	r.finishHall()
-	address := r.host.history[len(r.host.history)-1]
+	address := r.host.history[r.host.step]
 	r.removeFirstMap()
 	r.expect("Practise the jumps")
 	if kept := keptMaps(t, r.env.Store); len(kept) > 0 {

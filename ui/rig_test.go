@@ -34,7 +34,8 @@ type fakeHost struct {
 	traits                              shell.Traits
 	labels                              map[string]string
 	given                               map[string][]byte
-	history                             []string // of the address
+	history                             []string // the fragment of each step
+	step                                int      // the index of the one that is shown
 	link, printed                       string
 }
 
@@ -52,11 +53,13 @@ func (h *fakeHost) PickFiles()                        {}
 func (h *fakeHost) Print(text string)                 { h.printed += text }
 func (h *fakeHost) Quit()                             { h.hasQuit = true }
 
-func (h *fakeHost) SetAddress(fragment string, replaces bool) {
-	if replaces {
-		h.history = h.history[:max(0, len(h.history)-1)]
+// SetHistory keeps the steps ahead, as a browser does, unless it has to add one.
+func (h *fakeHost) SetHistory(fragments []string) {
+	h.step = min(h.step, len(fragments)-1)
+	h.history[h.step] = fragments[h.step]
+	if added := fragments[h.step+1:]; len(added) > 0 {
+		h.history, h.step = append(h.history[:h.step+1], added...), len(fragments)-1
 	}
-	h.history = append(h.history, fragment)
 }
 
 func (h *fakeHost) GiveFile(name string, data []byte) (string, error) {
@@ -121,7 +124,7 @@ func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)
 	must(t, err)
 	catalog := *builtIn // the game adds the player's levels and maps to it
 	options := Options{Store: data, Catalog: &catalog, Settings: config.File{Store: data, Name: config.FileName, Defaults: defaults}}
-	h := &fakeHost{rate: shell.MenuTickRate, given: map[string][]byte{}}
+	h := &fakeHost{rate: shell.MenuTickRate, given: map[string][]byte{}, history: []string{""}}
 	for _, change := range prepare {
 		change(&options, h)
 	}

@@ -63,12 +63,12 @@ func TestBrowserAddress(t *testing.T) {
 		shows("", title)
 	}
 
-	// A bad link leaves the history, and one Back undoes it.
+	// A bad link leaves the address, and one Back closes its refusal.
 	for bad, refusal := range map[string]string{"#run=AAAA": "This link cannot be played", "#drill=nowhere": "That could not be opened"} {
 		b.paste(link)
 		shows(link, viewer)
 		b.paste(bad)
-		shows("", refusal)
+		shows(link, refusal)
 		b.step(-1)
 		shows(link, viewer)
 		b.click("Back")
@@ -83,10 +83,50 @@ func TestBrowserAddress(t *testing.T) {
 	b.step(-1)
 	inDrill()
 
-	// Back also leaves a visit that began with a bad link.
+	// A visit that began with a link has the title under it.
 	b.load("#run=AAAA")
 	shows("", "This link cannot be played")
 	b.step(-1)
+	shows("", title)
+	b.leaveByBack()
+}
+
+// leaveByBack presses Back, which must lead to the blank page that came before the visit.
+func (b *browser) leaveByBack() {
+	b.t.Helper()
+	b.step(-1)
 	b.waitFor("the page to go", func(r report) bool { return r.Frame == 0 })
 	b.until(`location.href === "about:blank"`)
+}
+
+func TestBrowserBackClosesMenus(t *testing.T) {
+	const title, list = "Gap course", "2. Jump again"
+	b := openBrowser(t)
+	b.do(chromedp.EmulateViewport(800, 600))
+	b.skipWelcome()
+	shows := func(words string, step int) {
+		t.Helper()
+		b.waitWords(words)
+		b.until(fmt.Sprintf("history.state?.step === %d", step))
+	}
+	b.load("")
+	steps := ask[int](b, "history.length")
+	b.click("Drills")
+	shows(list, 1)
+	b.step(-1)
+	shows(title, 0)
+	b.step(1)
+	shows(list, 1)
+	for range 3 {
+		b.tap("Escape")
+		shows(title, 0)
+		b.click("Drills")
+		shows(list, 1)
+	}
+	if got := ask[int](b, "history.length"); got != steps+1 {
+		t.Errorf("the history has %d steps, want %d", got, steps+1)
+	}
+	b.reload()
+	shows(title, 0)
+	b.leaveByBack()
 }

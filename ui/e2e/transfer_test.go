@@ -54,7 +54,7 @@ func TestBrowserCopiesAndPicksInsideAGesture(t *testing.T) {
 	b.load("")
 	link, _ := botsRun(t, "bunny-hop").Link()
 	ask[bool](b, fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q);
-		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })); }`, " "+b.url+"#"+link+"\n"))
+		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })); }`, "Run #2: "+b.url+"#"+link+" thanks\n"))
 	b.waitWords("A BOT'S RUN")
 
 	slowClick := func(label, meanwhile string) {

@@ -1,5 +1,5 @@
 // The page's side of ui/internal/platform/system_js.go: it gathers a frame's input and the player's
-// files, and keeps the address.
+// files.
 "use strict";
 
 const wishdirPage = (window.wishdirPage = (() => {
@@ -8,10 +8,9 @@ const wishdirPage = (window.wishdirPage = (() => {
     TOUCH_X, TOUCH_Y, FINGER_X, FINGER_Y, FINGER_DOWN, TOUCHES, TAPPED, REPORTS, FIELDS] = Array(18).keys();
 
   let shared, mostBytes;
-  let files = [], address = location.hash.slice(1); // null once the game has taken it
+  let files = [], pasted = "";
 
   const canvas = () => document.querySelector("canvas");
-  const linkTo = (fragment) => location.href.split("#")[0] + (fragment && "#" + fragment);
   const listen = (type, handler) => window.addEventListener(type, handler, { capture: true, passive: false });
 
   // The game follows one finger. Ebiten looks only once a frame, and misses short taps.
@@ -56,13 +55,9 @@ const wishdirPage = (window.wishdirPage = (() => {
   });
   listen("paste", (event) => {
     if (event.target.id === "editor") return;
-    const fragment = event.clipboardData.getData("text/plain").trim().split("#")[1];
-    if (fragment && !document.pointerLockElement) address = fragment;
+    const text = event.clipboardData.getData("text/plain");
+    if (text.includes("#") && !document.pointerLockElement) pasted = text;
   });
-  // This fires on Back and Forward, and when an address is entered.
-  listen("popstate", () => { address = location.hash.slice(1); });
-  // The game closes its screens when the page is left, and Back may bring that same page back.
-  listen("pageshow", (event) => { if (event.persisted) address = location.hash.slice(1); });
 
   // Ebiten sizes the canvas by the pixel ratio that it saw at the start, which blurs
   // the picture after a zoom. So whatever it asks for, it gets the display's pixels.
@@ -111,16 +106,17 @@ const wishdirPage = (window.wishdirPage = (() => {
       shared[NOW] = performance.now() / 1000;
       [shared[CAPTURED], shared[MOTION], shared[NOTCHES], shared[REPORTS]] = wishdirMouse.poll();
       shared[FOCUSED] = document.hasFocus() && !document.hidden;
-      shared[WAITING] = files.length > 0 || address !== null;
+      shared[WAITING] = files.length > 0 || pasted !== "" || wishdirHistory.hasMoved();
       // Another monitor changes the ratio and not the size, so nothing else tells Ebiten.
       if (density !== devicePixelRatio) setTimeout(() => dispatchEvent(new Event("resize")));
       [shared[DENSITY], shared[WIDTH], shared[HEIGHT]] = [density, canvas().width, canvas().height];
     },
     capture: wishdirMouse.capture,
     takeFiles: () => files.splice(0),
-    takeAddress() {
-      const taken = address;
-      address = null;
+    takeAddress: wishdirHistory.take,
+    takePasted() {
+      const taken = pasted;
+      pasted = "";
       return taken;
     },
     pickFiles() {
@@ -137,13 +133,7 @@ const wishdirPage = (window.wishdirPage = (() => {
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     },
-    setAddress(fragment, replaces) {
-      try {
-        history[replaces ? "replaceState" : "pushState"](null, "", linkTo(fragment));
-      } catch {
-        // A sandboxed frame has no history, and Safari limits how fast it may grow.
-      }
-    },
-    share: (fragment) => wishdirGesture.copy(linkTo(fragment)),
+    setHistory: wishdirHistory.set,
+    share: (fragment) => wishdirGesture.copy(wishdirHistory.linkTo(fragment)),
   };
 })());

@@ -16,6 +16,8 @@ var (
 	pageHTML string
 	//go:embed mouse.js
 	mouseScript string
+	//go:embed history.js
+	historyScript string
 	//go:embed gesture.js
 	gestureScript string
 	//go:embed editor.js
@@ -62,7 +64,7 @@ func assemble(game []byte, runtime string) site {
 	sum := sha256.Sum256(game)
 	name := fmt.Sprintf("wishdir-%x.wasm.gz", sum[:8])
 	build := fmt.Sprintf("const build = { file: %q, bytes: %d, packedBytes: %d };", name, len(game), packed.Len())
-	scripts := strings.Join([]string{"", mouseScript, gestureScript, editorScript, mapsScript, pageScript, runtime, build, loaderScript}, "\n")
+	scripts := strings.Join([]string{"", mouseScript, gestureScript, historyScript, editorScript, mapsScript, pageScript, runtime, build, loaderScript}, "\n")
 	return site{
 		"index.html": []byte(strings.Replace(pageHTML, "/*SCRIPTS*/", scripts, 1)),
 		name:         packed.Bytes(),

@@ -49,8 +49,8 @@ func (s *system) sampleFrame(width, height float64) frameSample {
 	return frameSample{display: displayShape{int(width*density + 0.5), int(height*density + 0.5), density}}
 }
 
-// SetAddress does nothing: a window has none.
-func (s *system) SetAddress(string, bool) {}
+// SetHistory does nothing: a window has none.
+func (s *system) SetHistory([]string) {}
 
 // showEditor does nothing: a window is sent composed letters, and the game edits the line itself.
 func (s *system) showEditor(*widget.Text, float64) {}

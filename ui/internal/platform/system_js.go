@@ -26,7 +26,7 @@ func (s *system) open(Setup) (address string) {
 	s.page = connectPage()
 	s.mouse = newMouse(s.page)
 	s.touchOnly = s.page.script.Get("touchOnly").Bool()
-	return s.page.script.Call("takeAddress").String()
+	return s.page.script.Call("takeAddress").Get("fragment").String()
 }
 
 // onClosing calls save when the page is closed or reloaded.
@@ -69,12 +69,18 @@ func (s *system) addPending(u *Update) {
 		return
 	}
 	if address := s.page.script.Call("takeAddress"); !address.IsNull() {
-		u.Address = new(address.String())
+		u.Address = &Address{Fragment: address.Get("fragment").String(), Step: address.Get("step").Int(), IsNew: address.Get("isNew").Bool()}
+	} else {
+		u.Pasted = s.page.script.Call("takePasted").String()
 	}
 }
 
-func (s *system) SetAddress(fragment string, replaces bool) {
-	s.page.script.Call("setAddress", fragment, replaces)
+func (s *system) SetHistory(fragments []string) {
+	steps := make([]any, len(fragments))
+	for i, fragment := range fragments {
+		steps[i] = fragment
+	}
+	s.page.script.Call("setHistory", steps)
 }
 
 func (s *system) sourceOf(file js.Value) intake.Source {

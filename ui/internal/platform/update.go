@@ -11,8 +11,17 @@ import (
 type Update struct {
 	Input widget.Input
 	Arrival
-	// Address is the fragment of the page's address, if the player has just changed it.
-	Address *string
+	// Address is nil unless the player has just changed the page's address.
+	Address *Address
+}
+
+// An Address is a step of the page's history.
+type Address struct {
+	Fragment string
+	// Step counts from the title's, which is 0.
+	Step int
+	// IsNew says that it was entered, and not reached by Back or Forward.
+	IsNew bool
 }
 
 // An Arrival is what the player has handed the game, or why that failed.

@@ -24,9 +24,9 @@ type Host interface {
 	// write files, so any goroutine may call them.
 	GiveFile(name string, data []byte) (string, error)
 	GiveLink(fragment string) (string, error)
-	// SetAddress shows fragment in the page's address. It adds a step to the
-	// history, or if replaces is set, changes the last.
-	SetAddress(fragment string, replaces bool)
+	// SetHistory gives the page's history a step for each of fragments, and shows the last
+	// in its address. It must not keep fragments.
+	SetHistory(fragments []string)
 	// Print writes text for whoever started the game.
 	Print(text string)
 	Quit()

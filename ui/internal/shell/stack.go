@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 
 	"wishdir/ui/internal/paint"
@@ -68,6 +69,8 @@ const (
 type Stack struct {
 	screens []Screen
 	changed func()
+	// ahead has the screens that [Stack.Back] closed, the lowest first, until anything else changes.
+	ahead []Screen
 
 	updating bool
 	waiting  []func()
@@ -106,15 +109,41 @@ func (s *Stack) Address() string {
 	return ""
 }
 
-// ReturnTo closes screens until [Stack.Address] is address, and reports whether
-// it then is. If it never would be, it closes all that have an address.
-func (s *Stack) ReturnTo(address string) bool {
-	for i := len(s.screens) - 1; i > 0 && s.Address() != address; i-- {
-		if addressOf(s.screens[i]) != "" {
-			s.keep(i)
-		}
+// AppendAddresses appends to addresses, for each screen from the first, what [Stack.Address] is with that screen on top.
+func (s *Stack) AppendAddresses(addresses []string) []string {
+	address := ""
+	for _, screen := range s.screens {
+		address = cmp.Or(addressOf(screen), address)
+		addresses = append(addresses, address)
 	}
-	return s.Address() == address
+	return addresses
+}
+
+// Back closes all but the lowest count screens, and remembers them for [Stack.Forward].
+// Call neither within an update.
+func (s *Stack) Back(count int) {
+	ahead := slices.Concat(s.screens[min(count, len(s.screens)):], s.ahead)
+	s.keep(count)
+	s.ahead = ahead
+}
+
+// Forward reopens the menus that [Stack.Back] closed, until count screens are open. It stops
+// at play and at a progress bar, which ended when they were closed, and at a menu over play.
+func (s *Stack) Forward(count int) {
+	for len(s.screens) < count && len(s.ahead) > 0 && isLastingMenu(s.Top()) && isLastingMenu(s.ahead[0]) {
+		rest := s.ahead[1:]
+		s.Push(s.ahead[0])
+		s.ahead = rest
+	}
+}
+
+func isLastingMenu(screen Screen) bool {
+	menu, isMenu := screen.(*Menu)
+	if !isMenu {
+		return false
+	}
+	_, isBar := menu.Page.(*loading)
+	return !isBar
 }
 
 // BeginFrame starts a display frame.
@@ -192,6 +221,7 @@ func (s *Stack) keep(count int) {
 }
 
 func (s *Stack) enter() {
+	s.ahead = nil
 	s.changed()
 	if top, ok := s.Top().(Enterer); ok {
 		top.Enter()
