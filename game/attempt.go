@@ -131,15 +131,20 @@ func (a *Attempt) updateLists() {
 func (a *Attempt) Seek(tick int) {
 	if tick = max(tick, 0); tick < a.now.Tick {
 		a.now = a.snapshots[tick/snapshotEvery]
-		a.samples = a.samples[:a.now.Tick+1]
-		a.updateLists()
-		for i, passed := range a.gateTicks {
-			if passed > a.now.Tick {
-				a.gateTicks[i] = 0
-			}
-		}
+		a.dropWhatIsAhead()
 	}
 	for a.now.Tick < tick && a.Advance() {
+	}
+}
+
+// dropWhatIsAhead cuts the lists and the gates passed back to the present position.
+func (a *Attempt) dropWhatIsAhead() {
+	a.samples = a.samples[:a.now.Tick+1]
+	a.updateLists()
+	for i, passed := range a.gateTicks {
+		if passed > a.now.Tick {
+			a.gateTicks[i] = 0
+		}
 	}
 }
 

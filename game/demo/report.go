@@ -58,7 +58,7 @@ func (r *Report) Title() string { return r.Attempt.Level.Title + " · " + r.Who 
 
 // Length says how long the demo lasts, as in "1 min 45 s".
 func (r *Report) Length() string {
-	whole := int(r.Track().Seconds + 0.5)
+	whole := r.Track().WholeSeconds()
 	if whole >= 100 {
 		return fmt.Sprintf("%d min %02d s", whole/60, whole%60)
 	}

@@ -30,7 +30,8 @@ type Track struct {
 	// Marks are in the order of their ticks.
 	Marks []Mark
 
-	ticks *rebuild.Ticks
+	ticks  *rebuild.Ticks
+	judged int // how many of Hops have no doubt
 }
 
 // A KeySource says how a demo's keys are known.
@@ -136,6 +137,9 @@ func (t *Track) judgeHops(a *game.Attempt) {
 		if h.Doubt == rebuild.Disturbed {
 			doubt = eventWords[h.Event]
 		}
+		if doubt == "" {
+			t.judged++
+		}
 		t.Hops = append(t.Hops, Hop{h.Hop, h.From, h.To, doubt, h.Crouched, h.Doubt})
 	}
 	var until [len(markKinds)]float64
@@ -150,6 +154,9 @@ func (t *Track) judgeHops(a *game.Attempt) {
 
 // Name returns the player's name.
 func (t *Track) Name() string { return t.File.Players[t.Player].Name }
+
+// WholeSeconds returns the length as it is shown.
+func (t *Track) WholeSeconds() int { return int(game.RoundTime(t.Seconds, 0)) }
 
 // ShowsLandings reports whether the demo tells the air from the ground.
 func (t *Track) ShowsLandings() bool { return t.ticks.Detail >= rebuild.Landings }
@@ -217,7 +224,7 @@ func (t *Track) Coverage() string {
 	} else if t.Keys == NoKeys {
 		return fmt.Sprintf("Speeds only: %s, and none judged.", game.Count(float64(len(t.Hops)), "hop"))
 	}
-	return fmt.Sprintf("Judged %d of %s; %.0f%% of air time explained.", len(t.Judged()), game.Count(float64(len(t.Hops)), "hop"), math.Floor(100*t.AirExplained+1e-9))
+	return fmt.Sprintf("Judged %d of %s; %.0f%% of air time explained.", t.judged, game.Count(float64(len(t.Hops)), "hop"), math.Floor(100*t.AirExplained+1e-9))
 }
 
 // Caveats returns sentences on what the demo does not tell.

@@ -19,7 +19,7 @@ func (t *trail) drawOnFloor(f *Frame) {
 	samples, effect := f.Samples(), f.SpeedEffect()
 	count := int((shortestTrail + (longestTrail-shortestTrail)*effect) / f.Attempt.Rules().TickSeconds())
 	drawWake(f, samples, effect)
-	t.points = terrain.DrawPath(f.Canvas, &f.View, samples[max(0, len(samples)-count):], 3.5+1.5*effect, true, t.points)
+	t.points = terrain.DrawPath(f.Canvas, &f.View, samples[max(0, len(samples)-count):], 3.5+1.5*effect, t.points)
 }
 
 // drawWake draws a glow along the latest of samples. It grows with effect, from 0 to 1.

@@ -19,6 +19,8 @@ type speedChart struct {
 	// name is the run's in the legend, and curedPrefix begins that of the cured one.
 	name, curedPrefix string
 	line              []paint.Point
+	// low and high bound the plotted speeds. They are 0 until the chart is first drawn.
+	low, high float64
 }
 
 // A series is a speed after each of its ticks. NaN leaves a gap.
@@ -54,18 +56,28 @@ func (s *speedChart) series(theme *paint.Theme) []series {
 	return []series{own}
 }
 
-func (s *speedChart) draw(c *paint.Canvas, r paint.Rect) {
+// measure sets low and high from all, with room round the speed running.
+func (s *speedChart) measure(all []series, running float64) {
 	const settles = 0.6 // seconds: the start from rest is left below the plot
+	s.low, s.high = running-20, running+40
+	for _, one := range all {
+		for tick := int(settles / one.dt); tick < one.ticks; tick++ {
+			if speed := one.speed(tick); !math.IsNaN(speed) {
+				s.low, s.high = min(s.low, speed), max(s.high, speed)
+			}
+		}
+	}
+}
+
+func (s *speedChart) draw(c *paint.Canvas, r paint.Rect) {
 	all, running := s.series(&c.Theme), s.run.Rules().Get(movement.MaxSpeed)
-	low, high, seconds := running-20, running+40, 1.0
+	if s.high == 0 {
+		s.measure(all, running)
+	}
+	low, high, seconds := s.low, s.high, 1.0
 	legend := paint.Pt(r.Right(), r.Y-15)
 	for _, one := range all {
 		seconds = max(seconds, float64(one.ticks)*one.dt)
-		for tick := int(settles / one.dt); tick < one.ticks; tick++ {
-			if speed := one.speed(tick); !math.IsNaN(speed) {
-				low, high = min(low, speed), max(high, speed)
-			}
-		}
 		legend.X -= c.Text(legend, paint.Right, paint.Strong, one.color, one.name) + 30
 		s.stroke(c, one, legend.Add(paint.Pt(6, 0)), legend.Add(paint.Pt(12, 0)), legend.Add(paint.Pt(18, 0)), legend.Add(paint.Pt(24, 0)))
 		legend.X -= 12

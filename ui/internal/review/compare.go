@@ -27,6 +27,10 @@ type comparePage struct {
 	// marked is the stretch that the map and the chart pick out, or −1. It is the one that
 	// made most difference, until the player points at another.
 	marked int
+
+	reaches [2]reach
+	// maps and speeds are the runs as they were last drawn.
+	maps, speeds [2]plot
 }
 
 // Compare opens the comparison of two runs, which need not share a level or rules.
@@ -44,6 +48,7 @@ func Compare(env *shell.Env, run, other game.Opened) {
 func newComparePage(env *shell.Env, run, other game.Opened) *comparePage {
 	p := &comparePage{env: env, runs: [...]game.Opened{run, other}, comparison: compare.Runs(run.Attempt, other.Attempt)}
 	for i := range p.runs {
+		p.reaches[i] = reachOf(p.comparison.Tracks[i])
 		p.techniques[i] = report.TechniqueOf(p.runs[i].Attempt, compare.Letters[i], runColor(&env.Display.Canvas.Theme, i))
 	}
 	worst, best := p.comparison.Extremes()
@@ -169,8 +174,8 @@ func (p *comparePage) layOutStretches(f *widget.Form, r paint.Rect) {
 		}
 		name, a, b, bar, lost := columns(row)
 		f.Label(name, paint.Left, paint.Small, f.Theme.Text, s.Name)
-		f.Figures(a.At(1, 0.5), paint.Right, paint.Small, runColor(&f.Theme, 0), "%.2f", s.Legs[0].Seconds())
-		f.Figures(b.At(1, 0.5), paint.Right, paint.Small, runColor(&f.Theme, 1), "%.2f", s.Legs[1].Seconds())
+		f.Figures(a.At(1, 0.5), paint.Right, paint.Small, runColor(&f.Theme, 0), "%.2f", game.RoundTime(s.Legs[0].Seconds(), game.UsualDecimals))
+		f.Figures(b.At(1, 0.5), paint.Right, paint.Small, runColor(&f.Theme, 1), "%.2f", game.RoundTime(s.Legs[1].Seconds(), game.UsualDecimals))
 		words, color := "level", f.Theme.Quiet
 		if s.Lost() > compare.Noticeable {
 			words, color = fmt.Sprintf("lost %.2f", s.Lost()), f.Theme.Loss

@@ -20,6 +20,8 @@ type demoReport struct {
 	env    *shell.Env
 	demo   *demo.Report
 	report *report.View
+	// isClaimed says that its figures were among the player's results when it last came to the top.
+	isClaimed bool
 }
 
 // ReportDemo shows the report coached, with the demo's path on its map if the player has that.
@@ -43,13 +45,13 @@ func showDemoReport(env *shell.Env, coached *demo.Report) {
 	if track.Keys != demo.NoKeys {
 		r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return track.Hop(h.Number).Doubt != "" }), "EACH JUDGED"
 	}
-	env.Show(&demoReport{env, coached, r})
+	env.Show(&demoReport{env: env, demo: coached, report: r})
 }
 
 // Enter implements [shell.Enterer].
 func (d *demoReport) Enter() {
 	env, r, track := d.env, d.report, d.demo.Track()
-	r.Actions, r.MoreActions = nil, nil
+	r.Actions, r.MoreActions, d.isClaimed = nil, nil, env.Career.HasClaimed(track)
 	if drill := d.demo.Advice.Drill; drill != nil {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
@@ -79,7 +81,7 @@ func (d *demoReport) Layout(f *widget.Form) {
 	if levelFor(d.env, d.demo.Attempt, track.Map) == nil {
 		about += "Drop its map here too, to see it there and take over. "
 	}
-	if d.env.Career.HasClaimed(track) {
+	if d.isClaimed {
 		about += "It is yours, and counts in Progress. "
 	}
 	area.CutTop(max(head.Y-area.Y, 56), 0)

@@ -56,7 +56,7 @@ func rowOf(coached *demo.Report) []string {
 		cure = "speeds only"
 	}
 	return []string{
-		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(track), clockText(track.Seconds)),
+		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(track), clockText(float64(track.WholeSeconds()))),
 		fmt.Sprintf("%d of %d", len(track.Judged()), len(track.Hops)), gain, cure,
 	}
 }

@@ -91,7 +91,7 @@ func (v *viewer) seek(ticks float64) {
 		v.scene.Camera.Cut()
 	}
 	v.at = min(max(ticks, 0), v.length())
-	v.run.Seek(int(math.Ceil(v.at)))
+	game.SeekAlong(v.run, v.whole, int(math.Ceil(v.at)))
 }
 
 // advance plays on to the present frame, and returns how much of the run that covered.
@@ -232,7 +232,8 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 }
 
 func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
-	f.Figures(r.CutRight(150, 12).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.2f s · tick %.0f", v.run.Seconds(), float64(v.run.Tick()))
+	f.Figures(r.CutRight(150, 12).At(1, 0.5), paint.Right, paint.Small, f.Theme.Text, "%.2f s · tick %.0f",
+		game.RoundTime(v.run.Seconds(), game.UsualDecimals), float64(v.run.Tick()))
 	if r.Inset(0, -8).Holds(f.Pointer) && (f.In.Take(control.Mouse1) || f.In.Touched) {
 		f.Dragging = true
 	}

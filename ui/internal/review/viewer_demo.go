@@ -17,12 +17,27 @@ type demoRun struct {
 	*viewer
 	track    *demo.Track
 	shownMap demoMap
+	// judged are the spans of the judged hops, joined where they would touch on the timeline.
+	judged [][2]int
 }
 
 func newDemoRun(v *viewer, track *demo.Track) *demoRun {
 	v.scene.Instruments, v.scene.Whole = instrumentsOnDemo(v.env, v.whole), v.whole
 	v.rules, v.aids = v.whole.Rules().Ruleset().Title()+" · a demo", demo.DescribeKeys(track)
-	return &demoRun{viewer: v, track: track}
+	return &demoRun{viewer: v, track: track, judged: judgedSpans(track, v.whole.Tick())}
+}
+
+// judgedSpans returns the positions between which the hops of track, which has ticks, are judged.
+func judgedSpans(track *demo.Track, ticks int) (spans [][2]int) {
+	const finest = 1000 // parts of the timeline that can be told apart
+	for _, hop := range track.Judged() {
+		if last := len(spans) - 1; last >= 0 && hop.From-spans[last][1] <= ticks/finest {
+			spans[last][1] = hop.To
+		} else {
+			spans = append(spans, [2]int{hop.From, hop.To})
+		}
+	}
+	return spans
 }
 
 func (v *demoRun) follow() {
@@ -61,10 +76,8 @@ func (v *demoRun) markTimeline(f *widget.Form, bar paint.Rect, along func(ticks 
 	span := func(from, to int, y float64, color paint.Color) {
 		f.Fill(paint.Box(along(float64(from)), y, max(along(float64(to))-along(float64(from)), 1), 3), color)
 	}
-	for i := range v.track.Hops {
-		if hop := &v.track.Hops[i]; hop.Doubt == "" {
-			span(hop.From, hop.To, bar.Y-8, f.Theme.Text.Fade(0.8))
-		}
+	for _, hops := range v.judged {
+		span(hops[0], hops[1], bar.Y-8, f.Theme.Text.Fade(0.8))
 	}
 	for _, run := range v.track.TimedRuns {
 		span(run.From, run.To, bar.Bottom()+5, f.Theme.Cap)

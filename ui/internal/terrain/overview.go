@@ -2,8 +2,6 @@ package terrain
 
 import (
 	"wishdir/game"
-	"wishdir/game/demo"
-	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
@@ -12,20 +10,14 @@ import (
 // Overview draws the whole level in r from above, with its start and gates, and the paths
 // of run and rival. Either may be nil.
 func (t *Terrain) Overview(c *paint.Canvas, r paint.Rect, run, rival *game.Attempt) {
-	shown := t.extent(run, rival)
-	view := paint.Overview(r.Inset(6, 6), shown.low, shown.high)
-	view.Clip = r
+	paths := t.pathsFor(&c.Theme, r, run, rival)
+	view := paths.view
 	c.Fill(r, c.Theme.Void)
 	t.DrawUnder(c, &view, run)
 	for i := range t.level.Gates {
 		drawPlainGate(c, &view, t.level.Gates[i].Outline, c.Theme.Gain.Fade(0.55))
 	}
-	if rival != nil {
-		DrawThinPath(c, &view, rival.Samples(), c.Theme.Ghost.Fade(0.8), nil)
-	}
-	if run != nil {
-		drawRun(c, &view, run)
-	}
+	paths.draw(c)
 	start := t.level.Spots[0]
 	if at, way := view.Show(start.Feet), view.Facing(start.Yaw); r.Holds(at) {
 		c.Arrowhead(at.Step(way, 5), way, 10, c.Theme.Text)
@@ -37,21 +29,6 @@ func drawPlainGate(c *paint.Canvas, view *paint.View, outline levels.Outline, co
 		view.DrawLine(c, outline.Corner(i), outline.Corner(i+1), 1.5, color.Fade(0.75))
 	}
 	view.FillPolygon(c, outline, color.Fade(0.07))
-}
-
-// drawRun draws the path of run, with a cross where it fell, and a demo's teleports and pads.
-func drawRun(c *paint.Canvas, view *paint.View, run *game.Attempt) {
-	DrawPath(c, view, run.Samples(), 2.5, false, nil)
-	if track := demo.TrackOf(run); track != nil {
-		for _, mark := range track.Marks {
-			if mark.Kind == demo.TeleportMark || mark.Kind == demo.PadMark {
-				DrawMark(c, view, mark, 4)
-			}
-		}
-	}
-	if run.Outcome() == judge.Fell {
-		c.Cross(view.Show(run.State().Origin), 4, 2, c.Theme.Loss)
-	}
 }
 
 // bounds is a box in the world, seen from above.

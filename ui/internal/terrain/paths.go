@@ -7,9 +7,9 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-// DrawPath draws the path through samples, each stretch in the colour of its aim. With fades
-// set, it fades towards its start. It returns buffer, which may have grown, for use next time.
-func DrawPath(c *paint.Canvas, view *paint.View, samples []game.Sample, width float64, fades bool, buffer []paint.Point) []paint.Point {
+// DrawPath draws the path through samples, each stretch in the colour of its aim. It
+// fades towards its start. It returns buffer, which may have grown, for use next time.
+func DrawPath(c *paint.Canvas, view *paint.View, samples []game.Sample, width float64, buffer []paint.Point) []paint.Point {
 	const closest, longestRun = 6, 10
 	if len(samples) < 2 {
 		return buffer
@@ -18,16 +18,13 @@ func DrawPath(c *paint.Canvas, view *paint.View, samples []game.Sample, width fl
 	for i := 1; i < len(samples); i++ {
 		sample, at := &samples[i], view.Show(samples[i].Origin())
 		inSight := view.Clip.Holds(at) && view.Clip.Holds(run[0])
-		ends := i == len(samples)-1 || shownVerdict(&samples[i+1]) != shownVerdict(sample) && fades
+		ends := i == len(samples)-1 || shownVerdict(&samples[i+1]) != shownVerdict(sample)
 		if !sample.Respawned && inSight && (ends || at.Sub(run[len(run)-1]).Len() >= closest) {
 			run = append(run, at)
-			ends = ends || len(run) == longestRun || !fades
+			ends = ends || len(run) == longestRun
 		}
 		if ends || sample.Respawned || !inSight {
-			color := c.Theme.OfVerdict(shownVerdict(sample))
-			if fades {
-				color = color.Fade(0.9 * float64(i) / float64(len(samples)))
-			}
+			color := c.Theme.OfVerdict(shownVerdict(sample)).Fade(0.9 * float64(i) / float64(len(samples)))
 			c.Stroke(false, width, color, run...)
 			run = append(run[:0], at)
 		}

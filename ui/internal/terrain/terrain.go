@@ -17,6 +17,7 @@ type Terrain struct {
 	level  *levels.Level
 	base   float64 // the height of the floor at the start
 	ground ground
+	paths  overviewPaths // of the latest overview
 }
 
 // A ground is the geometry of a level: its own [prisms], or the [mapView] of a real map.
@@ -44,12 +45,12 @@ func Survey(level *levels.Level, monitor slow.Monitor) *Terrain {
 	if !finished {
 		return nil
 	}
-	return &Terrain{level, baseOf(level), ground}
+	return &Terrain{level: level, base: baseOf(level), ground: ground}
 }
 
 // forLevel returns the terrain of level, which is on the same stage of a real map as t, at no cost.
 func (t *Terrain) forLevel(level *levels.Level) *Terrain {
-	return &Terrain{level, baseOf(level), t.ground}
+	return &Terrain{level: level, base: baseOf(level), ground: t.ground}
 }
 
 // baseOf returns the height of the floor at the start of level.

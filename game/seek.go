@@ -1,0 +1,14 @@
+package game
+
+// SeekAlong is [Attempt.Seek] for a, which is a clone of whole, an attempt at its end. It goes far
+// ahead by copying what whole has played, unless their gauges differ.
+func SeekAlong(a, whole *Attempt, tick int) {
+	if i := min(tick, whole.Tick()) / snapshotEvery; i*snapshotEvery > a.Tick() && a.GaugeTerms == whole.GaugeTerms {
+		a.now = whole.snapshots[i]
+		a.samples = append(a.samples, whole.samples[len(a.samples):a.now.Tick+1]...)
+		a.hops, a.landings = append(a.hops[:0], whole.hops...), append(a.landings[:0], whole.landings...)
+		copy(a.gateTicks, whole.gateTicks)
+		a.dropWhatIsAhead()
+	}
+	a.Seek(tick)
+}
