@@ -143,6 +143,9 @@ func find(list []*File, id string) *File {
 	return nil
 }
 
+// BuiltIn returns the levels that ship with the game. Do not change the slice.
+func (c *Catalog) BuiltIn() []*File { return c.builtIn }
+
 // IsBuiltIn reports whether file ships with the game.
 func (c *Catalog) IsBuiltIn(file *File) bool { return slices.Contains(c.builtIn, file) }
 

@@ -27,6 +27,9 @@ const (
 	fallDepth = 64
 )
 
+// LongestTitle is the most letters that a level's title may have.
+const LongestTitle = 40
+
 var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
 
 // Parse reads data, the level file called name. It returns one File, or one for each ruleset if the text names
@@ -151,13 +154,13 @@ func (d *draft) readNames(t *textfile.Table, fileName string) {
 	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
 	d.ID = strings.TrimSuffix(base, path.Ext(base))
 	t.Text("id", &d.ID, longestID)
-	untitled := textfile.Plain(d.ID, 40)
+	untitled := textfile.Plain(d.ID, LongestTitle)
 	// An ID names stored files and appears in links, so it is kept plain.
 	d.ID = strings.Trim(notInID.ReplaceAllString(strings.ToLower(d.ID), "-"), "-")
 	if d.ID = d.ID[:min(len(d.ID), longestID)]; d.ID == "" {
 		d.ID = "level"
 	}
-	t.Text("title", &d.Title, 40)
+	t.Text("title", &d.Title, LongestTitle)
 	d.Title = cmp.Or(d.Title, untitled, d.ID)
 	t.Text("about", &d.About, longestAbout)
 }

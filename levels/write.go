@@ -3,6 +3,7 @@ package levels
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -95,8 +96,31 @@ func (m *MapLevel) Text() string {
 	return encode(file)
 }
 
-// TextWithTitle returns the text of f, with its title stated at the top.
-func (f *File) TextWithTitle() string { return encode(map[string]string{"title": f.Title}) + f.Source }
+var (
+	titleLine = regexp.MustCompile(`(?im)^[ \t]*["']?title["']?[ \t]*=.*\n?`)
+	tableLine = regexp.MustCompile(`(?m)^[ \t]*\[`)
+)
+
+// findTitle returns where the line with f's own title begins and ends in its text, or nil.
+func (f *File) findTitle() []int {
+	top := f.Source
+	if table := tableLine.FindStringIndex(top); table != nil {
+		top = top[:table[0]]
+	}
+	return titleLine.FindStringIndex(top)
+}
+
+// StatesTitle reports whether f's title is in its text, and does not come from its file's name.
+func (f *File) StatesTitle() bool { return f.findTitle() != nil }
+
+// TextWithTitle returns the text of f with title stated in it, and all else as it was written.
+func (f *File) TextWithTitle(title string) string {
+	line := encode(map[string]string{"title": title})
+	if old := f.findTitle(); old != nil {
+		return f.Source[:old[0]] + line + f.Source[old[1]:]
+	}
+	return line + f.Source
+}
 
 func encode(tables any) string {
 	var text strings.Builder

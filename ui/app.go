@@ -8,11 +8,14 @@ import (
 	"strings"
 	"time"
 
+	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/game/intake"
 	"wishdir/game/library"
+	"wishdir/game/practice"
+	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -50,10 +53,12 @@ type app struct {
 	env      *shell.Env
 	router   *router
 	opener   *opener
-	watcher  levelWatcher
+	watcher  *levelWatcher
 	address  addressBar
 	options  Options
 	reporter *reporter // nil unless it was asked for
+	// away says that the player is in another window.
+	away bool
 }
 
 // Run opens the game, and returns when the player quits.
@@ -71,50 +76,61 @@ func Run(options Options) error {
 // newApp loads the player's data. parallel gives each background job a goroutine.
 func newApp(host shell.Host, options Options, player *sound.Player, parallel bool) *app {
 	env := shell.NewEnv(host, options.Settings, player)
-	env.Jobs.Parallel = parallel
-	env.Version, env.Store = options.Version, options.Store
+	env.Jobs.Parallel, env.Version, env.Store = parallel, options.Version, options.Store
+	mapFiles := store.LargeFilesIn(options.Store, library.MapsFolder)
+	if keeper, keeps := host.(platform.Keeper); keeps {
+		var packs store.LargeFiles
+		mapFiles, packs = keeper.LargeFiles(&env.Jobs)
+		env.SetStore(progress.WithOverflow(options.Store, packs))
+	}
+	env.Plan = practice.PlanSlot(env.Store)
 	if ruleset, err := movement.ParseRuleset(options.Ruleset); err == nil {
 		env.Config.Ruleset = ruleset
 	}
 	var err error
-	env.Career, err = career.Open(options.Catalog, options.Store)
+	env.Career, err = career.Open(options.Catalog, env.Store)
+	env.Toasts.Fault(err)
+	ownMaps, err := library.OpenMaps(options.Catalog, env.Store, mapFiles)
+	env.Maps = ownMaps
 	env.Toasts.Fault(err)
 
-	files := store.LargeFilesIn(options.Store, library.MapsFolder)
-	if keeper, keeps := host.(platform.MapKeeper); keeps {
-		files = keeper.MapFiles(&env.Jobs)
-	}
-	maps, err := library.OpenMaps(options.Catalog, options.Store, files)
-	env.Maps = maps
-	env.Toasts.Fault(err)
-
-	own := &library.Levels{Catalog: options.Catalog, Store: options.Store, KeepsCopies: host.Traits().Browser}
-	env.Save(own.Load())
+	own := &library.Levels{Catalog: options.Catalog, Store: env.Store, KeepsCopies: host.Traits().Browser}
+	own.Load()
+	env.Save(own)
 	if own.HasFaults() {
 		env.Toasts.Warn("A level of yours has a fault: see Drills, Yours.")
 	}
-	if host.Traits().Browser {
-		recordParked(env)
-	}
-	r := &router{env: env, own: own, maps: menus.NewMaps(env, maps)}
+	recoverResults(env)
+	r := &router{env: env, own: own, maps: menus.NewMaps(env, ownMaps)}
 	r.maps.Refresh()
 	env.Open = r
-	o := &opener{r}
-	return &app{env: env, router: r, opener: o, watcher: levelWatcher{env: env, own: own}, address: addressBar{opener: o}, options: options}
+	watcher := &levelWatcher{env: env, own: own}
+	o := &opener{r, watcher}
+	return &app{env: env, router: r, opener: o, watcher: watcher, address: addressBar{opener: o}, options: options}
 }
 
-// recordParked records the unfinished attempts that other pages stored when they were hidden.
-func recordParked(env *shell.Env) {
-	catalog := *env.Career.Catalog
-	for _, name := range env.Career.Parked() {
-		env.Jobs.Start(func(monitor slow.Monitor) func() {
-			record := env.Career.OpenParked(name, &catalog, monitor)
-			if record == nil {
-				return nil
+// recoverResults takes in the attempts that other pages have parked, and makes results again for any replays that have lost theirs.
+func recoverResults(env *shell.Env) {
+	player, catalog := env.Career, *env.Career.Catalog
+	for _, name := range player.Parked() {
+		env.Jobs.InOrder(func(monitor slow.Monitor) func() {
+			err := player.RecordParked(name, &catalog, monitor)
+			saveErr := player.Save() // at once, since the parked file is gone
+			return func() {
+				if env.Toasts.Fault(err); saveErr != nil {
+					env.Save(player)
+				}
 			}
-			return func() { env.Save(record) }
 		})
 	}
+	env.Jobs.Start(func(monitor slow.Monitor) func() {
+		rebuilt := player.Rebuild(&catalog, monitor)
+		return func() {
+			if rebuilt > 0 {
+				env.SaveAndSay(player, game.Count(float64(rebuilt), "lost result")+" came back from your replays, with any bests and medals.")
+			}
+		}
+	})
 }
 
 func (a *app) Env() *shell.Env { return a.env }
@@ -129,9 +145,9 @@ func (a *app) Start() {
 	case o.Level != "":
 		a.opener.openLevel(o.Level)
 	case o.FileData != nil:
-		a.opener.openArgument(intake.Path(o.File).Preloaded(o.FileData))
+		a.opener.openFiles([]intake.Source{intake.Path(o.File).Preloaded(o.FileData)})
 	case o.File != "":
-		a.opener.openArgument(intake.Path(o.File))
+		a.opener.openFiles([]intake.Source{intake.Path(o.File)})
 	case o.Link != "":
 		a.address.open(o.Link)
 	case env.Host.Traits().TouchOnly:
@@ -168,12 +184,26 @@ func (a *app) Update(u *platform.Update) {
 	default:
 		env.Screens.Update(&u.Input)
 	}
+	a.noticeReturn()
+	env.KeepSaving()
 	a.router.maps.Publish()
 	a.watcher.update()
 	a.address.update()
 	needs := env.Screens.Top().Needs()
 	env.Host.SetCapture(needs.Mouse)
 	env.Host.SetTickRate(needs.TickRate)
+}
+
+// noticeReturn takes in what other windows have saved, when the player comes back to this one. They may have made room, too.
+func (a *app) noticeReturn() {
+	focused := a.env.Host.Focused()
+	if a.away && focused {
+		a.env.RetrySaves()
+		a.env.RefreshBook()
+		a.router.maps.Refresh()
+		a.watcher.scan(nil)
+	}
+	a.away = !focused
 }
 
 // hotkeys carries out the keys that work on every screen.
@@ -239,7 +269,8 @@ func (a *app) Timed(part shell.FramePart, run func()) {
 // so what is in progress is stored.
 func (a *app) SetHidden(hidden bool) {
 	if hidden {
-		a.env.Jobs.FinishSaves()
+		a.away = true
+		a.env.FinishSaves()
 	}
 	if playing, found := shell.Find[*play.Screen](&a.env.Screens); found && hidden {
 		playing.Park()
@@ -248,12 +279,22 @@ func (a *app) SetHidden(hidden bool) {
 	}
 }
 
+// MayClose implements [platform.App].
+func (a *app) MayClose() bool {
+	env := a.env
+	if env.FinishSaves(); len(env.Unsaved()) == 0 || env.IsAskingToQuit() {
+		return true
+	}
+	env.ShowUnsaved(true)
+	return false
+}
+
 // Close saves what is in progress before the game ends.
 func (a *app) Close() {
 	a.SetHidden(false)
 	a.env.Screens.Home()
-	a.env.Jobs.FinishSaves()
-	if err := a.env.Career.Save(); err != nil {
-		a.env.Host.Print(err.Error() + "\n")
+	a.env.FinishSaves()
+	for _, fault := range a.env.Unsaved() {
+		a.env.Host.Print(fault + "\n")
 	}
 }

@@ -11,33 +11,42 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// A levelWatcher keeps up with edits to the player's level files on desktop.
+// A levelWatcher keeps up with changes to the player's level files, by an editor or by another window.
 type levelWatcher struct {
 	env *shell.Env
 	own *library.Levels
-	// scanning says that the files are being read, and scanned when they last were.
-	scanning bool
+	// scanning counts the readings of the files that are under way, and scanned is when the last began.
+	scanning int
 	scanned  float64
 }
 
-// update reads the player's level files twice a second, except during a
-// built-in level. The level being played opens again whenever it is saved.
+// update reads the player's level files after a save, and on desktop twice a second, except during a built-in level.
 func (w *levelWatcher) update() {
 	env := w.env
-	if w.scanning || env.Now-w.scanned < 0.5 || w.own.KeepsCopies {
+	if w.scanning > 0 {
 		return
 	}
-	w.scanned = env.Now
-	if playing, found := shell.Find[*play.Screen](&env.Screens); found && env.Career.Catalog.IsBuiltIn(playing.Attempt().Level.File) {
-		return
+	due := !w.own.KeepsCopies && env.Now-w.scanned >= 0.5
+	if due {
+		playing, found := shell.Find[*play.Screen](&env.Screens)
+		w.scanned, due = env.Now, !found || !env.Career.Catalog.IsBuiltIn(playing.Attempt().Level.File)
 	}
-	w.scanning = true
+	if due || w.own.NeedsScan() {
+		w.scan(nil)
+	}
+}
+
+// scan reads the files, and calls then, unless it is nil. The level being played opens again if it has changed.
+func (w *levelWatcher) scan(then func()) {
+	w.scanning++
 	read := w.own.Scan()
-	env.Jobs.InOrder(func(slow.Monitor) func() {
-		scan := read()
+	w.env.Jobs.InOrder(func(monitor slow.Monitor) func() {
+		scan := read(monitor)
 		return func() {
-			w.scanning = false
-			w.applyScan(scan)
+			w.scanning--
+			if w.applyScan(scan); then != nil {
+				then()
+			}
 		}
 	})
 }
@@ -53,7 +62,7 @@ func (w *levelWatcher) applyScan(scan library.Scan) {
 	if !change.Any {
 		return
 	}
-	env.Save(change.Save)
+	env.Save(w.own)
 	env.Display.Redraw()
 	if !found {
 		return

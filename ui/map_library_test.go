@@ -124,8 +124,19 @@ func TestADroppedMapSaysWhatDoesNotWorkOnce(t *testing.T) {
 	later.showTab("Maps")
 	later.press("The Test Hall")
 	later.wait(0.05)
-	if level := later.playing().Attempt().Level; !level.Map.NoDoors || level.Ruleset != movement.VQ3 {
+	if level := later.playing().Attempt().Level; !level.Map.NoDoors || level.Ruleset != movement.CPM {
 		t.Errorf("the next launch plays %s", level.ID)
+	}
+	later.tap("Escape")
+	later.choose("Ruleset", config.SettingOf("ruleset").Options[movement.ProMode])
+	later.wait(0.05)
+
+	last := newRig(t, data)
+	last.showTab("Maps")
+	last.press("The Test Hall")
+	last.wait(0.05)
+	if got := [...]movement.Ruleset{last.playing().Attempt().Level.Ruleset, last.env.Config.Ruleset}; got != [...]movement.Ruleset{movement.ProMode, movement.Quake} {
+		t.Errorf("after a choice in the pause menu, the map's and the game's rulesets are %v", got)
 	}
 }
 

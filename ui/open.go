@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"wishdir/game"
@@ -18,7 +19,10 @@ import (
 )
 
 // An opener opens the files and links that the player gives the game.
-type opener struct{ *router }
+type opener struct {
+	*router
+	watcher *levelWatcher
+}
 
 // A readFile is a dropped file, with the slow part of opening it done.
 type readFile struct {
@@ -28,16 +32,10 @@ type readFile struct {
 	err      error
 }
 
-// openFiles reads sources in the background, and then opens each according to its kind.
-func (o *opener) openFiles(sources []intake.Source) { o.open(sources, true) }
-
-// openArgument opens source, which the command line names. Progress that is named
-// there is added without a question, as it is in every release.
-func (o *opener) openArgument(source intake.Source) { o.open([]intake.Source{source}, false) }
-
 // open is openFiles. If asks is set, progress is added only when the player agrees.
-func (o *opener) open(sources []intake.Source, asks bool) {
-	catalog, book := *o.env.Career.Catalog, o.env.Career.Book
+// openFiles does what each file is for, once they have been read in the background.
+func (o *opener) openFiles(sources []intake.Source) {
+	catalog, player := *o.env.Career.Catalog, o.env.Career
 	demos := demoCoach{terms: o.env.GaugeTerms(), catalog: &catalog}
 	o.env.Load("Opening", func(monitor slow.Monitor) func() {
 		if found, others, _ := intake.SplitMaps(sources, monitor); len(found) > 0 {
@@ -58,13 +56,17 @@ func (o *opener) open(sources []intake.Source, asks bool) {
 				file.Data = nil
 			case file.Kind == intake.Level:
 				file.level = library.ParseLevel(file.File, monitor)
-			case file.Kind == intake.Progress && asks:
-				file.progress, file.err = career.ReadExport(file.File, catalog, book, monitor)
+			case file.Kind == intake.Progress:
+				file.progress, file.err = career.ReadExport(file.File, catalog, player, monitor)
 			}
 		}
 		return func() {
 			o.ShowDemos(demos.opened...)
-			o.openRead(files)
+			if slices.ContainsFunc(files, func(file readFile) bool { return file.level != nil }) {
+				o.watcher.scan(func() { o.openRead(files) }) // what a level replaces depends on what is stored now
+			} else {
+				o.openRead(files)
+			}
 		}
 	})
 }
@@ -142,17 +144,17 @@ func (o *opener) openFile(file readFile) error {
 		}
 		o.watchShared(run, "")
 	case intake.Progress:
-		if add := func() { o.importProgress(file.File) }; file.progress == nil {
-			add()
-		} else {
-			o.env.Show(menus.ResultsOffer(o.env, file.progress, add))
-		}
+		o.env.Show(menus.ResultsOffer(o.env, file.progress, func() { o.importProgress(file.File) }))
 	case intake.Level:
-		level, save, err := o.own.Add(file.level)
+		level, replaced, err := o.own.Add(file.level)
 		if err != nil {
 			return err
 		}
-		o.env.Save(save)
+		news := ""
+		if replaced {
+			news = "It replaces an older version, which is kept under Drills, Yours."
+		}
+		o.env.SaveAndSay(o.own, news)
 		if level.Note != "" {
 			o.env.Toasts.Warn(level.Note + ".")
 		}

@@ -58,7 +58,7 @@ func TestOwnLevelsCanBeSavedAndRemovedInTheBrowser(t *testing.T) {
 func TestAReplacedLevelIsListedInPlainWords(t *testing.T) {
 	r := returning(t, "", inBrowser)
 	for _, name := range []string{"z.toml", "a.toml"} {
-		r.drop(name, []byte("id = 'mine'\n"+floor))
+		r.drop(name, []byte("id = 'mine' # "+name+"\n"+floor))
 	}
 	r.env.Screens.Home()
 	r.press("Drills")

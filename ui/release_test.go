@@ -277,11 +277,11 @@ func (r *rig) seeMaps() map[string]seenMap {
 }
 
 func (r *rig) seePlan() seenPlan {
-	plan, err := practice.LoadPlan(r.env.Store, r.env.Career.Catalog)
+	plan, err := practice.LoadPlan(r.env.Plan, r.env.Career.Catalog)
 	if plan == nil {
 		r.t.Fatalf("there is no plan: %v", err)
 	}
-	plan.Follow(r.env.Career.Book)
+	plan.Follow(r.env.Career)
 	seen := seenPlan{Ruleset: plan.Ruleset.String(), Minutes: plan.Minutes}
 	for _, part := range plan.Parts {
 		seen.Parts = append(seen.Parts, seenPart{string(part.Kind), part.Level.ID, part.Why, part.Size, len(part.Results)})

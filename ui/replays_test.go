@@ -205,12 +205,19 @@ func TestAKeptSharedRunKeepsItsTimeAndEarnsNothing(t *testing.T) {
 	}
 }
 
-func TestARunThatCannotBeKeptSaysWhy(t *testing.T) {
-	r := newRig(t, fullUnder("replays/shared/"))
+func TestARunThatCannotBeKeptSaysWhyAndIsKeptLater(t *testing.T) {
+	data := returningStore()
+	r := newRig(t, data)
+	data.Fill()
 	r.drop("friend.wishdir", r.asShared(r.botRun("bunny-hop", bot.Expert(), 0)).Marshal())
 	r.press("Keep")
-	r.expect("run is not kept: the disk is full")
-	r.widget("Keep")
+	r.expect("run is not kept: the browser's storage is full")
+	data.Room = 0
+	r.wait(2.1)
+	r = newRig(t, data)
+	r.press("Replays")
+	r.press("Kept")
+	r.expect("Bunny hop", "shared")
 }
 
 func TestADamagedReplayCanBeDeleted(t *testing.T) {

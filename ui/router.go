@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+
 	"wishdir/game"
 	"wishdir/game/demo"
 	"wishdir/game/intake"
@@ -70,11 +72,19 @@ func (r *router) PractiseJump(level *levels.Level, start levels.Spot, landing mo
 func (r *router) bench(quits bool) { play.OpenBench(r.env, play.Heaviest(r.env), quits) }
 
 func (r *router) KeepLevel(file *levels.MapLevel) (*levels.File, error) {
-	level, save, err := r.own.Make(*file)
-	if err == nil {
-		r.env.Save(save)
-	}
+	level, err := r.own.Make(*file)
+	r.env.Save(r.own)
 	return level, err
+}
+
+func (r *router) RenameLevel(level *levels.File, title string) error {
+	file := r.own.FileOf(level)
+	if file == nil {
+		return errors.New("it has been changed or removed meanwhile")
+	}
+	err := r.own.Retitle(file, title)
+	r.env.Save(r.own)
+	return err
 }
 
 func (r *router) ShowDemos(demos ...*demo.Report) {

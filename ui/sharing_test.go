@@ -170,10 +170,14 @@ func TestDroppedProgressIsShownFirst(t *testing.T) {
 	r.expect("That could not be opened", "cut.json", "damaged or cut short")
 }
 
-func TestProgressOnTheCommandLineIsAdded(t *testing.T) {
+func TestProgressOnTheCommandLineIsShownFirst(t *testing.T) {
 	other := returning(t, "")
 	other.record(other.botRun("bunny-hop", bot.Expert(), 0))
 	r := returning(t, "", func(o *Options, _ *fakeHost) { o.File, o.FileData = "mine.json", other.exportedProgress() })
+	if r.expect("1 attempt at 1 level"); len(r.env.Career.Book.Entries()) > 0 {
+		t.Error("it was added with no question")
+	}
+	r.press("Add it to mine")
 	r.expect("New results: 1.")
 }
 

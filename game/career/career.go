@@ -8,7 +8,6 @@ import (
 	"wishdir/game/progress"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/movement"
 )
 
 // A Career is all that a player has done, and what they might do next.
@@ -17,39 +16,21 @@ type Career struct {
 	Book    *progress.Book
 	Shelf   Shelf
 
+	// viewer is the player's own career, if this is one that they are only looking at. It knows their levels' earlier versions.
+	viewer *Career
 	parked string // the file in which [Career.Park] has stored an attempt
 
 	mutex         sync.Mutex // guards the rest, and is never held over slow work
 	experts       map[expertKey]*game.Attempt
 	otherVersions map[versionOfLevel]bool
 	unsaved       []*unsavedRun
+	edits         []*shelfEdit
 }
 
 // Open reads the player's results from s. The career works even with an error.
 func Open(catalog *levels.Catalog, s store.Store) (*Career, error) {
 	book, err := progress.Open(s)
 	return &Career{Catalog: catalog, Book: book, Shelf: Shelf{Store: s}, experts: map[expertKey]*game.Attempt{}, otherVersions: map[versionOfLevel]bool{}}, err
-}
-
-// Standing sums up the player's results at level in ruleset.
-func (c *Career) Standing(level *levels.File, ruleset movement.Ruleset) progress.Standing {
-	// The shelf is asked outside the book's own loop, and only if there are results with no
-	// identity.
-	var unsure bool
-	among := func(released bool) progress.Standing {
-		return c.Book.StandingAmong(progress.Key(level, ruleset), func(e *progress.Entry) bool {
-			if e.Identity != 0 || e.Print != level.Fingerprint() {
-				return e.Identity == level.Identity()
-			}
-			unsure = true
-			return released
-		})
-	}
-	standing := among(true)
-	if unsure && c.bestIsOfOtherVersion(level, ruleset) {
-		return among(false)
-	}
-	return standing
 }
 
 // Suggest returns the drill to play next: the first without a medal that follows after, or failing
@@ -75,14 +56,17 @@ func (c *Career) Suggest(after *levels.File) *levels.File {
 }
 
 // LastPlayed returns the built-in drill that was played last, or nil.
-func (c *Career) LastPlayed() *levels.File {
-	entries := c.Book.Entries()
-	for i := len(entries) - 1; i >= 0; i-- {
-		for _, level := range c.Catalog.Drills() {
-			if level.ID == entries[i].Level {
-				return level
-			}
+func (c *Career) LastPlayed() (last *levels.File) {
+	var latest *progress.Entry
+	for _, level := range c.Catalog.Drills() {
+		if e := c.Latest(level); e != nil && (latest == nil || !e.When.Before(latest.When)) {
+			last, latest = level, e
 		}
 	}
-	return nil
+	return last
+}
+
+// Latest returns the last attempt at any version of drill, or nil.
+func (c *Career) Latest(drill *levels.File) *progress.Entry {
+	return c.Book.Records(drill.ID, drill.Identity()).Latest()
 }

@@ -11,7 +11,9 @@ import (
 // HasClaimed reports whether the figures of track are in the book.
 func (c *Career) HasClaimed(track *demo.Track) bool {
 	fingerprint := track.Fingerprint()
-	return slices.ContainsFunc(c.Book.Entries(), func(e *progress.Entry) bool { return e.Print == fingerprint && demo.IsResult(e) })
+	return slices.ContainsFunc(c.Book.AllRecords(), func(r progress.Record) bool {
+		return r.Print == fingerprint && len(r.Attempts) > 0 && demo.IsResult(r.Attempts[0])
+	})
 }
 
 // Claim notes results, which come from track, a demo of the player's own, unless the book has them.

@@ -1,10 +1,8 @@
 package career
 
 import (
-	"slices"
 	"time"
 
-	"wishdir/game"
 	"wishdir/game/intake"
 	"wishdir/game/progress"
 	"wishdir/game/store"
@@ -28,81 +26,57 @@ type Export struct {
 }
 
 // ReadExport reads file, which is of the kind Progress, and measures it against own, the player's
-// book.
-func ReadExport(file intake.File, catalog levels.Catalog, own *progress.Book, monitor slow.Monitor) (*Export, error) {
-	catalog.SetOwn(underBothIDs(catalog.Own()))
+// career. catalog is a copy of the player's.
+func ReadExport(file intake.File, catalog levels.Catalog, own *Career, monitor slow.Monitor) (*Export, error) {
 	player, _ := Open(&catalog, store.Memory{}) // an empty store has no faults
+	player.viewer = own
 	if _, err := player.Book.Import(file.Name, file.Data, monitor); err != nil {
 		return nil, err
 	}
 	x := &Export{File: file, Career: player}
-	if err := x.measure(own, monitor); err != nil {
+	if err := x.countAttempts(own.Book, monitor); err != nil {
 		return nil, err
 	}
+	x.compareLevels(own)
 	return x, nil
 }
 
-// underBothIDs returns the levels own, and each again under the ID by which those who were sent it
-// know it.
-func underBothIDs(own []*levels.File) []*levels.File {
-	all := slices.Clone(own)
-	for _, level := range own {
-		sent := level.WithID(game.SharedID(level))
-		if !slices.ContainsFunc(all, func(l *levels.File) bool { return l.ID == sent.ID }) {
-			all = append(all, sent)
-		}
-	}
-	return all
-}
-
-func (x *Export) measure(own *progress.Book, monitor slow.Monitor) error {
+func (x *Export) countAttempts(own *progress.Book, monitor slow.Monitor) error {
 	const between = 256 // entries from one report to the next
-	known := map[string]bool{}
-	for i, e := range own.Entries() {
-		if known[e.ID] = true; i%between == 0 {
-			if err := monitor.Report(1); err != nil {
-				return err
-			}
-		}
-	}
-	seen := map[string]bool{}
-	for i, e := range slices.Backward(x.Career.Book.Entries()) {
+	for i, e := range x.Career.Book.Entries() {
 		if i%between == 0 {
 			if err := monitor.Report(1); err != nil {
 				return err
 			}
 		}
+		if e.IsCredit() {
+			continue
+		}
 		if x.Attempts == 0 {
-			x.Last = e.When
+			x.First = e.When
 		}
-		x.First = e.When
+		x.Last = e.When
 		x.Attempts++
-		if !known[e.ID] {
+		if !own.Knows(e.ID) {
 			x.NewAttempts++
-		}
-		if !seen[e.Level] {
-			seen[e.Level] = true
-			x.measureLevel(e.Level, own)
 		}
 	}
 	return nil
 }
 
-func (x *Export) measureLevel(key string, own *progress.Book) {
-	var bests []*progress.Entry // one for each version of the level
-	theirs := x.Career.Book.StandingAmong(key, func(e *progress.Entry) bool {
-		bests = append(bests, e)
-		return false
-	})
-	x.Levels++
-	x.Medals[theirs.Medal]++
-	if theirs.Medal > own.Standing(key, 0).Medal {
-		x.BetterMedals++
-	}
-	if slices.ContainsFunc(bests, func(e *progress.Entry) bool {
-		mine := own.Standing(key, e.Print).Best
-		return mine == nil || *e.Score != *mine.Score && e.LowerIsBest == (*e.Score < *mine.Score)
-	}) {
-		x.BetterBests++
+// compareLevels measures the file's results against own's on what was played, whatever each calls it.
+func (x *Export) compareLevels(own *Career) {
+	for _, s := range x.Career.Subjects(x.Career.Catalog) {
+		theirs, mine := x.Career.StandingOn(s), own.StandingOn(s)
+		x.Levels++
+		x.Medals[theirs.Medal]++
+		// Two medals may have been earned by different marks, and a worse score is no better a medal.
+		isBetter := theirs.Best != nil && (mine.Best == nil || theirs.Best.IsBetter(mine.Best))
+		if isBetter {
+			x.BetterBests++
+		}
+		if isBetter && theirs.Medal > mine.Medal {
+			x.BetterMedals++
+		}
 	}
 }

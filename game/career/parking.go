@@ -1,15 +1,14 @@
 package career
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"time"
 
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/replay"
+	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement/slow"
 )
@@ -30,7 +29,7 @@ func (c *Career) Park(a *game.Attempt, step int, bare bool, now time.Time) {
 	}
 	name := fmt.Sprintf(parkedName, rand.Uint64(), step, bare)
 	// After a failure the attempt is still in memory, and recording it reports the store's fault.
-	if c.Shelf.Store.Write(name, a.Recording(now).Marshal()) == nil {
+	if store.Replace(c.Shelf.Store, name, nil, a.Recording(now).Marshal()) == nil {
 		c.parked = name
 	}
 }
@@ -47,11 +46,11 @@ func (c *Career) Unpark() (recorded bool, err error) {
 
 // takeParked removes the file called name, unless another page has.
 func (c *Career) takeParked(name string) (taken bool, err error) {
-	if _, err := c.Shelf.Store.Read(name); errors.Is(err, fs.ErrNotExist) {
-		return false, nil
-	}
-	err = c.Shelf.Store.Remove(name)
-	return err == nil, err
+	err = store.Update(c.Shelf.Store, name, func(parked []byte) ([]byte, error) {
+		taken = parked != nil
+		return nil, nil
+	})
+	return taken && err == nil, err
 }
 
 // Parked lists the files that other pages have parked.
@@ -60,9 +59,9 @@ func (c *Career) Parked() []string {
 	return names
 }
 
-// OpenParked plays the file called name through, on a level of catalog, and returns the work on the store
-// that records it. It returns nil for a file that it cannot read, which may be a later release's.
-func (c *Career) OpenParked(name string, catalog *levels.Catalog, monitor slow.Monitor) (record func() error) {
+// RecordParked takes the attempt in the file called name, on a level of catalog, for [Career.Save] to write. It leaves
+// alone a file that it cannot read, which may be a later release's.
+func (c *Career) RecordParked(name string, catalog *levels.Catalog, monitor slow.Monitor) error {
 	var random uint64
 	var step int
 	var bare bool
@@ -74,14 +73,15 @@ func (c *Career) OpenParked(name string, catalog *levels.Catalog, monitor slow.M
 		return nil
 	}
 	attempt, _, unplayable := game.Open(run, catalog, monitor)
-	return func() error {
-		if taken, err := c.takeParked(name); !taken {
-			return err
-		}
-		if unplayable != nil {
-			return c.Shelf.AddRecent(run)
-		}
-		c.Note(attempt, coach.StudyOf(attempt), Rivals{}, step, bare, run.When)
-		return c.Save()
+	if taken, err := c.takeParked(name); !taken {
+		return err
 	}
+	if unplayable == nil {
+		c.Note(attempt, coach.StudyOf(attempt), Rivals{}, step, bare, run.When)
+		return nil
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.unsaved = append(c.unsaved, &unsavedRun{run: run, recent: true}) // Rebuild finds it once it can be played
+	return nil
 }

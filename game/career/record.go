@@ -1,8 +1,6 @@
 package career
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -12,9 +10,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/game/progress"
-	"wishdir/game/replay"
 	"wishdir/levels"
-	"wishdir/movement"
 )
 
 // shortestKept is the length, in seconds, below which an abandoned attempt is not worth the place
@@ -24,14 +20,6 @@ const shortestKept = 1
 // An Achievement is what recording an attempt found.
 type Achievement struct {
 	NewBest, BeatExpert, Bare bool
-}
-
-// An unsavedRun waits for [Career.Save].
-type unsavedRun struct {
-	run  *replay.Run
-	best *game.Attempt // nil unless it is a new best
-	// shelved says that it is among the latest attempts already.
-	shelved bool
 }
 
 // Note adds the result of a, whose study is given, to the book, and its replay to what
@@ -53,7 +41,7 @@ func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step in
 	entry.Step, entry.BeatExpert, entry.Bare = step, got.BeatExpert, bare
 	c.Book.Note(entry)
 
-	waiting := &unsavedRun{run: a.Recording(now)}
+	waiting := &unsavedRun{run: a.Recording(now), recent: true}
 	if got.NewBest {
 		waiting.best = a.Clone()
 	}
@@ -99,61 +87,6 @@ func EntryOf(a *game.Attempt, study coach.Study, now time.Time) (progress.Entry,
 		}
 	}
 	return e, true
-}
-
-// Save writes what has been noted. Results and best runs that cannot be written are
-// tried again next time. It may run on another goroutine, one call at a time.
-func (c *Career) Save() error {
-	bookErr := c.Book.Flush()
-	c.mutex.Lock()
-	waiting := slices.Clone(c.unsaved)
-	c.mutex.Unlock()
-
-	var shelfErr error
-	done := map[*unsavedRun]bool{}
-	for _, u := range waiting {
-		var err error
-		if u.best != nil {
-			err = c.shelveBest(u)
-		}
-		done[u], shelfErr = err == nil, cmp.Or(shelfErr, err)
-		if !u.shelved {
-			u.shelved, shelfErr = true, cmp.Or(shelfErr, c.Shelf.AddRecent(u.run))
-		}
-	}
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.unsaved = slices.DeleteFunc(c.unsaved, func(u *unsavedRun) bool { return done[u] })
-	if bookErr == nil && shelfErr != nil {
-		return fmt.Errorf("the replay is not saved: %w", shelfErr)
-	}
-	return bookErr
-}
-
-// shelveBest stores u as its level's best, unless another window has stored a better run.
-func (c *Career) shelveBest(u *unsavedRun) error {
-	level, ruleset := u.best.Level, u.best.Rules().Ruleset()
-	if old := c.shelvedBest(level.File, ruleset, nil); old != nil && outdoes(old, u.best) {
-		return nil
-	}
-	if err := c.Shelf.SetBest(c.bestKey(level.File, ruleset), u.run); err != nil {
-		return err
-	}
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	clear(c.otherVersions) // another version may share this run's key and fingerprint
-	return nil
-}
-
-func (c *Career) unsavedBest(level *levels.File, ruleset movement.Ruleset) *game.Attempt {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	for _, u := range slices.Backward(c.unsaved) {
-		if a := u.best; a != nil && a.Level.Identity() == level.Identity() && progress.Key(a.Level.File, a.Rules().Ruleset()) == progress.Key(level, ruleset) {
-			return a
-		}
-	}
-	return nil
 }
 
 // PlayedAt returns when a, which has just been made, went into book, or now if it is not there.

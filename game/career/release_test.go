@@ -160,3 +160,8 @@ func TestFormat1DataKeepsItsReplays(t *testing.T) {
 	}
 	gametest.Equal(t, "the runs", got, want)
 }
+
+func TestFormat1DataHasAResultForEveryReplay(t *testing.T) {
+	player := releasedCareer(t)
+	gametest.Equal(t, "the number of results that are rebuilt", player.Rebuild(player.Catalog, nil), 0)
+}

@@ -1,8 +1,6 @@
 package career
 
 import (
-	"fmt"
-
 	"wishdir/game"
 	"wishdir/game/bot"
 	"wishdir/game/judge"
@@ -62,33 +60,19 @@ func (c *Career) Best(level *levels.File, ruleset movement.Ruleset, monitor slow
 	return best
 }
 
-func (c *Career) shelvedBest(level *levels.File, ruleset movement.Ruleset, monitor slow.Monitor) *game.Attempt {
-	// Where the usual name was taken once, the other is tried even if it is free now.
-	for _, key := range [...]string{versionKey(level, ruleset), progress.Key(level, ruleset)} {
-		if run, err := c.Shelf.Read(bestName(key, level.Fingerprint())); err == nil && game.IsOn(run, level) {
-			loaded, err := c.Catalog.Load(level, monitor.Part(0, 0))
-			if err != nil {
-				return nil
-			}
-			best, _ := game.PlayBack(run, loaded, monitor) // the list of replays says why, if it fails
-			return best
+// shelvedBest returns the best of the stored bests that were set on level in ruleset, under any name, or nil.
+func (c *Career) shelvedBest(level *levels.File, ruleset movement.Ruleset, monitor slow.Monitor) (best *game.Attempt) {
+	for _, run := range c.Shelf.BestsOn(level, ruleset) {
+		loaded, err := c.Catalog.Load(level, monitor.Part(0, 0))
+		if err != nil {
+			return nil
+		}
+		// The list of replays says why, if it fails.
+		if played, err := game.PlayBack(run, loaded, monitor); err == nil && (best == nil || outdoes(played, best)) {
+			best = played
 		}
 	}
-	return nil
-}
-
-// versionKey returns the key for level's best run, for when another version with the same
-// fingerprint has taken the usual one.
-func versionKey(level *levels.File, ruleset movement.Ruleset) string {
-	return fmt.Sprintf("%s.%08x", progress.Key(level, ruleset), uint32(level.Identity()))
-}
-
-// bestKey returns the key under which the shelf keeps level's best run.
-func (c *Career) bestKey(level *levels.File, ruleset movement.Ruleset) string {
-	if c.bestIsOfOtherVersion(level, ruleset) {
-		return versionKey(level, ruleset)
-	}
-	return progress.Key(level, ruleset)
+	return best
 }
 
 type versionOfLevel struct {

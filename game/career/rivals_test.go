@@ -46,7 +46,7 @@ func TestABestBelongsToOneVersion(t *testing.T) {
 			entry, _ := EntryOf(fast, coach.StudyOf(fast), gametest.Noon)
 			entry.Identity = 0
 			player.Book.Note(entry)
-			gametest.Must(t, errors.Join(player.Book.Flush(), player.Shelf.SetBest("test", fast.Recording(gametest.Noon))))
+			gametest.Must(t, errors.Join(player.Book.Flush(), player.Shelf.SetBest(fast.Level.File, fast.Recording(gametest.Noon), nil)))
 		} else {
 			_, err := record(player, fast, 0, false, gametest.Noon)
 			gametest.Must(t, err)

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"wishdir/game/replay"
+	"wishdir/game/store"
 	"wishdir/levels/textfile"
 )
 
@@ -51,9 +52,9 @@ func (s Shelf) rename(stored *StoredRun, name string) error {
 	for _, file := range files {
 		var err error
 		if name == "" {
-			err = s.Store.Remove(nameFile(file))
+			err = store.Set(s.Store, nameFile(file), nil)
 		} else {
-			err = s.Store.Write(nameFile(file), []byte(name+"\n"))
+			err = store.Set(s.Store, nameFile(file), []byte(name+"\n"))
 		}
 		if err != nil {
 			return err

@@ -141,7 +141,7 @@ func (s Shelf) put(folder string, run *replay.Run) (file string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return file, store.WriteNew(s.Store, file, data)
+	return file, store.Set(s.Store, file, data) // what it replaces is a damaged copy of the same run
 }
 
 // Unpin removes the pinned copy of stored, and its name.
@@ -163,14 +163,17 @@ func (s Shelf) Delete(stored *StoredRun) error {
 func (s Shelf) remove(stored *StoredRun, places ...Place) error {
 	for _, place := range places {
 		for _, file := range stored.files[place] {
-			// Another window may have put a new best under the same name.
-			if now, err := s.Read(file); err == nil && IDOf(now) != stored.ID {
-				continue
+			err := store.Update(s.Store, file, func(data []byte) ([]byte, error) {
+				// Another window may have put a new best under the same name.
+				if now, err := replay.Unmarshal(data); err == nil && IDOf(now) != stored.ID {
+					return data, nil
+				}
+				return nil, nil
+			})
+			if err == nil {
+				err = store.Set(s.Store, nameFile(file), nil)
 			}
-			if err := s.Store.Remove(file); err != nil {
-				return err
-			}
-			if err := s.Store.Remove(nameFile(file)); err != nil {
+			if err != nil {
 				return err
 			}
 		}

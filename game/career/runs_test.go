@@ -46,7 +46,7 @@ func TestCopiesOfARunAreListedOnce(t *testing.T) {
 	data, run := store.Memory{}, aRun(t, 1)
 	shelf := Shelf{data}
 	gametest.Must(t, shelf.AddRecent(run))
-	gametest.Must(t, shelf.SetBest(run.LevelID, run))
+	gametest.Must(t, setBest(t, shelf, run.LevelID, run))
 	gametest.Must(t, shelf.Pin(run))
 	gametest.Must(t, shelf.Keep(run)) // as when one's own link comes back
 	all := storedOn(t, shelf)
@@ -60,9 +60,9 @@ func TestCopiesOfARunAreListedOnce(t *testing.T) {
 
 func TestDeletingSparesANewerBest(t *testing.T) {
 	shelf, old, newer := Shelf{store.Memory{}}, aRun(t, 1), aRun(t, 2)
-	gametest.Must(t, shelf.SetBest(old.LevelID, old))
+	gametest.Must(t, setBest(t, shelf, old.LevelID, old))
 	listed := storedOn(t, shelf)[0]
-	gametest.Must(t, shelf.SetBest(old.LevelID, newer))
+	gametest.Must(t, setBest(t, shelf, newer.LevelID, newer))
 	gametest.Must(t, shelf.Delete(listed))
 	if all := storedOn(t, shelf); len(all) != 1 || all[0].ID != IDOf(newer) {
 		t.Errorf("%+v", all)

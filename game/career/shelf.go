@@ -3,15 +3,18 @@ package career
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"path"
 	"slices"
 	"strings"
 	"time"
 
+	"wishdir/game"
+	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/game/store"
+	"wishdir/levels"
+	"wishdir/movement"
 )
 
 const (
@@ -85,18 +88,18 @@ func (s Shelf) AddRecent(run *replay.Run) error {
 	}
 	names, err := s.Recent()
 	if err != nil {
-		return err
+		return &store.Failure{Cause: err}
 	}
 	name := fmt.Sprintf("%s/%s-%04x%s", recentFolder, nextStamp(run.When, names).Format(stampLayout), rand.N(1<<16), replay.Extension)
-	if err := store.WriteNew(s.Store, name, data); err != nil {
+	if err := store.Replace(s.Store, name, nil, data); err != nil {
 		return err
 	}
 	for _, old := range names[min(len(names), KeptAttempts-1):] {
 		if _, readErr := s.Read(old); !isNewer(readErr) && !stampOf(old).IsZero() {
-			err = errors.Join(err, s.Store.Remove(old))
+			_ = store.Discard(s.Store, old) // it is tried again after the next attempt
 		}
 	}
-	return err
+	return nil
 }
 
 // marshalChecked returns run's file, or an error if that would not open again.
@@ -119,26 +122,53 @@ func bestName(key string, fingerprint uint64) string {
 	return fmt.Sprintf("%s/%s-%08x%s", bestFolder, key, uint32(fingerprint), replay.Extension)
 }
 
-// SetBest makes run the best under key. An old best that is unreadable is set aside first, and one
-// from a newer release is left in place.
-func (s Shelf) SetBest(key string, run *replay.Run) error {
+// BestsOn returns the stored bests that were set on level in ruleset. There is one for each name that it was played under.
+func (s Shelf) BestsOn(level *levels.File, ruleset movement.Ruleset) (runs []*replay.Run) {
+	names, _ := s.Bests() // the list of replays reports a fault
+	ending := path.Base(bestName("", level.Fingerprint()))
+	for _, name := range names {
+		if !strings.HasSuffix(name, ending) {
+			continue
+		}
+		if run, err := s.Read(name); err == nil && (level.FixedRuleset || run.Rules.Ruleset() == ruleset) && game.IsOn(run, level) {
+			runs = append(runs, run)
+		}
+	}
+	return runs
+}
+
+// SetBest makes run the best at level, unless stays is true of the one that is stored. An old best that is unreadable
+// is set aside first, and one from a newer release is left in place.
+func (s Shelf) SetBest(level *levels.File, run *replay.Run, stays func(old *replay.Run) bool) error {
 	data, err := marshalChecked(run)
 	if err != nil {
 		return err
 	}
-	name := bestName(key, run.LevelFingerprint)
-	old, err := s.Store.Read(name)
-	if err == nil {
-		if _, err = replay.Unmarshal(old); isNewer(err) {
-			return nil
-		} else if err != nil {
-			_, err = store.SetAside(s.Store, name, old)
+	errTaken := errors.New("its name is taken by a run on another version of the level")
+	// The second name is for when another version with the same fingerprint has the first.
+	usual := progress.Key(level, run.Rules.Ruleset())
+	for _, key := range [...]string{usual, fmt.Sprintf("%s.%08x", usual, uint32(level.Identity()))} {
+		name := bestName(key, run.LevelFingerprint)
+		err = store.Update(s.Store, name, func(stored []byte) ([]byte, error) {
+			if stored == nil {
+				return data, nil
+			}
+			switch old, err := replay.Unmarshal(stored); {
+			case isNewer(err):
+				return stored, nil
+			case err != nil:
+				_, err = store.SetAside(s.Store, name, stored)
+				return data, err
+			case !game.IsOn(old, level):
+				return nil, errTaken
+			case stays(old):
+				return stored, nil
+			}
+			return data, nil
+		})
+		if err != errTaken {
+			break
 		}
-	} else if errors.Is(err, fs.ErrNotExist) {
-		err = nil
 	}
-	if err != nil {
-		return err
-	}
-	return s.Store.Write(name, data)
+	return err
 }

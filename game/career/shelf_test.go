@@ -9,6 +9,7 @@ import (
 	"wishdir/game/gametest"
 	"wishdir/game/replay"
 	"wishdir/game/store"
+	"wishdir/levels"
 	"wishdir/movement"
 )
 
@@ -47,15 +48,15 @@ func TestShelfGivesUpNothingForARunThatIsNotKept(t *testing.T) {
 	data, run, broken := store.Memory{}, runOf(5), runOf(5)
 	broken.Start.Origin.X = 1e9
 	for range KeptAttempts {
-		gametest.Must(t, errors.Join(Shelf{data}.AddRecent(run), Shelf{data}.SetBest("a", run)))
+		gametest.Must(t, errors.Join(Shelf{data}.AddRecent(run), setBest(t, Shelf{data}, "a", run)))
 	}
 	before := maps.Clone(data)
 	for what, err := range map[string]error{
 		"a lost write":                   Shelf{forgetfulStore{data}}.AddRecent(run),
 		"an attempt that would not open": Shelf{data}.AddRecent(broken),
-		"a best that would not open":     Shelf{data}.SetBest("a", broken),
-		"a best over one not seen":       Shelf{unreadableStore{data}}.SetBest("a", runOf(6)),
-		"a key that leaves the shelf":    Shelf{data}.SetBest("../../../a", run),
+		"a best that would not open":     setBest(t, Shelf{data}, "a", broken),
+		"a best over one not seen":       setBest(t, Shelf{unreadableStore{data}}, "a", runOf(6)),
+		"a key that leaves the shelf":    setBest(t, Shelf{data}, "../../../a", run),
 	} {
 		if err == nil {
 			t.Errorf("%s is not reported", what)
@@ -66,7 +67,7 @@ func TestShelfGivesUpNothingForARunThatIsNotKept(t *testing.T) {
 
 func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
 	newer := append([]byte("WISHDIR\x00"), store.Envelope{}.Seal(store.Contents{Format: 255})...)
-	data := store.Memory{recentFolder + "/2000" + replay.Extension: newer, bestName("a", 99): newer, bestName("b", 99): []byte("junk")}
+	data := store.Memory{recentFolder + "/2000" + replay.Extension: newer, bestName("a.cpm", gaps): newer, bestName("b.cpm", gaps): []byte("junk")}
 	shelf, run := Shelf{data}, runOf(5)
 	for range 2 * KeptAttempts {
 		run.When = run.When.Add(time.Second)
@@ -77,12 +78,25 @@ func TestShelfKeepsTheLatestAndSparesNewerFiles(t *testing.T) {
 	gametest.Must(t, err)
 	gametest.Equal(t, "the number of files", len(names), KeptAttempts+1)
 	gametest.Equal(t, "the date of the newest", newest.When, run.When)
-	gametest.Must(t, errors.Join(shelf.SetBest("a", run), shelf.SetBest("b", run)))
-	gametest.Equal(t, "a newer release's best", data[bestName("a", 99)], newer)
-	gametest.Equal(t, "a damaged best that is set aside", string(data[bestName("b", 99)+".damaged"]), "junk")
+	gametest.Must(t, errors.Join(setBest(t, shelf, "a", run), setBest(t, shelf, "b", run)))
+	gametest.Equal(t, "a newer release's best", data[bestName("a.cpm", gaps)], newer)
+	gametest.Equal(t, "a damaged best that is set aside", string(data[bestName("b.cpm", gaps)+".damaged"]), "junk")
 }
 
 // runOf returns a run of the length ticks, which need not play.
 func runOf(ticks int) *replay.Run {
-	return &replay.Run{LevelID: "gaps", LevelFingerprint: 99, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Inputs: make([]replay.Input, ticks)}
+	return &replay.Run{LevelID: "gaps", LevelFingerprint: gaps, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Inputs: make([]replay.Input, ticks)}
+}
+
+// gaps is the fingerprint of the gap course.
+var gaps = func() uint64 {
+	catalog, _ := levels.BuiltIn()
+	level, _ := catalog.Find(levels.GapsID)
+	return level.Fingerprint()
+}()
+
+// setBest makes run, which is on a built-in level, the best at that level under id, whatever is there.
+func setBest(t *testing.T, shelf Shelf, id string, run *replay.Run) error {
+	level, _ := gametest.BuiltIn(t, run.LevelID)
+	return shelf.SetBest(level.File.WithID(id), run, func(*replay.Run) bool { return false })
 }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
+	"slices"
 	"strings"
+	"sync"
 
 	"wishdir/game/store"
 )
@@ -43,25 +45,6 @@ func (f File) Exists() bool {
 	return err == nil
 }
 
-// Update writes the changes from before to after into the file, on top of
-// whatever it holds now, so that an edit by hand or by another window is kept.
-// A file with faults is left alone.
-func (f File) Update(before, after Config) error {
-	current, err := f.Load()
-	if err != nil {
-		return err
-	}
-	if current, err = current.With(f.Name, []byte(after.Changes(before))); err != nil {
-		return err
-	}
-	if old, err := f.Store.Read(f.Name); err == nil && !isUntouched(string(old)) {
-		if err := f.backUp(old); err != nil {
-			return err
-		}
-	}
-	return f.Store.Write(f.Name, []byte(signed(fmt.Sprintf("format = %d\n", format)+spaced(current.Changes(f.Defaults)))))
-}
-
 func spaced(changes string) string {
 	if strings.HasPrefix(changes, "[") {
 		return "\n" + changes
@@ -76,16 +59,63 @@ func isUntouched(text string) bool {
 	return text == signed(body)
 }
 
-// backUp writes data under the first free name for a backup, unless an earlier backup already holds it.
-func (f File) backUp(data []byte) error {
-	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s.%d.bak", f.Name, n)
-		old, err := f.Store.Read(name)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			return f.Store.Write(name, data)
-		case err != nil || string(old) == string(data):
-			return err
+// An Edit changes some settings, and leaves the others as they are.
+type Edit func(Config) (Config, error)
+
+// Difference returns the edit that sets whatever differs from before to after.
+func Difference(before, after Config) Edit {
+	text := []byte(after.Changes(before))
+	return func(c Config) (Config, error) { return c.With(FileName, text) }
+}
+
+// Update applies edits to whatever the file holds now, so that an edit by hand or by another window is kept.
+// A file with faults is left alone.
+func (f File) Update(edits ...Edit) error {
+	return store.Update(f.Store, f.Name, func(old []byte) (data []byte, err error) {
+		current := f.Defaults
+		if old != nil {
+			current, err = current.With(f.Store.Locate(f.Name), old)
 		}
+		for _, edit := range edits {
+			if err == nil {
+				current, err = edit(current)
+			}
+		}
+		if err == nil && old != nil && !isUntouched(string(old)) {
+			_, err = store.KeepCopy(f.Store, old, func(n int) string { return fmt.Sprintf("%s.%d.bak", f.Name, n) })
+		}
+		return []byte(signed(fmt.Sprintf("format = %d\n", format) + spaced(current.Changes(f.Defaults)))), err
+	})
+}
+
+// Edits are changes to the settings, on their way to a file. Any goroutine may use them, but only one at a time may save.
+type Edits struct {
+	File File
+
+	mutex   sync.Mutex
+	waiting []Edit
+}
+
+// Add has [Edits.Save] apply edit, which must be safe to call on any goroutine, and more than once.
+func (e *Edits) Add(edit Edit) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	e.waiting = append(e.waiting, edit)
+}
+
+// Save implements [store.Saver].
+func (e *Edits) Save() error {
+	e.mutex.Lock()
+	edits := slices.Clone(e.waiting)
+	e.mutex.Unlock()
+	if len(edits) == 0 {
+		return nil
 	}
+	if err := e.File.Update(edits...); err != nil {
+		return fmt.Errorf("settings are not saved: %w", err)
+	}
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	e.waiting = e.waiting[len(edits):]
+	return nil
 }

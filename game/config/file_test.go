@@ -18,7 +18,7 @@ func TestUpdateKeepsHandEditsAndBacksThemUp(t *testing.T) {
 		after := before
 		after.Zoom = zoom
 		after.Bind(control.Jump, -1, before.Controls.Keys[control.Restart][0])
-		must(t, file.Update(before, after))
+		must(t, file.Update(Difference(before, after)))
 		before = after
 	}
 	c, err := file.Load()
@@ -33,12 +33,12 @@ func TestUpdateKeepsHandEditsAndBacksThemUp(t *testing.T) {
 
 	edited := string(data[FileName]) + "# again\n"
 	data[FileName] = []byte(edited)
-	must(t, file.Update(c, c))
+	must(t, file.Update(Difference(c, c)))
 	if string(data[FileName+".2.bak"]) != edited {
 		t.Error("a second edit by hand was not backed up")
 	}
 	data[FileName] = []byte("[mouse")
-	if err := file.Update(c, before); err == nil || string(data[FileName]) != "[mouse" {
+	if err := file.Update(Difference(c, before)); err == nil || string(data[FileName]) != "[mouse" {
 		t.Errorf("a faulty file was rewritten: %v", err)
 	}
 }

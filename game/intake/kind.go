@@ -14,7 +14,6 @@ import (
 	"wishdir/game/demo"
 	"wishdir/game/progress"
 	"wishdir/game/replay"
-	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
@@ -48,7 +47,7 @@ var kinds = [...]struct {
 }{
 	Unknown:    {title: "not a kind of file that wishdir knows", limit: headBytes},
 	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: byData(replay.IsReplay), extensions: []string{replay.Extension}},
-	Progress:   {title: "exported progress", limit: store.MaxBytes, signature: byData(progress.IsExport)},
+	Progress:   {title: "exported progress", limit: progress.MaxImportBytes, signature: byData(progress.IsExport)},
 	Demo:       {title: "a demo", limit: demo.MaxBytes, signature: demo.Recognises},
 	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},

@@ -43,7 +43,7 @@ func textWithTitle(level *levels.File, monitor slow.Monitor) []byte {
 		return err == nil && parsed[0].Title == level.Title
 	}
 	plain := []byte(level.Source)
-	if added := []byte(level.TextWithTitle()); !hasTitle(plain) && hasTitle(added) {
+	if added := []byte(level.TextWithTitle(level.Title)); !hasTitle(plain) && hasTitle(added) {
 		return added
 	}
 	return plain

@@ -14,9 +14,8 @@ import (
 // numbersFile holds [Levels.numbers] as a JSON object.
 const numbersFile = "level-ids.json"
 
-// updateCatalog gives every file's levels IDs of their own, and puts them in the catalog. It
-// returns the work that stores the numbers in those IDs.
-func (lib *Levels) updateCatalog() (saveNumbers func() error) {
+// updateCatalog gives every file's levels IDs of their own, and puts them in the catalog.
+func (lib *Levels) updateCatalog() {
 	// Files that have had an ID keep it. Among new ones the last by name comes
 	// first, since that is the one that the first release played.
 	files := lib.Files()
@@ -27,7 +26,7 @@ func (lib *Levels) updateCatalog() (saveNumbers func() error) {
 	holders, numbers := map[string]*LevelFile{}, map[string]int{}
 	for _, file := range files {
 		file.Trouble = ""
-		if lib.files[file.hiddenBy] != nil {
+		if hider := lib.files[file.hiddenBy]; hider != nil && hider != file {
 			file.Levels, file.Trouble = nil, fmt.Sprintf("%s: %s has the same id, and is listed in its place until you quit", file.Name, file.hiddenBy)
 			numbers[file.Name] = lib.numbers[file.Name]
 			continue
@@ -50,26 +49,25 @@ func (lib *Levels) updateCatalog() (saveNumbers func() error) {
 		}
 	}
 	var own []*levels.File
+	lib.fileOf = map[*levels.File]*LevelFile{}
 	for _, file := range lib.Files() {
 		own = append(own, file.Levels...)
+		for _, level := range file.Levels {
+			lib.fileOf[level] = file
+		}
 	}
 	lib.Catalog.SetOwn(own)
 
-	changed := !maps.Equal(numbers, lib.numbers)
 	lib.numbers = numbers
-	data, err := json.Marshal(numbers)
-	return func() error {
-		if err != nil || !changed {
-			return err
-		}
-		return lib.Store.Write(numbersFile, data)
-	}
+	lib.unsaved.mutex.Lock()
+	defer lib.unsaved.mutex.Unlock()
+	lib.unsaved.numbers = maps.Clone(numbers)
 }
 
 // idOf returns the ID for parsed in the file that has number.
 func (lib *Levels) idOf(parsed *levels.File, number int) string {
 	id := parsed.ID
-	// A copy of a built-in file is how many levels begin. Its results are kept apart.
+	// A copy of a built-in file is how many levels begin. What is earned by its marks must not pass for the original's.
 	if same, err := lib.Catalog.Find(id); err == nil && lib.Catalog.IsBuiltIn(same) {
 		id = levels.OwnPrefix + id
 	}
@@ -93,15 +91,41 @@ func (lib *Levels) assignIDs(file *LevelFile, number int) {
 	file.Levels = numbered
 }
 
-// readNumbers reads [Levels.numbers] from s. It takes a file that is missing or damaged for an
+// parseNumbers reads [Levels.numbers] from data. It takes a file that is missing or damaged for an
 // empty one: the IDs are then given out afresh.
-func readNumbers(s store.Store) map[string]int {
+func parseNumbers(data []byte) map[string]int {
 	var stored map[string]uint16
 	numbers := map[string]int{}
-	if data, err := s.Read(numbersFile); err == nil && json.Unmarshal(data, &stored) == nil {
+	if json.Unmarshal(data, &stored) == nil {
 		for name, number := range stored {
 			numbers[name] = int(number)
 		}
 	}
 	return numbers
+}
+
+// saveNumbers stores the numbers that have changed in this window, and leaves those of other windows' files.
+func (lib *Levels) saveNumbers() error {
+	u := &lib.unsaved
+	u.mutex.Lock()
+	numbers, before := u.numbers, u.savedNumbers
+	u.mutex.Unlock()
+	if maps.Equal(numbers, before) {
+		return nil
+	}
+	err := store.Update(lib.Store, numbersFile, func(old []byte) ([]byte, error) {
+		merged := parseNumbers(old)
+		for name := range before {
+			delete(merged, name)
+		}
+		maps.Copy(merged, numbers)
+		return json.Marshal(merged)
+	})
+	if err != nil {
+		return fmt.Errorf("the IDs of your levels are not saved: %w", err)
+	}
+	u.mutex.Lock()
+	defer u.mutex.Unlock()
+	u.savedNumbers = numbers
+	return nil
 }

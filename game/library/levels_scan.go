@@ -2,26 +2,25 @@ package library
 
 import (
 	"bytes"
-	"cmp"
 	"io"
+	"maps"
 	"path"
 	"strings"
 
 	"wishdir/game/intake"
 	"wishdir/levels"
+	"wishdir/movement/slow"
 )
 
-// Load reads the player's levels for the first time. The work that it returns stores their IDs, and
-// those that have been converted to UTF-8. A caller that writes nothing may drop it.
-func (lib *Levels) Load() (save func() error) {
-	var due bool
-	lib.files, lib.numbers = map[string]*LevelFile{}, readNumbers(lib.Store)
-	lib.converted, due = convertLevels(lib.Store)
-	saveNumbers := lib.Apply(lib.Scan()()).Save
-	if !due {
-		return saveNumbers
-	}
-	return func() error { return cmp.Or(saveConverted(lib.Store, lib.converted), saveNumbers()) }
+// Load reads the player's levels for the first time. [Levels.Save] then stores their IDs, and
+// those that have been converted to UTF-8.
+func (lib *Levels) Load() {
+	numbers, _ := lib.Store.Read(numbersFile) // see parseNumbers
+	lib.files, lib.numbers = map[string]*LevelFile{}, parseNumbers(numbers)
+	u := &lib.unsaved
+	u.edits, u.moved, u.numbers, u.savedNumbers = map[string]*levelEdit{}, map[string]string{}, maps.Clone(lib.numbers), maps.Clone(lib.numbers)
+	lib.converted, u.converting = convertLevels(lib.Store)
+	lib.Apply(lib.Scan()(nil))
 }
 
 // A Scan is what the player's files held when they were last read.
@@ -29,10 +28,12 @@ type Scan struct {
 	edits  int
 	listed map[string]bool // nil if the folder could not be read
 	fresh  []*LevelFile    // those that are new or have changed
+	// moved is as in [unsavedLevels].
+	moved map[string]string
 }
 
-// Scan returns the work of reading the files again.
-func (lib *Levels) Scan() func() Scan {
+// Scan returns the work of reading the files again. Its monitor may pause it, but not stop it.
+func (lib *Levels) Scan() func(slow.Monitor) Scan {
 	scan, known := Scan{edits: lib.edits}, map[string]intake.File{}
 	var elsewhere []intake.Source
 	for name, file := range lib.files {
@@ -54,17 +55,30 @@ func (lib *Levels) Scan() func() Scan {
 		fresh.stored = stored
 		scan.fresh = append(scan.fresh, fresh)
 	}
-	return func() Scan {
+	return func(monitor slow.Monitor) Scan {
 		for _, source := range elsewhere {
 			read(source, false)
+		}
+		u := &lib.unsaved
+		u.mutex.Lock()
+		unsaved := maps.Clone(u.edits)
+		scan.moved, u.moved, u.saved = u.moved, map[string]string{}, false
+		u.mutex.Unlock()
+		for from, to := range scan.moved {
+			known[to] = known[from]
+			delete(known, from)
 		}
 		names, err := lib.Store.List(LevelsFolder)
 		if err != nil {
 			return scan // opening the progress reports a store that cannot be read
 		}
+		// What waits to be saved stays as this window has it.
 		scan.listed = map[string]bool{}
-		for _, name := range names {
-			if isLevelName(name) {
+		for name := range unsaved {
+			scan.listed[name] = true
+		}
+		for i, name := range names {
+			if _ = monitor.Report(float64(i) / float64(len(names))); isLevelName(name) && unsaved[name] == nil {
 				scan.listed[name] = true
 				read(lib.storedSource(name), true)
 			}
@@ -88,15 +102,23 @@ type Change struct {
 	Any bool
 	// Faults are those of the files that were saved with mistakes.
 	Faults []error
-	// Save stores the IDs.
-	Save func() error
 }
 
 // Apply brings the catalog into line with scan, unless a level has been added or removed since that
 // began.
 func (lib *Levels) Apply(scan Scan) Change {
-	change := Change{Save: func() error { return nil }}
+	var change Change
+	for from, to := range scan.moved {
+		if file := lib.files[from]; file != nil {
+			file.Source, lib.files[to], lib.numbers[to], change.Any = lib.storedSource(to), file, lib.numbers[from], true
+			delete(lib.files, from)
+			delete(lib.numbers, from)
+		}
+	}
 	if scan.edits != lib.edits {
+		lib.unsaved.mutex.Lock()
+		defer lib.unsaved.mutex.Unlock()
+		lib.unsaved.saved = true // so that another scan follows
 		return change
 	}
 	for name, file := range lib.files {
@@ -112,13 +134,13 @@ func (lib *Levels) Apply(scan Scan) Change {
 				file.parsed = old.parsed
 			}
 		}
-		if file.fault != nil {
+		if file.fault != nil && !file.IsReplaced() {
 			change.Faults = append(change.Faults, file.fault)
 		}
 		lib.files[file.Name], change.Any = file, true
 	}
 	if change.Any {
-		change.Save = lib.updateCatalog()
+		lib.updateCatalog()
 	}
 	return change
 }

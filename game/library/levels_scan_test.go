@@ -8,8 +8,8 @@ import (
 )
 
 func rescan(t *testing.T, own *Levels) Change {
-	change := own.Apply(own.Scan()())
-	gametest.Must(t, change.Save())
+	change := own.Apply(own.Scan()(nil))
+	gametest.Must(t, own.Save())
 	return change
 }
 

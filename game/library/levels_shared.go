@@ -47,10 +47,24 @@ func (lib *Levels) Holding(shared []*levels.File) *LevelFile {
 	return nil
 }
 
-// Keep adds shared, which [ParseShared] returned, to the player's levels, unless they have it.
-func (lib *Levels) Keep(shared []*levels.File) (save func() error) {
+// Superseded returns the file that holds shared, which came in a link, as it was sent before with other words or medals, or nil.
+func (lib *Levels) Superseded(shared []*levels.File) *LevelFile {
+	isDropped := func(old *levels.File) bool {
+		return !slices.ContainsFunc(shared, func(sent *levels.File) bool { return sent.Identity() == old.Identity() })
+	}
+	for _, file := range lib.Files() {
+		if file.stored && file.Levels != nil && sharedFileName.MatchString(file.FileName()) && !slices.ContainsFunc(file.Levels, isDropped) {
+			return file
+		}
+	}
+	return nil
+}
+
+// Keep adds shared, which [ParseShared] returned, to the player's levels, unless they have it. It takes the place of
+// the file that it supersedes.
+func (lib *Levels) Keep(shared []*levels.File) {
 	if lib.Holding(shared) != nil {
-		return func() error { return nil }
+		return
 	}
 	text := []byte(shared[0].Source)
 	sum := fnv.New64a()
@@ -60,5 +74,8 @@ func (lib *Levels) Keep(shared []*levels.File) (save func() error) {
 	for n := sum.Sum64(); name == "" || lib.files[name] != nil; n++ {
 		name = fmt.Sprintf("%s/shared-%016x.toml", LevelsFolder, n)
 	}
-	return lib.addToFolder(&LevelFile{File: intake.File{Source: lib.storedSource(name), Kind: intake.Level, Data: text}, parsed: shared})
+	if old := lib.Superseded(shared); old != nil {
+		name = old.Name
+	}
+	lib.list(&LevelFile{File: intake.File{Source: lib.storedSource(name), Kind: intake.Level, Data: text}, stored: true, parsed: shared}, true)
 }

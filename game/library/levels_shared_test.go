@@ -49,7 +49,9 @@ func TestKeepingALevel(t *testing.T) {
 	data := store.Memory{}
 	keep := func() []string {
 		t.Helper()
-		gametest.Must(t, ownLevelsOn(t, data).Keep(received(t, link))())
+		own := ownLevelsOn(t, data)
+		own.Keep(received(t, link))
+		gametest.Must(t, own.Save())
 		files, _ := data.List(LevelsFolder)
 		return files
 	}

@@ -75,18 +75,18 @@ func decodeAsReleased(data []byte) []byte {
 func saveConverted(s store.Store, converted map[string]conversion) error {
 	for _, name := range slices.Sorted(maps.Keys(converted)) {
 		c := converted[name]
-		if now, err := s.Read(name); err != nil || !bytes.Equal(now, c.original) {
-			continue
-		}
-		err := store.WriteNew(s, originalsFolder+"/"+path.Base(name), c.original)
-		if err == nil {
-			err = s.Write(name, c.text)
-		}
+		err := store.Update(s, name, func(now []byte) ([]byte, error) {
+			if !bytes.Equal(now, c.original) {
+				return now, nil
+			}
+			_, err := store.KeepCopy(s, c.original, func(n int) string { return store.Numbered(originalsFolder+"/"+path.Base(name), n) })
+			return c.text, err
+		})
 		if err != nil {
 			return fmt.Errorf("%s is not yet saved as UTF-8: %w", s.Locate(name), err)
 		}
 	}
 	// Without the mark, the next launch only looks again.
-	_ = s.Write(convertedMark, []byte("wishdir reads the levels in this folder as UTF-8. Any that were not have their originals in "+originalsFolder+".\n"))
+	_ = store.Set(s, convertedMark, []byte("wishdir reads the levels in this folder as UTF-8. Any that were not have their originals in "+originalsFolder+".\n"))
 	return nil
 }

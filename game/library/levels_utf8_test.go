@@ -54,7 +54,8 @@ func (noRoom) Write(string, []byte) error { return errors.New("the disk is full"
 func TestAConversionThatCannotBeStoredIsTriedAgain(t *testing.T) {
 	data := store.Memory{"levels/a.toml": []byte("title = \"Caf\xE9\"\n" + floor)}
 	own := &Levels{Catalog: &levels.Catalog{}, Store: noRoom{data}}
-	if err := own.Load()(); err == nil {
+	own.Load()
+	if err := own.Save(); err == nil {
 		t.Error("saving on a full disk succeeded")
 	}
 	for _, own := range []*Levels{own, load(t, data, false), load(t, data, false)} {

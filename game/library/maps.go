@@ -2,6 +2,8 @@ package library
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -110,7 +112,7 @@ type MapEntry struct {
 	Quake3      bool
 	// NoDoors is the player's choice, and Asked says that they have been told what does not work.
 	NoDoors, Asked bool
-	// Unkept says that it lasts only until the game ends.
+	// Unkept says that it has not been stored, so it may last only until the game ends.
 	Unkept bool
 	// OwnFile names a file that the player put in the folder themselves, which holds it, or is "".
 	OwnFile string
@@ -213,6 +215,27 @@ func (lib *Maps) SetDoors(hash uint64, noDoors bool) {
 	}
 }
 
+// SetRuleset notes that the player has chosen ruleset for the map with hash, for [Maps.Save] to store.
+func (lib *Maps) SetRuleset(hash uint64, ruleset movement.Ruleset) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	if state := lib.byHash[hash]; state.isListed() {
+		lib.edit(state, func(r *record) { r.Ruleset = ruleset.String() })
+	}
+}
+
+// RulesetOf returns the ruleset that the player has chosen for the map with hash, or else usual.
+func (lib *Maps) RulesetOf(hash uint64, usual movement.Ruleset) movement.Ruleset {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	if state := lib.byHash[hash]; state.isListed() {
+		if chosen, err := movement.ParseRuleset(state.record.Ruleset); err == nil {
+			return chosen
+		}
+	}
+	return usual
+}
+
 // Where says where the maps are kept.
 func (lib *Maps) Where() string { return lib.files.Where() }
 
@@ -220,12 +243,11 @@ func (lib *Maps) Where() string { return lib.files.Where() }
 func (lib *Maps) Spots(hash uint64) []levels.Spot { return lib.spots.on(hash) }
 
 // SetSpots replaces the saved spots on the map with hash, and leaves out any that no level could
-// hold. It changes the catalog at once, and returns the work that saves them.
-func (lib *Maps) SetSpots(hash uint64, spots []levels.Spot) (save func() error) {
+// hold. It changes the catalog at once, and [Maps.Save] stores them.
+func (lib *Maps) SetSpots(hash uint64, spots []levels.Spot) {
 	lib.spots.set(hash, spots)
 	lib.applySpots()
 	lib.Publish()
-	return lib.Save
 }
 
 // applySpots makes the levels again of each map whose saved spots have changed.
@@ -245,18 +267,21 @@ func (lib *Maps) applySpots() {
 	}
 }
 
-// Save stores what has changed, and takes in what other windows have stored. What cannot be
-// written is tried again next time. It may be called only once at a time.
+// Save implements [store.Saver], and takes in what other windows have stored. It may be called only once at a time.
 func (lib *Maps) Save() error {
-	err := lib.spots.save()
+	spotsErr := lib.spots.save()
 	lib.applySpots()
-	return cmp.Or(err, lib.saveIndex())
+	return store.Gravest(spotsErr, lib.saveUnkept(), lib.saveIndex())
 }
 
 // Refresh only takes in what other windows have stored. It must not run beside [Maps.Save].
 func (lib *Maps) Refresh() error {
 	lib.spots.refresh()
 	lib.applySpots()
-	_, _, err := lib.readIndex()
-	return err
+	data, err := store.Peek(lib.store, indexFile)
+	if err != nil && !errors.Is(err, store.ErrBlocked) {
+		return fmt.Errorf("the list of maps cannot be read: %w", err)
+	}
+	_ = lib.mergeIndex(data) // saving sets a damaged one aside
+	return nil
 }

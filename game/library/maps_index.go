@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"reflect"
 	"slices"
 	"strconv"
@@ -17,7 +16,7 @@ import (
 	"wishdir/levels/textfile"
 )
 
-// The index spares reading every map at each launch. Apart from the player's choice of doors,
+// The index spares reading every map at each launch. Apart from the player's choice of doors and ruleset,
 // all that it says can be worked out again from the maps.
 const (
 	indexFile   = "maps.json"
@@ -39,10 +38,12 @@ type record struct {
 	Title   string   `json:"title,omitempty"`
 	Quake3  bool     `json:"quake3,omitempty"`
 	// Order is higher for a map that was added later.
-	Order     int        `json:"order"`
-	Gravity   float64    `json:"gravity"`
-	NoDoors   bool       `json:"no_doors,omitempty"`
-	Asked     bool       `json:"asked,omitempty"`
+	Order   int     `json:"order"`
+	Gravity float64 `json:"gravity"`
+	NoDoors bool    `json:"no_doors,omitempty"`
+	Asked   bool    `json:"asked,omitempty"`
+	// Ruleset is the name of the one that the player last chose for this map, or "".
+	Ruleset   string     `json:"ruleset,omitempty"`
 	Locations []location `json:"files,omitempty"`
 	Stages    []stage    `json:"stages,omitempty"`
 }
@@ -76,28 +77,22 @@ func (r *record) isCalled(name string) bool {
 	return same(r.Name) || slices.ContainsFunc(r.Aliases, same)
 }
 
-// readIndex takes in the stored records, except of maps that have been changed here since. It
-// returns a damaged index for the caller to set aside, and whether the file may be written.
-func (lib *Maps) readIndex() (damaged []byte, writable bool, err error) {
+// mergeIndex takes in the records of data, the stored index, except of maps that have been changed here since.
+func (lib *Maps) mergeIndex(data []byte) error {
+	if data == nil {
+		return nil
+	}
 	var stored index
-	data, err := readJSON(lib.store, indexFile, indexFormat, &stored)
-	if broken, is := errors.AsType[*damagedError](err); is {
-		return append([]byte{}, broken.data...), true, nil
+	if err := decodeJSON(data, indexFormat, &stored); err != nil {
+		return err
 	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, true, nil
-	case errors.Is(err, errNewer), errors.Is(err, store.ErrBlocked):
-		return nil, false, nil // the maps are read afresh at each launch
-	case err != nil:
-		return nil, false, fmt.Errorf("the list of maps cannot be read: %w", err)
-	}
+	var fault error
 	for _, r := range stored.Maps {
 		if r == nil || !lib.acceptRecord(r) {
-			damaged = data
+			fault = errDamaged
 		}
 	}
-	return damaged, true, nil
+	return fault
 }
 
 // acceptRecord takes in r, a stored record, unless its map has been changed here since. It reports
@@ -128,32 +123,26 @@ func (lib *Maps) acceptRecord(r *record) bool {
 }
 
 func (lib *Maps) saveIndex() error {
-	damaged, writable, err := lib.readIndex()
-	if !writable {
-		return err
-	}
-	if damaged != nil {
-		if _, err := store.SetAside(lib.store, indexFile, damaged); err != nil {
-			return fmt.Errorf("the list of maps is not saved: %w", err)
+	var all index
+	var wasDamaged bool
+	err := store.Update(lib.store, indexFile, func(old []byte) ([]byte, error) {
+		all = index{Format: indexFormat}
+		switch lib.mergeIndex(old) {
+		case errNewer:
+			return old, nil // the maps are read afresh at each launch
+		case errDamaged:
+			if _, err := store.SetAside(lib.store, indexFile, old); err != nil {
+				return nil, err
+			}
+			wasDamaged = true
 		}
-	}
-	all, changed := index{Format: indexFormat}, damaged != nil
-	lib.mutex.Lock()
-	for _, state := range lib.byHash {
-		if state.record != nil {
-			all.Maps, changed = append(all.Maps, state.record), changed || state.unsaved
+		var changed bool
+		if all.Maps, changed = lib.records(); !changed && !wasDamaged {
+			return old, nil
 		}
-	}
-	lib.mutex.Unlock()
-	if !changed {
-		return nil
-	}
-	slices.SortFunc(all.Maps, func(a, b *record) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Hash, b.Hash)) })
-	data, err := json.Marshal(all)
-	if err == nil {
-		err = lib.store.Write(indexFile, data)
-	}
-	if err != nil {
+		return json.Marshal(all)
+	})
+	if err != nil && !errors.Is(err, store.ErrBlocked) {
 		return fmt.Errorf("the list of maps is not saved: %w", err)
 	}
 	lib.mutex.Lock()
@@ -164,4 +153,17 @@ func (lib *Maps) saveIndex() error {
 		}
 	}
 	return nil
+}
+
+// records returns every map's record in the index's order, and whether any is unsaved.
+func (lib *Maps) records() (all []*record, unsaved bool) {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	for _, state := range lib.byHash {
+		if state.record != nil {
+			all, unsaved = append(all, state.record), unsaved || state.unsaved
+		}
+	}
+	slices.SortFunc(all, func(a, b *record) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Hash, b.Hash)) })
+	return all, unsaved
 }

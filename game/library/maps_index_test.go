@@ -46,7 +46,7 @@ func TestADamagedIndexCostsNothing(t *testing.T) {
 	data := store.Memory{}
 	lib := launch(t, data)
 	hash := add(t, lib, strings.Repeat("Long näme ", 6)+".bsp", maptest.Sample(maptest.BSP29))
-	gametest.Must(t, lib.SetSpots(hash, spotsNamed("Ledge"))())
+	gametest.Must(t, saveSpots(lib, hash, spotsNamed("Ledge")))
 	whole := data[indexFile]
 	for _, damaged := range [][]byte{nil, whole[:len(whole)/2], []byte(`{"format":1,"maps":[null]}`), bytes.ReplaceAll(whole, []byte(`"quake"`), []byte(`"doom"`))} {
 		data[indexFile] = damaged

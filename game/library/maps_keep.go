@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wishdir/game/intake"
+	"wishdir/game/store"
 	"wishdir/levels/maps"
 	"wishdir/movement/slow"
 )
@@ -19,18 +20,8 @@ func isKeptName(file string, hash uint64) bool {
 	return strings.HasSuffix(file, keptSuffix(hash)+".bsp")
 }
 
-// An Unkept is the error for a map that has been added, but could not be stored.
-type Unkept struct {
-	Name  string
-	Cause error
-}
-
-func (u *Unkept) Error() string {
-	return fmt.Sprintf("the map %s is not kept, and lasts only until you leave the game: %v", u.Name, u.Cause)
-}
-
-// Add takes in the map called name from file, and returns its hash. After an [*Unkept] it can be
-// played all the same.
+// Add takes in the map called name from file, and returns its hash. If the map cannot be stored it can be played
+// all the same, and [Maps.Save] tries again and reports it.
 func (lib *Maps) Add(file *intake.MapFile, name string, monitor slow.Monitor) (uint64, error) {
 	data, err := file.Bytes(name)
 	if err != nil {
@@ -41,19 +32,50 @@ func (lib *Maps) Add(file *intake.MapFile, name string, monitor slow.Monitor) (u
 		return 0, file.Fault(name, err)
 	}
 	lib.parsed.keep(m)
-	kept := location{File: keptName(m.Name, m.Hash)}
+	if kept, err := lib.keepCopy(m.Name, m.Hash, data); err == nil {
+		lib.register(r, called, &kept, nil)
+	} else if entry, listed := lib.Entry(m.Hash); !listed || entry.Unkept {
+		lib.register(r, called, nil, data)
+	}
+	return m.Hash, nil
+}
+
+// keepCopy stores data, which is the map with name and hash. The file's name has the hash, so it replaces nothing else.
+func (lib *Maps) keepCopy(name string, hash uint64, data []byte) (location, error) {
+	kept := location{File: keptName(name, hash)}
 	kept.Member = strings.TrimSuffix(kept.File, ".bsp")
 	if err := lib.files.Write(kept.File, data); err != nil {
-		if entry, listed := lib.Entry(m.Hash); !listed || entry.Unkept {
-			lib.register(r, called, nil, data)
-			return m.Hash, &Unkept{m.Name, err}
-		}
-		return m.Hash, nil
+		return kept, &store.Failure{Cause: err}
 	}
 	stamps, _ := lib.files.List() // with no stamp, the next scan reads the file again
 	kept.Stamp = stamps[kept.File]
-	lib.register(r, called, &kept, nil)
-	return m.Hash, nil
+	return kept, nil
+}
+
+// saveUnkept tries again to store the maps that are only in memory.
+func (lib *Maps) saveUnkept() (fault error) {
+	unkept := map[*mapState]mapState{}
+	lib.mutex.Lock()
+	for _, state := range lib.byHash {
+		if state.unkept != nil {
+			unkept[state] = *state
+		}
+	}
+	lib.mutex.Unlock()
+	for state, was := range unkept {
+		kept, err := lib.keepCopy(was.record.Name, uint64(was.record.Hash), was.unkept)
+		if err != nil {
+			fault = store.Gravest(fault, fmt.Errorf("the map %s is not kept, and may last only until you leave the game: %w", was.record.Name, err))
+			continue
+		}
+		lib.mutex.Lock()
+		kept.Hidden, state.unkept = !state.isListed(), nil // it may have been removed meanwhile
+		lib.edit(state, func(r *record) {
+			r.Locations = append(slices.DeleteFunc(r.Locations, func(loc location) bool { return loc.File == kept.File }), kept)
+		})
+		lib.mutex.Unlock()
+	}
+	return fault
 }
 
 // examine parses data, a map now called name, under the name that it first had here. Its IDs depend
@@ -79,7 +101,7 @@ func (lib *Maps) register(fresh *record, alias string, at *location, unkept []by
 	defer lib.mutex.Unlock()
 	state := lib.stateOf(uint64(fresh.Hash))
 	if old := state.record; old != nil {
-		fresh.Aliases, fresh.NoDoors, fresh.Asked, fresh.Locations = old.Aliases, old.NoDoors, old.Asked, old.Locations
+		fresh.Aliases, fresh.NoDoors, fresh.Asked, fresh.Ruleset, fresh.Locations = old.Aliases, old.NoDoors, old.Asked, old.Ruleset, old.Locations
 	}
 	state.record, state.unkept = fresh, unkept
 	lib.edit(state, func(r *record) {

@@ -41,7 +41,7 @@ func TestStoppedWorkBlamesAndForgetsNothing(t *testing.T) {
 	installed := store.Memory{"maps/two.pk3": maptest.Pk3(map[string][]byte{"maps/a.bsp": variant(1), "maps/b.bsp": variant(2)})}
 	first := launch(t, installed)
 	hall := add(t, first, "hall.bsp", variant(0))
-	gametest.Must(t, first.SetSpots(hall, spotsNamed("Ledge"))())
+	gametest.Must(t, saveSpots(first, hall, spotsNamed("Ledge")))
 	inArchive, _ := first.Named("b", false)
 	unlisted := add(t, launch(t, store.Memory{}), "new.bsp", variant(3))
 

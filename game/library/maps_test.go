@@ -55,10 +55,10 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	data := store.Memory{}
 	one := launch(t, data)
 	hash := add(t, one, "hall.bsp", maptest.Sample(maptest.BSP29))
-	gametest.Must(t, one.SetSpots(hash, spotsNamed("a", "bb"))())
+	gametest.Must(t, saveSpots(one, hash, spotsNamed("a", "bb")))
 	two := launch(t, data)
-	gametest.Must(t, one.SetSpots(hash, spotsNamed("a", "bb", "ccc"))())
-	gametest.Must(t, two.SetSpots(hash, spotsNamed("bb", "dddd"))())
+	gametest.Must(t, saveSpots(one, hash, spotsNamed("a", "bb", "ccc")))
+	gametest.Must(t, saveSpots(two, hash, spotsNamed("bb", "dddd")))
 	add(t, two, "other.bsp", maptest.Sample(maptest.IBSP))
 	one.SetDoors(hash, true)
 	gametest.Must(t, one.Save())
@@ -74,4 +74,9 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 			t.Errorf("the map'lib level has the spots %v, want those of both windows", got)
 		}
 	}
+}
+
+func saveSpots(lib *Maps, hash uint64, spots []levels.Spot) error {
+	lib.SetSpots(hash, spots)
+	return lib.Save()
 }

@@ -1,11 +1,8 @@
 package library
 
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"math"
 	"slices"
@@ -97,16 +94,18 @@ func (s *savedSpots) set(hash uint64, spots []levels.Spot) {
 // refresh takes in what other windows have stored.
 func (s *savedSpots) refresh() {
 	for _, hash := range s.hashes() {
-		_ = s.read(hash) // saving reports it
+		if data, err := store.Peek(s.store, fmt.Sprintf(spotsName, hash)); err == nil {
+			_ = s.merge(hash, data) // saving reports a fault
+		}
 	}
 }
 
-// save is refresh, and also stores what has changed. It returns the first error.
-func (s *savedSpots) save() (first error) {
+// save is refresh, and also stores what has changed.
+func (s *savedSpots) save() (fault error) {
 	for _, hash := range s.hashes() {
-		first = cmp.Or(first, s.saveOn(hash))
+		fault = store.Gravest(fault, s.saveOn(hash))
 	}
-	return first
+	return fault
 }
 
 // hashes lists the maps that have spots, here or in the store.
@@ -118,29 +117,31 @@ func (s *savedSpots) hashes() (hashes []uint64) {
 			hashes = append(hashes, hash)
 		}
 	}
-	for hash, spots := range s.all() {
-		if len(spots) > 0 && !slices.Contains(hashes, hash) {
+	for hash := range s.all() {
+		if !slices.Contains(hashes, hash) {
 			hashes = append(hashes, hash)
 		}
 	}
 	return hashes
 }
 
-// read takes in the file of the map with hash. If that is gone or damaged, the spots in force
+// merge takes in data, the file of the map with hash. If that is nil or damaged, the spots in force
 // count as unsaved.
-func (s *savedSpots) read(hash uint64) error {
+func (s *savedSpots) merge(hash uint64, data []byte) (err error) {
 	var file spotsFile
-	data, err := readJSON(s.store, fmt.Sprintf(spotsName, hash), spotsFormat, &file)
+	if data != nil {
+		err = decodeJSON(data, spotsFormat, &file)
+	}
 	var theirs []levels.Spot
 	for _, stored := range file.Spots {
 		if !stored.isSound() && err == nil {
-			err = &damagedError{data}
+			err = errDamaged
 		}
 		theirs = append(theirs, stored.spot())
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if _, damaged := errors.AsType[*damagedError](err); damaged || errors.Is(err, fs.ErrNotExist) {
+	if data == nil || err == errDamaged {
 		delete(s.stored, hash)
 	} else if err == nil {
 		s.current[hash], s.stored[hash] = mergeSpots(s.stored[hash], s.current[hash], theirs), theirs
@@ -162,23 +163,31 @@ func mergeSpots(base, ours, theirs []levels.Spot) []levels.Spot {
 // saveOn stores the spots on the map with hash. A damaged file is set aside first, and reported
 // even if the spots are then saved.
 func (s *savedSpots) saveOn(hash uint64) error {
-	name, err := fmt.Sprintf(spotsName, hash), s.read(hash)
+	name := fmt.Sprintf(spotsName, hash)
+	var spots []levels.Spot
 	var setAside error
-	if damaged, is := errors.AsType[*damagedError](err); is {
-		var aside string
-		if aside, err = store.SetAside(s.store, name, damaged.data); err == nil {
+	err := store.Update(s.store, name, func(old []byte) ([]byte, error) {
+		err := s.merge(hash, old)
+		if err == errDamaged {
+			var aside string
+			if aside, err = store.SetAside(s.store, name, old); err != nil {
+				return nil, err
+			}
 			setAside = fmt.Errorf("a file of saved spots is damaged, and has been set aside as %s", s.store.Locate(aside))
 		}
-	}
-	s.mutex.Lock()
-	spots, saved := s.current[hash], slices.Equal(s.current[hash], s.stored[hash])
-	s.mutex.Unlock()
-	if saved {
-		return setAside
-	}
-	if err == nil || errors.Is(err, fs.ErrNotExist) {
-		err = s.write(name, spots)
-	}
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		if spots = s.current[hash]; slices.Equal(spots, s.stored[hash]) {
+			return old, nil
+		} else if err != nil {
+			return nil, err
+		}
+		file := spotsFile{Format: spotsFormat}
+		for _, each := range spots {
+			file.Spots = append(file.Spots, storedSpot(each))
+		}
+		return json.Marshal(file)
+	})
 	if err != nil {
 		return fmt.Errorf("your spots are not saved in %s: %w", s.store.Locate(name), err)
 	}
@@ -186,16 +195,4 @@ func (s *savedSpots) saveOn(hash uint64) error {
 	defer s.mutex.Unlock()
 	s.stored[hash] = spots
 	return setAside
-}
-
-func (s *savedSpots) write(name string, spots []levels.Spot) error {
-	file := spotsFile{Format: spotsFormat}
-	for _, each := range spots {
-		file.Spots = append(file.Spots, storedSpot(each))
-	}
-	data, err := json.Marshal(file)
-	if err != nil {
-		return err
-	}
-	return s.store.Write(name, data)
 }

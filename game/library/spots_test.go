@@ -21,7 +21,7 @@ func TestNewerAndDamagedFilesAreNotDestroyed(t *testing.T) {
 	data := store.Memory{indexFile: []byte(newer), spots: []byte(newer)}
 	lib := launch(t, data)
 	hash := add(t, lib, "hall.bsp", hall)
-	gametest.Equal(t, "the error from saving", lib.SetSpots(hash, spotsNamed("Ledge"))(), errNewer, cmpopts.EquateErrors())
+	gametest.Equal(t, "the error from saving", saveSpots(lib, hash, spotsNamed("Ledge")), errNewer, cmpopts.EquateErrors())
 	gametest.Equal(t, "the index and the spots", []string{string(data[indexFile]), string(data[spots])}, []string{newer, newer})
 	data[spots] = []byte("{oops")
 	gametest.Says(t, "the error from saving over damage", lib.Save(), "has been set aside")
@@ -38,7 +38,7 @@ func TestSpotsOutliveTheirMap(t *testing.T) {
 	for i := range 40 {
 		many = append(many, fmt.Sprint("Spot ", i))
 	}
-	gametest.Must(t, lib.SetSpots(hash, spotsNamed(many...))())
+	gametest.Must(t, saveSpots(lib, hash, spotsNamed(many...)))
 	gametest.Must(t, lib.Remove(hash)())
 	gametest.Must(t, lib.Save())
 
@@ -50,7 +50,7 @@ func TestSpotsOutliveTheirMap(t *testing.T) {
 	level := lib.LevelOf(hash, movement.CPM)
 	gametest.Equal(t, "the ID once it is back", level.ID, plain.ID)
 	gametest.Equal(t, "the identity", level.Identity(), plain.Identity())
-	gametest.Equal(t, "the number of the level'lib spots", len(level.Spots), mostSpots)
+	gametest.Equal(t, "the number of the level's spots", len(level.Spots), mostSpots)
 	gametest.Equal(t, "the saved spots", lib.Spots(hash), spotsNamed(many...))
 	if _, found := lib.Named("RENAMED", true); !found {
 		t.Error("it is not found by its new name")

@@ -52,21 +52,23 @@ func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 }
 
 // DescribeBests gives player's best at s, and that on its earlier version.
-func DescribeBests(player *career.Career, s Subject) string {
-	standing, best := player.Standing(s.Level, s.Ruleset), "No best yet"
-	if s.absent {
-		standing = player.Book.StandingAmong(s.Key, s.has)
-	}
+func DescribeBests(player *career.Career, s career.Subject) string {
+	standing, best := player.StandingOn(s), "No best yet"
 	if standing.Best != nil {
-		best = "Best " + game.FormatScoreAt(s.Level, *standing.Best.Score)
+		best = "Best " + s.Format(*standing.Best.Score)
 	}
 	parts := phrases{best}
-	if s.Level.IsRetired() {
+	switch {
+	case s.IsEarlier:
 		parts[0] += " on the earlier version"
-	} else if earlier := EarlierBest(player, s.Level); earlier != "" {
-		parts = append(parts, earlier+" on the earlier version")
+	case s.Level != nil:
+		earlier := EarlierBest(player, s.Level)
+		parts.add(earlier != "", earlier+" on the earlier version")
+	case s.IsMap:
+		parts = append(parts, "add the map again to play it")
+	default:
+		parts = append(parts, "the level is not among yours")
 	}
-	parts.add(s.absent, "add the map again to play it")
 	parts.add(standing.Medal > levels.NoMedal, "your medal is "+standing.Medal.String())
 	return parts.String()
 }

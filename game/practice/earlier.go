@@ -5,16 +5,9 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/career"
-	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
-
-// isOn reports whether e was made on this version of level. The entries of the first release have
-// only a fingerprint to go by.
-func isOn(e *progress.Entry, level *levels.File) bool {
-	return e.Identity == level.Identity() || e.Identity == 0 && e.Print == level.Fingerprint()
-}
 
 // EarlierBest returns, as words, player's best on the latest earlier version of level on which they
 // have one, or "".

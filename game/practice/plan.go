@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"wishdir/game/progress"
+	"wishdir/game/career"
 	"wishdir/movement"
 )
 
@@ -45,16 +45,20 @@ var partNames = map[PartKind]string{
 	Assessment: "Assessment", WarmUp: "Warm-up", Cure: "Set", Revisit: "Revisit", Fresh: "Something new", TimeTrial: "Time trial",
 }
 
-// Follow gives the parts the attempts in book that have been made since the plan began. Each takes
-// those at its level that came after the part before it was done.
-func (p *Plan) Follow(book *progress.Book) {
+// Follow gives the parts player's attempts since the plan began. Each takes those at its level that
+// came after the part before it was done.
+func (p *Plan) Follow(player *career.Career) {
 	for i := range p.Parts {
 		p.Parts[i].Results = nil
 	}
-	entries := book.Entries()
+	entries := player.Book.Entries()
 	for _, e := range entries[firstAfter(entries, p.Began):] {
-		if part := p.Current(); part != nil && !isCredit(e) && e.Level == progress.Key(part.Level, p.Ruleset) {
-			part.Results = append(part.Results, e)
+		part := p.Current()
+		if part == nil {
+			return
+		}
+		if player.IsOn(e.Version(), part.Level, p.Ruleset) {
+			part.Add(e)
 		}
 	}
 }

@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// PlanFile is the name under which the latest plan is stored.
-	PlanFile   = "practice.json"
 	planFormat = 1
 	mostParts  = 64
 	longestWhy = 300
@@ -39,27 +37,28 @@ type storedPart struct {
 	Why         string   `json:"why"`
 }
 
-// Saver returns the work that stores the plan in s, as it now is.
-func (p *Plan) Saver(s store.Store) func() error {
+// PlanSlot returns the place in s of the latest plan.
+func PlanSlot(s store.Store) *store.Slot {
+	return &store.Slot{Store: s, Name: "practice.json", Title: "today's plan"}
+}
+
+// PutIn puts the plan, as it now is, in slot.
+func (p *Plan) PutIn(slot *store.Slot) error {
 	stored := storedPlan{Format: planFormat, Began: p.Began, Ruleset: p.Ruleset.String(), Minutes: p.Minutes}
 	for _, part := range p.Parts {
 		stored.Parts = append(stored.Parts, storedPart{part.Kind, part.Level.ID, part.Size, part.Instruction, part.Side, part.Why})
 	}
-	return func() error {
-		data, err := json.Marshal(stored)
-		if err == nil {
-			err = s.Write(PlanFile, data)
-		}
-		if err != nil {
-			return fmt.Errorf("today's plan is not saved: %w", err)
-		}
-		return nil
+	data, err := json.Marshal(stored)
+	if err != nil {
+		return fmt.Errorf("today's plan is not saved: %w", err)
 	}
+	slot.Put(data)
+	return nil
 }
 
-// LoadPlan returns the plan that is stored in s, on the levels of catalog, or nil if there is none.
-func LoadPlan(s store.Store, catalog *levels.Catalog) (*Plan, error) {
-	data, err := s.Read(PlanFile)
+// LoadPlan returns the plan that is in slot, on the levels of catalog, or nil if there is none.
+func LoadPlan(slot *store.Slot, catalog *levels.Catalog) (*Plan, error) {
+	data, err := slot.Read()
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, store.ErrBlocked) {
 		return nil, nil
 	}
@@ -68,7 +67,7 @@ func LoadPlan(s store.Store, catalog *levels.Catalog) (*Plan, error) {
 		plan, err = parsePlan(data, catalog)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the plan in %s cannot be taken up: %w. Its results are kept", s.Locate(PlanFile), err)
+		return nil, fmt.Errorf("the plan in %s cannot be taken up: %w. Its results are kept", slot.Store.Locate(slot.Name), err)
 	}
 	return plan, nil
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -17,8 +18,9 @@ func TestAStoredPlan(t *testing.T) {
 	catalog := p.Catalog
 	fixture, err := os.ReadFile("testdata/plan-format1.json")
 	gametest.Must(t, err)
-	data := store.Memory{PlanFile: fixture}
-	plan, err := LoadPlan(data, catalog)
+	data := store.Memory{"practice.json": fixture}
+	slot := PlanSlot(data)
+	plan, err := LoadPlan(slot, catalog)
 	gametest.Must(t, err)
 	hop, final := p.level("bunny-hop").File, p.level("quake-final").File
 	want := &Plan{Began: gametest.Noon, Ruleset: movement.Quake, Minutes: 5, Parts: []Part{
@@ -28,15 +30,15 @@ func TestAStoredPlan(t *testing.T) {
 	}}
 	sameLevel := cmpopts.EquateComparable(hop)
 	gametest.Equal(t, "the plan", plan, want, sameLevel)
-	gametest.Must(t, plan.Saver(data)())
-	again, err := LoadPlan(data, catalog)
+	gametest.Must(t, errors.Join(plan.PutIn(slot), slot.Save()))
+	again, err := LoadPlan(slot, catalog)
 	gametest.Must(t, err)
 	gametest.Equal(t, "the plan once it is saved again", again, want, sameLevel)
 	for edit, says := range map[[2]string]string{
 		{`"format":1`, `"format":2`}: "newer", {`"attempts":10`, `"attempts":1000`}: "damaged", {`]}`, ``}: "damaged", {"quake-final", "gone"}: `no drill or level "gone"`,
 	} {
-		data[PlanFile] = []byte(strings.Replace(string(fixture), edit[0], edit[1], 1))
-		if _, err := LoadPlan(data, catalog); err == nil || !strings.Contains(err.Error(), says) {
+		data[slot.Name] = []byte(strings.Replace(string(fixture), edit[0], edit[1], 1))
+		if _, err := LoadPlan(slot, catalog); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("with %s: %v", edit[1], err)
 		}
 	}

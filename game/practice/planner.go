@@ -34,7 +34,9 @@ const (
 
 // A Planner makes plans for a player. That is slow, since bots time the drills.
 type Planner struct {
-	Career  *career.Career
+	Career *career.Career
+	// Catalog is a copy of the career's, which the screens may change meanwhile.
+	Catalog *levels.Catalog
 	Ruleset movement.Ruleset
 	Now     time.Time
 	// Monitor may be nil. If it stops the work, the plan is not to be used.
@@ -95,7 +97,7 @@ func (p *Planner) fill(plan *Plan, seconds float64) {
 }
 
 func (p *Planner) level(id string) *levels.File {
-	level, err := p.Career.Catalog.Find(id)
+	level, err := p.Catalog.Find(id)
 	if err != nil {
 		panic(err) // the IDs are constants, and the levels are embedded
 	}
@@ -107,7 +109,7 @@ func (p *Planner) medal(level *levels.File) levels.Medal {
 }
 
 func (p *Planner) recent() []*progress.Entry {
-	results := ResultsIn(p.Career, p.Ruleset)
+	results := ResultsIn(p.Career, p.Catalog, p.Ruleset)
 	return results[max(firstAfter(results, p.Now.AddDate(0, 0, -recentDays)), len(results)-recentRuns):]
 }
 
@@ -169,7 +171,7 @@ func (p *Planner) cures() (sets []Part) {
 			why += fmt.Sprintf(" That goes by %s from the real game too.", coach.CountOf(len(fromDemos), "run"))
 		}
 		// A drill about the habit alone comes first, until it has nothing left to teach.
-		if alone := p.Career.Catalog.DrillFor(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {
+		if alone := p.Catalog.DrillFor(habit.Cause, p.Ruleset); habit.Side == 0 && alone != nil && alone != strafing && alone.Ruleset == p.Ruleset && p.medal(alone) < levels.Gold {
 			add(alone, habit, why)
 			why = "Now the same in plain hops, with everything else to do as well."
 		}
@@ -185,16 +187,18 @@ func (p *Planner) cures() (sets []Part) {
 // been passed, the stalest first, and then new ones in their order.
 func (p *Planner) otherDrills(taken []Part) []Part {
 	last := map[string]time.Time{}
-	for _, e := range p.Career.Book.Entries() {
-		last[e.Level] = e.When
+	for _, level := range p.Catalog.Drills() {
+		if e := p.Career.Latest(level); e != nil {
+			last[level.ID] = e.When
+		}
 	}
 	strafes := p.medal(p.level(basicDrills[p.Ruleset].strafing)) > levels.NoMedal
 	var stale, fresh, today []Part
-	for _, level := range p.Career.Catalog.Drills() {
+	for _, level := range p.Catalog.Drills() {
 		if level.Ruleset != p.Ruleset || slices.ContainsFunc(taken, func(part Part) bool { return part.Level == level }) {
 			continue
 		}
-		course, _ := p.Career.Catalog.CourseOf(level)
+		course, _ := p.Catalog.CourseOf(level)
 		part, medal := Part{Set: Set{Level: level}, Kind: Revisit}, p.medal(level)
 		switch days := int(math.Round(dateOf(p.Now).Sub(dateOf(last[level.ID])).Hours() / 24)); {
 		case course.Gentle && strafes && (medal == levels.NoMedal || medal == levels.Gold): // they are past it

@@ -18,7 +18,7 @@ func TestTheStalestDrillIsRevisited(t *testing.T) {
 		p.practise(id, now)
 		now = now.AddDate(0, 0, 3)
 	}
-	plan := (&Planner{Career: p.Career, Ruleset: movement.Quake, Now: now}).Plan(5)
+	plan := (&Planner{Career: p.Career, Catalog: p.Catalog, Ruleset: movement.Quake, Now: now}).Plan(5)
 	part := plan.Parts[2]
 	gametest.Equal(t, "the third part", part.Kind, Revisit)
 	gametest.Equal(t, "its drill", part.Level.ID, "wall-strafe")
@@ -29,7 +29,7 @@ func TestOnlyRecentRunsSpareTheAssessment(t *testing.T) {
 	p := newPlayer(t)
 	p.practise("bunny-hop", noon)
 	for days, want := range map[int]bool{recentDays - 1: false, recentDays + 1: true} {
-		planner := Planner{Career: p.Career, Ruleset: movement.Quake, Now: noon.AddDate(0, 0, days)}
+		planner := Planner{Career: p.Career, Catalog: p.Catalog, Ruleset: movement.Quake, Now: noon.AddDate(0, 0, days)}
 		gametest.Equal(t, fmt.Sprint("needing an assessment after ", days, " days"), planner.Plan(5).IsOpenEnded(), want)
 	}
 }

@@ -2,7 +2,6 @@ package practice
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"wishdir/game/career"
@@ -31,32 +30,23 @@ func firstAfter(results []*progress.Entry, moment time.Time) int {
 	return index
 }
 
-// isCredit reports whether e is no attempt, but only says that an earlier one beat the expert.
-func isCredit(e *progress.Entry) bool { return e.BeatExpert && e.Score == nil }
-
-func resultsWhere(book *progress.Book, wanted func(*progress.Entry) bool) (results []*progress.Entry) {
-	for _, e := range book.Entries() {
-		if !isCredit(e) && wanted(e) {
+// ResultsIn returns player's attempts at any level in ruleset that show something of their
+// technique at full speed, oldest first. It goes through the whole book.
+func ResultsIn(player *career.Career, catalog *levels.Catalog, ruleset movement.Ruleset) (results []*progress.Entry) {
+	inRuleset := map[progress.Version]bool{}
+	for _, r := range player.Book.AllRecords() {
+		named, isNamed := r.Ruleset()
+		inRuleset[r.Version] = isNamed && named == ruleset
+	}
+	for _, s := range player.Subjects(catalog) {
+		for _, r := range s.Records {
+			inRuleset[r.Version] = s.HasRuleset && s.Ruleset == ruleset
+		}
+	}
+	for _, e := range player.Book.Entries() {
+		if e.Technique != (progress.Technique{}) && !e.Eased && inRuleset[e.Version()] {
 			results = append(results, e)
 		}
 	}
 	return results
-}
-
-// ResultsAt returns book's attempts at the present version of level in ruleset, oldest first.
-func ResultsAt(book *progress.Book, level *levels.File, ruleset movement.Ruleset) []*progress.Entry {
-	key := progress.Key(level, ruleset)
-	return resultsWhere(book, func(e *progress.Entry) bool { return e.Level == key && isOn(e, level) })
-}
-
-// ResultsIn returns player's attempts at any level in ruleset that show something of their
-// technique at full speed, oldest first.
-func ResultsIn(player *career.Career, ruleset movement.Ruleset) []*progress.Entry {
-	fixed, suffix := map[string]bool{}, "."+ruleset.String()
-	for _, level := range slices.Concat(player.Catalog.Drills(), player.Catalog.Own(), player.Catalog.WholeMaps()) {
-		fixed[level.ID] = level.FixedRuleset && level.Ruleset == ruleset
-	}
-	return resultsWhere(player.Book, func(e *progress.Entry) bool {
-		return e.Technique != progress.Technique{} && !e.Eased && (fixed[e.Level] || strings.HasSuffix(e.Level, suffix))
-	})
 }

@@ -27,7 +27,7 @@ const reviewedDays = 7
 // drills, and the scores at each of the plan's levels.
 func (p *Plan) Review(player *career.Career) (technique, scores []Change) {
 	day := dateOf(p.Began)
-	results, _ := SplitByPlace(ResultsIn(player, p.Ruleset))
+	results, _ := SplitByPlace(ResultsIn(player, player.Catalog, p.Ruleset))
 	for figure := range coach.FigureCount {
 		if change, played := changeOn(day, results, figure.OfEntry, figure.Format, figure.Gain); played {
 			change.Title = figure.Title()
@@ -48,7 +48,7 @@ func (p *Plan) Review(player *career.Career) (technique, scores []Change) {
 			return to - from
 		}
 		isFirst := slices.IndexFunc(p.Parts, func(other Part) bool { return other.Level == part.Level }) == i
-		if change, played := changeOn(day, ResultsAt(player.Book, part.Level, p.Ruleset), progress.CountedScore, format, gain); played && isFirst {
+		if change, played := changeOn(day, player.RecordsAt(part.Level, p.Ruleset).Attempts(), progress.CountedScore, format, gain); played && isFirst {
 			change.Title = part.Level.Title
 			scores = append(scores, change)
 		}

@@ -37,6 +37,15 @@ func NewSet(level *levels.File, ruleset movement.Ruleset) *Set {
 // Done reports whether every attempt has been made.
 func (s *Set) Done() bool { return len(s.Results) >= s.Size }
 
+// Add takes e, an attempt at the set's level, into the set if it counts and there is room. It reports whether it did.
+func (s *Set) Add(e *progress.Entry) bool {
+	takes := e.Counts && !s.Done()
+	if takes {
+		s.Results = append(s.Results, e)
+	}
+	return takes
+}
+
 // Place says which attempt is next.
 func (s *Set) Place() string {
 	return fmt.Sprintf("%s · %d of %d", s.Name, min(len(s.Results)+1, s.Size), s.Size)
@@ -78,7 +87,7 @@ func (s *Set) Describe(e *progress.Entry) string {
 	if e.Score != nil {
 		parts = append(parts, game.FormatScoreAt(s.Level, *e.Score))
 	}
-	parts.add(e.Counts && e.Medal > levels.NoMedal, e.Medal.String())
+	parts.add(e.Medal > levels.NoMedal, e.Medal.String())
 	return parts.String()
 }
 

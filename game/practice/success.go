@@ -3,10 +3,7 @@ package practice
 import (
 	"fmt"
 
-	"wishdir/game"
 	"wishdir/game/career"
-	"wishdir/game/judge"
-	"wishdir/game/progress"
 	"wishdir/levels"
 )
 
@@ -17,30 +14,16 @@ type Success struct {
 	Latest []bool
 }
 
-// SuccessAt counts the results in book that were played on level's own terms.
-func SuccessAt(book *progress.Book, level *levels.File) (s Success) {
-	for _, e := range ResultsAt(book, level, level.Ruleset) {
-		if e.Counts {
-			s.add(e.Score != nil)
-		}
+// SuccessAt returns player's rate at level, among the attempts that count. One that was given up is a miss.
+func SuccessAt(player *career.Career, level *levels.File) (s Success) {
+	records := player.RecordsAt(level, level.Ruleset)
+	for _, r := range records {
+		s.Made, s.Tried = s.Made+r.Made, s.Tried+r.Tried
+	}
+	for _, e := range records.LatestCounted(SetSize) {
+		s.Latest = append(s.Latest, e.Score != nil)
 	}
 	return s
-}
-
-// Count takes in a, which has been recorded, unless it began in mid-play. An attempt that was given
-// up is a miss.
-func (s *Success) Count(a *game.Attempt) {
-	if career.IsKept(a) && !a.Aids.Practice {
-		s.add(a.Outcome() == judge.Finished)
-	}
-}
-
-func (s *Success) add(made bool) {
-	if made {
-		s.Made++
-	}
-	s.Tried++
-	s.Latest = append(s.Latest[max(0, len(s.Latest)-SetSize+1):], made)
 }
 
 func (s Success) String() string {

@@ -16,9 +16,9 @@ func TestATrendKeepsEachDaysBest(t *testing.T) {
 	best := p.play("bunny-hop", 1, bot.Learner(), noon)
 	p.play("bunny-hop", 0, bot.Expert(), noon.Add(time.Minute)) // faster, but slowed
 	p.play("bunny-hop", 1, bot.Expert().Without(levels.LateJumps), noon.AddDate(0, 0, 1))
-	subject := Subjects(p.Career)[0]
-	days := TrendOf(p.Book, subject, true)
-	gametest.Equal(t, "the number of attempts", len(TrendOf(p.Book, subject, false)), 3)
+	subject := p.Subjects(p.Catalog)[0]
+	days := TrendOf(subject, true)
+	gametest.Equal(t, "the number of attempts", len(TrendOf(subject, false)), 3)
 	if len(days) != 2 {
 		t.Fatalf("there are %d days, want 2", len(days))
 	}
@@ -35,9 +35,9 @@ func TestFreePlayBeforeThePoolIsStillFreePlay(t *testing.T) {
 	for i, level := range []*levels.Level{levels.Retired(levels.FieldID)[0].Ready(), field} {
 		player.Book.Note(progress.Entry{When: time.Unix(int64(1e9+i), 0), Level: "field.quake", Print: level.Fingerprint(), Identity: level.Identity()})
 	}
-	subjects, entries := Subjects(player), player.Book.Entries()
+	subjects, entries := p.Subjects(p.Catalog), player.Book.Entries()
 	if len(subjects) != 1 || subjects[0].Level != field.File {
 		t.Fatalf("the subjects are %+v, want only the present field", subjects)
 	}
-	gametest.Equal(t, "its having each result", []bool{subjects[0].has(entries[0]), subjects[0].has(entries[1])}, []bool{true, true})
+	gametest.Equal(t, "its results", subjects[0].Records.Attempts(), entries)
 }

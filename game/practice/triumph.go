@@ -5,7 +5,6 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/career"
-	"wishdir/game/progress"
 	"wishdir/levels"
 )
 
@@ -29,7 +28,7 @@ type Triumph struct {
 }
 
 // TriumphOf compares run, whose recording has just given got, with the standing before.
-func TriumphOf(run *game.Attempt, got career.Achievement, before progress.Standing) Triumph {
+func TriumphOf(run *game.Attempt, got career.Achievement, before career.Standing) Triumph {
 	t := Triumph{Achievement: got, NewMedal: Earned(run) > before.Medal}
 	t.FirstPass = before.StepsPassed == 0 && run.Result().Medal > levels.NoMedal
 	if got.NewBest && before.Best != nil {

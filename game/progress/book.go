@@ -17,40 +17,25 @@ import (
 // removes only files whose replacement it has read back. So neither a kill nor a
 // second window at any moment can lose a result, and windows need no lock.
 //
-// A Book is safe for concurrent use. Note, Entries, Standing and StandingAmong
-// never wait for the store.
+// A Book is safe for concurrent use. Only Refresh, Flush, Import and Export wait for the store.
 type Book struct {
 	storing sync.Mutex // guards files, and is taken before mu
 	files   files
 
-	mu      sync.Mutex
-	entries []*Entry // oldest first; appended to or replaced, but never changed
-	known   map[string]bool
-	tallies map[string]*tally // by level
-	unsaved []*Entry
-	lastID  uint64
-}
-
-// A tally is a level's standing, kept up as entries arrive.
-type tally struct {
-	Standing          // without Best
-	bests    []*Entry // one for each version
-	places   map[version]int
-}
-
-func (t *tally) count(e *Entry) {
-	t.add(e, false)
-	if i, ok := t.places[e.version()]; ok && e.outranks(t.bests[i]) {
-		t.bests[i] = e
-	} else if !ok && e.beats(nil) {
-		t.places[e.version()], t.bests = len(t.bests), append(t.bests, e)
-	}
+	mu       sync.Mutex
+	entries  []*Entry // oldest first; appended to or replaced, but never changed
+	known    map[string]bool
+	index    index
+	rebuilt  []*Entry // those of entries that were made from replays
+	revision int
+	unsaved  []*Entry
+	lastID   uint64
 }
 
 // Open reads the progress in s. The book works even with an error, which says what could not be read and what was
 // done about it.
 func Open(s store.Store) (*Book, error) {
-	b := &Book{files: newFiles(s), known: map[string]bool{}, tallies: map[string]*tally{}, lastID: rand.Uint64()}
+	b := &Book{files: newFiles(s), known: map[string]bool{}, index: newIndex(), lastID: rand.Uint64()}
 	return b, b.Refresh()
 }
 
@@ -75,19 +60,39 @@ func (b *Book) merge(entries []*Entry) {
 	b.insert(entries)
 }
 
+// insert is merge for entries that are sorted. The mutex is held.
 func (b *Book) insert(sorted []*Entry) {
 	added := sorted[:0]
 	for _, e := range sorted {
 		if b.known[e.ID] {
 			continue
 		}
-		if b.tallies[e.Level] == nil {
-			b.tallies[e.Level] = &tally{places: map[version]int{}}
-		}
-		b.tallies[e.Level].count(e)
 		b.known[e.ID], added = true, append(added, e)
+		if e.isRebuilt() {
+			b.rebuilt = append(b.rebuilt, e)
+		}
+	}
+	if len(added) == 0 {
+		return
 	}
 	b.entries = interleave(b.entries, added)
+	b.index.add(added)
+	b.dropSuperseded()
+	b.revision++
+}
+
+// Knows reports whether the book has the entry with id.
+func (b *Book) Knows(id string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.known[id]
+}
+
+// Revision returns a number that changes whenever the entries do.
+func (b *Book) Revision() int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.revision
 }
 
 // interleave joins the sorted lists old and added, and changes no element of either.
@@ -106,12 +111,20 @@ func interleave(old, added []*Entry) []*Entry {
 // Note gives e an ID and adds it to the book, for [Book.Flush] to save.
 // It drops any value that could not be read back, such as an infinite score.
 func (b *Book) Note(e Entry) {
+	e.ID = ""
+	b.note(e)
+}
+
+func (b *Book) note(e Entry) {
 	e.When, e.Lost = e.When.Truncate(time.Millisecond), maps.Clone(e.Lost)
 	e.Score, e.Left, e.Right, e.KeyLag, e.Habit = clone(e.Score), clone(e.Left), clone(e.Right), clone(e.KeyLag), clone(e.Habit)
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if b.known[e.ID] {
+		return
+	}
 	// IDs count on from a random start, so that they pack into almost nothing.
-	for e.ID = ""; e.ID == "" || b.known[e.ID]; e.ID = formatID(b.lastID) {
+	for ; e.ID == "" || b.known[e.ID]; e.ID = formatID(b.lastID) {
 		b.lastID++
 	}
 	_ = e.mend() // the rest of the attempt is worth keeping
@@ -162,28 +175,4 @@ func (b *Book) Entries() []*Entry {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return slices.Clip(b.entries)
-}
-
-// Standing sums up the entries of level. Medals stay when a level changes, but only a score on the version with
-// the fingerprint print is its best.
-func (b *Book) Standing(level string, print uint64) Standing {
-	return b.StandingAmong(level, func(e *Entry) bool { return e.Print == print })
-}
-
-// StandingAmong is [Book.Standing] for a caller who says which entries are on
-// the present version of the level. isPresent must judge by Print and Identity
-// alone: it is shown only the best entry with each pair.
-func (b *Book) StandingAmong(level string, isPresent func(*Entry) bool) (s Standing) {
-	bests := make([]*Entry, 0, 16)
-	b.mu.Lock()
-	if t := b.tallies[level]; t != nil {
-		s, bests = t.Standing, append(bests, t.bests...)
-	}
-	b.mu.Unlock()
-	for _, e := range bests {
-		if isPresent(e) && e.outranks(s.Best) {
-			s.Best = e
-		}
-	}
-	return s
 }

@@ -19,15 +19,15 @@ import (
 	"wishdir/levels"
 )
 
-func TestStanding(t *testing.T) {
+func TestARecordSumsUpOneVersion(t *testing.T) {
 	book := open(t, store.Memory{})
 	assisted, oldLevel := result(1, 900, levels.Gold), result(2, 800, levels.Silver)
 	assisted.Counts, oldLevel.Print = false, 6
 	for _, e := range []Entry{result(0, 400, levels.Bronze), assisted, oldLevel, result(3, 350, levels.NoMedal)} {
 		must(t, add(book, e))
 	}
-	want := Standing{Best: &Entry{Score: new(400.0)}, Medal: levels.Silver, Attempts: 4, StepsPassed: 1}
-	if diff := cmp.Diff(want, standingOf(book.Standing("drill", 7))); diff != "" {
+	want := summary{Best: 400, Medal: levels.Bronze, Attempts: 3, StepsPassed: 1}
+	if diff := cmp.Diff(want, summaryOf(book, "drill", 7)); diff != "" {
 		t.Errorf("standing (-want +got):\n%s", diff)
 	}
 }
@@ -71,13 +71,13 @@ func TestAFullDiskIsReportedAndSavedLater(t *testing.T) {
 	s := &watchedStore{store.Memory{}, func() error { return errors.New("no space left on device") }}
 	book := open(t, s)
 	wantError(t, add(book, result(0, 500, levels.Gold)), "not saved: no space")
-	if medal := book.Standing("drill", 7).Medal; medal != levels.Gold {
+	if medal := summaryOf(book, "drill", 7).Medal; medal != levels.Gold {
 		t.Errorf("the unsaved result gives the medal %s, want gold", medal)
 	}
 	s.before = func() error { return nil }
 	must(t, add(book, result(1, 1, levels.NoMedal)))
-	want := Standing{Best: &Entry{Score: new(500.0)}, Medal: levels.Gold, Attempts: 2, StepsPassed: 1}
-	if diff := cmp.Diff(want, standingOf(open(t, s).Standing("drill", 7))); diff != "" {
+	want := summary{Best: 500, Medal: levels.Gold, Attempts: 2, StepsPassed: 1}
+	if diff := cmp.Diff(want, summaryOf(open(t, s), "drill", 7)); diff != "" {
 		t.Errorf("the saved standing (-want +got):\n%s", diff)
 	}
 }
@@ -113,18 +113,49 @@ func TestWhatCannotBeStoredCostsOnlyItself(t *testing.T) {
 	}
 }
 
-func TestBestsAreKeptByIdentity(t *testing.T) {
+func TestRecordsAreFoundByKeyOrByIdentity(t *testing.T) {
 	book := open(t, store.Memory{})
-	for i, score := range []float64{500, 900, 600, 700, 600} {
-		e := result(-i, score, levels.Bronze) // each is older than the last
-		e.Identity = uint64(i % 2)
+	for i, v := range []Version{{"drill", 7, 1}, {"drill", 7, 2}, {"copy", 7, 1}, {"other", 7, 3}, {"drill", 7, 1}} {
+		e := result(-i, 600, levels.Bronze) // each is older than the last
+		e.Level, e.Identity = v.Level, v.Identity
 		book.Note(e)
 	}
-	if best := book.StandingAmong("drill", func(e *Entry) bool { return e.Identity == 0 }).Best; best != book.Entries()[0] {
-		t.Errorf("got %+v", best)
+	records, entries := book.Records("drill", 1), book.Entries()
+	var versions []Version
+	for _, r := range records {
+		versions = append(versions, r.Version)
 	}
-	if best := book.Standing("drill", 7).Best; *best.Score != 900 {
-		t.Errorf("got %+v", best)
+	if diff := cmp.Diff([]Version{{"drill", 7, 1}, {"drill", 7, 2}, {"copy", 7, 1}}, versions); diff != "" {
+		t.Errorf("the versions (-want +got):\n%s", diff)
+	}
+	if diff := cmp.Diff([]*Entry{entries[0], entries[2], entries[3], entries[4]}, records.Attempts()); diff != "" {
+		t.Errorf("their attempts (-want +got):\n%s", diff)
+	}
+	if records[0].Best != entries[0] {
+		t.Errorf("a tie goes to %+v, want the older", records[0].Best)
+	}
+}
+
+func TestARebuiltResultCountsOnceAndGivesWayToItsOriginal(t *testing.T) {
+	lost, s := open(t, store.Memory{}), store.Memory{}
+	original := result(0, 500, levels.Gold)
+	original.When, original.Bare = original.When.Add(300*time.Millisecond), true
+	must(t, add(lost, original))
+	for _, window := range []*Book{open(t, s), open(t, s)} {
+		window.NoteRebuilt(result(0, 500, levels.Gold), "run")
+		must(t, window.Flush())
+	}
+	book, want := open(t, s), summary{Best: 500, Medal: levels.Gold, Attempts: 1, StepsPassed: 1}
+	if diff := cmp.Diff(want, summaryOf(book, "drill", 7)); diff != "" {
+		t.Errorf("rebuilt by two windows (-want +got):\n%s", diff)
+	}
+	_, err := book.Import("x.json", exported(t, lost), nil)
+	must(t, err)
+	want.Bare = true
+	for _, book := range []*Book{book, open(t, s)} {
+		if diff := cmp.Diff(want, summaryOf(book, "drill", 7)); diff != "" {
+			t.Errorf("with the original imported (-want +got):\n%s", diff)
+		}
 	}
 }
 
@@ -135,7 +166,7 @@ func TestTheFrameNeverWaitsForTheStore(t *testing.T) {
 	s.before = func() error {
 		noted++
 		book.Note(result(noted, 1, levels.Bronze))
-		if got := book.Standing("drill", 7).Attempts; got != len(book.Entries()) {
+		if got := summaryOf(book, "drill", 7).Attempts; got != len(book.Entries()) {
 			t.Errorf("%d attempts in %d entries", got, len(book.Entries()))
 		}
 		return nil
@@ -169,7 +200,7 @@ func TestEntriesHoldStillWhileTheBookIsUsed(t *testing.T) {
 		book.Note(result(i*7%rounds, 1, levels.Bronze))
 		entries := book.Entries()
 		given, copies = append(given, entries), append(copies, slices.Clone(entries))
-		book.Standing("drill", 7)
+		summaryOf(book, "drill", 7)
 		runtime.Gosched()
 	}
 	background.Wait()
@@ -188,9 +219,9 @@ func TestFormat1(t *testing.T) {
 	data, err := os.ReadFile("testdata/format1.json")
 	must(t, err)
 	book := open(t, store.Memory{"progress/0.json": data})
-	want := Standing{Best: &Entry{Score: new(431.0)}, Medal: levels.Silver, Bare: true, StepsPassed: 3}
-	got := standingOf(book.Standing("bunny-hop", 12345678901234567890))
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(Standing{}, "Attempts", "BeatExpert")); diff != "" {
+	want := summary{Best: 431, Medal: levels.Silver, Bare: true, StepsPassed: 3}
+	got := summaryOf(book, "bunny-hop", 12345678901234567890)
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(summary{}, "Attempts")); diff != "" {
 		t.Errorf("standing (-want +got):\n%s", diff)
 	}
 	if string(exported(t, book)) != string(data) {

@@ -56,52 +56,22 @@ func inOrder(x, y *Entry) int {
 	return cmp.Or(x.When.Compare(y.When), strings.Compare(x.ID, y.ID))
 }
 
-// A version is a level as it was when an entry was made.
-type version struct {
-	level           string
-	print, identity uint64
-}
-
-func (e *Entry) version() version { return version{e.Level, e.Print, e.Identity} }
-
 // beats reports whether e is a better counted score than other, which may be nil.
 func (e *Entry) beats(other *Entry) bool {
 	if e.Score == nil || !e.Counts {
 		return false
 	}
-	return other == nil || *e.Score != *other.Score && e.LowerIsBest == (*e.Score < *other.Score)
+	return other == nil || e.IsBetter(other)
 }
 
-// outranks is beats for entries that come in any order: a tie goes to the older.
-func (e *Entry) outranks(other *Entry) bool {
+// IsBetter reports whether e has a better score than other. Both must have one.
+func (e *Entry) IsBetter(other *Entry) bool {
+	return *e.Score != *other.Score && e.LowerIsBest == (*e.Score < *other.Score)
+}
+
+// Outranks reports whether e is a better counted score than other, which may be nil. A tie goes to the older.
+func (e *Entry) Outranks(other *Entry) bool {
 	return e.beats(other) || e.Score != nil && e.Counts && *e.Score == *other.Score && inOrder(e, other) < 0
-}
-
-// A Standing sums up a player's entries for one level.
-type Standing struct {
-	Best             *Entry // nil if no run has counted
-	Medal            levels.Medal
-	BeatExpert, Bare bool
-	Attempts         int
-	// StepsPassed is one more than the last step played to bronze.
-	StepsPassed int
-}
-
-// add counts e, which is on the level's present version if isPresent is set, and reports whether it improved s.
-func (s *Standing) add(e *Entry, isPresent bool) (improved bool) {
-	s.Attempts++
-	before := *s
-	if isPresent && e.beats(s.Best) {
-		s.Best = e
-	}
-	if e.Medal > levels.NoMedal {
-		s.StepsPassed = max(s.StepsPassed, e.Step+1)
-	}
-	if e.Counts {
-		s.Medal, s.BeatExpert = max(s.Medal, e.Medal), s.BeatExpert || e.BeatExpert
-		s.Bare = s.Bare || e.Bare && e.Medal > levels.NoMedal
-	}
-	return *s != before
 }
 
 // Key returns the name under which results at level are kept, when it is played under ruleset.
@@ -111,3 +81,6 @@ func Key(level *levels.File, ruleset movement.Ruleset) string {
 	}
 	return level.ID + "." + ruleset.String()
 }
+
+// IsCredit reports whether e is no attempt, but only says that an earlier one beat the expert.
+func (e *Entry) IsCredit() bool { return e.BeatExpert && e.Score == nil }

@@ -83,7 +83,6 @@ type trial struct {
 	random  *rand.Rand
 	store   *faultyStore
 	windows [2]window
-	thins   bool
 	saved   []*Entry // all that a book has said it saved
 }
 
@@ -106,9 +105,7 @@ func (t *trial) entries(n int) (entries []*Entry) {
 func (t *trial) restart(w *window) {
 	w.book, _ = Open(store.Memory{})
 	w.book.files.store, w.book.files.packSize, w.noted = t.store, 12, nil
-	if t.thins {
-		w.book.files.budget = 0
-	}
+
 	_ = w.book.Refresh() // a book must work even so
 }
 
@@ -158,11 +155,7 @@ func (t *trial) act() {
 func (t *trial) check() {
 	book, _ := Open(maps.Clone(t.store.Memory)) // short writes are reported
 	for _, e := range t.saved {
-		s := book.StandingAmong(e.Level, func(other *Entry) bool { return other.Identity == e.Identity })
-		if s.add(e, true) {
-			t.Fatalf("the standing lacks %+v", e)
-		}
-		if !t.thins && !book.known[e.ID] {
+		if !book.known[e.ID] {
 			t.Fatalf("lost %+v", e)
 		}
 	}
@@ -175,7 +168,7 @@ func TestNoMixOfFaultsLosesAResult(t *testing.T) {
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(test *testing.T) {
-			t := &trial{T: test, random: rand.New(rand.NewPCG(seed, 0)), thins: seed%2 == 1}
+			t := &trial{T: test, random: rand.New(rand.NewPCG(seed, 0))}
 			t.saved = t.entries(60)
 			released := store.Memory{"progress/a.json": jsonOf(t, t.saved[:55]), "progress/b.json": jsonOf(t, t.saved[50:])}
 			t.store = &faultyStore{Memory: released, random: t.random, quota: []int{1e9, 25_000, 40_000}[seed%3]}

@@ -28,16 +28,14 @@ type files struct {
 	unreported []error
 
 	packSize int // the entries in a full pack
-	budget   int // the bytes past which old packs are thinned
 }
 
 // A file is what is remembered of one that has been read or written.
 type file struct {
-	name         string
-	count, bytes int
-	latest       time.Time
-	past         history
-	keep         bool // it is never replaced
+	name   string
+	count  int
+	latest time.Time
+	keep   bool // it is never replaced
 	// large marks JSON too large to merge at once. unpacked is the part of it that
 	// no pack is known to hold.
 	large    bool
@@ -48,8 +46,7 @@ type file struct {
 }
 
 func newFiles(s store.Store) files {
-	// In a browser the budget takes 3.2 of about 5 million characters.
-	return files{store: s, seen: map[string]*file{}, packSize: 512, budget: 2_400_000}
+	return files{store: s, seen: map[string]*file{}, packSize: 512}
 }
 
 // readNew returns the entries of the files that it has not seen before. It fails
@@ -107,7 +104,7 @@ func (f *files) read(name string) contents {
 	}
 	c, err := decode(name, data)
 	if err == nil {
-		f.remember(name, len(data), c)
+		f.remember(name, c)
 	} else if errors.Is(err, errNewer) {
 		f.markFaulty(name, fmt.Errorf("%s is left untouched: %w", f.store.Locate(name), err))
 	} else if aside, asideErr := store.SetAside(f.store, name, data); asideErr == nil {
@@ -133,8 +130,8 @@ func decode(name string, data []byte) (c contents, err error) {
 	return c, err
 }
 
-func (f *files) remember(name string, bytes int, c contents) {
-	info := &file{name: name, count: len(c.entries), bytes: bytes, past: c.past, keep: c.partial}
+func (f *files) remember(name string, c contents) {
+	info := &file{name: name, count: len(c.entries), keep: c.partial}
 	if len(c.entries) > 0 {
 		info.latest = slices.MaxFunc(c.entries, inOrder).When
 	}
@@ -181,10 +178,10 @@ func (f *files) write(entries []*Entry, past history) (name string, err error) {
 	if err != nil || c.partial || len(c.entries) != len(entries) || len(data) > store.MaxBytes {
 		return "", errors.New("it would not open again")
 	}
-	if err := store.WriteNew(f.store, name, data); err != nil {
+	if err := store.Replace(f.store, name, nil, data); err != nil {
 		return "", err
 	}
-	f.remember(name, len(data), c)
+	f.remember(name, c)
 	return name, nil
 }
 
@@ -211,7 +208,7 @@ func (f *files) discard(names ...string) (err error) {
 		delete(f.seen, name)
 	}
 	f.replaced = slices.DeleteFunc(append(f.replaced, names...), func(name string) bool {
-		removeErr := f.store.Remove(name)
+		removeErr := store.Discard(f.store, name)
 		if removeErr != nil {
 			err = removeErr
 		}

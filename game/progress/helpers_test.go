@@ -55,10 +55,20 @@ func wantError(t *testing.T, err error, want string) {
 	}
 }
 
-// standingOf returns s with only the score of its best, so that a test can state all of it.
-func standingOf(s Standing) Standing {
-	if s.Best != nil {
-		s.Best = &Entry{Score: s.Best.Score}
+// A summary is a record, as far as a test can state all of it.
+type summary struct {
+	Best                  float64
+	Medal                 levels.Medal
+	Bare                  bool
+	Attempts, StepsPassed int
+}
+
+// summaryOf sums up book's record of level with fingerprint, and no identity.
+func summaryOf(book *Book, level string, fingerprint uint64) (s summary) {
+	for _, r := range book.Records(level, 0) {
+		if r.Print == fingerprint {
+			s = summary{*r.Best.Score, r.Medal, r.Bare, len(r.Attempts), r.StepsPassed}
+		}
 	}
 	return s
 }

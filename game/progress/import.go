@@ -48,8 +48,8 @@ func (b *Book) newEntries(data []byte, monitor slow.Monitor) (added []*Entry, er
 	if err := b.refresh(); err != nil && !errors.Is(err, store.ErrBlocked) {
 		return nil, err
 	}
-	own, taken, ways := b.Entries(), map[string]bool{}, directions{}
-	for _, e := range own {
+	taken, ways := map[string]bool{}, directions{}
+	for _, e := range b.Entries() {
 		taken[e.ID] = true
 		ways.learn(e)
 	}
@@ -66,20 +66,7 @@ func (b *Book) newEntries(data []byte, monitor slow.Monitor) (added []*Entry, er
 		}
 		taken[e.ID], added = true, append(added, e)
 	}
-	if len(added) == 0 {
-		return nil, nil
-	}
 	slices.SortFunc(added, inOrder)
-	all := interleave(own, added)
-	priorities, err := prioritiesOf(all, monitor)
-	if err != nil {
-		return nil, err
-	}
-	if _, left, err := fit(all, priorities, earned, monitor); err != nil {
-		return nil, err
-	} else if left > 0 {
-		return nil, errors.New("with it, the bests and medals would no longer fit in an export")
-	}
 	return added, nil
 }
 
@@ -93,15 +80,15 @@ func reportAt(monitor slow.Monitor, index, count int) error {
 
 // directions holds LowerIsBest by level and fingerprint, which settle it. An entry
 // that said otherwise would become the best by being worse.
-type directions map[version]bool
+type directions map[Version]bool
 
 func (d directions) learn(e *Entry) {
-	key := version{level: e.Level, print: e.Print}
+	key := Version{Level: e.Level, Print: e.Print}
 	if _, known := d[key]; !known && e.beats(nil) {
 		d[key] = e.LowerIsBest
 	}
 }
 
 func (d directions) contradict(e *Entry) bool {
-	return e.beats(nil) && d[version{level: e.Level, print: e.Print}] != e.LowerIsBest
+	return e.beats(nil) && d[Version{Level: e.Level, Print: e.Print}] != e.LowerIsBest
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,8 +33,8 @@ func TestExportAndImport(t *testing.T) {
 			t.Errorf("added %d, %v; want %d", added, err, want)
 		}
 	}
-	want := Standing{Best: &Entry{Score: new(500.0)}, Medal: levels.Gold, Attempts: 2, StepsPassed: 1}
-	if diff := cmp.Diff(want, standingOf(open(t, browser).Standing("drill", 7))); diff != "" {
+	want := summary{Best: 500, Medal: levels.Gold, Attempts: 2, StepsPassed: 1}
+	if diff := cmp.Diff(want, summaryOf(open(t, browser), "drill", 7)); diff != "" {
 		t.Errorf("the joined standing (-want +got):\n%s", diff)
 	}
 }
@@ -187,14 +188,24 @@ func TestAStoppedImportLeavesNothingBehind(t *testing.T) {
 	}
 }
 
-func TestAnImportCannotCrowdResultsOutOfAnExport(t *testing.T) {
-	// Each of these letters takes six bytes in an export.
-	level, entries := strings.Repeat("<", longestLevel), make([]string, store.MaxBytes/6/longestLevel)
-	for i := range entries {
-		entries[i] = entryWith(fmt.Sprintf(`"id":"%d","print":"%[1]d","level":"%s","score":1,"counts":true`, i, level))
+func TestLargeImportsDeleteNoAttempt(t *testing.T) {
+	each := 30_000
+	if testing.Short() {
+		each = 2_000
 	}
-	if _, err := open(t, store.Memory{}).Import("x.json", fileOf(entries...), nil); err == nil || !strings.Contains(err.Error(), "no longer fit") {
-		t.Errorf("got %v", err)
+	all := madeUpEntries(5000+4*each, 10, true)
+	s := packed(t, all[:5000])
+	book := open(t, s)
+	for part := range slices.Chunk(all[5000:], each) {
+		_, err := book.Import("x.json", jsonOf(t, part), nil)
+		must(t, err)
+	}
+	const saves = 100 // each may tidy
+	for i := range saves {
+		must(t, add(book, result(1e8+i, 1, levels.NoMedal)))
+	}
+	if kept := open(t, s).Entries(); len(kept) != len(all)+saves || !reflect.DeepEqual(kept[:len(all)], all) {
+		t.Errorf("%d attempts are stored, want %d, unchanged", len(kept), len(all)+saves)
 	}
 }
 

@@ -23,6 +23,7 @@ type history uint8
 
 const (
 	imported history = 1 << iota
+	// thinned marks a pack from which an earlier release left attempts out.
 	thinned
 )
 
@@ -93,14 +94,14 @@ func (p *packer) times(entries []*Entry) {
 
 // versions writes the version of each of entries. It numbers versions as they come, and spells out each one once.
 func (p *packer) versions(entries []*Entry) {
-	numbers := map[version]int{}
+	numbers := map[Version]int{}
 	for _, e := range entries {
-		if n, ok := numbers[e.version()]; ok {
+		if n, ok := numbers[e.Version()]; ok {
 			p.count(n)
 			continue
 		}
 		n := len(numbers)
-		numbers[e.version()] = n
+		numbers[e.Version()] = n
 		p.count(n)
 		p.text(e.Level)
 		p.bits64(e.Print)

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"testing"
 	"time"
 
@@ -52,22 +51,6 @@ func TestTheyFitWithTheirTechniqueToo(t *testing.T) {
 	}
 }
 
-func sameStandings(t *testing.T, want, got *Book) {
-	t.Helper()
-	versions := map[version]bool{}
-	for _, e := range want.Entries() {
-		versions[e.version()] = true
-	}
-	for v := range versions {
-		isPresent := func(e *Entry) bool { return e.version() == v }
-		w, g := want.StandingAmong(v.level, isPresent), got.StandingAmong(v.level, isPresent)
-		w.Attempts = g.Attempts
-		if !reflect.DeepEqual(g, w) {
-			t.Errorf("%v: got %+v, want %+v", v, g, w)
-		}
-	}
-}
-
 func BenchmarkLargeBook(b *testing.B) {
 	entries := madeUpEntries(100_000, 10, false)
 	s, next := packed(b, entries), *entries[len(entries)-1]
@@ -93,7 +76,7 @@ func BenchmarkLargeBook(b *testing.B) {
 	})
 	run("FortyStandings", func(book *Book) {
 		for _, e := range entries[:40] {
-			book.Standing(e.Level, e.Print)
+			book.Records(e.Level, e.Identity)
 		}
 	})
 	run("Export", func(book *Book) { exported(b, book) })

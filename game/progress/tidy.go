@@ -9,47 +9,34 @@ import (
 	"strings"
 )
 
-const (
-	// mostFiles is how many small files may pile up before they are merged.
-	mostFiles = 16
-	// unthinnedPacks is how many of the latest full packs are never thinned.
-	unthinnedPacks = 8
-)
+// mostFiles is how many small files may pile up before they are merged.
+const mostFiles = 16
 
 // ErrUntidy says that results were saved, but that their files are piling up.
 var ErrUntidy = errors.New("progress is saved, but its files cannot be merged")
 
 // tidy takes one step, which writes at most one pack of under twice the full
-// size. A full pack is not written again, unless to be thinned, once.
+// size. A full pack is never written again.
 func (f *files) tidy() error {
 	// While files cannot be removed, merging would only make copies.
 	if err := f.discard(); err != nil {
 		return err
 	}
-	var small, full, large []*file
-	bytes := 0
+	var small, large []*file
 	for _, info := range f.seen {
-		if !info.large {
-			bytes += info.bytes
-		}
 		switch {
-		case info.keep || info.past&thinned != 0:
+		case info.keep:
 		case info.large:
 			large = append(large, info)
-		case info.count >= f.packSize:
-			full = append(full, info)
-		case info.past&imported == 0: // kept apart, an import has no say in what is thinned
+		case info.count < f.packSize:
 			small = append(small, info)
 		}
 	}
 	switch {
 	case len(small) > mostFiles:
-		return f.replace(f.nextMerge(small), 0)
+		return f.replace(f.nextMerge(small))
 	case len(large) > 0:
 		return f.packSome(slices.MinFunc(large, byAge))
-	case bytes > f.budget && len(full) > unthinnedPacks:
-		oldest := slices.MinFunc(full, byAge)
-		return f.replace([]*file{oldest}, oldest.past|thinned)
 	}
 	return nil
 }
@@ -68,8 +55,8 @@ func (f *files) nextMerge(small []*file) []*file {
 	return small[:n]
 }
 
-// replace writes the entries of sources as one pack with the history past, and removes sources.
-func (f *files) replace(sources []*file, past history) error {
+// replace writes the entries of sources as one pack, and removes sources.
+func (f *files) replace(sources []*file) error {
 	var entries []*Entry
 	var names []string
 	for _, source := range sources {
@@ -91,11 +78,9 @@ func (f *files) replace(sources []*file, past history) error {
 	}
 	slices.SortFunc(entries, inOrder)
 	entries = slices.CompactFunc(entries, func(x, y *Entry) bool { return x.ID == y.ID })
-	if past&thinned != 0 {
-		entries = thin(entries)
-	}
+
 	if len(entries) > 0 {
-		if _, err := f.write(entries, past); err != nil {
+		if _, err := f.write(entries, 0); err != nil {
 			return err
 		}
 	}

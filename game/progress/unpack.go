@@ -119,13 +119,13 @@ func (u *unpacker) times(entries []*Entry) {
 }
 
 func (u *unpacker) versions(entries []*Entry) {
-	var versions []version
+	var versions []Version
 	for _, e := range entries {
 		n := u.below(len(versions) + 1)
 		if n == len(versions) {
-			versions = append(versions, version{u.text(), u.bits64(), u.bits64()})
+			versions = append(versions, Version{u.text(), u.bits64(), u.bits64()})
 		}
-		e.Level, e.Print, e.Identity = versions[n].level, versions[n].print, versions[n].identity
+		e.Level, e.Print, e.Identity = versions[n].Level, versions[n].Print, versions[n].Identity
 	}
 }
 

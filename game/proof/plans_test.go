@@ -31,7 +31,7 @@ func newStudent(t *testing.T, ruleset movement.Ruleset, weaknesses ...coach.Weak
 }
 
 func (s *student) planner() *practice.Planner {
-	return &practice.Planner{Career: s.Career, Ruleset: s.ruleset, Now: s.now}
+	return &practice.Planner{Career: s.Career, Catalog: s.Catalog, Ruleset: s.ruleset, Now: s.now}
 }
 
 func (s *student) attempt(level *levels.Level) {
@@ -45,7 +45,7 @@ func (s *student) attempt(level *levels.Level) {
 
 // follow plays the parts that the plan has.
 func (s *student) follow(plan *practice.Plan) {
-	for plan.Follow(s.Book); plan.Current() != nil; plan.Follow(s.Book) {
+	for plan.Follow(s.Career); plan.Current() != nil; plan.Follow(s.Career) {
 		s.attempt(plan.Current().Level.Ready())
 	}
 }

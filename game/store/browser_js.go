@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -30,7 +29,7 @@ func withStorage(use func(storage js.Value)) (err error) {
 		if thrown := recover(); thrown != nil {
 			err = ErrBlocked
 			if jsErr, ok := thrown.(js.Error); ok && jsErr.Get("name").String() == "QuotaExceededError" {
-				err = errors.New("the browser's storage is full")
+				err = ErrFull
 			}
 		}
 	}()
@@ -108,3 +107,6 @@ func (localStorage) List(folder string) ([]string, error) {
 }
 
 func (localStorage) Locate(name string) string { return name + " in the browser's storage" }
+
+// Lock has nothing to take: local storage has no lock, and [Replace] reads and writes within one turn of the page's script.
+func (localStorage) Lock() (unlock func(), err error) { return func() {}, nil }

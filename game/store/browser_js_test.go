@@ -26,7 +26,7 @@ func TestTheBrowserRefusesNamesThatLeave(t *testing.T) {
 func TestTheBrowserIsAskedOnceToKeepProgress(t *testing.T) {
 	fakePage("{storage: {async persist() { asked++ }}}")
 	for i, name := range []string{"config.toml", "progress/a", "progress/b"} {
-		err := WriteNew(Browser(), name, []byte{0xFF})
+		err := Set(Browser(), name, []byte{0xFF})
 		if asked := js.Global().Get("asked").Int(); err != nil || asked != min(i, 1) {
 			t.Errorf("asked %d times after %s, %v", asked, name, err)
 		}
@@ -38,7 +38,7 @@ func TestSavingNeedsNoPersistence(t *testing.T) {
 		"undefined", "{}", "{storage: {}}", "{get storage() { throw new Error() }}", "{storage: {async persist() { throw new Error() }}}",
 	} {
 		fakePage(navigator)
-		if err := WriteNew(Browser(), "progress/a", []byte("a")); err != nil {
+		if err := Set(Browser(), "progress/a", []byte("a")); err != nil {
 			t.Errorf("with %s: %v", navigator, err)
 		}
 	}

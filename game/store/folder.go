@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"wishdir/levels/textfile"
 )
 
@@ -17,6 +20,8 @@ const (
 	temporaryPrefix = ".writing-"
 	// abandonedAfter is an age that no write in progress reaches.
 	abandonedAfter = time.Hour
+
+	lockName = ".wishdir.lock"
 )
 
 // A Folder is a Store in a folder on disk, which is made when it is first written to.
@@ -145,4 +150,18 @@ func (f Folder) List(folder string) ([]string, error) {
 		}
 	}
 	return names, err
+}
+
+// Lock implements [Store]. The system frees the lock of a window that is killed.
+func (f Folder) Lock() (unlock func(), err error) {
+	patience, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	lock := flock.New(f.Locate(lockName), flock.SetPermissions(0o644))
+	// A folder that is full, read-only or on a share with no locks may refuse either. The change itself then
+	// says what is wrong, if anything is.
+	_ = os.MkdirAll(string(f), 0o755)
+	if _, err := lock.TryLockContext(patience, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return nil, fmt.Errorf("another window is holding up %s", string(f))
+	}
+	return func() { _ = lock.Unlock() }, nil
 }

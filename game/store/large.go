@@ -64,7 +64,7 @@ func (f storedFiles) Open(name string) (io.ReadCloser, error) {
 }
 
 func (f storedFiles) Write(name string, data []byte) error {
-	return f.store.Write(f.folder+"/"+name, data)
+	return f.store.Write(f.folder+"/"+name, data) // too large to read back, and checked by its hash whenever it is loaded
 }
 func (f storedFiles) Remove(name string) error {
 	return f.store.Remove(f.folder + "/" + name)

@@ -62,3 +62,6 @@ func (m Memory) List(folder string) ([]string, error) {
 
 // Locate implements [Store].
 func (m Memory) Locate(name string) string { return name }
+
+// Lock implements [Store]. No other window can reach a Memory.
+func (m Memory) Lock() (unlock func(), err error) { return func() {}, nil }

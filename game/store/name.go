@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -32,4 +33,12 @@ func staysInside(name string, windows bool) bool {
 		}
 	}
 	return true
+}
+
+// Numbered returns the nth name for a file called name: name itself, and then as in "level (2).toml".
+func Numbered(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(name, path.Ext(name)), n, path.Ext(name))
 }

@@ -2,10 +2,7 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -17,12 +14,19 @@ const MaxBytes = 16 << 20
 // ErrBlocked says that a browser will not let the game store anything.
 var ErrBlocked = errors.New("the browser's storage is blocked")
 
+// ErrFull says that a browser has no more room for the game.
+var ErrFull = errors.New("the browser's storage is full")
+
 // A Store keeps bytes under names such as "replays/best.wishdir". Those of this
 // package are safe for concurrent use, and refuse a name that could lead out of
 // them with an error that wraps fs.ErrInvalid.
+//
+// Lock, Write and Remove are for [Replace] and [Discard], through which the game changes what a player has stored.
 type Store interface {
 	// Read fails with an error that wraps fs.ErrNotExist if there is nothing.
 	Read(name string) ([]byte, error)
+	// Lock keeps other windows from changing the store until unlock is called.
+	Lock() (unlock func(), err error)
 	// Write replaces all the bytes or none, even if the program is killed.
 	Write(name string, data []byte) error
 	// Remove succeeds if there was nothing to remove.
@@ -33,36 +37,6 @@ type Store interface {
 	Locate(name string) string
 }
 
-// WriteNew writes data to s under name, which must not be in use, and reads it back. Only once it succeeds may a
-// caller remove what data supersedes.
-func WriteNew(s Store, name string, data []byte) error {
-	writeErr := s.Write(name, data)
-	stored, readErr := s.Read(name)
-	if readErr == nil && !bytes.Equal(stored, data) {
-		return errors.Join(cmp.Or(writeErr, fmt.Errorf("%s was not written whole", s.Locate(name))), s.Remove(name))
-	}
-	return cmp.Or(writeErr, readErr)
-}
-
-// SetAside moves name, whose bytes are data and cannot be read, out of the way, and returns its new name. It
-// destroys neither that nor anything set aside before.
-func SetAside(s Store, name string, data []byte) (string, error) {
-	aside := name + ".damaged"
-	for n := 2; ; n++ {
-		old, err := s.Read(aside)
-		if errors.Is(err, fs.ErrNotExist) {
-			old, err = data, WriteNew(s, aside, data)
-		}
-		if err != nil {
-			return "", err
-		}
-		if bytes.Equal(old, data) {
-			return aside, s.Remove(name)
-		}
-		aside = fmt.Sprintf("%s.%d.damaged", name, n)
-	}
-}
-
 func inside(folder string, names []string) []string {
 	names = slices.DeleteFunc(names, func(name string) bool {
 		rest, ok := strings.CutPrefix(name, folder+"/")
@@ -71,3 +45,12 @@ func inside(folder string, names []string) []string {
 	slices.Sort(names)
 	return names
 }
+
+// ReadOnly returns s, but refusing every change.
+func ReadOnly(s Store) Store { return readOnly{s} }
+
+type readOnly struct{ Store }
+
+func (readOnly) Lock() (unlock func(), err error) { return nil, fs.ErrPermission }
+func (readOnly) Write(string, []byte) error       { return fs.ErrPermission }
+func (readOnly) Remove(string) error              { return fs.ErrPermission }

@@ -17,9 +17,6 @@ const (
 	SmallestLanding, UsualLanding, LargestLanding = 32, 96, 1024
 )
 
-// LongestTitle is the most letters that a level's title may have.
-const LongestTitle = 40
-
 // A Jump is a start and a square landing.
 type Jump struct {
 	Start levels.Spot

@@ -28,6 +28,7 @@ func commands() []command {
 		{"check", "[--maps DIR] FILE...", "print a level, a config, a replay, a demo or a map\nas it was understood", []string{"maps"}, (*invocation).check},
 		{"import", "[--dry-run] [--game quake|quake3] FILE.cfg...",
 			"take binds and mouse settings from a game's config", []string{"dry-run", "game"}, (*invocation).importConfig},
+		{"export", "", "print all the progress in the data folder, as JSON", nil, (*invocation).export},
 		{"bench", "", "measure the cost of a frame, in a window", gameFlags, (*invocation).bench},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"wishdir/game/config"
 	"wishdir/game/config/quakecfg"
 	"wishdir/game/intake"
 )
@@ -40,7 +41,7 @@ func (v *invocation) importConfig(args []string) error {
 	if v.flags.dryRun {
 		return nil
 	}
-	if err := file.Update(before, after); err != nil {
+	if err := file.Update(config.Difference(before, after)); err != nil {
 		return err
 	}
 	fmt.Fprintln(v.Errors, "Saved in", file.Store.Locate(file.Name))

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"wishdir/game/progress"
+	"wishdir/game/career"
 	"wishdir/levels"
 )
 
@@ -121,9 +121,9 @@ func TestDesktopFirstSteps(t *testing.T) {
 	d.tap("Enter") // the next drill, at its slowed step
 	d.waitPlay(second.ID)
 	d.pass(second, d.hopStraight)
-	book, err := progress.Open(d.data)
+	player, err := career.Open(nil, d.data)
 	must(t, err)
-	if passed := book.Standing(second.ID, second.Fingerprint()).StepsPassed; passed != 1 {
+	if passed := player.Standing(second.File, second.Ruleset).StepsPassed; passed != 1 {
 		t.Errorf("%d steps of %s are passed, want 1", passed, second.ID)
 	}
 }

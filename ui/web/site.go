@@ -22,7 +22,7 @@ var (
 	gestureScript string
 	//go:embed editor.js
 	editorScript string
-	//go:embed maps.js
+	//go:embed large_files.js
 	mapsScript string
 	//go:embed page.js
 	pageScript string

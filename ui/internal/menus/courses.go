@@ -22,6 +22,8 @@ type courses struct {
 	pictures pictures
 	tab      int
 	variant  movement.Ruleset // for a course that comes in several rulesets
+	// showsOlder unfolds the older versions of the player's levels.
+	showsOlder bool
 }
 
 // Courses returns the list of drills, open at the one to play next.
@@ -109,7 +111,7 @@ func layOutGrid[T any](f *widget.Form, body *paint.Rect, list []T, draw func(pai
 		for i, item := range row {
 			r := place.Column(i, across, 12)
 			t := f.Interact(r)
-			if r.Bottom() > 0 && r.Y < f.Bounds().H {
+			if f.InSight(r) {
 				draw(r, item, t)
 			}
 			if t.Activated {

@@ -23,7 +23,7 @@ type importPreview struct {
 
 	found          string // as TOML
 	notes, skipped []string
-	result         config.Config
+	edit           config.Edit
 }
 
 // ImportPreview returns the page for sources, which are a game's own config files.
@@ -39,9 +39,12 @@ func ImportPreview(env *shell.Env, sources []quakecfg.Source) (shell.Page, error
 
 // SettingsPreview returns the page for data, which is a config.toml called name.
 func SettingsPreview(env *shell.Env, name string, data []byte) (shell.Page, error) {
-	result, err := env.Config.With(name, data)
-	return &importPreview{env: env, title: "Import settings", found: result.Changes(env.Config), skipped: result.LostKeys(env.Config), result: result}, err
+	p := &importPreview{env: env, title: "Import settings", edit: func(c config.Config) (config.Config, error) { return c.With(name, data) }}
+	return p, p.update()
 }
+
+// Enter implements [shell.Enterer]. The settings may have changed while another page was on top.
+func (p *importPreview) Enter() { p.env.Toasts.Fault(p.update()) }
 
 func (p *importPreview) read(family quakecfg.Family) error {
 	findings, err := quakecfg.Import(p.sources, family, p.keyOfLetter)
@@ -52,10 +55,24 @@ func (p *importPreview) read(family quakecfg.Family) error {
 	return p.update()
 }
 
-// update works out the result of the findings, with the offers that are now taken.
+// update works out what the import would do now, with the offers that are taken.
 func (p *importPreview) update() error {
-	result, moved, err := p.findings.Apply(p.env.Config)
-	p.found, p.notes, p.skipped, p.result = p.findings.TOML(), slices.Concat(moved, p.findings.Notes), p.findings.Skipped, result
+	if findings := p.findings; findings != nil {
+		p.edit = func(c config.Config) (config.Config, error) {
+			c, _, err := findings.Apply(c)
+			return c, err
+		}
+		_, moved, err := findings.Apply(p.env.Config)
+		p.found, p.notes, p.skipped = findings.TOML(), slices.Concat(moved, findings.Notes), findings.Skipped
+		return err
+	}
+	result, err := p.edit(p.env.Config)
+	p.found, p.skipped = result.Changes(p.env.Config), result.LostKeys(p.env.Config)
+	// Another window may have stored other values than this one has.
+	if stored, fault := p.env.ConfigFile.Load(); p.found == "" && fault == nil {
+		result, _ = p.edit(stored)
+		p.found = result.Changes(stored)
+	}
 	return err
 }
 
@@ -73,9 +90,8 @@ func (p *importPreview) Layout(f *widget.Form) {
 	f.Page(p.title, 880, func(body *paint.Rect) {
 		row := widget.NextRow(body)
 		if p.hasAnything() && f.Primary(row.CutLeft(200, widget.RowGap), "Use these settings") {
-			p.env.Change(func(c *config.Config) { *c = p.result })
+			p.env.Import(p.edit, "Your settings are in use.")
 			p.env.Screens.Pop()
-			p.env.Toasts.Inform("Your settings are in use.")
 		}
 		if p.findings != nil {
 			p.layOutGame(f, row, body)

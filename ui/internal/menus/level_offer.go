@@ -66,9 +66,17 @@ func (o *levelOffer) Layout(f *widget.Form) {
 			actions[0].Label = "Watch"
 		}
 		note := "It is under Drills, Yours, and its results are in Progress."
-		if held == nil {
-			note = "Keeping it puts it under Drills, Yours, and its results in Progress, with any that you have had so far."
-			actions = append(actions, widget.Action{Label: "Keep under Yours", Do: func() { env.Save(o.own.Keep(o.sent)) }})
+		if held != nil && !o.own.IsSaved(held) {
+			note = "It is not saved yet, so it may last only until you leave the game."
+		} else if held == nil {
+			note = "Keeping it puts it under Drills, Yours, with any results that you have had so far."
+			if o.own.Superseded(o.sent) != nil {
+				note = "You were sent this level before, with other words or medals. Keeping it puts this one in its place, with your results."
+			}
+			actions = append(actions, widget.Action{Label: "Keep under Yours", Do: func() {
+				o.own.Keep(o.sent)
+				env.Save(o.own)
+			}})
 		}
 		f.Buttons(widget.NextRow(body), true, actions...)
 		f.Flow(body, paint.Small, f.Theme.Quiet, note, 12)

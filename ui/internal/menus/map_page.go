@@ -93,7 +93,9 @@ func (p *mapPage) layOutRuleset(f *widget.Form, r paint.Rect, all []*levels.File
 		}
 	}
 	if len(rulesets) > 1 {
-		i, _ := widget.Choice(f, r, "Ruleset", max(0, slices.Index(rulesets, p.ruleset)), titles...)
-		p.ruleset = rulesets[i]
+		if i, changed := widget.Choice(f, r, "Ruleset", max(0, slices.Index(rulesets, p.ruleset)), titles...); changed {
+			p.ruleset = rulesets[i]
+			p.maps.library.SetRuleset(p.hash, p.ruleset)
+		}
 	}
 }

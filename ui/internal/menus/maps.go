@@ -28,7 +28,7 @@ func NewMaps(env *shell.Env, ownMaps *library.Maps) *Maps { return &Maps{env: en
 // Publish shows whatever jobs have done to the library, even cancelled ones, and saves it.
 func (m *Maps) Publish() {
 	if m.library.Publish() {
-		m.env.Save(m.library.Save)
+		m.env.Save(m.library)
 		m.env.Display.Redraw()
 	}
 }
@@ -53,10 +53,15 @@ func (m *Maps) Refresh() {
 	})
 }
 
-// Play opens the map with hash in the player's ruleset, or else in its game's first. Until they have been
+// levelOf returns the whole map with hash in the ruleset chosen for it, or else the player's, or else its game's first.
+func (m *Maps) levelOf(hash uint64) *levels.File {
+	return m.library.LevelOf(hash, m.library.RulesetOf(hash, m.env.Config.Ruleset))
+}
+
+// Play opens the map with hash. Until they have been
 // told what does not work on it, it opens on the page that says so.
 func (m *Maps) Play(hash uint64) {
-	level := m.library.LevelOf(hash, m.env.Config.Ruleset)
+	level := m.levelOf(hash)
 	if level == nil {
 		return
 	}

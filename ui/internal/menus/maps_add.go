@@ -9,11 +9,9 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/game/intake"
-	"wishdir/game/library"
 	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
-	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
 
@@ -24,7 +22,6 @@ type mapImport struct {
 	// archives have several maps, and have yet to be asked about.
 	archives []archive
 	faults   []error
-	unkept   []*library.Unkept
 	done     func(added []uint64)
 }
 
@@ -59,9 +56,7 @@ func (a *mapImport) add(monitor slow.Monitor, file intake.File, chosen []string)
 	}
 	for i, name := range chosen {
 		hash, err := a.maps.library.Add(opened, name, monitor.Step(i, len(chosen)))
-		if unkept, is := errors.AsType[*library.Unkept](err); is {
-			a.unkept = append(a.unkept, unkept)
-		} else if err != nil {
+		if err != nil {
 			a.faults = append(a.faults, err)
 			continue
 		}
@@ -82,9 +77,7 @@ func (a *mapImport) next() {
 		return
 	}
 	a.done(a.added)
-	if len(a.unkept) > 0 {
-		env.Toasts.Warn(shell.Sentence(a.unkept[0].Error()) + ".")
-	}
+
 	if len(a.faults) > 0 {
 		env.ShowDialog("That could not be opened", errors.Join(a.faults...).Error())
 	}

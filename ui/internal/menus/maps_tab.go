@@ -77,7 +77,7 @@ func (c *courses) mapActions(entry library.MapEntry) []widget.Action {
 	env := c.env
 	with := func(do func(*levels.Level)) func() {
 		return func() {
-			if level := c.maps.library.LevelOf(entry.Hash, env.Config.Ruleset); level != nil {
+			if level := c.maps.levelOf(entry.Hash); level != nil {
 				env.LoadLevel(level, do)
 			}
 		}
@@ -91,7 +91,7 @@ func (c *courses) mapActions(entry library.MapEntry) []widget.Action {
 
 func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEntry, t widget.Interaction) {
 	f.Face(r, f.Theme.Panel, t)
-	level := c.maps.library.LevelOf(entry.Hash, c.env.Config.Ruleset)
+	level := c.maps.levelOf(entry.Hash)
 	if level == nil {
 		return
 	}

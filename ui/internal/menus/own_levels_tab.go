@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"fmt"
+
 	"wishdir/game/intake"
 	"wishdir/game/library"
 	"wishdir/levels"
@@ -24,25 +26,42 @@ func (c *courses) layOutOwn(f *widget.Form, body *paint.Rect) {
 		link := widget.Action{Label: "Copy link", Do: func() { c.share(level) }}
 		f.SmallButtons(r, append([]widget.Action{link}, c.fileActions(c.own.FileOf(level))...)...)
 	})
+	var older []*library.LevelFile
 	for _, file := range c.own.Files() {
-		if file.Trouble == "" {
-			continue
-		}
-		ink := f.Theme.Loss
 		if file.IsReplaced() {
-			ink = f.Theme.Quiet
+			older = append(older, file)
+		} else if file.Trouble != "" {
+			c.layOutTrouble(f, body, file, f.Theme.Loss)
+		} else if !c.own.IsSaved(file) && len(c.env.Unsaved()) > 0 {
+			f.Flow(body, paint.Small, f.Theme.Loss, textfile.Plain(file.FileName(), 80)+" is not saved yet. Use Save file if you may want it again.", 8)
 		}
-		f.Flow(body, paint.Small, ink, file.Trouble, 8)
-		if file.Levels == nil {
-			row := body.CutTop(footHeight, 16)
-			f.SmallButtons(row.CutLeft(220, 0), c.fileActions(file)...)
+	}
+	const mostUnfolded = 3
+	if len(older) > mostUnfolded && f.Toggle(widget.NextRow(body), fmt.Sprintf("Show %d older versions", len(older)), c.showsOlder) {
+		c.showsOlder = !c.showsOlder
+	}
+	if len(older) <= mostUnfolded || c.showsOlder {
+		for _, file := range older {
+			c.layOutTrouble(f, body, file, f.Theme.Quiet)
 		}
+	}
+}
+
+// layOutTrouble says in ink why file is not listed as it is written.
+func (c *courses) layOutTrouble(f *widget.Form, body *paint.Rect, file *library.LevelFile, ink paint.Color) {
+	f.Flow(body, paint.Small, ink, file.Trouble, 8)
+	if file.Levels == nil {
+		row := body.CutTop(footHeight, 16)
+		f.SmallButtons(row.CutLeft(220, 0), c.fileActions(file)...)
 	}
 }
 
 func (c *courses) fileActions(file *library.LevelFile) []widget.Action {
 	env := c.env
-	remove := func() { env.Save(c.own.Remove(file, env.Today())) }
+	remove := func() {
+		env.Toasts.Fault(c.own.Remove(file, env.Today()))
+		env.Save(c.own)
+	}
 	return []widget.Action{
 		{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func(slow.Monitor) ([]byte, error) { return file.Data, nil }) }},
 		{Label: "Remove", Do: func() {

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/ledger"
 	"wishdir/game/practice"
@@ -23,10 +22,28 @@ type progressPage struct {
 	title  string
 	tab    int
 
-	subjects  []practice.Subject
+	results   resultTrends
 	chosen    int
 	byDay     int
 	technique techniqueTrends
+}
+
+// resultTrends are what the first tab plots. They are worked out again only when the book or a choice changes.
+type resultTrends struct {
+	revision int // the book's
+	subjects []career.Subject
+	titles   []string
+	// trend is nil until it has been worked out for the present choices.
+	trend practice.Trend
+}
+
+func (r *resultTrends) follow(player *career.Career) {
+	if revision := player.Book.Revision(); revision != r.revision {
+		*r = resultTrends{revision: revision, subjects: player.Subjects(player.Catalog)}
+		for _, s := range r.subjects {
+			r.titles = append(r.titles, s.Title)
+		}
+	}
 }
 
 // Progress returns the page of the player's results.
@@ -38,7 +55,8 @@ func Progress(env *shell.Env) shell.Page {
 // ProgressOf returns the page of player's results, under title. Export and import are offered only for the player's own.
 func ProgressOf(env *shell.Env, player *career.Career, title string) shell.Page {
 	p := &progressPage{env: env, career: player, title: title, byDay: 1, technique: techniqueTrends{ruleset: env.Config.Ruleset}}
-	if subjects := practice.Subjects(player); len(subjects) > 0 {
+	p.results.follow(player)
+	if subjects := p.results.subjects; len(subjects) > 0 && subjects[0].HasRuleset {
 		p.technique.ruleset = subjects[0].Ruleset
 	}
 	return p
@@ -55,9 +73,9 @@ func (p *progressPage) Layout(f *widget.Form) {
 }
 
 func (p *progressPage) layOutResults(f *widget.Form, body *paint.Rect) {
-	p.subjects = practice.Subjects(p.career)
+	p.results.follow(p.career)
 	p.drawTally(f, body.CutTop(28, 12))
-	if len(p.subjects) == 0 {
+	if len(p.results.subjects) == 0 {
 		f.Flow(body, paint.Body, f.Theme.Text, "Play anything, and your results and the causes of your lost speed are plotted here.", 16)
 	} else {
 		p.layOutPlots(f, body)
@@ -65,15 +83,10 @@ func (p *progressPage) layOutResults(f *widget.Form, body *paint.Rect) {
 	if p.career != p.env.Career {
 		return
 	}
-	actions := []widget.Action{{Label: "Export progress", Do: p.export}, {Label: "Import progress", Do: p.env.Host.PickFiles}}
+	actions := []widget.Action{{Label: "Export progress", Do: p.env.ExportProgress}, {Label: "Import progress", Do: p.env.Host.PickFiles}}
 	row := widget.NextRow(body)
 	f.Buttons(row.CutLeft(190*float64(len(actions)), 16), false, actions...)
 	f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, "Or drop an exported file on any menu.")
-}
-
-func (p *progressPage) export() {
-	name := "wishdir-progress-" + p.env.Today().Format("20060102-150405") + ".json"
-	p.env.GiveFile(name, p.env.Career.Book.Export)
 }
 
 func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {
@@ -89,25 +102,24 @@ func (p *progressPage) drawTally(f *widget.Form, r paint.Rect) {
 }
 
 func (p *progressPage) layOutPlots(f *widget.Form, body *paint.Rect) {
-	var titles []string
-	for _, s := range p.subjects {
-		titles = append(titles, s.Title)
+	results, row := &p.results, widget.NextRow(body)
+	var otherLevel, otherPoints bool
+	p.chosen, otherLevel = widget.Choice(f, row.CutLeft(row.W*0.64, widget.RowGap), "Level", min(p.chosen, len(results.titles)-1), results.titles...)
+	p.byDay, otherPoints = widget.Choice(f, row, "Plot by", p.byDay, "attempt", "day")
+	s := results.subjects[p.chosen]
+	if results.trend == nil || otherLevel || otherPoints {
+		results.trend = practice.TrendOf(s, p.byDay == 1)
 	}
-	row := widget.NextRow(body)
-	p.chosen, _ = widget.Choice(f, row.CutLeft(row.W*0.64, widget.RowGap), "Level", min(p.chosen, len(titles)-1), titles...)
-	p.byDay, _ = widget.Choice(f, row, "Plot by", p.byDay, "attempt", "day")
-
-	s := p.subjects[p.chosen]
-	trend := practice.TrendOf(p.career.Book, s, p.byDay == 1)
+	trend := results.trend
 	height := max(170, (f.Viewport.H-220)/2)
-	if s.Level.Kind != levels.FreePlay {
+	if s.HasScores() {
 		line := body.CutTop(22, widget.RowGap).Inset(14, 0)
 		line.CutLeft(f.Label(line, paint.Left, paint.Body, f.Theme.Text, practice.DescribeBests(p.career, s)), 16)
 		if latest := trend.DescribeLatest(s); p.byDay == 1 && f.Width(paint.Small, latest) <= line.W {
 			f.Label(line, paint.Right, paint.Small, f.Theme.Quiet, latest)
 		}
 		title := [...]string{"RESULTS · filled: counted for a medal · ring: assisted or practice · cross: no result", "RESULTS · each day's median, on a bar from its worst to its best"}[p.byDay]
-		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), title, trend), s.Level, trend)
+		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), title, trend), s, trend)
 	}
 	drawCauses(f, drawPlot(f, body.CutTop(height, 12), "LOST SPEED, AS A SHARE OF WHAT WAS POSSIBLE", trend), trend)
 }
@@ -129,11 +141,11 @@ func drawPlot(f *widget.Form, r paint.Rect, title string, trend practice.Trend) 
 
 const legendWidth = 140
 
-func drawScores(f *widget.Form, r paint.Rect, level *levels.File, trend practice.Trend) {
-	kind := game.ScoreOf(level)
+func drawScores(f *widget.Form, r paint.Rect, s career.Subject, trend practice.Trend) {
+	lowerIsBest := s.LowerIsBest()
 	low, high := math.Inf(1), math.Inf(-1)
 	var marks []float64
-	if level.Drill != nil {
+	if level := s.Level; level != nil && level.Drill != nil {
 		marks = level.Drill.Marks[:]
 		low, high = slices.Min(marks), slices.Max(marks)
 	}
@@ -148,7 +160,7 @@ func drawScores(f *widget.Form, r paint.Rect, level *levels.File, trend practice
 	axis, legend := r.CutLeft(52, 0), r.CutRight(legendWidth, 0)
 	y := func(score float64) float64 { // better is always higher
 		share := (score - low) / max(high-low, 1e-9)
-		if kind == levels.Time {
+		if lowerIsBest {
 			share = 1 - share
 		}
 		return r.Bottom() - 14 - (r.H-18)*share

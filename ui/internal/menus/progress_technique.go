@@ -6,7 +6,9 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/practice"
 	"wishdir/movement"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
 
@@ -15,8 +17,10 @@ const techniqueDays = 30
 
 // techniqueTrends are the days of each figure in one ruleset.
 type techniqueTrends struct {
-	ruleset movement.Ruleset
-	entries int // in the book, when they were worked out
+	ruleset  movement.Ruleset
+	revision int // the book's, when the work began
+	work     *shell.Job
+	ready    bool
 	// The days of practice here, and of demos from the real game.
 	here, real [coach.FigureCount][]practice.Day
 }
@@ -28,12 +32,9 @@ func (p *progressPage) layOutTechnique(f *widget.Form, body *paint.Rect) {
 	}
 	h := &p.technique
 	ruleset, changed := widget.Choice(f, widget.NextRow(body), "Every drill in", h.ruleset, titles...)
-	if entries := len(p.career.Book.Entries()); changed || entries != h.entries {
-		h.ruleset, h.entries = ruleset, entries
-		here, real := practice.SplitByPlace(practice.ResultsIn(p.career, ruleset))
-		for figure := range coach.FigureCount {
-			h.here[figure], h.real[figure] = practice.DaysOf(here, figure.OfEntry, techniqueDays), practice.DaysOf(real, figure.OfEntry, techniqueDays)
-		}
+	if revision := p.career.Book.Revision(); changed || h.work == nil || revision != h.revision {
+		h.ruleset, h.revision, h.ready = ruleset, revision, h.ready && !changed
+		p.workOutTechnique()
 	}
 	const columns = 2
 	var row paint.Rect
@@ -48,11 +49,34 @@ func (p *progressPage) layOutTechnique(f *widget.Form, body *paint.Rect) {
 		"and so is whatever an assist did. Help defines each figure.", 0)
 }
 
+// workOutTechnique goes through the whole book, and so is a job.
+func (p *progressPage) workOutTechnique() {
+	h, ruleset, catalog := &p.technique, p.technique.ruleset, *p.career.Catalog
+	h.work.Cancel()
+	h.work = p.env.Jobs.Start(func(monitor slow.Monitor) func() {
+		var here, real [coach.FigureCount][]practice.Day
+		played, fromDemos := practice.SplitByPlace(practice.ResultsIn(p.career, &catalog, ruleset))
+		for figure := range coach.FigureCount {
+			if monitor.Report(float64(figure)/float64(coach.FigureCount)) != nil {
+				return nil
+			}
+			here[figure], real[figure] = practice.DaysOf(played, figure.OfEntry, techniqueDays), practice.DaysOf(fromDemos, figure.OfEntry, techniqueDays)
+		}
+		return func() {
+			h.here, h.real, h.ready = here, real, true
+			p.env.Display.Redraw()
+		}
+	})
+}
+
 func (p *progressPage) drawFigure(f *widget.Form, r paint.Rect, figure coach.Figure) {
 	f.Panel(r)
 	r = r.Inset(14, 10)
 	head, here, real := r.CutTop(18, 6), p.technique.here[figure], p.technique.real[figure]
 	f.Label(head, paint.Left, paint.Small, f.Theme.Quiet, strings.ToUpper(figure.Title()))
+	if !p.technique.ready {
+		return
+	}
 	if len(here)+len(real) == 0 {
 		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "No run has shown this yet.")
 		return

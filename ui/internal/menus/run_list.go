@@ -77,10 +77,10 @@ func (l *runList) read(always bool) {
 	})
 }
 
-// change applies edit to the shelf, and reads it again.
-func (l *runList) change(edit func(career.Shelf) error) {
-	runs := l.shelf()
-	l.env.Save(func() error { return edit(runs) })
+// change applies edit, which is to item, and reads the shelf again.
+func (l *runList) change(item *career.StoredRun, edit func(career.Shelf) error) {
+	l.env.Career.Edit(item.ID, edit)
+	l.env.Save(l.env.Career)
 	l.read(true)
 }
 
@@ -193,7 +193,7 @@ const (
 // layOutRow lays out item in r, and reports whether it was just activated.
 func (l *runList) layOutRow(f *widget.Form, r paint.Rect, item *career.StoredRun) bool {
 	t := f.Interact(r)
-	if r.Bottom() < 0 || r.Y > f.Bounds().H {
+	if !f.InSight(r) {
 		return t.Activated
 	}
 	f.Face(r, f.Theme.Control, t)

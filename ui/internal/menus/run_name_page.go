@@ -30,7 +30,7 @@ func (n *runNamePage) Layout(f *widget.Form) {
 		row := widget.NextRow(body)
 		if f.Primary(row.CutLeft(160, 0), "Save · Enter") || saves {
 			item, name := n.item, n.name.String()
-			n.runs.change(func(l career.Shelf) error { return l.Rename(item, name) })
+			n.runs.change(item, func(l career.Shelf) error { return l.Rename(item, name) })
 			f.Requests.Close = true
 		}
 	})

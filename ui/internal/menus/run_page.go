@@ -81,13 +81,13 @@ func howLongKept(item *career.StoredRun) string {
 
 func (p *runPage) pin() {
 	run := p.item.Run
-	p.runs.change(func(l career.Shelf) error { return l.Pin(run) })
+	p.runs.change(p.item, func(l career.Shelf) error { return l.Pin(run) })
 }
 
 // unpin asks first if something would be lost at once.
 func (p *runPage) unpin() {
 	item := p.item
-	unpin := func() { p.runs.change(func(l career.Shelf) error { return l.Unpin(item) }) }
+	unpin := func() { p.runs.change(item, func(l career.Shelf) error { return l.Unpin(item) }) }
 	switch {
 	case !item.IsIn(career.Latest) && !item.IsIn(career.Best):
 		p.env.Ask("Unpin this run?", "It is neither a best nor one of your latest attempts, so unpinning deletes its replay. Its result stays in Progress.",
@@ -110,6 +110,6 @@ func (p *runPage) delete() {
 		text += " Its result stays in Progress."
 	}
 	p.env.Ask("Delete this run?", text, widget.Action{Label: "Delete it", Do: func() {
-		p.runs.change(func(l career.Shelf) error { return l.Delete(item) })
+		p.runs.change(item, func(l career.Shelf) error { return l.Delete(item) })
 	}})
 }

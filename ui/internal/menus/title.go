@@ -26,10 +26,10 @@ func Title(env *shell.Env) shell.Page { return &title{env: env} }
 func (t *title) Enter() {
 	env, catalog := t.env, *t.env.Career.Catalog
 	env.Jobs.InOrder(func(slow.Monitor) func() {
-		plan, _ := practice.LoadPlan(env.Store, &catalog) // opening today's practice reports a fault
+		plan, _ := practice.LoadPlan(env.Plan, &catalog) // opening today's practice reports a fault
 		return func() {
 			if t.plan = plan; plan != nil {
-				plan.Follow(env.Career.Book)
+				plan.Follow(env.Career)
 			}
 			env.Display.Redraw()
 		}
@@ -66,6 +66,12 @@ func (t *title) Layout(f *widget.Form) {
 		actions = append(actions, widget.Action{Label: "Quit", Do: t.env.Host.Quit})
 	}
 	f.Buttons(widget.NextRow(&column), false, actions...)
+	if corner := f.Bounds().Inset(12, 12); len(t.env.Unsaved()) > 0 {
+		row := corner.CutTop(widget.RowHeight, 0)
+		if f.Button(row.CutRight(240, 0), "Not everything is saved") {
+			t.env.ShowUnsaved(false)
+		}
+	}
 }
 
 // A wayToPlay is one of the title page's large tiles.

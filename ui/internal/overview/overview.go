@@ -114,7 +114,7 @@ func (e *explorer) practise() {
 	}
 	name := []rune(e.marks.level.Map.Name)
 	e.env.Show(&namePage{
-		env: e.env, title: "Name this jump", name: widget.NewText("", edit.LongestTitle), action: "Practise",
+		env: e.env, title: "Name this jump", name: widget.NewText("", levels.LongestTitle), action: "Practise",
 		defaultName: edit.FreeName(string(name[:min(len(name), 28)])+" jump", titles),
 		note:        "It is kept under Drills, Yours, where it can be shared as a file or a link.",
 		done: func(title string) {

@@ -69,8 +69,9 @@ func (p *savedPage) Layout(f *widget.Form) {
 	f.Page("Jumps and spots · "+p.marks.level.Map.Name, 880, func(body *paint.Rect) {
 		f.Heading(body, "Jumps")
 		for _, level := range edit.JumpsOn(env.Career.Catalog, p.marks.level.Map.Hash) {
-			layOutSavedRow(f, body, level.Title, describeJump(env, level),
+			layOutSavedRow(f, body, level.Title, func() string { return describeJump(env, level) },
 				widget.Action{Label: "Practise", Do: func() { env.Screens.Pop(); p.play(level) }}, shown(func() { p.showSavedJump(level) }),
+				widget.Action{Label: "Rename", Do: func() { askToRenameJump(env, level) }},
 				widget.Action{Label: "Copy link", Do: func() { shareLevel(env, level) }},
 				widget.Action{Label: "Save file", Do: func() {
 					env.GiveFile(level.ID+".toml", func(slow.Monitor) ([]byte, error) { return []byte(level.Source), nil })
@@ -79,7 +80,7 @@ func (p *savedPage) Layout(f *widget.Form) {
 		f.Note(body, "Mark a start and a landing to make one. Jumps are level files, which are removed under Drills, Yours.")
 		f.Heading(body, "Spots")
 		for _, spot := range p.spots.all() {
-			about := fmt.Sprintf("Height %.0f · %.0f u/s", spot.Feet.Z, spot.Speed)
+			about := func() string { return fmt.Sprintf("Height %.0f · %.0f u/s", spot.Feet.Z, spot.Speed) }
 			layOutSavedRow(f, body, spot.Name, about,
 				widget.Action{Label: "Play", Do: func() { env.Screens.Pop(); p.playFrom(spot) }}, shown(func() { p.showSavedSpot(spot) }),
 				widget.Action{Label: "Rename", Do: func() { p.spots.askToRename(spot) }}, widget.Action{Label: "Remove", Do: func() { p.spots.askToRemove(spot) }})
@@ -88,17 +89,35 @@ func (p *savedPage) Layout(f *widget.Form) {
 	})
 }
 
-func layOutSavedRow(f *widget.Form, body *paint.Rect, name, about string, actions ...widget.Action) {
+// layOutSavedRow calls about only for a row that is in sight.
+func layOutSavedRow(f *widget.Form, body *paint.Rect, name string, about func() string, actions ...widget.Action) {
 	row := body.CutTop(54, widget.RowGap)
-	f.Round(row, 8, f.Theme.Panel)
+	inSight := f.InSight(row)
+	if inSight {
+		f.Round(row, 8, f.Theme.Panel)
+	}
 	row = row.Inset(12, 7)
-	f.SmallButtons(row.CutRight(min(310, row.W*0.6), 12).Inset(0, 4), actions...)
-	f.Label(row.CutTop(22, 0), paint.Left, paint.Strong, f.Theme.Text, name)
-	f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, about)
+	f.SmallButtons(row.CutRight(min(76*float64(len(actions)), row.W*0.6), 12).Inset(0, 4), actions...)
+	if inSight {
+		f.Label(row.CutTop(22, 0), paint.Left, paint.Strong, f.Theme.Text, name)
+		f.Label(row, paint.Left, paint.Small, f.Theme.Quiet, about())
+	}
+}
+
+func askToRenameJump(env *shell.Env, level *levels.File) {
+	env.Show(&namePage{
+		env: env, title: "Rename this jump", name: widget.NewText(level.Title, levels.LongestTitle), defaultName: level.Title, action: "Save",
+		note: "It keeps its results.",
+		done: func(name string) {
+			if err := env.Open.RenameLevel(level, name); err != nil {
+				env.Toasts.Warn("The jump is not renamed: " + err.Error() + ".")
+			}
+		},
+	})
 }
 
 func describeJump(env *shell.Env, level *levels.File) string {
-	parts := []string{level.Ruleset.Title(), practice.SuccessAt(env.Career.Book, level).String()}
+	parts := []string{level.Ruleset.Title(), practice.SuccessAt(env.Career, level).String()}
 	if best := env.Career.Standing(level, level.Ruleset).Best; best != nil {
 		parts = append(parts, "best "+game.FormatScore(game.ScoreOf(level), *best.Score))
 	}

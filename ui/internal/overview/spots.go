@@ -19,7 +19,10 @@ type savedSpots struct {
 
 func (s savedSpots) all() []levels.Spot { return s.env.Maps.Spots(s.hash) }
 
-func (s savedSpots) set(spots []levels.Spot) { s.env.Save(s.env.Maps.SetSpots(s.hash, spots)) }
+func (s savedSpots) set(spots []levels.Spot) {
+	s.env.Maps.SetSpots(s.hash, spots)
+	s.env.Save(s.env.Maps)
+}
 
 // indexOf returns the index of the saved spot that equals spot but for its name, or −1.
 func (s savedSpots) indexOf(spot levels.Spot) int {

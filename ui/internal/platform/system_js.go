@@ -33,6 +33,12 @@ func (s *system) open(Setup) (address string) {
 // Discarding a hidden page sends no event, so the game is told of hiding too.
 func (w *window) onClosing(save func()) {
 	listen(js.Global(), "pagehide", save)
+	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if !w.app.MayClose() {
+			args[0].Call("preventDefault")
+		}
+		return nil
+	}))
 	document := js.Global().Get("document")
 	listen(document, "visibilitychange", func() { w.app.SetHidden(document.Get("hidden").Bool()) })
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,6 +16,7 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/game/intake"
+	"wishdir/game/store"
 	"wishdir/ui/internal/desktop"
 )
 
@@ -92,8 +95,23 @@ func (s *system) PickFiles() {
 }
 
 func (s *system) GiveFile(name string, data []byte) (string, error) {
-	name = exportsFolder + "/" + name
-	return "Saved as " + s.store.Locate(name), s.store.Write(name, data)
+	place, err := s.export(name, data)
+	return "Saved as " + place, err
+}
+
+// export writes data among the exports under name, or with a number if that is taken, and returns where it is.
+func (s *system) export(name string, data []byte) (place string, err error) {
+	taken, err := s.store.List(exportsFolder)
+	if err != nil {
+		return "", err
+	}
+	for n := 1; ; n++ {
+		free := store.Numbered(exportsFolder+"/"+name, n)
+		if !slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, free) }) {
+			// An export may be larger than a store reads back, and the player still has what it was made from.
+			return s.store.Locate(free), s.store.Write(free, data)
+		}
+	}
 }
 
 // GiveLink writes a file if there is no clipboard.
@@ -103,6 +121,6 @@ func (s *system) GiveLink(fragment string) (string, error) {
 	if err == nil {
 		return "Link copied.", nil
 	}
-	name := exportsFolder + "/link-" + time.Now().Format("20060102-150405") + ".txt"
-	return fmt.Sprintf("The link is in %s, since %v.", s.store.Locate(name), err), s.store.Write(name, []byte(link+"\n"))
+	place, fault := s.export("link-"+time.Now().Format("20060102-150405")+".txt", []byte(link+"\n"))
+	return fmt.Sprintf("The link is in %s, since %v.", place, err), fault
 }

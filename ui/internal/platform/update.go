@@ -31,7 +31,7 @@ type Arrival struct {
 	Fault  error
 }
 
-// A MapKeeper is a host that has a place of its own for maps, apart from the store.
-type MapKeeper interface {
-	MapFiles(jobs *shell.Jobs) store.LargeFiles
+// A Keeper is a host that has room apart from the store, for maps and for the packs of progress that overflow it.
+type Keeper interface {
+	LargeFiles(jobs *shell.Jobs) (maps, packs store.LargeFiles)
 }

@@ -31,6 +31,8 @@ type App interface {
 	Timed(part shell.FramePart, run func())
 	// SetHidden says whether the page is now hidden.
 	SetHidden(hidden bool)
+	// MayClose reports false, once, if closing would lose what cannot be saved. The game then says so.
+	MayClose() bool
 	Close()
 }
 
@@ -55,10 +57,11 @@ type window struct {
 	runUpdate, runDraw func()
 	screen             *ebiten.Image
 
-	started, quitting bool
-	freshFrame        bool // no update has run in this frame yet
-	tickRate          int
-	lastDrawn         float64
+	// running says that the app has been made, and started that it has had its first update.
+	running, started, quitting bool
+	freshFrame                 bool // no update has run in this frame yet
+	tickRate                   int
+	lastDrawn                  float64
 }
 
 // A frameSample is what the system has gathered by the start of a frame.
@@ -96,7 +99,7 @@ func run(setup Setup) error {
 	w := &window{}
 	w.devices.open()
 	address := w.system.open(setup)
-	w.app = setup.NewApp(w, address)
+	w.app, w.running = setup.NewApp(w, address), true
 	w.runUpdate, w.runDraw = w.update, w.draw
 	w.onClosing(w.app.Close)
 	env := w.app.Env()
@@ -159,7 +162,8 @@ func (w *window) Update() error {
 		w.app.Start()
 	}
 	w.app.Timed(shell.Updating, w.runUpdate)
-	if w.quitting || w.interrupted() || ebiten.IsWindowBeingClosed() {
+	asked := w.quitting || ebiten.IsWindowBeingClosed()
+	if w.quitting = false; w.interrupted() || asked && w.app.MayClose() {
 		w.app.Close()
 		return ebiten.Termination
 	}

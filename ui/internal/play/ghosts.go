@@ -45,7 +45,7 @@ func (s *sitting) findRivals() {
 		return func() {
 			g.rivals.Expert, g.finding = expert, false
 			if player.Credit(g.rivals, s.env.Today()) {
-				s.env.Save(player.Save)
+				s.env.Save(player)
 				s.env.Toasts.Inform("Your best run beats the expert.")
 			}
 			s.applyGhost()

@@ -21,7 +21,7 @@ type jumpHUD struct {
 // describeJump is part of [hud.describe].
 func (h *hud) describeJump() {
 	if h.jump.level != h.level {
-		h.jump = jumpHUD{level: h.level, success: practice.SuccessAt(h.env.Career.Book, h.level.File)}
+		h.jump = jumpHUD{level: h.level, success: practice.SuccessAt(h.env.Career, h.level.File)}
 	}
 	h.place, h.goal = "JUMP", shell.Sentence(h.jump.success.String())
 	if h.set != nil && len(h.jump.success.Latest) > 0 { // the set shows its own count too

@@ -37,7 +37,9 @@ func (p *Screen) layOutMapRuleset(f *widget.Form, column *paint.Rect) {
 		titles = append(titles, config.SettingOf("ruleset").Options[level.Ruleset])
 	}
 	if i, changed := widget.Choice(f, widget.NextRow(column), "Ruleset", here, titles...); changed {
-		p.env.Change(func(c *config.Config) { c.Ruleset = all[i].Ruleset })
+		if slices.Contains(p.env.Career.Catalog.WholeMaps(), all[i]) {
+			p.env.Maps.SetRuleset(all[i].Map.Hash, all[i].Ruleset)
+		}
 		p.env.LoadLevel(all[i], p.switchTo)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/intake"
 	"wishdir/game/judge"
+	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/ui/internal/instrument"
@@ -55,7 +56,7 @@ func (p *Screen) kept(a *game.Attempt, entry *progress.Entry) {
 		p.hud.describeInSet(a, entry)
 	}
 	if p.level.Kind == levels.Jump {
-		p.hud.jump.success.Count(a)
+		p.hud.jump.success = practice.SuccessAt(p.env.Career, p.level.File)
 	}
 }
 

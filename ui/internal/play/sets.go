@@ -72,7 +72,10 @@ func (s *sitting) countInSet(a *game.Attempt) *progress.Entry {
 	if !kept {
 		return nil
 	}
-	s.set.Results = append(s.set.Results, &entry)
+	if !s.set.Add(&entry) {
+		s.env.Toasts.Inform("That attempt is not part of the set: " + cmp.Or(practice.DescribeAids(a.Aids), "changed physics") + ".")
+		return nil
+	}
 	return &entry
 }
 

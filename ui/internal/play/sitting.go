@@ -125,7 +125,7 @@ func (s *sitting) keep(a *game.Attempt) career.Achievement {
 	}
 	s.recorded = a
 	got := s.env.Career.Note(a, s.study(a), s.ghosts.rivals, s.lesson.Step, !s.usedInstruments, s.env.Today())
-	s.env.Save(s.env.Career.Save)
+	s.env.Save(s.env.Career)
 	s.follower.kept(a, s.countInSet(a))
 	if got.NewBest {
 		s.ghosts.rivals.Best = a.Clone()
@@ -152,7 +152,7 @@ func (s *sitting) Unpark() {
 	}
 }
 
-func (s *sitting) standing() progress.Standing {
+func (s *sitting) standing() career.Standing {
 	return s.env.Career.Standing(s.level.File, s.ruleset())
 }
 

@@ -26,7 +26,7 @@ type today struct {
 func OpenToday(env *shell.Env) {
 	catalog := *env.Career.Catalog
 	env.Jobs.InOrder(func(slow.Monitor) func() {
-		plan, err := practice.LoadPlan(env.Store, &catalog)
+		plan, err := practice.LoadPlan(env.Plan, &catalog)
 		return func() {
 			env.Toasts.Fault(err)
 			if plan != nil && !plan.IsFor(env.Today(), env.Config.Ruleset) {
@@ -42,7 +42,7 @@ func (t *today) Enter() {
 	if t.plan == nil {
 		return
 	}
-	t.plan.Follow(t.env.Career.Book)
+	t.plan.Follow(t.env.Career)
 	if t.plan.IsFinished() {
 		t.technique, t.scores = t.plan.Review(t.env.Career)
 	}
@@ -62,7 +62,7 @@ func (t *today) planTheRest() {
 }
 
 func (t *today) makePlan(plan func(*practice.Planner) *practice.Plan) {
-	planner := &practice.Planner{Career: t.env.Career, Ruleset: t.env.Config.Ruleset, Now: t.env.Today()}
+	planner := &practice.Planner{Career: t.env.Career, Catalog: new(*t.env.Career.Catalog), Ruleset: t.env.Config.Ruleset, Now: t.env.Today()}
 	t.env.Load("Making your plan", func(monitor slow.Monitor) func() {
 		planner.Monitor = monitor
 		made := plan(planner)
@@ -77,7 +77,8 @@ func (t *today) makePlan(plan func(*practice.Planner) *practice.Plan) {
 func (t *today) forget() { t.env.Screens.Later(func() { t.plan = nil }) }
 
 func (t *today) changed() {
-	t.env.Save(t.plan.Saver(t.env.Store))
+	t.env.Toasts.Fault(t.plan.PutIn(t.env.Plan))
+	t.env.Save(t.env.Plan)
 	t.Enter()
 }
 

@@ -76,7 +76,7 @@ func (r *View) NameSpeeds(name, curedPrefix string) {
 func (r *View) ShowDays() {
 	const mostDays = 6
 	level := r.run.Level
-	days := practice.DaysOf(practice.ResultsAt(r.env.Career.Book, level.File, r.run.Rules().Ruleset()), progress.CountedScore, mostDays)
+	days := practice.DaysOf(r.env.Career.RecordsAt(level.File, r.run.Rules().Ruleset()).Attempts(), progress.CountedScore, mostDays)
 	if len(days) < 2 {
 		return
 	}

@@ -105,7 +105,7 @@ func claimAction(env *shell.Env, label string, demos ...*demo.Report) []widget.A
 		for _, coached := range open {
 			env.Career.Claim(coached.Track(), coached.Results, env.Today())
 		}
-		env.Save(env.Career.Save)
+		env.Save(env.Career)
 		env.Toasts.Inform("Added to Progress, under Hands.")
 	}
 	question := fmt.Sprintf("Are you %s?", open[0].Who)

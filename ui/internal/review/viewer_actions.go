@@ -2,9 +2,9 @@ package review
 
 import (
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/control"
 	"wishdir/game/judge"
-	"wishdir/movement/slow"
 	"wishdir/ui/internal/widget"
 )
 
@@ -47,12 +47,8 @@ func (v *viewer) studyActions() []widget.Action {
 }
 
 func (v *viewer) keep() {
-	env, runs, run := v.env, v.env.Career.Shelf, v.opened.Recording()
-	env.Jobs.InOrder(func(slow.Monitor) func() {
-		err := runs.Keep(run)
-		return func() {
-			v.opened.Keepable = err != nil
-			env.Toasts.Outcome("It is under Replays, Kept, where you can name it.", err)
-		}
-	})
+	run := v.opened.Recording()
+	v.env.Career.Edit(career.IDOf(run), func(shelf career.Shelf) error { return shelf.Keep(run) })
+	v.env.SaveAndSay(v.env.Career, "It is under Replays, Kept, where you can name it.")
+	v.opened.Keepable = false
 }

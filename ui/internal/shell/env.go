@@ -5,7 +5,6 @@ package shell
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"wishdir/game/career"
@@ -39,6 +38,8 @@ type Env struct {
 	Career  *career.Career
 	Demos   demo.Reports
 	Maps    MapShelf
+	// Plan holds the latest plan of practice.
+	Plan *store.Slot
 
 	// Config holds the settings in force. Use [Env.Change] to change them.
 	Config     config.Config
@@ -50,12 +51,15 @@ type Env struct {
 	Elapsed float64 // since the last
 	Today   func() time.Time
 
-	terrains terrain.Cache
+	saves       saves
+	configEdits config.Edits
+	terrains    terrain.Cache
 }
 
 // NewEnv loads the settings from file, and leaves the rest for the caller to fill in.
 func NewEnv(host Host, file config.File, player *sound.Player) *Env {
 	e := &Env{Host: host, ConfigFile: file, Sound: player, Today: time.Now}
+	e.saves.failed, e.configEdits.File = map[store.Saver]error{}, file
 	e.Keys = Keys{host: host, bindings: &e.Config.Controls.Keys}
 	e.Display = Display{config: &e.Config}
 	e.Display.Resize(1280, 720, 1)
@@ -73,25 +77,39 @@ func NewEnv(host Host, file config.File, player *sound.Player) *Env {
 	return e
 }
 
-// Change applies edit to the settings at once, and saves them.
+// SetStore makes s the store of everything, settings included.
+func (e *Env) SetStore(s store.Store) {
+	e.Store, e.ConfigFile.Store, e.configEdits.File.Store = s, s, s
+}
+
+// Change applies an edit of the settings at once, and saves what it has changed.
 func (e *Env) Change(edit func(*config.Config)) {
-	before := e.Config
-	edit(&e.Config)
-	e.applyConfig()
-	if e.Config.Vsync != before.Vsync {
-		e.Host.SetVsync(e.Config.Vsync)
+	changed := e.Config
+	edit(&changed)
+	e.setConfig(changed, config.Difference(e.Config, changed), "")
+}
+
+// Import applies edit, and shows news once it is saved. The file gets all that edit sets, even what this window had
+// already: another may have changed it since.
+func (e *Env) Import(edit config.Edit, news string) {
+	changed, err := edit(e.Config)
+	if e.Toasts.Fault(err); err == nil {
+		e.setConfig(changed, edit, news)
 	}
+}
+
+func (e *Env) setConfig(changed config.Config, edit config.Edit, news string) {
+	if changed.Vsync != e.Config.Vsync {
+		e.Host.SetVsync(changed.Vsync)
+	}
+	e.Config = changed
+	e.applyConfig()
 	if e.ConfigFault != nil {
 		e.Toasts.Inform("Changed until you quit. Your config.toml has a fault, so it is not written.")
 		return
 	}
-	after := e.Config
-	e.Save(func() error {
-		if err := e.ConfigFile.Update(before, after); err != nil {
-			return fmt.Errorf("settings are not saved: %w", err)
-		}
-		return nil
-	})
+	e.configEdits.Add(edit)
+	e.SaveAndSay(&e.configEdits, news)
 }
 
 func (e *Env) applyConfig() {
@@ -108,19 +126,14 @@ func (e *Env) ToggleFullscreen() {
 	e.Host.SetFullscreen(on)
 }
 
-// Save runs work on the store in the background, and shows its fault if it has one.
-func (e *Env) Save(work func() error) {
-	e.Jobs.InOrder(func(slow.Monitor) func() {
-		err := work()
-		return func() { e.Toasts.Fault(err) }
-	})
-}
-
 // GiveFile calls contents in the background, and gives the player the result as the file name.
 // An error from contents is shown as a warning, and the file is still given.
 func (e *Env) GiveFile(name string, contents func(slow.Monitor) ([]byte, error)) {
 	e.Jobs.InOrder(func(monitor slow.Monitor) func() {
 		data, lacks := contents(monitor)
+		if data == nil {
+			return func() { e.Toasts.Fault(lacks) }
+		}
 		how, err := e.Host.GiveFile(name, data)
 		return func() {
 			e.Toasts.Fault(lacks)

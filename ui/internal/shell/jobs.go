@@ -116,8 +116,13 @@ func (js *Jobs) Run(turn time.Duration) {
 			}
 		}
 	}
+	js.takeResults(func(*Job) bool { return true })
+}
+
+// takeResults runs the rest of each wanted job that has ended.
+func (js *Jobs) takeResults(wanted func(*Job) bool) {
 	for i := 0; i < len(js.running); i++ {
-		if job := js.running[i]; job.hasEnded() {
+		if job := js.running[i]; job.hasEnded() && wanted(job) {
 			js.running = slices.Delete(js.running, i, i+1)
 			i--
 			if job.then != nil && !job.cancelled.Load() {
@@ -131,7 +136,7 @@ func (js *Jobs) Run(turn time.Duration) {
 // false at once if there is no later turn to wait for: outside a job, in parallel, or as the game ends.
 func (js *Jobs) Yield() bool { return js.current != nil && js.current.pause(struct{}{}) }
 
-// FinishSaves waits for all that was given to [Jobs.InOrder].
+// FinishSaves waits for all that was given to [Jobs.InOrder], and takes in the results.
 func (js *Jobs) FinishSaves() {
 	for _, job := range js.running {
 		for job.isSave && job.resume != nil && !job.hasEnded() {
@@ -141,4 +146,5 @@ func (js *Jobs) FinishSaves() {
 	if js.lastSave != nil {
 		<-js.lastSave.ended
 	}
+	js.takeResults(func(job *Job) bool { return job.isSave })
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/movement/slow"
@@ -12,6 +13,7 @@ import (
 // A MapShelf holds the maps that the player has added. Only FindMap is slow.
 type MapShelf interface {
 	levels.MapSource
+	store.Saver
 	// Named returns the latest map called name, in any letter case, among Quake III's if quake3 is set
 	// and otherwise among Quake's.
 	Named(name string, quake3 bool) (hash uint64, found bool)
@@ -19,8 +21,9 @@ type MapShelf interface {
 	LevelOf(hash uint64, ruleset movement.Ruleset) *levels.File
 	// Spots returns the spots that the player has saved on the map with hash.
 	Spots(hash uint64) []levels.Spot
-	// SetSpots takes effect at once, and returns the work that saves them, for [Env.Save].
-	SetSpots(hash uint64, spots []levels.Spot) (save func() error)
+	// SetSpots and SetRuleset take effect at once, and wait for [Env.Save].
+	SetSpots(hash uint64, spots []levels.Spot)
+	SetRuleset(hash uint64, ruleset movement.Ruleset)
 }
 
 // LoadLevel calls then with the level of file, ready to be played and drawn: at once, or after a

@@ -59,6 +59,8 @@ type OverviewRouter interface {
 	PractiseJump(level *levels.Level, start levels.Spot, landing movement.Vec)
 	// KeepLevel adds made to the player's own levels, in a file of its own.
 	KeepLevel(made *levels.MapLevel) (*levels.File, error)
+	// RenameLevel gives title to level, which is one of the player's own.
+	RenameLevel(level *levels.File, title string) error
 }
 
 // A MenuRouter opens menus.

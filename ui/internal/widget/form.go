@@ -121,6 +121,9 @@ func (f *Form) Interact(r paint.Rect) (t Interaction) {
 	return t
 }
 
+// InSight reports whether any of r is on the screen. A long list draws only such rows, though all take input.
+func (f *Form) InSight(r paint.Rect) bool { return r.Bottom() > 0 && r.Y < f.Bounds().H }
+
 // Focus gives the focus to the widget at index.
 func (f *Form) Focus(index int) {
 	f.focus = index

@@ -155,8 +155,10 @@ func (f *Form) SmallButtons(r paint.Rect, actions ...Action) {
 	for _, action := range actions {
 		place := r.CutLeft(f.Width(paint.Small, action.Label)+spare/float64(len(actions)), gap)
 		t := f.Interact(place)
-		f.Face(place, f.Theme.Control, t)
-		f.Label(place, paint.Centre, paint.Small, f.Theme.Text, action.Label)
+		if f.InSight(place) {
+			f.Face(place, f.Theme.Control, t)
+			f.Label(place, paint.Centre, paint.Small, f.Theme.Text, action.Label)
+		}
 		if t.Activated {
 			action.Do()
 		}

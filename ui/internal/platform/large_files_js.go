@@ -6,33 +6,42 @@ import (
 	"io"
 	"io/fs"
 	"syscall/js"
+	"time"
 
 	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/ui/internal/shell"
 )
 
-// largeFiles is the browser's storage for maps, and reads the files that are too large to take
-// in whole. Its script, ui/web/maps.js, answers only between frames, so only a job can use it.
+// largeFiles is a table in IndexedDB, and reads the files that are too large to take in whole. Its script,
+// ui/web/large_files.js, answers only between frames, so once those have begun only a job can use it.
 type largeFiles struct {
 	script js.Value
-	jobs   *shell.Jobs
+	// wait lets the page's script run, and reports false if it cannot.
+	wait func() bool
 }
 
-// The app asks for a MapKeeper at run time, so nothing else would notice a mismatch.
-var _ MapKeeper = (*window)(nil)
+// The app asks for a Keeper at run time, so nothing else would notice a mismatch.
+var _ Keeper = (*window)(nil)
 
-// MapFiles implements [MapKeeper].
-func (s *system) MapFiles(jobs *shell.Jobs) store.LargeFiles {
-	s.large = largeFiles{js.Global().Get("wishdirMaps"), jobs}
-	return s.large
+// LargeFiles implements [Keeper].
+func (w *window) LargeFiles(jobs *shell.Jobs) (maps, packs store.LargeFiles) {
+	wait := func() bool {
+		if w.running {
+			return jobs.Yield()
+		}
+		time.Sleep(time.Millisecond)
+		return true
+	}
+	w.large = largeFiles{js.Global().Get("wishdirMaps"), wait}
+	return w.large, largeFiles{js.Global().Get("wishdirPacks"), wait}
 }
 
 // await calls the script's function what with args, and yields to the frames until that is done.
 func (l largeFiles) await(what string, args ...any) (js.Value, error) {
 	task := l.script.Call(what, args...)
 	for !task.Get("done").Bool() {
-		if !l.jobs.Yield() {
+		if !l.wait() {
 			return js.Null(), errors.New("the browser has not answered yet")
 		}
 	}
@@ -42,7 +51,7 @@ func (l largeFiles) await(what string, args ...any) (js.Value, error) {
 	case what == "slice":
 		return js.Null(), errors.New("the browser can no longer read it")
 	case fault == "QuotaExceededError":
-		return js.Null(), errors.New("the browser's storage is full")
+		return js.Null(), store.ErrFull
 	}
 	return js.Null(), store.ErrBlocked
 }

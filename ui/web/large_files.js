@@ -1,9 +1,9 @@
-// The page's side of ui/internal/platform/maps_js.go. Maps go in IndexedDB, which has room of its own, apart from
-// the local storage that holds progress, and works over plain HTTP too.
+// The page's side of ui/internal/platform/large_files_js.go. Maps and older packs of progress go in IndexedDB, which has
+// room of its own, apart from local storage, and works over plain HTTP too.
 "use strict";
 
-const wishdirMaps = (window.wishdirMaps = (() => {
-  const TABLE = "maps", PATIENCE_MS = 15000;
+function wishdirLargeFiles(databaseName, tableName) {
+  const PATIENCE_MS = 15000;
 
   // The game cannot await, so it looks at a task once a frame.
   function task(work) {
@@ -15,8 +15,8 @@ const wishdirMaps = (window.wishdirMaps = (() => {
   }
 
   const open = () => new Promise((resolve, reject) => {
-    const request = indexedDB.open("wishdir", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    const request = indexedDB.open(databaseName, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(tableName);
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
     setTimeout(reject, PATIENCE_MS); // some browsers never answer
@@ -26,7 +26,7 @@ const wishdirMaps = (window.wishdirMaps = (() => {
   const transact = (mode, ask) => task(async () => {
     const database = await open();
     return new Promise((resolve, reject) => {
-      const transaction = database.transaction(TABLE, mode), request = ask(transaction.objectStore(TABLE));
+      const transaction = database.transaction(tableName, mode, { durability: "strict" }), request = ask(transaction.objectStore(tableName));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
     }).finally(() => database.close());
@@ -39,4 +39,8 @@ const wishdirMaps = (window.wishdirMaps = (() => {
     remove: (name) => transact("readwrite", (table) => table.delete(name)),
     slice: (file, from, to) => task(async () => new Uint8Array(await file.slice(from, to).arrayBuffer())),
   };
-})());
+}
+
+// Each has a database of its own, since adding a table would wait for every older page to close.
+window.wishdirMaps = wishdirLargeFiles("wishdir", "maps");
+window.wishdirPacks = wishdirLargeFiles("wishdir-progress", "packs");
