@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -89,10 +90,10 @@ func TestBrowserKeepsOwnLevels(t *testing.T) {
 	b.skipWelcome()
 	b.load("")
 
-	// The edit comes first by name, so that the order of the files cannot decide.
+	// The edit has another file name, and takes the place of the first.
 	for _, file := range []struct{ name, text, title string }{{"z.toml", first, "First draft"}, {"a.toml", second, "Second draft"}} {
 		b.drop(file.name, file.text)
-		b.until(stored(file.name))
+		b.until(fmt.Sprintf("%s?.includes(%q)", stored("z.toml"), file.title))
 		b.waitAddress("#drill=mine")
 		b.reload()
 		b.capture("mine")
@@ -109,16 +110,16 @@ func TestBrowserKeepsOwnLevels(t *testing.T) {
 	b.click("Remove")
 	b.waitWords("z.toml leaves this list")
 	b.click("Remove it")
-	b.waitFor("the list without the old file", func(r report) bool { return r.shows("Second draft") && !r.shows("z.toml") })
+	b.waitFor("the list without the old file", func(r report) bool { return r.shows("Second draft") && !r.shows("older version") })
 
 	b.click("Save file")
 	b.eventually("the download", func() bool {
-		saved, _ := os.ReadFile(filepath.Join(downloads, "a.toml"))
+		saved, _ := os.ReadFile(filepath.Join(downloads, "z.toml"))
 		return string(saved) == second
 	})
 	b.click("Remove")
 	b.click("Remove it")
-	b.until("!" + stored("a.toml"))
+	b.until("!" + stored("z.toml"))
 	b.reload()
 	if openYours().shows("draft") {
 		t.Error("a removed level is back")
