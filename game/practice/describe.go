@@ -12,6 +12,12 @@ import (
 	"wishdir/levels"
 )
 
+// ComputerTooSlow explains a run that has [replay.Aids.Slowed], and says what to try.
+const ComputerTooSlow = "The computer could not keep up. Close other programs, or make the window smaller."
+
+// couldNotKeepUp is the short form of [ComputerTooSlow], for a list.
+const couldNotKeepUp = "the computer could not keep up"
+
 // DescribeAids lists the aids that set a run apart from a plain one.
 func DescribeAids(aids replay.Aids) string {
 	var parts phrases
@@ -20,7 +26,7 @@ func DescribeAids(aids replay.Aids) string {
 	}
 	parts.add(aids.SlowMotion, "slow motion")
 	parts.add(aids.Practice, "practice")
-	parts.add(aids.Slowed, "slowed")
+	parts.add(aids.Slowed, couldNotKeepUp)
 	return parts.String()
 }
 
@@ -32,17 +38,33 @@ func Prizes(level *levels.File) string {
 	return "medal or best"
 }
 
+// DescribeForfeit says that a run at level earns nothing because of aids, or returns "" if there are none.
+// It keeps what the player chose apart from a slow computer.
+func DescribeForfeit(level *levels.File, aids replay.Aids) string {
+	chosen := aids
+	chosen.Slowed = false
+	switch list := DescribeAids(chosen); {
+	case list != "":
+		parts := phrases{"no " + Prizes(level) + " with " + list}
+		parts.add(aids.Slowed, couldNotKeepUp)
+		return parts.String()
+	case aids.Slowed:
+		return "no " + Prizes(level) + ": " + couldNotKeepUp
+	}
+	return ""
+}
+
 // DescribeEarnings says what run earned, given what recording it got, and what there is still to
 // earn.
 func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	var parts phrases
-	level, result, aids := run.Level, run.Result(), DescribeAids(run.Aids)
+	level, result, forfeit := run.Level, run.Result(), DescribeForfeit(run.Level.File, run.Aids)
 	parts.add(result.Counts && result.Medal > levels.NoMedal, result.Medal.String())
 	parts.add(!result.Counts && result.Medal > levels.NoMedal, "step passed")
 	parts.add(got.NewBest, "new best")
 	parts.add(got.BeatExpert, "you beat the expert")
 	parts.add(got.Bare, "with the instruments off")
-	parts.add(aids != "" && level.Kind != levels.FreePlay, "no "+Prizes(level.File)+" with "+aids)
+	parts.add(forfeit != "" && level.Kind != levels.FreePlay, forfeit)
 	parts.add(!run.IsStandard() && level.Kind != levels.FreePlay, "no best with changed physics")
 	if drill := level.Drill; drill != nil && result.Medal < levels.Gold {
 		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScore(drill.Score, drill.Marks[result.Medal]))

@@ -1,10 +1,13 @@
 package practice
 
 import (
+	"fmt"
 	"testing"
 
 	"wishdir/game/coach"
 	"wishdir/game/gametest"
+	"wishdir/game/replay"
+	"wishdir/levels"
 )
 
 func TestDescribeFalls(t *testing.T) {
@@ -25,4 +28,16 @@ func TestDescribeFalls(t *testing.T) {
 		gametest.Equal(t, "the words", DescribeFalls(a), c.want+fall.String())
 	}
 	gametest.Equal(t, "the words for no fall", DescribeFalls(runAndJump(gapLevel(t, "gate = ["+finish+"]"), -10)), "")
+}
+
+func TestASlowComputerIsNotBlamedOnThePlayer(t *testing.T) {
+	drill := &levels.File{Drill: &levels.Drill{}}
+	for aids, want := range map[replay.Aids]string{
+		{}:                               "",
+		{SlowMotion: true}:               "no medal or best with slow motion",
+		{Slowed: true}:                   "no medal or best: the computer could not keep up",
+		{SlowMotion: true, Slowed: true}: "no medal or best with slow motion · the computer could not keep up",
+	} {
+		gametest.Equal(t, fmt.Sprintf("the words for %+v", aids), DescribeForfeit(drill, aids), want)
+	}
 }

@@ -41,7 +41,7 @@ type Aids struct {
 	Assists    levels.Set[levels.Assist] // beyond the level's own
 	SlowMotion bool
 	Practice   bool // rewound, resumed from a spot or begun away from the start
-	Slowed     bool // the machine dropped too many ticks
+	Slowed     bool // the computer could not keep up, and dropped too many ticks
 	Bot        bool
 }
 

@@ -109,7 +109,7 @@ func TestDesktopFirstSteps(t *testing.T) {
 	// A run that dropped too many ticks passes the step, but must say that it earns nothing.
 	earned := run.Result().Medal.String()
 	if run.Aids.Slowed {
-		earned = "no medal or best with slowed"
+		earned = "the computer could not keep up"
 	}
 	if run.Result().Counts == run.Aids.Slowed || !strings.Contains(strings.ToLower(results.text()), earned) {
 		t.Errorf("the results should say %q of %+v with %+v", earned, run.Result(), run.Aids)

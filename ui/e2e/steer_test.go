@@ -173,7 +173,7 @@ func firstTakeOff(t *testing.T, level *levels.Level) (best int) {
 	return best
 }
 
-// earnsMedal goes by the score, which a run has even if it is slowed.
+// earnsMedal goes by the score, which a run has even if the computer could not keep up.
 func earnsMedal(a *game.Attempt) bool {
 	return a.Outcome() == judge.Finished && a.Result().Medal > levels.NoMedal
 }

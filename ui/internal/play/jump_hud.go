@@ -43,8 +43,10 @@ func (h *hud) describeJump() {
 func (h *hud) madeJump(a *game.Attempt, triumph practice.Triumph) {
 	card := footCard{caption: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(h.level.File, a.Score())}
 	card.detail, card.keys = coach.DescribeMade(a), h.env.Keys.Fill("{next} the coach's report")
-	if aids := practice.DescribeAids(a.Aids); aids != "" {
-		card.note = "No best with " + aids
+	if a.Aids.Slowed {
+		card.note = "No best. " + practice.ComputerTooSlow
+	} else {
+		card.note = shell.Sentence(practice.DescribeForfeit(h.level.File, a.Aids))
 	}
 	h.jump.made = card
 }

@@ -150,7 +150,11 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 	if percent, changed := f.Number(widget.NextRow(&column), "Speed", math.Round(100*terms.Pace), 100, widget.Scale{Low: 100 * levels.SlowestPace, High: 100, Step: 5, Unit: "%"}); changed {
 		terms.Pace = percent / 100
 	}
-	f.Note(&column, "An assisted or slowed run is marked, and earns no "+practice.Prizes(p.play.level.File)+".")
+	if p.play.Attempt().Aids.Slowed {
+		f.Note(&column, practice.ComputerTooSlow)
+	} else {
+		f.Note(&column, "Assists and slow motion earn no "+practice.Prizes(p.play.level.File)+".")
+	}
 	if terms != p.play.session.Terms() {
 		p.play.setTerms(terms)
 	}

@@ -73,7 +73,11 @@ func (s *sitting) countInSet(a *game.Attempt) *progress.Entry {
 		return nil
 	}
 	if !s.set.Add(&entry) {
-		s.env.Toasts.Inform("That attempt is not part of the set: " + cmp.Or(practice.DescribeAids(a.Aids), "changed physics") + ".")
+		why := ": " + cmp.Or(practice.DescribeAids(a.Aids), "changed physics") + "."
+		if a.Aids.Slowed {
+			why = ". " + practice.ComputerTooSlow
+		}
+		s.env.Toasts.Inform("That attempt is not part of the set" + why)
 		return nil
 	}
 	return &entry
