@@ -20,10 +20,11 @@ const (
 	KeysHeld
 	Trail
 	TurnGauge
+	HopList
 	instrumentCount
 )
 
-var instrumentNames = []string{"wish", "cap", "hops", "ledger", "angle", "cues", "arc", "edges", "speed", "graph", "keys", "trail", "gauge"}
+var instrumentNames = []string{"wish", "cap", "hops", "ledger", "angle", "cues", "arc", "edges", "speed", "graph", "keys", "trail", "gauge", "hop_list"}
 
 // String returns the name used in files.
 func (i Instrument) String() string { return instrumentNames[i] }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	onTitle, onDrills, inDrill = "Gap course", "2. Jump again", "FIRST STEPS 2"
+	onTitle, onDrills, inDrill = "on the real physics", "2. Jump again", "FIRST STEPS 2"
 	drillLink                  = "drill=jump-again"
 )
 

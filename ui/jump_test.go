@@ -150,7 +150,7 @@ func (t *tour) jump(format maptest.Format, ruleset movement.Ruleset) {
 	for i := range 10 {
 		t.tryJump(440 - 110*float64(i%2))
 		if i == 1 {
-			check("set", "Set · 3 of 10", "short", "1 of 2 passed", "In all, 3 of 5 made")
+			check("set", "Set · that was 2 of 10", "SET · 3 OF 10", "short", "1 of 2 passed", "In all, 3 of 5 made")
 		}
 	}
 	check("set-done", "5 of 10", "Your last miss: took off", "u/s more")

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"testing"
 
 	"wishdir/game/bot"
@@ -67,7 +68,7 @@ func TestToastsCoverNothingOnAMenu(t *testing.T) {
 			r.env.Toasts.Warn("Something has gone wrong, and it takes a good many words to say what, and what to do about it.")
 			r.env.Toasts.Inform("Some news.")
 			r.wait(0.2)
-			r.expect("Some news.", "Help")
+			r.expect("Some news.", cmp.Or(page, "More"))
 			if _, help := instrument.Describe(levels.TurnGauge); page != "" {
 				r.expect(help)
 			}

@@ -14,6 +14,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/menus"
+	"wishdir/ui/internal/play"
 	"wishdir/ui/internal/review"
 	"wishdir/ui/internal/shell"
 )
@@ -183,6 +184,9 @@ func (o *opener) openLink(text string) {
 		o.env.ShowDialog("This link cannot be played", shell.Sentence(err.Error())+".")
 	case link.Bench:
 		o.bench(false)
+	case link.Today:
+		play.OpenToday(o.env, link.Playing)
+	case !link.SetBegan.IsZero() && play.ResumeSet(o.env, link.Level, link.SetBegan):
 	case link.Run != nil:
 		o.watchShared(link.Run, fragment)
 	case link.LevelFile != nil:

@@ -106,11 +106,13 @@ func TestADrillTakesTheHelpAwayStepByStep(t *testing.T) {
 	for step, want := range []struct {
 		rate          int
 		earned, press string
-	}{{47, "Step passed", "Next step"}, {72, "Gold · new best", "By feel"}, {72, "with the instruments off", "Next: The air cap"}} {
+	}{{47, "Step passed", "Next step"}, {72, "Gold · new best", "Harder: By feel"}, {72, "with the instruments off", "Next: The air cap"}} {
 		if r.host.rate != want.rate {
 			t.Errorf("step %d runs at %d TPS", step+1, r.host.rate)
 		}
 		r.mimic(r.botRun(level.ID, bot.Expert(), 0), 60)
+		r.wait(0.4)
+		r.press("Details")
 		r.wait(0.4)
 		r.expect(want.earned)
 		if got := r.env.Career.Standing(level.File, movement.Quake); (got.Medal == levels.Gold) != (step > 0) || got.Bare != (step == 2) {
@@ -122,7 +124,7 @@ func TestADrillTakesTheHelpAwayStepByStep(t *testing.T) {
 	r.expect("FIRST STEPS 3 /")
 }
 
-func TestRepeatedFailuresOfferTheDrillForTheirCause(t *testing.T) {
+func TestRepeatedFailuresLeadToTheDrillForTheirCauseAndBack(t *testing.T) {
 	r := returning(t, "")
 	r.openMainStep("bunny-hop")
 	for range 3 {
@@ -131,9 +133,14 @@ func TestRepeatedFailuresOfferTheDrillForTheirCause(t *testing.T) {
 		r.mimic(r.botRun("bunny-hop", bot.Expert().Without(levels.LateJumps), 0), 60)
 		r.wait(0.4)
 	}
-	r.expect("ry the drill “Jump again”")
-	r.tap("R", "Enter")
+	r.expect("Not yet", "Try an easier drill: Jump again")
+	r.tap("Enter")
 	r.expect("FIRST STEPS 2 /")
+	r.mimic(r.botRun("jump-again", bot.Expert(), 0), 60)
+	r.wait(0.4)
+	r.expect("Passed", "Back to Bunny hop")
+	r.tap("Enter")
+	r.expect("FIRST STEPS 8 /")
 }
 
 func TestATrackpadNeverJumpsByScrolling(t *testing.T) {

@@ -128,6 +128,7 @@ func TestTodaysPracticeFromAssessmentToReview(t *testing.T) {
 
 func TestTheReviewAndProgressCompareDays(t *testing.T) {
 	r := returning(t, "")
+	r.recordDaysAgo("build-speed", 40, 1) // so they are past First steps
 	r.recordDaysAgo("bunny-hop", 2, 5, lateJumps)
 	r.press("Today's practice")
 	r.settle()
@@ -139,7 +140,7 @@ func TestTheReviewAndProgressCompareDays(t *testing.T) {
 	for !r.sees("Done for today") {
 		r.press("Skip it")
 	}
-	earlier, _ := progress.SpreadOf(r.env.Career.Book.Entries()[:5], coach.JumpsOnTime.OfEntry)
+	earlier, _ := progress.SpreadOf(r.env.Career.Book.Entries()[1:6], coach.JumpsOnTime.OfEntry)
 	r.expect(fmt.Sprintf("Jumps on time %.0f%% 100%% better", earlier.Median))
 
 	r.env.Screens.Home()
@@ -181,7 +182,7 @@ func (t *tour) practice() {
 	t.press("Play: Bunny hop")
 	t.checkAtRest("set-begins", "SET · 1 OF 10")
 	t.playAsModel(0, coach.Weakness{Cause: levels.UnderTurn, Side: -1})
-	t.check("set-between", "Set · 2 of 10", "1 of 1 passed")
+	t.check("set-between", "Set · that was 1 of 10", "1 of 1 passed")
 	t.tap("Escape")
 	t.checkAtRest("set-pause", "So far: ")
 	t.press("Resume")

@@ -118,9 +118,21 @@ func (r *rig) menu() *shell.Menu {
 	return menu
 }
 
+// unfold presses More if label is not on the screen, as a player would.
+func (r *rig) unfold(label string) {
+	r.t.Helper()
+	shows := func(label string) bool {
+		return slices.ContainsFunc(r.marks(), func(line paint.Mark) bool { return line.Text == label || strings.HasPrefix(line.Text, label+" · ") })
+	}
+	if !shows(label) && shows("More") {
+		r.press("More")
+	}
+}
+
 // widget returns the index of the widget that shows label, with or without its key, and that line of text.
 func (r *rig) widget(label string) (index int, line paint.Mark) {
 	r.t.Helper()
+	r.unfold(label)
 	for _, line := range r.marks() {
 		if line.Text != label && !strings.HasPrefix(line.Text, label+" · ") {
 			continue

@@ -24,7 +24,7 @@ type router struct {
 }
 
 func (r *router) Courses()  { r.env.Screens.Push(menus.Courses(r.env, r.own, r.maps)) }
-func (r *router) Today()    { play.OpenToday(r.env) }
+func (r *router) Today()    { play.OpenToday(r.env, false) }
 func (r *router) Settings() { r.env.Show(menus.Settings(r.env)) }
 func (r *router) Help()     { r.env.Show(menus.Help(r.env)) }
 

@@ -76,7 +76,9 @@ func (t *tour) firstLaunch() {
 	t.tap("Enter")
 	t.checkAtRest("first-drill", "FIRST STEPS 1 /", "Step 1 of")
 	t.env.Screens.Home()
-	t.checkAtRest("title", "Free play", "Drills", "Gap course", "Quit")
+	t.checkAtRest("title", "Free play", "Drills", "More")
+	t.press("More")
+	t.checkAtRest("title-more", "Free play", "Drills", "Gap course", "Quit")
 }
 
 func (t *tour) play() {
@@ -99,7 +101,12 @@ func (t *tour) play() {
 		t.mimic(t.botRun("bunny-hop", []bot.Character{bot.Novice(), bot.Learner()}[seed/6], seed), 60, t.inMotion("bunny-hop"))
 	}
 	t.wait(2.5)
-	t.checkAtRest("results", "Bunny hop · Finished", fmt.Sprintf("%.0f u/s", t.botRun("bunny-hop", bot.Learner(), 8).Score()), "Again · R", "YOUR HANDS", "DAY BY DAY")
+	t.checkAtRest("card", "Passed", "That is silver", "Next: Hop spacing")
+	t.press("Details")
+	t.wait(2.5)
+	t.checkAtRest("results", "Bunny hop · Passed", fmt.Sprintf("%.0f u/s", t.botRun("bunny-hop", bot.Learner(), 8).Score()), "Again · R", "YOUR HANDS", "DAY BY DAY")
+	t.press("More")
+	t.checkAtRest("results-more", "Set of ten", "Why it works", "Leave")
 	t.press("Every hop in detail")
 	t.checkAtRest("ledger", "THE AVERAGE HOP", "landing friction")
 	t.press("Back")
@@ -109,9 +116,8 @@ func (t *tour) play() {
 	t.openMainStep("bunny-hop")
 	t.mimic(t.recorded("timed-jumps-bunny-hop"), 60)
 	t.wait(0.4)
-	if t.sees("the coach's report") {
-		t.tap("Enter")
-	}
+	t.checkAtRest("card-not-yet", "Not yet", "CHANGE ONE THING", "Press Space again before you land.")
+	t.press("Details")
 	t.checkAtRest("report", "CHANGE ONE THING", "Press Space again before you land.", "you, jumping on time", "HOW LATE")
 	t.press("Watch it fixed")
 	t.wait(6)

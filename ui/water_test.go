@@ -52,6 +52,6 @@ func TestPicturesOfWater(t *testing.T) {
 		t.check("pool-second", "under water", "hold Space to swim up")
 		t.mimic(run, 60, t.inMotion("pool"))
 		t.wait(2.5)
-		t.checkAtRest("pool-results", "Out of the pool · Finished")
+		t.checkAtRest("pool-results", "Out of the pool · Passed")
 	})
 }

@@ -46,7 +46,7 @@ func names(inputs []control.Input) string {
 func TestDefaults(t *testing.T) {
 	c := defaults(t)
 	want := c
-	want.Ruleset, want.Instruments = movement.Quake, levels.AllInstruments
+	want.Ruleset, want.Instruments = movement.Quake, levels.AllInstruments&^levels.SetOf(levels.HopList, levels.HopCard)
 	want.Controls.Moves, want.Controls.Sensitivity, want.Controls.MouseYaw = control.StandardMoves(), 3, 0.022
 	if diff := cmp.Diff(want, c, cmpopts.EquateComparable(movement.Rules{})); diff != "" {
 		t.Errorf("defaults (-want +got):\n%s", diff)
@@ -98,11 +98,12 @@ func TestAFaultyFileChangesNothing(t *testing.T) {
 	}
 }
 
-// The fixture sets every key of the first format away from its default.
+// The fixture sets every key of the first format away from the default that it had then.
 func TestFormat1(t *testing.T) {
 	text, err := os.ReadFile("testdata/format1.toml")
 	must(t, err)
-	if diff := cmp.Diff(string(text), "format = 1\n"+with(t, string(text)).Changes(defaults(t))); diff != "" {
+	released := with(t, "overlays.ledger = true")
+	if diff := cmp.Diff(string(text), "format = 1\n"+with(t, string(text)).Changes(released)); diff != "" {
 		t.Errorf("written again (-want +got):\n%s", diff)
 	}
 }

@@ -1,18 +1,24 @@
 package intake
 
 import (
+	"fmt"
 	"os"
 	"strings"
+	"time"
 
 	"wishdir/game/replay"
 	"wishdir/levels"
 )
 
-// A Link is what an address asks for. Exactly one of its fields is set.
+// A Link is what an address asks for. Its fields are for one thing at a time.
 type Link struct {
 	Run   *replay.Run
 	Level string // an ID
 	Bench bool
+	// SetBegan goes with Level, and is when a set of attempts at it began. It is zero if there is no set.
+	SetBegan time.Time
+	// Today asks for today's practice, and Playing for the part of it that is under way too.
+	Today, Playing bool
 	// LevelFile is a whole level, which has yet to be parsed.
 	LevelFile *File
 }
@@ -25,11 +31,21 @@ func IsLink(word string) bool {
 
 const (
 	levelKey      = "drill="
+	setKey        = "set="
+	practiceKey   = "practice="
 	benchFragment = "bench"
+
+	// The fragments of today's practice, and of the part of it that is being played.
+	TodayLink, PartLink = practiceKey + "today", practiceKey + "part"
 )
 
 // LevelLink returns the fragment that opens the catalog's level with id.
 func LevelLink(id string) string { return levelKey + id }
+
+// SetLink returns the fragment that carries on with the set that began at the catalog's level with id.
+func SetLink(id string, began time.Time) string {
+	return fmt.Sprintf("%s%d-%s", setKey, began.UnixMilli(), id)
+}
 
 // ParseLink reads the link that [FragmentIn] finds in text.
 func ParseLink(text string) (Link, error) {
@@ -40,6 +56,14 @@ func ParseLink(text string) (Link, error) {
 	if encoded, ok := strings.CutPrefix(link, levelTextKey); ok {
 		file, err := unpackLevel(encoded)
 		return Link{LevelFile: file}, err
+	}
+	var millis int64
+	var id string
+	if _, err := fmt.Sscanf(link, setKey+"%d-%s", &millis, &id); err == nil {
+		return Link{Level: strings.ToLower(id), SetBegan: time.UnixMilli(millis)}, nil
+	}
+	if link == TodayLink || link == PartLink {
+		return Link{Today: true, Playing: link == PartLink}, nil
 	}
 	if link == benchFragment {
 		return Link{Bench: true}, nil

@@ -11,7 +11,7 @@ import (
 	"wishdir/game/store"
 )
 
-const linkKeys = `(` + replay.LinkKey + `|` + levelTextKey + `|` + levelKey + `|` + benchFragment + `\b)`
+const linkKeys = `(` + replay.LinkKey + `|` + levelTextKey + `|` + levelKey + `|` + setKey + `|` + practiceKey + `|` + benchFragment + `\b)`
 
 var (
 	escapes = regexp.MustCompile(`(%[[:xdigit:]]{2})+`)
@@ -39,7 +39,7 @@ func FragmentIn(text string) string {
 	switch key, rest := text[at[2]:at[3]], text[at[3]:]; key {
 	case benchFragment:
 		return key
-	case levelKey:
+	case levelKey, setKey, practiceKey:
 		return key + leadingID.FindString(rest)
 	default:
 		return key + leadingEnvelope(rest)

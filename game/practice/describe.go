@@ -55,8 +55,11 @@ func DescribeForfeit(level *levels.File, aids replay.Aids) string {
 }
 
 // DescribeEarnings says what run earned, given what recording it got, and what there is still to
-// earn.
+// earn. Of a failure at a drill it says only how near it came.
 func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
+	if run.Level.Drill != nil && !Passed(run) {
+		return NearnessOf(run).Figure
+	}
 	var parts phrases
 	level, result, forfeit := run.Level, run.Result(), DescribeForfeit(run.Level.File, run.Aids)
 	parts.add(result.Counts && result.Medal > levels.NoMedal, result.Medal.String())
@@ -148,3 +151,22 @@ func (p *phrases) add(applies bool, text string) {
 }
 
 func (p phrases) String() string { return strings.Join(p, " · ") }
+
+// DescribePass says in a sentence or two what run, which has passed a drill and has brought triumph, earned and what is next.
+func DescribePass(run *game.Attempt, triumph Triumph) string {
+	medal, drill := Earned(run), run.Level.Drill
+	switch {
+	case usedHelp(run):
+		return "That was with help. Medals are for full speed, on your own."
+	case medal == levels.NoMedal:
+		return ComputerTooSlow
+	}
+	text := fmt.Sprintf("That is %s.", medal)
+	if triumph.NewBest && triumph.OldBest != nil {
+		text = fmt.Sprintf("That is %s, and your best so far.", medal)
+	}
+	if medal < levels.Gold {
+		text += fmt.Sprintf(" For %s you need %s.", medal+1, game.FormatScoreAt(run.Level.File, drill.Marks[medal]))
+	}
+	return text
+}

@@ -5,11 +5,13 @@ package practice
 
 import (
 	"cmp"
+	"strings"
 
 	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/coach"
 	"wishdir/game/judge"
+	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -26,12 +28,14 @@ type Lesson struct {
 	// Led says that a report or a remedy opened this step. The key that chose it
 	// may be pressed twice, so it does not also skip the step.
 	Led bool
+	// ReturnTo is the drill that the player was learning when a remedy brought them here, or nil.
+	ReturnTo *levels.File
 	// Failure is the latest, or nil.
 	Failure *Failure
 
-	failures int    // in a row
-	remedy   Choice // for them; its label is "" if there is none
-	watched  bool   // the demonstration, as a remedy
+	failures int     // in a row, with attempts that were given up
+	remedy   Choice  // for them; its label is "" if there is none
+	pace     float64 // to which a remedy has slowed the step, or 0
 
 	judged  *game.Attempt // the latest attempt that ended, and the advice on it
 	advice  coach.Advice
@@ -54,7 +58,7 @@ func Begin(player *career.Career, level *levels.File) Lesson {
 		return lesson
 	}
 	lesson.Step = level.Drill.MainStep()
-	if course, _ := player.Catalog.CourseOf(level); course.Gentle {
+	if IsGentle(player.Catalog, level) {
 		lesson.Step = min(lesson.Step, player.Standing(level, level.Ruleset).StepsPassed)
 	}
 	return lesson
@@ -72,7 +76,8 @@ func (l *Lesson) Terms(terms game.Terms) game.Terms {
 // fast to steer by, so in such a ruleset the gauge takes its place.
 func (l *Lesson) Instruments(chosen levels.Set[levels.Instrument], ruleset movement.Ruleset) levels.Set[levels.Instrument] {
 	if drill := l.Level.Drill; drill != nil {
-		chosen &= drill.Steps[l.Step].Instruments
+		shown := drill.Steps[l.Step].Instruments
+		chosen &= shown.With(levels.HopList, shown.Has(levels.HopList) || shown.Has(levels.HopLosses))
 	}
 	if chosen.Has(levels.TurnGauge) && !ruleset.IsQuake3() {
 		return chosen.With(levels.AngleStrip, false)
@@ -113,13 +118,68 @@ func (l *Lesson) Advice(player *career.Career, a *game.Attempt, study coach.Stud
 	advice := study.Advice(player.Catalog, levels.SetOf[levels.Cause]().With(l.advice.Cause, l.repeats >= 2))
 	if result := a.Result(); result.Medal == levels.Gold && !result.Counts && !advice.Blames {
 		// The coach would call it gold.
-		advice = coach.Advice{Headline: "Nothing to change. Do the same at full speed, with no help, for a medal."}
+		advice = coach.Advice{Headline: "Nothing to change."}
+		if usedHelp(a) {
+			advice.Headline += " Do the same at full speed, with no help, for a medal."
+		}
 	}
 	return coach.FitAdvice(a, advice)
 }
 
+// Passed reports whether a reached bronze, or the finish of a level with no medals, with or without help.
+func Passed(a *game.Attempt) bool {
+	return a.Result().Medal > levels.NoMedal || a.Outcome() == judge.Finished && a.Level.Drill == nil
+}
+
+// usedHelp reports whether the player chose anything that keeps a from counting. A slow computer is not their choice.
+func usedHelp(a *game.Attempt) bool {
+	chosen := a.Aids
+	chosen.Slowed = false
+	return chosen != replay.Aids{} || !a.IsStandard()
+}
+
+// IsGentle reports whether level is in a course for newcomers, where every attempt ends on a card.
+func IsGentle(catalog *levels.Catalog, level *levels.File) bool {
+	course, _ := catalog.CourseOf(level)
+	return course.Gentle
+}
+
 // Judge takes in a, which has ended and whose study is given, and returns the advice on it.
 func (l *Lesson) Judge(player *career.Career, a *game.Attempt, study coach.Study) coach.Advice {
+	advice := l.takeIn(player, a, study)
+	if Passed(a) || a.Outcome() == judge.Finished {
+		return advice
+	}
+	keys := "{next} the coach's report · {rewind} back a moment"
+	if l.remedy.Label != "" {
+		keys = "{next} " + lowerFirst(l.remedy.Label) + " · {rewind} back a moment"
+	} else if _, jumped := a.LatestTakeOff(); jumped {
+		keys = "{next} the coach's report · {rewind} back to your last jump"
+	}
+	l.Failure = &Failure{Verdict: a.Verdict(), Reason: cmp.Or(DescribeChain(a), advice.Text()), Keys: keys}
+	if a.Outcome() == judge.Fell {
+		l.Failure.Fall = coach.LatestFall(a)
+	}
+	if l.Level.Kind == levels.Jump {
+		l.Failure.Reason, l.Failure.Tip = l.Failure.Fall.Remedy(), l.Failure.Fall.SpeedTip(advice)
+	}
+	return advice
+}
+
+func lowerFirst(label string) string { return strings.ToLower(label[:1]) + label[1:] }
+
+// GiveUp takes in a, which the player has abandoned and whose study is given. That is a failure only at a drill where they
+// have no medal yet: afterwards it is the hunt for a best. It reports whether it is time to offer help.
+func (l *Lesson) GiveUp(player *career.Career, a *game.Attempt, study coach.Study) (offersHelp bool) {
+	if l.Level.Drill == nil || !career.IsKept(a) || !Passed(a) && player.Standing(l.Level, a.Rules().Ruleset()).Medal > levels.NoMedal {
+		return false
+	}
+	l.takeIn(player, a, study)
+	return l.failures > 0 && l.failures%patience == 0
+}
+
+// takeIn counts a as a pass or a failure, and returns the advice on it.
+func (l *Lesson) takeIn(player *career.Career, a *game.Attempt, study coach.Study) coach.Advice {
 	advice := l.Advice(player, a, study)
 	if !advice.Blames || advice.Cause != l.advice.Cause {
 		l.repeats = 0
@@ -128,27 +188,10 @@ func (l *Lesson) Judge(player *career.Career, a *game.Attempt, study coach.Study
 		l.repeats++
 	}
 	l.judged, l.advice, l.Failure, l.remedy = a, advice, nil, Choice{}
-	if a.Result().Medal > levels.NoMedal || a.Outcome() == judge.Finished && l.Level.Drill == nil {
+	if l.failures++; Passed(a) {
 		l.failures = 0
-		return advice
-	}
-	l.failures++
-	keys := "{next} the coach's report · {rewind} back a moment"
-	if _, jumped := a.LatestTakeOff(); jumped {
-		keys = "{next} the coach's report · {rewind} back to your last jump"
-	}
-	if l.failures >= patience {
+	} else if l.failures >= patience {
 		l.remedy = l.findRemedy(player)
-		keys = "{next} " + l.remedy.Label + " · {rewind} back a moment"
-	}
-	if a.Outcome() != judge.Finished {
-		l.Failure = &Failure{Verdict: a.Verdict(), Reason: cmp.Or(DescribeChain(a), advice.Text()), Keys: keys}
-	}
-	if a.Outcome() == judge.Fell {
-		l.Failure.Fall = coach.LatestFall(a)
-	}
-	if l.Failure != nil && l.Level.Kind == levels.Jump {
-		l.Failure.Reason, l.Failure.Tip = l.Failure.Fall.Remedy(), l.Failure.Fall.SpeedTip(advice)
 	}
 	return advice
 }

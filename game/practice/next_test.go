@@ -17,7 +17,7 @@ func labels(choices []Choice) string {
 
 func TestWhatNextLeadsOn(t *testing.T) {
 	p := newPlayer(t)
-	for step, want := range []string{"Next step, Again · {restart}", "Next: Hop spacing, Again · {restart}, By feel", "Next: Hop spacing, Again · {restart}"} {
+	for step, want := range []string{"Next step, Again · {restart}", "Next: Hop spacing, Again · {restart}, Harder: By feel", "Next: Hop spacing, Again · {restart}"} {
 		lesson := Lesson{Level: p.level("bunny-hop").File, Step: step}
 		if got := labels(lesson.WhatNext(p.Career, p.play("bunny-hop", step, bot.Expert(), noon), nil)); got != want {
 			t.Errorf("after step %d: %s", step+1, got)

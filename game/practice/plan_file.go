@@ -89,11 +89,19 @@ func parsePlan(data []byte, catalog *levels.Catalog) (*Plan, error) {
 		if err != nil {
 			return nil, err
 		}
-		if partNames[part.Kind] == "" || part.Attempts < 0 || part.Attempts > SetSize || level.Kind == levels.FreePlay {
+		if partNames[part.Kind] == "" || part.Attempts < 0 || part.Attempts > SetSize || level.Kind == levels.FreePlay || part.Kind == FirstStep && level.Drill == nil {
 			return nil, errDamaged
 		}
-		set := Set{Name: partNames[part.Kind], Level: level, Ruleset: ruleset, Size: part.Attempts, Instruction: textfile.Plain(part.Instruction, longestWhy), Side: min(max(part.Side, -1), 1)}
-		plan.Parts = append(plan.Parts, Part{set, part.Kind, textfile.Plain(part.Why, longestWhy)})
+		set := Set{Name: partNames[part.Kind], Level: level, Ruleset: rulesetAt(level, ruleset), Size: part.Attempts, Instruction: textfile.Plain(part.Instruction, longestWhy), Side: min(max(part.Side, -1), 1)}
+		plan.Parts = append(plan.Parts, Part{Set: set, Kind: part.Kind, Why: textfile.Plain(part.Why, longestWhy)})
 	}
 	return plan, nil
+}
+
+// rulesetAt returns the ruleset in which level is played by someone who has chosen usual.
+func rulesetAt(level *levels.File, usual movement.Ruleset) movement.Ruleset {
+	if level.FixedRuleset {
+		return level.Ruleset
+	}
+	return usual
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"wishdir/game/gametest"
@@ -24,11 +25,11 @@ func TestAStoredPlan(t *testing.T) {
 	gametest.Must(t, err)
 	hop, final := p.level("bunny-hop").File, p.level("quake-final").File
 	want := &Plan{Began: gametest.Noon, Ruleset: movement.Quake, Minutes: 5, Parts: []Part{
-		{Set{Name: "Warm-up", Level: hop, Ruleset: movement.Quake, Size: 2}, WarmUp, "Loosen your hand on plain hops. Do not try for a best yet."},
-		{Set{Name: "Set", Level: hop, Ruleset: movement.Quake, Size: 10, Instruction: "To the right, turn a little faster.", Side: -1}, Cure, "You win 45% of the gain turning right, and 79% turning left."},
-		{Set{Name: "Time trial", Level: final, Ruleset: movement.Quake, Size: 1}, TimeTrial, "Put it all together against the clock, and see whether it holds."},
+		{Set: Set{Name: "Warm-up", Level: hop, Ruleset: movement.Quake, Size: 2}, Kind: WarmUp, Why: "Loosen your hand on plain hops. Do not try for a best yet."},
+		{Set: Set{Name: "Set", Level: hop, Ruleset: movement.Quake, Size: 10, Instruction: "To the right, turn a little faster.", Side: -1}, Kind: Cure, Why: "You win 45% of the gain turning right, and 79% turning left."},
+		{Set: Set{Name: "Time trial", Level: final, Ruleset: movement.Quake, Size: 1}, Kind: TimeTrial, Why: "Put it all together against the clock, and see whether it holds."},
 	}}
-	sameLevel := cmpopts.EquateComparable(hop)
+	sameLevel := cmp.Options{cmpopts.EquateComparable(hop), cmp.AllowUnexported(Part{})}
 	gametest.Equal(t, "the plan", plan, want, sameLevel)
 	gametest.Must(t, errors.Join(plan.PutIn(slot), slot.Save()))
 	again, err := LoadPlan(slot, catalog)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"wishdir/game/career"
@@ -49,6 +50,9 @@ type Planner struct {
 // recent runs to go by.
 func (p *Planner) Plan(minutes int) *Plan {
 	plan, strafing := &Plan{Began: p.Now, Ruleset: p.Ruleset, Minutes: minutes}, p.level(basicDrills[p.Ruleset].strafing)
+	if p.teach(plan) {
+		return plan
+	}
 	if len(p.recent()) < leastRuns {
 		hops := p.part(Assessment, strafing, 0.75*assessmentSeconds, leastRuns, "There are no recent runs to go by. These show your turns, your keys and your jumps.")
 		plan.Parts = []Part{hops, p.part(Assessment, p.level(basicDrills[p.Ruleset].circleJump), assessmentSeconds-p.seconds(hops), 2,
@@ -64,8 +68,26 @@ func (p *Planner) Plan(minutes int) *Plan {
 // Complete returns plan with all that follows its assessment.
 func (p *Planner) Complete(plan Plan) *Plan {
 	plan.Parts = slices.Clone(plan.Parts)
-	p.fill(&plan, 60*float64(plan.Minutes))
+	if !p.teach(&plan) {
+		p.fill(&plan, 60*float64(plan.Minutes))
+	}
 	return &plan
+}
+
+// teach fills plan with the First steps from where the player is, and reports false if they are past those. Sets of
+// hops are of no use to someone who cannot hop yet.
+func (p *Planner) teach(plan *Plan) bool {
+	const secondsEach = 90 // twice what the modelled newcomer needs
+	drills, why := stepsToLearn(p.Career, p.Catalog), "This is where you are in First steps."
+	if len(plan.Parts) > 0 {
+		why = "You did not pass those hops yet, so this goes back to where they are taught."
+	}
+	count := max(2, int((60*float64(plan.Minutes)-p.seconds(plan.Parts...))/secondsEach))
+	for _, level := range drills[:min(len(drills), count)] {
+		set := Set{Name: partNames[FirstStep], Level: level, Ruleset: level.Ruleset, Size: 1}
+		plan.Parts, why = append(plan.Parts, Part{Set: set, Kind: FirstStep, Why: strings.TrimSpace(level.About + ". " + why)}), ""
+	}
+	return len(drills) > 0
 }
 
 // fill adds the sets, the revisits and the time trial to plan, so that it lasts for seconds.
@@ -139,7 +161,7 @@ func (p *Planner) seconds(parts ...Part) (seconds float64) {
 // and no more than a full set.
 func (p *Planner) part(kind PartKind, level *levels.File, seconds float64, least int, why string) Part {
 	size := min(max(int(math.Round(seconds/p.attemptSeconds(level))), least), SetSize)
-	return Part{Set{Name: partNames[kind], Level: level, Ruleset: p.Ruleset, Size: size}, kind, why}
+	return Part{Set: Set{Name: partNames[kind], Level: level, Ruleset: p.Ruleset, Size: size}, Kind: kind, Why: why}
 }
 
 // trial returns a time trial of about seconds: the course's own, unless the player has yet to pass

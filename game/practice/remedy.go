@@ -1,7 +1,7 @@
 package practice
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 
 	"wishdir/game"
@@ -9,19 +9,21 @@ import (
 	"wishdir/levels"
 )
 
-// findRemedy always finds help, and only what is easier: an earlier drill for the cause
-// that has no medal yet, this drill's easier step, a demonstration, or slow motion.
+// findRemedy finds an easier way: an earlier drill for the cause that has no medal yet, this drill's easier step, or
+// slow motion. If there is none it offers a demonstration, or failing that nothing.
 func (l *Lesson) findRemedy(player *career.Career) Choice {
 	drill, treatment := l.Level.Drill, l.advice.Drill
 	switch {
 	case l.isEarlier(treatment) && player.Standing(treatment, treatment.Ruleset).Medal == levels.NoMedal:
-		return Choice{Kind: ToLevel, Label: fmt.Sprintf("try the drill “%s”", treatment.Title), Level: treatment}
-	case l.Step > 0:
-		return Choice{Kind: ToStep, Label: fmt.Sprintf("try the step “%s”", drill.Steps[l.Step-1].Title), Step: l.Step - 1}
-	case len(l.Level.Route) > 0 && !l.watched:
-		return Choice{Kind: Demonstration, Label: "watch it done"}
+		return Choice{Kind: ToLevel, Label: "Try an easier drill: " + treatment.Title, Level: treatment, ReturnTo: cmp.Or(l.ReturnTo, l.Level)}
+	case l.Step > 0 && l.pace == 0:
+		return Choice{Kind: ToStep, Label: "Try the easier step: " + drill.Steps[l.Step-1].Title, Step: l.Step - 1}
+	case l.pace == 0 || l.pace > levels.SlowestPace:
+		return Choice{Kind: Slower, Label: "Make it easier: slow it down"}
+	case len(l.Level.Route) > 0:
+		return Choice{Kind: Demonstration, Label: "Watch it done"}
 	}
-	return Choice{Kind: Slower, Label: "try it slower"}
+	return Choice{}
 }
 
 // isEarlier reports whether the drill other, which may be nil, comes before this one in its course.
@@ -37,12 +39,13 @@ func (l *Lesson) mayGoTo(other *levels.File) bool {
 }
 
 // Watched notes that the demonstration has been tried as a remedy.
-func (l *Lesson) Watched() { l.watched, l.remedy = true, Choice{} }
+func (l *Lesson) Watched() { l.failures, l.remedy = 0, Choice{} }
 
 // Slow returns terms with less pace, and counts failures afresh.
 func (l *Lesson) Slow(terms game.Terms) game.Terms {
 	const share = 0.7
 	l.failures, l.remedy = 0, Choice{}
 	terms.Pace = max(math.Round(20*share*terms.Pace)/20, levels.SlowestPace)
+	l.pace = terms.Pace
 	return terms
 }

@@ -48,7 +48,7 @@ func (p *Plan) Review(player *career.Career) (technique, scores []Change) {
 			return to - from
 		}
 		isFirst := slices.IndexFunc(p.Parts, func(other Part) bool { return other.Level == part.Level }) == i
-		if change, played := changeOn(day, player.RecordsAt(part.Level, p.Ruleset).Attempts(), progress.CountedScore, format, gain); played && isFirst {
+		if change, played := changeOn(day, player.RecordsAt(part.Level, part.Ruleset).Attempts(), progress.CountedScore, format, gain); played && isFirst {
 			change.Title = part.Level.Title
 			scores = append(scores, change)
 		}

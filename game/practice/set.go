@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"wishdir/game"
+	"wishdir/game/career"
 	"wishdir/game/coach"
 	"wishdir/game/progress"
 	"wishdir/levels"
@@ -26,12 +28,46 @@ type Set struct {
 	// Side, if it is not 0, has the set judged by the turns to that side, where 1 is left.
 	Side int
 
+	// Began is when a set that is no part of a plan began.
+	Began   time.Time
 	Results []*progress.Entry
 }
 
-// NewSet returns a full set with no aim of its own.
-func NewSet(level *levels.File, ruleset movement.Ruleset) *Set {
-	return &Set{Name: "Set", Level: level, Ruleset: ruleset, Size: SetSize}
+// NewSet returns a full set with no aim of its own, which has player's attempts since the moment began.
+func NewSet(player *career.Career, level *levels.File, ruleset movement.Ruleset, began time.Time) *Set {
+	s := &Set{Name: "Set", Level: level, Ruleset: ruleset, Size: SetSize, Began: began}
+	attempts := player.RecordsAt(level, ruleset).Attempts()
+	for _, e := range attempts[firstAfter(attempts, began):] {
+		s.Add(e)
+	}
+	return s
+}
+
+// MayResume reports whether a set that is no part of a plan is still under way at the moment now.
+func (s *Set) MayResume(now time.Time) bool {
+	age := now.Sub(s.Began)
+	return !s.Done() && age >= 0 && age < evening
+}
+
+// Advice returns the one thing to change after the set. ofFailure is the advice on its latest failure, if that is known.
+func (s *Set) Advice(ofFailure coach.Advice) coach.Advice {
+	if habits := coach.HabitsOf(s.Results, s.Ruleset); len(habits) > 0 {
+		return coach.Advice{Cause: habits[0].Cause, Blames: true, Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
+	}
+	switch drill := s.Level.Drill; {
+	case s.Passes() == len(s.Results):
+		return coach.Advice{Headline: "No one change stands out. Keep the same rhythm, and the spread will narrow."}
+	case ofFailure.Headline != "":
+		return coach.Advice{Headline: ofFailure.Headline, Detail: ofFailure.Detail}
+	case drill != nil:
+		return coach.Advice{Headline: cmp.Or(drill.Tip, drill.Goal)}
+	}
+	return coach.Advice{Headline: "Play single attempts for a while: the coach explains each one that fails."}
+}
+
+// Last says which attempt has just been made.
+func (s *Set) Last() string {
+	return fmt.Sprintf("%s · that was %d of %d", s.Name, len(s.Results), s.Size)
 }
 
 // Done reports whether every attempt has been made.

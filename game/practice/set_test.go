@@ -10,7 +10,7 @@ import (
 func TestGivingUpCountsAsTheWorstOfASet(t *testing.T) {
 	p := newPlayer(t)
 	for id, want := range map[string]float64{"bunny-hop": 10, "quake-final": 30} {
-		set := NewSet(p.level(id).File, movement.Quake)
+		set := NewSet(p.Career, p.level(id).File, movement.Quake, noon)
 		set.Results = []*progress.Entry{{Score: new(10.0)}, {}, {Score: new(30.0)}, {}, {Score: new(20.0)}}
 		if got, has := set.Median(); !has || got != want {
 			t.Errorf("%s: the median is %v, %t", id, got, has)

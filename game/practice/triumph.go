@@ -30,8 +30,10 @@ type Triumph struct {
 // TriumphOf compares run, whose recording has just given got, with the standing before.
 func TriumphOf(run *game.Attempt, got career.Achievement, before career.Standing) Triumph {
 	t := Triumph{Achievement: got, NewMedal: Earned(run) > before.Medal}
+	// The best of some failures is kept, but is nothing to celebrate.
+	t.NewBest = got.NewBest && Passed(run)
 	t.FirstPass = before.StepsPassed == 0 && run.Result().Medal > levels.NoMedal
-	if got.NewBest && before.Best != nil {
+	if t.NewBest && before.Best != nil {
 		t.OldBest = before.Best.Score
 	}
 	return t

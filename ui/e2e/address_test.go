@@ -27,7 +27,7 @@ func (b *browser) paste(fragment string) {
 }
 
 func TestBrowserAddress(t *testing.T) {
-	const drill, viewer, title, list = "#drill=run-and-stop", "A BOT'S RUN", "Gap course", "2. Jump again"
+	const drill, viewer, title, list = "#drill=run-and-stop", "A BOT'S RUN", "on the real physics", "2. Jump again"
 	b := openBrowser(t)
 	b.do(chromedp.EmulateViewport(800, 600))
 	b.skipWelcome()
@@ -100,7 +100,7 @@ func (b *browser) leaveByBack() {
 }
 
 func TestBrowserBackClosesMenus(t *testing.T) {
-	const title, list = "Gap course", "2. Jump again"
+	const title, list = "on the real physics", "2. Jump again"
 	b := openBrowser(t)
 	b.do(chromedp.EmulateViewport(800, 600))
 	b.skipWelcome()

@@ -115,9 +115,6 @@ func TestDesktopFirstSteps(t *testing.T) {
 		t.Errorf("the results should say %q of %+v with %+v", earned, run.Result(), run.Aids)
 	}
 
-	if run.Aids.Slowed {
-		d.tap("Tab") // past the offer to play for a medal
-	}
 	d.tap("Enter") // the next drill, at its slowed step
 	d.waitPlay(second.ID)
 	d.pass(second, d.hopStraight)

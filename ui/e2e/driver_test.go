@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -162,6 +163,16 @@ func (d *driver) tap(key string) {
 // mouse until Escape.
 func (d *driver) click(label string) {
 	d.t.Helper()
+	// The title folds most of its buttons away.
+	if slices.Contains([]string{"Replays", "Demos", "Progress", "Settings", "Help", "Quit"}, label) {
+		r := d.waitFor(fmt.Sprintf("the label %q or the title", label), func(r report) bool {
+			_, found := r.find(label)
+			return found || r.shows("on the real physics")
+		})
+		if _, found := r.find(label); !found {
+			d.click("More")
+		}
+	}
 	at := d.waitLabel(label)
 	must(d.t, d.device.sendClick(at.X, at.Y))
 }

@@ -13,7 +13,10 @@ import (
 // hopLosses shows what each hop gained in the air, and what its landing took.
 type hopLosses struct{ noParts }
 
-func (hopLosses) hasData(f *Frame) bool { return f.hasHopped() }
+// hopList is a table of the same for the last few hops.
+type hopList struct{ noParts }
+
+func (hopList) hasData(f *Frame) bool { return f.hasHopped() }
 
 // A HopPart is one of the whole numbers that add up to a hop's change of speed.
 type HopPart struct {
@@ -72,7 +75,7 @@ func (hopLosses) drawAround(f *Frame) {
 }
 
 // drawPanel lists the last few hops, newest first.
-func (hopLosses) drawPanel(f *Frame, r paint.Rect) {
+func (hopList) drawPanel(f *Frame, r paint.Rect) {
 	const headHeight, rowHeight = 46, 20
 	c, theme, hops, ruleset := f.Canvas, &f.Canvas.Theme, f.Attempt.Hops(), f.Attempt.Rules().Ruleset()
 	if len(hops) > 0 { // the panel grows with its list

@@ -45,12 +45,17 @@ var specs = [...]spec{
 		id: levels.HopCard, title: "Hop ledger", height: 196, column: rightColumn,
 		create: zero[hopCard], forDemo: newDemoHopCard,
 		help: "The last hop, from take-off to take-off. Possible is what the best keys and aim would have added; each line under it is what one cause cost. " +
-			"They add up exactly. Faint lines are not what this drill teaches.",
+			"They add up exactly. Faint lines are not what this drill teaches. A replay or a demo always shows it.",
 	},
 	{
-		id: levels.HopLosses, title: "Loss on each hop", height: 168, column: rightColumn,
+		id: levels.HopList, title: "List of hops", height: 168, column: rightColumn,
+		create: zero[hopList],
+		help:   "The gain and the loss of each of the last few hops, the latest first. A replay or a demo always shows it.",
+	},
+	{
+		id: levels.HopLosses, title: "Loss on each hop",
 		create: zero[hopLosses],
-		help: "Beside you, and in the list: what the last hop gained in the air, and what the landing took. " +
+		help: "Beside you: what the last hop gained in the air, and what the landing took. " +
 			"In Quake friction takes 5.6% at every landing, and the keys may win some back on the ground. The other games take nothing unless you jump late.",
 	},
 	{
@@ -107,6 +112,9 @@ var specs = [...]spec{
 	},
 }
 
+// ForStudy are the instruments that a run is watched with, whatever is on in play, where there is no time to read them.
+var ForStudy = levels.SetOf(levels.HopList, levels.HopCard)
+
 // zero makes an instrument of type T with no state.
 func zero[T any, P interface {
 	*T
@@ -136,7 +144,7 @@ func ForDemo(track *demo.Track) levels.Set[levels.Instrument] {
 	case track.Keys != demo.NoKeys:
 		return levels.AllInstruments &^ levels.SetOf(levels.JumpArc, levels.Edges)
 	case track.ShowsLandings():
-		return speeds.With(levels.HopLosses, true)
+		return speeds | levels.SetOf(levels.HopLosses, levels.HopList)
 	}
 	return speeds
 }

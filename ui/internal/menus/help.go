@@ -53,14 +53,28 @@ func (h *help) Layout(f *widget.Form) {
 }
 
 func (h *help) layOutInstruments(f *widget.Form, body *paint.Rect) {
-	list := body.CutLeft(min(300, body.W*0.38), 16)
+	list := body.CutLeft(min(320, body.W*0.42), 16)
 	detail := paint.Box(body.X, f.Viewport.Y, body.W, f.Viewport.H-16)
 	h.drawPicture(f, detail)
 	for _, id := range instrumentOrder() {
 		if f.NextIsFocused() && h.shown != id {
 			h.shown, f.Requests.Redraw = id, true
 		}
-		layOutInstrument(h.env, f, list.CutTop(36, 6), id)
+		// Choosing a topic only reads it. Its switch is a widget of its own.
+		row := list.CutTop(36, 6)
+		onOff := row.CutRight(96, 4)
+		topic := f.Interact(row)
+		face := f.Theme.Panel
+		if h.shown == id {
+			face = f.Theme.Control
+		}
+		title, _ := instrument.Describe(id)
+		f.Face(row, face, topic)
+		f.Label(row.Inset(12, 0), paint.Left, paint.Body, f.Theme.Text, title)
+		if f.NextIsFocused() && h.shown != id {
+			h.shown, f.Requests.Redraw = id, true
+		}
+		layOutInstrument(h.env, f, onOff, "", id)
 	}
 	body.Y = list.Y
 }
@@ -70,9 +84,9 @@ func instrumentOrder() []levels.Instrument {
 	return append([]levels.Instrument{levels.TurnGauge}, levels.AllInstruments.With(levels.TurnGauge, false).Members()...)
 }
 
-func layOutInstrument(env *shell.Env, f *widget.Form, r paint.Rect, id levels.Instrument) {
-	title, _ := instrument.Describe(id)
-	if on := env.Config.Instruments.Has(id); f.Toggle(r, title, on) {
+// layOutInstrument lays out the switch of the instrument id, under label.
+func layOutInstrument(env *shell.Env, f *widget.Form, r paint.Rect, label string, id levels.Instrument) {
+	if on := env.Config.Instruments.Has(id); f.Toggle(r, label, on) {
 		env.Change(func(c *config.Config) { c.Instruments = c.Instruments.With(id, !on) })
 	}
 }

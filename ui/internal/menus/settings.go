@@ -8,6 +8,7 @@ import (
 
 	"wishdir/game/config"
 	"wishdir/game/control"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/sound"
@@ -157,8 +158,9 @@ func drawLegend(f *widget.Form, body *paint.Rect) {
 func (s *settings) layOutInstruments(f *widget.Form, body *paint.Rect) {
 	columns := [...]paint.Rect{body.Column(0, 2, widget.RowGap), body.Column(1, 2, widget.RowGap)}
 	all := instrumentOrder()
-	for i, instrument := range all {
-		layOutInstrument(s.env, f, widget.NextRow(&columns[2*i/len(all)]), instrument)
+	for i, id := range all {
+		title, _ := instrument.Describe(id)
+		layOutInstrument(s.env, f, widget.NextRow(&columns[2*i/len(all)]), title, id)
 	}
 	body.Y = columns[0].Y
 	f.Note(body, s.env.Keys.Fill("Help explains each of them. In play, {instruments} hides them all, and a drill shows only those that it needs."))

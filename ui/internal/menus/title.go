@@ -17,6 +17,8 @@ type title struct {
 	env     *shell.Env
 	picture *scene.Scene
 	plan    *practice.Plan // the latest, or nil
+	// unfolded shows all that the page leads to.
+	unfolded bool
 }
 
 // Title returns the title page.
@@ -40,7 +42,11 @@ func (t *title) Layout(f *widget.Form) {
 	if t.picture == nil {
 		t.picture = sampleScene(t.env)
 	}
-	column := layOutMasthead(f, t.picture, 554)
+	height := 554.0
+	if !t.unfolded {
+		height = 290
+	}
+	column := layOutMasthead(f, t.picture, height)
 	f.Text(f.Bounds().At(0, 1).Add(paint.Pt(12, -14)), paint.Left, paint.Small, f.Theme.Quiet.Fade(0.6), t.env.Version)
 	if t.env.Host.Traits().TouchOnly {
 		f.Flow(&column, paint.Body, f.Theme.Text, "Playing needs a mouse and a keyboard, and this device seems to have neither. "+
@@ -55,7 +61,36 @@ func (t *title) Layout(f *widget.Form) {
 	}
 
 	drawDemoNote(f, column)
-	t.layOutWaysToPlay(f, &column)
+	if t.unfolded {
+		t.layOutAll(f, column)
+	} else {
+		t.layOutFolded(f, column)
+	}
+	if corner := f.Bounds().Inset(12, 12); len(t.env.Unsaved()) > 0 {
+		row := corner.CutTop(widget.RowHeight, 0)
+		if f.Button(row.CutRight(240, 0), "Not everything is saved") {
+			t.env.ShowUnsaved(false)
+		}
+	}
+}
+
+// layOutFolded offers the likeliest way to play, and the next likeliest.
+func (t *title) layOutFolded(f *widget.Form, column paint.Rect) {
+	ways := t.waysToPlay()
+	if f.Tile(column.CutTop(72, 12), ways[0].label, ways[0].about, true) {
+		ways[0].open()
+	}
+	f.Buttons(widget.NextRow(&column), false,
+		widget.Action{Label: ways[1].label, Do: ways[1].open},
+		widget.Action{Label: "More", Do: func() { t.env.Screens.Later(func() { t.unfolded = true }) }})
+}
+
+func (t *title) layOutAll(f *widget.Form, column paint.Rect) {
+	for i, way := range t.waysToPlay() {
+		if f.Tile(column.CutTop(56, widget.RowGap), way.label, way.about, i == 0) {
+			way.open()
+		}
+	}
 	layOutSetting(t.env, f, column.CutTop(widget.RowHeight, 20), config.SettingOf("ruleset"))
 	f.Buttons(widget.NextRow(&column), false,
 		widget.Action{Label: "Replays", Do: func() { t.env.Show(Replays(t.env)) }},
@@ -66,12 +101,6 @@ func (t *title) Layout(f *widget.Form) {
 		actions = append(actions, widget.Action{Label: "Quit", Do: t.env.Host.Quit})
 	}
 	f.Buttons(widget.NextRow(&column), false, actions...)
-	if corner := f.Bounds().Inset(12, 12); len(t.env.Unsaved()) > 0 {
-		row := corner.CutTop(widget.RowHeight, 0)
-		if f.Button(row.CutRight(240, 0), "Not everything is saved") {
-			t.env.ShowUnsaved(false)
-		}
-	}
 }
 
 // A wayToPlay is one of the title page's large tiles.
@@ -80,10 +109,10 @@ type wayToPlay struct {
 	open         func()
 }
 
-// layOutWaysToPlay puts first a plan that is under way, or else the drills for a newcomer,
+// waysToPlay puts first a plan that is under way, or else the drills for a newcomer or someone who has played nothing,
 // or else free play.
-func (t *title) layOutWaysToPlay(f *widget.Form, column *paint.Rect) {
-	free := wayToPlay{"Free play", "Open ground, with every instrument", func() { t.env.Play(t.env.BuiltIn(levels.FieldID).File) }}
+func (t *title) waysToPlay() [4]wayToPlay {
+	free := wayToPlay{"Free play", "Open ground, with no clock and no goal", func() { t.env.Play(t.env.BuiltIn(levels.FieldID).File) }}
 	drills := wayToPlay{"Drills", "Guided, from a first jump to speedrun tricks", t.env.Open.Courses}
 	gaps := wayToPlay{"Gap course", "Six gaps, each wider, against the clock", func() { t.env.Play(t.env.BuiltIn(levels.GapsID).File) }}
 	today := wayToPlay{"Today's practice", "5, 10 or 20 minutes on what you need most", t.env.Open.Today}
@@ -96,13 +125,9 @@ func (t *title) layOutWaysToPlay(f *widget.Form, column *paint.Rect) {
 	}
 	ways := [...]wayToPlay{free, drills, today, gaps}
 	if planned && !t.plan.IsFinished() {
-		ways = [...]wayToPlay{today, free, drills, gaps}
-	} else if practice.IsNewcomer(t.env.Career) {
+		ways = [...]wayToPlay{today, drills, free, gaps}
+	} else if practice.IsNewcomer(t.env.Career) || len(t.env.Career.Book.Entries()) == 0 {
 		ways = [...]wayToPlay{drills, free, gaps, today}
 	}
-	for i, way := range ways {
-		if f.Tile(column.CutTop(56, widget.RowGap), way.label, way.about, i == 0) {
-			way.open()
-		}
-	}
+	return ways
 }

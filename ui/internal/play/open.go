@@ -98,13 +98,15 @@ func openAndThen(env *shell.Env, level *levels.Level, then func(*Screen)) {
 }
 
 // Open opens level in place of any that is open.
-func Open(env *shell.Env, level *levels.Level) { open(env, level, false) }
+func Open(env *shell.Env, level *levels.Level) { openAndThen(env, level, func(*Screen) {}) }
 
-// open is [Open] with a value for [practice.Lesson.Led].
-func open(env *shell.Env, level *levels.Level, led bool) {
-	openAndThen(env, level, func(p *Screen) {
-		p.lesson.Led = led
-		p.hud.describe()
+// openChosen opens the level of choice, which a result has offered.
+func openChosen(env *shell.Env, choice practice.Choice) {
+	env.LoadLevel(choice.Level, func(level *levels.Level) {
+		openAndThen(env, level, func(p *Screen) {
+			p.lesson.Led, p.lesson.ReturnTo = true, choice.ReturnTo
+			p.hud.describe()
+		})
 	})
 }
 

@@ -89,7 +89,12 @@ func (p *Screen) Leave() {
 }
 
 // Address implements [shell.Addresser].
-func (p *Screen) Address() string { return p.address }
+func (p *Screen) Address() string {
+	if p.set != nil && p.address != "" {
+		return p.set.address
+	}
+	return p.address
+}
 
 // BeginFrame starts a frame on the clock of the ticks.
 func (p *Screen) BeginFrame() {
@@ -142,7 +147,7 @@ func (p *Screen) resume(in *widget.Input) {
 func (p *Screen) takeCommands(in *widget.Input) {
 	switch {
 	case p.env.Keys.Pressed(in, control.Restart):
-		p.restart()
+		p.giveUp()
 	case p.env.Keys.Pressed(in, control.Rewind):
 		p.rewind()
 	case p.env.Keys.Pressed(in, control.SaveSpot):

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"slices"
+	"strings"
+
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/control"
@@ -19,14 +22,13 @@ type results struct {
 	menu   *shell.Menu
 	report *report.View
 
-	run     *game.Attempt
-	advice  coach.Advice
-	triumph practice.Triumph
+	run    *game.Attempt
+	advice coach.Advice
 }
 
 // showResults opens the report on run. rival is the best before it, or nil.
 func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph, advice coach.Advice) {
-	r := &results{env: p.env, play: p, run: run.Clone(), advice: advice, triumph: triumph}
+	r := &results{env: p.env, play: p, run: run.Clone(), advice: advice}
 	r.report = report.New(p.env, r.run, advice, p.study(run).Technique())
 	r.report.ExplainFailure()
 	r.report.SetRival(rival, triumph)
@@ -56,44 +58,47 @@ func ignoreLeftoverInput(f *widget.Form, menu *shell.Menu) {
 }
 
 // Enter implements [shell.Enterer].
-func (r *results) Enter() { r.report.Actions, r.report.MoreActions = r.whatNext(), r.moreActions() }
+func (r *results) Enter() {
+	p := r.play
+	actions := p.actionsAfter(r.run, r.advice)
+	// Watching it fixed is the second thing to do when the first is to go again, and otherwise comes after that.
+	again := slices.IndexFunc(actions, isAgain)
+	actions = slices.Insert(actions, again+1, r.report.WatchFixed()...)
+	if drill := p.level.Drill; drill != nil && drill.Idea != "" {
+		actions = append(actions, widget.Action{Label: ideaTitle, Do: p.showIdea})
+	}
+	if p.offersSet() && p.standing().Best != nil {
+		actions = append(actions, widget.Action{Label: setTitle, Do: p.beginFullSet})
+	}
+
+	r.report.Actions = append(actions, widget.Action{Label: "Leave", Do: func() { r.env.Screens.Close(p) }})
+}
 
 func (r *results) Layout(f *widget.Form) {
 	ignoreLeftoverInput(f, r.menu)
-	switch keys := &r.env.Keys; {
-	case keys.Shortcut(f.In, control.Restart):
-		r.play.choose(practice.Choice{Kind: practice.Again})
-	case keys.Shortcut(f.In, control.Rewind):
-		r.play.rewind()
-		r.env.Screens.PopTo(r.play)
-	}
+	r.play.takeResultKeys(f.In)
 	r.report.Layout(f)
 }
 
-// whatNext lists what to do next, the likeliest first.
-func (r *results) whatNext() (actions []widget.Action) {
-	for _, choice := range r.play.lesson.WhatNext(r.env.Career, r.run, r.advice.Drill) {
-		actions = append(actions, widget.Action{Label: shell.Sentence(r.env.Keys.Fill(choice.Label)), Do: func() { r.play.choose(choice) }})
-		if choice.Kind == practice.Again {
-			actions = append(actions, r.report.WatchFixed()...)
-		}
-	}
-	return append(actions, widget.Action{Label: "Leave", Do: func() { r.env.Screens.Close(r.play) }})
-}
-
-// moreActions offers none until the level has been passed, so that a newcomer has few things to choose from.
-func (r *results) moreActions() (actions []widget.Action) {
-	standing, drill := r.play.standing(), r.play.level.Drill
-	if r.triumph.FirstPass {
-		return nil
-	}
-	if drill != nil && drill.Idea != "" && standing.StepsPassed > 0 {
-		actions = append(actions, widget.Action{Label: ideaTitle, Do: r.play.showIdea})
-	}
-	if r.play.offersSet() && standing.Best != nil {
-		actions = append(actions, widget.Action{Label: setTitle, Do: r.play.beginFullSet})
+// actionsAfter lists what to do after run, on which advice was given. The first is the one to press.
+func (p *Screen) actionsAfter(run *game.Attempt, advice coach.Advice) (actions []widget.Action) {
+	for _, choice := range p.lesson.WhatNext(p.env.Career, run, advice.Drill) {
+		actions = append(actions, widget.Action{Label: p.env.Keys.Fill(choice.Label), Do: func() { p.choose(choice) }})
 	}
 	return actions
+}
+
+func isAgain(action widget.Action) bool { return strings.HasPrefix(action.Label, practice.AgainLabel) }
+
+// takeResultKeys answers the keys that lead from a result straight back into play.
+func (p *Screen) takeResultKeys(in *widget.Input) {
+	switch keys := &p.env.Keys; {
+	case keys.Shortcut(in, control.Restart):
+		p.choose(practice.Choice{Kind: practice.Again})
+	case keys.Shortcut(in, control.Rewind):
+		p.rewind()
+		p.env.Screens.PopTo(p)
+	}
 }
 
 // endSound returns the sound of run's end, and false if it has none. Only a medal

@@ -29,11 +29,8 @@ type setPage struct {
 func (p *Screen) showSet(set *activeSet) {
 	page := &setPage{env: p.env, play: p, set: set}
 	page.technique = report.NamedTechnique{Technique: coach.Technique{Technique: coach.TypicalTechnique(set.Results)}, Rules: new(*p.Attempt().Rules())}
-	page.advice.Headline = "No one change stands out. Keep the same rhythm, and the spread will narrow."
-	if habits := coach.HabitsOf(set.Results, set.Ruleset); len(habits) > 0 {
-		page.advice = coach.Advice{Headline: habits[0].Instruction, Detail: habits[0].Evidence, Worth: habits[0].Worth}
-		page.advice.Blames = true
-	} else if miss := set.miss; miss.main != "" {
+	page.advice = set.Advice(set.ofFailure)
+	if miss := set.miss; miss.main != "" && !page.advice.Blames {
 		page.advice = coach.Advice{Headline: "Your last miss: " + strings.ToLower(miss.main[:1]) + miss.main[1:] + ".", Detail: miss.detail}
 	}
 	page.menu = p.showOver(page)
@@ -60,25 +57,24 @@ func (s *setPage) Layout(f *widget.Form) {
 	if area.H < 120 {
 		return
 	}
-	report.DrawTechnique(f, report.TitledPanel(f.Canvas, area.CutRight(min(380, area.W*0.42), 12), "YOUR HANDS, TYPICALLY"), s.technique)
-	s.chart(&f.Theme).Draw(f.Canvas, report.TitledPanel(f.Canvas, area, strings.ToUpper(strings.TrimSuffix("Each attempt · "+s.set.Subject(), " · "))))
+	if report.TechniqueHeight(s.technique) > 0 {
+		report.DrawTechnique(f, report.TitledPanel(f.Canvas, area.CutRight(min(380, area.W*0.42), 12), "YOUR HANDS, TYPICALLY"), s.technique)
+	}
+	if _, scored := progress.SpreadOf(s.set.Results, s.set.Measure); scored {
+		s.chart(&f.Theme).Draw(f.Canvas, report.TitledPanel(f.Canvas, area, strings.ToUpper(strings.TrimSuffix("Each attempt · "+s.set.Subject(), " · "))))
+	}
 }
 
+// drawFigures leaves out those that the set has too few results for.
 func (s *setPage) drawFigures(f *widget.Form, row paint.Rect) {
-	set, median, spread := s.set, "no result", "no result"
+	set := s.set
+	figures := [][2]string{{"PASSED", fmt.Sprintf("%d of %d", set.Passes(), len(set.Results))}}
 	if value, has := set.Median(); has {
-		median = set.Format(value)
+		figures = append(figures, [2]string{strings.ToUpper(strings.TrimSpace("Median " + set.Subject())), set.Format(value)})
 	}
-	if scored, has := progress.SpreadOf(set.Results, set.Measure); has {
+	if scored, has := progress.SpreadOf(set.Results, set.Measure); has && scored.Low != scored.High {
 		low, _, _ := strings.Cut(set.Format(scored.Low), " ")
-		spread = low + " to " + set.Format(scored.High)
-	}
-	passed := "PASSED"
-	if set.Level.Drill != nil {
-		passed = "BRONZE OR BETTER"
-	}
-	figures := [...][2]string{
-		{strings.ToUpper(strings.TrimSpace("Median " + set.Subject())), median}, {"SPREAD", spread}, {passed, fmt.Sprintf("%d of %d", set.Passes(), len(set.Results))},
+		figures = append(figures, [2]string{"SPREAD", low + " to " + set.Format(scored.High)})
 	}
 	for i, figure := range figures {
 		inside, font := report.TitledPanel(f.Canvas, row.Column(i, len(figures), 12), figure[0]), paint.Large

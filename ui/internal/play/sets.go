@@ -2,9 +2,12 @@ package play
 
 import (
 	"cmp"
+	"time"
 
 	"wishdir/game"
 	"wishdir/game/career"
+	"wishdir/game/coach"
+	"wishdir/game/intake"
 	"wishdir/game/practice"
 	"wishdir/game/progress"
 	"wishdir/levels"
@@ -18,20 +21,46 @@ type activeSet struct {
 	*practice.Set
 	// why is "" unless the set is a part of today's practice.
 	why string
+	// address opens it again.
+	address string
 	// card describes the latest attempt, unless its main line is "".
 	card   footCard
 	passed bool
 	// miss is the card of the latest attempt that missed a jump.
 	miss footCard
+	// ofFailure is the advice on the latest attempt that failed.
+	ofFailure coach.Advice
 }
 
 func (s *activeSet) isPlanned() bool { return s.why != "" }
 
 // openPart plays what is left of part.
 func openPart(env *shell.Env, part *practice.Part) {
+	if part.Kind == practice.FirstStep {
+		env.Play(part.Level)
+		return
+	}
 	env.LoadLevel(part.Level, func(level *levels.Level) {
 		openAndThen(env, level, func(p *Screen) { p.beginSet(&part.Set, part.Why) })
 	})
+}
+
+// ResumeSet opens the level with id, and carries on with the set that began there. It reports false, and does
+// nothing, if that set is over.
+func ResumeSet(env *shell.Env, id string, began time.Time) bool {
+	file, err := env.Career.Catalog.Find(id)
+	if err != nil || file.Kind == levels.FreePlay || env.Host.Traits().TouchOnly {
+		return false
+	}
+	rules := file.Rules(env.Config.Ruleset.Rules())
+	set := practice.NewSet(env.Career, file, rules.Ruleset(), began)
+	if !set.MayResume(env.Today()) {
+		return false
+	}
+	env.LoadLevel(file, func(level *levels.Level) {
+		openAndThen(env, level, func(p *Screen) { p.beginSet(set, "") })
+	})
+	return true
 }
 
 func (s *sitting) offersSet() bool {
@@ -39,7 +68,9 @@ func (s *sitting) offersSet() bool {
 }
 
 func (p *Screen) beginFullSet() {
-	p.beginSet(practice.NewSet(p.level.File, p.ruleset()), "")
+	p.set = nil
+	p.record() // before the set begins, or a reload would count it in
+	p.beginSet(practice.NewSet(p.env.Career, p.level.File, p.ruleset(), p.env.Today()), "")
 	p.env.Screens.PopTo(p)
 }
 
@@ -52,7 +83,10 @@ func (s *sitting) beginSet(set *practice.Set, why string) {
 	}
 	s.setTerms(game.TermsOf(s.level, set.Ruleset.Rules()))
 	s.setStep(step, true)
-	s.set = &activeSet{Set: set, why: why}
+	s.set = &activeSet{Set: set, why: why, address: intake.PartLink}
+	if !s.set.isPlanned() {
+		s.set.address = intake.SetLink(s.level.ID, set.Began)
+	}
 	s.follower.changed()
 }
 
@@ -87,11 +121,17 @@ func (s *sitting) countInSet(a *game.Attempt) *progress.Entry {
 func (h *hud) describeInSet(a *game.Attempt, entry *progress.Entry) {
 	set, fill := h.set, h.env.Keys.Fill
 	set.passed = set.Passed(entry)
-	set.card = footCard{caption: set.Place(), main: shell.Sentence(set.Describe(entry)), keys: shell.Sentence(set.Summary())}
-	if !a.Result().Scored {
+	set.card = footCard{caption: set.Last(), main: shell.Sentence(set.Describe(entry)), keys: shell.Sentence(set.Summary())}
+	advice := coach.FitAdvice(a, h.study(a).Advice(h.env.Career.Catalog, 0))
+	if !set.passed {
+		set.ofFailure = advice
+	}
+	if a.Level.Drill != nil && !set.passed {
+		set.card.main = "Not yet: " + practice.NearnessOf(a).Figure
+	} else if !a.Result().Scored {
 		set.card.main = fill(a.Verdict())
 	}
-	set.card.detail = fill(cmp.Or(set.Instruction, h.study(a).Advice(h.env.Career.Catalog, 0).Headline))
+	set.card.detail = fill(cmp.Or(set.Instruction, advice.Headline))
 	if h.level.Kind == levels.Jump {
 		h.describeJumpInSet(a, &set.card)
 	}

@@ -159,7 +159,7 @@ func (s *sitting) standing() career.Standing {
 // setStep begins step of the drill afresh. For led, see [practice.Lesson.Led].
 func (s *sitting) setStep(step int, led bool) {
 	s.record()
-	s.lesson = practice.Lesson{Level: s.level.File, Step: step, Led: led}
+	s.lesson = practice.Lesson{Level: s.level.File, Step: step, Led: led, ReturnTo: s.lesson.ReturnTo}
 	s.session.SetTerms(s.lesson.Terms(s.session.Terms()))
 	s.restart()
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"wishdir/game/intake"
 	"wishdir/game/practice"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
@@ -17,13 +18,15 @@ type today struct {
 	env  *shell.Env
 	plan *practice.Plan // nil until one has been chosen
 
-	technique, scores []practice.Change // once it is finished
+	// These are set once it is finished.
+	technique, scores []practice.Change
+	day               string
 	// asked says that planning the rest has begun, so that it does not begin again if the player cancels it.
 	asked bool
 }
 
-// OpenToday shows today's plan, or offers to make one.
-func OpenToday(env *shell.Env) {
+// OpenToday shows today's plan, or offers to make one. With playsOn it also opens the part that is under way.
+func OpenToday(env *shell.Env, playsOn bool) {
 	catalog := *env.Career.Catalog
 	env.Jobs.InOrder(func(slow.Monitor) func() {
 		plan, err := practice.LoadPlan(env.Plan, &catalog)
@@ -33,9 +36,15 @@ func OpenToday(env *shell.Env) {
 				plan = nil
 			}
 			env.Show(&today{env: env, plan: plan})
+			if playsOn && plan != nil && plan.Current() != nil {
+				openPart(env, plan.Current())
+			}
 		}
 	})
 }
+
+// Address implements [shell.Addresser].
+func (t *today) Address() string { return intake.TodayLink }
 
 // Enter implements [shell.Enterer].
 func (t *today) Enter() {
@@ -45,6 +54,7 @@ func (t *today) Enter() {
 	t.plan.Follow(t.env.Career)
 	if t.plan.IsFinished() {
 		t.technique, t.scores = t.plan.Review(t.env.Career)
+		t.day = t.plan.DescribeDay(t.env.Career)
 	}
 }
 
@@ -123,24 +133,17 @@ func (t *today) layOutPlan(f *widget.Form, body *paint.Rect) {
 		t.drawPart(f, body, i, plan.Reached())
 	}
 	if plan.IsOpenEnded() {
-		f.Note(body, "The sets, a revisit and a time trial follow, once these have shown what you need.")
+		f.Note(body, "The rest of the plan follows, once these have shown what you need.")
 	}
 }
 
-// drawPart draws the plan's part at index. One before the index reached is done, and shows no reason.
+// drawPart draws the plan's part at index. reached is the index of the one under way.
 func (t *today) drawPart(f *widget.Form, body *paint.Rect, index, reached int) {
 	const margin, numberWidth, line = 14, 36, 22
 	part := &t.plan.Parts[index]
-	why, state := t.env.Keys.Fill(strings.TrimSpace(part.Instruction+" "+part.Why)), fmt.Sprintf("%d attempts", part.Size)
-	switch {
-	case part.Size == 0:
-		why, state = "", "skipped"
-	case index < reached:
-		why, state = "", part.Summary()
-	case len(part.Results) > 0:
-		state = fmt.Sprintf("%d of %d played", len(part.Results), part.Size)
-	case part.Size == 1:
-		state = "1 attempt"
+	why, state := t.env.Keys.Fill(strings.TrimSpace(part.Instruction+" "+part.Why)), part.State()
+	if part.Done() {
+		why = ""
 	}
 	card := body.CutTop(line+18+f.Height(paint.Small, body.W-2*margin-numberWidth, why), 6)
 	f.Panel(card)
@@ -152,7 +155,7 @@ func (t *today) drawPart(f *widget.Form, body *paint.Rect, index, reached int) {
 	inside := card.Inset(margin, 9)
 	mark := inside.CutLeft(numberWidth, 0)
 	at := paint.Pt(mark.X+line/2, mark.Y+line/2)
-	if index < reached {
+	if part.Done() {
 		ink = f.Theme.Quiet
 		f.Stroke(false, 2, f.Theme.Gain, at.Add(paint.Pt(-6, 0)), at.Add(paint.Pt(-2, 4)), at.Add(paint.Pt(6, -5)))
 	} else {
@@ -168,7 +171,7 @@ func (t *today) layOutReview(f *widget.Form, body *paint.Rect) {
 	f.Buttons(body.CutTop(44, 16), true,
 		widget.Action{Label: "Done for today", Do: func() { f.Requests.Close = true }}, widget.Action{Label: "New plan", Do: t.forget})
 	if len(t.technique)+len(t.scores) == 0 {
-		f.Flow(body, paint.Body, f.Theme.Text, "Nothing has been played today, so there is nothing to compare.", 0)
+		f.Flow(body, paint.Body, f.Theme.Text, t.day, 0)
 		return
 	}
 	drawChanges(f, body, "YOUR HANDS", t.technique)

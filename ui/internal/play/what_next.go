@@ -9,7 +9,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// ended shows the results. After a failure, or in a set, it starts again at once.
+// ended shows the results. In a set, or after a failure outside First steps, it starts again at once.
 func (p *Screen) ended(in *widget.Input) {
 	a := p.Attempt()
 	rival := p.ghosts.rivals.Best
@@ -28,10 +28,24 @@ func (p *Screen) ended(in *widget.Input) {
 	}
 	advice := p.lesson.Judge(p.env.Career, a, p.study(a))
 	p.hud.describe()
-	if !failed && p.level.Kind == levels.Jump && p.level.Drill == nil {
+	if p.isGentle() {
+		p.showCard(a, rival, triumph, advice)
+	} else if !failed && p.level.Kind == levels.Jump && p.level.Drill == nil {
 		p.hud.madeJump(a, triumph)
 	} else if !failed {
 		p.showResults(a, rival, triumph, advice)
+	}
+}
+
+func (p *Screen) isGentle() bool { return practice.IsGentle(p.env.Career.Catalog, p.level.File) }
+
+// giveUp begins a new attempt in place of the one under way. In First steps it stops at a card when it is time to offer help.
+func (p *Screen) giveUp() {
+	a := p.Attempt()
+	offersHelp := p.set == nil && a.Tick() > 0 && p.lesson.GiveUp(p.env.Career, a, p.study(a))
+	p.restart()
+	if offersHelp && p.isGentle() {
+		p.showCard(a, p.ghosts.rivals.Best, practice.Triumph{}, p.lesson.Advice(p.env.Career, a, p.study(a)))
 	}
 }
 
@@ -48,7 +62,7 @@ func (p *Screen) choose(choice practice.Choice) {
 		p.setTerms(game.TermsOf(p.level, p.ruleset().Rules()))
 		p.setStep(choice.Step, true)
 	case practice.ToLevel:
-		p.env.LoadLevel(choice.Level, func(level *levels.Level) { open(p.env, level, true) })
+		openChosen(p.env, choice)
 		return
 	case practice.Demonstration:
 		p.lesson.Watched()

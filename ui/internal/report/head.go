@@ -27,7 +27,7 @@ func (r *View) drawHead(f *widget.Form, area *paint.Rect) {
 		f.Medal(head.CutLeft(56, 14).At(0.5, 0).Add(paint.Pt(0, 36)), 27, int(medal))
 	}
 	head.CutTop(6, 0)
-	f.Flow(&head, paint.Heading, f.Theme.Text, level.Title+" · "+r.env.Keys.Fill(r.run.Verdict()), 4)
+	f.Flow(&head, paint.Heading, f.Theme.Text, level.Title+" · "+r.env.Keys.Fill(practice.Outcome(r.run)), 4)
 	r.drawNotes(f, &head, color)
 	area.CutTop(max(72, head.Y-area.Y), 8)
 }
@@ -66,7 +66,7 @@ func (r *View) drawTriumph(f *widget.Form, area *paint.Rect, a celebration) (bur
 		a.drawBadge(f.Canvas, paint.Box(score.X, score.Bottom(), score.W, 28), badge)
 		head.W -= max(0, f.Width(paint.Strong, badge)+28-score.W)
 	}
-	title, font, color := level.Title+" · "+r.env.Keys.Fill(r.run.Verdict()), paint.Heading, f.Theme.Text
+	title, font, color := level.Title+" · "+r.env.Keys.Fill(practice.Outcome(r.run)), paint.Heading, f.Theme.Text
 	if a.medal > levels.NoMedal {
 		burst = head.CutLeft(2*radius+28, 20).At(0.5, 0).Add(paint.Pt(0, height/2))
 		a.drawMedal(f.Canvas, burst, radius)

@@ -3,6 +3,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"wishdir/game"
 	"wishdir/game/career"
@@ -32,11 +33,12 @@ type View struct {
 
 	// Subtitle stands under the title, and PanelPrefix begins the titles of the panels.
 	Subtitle, PanelPrefix string
-	// Actions are the main buttons. MoreActions stand in the row above, beside Replay.
-	Actions, MoreActions []widget.Action
-	// Watch opens the run in the viewer. KeepsWatch keeps its button on a screen that is too small for the charts.
-	Watch      func()
-	KeepsWatch bool
+	// Actions are what can be done next, the likeliest first. Two are buttons, and the rest are under More.
+	Actions []widget.Action
+	// OffersBack adds a button that closes the report.
+	OffersBack bool
+	// Watch opens the run in the viewer.
+	Watch func()
 	// ShowHops opens the page of the hops in detail.
 	ShowHops func()
 	// Hops get a chip each. HopsPrefix begins their title.
@@ -89,7 +91,7 @@ func (r *View) ShowDays() {
 // TakeShortcuts answers the Watch key, with the fixed run if there is one and otherwise with the replay.
 func (r *View) TakeShortcuts(in *widget.Input) {
 	if r.env.Keys.Shortcut(in, control.Watch) {
-		append(r.WatchFixed(), r.replayAction())[0].Do()
+		append(r.WatchFixed(), r.ReplayAction())[0].Do()
 	}
 }
 
@@ -115,7 +117,7 @@ func (r *View) Layout(f *widget.Form) {
 // LayOutBody lays out all but the head in area. If that is small, it leaves out the panels that do not fit.
 func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	const gap, adviceNeeds, chartsNeed, speedNeeds = 12, 130, 180, 100
-	f.Buttons(area.CutBottom(44, 16), true, r.Actions...)
+	r.layOutActions(f, area.CutBottom(44, 16))
 	if drill := r.run.Level.Drill; drill != nil && drill.Idea != "" && r.triumph.FirstPass {
 		r.drawIdea(f, &area)
 	}
@@ -123,9 +125,7 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 		DrawAdvice(f, &area, &r.env.Keys, &r.advice)
 	}
 	if area.H < chartsNeed {
-		if r.KeepsWatch {
-			f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, append([]widget.Action{r.replayAction()}, r.MoreActions...)...)
-		}
+
 		if area.H >= speedNeeds {
 			r.chart.draw(f.Canvas, TitledPanel(f.Canvas, area, "SPEED"))
 		}
@@ -133,16 +133,6 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	}
 
 	side := area.CutRight(min(380, area.W*0.42), gap)
-	details := []widget.Action{r.replayAction()}
-	if r.run.Ledger().Open.Number > 0 {
-		details = append(details, widget.Action{Label: "Every hop in detail", Do: r.ShowHops})
-	}
-	if len(r.MoreActions) > 0 && area.W < 640 { // too narrow for them all
-		f.Buttons(side.CutBottom(widget.RowHeight, widget.RowGap), false, r.MoreActions...)
-	} else {
-		details = append(details, r.MoreActions...)
-	}
-	f.Buttons(area.CutBottom(widget.RowHeight, widget.RowGap), false, details...)
 	r.drawSide(f, side)
 
 	chart := TitledPanel(f.Canvas, area, "SPEED")
@@ -150,6 +140,25 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 		r.drawHops(f, chart.CutBottom(52, 6))
 	}
 	r.chart.draw(f.Canvas, chart)
+}
+
+// layOutActions gives the first two actions a button each in row, and folds the rest away.
+func (r *View) layOutActions(f *widget.Form, row paint.Rect) {
+	all := slices.Clone(r.Actions)
+	if replay := r.ReplayAction(); !slices.ContainsFunc(all, func(a widget.Action) bool { return a.Label == replay.Label }) {
+		all = append(all, replay)
+	}
+	if r.run.Ledger().Open.Number > 0 {
+		all = append(all, widget.Action{Label: "Every hop in detail", Do: r.ShowHops})
+	}
+	if len(all) > 3 {
+		folded := all[2:]
+		all = append(all[:2:2], widget.Action{Label: "More", Do: func() { r.env.ShowActions(r.run.Level.Title, folded) }})
+	}
+	if r.OffersBack {
+		all = append(all, widget.Action{Label: "Back · Esc", Do: r.env.Screens.Pop})
+	}
+	f.Buttons(row, true, all...)
 }
 
 // drawSide gives the technique its room first, and the rest to the days and the path.
@@ -199,7 +208,8 @@ func (r *View) drawHops(f *widget.Form, place paint.Rect) {
 	}
 }
 
-func (r *View) replayAction() widget.Action {
+// ReplayAction returns the action that opens the run in the viewer.
+func (r *View) ReplayAction() widget.Action {
 	label := "Replay"
 	if !r.advice.Cured.CanBeWatched() {
 		label = r.env.Keys.WithKey(label, control.Watch)

@@ -40,7 +40,7 @@ func showDemoReport(env *shell.Env, coached *demo.Report) {
 	run, track := coached.Attempt, coached.Track()
 	r := report.New(env, run, coached.Advice, coached.Technique)
 	r.NameSpeeds("as played", "")
-	r.PanelPrefix, r.Watch, r.KeepsWatch = "THE ", func() { Watch(env, coached.Opened) }, true // it has no other way to its viewer
+	r.PanelPrefix, r.Watch = "THE ", func() { Watch(env, coached.Opened) }
 	r.ShowHops = func() { env.Show(&demoHopsPage{env, run, track.MeanHop()}) }
 	if track.Keys != demo.NoKeys {
 		r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return track.Hop(h.Number).Doubt != "" }), "EACH JUDGED"
@@ -51,17 +51,17 @@ func showDemoReport(env *shell.Env, coached *demo.Report) {
 // Enter implements [shell.Enterer].
 func (d *demoReport) Enter() {
 	env, r, track := d.env, d.report, d.demo.Track()
-	r.Actions, r.MoreActions, d.isClaimed = nil, nil, env.Career.HasClaimed(track)
+	r.Actions, d.isClaimed = nil, env.Career.HasClaimed(track)
 	if drill := d.demo.Advice.Drill; drill != nil {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
-	r.Actions = append(append(r.Actions, r.WatchFixed()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
-	r.Actions = append(append(r.Actions, claimAction(env, "This is me", d.demo)...), widget.Action{Label: "Back · Esc", Do: env.Screens.Pop})
+	r.Actions = append(append(append(r.Actions, r.ReplayAction()), r.WatchFixed()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
+	r.Actions, r.OffersBack = append(r.Actions, claimAction(env, "This is me", d.demo)...), true
 	if len(track.Chains()) > 1 {
-		r.MoreActions = append(r.MoreActions, widget.Action{Label: "Best and worst", Do: func() { env.Show(&chainsPage{env, d.demo, track.Chains()}) }})
+		r.Actions = append(r.Actions, widget.Action{Label: "Best and worst", Do: func() { env.Show(&chainsPage{env, d.demo, track.Chains()}) }})
 	}
 	if len(track.File.Players) > 1 {
-		r.MoreActions = append(r.MoreActions, widget.Action{Label: "Other players", Do: func() { env.Show(&playersPage{env, d.demo}) }})
+		r.Actions = append(r.Actions, widget.Action{Label: "Other players", Do: func() { env.Show(&playersPage{env, d.demo}) }})
 	}
 }
 

@@ -28,6 +28,6 @@ func Report(env *shell.Env, opened game.Opened) {
 	if drill := advice.Drill; drill != nil {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
-	r.Actions = append(append(r.Actions, r.WatchFixed()...), widget.Action{Label: "Back · Esc", Do: env.Screens.Pop})
+	r.Actions, r.OffersBack = append(r.Actions, r.WatchFixed()...), true
 	env.Prepare(run.Level, func() { env.Show(r) })
 }

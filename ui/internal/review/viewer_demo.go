@@ -54,7 +54,7 @@ func instrumentsOnDemo(env *shell.Env, run *game.Attempt) levels.Set[levels.Inst
 	if run.Level.Stage != nil {
 		fed = fed.With(levels.Edges, true).With(levels.JumpArc, demo.TrackOf(run).Keys != demo.NoKeys)
 	}
-	return env.Config.Instruments & fed
+	return (env.Config.Instruments | instrument.ForStudy) & fed
 }
 
 // describeHop says whether the hop under way is judged.

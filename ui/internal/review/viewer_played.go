@@ -6,6 +6,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/levels"
+	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
 	"wishdir/ui/internal/widget"
@@ -21,6 +22,7 @@ type playedRun struct {
 func newPlayedRun(v *viewer) *playedRun {
 	run := v.whole
 	v.goal, v.rules, v.aids = run.Level.About, runview.DescribeRules(run.Rules(), run.IsStandard()), practice.DescribeAids(run.Aids)
+	v.scene.Instruments |= instrument.ForStudy
 	if drill := run.Level.Drill; drill != nil {
 		v.goal = v.env.Keys.Fill(drill.Goal)
 		if run.Aids.Bot { // a demonstration shows what the drill teaches

@@ -33,3 +33,26 @@ func (d *dialog) Layout(f *widget.Form) {
 		}
 	})
 }
+
+// An actionsPage lists what a screen has folded away.
+type actionsPage struct {
+	env     *Env
+	title   string
+	actions []widget.Action
+}
+
+// ShowActions lists actions under title, on a page that closes when one is chosen.
+func (e *Env) ShowActions(title string, actions []widget.Action) {
+	e.Show(&actionsPage{e, title, actions})
+}
+
+func (p *actionsPage) Layout(f *widget.Form) {
+	f.Page(p.title, 480, func(body *paint.Rect) {
+		for _, action := range p.actions {
+			if f.Button(widget.NextRow(body), action.Label) {
+				p.env.Screens.Pop()
+				action.Do()
+			}
+		}
+	})
+}
