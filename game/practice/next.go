@@ -103,18 +103,16 @@ func Suggested(player *career.Career) *levels.File {
 }
 
 // stepsToLearn returns the First steps that player has yet to pass, if they have tried those or plain strafing, and
-// cannot yet strafe in any ruleset. catalog is theirs, or a copy.
+// have no medal at that or at any later drill. catalog is theirs, or a copy.
 func stepsToLearn(player *career.Career, catalog *levels.Catalog) (drills []*levels.File) {
 	tried := false
 	for _, level := range catalog.Drills() {
 		gentle, strafing := IsGentle(catalog, level), basicDrills[level.Ruleset].strafing == level.ID
-		if !gentle && !strafing {
-			continue
-		}
 		standing := player.Standing(level, level.Ruleset)
-		if tried = tried || standing.Attempts > 0; strafing && standing.Medal > levels.NoMedal {
+		if (strafing || !gentle) && standing.Medal > levels.NoMedal {
 			return nil
 		}
+		tried = tried || (strafing || gentle) && standing.Attempts > 0
 		if gentle && !hasLearnt(standing, level) {
 			drills = append(drills, level)
 		}
