@@ -161,8 +161,25 @@ func (a *app) Start() {
 
 // BeginFrame starts a display frame at the time now, before any of its updates.
 func (a *app) BeginFrame(now float64) {
-	a.env.Now, a.env.Elapsed = now, min(now-a.env.Now, 0.25)
-	a.env.Screens.BeginFrame()
+	env := a.env
+	seconds, dropped := now-env.Now, env.Stats.Dropped
+	env.Now, env.Elapsed = now, min(seconds, 0.25)
+	env.Screens.BeginFrame()
+	a.governQuality(seconds, env.Stats.Dropped-dropped)
+}
+
+// governQuality passes on the cost of the last frame, which took seconds and dropped ticks, if it was one of play.
+// Those before an attempt begins count too. A window in the background may be given few frames, whatever they
+// cost. A page is given none while it is hidden, and may lack the focus until its first click.
+func (a *app) governQuality(seconds float64, ticks int) {
+	env, display := a.env, &a.env.Display
+	playing, isPlay := env.Screens.Top().(*play.Screen)
+	if !isPlay || !env.Host.Focused() && !env.Host.Traits().Browser {
+		display.Quality.Interrupt()
+		return
+	}
+	cost := shell.FrameCost{Seconds: seconds, JobSeconds: env.Jobs.LastTurn().Seconds(), DroppedTicks: ticks, MidAttempt: playing.MidAttempt()}
+	display.Quality.Observe(cost, display.LowestLevel())
 }
 
 func (a *app) Update(u *platform.Update) {
@@ -239,7 +256,7 @@ func (a *app) Draw() bool {
 	env.Screens.Top().Draw(c)
 	c.Opacity = 1
 	env.Toasts.Draw(c, env.Screens.Top().Needs().RoomForToasts)
-	env.Stats.Draw(c, env.Host)
+	env.Stats.Draw(&env.Display, env.Host)
 	return true
 }
 
@@ -270,6 +287,7 @@ func (a *app) Timed(part shell.FramePart, run func()) {
 func (a *app) SetHidden(hidden bool) {
 	if hidden {
 		a.away = true
+		a.env.Display.Quality.Interrupt()
 		a.env.FinishSaves()
 	}
 	if playing, found := shell.Find[*play.Screen](&a.env.Screens); found && hidden {

@@ -104,7 +104,7 @@ func TestBrowserPlaysWithoutStorage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := openBrowser(t)
-			b.do(chromedp.EmulateViewport(960, 720))
+			b.do(chromedp.EmulateViewport(720, 405)) // too small to be drawn at a lower resolution, which would blur the warning's edge
 			b.onEachPage(sabotage)
 			b.play(levels.FieldID)
 			b.hold("W")

@@ -4,8 +4,8 @@
 
 const wishdirPage = (window.wishdirPage = (() => {
   // The fields of the shared array, as in ui/internal/platform/page_js.go.
-  const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, DENSITY, WIDTH, HEIGHT,
-    TOUCH_X, TOUCH_Y, FINGER_X, FINGER_Y, FINGER_DOWN, TOUCHES, TAPPED, REPORTS, FIELDS] = Array(18).keys();
+  const [NOW, CAPTURED, FOCUSED, MOTION, NOTCHES, WAITING, DENSITY, WIDTH, HEIGHT, RESOLUTION, CANVAS_WIDTH, CANVAS_HEIGHT,
+    TOUCH_X, TOUCH_Y, FINGER_X, FINGER_Y, FINGER_DOWN, TOUCHES, TAPPED, REPORTS, FIELDS] = Array(21).keys();
 
   let shared, mostBytes;
   let files = [], pasted = "";
@@ -60,20 +60,33 @@ const wishdirPage = (window.wishdirPage = (() => {
   });
 
   // Ebiten sizes the canvas by the pixel ratio that it saw at the start, which blurs
-  // the picture after a zoom. So whatever it asks for, it gets the display's pixels.
-  let density = 0; // at which the canvas was last sized
+  // the picture after a zoom. So whatever it asks for, it gets the display's pixels,
+  // or the share of them that the game wants.
+  let density = 0, resolution = 1; // at which the canvas was last sized
+  let wantedResolution = 1;
+  const pixels = { width: 0, height: 0 }; // of the display
+  const resizeSoon = () => setTimeout(() => dispatchEvent(new Event("resize")));
   function takeOverSizing() {
     for (const side of ["width", "height"]) {
       const { get, set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, side);
+      pixels[side] = canvas()[side];
       Object.defineProperty(canvas(), side, {
         get,
         set() {
-          density = devicePixelRatio;
-          set.call(this, Math.round(document.body.getBoundingClientRect()[side] * density));
+          [density, resolution] = [devicePixelRatio, wantedResolution];
+          pixels[side] = Math.round(document.body.getBoundingClientRect()[side] * density);
+          set.call(this, Math.floor(pixels[side] * resolution));
         },
       });
     }
   }
+
+  // The canvas only ever gets one finished, opaque picture. Ebiten leaves it multisampled and
+  // transparent, which changes nothing in that picture and costs slow graphics much of each frame.
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false, alpha: false, depth: false, stencil: false });
+  };
 
   // The sound driver makes this node in a callback, where an exception would end the game.
   if (window.AudioWorkletNode) {
@@ -108,8 +121,13 @@ const wishdirPage = (window.wishdirPage = (() => {
       shared[FOCUSED] = document.hasFocus() && !document.hidden;
       shared[WAITING] = files.length > 0 || pasted !== "" || wishdirHistory.hasMoved();
       // Another monitor changes the ratio and not the size, so nothing else tells Ebiten.
-      if (density !== devicePixelRatio) setTimeout(() => dispatchEvent(new Event("resize")));
-      [shared[DENSITY], shared[WIDTH], shared[HEIGHT]] = [density, canvas().width, canvas().height];
+      if (density !== devicePixelRatio) resizeSoon();
+      [shared[DENSITY], shared[WIDTH], shared[HEIGHT]] = [density, pixels.width, pixels.height];
+      [shared[RESOLUTION], shared[CANVAS_WIDTH], shared[CANVAS_HEIGHT]] = [resolution, canvas().width, canvas().height];
+    },
+    setResolution(share) {
+      wantedResolution = share;
+      if (share !== resolution) resizeSoon();
     },
     capture: wishdirMouse.capture,
     takeFiles: () => files.splice(0),

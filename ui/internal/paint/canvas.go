@@ -5,6 +5,8 @@
 package paint
 
 import (
+	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -24,12 +26,19 @@ type Canvas struct {
 	Scrolling bool
 	// Outlined gives light text a dark outline, so that it can be read on any floor.
 	Outlined bool
+	// Resolution is the share of the width and the height in pixels at which the next frame is drawn.
+	// 0 stands for 1. Sizes in interface units, those of text included, do not depend on it.
+	Resolution float64
+	// Plain asks that effects which are only for show be left out.
+	Plain bool
 
 	size     Point   // in interface units
-	scale    float64 // pixels a unit
+	scale    float64 // drawn pixels a unit
+	pixels   image.Point
 	vertices []ebiten.Vertex
 	indices  []uint32
-	atlas    atlas
+	// atlas measures all text. It also draws it, unless the resolution is reduced: then coarse does.
+	atlas, coarse atlas
 
 	outline []Point
 	clipped [2][]Corner
@@ -39,18 +48,32 @@ type Canvas struct {
 // Begin empties the canvas for a frame of width by height pixels, with scale pixels
 // to an interface unit.
 func (c *Canvas) Begin(width, height int, scale float64) {
-	c.size, c.scale, c.Opacity = Point{float64(width) / scale, float64(height) / scale}, scale, 1
+	resolution := cmp.Or(c.Resolution, 1)
+	c.pixels = image.Pt(int(float64(width)*resolution), int(float64(height)*resolution))
+	c.size, c.scale, c.Opacity = Point{float64(width) / scale, float64(height) / scale}, scale*resolution, 1
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 	c.atlas.prepare(scale)
+	c.ink().prepare(c.scale)
 	c.Fill(c.Bounds(), c.Theme.Void)
 }
+
+// ink returns the atlas that the frame is drawn from.
+func (c *Canvas) ink() *atlas {
+	if c.scale == c.atlas.scale {
+		return &c.atlas
+	}
+	return &c.coarse
+}
+
+// Pixels returns the size of the frame as it is drawn.
+func (c *Canvas) Pixels() image.Point { return c.pixels }
 
 // Bounds returns the whole screen.
 func (c *Canvas) Bounds() Rect { return Rect{0, 0, c.size.X, c.size.Y} }
 
-// Show draws the frame on screen, in one call.
+// Show draws the frame at the top left of screen, in one call.
 func (c *Canvas) Show(screen *ebiten.Image) {
-	screen.DrawTriangles32(c.vertices, c.indices, c.atlas.upload(), nil)
+	screen.DrawTriangles32(c.vertices, c.indices, c.ink().upload(), nil)
 }
 
 // grow adds the counts vertices and indices to the frame, and returns the new ones for the

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -10,9 +9,9 @@ import (
 // Image draws the frame without a graphics card, for pictures and for tests that
 // have no display.
 func (c *Canvas) Image() *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, int(math.Round(c.size.X*c.scale)), int(math.Round(c.size.Y*c.scale))))
+	picture := image.NewRGBA(image.Rectangle{Max: c.Pixels()})
 	for i := 0; i < len(c.indices); i += 3 {
-		rasterise(picture, c.atlas.coverage, &c.vertices[c.indices[i]], &c.vertices[c.indices[i+1]], &c.vertices[c.indices[i+2]])
+		rasterise(picture, c.ink().coverage, &c.vertices[c.indices[i]], &c.vertices[c.indices[i+1]], &c.vertices[c.indices[i+2]])
 	}
 	return picture
 }

@@ -60,7 +60,7 @@ func (c *Canvas) Figures(at Point, align Align, f Font, color Color, format stri
 // FiguresWidth returns how wide [Canvas.Figures] would be.
 func (c *Canvas) FiguresWidth(f Font, format string, values ...float64) float64 {
 	c.letters = appendFigures(c.letters[:0], format, values)
-	return c.atlas.pixelWidth(f, c.letters) / c.scale
+	return c.atlas.pixelWidth(f, c.letters) / c.atlas.scale
 }
 
 func appendFigures(text []byte, format string, values []float64) []byte {
@@ -96,7 +96,7 @@ func (c *Canvas) Width(f Font, text string) float64 {
 	for _, letter := range text {
 		advance += c.atlas.glyph(f, letter).advance
 	}
-	return float64(advance) / subpixels / c.scale
+	return float64(advance) / subpixels / c.atlas.scale
 }
 
 // pixelWidth returns how many pixels wide letters are.
@@ -111,11 +111,11 @@ func (a *atlas) pixelWidth(f Font, letters []byte) float64 {
 
 func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shortened bool) float64 {
 	const capHeight = 0.72 // of the Go fonts, as a share of the size
-	width := c.atlas.pixelWidth(f, c.letters)
+	width, zoom := c.atlas.pixelWidth(f, c.letters), c.scale/c.atlas.scale
 	// Letters sit on whole pixels, which keeps them sharp.
-	pen := math.Round(at.X*c.scale - width*float64(align))
+	pen := math.Round(at.X*c.scale - width*zoom*float64(align))
 	if size := fontStyles[f].size; c.Observe != nil && len(c.letters) > 0 {
-		box := Rect{pen / c.scale, at.Y - size*capHeight/2, width / c.scale, size * capHeight}
+		box := Rect{pen / c.scale, at.Y - size*capHeight/2, width / c.atlas.scale, size * capHeight}
 		c.observe(Mark{Box: box, Color: color, Text: string(c.letters), Shortened: shortened})
 	}
 	baseline := float32(math.Round((at.Y + fontStyles[f].size*capHeight/2) * c.scale))
@@ -123,17 +123,18 @@ func (c *Canvas) drawLetters(at Point, align Align, f Font, color Color, shorten
 		c.stampLetters(f, true, pen, baseline, c.Theme.Void.Fade(0.9*float64(color.A)))
 	}
 	c.stampLetters(f, false, pen, baseline, color)
-	return width / c.scale
+	return width / c.atlas.scale
 }
 
 // stampLetters draws c.letters, or their outlines, from the pixel (pen, baseline).
 func (c *Canvas) stampLetters(f Font, outlines bool, pen float64, baseline float32, color Color) {
+	ink := c.ink()
 	for rest := c.letters; len(rest) > 0; {
 		letter, size := utf8.DecodeRune(rest)
-		g := c.atlas.glyph(f, letter)
+		g := ink.glyph(f, letter)
 		shape := &g.sprite
 		if outlines {
-			shape = c.atlas.outline(g, f)
+			shape = ink.outline(g, f)
 		}
 		c.stamp(shape, float32(math.Floor(pen+0.5)), baseline, color)
 		pen, rest = pen+float64(g.advance)/subpixels, rest[size:]

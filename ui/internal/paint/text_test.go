@@ -55,3 +55,18 @@ func TestOutlinedTextHasDarkAllRoundIt(t *testing.T) {
 		}
 	}
 }
+
+func TestResolutionDoesNotChangeLayout(t *testing.T) {
+	const text = "The quick brown fox jumps over the lazy dog, again and again."
+	layOut := func(resolution float64) (sizes []float64) {
+		c := Canvas{Resolution: resolution}
+		c.Begin(1920, 1080, 1.5)
+		for width := 40.0; width < 500; width++ {
+			sizes = append(sizes, c.Height(Body, width, text))
+		}
+		return append(sizes, c.Bounds().W, c.Bounds().H, c.Width(Small, text), c.FiguresWidth(Huge, "%.0f", 320), c.Text(Pt(9, 9), Left, Body, Color{}, text))
+	}
+	if diff := cmp.Diff(layOut(1), layOut(0.53)); diff != "" {
+		t.Errorf("sizes (-full +reduced):\n%s", diff)
+	}
+}

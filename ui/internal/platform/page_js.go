@@ -18,8 +18,11 @@ const (
 	fieldNotches
 	fieldWaiting // files or an address
 	fieldDensity
-	fieldWidth // of the canvas, in the display's pixels
+	fieldWidth // of the page, in the display's pixels
 	fieldHeight
+	fieldResolution // the share of those that the canvas has
+	fieldCanvasWidth
+	fieldCanvasHeight
 	fieldTouchX // where the finger came down, in CSS pixels
 	fieldTouchY
 	fieldFingerX // and where it is now

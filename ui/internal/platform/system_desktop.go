@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"image"
 	"os"
 	"os/signal"
 	"syscall"
@@ -46,8 +47,12 @@ func (s *system) sampleFrame(width, height float64) frameSample {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		density = monitor.DeviceScaleFactor()
 	}
-	return frameSample{display: displayShape{int(width*density + 0.5), int(height*density + 0.5), density}}
+	size := image.Pt(int(width*density+0.5), int(height*density+0.5))
+	return frameSample{display: displayShape{size.X, size.Y, density}, surface: size}
 }
+
+// askResolution reports true: a window can show a picture of any resolution at once.
+func (s *system) askResolution(float64) (ready bool) { return true }
 
 // SetHistory does nothing: a window has none.
 func (s *system) SetHistory([]string) {}

@@ -2,6 +2,7 @@ package platform
 
 import (
 	"errors"
+	"image"
 	"io"
 	"syscall/js"
 
@@ -16,9 +17,10 @@ type system struct {
 	page *page
 	mouse
 	editor
-	finger    finger
-	large     largeFiles
-	touchOnly bool
+	finger     finger
+	large      largeFiles
+	touchOnly  bool
+	resolution float64 // that was last asked for
 }
 
 // open returns the fragment that the page was opened with.
@@ -56,7 +58,19 @@ func (s *system) sampleFrame(_, _ float64) frameSample {
 	s.page.poll()
 	density := s.page.field(fieldDensity) // Ebiten's does not follow the page's zoom
 	s.mouse.gather(density)
-	return frameSample{s.page.field(fieldNow), displayShape{int(s.page.field(fieldWidth)), int(s.page.field(fieldHeight)), density}, s.mouse.reports}
+	display := displayShape{int(s.page.field(fieldWidth)), int(s.page.field(fieldHeight)), density}
+	surface := image.Pt(int(s.page.field(fieldCanvasWidth)), int(s.page.field(fieldCanvasHeight)))
+	return frameSample{s.page.field(fieldNow), display, surface, s.mouse.reports}
+}
+
+// askResolution has the page give its canvas the share wanted of the display's width and height, which the
+// browser then stretches. That takes a frame: it reports whether the canvas is ready.
+func (s *system) askResolution(wanted float64) (ready bool) {
+	if wanted != s.resolution {
+		s.resolution = wanted
+		s.page.script.Call("setResolution", wanted)
+	}
+	return s.page.field(fieldResolution) == wanted
 }
 
 // addPending adds to u what the page has gathered since the last update.

@@ -5,6 +5,7 @@ package platform
 import (
 	"errors"
 	"fmt"
+	"image"
 	"strings"
 	"time"
 
@@ -56,6 +57,8 @@ type window struct {
 	// These two are kept so that no frame allocates a closure.
 	runUpdate, runDraw func()
 	screen             *ebiten.Image
+	// picture is the part of screen that the latest frame was drawn in.
+	picture image.Rectangle
 
 	// running says that the app has been made, and started that it has had its first update.
 	running, started, quitting bool
@@ -68,6 +71,7 @@ type window struct {
 type frameSample struct {
 	now     float64
 	display displayShape
+	surface image.Point      // the size of what Ebiten draws on, in pixels
 	reports []control.Report // of the mouse, valid until the next frame
 }
 
@@ -126,7 +130,7 @@ func run(setup Setup) error {
 // Layout is never called, since there is LayoutF.
 func (w *window) Layout(width, height int) (int, int) { return width, height }
 
-// LayoutF asks for one pixel to each of the display's. Ebiten calls it once a
+// LayoutF asks for one pixel to each of the window's or the page's canvas. Ebiten calls it once a
 // frame, before the frame's updates, so it is also where a frame begins.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	env, sample := w.app.Env(), w.sampleFrame(width, height)
@@ -139,7 +143,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 		env.Now = sample.now
 	}
 	w.freshFrame = true
-	return float64(env.Display.Width), float64(env.Display.Height)
+	return float64(max(1, sample.surface.X)), float64(max(1, sample.surface.Y))
 }
 
 // feedMouse passes the reports of sample to the game. Only those that are not raw may hold spikes.
@@ -193,6 +197,12 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 func (w *window) draw() {
 	env := w.app.Env()
+	level := env.QualityLevel()
+	resolution := env.Display.ResolutionAt(level)
+	if !w.askResolution(resolution) {
+		return // a frame at the old resolution might take long enough to drop ticks
+	}
+	env.Display.SetDetail(resolution, level > 0)
 	if !w.app.Draw() {
 		if env.Now-w.lastDrawn > restSeconds && (env.Jobs.Parallel || !env.Jobs.Busy()) {
 			time.Sleep(restSleep)
@@ -200,7 +210,22 @@ func (w *window) draw() {
 		return
 	}
 	env.Display.Canvas.Show(w.screen)
-	w.lastDrawn = env.Now
+	w.picture, w.lastDrawn = image.Rectangle{Max: env.Display.Canvas.Pixels()}, env.Now
+}
+
+// DrawFinalScreen stretches a picture of reduced resolution over screen. offscreen keeps its size whatever
+// the resolution, so that the cursor's positions, which Ebiten scales by it, do not change.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, place ebiten.GeoM) {
+	whole := offscreen.Bounds()
+	if w.picture == whole || w.picture.Empty() || !w.picture.In(whole) {
+		ebiten.DefaultDrawFinalScreen(screen, offscreen, place)
+		return
+	}
+	// With software graphics, smoothing costs about as much as the smaller picture saves.
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterNearest, Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(float64(whole.Dx())/float64(w.picture.Dx()), float64(whole.Dy())/float64(w.picture.Dy()))
+	options.GeoM.Concat(place)
+	screen.DrawImage(offscreen.SubImage(w.picture).(*ebiten.Image), &options)
 }
 
 func (w *window) SetTickRate(ticksPerSecond int) {

@@ -76,6 +76,9 @@ func (p *Screen) Yaw() float64 { return p.input.Yaw }
 // Running reports whether the keys and the mouse move the player.
 func (p *Screen) Running() bool { return p.running && p.env.Screens.Top() == shell.Screen(p) }
 
+// MidAttempt reports whether the player is under way.
+func (p *Screen) MidAttempt() bool { return p.Running() && !p.session.Waiting() }
+
 // Enter stops the ticks until the mouse is known to be captured.
 func (p *Screen) Enter() {
 	p.running, p.hadMouse, p.suspended = false, false, p.env.Now

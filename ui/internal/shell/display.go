@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"math"
+
 	"wishdir/game/config"
 	"wishdir/ui/internal/paint"
 )
@@ -10,6 +12,8 @@ type Display struct {
 	Canvas        paint.Canvas
 	Width, Height int     // in pixels
 	Density       float64 // pixels to one of the system's points
+	// Quality is lowered on a computer that cannot keep up. It changes how finely a moving picture is drawn, and nothing else.
+	Quality QualityGovernor
 
 	config *config.Config
 	stale  bool
@@ -27,6 +31,25 @@ func (d *Display) Scale() float64 {
 	w, h := float64(d.Width), float64(d.Height)
 	fits := max(min(w/960, h/720), min(0.8*d.Density, w/480, h/540))
 	return min(fits*d.config.InterfaceScale, max(fits, min(w/800, h/540)))
+}
+
+// legibleScale is the fewest drawn pixels to an interface unit at which the smallest type is easily read.
+const legibleScale = 0.75
+
+// LowestLevel returns the last level of quality that saves anything. Every level but 0 leaves the effects out.
+func (d *Display) LowestLevel() int {
+	return max(1, int(math.Ceil(2*math.Log2(d.Scale()/legibleScale))))
+}
+
+// ResolutionAt returns the share of the width and the height that is drawn at the given level of quality.
+func (d *Display) ResolutionAt(level int) float64 {
+	return min(1, max(math.Exp2(-float64(level)/2), legibleScale/d.Scale()))
+}
+
+// SetDetail sets the canvas's [paint.Canvas.Resolution] and [paint.Canvas.Plain].
+func (d *Display) SetDetail(resolution float64, plain bool) {
+	d.stale = d.stale || resolution != d.Canvas.Resolution || plain != d.Canvas.Plain
+	d.Canvas.Resolution, d.Canvas.Plain = resolution, plain
 }
 
 // Begin empties the canvas.
@@ -51,13 +74,18 @@ type FrameStats struct {
 	Dropped int // ticks
 }
 
-// Draw draws the read-out, if it is shown.
-func (s *FrameStats) Draw(c *paint.Canvas, host Host) {
+// Draw draws the read-out on display, if it is shown.
+func (s *FrameStats) Draw(display *Display, host Host) {
 	if !s.Shown {
 		return
 	}
+	c, level := &display.Canvas, display.Quality.Level()
+	format := "%.0f FPS · %.0f TPS · %.0f ticks dropped · play at %.0f%% resolution"
+	if level > 0 {
+		format = "%.0f FPS · %.0f TPS · %.0f ticks dropped · play at %.0f%% resolution, no effects"
+	}
 	fps, tps := host.Rates()
-	r := paint.Box(c.Bounds().Centre().X-150, c.Bounds().Bottom()-17, 300, 17)
+	r := paint.Box(c.Bounds().Centre().X-240, c.Bounds().Bottom()-17, 480, 17)
 	c.Fill(r, c.Theme.Void)
-	c.Figures(r.Centre(), paint.Centre, paint.Small, c.Theme.Text, "%.0f FPS · %.0f TPS · %.0f ticks dropped", fps, tps, float64(s.Dropped))
+	c.Figures(r.Centre(), paint.Centre, paint.Small, c.Theme.Text, format, fps, tps, float64(s.Dropped), 100*display.ResolutionAt(level))
 }

@@ -63,11 +63,13 @@ func NewEnv(host Host, file config.File, player *sound.Player) *Env {
 	e.Keys = Keys{host: host, bindings: &e.Config.Controls.Keys}
 	e.Display = Display{config: &e.Config}
 	e.Display.Resize(1280, 720, 1)
+	e.Display.SetDetail(1, false)
 	e.Toasts.now = &e.Now
 	e.Screens.changed = func() {
 		e.Sound.SetTone(0, 0)
 		e.Keys.forget()
 		e.Display.Redraw()
+		e.Display.Quality.Interrupt()
 	}
 	e.Config, e.ConfigFault = file.Load()
 	if errors.Is(e.ConfigFault, store.ErrBlocked) {
@@ -80,6 +82,14 @@ func NewEnv(host Host, file config.File, player *sound.Player) *Env {
 // SetStore makes s the store of everything, settings included.
 func (e *Env) SetStore(s store.Store) {
 	e.Store, e.ConfigFile.Store, e.configEdits.File.Store = s, s, s
+}
+
+// QualityLevel returns the level of quality for the top screen. A still picture gets the best, and so does one that is timed.
+func (e *Env) QualityLevel() int {
+	if _, timed := e.Screens.Top().(Timer); timed || !e.Screens.Top().Needs().Frames {
+		return 0
+	}
+	return e.Display.Quality.Level()
 }
 
 // Change applies an edit of the settings at once, and saves what it has changed.

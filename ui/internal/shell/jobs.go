@@ -23,7 +23,8 @@ type Jobs struct {
 	lastSave *Job
 	deadline time.Time // of the present turn
 	// current is the job whose turn it is, if it may wait for a later one.
-	current *Job
+	current  *Job
+	lastTurn time.Duration
 }
 
 // A Job is work that has been started.
@@ -101,7 +102,8 @@ func (js *Jobs) Busy() bool { return len(js.running) > 0 }
 // Run lets the jobs work for about the time turn, unless they are parallel, and applies
 // the results of those that have ended.
 func (js *Jobs) Run(turn time.Duration) {
-	js.deadline = time.Now().Add(turn)
+	start := time.Now()
+	js.deadline = start.Add(turn)
 	// Saves go first, so that a long job cannot hold them up.
 	for _, saves := range [...]bool{true, false} {
 		for _, job := range js.running {
@@ -117,7 +119,11 @@ func (js *Jobs) Run(turn time.Duration) {
 		}
 	}
 	js.takeResults(func(*Job) bool { return true })
+	js.lastTurn = time.Since(start)
 }
+
+// LastTurn returns how long the latest [Jobs.Run] took.
+func (js *Jobs) LastTurn() time.Duration { return js.lastTurn }
 
 // takeResults runs the rest of each wanted job that has ended.
 func (js *Jobs) takeResults(wanted func(*Job) bool) {

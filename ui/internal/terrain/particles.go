@@ -49,6 +49,9 @@ func DrawWind(v *Viewpoint) {
 }
 
 func (p particles) draw(v *Viewpoint) {
+	if v.Canvas.Plain {
+		return
+	}
 	area := v.View.Clip
 	// The field turns with the world about the player, so it must reach the furthest corner.
 	tile := 1.2 * paint.Pt(area.W, area.H).Len()
