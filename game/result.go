@@ -78,10 +78,12 @@ func FormatScore(kind levels.Score, score float64) string {
 	return fmt.Sprintf("%.0f u/s", score)
 }
 
-// FormatScoreAt is [FormatScore] for a score at level, whose times may have more decimals.
+// FormatScoreAt is [FormatScore] for a score at level, whose times may have more decimals, and whose gates another name.
 func FormatScoreAt(level *levels.File, score float64) string {
 	if ScoreOf(level) == levels.Time {
 		return FormatTime(level, score)
+	} else if ScoreOf(level) == levels.GatesPassed {
+		return Count(score, level.Drill.GateName)
 	}
 	return FormatScore(ScoreOf(level), score)
 }

@@ -35,9 +35,13 @@ func TestBuiltInDrills(t *testing.T) {
 			if last := d.Steps[len(d.Steps)-1]; last.Instruments != 0 {
 				t.Errorf("%s ends with the instruments %v, want none", level.ID, last.Instruments.Members())
 			}
+			mostLetters := 80 // one line
+			if course.Gentle {
+				mostLetters = 140 // two, since a newcomer's card must name every key that passing takes
+			}
 			for _, step := range d.Steps {
-				if letters := len(step.Text); letters == 0 || letters > 80 {
-					t.Errorf("%s: %q is not an instruction of one line", level.ID, step.Text)
+				if letters := len(step.Text); letters == 0 || letters > mostLetters {
+					t.Errorf("%s: %q has %d letters, want 1 to %d", level.ID, step.Text, letters, mostLetters)
 				}
 			}
 		}

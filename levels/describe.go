@@ -51,6 +51,9 @@ func (f *File) Describe(fallZ float64) string {
 		if len(d.Allows) > 0 {
 			line("allows: %v", d.Allows)
 		}
+		if d.GateName != plainGateName {
+			line("gate_name: %q", d.GateName)
+		}
 		line("idea: %q\ngoal: %q\ntip: %q\nfall_tip: %q\nquote: %q", d.Idea, d.Goal, d.Tip, d.FallTip, d.Quote)
 		for cause, prompt := range d.Prompts {
 			if prompt != "" {

@@ -73,6 +73,9 @@ type Drill struct {
 	// the coach uses its own.
 	Prompts [CauseCount]string
 
+	// GateName is what the words call a gate, such as "tile".
+	GateName string
+
 	Score     Score
 	Marks     [3]float64 // the scores for bronze, silver and gold
 	TimeLimit float64    // seconds
@@ -127,8 +130,13 @@ const (
 
 var (
 	placeholder      = regexp.MustCompile(`\{([^{}]*)\}`)
-	placeholderNames = []string{"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "rewind"}
+	placeholderNames = []string{"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "rewind", TurnPlaceholder}
 )
+
+const plainGateName = "gate"
+
+// TurnPlaceholder is the name in braces that stands for what the player turns with, such as "the mouse".
+const TurnPlaceholder = "turn"
 
 // FillKeys replaces each action in braces in text with what label returns for its name.
 func FillKeys(text string, label func(action string) string) string {
@@ -197,6 +205,8 @@ func (d *Drill) readTexts(t *textfile.Table) {
 	readTextWithKeys(t, "tip", &d.Tip, 200)
 	readTextWithKeys(t, "fall_tip", &d.FallTip, 200)
 	t.Text("quote", &d.Quote, 160)
+	t.Text("gate_name", &d.GateName, 16)
+	d.GateName = cmp.Or(d.GateName, plainGateName)
 }
 
 // readMedals returns a copy of d for each of rulesets, with the medals that t gives it.

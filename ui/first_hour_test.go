@@ -45,10 +45,10 @@ func TestPicturesOfFailing(t *testing.T) {
 		t.env.Screens.Home()
 		t.open("jump-again")
 		t.holdForward(60)
-		t.checkAtRest("card-no-hops", "Not yet", "0 of 3 gates", "CHANGE ONE THING", "Again · R")
+		t.checkAtRest("card-no-hops", "Not yet", "0 of 3 tiles", "CHANGE ONE THING", "Again · R")
 		t.expectNo("Finished", "medal", "BEST")
 		t.press("Details")
-		t.checkAtRest("report-no-hops", "Jump again · Not yet", "0 of 3 gates")
+		t.checkAtRest("report-no-hops", "Jump again · Not yet", "0 of 3 tiles")
 		t.expectNo("Finished", "No medal", "BEST", "HANDS")
 		t.tap("R")
 		for range 2 {

@@ -234,10 +234,10 @@ func TestAShortChainIsShownAndExplained(t *testing.T) {
 func TestADrillThatPressesTheKeysBeginsWithTheMouse(t *testing.T) {
 	r := returning(t, "")
 	r.openText(gapDrill + `assists = ["auto_keys"]`)
-	r.expect("Turn the mouse to begin")
+	r.expect("Turn with the mouse to begin")
 }
 
-func TestEveryInstructionIsOneLine(t *testing.T) {
+func TestEveryInstructionIsOneLineOrTwoForNewcomers(t *testing.T) {
 	skipIfShort(t, "it opens every step of every drill")
 	r := returning(t, "")
 	r.env.Display.Resize(1280, 720, 1)
@@ -247,9 +247,13 @@ func TestEveryInstructionIsOneLine(t *testing.T) {
 			r.tap("Escape")
 			r.choose("Step", fmt.Sprintf("%d. %s", i+1, step.Title))
 			r.press("Resume")
-			text := r.env.Keys.Fill(step.Text)
-			if !slices.ContainsFunc(r.legible(), func(line paint.Mark) bool { return line.Text == text }) {
-				t.Errorf("%s, step %d: %q is not shown as one line", level.ID, i+1, text)
+			text, lines := r.env.Keys.Fill(step.Text), r.legible()
+			shown := slices.ContainsFunc(lines, func(line paint.Mark) bool { return line.Text == text })
+			for n := 1; n < len(lines) && level.Drill.Course == "first-steps"; n++ {
+				shown = shown || lines[n-1].Text+" "+lines[n].Text == text
+			}
+			if !shown {
+				t.Errorf("%s, step %d: %q takes too many lines, or is not shown whole", level.ID, i+1, text)
 			}
 		}
 	}

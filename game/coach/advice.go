@@ -74,10 +74,14 @@ func (s attemptStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Ca
 		return plainAdvice("That is gold: this skill is yours.")
 	case a.Outcome() == judge.Fell && drill.FallTip != "":
 		return plainAdvice(drill.FallTip)
+	case s.habits.TakeOffs == 0 && a.Result().Medal == levels.NoMedal && s.allowed.Has(levels.LateJump) && needsHops(a.Level):
+		return Advice{Headline: noJumpAdvice, Drill: catalog.DrillFor(levels.OnFoot, a.Rules().Ruleset())}
 	case a.Result().Medal > levels.NoMedal && advice.Headline == nothingAdvice && StrafingCauses&^s.allowed == 0:
 		// The tip is about a fault that this run does not have.
 	case drill.Tip != "" && (!advice.Blames || a.Outcome() == judge.WrongKeys):
 		return plainAdvice(drill.Tip)
+	case a.Result().Medal == levels.NoMedal && advice.Headline == nothingAdvice:
+		return plainAdvice(drill.Goal) // to be told that nothing needs changing is no use after a failure
 	}
 	return advice
 }

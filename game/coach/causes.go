@@ -57,7 +57,8 @@ func taughtCauses(level *levels.Level) levels.Set[levels.Cause] {
 	}
 	// Keeping to a speed, as onto a small pad, means letting go of the keys.
 	if level.RouteShare(func(leg levels.Leg) bool { return holdsForwardAlone(leg) || leg.TopSpeed > 0 }) > 0.25 {
-		causes &^= levels.SetOf(levels.NoKey, levels.ForwardHeld, levels.WeakerKeys)
+		cuesForward := level.Drill != nil && level.Drill.Prompts[levels.ForwardHeld] != "" && level.RouteShare(holdsForwardAlone) == 0
+		causes &^= levels.SetOf(levels.NoKey, levels.WeakerKeys).With(levels.ForwardHeld, !cuesForward)
 	}
 	return causes
 }
@@ -72,4 +73,9 @@ func isHopping(leg levels.Leg) bool {
 
 func holdsForwardAlone(leg levels.Leg) bool {
 	return leg.How == levels.AirControl || leg.How == levels.StraightHop
+}
+
+// needsHops reports whether most of level's route is hopped.
+func needsHops(level *levels.Level) bool {
+	return level.RouteShare(func(leg levels.Leg) bool { return isHopping(leg) || leg.How == levels.StraightHop }) > 0.5
 }

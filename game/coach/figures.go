@@ -26,8 +26,8 @@ var figureWords = [FigureCount]struct{ title, unit, definition string }{
 	TurningLeft: {"Turning left", "%", "Of the speed that a perfect turn would have added while {left} was down in the air, the share that you won. " +
 		"The moments round a change of key or a late jump are left out. Over 80% is on target."},
 	TurningRight: {"Turning right", "%", "The same with {right}. Many hands are better to one side, and a gap of ten points is worth working on."},
-	KeyTiming: {"Key timing", " ms", "When you change sides, how long after the mouse turned back your key changed, at the median switch of the run. " +
-		"Early means that the key came first. Within 40 ms is crisp."},
+	KeyTiming: {"Key timing", " ms", "When you change sides, how long after you turned back your key changed, at the median switch of the run. " +
+		"Early means that the key came first. Within 40 ms is crisp, unless it is uneven: early at one change and late at the next, or with no key down between."},
 	JumpsOnTime: {"Jumps on time", "%", "Of your landings while hopping, those with a jump on the very first tick. Press {jump} again in the air, and they all are."},
 	CircleJump: {"Circle jump", " u/s", "Your fastest take-off from a run-up. It shows only if turning on the ground took you past running speed, " +
 		"and its bar is full at the most that the ground can give."},
@@ -109,7 +109,9 @@ func (f Figure) Read(technique *Technique, rules *movement.Rules) (Reading, bool
 	switch f {
 	case KeyTiming:
 		r.Fill = 1 - math.Abs(value)/hopeless
-		if math.Abs(value) <= crispLag {
+		if math.Abs(value) <= crispLag && technique.KeysUneven {
+			r.Text, r.Fill = r.Text+", uneven", 0.6
+		} else if math.Abs(value) <= crispLag {
 			r.Text += ", crisp"
 		}
 	case JumpsOnTime:

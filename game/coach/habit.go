@@ -99,14 +99,13 @@ func weakerSide(results []*progress.Entry) int {
 // instructionFor says what to think of during a set that treats cause, for a player whose usual
 // figures are typical.
 func instructionFor(cause levels.Cause, ruleset movement.Ruleset, typical *progress.Technique) string {
-	const plainLag = 20 // ms
 	p := phrasesFor(cause, ruleset)
 	switch lag, _ := KeyTiming.Of(typical); {
 	case p.habit != "":
 		return p.habit
-	case cause == levels.Switch && lag <= -plainLag:
+	case cause == levels.Switch && lag < -crispLag:
 		return keysLater
-	case cause == levels.Switch && lag >= plainLag:
+	case cause == levels.Switch && lag > crispLag:
 		return keysSooner
 	}
 	hint := cmp.Or(p.hint, causePhrases[levels.OnFoot].hint)

@@ -8,11 +8,10 @@ import (
 // phrases are all that is said of one cause. Actions in braces stand for the player's own keys: see
 // [levels.FillKeys]. The formatting verbs in headline and detail are filled in from the run.
 type phrases struct {
-	hint              string // a few words, in play
-	habit             string // the instruction for a set, or "" if the hint will do
-	headline, detail  string // after a run: what to do, and what the run showed
-	detailWithForward string // in place of detail, if forward was held
-	cured             string // how the cured run differs
+	hint             string // a few words, in play
+	habit            string // the instruction for a set, or "" if the hint will do
+	headline, detail string // after a run: what to do, and what the run showed
+	cured            string // how the cured run differs
 }
 
 // What to do about the timing of the side keys.
@@ -60,13 +59,11 @@ var causePhrases = [levels.CauseCount]phrases{
 	},
 	levels.UnderTurn: {
 		hint: "turn a little faster", cured: "turning faster",
-		headline: "Turn a little faster.", detail: "Keep the mouse moving, until the needle over your head stands in the green.",
-		detailWithForward: "While {forward} is down, only a wide, quick swing gains anything.",
+		headline: "Turn a little faster.", detail: "Keep turning, a little quicker, until the needle over your head stands in the green.",
 	},
 	levels.OverTurn: {
 		hint: "turn a little slower", cured: "turning slower",
 		headline: "Turn a little slower.", detail: "Too fast a turn brakes. Ease off until the needle over your head stands in the green.",
-		detailWithForward: "Too fast a turn brakes.",
 	},
 	levels.Contact: {
 		hint: "keep clear of the walls", cured: "clear of the walls",

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math"
+	"slices"
 
 	"wishdir/game/ledger"
 	"wishdir/game/progress"
@@ -14,6 +15,8 @@ type Technique struct {
 	// LeftLean and RightLean are TooLittle or TooMuch if that side fell short and the
 	// gauge often said so, and otherwise Idle.
 	LeftLean, RightLean ledger.Verdict
+	// KeysUneven says that the changes of side cost speed worth mending, even if the median one is well timed.
+	KeysUneven bool
 }
 
 // Technique leaves out the figures that an assist produced.
@@ -39,6 +42,10 @@ func (s *analysis) Technique() Technique {
 	left, right := m.turning(1), m.turning(-1)
 	technique := Technique{LeftLean: left.lean(), RightLean: right.lean()}
 	technique.Left, technique.Right, technique.KeyLag = left.share(), right.share(), m.keyLag()
+	s.habits = habits
+	technique.KeysUneven = !s.isQuake3() && habits.Hopping > 0 && slices.ContainsFunc(s.valueCures(), func(st step) bool {
+		return st.cause == levels.Switch && max(st.now, st.later) >= s.leastWorth()
+	})
 	technique.Jumps = max(habits.Landings, habits.Late)
 	technique.OnTime = technique.Jumps - habits.Late
 	technique.CircleJump = math.Round(m.runUp.Best)

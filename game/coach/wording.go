@@ -13,7 +13,8 @@ import (
 const (
 	noHopsAdvice  = "There is no hop to explain: jump, hold {left} or {right} in the air, and turn that way."
 	fewHopsAdvice = "That was too little hopping to judge: try three or four hops in a row."
-	nothingAdvice = "No one change stands out. Keep the same rhythm, and it will get smoother."
+	nothingAdvice = "No one change would have added much speed to this run."
+	noJumpAdvice  = "You did not jump. Run, press {jump}, and press it again after every jump."
 )
 
 // A wording says what to do, what the run showed, and how the cured run differs.
@@ -47,8 +48,7 @@ func (s *analysis) words(cure whatif.Cure) wording {
 	case levels.UnderTurn, levels.OverTurn:
 		if s.isQuake3() {
 			w.headline = fmt.Sprintf(w.headline, cure.Degrees)
-		} else if s.holdsForward() {
-			w.detail = p.detailWithForward
+
 		}
 	}
 	return w
@@ -56,15 +56,25 @@ func (s *analysis) words(cure whatif.Cure) wording {
 
 func (s *analysis) keyErrorMillis() float64 { return 10 * math.Round(100*s.habits.KeyError) }
 
+// switchWords agree with the figure of the keys' timing.
 func (s *analysis) switchWords() (headline, detail string) {
-	switch h, millis := &s.habits, s.keyErrorMillis(); {
-	case h.KeyGaps > max(h.EarlyKeys, h.LateKeys):
-		return "Press the new side key as the old one comes up.", fmt.Sprintf("When you changed sides, no key was down for about %.0f ms.", millis)
-	case h.EarlyKeys > h.LateKeys:
-		return keysLater, fmt.Sprintf("Your key came about %.0f ms before the mouse turned back. Wait for the mouse.", millis)
-	default:
-		return keysSooner, fmt.Sprintf("Your key came about %.0f ms after the mouse turned back. Move both together.", millis)
+	millis, early, lag := s.keyErrorMillis(), s.habits.EarlyKeys > s.habits.LateKeys, s.meter.keyLag()
+	if lag != nil && math.Abs(*lag) > crispLag && !s.hasKeyGaps() {
+		millis, early = math.Abs(*lag), *lag < 0
 	}
+	switch {
+	case s.hasKeyGaps():
+		return "Press the new side key as the old one comes up.", fmt.Sprintf("When you changed sides, no key was down for about %.0f ms.", millis)
+	case lag != nil && math.Abs(*lag) <= crispLag:
+		return keysTogether, fmt.Sprintf("Your key and your turn were often about %.0f ms apart when you changed sides. Make them one movement.", millis)
+	case early:
+		return keysLater, fmt.Sprintf("Your key came about %.0f ms before you turned back. Wait for the turn.", millis)
+	}
+	return keysSooner, fmt.Sprintf("Your key came about %.0f ms after you turned back. Change both together.", millis)
+}
+
+func (s *analysis) hasKeyGaps() bool {
+	return s.habits.KeyGaps > max(s.habits.EarlyKeys, s.habits.LateKeys)
 }
 
 // observedWords returns the wording for cause if a demo shows less of it than a run here would.

@@ -70,7 +70,7 @@ func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	parts.add(forfeit != "" && level.Kind != levels.FreePlay, forfeit)
 	parts.add(!run.IsStandard() && level.Kind != levels.FreePlay, "no best with changed physics")
 	if drill := level.Drill; drill != nil && result.Medal < levels.Gold {
-		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScore(drill.Score, drill.Marks[result.Medal]))
+		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScoreAt(level.File, drill.Marks[result.Medal]))
 		parts.add(result.Counts || result.Medal == levels.NoMedal, next)
 	}
 	return parts.String()

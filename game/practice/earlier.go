@@ -14,7 +14,7 @@ import (
 func EarlierBest(player *career.Career, level *levels.File) string {
 	for _, old := range levels.Retired(level.ID) {
 		if best := player.Standing(old, old.Ruleset).Best; best != nil {
-			return game.FormatScore(game.ScoreOf(old), *best.Score)
+			return game.FormatScoreAt(old, *best.Score)
 		}
 	}
 	return ""

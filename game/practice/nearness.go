@@ -69,7 +69,7 @@ func progressOf(run *game.Attempt) (figure string, share float64) {
 			return figure, float64(hops) / float64(wanted)
 		}
 	}
-	return fmt.Sprintf("%d of %s", next, game.Count(float64(len(gates)), "gate")), float64(next) / float64(len(gates))
+	return fmt.Sprintf("%d of %s", next, game.Count(float64(len(gates)), run.Level.Drill.GateName)), float64(next) / float64(len(gates))
 }
 
 // longestChain returns the most hops in a row that run made towards the gate with the index next, or a later one.

@@ -56,9 +56,9 @@ func (s *Set) Advice(ofFailure coach.Advice) coach.Advice {
 	}
 	switch drill := s.Level.Drill; {
 	case s.Passes() == len(s.Results):
-		return coach.Advice{Headline: "No one change stands out. Keep the same rhythm, and the spread will narrow."}
+		return coach.Advice{Headline: "You passed every time, and no one change stands out."}
 	case ofFailure.Headline != "":
-		return coach.Advice{Headline: ofFailure.Headline, Detail: ofFailure.Detail}
+		return coach.Advice{Cause: ofFailure.Cause, Blames: ofFailure.Blames, Headline: ofFailure.Headline}
 	case drill != nil:
 		return coach.Advice{Headline: cmp.Or(drill.Tip, drill.Goal)}
 	}

@@ -27,13 +27,13 @@ type Point struct {
 
 	spread   progress.Spread
 	counted  bool
-	possible float64
-	lost     [levels.CauseCount]float64
+	attempts int
+	named    [levels.CauseCount]int
 }
 
-// Share returns what cause cost, as a share of the possible gain.
+// Share returns the share of the attempts after which cause was the thing to change.
 func (p *Point) Share(cause levels.Cause) float64 {
-	return min(max(p.lost[cause]/max(1+p.possible, 1), 0), 1)
+	return float64(p.named[cause]) / float64(p.attempts)
 }
 
 // Spread is that of the scores that counted. It reports false if none did.
@@ -45,10 +45,27 @@ func (p *Point) add(e *progress.Entry) {
 	if best := p.Best; e.Score != nil && (best == nil || e.Counts && !best.Counts || e.Counts == best.Counts && e.IsBetter(best)) {
 		p.Best = e
 	}
-	p.possible += e.Possible
-	for cause := range levels.CauseCount {
-		p.lost[cause] += e.Lost[cause.String()]
+	p.attempts++
+	if cause, found := toChange(e); found {
+		p.named[cause]++
 	}
+}
+
+// toChange returns what the coach said to change after e. That is often not the largest loss in its ledger, which stands
+// in only for the results of the first release, where nothing else is known.
+func toChange(e *progress.Entry) (cause levels.Cause, found bool) {
+	if e.Habit != nil || e.Identity != 0 {
+		if e.Habit == nil || *e.Habit >= levels.CauseCount {
+			return 0, false
+		}
+		return *e.Habit, true
+	}
+	for each := range levels.CauseCount {
+		if e.Lost[each.String()] > e.Lost[cause.String()] {
+			cause = each
+		}
+	}
+	return cause, e.Lost[cause.String()] > 0
 }
 
 // A Trend is a subject's latest points, oldest first.
@@ -83,7 +100,7 @@ func (t Trend) DescribeLatest(s career.Subject) string {
 	return fmt.Sprintf("Latest median %s, from %s to %s", s.Format(spread.Median), s.Format(spread.Low), s.Format(spread.High))
 }
 
-// Costliest returns the causes that cost anything, the worst first. There are no more than most.
+// Costliest returns the causes that were ever the thing to change, the most often first. There are no more than most.
 func (t Trend) Costliest(most int) (causes []levels.Cause) {
 	var totals [levels.CauseCount]float64
 	for cause := range levels.CauseCount {

@@ -59,14 +59,22 @@ var HeedingAll = Heeding{true, true, true}
 // PlayModel has the modelled hand who play level for at most seconds, with the luck of seed, taking
 // notice of what heeds says. It returns the attempt, and who as the gauge and the cue have left it.
 func PlayModel(level *levels.Level, rules movement.Rules, who playermodel.Character, heeds Heeding, seed uint64, seconds float64) (*game.Attempt, playermodel.Character) {
-	session, player := game.NewSession(level, game.Terms{Rules: rules, Pace: 1, Spot: level.Spots[0]}), playermodel.New(level, rules, who, seed)
+	a, who := playOnTerms(level, game.Terms{Rules: rules, Pace: 1, Spot: level.Spots[0]}, who, heeds, seed, seconds)
+	a.Aids.Bot = true
+	return a, who
+}
+
+// playOnTerms is [PlayModel] with the assists of terms. In slow motion the hand is no quicker than at full speed,
+// which errs on the hard side.
+func playOnTerms(level *levels.Level, terms game.Terms, who playermodel.Character, heeds Heeding, seed uint64, seconds float64) (*game.Attempt, playermodel.Character) {
+	rules := terms.Rules
+	session, player := game.NewSession(level, terms), playermodel.New(level, rules, who, seed)
 	a, yaw, screen := session.Attempt(), session.Yaw(), instruments{heeds: heeds}
 	for ticks := 0.0; a.Outcome() == judge.Playing && ticks*rules.TickSeconds() < seconds; ticks++ {
 		var keys control.Keys
 		keys, yaw = player.Play(screen.seenIn(a, yaw))
 		yaw = session.Tick(control.StandardMoves(), keys, yaw)
 	}
-	a.Aids.Bot = true
 	return a, player.Character
 }
 

@@ -36,8 +36,9 @@ func cures(who playermodel.Character, ruleset movement.Ruleset) map[levels.Cause
 	cure(levels.NoKey, who.DropsKey, func(c *playermodel.Character) { c.DropsKey = false })
 	cure(levels.Switch, !quake3, func(c *playermodel.Character) { c.KeyLag, c.KeyJitter = c.Easing*math.Ln2, 0.01 })
 	cure(levels.Switch, quake3 && who.Swing < sound.Swing, func(c *playermodel.Character) { c.KeyLag, c.Swing = sound.KeyLag, sound.Swing })
-	cure(levels.UnderTurn, !quake3 || who.AimBias < 0, func(c *playermodel.Character) { c.Rate, c.AimBias = 1.25*c.Rate, 0 })
-	cure(levels.OverTurn, !quake3 || who.AimBias > 0, func(c *playermodel.Character) { c.Rate, c.AimBias = 0.8*c.Rate, 0 })
+	// Another swing with forward held may be faster for now, but it is the wrong technique, and no cure.
+	cure(levels.UnderTurn, !quake3 && !who.HoldsForward || who.AimBias < 0, func(c *playermodel.Character) { c.Rate, c.AimBias = 1.25*c.Rate, 0 })
+	cure(levels.OverTurn, !quake3 && !who.HoldsForward || who.AimBias > 0, func(c *playermodel.Character) { c.Rate, c.AimBias = 0.8*c.Rate, 0 })
 	return all
 }
 

@@ -64,6 +64,9 @@ func (v *invocation) coach(args []string) error {
 
 // plainKey returns words for the key of the action name. It gives no bound key, since the run may be someone else's.
 func plainKey(name string) string {
+	if name == levels.TurnPlaceholder {
+		return "the mouse"
+	}
 	if action, _ := control.LookupAction(name); action == control.Forward {
 		return name
 	}

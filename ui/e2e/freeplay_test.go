@@ -119,10 +119,10 @@ func checkStrafing(d *driver, name string) {
 		d.t.Error("the player did not strafe past running speed")
 	}
 	for instrument, count := range map[string]int{
-		"the cap vector":  pixelsOf(picture, capYellow, 0.35, 0.5, 0.65, 0.8),
-		"the cap gauge":   pixelsOf(picture, capYellow, 0, 0.3, 0.3, 1),
-		"the hops' gains": pixelsOf(picture, gainGreen, 0.7, 0.2, 1, 0.8),
-		"the keys held":   pixelsOf(picture, gainGreen, keysAcross-0.1, 0.85, keysAcross+0.1, 1),
+		"the cap vector": pixelsOf(picture, capYellow, 0.35, 0.5, 0.65, 0.8),
+		"the cap gauge":  pixelsOf(picture, capYellow, 0, 0.3, 0.3, 1),
+		"the hop's gain": pixelsOf(picture, gainGreen, 0.3, 0.45, 0.7, 0.8),
+		"the keys held":  pixelsOf(picture, gainGreen, keysAcross-0.1, 0.85, keysAcross+0.1, 1),
 	} {
 		if count < 10 {
 			d.t.Errorf("%s has only %d pixels", instrument, count)

@@ -44,6 +44,9 @@ func (h *Hand) heldKey() float64 {
 }
 
 func (h *Hand) reverse() {
+	if h.KeepsToTheLeft {
+		return
+	}
 	h.key, h.side, h.turned = h.side, -h.side, h.now
 	h.keyAt = h.now + max(0, h.KeyLag+h.KeyJitter*h.random.keys.NormFloat64())
 }

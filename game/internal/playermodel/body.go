@@ -19,6 +19,9 @@ type mouse struct {
 // moveMouse eases towards the rate of turn wanted, and returns this tick's turn.
 func (h *Hand) moveMouse(wanted float64) float64 {
 	m := &h.mouse
+	if h.TurnKeys > 0 {
+		return h.pressTurnKeys(wanted)
+	}
 	keep := math.Exp(-h.dt / wobbleSeconds)
 	m.drift = m.drift*keep + h.random.mouse.NormFloat64()*math.Sqrt(1-keep*keep)
 	if math.Abs(m.offset) > h.Pad/2 {
@@ -30,6 +33,31 @@ func (h *Hand) moveMouse(wanted float64) float64 {
 	m.rate += (wanted*max(0, 1+h.Wobble*m.drift) - m.rate) * (1 - math.Exp(-h.dt/h.Easing))
 	m.offset += m.rate * h.dt
 	return m.rate * h.dt
+}
+
+// turnKeys stand in for the mouse.
+type turnKeys struct {
+	down   float64 // 1 for the left key, −1 for the right, or 0
+	behind float64 // degrees by which the view lags the turn that is meant
+}
+
+// pressTurnKeys is [Hand.moveMouse] for turn keys. They follow a decision as late as a mouse does. A key turns at one
+// rate, so for less it is tapped, whenever the view has fallen behind.
+func (h *Hand) pressTurnKeys(wanted float64) float64 {
+	const tapAt = 6 // degrees
+	m, k := &h.mouse, &h.turnKeys
+	m.rate += (wanted - m.rate) * (1 - math.Exp(-h.dt/h.Easing))
+	k.behind += m.rate * h.dt
+	switch {
+	case math.Abs(wanted) >= h.TurnKeys:
+		k.down, k.behind = math.Copysign(1, m.rate), 0
+	case math.Abs(k.behind) > tapAt:
+		k.down = math.Copysign(1, k.behind)
+	case k.down*k.behind <= 0:
+		k.down = 0
+	}
+	k.behind -= k.down * h.TurnKeys * h.dt
+	return k.down * h.TurnKeys * h.dt
 }
 
 // A jumpFinger goes by the rhythm of the hops: it cannot wait to see a landing.
@@ -52,6 +80,15 @@ func (h *Hand) pressJump(state movement.State) bool {
 	j := &h.jump
 	if state.JumpLatched && !j.wasLatched {
 		h.planJump()
+		h.jumps++
+	}
+	switch {
+	case h.Jumps == Never, h.Jumps == Once && h.jumps > 0:
+		j.wasLatched = state.JumpLatched
+		return false
+	case h.Jumps == Twice && h.jumps > 1:
+		j.wasLatched = state.JumpLatched
+		return true
 	}
 	j.wasLatched = state.JumpLatched
 	j.groundSeen += h.dt
@@ -77,6 +114,8 @@ func (h *Hand) planJump() {
 	case h.Jumps == Timed:
 		j.pressAt = landing + 0.05
 		j.tapEnds = j.pressAt + tap
+	case h.Jumps == OnSight:
+		j.pressAt = math.Inf(1)
 	case h.Jumps == Held && quake3:
 		j.releaseAt = landing - 0.35
 		j.pressAt = j.releaseAt + 0.08

@@ -35,6 +35,13 @@ type Character struct {
 	HoldsForward bool // in Quake's air
 	Stalls       bool // its turn stops now and then
 	DropsKey     bool // its side key comes up now and then
+
+	// KeyGap is how long no side key is down for at a change of sides.
+	KeyGap float64
+	// TurnKeys, unless it is 0, is the rate of the keys that it turns with in place of a mouse.
+	TurnKeys float64
+	// These are things that it has not been told to do, or has not taken in.
+	NeverRuns, NeverTurns, NoSideKeys, KeepsToTheLeft, StopsAtTheFirstMark bool
 }
 
 // Jumping is a way to work the jump key.
@@ -49,6 +56,13 @@ const (
 	// Held keeps the key down. In Quake it lets go only on seeing that it has stopped
 	// hopping; in Quake III, for a moment in each flight.
 	Held
+	// OnSight presses only once it sees that it has landed.
+	OnSight
+	// Once jumps once, and Twice presses again in that flight and then keeps the key down.
+	Once
+	Twice
+	// Never leaves the key alone.
+	Never
 )
 
 const (
@@ -125,9 +139,9 @@ func (c Character) Obeying(cause levels.Cause) Character {
 	case levels.ForwardHeld:
 		c.HoldsForward = false
 	case levels.NoKey:
-		c.DropsKey = false
+		c.DropsKey, c.NoSideKeys = false, false
 	case levels.Switch, levels.WrongKey:
-		c.KeyLag, c.KeyJitter, c.Swing = c.KeyLag*(1-change), c.KeyJitter*(1-change), c.Swing*(1+change)
+		c.KeyLag, c.KeyJitter, c.KeyGap, c.Swing = c.KeyLag*(1-change), c.KeyJitter*(1-change), c.KeyGap*(1-change), c.Swing*(1+change)
 	case levels.UnderTurn:
 		c.Rate, c.AimBias = c.Rate*(1+change), c.AimBias+degrees
 	case levels.OverTurn:

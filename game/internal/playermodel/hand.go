@@ -1,6 +1,7 @@
 package playermodel
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -43,15 +44,17 @@ type Hand struct {
 	since   float64       // when that last changed
 	runsTo  *movement.Vec // the take-off zone, if it has been told to stay down
 
-	mouse  mouse
-	side   float64 // the way it means to turn: 1 is left
-	turned float64 // when it decided that
-	key    float64 // the side key that is down
-	keyAt  float64 // when that follows
-	move   move    // of the present leg
-	lapse  lapse
-	jump   jumpFinger
-	advice adviceState
+	mouse    mouse
+	side     float64 // the way it means to turn: 1 is left
+	turned   float64 // when it decided that
+	key      float64 // the side key that is down
+	keyAt    float64 // when that follows
+	move     move    // of the present leg
+	lapse    lapse
+	jump     jumpFinger
+	turnKeys turnKeys
+	jumps    int // that it has made
+	advice   adviceState
 }
 
 // New returns a hand that plays level under rules as character, from the start of its route. seed decides its
@@ -69,6 +72,13 @@ func (h *Hand) Play(now Screen) (control.Keys, float64) {
 	h.see(now)
 	h.followAdvice()
 	keys, rate := h.decide(now)
+	if h.NeverTurns {
+		rate = 0
+	}
+	keys.Forward = keys.Forward && !h.NeverRuns && !(h.StopsAtTheFirstMark && h.route.Leg > 0)
+	if h.NoSideKeys || math.Abs(h.now-h.keyAt) < h.KeyGap/2 {
+		keys.Left, keys.Right = false, false
+	}
 	keys.Run = h.route.Level.Drill != nil && h.route.Level.Drill.Moves == levels.WalkMoves
 	h.now += h.dt
 	return keys, now.Yaw + h.moveMouse(rate)

@@ -69,7 +69,7 @@ var specs = [...]spec{
 		id: levels.TurnGauge, title: "Turn gauge",
 		create: zero[turnGauge],
 		help: "The arch over your head has a half for each way of turning. Keep the white needle in the green: blue is too slow a turn, and orange too fast. " +
-			"It looks away while you change sides or lift the mouse. In Quake III it shows how far out you look.",
+			"It looks away while you change sides or pause for a moment. In Quake III it shows how far out you look.",
 	},
 	{
 		id: levels.WishArrows, title: "Wish and velocity",
@@ -108,7 +108,7 @@ var specs = [...]spec{
 	{
 		id: levels.KeysHeld, title: "Keys held", height: keysHeight,
 		create: zero[keysHeld], forDemo: newDemoKeysHeld,
-		help: "The movement keys as the game saw them on the latest tick. In a replay it also shows which way the mouse is moving.",
+		help: "The movement keys as the game saw them on the latest tick. In a replay it also shows which way the view is turning.",
 	},
 }
 

@@ -54,7 +54,7 @@ func (o *levelOffer) Layout(f *widget.Form) {
 		}
 		if drill := level.Drill; drill != nil {
 			f.Flow(body, paint.Body, f.Theme.Text, env.Keys.Fill(drill.Goal), 6)
-			drawMarks(f, body.CutTop(24, 6), drill)
+			drawMarks(f, body.CutTop(24, 6), level)
 		}
 		if _, err := o.pictures.loaded(level); err != nil {
 			f.Flow(body, paint.Body, f.Theme.Loss, shell.Sentence(err.Error())+".", 6)
@@ -117,9 +117,9 @@ func (o *levelOffer) describe(level *levels.File) string {
 	return strings.Join(parts, " · ")
 }
 
-func drawMarks(f *widget.Form, r paint.Rect, drill *levels.Drill) {
-	for i, mark := range drill.Marks {
+func drawMarks(f *widget.Form, r paint.Rect, level *levels.File) {
+	for i, mark := range level.Drill.Marks {
 		f.Medal(r.CutLeft(20, 6).Centre(), 10, i+1)
-		r.CutLeft(f.Label(r, paint.Left, paint.Small, f.Theme.Text, fmt.Sprint(levels.Medal(i+1), " ", game.FormatScore(drill.Score, mark))), 18)
+		r.CutLeft(f.Label(r, paint.Left, paint.Small, f.Theme.Text, fmt.Sprint(levels.Medal(i+1), " ", game.FormatScoreAt(level, mark))), 18)
 	}
 }

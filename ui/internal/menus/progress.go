@@ -76,7 +76,7 @@ func (p *progressPage) layOutResults(f *widget.Form, body *paint.Rect) {
 	p.results.follow(p.career)
 	p.drawTally(f, body.CutTop(28, 12))
 	if len(p.results.subjects) == 0 {
-		f.Flow(body, paint.Body, f.Theme.Text, "Play anything, and your results and the causes of your lost speed are plotted here.", 16)
+		f.Flow(body, paint.Body, f.Theme.Text, "Play anything, and your results and what to change are plotted here.", 16)
 	} else {
 		p.layOutPlots(f, body)
 	}
@@ -121,7 +121,7 @@ func (p *progressPage) layOutPlots(f *widget.Form, body *paint.Rect) {
 		title := [...]string{"RESULTS · filled: counted for a medal · ring: assisted or practice · cross: no result", "RESULTS · each day's median, on a bar from its worst to its best"}[p.byDay]
 		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), title, trend), s, trend)
 	}
-	drawCauses(f, drawPlot(f, body.CutTop(height, 12), "LOST SPEED, AS A SHARE OF WHAT WAS POSSIBLE", trend), trend)
+	drawCauses(f, drawPlot(f, body.CutTop(height, 12), "THE ONE THING TO CHANGE, AS A SHARE OF ATTEMPTS", trend), trend)
 }
 
 // drawPlot draws a panel with its title and dates, and returns the room for the data.
@@ -195,7 +195,7 @@ func drawCauses(f *widget.Form, r paint.Rect, trend practice.Trend) {
 	const mostCauses = 4
 	causes := trend.Costliest(mostCauses)
 	if len(causes) == 0 {
-		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "No hops have cost anything here.")
+		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "The coach has named nothing to change here.")
 		return
 	}
 	tallest := 0.1

@@ -69,7 +69,7 @@ func (w *welcome) askDevice(f *widget.Form, column paint.Rect) {
 	for device, tile := range [...][2]string{
 		config.Mouse:    {"A mouse", "The way the games are played"},
 		config.Trackpad: {"A trackpad", "Works, unless it stops while keys are held"},
-		config.KeysOnly: {"The arrow keys", "Enough for all of the first course"},
+		config.KeysOnly: {"The arrow keys", "Works, but the last few drills are harder"},
 	} {
 		if !f.Tile(column.CutTop(60, widget.RowGap), tile[0], tile[1], device == 0) {
 			continue

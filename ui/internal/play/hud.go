@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/config"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/instrument"
@@ -182,10 +181,8 @@ func (h *hud) startsAtSpeed() bool {
 // howToBegin says which key starts the clock.
 func (h *hud) howToBegin() string {
 	switch {
-	case h.session.BeginsByTurning() && h.env.Config.Device == config.KeysOnly:
-		return "turn with {turn_left} or {turn_right} to begin"
 	case h.session.BeginsByTurning():
-		return "turn the mouse to begin"
+		return "turn with {turn} to begin"
 	case h.startsAtSpeed():
 		return "you start at speed: {jump} begins"
 	}

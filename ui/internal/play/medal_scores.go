@@ -14,10 +14,10 @@ type medalScores struct {
 	earned levels.Medal
 }
 
-func medalScoresOf(drill *levels.Drill, earned levels.Medal) medalScores {
+func medalScoresOf(level *levels.File, earned levels.Medal) medalScores {
 	m := medalScores{earned: earned}
-	for i, mark := range drill.Marks {
-		m.labels[i] = levels.Medal(i+1).String() + " " + game.FormatScore(drill.Score, mark)
+	for i, mark := range level.Drill.Marks {
+		m.labels[i] = levels.Medal(i+1).String() + " " + game.FormatScoreAt(level, mark)
 	}
 	return m
 }

@@ -33,6 +33,7 @@ func (p *Screen) showSet(set *activeSet) {
 	if miss := set.miss; miss.main != "" && !page.advice.Blames {
 		page.advice = coach.Advice{Headline: "Your last miss: " + strings.ToLower(miss.main[:1]) + miss.main[1:] + ".", Detail: miss.detail}
 	}
+	page.technique.Technique.KeysUneven = page.advice.Blames && page.advice.Cause == levels.Switch
 	page.menu = p.showOver(page)
 }
 

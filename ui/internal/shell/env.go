@@ -60,7 +60,7 @@ type Env struct {
 func NewEnv(host Host, file config.File, player *sound.Player) *Env {
 	e := &Env{Host: host, ConfigFile: file, Sound: player, Today: time.Now}
 	e.saves.failed, e.configEdits.File = map[store.Saver]error{}, file
-	e.Keys = Keys{host: host, bindings: &e.Config.Controls.Keys}
+	e.Keys = Keys{host: host, bindings: &e.Config.Controls.Keys, device: &e.Config.Device}
 	e.Display = Display{config: &e.Config}
 	e.Display.Resize(1280, 720, 1)
 	e.Display.SetDetail(1, false)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"wishdir/game/config"
 	"wishdir/game/control"
 	"wishdir/levels"
 	"wishdir/levels/textfile"
@@ -16,6 +17,7 @@ import (
 type Keys struct {
 	host     Host
 	bindings *control.Bindings
+	device   *config.Device
 	filled   map[string]string
 	labels   map[control.Input]string
 }
@@ -29,6 +31,8 @@ func (k *Keys) Fill(text string) string {
 		filled = levels.FillKeys(text, func(name string) string {
 			if action, known := control.LookupAction(name); known {
 				return k.Key(action)
+			} else if name == levels.TurnPlaceholder {
+				return k.turner()
 			}
 			return "{" + name + "}"
 		})
@@ -51,6 +55,17 @@ func (k *Keys) Key(action control.Action) string {
 }
 
 func isArrow(input control.Input) bool { return strings.HasPrefix(input.String(), "Arrow") }
+
+// turner names what the player turns with.
+func (k *Keys) turner() string {
+	switch *k.device {
+	case config.Trackpad:
+		return "the trackpad"
+	case config.KeysOnly:
+		return k.Key(control.TurnLeft) + " and " + k.Key(control.TurnRight)
+	}
+	return "the mouse"
+}
 
 // WithKey returns label with the key of action after it, for a button.
 func (k *Keys) WithKey(label string, action control.Action) string {

@@ -16,6 +16,8 @@ type Cure struct {
 	Worth float64
 	// Degrees is how far a cure of the aim moves it in Quake III.
 	Degrees float64
+	// Changes says that it changes any input, even if that alone is worth nothing.
+	Changes bool
 }
 
 // Weight returns c's worth for ranking it among others. Replaying overrates two cures: a wall does
@@ -44,7 +46,7 @@ func (r *Run) Try(cause levels.Cause) Cure {
 	for i, degrees := range amounts {
 		cure := Cure{Cause: cause, Degrees: degrees}
 		if moves, changed := r.cured(cure); changed {
-			cure.Worth = r.replay(moves, nil) - r.uncuredSpeed
+			cure.Worth, cure.Changes = r.replay(moves, nil)-r.uncuredSpeed, true
 		}
 		if i > 0 && cure.Worth <= best.Worth {
 			break
@@ -53,6 +55,20 @@ func (r *Run) Try(cause levels.Cause) Cure {
 	}
 	r.tried[cause] = &best
 	return best
+}
+
+// WorthAfter returns what cure still adds once the others have been made. Some faults hide each other: with one left,
+// curing the other adds nothing.
+func (r *Run) WorthAfter(cure Cure, others []Cure) float64 {
+	r.analyse()
+	others = slices.DeleteFunc(slices.Clone(others), func(other Cure) bool { return other.Cause == cure.Cause })
+	if len(others) == 0 {
+		return cure.Worth
+	}
+	moves, _ := r.cured(others...)
+	without := r.replay(moves, nil)
+	moves, _ = r.cured(append(others, cure)...)
+	return r.replay(moves, nil) - without
 }
 
 // Speeds returns the speed after each tick with cure applied. Outside the stretches it is NaN.
@@ -73,10 +89,23 @@ func (r *Run) uncured() []move {
 	return r.moves
 }
 
-// cured returns the moves with cure applied, in the memory that [Run.uncured] uses, and whether any
+// cured returns the moves with cures applied, in the memory that [Run.uncured] uses, and whether any
 // differs.
-func (r *Run) cured(cure Cure) (moves []move, changed bool) {
+func (r *Run) cured(cures ...Cure) (moves []move, changed bool) {
 	moves = r.uncured()
+	// Late jumps come last, so that the ticks which they put in the air take the cured keys.
+	for _, last := range [...]bool{false, true} {
+		for _, cure := range cures {
+			if (cure.Cause == levels.LateJump) == last {
+				changed = r.apply(cure, moves) || changed
+			}
+		}
+	}
+	return moves, changed
+}
+
+// apply makes cure in moves, and reports whether any now differs from the run's.
+func (r *Run) apply(cure Cure, moves []move) (changed bool) {
 	quake3 := r.rules.Ruleset().IsQuake3()
 	for _, s := range r.stretches {
 		lastAir := moves[s.from]
@@ -95,12 +124,12 @@ func (r *Run) cured(cure Cure) (moves []move, changed bool) {
 			// Running lines the motion up with the view, which the next hop counts on.
 			m.realigned = cure.Cause == levels.LateJump && t.footing != movement.InAir && t.side == 0 && (i+1 == s.to || !r.ticks[i+1].late)
 			if t.footing == movement.InAir {
-				lastAir = t.move
+				lastAir = *m
 			}
 			changed = changed || *m != t.move
 		}
 	}
-	return moves, changed
+	return changed
 }
 
 // fly turns m, a move on the ground, into one in the air with the keys of lastAir. A side key that

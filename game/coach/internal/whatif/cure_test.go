@@ -50,7 +50,7 @@ func TestACureIsWorthWhatItsFaultCosts(t *testing.T) {
 			_, cured := c.cured.onRunway(t, c.ruleset)
 			gain := meanSpeed(cured) - meanSpeed(faulty)
 			gametest.AtLeast(t, "what the fault costs", gain, 10)
-			gametest.Equal(t, "the cure", run.Try(c.cause), whatif.Cure{Cause: c.cause, Worth: gain, Degrees: c.degrees}, cmpopts.EquateApprox(c.within, 0))
+			gametest.Equal(t, "the cure", run.Try(c.cause), whatif.Cure{Cause: c.cause, Worth: gain, Degrees: c.degrees, Changes: true}, cmpopts.EquateApprox(c.within, 0))
 		})
 	}
 }
