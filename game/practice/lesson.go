@@ -109,6 +109,14 @@ func (l *Lesson) Offer() (Choice, bool) {
 	return l.remedy, l.remedy.Label != ""
 }
 
+// DescribeRemedy says which key takes the easier way, or returns "" if none is on offer.
+func (l *Lesson) DescribeRemedy() string {
+	if l.remedy.Label == "" {
+		return ""
+	}
+	return "{next} " + lowerFirst(l.remedy.Label)
+}
+
 // Advice returns what to change after a, whose study is given. Rather than name a cause a third
 // time running, it names the next best.
 func (l *Lesson) Advice(player *career.Career, a *game.Attempt, study coach.Study) coach.Advice {
@@ -152,7 +160,7 @@ func (l *Lesson) Judge(player *career.Career, a *game.Attempt, study coach.Study
 	}
 	keys := "{next} the coach's report · {rewind} back a moment"
 	if l.remedy.Label != "" {
-		keys = "{next} " + lowerFirst(l.remedy.Label) + " · {rewind} back a moment"
+		keys = l.DescribeRemedy() + " · {rewind} back a moment"
 	} else if _, jumped := a.LatestTakeOff(); jumped {
 		keys = "{next} the coach's report · {rewind} back to your last jump"
 	}

@@ -90,7 +90,7 @@ func Outcome(run *game.Attempt) string {
 	switch verdict := run.Verdict(); {
 	case run.Level.Drill != nil && Passed(run):
 		return "Passed"
-	case run.Level.Drill != nil && verdict == "Finished":
+	case run.Level.Drill != nil && (verdict == "Finished" || run.Outcome() == judge.Playing):
 		return "Not yet"
 	default:
 		return verdict

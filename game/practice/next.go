@@ -92,7 +92,7 @@ func (l *Lesson) CountingStep() int {
 
 // Suggested returns the drill for player to play next, or nil.
 func Suggested(player *career.Career) *levels.File {
-	last, toLearn := player.LastPlayed(), stepsToLearn(player, player.Catalog)
+	last, toLearn := player.LastPlayed(), StepsToLearn(player, player.Catalog)
 	switch {
 	case len(toLearn) > 0 && (last == nil || !IsGentle(player.Catalog, last) || last.ID == basicDrills[movement.Quake].strafing):
 		return toLearn[0] // today's practice may have tried them on what they have not come to yet
@@ -102,9 +102,9 @@ func Suggested(player *career.Career) *levels.File {
 	return player.Suggest(last)
 }
 
-// stepsToLearn returns the First steps that player has yet to pass, if they have tried those or plain strafing, and
+// StepsToLearn returns the First steps that player has yet to pass, if they have tried those or plain strafing, and
 // have no medal at that or at any later drill. catalog is theirs, or a copy.
-func stepsToLearn(player *career.Career, catalog *levels.Catalog) (drills []*levels.File) {
+func StepsToLearn(player *career.Career, catalog *levels.Catalog) (drills []*levels.File) {
 	tried := false
 	for _, level := range catalog.Drills() {
 		gentle, strafing := IsGentle(catalog, level), basicDrills[level.Ruleset].strafing == level.ID
@@ -135,5 +135,5 @@ func IsNewcomer(player *career.Career) bool {
 		return false
 	}
 	course, _ := player.Catalog.CourseOf(suggested)
-	return course.Gentle && (last.Drill.Course == course.ID || len(stepsToLearn(player, player.Catalog)) > 0)
+	return course.Gentle && (last.Drill.Course == course.ID || len(StepsToLearn(player, player.Catalog)) > 0)
 }

@@ -78,7 +78,7 @@ func (p *Planner) Complete(plan Plan) *Plan {
 // hops are of no use to someone who cannot hop yet.
 func (p *Planner) teach(plan *Plan) bool {
 	const secondsEach = 90 // twice what the modelled newcomer needs
-	drills, why := stepsToLearn(p.Career, p.Catalog), "This is where you are in First steps."
+	drills, why := StepsToLearn(p.Career, p.Catalog), "This is where you are in First steps."
 	if len(plan.Parts) > 0 {
 		why = "You did not pass those hops yet, so this goes back to where they are taught."
 	}

@@ -35,6 +35,7 @@ func TestBrowserOpensADemoInTheBackground(t *testing.T) {
 	b.waitWords("of air time explained")
 	b.waitWords("225 levels")
 	b.look("browser-demo")
+	b.click("More")
 	b.click("Best and worst")
 	b.waitWords("WORST")
 	b.tap("Enter")

@@ -81,7 +81,7 @@ func drawJumpTimingMeter(f *Frame, d dial) {
 	case landing.Ticks > 0:
 		d.say(d.Theme.Loss, "%.0f ms late", 1000*float64(landing.Ticks)*f.Attempt.Rules().TickSeconds())
 	default:
-		d.say(d.Theme.Gain, "clean: the first tick")
+		d.say(d.Theme.Gain, "on time")
 	}
 	d.fill(0, float64(landing.Ticks)/fullTicks, d.Theme.Loss)
 	d.mark(0, d.Theme.Gain)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/instrument"
@@ -28,6 +29,7 @@ type hud struct {
 	place, goal string // for the card at the top left
 	rules, aids string
 	keys        string
+	offer       string // of an easier way
 	earned      levels.Medal
 
 	opening, failure footCard
@@ -61,6 +63,12 @@ func (h *hud) describe() {
 	h.keys = h.env.Keys.Fill("{restart} restart · {rewind} rewind · {pause} menu")
 	if h.level.Drill != nil {
 		h.earned = h.standing().Medal
+		if drill := h.level.Drill; h.earned == levels.NoMedal && drill.Score != levels.Time && practice.IsGentle(h.env.Career.Catalog, h.level.File) {
+			h.goal += " To pass: " + game.FormatScoreAt(h.level.File, drill.Marks[0]) + "."
+		}
+		if h.offer = ""; h.set == nil {
+			h.offer = h.lesson.DescribeRemedy()
+		}
 		if !h.lesson.Read {
 			h.opening = h.lessonCard()
 		}
@@ -191,10 +199,11 @@ func (h *hud) howToBegin() string {
 
 // hint returns what to say while the coach has no cue.
 func (h *hud) hint() string {
-	a := h.Attempt()
 	switch {
 	case h.session.LeadIn() > 0:
 		return "get ready…"
+	case h.session.Waiting() && h.offer != "":
+		return h.offer
 	case h.session.Waiting() && h.session.HasOpening():
 		return "move to begin"
 	case h.session.Waiting() && h.level.Drill != nil && h.session.BeginsByTurning():
@@ -205,8 +214,8 @@ func (h *hud) hint() string {
 		return h.howToBegin()
 	case h.level.Drill == nil && h.session.Waiting() && h.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
-	case a.GateAhead() < len(h.level.Gates) && h.instruments().Has(levels.Cues):
-		return h.level.Gates[a.GateAhead()].Hint
+	case h.instruments().Has(levels.Cues):
+		return coach.GateHint(h.Attempt())
 	}
 	return ""
 }

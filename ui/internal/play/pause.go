@@ -71,7 +71,7 @@ func (p *pause) layOutGhost(f *widget.Form, column *paint.Rect) {
 		p.play.chooseGhost(kinds[i])
 	}
 	if p.play.ghosts.chosen != noGhost && p.play.session.Ghost() == nil {
-		note := "There is no such run here yet."
+		note := "That ghost has no run here yet."
 		if p.play.ghosts.finding {
 			note = "That run is being worked out."
 		}

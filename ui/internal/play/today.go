@@ -17,6 +17,8 @@ import (
 type today struct {
 	env  *shell.Env
 	plan *practice.Plan // nil until one has been chosen
+	// isNewcomer says that a plan made now would be of First steps.
+	isNewcomer bool
 
 	// These are set once it is finished.
 	technique, scores []practice.Change
@@ -48,6 +50,7 @@ func (t *today) Address() string { return intake.TodayLink }
 
 // Enter implements [shell.Enterer].
 func (t *today) Enter() {
+	t.isNewcomer = len(practice.StepsToLearn(t.env.Career, t.env.Career.Catalog)) > 0
 	if t.plan == nil {
 		return
 	}
@@ -106,10 +109,14 @@ func (t *today) Layout(f *widget.Form) {
 }
 
 func (t *today) layOutLengths(f *widget.Form, body *paint.Rect) {
-	f.Flow(body, paint.Body, f.Theme.Text, fmt.Sprintf("A plan in %s, made from your recent runs. It warms you up, works on the habit that costs you most, "+
-		"goes back to something that you have not played lately, and ends with a time trial. You can leave it at any moment, and carry on later today.",
-		t.env.Config.Ruleset.Title()), 20)
+	about := fmt.Sprintf("A plan in %s, made from your recent runs. It warms you up, works on the habit that costs you most, "+
+		"goes back to something that you have not played lately, and ends with a time trial.", t.env.Config.Ruleset.Title())
 	abouts := [len(practice.PlanLengths)]string{"One habit, briefly", "One habit, and time for it to stick", "Two habits, and more to revisit"}
+	if t.isNewcomer {
+		about = "You are still learning to hop, so today's plan carries on with First steps from where you are."
+		abouts = [...]string{"A short sitting", "A longer one", "As far as you can get"}
+	}
+	f.Flow(body, paint.Body, f.Theme.Text, about+" You can leave it at any moment, and carry on later today.", 20)
 	for i, minutes := range practice.PlanLengths {
 		if f.Tile(body.CutTop(60, widget.RowGap), fmt.Sprintf("%d minutes", minutes), abouts[i], i == 0) {
 			t.makePlan(func(p *practice.Planner) *practice.Plan { return p.Plan(minutes) })

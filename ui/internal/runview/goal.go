@@ -95,9 +95,9 @@ func DrawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		c.Figures(head.At(1, 0.5), paint.Right, paint.Small, c.Theme.Loss, "%.0f s left", math.Ceil(level.Drill.TimeLimit-a.Seconds()))
 	}
 	formats := [...]string{
-		levels.Time: "%.2f s", levels.Speed: "%.0f u/s", levels.AverageSpeed: "%.0f u/s", levels.GatesPassed: "%.0f passed", levels.CleanHops: "%.0f clean",
+		levels.Time: "%.2f s", levels.Speed: "score %.0f", levels.AverageSpeed: "score %.0f", levels.GatesPassed: "score %.0f", levels.CleanHops: "%.0f clean",
 	}
-	c.Figures(row.CutRight(72, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
+	c.Figures(row.CutRight(84, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
 	if hopsWanted(level.Gates) > 0 {
 		r.CutTop(3, 0)
 		drawChain(c, r, a)

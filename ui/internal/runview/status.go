@@ -34,9 +34,8 @@ func DrawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 	}
 	// A pale floor may pass beneath the words.
 	backing := paint.Box(0, r.Y, max(c.Width(paint.Body, rules), c.Width(paint.Small, keys), c.Width(paint.Small, aids)), 40)
-	if aids != "" {
-		backing.H += 18
-	}
+	aidsHeight := c.Height(paint.Small, r.W, aids)
+	backing.H += aidsHeight
 	if racing {
 		backing.W, backing.H = max(backing.W, c.Width(paint.Strong, "00.00 s ahead of the ghost")), backing.H+20
 	}
@@ -46,9 +45,7 @@ func DrawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 
 	c.Label(r.CutTop(22, 0), paint.Right, paint.Body, c.Theme.Quiet, rules)
 	c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Quiet, keys)
-	if aids != "" {
-		c.Label(r.CutTop(18, 0), paint.Right, paint.Small, c.Theme.Cap, aids)
-	}
+	c.Paragraph(r.CutTop(aidsHeight, 0), paint.Right, paint.Small, c.Theme.Cap, aids)
 	switch at := r.CutTop(20, 0).At(1, 0.5); {
 	case !racing:
 	case behind >= LeastGap:

@@ -83,7 +83,7 @@ func (t *Toasts) Height(c *paint.Canvas) (total float64) {
 // Draw stacks the toasts upwards: from the bottom of the screen if hasRoom is set,
 // and otherwise from above the screen's own bottom row.
 func (t *Toasts) Draw(c *paint.Canvas, hasRoom bool) {
-	area := c.Bounds().Inset(0, 104)
+	area := c.Bounds().Inset(0, 140)
 	if hasRoom {
 		area = c.Bounds().Inset(0, toastGap)
 	}
