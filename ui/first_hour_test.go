@@ -73,6 +73,42 @@ func TestPicturesOfFailing(t *testing.T) {
 	})
 }
 
+func TestPicturesOfBeingLost(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.env.Screens.Home()
+		t.open("run-and-stop")
+		t.holdForward(4)
+		t.checkAtRest("lost-past-the-pad", "behind you")
+		for range 3 {
+			t.tap("R")
+			t.holdForward(2)
+		}
+		t.tap("R")
+		t.wait(0.5)
+		t.checkAtRest("lost-offer", "press Enter to make it easier")
+
+		t.open("air-cap")
+		t.wait(0.05)
+		t.checkAtRest("lost-floating-card", "without W", "To pass: 4 gates.")
+		t.hold("W", true)
+		t.hold("A", true)
+		t.wait(1)
+		t.check("lost-floating", "let go of W", "score 0")
+		t.hold("A", false)
+		t.holdForward(60)
+		t.checkAtRest("lost-floating-result", "Not yet", "without W")
+
+		t.open("bunny-hop")
+		t.checkAtRest("lost-long-card", "To pass: ")
+		t.env.Screens.Home()
+		t.settle()
+		t.press("Today's practice")
+		t.settle()
+		t.checkAtRest("lost-today", "carries on with First steps")
+		t.expectNo("time trial")
+	})
+}
+
 func TestAPlanBelievesAnAssessmentThatWasFailed(t *testing.T) {
 	r := returning(t, "")
 	r.press("Today's practice")

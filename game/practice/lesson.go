@@ -114,7 +114,7 @@ func (l *Lesson) DescribeRemedy() string {
 	if l.remedy.Label == "" {
 		return ""
 	}
-	return "{next} " + lowerFirst(l.remedy.Label)
+	return "press {next} to " + lowerFirst(l.remedy.Label)
 }
 
 // Advice returns what to change after a, whose study is given. Rather than name a cause a third
@@ -160,7 +160,7 @@ func (l *Lesson) Judge(player *career.Career, a *game.Attempt, study coach.Study
 	}
 	keys := "{next} the coach's report · {rewind} back a moment"
 	if l.remedy.Label != "" {
-		keys = l.DescribeRemedy() + " · {rewind} back a moment"
+		keys = "{next} " + lowerFirst(l.remedy.Label) + " · {rewind} back a moment"
 	} else if _, jumped := a.LatestTakeOff(); jumped {
 		keys = "{next} the coach's report · {rewind} back to your last jump"
 	}
