@@ -36,13 +36,15 @@ func ShowOn(a *game.Attempt, level *levels.Level) {
 }
 
 // Fits reports whether the part of the track that is on the map called name keeps to the open space
-// of level. A demo knows its map only by name, and maps have versions.
+// of level, which is on a map. A demo knows its map only by name, and maps have versions. Doors, lifts
+// and trains count as open space, since they moved in the real game.
 func (t *Track) Fits(name string, level *levels.Level) bool {
-	const tried, mostInside = 400, 0.2 // a crouch or an open door puts a player inside too
+	const tried, mostInside = 400, 0.2 // a crouch puts a player inside too
 	var seen, inside float64
+	bare := &levels.Level{File: level.File, World: level.Stage.Map.Bare()}
 	for tick := 0; tick < t.ticks.Len(); tick += 1 + t.ticks.Len()/tried {
 		if t.MapAt(tick+1) == name && !t.ticks.Event(tick).Breaks() {
-			if _, free := freeNear(level, t.ticks.Tick(tick).After.Origin); !free {
+			if _, free := freeNear(bare, t.ticks.Tick(tick).After.Origin); !free {
 				inside++
 			}
 			seen++

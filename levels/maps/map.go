@@ -44,3 +44,11 @@ type stageKey struct {
 	ruleset movement.Ruleset
 	doors   bool
 }
+
+// Bare returns the part of m that is always solid: the world, without doors, lifts or any other entity.
+func (m *Map) Bare() *movement.World {
+	if m.Quake3 {
+		return movement.NewQuake3World(m.quake3)
+	}
+	return movement.NewQuakeWorld(m.quake)
+}
