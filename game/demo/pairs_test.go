@@ -1,0 +1,43 @@
+package demo
+
+import (
+	"strings"
+	"testing"
+
+	"wishdir/game/gametest"
+	"wishdir/levels"
+)
+
+// pairedLevels gives a level on the map of a track, among the real pairs. It reads each map once.
+type pairedLevels map[string]*levels.Level
+
+// of returns nil if the map of track is not there.
+func (known pairedLevels) of(t *testing.T, track *Track) *levels.Level {
+	name, ruleset := strings.ToLower(track.Map), track.ticks.Rules.Ruleset()
+	key := name + " " + ruleset.String()
+	if _, tried := known[key]; !tried {
+		known[key] = nil
+		if m := gametest.PairedMap(t, name); m != nil {
+			known[key] = gametest.OnMap(t, m, ruleset)
+		}
+	}
+	return known[key]
+}
+
+func TestPairedDemosAreReadAndSitOnTheirMaps(t *testing.T) {
+	onMaps, known := 0, pairedLevels{}
+	for name, data := range gametest.PairedDemos(t, "*") {
+		track := TrackOf(coachDemo(t, name, data))
+		if fault := track.File.file.Fault; fault != nil {
+			t.Errorf("%s is not read to its end: %v", name, fault)
+		}
+		level := known.of(t, track)
+		if level == nil {
+			continue
+		}
+		if onMaps++; !track.Fits(track.Map, level) {
+			t.Errorf("%s does not fit %s", name, track.Map)
+		}
+	}
+	gametest.AtLeast(t, "the number of demos whose map is there", onMaps, 43)
+}
