@@ -65,8 +65,7 @@ type vicinity struct {
 	world  *World
 	origin Vec
 	local  []*hull
-	// quakeWorld says whose rules hold inside a map's solids.
-	quakeWorld bool
+	engine quakeEngine
 }
 
 func (w *World) around(origin Vec) vicinity {

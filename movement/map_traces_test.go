@@ -53,10 +53,18 @@ func loadRealMap(t testing.TB, fileName string) *maps.Map {
 }
 
 // mapTraces returns those of a ruleset, each on its map.
-func mapTraces(t testing.TB, ruleset Ruleset) (traces []*replay.Trace) {
-	for _, path := range tracePaths(t, filepath.Join(realMaps(t), "traces/maps", ruleset.String(), "*.json")) {
+func mapTraces(t testing.TB, ruleset Ruleset) []*replay.Trace {
+	return tracesOnMaps(t, filepath.Join("maps", ruleset.String()))
+}
+
+// tracesOnMaps returns the traces in a folder of the real ones that have a map, each on it.
+func tracesOnMaps(t testing.TB, folder string) (traces []*replay.Trace) {
+	for _, path := range tracePaths(t, filepath.Join(realMaps(t), "traces", folder, "*.json")) {
 		trace := loadTrace(t, path)
-		stage, err := realMap(t, trace.Map).Stage(ruleset, true)
+		if trace.Map == "" {
+			continue
+		}
+		stage, err := realMap(t, trace.Map).Stage(trace.Rules.Ruleset(), true)
 		orFail(t, err)
 		trace.Name, trace.World = strings.TrimSuffix(filepath.Base(path), ".json"), stage.World
 		traces = append(traces, trace)
@@ -65,19 +73,20 @@ func mapTraces(t testing.TB, ruleset Ruleset) (traces []*replay.Trace) {
 }
 
 func TestTracesOnRealMaps(t *testing.T) {
-	total := 0
+	traces := tracesOnMaps(t, "servers/quakeworld")
 	for _, ruleset := range Rulesets() {
-		for _, trace := range mapTraces(t, ruleset) {
-			total++
-			t.Run(ruleset.String()+"/"+trace.Name, func(t *testing.T) {
-				t.Logf("largest difference %.4f", match(t, trace, ruleset.IsQuake3()))
-				if allocations := testing.AllocsPerRun(1, func() { playThrough(trace) }); allocations != 0 {
-					t.Errorf("%g allocations", allocations)
-				}
-			})
-		}
+		traces = append(traces, mapTraces(t, ruleset)...)
 	}
-	count(t, "traces", total, 30)
+	for _, trace := range traces {
+		ruleset := trace.Rules.Ruleset()
+		t.Run(ruleset.String()+"/"+trace.Name, func(t *testing.T) {
+			t.Logf("largest difference %.4f", match(t, trace, ruleset.IsQuake3()))
+			if allocations := testing.AllocsPerRun(1, func() { playThrough(trace) }); allocations != 0 {
+				t.Errorf("%g allocations", allocations)
+			}
+		})
+	}
+	count(t, "traces", len(traces), 32)
 }
 
 func TestCountsOfRealMaps(t *testing.T) {

@@ -98,15 +98,34 @@ func (m *quakeMap) holds(origin Vec) bool {
 	return false
 }
 
-// nudgeFree returns a place near origin that is clear of solids, trying those that each game does. Where
+// inEntity reports whether point is inside a solid entity.
+func (m *quakeMap) inEntity(point Vec) bool {
+	for _, i := range *m.nearby.in(m.cubeAt(point.narrow())) {
+		if e := &m.entities[i]; m.descend(e.point, point.Sub(e.offset).narrow()) == QuakeSolid {
+			return true
+		}
+	}
+	return false
+}
+
+// nudgeFree returns a place near origin that is clear of solids, trying those that engine does. Where
 // QuakeWorld would leave the player stuck for good, it goes on to Quake's.
-func (m *quakeMap) nudgeFree(origin Vec, quakeWorld bool) (Vec, bool) {
+func (m *quakeMap) nudgeFree(origin Vec, engine quakeEngine) (Vec, bool) {
 	if !m.holds(origin) {
 		return origin, true
 	}
 	eighths := [3]float64{0, -0.125, 0.125}
-	for i := 1; i < 27 && quakeWorld; i++ {
-		if at := origin.Add(Vec{eighths[i/3%3], eighths[i%3], eighths[i/9]}); !m.holds(at) {
+	for i := 1; i < 27 && engine != idQuake; i++ {
+		offset := Vec{eighths[i/3%3], eighths[i%3], eighths[i/9]}
+		if engine == todaysServer {
+			offset.X, offset.Y = offset.Y, offset.X
+		}
+		if at := origin.Add(offset); !m.holds(at) {
+			return at, true
+		}
+	}
+	for up := 1; up <= StepHeight && engine == todaysServer; up++ {
+		if at := origin.raised(float64(up)); !m.holds(at) {
 			return at, true
 		}
 	}
@@ -116,88 +135,4 @@ func (m *quakeMap) nudgeFree(origin Vec, quakeWorld bool) (Vec, bool) {
 		}
 	}
 	return origin, false
-}
-
-// sweep goes between from and to through the world and then each entity, with the player's box if grown is set. If
-// quakeWorld is set, a sweep that begins inside gets nowhere.
-func (m *quakeMap) sweep(from, to Vec, grown, quakeWorld bool) quakeHit {
-	a, b := from.narrow(), to.narrow()
-	hit := quakeHit{fraction: 1, end: b.widen()}
-	cube := m.cubeFor(a, b)
-	m.clip(&hit, m.world.in(cube).of(grown), a, b, Vec{})
-	for _, i := range *m.nearby.in(cube) {
-		if e := &m.entities[i]; !m.reaches[i].misses(from, to) {
-			m.clip(&hit, e.of(grown), from.Sub(e.offset).narrow(), to.Sub(e.offset).narrow(), e.offset)
-		}
-	}
-	if quakeWorld && hit.startedInside {
-		hit.fraction, hit.end, hit.trapped = 0, from, true
-	}
-	return hit
-}
-
-func (r *quakeRoots) of(grown bool) int32 {
-	if grown {
-		return r.box
-	}
-	return r.point
-}
-
-// clip shortens hit by the tree under root, which stands at offset. The sweep's ends, from and to, are relative to
-// offset.
-func (m *quakeMap) clip(hit *quakeHit, root int32, from, to vec32, offset Vec) {
-	first := m.firstCrossed(root, from, to)
-	if first == QuakeEmpty {
-		return
-	}
-	s := treeSweep{nodeList: m.nodeList, root: root, fraction: 1}
-	s.visit(first, 0, 1, from, to)
-	if s.fraction < hit.fraction {
-		hit.fraction, hit.end, hit.normal = s.fraction, s.end.widen().Add(offset), s.normal.widen()
-	}
-	hit.startedInside, hit.trapped = hit.startedInside || s.beganInside, hit.trapped || !s.sawOpen
-}
-
-// A treeSweep is a point on its way through one tree.
-type treeSweep struct {
-	nodeList
-	root int32
-
-	fraction             float64
-	end, normal          vec32
-	beganInside, sawOpen bool
-}
-
-// visit follows the piece of the path from p to q through the tree under child, and reports whether the sweep goes
-// on. atP and atQ are the fractions of the whole path at which p and q lie.
-func (s *treeSweep) visit(child int32, atP, atQ float64, p, q vec32) bool {
-	for child = s.firstCrossed(child, p, q); child >= 0; child = s.firstCrossed(child, p, q) {
-		node := &s.nodeList[child]
-		a, b := node.distanceTo(p), node.distanceTo(q)
-		near, far, gap, normal := node.front, node.back, contactGap, node.normal
-		if a < 0 {
-			near, far, gap, normal = far, near, -gap, vec32{}.sub(normal)
-		}
-		t := clamp((float64(a)-gap)/(float64(a)-float64(b)), 0, 1)
-		cut := func() (float64, vec32) { return atP + float64((atQ-atP)*t), p.widen().Lerp(q.widen(), t).narrow() }
-		atM, m := cut()
-		if !s.visit(near, atP, atM, p, m) {
-			return false
-		}
-		if s.descend(far, m) != QuakeSolid {
-			child, atP, p = far, atM, m
-			continue
-		}
-		if s.sawOpen {
-			const backOff = 0.1
-			for t >= backOff && s.descend(s.root, m) == QuakeSolid {
-				t -= backOff
-				atM, m = cut()
-			}
-			s.fraction, s.end, s.normal = atM, m, normal
-		}
-		return false
-	}
-	s.beganInside, s.sawOpen = s.beganInside || child == QuakeSolid, s.sawOpen || child != QuakeSolid
-	return true
 }

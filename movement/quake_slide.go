@@ -7,6 +7,7 @@ type body struct{ origin, velocity Vec }
 
 // touches lists what a slide met.
 type touches struct {
+	anything    bool
 	floor, wall bool
 	steep       bool // a wall or a slope too steep to stand on
 	lastWall    Vec
@@ -37,6 +38,7 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 			break
 		}
 		hit := t.near.sweepBox(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
+		met.anything = met.anything || hit.fraction < 1
 		if hit.trapped {
 			b.velocity, met.wall = Vec{}, true
 			return b, met
@@ -49,7 +51,7 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		seconds *= 1 - hit.fraction
 		if hit.fraction > 0 {
 			contacts = contacts[:0]
-			if !t.near.quakeWorld {
+			if t.near.engine == idQuake {
 				base = b.velocity
 			}
 		}
@@ -59,7 +61,7 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		case ok:
 			b.velocity = clear
 		case len(contacts) == 2:
-			if t.near.quakeWorld {
+			if t.near.engine != idQuake {
 				b.velocity = deflectQuake(base, hit.normal)
 			}
 			// The crease is not normalised, so a sharp corner slows a fall.
@@ -72,7 +74,7 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 			b.velocity = Vec{}
 		}
 	}
-	if t.near.quakeWorld && t.Hold > 0 {
+	if t.near.engine != idQuake && t.Hold > 0 {
 		b.velocity = initial // the wall of a ledge takes no speed
 	}
 	return b, met

@@ -17,6 +17,15 @@ func growForQuake(p plane) plane {
 	return plane{p.normal, p.dist + p.normal.abs().Dot(size)}
 }
 
+// A quakeEngine says whose code a sweep or a slide follows.
+type quakeEngine uint8
+
+const (
+	idQuake quakeEngine = iota
+	idQuakeWorld
+	todaysServer // QuakeWorld with ServerRules
+)
+
 // A quakeHit is the outcome of a sweep in Quake or QuakeWorld.
 type quakeHit struct {
 	fraction      float64 // 1 if nothing was hit
@@ -31,7 +40,7 @@ func (v *vicinity) sweepPoint(from, to Vec) quakeHit { return v.sweepQuake(from,
 
 func (v *vicinity) sweepQuake(from, to Vec, grown bool) quakeHit {
 	if v.world.quake != nil {
-		return v.world.quake.sweep(from, to, grown, v.quakeWorld)
+		return v.world.quake.sweep(from, to, grown, v.engine)
 	}
 	hit := quakeHit{fraction: 1, end: to}
 	for _, h := range v.candidates(from, to) {
@@ -100,7 +109,7 @@ func (v *vicinity) holding(origin Vec) *hull {
 // face, of at most a step's height, that ends clear of every solid.
 func (v *vicinity) nudgeFree(origin Vec) (Vec, bool) {
 	if v.world.quake != nil {
-		return v.world.quake.nudgeFree(origin, v.quakeWorld)
+		return v.world.quake.nudgeFree(origin, v.engine)
 	}
 	h := v.holding(origin)
 	if h == nil {

@@ -85,10 +85,18 @@ func (t *quakeTick) seekLedgeQuakeWorld() {
 		return
 	}
 	ahead := t.Origin.Add(t.facing.Scale(ledgeReach)).raised(8)
-	if t.near.contentsAt(ahead).solid && !t.near.contentsAt(ahead.raised(24)).any {
+	if t.ledgeContents(ahead).solid && !t.ledgeContents(ahead.raised(24)).any {
 		t.Velocity = t.facing.Scale(push).raised(rise)
 		t.WaterJump, t.Hold, t.JumpLatched, t.report.LeapsOut = true, waterJumpSeconds, true, true
 	}
+}
+
+// ledgeContents returns what is at point. Only today's servers see a ledge in a door or a lift.
+func (t *quakeTick) ledgeContents(point Vec) contents {
+	if m := t.near.world.quake; m != nil && t.near.engine == todaysServer && m.inEntity(point) {
+		return contents{solid: true, any: true}
+	}
+	return t.near.contentsAt(point)
 }
 
 // swimQuakeWorld takes the place of friction and acceleration. Neither rate follows the settings.
@@ -105,7 +113,7 @@ func (t *quakeTick) swimQuakeWorld() {
 	t.report.Pushed = t.Velocity
 }
 
-// moveSwimmer moves a QuakeWorld swimmer. Coming down on the goal from above climbs steps and
+// moveSwimmer moves a swimmer in id's QuakeWorld. Coming down on the goal from above climbs steps and
 // slopes at no cost in speed.
 func (t *quakeTick) moveSwimmer() {
 	goal := t.Origin.Add(t.Velocity.Scale(t.cmd.Seconds))

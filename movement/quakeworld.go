@@ -7,51 +7,50 @@ const (
 )
 
 // stepQuakeWorld plays a command as one tick, or halves it until it is short
-// enough.
-func stepQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) {
+// enough. It reports whether the last tick began in a hard fall: see [endHardFall].
+func stepQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) (fellHard bool) {
 	// The thousandth forgives a length that was written with too few digits.
 	millis, pieces := int(float64(cmd.Seconds*1000)+0.001), 1
 	for millis > quakeWorldLongestTick {
 		millis, pieces = millis/2, pieces*2
 	}
 	cmd.Seconds = float64(millis) / 1000
-	tickQuakeWorld(rules, world, state, cmd, report)
+	fellHard = tickQuakeWorld(rules, world, state, cmd, report)
 	for range pieces - 1 {
+		if fellHard {
+			endHardFall(state)
+		}
 		var piece Report
-		tickQuakeWorld(rules, world, state, cmd, &piece)
+		fellHard = tickQuakeWorld(rules, world, state, cmd, &piece)
 		report.addPiece(&piece)
 	}
+	return fellHard
 }
 
-// tickQuakeWorld jumps before friction, so a hop on the first grounded tick
-// loses nothing.
-func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) {
+// tickQuakeWorld plays one tick by id's rules or by today's, and reports whether it began in a hard fall under those.
+func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) (fellHard bool) {
 	t := quakeTick{State: state, rules: rules, near: world.around(state.Origin), cmd: cmd, facing: Direction(cmd.Yaw), report: report}
-	t.near.quakeWorld = true
+	if rules.On(ServerRules) {
+		t.near.engine, fellHard = todaysServer, t.Velocity.Z < -hardFall
+		t.playOnServer()
+	} else {
+		t.near.engine = idQuakeWorld
+		t.playQuakeWorld()
+	}
+	return fellHard
+}
+
+// playQuakeWorld jumps before friction, so a hop on the first grounded tick
+// loses nothing.
+func (t *quakeTick) playQuakeWorld() {
 	if !t.getFree() {
 		return
 	}
 	floor := t.findGround()
 	t.measureImmersion()
-	if t.Immersion == ToTheWaist {
-		t.seekLedgeQuakeWorld()
-	}
-	if t.Velocity.Z < 0 {
-		t.Hold = 0
-	}
+	t.launchAtLedge()
 	t.jumpQuakeWorld(floor)
-	t.WaterJump = t.WaterJump && t.Hold > 0
-	report.Swam = t.WaterJump || t.swims()
-	report.Wet = report.Swam
-	switch {
-	case t.Hold > 0:
-		report.Coasting, report.Pushed = t.Velocity, t.Velocity
-	case t.swims():
-		t.swimQuakeWorld()
-	default:
-		t.frictionQuakeWorld()
-		t.accelerate()
-	}
+	t.steerQuakeWorld()
 	switch {
 	case t.swims():
 		t.moveSwimmer()
@@ -62,7 +61,33 @@ func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, repor
 		t.fly()
 	}
 	t.findGround()
-	report.Moved = t.Velocity
+	t.report.Moved = t.Velocity
+}
+
+// launchAtLedge begins a leap out of water, and ends one that has passed its top.
+func (t *quakeTick) launchAtLedge() {
+	if t.Immersion == ToTheWaist {
+		t.seekLedgeQuakeWorld()
+	}
+	if t.Velocity.Z < 0 {
+		t.Hold = 0
+	}
+}
+
+// steerQuakeWorld is friction and acceleration, wherever the player is.
+func (t *quakeTick) steerQuakeWorld() {
+	t.WaterJump = t.WaterJump && t.Hold > 0
+	t.report.Swam = t.WaterJump || t.swims()
+	t.report.Wet = t.report.Swam
+	switch {
+	case t.Hold > 0:
+		t.report.Coasting, t.report.Pushed = t.Velocity, t.Velocity
+	case t.swims():
+		t.swimQuakeWorld()
+	default:
+		t.frictionQuakeWorld()
+		t.accelerate()
+	}
 }
 
 func (t *quakeTick) jumpQuakeWorld(floor Vec) {
@@ -89,15 +114,22 @@ func (t *quakeTick) fly() {
 // findGround settles the player on a floor within one unit and returns its
 // normal. It leaves the velocity alone, which is what makes the dud jump.
 func (t *quakeTick) findGround() Vec {
-	t.OnGround = false
-	if t.Velocity.Z > quakeWorldTakeOffSpeed {
-		return Vec{}
-	}
-	hit := t.near.sweepBox(t.Origin, t.Origin.raised(-1))
-	if hit.normal.Z >= floorNormalZ {
-		t.Origin, t.OnGround, t.Hold = hit.end, true, 0
+	hit := t.probeGround()
+	if t.OnGround {
+		t.Origin = hit.end
 	}
 	return hit.normal
+}
+
+// probeGround works out whether the player is on a floor, and returns the sweep to it. It does not move them.
+func (t *quakeTick) probeGround() (hit quakeHit) {
+	if t.Velocity.Z <= quakeWorldTakeOffSpeed {
+		hit = t.near.sweepBox(t.Origin, t.Origin.raised(-1))
+	}
+	if t.OnGround = hit.normal.Z >= floorNormalZ; t.OnGround {
+		t.Hold = 0
+	}
+	return hit
 }
 
 func (t *quakeTick) frictionQuakeWorld() {
@@ -120,16 +152,19 @@ func (t *quakeTick) walk() {
 		return
 	}
 	low, metLow := t.slide(start, t.cmd.Seconds)
-
-	lifted := t.near.sweepBox(start.origin, start.origin.raised(StepHeight)).end
-	high, metHigh := t.slide(body{lifted, start.velocity}, t.cmd.Seconds)
-	down := t.near.sweepBox(high.origin, high.origin.raised(-StepHeight))
-
-	if down.normal.Z >= floorNormalZ && down.end.Sub(start.origin).Len2D() >= low.origin.Sub(start.origin).Len2D() {
-		t.setBody(body{down.end, Vec{high.velocity.X, high.velocity.Y, low.velocity.Z}})
-		t.report.HitWall = metHigh.steep
-	} else {
-		t.setBody(low)
-		t.report.HitWall = metLow.steep
+	high, metHigh, down := t.stepOver(start)
+	if down.normal.Z >= floorNormalZ && high.origin.Sub(start.origin).Len2D() >= low.origin.Sub(start.origin).Len2D() {
+		high.velocity.Z = low.velocity.Z
+		low, metLow = high, metHigh
 	}
+	t.setBody(low)
+	t.report.HitWall = metLow.steep
+}
+
+// stepOver makes the move from a step's height above start, and comes down again by the sweep that it returns.
+func (t *quakeTick) stepOver(start body) (end body, met touches, down quakeHit) {
+	lifted := t.near.sweepBox(start.origin, start.origin.raised(StepHeight)).end
+	end, met = t.slide(body{lifted, start.velocity}, t.cmd.Seconds)
+	down = t.near.sweepBox(end.origin, end.origin.raised(-StepHeight))
+	return body{down.end, end.velocity}, met, down
 }

@@ -12,7 +12,7 @@ type Ruleset uint8
 // three are Quake III's.
 const (
 	Quake      Ruleset = iota // WinQuake 1.09
-	QuakeWorld                // id's released QuakeWorld
+	QuakeWorld                // id's released QuakeWorld, or with [ServerRules], today's
 	VQ3                       // Quake III Arena as shipped
 	ProMode                   // Quake III with a simple form of ProMode
 	CPM                       // ProMode as DeFRaG plays it

@@ -28,6 +28,8 @@ const (
 	SnapVelocity
 	CoarseYaw
 	FixDudJump
+	ServerRules
+	KTJump
 	settingCount
 )
 
@@ -57,6 +59,8 @@ var settingTable = [settingCount]struct {
 	SnapVelocity:     {"snap_velocity", 0, 1, true, [...]float64{unused, unused, 1, 1, 1}},
 	CoarseYaw:        {"coarse_yaw", 0, 1, true, [...]float64{0, unused, unused, unused, unused}},
 	FixDudJump:       {"fix_dud_jump", 0, 1, true, [...]float64{unused, 0, unused, unused, unused}},
+	ServerRules:      {"server_rules", 0, 1, true, [...]float64{unused, 0, unused, unused, unused}},
+	KTJump:           {"kt_jump", 0, 1, false, [...]float64{unused, 1, unused, unused, unused}},
 }
 
 // LookupSetting returns the setting called name, in any letter case.

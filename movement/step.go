@@ -33,6 +33,8 @@ type State struct {
 	LedgePush [2]float64
 	// Hold is the seconds left of such a leap, or of the time after a teleport in which the keys are limited, in Quake and QuakeWorld.
 	Hold float64
+	// JumpFactor, unless it is 0, scales the rise as the next tick begins. A jump under [ServerRules] leaves it.
+	JumpFactor float64
 
 	// The rest is Quake III's.
 
@@ -63,6 +65,10 @@ type Report struct {
 	AtEdge   bool    // the edge probe found a drop, and raised the friction
 	EdgeLoss float64 // the horizontal speed that this cost
 
+	// SlopeGain is the horizontal speed that a jump under [ServerRules] gained, before friction, by turning a fall along a
+	// slope. Uphill it is negative.
+	SlopeGain float64
+
 	Jumped       bool
 	DoubleJumped bool
 	Landed       bool
@@ -88,12 +94,12 @@ type Report struct {
 // Step plays cmd from state, under rules and in world. It returns the next state and a report of the tick.
 func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) {
 	var report Report
-	wasOnGround := state.OnGround
+	wasOnGround, fellHard := state.OnGround, false
 	switch {
 	case rules.ruleset.IsQuake3():
 		stepQuake3(rules, world, &state, cmd, &report)
 	case rules.ruleset == QuakeWorld:
-		stepQuakeWorld(rules, world, &state, cmd, &report)
+		fellHard = stepQuakeWorld(rules, world, &state, cmd, &report)
 	default:
 		stepQuake(rules, world, &state, cmd, &report)
 	}
@@ -101,6 +107,9 @@ func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) 
 	if len(world.triggers) > 0 {
 		touchTriggers(rules, world, &state, cmd, &report)
 		report.Landed = report.Landed && state.OnGround
+	}
+	if fellHard {
+		endHardFall(&state)
 	}
 	if rules.ruleset == Quake && state.Hold > 0 {
 		state.Hold = max(0, state.Hold-cmd.Seconds)

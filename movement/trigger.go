@@ -51,7 +51,7 @@ func (t *Trigger) act(rules *Rules, state *State, report *Report, afterMillis, u
 func (e *Effect) act(rules *Rules, state *State, report *Report) {
 	switch e.Kind {
 	case Teleport:
-		e.teleport(rules.ruleset, state)
+		e.teleport(rules, state)
 		report.Teleported, report.Yaw = true, e.Yaw
 	case Push, Pad:
 		if velocity, pushes := e.Launch(rules); pushes {
@@ -68,17 +68,19 @@ func (e *Effect) act(rules *Rules, state *State, report *Report) {
 	}
 }
 
-func (e *Effect) teleport(ruleset Ruleset, state *State) {
+func (e *Effect) teleport(rules *Rules, state *State) {
 	const (
 		quakeSeconds = 0.7
-		untilLanding = 1e6 // QuakeWorld's hold ends only on a floor or in a fall
+		untilLanding = 1e6 // in id's QuakeWorld the hold ends only on a floor or in a fall
 		quake3Millis = 160
 	)
 	state.Origin, state.Velocity = e.To, e.Velocity
-	switch ruleset {
-	case Quake:
+	switch {
+	case rules.ruleset == Quake:
 		state.OnGround, state.Hold = false, quakeSeconds
-	case QuakeWorld:
+	case rules.On(ServerRules):
+		state.OnGround = false
+	case rules.ruleset == QuakeWorld:
 		state.OnGround, state.Hold, state.WaterJump = false, untilLanding, false
 	default:
 		state.LandingMillis, state.KnockedBack = quake3Millis, true

@@ -55,7 +55,7 @@ func TestTheSumClosesOnEveryTrace(t *testing.T) {
 			}
 		}
 	}
-	if len(paths) != 178 || hops < 200 {
+	if len(paths) != 189 || hops < 200 {
 		t.Errorf("only %d hops in %d traces", hops, len(paths))
 	}
 }

@@ -27,9 +27,12 @@ func Play(rules *movement.Rules, world *movement.World, state movement.State, cm
 // Grounded reports whether the tick was spent on the ground. Quake's jumping
 // tick is, and the other games' is not. Nor is a swimmer's, even on the bottom.
 func (t *Tick) Grounded() bool {
-	slowed := t.Before.OnGround && t.Before.Velocity.Speed()-t.Report.Coasting.Speed() > 1
+	slowed := t.Before.OnGround && t.startingSpeed()-t.Report.Coasting.Speed() > 1
 	return (t.Report.Footing != movement.InAir || slowed) && !t.Report.Swam
 }
+
+// startingSpeed returns the speed on which friction and the keys acted.
+func (t *Tick) startingSpeed() float64 { return t.Before.Velocity.Speed() + t.Report.SlopeGain }
 
 // WishAngle returns the angle from the motion to the wish, positive to the left.
 func (t *Tick) WishAngle() float64 {
@@ -137,14 +140,14 @@ func (a *Account) Net() float64 {
 // addContactAndRounding fills in what t lost after its push, which gave the speed pushed.
 func (a *Account) addContactAndRounding(t *Tick, pushed float64) {
 	moved := t.Report.Moved.Speed()
-	a.Lines[levels.Contact] = pushed - moved
+	a.Lines[levels.Contact] = pushed - moved - t.Report.SlopeGain
 	a.Lines[levels.Rounding] = moved - t.After.Velocity.Speed()
 }
 
 // airAccount explains t, a tick in the air. It starts from the best possible tick and takes away one thing at a
 // time, giving each difference its line. The cost of the aim goes on the line aim.
 func airAccount(rules *movement.Rules, t *Tick, aim levels.Cause) Account {
-	speed, thrust, seconds := t.Before.Velocity.Speed(), t.Report.Thrust, t.Command.Seconds
+	speed, thrust, seconds := t.startingSpeed(), t.Report.Thrust, t.Command.Seconds
 	// Each step is at least the one below it, whatever the rounding.
 	aimed := thrust.SpeedAfter(speed, t.Report.Along)
 	keyed := max(aimed, thrust.BestSpeed(speed))
@@ -170,7 +173,7 @@ func airAccount(rules *movement.Rules, t *Tick, aim levels.Cause) Account {
 // which only Quake cannot avoid. Every other is late.
 func groundAccount(rules *movement.Rules, t *Tick, first bool) Account {
 	r, seconds := &t.Report, t.Command.Seconds
-	speed, pushed := t.Before.Velocity.Speed(), r.Pushed.Speed()
+	speed, pushed := t.startingSpeed(), r.Pushed.Speed()
 	coasting := r.Coasting.Speed() + r.EdgeLoss
 	played := pushed // as it would be with ordinary friction
 	if r.AtEdge {

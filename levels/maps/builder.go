@@ -15,7 +15,8 @@ type stageBuilder struct {
 	ruleset     movement.Ruleset
 	withDoors   bool
 	byName      map[string][]*entity // by targetname, as [stageBuilder.foldName] returns it
-	checkpoints []*entity            // by number
+	items       []placedItem
+	checkpoints []*entity // by number
 }
 
 func buildStage(m *Map, ruleset movement.Ruleset, withDoors bool) *Stage {
@@ -34,6 +35,7 @@ func buildStage(m *Map, ruleset movement.Ruleset, withDoors bool) *Stage {
 	} else {
 		b.buildQuake(entities)
 	}
+	b.dropItems()
 	slices.SortStableFunc(b.Faces, func(a, b Face) int { return cmp.Compare(a.Low.Z+a.High.Z, b.Low.Z+b.High.Z) })
 	return b.Stage
 }

@@ -38,12 +38,39 @@ var classes = map[string]class{
 	"target_stoptimer":   {fire: target(always(movement.StopClock))},
 	"target_checkpoint":  {fire: target(checkpoint)},
 
-	"weapon_rocketlauncher":  {quake3: weapon("the rocket launcher")},
-	"weapon_plasmagun":       {quake3: weapon("the plasma gun")},
-	"weapon_grenadelauncher": {quake3: weapon("the grenade launcher")},
-	"weapon_bfg":             {quake3: weapon("the BFG")},
-	"item_haste":             {quake3: weapon("haste")},
-	"item_flight":            {quake3: weapon("flight")},
+	"weapon_rocketlauncher":  {quake: item(Weapon, "RL"), quake3: both(item(Weapon, "RL"), weapon("the rocket launcher"))},
+	"weapon_grenadelauncher": {quake: item(Weapon, "GL"), quake3: both(item(Weapon, "GL"), weapon("the grenade launcher"))},
+	"weapon_plasmagun":       {quake3: both(item(Weapon, "PG"), weapon("the plasma gun"))},
+	"weapon_bfg":             {quake3: both(item(Weapon, "BFG"), weapon("the BFG"))},
+	"weapon_lightning":       {quake: item(Weapon, "LG"), quake3: item(Weapon, "LG")},
+	"weapon_railgun":         {quake3: item(Weapon, "RG")},
+	"weapon_shotgun":         {quake3: item(Weapon, "SG")},
+	"weapon_supershotgun":    {quake: item(Weapon, "SSG")},
+	"weapon_nailgun":         {quake: item(Weapon, "NG")},
+	"weapon_supernailgun":    {quake: item(Weapon, "SNG")},
+
+	"item_armor1":                   {quake: item(GreenArmour, "GA")},
+	"item_armor2":                   {quake: item(YellowArmour, "YA")},
+	"item_armorinv":                 {quake: item(RedArmour, "RA")},
+	"item_health":                   {quake: quakeHealth},
+	"item_artifact_super_damage":    {quake: item(Quad, "Quad")},
+	"item_artifact_invulnerability": {quake: item(OtherPower, "Pent")},
+	"item_artifact_invisibility":    {quake: item(OtherPower, "Ring")},
+	"item_flag_team1":               {quake: item(RedFlag, "Red flag")},
+	"item_flag_team2":               {quake: item(BlueFlag, "Blue flag")},
+
+	"item_armor_jacket": {quake3: item(GreenArmour, "GA")},
+	"item_armor_combat": {quake3: item(YellowArmour, "YA")},
+	"item_armor_body":   {quake3: item(RedArmour, "RA")},
+	"item_health_mega":  {quake3: item(Megahealth, "Mega")},
+	"item_quad":         {quake3: item(Quad, "Quad")},
+	"item_enviro":       {quake3: item(OtherPower, "Suit")},
+	"item_regen":        {quake3: item(OtherPower, "Regen")},
+	"item_invis":        {quake3: item(OtherPower, "Invis")},
+	"item_haste":        {quake3: both(item(OtherPower, "Haste"), weapon("haste"))},
+	"item_flight":       {quake3: both(item(OtherPower, "Flight"), weapon("flight"))},
+	"team_ctf_redflag":  {quake3: item(RedFlag, "Red flag")},
+	"team_ctf_blueflag": {quake3: item(BlueFlag, "Blue flag")},
 
 	"target_speed":          {quake3: unsupported},
 	"trigger_push_velocity": {quake3: unsupported},
@@ -65,6 +92,14 @@ type entity struct {
 	bsp.Entity
 	class class
 	model *bsp.Model // nil if it has no shape
+}
+
+// both runs first and then second.
+func both(first, second placeFunc) placeFunc {
+	return func(b *stageBuilder, e *entity) {
+		first(b, e)
+		second(b, e)
+	}
 }
 
 // weapon lists name in [Stage.Weapons].

@@ -20,6 +20,7 @@ type Stage struct {
 	Faces []Face
 	// Triggers are those that World holds.
 	Triggers []movement.Trigger
+	Items    []Item
 
 	// Doors counts the doors that stand shut, or would if they had not been left out.
 	// Lifts counts lifts, trains and all else that moves in the real game.

@@ -42,7 +42,9 @@ var settingLabels = map[movement.Setting]struct {
 	movement.KillOverbounce:   {label: "Kill overbounce"},
 	movement.SnapVelocity:     {label: "Snap the velocity"},
 	movement.CoarseYaw:        {label: "Coarse yaw (1.4° steps)"},
-	movement.FixDudJump:       {label: "Fix the dud jump"},
+	movement.FixDudJump:       {label: "Fix the dud jump (id's rules)"},
+	movement.ServerRules:      {label: "Today's servers' rules"},
+	movement.KTJump:           {"Weak jumps made up (0 to 1)", 0.5},
 }
 
 func (p *Screen) openPhysics() {
