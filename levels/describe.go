@@ -39,6 +39,9 @@ func (f *File) Describe(fallZ float64) string {
 	for _, g := range f.Gates {
 		line("gate: %s", g.describe())
 	}
+	if b := f.ToBeat; b != nil {
+		line("to_beat: %q, times %v%s", b.Name, b.Times, part(b.With != "", "with %q", b.With))
+	}
 	for _, sign := range f.Signs {
 		line("sign: %q at %s", sign.Text, formatXY(sign.At))
 	}

@@ -33,7 +33,9 @@ type File struct {
 	Spots []Spot
 	// Gates are passed in order, and the last is the finish.
 	Gates []Gate
-	Signs []Sign
+	// ToBeat is nil unless the level states a time to beat.
+	ToBeat *ToBeat
+	Signs  []Sign
 	// Route is the way that bots take.
 	Route []Leg
 	// Drill is nil if the level teaches nothing in particular.
@@ -98,6 +100,9 @@ func (f *File) WithID(id string) *File {
 func (f *File) IsTimeTrial() bool {
 	return (f.Drill == nil || f.Drill.Score == Time) && slices.ContainsFunc(f.Gates, func(g Gate) bool { return g.Respawns })
 }
+
+// IsCourse reports whether the level is a race through gates on a map.
+func (f *File) IsCourse() bool { return f.Kind == Gated && f.Map != nil && f.Drill == nil }
 
 // Rules returns base, or the rules of the level's own ruleset if it has one, with the level's settings on top. A
 // drill ignores the settings in base.

@@ -18,7 +18,6 @@ const (
 
 	format       = 1
 	mostSolids   = 5000
-	mostGates    = 200
 	mostSpots    = 32 // besides the start
 	longestAbout = 160
 	// mostSpawnCorners bounds the work of finding the floor under every place to start from.
@@ -26,6 +25,9 @@ const (
 	// fallDepth is how far below the lowest floor a player has fallen, by default.
 	fallDepth = 64
 )
+
+// MostGates is the most gates, and the most signs, that a level may have.
+const MostGates = 200
 
 // LongestTitle is the most letters that a level's title may have.
 const LongestTitle = 40

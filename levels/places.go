@@ -18,10 +18,13 @@ func (d *draft) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, mo
 		d.Spots = append(d.Spots, spot)
 	}
 	spawns = append(spawns, d.readGates(file)...)
+	if file.Has("to_beat") {
+		d.ToBeat = readToBeat(file.Table("to_beat"), len(d.Gates))
+	}
 	if solidsAreSound {
 		d.checkSpawns(file, spawns, rulesets, monitor)
 	}
-	for _, t := range file.Tables("sign", mostGates) {
+	for _, t := range file.Tables("sign", MostGates) {
 		var sign Sign
 		t.Require("at", "text")
 		readXY(t, &sign.At)
@@ -32,8 +35,8 @@ func (d *draft) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, mo
 
 // readGates replaces the gates with those under file, and returns their checkpoints.
 func (d *draft) readGates(file *textfile.Table) (spawns []spawnKey) {
-	d.Gates = nil
-	gates := file.Tables("gate", mostGates)
+	d.Gates, d.ToBeat = nil, nil
+	gates := file.Tables("gate", MostGates)
 	for i, t := range gates {
 		gate := readGate(t)
 		if gate.Optional && i == len(gates)-1 {

@@ -22,6 +22,7 @@ type MapLevel struct {
 	Gravity   float64 // 0 for the ruleset's own
 	Spots     []Spot  // the start, and as many others as a file may have
 	Gates     []BoxGate
+	ToBeat    *ToBeat // may be nil
 }
 
 // A BoxGate is a gate between two corners, whose heights are those of the feet.
@@ -41,6 +42,7 @@ type (
 		About   string             `toml:"about,omitempty"`
 		Map     writtenMap         `toml:"map"`
 		Physics map[string]float64 `toml:"physics,omitempty"`
+		ToBeat  *ToBeat            `toml:"to_beat"`
 		Start   *writtenSpot       `toml:"start"`
 		Spots   []writtenSpot      `toml:"spot,omitempty"`
 		Gates   []writtenGate      `toml:"gate,omitempty"`
@@ -92,6 +94,9 @@ func (m *MapLevel) Text() string {
 	}
 	for _, g := range m.Gates {
 		file.Gates = append(file.Gates, writtenGate{g.Label, momentNames[g.When], [4]float64{g.Low.X + 0, g.Low.Y + 0, g.High.X + 0, g.High.Y + 0}, g.Low.Z + 0, g.High.Z + 0})
+	}
+	if b := m.ToBeat; b != nil {
+		file.ToBeat = &ToBeat{textfile.Plain(b.Name, LongestRivalName), b.Times, textfile.Plain(b.With, longestWith)}
 	}
 	return encode(file)
 }
