@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 
+	"wishdir/game"
 	"wishdir/levels"
 )
 
@@ -14,6 +15,8 @@ func placeOf(catalog *levels.Catalog, level *levels.Level) string {
 		return "Earlier version"
 	case level.Map != nil && len(level.Gates) == 0:
 		return "Real map"
+	case level.IsCourse():
+		return "Course"
 	case !catalog.IsBuiltIn(level.File):
 		return "Your level"
 	case !inCourse && level.Kind == levels.FreePlay:
@@ -34,6 +37,21 @@ func goalOf(level *levels.Level) string {
 		return "Jump to the marked landing."
 	case level.Kind == levels.FreePlay:
 		return "{physics} physics and places · {help} help"
+	case level.IsCourse() && len(level.Gates) > 1:
+		return "Pass each checkpoint in order, and reach the finish."
 	}
 	return "Reach the finish."
+}
+
+// describeToBeat returns a further sentence with level's time to beat, or "" if it has none.
+func describeToBeat(level *levels.File) string {
+	b := level.ToBeat
+	if b == nil {
+		return ""
+	}
+	text := fmt.Sprintf(" To beat: %s by %s", game.FormatTime(level, b.Seconds()), b.Name)
+	if b.With != "" {
+		text += ", with " + b.With
+	}
+	return text + "."
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"strings"
 
@@ -50,8 +49,8 @@ func (h *hud) begun() {
 
 func (h *hud) describe() {
 	terms := h.session.Terms()
-	h.place, h.goal = strings.ToUpper(placeOf(h.env.Career.Catalog, h.level)), h.env.Keys.Fill(goalOf(h.level))
-	if h.level.Kind == levels.Timed {
+	h.place, h.goal = strings.ToUpper(placeOf(h.env.Career.Catalog, h.level)), h.env.Keys.Fill(goalOf(h.level))+describeToBeat(h.level.File)
+	if h.level.Kind == levels.Timed || h.level.IsCourse() {
 		if best := h.standing().Best; best != nil {
 			h.place += " · best " + game.FormatScoreAt(h.level.File, *best.Score)
 		}
@@ -83,48 +82,6 @@ func (h *hud) describe() {
 	if h.lesson.Failure != nil {
 		h.failure = h.failureCard(h.lesson.Failure)
 	}
-}
-
-// passedGate updates the words, and shows the split if gate is a checkpoint.
-func (h *hud) passedGate(gate int) {
-	h.describe()
-	mine, passed := h.Attempt().GateSeconds(gate)
-	if !passed || !h.level.Gates[gate].Respawns {
-		return
-	}
-	h.showSplit(mine, func(rival *game.Attempt) (float64, bool) { return rival.GateSeconds(gate) })
-}
-
-// showSplit shows the time mine against the ghost's or, failing that on a timed map, the best run's.
-// timeOf returns a rival's time at the same place.
-func (h *hud) showSplit(mine float64, timeOf func(*game.Attempt) (float64, bool)) {
-	h.split, h.splitGap, h.splitLate, h.splitAt = "Checkpoint "+game.FormatTime(h.level.File, mine), "", false, h.env.Now
-	against := func(rival *game.Attempt, name string) {
-		if rival == nil || rival.Level.Fingerprint() != h.level.Fingerprint() {
-			return
-		}
-		if theirs, ok := timeOf(rival); ok {
-			decimals := game.TimeDecimals(h.level.File)
-			behind := game.RoundTime(mine, decimals) - game.RoundTime(theirs, decimals) // as the two are shown
-			h.splitGap, h.splitLate = describeGap(behind, decimals, name), behind > 0
-		}
-	}
-	if h.level.Kind == levels.Timed {
-		against(h.ghosts.rivals.Best, "best")
-	}
-	if ghost := h.session.Ghost(); ghost != nil {
-		against(ghost.Attempt(), ghost.Name)
-	}
-}
-
-func describeGap(behind float64, decimals int, rival string) string {
-	switch {
-	case behind >= runview.LeastGap:
-		return fmt.Sprintf("%.*f behind %s", decimals, behind, rival)
-	case behind <= -runview.LeastGap:
-		return fmt.Sprintf("%.*f ahead of %s", decimals, -behind, rival)
-	}
-	return "level with " + rival
 }
 
 // drawScene draws the sitting as it was behind ticks before the latest.
@@ -165,19 +122,6 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	} else {
 		runview.DrawStatus(c, right, h.rules, h.keys, h.aids, s.Ghost)
 	}
-}
-
-// drawSplit takes the place of the status's first two lines for a moment.
-func (h *hud) drawSplit(c *paint.Canvas, r paint.Rect) {
-	color := c.Theme.Gain
-	if h.splitLate {
-		color = c.Theme.Loss
-	}
-	r.Y, r.H = r.Y-4, 22+c.Height(paint.Strong, r.W, h.splitGap)
-	r.CutLeft(r.W-max(c.Width(paint.Strong, h.split), c.Width(paint.Strong, h.splitGap)), 0)
-	c.Panel(r.Inset(-8, -1))
-	c.Label(r.CutTop(22, 0), paint.Right, paint.Strong, color, h.split)
-	c.Label(r, paint.Right, paint.Strong, color, h.splitGap)
 }
 
 // startsAtSpeed reports whether the start has speed that would be lost on foot.
