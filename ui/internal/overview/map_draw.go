@@ -1,36 +1,12 @@
 package overview
 
-import (
-	"slices"
-
-	"wishdir/levels/edit"
-	"wishdir/movement"
-	"wishdir/ui/internal/paint"
-)
+import "wishdir/ui/internal/paint"
 
 func (v *mapView) draw(c *paint.Canvas, area paint.Rect, focused bool) {
 	view := v.projection(area)
 	c.Scrolling, c.Outlined = true, true
 	v.env.Terrain(v.marks.level).DrawCut(c, &view, v.frame.Centre.Z)
-	names := mapNames{c: c, area: area}
-	if v.marks.hasLanding {
-		v.drawJump(c, &view, &v.marks.jump, c.Theme.Gain, 2.5)
-		c.Disc(v.sizeHandle(&view), 5, c.Theme.Gain)
-		names.put(view.Show(v.marks.jump.Landing), max(10, v.marks.jump.Size/2*view.Scale), c.Theme.Gain, "Landing")
-	}
-	v.drawStart(c, &view, &names)
-	for _, level := range edit.JumpsOn(v.env.Career.Catalog, v.marks.level.Map.Hash) {
-		if jump, _ := edit.JumpOf(level); !v.marks.hasLanding || jump.Landing != v.marks.jump.Landing {
-			v.drawJump(c, &view, &jump, c.Theme.Gain.Fade(0.5), 1.25)
-			names.put(view.Show(jump.Landing), jump.Size/2*view.Scale, c.Theme.Text.Fade(v.opacityAt(jump.Landing)), level.Title)
-		}
-	}
-	for _, spot := range v.spots.all() {
-		if at, ink := view.Show(spot.Feet), c.Theme.Text.Fade(v.opacityAt(spot.Feet)); spot.Feet != v.marks.jump.Start.Feet {
-			c.Arrowhead(at.Step(view.Facing(spot.Yaw), 7), view.Facing(spot.Yaw), 13, ink)
-			names.put(at, 8, ink, spot.Name)
-		}
-	}
+	v.drawMarks(c, &view, area)
 	if middle := area.Centre(); focused && v.byKeys {
 		for _, way := range [...]paint.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
 			c.Line(middle.Step(way, 5), middle.Step(way, 17), 4, c.Theme.Void)
@@ -38,71 +14,4 @@ func (v *mapView) draw(c *paint.Canvas, area paint.Rect, focused bool) {
 		}
 	}
 	c.Scrolling, c.Outlined = false, false
-}
-
-// opacityAt returns the opacity of a mark at feet, which is faint on any storey but the one shown.
-func (v *mapView) opacityAt(feet movement.Vec) float64 {
-	if rise := feet.Z - v.frame.Centre.Z; rise > 64 || rise < -160 {
-		return 0.5
-	}
-	return 1
-}
-
-func (v *mapView) drawStart(c *paint.Canvas, view *paint.View, names *mapNames) {
-	start := v.marks.jump.Start
-	at, handle, ink := view.Show(start.Feet), v.facingHandle(view), c.Theme.Cap.Fade(v.opacityAt(start.Feet))
-	half := max(5, v.marks.level.Ruleset.HalfWidth()*view.Scale)
-	c.Line(at, handle, 5, c.Theme.Void.Fade(0.7))
-	c.Round(paint.Box(at.X-half, at.Y-half, 2*half, 2*half).Inset(-1.5, -1.5), 3, c.Theme.Void.Fade(0.7))
-	c.Round(paint.Box(at.X-half, at.Y-half, 2*half, 2*half), 2, ink)
-	c.Arrow(at, handle, 2.5, ink)
-	c.Ring(handle.Step(view.Facing(start.Yaw), -4), handleReach-3, 1.25, ink.Fade(0.6))
-	name := "Start"
-	if i := v.spots.indexOf(v.marks.jump.Start); i >= 0 {
-		name = v.spots.all()[i].Name
-	}
-	if handle.Y > at.Y+half { // the name keeps clear of the arrow
-		half = -half
-	}
-	names.put(at, half, ink, name)
-}
-
-func (v *mapView) drawJump(c *paint.Canvas, view *paint.View, jump *edit.Jump, ink paint.Color, width float64) {
-	const dash = 10
-	ink = ink.Fade(v.opacityAt(jump.Landing))
-	from, to := view.Show(jump.Start.Feet), view.Show(jump.Landing)
-	enter, leave := view.Clip.ClipLine(from, to)
-	length, way := to.Sub(from).Len(), to.Sub(from).Unit()
-	for along := dash * 2 * float64(int(enter*length/dash/2)); along < leave*length; along += 2 * dash {
-		c.Line(from.Step(way, along), from.Step(way, min(along+dash, length)), width*0.6, ink.Fade(0.8))
-	}
-	half := max(4, jump.Size/2*view.Scale)
-	pad := paint.Box(to.X-half, to.Y-half, 2*half, 2*half)
-	c.Fill(pad, ink.Fade(0.2))
-	c.Border(pad, 1, width, ink)
-}
-
-// mapNames writes names by their marks, and leaves out any that would meet an earlier one or the edge.
-type mapNames struct {
-	c     *paint.Canvas
-	area  paint.Rect
-	taken []paint.Rect
-}
-
-// put writes name under at, by the distance below. A negative distance puts it above.
-func (n *mapNames) put(at paint.Point, below float64, ink paint.Color, name string) {
-	const height = 18
-	width := n.c.Width(paint.Small, name)
-	box := paint.Box(at.X-width/2, at.Y+below+3, width, height)
-	if below < 0 {
-		box.Y -= height + 6
-	}
-	meets := func(r paint.Rect) bool {
-		return r.X < box.Right() && box.X < r.Right() && r.Y < box.Bottom() && box.Y < r.Bottom()
-	}
-	if n.area.Holds(box.At(0, 0)) && n.area.Holds(box.At(1, 1)) && !slices.ContainsFunc(n.taken, meets) {
-		n.taken = append(n.taken, box.Inset(-4, 0))
-		n.c.Round(box.Inset(-5, 0), 5, n.c.Theme.Void.Fade(0.8)) // the map has names of its own
-		n.c.Text(box.Centre(), paint.Centre, paint.Small, ink, name)
-	}
 }

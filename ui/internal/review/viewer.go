@@ -2,7 +2,6 @@
 package review
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -212,23 +211,6 @@ func (v *viewer) Layout(f *widget.Form) {
 	v.layOutButtons(f, bar)
 	f.SmallButtons(study, v.studyActions()...)
 	v.layOutTimeline(f, timeline)
-}
-
-func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
-	toggle := "Pause"
-	if v.paused {
-		toggle = "Play"
-	}
-	actions := []widget.Action{
-		{Label: toggle, Do: v.toggle},
-		{Label: "‹ Hop", Do: func() { v.seekHop(false) }},
-		{Label: "Hop ›", Do: func() { v.seekHop(true) }},
-		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
-	}
-	if v.canBePlayed() {
-		actions = append(actions, v.subject.actions()...)
-	}
-	f.Buttons(bar, true, append(actions, widget.Action{Label: "Back", Do: v.env.Screens.Pop})...)
 }
 
 func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {

@@ -1,12 +1,32 @@
 package review
 
 import (
+	"fmt"
+
 	"wishdir/game"
 	"wishdir/game/career"
 	"wishdir/game/control"
 	"wishdir/game/judge"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
 )
+
+func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
+	toggle := "Pause"
+	if v.paused {
+		toggle = "Play"
+	}
+	actions := []widget.Action{
+		{Label: toggle, Do: v.toggle},
+		{Label: "‹ Hop", Do: func() { v.seekHop(false) }},
+		{Label: "Hop ›", Do: func() { v.seekHop(true) }},
+		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
+	}
+	if v.canBePlayed() {
+		actions = append(actions, v.subject.actions()...)
+	}
+	f.Buttons(bar, true, append(actions, widget.Action{Label: "Back", Do: v.env.Screens.Pop})...)
+}
 
 // canBePlayed reports whether the player can go into the run's level.
 func (v *viewer) canBePlayed() bool { return !v.env.Host.Traits().TouchOnly && v.subject.hasLevel() }
