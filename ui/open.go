@@ -33,18 +33,21 @@ type readFile struct {
 	err      error
 }
 
-// open is openFiles. If asks is set, progress is added only when the player agrees.
-// openFiles does what each file is for, once they have been read in the background.
-func (o *opener) openFiles(sources []intake.Source) {
-	catalog, player := *o.env.Career.Catalog, o.env.Career
-	demos := demoCoach{terms: o.env.GaugeTerms(), catalog: &catalog}
+// openFiles does what each of sources is for, once they have been read in the background.
+func (o *opener) openFiles(sources []intake.Source) { o.openDrop(intake.Drop{Others: sources}) }
+
+func (o *opener) openDrop(unsorted intake.Drop) {
+	demos, player := o.newDemoCoach(), o.env.Career
 	o.env.Load("Opening", func(monitor slow.Monitor) func() {
-		if found, others, _ := intake.SplitMaps(sources, monitor); len(found) > 0 {
-			return o.addMaps(monitor, found, others)
+		drop, err := unsorted.Sorted(monitor)
+		if err != nil {
+			return nil
+		} else if len(drop.Maps) > 0 {
+			return o.addMaps(monitor, drop)
 		}
-		files := make([]readFile, len(sources))
-		for i, source := range sources {
-			monitor := monitor.Step(i, len(sources))
+		files, steps := make([]readFile, len(drop.Others)), len(drop.Others)+len(drop.DemoArchives)
+		for i, source := range drop.Others {
+			monitor := monitor.Step(i, steps)
 			if monitor.Report(0) != nil {
 				return nil
 			}
@@ -58,41 +61,58 @@ func (o *opener) openFiles(sources []intake.Source) {
 			case file.Kind == intake.Level:
 				file.level = library.ParseLevel(file.File, monitor)
 			case file.Kind == intake.Progress:
-				file.progress, file.err = career.ReadExport(file.File, catalog, player, monitor)
+				file.progress, file.err = career.ReadExport(file.File, *demos.catalog, player, monitor)
+			}
+		}
+		var choices []intake.Contents
+		for i, contents := range drop.DemoArchives {
+			if len(contents.Demos) > 1 {
+				choices = append(choices, contents)
+			} else {
+				drop.Faults = append(drop.Faults, demos.openArchived(monitor.Step(len(files)+i, steps), contents, contents.Demos))
 			}
 		}
 		return func() {
+			for _, contents := range slices.Backward(choices) {
+				o.offerDemos(contents)
+			}
 			o.ShowDemos(demos.opened...)
 			if slices.ContainsFunc(files, func(file readFile) bool { return file.level != nil }) {
-				o.watcher.scan(func() { o.openRead(files) }) // what a level replaces depends on what is stored now
+				o.watcher.scan(func() { o.openRead(files, drop.Faults) }) // what a level replaces depends on what is stored now
 			} else {
-				o.openRead(files)
+				o.openRead(files, drop.Faults)
 			}
 		}
 	})
 }
 
-// addMaps adds the maps in found, and then opens others, which may need them. With no others,
-// it returns to whatever was waiting for a map, or else shows what was added.
-func (o *opener) addMaps(monitor slow.Monitor, found []intake.File, others []intake.Source) (then func()) {
+// addMaps adds the maps of drop, and then opens the rest, which may need them. If it has only
+// maps and archives, whatever was waiting for a map comes first.
+func (o *opener) addMaps(monitor slow.Monitor, drop intake.Drop) (then func()) {
+	found := drop.Maps
+	drop.Maps = nil
 	return o.maps.Add(monitor, found, func(added []uint64) {
 		switch {
-		case len(others) > 0:
-			o.openFiles(others)
+		case len(drop.Others) > 0:
 		case o.env.ResumeWithMaps(added), menus.OfferIsOn(o.env, added), review.ResumeDemo(o.env, added):
-		case len(added) == 1:
+			drop.DemoArchives = nil
+		case len(added) == 1 && len(drop.DemoArchives) == 0:
 			o.maps.Play(added[0])
 		case len(added) > 1:
 			menus.ShowMapsTab(o.env, o.own, o.maps)
+		}
+		if len(drop.Others)+len(drop.DemoArchives) > 0 {
+			o.openDrop(drop)
+		} else {
+			o.showFault(errors.Join(drop.Faults...))
 		}
 	})
 }
 
 // openRead opens each of files, and imports the game configs among them together.
-// One bad file does not keep the others from opening.
-func (o *opener) openRead(files []readFile) {
+// One bad file does not keep the others from opening: its fault is shown after faults.
+func (o *opener) openRead(files []readFile, faults []error) {
 	var configs []quakecfg.Source
-	var faults []error
 	for _, file := range files {
 		if file.err == nil && file.Kind == intake.GameConfig {
 			configs = append(configs, quakecfg.Source{Name: file.Name, Data: file.Data})
@@ -160,7 +180,7 @@ func (o *opener) openFile(file readFile) error {
 			o.env.Toasts.Warn(level.Note + ".")
 		}
 		o.env.Play(level)
-	case intake.Map: // from a pipe
+	case intake.Map, intake.Archive: // from a pipe
 		o.openFiles([]intake.Source{intake.Bytes(file.Name, file.Data)})
 	case intake.Settings:
 		return o.show(menus.SettingsPreview(o.env, file.Name, file.Data))

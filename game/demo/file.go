@@ -22,9 +22,21 @@ import (
 // MaxBytes is the size of the largest demo that is read, packed or unpacked.
 const MaxBytes = demofile.MaxBytes
 
-// Recognises reports whether the file called name, which begins with head, is a demo from one of
-// the real games. It may be of a kind that [Read] refuses.
-func Recognises(name string, head []byte) bool { return demofile.Recognises(name, head) }
+// HasSignature reports whether head begins a demo from one of the real games. It may be of a kind
+// that [Read] refuses.
+func HasSignature(head []byte) bool { return demofile.HasSignature(head) }
+
+// HasExtension reports whether name is a demo's. It may be of a kind that [Read] refuses.
+func HasExtension(name string) bool {
+	format, refusal := demofile.FormatByName(name)
+	return format != 0 || refusal != nil
+}
+
+// HasReadableExtension is [HasExtension] without the kinds that are refused.
+func HasReadableExtension(name string) bool {
+	_, refusal := demofile.FormatByName(name)
+	return refusal == nil && HasExtension(name)
+}
 
 // A File is a recording from one of the real games.
 type File struct {

@@ -15,6 +15,7 @@ import (
 	"wishdir/game/progress"
 	"wishdir/game/replay"
 	"wishdir/levels"
+	"wishdir/levels/archive"
 	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 )
@@ -28,7 +29,8 @@ const (
 	Replay
 	Progress
 	Demo
-	Map // loose, or an archive of them
+	Map
+	Archive // of maps, demos or both
 	Trace
 	Level
 	Settings
@@ -36,28 +38,29 @@ const (
 )
 
 // kinds is the one table of what a file is. A file is known first by a signature, then by its
-// extension, and last by what its content looks like, as a pipe must be.
+// name, and last by what its text looks like, as a pipe must be.
 var kinds = [...]struct {
-	title      string
-	limit      int // bytes
-	signature  func(name string, data []byte) bool
-	extensions []string
+	title     string
+	limit     int // bytes
+	signature func(head []byte) bool
+	named     func(name string) bool
 	// looks tells kinds with the same extension apart, too.
 	looks func(name string, data []byte) bool
 }{
 	Unknown:    {title: "not a kind of file that wishdir knows", limit: headBytes},
-	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: byData(replay.IsReplay), extensions: []string{replay.Extension}},
-	Progress:   {title: "exported progress", limit: progress.MaxImportBytes, signature: byData(progress.IsExport)},
-	Demo:       {title: "a demo", limit: demo.MaxBytes, signature: demo.Recognises},
-	Map:        {title: "a map", limit: maps.MaxArchiveBytes, signature: maps.Recognises},
-	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, extensions: []string{".json", ".gz"}, looks: looksLikeTrace},
-	Level:      {title: "a level", limit: levels.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeLevel},
-	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, extensions: []string{".toml"}, looks: looksLikeTOML},
-	GameConfig: {title: "a game's config", limit: quakecfg.MaxScriptBytes, extensions: []string{".cfg"}, looks: looksLikeScript},
+	Replay:     {title: "a replay", limit: replay.MaxFileBytes, signature: replay.IsReplay, named: endsIn(replay.Extension)},
+	Progress:   {title: "exported progress", limit: progress.MaxImportBytes, signature: progress.IsExport},
+	Demo:       {title: "a demo", limit: demo.MaxBytes, signature: demo.HasSignature, named: demo.HasExtension},
+	Map:        {title: "a map", limit: maps.MaxMapBytes, signature: maps.HasSignature, named: maps.HasExtension},
+	Archive:    {title: "an archive", limit: archive.MaxBytes, signature: archive.HasSignature, named: archive.HasExtension},
+	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, named: endsIn(".json", ".gz"), looks: looksLikeTrace},
+	Level:      {title: "a level", limit: levels.MaxFileBytes, named: endsIn(".toml"), looks: looksLikeLevel},
+	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, named: endsIn(".toml"), looks: looksLikeTOML},
+	GameConfig: {title: "a game's config", limit: quakecfg.MaxScriptBytes, named: endsIn(".cfg"), looks: looksLikeScript},
 }
 
-func byData(is func([]byte) bool) func(string, []byte) bool {
-	return func(_ string, data []byte) bool { return is(data) }
+func endsIn(extensions ...string) func(name string) bool {
+	return func(name string) bool { return slices.Contains(extensions, strings.ToLower(path.Ext(name))) }
 }
 
 // headBytes is how much of a file's start tells its kind.
@@ -81,17 +84,23 @@ func LargestLimit() (limit int) {
 func identify(name string, head []byte) Kind {
 	var named, all []Kind
 	for i, kind := range kinds {
-		if kind.signature != nil && kind.signature(name, head) {
+		if kind.signature != nil && kind.signature(head) {
 			return Kind(i)
 		}
-		if slices.Contains(kind.extensions, strings.ToLower(path.Ext(name))) {
+		if kind.named != nil && kind.named(name) {
 			named = append(named, Kind(i))
 		}
 		all = append(all, Kind(i))
 	}
 	candidates, otherwise := all, Unknown
-	if len(named) > 0 {
+	switch {
+	case len(named) == 0:
+	case kinds[named[0]].signature == nil:
 		candidates, otherwise = named, named[len(named)-1]
+	case bytes.IndexByte(head, 0) < 0: // text, in place of the signature that its name calls for
+		otherwise = named[0]
+	default:
+		return named[0] // whose reader says what is wrong with it
 	}
 	for _, kind := range candidates {
 		if looks := kinds[kind].looks; looks != nil && looks(name, head) {

@@ -57,7 +57,7 @@ func (s Source) Preloaded(data []byte) Source {
 type File struct {
 	Source
 	Kind Kind
-	// Data is nil for a map whose source can seek: see [File.OpenMaps].
+	// Data is nil for a map or an archive whose source can seek: see [File.OpenMaps] and [File.Contents].
 	Data []byte
 }
 
@@ -79,9 +79,9 @@ func (s Source) Read(assumed Kind) (File, error) {
 		file.Kind = assumed
 	}
 	if file.Kind == Unknown {
-		return file, fmt.Errorf("%s: wishdir opens demos (.dm_68, .qwd, .mvd, .dem), maps (.bsp, .pak, .pk3), replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
+		return file, fmt.Errorf("%s: wishdir opens demos (.dm_68, .dm_71, .qwd, .mvd, .dem), maps (.bsp), archives of either (.zip, .pak, .pk3), replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
 	}
-	if _, seeks := reader.(seekable); seeks && file.Kind == Map && !s.Once {
+	if _, seeks := reader.(seekable); seeks && (file.Kind == Map || file.Kind == Archive) && !s.Once {
 		return file, nil
 	}
 	file.Data, err = textfile.ReadFrom(s.Name, io.MultiReader(bytes.NewReader(head), reader), file.Kind.Limit())

@@ -11,9 +11,8 @@ import (
 
 // The limits.
 const (
-	MaxMapBytes     = 128 << 20 // also after unpacking
-	MaxArchiveBytes = 1 << 30
-	LongestName     = 64 // letters
+	MaxMapBytes = 128 << 20 // also after unpacking
+	LongestName = 64        // letters
 )
 
 // A Map is a parsed .bsp. It does not change, and any goroutine may use it.

@@ -43,6 +43,8 @@ func (v *invocation) describe(file intake.File) (string, error) {
 		return v.describeDemo(file)
 	case intake.Map:
 		return describeMaps(file)
+	case intake.Archive:
+		return v.describeArchive(file)
 	case intake.Progress:
 		return describeProgress(file)
 	case intake.Level:

@@ -25,6 +25,11 @@ func (v *invocation) coach(args []string) error {
 		rules  *movement.Rules
 	)
 	file, err := v.files.read(args[0], intake.Trace)
+	if err == nil && file.Kind == intake.Archive {
+		file, err = demoIn(file, v.flags.demo)
+	} else if err == nil && v.flags.demo != "" {
+		err = misuse("--demo is for an archive, and this is %s", file.Kind)
+	}
 	if err != nil {
 		return err
 	}

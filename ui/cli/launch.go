@@ -94,8 +94,11 @@ func (v *invocation) setTarget(l *Launch, word string) error {
 	if l.Link == "" {
 		l.File, l.FileData = file.Name, file.Data
 	}
-	if file.Kind == intake.Map {
+	switch file.Kind {
+	case intake.Map:
 		return checkOpens(file)
+	case intake.Archive:
+		return v.checkArchiveOpens(file)
 	}
 	_, err = v.describe(file)
 	if _, missing := errors.AsType[*levels.MissingMap](err); missing {

@@ -28,6 +28,8 @@ type Demo struct {
 	Crouch bool
 	// Settings, as \key\value, go before Quake III's server settings, and so overrule them.
 	Settings string
+	// Voice is the item of ioquake3's voice chat, to follow each snapshot and to have a block of its own.
+	Voice int
 	// Ping is how many samples late acknowledgements arrive, in Quake III and in a .qwd.
 	Ping int
 

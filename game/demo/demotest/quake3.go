@@ -72,6 +72,13 @@ func (d Demo) quake3(snapshots []Snapshot, mod string) []byte {
 		} else {
 			b.snapshot(&snapshots[i], &Snapshot{}, 0)
 		}
+		if d.Voice != 0 {
+			var own Bits
+			own.Put(32, 0)
+			own.voice(d.Voice)
+			file = append(file, own.Block(firstBlock+i)...)
+			b.voice(d.Voice)
+		}
 		b.Put(8, itemEnd)
 		file = append(file, b.Block(firstBlock+1+i)...)
 	}
@@ -79,6 +86,9 @@ func (d Demo) quake3(snapshots []Snapshot, mod string) []byte {
 	file.u32(math.MaxUint32)
 	return file
 }
+
+// voice writes item, and noise that could be taken for other items.
+func (b *Bits) voice(item int) { b.Put(8, item, itemSnapshot, itemLevelStart, 0, 255, 6) }
 
 func (d Demo) quake3Start(mod string) *Bits {
 	b := new(Bits)

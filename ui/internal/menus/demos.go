@@ -10,7 +10,7 @@ import (
 var demoGames = [...]struct{ game, folder, files, shows string }{
 	{"Quake", "id1", ".dem", "Type record NAME MAP in the console. At 72 frames a second the keys are inferred; an older demo gives only speeds."},
 	{"QuakeWorld", "qw", ".qwd", "Type record NAME in the console. It has every key. A server's .mvd gives only speeds and hops, for any player."},
-	{"Quake III, DeFRaG", "baseq3/demos, defrag/demos", ".dm_68", "Type /record NAME in the console; a mod keeps them in its own folder. DeFRaG's have every key and the run's time. In others the keys are inferred."},
+	{"Quake III, DeFRaG", "baseq3/demos, defrag/demos", ".dm_68", "Type /record NAME in the console; a mod keeps them in its own folder. DeFRaG's have every key and the run's time. In others the keys are inferred. ioquake3's .dm_71 is read too."},
 }
 
 // demosPage says how to be coached on a demo, and lists those that are open.
@@ -19,7 +19,7 @@ type demosPage struct{ env *shell.Env }
 func (d *demosPage) Layout(f *widget.Form) {
 	f.Page("Demos from the real game", 760, func(body *paint.Rect) {
 		f.Flow(body, paint.Body, f.Theme.Text, "Drop a demo on any menu, and the coach goes through it as it would a run played here. It needs no game and no map. "+
-			"Drop several for one piece of advice on them all. Nothing leaves this device.", 12)
+			"Drop several for one piece of advice on them all. They may be in a .zip, a .pak or a .pk3. Nothing leaves this device.", 12)
 		if f.Primary(body.CutTop(44, 16).Column(0, 3, 0), "Open demos") {
 			d.env.Host.PickFiles()
 		}

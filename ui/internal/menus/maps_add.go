@@ -3,13 +3,10 @@ package menus
 import (
 	"errors"
 	"fmt"
-	"path"
-	"path/filepath"
 	"slices"
 
 	"wishdir/game/control"
 	"wishdir/game/intake"
-	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
@@ -99,8 +96,7 @@ func (p *archivePage) Layout(f *widget.Form) {
 		}
 	}
 	f.Page("Which maps?", 900, func(body *paint.Rect) {
-		file := textfile.Plain(path.Base(filepath.ToSlash(p.archive.file.Name)), 60)
-		f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), fmt.Sprintf("%s holds %d maps. Only those that you choose are kept.", file, len(names)), 14)
+		f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), fmt.Sprintf("%s holds %d maps. Only those that you choose are kept.", shownName(p.archive.file), len(names)), 14)
 		actions, place := body.CutTop(widget.RowHeight, 16), 0
 		across := max(1, int((body.W+8)/(210+8)))
 		for row := range slices.Chunk(names, across) {

@@ -37,8 +37,8 @@ const (
 )
 
 var (
-	errFTE     = errors.New("a demo with FTE's own protocol cannot be read: record it with FTE's extensions off, or with another engine")
-	errDialect = errors.New("a dialect of protocol 15 cannot be read: record the demo with protocol 666 or 999")
+	errFTE     = errors.New("a demo with FTE's extensions, which vkQuake and QSS use too, cannot be read: record it again after cl_nopext 1 in the console")
+	errDialect = errors.New("a dialect of protocol 15 cannot be read: record it in an engine that has sv_protocol 666")
 )
 
 var demShapes = [...]shape{
@@ -113,7 +113,7 @@ func (d *demReader) levelStart(c *cursor) {
 	case tagFTEX, tagFTE2:
 		c.fail(errFTE)
 	default:
-		c.fail(fmt.Errorf("a Quake demo of protocol %d cannot be read: record it with protocol 15, 666 or 999", level.protocol))
+		c.fail(fmt.Errorf("a Quake demo of protocol %d cannot be read: record it again after sv_protocol 15, 666 or 999 in the console, or in DarkPlaces sv_protocolname quake", level.protocol))
 	}
 	if level.flags&(floatCoords|longCoords) != 0 {
 		level.coord = 4

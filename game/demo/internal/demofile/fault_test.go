@@ -141,7 +141,7 @@ func TestNothingToRead(t *testing.T) {
 	refused(t, dem.name, []byte("-1\n"), "no player")
 	for _, data := range [][]byte{text, gzipped(text), make([]byte, 1000), []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")} {
 		refused(t, "yard.txt", data, "not a demo", "use a .dm_68")
-		same(t, "being recognised", demofile.Recognises("yard.txt", data), false)
+		same(t, "being recognised", demofile.HasSignature(data), false)
 	}
 }
 
@@ -156,9 +156,10 @@ func TestRelativesAreRefusedByName(t *testing.T) {
 		"a.dm3":      {"version of Quake III", "record a .dm_68"},
 		"a.dm_48":    {"version of Quake III", "record a .dm_68"},
 	} {
-		refused(t, name, defrag.demo(1), parts...)
-		same(t, name+" being recognised", demofile.Recognises(name, nil), true)
+		refused(t, name, pack("packed", 100), parts...)
 	}
+	refused(t, "a.dm_91", defrag.demo(1), "Quake Live") // it opens as Quake III's does
+	refused(t, "a.dm_48", defrag.demo(1), "version of Quake III")
 }
 
 func TestRelativesAreRefusedByContent(t *testing.T) {
@@ -166,7 +167,7 @@ func TestRelativesAreRefusedByContent(t *testing.T) {
 		for _, signature := range []string{"HLDEMO", "HL2DEMO", "PBDEMS2"} {
 			refused(t, name, pack(signature, 100), "Half-Life or Source", "use a .dm_68")
 		}
-		for protocol, parts := range map[int]string{10002: "protocol 10002", 0x58455446: "FTE", 0x32455446: "FTE"} {
+		for protocol, parts := range map[int]string{10002: "sv_protocol 15", 0x58455446: "cl_nopext 1", 0x32455446: "vkQuake and QSS"} {
 			d := play(movement.Quake, 1)
 			d.Protocol = protocol
 			refused(t, name, d.DEM(), parts, "record it")
@@ -177,10 +178,10 @@ func TestRelativesAreRefusedByContent(t *testing.T) {
 		start := pack(11, int32(28))
 		refused(t, k.name, bytes.Replace(k.write(d), start, pack(11, int32(27)), 1), "protocol 27", "record it")
 		for _, d.MVD1 = range []uint32{0x80, 0x100} {
-			refused(t, k.name, k.write(d), "weapon prediction", "record it")
+			refused(t, k.name, k.write(d), "cl_pext_simpleprojectiles 0", "cl_pext_weaponprediction 0")
 		}
 		d.MVD1 = 0x8
-		refused(t, k.name, bytes.Replace(k.write(d), []byte("MVD1"), []byte("FTE2"), 1), "FTE", "record it")
+		refused(t, k.name, bytes.Replace(k.write(d), []byte("MVD1"), []byte("FTE2"), 1), "FTE", "cl_nopext 1")
 	}
 	d := play(movement.QuakeWorld, 1)
 	d.Spectator = true

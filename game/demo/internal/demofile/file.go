@@ -9,7 +9,7 @@ type Format uint8
 
 // The formats.
 const (
-	Quake3 Format = iota + 1 // .dm_68, .dm_67 and .dm_66
+	Quake3 Format = iota + 1 // .dm_66 to .dm_68, and ioquake3's .dm_71
 	QWD
 	MVD
 	DEM

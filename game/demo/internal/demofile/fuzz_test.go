@@ -15,7 +15,7 @@ import (
 
 // holdsUp reads any bytes, and checks all that users of a File take for granted.
 func holdsUp(t *testing.T, name string, data []byte) {
-	demofile.Recognises("", data)
+	demofile.HasSignature(data)
 	f, err := demofile.Read(name, data, nil)
 	if err != nil {
 		same(t, "the file beside an error", f, nil)

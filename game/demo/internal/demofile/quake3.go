@@ -17,6 +17,9 @@ const (
 	itemServerText = 5
 	itemSnapshot   = 7
 	itemEnd        = 8
+	// ioquake3 adds voice chat in two codecs. It comes last in a message, after any snapshot.
+	itemOldVoice = 9
+	itemVoice    = 10
 )
 
 // The setting strings.
@@ -97,7 +100,7 @@ func (q *quake3Reader) message(block uint32) (err error) {
 			b.text()
 		case itemSnapshot:
 			err = q.snapshot(block)
-		case itemEnd:
+		case itemEnd, itemOldVoice, itemVoice:
 			return nil
 		default:
 			b.fail(errUnknown)

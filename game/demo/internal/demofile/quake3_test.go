@@ -175,3 +175,11 @@ func TestTickLengths(t *testing.T) {
 		same(t, "the tick of "+system, read(t, "", append(b.Block(0), snapshots...)).Levels[0].TickMillis, want)
 	}
 }
+
+func TestVoiceChatIsSteppedOver(t *testing.T) {
+	for _, voice := range []int{9, 10} {
+		d := play(movement.VQ3, 30)
+		d.Voice = voice
+		hasSamples(t, "with voice", "a.dm_71", d.Quake3(), 31)
+	}
+}

@@ -34,7 +34,7 @@ const (
 	extPrediction     = 0x80 | 0x100
 )
 
-var errPrediction = errors.New("a demo with weapon prediction cannot be read: record it with that turned off")
+var errPrediction = errors.New("a demo with simple projectiles or weapon prediction cannot be read: record it again after cl_pext_simpleprojectiles 0 and cl_pext_weaponprediction 0 in the console, and a reconnect")
 
 // A record is one of a .qwd or an .mvd.
 type record struct {

@@ -38,14 +38,10 @@ type damaged string
 
 func (d damaged) Error() string { return "the demo is damaged: " + string(d) }
 
-// Read reads data, a demo that may be gzipped. name's extension gives the format, and failing that
-// the content does. A demo that is cut short or damaged gives what came before, with a Fault; it is
+// Read reads data, a demo that may be gzipped. Its content gives the format, and failing that
+// name's extension does. A demo that is cut short or damaged gives what came before, with a Fault; it is
 // an error only if that is no sample at all. Errors do not name the file.
 func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
-	format, err := formatByName(name)
-	if err != nil {
-		return nil, err
-	}
 	if len(data) > MaxBytes {
 		return nil, errTooBig
 	}
@@ -60,8 +56,9 @@ func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 	if len(data) == 0 {
 		return nil, errEmpty
 	}
-	if format == 0 {
-		format = formatByContent(data)
+	format, err := formatOf(name, data)
+	if err != nil {
+		return nil, err
 	}
 	r.Format = format
 	r.begin(len(data), 1)
@@ -74,8 +71,6 @@ func Read(name string, data []byte, monitor slow.Monitor) (*File, error) {
 		r.Fault = readMVD(r, data)
 	case DEM:
 		r.Fault = readDEM(r, data)
-	default:
-		return nil, errNotADemo
 	}
 	if packingFault != nil && (r.Fault == nil || r.Fault == errCutShort) {
 		r.Fault = packingFault

@@ -85,7 +85,7 @@ func TestRealDemos(t *testing.T) {
 			}
 			same(t, "the fault", f.Fault, nil)
 			checkDemo(t, f, &want)
-			same(t, "recognised by its looks", demofile.Recognises("", data[:512]), true)
+			same(t, "recognised by its looks", demofile.HasSignature(data[:512]), true)
 			if piped, err := demofile.Read("", data, nil); err != nil || piped.Format != f.Format {
 				t.Errorf("without its name it is read as another format, or not at all: %v", err)
 			}

@@ -17,30 +17,43 @@ var (
 	errDZ          = errors.New("a .dz is an archive of Quake demos: unpack it with dzip first")
 	errQuake2      = errors.New("a Quake II demo cannot be read: " + useInstead)
 	errQuakeLive   = errors.New("a Quake Live demo cannot be read: " + useInstead)
-	errOtherQuake3 = errors.New("a demo of this version of Quake III cannot be read: record a .dm_68 with version 1.32")
+	errOtherQuake3 = errors.New("a demo of this version of Quake III cannot be read: record a .dm_68 with version 1.32, or a .dm_71 with ioquake3")
 	errHalfLife    = errors.New("a Half-Life or Source demo cannot be read: " + useInstead)
 )
 
-// Recognises reports whether the file called name is for [Read]: a demo that it reads, or one of a
-// related game or tool that it refuses by name. head is the file's start, of which a kilobyte will
-// do.
-func Recognises(name string, head []byte) bool {
-	if format, refusal := formatByName(name); format != 0 || refusal != nil {
-		return true
-	}
+// HasSignature reports whether head begins a demo, which may be gzipped: one that [Read] reads, or
+// one of a related game that it refuses. A kilobyte will do.
+func HasSignature(head []byte) bool {
 	if isGzip(head) {
 		head = unpackHead(head)
 	}
 	return formatByContent(head) != 0
 }
 
-// formatByName returns 0 if name tells nothing, and an error if it is that of a kind of demo that
+// formatOf returns the format of data, the unpacked demo called name. Its content overrules its name,
+// but only the name tells one version of Quake III from another.
+func formatOf(name string, data []byte) (Format, error) {
+	named, refusal := FormatByName(name)
+	switch shown := formatByContent(data); {
+	case named != 0 && opens(named, data):
+		return named, nil
+	case shown == Quake3 && (refusal == errQuakeLive || refusal == errOtherQuake3):
+		return 0, refusal
+	case shown != 0:
+		return shown, nil
+	case named == 0 && refusal == nil:
+		return 0, errNotADemo
+	}
+	return named, refusal
+}
+
+// FormatByName returns 0 if name tells nothing, and an error if it is that of a kind of demo that
 // cannot be read.
-func formatByName(name string) (Format, error) {
+func FormatByName(name string) (Format, error) {
 	name = strings.TrimSuffix(strings.ToLower(name), ".gz")
 	extension := name[max(0, strings.LastIndexByte(name, '.')):]
 	switch extension {
-	case ".dm_66", ".dm_67", ".dm_68":
+	case ".dm_66", ".dm_67", ".dm_68", ".dm_71":
 		return Quake3, nil
 	case ".qwd":
 		return QWD, nil
@@ -65,23 +78,31 @@ func formatByName(name string) (Format, error) {
 	return 0, nil
 }
 
-// formatByContent returns 0 unless head starts as a demo does. Every format needs a zero byte
-// there, which no text has.
-func formatByContent(head []byte) Format {
-	head = head[:min(len(head), headBytes)]
-	switch {
-	case bytes.IndexByte(head, 0) < 0:
-		return 0
-	case isHalfLife(head) || looksLikeDEM(head):
-		return DEM
-	case opensQuakeWorld(head, nextQWDRecord):
-		return QWD
-	case opensQuakeWorld(head, nextMVDRecord):
-		return MVD
-	case looksLikeQuake3(head):
-		return Quake3
+// formatByContent returns 0 unless data starts as a demo does.
+func formatByContent(data []byte) Format {
+	for _, format := range [...]Format{DEM, QWD, MVD, Quake3} {
+		if opens(format, data) {
+			return format
+		}
 	}
 	return 0
+}
+
+// opens reports whether data starts as a demo of format does. Every format needs a zero byte there,
+// which no text has.
+func opens(format Format, data []byte) bool {
+	switch head := data[:min(len(data), headBytes)]; {
+	case bytes.IndexByte(head, 0) < 0:
+		return false
+	case format == DEM:
+		return isHalfLife(head) || looksLikeDEM(head)
+	case format == QWD:
+		return opensQuakeWorld(head, nextQWDRecord)
+	case format == MVD:
+		return opensQuakeWorld(head, nextMVDRecord)
+	default:
+		return looksLikeQuake3(head)
+	}
 }
 
 func isHalfLife(head []byte) bool {

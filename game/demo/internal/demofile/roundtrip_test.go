@@ -148,12 +148,13 @@ func TestTeleportsAreMarked(t *testing.T) {
 	})
 }
 
-func TestReadWithoutANameOrGzipped(t *testing.T) {
+func TestReadUnderAnyNameOrGzipped(t *testing.T) {
 	eachKind(t, func(t *testing.T, k kind) {
 		data := k.demo(30)
 		want, packed := read(t, k.name, data), gzipped(data)
-		for name, data := range map[string][]byte{"": data, "notes.txt": data, k.name: packed, k.name + ".GZ": packed, "-": packed} {
-			same(t, "recognised as "+name, demofile.Recognises(name, data[:min(len(data), 1024)]), true)
+		for name, data := range map[string][]byte{"": data, "notes.txt": data, k.name: packed, k.name + ".GZ": packed, "-": packed,
+			"a.dem": data, "a.qwd": data, "a.mvd": packed, "a.dm_71": data, "a.qwz": data, "a.dm2": data} {
+			same(t, "recognised as "+name, demofile.HasSignature(data[:min(len(data), 1024)]), true)
 			gametest.Equal(t, "the file called "+name, read(t, name, data), want, cmpopts.EquateComparable(movement.Rules{}))
 		}
 	})
