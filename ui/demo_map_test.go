@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"wishdir/game/intake"
+	"wishdir/game/store"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
@@ -131,5 +132,28 @@ func TestAMapDroppedOnItsDemoStaysWithTheDemo(t *testing.T) {
 		r.frame()
 		r.settle()
 		r.expect("Practise this jump")
+	}
+}
+
+func TestAMapOpensInTheQuakeWorldOfItsDemoUnlessAnotherWasChosen(t *testing.T) {
+	for chooses, want := range map[bool]movement.Ruleset{false: movement.QuakeWorld, true: movement.Quake} {
+		data := store.Memory{}
+		r := newRig(t, data)
+		r.press("I know how to strafe")
+		r.addHall(maptest.BSP29)
+		hash, _ := r.env.Maps.Named("hall", false)
+		if chooses {
+			r.env.Maps.SetRuleset(hash, movement.Quake)
+			r.env.Save(r.env.Maps)
+		}
+		r.dropDemos("miss.qwd")
+
+		r = newRig(t, data)
+		r.drop("hall.bsp", maptest.Sample(maptest.BSP29))
+		r.press("Play")
+		r.settle()
+		if got := r.playing().Attempt().Rules().Ruleset(); got != want {
+			t.Errorf("with a choice %t, the map opens in %s, want %s", chooses, got, want)
+		}
 	}
 }

@@ -224,6 +224,18 @@ func (lib *Maps) SetRuleset(hash uint64, ruleset movement.Ruleset) {
 	}
 }
 
+// SuggestRuleset is [Maps.SetRuleset] unless the map already has one. It reports whether it set ruleset.
+func (lib *Maps) SuggestRuleset(hash uint64, ruleset movement.Ruleset) bool {
+	lib.mutex.Lock()
+	defer lib.mutex.Unlock()
+	state := lib.byHash[hash]
+	if !state.isListed() || state.record.Ruleset != "" {
+		return false
+	}
+	lib.edit(state, func(r *record) { r.Ruleset = ruleset.String() })
+	return true
+}
+
 // RulesetOf returns the ruleset that the player has chosen for the map with hash, or else usual.
 func (lib *Maps) RulesetOf(hash uint64, usual movement.Ruleset) movement.Ruleset {
 	lib.mutex.Lock()

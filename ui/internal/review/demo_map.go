@@ -7,6 +7,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/demo"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -22,7 +23,8 @@ func levelFor(env *shell.Env, run *game.Attempt, name string) *levels.File {
 }
 
 // findMap calls then with the level on the map called name, ready to be drawn. That is nil if
-// the player has no such map, or the demo run does not fit theirs.
+// the player has no such map, or the demo run does not fit theirs. A demo of QuakeWorld has the map
+// open in that from then on, unless the player has chosen otherwise.
 func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.Level)) {
 	level, catalog := levelFor(env, run, name), *env.Career.Catalog
 	if level == nil {
@@ -38,9 +40,12 @@ func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.L
 			if err != nil {
 				env.Toasts.Warn(shell.Sentence(err.Error()) + ".")
 				then(nil)
-			} else {
-				env.Prepare(loaded, func() { then(loaded) })
+				return
 			}
+			if loaded.Ruleset == movement.QuakeWorld && env.Maps.SuggestRuleset(loaded.Map.Hash, loaded.Ruleset) {
+				env.Save(env.Maps)
+			}
+			env.Prepare(loaded, func() { then(loaded) })
 		}
 	})
 }

@@ -24,6 +24,8 @@ type MapShelf interface {
 	// SetSpots and SetRuleset take effect at once, and wait for [Env.Save].
 	SetSpots(hash uint64, spots []levels.Spot)
 	SetRuleset(hash uint64, ruleset movement.Ruleset)
+	// SuggestRuleset is SetRuleset for a map that has none yet, and reports whether it was one.
+	SuggestRuleset(hash uint64, ruleset movement.Ruleset) bool
 }
 
 // LoadLevel calls then with the level of file, ready to be played and drawn: at once, or after a
