@@ -41,3 +41,10 @@ func TestPairedDemosAreReadAndSitOnTheirMaps(t *testing.T) {
 	}
 	gametest.AtLeast(t, "the number of demos whose map is there", onMaps, 43)
 }
+
+func TestPairedRunsHaveTheTimesInTheirNames(t *testing.T) {
+	for name, data := range gametest.PairedDemos(t, "*.dm_68") {
+		_, seconds, _ := strings.Cut(strings.TrimSuffix(name, ".dm_68"), "-00.")
+		gametest.Equal(t, name, RunTime(TrackOf(coachDemo(t, name, data))), strings.TrimPrefix(seconds, "0")+" s")
+	}
+}

@@ -56,6 +56,7 @@ func TestRealDemosAreCoached(t *testing.T) {
 			var times, wantTimes []int
 			for _, run := range track.TimedRuns {
 				times = append(times, run.Millis)
+				gametest.Equal(t, "saying about", run.About, name == "df-cpm-rockets.dm_68") // whose game showed 8 ms less
 			}
 			for _, run := range want.TimedRuns {
 				wantTimes = append(wantTimes, run.Milliseconds)

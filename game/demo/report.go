@@ -81,7 +81,7 @@ func DescribeKeys(t *Track) string {
 // RunTime returns DeFRaG's time for the best run in t, or "".
 func RunTime(t *Track) string {
 	if run, timed := t.BestRun(); timed {
-		return fmt.Sprintf("%.3f s", float64(run.Millis)/1000)
+		return run.Time()
 	}
 	return ""
 }

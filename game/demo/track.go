@@ -48,6 +48,19 @@ const (
 type TimedRun struct {
 	From, To int
 	Millis   int
+	// About says that Millis may be a sample's length out.
+	About bool
+}
+
+// Figure returns the run's time with its unit.
+func (r TimedRun) Figure() string { return fmt.Sprintf("%.3f s", float64(r.Millis)/1000) }
+
+// Time is [TimedRun.Figure], with "about" where that is due.
+func (r TimedRun) Time() string {
+	if r.About {
+		return "about " + r.Figure()
+	}
+	return r.Figure()
 }
 
 // A Hop is a hop between two positions of the attempt.
@@ -110,7 +123,7 @@ func newTrack(f *File, player int, ticks *rebuild.Ticks) *Track {
 			break
 		}
 		if from := ticks.TicksTo(sample); reach(run.Finish) {
-			t.TimedRuns = append(t.TimedRuns, TimedRun{from, ticks.TicksTo(sample), run.Millis})
+			t.TimedRuns = append(t.TimedRuns, TimedRun{from, ticks.TicksTo(sample), run.Millis, run.About})
 		}
 	}
 	return t
@@ -241,6 +254,7 @@ func (t *Track) Caveats() (caveats []string) {
 	add(t.ticks.Shortened, "Only the first two hours are shown.")
 	add(t.ticks.Detail == rebuild.SpeedsOnly, "A server's demo has no keys or velocities, so no cause can be named.")
 	add(t.ticks.Detail == rebuild.Landings, "It has too few samples a second for any cause to be named.")
+	add(slices.ContainsFunc(t.TimedRuns, func(r TimedRun) bool { return r.About }), "Its time is worked out from samples that skip ticks, so it may be a little out.")
 	add(t.Keys == InferredKeys, "The keys are inferred, not recorded.")
 	add(t.seesOnlyPushes(), "A key that gave no push leaves no trace, so no key, the wrong key and forward held all count as no push.")
 	add(file.Format == demofile.DEM, "A .dem does not record the physics, so the defaults are assumed.")

@@ -98,3 +98,16 @@ func TestAShortDemoSaysWhatItLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestATimeFromSamplesThatSkipTicksSaysAbout(t *testing.T) {
+	_, d := handDemo(t, movement.VQ3, playermodel.Veteran(), 2)
+	d.Timed, d.Ticks = true, d.Ticks[:200]
+	for _, c := range []struct {
+		every  int
+		online bool
+		want   string
+	}{{1, false, "1.592 s"}, {2, false, "about 1.584 s"}, {2, true, "1.584 s"}} {
+		d.Every, d.Online = c.every, c.online
+		gametest.Equal(t, fmt.Sprintf("the time of %+v", c), RunTime(TrackOf(defragFormat.coach(t, d))), c.want)
+	}
+}

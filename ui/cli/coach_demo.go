@@ -36,6 +36,8 @@ type demoReport struct {
 	Keys         demo.KeySource `json:"keys"`
 	AirExplained float64        `json:"air_explained"`
 	TimedRuns    []int          `json:"timed_runs_ms"`
+	// TimedAbout says of each timed run whether its time may be a little out.
+	TimedAbout []bool `json:"timed_runs_about"`
 }
 
 func (v *invocation) coachDemo(file intake.File) error {
@@ -58,9 +60,12 @@ func (v *invocation) coachDemo(file intake.File) error {
 	for i, hop := range track.Hops {
 		r.Hops[i].Judged, r.Hops[i].Why = hop.Doubt == "", hop.Doubt
 	}
-	r.Demo = &demoReport{run.Rules().Ruleset().String(), track.Map, math.Round(1000*track.Seconds) / 1000, track.Samples, track.Keys, track.AirExplained, []int{}}
+	r.Demo = &demoReport{
+		Ruleset: run.Rules().Ruleset().String(), Map: track.Map, Seconds: math.Round(1000*track.Seconds) / 1000, Samples: track.Samples,
+		Keys: track.Keys, AirExplained: track.AirExplained, TimedRuns: []int{}, TimedAbout: []bool{},
+	}
 	for _, timed := range track.TimedRuns {
-		r.Demo.TimedRuns = append(r.Demo.TimedRuns, timed.Millis)
+		r.Demo.TimedRuns, r.Demo.TimedAbout = append(r.Demo.TimedRuns, timed.Millis), append(r.Demo.TimedAbout, timed.About)
 	}
 	return printJSON(v.Out, r)
 }
@@ -81,7 +86,7 @@ func summarise(run *game.Attempt) string {
 		lines = append(lines, "Players, for --player: "+track.File.Roster()+".")
 	}
 	for _, timed := range track.TimedRuns {
-		lines = append(lines, fmt.Sprintf("Timed run: %.3f s.", float64(timed.Millis)/1000))
+		lines = append(lines, "Timed run: "+timed.Time()+".")
 	}
 	return strings.Join(append(append(lines, track.Coverage()), track.Caveats()...), "\n") + "\n"
 }

@@ -69,8 +69,13 @@ func (d *demoReport) Layout(f *widget.Form) {
 	d.report.TakeShortcuts(f.In)
 	area, track := f.Bounds().Inset(24, 16).Centred(1152, 760), d.demo.Track()
 	head := area
-	if time := demo.RunTime(track); time != "" {
+	if run, timed := track.BestRun(); timed {
+		time := run.Figure()
 		f.Label(report.CutScore(f, &head, time), paint.Right, paint.Huge, f.Theme.Text, time)
+		if run.About {
+			word := head.CutRight(f.Width(paint.Heading, "about"), 16)
+			f.Label(word.CutTop(68, 0), paint.Right, paint.Heading, f.Theme.Quiet, "about")
+		}
 	}
 	f.Label(head.CutTop(34, 0), paint.Left, paint.Heading, f.Theme.Text, d.demo.Title())
 	f.Flow(&head, paint.Body, f.Theme.Gain, track.Coverage(), 0)

@@ -61,6 +61,8 @@ type Player struct {
 type TimedRun struct {
 	Start, Finish float64 // as a sample's Time
 	Millis        int
+	// About says that Millis may be out, as it was worked out from samples that skip the tick of the start or the finish.
+	About bool
 }
 
 // A Command is one tick's input in a .qwd.
