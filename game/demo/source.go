@@ -20,6 +20,17 @@ func TrackOf(a *game.Attempt) *Track {
 	return s.track
 }
 
+// Disturbance names what changed the speed in a's hop with number, if a came from a demo and that was
+// not the player. Otherwise it returns "".
+func Disturbance(a *game.Attempt, number int) string {
+	if track := TrackOf(a); track != nil {
+		if hop := track.Hop(number); hop != nil && hop.IsDisturbed() {
+			return hop.Doubt
+		}
+	}
+	return ""
+}
+
 // Advance implements [game.Source]. Nothing in a demo is judged by gates.
 func (s source) Advance(a *game.Attempt, now *game.Moment) (gate int, putElsewhere bool) {
 	ticks := s.track.ticks

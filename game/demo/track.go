@@ -78,6 +78,10 @@ type Hop struct {
 // IsPlain reports whether the hop is plain strafing, which is judged if the demo shows causes.
 func (h *Hop) IsPlain() bool { return h.doubt == rebuild.NoDoubt || h.doubt == rebuild.Unseen }
 
+// IsDisturbed reports whether something other than the player changed the speed, as its Doubt says:
+// the change is then no gain or loss of theirs.
+func (h *Hop) IsDisturbed() bool { return h.doubt == rebuild.Disturbed }
+
 // Share returns how much of the possible gain was won, leaving out the friction that nobody avoids.
 func (h *Hop) Share() float64 {
 	return (h.Net() + h.Lines[levels.LandingFriction]) / max(h.Possible, 1)

@@ -11,6 +11,7 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/demo"
 	"wishdir/game/intake"
+	"wishdir/game/ledger"
 )
 
 // openDemo plays the demo in file, following the player whose slot or name is who, or its first if who is "".
@@ -56,7 +57,11 @@ func (v *invocation) coachDemo(file intake.File) error {
 		return printAdvice(v.Out, advice)
 	}
 	printNotes(v.Errors, track.Caveats()...)
-	r := coachReport(run.Hops(), technique, advice)
+	var hops []ledger.Hop
+	for _, hop := range track.Hops {
+		hops = append(hops, hop.Hop)
+	}
+	r := coachReport(hops, technique, advice)
 	for i, hop := range track.Hops {
 		r.Hops[i].Judged, r.Hops[i].Why = hop.Doubt == "", hop.Doubt
 	}

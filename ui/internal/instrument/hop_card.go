@@ -39,7 +39,9 @@ func (h *hopCard) draw(f *Frame, r paint.Rect, explain func(paint.Rect, *ledger.
 	head := inside.CutTop(28, 2)
 	change := math.Round(hop.EndSpeed) - math.Round(hop.StartSpeed)
 	c.Figures(head.At(0, 0.5), paint.Left, paint.Heading, theme.Text, "%.0f → %.0f", math.Round(hop.StartSpeed), math.Round(hop.EndSpeed))
-	c.Figures(head.At(1, 0.5), paint.Right, paint.Heading, changeColor(theme, change), "%+.0f", change)
+	if demo.Disturbance(f.Attempt, hop.Number) == "" {
+		c.Figures(head.At(1, 0.5), paint.Right, paint.Heading, changeColor(theme, change), "%+.0f", change)
+	}
 	explain(inside, hop)
 	c.Opacity = 1
 }

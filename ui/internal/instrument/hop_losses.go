@@ -3,6 +3,7 @@ package instrument
 import (
 	"math"
 
+	"wishdir/game/demo"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -48,6 +49,9 @@ func (hopLosses) drawAround(f *Frame) {
 	const showSeconds, leastShown = 2.5, 8
 	hops, theme := f.Attempt.Hops(), &f.Canvas.Theme
 	if seconds, jumped := f.sinceTakeOff(); len(hops) == 0 || !jumped || seconds > showSeconds {
+		return
+	}
+	if demo.Disturbance(f.Attempt, hops[len(hops)-1].Number) != "" {
 		return
 	}
 	parts, count, _ := HopParts(&hops[len(hops)-1], f.Attempt.Rules().Ruleset())
@@ -101,6 +105,10 @@ func (hopList) drawPanel(f *Frame, r paint.Rect) {
 		}
 		parts, count, net := HopParts(&hops[i], ruleset)
 		c.Figures(paint.Pt(inside.X, y), paint.Left, paint.Small, theme.Quiet, "%.0f", float64(hops[i].Number))
+		if cause := demo.Disturbance(f.Attempt, hops[i].Number); cause != "" {
+			c.Text(paint.Pt(inside.Right(), y), paint.Right, paint.Small, theme.Quiet, cause)
+			continue
+		}
 		if math.Round(hops[i].Lines[levels.Water]) != 0 { // the sign says why the row does not add up
 			terrain.DrawLiquidSign(c, paint.Pt(inside.X+26, y), 5, movement.Water, true, terrain.RimColor(theme.Water))
 		}

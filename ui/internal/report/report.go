@@ -136,7 +136,7 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	r.drawSide(f, side)
 
 	chart := TitledPanel(f.Canvas, area, "SPEED")
-	if len(r.run.Hops()) > 0 && chart.H > 160 {
+	if len(r.Hops) > 0 && chart.H > 160 {
 		r.drawHops(f, chart.CutBottom(52, 6))
 	}
 	r.chart.draw(f.Canvas, chart)

@@ -76,6 +76,8 @@ func (p *demoHopsPage) layOutHops(f *widget.Form, column *paint.Rect) {
 			changes = []string{"", ""}
 		} else if track.ShowsLandings() {
 			changes = []string{fmt.Sprintf("%+.0f", air), fmt.Sprintf("%+.0f", net-air)}
+		} else if hop.IsDisturbed() {
+			changes = []string{""}
 		}
 		texts := append([]string{fmt.Sprint(hop.Number), clockText(p.run.SecondsAt(hop.From)), fmt.Sprintf("%.0f", hop.StartSpeed)}, changes...)
 		for j, text := range append(texts, fmt.Sprintf("%.0f", hop.EndSpeed)) {

@@ -42,8 +42,9 @@ func showDemoReport(env *shell.Env, coached *demo.Report) {
 	r.NameSpeeds("as played", "")
 	r.PanelPrefix, r.Watch = "THE ", func() { Watch(env, coached.Opened) }
 	r.ShowHops = func() { env.Show(&demoHopsPage{env, run, track.MeanHop()}) }
-	if track.Keys != demo.NoKeys {
-		r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return track.Hop(h.Number).Doubt != "" }), "EACH JUDGED"
+	r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return !track.Hop(h.Number).IsPlain() }), "EACH JUDGED"
+	if track.Keys == demo.NoKeys {
+		r.HopsPrefix = "EACH PLAIN"
 	}
 	env.Show(&demoReport{env: env, demo: coached, report: r})
 }

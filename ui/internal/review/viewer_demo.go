@@ -62,7 +62,7 @@ func (v *demoRun) describeHop() string {
 	switch hop := v.track.Hop(v.run.Ledger().Open.Number); {
 	case hop == nil:
 		return v.track.Coverage()
-	case v.track.Keys == demo.NoKeys:
+	case v.track.Keys == demo.NoKeys && !hop.IsDisturbed():
 		return fmt.Sprintf("Hop %d of %d, from %.0f u/s to %.0f.", hop.Number, len(v.track.Hops), hop.StartSpeed, hop.EndSpeed)
 	case hop.Doubt != "":
 		return fmt.Sprintf("Hop %d of %d is not judged: %s.", hop.Number, len(v.track.Hops), hop.Doubt)

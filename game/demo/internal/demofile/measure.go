@@ -3,7 +3,8 @@ package demofile
 import "math"
 
 const (
-	windowSeconds = 0.0745
+	// WindowSeconds is the least time over which [WindowedSpeed] measures.
+	WindowSeconds = 0.0745
 	// windowSteps is more than any game sends in that time, and bounds the work if a clock crawls.
 	windowSteps = 256
 
@@ -25,7 +26,7 @@ func WindowedSpeed(samples []Sample, from int) (float64, bool) {
 			break
 		}
 		distance += step
-		if seconds := b.Time - samples[from].Time; seconds >= windowSeconds {
+		if seconds := b.Time - samples[from].Time; seconds >= WindowSeconds {
 			return distance / seconds, true
 		}
 	}

@@ -3,6 +3,7 @@ package rebuild
 import (
 	"math"
 
+	"wishdir/game/demo/internal/demofile"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -72,10 +73,15 @@ func (ts *Ticks) judge(h *Hop) {
 		}
 	}
 	h.Crouched = crouched > held
+	if ts.Detail < Flights && ts.isHitJustAfter(h.To) {
+		h.Event = max(h.Event, Knockback)
+	}
 	turned := movement.WrapAngle(ts.frames[h.To].state().Velocity.Yaw() - ts.frames[h.From].state().Velocity.Yaw())
 	switch {
 	case h.Event >= JumpPad:
-		h.Doubt = Disturbed
+		if h.Doubt = Disturbed; ts.Detail < Flights {
+			h.chargeToTheWorld()
+		}
 	case h.StartSpeed < slowest:
 		h.Doubt = Slow
 	case h.Lines[levels.OnFoot] != 0 || h.Late > ledger.LongestStay, ts.Detail == SpeedsOnly && ts.Seconds(h.To)-ts.Seconds(h.From) > longestHop:
@@ -89,4 +95,21 @@ func (ts *Ticks) judge(h *Hop) {
 	case ts.Detail < Flights:
 		h.Doubt = Unseen
 	}
+}
+
+// isHitJustAfter reports whether knockback falls within the moment over which the speed at the position ticks was measured.
+func (ts *Ticks) isHitJustAfter(ticks int) bool {
+	for tick := ticks; tick < ts.Len() && ts.Seconds(tick) < ts.Seconds(ticks)+demofile.WindowSeconds; tick++ {
+		if ts.Event(tick) == Knockback {
+			return true
+		}
+	}
+	return false
+}
+
+// chargeToTheWorld puts all of h's change of speed on the world's line. Where only speeds are seen, the
+// player's part cannot be told from the rest.
+func (h *Hop) chargeToTheWorld() {
+	h.Account, h.AirGain, h.Friction = ledger.Account{}, 0, 0
+	h.Lines[levels.Contact] = h.StartSpeed - h.EndSpeed
 }

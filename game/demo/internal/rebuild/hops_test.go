@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"wishdir/game/demo/internal/demofile"
 	"wishdir/game/gametest"
 	"wishdir/movement"
 )
@@ -78,5 +79,39 @@ func TestACrouchIsToldFromAHeldJump(t *testing.T) {
 		gametest.Equal(t, "which hops are crouched", crouched, []bool{false, d.Crouch, false, false})
 		gametest.Equal(t, "a tick's Jump flag", ticks.Command(at).Jump, true)
 		gametest.Equal(t, "its meaning crouch", ticks.Crouches(at), d.Crouch)
+	}
+}
+
+func TestAServersDemoCreditsNoRespawnOrKnockbackToThePlayer(t *testing.T) {
+	// hit comes just after the third take-off, so it is in the speed that the second hop ends with.
+	hit := func(now moment, s *movement.State) {
+		if now.hop == 3 && now.tick == 2 {
+			push(s)
+		}
+	}
+	for name, c := range map[string]struct {
+		disturb func(moment, *movement.State)
+		hurts   bool
+		want    []Event
+	}{
+		"a respawn": {once(func(s *movement.State) { teleport(s); push(s) }), false, []Event{NoEvent, Teleport, NoEvent, NoEvent}},
+		"knockback": {hit, true, []Event{NoEvent, Knockback, Knockback, NoEvent}},
+	} {
+		d := mvd.scripted(t, 400, nil, c.disturb)
+		file, err := demofile.Read("a.mvd", d.MVD(), nil)
+		gametest.Must(t, err)
+		if c.hurts {
+			file.Players[0].Samples[jumpsIn(d.Ticks)[2]+4].Marks |= demofile.KnockedBack
+		}
+		ticks, err := Make(file, &file.Players[0], nil)
+		gametest.Must(t, err)
+		var events []Event
+		for _, hop := range hopsOf(ticks) {
+			what := fmt.Sprintf("%s, hop %d", name, hop.Number)
+			events = append(events, hop.Event)
+			gametest.AtMost(t, what+": the player's gain", max(hop.Possible, hop.AirGain), 10)
+			gametest.Near(t, what+": the sum of its lines", hop.Net(), hop.EndSpeed-hop.StartSpeed, 1e-3)
+		}
+		gametest.Equal(t, name, events, c.want)
 	}
 }
