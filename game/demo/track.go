@@ -2,7 +2,6 @@ package demo
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"wishdir/game"
@@ -233,36 +232,3 @@ func (t *Track) Title(cause levels.Cause, hop *Hop) string {
 
 // seesOnlyPushes reports whether a key that gave no push has left no trace.
 func (t *Track) seesOnlyPushes() bool { return t.ticks.Detail == rebuild.Flights && t.ticks.Inferred }
-
-// Coverage says how much the coach had to go by.
-func (t *Track) Coverage() string {
-	if len(t.Hops) == 0 {
-		return "No hops."
-	} else if t.Keys == NoKeys {
-		return fmt.Sprintf("Speeds only: %s, and none judged.", game.Count(float64(len(t.Hops)), "hop"))
-	}
-	return fmt.Sprintf("Judged %d of %s; %.0f%% of air time explained.", t.judged, game.Count(float64(len(t.Hops)), "hop"), math.Floor(100*t.AirExplained+1e-9))
-}
-
-// Caveats returns sentences on what the demo does not tell.
-func (t *Track) Caveats() (caveats []string) {
-	file := t.File.file
-	add := func(applies bool, text string) {
-		if applies {
-			caveats = append(caveats, text)
-		}
-	}
-	if file.Fault != nil {
-		add(true, fmt.Sprintf("Not all of the file could be read: %v. This is what there was.", file.Fault))
-	}
-	add(t.ticks.Shortened, "Only the first two hours are shown.")
-	add(t.ticks.Detail == rebuild.SpeedsOnly, "A server's demo has no keys or velocities, so no cause can be named.")
-	add(t.ticks.Detail == rebuild.Landings, "It has too few samples a second for any cause to be named.")
-	add(slices.ContainsFunc(t.TimedRuns, func(r TimedRun) bool { return r.About }), "Its time is worked out from samples that skip ticks, so it may be a little out.")
-	add(t.Keys == InferredKeys, "The keys are inferred, not recorded.")
-	add(t.seesOnlyPushes(), "A key that gave no push leaves no trace, so no key, the wrong key and forward held all count as no push.")
-	add(file.Format == demofile.DEM, "A .dem does not record the physics, so the defaults are assumed.")
-	add(t.Keys != NoKeys && t.ticks.Air > 1 && t.AirExplained < 0.5, "Under half of the air time is explained: its physics may not be one that wishdir knows.")
-	add(len(file.Levels) > 1, fmt.Sprintf("It has %d levels, shown one after another.", len(file.Levels)))
-	return caveats
-}

@@ -111,3 +111,15 @@ func TestATimeFromSamplesThatSkipTicksSaysAbout(t *testing.T) {
 		gametest.Equal(t, fmt.Sprintf("the time of %+v", c), RunTime(TrackOf(defragFormat.coach(t, d))), c.want)
 	}
 }
+
+func TestADemoIsRebuiltAndTakenOverUnderItsServersRules(t *testing.T) {
+	d := pitDemo(t, movement.QuakeWorld, 440)
+	d.Settings = `\*version\2.40\pm_ktjump\0.5\pm_airstep\1`
+	a := qwdFormat.coach(t, d)
+	h, err := TrackOf(a).HandOver(hallFor(t, movement.QuakeWorld), 40)
+	gametest.Must(t, err)
+	for _, rules := range []*movement.Rules{a.Rules(), &h.Rules} {
+		gametest.Equal(t, "server_rules and kt_jump", [2]float64{rules.Get(movement.ServerRules), rules.Get(movement.KTJump)}, [2]float64{1, 0.5})
+	}
+	gametest.Says(t, "the caveats", TrackOf(a).Caveats(), "other physics: its server had pm_airstep on")
+}

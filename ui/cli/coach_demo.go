@@ -38,7 +38,8 @@ type demoReport struct {
 	AirExplained float64        `json:"air_explained"`
 	TimedRuns    []int          `json:"timed_runs_ms"`
 	// TimedAbout says of each timed run whether its time may be a little out.
-	TimedAbout []bool `json:"timed_runs_about"`
+	TimedAbout   []bool   `json:"timed_runs_about"`
+	OtherPhysics []string `json:"other_physics,omitempty"`
 }
 
 func (v *invocation) coachDemo(file intake.File) error {
@@ -67,7 +68,7 @@ func (v *invocation) coachDemo(file intake.File) error {
 	}
 	r.Demo = &demoReport{
 		Ruleset: run.Rules().Ruleset().String(), Map: track.Map, Seconds: math.Round(1000*track.Seconds) / 1000, Samples: track.Samples,
-		Keys: track.Keys, AirExplained: track.AirExplained, TimedRuns: []int{}, TimedAbout: []bool{},
+		Keys: track.Keys, AirExplained: track.AirExplained, TimedRuns: []int{}, TimedAbout: []bool{}, OtherPhysics: track.OtherPhysics(),
 	}
 	for _, timed := range track.TimedRuns {
 		r.Demo.TimedRuns, r.Demo.TimedAbout = append(r.Demo.TimedRuns, timed.Millis), append(r.Demo.TimedAbout, timed.About)

@@ -26,7 +26,7 @@ type Demo struct {
 	Online bool
 	// Crouch writes Quake III's jump key as the crouch key while it is held in the air.
 	Crouch bool
-	// Settings, as \key\value, go before Quake III's server settings, and so overrule them.
+	// Settings, as \key\value, overrule the server's settings in Quake III and QuakeWorld.
 	Settings string
 	// Voice is the item of ioquake3's voice chat, to follow each snapshot and to have a block of its own.
 	Voice int

@@ -51,7 +51,7 @@ func (d Demo) quakeWorldStart(recorder ...int) (b buffer) {
 	b.f32(get(movement.Gravity), get(movement.StopSpeed), get(movement.MaxSpeed), 500,
 		get(movement.Accelerate), 0.7, 10, get(movement.Friction), 4, 1)
 	b.u8(msgConsole)
-	b.text(`fullserverinfo "\hostname\` + d.Address + `\map\` + d.Map + "\"\n")
+	b.text(`fullserverinfo "\hostname\` + d.Address + `\map\` + d.Map + d.Settings + "\"\n")
 	b.u8(qwSounds, 0)
 	b.text("misc/talk.wav", "")
 	b.u8(1, qwSounds, 1)

@@ -42,6 +42,8 @@ type Level struct {
 	Map string // without a folder or an extension
 	// Rules are as far as the demo tells, and otherwise the game's defaults.
 	Rules movement.Rules
+	// Switches are those that a QuakeWorld server had on while anyone moved. Rules leave them out.
+	Switches Switches
 	// TickMillis is how long Quake III's ticks are taken to be.
 	TickMillis int
 	// CommandOffset is that of a .qwd. The samples' Command already allows for it.

@@ -20,7 +20,7 @@ type mvdReader struct {
 
 func readMVD(r *reader, data []byte) error {
 	m := &mvdReader{}
-	m.quakeWorldReader = quakeWorldReader{reader: r, state: m.readState, mark: m.markNow}
+	m.quakeWorldReader = quakeWorldReader{reader: r, server: usualServer, state: m.readState, mark: m.markNow}
 	m.sizes = plainSizes
 	var err error
 	for file := (cursor{rest: data}); file.more() && err == nil; {

@@ -3,7 +3,6 @@ package demofile
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"wishdir/movement"
 )
@@ -78,6 +77,7 @@ type quakeWorldReader struct {
 	body       cursor                 // over the present record; a local one would be allocated for each
 	lost       int                    // records that were given up
 	spectated  bool
+	server     server
 	// state reads the rest of a player's state, as the format has it.
 	state func(c *cursor, slot, flags uint32)
 	// mark gives marks to a track's sample of this moment, which may have been read or be to come.
@@ -139,6 +139,7 @@ func (q *quakeWorldReader) addState(t *track, s Sample) error {
 	last := t.last()
 	revived := last != nil && last.Marks.Has(Dead) && !s.Marks.Has(Dead)
 	s.Marks |= markIf(revived, Teleported) | markIf(q.paused || q.over, NotPlaying)
+	q.applyServer()
 	return q.add(t, s)
 }
 
@@ -210,13 +211,5 @@ func (l *quakeWorldLevel) readProtocol(c *cursor) {
 func (q *quakeWorldReader) nameMap(name string) {
 	if len(q.Levels) > 0 && !q.hasModels && name != "" {
 		q.level().Map = mapName(name)
-	}
-}
-
-func (q *quakeWorldReader) console(command []byte) {
-	if list, ok := strings.CutPrefix(string(command), `fullserverinfo "`); ok {
-		list, _, _ = strings.Cut(list, `"`)
-		name, _ := lookUp(list, "map")
-		q.nameMap(name)
 	}
 }

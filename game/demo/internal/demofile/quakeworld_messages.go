@@ -1,10 +1,6 @@
 package demofile
 
-import (
-	"strings"
-
-	"wishdir/movement"
-)
+import "wishdir/movement"
 
 // The types of message that are QuakeWorld's alone.
 const (
@@ -101,8 +97,8 @@ func (q *quakeWorldReader) message(c *cursor) {
 	case qwMaxSpeed, qwGravityFactor:
 		q.playerSetting(c, kind)
 	case qwServerKey:
-		if key, value := c.text(), c.text(); strings.EqualFold(string(key), "map") {
-			q.nameMap(string(value))
+		if key, value := c.text(), c.text(); c.err == nil {
+			q.serverKey(string(key), string(value))
 		}
 	case qwVoice:
 		c.skip(3)

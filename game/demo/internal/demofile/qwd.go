@@ -32,7 +32,7 @@ type qwdReader struct {
 
 func readQWD(r *reader, data []byte) error {
 	q := &qwdReader{}
-	q.quakeWorldReader = quakeWorldReader{reader: r, addressees: 1, state: q.readState, mark: markNext}
+	q.quakeWorldReader = quakeWorldReader{reader: r, addressees: 1, server: usualServer, state: q.readState, mark: markNext}
 	q.sizes = plainSizes
 	var err error
 	for file := (cursor{rest: data}); file.more() && err == nil; {

@@ -1,6 +1,7 @@
 package demofile
 
 import (
+	"iter"
 	"strings"
 
 	"wishdir/levels/textfile"
@@ -12,12 +13,22 @@ const (
 	digits      = "0123456789"
 )
 
-// lookUp returns key's value in list, which has the form \key\value\key\value, or "".
+// entries gives the keys and values of list, which has the form \key\value\key\value.
+func entries(list string) iter.Seq2[string, string] {
+	return func(yield func(key, value string) bool) {
+		for rest := strings.TrimPrefix(list, `\`); rest != ""; {
+			var key, value string
+			key, rest, _ = strings.Cut(rest, `\`)
+			if value, rest, _ = strings.Cut(rest, `\`); !yield(key, value) {
+				return
+			}
+		}
+	}
+}
+
+// lookUp returns key's value among the entries of list, or "".
 func lookUp(list, key string) (value string, ok bool) {
-	for list = strings.TrimPrefix(list, `\`); list != ""; {
-		var name string
-		name, list, _ = strings.Cut(list, `\`)
-		value, list, _ = strings.Cut(list, `\`)
+	for name, value := range entries(list) {
 		if strings.EqualFold(name, key) {
 			return value, true
 		}
