@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -155,5 +156,18 @@ func TestAMapOpensInTheQuakeWorldOfItsDemoUnlessAnotherWasChosen(t *testing.T) {
 		if got := r.playing().Attempt().Rules().Ruleset(); got != want {
 			t.Errorf("with a choice %t, the map opens in %s, want %s", chooses, got, want)
 		}
+	}
+}
+
+func TestADemosOwnPhysicsAreNotCalledChanged(t *testing.T) {
+	r := returning(t, "")
+	r.addHall(maptest.BSP29)
+	r.drop("old.qwd", bytes.Replace(demoFile(t, "miss.qwd"), []byte(`\hostname\\map\hall`), []byte(`\pm_ktjump\0.500000`), 1))
+	r.press("Replay")
+	r.settle()
+	r.tap("Q")
+	r.settle()
+	if r.expect("QuakeWorld · 77 TPS"); r.playing().Attempt().IsStandard() || r.sees("changed") {
+		t.Errorf("under %v it shows: %s", r.playing().Attempt().Rules(), r.text())
 	}
 }

@@ -3,12 +3,16 @@ package ui
 import (
 	"bytes"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"wishdir/game/demo/demotest"
+	"wishdir/game/gametest"
 	"wishdir/game/intake"
 	"wishdir/game/store"
+	"wishdir/movement"
 )
 
 func demoFile(t testing.TB, name string) []byte {
@@ -134,4 +138,18 @@ func TestDemosThatCannotBeReadSayWhy(t *testing.T) {
 	whole := demoFile(t, "late.qwd")
 	r.drop("cut.qwd", whole[:len(whole)*3/4])
 	r.expect("cut short", "Judged")
+}
+
+func TestATeleportInAServersDemoIsNoGain(t *testing.T) {
+	run := gametest.Weave(t, movement.QuakeWorld, 150, 0)
+	d := demotest.Demo{Rules: *run.Rules(), Map: "runway", Name: "model", Ticks: gametest.TicksOf(run)[:400], FTEX: demotest.Wide}
+	for i := 200; i < len(d.Ticks); i++ { // they come out far away, at twice the speed
+		d.Ticks[i].After.Origin = d.Ticks[i].After.Origin.Scale(2).Add(movement.Vec{X: 999})
+	}
+	r := returning(t, "")
+	r.drop("a.mvd", d.MVD())
+	r.expect("EACH PLAIN HOP'S GAIN")
+	if large := regexp.MustCompile(`\+\d{3}`).FindString(r.text()); large != "" {
+		t.Errorf("the report shows a gain of %s", large)
+	}
 }

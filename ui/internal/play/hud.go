@@ -9,6 +9,7 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/practice"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
@@ -24,6 +25,8 @@ type hud struct {
 	poses    [4]game.Pose // the latest ticks, newest first
 	hidden   bool         // the instruments are switched off for now
 	showsAll bool         // every instrument is on, whatever the drill and the settings say
+	// demoRules are those of the demo that was last taken over.
+	demoRules movement.Rules
 
 	place, goal string // for the card at the top left
 	rules, aids string
@@ -55,7 +58,7 @@ func (h *hud) describe() {
 			h.place += " · best " + game.FormatScoreAt(h.level.File, *best.Score)
 		}
 	}
-	h.rules = runview.DescribeRules(&terms.Rules, h.Attempt().IsStandard())
+	h.rules = runview.DescribeRules(&terms.Rules, h.Attempt().IsStandard() || h.session.HasOpening() && terms.Rules == h.demoRules)
 	aids := h.Attempt().Aids
 	aids.Assists, aids.SlowMotion = aids.Assists|h.session.Assists(), aids.SlowMotion || terms.Pace < 1
 	h.aids = practice.DescribeAids(aids)

@@ -15,7 +15,7 @@ import (
 func TakeOverDemo(env *shell.Env, level *levels.Level, from demo.HandOver, ghost *game.Ghost) {
 	openAndThen(env, level, func(p *Screen) {
 		terms := p.session.Terms()
-		terms.Rules = from.Rules
+		terms.Rules, p.hud.demoRules = from.Rules, from.Rules
 		p.setTerms(terms)
 		p.session.TakeOverAt(from.Start, from.Yaw, from.LeadIn)
 		p.raceAgainst(ghost)

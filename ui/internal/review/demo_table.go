@@ -40,7 +40,7 @@ func TableDemos(env *shell.Env, demos []*demo.Report) {
 var demoColumns = [...]struct {
 	title string
 	share float64
-}{{"MAP AND PLAYER", 0.28}, {"RULESET", 0.14}, {"TIME", 0.14}, {"JUDGED", 0.11}, {"GAIN", 0.08}, {"BEST CURE", 0.25}}
+}{{"MAP AND PLAYER", 0.28}, {"RULESET", 0.14}, {"TIME", 0.16}, {"JUDGED", 0.11}, {"GAIN", 0.07}, {"BEST CURE", 0.24}}
 
 func rowOf(coached *demo.Report) []string {
 	track, cure, gain := coached.Track(), "", ""
