@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -53,7 +54,8 @@ func Open(name string, r io.ReaderAt, size int64) (*File, error) {
 	case len(head) < headBytes:
 		return nil, errors.New("the file is empty or cut short")
 	case HasSignature(head) || !archive.HasSignature(head) && !archive.HasExtension(name):
-		return &File{[]entry{{nameOf(name), archive.Section(name, r, 0, size)}}}, nil
+		stem := strings.TrimSuffix(name, filepath.Ext(name)) // its extension may be a wrong one
+		return &File{[]entry{{nameOf(stem + ".bsp"), archive.Section(name, r, 0, size)}}}, nil
 	}
 	listing, err := archive.List(name, r, size)
 	if err != nil {

@@ -95,6 +95,15 @@ func TestArchivesListTheirMaps(t *testing.T) {
 	}
 }
 
+func TestALooseMapIsNamedWithoutItsExtension(t *testing.T) {
+	hall := maptest.Sample(maptest.BSP29)
+	for name, want := range map[string]string{"a.b/hall.v2.BSP": "hall.v2", "hall.qwd": "hall", "hall.pak": "hall", "a.b/hall": "hall"} {
+		if file, err := maps.Open(name, bytes.NewReader(hall), int64(len(hall))); err != nil || !slices.Equal(file.Names(), []string{want}) {
+			t.Errorf("%s gives %v (%v), want the map %s", name, file, err, want)
+		}
+	}
+}
+
 func fuzzArchive(f *testing.F, name string, pack func(map[string][]byte) []byte) {
 	f.Add(pack(map[string][]byte{"maps/a.bsp": smallHall(maptest.BSP29), "maps/b_box.bsp": {29, 0, 0, 0}, "readme": {1}}))
 	f.Fuzz(func(t *testing.T, data []byte) {
