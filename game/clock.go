@@ -65,6 +65,23 @@ func RoundTime(seconds float64, decimals int) float64 {
 	return math.Round(seconds*scale) / scale
 }
 
+// SecondsBehind returns the time mine less theirs, as the two are shown at level.
+func SecondsBehind(level *levels.File, mine, theirs float64) float64 {
+	decimals := TimeDecimals(level)
+	return RoundTime(mine, decimals) - RoundTime(theirs, decimals)
+}
+
+// DescribeGap says how the time mine at level stands against theirs, which is that of rival.
+func DescribeGap(level *levels.File, mine, theirs float64, rival string) string {
+	switch behind := SecondsBehind(level, mine, theirs); {
+	case behind > 0:
+		return fmt.Sprintf("%.*f behind %s", TimeDecimals(level), behind, rival)
+	case behind < 0:
+		return fmt.Sprintf("%.*f ahead of %s", TimeDecimals(level), -behind, rival)
+	}
+	return "level with " + rival
+}
+
 // startsFairly reports whether a began where a run that counts may begin: at the level's own start,
 // or at any standstill if a start line starts the clock.
 func startsFairly(a *Attempt) bool {

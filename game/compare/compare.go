@@ -96,11 +96,13 @@ func (c *Comparison) gatesPassed(run, other *game.Attempt) (marks []mark) {
 	return marks
 }
 
-// gateName names level's gate with that index by its number: labels are often orders, and often
-// repeat.
+// gateName names level's gate with that index by its number: but for a course's checkpoints, labels are
+// often orders, and often repeat.
 func gateName(level *levels.Level, gate int) string {
 	if gate == len(level.Gates)-1 {
 		return "finish"
+	} else if level.IsCourse() && strings.HasPrefix(level.Gates[gate].Label, "Checkpoint") {
+		return strings.ToLower(level.Gates[gate].Label)
 	}
 	return fmt.Sprint("gate ", gate+1)
 }

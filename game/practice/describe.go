@@ -65,6 +65,9 @@ func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	parts.add(result.Counts && result.Medal > levels.NoMedal, result.Medal.String())
 	parts.add(!result.Counts && result.Medal > levels.NoMedal, "step passed")
 	parts.add(got.NewBest, "new best")
+	if toBeat := level.ToBeat; toBeat != nil && run.Outcome() == judge.Finished {
+		parts = append(parts, game.DescribeGap(level.File, run.ClockSeconds(), toBeat.Seconds(), toBeat.Name))
+	}
 	parts.add(got.BeatExpert, "you beat the expert")
 	parts.add(got.Bare, "with the instruments off")
 	parts.add(forfeit != "" && level.Kind != levels.FreePlay, forfeit)

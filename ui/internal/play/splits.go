@@ -1,12 +1,8 @@
 package play
 
 import (
-	"fmt"
-
 	"wishdir/game"
-	"wishdir/levels"
 	"wishdir/ui/internal/paint"
-	"wishdir/ui/internal/runview"
 )
 
 // passedGate updates the words, and shows the split if gate is a checkpoint, as every gate of a course is.
@@ -44,24 +40,7 @@ func (h *hud) showSplit(mine float64, timeOf func(*game.Attempt) (float64, bool)
 
 // showGap adds to the split how the time mine stands against theirs, which is that of rival.
 func (h *hud) showGap(mine, theirs float64, rival string) {
-	behind := secondsBehind(h.level.File, mine, theirs)
-	h.splitGap, h.splitLate = describeGap(behind, game.TimeDecimals(h.level.File), rival), behind > 0
-}
-
-// secondsBehind returns the time mine less theirs, as the two are shown at level.
-func secondsBehind(level *levels.File, mine, theirs float64) float64 {
-	decimals := game.TimeDecimals(level)
-	return game.RoundTime(mine, decimals) - game.RoundTime(theirs, decimals)
-}
-
-func describeGap(behind float64, decimals int, rival string) string {
-	switch {
-	case behind >= runview.LeastGap:
-		return fmt.Sprintf("%.*f behind %s", decimals, behind, rival)
-	case behind <= -runview.LeastGap:
-		return fmt.Sprintf("%.*f ahead of %s", decimals, -behind, rival)
-	}
-	return "level with " + rival
+	h.splitGap, h.splitLate = game.DescribeGap(h.level.File, mine, theirs, rival), game.SecondsBehind(h.level.File, mine, theirs) > 0
 }
 
 // drawSplit takes the place of the status's first two lines for a moment.

@@ -108,8 +108,9 @@ func DrawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 }
 
 // drawPips marks each gate as passed, missed or to come. Where the score is a count of
-// some of the gates, it shows only those.
+// some of the gates, it shows only those. A course with too many for that has a count.
 func drawPips(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
+	const leastPitch = 8
 	gates, count := a.Level.Gates, 0
 	for i := range gates {
 		if gates[i].Scored {
@@ -121,6 +122,10 @@ func drawPips(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 		count = len(gates)
 	}
 	ahead, pitch := a.GateAhead(), min(18, r.W/float64(count))
+	if pitch < leastPitch && a.Level.IsCourse() {
+		c.Figures(r.At(0, 0.5), paint.Left, paint.Small, c.Theme.Text, "%.0f of %.0f", float64(a.NextGate()), float64(count))
+		return
+	}
 	for i := range gates {
 		if !showsAll && !gates[i].Scored {
 			continue

@@ -10,8 +10,8 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-// LeastGap is the least time, in seconds, that does not show as 0.00.
-const LeastGap = 0.005
+// leastGap is the least time, in seconds, that does not show as 0.00.
+const leastGap = 0.005
 
 // DescribeRules gives the ruleset and tick rate of rules, marked as changed unless standard.
 func DescribeRules(rules *movement.Rules, standard bool) string {
@@ -48,9 +48,9 @@ func DrawStatus(c *paint.Canvas, r paint.Rect, rules, keys, aids string, ghost *
 	c.Paragraph(r.CutTop(aidsHeight, 0), paint.Right, paint.Small, c.Theme.Cap, aids)
 	switch at := r.CutTop(20, 0).At(1, 0.5); {
 	case !racing:
-	case behind >= LeastGap:
+	case behind >= leastGap:
 		c.Figures(at, paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s behind the ghost", behind)
-	case behind <= -LeastGap:
+	case behind <= -leastGap:
 		c.Figures(at, paint.Right, paint.Strong, c.Theme.Ghost, "%.2f s ahead of the ghost", -behind)
 	default:
 		c.Text(at, paint.Right, paint.Strong, c.Theme.Ghost, "level with the ghost")
