@@ -88,7 +88,7 @@ func (r *rig) markPit() {
 	from := r.onOverview(movement.Vec{Y: 400}, first, nearScale)
 	r.dragAcross(from, from.Add(paint.Pt(100, 150)))
 	r.click(r.onOverview(beforePit, first, nearScale))
-	r.press("Mark a landing")
+	r.press("Jump")
 	r.click(r.onOverview(beyondPit, beforePit, nearScale))
 }
 
@@ -158,7 +158,7 @@ func (t *tour) jump(format maptest.Format, ruleset movement.Ruleset) {
 	t.wait(0.05)
 	t.overviewFromPlay()
 	check("again", "Over the lava", "Before the pit", "away, on the level")
-	t.press("Jumps and spots")
+	t.press("Saved here")
 	check("saved", "7 of 13 made", "Copy link", "Rename")
 	t.env.Screens.Home()
 	t.press("Drills")
@@ -201,7 +201,7 @@ func TestAJumpIsKeptAndShared(t *testing.T) {
 			t.Fatalf("%s: the first jump's file (-want +got):\n%s", ruleset, diff)
 		}
 		r.overviewFromPlay()
-		r.press("Jumps and spots")
+		r.press("Saved here")
 		r.press("Copy link")
 		r.press("Save file")
 
@@ -236,7 +236,7 @@ func TestTheOverviewByKeysAlone(t *testing.T) {
 		}
 
 		r.overviewFromPlay()
-		r.focus("Jumps and spots")
+		r.focus("Saved here")
 		r.tap("Enter")
 		r.focus("Rename")
 		r.tap("Enter", "Backspace")
@@ -252,7 +252,7 @@ func TestTheOverviewByKeysAlone(t *testing.T) {
 		}
 
 		r.overviewFromPlay()
-		r.press("Jumps and spots")
+		r.press("Saved here")
 		r.press("Remove")
 		r.press("Remove it")
 		if spots := r.env.Maps.Spots(level.Map.Hash); len(spots) != 0 {
@@ -293,7 +293,7 @@ func TestTheOverviewByMouse(t *testing.T) {
 	_, height := r.widget("Height")
 	r.dragAcross(height.Box.Centre().Add(paint.Pt(0, 400)), height.Box.Centre().Add(paint.Pt(0, 126)))
 	r.expect("Height 128")
-	r.press("No landing")
+	r.press("Spot")
 	r.focus("Speed")
 	r.tap("Enter")
 	if got := r.playing().Attempt().Rules().Ruleset(); got != movement.Quake || math.Round(r.playing().Yaw()) != 45 {

@@ -31,9 +31,10 @@ func veteran(b *testing.B) (r *rig, whole *levels.Level) {
 	}
 	for i := range jumps {
 		jump := edit.Jump{Start: levels.Spot{Feet: beforePit, Yaw: float64(i)}, Landing: beyondPit, Size: 96}
-		file, _, err := jump.Level(whole, fmt.Sprint("Jump ", i))
+		made, err := jump.Level(whole)
 		must(b, err)
-		level, err := r.env.Open.KeepLevel(file)
+		made.Title = fmt.Sprint("Jump ", i)
+		level, err := r.env.Open.KeepLevel(&made.MapLevel)
 		must(b, err)
 		for n := range attempts {
 			note(level, 2+float64(n%17)/100)
@@ -59,7 +60,7 @@ func BenchmarkLongHistory(b *testing.B) {
 		{"progress", progressPage},
 		{"hands", func() { progressPage(); r.press("Hands") }},
 		{"overview", func() { r.overview(whole) }},
-		{"jumps_and_spots", func() { r.overview(whole); r.press("Jumps and spots") }},
+		{"jumps_and_spots", func() { r.overview(whole); r.press("Saved here") }},
 		{"jump", func() { r.env.Play(r.env.Career.Catalog.Own()[0]) }},
 		{"jump_paused", func() { r.env.Play(r.env.Career.Catalog.Own()[0]); r.settle(); r.wait(0.05); r.tap("Escape") }},
 	} {

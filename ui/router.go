@@ -69,12 +69,30 @@ func (r *router) PractiseJump(level *levels.Level, start levels.Spot, landing mo
 	overview.PractiseJump(r.env, level, start, landing)
 }
 
+func (r *router) MakeCourse(level *levels.Level, course *demo.Course, ghost *game.Ghost) {
+	overview.MakeCourse(r.env, level, course, ghost)
+}
+
 func (r *router) bench(quits bool) { play.OpenBench(r.env, play.Heaviest(r.env), quits) }
 
 func (r *router) KeepLevel(file *levels.MapLevel) (*levels.File, error) {
 	level, err := r.own.Make(*file)
 	r.env.Save(r.own)
 	return level, err
+}
+
+func (r *router) CanReplaceLevel(level *levels.File) bool { return r.own.CanRemake(level) }
+
+func (r *router) ReplaceLevel(level *levels.File, made *levels.MapLevel) (*levels.File, error) {
+	remade, err := r.own.Remake(level, *made)
+	r.env.Save(r.own)
+	return remade, err
+}
+
+func (r *router) AskToRemoveLevel(level *levels.File) {
+	if file := r.own.FileOf(level); file != nil {
+		menus.AskToRemoveLevel(r.env, r.own, file)
+	}
 }
 
 func (r *router) RenameLevel(level *levels.File, title string) error {

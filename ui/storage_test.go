@@ -138,7 +138,7 @@ func TestAJumpIsRenamedAndKeepsItsResults(t *testing.T) {
 	r.tap("Enter", "Enter")
 	r.tryJump(440)
 	r.overviewFromPlay()
-	r.press("Jumps and spots")
+	r.press("Saved here")
 	r.press("Rename")
 	r.typeText(" bis")
 	r.tap("Enter")

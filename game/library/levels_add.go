@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 
-	"wishdir/game/intake"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
@@ -82,11 +81,6 @@ func (lib *Levels) Retitle(file *LevelFile, title string) error {
 	if !file.stored || file.fault != nil || lib.files[file.Name] != file {
 		return fmt.Errorf("change the title in the file itself, %s", file.FileName())
 	}
-	edited := ParseLevel(intake.File{Source: lib.storedSource(file.Name), Kind: intake.Level, Data: []byte(file.parsed[0].TextWithTitle(title))}, nil)
-	if edited.fault != nil {
-		return edited.fault
-	}
-	edited.stored = true
-	lib.list(edited, file.parsed[0].Note != "") // a file that is not UTF-8 loses letters by it
-	return nil
+	_, err := lib.keep(file.Name, file.parsed[0].TextWithTitle(title), file.parsed[0].Note != "") // a file that is not UTF-8 loses letters by it
+	return err
 }

@@ -1,12 +1,8 @@
-// Package edit makes changes to levels from inside the game. It marks a jump on a map and writes it as a level,
-// finds where a player can stand, and works out the storeys and the view from which those places are picked. It
-// draws nothing.
 package edit
 
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"wishdir/levels"
 	"wishdir/movement"
@@ -78,49 +74,8 @@ func (j *Jump) Survey(level *levels.Level) (note string, playable bool) {
 	return note, true
 }
 
-// Level returns the jump as a level called title, and its identity. It has the map, ruleset, doors and gravity of
-// base. Its ID comes from its identity, so no other jump has the same.
-func (j *Jump) Level(base *levels.Level, title string) (*levels.MapLevel, uint64, error) {
+// Level returns the jump as a level on the map of base.
+func (j *Jump) Level(base *levels.Level) (Made, error) {
 	low, high := j.Corners()
-	file := &levels.MapLevel{Title: title, Map: *base.Map, Rulesets: []movement.Ruleset{base.Ruleset}, Spots: []levels.Spot{j.Start}}
-	file.Map.Timed, file.Spots[0].Name = false, ""
-	file.About = fmt.Sprintf("A jump on %s in %s: %s.", base.Map.Name, base.Ruleset.Title(), j.Measures())
-	standard := base.Ruleset.Rules()
-	if own := base.Rules(standard); own.Get(movement.Gravity) != standard.Get(movement.Gravity) {
-		file.Gravity = own.Get(movement.Gravity)
-	}
-	file.Gates = []levels.BoxGate{{Label: "Landing", When: levels.Landing, Low: low, High: high}}
-	parsed, err := levels.Parse("the jump", []byte(file.Text()), nil)
-	if err != nil {
-		return nil, 0, err
-	}
-	if _, err := parsed[0].On(base.Stage.Map); err != nil {
-		return nil, 0, err
-	}
-	identity := parsed[0].Identity()
-	file.ID = fmt.Sprintf("jump-%016x", identity)
-	return file, identity, nil
-}
-
-// JumpsOn lists the player's own jumps in catalog that are on the map with hash.
-func JumpsOn(catalog *levels.Catalog, hash uint64) (jumps []*levels.File) {
-	for _, level := range catalog.Own() {
-		if level.Kind == levels.Jump && level.Map != nil && level.Map.Hash == hash {
-			jumps = append(jumps, level)
-		}
-	}
-	return jumps
-}
-
-// FreeName returns the first of "stem 1", "stem 2" and so on that is not in taken, in any letter case.
-func FreeName(stem string, taken []string) string {
-	used := map[string]bool{}
-	for _, name := range taken {
-		used[strings.ToLower(name)] = true
-	}
-	for n := 1; ; n++ {
-		if name := fmt.Sprintf("%s %d", stem, n); !used[strings.ToLower(name)] {
-			return name
-		}
-	}
+	return madeOn(base, "jump", j.Measures(), j.Start, []levels.BoxGate{{Label: "Landing", When: levels.Landing, Low: low, High: high}})
 }

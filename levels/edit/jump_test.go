@@ -13,9 +13,10 @@ import (
 func TestAJumpIsALevelThatReadsBack(t *testing.T) {
 	inEachGame(t, func(t *testing.T, level *levels.Level) {
 		jump := Jump{levels.Spot{Name: "Start", Feet: movement.Vec{X: -352, Y: 200, Z: 30.25}, Yaw: 90, Speed: 412.5, Airborne: true}, movement.Vec{X: -352, Y: 660}, 80}
-		file, identity, err := jump.Level(level, "a \"pit\"\n[drill]")
+		file, err := jump.Level(level)
 		must(t, err)
-		made := load(t, file, level.Stage.Map)
+		file.Title = "a \"pit\"\n[drill]"
+		made := load(t, &file.MapLevel, level.Stage.Map)
 		rules := made.Rules(made.Ruleset.Rules())
 		type summary struct {
 			Jump                    Jump
@@ -25,11 +26,11 @@ func TestAJumpIsALevelThatReadsBack(t *testing.T) {
 		}
 		back, _ := JumpOf(made.File)
 		got := summary{back, made.Identity(), made.Drill != nil, made.Map.Timed, made.Map.NoDoors, rules.Get(movement.Gravity)}
-		if diff := cmp.Diff(summary{Jump: jump, Identity: identity, NoDoors: true, Gravity: 700}, got); diff != "" {
+		if diff := cmp.Diff(summary{Jump: jump, Identity: file.Identity, NoDoors: true, Gravity: 700}, got); diff != "" {
 			t.Errorf("read back (-want +got):\n%s\nfrom\n%s", diff, made.Source)
 		}
 		jump.Size++
-		if other, _, _ := jump.Level(level, file.Title); other.ID == file.ID {
+		if other, _ := jump.Level(level); other.ID == file.ID {
 			t.Errorf("two jumps have the ID %s", file.ID)
 		}
 		jump.Start = levels.Spot{Feet: movement.Vec{X: -352, Y: 200}}

@@ -59,11 +59,14 @@ func standOn(level *levels.Level, at movement.Vec) (feet movement.Vec, err error
 	return at, err
 }
 
+// compass leads to the sides of a square, and then to its corners.
+var compass = [...]movement.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+
 // nudges lists at and the points round it as far as reach, nearest first.
 func nudges(at movement.Vec, reach float64) []movement.Vec {
 	places := []movement.Vec{at}
 	for by := 2.0; by <= reach; by += 2 {
-		for _, way := range [...]movement.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
+		for _, way := range compass {
 			places = append(places, at.Add(way.Scale(by)))
 		}
 	}

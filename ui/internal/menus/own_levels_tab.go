@@ -58,17 +58,23 @@ func (c *courses) layOutTrouble(f *widget.Form, body *paint.Rect, file *library.
 
 func (c *courses) fileActions(file *library.LevelFile) []widget.Action {
 	env := c.env
-	remove := func() {
-		env.Toasts.Fault(c.own.Remove(file, env.Today()))
-		env.Save(c.own)
-	}
 	return []widget.Action{
 		{Label: "Save file", Do: func() { env.GiveFile(file.FileName(), func(slow.Monitor) ([]byte, error) { return file.Data, nil }) }},
-		{Label: "Remove", Do: func() {
-			text := textfile.Plain(file.FileName(), 80) + " leaves this list, and your results on it are kept. " + c.own.WhereRemoved(file)
-			env.Ask("Remove this level?", text, widget.Action{Label: "Remove it", Do: remove})
-		}},
+		{Label: "Remove", Do: func() { AskToRemoveLevel(env, c.own, file) }},
 	}
+}
+
+// AskToRemoveLevel removes file from own, once the player has been told what that does and has confirmed it.
+func AskToRemoveLevel(env *shell.Env, own *library.Levels, file *library.LevelFile) {
+	name := textfile.Plain(file.FileName(), 80)
+	if len(file.Levels) > 0 && file.Levels[0].StatesTitle() {
+		name = file.Levels[0].Title + ", in " + name + ","
+	}
+	text := name + " leaves this list, and your results on it are kept. " + own.WhereRemoved(file)
+	env.Ask("Remove this level?", text, widget.Action{Label: "Remove it", Do: func() {
+		env.Toasts.Fault(own.Remove(file, env.Today()))
+		env.Save(own)
+	}})
 }
 
 // share gives the player a link that holds level.

@@ -26,6 +26,9 @@ type mapView struct {
 	framing func(area paint.Rect)
 
 	drag drag
+	// aim is where a click or Space would mark, if aims is set.
+	aim  movement.Vec
+	aims bool
 	// byKeys says that the map was last moved with the keys, so Space marks its middle.
 	byKeys bool
 }
@@ -33,11 +36,14 @@ type mapView struct {
 // nearScale shows a room or two.
 const nearScale = 0.45
 
+// framingMargin is how much of the map shows round a jump or a course.
+const framingMargin = 320
+
 const barHeight, sliderWidth = 48, 64
 
 // newMapView returns a view that is centred on the start in marks.
 func newMapView(env *shell.Env, marks *marks, spots savedSpots, confirm func()) mapView {
-	start := marks.jump.Start.Feet
+	start := marks.start.Feet
 	v := mapView{env: env, marks: marks, spots: spots, confirm: confirm, storeys: edit.StoreysOf(marks.level), frame: edit.FrameOf(marks.level, start, nearScale)}
 	v.setHeight(start.Z)
 	return v
@@ -59,18 +65,58 @@ func (v *mapView) showPlayer(player *shell.Whereabouts) {
 }
 
 func (v *mapView) showSpot(spot levels.Spot) {
-	v.marks.jump.Start, v.marks.aimed = spot, true
+	v.marks.start, v.marks.placed, v.marks.aimed = spot, true, true
 	v.frame.Centre, v.frame.Scale = spot.Feet, max(v.frame.Scale, nearScale)
 	v.setHeight(spot.Feet.Z)
 	v.marks.changed()
 }
 
 func (v *mapView) showJump(jump edit.Jump) {
-	const margin = 320
-	v.marks.jump, v.marks.hasLanding, v.marks.tool = jump, true, landingTool
+	v.marks.landing, v.marks.landingSize, v.marks.hasLanding = jump.Landing, jump.Size, true
+	v.marks.begin(aJump)
 	v.showSpot(jump.Start)
 	v.setHeight(max(jump.Start.Feet.Z, jump.Landing.Z))
-	v.framing = func(area paint.Rect) { v.frame.Fit(jump.Start.Feet, jump.Landing, area.W, area.H, margin) }
+	v.framing = func(area paint.Rect) { v.frame.Fit(jump.Start.Feet, jump.Landing, area.W, area.H, framingMargin) }
+}
+
+// showCourse marks course, which has come from the demo of rival unless that is nil.
+func (v *mapView) showCourse(course edit.Course, rival *rival) {
+	m := v.marks
+	m.gates, m.hasFinish, m.chosen, m.rival = course.Gates, true, len(course.Gates)-1, rival
+	m.begin(aCourse)
+	v.showSpot(course.Start)
+	m.unsaved = false
+	low, high := course.Start.Feet, course.Start.Feet
+	for _, gate := range course.Gates {
+		low.X, low.Y = min(low.X, gate.Floor.X), min(low.Y, gate.Floor.Y)
+		high.X, high.Y = max(high.X, gate.Floor.X), max(high.Y, gate.Floor.Y)
+	}
+	v.framing = func(area paint.Rect) { v.frame.Fit(low, high, area.W, area.H, framingMargin) }
+}
+
+// showLevel marks the jump or the course of level, and switches to its ruleset and doors, so that Enter plays that very
+// level. It reports false if level has neither.
+func (v *mapView) showLevel(level *levels.Level) bool {
+	jump, isJump := edit.JumpOf(level.File)
+	course, isCourse := edit.CourseOf(level)
+	if !isJump && !isCourse {
+		return false
+	}
+	if v.marks.level, v.marks.sourceID = level, level.ID; isJump {
+		v.showJump(jump)
+	} else {
+		v.showCourse(course, nil)
+	}
+	return true
+}
+
+// goTo chooses the gate with that index, or theStart, and puts it in the middle of the view, on its own storey.
+func (v *mapView) goTo(gate int) {
+	v.marks.chooseGate(gate)
+	if v.frame.Centre = v.marks.start.Feet; gate != theStart {
+		v.frame.Centre = v.marks.gates[gate].Floor
+	}
+	v.setHeight(v.frame.Centre.Z)
 }
 
 func (v *mapView) setHeight(z float64) { v.frame.Centre.Z = v.storeys.Snap(z, 0) }
@@ -88,12 +134,13 @@ func (v *mapView) layOut(f *widget.Form, area paint.Rect) {
 		v.framing = nil
 	}
 	if f.NextIsFocused() && f.In.Take(control.Space) {
-		v.mark(v.frame.Centre)
+		v.marks.mark(v.floorAt(v.frame.Centre))
 		v.byKeys = true
 	}
 	t := f.Interact(area)
-	v.takeKeys(f, area, t)
 	v.takePointer(f, area, t)
+	v.aim, v.aims = v.target(f, area)
+	v.takeKeys(f, area, t)
 	if f.Drawing {
 		v.draw(f.Canvas, area, t.Focused)
 		for _, r := range [...]paint.Rect{bar, keys, slider} {
@@ -105,7 +152,11 @@ func (v *mapView) layOut(f *widget.Form, area paint.Rect) {
 	key := func(inputs []control.Input) string { return v.env.Keys.Label(inputs[0]) }
 	keys = keys.Inset(12, 4)
 	f.Label(keys.CutTop(18, 0), paint.Centre, paint.Small, f.Theme.Quiet, "Drag or arrows pan · wheel or + − zoom · Page Up, Page Down change storey")
-	f.Label(keys, paint.Centre, paint.Small, f.Theme.Quiet, "Click or Space marks · "+key(turnLeftKeys)+" "+key(turnRightKeys)+" turn · Shift for small steps · Tab to the panel")
+	more := "Shift for small steps · Tab to the panel"
+	if v.marks.kind == aCourse {
+		more = "drag or " + key(moveKeys) + " moves a gate · Tab to the panel"
+	}
+	f.Label(keys, paint.Centre, paint.Small, f.Theme.Quiet, "Click or Space marks · "+key(turnLeftKeys)+" "+key(turnRightKeys)+" turn · "+more)
 }
 
 func (v *mapView) layOutBar(f *widget.Form, bar, area paint.Rect) {
@@ -114,8 +165,8 @@ func (v *mapView) layOutBar(f *widget.Form, bar, area paint.Rect) {
 		widget.Action{Label: "Zoom in", Do: func() { v.frame.Zoom(zoomStep, v.frame.Centre) }},
 		widget.Action{Label: "Whole map", Do: func() { v.frame.FitAll(area.W-24, area.H-24) }})
 	const readingWidth = 90
-	if at, aims := v.target(f, area); aims && f.Drawing && bar.W >= 2*readingWidth {
-		if z, found := v.env.Terrain(v.marks.level).FloorShown(at); found {
+	if v.aims && f.Drawing && bar.W >= 2*readingWidth {
+		if z, found := v.env.Terrain(v.marks.level).FloorShown(v.aim); found {
 			f.Figures(bar.At(1, 0.5), paint.Right, paint.Small, f.Theme.Quiet, "floor at %.0f", z)
 		}
 	}
@@ -158,9 +209,16 @@ func (v *mapView) layOutSlider(f *widget.Form, r paint.Rect) {
 		f.Round(paint.Box(x, y(storey.Z)-1.5, 8+(track.W-28)*math.Sqrt(storey.Share), 3), 1.5, f.Theme.Quiet)
 	}
 	f.Disc(paint.Pt(x, y(v.frame.Centre.Z)), 7, f.Theme.Text)
-	if v.marks.hasLanding {
-		f.Arrowhead(paint.Pt(x-4, y(v.marks.jump.Landing.Z)), paint.Pt(1, 0), 8, f.Theme.Gain)
+	pointAt := func(feet movement.Vec, ink paint.Color) {
+		f.Arrowhead(paint.Pt(x-4, y(feet.Z)), paint.Pt(1, 0), 8, ink)
 	}
-	f.Arrowhead(paint.Pt(x-4, y(v.marks.jump.Start.Feet.Z)), paint.Pt(1, 0), 8, f.Theme.Cap)
+	if v.marks.showsLanding() {
+		pointAt(v.marks.landing, f.Theme.Gain)
+	} else if v.marks.kind == aCourse {
+		for _, gate := range v.marks.gates {
+			pointAt(gate.Floor, f.Theme.Gain)
+		}
+	}
+	pointAt(v.marks.start.Feet, f.Theme.Cap)
 	f.Figures(value.Centre(), paint.Centre, paint.Strong, f.Theme.Text, "%.0f", v.frame.Centre.Z)
 }

@@ -9,18 +9,54 @@ import (
 	"wishdir/ui/internal/shell"
 )
 
-// marks are the start and the landing that the player is choosing on a map.
+// marks are what the player is choosing on a map: a start, and a landing or the gates of a course.
 type marks struct {
-	level      *levels.Level
-	jump       edit.Jump
-	hasLanding bool
-	tool       tool
-	// aimed says that the facing is the player's choice, and does not follow the landing.
-	aimed bool
-	// note describes the jump. refusal says why the latest click did nothing, or is "".
-	note, refusal string
-	playable      bool // the marks make a drill
+	draft
+	history history
+	tool    tool
+	// note describes the jump or the course, and fault says why it cannot be played. refusal says why the latest click did
+	// nothing. Any of them may be "".
+	note, fault, refusal string
 }
+
+// A draft is all of the marks that an undo brings back. Its gates are replaced, never changed, so a copy is a snapshot.
+type draft struct {
+	level *levels.Level
+	kind  kind
+
+	start levels.Spot
+	// placed says that the start is the player's choice. aimed says that its facing is, and does not follow the way ahead.
+	placed, aimed bool
+
+	landing     movement.Vec
+	landingSize float64
+	hasLanding  bool
+
+	gates     []edit.Gate
+	hasFinish bool
+	// chosen is the index of the gate that the panel edits, or theStart. A new checkpoint comes after it.
+	chosen int
+	// rival is the demo that the gates came from, or nil.
+	rival *rival
+	// unsaved says that the gates hold work that no file has.
+	unsaved bool
+
+	// sourceID is the ID of the saved jump or course that the marks began as, or "".
+	sourceID string
+}
+
+const theStart = -1
+
+// A kind is what the marks are to make.
+type kind uint8
+
+const (
+	aSpot kind = iota
+	aJump
+	aCourse
+)
+
+func (k kind) String() string { return [...]string{"spot", "jump", "course"}[k] }
 
 // A tool is what a click on the map marks.
 type tool uint8
@@ -28,64 +64,152 @@ type tool uint8
 const (
 	startTool tool = iota
 	landingTool
+	checkpointTool
+	finishTool
 )
 
-// newMarks puts the start at level's first spot, and marks no landing.
+// toolsOf lists the tools for each kind.
+var toolsOf = [...][]tool{aSpot: {startTool}, aJump: {startTool, landingTool}, aCourse: {startTool, checkpointTool, finishTool}}
+
+// newMarks puts the start at level's first spot, and marks nothing else.
 func newMarks(level *levels.Level) *marks {
 	start := level.Spots[0]
 	if feet, err := edit.Ground(level, start.Feet); err == nil && start.Speed == 0 {
 		start.Feet, start.Airborne = feet, false
 	}
-	return &marks{level: level, jump: edit.Jump{Start: start, Size: edit.UsualLanding}}
+	return &marks{draft: draft{level: level, start: start, landingSize: edit.UsualLanding, chosen: theStart}}
+}
+
+func (m *marks) jump() *edit.Jump {
+	return &edit.Jump{Start: m.start, Landing: m.landing, Size: m.landingSize}
+}
+
+func (m *marks) showsLanding() bool { return m.kind == aJump && m.hasLanding }
+
+// playable reports whether the marks are all that their kind needs.
+func (m *marks) playable() bool {
+	return m.fault == "" && [...]bool{aSpot: true, aJump: m.hasLanding, aCourse: m.hasFinish}[m.kind]
+}
+
+// make returns the jump or the course as a level.
+func (m *marks) make() (edit.Made, error) {
+	if m.kind == aJump {
+		return m.jump().Level(m.level)
+	}
+	made, err := m.course().Level(m.level)
+	made.ToBeat, _ = m.toBeat()
+	return made, err
 }
 
 // mark uses the tool at feet, unless err says why nobody can stand there.
 func (m *marks) mark(feet movement.Vec, err error) {
 	switch {
-	case m.tool == landingTool:
-		m.markLanding(feet, err)
 	case err != nil:
 		m.refuse(err)
+	case m.tool == landingTool:
+		m.markLanding(feet)
+	case m.tool == checkpointTool:
+		m.addCheckpoint(feet)
+	case m.tool == finishTool:
+		m.markFinish(feet)
 	default:
-		m.jump.Start.Feet, m.jump.Start.Airborne, m.jump.Start.Name, m.aimed = feet, false, "", false
-		m.changed()
+		m.markStart(feet)
 	}
 }
 
-// changed surveys the jump again, after any change to the marks.
-func (m *marks) changed() {
-	m.note, m.refusal, m.playable = "", "", false
-	if !m.hasLanding {
-		return
+func (m *marks) markStart(feet movement.Vec) {
+	m.start.Feet, m.start.Airborne, m.start.Name, m.placed, m.aimed = feet, false, "", true, false
+	if m.kind == aCourse && len(m.gates) == 0 {
+		m.tool = checkpointTool
 	}
-	if !m.aimed {
-		m.jump.Start.Yaw = math.Round(m.jump.Landing.Sub(m.jump.Start.Feet).Yaw())
-	}
-	m.note, m.playable = m.jump.Survey(m.level)
+	m.changed()
 }
 
-func (m *marks) markLanding(feet movement.Vec, err error) {
-	if err == nil {
-		err = edit.CheckLanding(m.level, feet)
-	}
-	if err != nil {
+func (m *marks) markLanding(feet movement.Vec) {
+	if err := edit.CheckLanding(m.level, feet); err != nil {
 		m.refuse(err)
 		return
 	}
-	m.jump.Landing, m.hasLanding = feet, true
+	m.landing, m.hasLanding = feet, true
 	m.changed()
 }
 
-func (m *marks) refuse(err error) { m.refusal = shell.Sentence(err.Error()) + "." }
+// changed is called after any change to the marks.
+func (m *marks) changed() {
+	m.history.pending = true
+	m.unsaved = len(m.gates) > 0 && (m.unsaved || m.kind == aCourse)
+	switch {
+	case m.aimed:
+	case m.showsLanding():
+		m.start.Yaw = math.Round(m.landing.Sub(m.start.Feet).Yaw())
+	case m.kind == aCourse && len(m.gates) > 0:
+		m.start.Yaw = math.Round(m.gates[0].Floor.Sub(m.start.Feet).Yaw())
+	}
+	m.survey()
+}
+
+// survey brings the words up to date.
+func (m *marks) survey() {
+	m.note, m.fault, m.refusal = "", "", ""
+	if m.kind == aCourse {
+		m.surveyCourse()
+	} else if m.showsLanding() {
+		if note, playable := m.jump().Survey(m.level); playable {
+			m.note = note
+		} else {
+			m.fault = note
+		}
+	}
+}
+
+func sentenceOf(err error) string { return shell.Sentence(err.Error()) + "." }
+
+func (m *marks) refuse(err error) { m.refusal = sentenceOf(err) }
 
 func (m *marks) face(yaw float64) {
-	m.jump.Start.Yaw, m.aimed = movement.WrapAngle(math.Round(yaw)), true
+	m.start.Yaw, m.aimed = movement.WrapAngle(math.Round(yaw)), true
 	m.changed()
 }
 
+// square returns the middle and the size of the landing or of the chosen gate, whichever can be resized now.
+func (m *marks) square() (middle movement.Vec, size float64, found bool) {
+	if gate, chosen := m.chosenGate(); chosen {
+		return gate.Floor, gate.Size, true
+	}
+	return m.landing, m.landingSize, m.showsLanding()
+}
+
+// resize gives size to the chosen gate, or else to the landing.
 func (m *marks) resize(size float64) {
-	m.jump.Size = min(max(size, edit.SmallestLanding), edit.LargestLanding)
+	if gate, chosen := m.chosenGate(); chosen {
+		m.setGate(gate.Resized(m.level, size))
+		return
+	}
+	m.landingSize = min(max(size, edit.SmallestLanding), edit.LargestLanding)
 	m.changed()
 }
 
-func (m *marks) choose(t tool) { m.tool, m.refusal = t, "" }
+// choose takes up t, and the kind that it is for.
+func (m *marks) choose(t tool) {
+	switch m.tool = t; {
+	case t == startTool:
+		m.chosen = theStart
+	case t == landingTool:
+		m.kind = aJump
+	default:
+		m.kind = aCourse
+	}
+	m.survey()
+}
+
+// begin turns to marking k, with the tool for what it needs next.
+func (m *marks) begin(k kind) {
+	switch m.kind = k; {
+	case k == aJump:
+		m.choose(landingTool)
+	case k == aCourse && (m.placed || len(m.gates) > 0):
+		m.choose(checkpointTool)
+	default:
+		m.choose(startTool)
+	}
+}

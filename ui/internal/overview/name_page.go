@@ -18,6 +18,8 @@ type namePage struct {
 	name                *widget.Text
 	defaultName         string // used if none is typed
 	done                func(name string)
+	// other is a choice that needs no name, unless its label is "".
+	other widget.Action
 }
 
 func (n *namePage) Layout(f *widget.Form) {
@@ -29,9 +31,14 @@ func (n *namePage) Layout(f *widget.Form) {
 		}
 		f.Label(body.CutTop(20, 4), paint.Right, paint.Small, f.Theme.Quiet, fmt.Sprintf("%d of %d letters", n.name.Len(), n.name.Limit))
 		f.Flow(body, paint.Body, f.Theme.Quiet, n.note, 16)
-		if row := widget.NextRow(body); f.Primary(row.CutLeft(180, 0), n.action+" · Enter") || entered {
+		row := widget.NextRow(body)
+		if f.Primary(row.CutLeft(180, widget.RowGap), n.action+" · Enter") || entered {
 			n.env.Screens.Pop()
 			n.done(cmp.Or(strings.TrimSpace(textfile.Plain(n.name.String(), n.name.Limit)), n.defaultName))
+		}
+		if n.other.Label != "" && f.Button(row.CutLeft(200, 0), n.other.Label) {
+			n.env.Screens.Pop()
+			n.other.Do()
 		}
 	})
 }

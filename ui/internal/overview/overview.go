@@ -1,9 +1,12 @@
-// Package overview is the screen that shows a real map from above, where spots and jumps are marked.
+// Package overview is the screen that shows a real map from above, where spots, jumps and courses are marked.
 package overview
 
 import (
 	"slices"
 
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/levels/edit"
 	"wishdir/movement"
@@ -20,13 +23,14 @@ type explorer struct {
 	view  mapView
 }
 
-// Open shows the overview of level's map: at level's jump, or where the
+// Open shows the overview of level's map: at level's jump or course, or where the
 // player is if they are playing on that map, or else all of it.
 func Open(env *shell.Env, level *levels.Level) {
 	explore(env, level, func(e *explorer) {
-		if jump, isJump := edit.JumpOf(e.marks.level.File); isJump {
-			e.view.showJump(jump)
-		} else if player := env.Open.Whereabouts(level.Map.Hash); player != nil {
+		if !slices.Contains(env.Career.Catalog.WholeMaps(), level.File) && e.view.showLevel(level) {
+			return
+		}
+		if player := env.Open.Whereabouts(level.Map.Hash); player != nil {
 			e.view.showPlayer(player)
 		} else {
 			e.view.framing = func(area paint.Rect) { e.view.frame.FitAll(area.W, area.H) }
@@ -39,13 +43,21 @@ func Open(env *shell.Env, level *levels.Level) {
 func PractiseJump(env *shell.Env, level *levels.Level, start levels.Spot, landing movement.Vec) {
 	explore(env, level, func(e *explorer) {
 		e.view.showSpot(start)
-		e.marks.tool = landingTool
+		e.marks.begin(aJump)
 		if landing == (movement.Vec{}) {
 			return
 		}
-		if e.marks.markLanding(edit.Ground(e.marks.level, landing)); e.marks.hasLanding {
-			e.view.showJump(e.marks.jump)
+		if e.marks.mark(edit.Ground(e.marks.level, landing)); e.marks.hasLanding {
+			e.view.showJump(*e.marks.jump())
 		}
+	})
+}
+
+// MakeCourse shows the overview with course marked, to be adjusted or confirmed. It is raced against ghost for as long
+// as the demo passes its gates.
+func MakeCourse(env *shell.Env, level *levels.Level, course *demo.Course, ghost *game.Ghost) {
+	explore(env, level, func(e *explorer) {
+		e.view.showCourse(course.Course, &rival{course.Trail, level.Ruleset, ghost})
 	})
 }
 
@@ -59,20 +71,36 @@ func explore(env *shell.Env, level *levels.Level, prepare func(*explorer)) {
 		e := &explorer{env: env, marks: newMarks(level), spots: savedSpots{env, level.Map.Hash}}
 		e.view = newMapView(env, e.marks, e.spots, e.confirm)
 		prepare(e)
+		e.marks.endStep()
 		env.Show(e)
 	})
 }
 
 // confirm does what Enter does.
 func (e *explorer) confirm() {
-	switch {
-	case e.marks.tool == startTool && !e.marks.hasLanding:
-		e.playFrom(e.marks.jump.Start)
-	case !e.marks.hasLanding:
-		e.marks.refusal = "Mark a landing first: click on the floor that the jump should reach."
-	case e.marks.playable:
+	switch m := e.marks; {
+	case m.kind == aSpot:
+		e.playFrom(m.start)
+	case m.playable():
 		e.practise()
+	case m.fault != "":
+		m.refusal = ""
+	case m.kind == aJump:
+		m.refusal = "Mark a landing first: click on the floor that the jump should reach."
+	default:
+		m.choose(finishTool)
+		m.refuse(edit.ErrNoFinish)
 	}
+}
+
+// leave closes the overview, but asks first if a course would be lost.
+func (e *explorer) leave(f *widget.Form) {
+	if !e.marks.unsaved {
+		f.Requests.Close = true
+		return
+	}
+	menu := e.env.Screens.Top()
+	e.env.Ask("Leave this course?", "What you have marked is not saved. Run this course saves it.", widget.Action{Label: "Leave", Do: func() { e.env.Screens.Close(menu) }})
 }
 
 // canPlay reports whether the device can play, and tells the player if it cannot.
@@ -96,38 +124,6 @@ func (e *explorer) playFrom(spot levels.Spot) {
 	}
 }
 
-// practise opens the marked jump as a drill. If the player has no such drill, it is named and kept first.
-func (e *explorer) practise() {
-	jumps := edit.JumpsOn(e.env.Career.Catalog, e.marks.level.Map.Hash)
-	file, identity, err := e.marks.jump.Level(e.marks.level, "")
-	if err != nil {
-		e.marks.refuse(err)
-		return
-	}
-	if i := slices.IndexFunc(jumps, func(l *levels.File) bool { return l.Identity() == identity }); i >= 0 {
-		e.play(jumps[i])
-		return
-	}
-	var titles []string
-	for _, level := range jumps {
-		titles = append(titles, level.Title)
-	}
-	name := []rune(e.marks.level.Map.Name)
-	e.env.Show(&namePage{
-		env: e.env, title: "Name this jump", name: widget.NewText("", levels.LongestTitle), action: "Practise",
-		defaultName: edit.FreeName(string(name[:min(len(name), 28)])+" jump", titles),
-		note:        "It is kept under Drills, Yours, where it can be shared as a file or a link.",
-		done: func(title string) {
-			file.Title = title
-			if level, err := e.env.Open.KeepLevel(file); err != nil {
-				e.env.Toasts.Fault(err)
-			} else {
-				e.play(level)
-			}
-		},
-	})
-}
-
 func (e *explorer) play(level *levels.File) {
 	if e.canPlay() {
 		e.env.Play(level)
@@ -135,7 +131,7 @@ func (e *explorer) play(level *levels.File) {
 }
 
 func (e *explorer) Layout(f *widget.Form) {
-	const panelWidth, panelHeight = 272, 430
+	const panelWidth, panelHeight = 272, 490
 	area, panel := f.Bounds(), paint.Rect{}
 	if area.W < 2*panelWidth && area.H > 1.5*panelHeight { // a phone
 		panel = area.CutBottom(panelHeight, 0)
@@ -144,4 +140,10 @@ func (e *explorer) Layout(f *widget.Form) {
 	}
 	e.view.layOut(f, area)
 	e.layOutPanel(f, panel)
+	if f.In.Take(control.Escape) {
+		e.leave(f)
+	}
+	if e.view.drag.kind == noDrag {
+		e.marks.endStep()
+	}
 }

@@ -61,7 +61,7 @@ func TestPractiseJumpMarksTheLandingOrSaysWhyNot(t *testing.T) {
 		if c.marked {
 			want.Landing = c.landing.Flat()
 		}
-		if diff := cmp.Diff(want, state{m.jump.Start, m.jump.Landing, m.tool, m.playable}); diff != "" {
+		if diff := cmp.Diff(want, state{m.start, m.landing, m.tool, m.playable()}); diff != "" {
 			t.Errorf("the marks for a jump to %v (-want +got):\n%s", c.landing, diff)
 		}
 		if !strings.Contains(m.refusal, c.refusal) {

@@ -1,6 +1,7 @@
 package overview
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -12,78 +13,156 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-const panelRow, panelGap = 34, 6
+const panelRow, smallRow, panelGap = 34, 30, 6
 
-// layOutPanel keeps its widgets in the same order whatever is marked, so that the focus stays put.
+// layOutPanel keeps the widgets of a kind in the same order whatever is marked, so that the focus stays put.
 func (e *explorer) layOutPanel(f *widget.Form, panel paint.Rect) {
-	opacity := f.Opacity
+	m, opacity := e.marks, f.Opacity
 	f.Opacity = 1
 	f.Fill(panel, f.Theme.Void)
 	f.Opacity = opacity
 	panel = panel.Inset(12, 8)
 	row := func() paint.Rect { return panel.CutTop(panelRow, panelGap) }
 
-	tools := row()
-	for i, label := range [...]string{startTool: "Start · " + e.env.Keys.Label(startKeys[0]), landingTool: "Landing · " + e.env.Keys.Label(landingKeys[0])} {
-		r, face, ink := tools.Column(i, 2, panelGap), f.Theme.Panel, f.Theme.Quiet
-		if e.marks.tool == tool(i) {
-			face, ink = f.Theme.Control, [...]paint.Color{f.Theme.Cap, f.Theme.Gain}[i]
-		}
-		if f.ColoredButton(r, label, face, ink) {
-			e.marks.choose(tool(i))
-			f.Focus(0)
-		}
-		if e.marks.tool == tool(i) {
-			f.Round(paint.Box(r.X+12, r.Bottom()-5, r.W-24, 2.5), 1, ink)
-		}
+	e.layOutKinds(f, row())
+	if m.kind != aSpot {
+		e.layOutTools(f, panel.CutTop(smallRow, panelGap))
 	}
-	note, ink := e.prompt(&f.Theme)
-	f.Paragraph(panel.CutTop(4*paint.Small.Line(), panelGap).Inset(4, 0), paint.Left, paint.Small, ink, note)
+	lines := [...]float64{aSpot: 4, aJump: 4, aCourse: 6}[m.kind]
+	e.layOutWords(f, panel.CutTop(lines*paint.Small.Line(), panelGap).Inset(4, 0))
 
 	e.layOutRuleset(f, row())
+	if m.kind == aCourse {
+		e.layOutOrder(f, row())
+	}
 	e.layOutNumbers(f, func() paint.Rect {
 		if f.NextIsFocused() && !f.Typing() && len(f.In.Typed) == 0 && f.In.Take(control.Enter) {
 			e.confirm() // the pointer may only have strayed over the row
 		}
 		return row()
 	})
-	label := "Play from here · Enter"
-	if e.marks.hasLanding || e.marks.tool == landingTool {
-		label = "Practise this jump · Enter"
-	}
 	face, ink := f.Theme.Gain, f.Theme.Void
-	if !e.marks.playable && (e.marks.hasLanding || e.marks.tool == landingTool) {
+	if !m.playable() {
 		face, ink = f.Theme.Panel, f.Theme.Quiet
 	}
+	label := [...]string{aSpot: "Play from here · Enter", aJump: "Practise this jump · Enter", aCourse: "Run this course · Enter"}[m.kind]
 	if f.ColoredButton(panel.CutTop(widget.RowHeight, panelGap), label, face, ink) {
 		e.confirm()
 	}
-	second := widget.Action{Label: "Mark a landing", Do: func() { e.marks.choose(landingTool); f.Focus(0) }}
-	if e.marks.hasLanding || e.marks.tool == landingTool {
-		second = widget.Action{Label: "No landing", Do: func() { e.marks.hasLanding, e.marks.tool = false, startTool; e.marks.changed() }}
+	actions := []widget.Action{{Label: "Save the spot", Do: e.saveSpot}}
+	if m.kind == aCourse {
+		actions = []widget.Action{{Label: "Delete · Del", Do: m.deleteChosen}, {Label: "Clear", Do: m.clearCourse}}
 	}
-	f.SmallButtons(panel.CutTop(30, 10), widget.Action{Label: "Save the spot", Do: e.saveSpot}, second)
+	undo := widget.Action{Label: "Undo · " + e.env.Keys.Label(undoKeys[0]), Do: func() { m.travel(-1) }}
+	f.SmallButtons(panel.CutTop(smallRow, 10), append(actions, undo)...)
 
 	back := panel.CutBottom(panelRow, panelGap)
 	e.layOutSaved(f, panel)
 	if f.Button(back, "Back · Esc") {
-		f.Requests.Close = true
+		e.leave(f)
 	}
 }
 
-// prompt says what a click does now, or what is wrong.
-func (e *explorer) prompt(theme *paint.Theme) (string, paint.Color) {
-	switch {
-	case e.marks.refusal != "":
-		return e.marks.refusal, theme.Loss
-	case e.marks.hasLanding && !e.marks.playable:
-		return e.marks.note, theme.Loss
-	case e.marks.hasLanding:
-		return e.marks.note, theme.Text
-	case e.marks.tool == landingTool:
-		return "Click on the floor that the jump should reach. A start and a landing make a drill.", theme.Text
+// layOutKinds shows a tab for each kind of thing to mark.
+func (e *explorer) layOutKinds(f *widget.Form, r paint.Rect) {
+	for i, label := range [...]string{aSpot: "Spot", aJump: "Jump", aCourse: "Course"} {
+		if layOutTab(f, r.Column(i, 3, 4), paint.Strong, label, e.marks.kind == kind(i), f.Theme.Text) {
+			e.marks.begin(kind(i))
+		}
 	}
-	return "Click on any floor to stand there, and drag the arrow to turn. To drill a jump, leave room for a run-up, and mark its landing.", theme.Text
+}
+
+func (e *explorer) layOutTools(f *widget.Form, r paint.Rect) {
+	const gap = 4
+	tools := toolsOf[e.marks.kind]
+	labelOf := func(t tool) string {
+		return [...]string{"Start", "Landing", "Checkpoint", "Finish"}[t] + " · " + e.env.Keys.Label(toolKeys[t][0])
+	}
+	spare := r.W + gap
+	for _, t := range tools {
+		spare -= f.Width(paint.Small, labelOf(t)) + gap
+	}
+	for _, t := range tools {
+		place, ink := r.CutLeft(f.Width(paint.Small, labelOf(t))+spare/float64(len(tools)), gap), f.Theme.Gain
+		if t == startTool {
+			ink = f.Theme.Cap
+		}
+		if layOutTab(f, place, paint.Small, labelOf(t), e.marks.tool == t, ink) {
+			e.marks.choose(t)
+		}
+	}
+}
+
+// layOutTab shows one of several choices, in ink if it is the chosen one. If it was just activated it reports that, and
+// gives the focus back to the map.
+func layOutTab(f *widget.Form, r paint.Rect, font paint.Font, label string, chosen bool, ink paint.Color) bool {
+	t, face := f.Interact(r), f.Theme.Control
+	if !chosen {
+		face, ink = f.Theme.Panel, f.Theme.Quiet
+	}
+	f.Face(r, face, t)
+	f.Label(r, paint.Centre, font, ink, label)
+	if chosen {
+		f.Round(paint.Box(r.X+12, r.Bottom()-4.5, r.W-24, 2.5), 1, ink)
+	}
+	if t.Activated {
+		f.Focus(0)
+	}
+	return t.Activated
+}
+
+// layOutWords says what is wrong, or else what is marked and, where there is room, what a click does now.
+func (e *explorer) layOutWords(f *widget.Form, r paint.Rect) {
+	m := e.marks
+	if wrong := cmp.Or(m.refusal, m.fault); wrong != "" {
+		f.Paragraph(r, paint.Left, paint.Small, f.Theme.Loss, wrong)
+		return
+	}
+	ink := f.Theme.Text
+	if m.note != "" {
+		f.Flow(&r, paint.Small, ink, m.note, 0)
+		ink = f.Theme.Quiet
+	}
+	if prompt := e.prompt(); m.note == "" || f.Height(paint.Small, r.W, prompt) <= r.H+1 {
+		f.Paragraph(r, paint.Left, paint.Small, ink, prompt)
+	}
+}
+
+// prompt says what a click does now, unless that is plain.
+func (e *explorer) prompt() string {
+	switch m := e.marks; {
+	case m.kind == aSpot:
+		return "Click on any floor to stand there, and drag the arrow to turn. Choose Jump to drill one, or Course to race the clock."
+	case m.showsLanding():
+		return ""
+	case m.tool == landingTool:
+		return "Click on the floor that the jump should reach. A start and a landing make a drill."
+	case m.kind == aJump:
+		return "Click where the jump should start, with room for a run-up. Then choose Landing."
+	case m.tool == startTool:
+		return "Click where the course should start, and drag the arrow to turn."
+	case m.tool == finishTool && m.hasFinish:
+		return "A click moves the finish."
+	case m.tool == finishTool:
+		return "Click on the floor where the course should end."
+	case len(m.gates) == 0:
+		return "Click along the way to add checkpoints, in order. They stop short cuts, and each gives a split. Then choose Finish."
+	case m.nextCheckpoint() < len(m.gates):
+		return fmt.Sprintf("A click inserts checkpoint %d.", m.nextCheckpoint()+1)
+	default:
+		return fmt.Sprintf("A click adds checkpoint %d. After the last, choose Finish.", m.nextCheckpoint()+1)
+	}
+}
+
+// layOutOrder steps through the start and the gates.
+func (e *explorer) layOutOrder(f *widget.Form, r paint.Rect) {
+	names, course := []string{"Start"}, e.marks.course()
+	for i := range course.Gates {
+		names = append(names, course.GateName(i))
+	}
+	if i, changed := widget.Choice(f, r, "Edit", e.marks.chosen-theStart, names...); changed {
+		e.view.goTo(i + theStart)
+	}
 }
 
 func (e *explorer) layOutRuleset(f *widget.Form, r paint.Rect) {
@@ -105,7 +184,17 @@ func (e *explorer) layOutRuleset(f *widget.Form, r paint.Rect) {
 }
 
 func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {
-	start := &e.marks.jump.Start
+	if gate, chosen := e.marks.chosenGate(); chosen {
+		if size, changed := f.Number(row(), "Size", gate.Size, edit.UsualGate, widget.Scale{Low: edit.SmallestGate, High: edit.LargestGate, Step: 16}); changed {
+			e.marks.resize(size)
+		}
+		heights := widget.Scale{Low: edit.LowestGate, High: 2 * edit.TallestGate, Step: 16}
+		if height, changed := f.Number(row(), "Reaches up", gate.Height(), gate.Height(), heights); changed {
+			e.marks.setGate(gate.WithHeight(height))
+		}
+		return
+	}
+	start := &e.marks.start
 	facing := math.Mod(math.Round(start.Yaw)+720, 360)
 	if yaw, changed := f.Number(row(), "Facing", facing, facing, widget.Scale{Low: -360, High: 720, Step: 5, Unit: "°"}); changed {
 		e.marks.face(yaw)
@@ -114,34 +203,11 @@ func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {
 		start.Speed = speed
 		e.marks.changed()
 	}
-	sizes := widget.Scale{Low: edit.SmallestLanding, High: edit.LargestLanding, Step: 16}
-	if size, changed := f.Number(row(), "Landing size", e.marks.jump.Size, edit.UsualLanding, sizes); changed {
-		e.marks.resize(size)
-	}
-}
-
-// layOutSaved lists as many of the map's jumps and spots as there is room for.
-func (e *explorer) layOutSaved(f *widget.Form, r paint.Rect) {
-	const height, gap = 28, 4
-	items := e.saved()
-	if len(items) == 0 || r.H < height {
+	if e.marks.kind != aJump {
 		return
 	}
-	all := r.CutBottom(height, gap)
-	if r.H >= 20+height {
-		f.Label(r.CutTop(18, 2).Inset(4, 0), paint.Left, paint.Small, f.Theme.Quiet, "YOURS ON THIS MAP")
+	sizes := widget.Scale{Low: edit.SmallestLanding, High: edit.LargestLanding, Step: 16}
+	if size, changed := f.Number(row(), "Landing size", e.marks.landingSize, edit.UsualLanding, sizes); changed {
+		e.marks.resize(size)
 	}
-	for _, item := range items[:min(len(items), max(0, int((r.H+gap)/(height+gap))))] {
-		place := r.CutTop(height, gap)
-		t := f.Interact(place)
-		f.Face(place, f.Theme.Panel, t)
-		place = place.Inset(10, 0)
-		place.CutRight(f.Label(place, paint.Right, paint.Small, f.Theme.Quiet, item.kind), 8)
-		f.Label(place, paint.Left, paint.Small, f.Theme.Text, item.name)
-		if t.Activated {
-			item.show()
-			f.Focus(0)
-		}
-	}
-	f.SmallButtons(all, widget.Action{Label: fmt.Sprintf("Jumps and spots · %d", len(items)), Do: func() { e.env.Show(&savedPage{e}) }})
 }

@@ -61,7 +61,7 @@ func (s savedSpots) askToRename(spot levels.Spot) {
 }
 
 func (s savedSpots) askToRemove(spot levels.Spot) {
-	s.env.Ask("Remove this spot?", spot.Name+" leaves the map. Jumps that begin there stay.", widget.Action{Label: "Remove it", Do: func() {
+	s.env.Ask("Remove this spot?", spot.Name+" leaves the map. Jumps and courses that begin there stay.", widget.Action{Label: "Remove it", Do: func() {
 		s.set(slices.DeleteFunc(slices.Clone(s.all()), func(other levels.Spot) bool { return other == spot }))
 	}})
 }

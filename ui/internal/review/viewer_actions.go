@@ -22,7 +22,9 @@ func (v *viewer) layOutButtons(f *widget.Form, bar paint.Rect) {
 		{Label: "Hop ›", Do: func() { v.seekHop(true) }},
 		{Label: fmt.Sprintf("%g×", viewerSpeeds[v.speed]), Do: func() { v.speed = (v.speed + 1) % len(viewerSpeeds) }},
 	}
-	if v.canBePlayed() {
+	if choice, choosing := v.subject.(*stretchChoice); choosing {
+		actions = append(choice.actions(), actions...)
+	} else if v.canBePlayed() {
 		actions = append(actions, v.subject.actions()...)
 	}
 	f.Buttons(bar, true, append(actions, widget.Action{Label: "Back", Do: v.env.Screens.Pop})...)
@@ -56,9 +58,15 @@ func (v *viewer) handOverTick() int {
 }
 
 func (v *viewer) studyActions() []widget.Action {
+	if choice, choosing := v.subject.(*stretchChoice); choosing {
+		return choice.shortcuts()
+	}
 	actions := []widget.Action{
 		{Label: "Report", Do: func() { v.env.Open.Report(v.opened) }},
 		{Label: "Compare", Do: func() { v.env.Open.CompareWith(v.opened) }},
+	}
+	if shown, isDemo := v.subject.(*demoRun); isDemo && shown.hasLevel() {
+		actions = append(actions, widget.Action{Label: "Make a course", Do: shown.chooseStretch})
 	}
 	if v.opened.Keepable {
 		actions = append(actions, widget.Action{Label: "Keep", Do: v.keep})

@@ -57,10 +57,17 @@ type OverviewRouter interface {
 	Explore(level *levels.Level)
 	// PractiseJump shows it with a jump from start to landing marked. landing may be zero.
 	PractiseJump(level *levels.Level, start levels.Spot, landing movement.Vec)
+	// MakeCourse shows it with course marked. Its player is ghost, to race against.
+	MakeCourse(level *levels.Level, course *demo.Course, ghost *game.Ghost)
 	// KeepLevel adds made to the player's own levels, in a file of its own.
 	KeepLevel(made *levels.MapLevel) (*levels.File, error)
 	// RenameLevel gives title to level, which is one of the player's own.
 	RenameLevel(level *levels.File, title string) error
+	// ReplaceLevel puts made in the place of level, which CanReplaceLevel must allow.
+	ReplaceLevel(level *levels.File, made *levels.MapLevel) (*levels.File, error)
+	CanReplaceLevel(level *levels.File) bool
+	// AskToRemoveLevel removes level, which is one of the player's own, if they confirm it.
+	AskToRemoveLevel(level *levels.File)
 }
 
 // A MenuRouter opens menus.

@@ -106,6 +106,9 @@ func (ts *Ticks) Start() (movement.State, float64) {
 // Seconds returns the time at the position ticks.
 func (ts *Ticks) Seconds(ticks int) float64 { return float64(ts.frames[ticks].at) }
 
+// Origin returns where the player is at the position ticks.
+func (ts *Ticks) Origin(ticks int) movement.Vec { return ts.frames[ticks].state().Origin }
+
 // TicksAt returns how many ticks have ended by the time seconds.
 func (ts *Ticks) TicksAt(seconds float64) int {
 	after, _ := slices.BinarySearchFunc(ts.frames, seconds, func(fr frame, seconds float64) int {

@@ -1,0 +1,103 @@
+package demo
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"wishdir/game/demo/internal/rebuild"
+	"wishdir/levels"
+	"wishdir/levels/edit"
+	"wishdir/movement"
+	"wishdir/movement/slow"
+)
+
+// helpIn names what helped the player in s that nobody has on level, as far as the demo shows, or returns "".
+func (t *Track) helpIn(level *levels.Level, s Stretch, monitor slow.Monitor) (string, error) {
+	const reportEvery = 256 // ticks
+	var helps []string
+	add := func(applies bool, help string) {
+		if applies && !slices.Contains(helps, help) {
+			helps = append(helps, help)
+		}
+	}
+	standard, bare := level.Rules(level.Ruleset.Rules()), &levels.Level{File: level.File, World: level.Stage.Map.Bare()}
+	for tick := s.From; tick < s.To; tick++ {
+		if (tick-s.From)%reportEvery == 0 {
+			if err := monitor.Report(float64(tick-s.From) / float64(s.To-s.From)); err != nil {
+				return "", err
+			}
+		}
+		rules := t.ticks.RulesAt(tick)
+		add(t.isBlastedAt(level, tick), "a weapon's push")
+		add(t.ticks.Event(tick) == rebuild.Flight, "flight or a grapple")
+		add(rules.Get(movement.MaxSpeed) > standard.Get(movement.MaxSpeed), "haste")
+		add(rules.Get(movement.Gravity) != standard.Get(movement.Gravity), "other gravity")
+		if _, free := freeNear(level, t.ticks.Origin(tick)); free {
+			add(t.isCarriedAt(level, tick), "a lift or a door")
+		} else {
+			_, inMover := freeNear(bare, t.ticks.Origin(tick))
+			add(inMover, "a lift or a door")
+			add(!inMover && t.ticks.Crouches(tick), "a crouch")
+		}
+	}
+	if last := len(helps) - 1; last > 0 {
+		return strings.Join(helps[:last], ", ") + " and " + helps[last], nil
+	}
+	return strings.Join(helps, ""), nil
+}
+
+// isBlastedAt reports whether damage on the tick with that index gave the player speed. A hard landing hurts too, and on a ramp
+// it turns the fall into speed, but makes none.
+func (t *Track) isBlastedAt(level *levels.Level, tick int) bool {
+	const within = 0.1                                  // seconds
+	const leastGain, jumpGain, exitSpeed = 60, 270, 400 // u/s
+	if t.ticks.Event(tick) != rebuild.Knockback {
+		return false
+	}
+	now := t.ticks.Seconds(tick)
+	first, last := t.ticks.TicksAt(now-within), min(t.ticks.TicksAt(now+within), t.ticks.Len()-1)
+	before := t.ticks.Tick(first).Before.Velocity
+	rise := math.Abs(before.Z)
+	for i := first; i <= last; i++ {
+		played := t.ticks.Tick(i)
+		if edit.OnPad(level, t.feetAt(i)) {
+			return false
+		} else if t.teleportsAt(i) {
+			before, rise = movement.Vec{X: exitSpeed}, 0
+		} else if played.Report.Jumped {
+			rise = max(before.Z, 0) + jumpGain
+		}
+		if after := played.After.Velocity; after.Z > rise+leastGain || math.Hypot(after.Speed(), max(after.Z, 0)) > math.Hypot(before.Speed(), rise)+leastGain {
+			return true
+		}
+	}
+	return false
+}
+
+// isCarriedAt reports whether the player at the position tick is held up by something that is not there on level: they
+// are dry and over no floor, and yet do not fall.
+func (t *Track) isCarriedAt(level *levels.Level, tick int) bool {
+	const reach, clear = 0.2, 2 * movement.StepHeight // seconds, and units
+	now := t.ticks.Seconds(tick)
+	first, last := t.ticks.TicksAt(now-reach), t.ticks.TicksAt(now+reach)
+	if first == 0 || last >= t.ticks.Len() {
+		return false
+	}
+	rise := func(from, to int) float64 {
+		return (t.ticks.Origin(to).Z - t.ticks.Origin(from).Z) / (t.ticks.Seconds(to) - t.ticks.Seconds(from))
+	}
+	// In a free fall the rise would lessen by gravity × reach from the first half to the second.
+	if !(math.Abs(rise(tick, last)-rise(first, tick)) < t.ticks.RulesAt(tick).Get(movement.Gravity)*reach/8) {
+		return false
+	}
+	for i := first; i <= last; i++ {
+		origin, feet := t.ticks.Origin(i), t.feetAt(i)
+		floor, found := level.World.Drop(level.Ruleset, origin)
+		if event := t.ticks.Event(i); found && origin.Z-floor.Z < clear || event >= rebuild.JumpPad || t.ticks.Tick(i).Report.Jumped ||
+			level.World.Blocked(level.Ruleset, origin) || level.World.LiquidAt(feet) != movement.NoLiquid || edit.OnPad(level, feet) {
+			return false
+		}
+	}
+	return true
+}

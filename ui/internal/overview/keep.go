@@ -1,0 +1,59 @@
+package overview
+
+import (
+	"slices"
+
+	"wishdir/levels"
+	"wishdir/levels/edit"
+	"wishdir/ui/internal/widget"
+)
+
+// practise plays the marked jump or course. If the player does not have it yet, it is named and kept first.
+func (e *explorer) practise() {
+	m, saved := e.marks, e.savedLevels()
+	made, err := m.make()
+	if err != nil {
+		m.refuse(err)
+		return
+	}
+	if i := slices.IndexFunc(saved, func(l *levels.File) bool { return l.Identity() == made.Identity }); i >= 0 {
+		e.playKept(saved[i], nil)
+		return
+	}
+	var titles []string
+	for _, level := range saved {
+		titles = append(titles, level.Title)
+	}
+	name := []rune(m.level.Map.Name)
+	page := &namePage{
+		env: e.env, title: "Name this " + m.kind.String(), name: widget.NewText("", levels.LongestTitle),
+		action:      [...]string{aJump: "Practise", aCourse: "Run it"}[m.kind],
+		defaultName: edit.FreeName(string(name[:min(len(name), 28)])+" "+m.kind.String(), titles),
+		note:        "It is kept on this map and under Drills, Yours, where it can be shared as a file or a link.",
+		done: func(title string) {
+			made.Title = title
+			e.playKept(e.env.Open.KeepLevel(&made.MapLevel))
+		},
+	}
+	isSource := func(l *levels.File) bool { return l.ID == m.sourceID && edit.NounOf(l) == m.kind.String() }
+	if i := slices.IndexFunc(saved, isSource); i >= 0 && e.env.Open.CanReplaceLevel(saved[i]) {
+		page.note = "It is kept beside “" + saved[i].Title + "”, unless you replace that. Either way it starts without a best, and your earlier results are kept."
+		page.other = widget.Action{Label: "Replace the old one", Do: func() { e.playKept(e.env.Open.ReplaceLevel(saved[i], &made.MapLevel)) }}
+	}
+	e.env.Show(page)
+}
+
+// playKept plays level, which is what the marks make, unless err says why that could not be kept.
+func (e *explorer) playKept(level *levels.File, err error) {
+	m := e.marks
+	if err != nil {
+		e.env.Toasts.Fault(err)
+		return
+	}
+	m.sourceID, m.unsaved = level.ID, m.unsaved && m.kind != aCourse
+	if toBeat, _ := m.toBeat(); toBeat == nil || m.kind != aCourse {
+		e.play(level)
+	} else if ghost := m.rival.ghost; e.canPlay() {
+		e.env.LoadLevel(level, func(level *levels.Level) { e.env.Open.RaceGhost(level, ghost) })
+	}
+}
