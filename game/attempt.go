@@ -102,9 +102,12 @@ func (a *Attempt) Advance() bool {
 
 func (a *Attempt) advance() {
 	now := &a.now
+	next := now.Judge.NextGate()
 	gate, putElsewhere := a.source.Advance(a, now)
-	if gate != judge.NoGate {
-		a.gateTicks[gate] = now.Tick
+	for i := next; i <= gate; i++ { // in a race one tick can pass several
+		if i == gate || !a.Level.Gates[i].Optional {
+			a.gateTicks[i] = now.Tick
+		}
 	}
 	a.samples = append(a.samples, sampleOf(&now.Last, putElsewhere))
 	a.updateLists()

@@ -41,9 +41,9 @@ func (a *Attempt) Split(checkpoint int) (float64, bool) {
 const UsualDecimals = 2
 
 // TimeDecimals returns the number of decimals to which level's times are kept and shown. DeFRaG's
-// are milliseconds.
+// and KTX's are milliseconds.
 func TimeDecimals(level *levels.File) int {
-	if level.Kind == levels.Timed && level.Ruleset.IsQuake3() {
+	if level.Kind == levels.Timed && level.Ruleset.IsQuake3() || level.Race != nil {
 		return 3
 	}
 	return UsualDecimals

@@ -15,7 +15,7 @@ import (
 )
 
 func expertUnder(m slow.Monitor, level *levels.Level) *Attempt {
-	return Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, m)
+	return Demonstrate(level, level.Standard(level.Ruleset), bot.Expert(), 0, m)
 }
 
 func TestABotPlaysToTheLevelsOwnTimeLimit(t *testing.T) {
@@ -126,7 +126,7 @@ func TestTheExpertMakesAPlainCircleJump(t *testing.T) {
 	}
 	for name, edits := range variations {
 		level := gametest.Edited(t, "ledge", edits...)
-		d := NewDemonstration(level, level.Rules(level.Ruleset.Rules()), bot.Expert(), 0)
+		d := NewDemonstration(level, level.Standard(level.Ruleset), bot.Expert(), 0)
 		gametest.Must(t, d.Play(nil))
 		if d.Outcome() != judge.Finished {
 			t.Errorf("%s: the expert ends at %v: %s", name, d.State().Origin, d.Verdict())

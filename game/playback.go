@@ -16,6 +16,7 @@ func (a *Attempt) Recording(when time.Time) *replay.Run {
 	run := a.run
 	run.Inputs, run.Checks = a.Inputs(), run.Checks[:a.now.Tick/replay.CheckEvery]
 	run.LevelID, run.LevelFingerprint, run.LevelSource = a.Level.ID, a.Level.Fingerprint(), a.Level.Source
+	run.Edition = a.Level.EditionIn(run.Rules.Ruleset())
 	run.Final, run.Aids, run.When = replay.Checksum(a.State()), a.Aids, when
 	return run.Clone()
 }
@@ -23,7 +24,7 @@ func (a *Attempt) Recording(when time.Time) *replay.Run {
 // TraceOf returns a, as far as it has been played, in the trace format. That cannot hold a return
 // to a gate after a fall.
 func TraceOf(a *Attempt) *replay.Trace {
-	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
+	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Edition: a.Level.Edition, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
 	if a.Level.Map != nil {
 		t.Map = a.Level.Map.Name + ".bsp"
 	}
@@ -38,10 +39,10 @@ func TraceOf(a *Attempt) *replay.Trace {
 // level in catalog, or a retired one, if that is the very version that run was played on. Otherwise
 // it uses run's own copy, under an ID of its own so that nothing earned there is taken for a result
 // on another level, and note says so if catalog has a level of that name. If the level's map is not
-// at hand, the error is a [*levels.MissingMap].
+// at hand, the error is a [*levels.MissingMap]. The level is under the run's own edition.
 func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *Attempt, note string, err error) {
 	level, missing := catalog.Find(run.LevelID)
-	if missing != nil || !IsOn(run, level) {
+	if missing != nil || !isOnText(run, level) {
 		if missing == nil {
 			note = fmt.Sprintf("%q has changed since this run, which is shown on the level as it was. Results on that version are kept apart.", level.Title)
 		}
@@ -53,7 +54,7 @@ func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *At
 	case level == nil:
 		return nil, "", fmt.Errorf("the level %q has changed since this run, so it cannot be played back", run.LevelID)
 	}
-	loaded, err := catalog.Load(level, monitor.Part(0, 0))
+	loaded, err := catalog.Load(level.Under(run.Edition, run.Rules.Ruleset()), monitor.Part(0, 0))
 	if err != nil {
 		return nil, "", err
 	}
@@ -63,9 +64,13 @@ func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *At
 	return a, note, nil
 }
 
-// IsOn reports whether run was played on this version of level. A link to a built-in level has only
-// the fingerprint to go by.
+// IsOn reports whether run was played on this version of level, and under its edition.
 func IsOn(run *replay.Run, level *levels.File) bool {
+	return run.Edition == level.EditionIn(run.Rules.Ruleset()) && isOnText(run, level)
+}
+
+// isOnText is [IsOn] under any edition. A link to a built-in level has only the fingerprint to go by.
+func isOnText(run *replay.Run, level *levels.File) bool {
 	if run.LevelFingerprint != level.Fingerprint() || level.FixedRuleset && level.Ruleset != run.Rules.Ruleset() {
 		return false
 	}
@@ -108,7 +113,7 @@ func IsShared(id string) bool { return strings.HasPrefix(id, sharedPrefix) }
 // earlierLevel returns the retired level that run was played on, or else its own copy, or nil.
 func earlierLevel(run *replay.Run) *levels.File {
 	for _, level := range levels.Retired(run.LevelID) {
-		if IsOn(run, level) {
+		if isOnText(run, level) {
 			return level
 		}
 	}

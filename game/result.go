@@ -59,7 +59,7 @@ func (a *Attempt) Result() Result {
 
 // IsStandard reports whether the rules are the level's own, unchanged.
 func (a *Attempt) IsStandard() bool {
-	return a.run.Rules == a.Level.Rules(a.run.Rules.Ruleset().Rules())
+	return a.run.Rules.PlaysLike(a.Level.Standard(a.run.Rules.Ruleset()))
 }
 
 // Verdict says in a few words how the attempt ended.

@@ -18,7 +18,7 @@ import (
 
 func TestASessionHalvesAKeyOnlyAsItIsPressed(t *testing.T) {
 	level, _ := gametest.BuiltIn(t, levels.FieldID)
-	s := NewSession(level, TermsOf(level, movement.Quake.Rules()))
+	s := NewSession(level, TermsOf(level, level.Standard(movement.Quake)))
 	forward := func() float64 { return s.Attempt().Last().Command.Forward }
 	for _, want := range []float64{200, 400, 400} {
 		if gametest.Hold(s, control.Keys{Forward: true}, 1); forward() != want {
@@ -203,7 +203,7 @@ func TestTheFieldsPoolIsOutOfTheWayAndCanBeLeft(t *testing.T) {
 		t.Errorf("it lies from %v to %v", low, high)
 	}
 	for _, ruleset := range movement.Rulesets() {
-		s := NewSession(field, Terms{Rules: field.Rules(ruleset.Rules()), Pace: 1, Spot: spot})
+		s := NewSession(field, Terms{Rules: field.Standard(ruleset), Pace: 1, Spot: spot})
 		var waded, leapt bool
 		a := s.Attempt()
 		for a.Seconds() < 12 {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -21,6 +22,14 @@ func (f *File) Describe(fallZ float64) string {
 	line("about: %q", f.About)
 	if m := f.Map; m != nil {
 		line("map: %q, hash %016x%s%s", m.Name, m.Hash, part(m.NoDoors, "no_doors"), part(m.Timed, "timed"))
+	}
+	if f.Edition != edition.Unnamed {
+		line("edition: %d", f.Edition)
+	}
+	if r := f.Race; r != nil {
+		line("race: timeout %g%s, failing %q, finishing %q", r.Timeout, part(r.Weapons, "weapons"), r.Marked.Failing, r.Marked.Finishing)
+	} else if f.IsMapMode() {
+		line("fast_cap: take %s%s", f.FastCap.Take, part(f.FastCap.Pads, "pads"))
 	}
 	for _, change := range f.Physics {
 		if !f.FixedRuleset || change.ruleset == f.Ruleset {

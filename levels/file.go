@@ -3,6 +3,8 @@ package levels
 import (
 	"slices"
 
+	"wishdir/levels/edition"
+	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
@@ -21,11 +23,17 @@ type File struct {
 	Ruleset      movement.Ruleset
 	FixedRuleset bool
 	Physics      Physics
+	// Edition is the version of the world's rules under which it is played.
+	Edition edition.Edition
 
 	Solids []movement.Solid
 	Pools  []movement.Pool
 	// Map names the real map that takes the place of solids, and is nil if there is none.
 	Map *MapRef
+	// Race is nil unless the gates are the nodes of a KTX race.
+	Race *Race
+	// FastCap is zero unless the map's flags give the clock.
+	FastCap maps.FastCap
 	// FallZ is the height of the feet below which a player has fallen. See also [Level.FallZ].
 	FallZ float64
 
@@ -42,7 +50,7 @@ type File struct {
 	Drill *Drill
 
 	fingerprint, identity uint64
-	retired               bool
+	outdated              Outdated
 	ready                 *Level // nil if it needs a map
 }
 
@@ -54,12 +62,12 @@ const (
 	FreePlay Kind = iota // it has no finish
 	Gated                // at the last of its gates
 	Jump                 // on its landing, which is its only gate
-	Timed                // by its map's own timers or exit, in place of gates
+	Timed                // by its map's own timers, exit or flags, in place of gates
 )
 
 func (f *File) findKind() Kind {
 	switch {
-	case f.Map != nil && f.Map.Timed:
+	case f.Map != nil && f.Map.Timed, f.FastCap.Take != maps.NoTeam:
 		return Timed
 	case len(f.Gates) == 1 && f.Gates[0].When == Landing:
 		return Jump
@@ -88,12 +96,17 @@ func (f *File) Ready() *Level { return f.ready }
 
 // WithID returns a copy of f whose ID is id.
 func (f *File) WithID(id string) *File {
-	renamed := *f
+	renamed := f.clone()
 	renamed.ID = id
+	return renamed
+}
+
+func (f *File) clone() *File {
+	clone := *f
 	if f.ready != nil {
-		renamed.ready = &Level{File: &renamed, World: f.ready.World, FallZ: f.FallZ}
+		clone.ready = &Level{File: &clone, World: f.ready.World, FallZ: f.FallZ}
 	}
-	return &renamed
+	return &clone
 }
 
 // IsTimeTrial reports whether the level is a race with checkpoints to come back to.
@@ -108,7 +121,15 @@ func (f *File) IsCourse() bool { return f.Kind == Gated && f.Map != nil && f.Dri
 // drill ignores the settings in base.
 func (f *File) Rules(base movement.Rules) movement.Rules {
 	if f.FixedRuleset && (f.Drill != nil || base.Ruleset() != f.Ruleset) {
-		base = f.Ruleset.Rules()
+		base = f.Edition.Rules(f.Ruleset)
+	}
+	if f.Edition == edition.First && base.On(movement.ServerRules) {
+		_ = base.Set(movement.ServerRules, 0) // the ruleset has it
 	}
 	return f.Physics.Apply(base)
+}
+
+// Standard returns the physics under which a run in ruleset counts, or in the level's own ruleset if it has one.
+func (f *File) Standard(ruleset movement.Ruleset) movement.Rules {
+	return f.Rules(f.Edition.Rules(ruleset))
 }

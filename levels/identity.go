@@ -2,9 +2,12 @@ package levels
 
 import (
 	"encoding/binary"
+	"fmt"
 	"hash"
 	"hash/fnv"
 
+	"wishdir/levels/edition"
+	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
@@ -13,10 +16,16 @@ import (
 // changes for a level that a release could read.
 func (f *File) Fingerprint() uint64 { return f.fingerprint }
 
-// Identity returns a hash that changes whenever the same input could have another result. It covers all that the
+// Identity returns a hash that changes whenever, under one edition, the same input could have another result. It covers all that the
 // fingerprint does, and the ruleset, the physics, a drill's assists and moves, and how the player is put at the
 // start and at checkpoints. Words, medals and the route do not affect it.
 func (f *File) Identity() uint64 { return f.identity }
+
+// IdentityIn returns the hash under which results in ruleset are kept: the identity, with the edition.
+func (f *File) IdentityIn(ruleset movement.Ruleset) uint64 {
+	const odd = 0x9E3779B97F4A7C15 // spreads an edition over all the bits
+	return f.identity ^ uint64(f.EditionIn(ruleset)-edition.First)*odd
+}
 
 type hasher struct{ hash.Hash64 }
 
@@ -55,6 +64,12 @@ func (f *File) setHashes() {
 	if m := f.Map; m != nil {
 		h.put(m.Hash, m.NoDoors, m.Timed)
 	}
+	if f.FastCap.Take != maps.NoTeam {
+		h.put(f.FastCap)
+	}
+	if r := f.Race; r != nil {
+		h.put(r.Timeout, fmt.Appendf(nil, "%q%q", r.Marked.Failing, r.Marked.Finishing))
+	}
 	f.fingerprint = h.Sum64()
 
 	// The identity is stored too. Add to it only what differs from its default, so
@@ -64,7 +79,7 @@ func (f *File) setHashes() {
 		h.put(g.Respawn.Speed, g.Respawn.Airborne)
 	}
 	for _, ruleset := range movement.Rulesets() {
-		standard := ruleset.Rules()
+		standard := f.Edition.Rules(ruleset)
 		own := f.Physics.Apply(standard)
 		for _, setting := range ruleset.Settings() {
 			if own.Get(setting) != standard.Get(setting) && (!f.FixedRuleset || ruleset == f.Ruleset) {

@@ -32,6 +32,9 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 		Origin:   spot.Feet.Add(movement.Vec{Z: ruleset.RestHeight()}),
 		Velocity: movement.Direction(spot.Yaw).Scale(spot.Speed),
 	}
+	if l.Race != nil { // the server frees a racer on their first tick
+		state.Origin, _ = l.World.Free(new(l.Standard(ruleset)), state.Origin)
+	}
 	// A step's worth of lift lets a spot on a ramp be written at a round height.
 	lifted := state.Origin.Add(movement.Vec{Z: movement.StepHeight})
 	if !spot.Airborne && l.World.Blocked(ruleset, state.Origin) {
@@ -58,7 +61,7 @@ func (l *Level) CheckSpot(ruleset movement.Ruleset, spot Spot) error {
 	if err != nil {
 		return err
 	}
-	rules := l.Rules(ruleset.Rules())
+	rules := l.Standard(ruleset)
 	state, report := movement.Step(&rules, l.World, state, rules.Command(0, 0, spot.Yaw, false))
 	if report.Killed || state.Liquid == movement.Lava && state.Immersion > movement.Dry || state.Origin.Z-movement.FeetDepth < l.FallZ {
 		return fmt.Errorf("a player at [%g, %g] with feet at z = %g dies at once: move it", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)

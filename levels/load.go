@@ -3,6 +3,7 @@ package levels
 import (
 	"fmt"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/movement/slow"
 )
@@ -15,7 +16,7 @@ func (f *File) On(m *maps.Map) (*Level, error) {
 	case m.Hash != f.Map.Hash:
 		return nil, &MissingMap{*f.Map, true}
 	}
-	stage, err := m.Stage(f.Ruleset, !f.Map.NoDoors)
+	stage, err := m.Stage(f.setup())
 	if err != nil {
 		return nil, err
 	}
@@ -24,16 +25,36 @@ func (f *File) On(m *maps.Map) (*Level, error) {
 		level.Timers = timersOf(stage)
 	}
 	if _, err := level.spawn(f.Ruleset, f.Spots[0]); err != nil {
-		return nil, fmt.Errorf("the start of %q: %w", f.Title, err)
+		return f.beforeDoorsWereOne(m, fmt.Errorf("the start of %q: %w", f.Title, err))
 	}
 	for i := range f.Gates {
 		if gate := &f.Gates[i]; gate.Respawns {
 			if err := level.CheckSpot(f.Ruleset, gate.Respawn); err != nil {
-				return nil, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, f.Title, err)
+				return f.beforeDoorsWereOne(m, fmt.Errorf("the respawn of gate %d of %q: %w", i+1, f.Title, err))
 			}
 		}
 	}
 	return level, nil
+}
+
+func (f *File) setup() maps.Setup {
+	setup := maps.Setup{Ruleset: f.Ruleset, Edition: f.Edition, NoDoors: f.Map.NoDoors, FastCap: f.FastCap}
+	if f.Race != nil {
+		setup.Race, setup.Marked = true, f.Race.Marked
+	}
+	return setup
+}
+
+// beforeDoorsWereOne returns f on m under the first edition if it can be played so, and otherwise fault. A level that was
+// made then may start where half of a door now stands.
+func (f *File) beforeDoorsWereOne(m *maps.Map, fault error) (*Level, error) {
+	if first := f.Under(edition.First, f.Ruleset); first != f {
+		first.outdated = f.outdated // it is all that this level can be
+		if level, err := first.On(m); err == nil {
+			return level, nil
+		}
+	}
+	return nil, fault
 }
 
 // Load returns the level of file. That is slow if it needs a map, and fails with a [*MissingMap] if

@@ -2,10 +2,12 @@ package levels
 
 import (
 	"cmp"
+	"math"
 	"path"
 	"regexp"
 	"strings"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 	"wishdir/movement/slow"
@@ -55,6 +57,7 @@ func Parse(name string, data []byte, monitor slow.Monitor) ([]*File, error) {
 		base.Note = name + " is not saved as UTF-8, so some of its letters cannot be shown: save it as UTF-8"
 	}
 	base.readNames(t, name)
+	base.readEdition(t)
 
 	named, rulesetIsSound := readRulesets(t)
 	variants, playable := readVariants(t, named)
@@ -72,6 +75,8 @@ func Parse(name string, data []byte, monitor slow.Monitor) ([]*File, error) {
 		base.readLiquids(t, rest)
 	}
 	base.readPlaces(t, playable, rest)
+	base.readRace(t, playable)
+	base.readFastCap(t, playable)
 	if base.findKind() == Jump && len(named) == 0 && rulesetIsSound {
 		t.Fail("gate", `a landing needs a ruleset, at the top of the file: ruleset = "quake"`)
 	}
@@ -165,6 +170,15 @@ func (d *draft) readNames(t *textfile.Table, fileName string) {
 	t.Text("title", &d.Title, LongestTitle)
 	d.Title = cmp.Or(d.Title, untitled, d.ID)
 	t.Text("about", &d.About, longestAbout)
+}
+
+func (d *draft) readEdition(t *textfile.Table) {
+	number := int(edition.Unnamed)
+	t.Int("edition", &number, int(edition.First), math.MaxUint8)
+	if number > int(edition.Newest) {
+		t.Fail("edition", "the level needs a newer wishdir: this one has the editions up to %d", edition.Newest)
+	}
+	d.Edition = edition.Edition(number)
 }
 
 // LooksLikeLevel reports whether data, the TOML file called name, is a level and not settings, even if it has

@@ -14,7 +14,7 @@ func TestPhysicsLayers(t *testing.T) {
 		t.Fatal(err)
 	}
 	level := parse(t, floor+"[physics]\ngravity = 100\n[physics.quakeworld]\ngravity = 200")
-	rules, quake := level.Rules(own), level.Rules(movement.Quake.Rules())
+	rules, quake := level.Rules(own), level.Standard(movement.Quake)
 	want := map[string]float64{"the ruleset's own gravity": 200, "the player's friction": 1, "the shared gravity": 100}
 	got := map[string]float64{
 		"the ruleset's own gravity": rules.Get(movement.Gravity),

@@ -5,6 +5,9 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+
+	"wishdir/levels/edition"
+	"wishdir/movement"
 )
 
 // retiredFiles hold, in a folder for each release, the text of every built-in level
@@ -21,7 +24,7 @@ var retiredLevels = sync.OnceValue(func() (all []*File) {
 		data, _ := retiredFiles.ReadFile(name)
 		parsed, _ := Parse(name, data, nil)
 		for _, file := range parsed {
-			file.retired = true
+			file.Edition, file.outdated = edition.First, EarlierVersion // no release had another
 			all = append(all, file)
 		}
 	}
@@ -33,6 +36,52 @@ func Retired(id string) []*File {
 	return slices.DeleteFunc(slices.Clone(retiredLevels()), func(f *File) bool { return f.ID != id })
 }
 
-// IsRetired reports whether f is an earlier version of a built-in level. Its runs can be watched and practised,
-// but nothing more can be earned on it.
-func (f *File) IsRetired() bool { return f.retired }
+// Outdated says, in the player's words, why a level is not the one that is played today.
+type Outdated string
+
+// The ways to be outdated.
+const (
+	Current        Outdated = ""
+	EarlierVersion Outdated = "earlier version"
+	EarlierRules   Outdated = "earlier rules"
+)
+
+// Outdated says whether f is an earlier version of a built-in level, or a level under an earlier edition than its own.
+func (f *File) Outdated() Outdated { return f.outdated }
+
+// IsRetired reports whether f is outdated. Its runs can be watched and practised, but nothing more can be earned on it.
+func (f *File) IsRetired() bool { return f.outdated != Current }
+
+// EditionIn returns the edition by which runs and results at f in ruleset go. A level with a ruleset of its own ignores ruleset.
+func (f *File) EditionIn(ruleset movement.Ruleset) edition.Edition {
+	return f.earliest(f.Edition, ruleset)
+}
+
+func (f *File) earliest(e edition.Edition, ruleset movement.Ruleset) edition.Edition {
+	if f.FixedRuleset {
+		ruleset = f.Ruleset
+	}
+	return e.Earliest(ruleset, f.Map != nil)
+}
+
+// Under returns f as it plays in ruleset under the edition e. That is f itself, unless e makes a difference.
+func (f *File) Under(e edition.Edition, ruleset movement.Ruleset) *File {
+	if f.EditionIn(ruleset) == f.earliest(e, ruleset) {
+		return f
+	}
+	other := f.clone()
+	other.Edition, other.outdated = e, EarlierRules
+	return other
+}
+
+// Earlier lists what f has been in ruleset, the latest first: itself under earlier editions, and then, if builtIn is set,
+// its retired versions.
+func (f *File) Earlier(ruleset movement.Ruleset, builtIn bool) (earlier []*File) {
+	for last := f; last.EditionIn(ruleset) > edition.First; earlier = append(earlier, last) {
+		last = f.Under(last.EditionIn(ruleset)-1, ruleset)
+	}
+	if builtIn {
+		earlier = append(earlier, Retired(f.ID)...)
+	}
+	return earlier
+}

@@ -52,7 +52,7 @@ func (v variant) drafts(base draft, drill *Drill, monitor slow.Monitor) []*draft
 		if drill != nil && len(base.Gates) == 0 && !t.Failed() {
 			t.Fail("gate", "a drill needs at least one: the last is its finish")
 		}
-		if base.Map != nil && base.Map.Timed {
+		if base.findKind() == Timed {
 			t.Fail("gate", timersOrGates)
 		}
 		if !t.Failed() && base.Map == nil {

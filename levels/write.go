@@ -8,6 +8,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
@@ -22,6 +23,8 @@ type MapLevel struct {
 	Gravity   float64 // 0 for the ruleset's own
 	Spots     []Spot  // the start, and as many others as a file may have
 	Gates     []BoxGate
+	Race      *Race // may be nil
+	FastCap   maps.FastCap
 	ToBeat    *ToBeat // may be nil
 }
 
@@ -36,11 +39,14 @@ type BoxGate struct {
 type (
 	writtenLevel struct {
 		Format  int                `toml:"format"`
+		Edition edition.Edition    `toml:"edition"`
 		ID      string             `toml:"id"`
 		Title   string             `toml:"title"`
 		Ruleset []string           `toml:"ruleset"`
 		About   string             `toml:"about,omitempty"`
 		Map     writtenMap         `toml:"map"`
+		Race    *writtenRace       `toml:"race"`
+		FastCap *writtenFastCap    `toml:"fast_cap"`
 		Physics map[string]float64 `toml:"physics,omitempty"`
 		ToBeat  *ToBeat            `toml:"to_beat"`
 		Start   *writtenSpot       `toml:"start"`
@@ -52,6 +58,16 @@ type (
 		Hash    string `toml:"hash"`
 		NoDoors bool   `toml:"no_doors,omitempty"`
 		Timed   bool   `toml:"timed,omitempty"`
+	}
+	writtenRace struct {
+		Timeout   float64  `toml:"timeout"`
+		Weapons   bool     `toml:"weapons,omitempty"`
+		Failing   []string `toml:"failing,omitempty"`
+		Finishing []string `toml:"finishing,omitempty"`
+	}
+	writtenFastCap struct {
+		Take string `toml:"take"`
+		Pads bool   `toml:"pads,omitempty"`
 	}
 	writtenSpot struct {
 		Name     string     `toml:"name,omitempty"`
@@ -74,11 +90,17 @@ type (
 func (m *MapLevel) Text() string {
 	mapName := cmp.Or(strings.TrimSpace(textfile.Plain(m.Map.Name, maps.LongestName)), "unnamed")
 	file := writtenLevel{
-		Format: format, ID: textfile.Plain(m.ID, 48), Title: textfile.Plain(m.Title, 40), About: textfile.Plain(m.About, longestAbout),
+		Format: format, Edition: edition.Newest, ID: textfile.Plain(m.ID, 48), Title: textfile.Plain(m.Title, 40), About: textfile.Plain(m.About, longestAbout),
 		Map: writtenMap{mapName, fmt.Sprintf("%016x", m.Map.Hash), m.Map.NoDoors, m.Map.Timed},
 	}
 	for _, ruleset := range m.Rulesets {
 		file.Ruleset = append(file.Ruleset, ruleset.String())
+	}
+	if r := m.Race; r != nil {
+		file.Race = &writtenRace{r.Timeout, r.Weapons, r.Marked.Failing, r.Marked.Finishing}
+	}
+	if m.FastCap.Take != maps.NoTeam {
+		file.FastCap = &writtenFastCap{m.FastCap.Take.String(), m.FastCap.Pads}
 	}
 	if m.Gravity != 0 {
 		file.Physics = map[string]float64{movement.Gravity.String(): m.Gravity}

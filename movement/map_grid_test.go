@@ -26,7 +26,7 @@ func TestGridsChangeNothingOnRealMaps(t *testing.T) {
 	for _, name := range realMapNames {
 		m := realMap(t, name)
 		for _, ruleset := range m.Rulesets() {
-			stage, err := m.Stage(ruleset, true)
+			stage, err := m.Stage(maps.Usual(ruleset))
 			orFail(t, err)
 			var places []Vec
 			for i := int(ruleset); i < len(stage.Faces); i += len(stage.Faces) / 100 {

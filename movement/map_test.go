@@ -36,7 +36,9 @@ func stageOf(t testing.TB, ruleset Ruleset, source maptest.Map, doors bool) *map
 	t.Helper()
 	m, err := maps.Parse("test", source.Bytes(formatFor(ruleset)), nil)
 	orFail(t, err)
-	stage, err := m.Stage(ruleset, doors)
+	setup := maps.Usual(ruleset)
+	setup.NoDoors = !doors
+	stage, err := m.Stage(setup)
 	orFail(t, err)
 	return stage
 }

@@ -64,7 +64,7 @@ func tracesOnMaps(t testing.TB, folder string) (traces []*replay.Trace) {
 		if trace.Map == "" {
 			continue
 		}
-		stage, err := realMap(t, trace.Map).Stage(trace.Rules.Ruleset(), true)
+		stage, err := realMap(t, trace.Map).Stage(maps.Usual(trace.Rules.Ruleset()))
 		orFail(t, err)
 		trace.Name, trace.World = strings.TrimSuffix(filepath.Base(path), ".json"), stage.World
 		traces = append(traces, trace)
@@ -104,7 +104,7 @@ func BenchmarkLoadMap(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				m := loadRealMap(b, name)
-				_, err := m.Stage(m.Rulesets()[0], true)
+				_, err := m.Stage(maps.Usual(m.Rulesets()[0]))
 				orFail(b, err)
 			}
 		})

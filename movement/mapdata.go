@@ -100,6 +100,8 @@ type Trigger struct {
 	// Brushes are, in Quake III, those of which the player must also touch one, at the offset.
 	Brushes []int32
 	Offset  Vec
+	// IsBox says that it needs no brushes, even in Quake III.
+	IsBox bool
 	// RestMillis is how long it does nothing after it has acted.
 	RestMillis int
 	Effects    []Effect
@@ -115,7 +117,8 @@ type Effect struct {
 	// Velocity is that after a teleport or a push.
 	Velocity Vec
 	Yaw      float64 // after a teleport
-	// Number tells a checkpoint from the map's others. It counts from 0, and is below 64.
+	// Number tells a checkpoint from the map's others. It counts from 0, and is below 64. A start has 1 + the index of its
+	// flag, below [MostFlags], or 0 if it is a line.
 	Number int
 	// DelayMillis is how long after the touch it acts, unless another trigger has begun to rest
 	// meanwhile. It is no more than its trigger's RestMillis.
@@ -134,4 +137,8 @@ const (
 	StartClock
 	Checkpoint
 	StopClock
+	Forbid // a pad or a teleporter that the run may not use
 )
+
+// MostFlags is how many flags can start a clock.
+const MostFlags = 8

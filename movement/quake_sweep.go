@@ -26,6 +26,16 @@ const (
 	todaysServer // QuakeWorld with ServerRules
 )
 
+func (r *Rules) engine() quakeEngine {
+	switch {
+	case r.On(ServerRules):
+		return todaysServer
+	case r.ruleset == QuakeWorld:
+		return idQuakeWorld
+	}
+	return idQuake
+}
+
 // A quakeHit is the outcome of a sweep in Quake or QuakeWorld.
 type quakeHit struct {
 	fraction      float64 // 1 if nothing was hit

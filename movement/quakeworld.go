@@ -30,11 +30,10 @@ func stepQuakeWorld(rules *Rules, world *World, state *State, cmd Command, repor
 // tickQuakeWorld plays one tick by id's rules or by today's, and reports whether it began in a hard fall under those.
 func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) (fellHard bool) {
 	t := quakeTick{State: state, rules: rules, near: world.around(state.Origin), cmd: cmd, facing: Direction(cmd.Yaw), report: report}
-	if rules.On(ServerRules) {
-		t.near.engine, fellHard = todaysServer, t.Velocity.Z < -hardFall
+	if t.near.engine = rules.engine(); t.near.engine == todaysServer {
+		fellHard = t.Velocity.Z < -hardFall
 		t.playOnServer()
 	} else {
-		t.near.engine = idQuakeWorld
 		t.playQuakeWorld()
 	}
 	return fellHard

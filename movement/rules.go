@@ -39,6 +39,16 @@ func (r *Rules) Set(s Setting, value float64) error {
 	return nil
 }
 
+// PlaysLike reports whether r and other differ only in settings that have no effect.
+func (r Rules) PlaysLike(other Rules) bool {
+	idle := KTJump
+	if r.On(ServerRules) {
+		idle = FixDudJump
+	}
+	r.values[idle] = other.values[idle]
+	return r == other
+}
+
 // TickSeconds returns the length of a tick at the rules' [TickRate]. All but
 // Quake cut it to whole milliseconds, so 72 gives 13 ms there.
 func (r *Rules) TickSeconds() float64 {

@@ -84,8 +84,12 @@ type Report struct {
 
 	Teleported bool
 	Yaw        float64 // where a teleport turned the view
+	Left       Vec     // the origin from which it took the player
 	Launched   bool    // by a pad or a pusher
 	Killed     bool
+	Forbidden  bool
+	// Flags has a bit for each flag that was touched, of those that start the clock.
+	Flags uint8
 	// Checkpoints has a bit for the number of each that was touched.
 	Checkpoints                uint64
 	StartedClock, StoppedClock bool

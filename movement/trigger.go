@@ -29,7 +29,7 @@ func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report
 		if bounds := (box{trigger.Low, trigger.High}); bounds.misses(low, high) || state.Resting == i+1 {
 			continue
 		}
-		if world.quake3 != nil && !world.quake3.touches(trigger.Brushes, origin.narrow().raised(quake3Centre).sub(trigger.Offset.narrow())) {
+		if world.quake3 != nil && !trigger.IsBox && !world.quake3.touches(trigger.Brushes, origin.narrow().raised(quake3Centre).sub(trigger.Offset.narrow())) {
 			continue
 		}
 		if trigger.RestMillis > 0 {
@@ -51,6 +51,9 @@ func (t *Trigger) act(rules *Rules, state *State, report *Report, afterMillis, u
 func (e *Effect) act(rules *Rules, state *State, report *Report) {
 	switch e.Kind {
 	case Teleport:
+		if !report.Teleported {
+			report.Left = state.Origin
+		}
 		e.teleport(rules, state)
 		report.Teleported, report.Yaw = true, e.Yaw
 	case Push, Pad:
@@ -60,7 +63,13 @@ func (e *Effect) act(rules *Rules, state *State, report *Report) {
 	case Kill:
 		report.Killed = true
 	case StartClock:
-		report.StartedClock = true
+		if e.Number == 0 {
+			report.StartedClock = true
+		} else {
+			report.Flags |= 1 << (e.Number - 1)
+		}
+	case Forbid:
+		report.Forbidden = true
 	case Checkpoint:
 		report.Checkpoints |= 1 << e.Number
 	case StopClock:

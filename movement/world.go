@@ -92,6 +92,14 @@ func (w *World) Blocked(ruleset Ruleset, origin Vec) bool {
 	return near.holding(origin) != nil || w.quake != nil && w.quake.holds(origin)
 }
 
+// Free returns origin or, if a player there is inside a solid, the place close by to which a tick of Quake or QuakeWorld
+// under rules would move them first. It reports false if there is none.
+func (w *World) Free(rules *Rules, origin Vec) (Vec, bool) {
+	near := w.around(origin)
+	near.engine = rules.engine()
+	return near.nudgeFree(origin)
+}
+
 // Drop lowers a player from origin until the box rests on something, and
 // returns the origin there. It reports false if there is only void below.
 func (w *World) Drop(ruleset Ruleset, origin Vec) (Vec, bool) {

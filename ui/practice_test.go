@@ -47,7 +47,7 @@ func (r *rig) finishSet(weaknesses ...coach.Weakness) (runs []*game.Attempt) {
 func (r *rig) recordDaysAgo(id string, daysAgo, runs int, weaknesses ...coach.Weakness) {
 	level := r.env.BuiltIn(id)
 	for i := range runs {
-		a := proof.PlayWith(level, level.Rules(level.Ruleset.Rules()), uint64(100*daysAgo+i), weaknesses...)
+		a := proof.PlayWith(level, level.Standard(level.Ruleset), uint64(100*daysAgo+i), weaknesses...)
 		a.Aids.Bot = false
 		r.env.Career.Note(a, coach.StudyOf(a), career.Rivals{}, level.Drill.MainStep(), false, r.env.Today().AddDate(0, 0, -daysAgo).Add(time.Duration(i-runs)*time.Second))
 	}

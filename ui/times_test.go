@@ -16,7 +16,7 @@ import (
 func TestARunHasOneTimeOnEveryScreen(t *testing.T) {
 	r := returning(t, "")
 	level := r.env.BuiltIn("quake-final")
-	run := game.NewAttempt(level, level.Rules(level.Ruleset.Rules()), level.Spawn(level.Ruleset, level.Spots[0]), 0)
+	run := game.NewAttempt(level, level.Standard(level.Ruleset), level.Spawn(level.Ruleset, level.Spots[0]), 0)
 	for _, input := range r.botRun(level.ID, bot.Expert(), 0).Inputs()[:117] {
 		run.Step(input.Command(run.Rules().TickSeconds()))
 	}

@@ -13,7 +13,7 @@ func TestAssists(t *testing.T) {
 	field := builtIn(t, levels.FieldID)
 	for _, ruleset := range movement.Rulesets() {
 		for assists := levels.Set[levels.Assist](1); assists <= levels.AllAssists; assists++ {
-			rules, moves := field.Rules(ruleset.Rules()), control.StandardMoves()
+			rules, moves := field.Standard(ruleset), control.StandardMoves()
 			helper, state, yaw := Assistant{Assists: assists}, field.Spawn(ruleset, field.Spots[0]), 90.0
 			for seconds := 0.0; seconds < 8; seconds += rules.TickSeconds() {
 				keys := control.Keys{Forward: true, Jump: state.OnGround && seconds > 0.3 && (seconds < 0.35 || !assists.Has(levels.AutoHop))}

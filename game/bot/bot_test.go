@@ -24,7 +24,7 @@ func builtIn(t *testing.T, id string) *levels.Level {
 // takeOffs has who play level, which is open ground, and returns the speed after each jump, indexed from 1. It
 // fails if the bot turns faster than its skill allows or strays from the route.
 func takeOffs(t *testing.T, level *levels.Level, ruleset movement.Ruleset, who Character, seed uint64) []float64 {
-	rules := level.Rules(ruleset.Rules())
+	rules := level.Standard(ruleset)
 	b, state := New(level, rules, who, seed), level.Spawn(ruleset, level.Spots[0])
 	speeds, yaw := []float64{0}, math.NaN()
 	for ticks := 0; len(speeds) <= 10; ticks++ {
@@ -79,7 +79,7 @@ func TestExpertCrossesTheGapsFromANudgedStart(t *testing.T) {
 	level := builtIn(t, levels.GapsID)
 	for _, ruleset := range movement.Rulesets() {
 		for _, nudge := range []movement.Vec{{}, {X: 40, Y: -30}, {X: -55, Y: 21}} {
-			rules, spot := level.Rules(ruleset.Rules()), level.Spots[0]
+			rules, spot := level.Standard(ruleset), level.Spots[0]
 			spot.Feet = spot.Feet.Add(nudge)
 			b, state := New(level, rules, Expert(), 0), level.Spawn(ruleset, spot)
 			for ticks := 0; !b.Done(); ticks++ {

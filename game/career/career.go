@@ -68,5 +68,5 @@ func (c *Career) LastPlayed() (last *levels.File) {
 
 // Latest returns the last attempt at any version of drill, or nil.
 func (c *Career) Latest(drill *levels.File) *progress.Entry {
-	return c.Book.Records(drill.ID, drill.Identity()).Latest()
+	return c.Book.Records(drill.ID, drill.IdentityIn(drill.Ruleset)).Latest()
 }

@@ -72,7 +72,7 @@ func EntryOf(a *game.Attempt, study coach.Study, now time.Time) (progress.Entry,
 	}
 	result, total := a.Result(), &a.Ledger().Closed().Total
 	e := progress.Entry{
-		When: now, Level: progress.Key(a.Level.File, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.Identity(),
+		When: now, Level: progress.Key(a.Level.File, a.Rules().Ruleset()), Print: a.Level.Fingerprint(), Identity: a.Level.IdentityIn(a.Rules().Ruleset()),
 		LowerIsBest: game.ScoreOf(a.Level.File) == levels.Time, Medal: result.Medal, Counts: result.Counts,
 		Possible: math.Round(total.Possible), Lost: map[string]float64{},
 		Technique: study.Technique().Technique, Eased: a.Aids.SlowMotion || !a.IsStandard(),

@@ -84,7 +84,7 @@ type versionOfLevel struct {
 // another version of it. That run is the only evidence of which version the results of the first
 // release, which have no identity, belong to.
 func (c *Career) bestIsOfOtherVersion(level *levels.File, ruleset movement.Ruleset) bool {
-	key := versionOfLevel{progress.Key(level, ruleset), level.Identity()}
+	key := versionOfLevel{progress.Key(level, ruleset), level.IdentityIn(ruleset)}
 	c.mutex.Lock()
 	has, known := c.otherVersions[key]
 	c.mutex.Unlock()

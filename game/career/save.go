@@ -102,7 +102,7 @@ func (c *Career) unsavedBest(level *levels.File, ruleset movement.Ruleset) *game
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for _, u := range slices.Backward(c.unsaved) {
-		if a := u.best; a != nil && a.Level.Identity() == level.Identity() && (level.FixedRuleset || a.Rules().Ruleset() == ruleset) {
+		if a := u.best; a != nil && a.Level.IdentityIn(ruleset) == level.IdentityIn(ruleset) && (level.FixedRuleset || a.Rules().Ruleset() == ruleset) {
 			return a
 		}
 	}

@@ -147,7 +147,7 @@ func (s Shelf) SetBest(level *levels.File, run *replay.Run, stays func(old *repl
 	errTaken := errors.New("its name is taken by a run on another version of the level")
 	// The second name is for when another version with the same fingerprint has the first.
 	usual := progress.Key(level, run.Rules.Ruleset())
-	for _, key := range [...]string{usual, fmt.Sprintf("%s.%08x", usual, uint32(level.Identity()))} {
+	for _, key := range [...]string{usual, fmt.Sprintf("%s.%08x", usual, uint32(level.IdentityIn(run.Rules.Ruleset())))} {
 		name := bestName(key, run.LevelFingerprint)
 		err = store.Update(s.Store, name, func(stored []byte) ([]byte, error) {
 			if stored == nil {

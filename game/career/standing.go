@@ -6,6 +6,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/progress"
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -23,10 +24,10 @@ type Standing struct {
 // whatever it was called then and whoever sent it.
 func (c *Career) IsOn(v progress.Version, level *levels.File, ruleset movement.Ruleset) bool {
 	if v.Identity == 0 { // the first release stored only a name and a fingerprint
-		return v.Print == level.Fingerprint() && v.Level == progress.Key(level, ruleset) && !c.bestIsOfOtherVersion(level, ruleset)
+		return level.EditionIn(ruleset) == edition.First && v.Print == level.Fingerprint() && v.Level == progress.Key(level, ruleset) && !c.bestIsOfOtherVersion(level, ruleset)
 	}
-	if v.Identity != level.Identity() || level.FixedRuleset {
-		return v.Identity == level.Identity()
+	if v.Identity != level.IdentityIn(ruleset) || level.FixedRuleset {
+		return v.Identity == level.IdentityIn(ruleset)
 	}
 	played, named := v.Ruleset()
 	return named && played == ruleset
@@ -34,7 +35,7 @@ func (c *Career) IsOn(v progress.Version, level *levels.File, ruleset movement.R
 
 // RecordsAt returns the records of all that was played on level in ruleset.
 func (c *Career) RecordsAt(level *levels.File, ruleset movement.Ruleset) progress.Records {
-	records := c.Book.Records(progress.Key(level, ruleset), level.Identity())
+	records := c.Book.Records(progress.Key(level, ruleset), level.IdentityIn(ruleset))
 	return slices.DeleteFunc(records, func(r progress.Record) bool { return !c.IsOn(r.Version, level, ruleset) })
 }
 
@@ -42,7 +43,7 @@ func (c *Career) RecordsAt(level *levels.File, ruleset movement.Ruleset) progres
 // has changed since. Under another ID the marks may have been easier, so those scores are judged by level's own.
 func (c *Career) Standing(level *levels.File, ruleset movement.Ruleset) (s Standing) {
 	key := progress.Key(level, ruleset)
-	for _, r := range c.Book.Records(key, level.Identity()) {
+	for _, r := range c.Book.Records(key, level.IdentityIn(ruleset)) {
 		named, played := r.Level == key, c.IsOn(r.Version, level, ruleset)
 		if named {
 			s.addEarned(r)

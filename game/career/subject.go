@@ -12,6 +12,7 @@ import (
 	"wishdir/game/library"
 	"wishdir/game/progress"
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
@@ -25,9 +26,10 @@ type Subject struct {
 	// Ruleset means something only if HasRuleset is set: the results of a level with one ruleset do not name it.
 	Ruleset    movement.Ruleset
 	HasRuleset bool
-	// IsEarlier says that the level has changed since, and IsMap that it is a whole map.
-	IsEarlier, IsMap bool
-	Records          progress.Records
+	// Outdated says whether the level or the rules have changed since, and IsMap that it is a whole map.
+	Outdated levels.Outdated
+	IsMap    bool
+	Records  progress.Records
 
 	alike *levels.File // whose scores have the same unit, or nil
 }
@@ -98,7 +100,7 @@ func (c *Career) Subjects(catalog *levels.Catalog) []Subject {
 }
 
 func versionOf(level *levels.File, ruleset movement.Ruleset) progress.Version {
-	return progress.Version{Level: progress.Key(level, ruleset), Print: level.Fingerprint(), Identity: level.Identity()}
+	return progress.Version{Level: progress.Key(level, ruleset), Print: level.Fingerprint(), Identity: level.IdentityIn(ruleset)}
 }
 
 // knownLevels finds the level that a result was played on, or else the one that it has become.
@@ -120,8 +122,8 @@ func newKnownLevels(catalog *levels.Catalog) knownLevels {
 			}
 			k.byKey[progress.Key(level, ruleset)] = k.add(level, ruleset, level.Title)
 			// Free play has no score for a change of the ground to spoil.
-			if level.Kind != levels.FreePlay && catalog.IsBuiltIn(level) {
-				for _, old := range levels.Retired(level.ID) {
+			if level.Kind != levels.FreePlay {
+				for _, old := range level.Earlier(ruleset, catalog.IsBuiltIn(level)) {
 					k.add(old, ruleset, level.Title)
 				}
 			}
@@ -140,22 +142,21 @@ func compareBools(a, b bool) int {
 	return -1
 }
 
-const earlierMark = " · earlier version"
-
 func (k knownLevels) add(level *levels.File, ruleset movement.Ruleset, title string) Subject {
-	s := Subject{Title: title + " · " + ruleset.Title(), Level: level, Ruleset: ruleset, HasRuleset: true, IsEarlier: level.IsRetired()}
+	s := Subject{Title: title + " · " + ruleset.Title(), Level: level, Ruleset: ruleset, HasRuleset: true, Outdated: level.Outdated()}
 	if ref, _, isMap := library.ParseMapID(level.ID); isMap {
 		s.Title, s.IsMap = mapTitle(title, ref, ruleset), true
 	}
-	if s.IsEarlier {
-		s.Title += earlierMark
+	if level.IsRetired() {
+		s.Title += " · " + string(level.Outdated())
 	}
 	v := versionOf(level, ruleset)
 	if first, taken := k.same[playedOf(v)]; taken {
 		s = first
 	}
 	k.same[playedOf(v)] = s
-	if v.Identity = 0; k.same[played(v)].Level == nil {
+	// The first release stored no identity, and had only the first edition.
+	if v.Identity = 0; k.same[played(v)].Level == nil && level.EditionIn(ruleset) == edition.First {
 		k.same[played(v)] = s
 	}
 	return s
@@ -185,7 +186,7 @@ func (k knownLevels) subjectOf(v progress.Version) Subject {
 	}
 	if s, found := k.successor[playedOf(v)]; found {
 		if s.Level.Kind != levels.FreePlay {
-			s.Title, s.Level, s.alike, s.IsEarlier = s.Title+earlierMark, nil, s.Level, true
+			s.Title, s.Level, s.alike, s.Outdated = s.Title+" · "+string(levels.EarlierVersion), nil, s.Level, levels.EarlierVersion
 		}
 		return s
 	}

@@ -11,7 +11,7 @@ import (
 
 func beginDrill(t *testing.T, id string) *game.Session {
 	level, _ := gametest.BuiltIn(t, id)
-	return game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
+	return game.NewSession(level, game.TermsOf(level, level.Standard(level.Ruleset)))
 }
 
 func TestAPlayerWhoWalksPastAStopIsTurnedRound(t *testing.T) {

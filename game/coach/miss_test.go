@@ -37,7 +37,7 @@ func jumpLevel(t *testing.T, ruleset movement.Ruleset, start, landing [2]float64
 
 // runAndJump holds forward along +y, and jumps from the first ground at or past each y in jumps.
 func runAndJump(level *levels.Level, jumps ...float64) *game.Attempt {
-	s := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
+	s := game.NewSession(level, game.TermsOf(level, level.Standard(level.Ruleset)))
 	a := s.Attempt()
 	for a.Outcome() == judge.Playing {
 		jump := len(jumps) > 0 && a.State().Origin.Y >= jumps[0] && a.State().OnGround && !a.State().JumpLatched
@@ -94,7 +94,7 @@ func TestAJumpIsToldFromItsRunUp(t *testing.T) {
 
 func TestOneJumpGetsNoAdviceOnHopping(t *testing.T) {
 	level := jumpLevel(t, movement.VQ3, [2]float64{-200}, [2]float64{300}, floor(-2000, 0, 0)+floor(160, 900, 0))
-	s := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
+	s := game.NewSession(level, game.TermsOf(level, level.Standard(level.Ruleset)))
 	a := s.Attempt()
 	for a.Outcome() == judge.Playing {
 		s.Tick(control.StandardMoves(), control.Keys{Forward: true, Jump: a.State().Origin.Y > -10}, 90)
@@ -117,7 +117,7 @@ func TestGoingRoundIsNotTheJump(t *testing.T) {
 			"with a hop at the end": {[]movement.Vec{{X: 300, Y: -60}, {X: 300, Y: 260}, {X: 260, Y: 260}, {Y: 260}}, 3},
 		} {
 			level := jumpLevel(t, ruleset, [2]float64{-400}, [2]float64{260}, solids)
-			s := game.NewSession(level, game.TermsOf(level, ruleset.Rules()))
+			s := game.NewSession(level, game.TermsOf(level, level.Standard(ruleset)))
 			a := s.Attempt()
 			for next := 0; a.Outcome() == judge.Playing; {
 				to := way.corners[next].Sub(a.State().Origin)

@@ -7,6 +7,7 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
@@ -80,7 +81,7 @@ type Config struct {
 func Defaults(text []byte) (Config, error) {
 	var blank Config
 	for _, ruleset := range movement.Rulesets() {
-		blank.Physics[ruleset] = ruleset.Rules()
+		blank.Physics[ruleset] = edition.Newest.Rules(ruleset)
 	}
 	return blank.With("config.toml", text)
 }

@@ -22,12 +22,12 @@ var Noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 
 // SessionAt puts a player at level, under Quake's rules unless it has its own.
 func SessionAt(level *levels.Level) *game.Session {
-	return game.NewSession(level, game.TermsOf(level, movement.Quake.Rules()))
+	return game.NewSession(level, game.TermsOf(level, level.Standard(movement.Quake)))
 }
 
 // BotRun has the bot who play level, under Quake's rules unless it has its own.
 func BotRun(level *levels.Level, who bot.Character) *game.Attempt {
-	return game.Demonstrate(level, level.Rules(movement.Quake.Rules()), who, 1, nil)
+	return game.Demonstrate(level, level.Standard(movement.Quake), who, 1, nil)
 }
 
 // Hold holds keys in s for ticks, and keeps the view still.
@@ -75,7 +75,7 @@ func Slow(t *testing.T) {
 func Weave(t testing.TB, ruleset movement.Ruleset, rate, keyLag float64) *game.Attempt {
 	const half = 0.6 // seconds to each side
 	level := Runway(t)
-	s, yaw := game.NewSession(level, game.TermsOf(level, ruleset.Rules())), 90.0
+	s, yaw := game.NewSession(level, game.TermsOf(level, level.Standard(ruleset))), 90.0
 	Hold(s, Forward, 40)
 	side := func(seconds float64) float64 { return math.Copysign(1, math.Cos(math.Pi*seconds/half)) }
 	perSecond := s.TicksPerSecond()

@@ -78,7 +78,7 @@ func AddLevels(catalog *levels.Catalog, name string, text []byte) ([]*levels.Fil
 
 // Standard returns level's rules, with ruleset's for whatever it leaves open.
 func Standard(level *levels.Level, ruleset movement.Ruleset) movement.Rules {
-	return level.Rules(ruleset.Rules())
+	return level.Standard(ruleset)
 }
 
 // ReadTrace reads the trace in the file at path.

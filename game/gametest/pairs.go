@@ -61,7 +61,7 @@ func PairedMap(t testing.TB, name string) *maps.Map {
 // OnMap returns a level in ruleset on all of m, with no clock.
 func OnMap(t testing.TB, m *maps.Map, ruleset movement.Ruleset) *levels.Level {
 	t.Helper()
-	stage, err := m.Stage(ruleset, true)
+	stage, err := m.Stage(maps.Usual(ruleset))
 	Must(t, err)
 	start := stage.Starts[0]
 	file := levels.MapLevel{

@@ -1,6 +1,9 @@
 package judge
 
 import (
+	"math"
+
+	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -11,13 +14,29 @@ type clock struct {
 	from    int  // the position at which it started
 	passed  uint64
 	splits  [64]int32 // ticks after from, for each checkpoint in passed
+	// deafMillis is how much longer each flag of a fast cap ignores the player who has taken it.
+	deafMillis [movement.MostFlags]int16
 }
 
-// watch takes in r, the report of the tick that ended at the position tick, and reports whether it stopped the
+// takesFlag reports whether t touched a flag that was not deaf.
+func (c *clock) takesFlag(t *ledger.Tick) (took bool) {
+	const deafFor = 1000
+	for i := range c.deafMillis {
+		if left := &c.deafMillis[i]; *left > 0 {
+			*left -= int16(math.Round(1000 * t.Command.Seconds))
+		} else if t.Report.Flags>>i&1 != 0 {
+			*left, took = deafFor, true
+		}
+	}
+	return took
+}
+
+// watch takes in t, which ended at the position tick, and reports whether it stopped the
 // clock. A start comes before all else, so that no run is over as it begins.
-func (c *clock) watch(r *movement.Report, tick int) (stopped bool) {
-	if r.StartedClock {
-		*c = clock{running: true, from: tick}
+func (c *clock) watch(t *ledger.Tick, tick int) (stopped bool) {
+	r := &t.Report
+	if c.takesFlag(t) || r.StartedClock {
+		*c = clock{running: true, from: tick, deafMillis: c.deafMillis}
 		return false
 	}
 	if !c.running {

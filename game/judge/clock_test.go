@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
 
@@ -22,7 +23,7 @@ func TestTheClockTakesItsEventsInOrder(t *testing.T) {
 		{Report: movement.Report{Checkpoints: 1<<63 | 1}},
 		{Report: movement.Report{StoppedClock: true}, stops: true},
 	} {
-		if c.watch(&step.Report, tick) != step.stops {
+		if c.watch(&ledger.Tick{Report: step.Report}, tick) != step.stops {
 			t.Errorf("tick %d: stopped is not %v", tick, step.stops)
 		}
 	}

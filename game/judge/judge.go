@@ -20,6 +20,7 @@ const (
 	OutOfTime
 	TooSlow   // for the next gate
 	WrongKeys // against the next gate's rule
+	OutOfTurn // at a later node of a race than the next
 )
 
 // NoGate is the index of the gate that a tick passed, if it passed none.
@@ -50,7 +51,7 @@ func New(level *levels.Level) Judge {
 	return Judge{clock: clock{running: level.Kind == levels.Timed && !level.Timers.Start}}
 }
 
-// Watch takes in t, which ended at the position tick. It returns the index of the gate that t
+// Watch takes in t, which ended at the position tick. It returns the index of the last gate that t
 // passed, or NoGate, and the spot at which to put the player after a fall, or nil.
 func (j *Judge) Watch(level *levels.Level, t *ledger.Tick, tick int) (gate int, respawn *levels.Spot) {
 	gate = j.watchGates(level, t, tick)
@@ -71,7 +72,7 @@ func (j *Judge) Watch(level *levels.Level, t *ledger.Tick, tick int) (gate int, 
 }
 
 func (j *Judge) watchGates(level *levels.Level, t *ledger.Tick, tick int) int {
-	if level.Kind == levels.Timed && j.clock.watch(&t.Report, tick) {
+	if level.Kind == levels.Timed && j.clock.watch(t, tick) {
 		j.outcome = Finished
 	}
 	if len(level.Gates) == 0 {
@@ -79,6 +80,9 @@ func (j *Judge) watchGates(level *levels.Level, t *ledger.Tick, tick int) int {
 	}
 	if level.Kind == levels.Jump {
 		return j.watchJump(level, t, tick)
+	}
+	if level.Race != nil {
+		return j.watchRace(level, t, tick)
 	}
 	if next := &level.Gates[j.next]; next.Hops == 0 {
 		j.keys.watch(next.Keys, t)
@@ -118,6 +122,8 @@ func (j *Judge) admits(gate *levels.Gate, t *ledger.Tick) bool {
 func TimeLimit(level *levels.Level) float64 {
 	if level.Drill != nil {
 		return level.Drill.TimeLimit
+	} else if level.Race != nil {
+		return level.Race.Timeout
 	}
 	return levels.LongestRun
 }

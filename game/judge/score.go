@@ -66,6 +66,8 @@ func (j *Judge) Verdict(level *levels.Level) string {
 		return strings.ToUpper(words[:1]) + words[1:]
 	case OutOfTime:
 		return "Out of time"
+	case OutOfTurn:
+		return "You missed " + strings.ToLower(cmp.Or(level.Gates[j.next].Label, "a checkpoint"))
 	case TooSlow:
 		gate := &level.Gates[j.next]
 		return cmp.Or(j.chain.shortOf(gate), fmt.Sprintf("Too slow: %.0f u/s, and the gate needs %.0f", j.lastSpeed, gate.MinSpeed))

@@ -15,7 +15,6 @@ import (
 
 	"wishdir/levels"
 	"wishdir/levels/maps"
-	"wishdir/movement"
 	"wishdir/movement/slow"
 )
 
@@ -24,8 +23,8 @@ import (
 // user's file is only ever compared with the names that are there.
 type MapFolders []string
 
-// Named returns the first map called fileName that plays in ruleset.
-func (folders MapFolders) Named(fileName string, ruleset movement.Ruleset) (*maps.Stage, error) {
+// Named returns the first map called fileName that can stand under setup.
+func (folders MapFolders) Named(fileName string, setup maps.Setup) (*maps.Stage, error) {
 	name := fileName
 	if strings.EqualFold(filepath.Ext(name), ".bsp") {
 		name = stem(name)
@@ -38,7 +37,7 @@ func (folders MapFolders) Named(fileName string, ruleset movement.Ruleset) (*map
 		m, err := found.parse(name, nil)
 		if err == nil {
 			var stage *maps.Stage
-			if stage, err = m.Stage(ruleset, true); err == nil {
+			if stage, err = m.Stage(setup); err == nil {
 				return stage, nil
 			}
 		}

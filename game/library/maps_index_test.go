@@ -32,7 +32,7 @@ func TestTheFirstFormatIsRead(t *testing.T) {
 	}
 	gametest.Equal(t, "the levels", summary(lib), want)
 	level := lib.LevelOf(0xab, movement.CPM)
-	rules := level.Rules(movement.Quake.Rules())
+	rules := level.Standard(movement.Quake)
 	gametest.Equal(t, "the title", level.Title, "Ziggurat")
 	gametest.Equal(t, "having no doors", level.Map.NoDoors, true)
 	gametest.Equal(t, "the gravity", rules.Get(movement.Gravity), 100)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/movement"
 	"wishdir/movement/slow"
@@ -48,7 +49,7 @@ func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
 			if err := monitor.Report(1); err != nil {
 				return nil, err
 			}
-			placed, err := m.Stage(ruleset, doors)
+			placed, err := m.Stage(maps.Setup{Ruleset: ruleset, Edition: edition.Newest, NoDoors: !doors})
 			if err != nil {
 				return nil, err
 			}

@@ -87,11 +87,11 @@ func DescribeBests(player *career.Career, s career.Subject) string {
 	}
 	parts := phrases{best}
 	switch {
-	case s.IsEarlier:
-		parts[0] += " on the earlier version"
+	case s.Outdated != levels.Current:
+		parts[0] += " " + whenSet(s.Outdated)
 	case s.Level != nil:
-		earlier := EarlierBest(player, s.Level)
-		parts.add(earlier != "", earlier+" on the earlier version")
+		earlier := EarlierBestAt(player, s.Level, s.Ruleset).String()
+		parts.add(earlier != "", earlier)
 	case s.IsMap:
 		parts = append(parts, "add the map again to play it")
 	default:

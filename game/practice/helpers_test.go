@@ -39,7 +39,7 @@ func (p player) level(id string) *levels.Level {
 // play records a bot's run as the player's own.
 func (p player) play(id string, step int, who bot.Character, when time.Time) *game.Attempt {
 	level := p.level(id)
-	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), who, 1, nil)
+	run := game.Demonstrate(level, level.Standard(level.Ruleset), who, 1, nil)
 	run.Aids = replay.Aids{SlowMotion: level.Drill.Steps[step].Pace < 1}
 	p.Note(run, coach.StudyOf(run), career.Rivals{Best: p.Best(run.Level.File, run.Rules().Ruleset(), nil), Expert: p.Expert(run.Level.File, *run.Rules(), nil)}, step, false, when)
 	if err := p.Save(); err != nil {

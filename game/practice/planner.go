@@ -143,7 +143,7 @@ func (p *Planner) attemptSeconds(level *levels.File) float64 {
 	}
 	if p.knownSeconds[level] == 0 {
 		p.knownSeconds[level] = pause
-		if expert := p.Career.Expert(level, level.Rules(p.Ruleset.Rules()), p.Monitor); expert != nil {
+		if expert := p.Career.Expert(level, level.Standard(p.Ruleset), p.Monitor); expert != nil {
 			p.knownSeconds[level] += slower * expert.Seconds()
 		}
 	}

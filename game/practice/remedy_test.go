@@ -38,7 +38,7 @@ func TestEveryStepOfEveryDrillHasEasierHelp(t *testing.T) {
 	gametest.Slow(t)
 	p := newPlayer(t)
 	for _, level := range p.Career.Catalog.Drills() {
-		failed := game.Demonstrate(level.Ready(), level.Rules(level.Ruleset.Rules()), bot.Novice().Without(levels.NoStrafing), 1, nil)
+		failed := game.Demonstrate(level.Ready(), level.Standard(level.Ruleset), bot.Novice().Without(levels.NoStrafing), 1, nil)
 		failed.Seek(min(failed.Tick()/2, 400))
 		for failed.Result().Medal > levels.NoMedal { // hops alone pass Jump again
 			failed.Seek(failed.Tick() / 2)

@@ -96,7 +96,7 @@ func (h BadHand) Play(level *levels.Level, step int, seed uint64) *game.Attempt 
 	if h.readsTheCard {
 		who, heeds = afterReading(who, lesson.Text)
 	}
-	terms := game.TermsOf(level, level.Ruleset.Rules())
+	terms := game.TermsOf(level, level.Standard(level.Ruleset))
 	terms.Assists, terms.Pace = lesson.Assists, lesson.Pace
 	a, _ := playOnTerms(level, terms, who, heeds, seed, cmp.Or(h.givesUp, 2*level.Drill.TimeLimit))
 	return a

@@ -30,7 +30,7 @@ func PassRates(level *levels.Level) (newcomer, veteran PassRate, taught bool) {
 func passRate(level *levels.Level, who playermodel.Character) PassRate {
 	var earned [levels.Gold + 1]int
 	for seed := range uint64(HandTries) {
-		a, _ := PlayModel(level, level.Rules(level.Ruleset.Rules()), who, HeedingAll, seed, levels.LongestRun)
+		a, _ := PlayModel(level, level.Standard(level.Ruleset), who, HeedingAll, seed, levels.LongestRun)
 		for medal := range a.Result().Medal + 1 {
 			earned[medal]++
 		}

@@ -36,7 +36,7 @@ func (s *student) planner() *practice.Planner {
 
 func (s *student) attempt(level *levels.Level) {
 	const pause = 3 * time.Second
-	run := PlayWith(level, level.Rules(s.ruleset.Rules()), uint64(len(s.Book.Entries())), s.weaknesses...)
+	run := PlayWith(level, level.Standard(s.ruleset), uint64(len(s.Book.Entries())), s.weaknesses...)
 	run.Aids.Bot = false
 	s.now = s.now.Add(pause + time.Duration(run.Seconds()*float64(time.Second)))
 	entry, _ := career.EntryOf(run, coach.StudyOf(run), s.now)

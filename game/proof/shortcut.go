@@ -44,7 +44,7 @@ var botFlaws = map[levels.Shortcut]levels.Flaw{levels.ForwardAndHop: levels.NoSt
 
 // tryShortcut returns the best attempt that shortcut makes at level.
 func tryShortcut(level *levels.Level, shortcut levels.Shortcut) (best *game.Attempt) {
-	terms := game.TermsOf(level, level.Ruleset.Rules())
+	terms := game.TermsOf(level, level.Standard(level.Ruleset))
 	keep := func(a *game.Attempt) {
 		if best == nil || a.Result().Beats(level.File, best.Result()) {
 			best = a

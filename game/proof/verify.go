@@ -33,7 +33,7 @@ type Fairness struct {
 // Verify has the bots play the drill level. With gentle set, the novice stands in for the learner.
 func Verify(level *levels.Level, gentle bool) Fairness {
 	play := func(who bot.Character, seed int, wanted levels.Medal) (game.Result, string) {
-		d := game.NewDemonstration(level, level.Rules(level.Ruleset.Rules()), who, uint64(seed))
+		d := game.NewDemonstration(level, level.Standard(level.Ruleset), who, uint64(seed))
 		_ = d.Play(nil) // only a monitor can fail it
 		return d.Result(), explain(d, wanted)
 	}

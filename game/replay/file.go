@@ -19,7 +19,6 @@ const (
 	LinkKey = "run="
 
 	magic        = "WISHDIR\x00"
-	newestFormat = wetFormat
 	mostUnpacked = 4 << 20
 )
 
@@ -41,7 +40,7 @@ func (r *Run) Link() (string, bool) {
 }
 
 func (r *Run) contents() store.Contents {
-	return store.Contents{Format: formatFor(r.Start), Payload: r.encode()}
+	return store.Contents{Format: r.format(), Payload: r.encode()}
 }
 
 // Unmarshal reads data, which is a replay file.

@@ -4,9 +4,11 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
@@ -81,7 +83,11 @@ func (r *Run) encode() []byte {
 	w.whole(int(r.Aids.Assists))
 	w.flags(r.Aids.SlowMotion, r.Aids.Practice, r.Aids.Slowed, r.Aids.Bot)
 
-	settings := r.Rules.Ruleset().Settings()
+	format := r.format()
+	if format >= editionFormat {
+		w.whole(int(max(r.Edition, edition.First)))
+	}
+	settings := slices.DeleteFunc(r.Rules.Ruleset().Settings(), func(s movement.Setting) bool { return firstFormatWith(s) > format })
 	w.text(r.Rules.Ruleset().String())
 	w.whole(len(settings))
 	for _, setting := range settings {
@@ -89,7 +95,7 @@ func (r *Run) encode() []byte {
 		w.float(r.Rules.Get(setting))
 	}
 
-	encodeStart(&w, r.Start)
+	encodeStart(&w, r.Start, format)
 	encodeInputs(&w, r.Inputs)
 	for _, check := range r.Checks {
 		w.bits32(check)
@@ -126,6 +132,9 @@ func decode(payload []byte, format byte) (*Run, error) {
 	run.When = time.Unix(int64(r.bits64()), 0)
 	run.Aids.Assists = levels.Set[levels.Assist](r.whole(0, int(levels.AllAssists)))
 	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot)
+	if run.Edition = edition.First; format >= editionFormat {
+		run.Edition = edition.Edition(r.whole(int(edition.First), int(edition.Newest)))
+	}
 	if err := decodeRules(r, &run.Rules); err != nil && !r.failed {
 		return nil, fmt.Errorf("the replay's rules cannot be played: %w", err)
 	}

@@ -6,35 +6,16 @@ import (
 	"wishdir/movement"
 )
 
-// The formats. A run is written in the first that can hold it, so that earlier releases read all they can.
-const (
-	dryFormat = 1
-	// wetFormat adds to the starting state what liquids and a map's triggers leave in it.
-	wetFormat = 2
+const longestDryTimer = 1000 // milliseconds
 
-	longestDryTimer = 1000 // milliseconds
-)
-
-// formatFor returns the first format that can hold the starting state s.
-func formatFor(s movement.State) byte {
-	dry := movement.State{
-		Origin: s.Origin, Velocity: s.Velocity, OnGround: s.OnGround, JumpLatched: s.JumpLatched,
-		Boosted: s.Boosted, UncheckedFall: s.UncheckedFall, LandingMillis: min(s.LandingMillis, longestDryTimer), JumpMillis: s.JumpMillis,
-	}
-	if s == dry {
-		return dryFormat
-	}
-	return wetFormat
-}
-
-func encodeStart(w *writer, s movement.State) {
+func encodeStart(w *writer, s movement.State, format byte) {
 	for _, x := range [...]float64{s.Origin.X, s.Origin.Y, s.Origin.Z, s.Velocity.X, s.Velocity.Y, s.Velocity.Z} {
 		w.float(x)
 	}
 	w.flags(s.OnGround, s.JumpLatched, s.Boosted, s.UncheckedFall)
 	w.whole(s.LandingMillis)
 	w.whole(s.JumpMillis)
-	if formatFor(s) == dryFormat {
+	if format == dryFormat {
 		return
 	}
 	w.whole(int(s.Immersion))
@@ -45,10 +26,13 @@ func encodeStart(w *writer, s movement.State) {
 	w.float(s.Hold)
 	w.whole(s.Resting)
 	w.whole(s.RestMillis)
+	if format >= editionFormat {
+		w.float(s.JumpFactor)
+	}
 }
 
 func decodeStart(r *reader, format byte) (s movement.State) {
-	const farthest, longestLeap = 1e8, 2000
+	const farthest, longestLeap, largestFactor = 1e8, 2000, 2
 	for _, x := range [...]*float64{&s.Origin.X, &s.Origin.Y, &s.Origin.Z, &s.Velocity.X, &s.Velocity.Y, &s.Velocity.Z} {
 		*x = r.float(farthest)
 	}
@@ -64,5 +48,8 @@ func decodeStart(r *reader, format byte) (s movement.State) {
 	s.LedgePush = [2]float64{r.float(farthest), r.float(farthest)}
 	s.Hold = r.float(math.Inf(1)) // QuakeWorld's never runs out after a teleport
 	s.Resting, s.RestMillis = r.whole(0, math.MaxInt32), r.whole(math.MinInt32, math.MaxInt32)
+	if format >= editionFormat {
+		s.JumpFactor = r.float(largestFactor)
+	}
 	return s
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -23,6 +24,9 @@ type Run struct {
 	LevelFingerprint uint64 // the level's fingerprint
 	// LevelSource is the level's file. A link to a built-in level leaves it out.
 	LevelSource string
+
+	// Edition is the earliest under which the level plays as it did.
+	Edition edition.Edition
 
 	Rules  movement.Rules
 	Start  movement.State

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
@@ -34,7 +35,9 @@ type Trace struct {
 	Pools       []movement.Pool
 	// Map is the file name of the real map that takes the place of Solids and Pools, or "". It is never a
 	// path. World is then nil, until the caller has found that map and called [Trace.PutOn].
-	Map      string
+	Map string
+	// Edition is that under which the map stands. The settings alone decide the physics.
+	Edition  edition.Edition
 	World    *movement.World
 	Start    movement.State
 	Commands []movement.Command
@@ -64,6 +67,7 @@ type (
 		Solids   []traceSolid   `json:"solids"`
 		Liquids  []traceLiquid  `json:"liquids,omitempty"`
 		Map      string         `json:"map,omitempty"`
+		Edition  *number        `json:"edition,omitempty"`
 		Start    *traceStart    `json:"start"`
 		Inputs   [][]number     `json:"inputs"`
 		States   [][]number     `json:"states,omitempty"`
@@ -176,6 +180,11 @@ func (f *traceFile) readRules(t *Trace) error {
 }
 
 func (f *traceFile) readWorld(t *Trace) error {
+	if t.Edition = edition.Unnamed; f.Edition != nil {
+		if t.Edition = edition.Edition(min(max(*f.Edition, 0), math.MaxUint8)); number(t.Edition) != *f.Edition || t.Edition < edition.First || t.Edition > edition.Newest {
+			return fmt.Errorf(`"edition" must be a whole number from %d to %d`, edition.First, edition.Newest)
+		}
+	}
 	if t.Map = textfile.Plain(f.Map, 200); t.Map != "" {
 		return nil
 	}

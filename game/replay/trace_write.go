@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -15,6 +16,9 @@ func (t *Trace) Marshal() ([]byte, error) {
 		Format: traceFormat, Name: t.Name, About: t.About, Ruleset: ruleset.String(), Settings: map[string]any{},
 		Map: t.Map, Solids: []traceSolid{}, Inputs: [][]number{},
 		Start: &traceStart{Origin: row(t.Start.Origin), Velocity: row(t.Start.Velocity), OnGround: flag(t.Start.OnGround)},
+	}
+	if t.Map != "" && t.Edition != edition.Unnamed {
+		file.Edition = new(number(t.Edition))
 	}
 	standard := ruleset.Rules()
 	for _, s := range ruleset.Settings() {

@@ -17,7 +17,7 @@ func TestAJumpIsALevelThatReadsBack(t *testing.T) {
 		must(t, err)
 		file.Title = "a \"pit\"\n[drill]"
 		made := load(t, &file.MapLevel, level.Stage.Map)
-		rules := made.Rules(made.Ruleset.Rules())
+		rules := made.Standard(made.Ruleset)
 		type summary struct {
 			Jump                    Jump
 			Identity                uint64

@@ -87,7 +87,7 @@ func restingOrigin(level *levels.Level, feet movement.Vec) (movement.Vec, bool) 
 
 // idle returns what two ticks with no key do to a player who is put at feet.
 func idle(level *levels.Level, feet movement.Vec) (state movement.State, report movement.Report) {
-	rules := level.Rules(level.Ruleset.Rules())
+	rules := level.Standard(level.Ruleset)
 	state = level.Spawn(level.Ruleset, levels.Spot{Feet: feet})
 	for range 2 {
 		if state, report = movement.Step(&rules, level.World, state, rules.Command(0, 0, 0, false)); report.Killed || report.Teleported || report.Launched {

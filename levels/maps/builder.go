@@ -12,87 +12,80 @@ import (
 // A stageBuilder builds a Stage from the map's entities.
 type stageBuilder struct {
 	*Stage
-	ruleset     movement.Ruleset
-	withDoors   bool
-	byName      map[string][]*entity // by targetname, as [stageBuilder.foldName] returns it
-	items       []placedItem
-	checkpoints []*entity // by number
+	Setup
+	entities      []*entity
+	byName        map[string][]*entity // by targetname, as [stageBuilder.foldName] returns it
+	switchedDoors map[*entity]bool     // in Quake
+	items         []placedItem
+	checkpoints   []*entity // by number
 }
 
-func buildStage(m *Map, ruleset movement.Ruleset, withDoors bool) *Stage {
+func buildStage(m *Map, setup Setup) *Stage {
 	const fallDepth = 128
-	b := &stageBuilder{
-		Stage:   &Stage{Map: m, FallZ: max(m.Low.Z-fallDepth, -movement.MaxCoordinate)},
-		ruleset: ruleset, withDoors: withDoors, byName: map[string][]*entity{},
-	}
-	present := slices.DeleteFunc(slices.Clone(m.file.Entities), func(e bsp.Entity) bool { return isLeftOut(e, ruleset) })
-	if b.Starts = startsOf(present, m.Quake3); len(b.Starts) == 0 {
-		b.Starts = startsOf(m.file.Entities, m.Quake3)
+	b := &stageBuilder{Stage: &Stage{Map: m, FallZ: max(m.Low.Z-fallDepth, -movement.MaxCoordinate)}, Setup: setup, byName: map[string][]*entity{}}
+	present := setup.present(m.file.Entities)
+	for _, starts := range [...][]Start{setup.FastCap.starts(present), startsOf(present, m.Quake3), startsOf(m.file.Entities, m.Quake3)} {
+		if len(b.Starts) == 0 {
+			b.Starts = starts
+		}
 	}
 	b.addFaces(&m.file.Models[0], movement.Vec{})
-	if entities := b.lookUp(present); m.Quake3 {
-		b.buildQuake3(entities)
+	if b.lookUp(present); m.Quake3 {
+		b.buildQuake3()
 	} else {
-		b.buildQuake(entities)
+		b.buildQuake()
 	}
 	b.dropItems()
 	slices.SortStableFunc(b.Faces, func(a, b Face) int { return cmp.Compare(a.Low.Z+a.High.Z, b.Low.Z+b.High.Z) })
 	return b.Stage
 }
 
-// isLeftOut reports whether the map's author has marked e as not for the mode that ruleset stands for.
-func isLeftOut(e bsp.Entity, ruleset movement.Ruleset) bool {
-	const notOnEasy, notInDeathmatch = 256, 2048
-	switch ruleset {
-	case movement.Quake:
-		return e.Flag(notOnEasy)
-	case movement.QuakeWorld:
-		return e.Flag(notInDeathmatch)
-	}
-	physics := "notcpm"
-	if ruleset == movement.VQ3 {
-		physics = "notvq3"
-	}
-	return slices.ContainsFunc([]string{"notfree", "notq3a", "notdefrag", physics}, func(key string) bool { return e.Number(key) != 0 }) ||
-		e.Has("gametype") && !strings.Contains(e["gametype"], "ffa")
-}
-
 // lookUp finds the class and the model of each of present, and indexes them by name.
-func (b *stageBuilder) lookUp(present []bsp.Entity) []*entity {
-	entities := make([]*entity, len(present))
-	for i, e := range present {
-		entities[i] = &entity{e, classes[e.Class()], b.Map.file.ModelOf(e)}
-		if name := b.foldName(e["targetname"]); name != "" {
-			b.byName[name] = append(b.byName[name], entities[i])
+func (b *stageBuilder) lookUp(present []bsp.Entity) {
+	for _, keys := range present {
+		e := &entity{keys, classes[keys.Class()], b.Map.file.ModelOf(keys)}
+		if name := b.foldName(keys["targetname"]); name != "" {
+			b.byName[name] = append(b.byName[name], e)
 		}
+		b.entities = append(b.entities, e)
 	}
-	return entities
 }
 
-func (b *stageBuilder) buildQuake(entities []*entity) {
+func (b *stageBuilder) buildQuake() {
 	b.quake = new(*b.Map.quake)
 	b.quake.Models = slices.Clone(b.quake.Models)
-	for _, e := range entities {
-		if e.class.quake != nil {
-			e.class.quake(b, e)
-		}
+	b.switchedDoors = b.findSwitchedDoors()
+	for _, e := range b.entities {
+		b.place(e, e.class.quake)
+	}
+	if b.Ruleset == movement.QuakeWorld {
+		b.findRoutes()
 	}
 	b.quake.Triggers = b.Triggers
 	b.World = movement.NewQuakeWorld(b.quake)
 }
 
-func (b *stageBuilder) buildQuake3(entities []*entity) {
+func (b *stageBuilder) buildQuake3() {
 	b.quake3 = new(*b.Map.quake3)
-	for _, e := range entities {
-		if e.class.quake3 != nil {
-			e.class.quake3(b, e)
-		}
+	for _, e := range b.entities {
+		b.place(e, e.class.quake3)
 	}
 	if !b.Has(movement.StopClock) {
 		b.Weapons = nil // with no route, they are only for fighting
 	}
+	b.addFlags()
 	b.quake3.Triggers = b.Triggers
 	b.World = movement.NewQuake3World(b.quake3)
+}
+
+// place puts e on the stage by own, which is what its class does in this game. If that is nothing, and it could have
+// mattered, the stage says so.
+func (b *stageBuilder) place(e *entity, own placeFunc) {
+	if own != nil {
+		own(b, e)
+	} else if firesHere := b.Map.Quake3 && e.class.fire != nil; !firesHere && mayMatter(e) {
+		unsupported(b, e)
+	}
 }
 
 // foldName returns name as the map's game compares it: Quake III ignores letter case.

@@ -1,21 +1,20 @@
 package maps
 
 import (
-	"slices"
-
 	"wishdir/levels/maps/internal/bsp"
 	"wishdir/movement"
 )
 
 // classes says what each class of entity does, by its name in lower case. Any other does nothing, though it
-// may be a start (see [startsOf]) or mark where a teleporter, a pad or a train goes.
+// may be a start (see [startsOf]) or mark where a teleporter, a pad or a train goes. If it could have moved or timed the
+// player (see [mayMatter]), the stage names it.
 var classes = map[string]class{
 	"func_wall":        {quake: solid(atOrigin)},
 	"func_bossgate":    {quake: solid(atOrigin)},
 	"func_static":      {quake3: solid(atOrigin)},
-	"func_button":      {quake: solid(atOrigin), quake3: solid(atOrigin)},
-	"func_door":        {quake: ifSwitched(door(quakeDoor)), quake3: ifSwitched(door(quake3Door))},
-	"func_door_secret": {quake: door(atOrigin)},
+	"func_button":      {quake: still(solid(atOrigin)), quake3: still(solid(atOrigin))},
+	"func_door":        {quake: door(groupWaitsForSwitch, quakeDoor), quake3: door(waitsForSwitch, quake3Door)},
+	"func_door_secret": {quake: door(anyDoor, atOrigin)},
 	"func_plat":        {quake: lift(quakePlatform), quake3: lift(quake3Platform)},
 	"func_train":       {quake: lift(quakeTrain), quake3: lift(quake3Train)},
 	"func_bobbing":     {quake3: lift(atOrigin)},
@@ -26,22 +25,31 @@ var classes = map[string]class{
 	"trigger_push":        {quake: trigger(quakePush), quake3: trigger(quake3Push)},
 	"trigger_hurt":        {quake: trigger(quakeHurt), quake3: trigger(quake3Hurt)},
 	"trigger_changelevel": {quake: trigger(quakeExit)},
-	"trigger_multiple":    {quake3: placeMultiple},
+	"trigger_multiple":    {quake: ifItSwitches, quake3: placeMultiple},
+
+	"trigger_custom_teleport": {quake: customTrigger(quakeTeleport)},
+	"trigger_custom_push":     {quake: customTrigger(quakePush)},
+	"trigger_once":            {quake: ifItSwitches},
+	"trigger_secret":          {quake: ifItSwitches},
+	"trigger_relay":           {quake: ifItSwitches},
+	"trigger_counter":         {quake: ifItSwitches},
+	"trigger_always":          {quake3: ifItSwitches},
+	"func_timer":              {quake3: ifItSwitches},
 
 	"target_relay":       {fire: relay},
-	"target_fragsfilter": {fire: relay},
+	"target_fragsfilter": {fire: relay, quake3: unsupported}, // it lets everyone pass
 	"target_delay":       {fire: relayAfterDelay},
-	"target_teleporter":  {fire: target(teleportToTarget)},
+	"target_teleporter":  {fire: target(teleportToTarget), quake3: noteKeptSpeed},
 	"target_push":        {fire: target(targetPush)},
 	"target_kill":        {fire: target(always(movement.Kill))},
 	"target_starttimer":  {fire: target(always(movement.StartClock))},
 	"target_stoptimer":   {fire: target(always(movement.StopClock))},
 	"target_checkpoint":  {fire: target(checkpoint)},
 
-	"weapon_rocketlauncher":  {quake: item(Weapon, "RL"), quake3: both(item(Weapon, "RL"), weapon("the rocket launcher"))},
-	"weapon_grenadelauncher": {quake: item(Weapon, "GL"), quake3: both(item(Weapon, "GL"), weapon("the grenade launcher"))},
-	"weapon_plasmagun":       {quake3: both(item(Weapon, "PG"), weapon("the plasma gun"))},
-	"weapon_bfg":             {quake3: both(item(Weapon, "BFG"), weapon("the BFG"))},
+	"weapon_rocketlauncher":  {quake: pushing(Weapon, "RL", "the rocket launcher"), quake3: pushing(Weapon, "RL", "the rocket launcher")},
+	"weapon_grenadelauncher": {quake: pushing(Weapon, "GL", "the grenade launcher"), quake3: pushing(Weapon, "GL", "the grenade launcher")},
+	"weapon_plasmagun":       {quake3: pushing(Weapon, "PG", "the plasma gun")},
+	"weapon_bfg":             {quake3: pushing(Weapon, "BFG", "the BFG")},
 	"weapon_lightning":       {quake: item(Weapon, "LG"), quake3: item(Weapon, "LG")},
 	"weapon_railgun":         {quake3: item(Weapon, "RG")},
 	"weapon_shotgun":         {quake3: item(Weapon, "SG")},
@@ -67,13 +75,10 @@ var classes = map[string]class{
 	"item_enviro":       {quake3: item(OtherPower, "Suit")},
 	"item_regen":        {quake3: item(OtherPower, "Regen")},
 	"item_invis":        {quake3: item(OtherPower, "Invis")},
-	"item_haste":        {quake3: both(item(OtherPower, "Haste"), weapon("haste"))},
-	"item_flight":       {quake3: both(item(OtherPower, "Flight"), weapon("flight"))},
+	"item_haste":        {quake3: pushing(OtherPower, "Haste", "haste")},
+	"item_flight":       {quake3: pushing(OtherPower, "Flight", "flight")},
 	"team_ctf_redflag":  {quake3: item(RedFlag, "Red flag")},
 	"team_ctf_blueflag": {quake3: item(BlueFlag, "Blue flag")},
-
-	"target_speed":          {quake3: unsupported},
-	"trigger_push_velocity": {quake3: unsupported},
 }
 
 // A class is what one kind of entity does. A nil function does nothing.
@@ -94,34 +99,14 @@ type entity struct {
 	model *bsp.Model // nil if it has no shape
 }
 
-// both runs first and then second.
-func both(first, second placeFunc) placeFunc {
-	return func(b *stageBuilder, e *entity) {
-		first(b, e)
-		second(b, e)
-	}
-}
-
-// weapon lists name in [Stage.Weapons].
-func weapon(name string) placeFunc {
-	return func(b *stageBuilder, _ *entity) { b.Weapons = appendNew(b.Weapons, name) }
-}
-
-// unsupported lists the class of e in [Stage.Unsupported].
-func unsupported(b *stageBuilder, e *entity) { b.Unsupported = appendNew(b.Unsupported, e.Class()) }
-
-func appendNew(list []string, item string) []string {
-	if slices.Contains(list, item) {
-		return list
-	}
-	return append(list, item)
-}
-
 // originOf returns the origin of e, kept within the coordinates that a level may have, with room for offsets.
-func originOf(e bsp.Entity) movement.Vec {
-	const limit = movement.MaxCoordinate - 64
-	at := e.Vec("origin")
-	return movement.Vec{X: min(max(at.X, -limit), limit), Y: min(max(at.Y, -limit), limit), Z: min(max(at.Z, -limit), limit)}
+func originOf(e bsp.Entity) movement.Vec { return within(e.Vec("origin"), -farthest, farthest) }
+
+const farthest = movement.MaxCoordinate - 64
+
+// within returns v with each component held between low and high.
+func within(v movement.Vec, low, high float64) movement.Vec {
+	return movement.Vec{X: min(max(v.X, low), high), Y: min(max(v.Y, low), high), Z: min(max(v.Z, low), high)}
 }
 
 func (e *entity) origin() movement.Vec { return originOf(e.Entity) }

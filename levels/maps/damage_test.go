@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -181,7 +182,7 @@ func playIfSound(t *testing.T, data []byte) (sound bool) {
 		return false
 	}
 	for i, ruleset := range m.Rulesets() {
-		stage, err := m.Stage(ruleset, i != 1)
+		stage, err := m.Stage(maps.Setup{Ruleset: ruleset, Edition: edition.Newest, NoDoors: i == 1})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -19,35 +19,22 @@ func solid(offset offsetFunc) placeFunc {
 	}
 }
 
-// lift places a solid that would move in the real game, and counts it in [Stage.Lifts].
-func lift(offset offsetFunc) placeFunc {
+// still names the class of an entity that would move in the real game in [Stage.Idle], and runs place.
+func still(place placeFunc) placeFunc {
 	return func(b *stageBuilder, e *entity) {
 		if e.model != nil {
-			b.Lifts++
-			b.addSolid(e.model, offset(b, e))
-		}
-	}
-}
-
-// door places a solid unless the stage leaves doors out. Either way it is counted in [Stage.Doors].
-func door(offset offsetFunc) placeFunc {
-	return func(b *stageBuilder, e *entity) {
-		if e.model == nil {
-			return
-		}
-		if b.Doors++; b.withDoors {
-			b.addSolid(e.model, offset(b, e))
-		}
-	}
-}
-
-// ifSwitched runs place only for a door that waits for a switch or a shot. One that opens by itself is left out.
-func ifSwitched(place placeFunc) placeFunc {
-	return func(b *stageBuilder, e *entity) {
-		if e.Entity["targetname"] != "" || e.Number("health") != 0 {
+			b.Idle = appendNew(b.Idle, e.Class())
 			place(b, e)
 		}
 	}
+}
+
+// lift places a solid that would move in the real game, and counts it in [Stage.Lifts].
+func lift(offset offsetFunc) placeFunc {
+	return still(func(b *stageBuilder, e *entity) {
+		b.Lifts++
+		b.addSolid(e.model, offset(b, e))
+	})
 }
 
 func atOrigin(_ *stageBuilder, e *entity) movement.Vec { return e.origin() }
@@ -76,7 +63,7 @@ func quakeDoor(b *stageBuilder, e *entity) movement.Vec {
 	if !e.Flag(startsOpen) {
 		return e.origin()
 	}
-	way := e.direction(b.ruleset)
+	way := e.direction(b.Ruleset)
 	return e.origin().Add(way.Scale(math.Abs(way.Dot(e.size())) - cmp.Or(e.Number("lip"), defaultLip)))
 }
 
@@ -84,7 +71,7 @@ func quake3Door(b *stageBuilder, e *entity) movement.Vec {
 	if !e.Flag(startsOpen) {
 		return e.origin()
 	}
-	way, size := e.direction(b.ruleset), e.size()
+	way, size := e.direction(b.Ruleset), e.size()
 	across := float32(math.Abs(way.X)*size.X) + float32(math.Abs(way.Y)*size.Y) + float32(math.Abs(way.Z)*size.Z)
 	return e.origin().Add(round32(way.Scale(float64(across - float32(quake3Lip(e))))))
 }

@@ -78,7 +78,7 @@ func targetPush(b *stageBuilder, e *entity) []movement.Effect {
 	if e.Entity["target"] != "" {
 		return jumpPad(b, e, e.origin())
 	}
-	return push(b.ruleset, e, 1)
+	return push(b.Ruleset, e, 1)
 }
 
 // checkpoint numbers checkpoints in the order in which triggers first reach them. Those past the limit do nothing.

@@ -3,6 +3,7 @@ package maps
 import (
 	"cmp"
 
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -13,11 +14,35 @@ type effectsFunc func(b *stageBuilder, e *entity) []movement.Effect
 func trigger(effects effectsFunc) placeFunc {
 	return func(b *stageBuilder, e *entity) {
 		if e.model != nil {
-			t := b.emptyTrigger(e)
-			t.Effects = effects(b, e)
-			b.addTrigger(t)
+			b.placeTrigger(e, b.emptyTrigger(e), effects)
 		}
 	}
+}
+
+// customTrigger is [trigger] for one of KTX's, which has a size in place of a model.
+func customTrigger(effects effectsFunc) placeFunc {
+	return func(b *stageBuilder, e *entity) {
+		if b.Edition >= edition.Servers {
+			b.placeTrigger(e, boxTrigger(e), effects)
+		}
+	}
+}
+
+// boxTrigger returns a trigger with no effects that reaches as far from the origin of e as its size says, and the game's margin.
+func boxTrigger(e *entity) movement.Trigger {
+	reach := within(e.Vec("size"), 0, movement.MaxCoordinate).Add(movement.Vec{X: 2, Y: 2, Z: 2})
+	return movement.Trigger{Low: e.origin().Sub(reach), High: e.origin().Add(reach)}
+}
+
+// placeTrigger adds t, the empty trigger of e, with its effects, or with the one that a race has marked it for.
+func (b *stageBuilder) placeTrigger(e *entity, t movement.Trigger, effects effectsFunc) {
+	if kind, marked := b.markOf(e); marked {
+		t.Effects = []movement.Effect{{Kind: kind}}
+		b.Triggers = append(b.Triggers, t)
+		return
+	}
+	t.Effects = effects(b, e)
+	b.addTrigger(t)
 }
 
 // emptyTrigger returns a trigger with no effects round the model of e, with the margin that the map's game adds.
@@ -29,9 +54,9 @@ func (b *stageBuilder) emptyTrigger(e *entity) movement.Trigger {
 	return movement.Trigger{Low: e.model.Low.Add(origin).Sub(margin), High: e.model.High.Add(origin).Add(margin), Brushes: e.model.Brushes, Offset: origin}
 }
 
-// addTrigger adds t to the stage, unless it has no effects.
+// addTrigger adds t, one of the map's own, to the stage, unless it has no effects there.
 func (b *stageBuilder) addTrigger(t movement.Trigger) {
-	if len(t.Effects) > 0 {
+	if t.Effects = b.adapt(t.Effects); len(t.Effects) > 0 {
 		b.Triggers = append(b.Triggers, t)
 	}
 }
@@ -43,16 +68,23 @@ func always(kind movement.EffectKind) effectsFunc {
 
 func quakeTeleport(b *stageBuilder, e *entity) []movement.Effect {
 	exit := b.firstTarget(e, "info_teleport_destination")
-	if waitsForSwitch := e.Entity["targetname"] != ""; exit == nil || waitsForSwitch {
+	if exit == nil {
 		return nil
 	}
-	return teleport(b.ruleset, exit, 27, 300)
+	if e.Entity["targetname"] != "" {
+		b.partly(e, "behind a switch")
+		return nil
+	}
+	return teleport(b.Ruleset, exit, 27, 300)
 }
 
 func quake3Teleport(b *stageBuilder, e *entity) []movement.Effect {
-	const forSpectators = 1
+	const forSpectators, keepsSpeed = 1, 2
 	if e.Flag(forSpectators) {
 		return nil
+	}
+	if e.Flag(keepsSpeed) {
+		b.partly(e, "keeping speed")
 	}
 	return teleportToTarget(b, e)
 }
@@ -60,7 +92,7 @@ func quake3Teleport(b *stageBuilder, e *entity) []movement.Effect {
 // teleportToTarget is Quake III's teleport, whose exit may be of any class.
 func teleportToTarget(b *stageBuilder, e *entity) []movement.Effect {
 	if exit := b.firstTarget(e, ""); exit != nil {
-		return teleport(b.ruleset, exit, 1, 400)
+		return teleport(b.Ruleset, exit, 1, 400)
 	}
 	return nil
 }
@@ -81,7 +113,7 @@ func quakePush(b *stageBuilder, e *entity) []movement.Effect {
 	if pitch, yaw, roll := e.Angles(); pitch == 0 && yaw == 0 && roll == 0 {
 		return []movement.Effect{{Kind: movement.Push}}
 	}
-	return push(b.ruleset, e, 10)
+	return push(b.Ruleset, e, 10)
 }
 
 // quake3Push is a jump pad, which throws from the middle of its box.
@@ -106,16 +138,23 @@ func jumpPad(b *stageBuilder, e *entity, from movement.Vec) []movement.Effect {
 }
 
 // quakeHurt kills if one touch would. There is no health, so less damage does nothing.
-func quakeHurt(_ *stageBuilder, e *entity) []movement.Effect {
+func quakeHurt(b *stageBuilder, e *entity) []movement.Effect {
 	const deadly = 100
 	if e.Number("dmg") < deadly {
+		b.partly(e, "mild")
 		return nil
 	}
 	return []movement.Effect{{Kind: movement.Kill}}
 }
 
-func quake3Hurt(_ *stageBuilder, e *entity) []movement.Effect {
-	const switchedOff = 1
+// quake3Hurt kills at once, even where the real game would let a quick player through.
+func quake3Hurt(b *stageBuilder, e *entity) []movement.Effect {
+	const switchedOff, switchable, deadly = 1, 2, 200
+	if e.Flag(switchable) && e.Entity["targetname"] != "" {
+		b.partly(e, "switched")
+	} else if !e.Flag(switchedOff) && e.Number("dmg") < deadly {
+		b.partly(e, "mild")
+	}
 	if e.Flag(switchedOff) {
 		return nil
 	}

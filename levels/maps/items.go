@@ -30,8 +30,8 @@ const (
 func item(kind ItemKind, name string) placeFunc {
 	const mostItems = 1024 // far more than real maps have
 	return func(b *stageBuilder, e *entity) {
-		// One with a name is hidden in Quake III, or is only there to be handed out.
-		if hidden := b.Map.Quake3 && e.Entity["targetname"] != ""; !hidden && len(b.items) < mostItems {
+		// One with a name is hidden in Quake III, or is only there to be handed out. A race has none.
+		if hidden := b.Map.Quake3 && e.Entity["targetname"] != ""; !hidden && !b.Race && len(b.items) < mostItems {
 			b.items = append(b.items, placedItem{Item{kind, name, e.origin()}, e})
 		}
 	}
@@ -50,17 +50,17 @@ func quakeHealth(b *stageBuilder, e *entity) {
 	}
 }
 
-// hangs reports whether the item stays where the map puts it.
-func (b *stageBuilder) hangs(i *placedItem) bool {
+// hangs reports whether e, an item, stays where the map puts it.
+func (b *stageBuilder) hangs(e *entity) bool {
 	const suspended = 1
-	return b.Map.Quake3 && i.entity.Flag(suspended)
+	return b.Map.Quake3 && e.Flag(suspended)
 }
 
 // dropItems fills in [Stage.Items], once there is a world for them to fall in.
 func (b *stageBuilder) dropItems() {
 	const lift = 6 // a map may put one a little way into its floor
 	for _, i := range b.items {
-		if floor, found := b.World.GroundBelow(i.At.Add(movement.Vec{Z: lift})); found && !b.hangs(&i) {
+		if floor, found := b.World.GroundBelow(i.At.Add(movement.Vec{Z: lift})); found && !b.hangs(i.entity) {
 			i.At.Z = floor
 		}
 		b.Items = append(b.Items, i.Item)

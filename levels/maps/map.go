@@ -36,12 +36,7 @@ type Map struct {
 	quake3 *movement.Quake3Map
 
 	mutex  sync.Mutex
-	stages map[stageKey]*Stage
-}
-
-type stageKey struct {
-	ruleset movement.Ruleset
-	doors   bool
+	stages map[string]*Stage // by setup
 }
 
 // Bare returns the part of m that is always solid: the world, without doors, lifts or any other entity.

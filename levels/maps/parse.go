@@ -31,7 +31,7 @@ func Parse(name string, data []byte, monitor slow.Monitor) (*Map, error) {
 		Name: nameOf(name), Title: titleOf(world["message"], file.Quake3), Format: file.Format, Hash: HashOf(data), Quake3: file.Quake3,
 		Gravity: 800, Low: file.Models[0].Low, High: file.Models[0].High,
 		Surfaces: len(file.Surfaces), Solids: len(file.BoxNodes) + len(file.Brushes) - file.Facets, Facets: file.Facets,
-		file: file, stages: map[stageKey]*Stage{},
+		file: file, stages: map[string]*Stage{},
 	}
 	if gravity := world.Number("gravity"); m.Quake3 && gravity > 0 {
 		rules := movement.VQ3.Rules()

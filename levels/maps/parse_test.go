@@ -60,7 +60,7 @@ func TestLargeVersion29MapsUseTheSignBit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if stage, _ := m.Stage(movement.Quake, true); !stage.World.Blocked(movement.Quake, movement.Vec{Y: 64, Z: 100}) {
+	if stage, _ := m.Stage(maps.Usual(movement.Quake)); !stage.World.Blocked(movement.Quake, movement.Vec{Y: 64, Z: 100}) {
 		t.Errorf("clip node %d was not reached", last)
 	}
 }

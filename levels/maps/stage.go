@@ -8,7 +8,7 @@ import (
 	"wishdir/movement"
 )
 
-// A Stage is a map as it stands under one ruleset, which decides what entities it has. It does not change.
+// A Stage is a map as it stands under one [Setup]. It does not change.
 type Stage struct {
 	Map   *Map
 	World *movement.World
@@ -26,8 +26,12 @@ type Stage struct {
 	// Lifts counts lifts, trains and all else that moves in the real game.
 	Doors, Lifts int
 	// Weapons names what the map hands out that its route probably needs.
-	// Unsupported names the classes of entity that move the player in the real game, and not here.
-	Weapons, Unsupported []string
+	Weapons []string
+	// Idle and Unsupported together name every class of entity on the map that could move or time the player in the real
+	// game, and does not here. Idle has those that are there and do nothing: doors, lifts, buttons and weapons.
+	Idle, Unsupported []string
+	// Routes are the KTX races that the map itself holds. Only QuakeWorld has any.
+	Routes []Route
 
 	// One of these is nil.
 	quake  *movement.QuakeMap
@@ -52,17 +56,17 @@ type Face struct {
 	Invisible bool
 }
 
-// Stage returns m as it stands under ruleset. Unless doors is set, the doors that wait for a switch are left out.
-// It fails only for a ruleset of the other game.
-func (m *Map) Stage(ruleset movement.Ruleset, doors bool) (*Stage, error) {
-	if ruleset.IsQuake3() != m.Quake3 {
-		return nil, fmt.Errorf("%q is a map of %s, and cannot be played under %s", m.Name, m.Rulesets()[0].Title(), ruleset)
+// Stage returns m as it stands under setup. It fails only for a ruleset of the other game.
+func (m *Map) Stage(setup Setup) (*Stage, error) {
+	if setup.Ruleset.IsQuake3() != m.Quake3 {
+		return nil, fmt.Errorf("%q is a map of %s, and cannot be played under %s", m.Name, m.Rulesets()[0].Title(), setup.Ruleset)
 	}
+	setup.Edition = setup.Edition.Earliest(setup.Ruleset, true)
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	key := stageKey{ruleset, doors}
+	key := fmt.Sprintf("%#v", setup)
 	if m.stages[key] == nil {
-		m.stages[key] = buildStage(m, ruleset, doors)
+		m.stages[key] = buildStage(m, setup)
 	}
 	return m.stages[key], nil
 }
@@ -90,7 +94,7 @@ func (s *Stage) Notes() (notes []string) {
 		notes = append(notes, "There are no weapons or powers here, and its route may need "+strings.Join(s.Weapons, " or ")+".")
 	}
 	if len(s.Unsupported) > 0 {
-		notes = append(notes, "These do nothing here: "+strings.Join(s.Unsupported, ", ")+".")
+		notes = append(notes, "These do not work here as in the real game: "+strings.Join(s.Unsupported, ", ")+".")
 	}
 	return notes
 }

@@ -42,7 +42,7 @@ func place(t *testing.T, ruleset movement.Ruleset, class string, keys map[string
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage, err := m.Stage(ruleset, true)
+	stage, err := m.Stage(maps.Usual(ruleset))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -70,7 +70,7 @@ func describeMap(m *maps.Map) (string, error) {
 	// Rulesets can have different entities. Those that have the same share a description.
 	var descriptions, rulesets []string
 	for _, ruleset := range m.Rulesets() {
-		stage, err := m.Stage(ruleset, true)
+		stage, err := m.Stage(maps.Usual(ruleset))
 		if err != nil {
 			return text.String(), err
 		}

@@ -17,6 +17,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 )
 
@@ -106,7 +107,7 @@ func (l *loader) openTrace(file intake.File) (*replay.Trace, error) {
 	if err != nil || trace.Map == "" {
 		return trace, err
 	}
-	stage, err := l.foldersFor(file).Named(trace.Map, trace.Rules.Ruleset())
+	stage, err := l.foldersFor(file).Named(trace.Map, maps.Setup{Ruleset: trace.Rules.Ruleset(), Edition: trace.Edition})
 	if err == nil {
 		err = trace.PutOn(stage.World, stage.Map.Gravity)
 	}

@@ -130,7 +130,7 @@ func TestFilesThatNameAMap(t *testing.T) {
 	must(t, err)
 	level, err := parsed[0].On(m)
 	must(t, err)
-	session := game.NewSession(level, game.TermsOf(level, movement.VQ3.Rules()))
+	session := game.NewSession(level, game.TermsOf(level, level.Standard(movement.VQ3)))
 	for range 200 {
 		session.Tick(control.Moves{Forward: 127}, control.Keys{}, 90)
 	}

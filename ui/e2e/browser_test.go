@@ -68,7 +68,7 @@ func TestBrowserFreePlay(t *testing.T) {
 func botsRun(t *testing.T, id string) *replay.Run {
 	t.Helper()
 	level := builtIn(t, id)
-	run := game.Demonstrate(level, level.Rules(level.Ruleset.Rules()), bot.Learner(), 1, nil).Recording(time.Now())
+	run := game.Demonstrate(level, level.Standard(level.Ruleset), bot.Learner(), 1, nil).Recording(time.Now())
 	run.LevelSource = ""
 	return run
 }

@@ -154,7 +154,7 @@ func firstTakeOff(t *testing.T, level *levels.Level) (best int) {
 	const latest = 150
 	room, most := 0, 0
 	for takeOff := latest; takeOff > 0; takeOff-- {
-		session := game.NewSession(level, game.TermsOf(level, level.Ruleset.Rules()))
+		session := game.NewSession(level, game.TermsOf(level, level.Standard(level.Ruleset)))
 		a := session.Attempt()
 		for a.Outcome() == judge.Playing {
 			keys := control.Keys{Forward: true, Jump: a.Tick() >= takeOff && a.State().Velocity.Z <= 0}

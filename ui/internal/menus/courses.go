@@ -154,8 +154,8 @@ func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.File, t w
 	foot := inside.CutTop(20, 0)
 	if standing.Best != nil {
 		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Text, "best "+game.FormatScoreAt(level, *standing.Best.Score)), 8)
-	} else if earlier := practice.EarlierBest(c.env.Career, level); earlier != "" {
-		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet, "earlier "+earlier), 8)
+	} else if earlier := practice.EarlierBestAt(c.env.Career, level, c.env.Config.Ruleset); earlier.Score != "" {
+		foot.CutLeft(f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet, earlier.Brief()), 8)
 	} else {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "no best yet")
 	}

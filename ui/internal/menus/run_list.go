@@ -157,8 +157,8 @@ func (l *runList) levelTitle(item *career.StoredRun) string {
 			return ref.Name
 		}
 		return item.Run.LevelID
-	case level.IsRetired() || practice.IsEarlier(item.Run, level):
-		return level.Title + " · earlier version"
+	case practice.HowOutdated(item.Run, level) != levels.Current:
+		return level.Title + " · " + string(practice.HowOutdated(item.Run, level))
 	default:
 		return level.Title
 	}

@@ -12,7 +12,7 @@ func placeOf(catalog *levels.Catalog, level *levels.Level) string {
 	course, inCourse := catalog.CourseOf(level.File)
 	switch {
 	case level.IsRetired():
-		return "Earlier version"
+		return string(level.Outdated())
 	case level.Map != nil && len(level.Gates) == 0:
 		return "Real map"
 	case level.IsCourse():

@@ -115,13 +115,13 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 		f.Note(column, "With a starting speed, begin by pressing jump: there is no need for a run-up.")
 	}
 	if f.Button(widget.NextRow(column), "Return to the defaults") {
-		terms.Rules = p.play.level.Rules(terms.Rules.Ruleset().Rules())
+		terms.Rules = p.play.level.Standard(terms.Rules.Ruleset())
 		terms.Spot.Speed = usualSpeed
 	}
-	if ruleset := terms.Rules.Ruleset(); p.env.Config.Physics[ruleset] != ruleset.Rules() && f.Button(widget.NextRow(column), "Forget the physics in config.toml") {
+	if ruleset := terms.Rules.Ruleset(); p.env.Config.Physics[ruleset] != p.env.ConfigFile.Defaults.Physics[ruleset] && f.Button(widget.NextRow(column), "Forget the physics in config.toml") {
 		p.env.Change(func(c *config.Config) { c.Physics = p.env.ConfigFile.Defaults.Physics })
 		clear(p.play.leftRules)
-		terms.Rules = p.play.level.Rules(ruleset.Rules())
+		terms.Rules = p.play.level.Standard(ruleset)
 	}
 	f.Note(column, fmt.Sprintf("A tick now lasts %.4g ms, so the game runs %d a second.\nStep a number with the arrows, or type one. "+
 		"Changed numbers last until you leave; [physics] in config.toml keeps them for good.", 1000*terms.Rules.TickSeconds(), terms.Rules.TicksPerSecond()))
@@ -132,7 +132,7 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 }
 
 func (p *physicsPage) layOutSettings(f *widget.Form, column *paint.Rect, rules *movement.Rules) {
-	usual := p.play.level.Rules(rules.Ruleset().Rules())
+	usual := p.play.level.Standard(rules.Ruleset())
 	for _, setting := range rules.Ruleset().Settings() {
 		r, look, value := column.CutTop(36, 5), settingLabels[setting], rules.Get(setting)
 		if look.step == 0 {

@@ -17,7 +17,7 @@ func TestOnlyAnEarnedMedalSoundsLikeOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	level := catalog.Drills()[0]
-	run := game.Demonstrate(level.Ready(), level.Rules(level.Ruleset.Rules()), bot.Expert(), 0, nil)
+	run := game.Demonstrate(level.Ready(), level.Standard(level.Ruleset), bot.Expert(), 0, nil)
 	for aids, want := range map[replay.Aids]sound.Cue{{}: sound.Gold, {SlowMotion: true}: sound.Checkpoint} {
 		run.Aids = aids
 		if got, sounds := endSound(run, practice.Triumph{}); !sounds || got != want {

@@ -52,7 +52,7 @@ func ResumeSet(env *shell.Env, id string, began time.Time) bool {
 	if err != nil || file.Kind == levels.FreePlay || env.Host.Traits().TouchOnly {
 		return false
 	}
-	rules := file.Rules(env.Config.Ruleset.Rules())
+	rules := file.Standard(env.Config.Ruleset)
 	set := practice.NewSet(env.Career, file, rules.Ruleset(), began)
 	if !set.MayResume(env.Today()) {
 		return false
@@ -81,7 +81,7 @@ func (s *sitting) beginSet(set *practice.Set, why string) {
 	if s.level.Drill != nil {
 		step = s.lesson.CountingStep()
 	}
-	s.setTerms(game.TermsOf(s.level, set.Ruleset.Rules()))
+	s.setTerms(game.TermsOf(s.level, s.level.Standard(set.Ruleset)))
 	s.setStep(step, true)
 	s.set = &activeSet{Set: set, why: why, address: intake.PartLink}
 	if !s.set.isPlanned() {

@@ -59,7 +59,7 @@ func (p *Screen) choose(choice practice.Choice) {
 	case practice.Skip:
 		p.setStep(choice.Step, false)
 	case practice.ForMedal:
-		p.setTerms(game.TermsOf(p.level, p.ruleset().Rules()))
+		p.setTerms(game.TermsOf(p.level, p.level.Standard(p.ruleset())))
 		p.setStep(choice.Step, true)
 	case practice.ToLevel:
 		openChosen(p.env, choice)

@@ -89,7 +89,7 @@ func letterOf(index int) string {
 // arcFrom returns the origin at every few ticks of the flight from pad, as far as the landing or a teleport.
 func arcFrom(level *levels.Level, pad *movement.Trigger) (arc []movement.Vec) {
 	const every, longestSeconds = 6, 5
-	rules, world := level.Rules(level.Ruleset.Rules()), level.World
+	rules, world := level.Standard(level.Ruleset), level.World
 	state := movement.State{Origin: pad.Low.Lerp(pad.High, 0.5)}
 	state.Origin.Z = min(pad.High.Z+movement.FeetDepth-2, max(state.Origin.Z, pad.Low.Z+movement.FeetDepth+movement.StepHeight))
 	if world.Blocked(level.Ruleset, state.Origin) {

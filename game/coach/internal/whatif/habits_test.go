@@ -42,7 +42,7 @@ func TestTimeOnFootIsInNoStretch(t *testing.T) {
 	// Each QuakeWorld flight takes 51 ticks.
 	const tick, flight, runUp, stay = 0.013, 51, 40, 60
 	level := gametest.Runway(t)
-	s := game.NewSession(level, game.TermsOf(level, movement.QuakeWorld.Rules()))
+	s := game.NewSession(level, game.TermsOf(level, level.Standard(movement.QuakeWorld)))
 	gametest.Hold(s, gametest.Forward, runUp)
 	gametest.Hold(s, control.Keys{Forward: true, Jump: true}, flight+stay) // a held key never jumps twice
 	gametest.Hold(s, gametest.Forward, 1)

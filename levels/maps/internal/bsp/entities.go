@@ -2,7 +2,11 @@ package bsp
 
 import (
 	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,32 +14,46 @@ import (
 )
 
 const (
-	mostEntities    = 50_000
-	mostEntityBytes = 8 << 20
-	longestValue    = 1024 // the games' own limit; the rest is cut off
+	// MostEntityBytes bounds the text of a map's entities.
+	MostEntityBytes = 8 << 20
+
+	mostEntities = 50_000
+	longestValue = 1024 // the games' own limit; the rest is cut off
 )
 
 // An Entity is its keys, in lower case, and their values.
 type Entity map[string]string
 
+var errManyEntities = fmt.Errorf("it has over %d entities", mostEntities)
+
 func (r *reader) readEntities() {
 	text, _, _ := bytes.Cut(r.lump(0, 1, "entities").data, []byte{0})
-	if len(text) > mostEntityBytes {
-		r.tooIntricate("its entities take over %d MiB", mostEntityBytes>>20)
+	if len(text) > MostEntityBytes {
+		r.tooIntricate("its entities take over %d MiB", MostEntityBytes>>20)
 		return
 	}
+	var err error
+	if r.Entities, err = ParseEntities(string(text)); err == errManyEntities {
+		r.tooIntricate("%w", err)
+	} else if err != nil {
+		r.fail("%w", err)
+	}
+}
+
+// ParseEntities reads text, which must hold at least one.
+func ParseEntities(text string) (entities []Entity, err error) {
 	var open Entity
 	var key *string
-	for rest := string(text); rest != "" && r.fault == nil; {
+	for rest := text; rest != ""; {
 		first := rest[0]
 		switch rest = rest[1:]; {
 		case first <= ' ':
 		case first == '/' && strings.HasPrefix(rest, "/"):
 			_, rest, _ = strings.Cut(rest, "\n")
-		case first == '{' && open == nil && len(r.Entities) < mostEntities:
+		case first == '{' && open == nil && len(entities) < mostEntities:
 			open = Entity{}
 		case first == '}' && open != nil && key == nil:
-			r.Entities, open = append(r.Entities, open), nil
+			entities, open = append(entities, open), nil
 		case first == '"' && open != nil:
 			var word string
 			if word, rest, _ = strings.Cut(rest, `"`); key == nil {
@@ -43,17 +61,33 @@ func (r *reader) readEntities() {
 			} else {
 				open[strings.ToLower(strings.TrimSpace(*key))], key = word[:min(len(word), longestValue)], nil
 			}
-		case open == nil && len(r.Entities) == mostEntities:
-			r.tooIntricate("it has over %d entities", mostEntities)
-		case open == nil && len(r.Entities) > 0: // some editors leave a mark after the last
+		case open == nil && len(entities) == mostEntities:
+			return nil, errManyEntities
+		case open == nil && len(entities) > 0: // some editors leave a mark after the last
 			rest = ""
 		default:
-			r.fail("entity %d is not a list of quoted keys and values", len(r.Entities)+1)
+			return nil, fmt.Errorf("entity %d is not a list of quoted keys and values", len(entities)+1)
 		}
 	}
-	if open != nil || len(r.Entities) == 0 {
-		r.fail("its entities are missing or cut short")
+	if open != nil || len(entities) == 0 {
+		return nil, errors.New("its entities are missing or cut short")
 	}
+	return entities, nil
+}
+
+// ReplaceEntities returns a copy of data, a .bsp, whose entities are text. It returns data itself if that is too short to be one.
+func ReplaceEntities(data []byte, text string) []byte {
+	table := 4 // where the list of lumps begins, with that of the entities
+	if bytes.HasPrefix(data, []byte("IBSP")) {
+		table = 8
+	}
+	if len(data) < table+8 {
+		return data
+	}
+	replaced := slices.Concat(data, []byte(text), []byte{0})
+	binary.LittleEndian.PutUint32(replaced[table:], uint32(len(data)))
+	binary.LittleEndian.PutUint32(replaced[table+4:], uint32(len(text)+1))
+	return replaced
 }
 
 // Class returns the entity's classname, in lower case.

@@ -23,7 +23,7 @@ func stageOf(t testing.TB, m maptest.Map, format maptest.Format) *maps.Stage {
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage, err := parsed.Stage(games[format], true)
+	stage, err := parsed.Stage(maps.Usual(games[format]))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,41 @@
+package replay
+
+import (
+	"wishdir/levels/edition"
+	"wishdir/movement"
+)
+
+// The formats. A run is written in the first that can hold it, so that earlier releases read all they can.
+const (
+	dryFormat = 1
+	// wetFormat adds to the starting state what liquids and a map's triggers leave in it.
+	wetFormat = 2
+	// editionFormat adds the edition, and the settings and the state of today's QuakeWorld servers.
+	editionFormat = 3
+
+	newestFormat = editionFormat
+)
+
+// format returns the first format that can hold r.
+func (r *Run) format() byte {
+	s := r.Start
+	dry := movement.State{
+		Origin: s.Origin, Velocity: s.Velocity, OnGround: s.OnGround, JumpLatched: s.JumpLatched,
+		Boosted: s.Boosted, UncheckedFall: s.UncheckedFall, LandingMillis: min(s.LandingMillis, longestDryTimer), JumpMillis: s.JumpMillis,
+	}
+	switch {
+	case r.Edition > edition.First || r.Rules.On(movement.ServerRules) || s.JumpFactor != 0:
+		return editionFormat
+	case s != dry:
+		return wetFormat
+	}
+	return dryFormat
+}
+
+// firstFormatWith returns the first format whose readers know setting.
+func firstFormatWith(setting movement.Setting) byte {
+	if setting == movement.ServerRules || setting == movement.KTJump {
+		return editionFormat
+	}
+	return dryFormat
+}
