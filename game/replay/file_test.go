@@ -112,7 +112,7 @@ func FuzzDecode(f *testing.F) {
 		if run, err := Unmarshal(data); (run == nil) == (err == nil) {
 			t.Fatalf("got %v and %v", run, err)
 		}
-		for _, format := range []byte{dryFormat, wetFormat} {
+		for _, format := range []byte{dryFormat, wetFormat, editionFormat} {
 			run, err := decode(data, format)
 			if err != nil {
 				continue
@@ -120,7 +120,7 @@ func FuzzDecode(f *testing.F) {
 			if len(run.Inputs) > len(data) {
 				t.Fatalf("%d bytes gave %d inputs", len(data), len(run.Inputs))
 			}
-			again, err := decode(run.encode(), formatFor(run.Start))
+			again, err := decode(run.encode(), run.format())
 			if err != nil {
 				t.Fatalf("it cannot be read a second time: %v", err)
 			}

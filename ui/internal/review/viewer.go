@@ -64,7 +64,7 @@ func newViewer(env *shell.Env, opened game.Opened) *viewer {
 	v := &viewer{env: env, opened: opened, whole: run.Clone(), run: run.Clone(), scene: env.NewScene(run.Level), who: strings.ToUpper(opened.Who), speed: 3, drawnAt: env.Now}
 	v.opened.Attempt = v.whole
 	if run.Level.IsRetired() {
-		v.who += " · EARLIER VERSION"
+		v.who += " · " + strings.ToUpper(string(run.Level.Outdated()))
 	}
 	for tick, sample := range run.Samples() {
 		if sample.Jumped {
