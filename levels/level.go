@@ -54,6 +54,17 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 	return state, nil
 }
 
+// Notes returns a sentence for each thing about l that does not work as in the real game. It has none without a map.
+func (l *Level) Notes() (notes []string) {
+	if l.Stage != nil {
+		notes = l.Stage.Notes()
+	}
+	if l.Race != nil && l.Race.Weapons {
+		notes = append(notes, "On a server this race allows weapons. There are none here, and its route may need them.")
+	}
+	return notes
+}
+
 // CheckSpot returns why a player cannot start from spot under ruleset, or nil. [Parse] has no map, so it cannot
 // check the spots on one.
 func (l *Level) CheckSpot(ruleset movement.Ruleset, spot Spot) error {

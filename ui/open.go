@@ -92,13 +92,13 @@ func (o *opener) addMaps(monitor slow.Monitor, drop intake.Drop) (then func()) {
 	found := drop.Maps
 	drop.Maps = nil
 	return o.maps.Add(monitor, found, func(added []uint64) {
-		switch {
+		switch played := o.maps.AsOnAServer(added); {
 		case len(drop.Others) > 0:
 		case o.env.ResumeWithMaps(added), menus.OfferIsOn(o.env, added), review.ResumeDemo(o.env, added):
 			drop.DemoArchives = nil
-		case len(added) == 1 && len(drop.DemoArchives) == 0:
-			o.maps.Play(added[0])
-		case len(added) > 1:
+		case len(played) == 1 && len(drop.DemoArchives) == 0:
+			o.maps.Play(played[0])
+		case len(played) > 1:
 			menus.ShowMapsTab(o.env, o.own, o.maps)
 		}
 		if len(drop.Others)+len(drop.DemoArchives) > 0 {
@@ -180,7 +180,7 @@ func (o *opener) openFile(file readFile) error {
 			o.env.Toasts.Warn(level.Note + ".")
 		}
 		o.env.Play(level)
-	case intake.Map, intake.Archive: // from a pipe
+	case intake.Map, intake.Archive, intake.Routes, intake.Entities: // from a pipe
 		o.openFiles([]intake.Source{intake.Bytes(file.Name, file.Data)})
 	case intake.Settings:
 		return o.show(menus.SettingsPreview(o.env, file.Name, file.Data))

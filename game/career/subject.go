@@ -144,8 +144,8 @@ func compareBools(a, b bool) int {
 
 func (k knownLevels) add(level *levels.File, ruleset movement.Ruleset, title string) Subject {
 	s := Subject{Title: title + " · " + ruleset.Title(), Level: level, Ruleset: ruleset, HasRuleset: true, Outdated: level.Outdated()}
-	if ref, _, isMap := library.ParseMapID(level.ID); isMap {
-		s.Title, s.IsMap = mapTitle(title, ref, ruleset), true
+	if id, isMap := library.ParseMapID(level.ID); isMap {
+		s.Title, s.IsMap = mapTitle(title, id.Ref, ruleset), true
 	}
 	if level.IsRetired() {
 		s.Title += " · " + string(level.Outdated())
@@ -190,7 +190,8 @@ func (k knownLevels) subjectOf(v progress.Version) Subject {
 		}
 		return s
 	}
-	if ref, ruleset, isMap := library.ParseMapID(v.Level); isMap {
+	if id, isMap := library.ParseMapID(v.Level); isMap {
+		ref, ruleset := id.Ref, id.Ruleset
 		alike := &levels.File{Ruleset: ruleset, FixedRuleset: true, Map: &ref, Kind: levels.Timed}
 		return Subject{Title: mapTitle(ref.Name, ref, ruleset), Ruleset: ruleset, HasRuleset: true, IsMap: true, alike: alike}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -62,7 +63,7 @@ func TestDefaults(t *testing.T) {
 		}
 	}
 	for _, ruleset := range movement.Rulesets() {
-		if c.Physics[ruleset] != ruleset.Rules() {
+		if c.Physics[ruleset] != edition.Newest.Rules(ruleset) {
 			t.Errorf("config.toml changes %s", ruleset)
 		}
 	}

@@ -30,7 +30,9 @@ const (
 	Progress
 	Demo
 	Map
-	Archive // of maps, demos or both
+	Archive  // of maps, demos or both
+	Routes   // KTX's races on the map of the same name
+	Entities // in place of those of the map of the same name
 	Trace
 	Level
 	Settings
@@ -53,6 +55,8 @@ var kinds = [...]struct {
 	Demo:       {title: "a demo", limit: demo.MaxBytes, signature: demo.HasSignature, named: demo.HasExtension},
 	Map:        {title: "a map", limit: maps.MaxMapBytes, signature: maps.HasSignature, named: maps.HasExtension},
 	Archive:    {title: "an archive", limit: archive.MaxBytes, signature: archive.HasSignature, named: archive.HasExtension},
+	Routes:     {title: "a file of race routes", limit: maps.MaxRouteBytes, named: endsIn(maps.RouteExtension)},
+	Entities:   {title: "a file of a map's entities", limit: maps.MaxEntityBytes, named: endsIn(maps.EntityExtension)},
 	Trace:      {title: "a trace", limit: replay.MaxTraceBytes, named: endsIn(".json", ".gz"), looks: looksLikeTrace},
 	Level:      {title: "a level", limit: levels.MaxFileBytes, named: endsIn(".toml"), looks: looksLikeLevel},
 	Settings:   {title: "a file of settings", limit: config.MaxFileBytes, named: endsIn(".toml"), looks: looksLikeTOML},
@@ -68,6 +72,9 @@ const headBytes = 1 << 20
 
 // String names the kind in a sentence, as in "this is a replay".
 func (k Kind) String() string { return kinds[k].title }
+
+// GoesWithMap reports whether a file of this kind belongs to the map that has its name.
+func (k Kind) GoesWithMap() bool { return k == Routes || k == Entities }
 
 // Limit returns the most bytes that a file of this kind may have.
 func (k Kind) Limit() int { return kinds[k].limit }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"wishdir/game/demo"
 	"wishdir/game/replay"
@@ -21,12 +22,14 @@ type Source struct {
 	Open func() (io.ReadCloser, error)
 	// Once says that it cannot be read again, as a pipe cannot.
 	Once bool
+	// Folder is where it lies on disk, or "".
+	Folder string
 }
 
 // Path returns the source for the file on disk called name.
 func Path(name string) Source {
 	info, err := os.Stat(name)
-	return Source{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(name) }, Once: err != nil || !info.Mode().IsRegular()}
+	return Source{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(name) }, Once: err != nil || !info.Mode().IsRegular(), Folder: filepath.Dir(name)}
 }
 
 // Stream returns the source for what r has to give.
@@ -79,7 +82,7 @@ func (s Source) Read(assumed Kind) (File, error) {
 		file.Kind = assumed
 	}
 	if file.Kind == Unknown {
-		return file, fmt.Errorf("%s: wishdir opens demos (.dm_68, .dm_71, .qwd, .mvd, .dem), maps (.bsp), archives of either (.zip, .pak, .pk3), replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
+		return file, fmt.Errorf("%s: wishdir opens demos (.dm_68, .dm_71, .qwd, .mvd, .dem), maps (.bsp), archives of either (.zip, .pak, .pk3), what goes with a map (.route, .ent), replays (%s), levels and settings (.toml), a game's config (.cfg) and exported progress", s.Name, replay.Extension)
 	}
 	if _, seeks := reader.(seekable); seeks && (file.Kind == Map || file.Kind == Archive) && !s.Once {
 		return file, nil

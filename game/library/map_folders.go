@@ -13,6 +13,7 @@ import (
 	"time"
 	"unicode"
 
+	"wishdir/game/intake"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement/slow"
@@ -117,6 +118,9 @@ func (folders MapFolders) search(name string) iter.Seq[foundMap] {
 				if !yield(foundMap{path, named, func() ([]byte, error) { return readMap(path, anyName) }}) {
 					return
 				}
+				if rankName(path, maps.BaseName(name)) < otherName && !yieldWithEntities(path, yield) {
+					return
+				}
 			}
 			for _, path := range archives {
 				data, err := readMap(path, func(has string) bool { return strings.EqualFold(has, name) })
@@ -126,6 +130,22 @@ func (folders MapFolders) search(name string) iter.Seq[foundMap] {
 			}
 		}
 	}
+}
+
+// yieldWithEntities gives the map that each .ent beside it makes of the loose map at path, and reports whether to go on.
+// They are not found by name: a trace is on the .bsp alone.
+func yieldWithEntities(path string, yield func(foundMap) bool) bool {
+	for _, beside := range intake.Path(path).Beside() {
+		read := func() ([]byte, error) {
+			data, mapErr := readMap(path, anyName)
+			entities, err := beside.Read(intake.Entities)
+			return maps.WithEntities(data, entities.Data), cmp.Or(mapErr, err)
+		}
+		if beside.Kind == intake.Entities && !yield(foundMap{beside.Name, false, read}) {
+			return false
+		}
+	}
+	return true
 }
 
 // listMaps returns the paths of folder's loose maps, with the likeliest to be the map called name

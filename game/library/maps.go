@@ -19,15 +19,17 @@ const MapsFolder = "maps"
 // Maps keeps a catalog in step with the player's maps. Any goroutine may use it, except where a
 // method changes the catalog. The methods that take a monitor, and [Maps.Save], are slow.
 type Maps struct {
-	catalog *levels.Catalog
-	store   store.Store
-	files   store.LargeFiles
-	spots   *savedSpots
-	parsed  parsedMaps
+	catalog    *levels.Catalog
+	store      store.Store
+	files      store.LargeFiles
+	spots      *savedSpots
+	companions *companions
+	parsed     parsedMaps
 
 	mutex       sync.Mutex // guards the rest, and is never held over slow work
 	byHash      map[uint64]*mapState
-	troubles    map[string]trouble // by the name of the file
+	troubles    map[string]trouble   // by the name of the file
+	unusable    map[*companion]error // files of entities that make no map
 	scanned     bool
 	unpublished bool // the catalog is out of date
 }
@@ -43,16 +45,25 @@ type mapState struct {
 	// saved spots in spots.
 	levels []*levels.File
 	spots  []levels.Spot
+	// races were made of the record racesOf, and of routeFiles.
+	races      []*levels.File
+	racesOf    *record
+	routeFiles []*companion
+	// isUnreadable says that it could not be described again.
+	isUnreadable bool
 }
 
 func (state *mapState) isListed() bool {
 	return state != nil && state.record != nil && (state.unkept != nil || slices.ContainsFunc(state.record.Locations, func(loc location) bool { return !loc.Hidden }))
 }
 
-// OpenMaps reads the list of maps and the saved spots from s, and no map itself: those are in
+// OpenMaps reads the list of maps the saved spots and the files of routes from s, and no map itself: those are in
 // files. It makes the result catalog's source of maps. That works even with an error.
 func OpenMaps(catalog *levels.Catalog, s store.Store, files store.LargeFiles) (*Maps, error) {
-	lib := &Maps{catalog: catalog, store: s, files: files, spots: newSavedSpots(s), byHash: map[uint64]*mapState{}, troubles: map[string]trouble{}}
+	lib := &Maps{
+		catalog: catalog, store: s, files: files, spots: newSavedSpots(s), companions: newCompanions(s),
+		byHash: map[uint64]*mapState{}, troubles: map[string]trouble{}, unusable: map[*companion]error{},
+	}
 	catalog.Maps = lib
 	err := lib.Refresh()
 	lib.Publish()
@@ -84,7 +95,8 @@ func (lib *Maps) Publish() bool {
 	}
 	var all []*levels.File
 	for _, state := range lib.listed() {
-		all = append(all, state.levels...)
+		lib.updateRaces(state)
+		all = append(append(all, state.levels...), state.races...)
 	}
 	lib.catalog.SetWholeMaps(all)
 	lib.unpublished = false
@@ -164,13 +176,21 @@ func (lib *Maps) Entry(hash uint64) (entry MapEntry, listed bool) {
 func (lib *Maps) Named(name string, quake3 bool) (hash uint64, found bool) {
 	lib.mutex.Lock()
 	defer lib.mutex.Unlock()
-	latest := -1
+	r := lib.latest(func(r *record) bool { return r.Quake3 == quake3 && r.isCalled(name) })
+	if r == nil {
+		return 0, false
+	}
+	return uint64(cmp.Or(lib.replacementOf(r), r).Hash), true
+}
+
+// latest returns the record of the map that was added last of those listed that are wanted, or nil. The mutex is held.
+func (lib *Maps) latest(wanted func(*record) bool) (latest *record) {
 	for _, state := range lib.byHash {
-		if state.isListed() && state.record.Quake3 == quake3 && state.record.isCalled(name) && state.record.Order > latest {
-			hash, found, latest = uint64(state.record.Hash), true, state.record.Order
+		if state.isListed() && wanted(state.record) && (latest == nil || state.record.Order > latest.Order) {
+			latest = state.record
 		}
 	}
-	return hash, found
+	return latest
 }
 
 // LevelOf returns the level that stands for the whole map with hash in ruleset, with or without
@@ -236,13 +256,16 @@ func (lib *Maps) SuggestRuleset(hash uint64, ruleset movement.Ruleset) bool {
 	return true
 }
 
-// RulesetOf returns the ruleset that the player has chosen for the map with hash, or else usual.
+// RulesetOf returns the ruleset that the player has chosen for the map with hash, or else QuakeWorld if it has a KTX race, or
+// else usual.
 func (lib *Maps) RulesetOf(hash uint64, usual movement.Ruleset) movement.Ruleset {
 	lib.mutex.Lock()
 	defer lib.mutex.Unlock()
 	if state := lib.byHash[hash]; state.isListed() {
 		if chosen, err := movement.ParseRuleset(state.record.Ruleset); err == nil {
 			return chosen
+		} else if len(state.races) > 0 && state.races[0].Race != nil {
+			return movement.QuakeWorld
 		}
 	}
 	return usual
@@ -283,11 +306,16 @@ func (lib *Maps) applySpots() {
 func (lib *Maps) Save() error {
 	spotsErr := lib.spots.save()
 	lib.applySpots()
-	return store.Gravest(spotsErr, lib.saveUnkept(), lib.saveIndex())
+	return store.Gravest(spotsErr, lib.companions.save(), lib.saveUnkept(), lib.saveIndex())
 }
 
 // Refresh only takes in what other windows have stored. It must not run beside [Maps.Save].
 func (lib *Maps) Refresh() error {
+	if lib.companions.refresh() {
+		lib.mutex.Lock()
+		lib.unpublished = true
+		lib.mutex.Unlock()
+	}
 	lib.spots.refresh()
 	lib.applySpots()
 	data, err := store.Peek(lib.store, indexFile)

@@ -12,11 +12,12 @@ import (
 
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 )
 
-// The index spares reading every map at each launch. Apart from the player's choice of doors and ruleset,
+// The index spares reading every map at each launch. Apart from the player's choices of doors, ruleset and race,
 // all that it says can be worked out again from the maps.
 const (
 	indexFile   = "maps.json"
@@ -43,9 +44,30 @@ type record struct {
 	NoDoors bool    `json:"no_doors,omitempty"`
 	Asked   bool    `json:"asked,omitempty"`
 	// Ruleset is the name of the one that the player last chose for this map, or "".
-	Ruleset   string     `json:"ruleset,omitempty"`
+	Ruleset string `json:"ruleset,omitempty"`
+	// Chosen is the [MapID.Way] of the race that the player last chose, or freePlay, or "".
+	Chosen    string     `json:"chosen,omitempty"`
 	Locations []location `json:"files,omitempty"`
-	Stages    []stage    `json:"stages,omitempty"`
+	// Made is nil unless the game made the map from a .ent.
+	Made *origin `json:"made,omitempty"`
+
+	// Edition is that under which the rest was worked out, or 0 for the first.
+	Edition  edition.Edition `json:"edition,omitempty"`
+	Stages   []stage         `json:"stages,omitempty"`
+	FastCaps []stage         `json:"fast_caps,omitempty"`
+	Routes   []maps.Route    `json:"routes,omitempty"`
+}
+
+// An origin is the .bsp, and the text of the .ent, that a map was made of.
+type origin struct {
+	Map      hexHash `json:"map"`
+	Entities hexHash `json:"entities"`
+}
+
+// describeAs takes from fresh all that was worked out from the map itself.
+func (r *record) describeAs(fresh *record) {
+	r.Name, r.Title, r.Quake3, r.Gravity = fresh.Name, fresh.Title, fresh.Quake3, fresh.Gravity
+	r.Edition, r.Stages, r.FastCaps, r.Routes = fresh.Edition, fresh.Stages, fresh.FastCaps, fresh.Routes
 }
 
 // A location is a file that holds a map.
@@ -69,7 +91,11 @@ func (loc *hexHash) UnmarshalText(text []byte) error {
 }
 
 func (r *record) title() string {
-	return cmp.Or(strings.TrimSpace(textfile.Plain(r.Title, 40)), r.Name)
+	const longest, mark = 40, " (.ent)"
+	if r.Made != nil {
+		return strings.TrimSpace(textfile.Plain(cmp.Or(r.Title, r.Name), longest-len(mark))) + mark
+	}
+	return cmp.Or(strings.TrimSpace(textfile.Plain(r.Title, longest)), r.Name)
 }
 
 func (r *record) isCalled(name string) bool {

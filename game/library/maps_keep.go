@@ -27,10 +27,20 @@ func (lib *Maps) Add(file *intake.MapFile, name string, monitor slow.Monitor) (u
 	if err != nil {
 		return 0, err
 	}
-	r, m, called, err := lib.examine(name, data, monitor)
+	hash, err := lib.add(name, data, nil, monitor)
 	if err != nil {
 		return 0, file.Fault(name, err)
 	}
+	return hash, nil
+}
+
+// add takes in data, the map called name. made is nil unless the game has made it.
+func (lib *Maps) add(name string, data []byte, made *origin, monitor slow.Monitor) (uint64, error) {
+	r, m, called, err := lib.examine(name, data, monitor)
+	if err != nil {
+		return 0, err
+	}
+	r.Made = made
 	lib.parsed.keep(m)
 	if kept, err := lib.keepCopy(m.Name, m.Hash, data); err == nil {
 		lib.register(r, called, &kept, nil)
@@ -100,11 +110,10 @@ func (lib *Maps) register(fresh *record, alias string, at *location, unkept []by
 	lib.mutex.Lock()
 	defer lib.mutex.Unlock()
 	state := lib.stateOf(uint64(fresh.Hash))
-	if old := state.record; old != nil {
-		fresh.Aliases, fresh.NoDoors, fresh.Asked, fresh.Ruleset, fresh.Locations = old.Aliases, old.NoDoors, old.Asked, old.Ruleset, old.Locations
-	}
-	state.record, state.unkept = fresh, unkept
+	state.record, state.unkept = cmp.Or(state.record, fresh), unkept
 	lib.edit(state, func(r *record) {
+		r.describeAs(fresh)
+		r.Made = cmp.Or(fresh.Made, r.Made)
 		for _, other := range lib.byHash {
 			if other.record != nil {
 				r.Order = max(r.Order, other.record.Order+1)
@@ -157,7 +166,7 @@ func (lib *Maps) forget(hash uint64, gone location) {
 	if state := lib.byHash[hash]; slices.Contains(state.record.Locations, gone) {
 		lib.edit(state, func(r *record) {
 			if r.Locations = slices.DeleteFunc(r.Locations, func(loc location) bool { return loc == gone }); len(r.Locations) == 0 && state.unkept == nil {
-				r.Locations, r.Stages = nil, nil
+				r.Locations, r.Stages, r.FastCaps, r.Routes = nil, nil, nil, nil
 			}
 		})
 	}

@@ -3,11 +3,9 @@ package library
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"wishdir/levels"
 	"wishdir/levels/edition"
@@ -16,14 +14,7 @@ import (
 	"wishdir/movement/slow"
 )
 
-// Results and replays name the level of a whole map by its ID, fingerprint and identity, so a map
-// must always give the same ID and the same start.
 const (
-	idPrefix    = "map-"
-	noDoorsMark = "-nodoors"
-	// longestInID leaves room for the rest in the 48 letters of an ID.
-	longestInID = 19
-
 	mostStarts = 8
 	// mostSpots counts the start, as a level does.
 	mostSpots    = 33
@@ -32,15 +23,29 @@ const (
 
 // A stage is what a level needs to know of its map under some rulesets.
 type stage struct {
-	Rulesets []string `json:"rulesets"`
-	NoDoors  bool     `json:"no_doors,omitempty"`
-	Timed    bool     `json:"timed,omitempty"`
-	Starts   []spot   `json:"starts"`
+	Rulesets []string     `json:"rulesets"`
+	NoDoors  bool         `json:"no_doors,omitempty"`
+	Timed    bool         `json:"timed,omitempty"`
+	FastCap  maps.FastCap `json:"fast_cap,omitzero"`
+	Starts   []spot       `json:"starts"`
+}
+
+// way returns the [MapID.Way] of the stage's levels.
+func (s *stage) way() string {
+	switch {
+	case s.NoDoors:
+		return noDoorsWay
+	case s.FastCap.Pads:
+		return s.FastCap.Take.String() + "pads"
+	case s.FastCap.Take != maps.NoTeam:
+		return s.FastCap.Take.String()
+	}
+	return ""
 }
 
 // describe makes m's record, apart from its locations.
 func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
-	r := &record{Hash: hexHash(m.Hash), Name: m.Name, Title: m.Title, Quake3: m.Quake3, Gravity: min(max(m.Gravity, 1), 10000)}
+	r := &record{Hash: hexHash(m.Hash), Name: m.Name, Title: m.Title, Quake3: m.Quake3, Edition: edition.Newest, Gravity: min(max(m.Gravity, 1), 10000)}
 	if m.Quake3 {
 		r.Gravity = math.Trunc(r.Gravity)
 	}
@@ -53,10 +58,16 @@ func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
 			if err != nil {
 				return nil, err
 			}
-			r.addStage(ruleset, stage{NoDoors: !doors, Timed: placed.Has(movement.StopClock), Starts: startsOn(placed, ruleset)})
+			r.Stages = withStage(r.Stages, ruleset, stage{NoDoors: !doors, Timed: placed.Has(movement.StopClock), Starts: startsOn(placed, ruleset)})
+			if ruleset == movement.QuakeWorld {
+				r.Routes = placed.Routes
+			}
 			if placed.Doors == 0 {
 				break
 			}
+		}
+		if err := r.addFastCaps(m, ruleset, monitor); err != nil {
+			return nil, err
 		}
 	}
 	if len(r.Stages) == 0 {
@@ -65,17 +76,19 @@ func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
 	return r, nil
 }
 
-func (r *record) addStage(ruleset movement.Ruleset, s stage) {
+// withStage returns stages with s for ruleset, unless it has no start. Rulesets that have the same stage share one.
+func withStage(stages []stage, ruleset movement.Ruleset, s stage) []stage {
 	if len(s.Starts) == 0 {
-		return
+		return stages
 	}
-	i := slices.IndexFunc(r.Stages, func(old stage) bool {
-		return old.NoDoors == s.NoDoors && old.Timed == s.Timed && slices.Equal(old.Starts, s.Starts)
+	i := slices.IndexFunc(stages, func(old stage) bool {
+		return old.way() == s.way() && old.Timed == s.Timed && slices.Equal(old.Starts, s.Starts)
 	})
 	if i < 0 {
-		i, r.Stages = len(r.Stages), append(r.Stages, s)
+		i, stages = len(stages), append(stages, s)
 	}
-	r.Stages[i].Rulesets = append(r.Stages[i].Rulesets, ruleset.String())
+	stages[i].Rulesets = append(stages[i].Rulesets, ruleset.String())
+	return stages
 }
 
 func startsOn(stage *maps.Stage, ruleset movement.Ruleset) (starts []spot) {
@@ -94,7 +107,7 @@ func spotAt(stage *maps.Stage, ruleset movement.Ruleset, start maps.Start) (leve
 	if !(max(math.Abs(at.Feet.X), math.Abs(at.Feet.Y), math.Abs(at.Feet.Z)) <= movement.MaxCoordinate) {
 		return at, false
 	}
-	ground := levels.Level{World: stage.World, FallZ: stage.FallZ}
+	ground := levels.Level{File: &levels.File{}, World: stage.World, FallZ: stage.FallZ}
 	landed := ground.Spawn(ruleset, at)
 	if landed.OnGround && landed.Origin.Z-movement.FeetDepth >= stage.FallZ && !fallsThroughTrigger(stage, ruleset, start.Origin, landed.Origin) {
 		return at, true
@@ -131,9 +144,10 @@ func (r *record) levels(saved []levels.Spot) (all []*levels.File, err error) {
 }
 
 func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) {
-	whole := levels.MapLevel{ID: r.id(s.NoDoors), Title: r.title(), Map: levels.MapRef{Name: r.Name, Hash: uint64(r.Hash), NoDoors: s.NoDoors, Timed: s.Timed}}
-	if r.Gravity != usualGravity {
-		whole.Gravity = r.Gravity
+	whole := r.blankLevel(s.way())
+	whole.Map.NoDoors, whole.Map.Timed, whole.FastCap = s.NoDoors, s.Timed, s.FastCap
+	if s.FastCap.Take != maps.NoTeam {
+		whole.Title, whole.About = r.Name+": "+FastCapName(s.FastCap), describeFastCap(s.FastCap)
 	}
 	for _, name := range s.Rulesets {
 		ruleset, err := movement.ParseRuleset(name)
@@ -154,6 +168,20 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) 
 		return nil, errors.New("the map has no start")
 	}
 	whole.Spots = append(whole.Spots, saved...)
+	return r.parse(whole)
+}
+
+// blankLevel returns what all the levels on the map have in common, for the one that plays it in way.
+func (r *record) blankLevel(way string) levels.MapLevel {
+	blank := levels.MapLevel{ID: r.id(way), Title: r.title(), Map: levels.MapRef{Name: r.Name, Hash: uint64(r.Hash)}}
+	if r.Gravity != usualGravity {
+		blank.Gravity = r.Gravity
+	}
+	return blank
+}
+
+// parse returns the files of whole, one for each of its rulesets.
+func (r *record) parse(whole levels.MapLevel) ([]*levels.File, error) {
 	made, err := levels.Parse(plainName(r.Name), []byte(whole.Text()), nil)
 	for i, level := range made {
 		made[i] = level.WithID(whole.ID + "-" + level.Ruleset.String())
@@ -164,42 +192,11 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) 
 // setLevels replaces the map's levels with made, unless they are the same: screens know a level by
 // its address.
 func (state *mapState) setLevels(made []*levels.File) {
-	if !slices.EqualFunc(made, state.levels, func(a, b *levels.File) bool { return a.ID == b.ID && a.Source == b.Source }) {
+	if !areSame(made, state.levels) {
 		state.levels = made
 	}
 }
 
-func (r *record) id(noDoors bool) string {
-	name := strings.ToLower(strings.ReplaceAll(plainName(r.Name), "-", "_"))
-	id := fmt.Sprintf("%s%s-%016x", idPrefix, name[:min(len(name), longestInID)], uint64(r.Hash))
-	if noDoors {
-		id += noDoorsMark
-	}
-	return id
-}
-
-// ParseMapID says which map and ruleset id stands for, if it is that of a whole map's level,
-// whether or not the player has the map. The name may be cut short. It reports false for any other
-// ID.
-func ParseMapID(id string) (ref levels.MapRef, ruleset movement.Ruleset, ok bool) {
-	rest, ok := strings.CutPrefix(id, idPrefix)
-	parts := strings.Split(strings.Replace(rest, noDoorsMark+"-", "-", 1), "-")
-	if !ok || len(parts) != 3 || len(parts[1]) != 16 || parts[0] != plainName(parts[0]) {
-		return ref, 0, false
-	}
-	hash, hashErr := strconv.ParseUint(parts[1], 16, 64)
-	ruleset, err := movement.ParseRuleset(parts[2])
-	return levels.MapRef{Name: parts[0], Hash: hash, NoDoors: strings.Contains(rest, noDoorsMark+"-")}, ruleset, hashErr == nil && err == nil
-}
-
-// plainName returns name in letters that are safe in a file's name, on any system.
-func plainName(name string) string {
-	plain := strings.Map(func(r rune) rune {
-		if r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9' || r == '-' {
-			return r
-		}
-		return '_'
-	}, name)
-	const longest = maps.LongestName - 17 // so that a file's name is not cut short of its hash
-	return cmp.Or(plain[:min(len(plain), longest)], "map")
+func areSame(some, others []*levels.File) bool {
+	return slices.EqualFunc(some, others, func(a, b *levels.File) bool { return a.ID == b.ID && a.Source == b.Source })
 }

@@ -49,17 +49,27 @@ func (lib *Maps) load(ref levels.MapRef, monitor slow.Monitor) (*maps.Map, error
 	if parsed := lib.parsed.find(ref.Hash); parsed != nil {
 		return parsed, nil
 	}
+	data, err := lib.bytesOf(ref, monitor)
+	if err != nil {
+		return nil, err
+	}
+	entry, _ := lib.Entry(ref.Hash)
+	return maps.Parse(entry.Name, data, monitor)
+}
+
+// bytesOf returns the .bsp of the map ref, which has been listed.
+func (lib *Maps) bytesOf(ref levels.MapRef, monitor slow.Monitor) ([]byte, error) {
 	lib.mutex.Lock()
 	state := *lib.byHash[ref.Hash]
 	lib.mutex.Unlock()
 	if state.unkept != nil {
-		return maps.Parse(state.record.Name, state.unkept, monitor)
+		return state.unkept, nil
 	}
 	var fault error
 	for _, loc := range state.record.Locations {
 		data, err := lib.read(loc, monitor)
 		if err == nil && maps.HashOf(data) == ref.Hash {
-			return maps.Parse(state.record.Name, data, monitor)
+			return data, nil
 		}
 		if err == nil || errors.Is(err, fs.ErrNotExist) {
 			lib.forget(ref.Hash, loc)

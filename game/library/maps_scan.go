@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
 )
@@ -22,8 +24,15 @@ type trouble struct {
 func (lib *Maps) Troubles() (lines []string) {
 	lib.mutex.Lock()
 	defer lib.mutex.Unlock()
+	var faults []error
 	for _, name := range slices.Sorted(maps.Keys(lib.troubles)) {
-		for line := range strings.Lines(lib.troubles[name].err.Error()) {
+		faults = append(faults, lib.troubles[name].err)
+	}
+	for _, c := range lib.companions.all() {
+		faults = append(faults, c.fault, lib.unusable[c])
+	}
+	if err := errors.Join(faults...); err != nil {
+		for line := range strings.Lines(err.Error()) {
 			lines = append(lines, textfile.Plain(strings.TrimSpace(line), 300))
 		}
 	}
@@ -79,10 +88,42 @@ func (lib *Maps) Scan(monitor slow.Monitor) error {
 			lib.forget(hash, loc)
 		}
 	}
+	lib.describeAgain(monitor)
+	lib.ApplyEntities(monitor)
+	if stop := monitor.Report(1); stop != nil {
+		return stop
+	}
 	lib.mutex.Lock()
 	defer lib.mutex.Unlock()
 	lib.scanned = true
 	return nil
+}
+
+// describeAgain reads once more each map that was listed under an earlier edition, which knew less of it.
+func (lib *Maps) describeAgain(monitor slow.Monitor) {
+	lib.mutex.Lock()
+	stale := slices.DeleteFunc(lib.listed(), func(state *mapState) bool { return state.record.Edition >= edition.Newest || state.isUnreadable })
+	lib.mutex.Unlock()
+	for _, state := range stale {
+		lib.mutex.Lock()
+		ref := levels.MapRef{Name: state.record.Name, Hash: uint64(state.record.Hash)}
+		lib.mutex.Unlock()
+		var fresh *record
+		data, err := lib.bytesOf(ref, monitor)
+		if err == nil {
+			fresh, _, _, err = lib.examine(ref.Name, data, monitor)
+		}
+		if monitor.Report(0) != nil {
+			return
+		}
+		lib.mutex.Lock()
+		if state.isUnreadable = err != nil; err == nil { // playing it says what is wrong
+			lib.edit(state, func(r *record) { r.describeAs(fresh) })
+			made, _ := state.record.levels(state.spots) // examining it has tried that
+			state.setLevels(made)
+		}
+		lib.mutex.Unlock()
+	}
 }
 
 // locations returns the hash of the map at each known location.

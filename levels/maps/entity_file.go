@@ -8,8 +8,15 @@ import (
 	"wishdir/levels/textfile"
 )
 
-// MaxEntityBytes is the size of the largest .ent file that is read.
-const MaxEntityBytes = bsp.MostEntityBytes
+// EntityExtension ends the name of a file of entities, and MaxEntityBytes is the size of the largest that is read.
+const EntityExtension, MaxEntityBytes = ".ent", bsp.MostEntityBytes
+
+// BaseName returns the name of the .bsp on which a server plays the map called name. NAME#VARIANT is NAME with the entities
+// in NAME#VARIANT.ent.
+func BaseName(name string) string {
+	base, _, _ := strings.Cut(name, "#")
+	return base
+}
 
 // CountEntities checks data, the .ent file called name, and returns how many entities it has. The error names the file.
 func CountEntities(name string, data []byte) (int, error) {

@@ -14,8 +14,8 @@ import (
 	"wishdir/movement"
 )
 
-// MaxRouteBytes is the size of the largest .route file that is read.
-const MaxRouteBytes = 256 << 10
+// RouteExtension ends the name of a file of routes, and MaxRouteBytes is the size of the largest that is read.
+const RouteExtension, MaxRouteBytes = ".route", 256 << 10
 
 // LongestExitName is the most letters by which a teleporter can be marked, and MostMarked how many of a kind can be.
 const LongestExitName, MostMarked = 64, 64

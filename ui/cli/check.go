@@ -45,6 +45,10 @@ func (v *invocation) describe(file intake.File) (string, error) {
 		return describeMaps(file)
 	case intake.Archive:
 		return v.describeArchive(file)
+	case intake.Routes:
+		return describeRoutes(file)
+	case intake.Entities:
+		return describeEntities(file)
 	case intake.Progress:
 		return describeProgress(file)
 	case intake.Level:

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"wishdir/game/intake"
+	"wishdir/game/library"
 	"wishdir/levels/maps"
 	"wishdir/movement"
 )
@@ -37,28 +39,42 @@ func checkOpens(file intake.File) error {
 	return err
 }
 
-// describeMaps goes on after a bad map in an archive.
+// describeMaps describes the maps in file as a server would play them, with the files that lie beside a loose one. It goes on
+// after a bad map or file.
 func describeMaps(file intake.File) (string, error) {
 	opened, err := file.OpenMaps(nil)
 	if err != nil {
 		return "", err
 	}
 	defer opened.Close()
+	var beside []intake.File
+	if file.Kind == intake.Map {
+		beside = file.Beside()
+	}
 	var texts []string
 	var faults []error
 	for _, name := range opened.Names() {
-		m, err := parseMap(opened, name)
-		if err == nil {
-			var text string
-			text, err = describeMap(m)
-			texts = append(texts, text)
+		data, err := opened.Bytes(name)
+		if faults = append(faults, err); err != nil {
+			continue
 		}
+		played, err := library.OnAServer(name, data, beside)
 		faults = append(faults, err)
+		for _, each := range played {
+			m, err := maps.Parse(each.Name, each.Data, nil)
+			if err != nil {
+				faults = append(faults, opened.Fault(name, each.Blame(err)))
+				continue
+			}
+			text, err := describeMap(m, each)
+			texts, faults = append(texts, text), append(faults, err)
+		}
 	}
 	return strings.Join(texts, "\n"), errors.Join(faults...)
 }
 
-func describeMap(m *maps.Map) (string, error) {
+// describeMap describes m, which has been parsed from served.
+func describeMap(m *maps.Map, served library.ServedMap) (string, error) {
 	var text strings.Builder
 	fmt.Fprintf(&text, "map %s: %q, format %s\nhash: %016x\n", m.Name, m.Title, m.Format, m.Hash)
 	fmt.Fprintf(&text, "bounds: %s to %s, gravity %g\n", formatPlace(m.Low), formatPlace(m.High), m.Gravity)
@@ -67,6 +83,14 @@ func describeMap(m *maps.Map) (string, error) {
 	} else {
 		fmt.Fprintf(&text, "faces: %d, clip nodes: %d\n", m.Surfaces, m.Solids)
 	}
+	if served.EntityFile != "" {
+		fmt.Fprintf(&text, "entities: from %q\n", served.EntityFile)
+	}
+	clocks, err := clocksOf(m, served.Routes)
+	if err != nil {
+		return text.String(), err
+	}
+	fmt.Fprintf(&text, "clocks: %s\n", listOrNone(clocks))
 	// Rulesets can have different entities. Those that have the same share a description.
 	var descriptions, rulesets []string
 	for _, ruleset := range m.Rulesets() {
@@ -87,6 +111,59 @@ func describeMap(m *maps.Map) (string, error) {
 	return text.String(), nil
 }
 
+func listOrNone(parts []string) string { return cmp.Or(strings.Join(parts, ", "), "none") }
+
+// clocksOf names each way in which a run on m can be timed, in any ruleset. filed are the routes in its files.
+func clocksOf(m *maps.Map, filed []maps.Route) (clocks []string, err error) {
+	add := func(has bool, name string) {
+		if has && !slices.Contains(clocks, name) {
+			clocks = append(clocks, name)
+		}
+	}
+	var routes []maps.Route
+	for _, ruleset := range m.Rulesets() {
+		stage, err := m.Stage(maps.Usual(ruleset))
+		if err != nil {
+			return nil, err
+		}
+		add(stage.Has(movement.StopClock) && m.Quake3, "DeFRaG timers")
+		add(stage.Has(movement.StopClock) && !m.Quake3, "the exit")
+		add(m.HasFlags(ruleset), "fast caps (red to blue and blue to red)")
+		if ruleset == movement.QuakeWorld {
+			routes = slices.Concat(stage.Routes, filed)
+		}
+	}
+	for _, route := range routes {
+		clocks = append(clocks, fmt.Sprintf("KTX route %q", route.Name))
+	}
+	return clocks, nil
+}
+
+// describeRoutes describes file, which is a .route.
+func describeRoutes(file intake.File) (string, error) {
+	routes, err := maps.ParseRoutes(file.Name, file.Data)
+	var text strings.Builder
+	for _, r := range routes {
+		fmt.Fprintf(&text, "route %q: %q, timeout %g, weapons %t\n  start: %s with yaw %g\n", r.Name, r.About, r.Timeout, r.Weapons, formatPlace(r.Start.Origin), r.Start.Yaw+0)
+		for _, node := range r.Nodes {
+			fmt.Fprintf(&text, "  node: %s to %s\n", formatPlace(node.Low), formatPlace(node.High))
+		}
+		if len(r.Marked.Failing)+len(r.Marked.Finishing) > 0 {
+			fmt.Fprintf(&text, "  teleporters: failing %q, finishing %q\n", r.Marked.Failing, r.Marked.Finishing)
+		}
+	}
+	return text.String(), err
+}
+
+// describeEntities describes file, which is a .ent.
+func describeEntities(file intake.File) (string, error) {
+	count, err := maps.CountEntities(file.Name, file.Data)
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("Entities: %d. Check the .bsp that it lies beside to see what they do.\n", count), nil
+}
+
 var effectTitles = [...]string{
 	movement.Teleport: "teleporters", movement.Push: "pushers", movement.Pad: "jump pads", movement.Kill: "deadly",
 	movement.StartClock: "start timers", movement.Checkpoint: "checkpoints", movement.StopClock: "finishes",
@@ -95,10 +172,7 @@ var effectTitles = [...]string{
 func describeStage(stage *maps.Stage) string {
 	var text strings.Builder
 	line := func(title string, parts ...string) {
-		if len(parts) == 0 {
-			parts = []string{"none"}
-		}
-		fmt.Fprintf(&text, "  %s: %s\n", title, strings.Join(parts, ", "))
+		fmt.Fprintf(&text, "  %s: %s\n", title, listOrNone(parts))
 	}
 	first := stage.Starts[0]
 	line("starts", fmt.Sprintf("%d, the first at %s with yaw %g", len(stage.Starts), formatPlace(first.Origin), first.Yaw+0))
@@ -116,7 +190,7 @@ func describeStage(stage *maps.Stage) string {
 	}
 	line("liquids", liquids...)
 	line("standing still", fmt.Sprintf("doors %d, lifts and other movers %d", stage.Doors, stage.Lifts))
-	line("not supported", slices.Concat(stage.Weapons, stage.Unsupported)...)
+	line("not supported", slices.Concat(stage.Idle, stage.Unsupported)...)
 	for _, note := range stage.Notes() {
 		line("note", note)
 	}

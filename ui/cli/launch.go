@@ -51,7 +51,7 @@ func (v *invocation) play(args []string) error {
 		}
 		l.Ruleset = ruleset.String()
 	}
-	if _, _, isMap := library.ParseMapID(l.Level); l.Level != "" && !isMap { // the game finds a map, or says which is needed
+	if _, isMap := library.ParseMapID(l.Level); l.Level != "" && !isMap { // the game finds a map, or says which is needed
 		v.files.loadOwnLevels()
 		if _, err := v.Catalog.Find(l.Level); err != nil {
 			return fmt.Errorf("%w (wishdir drills lists them)", err)

@@ -6,6 +6,7 @@ import (
 
 	"wishdir/game/library"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -53,41 +54,54 @@ func (m *Maps) Refresh() {
 	})
 }
 
-// levelOf returns the whole map with hash in the ruleset chosen for it, or else the player's, or else its game's first.
-func (m *Maps) levelOf(hash uint64) *levels.File {
-	return m.library.LevelOf(hash, m.library.RulesetOf(hash, m.env.Config.Ruleset))
+// rulesetOf returns the ruleset of the map with hash, or else the player's.
+func (m *Maps) rulesetOf(hash uint64) movement.Ruleset {
+	return m.library.RulesetOf(hash, m.env.Config.Ruleset)
 }
 
-// Play opens the map with hash. Until they have been
-// told what does not work on it, it opens on the page that says so.
+// levelOf returns the level in which the map with hash opens, or nil.
+func (m *Maps) levelOf(hash uint64) *levels.File { return m.library.Chosen(hash, m.rulesetOf(hash)) }
+
+// Play opens the map with hash. It opens on its page if it has races to choose from, and until the player has been told
+// what does not work on it.
 func (m *Maps) Play(hash uint64) {
 	level := m.levelOf(hash)
 	if level == nil {
 		return
 	}
+	if len(m.library.Races(hash)) > 1 {
+		m.showPage(hash)
+		return
+	}
 	m.env.LoadLevel(level, func(loaded *levels.Level) {
-		if entry, _ := m.library.Entry(hash); entry.Asked || len(loaded.Stage.Notes()) == 0 {
+		if entry, _ := m.library.Entry(hash); entry.Asked || len(loaded.Notes()) == 0 {
 			m.env.Open.Play(loaded)
 		} else {
-			m.showPage(loaded)
+			m.showPage(hash)
 		}
 	})
 }
 
+// AsOnAServer is [library.Maps.AsOnAServer].
+func (m *Maps) AsOnAServer(hashes []uint64) []uint64 { return m.library.AsOnAServer(hashes) }
+
 // OpenID opens a whole map by id, which the catalog lacks. It reports false if id is not a map's.
 // The map may be here under another name, or not have been listed yet.
 func (m *Maps) OpenID(id string) bool {
-	ref, ruleset, ok := library.ParseMapID(id)
+	wanted, ok := library.ParseMapID(id)
 	if !ok {
 		return false
 	}
+	ref, ruleset := wanted.Ref, wanted.Ruleset
 	m.env.Load("Opening the map", func(monitor slow.Monitor) func() {
 		_, err := m.library.FindMap(ref, monitor)
 		return func() {
 			m.Publish()
-			all := m.library.Levels(ref.Hash)
-			i := slices.IndexFunc(all, func(l *levels.File) bool { return l.Ruleset == ruleset && l.Map.NoDoors == ref.NoDoors })
-			if err == nil && i < 0 {
+			all := slices.Concat(m.library.Levels(ref.Hash), m.library.Races(ref.Hash))
+			i := slices.IndexFunc(all, func(l *levels.File) bool { return l.Ruleset == ruleset && library.WayOf(l) == wanted.Way })
+			if err == nil && i < 0 && wanted.IsRoute() {
+				err = fmt.Errorf("it needs a route that your %q does not have: drop the map's .route file on any menu", ref.Name)
+			} else if err == nil && i < 0 {
 				err = fmt.Errorf("the map %q cannot be played in that way under %s", ref.Name, ruleset.Title())
 			}
 			if err != nil {

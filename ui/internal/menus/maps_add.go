@@ -7,6 +7,8 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/game/intake"
+	"wishdir/levels/maps"
+	"wishdir/levels/textfile"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/widget"
@@ -18,8 +20,10 @@ type mapImport struct {
 	added []uint64
 	// archives have several maps, and have yet to be asked about.
 	archives []archive
-	faults   []error
-	done     func(added []uint64)
+	// companions go with maps, and are added once those are.
+	companions []intake.File
+	faults     []error
+	done       func(added []uint64)
 }
 
 type archive struct {
@@ -32,7 +36,21 @@ type archive struct {
 func (m *Maps) Add(monitor slow.Monitor, files []intake.File, done func(added []uint64)) (then func()) {
 	a := &mapImport{maps: m, done: done}
 	for i, file := range files {
-		a.add(monitor.Step(i, len(files)), file, nil)
+		if file.Kind.GoesWithMap() {
+			a.companions = append(a.companions, file)
+		} else {
+			a.add(monitor.Step(i, len(files)), file, nil)
+		}
+	}
+	return a.afterMaps(monitor)
+}
+
+// afterMaps runs in a job. It adds the files that go with maps, and returns what comes next.
+func (a *mapImport) afterMaps(monitor slow.Monitor) (then func()) {
+	hashes, waiting, err := a.maps.library.AddCompanions(a.companions, monitor.Part(1, 1))
+	a.maps.library.ApplyEntities(monitor.Part(1, 1)) // one may have been waiting for its map
+	if a.added, a.companions = append(a.added, hashes...), waiting; err != nil {
+		a.faults = append(a.faults, err)
 	}
 	return a.next
 }
@@ -57,9 +75,7 @@ func (a *mapImport) add(monitor slow.Monitor, file intake.File, chosen []string)
 			a.faults = append(a.faults, err)
 			continue
 		}
-		if !slices.Contains(a.added, hash) {
-			a.added = append(a.added, hash)
-		}
+		a.added = append(a.added, hash)
 	}
 }
 
@@ -74,10 +90,22 @@ func (a *mapImport) next() {
 		return
 	}
 	a.done(a.added)
-
+	if len(a.companions) > 0 {
+		env.ShowDialog("Its map is missing", describeWaiting(a.companions))
+	}
 	if len(a.faults) > 0 {
 		env.ShowDialog("That could not be opened", errors.Join(a.faults...).Error())
 	}
+}
+
+// describeWaiting says that files, which go with maps, have been kept for maps that are not here.
+func describeWaiting(files []intake.File) string {
+	first := files[0]
+	text := fmt.Sprintf("%s is kept, and needs the map %q: drop its .bsp on any menu.", shownName(first), textfile.Plain(maps.BaseName(first.Stem()), maps.LongestName))
+	if len(files) > 1 {
+		text += fmt.Sprintf(" %d such files are waiting in all.", len(files))
+	}
+	return text
 }
 
 // archivePage asks which of an archive's maps to add.
@@ -137,7 +165,7 @@ func (p *archivePage) add(names []string) {
 	p.leave(func() {
 		a.maps.env.Load("Adding maps", func(monitor slow.Monitor) func() {
 			a.add(monitor, p.archive.file, names)
-			return a.next
+			return a.afterMaps(monitor)
 		})
 	})
 }

@@ -3,6 +3,7 @@ package menus
 import (
 	"wishdir/game"
 	"wishdir/game/library"
+	"wishdir/game/practice"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -12,7 +13,7 @@ import (
 // mapGames say where each game keeps its maps.
 var mapGames = [...]struct{ game, where string }{
 	{"Quake", "id1/pak0.pak and pak1.pak hold the game's own. Others are .bsp files in id1/maps."},
-	{"QuakeWorld", "Maps that servers have sent you are .bsp files in qw/maps."},
+	{"QuakeWorld", "Maps that servers have sent you are .bsp files in qw/maps. Drop a map's .route too, to race on it."},
 	{"Quake III, DeFRaG", "baseq3/pak0.pk3 holds the game's own. Others are .pk3 files in baseq3 or defrag."},
 }
 
@@ -75,16 +76,14 @@ func (c *courses) layOutMaps(f *widget.Form, body *paint.Rect) {
 
 func (c *courses) mapActions(entry library.MapEntry) []widget.Action {
 	env := c.env
-	with := func(do func(*levels.Level)) func() {
-		return func() {
-			if level := c.maps.levelOf(entry.Hash); level != nil {
-				env.LoadLevel(level, do)
-			}
+	explore := func() {
+		if whole := c.maps.library.LevelOf(entry.Hash, c.maps.rulesetOf(entry.Hash)); whole != nil {
+			env.LoadLevel(whole, env.Open.Explore)
 		}
 	}
 	return []widget.Action{
-		{Label: "Overview", Do: with(env.Open.Explore)},
-		{Label: "Options", Do: with(c.maps.showPage)},
+		{Label: "Overview", Do: explore},
+		{Label: "Options", Do: func() { c.maps.showPage(entry.Hash) }},
 		{Label: "Remove", Do: func() { c.maps.askToRemove(entry) }},
 	}
 }
@@ -96,7 +95,7 @@ func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEnt
 		return
 	}
 	inside := r.Inset(8, 8)
-	c.pictures.draw(f, inside.CutTop(128, 6), level)
+	c.pictures.draw(f, inside.CutTop(128, 6), c.maps.library.LevelOf(entry.Hash, level.Ruleset))
 	inside = inside.Inset(4, 0)
 	f.Label(inside.CutTop(24, 0), paint.Left, paint.Strong, f.Theme.Text, entry.Title)
 	about := inside.CutTop(20, 0)
@@ -113,6 +112,8 @@ func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEnt
 	}
 	if best := c.maps.describeBest(level); best != "" {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Text, best)
+	} else if races := len(shell.WaysToPlay(c.maps.library, level)) - 1; races > 0 {
+		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), counted(races, "race"))
 	} else if level.Kind == levels.Timed {
 		f.Label(foot, paint.Left, paint.Small, f.Theme.Quiet.Fade(0.7), "no best yet")
 	} else {
@@ -120,10 +121,14 @@ func (c *courses) drawMapCard(f *widget.Form, r paint.Rect, entry library.MapEnt
 	}
 }
 
-// describeBest gives the best time at level or, failing that, on its map with another ruleset or doors.
-// It returns "" if there is none.
+// describeBest gives the best time at level or, failing that, on its map with another ruleset or doors, or under
+// earlier rules. It returns "" if there is none.
 func (m *Maps) describeBest(level *levels.File) string {
-	for _, other := range append([]*levels.File{level}, m.library.Levels(level.Map.Hash)...) {
+	alike := []*levels.File{level}
+	if !level.IsMapMode() {
+		alike = append(alike, m.library.Levels(level.Map.Hash)...)
+	}
+	for _, other := range alike {
 		best := m.env.Career.Standing(other, other.Ruleset).Best
 		if best == nil {
 			continue
@@ -131,12 +136,15 @@ func (m *Maps) describeBest(level *levels.File) string {
 		words := "best " + game.FormatScoreAt(other, *best.Score)
 		if other.Ruleset != level.Ruleset {
 			words += " in " + other.Ruleset.Title()
-		} else if other.Map.NoDoors {
+		} else if other.Map.NoDoors && other.Race == nil {
 			words += ", no doors"
-		} else if level.Map.NoDoors {
+		} else if level.Map.NoDoors && !other.Map.NoDoors {
 			words += ", with doors"
 		}
 		return words
+	}
+	if earlier := practice.EarlierBestAt(m.env.Career, level, level.Ruleset); earlier.Score != "" {
+		return earlier.Brief()
 	}
 	return ""
 }

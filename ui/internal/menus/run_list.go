@@ -153,8 +153,8 @@ func (l *runList) levelTitle(item *career.StoredRun) string {
 	case level == nil && game.IsShared(item.Run.LevelID):
 		return "A shared level"
 	case level == nil:
-		if ref, _, isMap := library.ParseMapID(item.Run.LevelID); isMap {
-			return ref.Name
+		if id, isMap := library.ParseMapID(item.Run.LevelID); isMap {
+			return id.Ref.Name
 		}
 		return item.Run.LevelID
 	case practice.HowOutdated(item.Run, level) != levels.Current:

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -61,7 +62,11 @@ func droppedSources(dropped fs.FS) (sources []intake.Source, err error) {
 		case len(sources) == mostDropped:
 			return fmt.Errorf("that is over %d files: drop fewer at once", mostDropped)
 		default:
-			sources = append(sources, intake.Source{Name: entry.Name(), Open: func() (io.ReadCloser, error) { return dropped.Open(path) }})
+			source := intake.Source{Name: entry.Name(), Open: func() (io.ReadCloser, error) { return dropped.Open(path) }}
+			if onDisk, is := entry.(ebiten.AbsPather); is {
+				source.Folder = filepath.Dir(onDisk.AbsPath())
+			}
+			sources = append(sources, source)
 		}
 		return nil
 	})

@@ -13,6 +13,10 @@ func placeOf(catalog *levels.Catalog, level *levels.Level) string {
 	switch {
 	case level.IsRetired():
 		return string(level.Outdated())
+	case level.Race != nil:
+		return "KTX race"
+	case level.IsMapMode():
+		return "Fast cap"
 	case level.Map != nil && len(level.Gates) == 0:
 		return "Real map"
 	case level.IsCourse():
@@ -32,7 +36,7 @@ func goalOf(level *levels.Level) string {
 	case level.Drill != nil:
 		return level.Drill.Goal
 	case level.Kind == levels.Timed:
-		return timedGoal(level.Timers)
+		return timedGoal(level)
 	case level.Kind == levels.Jump:
 		return "Jump to the marked landing."
 	case level.Kind == levels.FreePlay:

@@ -1,14 +1,21 @@
 package play
 
 import (
+	"fmt"
 	"math/bits"
 
 	"wishdir/game"
 	"wishdir/levels"
+	"wishdir/levels/maps"
+	"wishdir/movement"
 )
 
-func timedGoal(timers levels.Timers) string {
-	switch {
+func timedGoal(level *levels.Level) string {
+	switch timers, take := level.Timers, level.FastCap.Take; {
+	case take != maps.NoTeam && level.Stage.Has(movement.Forbid):
+		return fmt.Sprintf("Take the %s flag to the %s one, with no pad or teleporter.", take, take.Other())
+	case take != maps.NoTeam:
+		return fmt.Sprintf("Take the %s flag to the %s one.", take, take.Other())
 	case !timers.Stop:
 		return "This map has no finish to stop the clock."
 	case timers.Start:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wishdir/game/config"
+	"wishdir/game/library"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -17,12 +18,32 @@ func rulesetVariants(catalog *levels.Catalog, level *levels.File) []*levels.File
 	var all []*levels.File
 	switch {
 	case slices.ContainsFunc(catalog.WholeMaps(), isIt):
-		all = slices.DeleteFunc(slices.Clone(catalog.WholeMaps()), func(l *levels.File) bool { return l.Map.Hash != level.Map.Hash || l.Map.NoDoors != level.Map.NoDoors })
+		all = slices.DeleteFunc(slices.Clone(catalog.WholeMaps()), func(l *levels.File) bool {
+			return l.Map.Hash != level.Map.Hash || library.WayOf(l) != library.WayOf(level)
+		})
 	case slices.ContainsFunc(catalog.Own(), isIt):
 		all = slices.DeleteFunc(slices.Clone(catalog.Own()), func(l *levels.File) bool { return l.Source != level.Source })
 	}
 	slices.SortStableFunc(all, func(a, b *levels.File) int { return cmp.Compare(a.Ruleset, b.Ruleset) })
 	return slices.CompactFunc(all, func(a, b *levels.File) bool { return a.Ruleset == b.Ruleset })
+}
+
+// layOutMapRace offers the races of the map, if the level is a whole map that has any.
+func (p *Screen) layOutMapRace(f *widget.Form, column *paint.Rect) {
+	if _, isWhole := library.ParseMapID(p.level.ID); !isWhole || p.level.IsRetired() {
+		return
+	}
+	whole := p.env.Maps.LevelOf(p.level.Map.Hash, p.ruleset())
+	if whole == nil {
+		return
+	}
+	if ways := shell.WaysToPlay(p.env.Maps, whole); len(ways) > 1 {
+		if other := shell.ChooseWay(f, widget.NextRow(column), ways, p.level.File); other != nil {
+			p.env.Maps.Choose(other)
+			p.env.Save(p.env.Maps)
+			p.env.LoadLevel(other, p.switchTo)
+		}
+	}
 }
 
 // layOutMapRuleset offers the rulesets of the map's own game, if the level has several.

@@ -62,6 +62,7 @@ func (p *Screen) openPhysics() {
 // layOutRuleset takes no row where there is no choice.
 func (p *Screen) layOutRuleset(f *widget.Form, column *paint.Rect) {
 	if p.level.Map != nil {
+		p.layOutMapRace(f, column)
 		p.layOutMapRuleset(f, column)
 	}
 	if p.level.FixedRuleset {
@@ -125,9 +126,9 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 	}
 	f.Note(column, fmt.Sprintf("A tick now lasts %.4g ms, so the game runs %d a second.\nStep a number with the arrows, or type one. "+
 		"Changed numbers last until you leave; [physics] in config.toml keeps them for good.", 1000*terms.Rules.TickSeconds(), terms.Rules.TicksPerSecond()))
-	if stage := p.play.level.Stage; stage != nil && len(stage.Notes()) > 0 {
+	if notes := p.play.level.Notes(); len(notes) > 0 {
 		f.Heading(column, "This map")
-		f.Note(column, strings.Join(stage.Notes(), " "))
+		f.Note(column, strings.Join(notes, " "))
 	}
 }
 

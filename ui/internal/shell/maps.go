@@ -19,11 +19,14 @@ type MapShelf interface {
 	Named(name string, quake3 bool) (hash uint64, found bool)
 	// LevelOf returns the level that stands for the whole map with hash under ruleset, or nil.
 	LevelOf(hash uint64, ruleset movement.Ruleset) *levels.File
+	// Races lists the levels of the KTX races and the fast caps on the map with hash.
+	Races(hash uint64) []*levels.File
 	// Spots returns the spots that the player has saved on the map with hash.
 	Spots(hash uint64) []levels.Spot
-	// SetSpots and SetRuleset take effect at once, and wait for [Env.Save].
+	// SetSpots, SetRuleset and Choose take effect at once, and wait for [Env.Save].
 	SetSpots(hash uint64, spots []levels.Spot)
 	SetRuleset(hash uint64, ruleset movement.Ruleset)
+	Choose(level *levels.File)
 	// SuggestRuleset is SetRuleset for a map that has none yet, and reports whether it was one.
 	SuggestRuleset(hash uint64, ruleset movement.Ruleset) bool
 }
