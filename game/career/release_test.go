@@ -103,7 +103,7 @@ func TestFormat1DataKeepsItsProgress(t *testing.T) {
 		gametest.Must(t, err)
 		s := player.Standing(level, c.ruleset)
 		got := standing{medal: s.Medal, attempts: s.Attempts, steps: s.StepsPassed, bare: s.Bare}
-		if earlier := levels.Retired(c.id); len(earlier) > 0 { // a best stays with its version
+		if earlier := level.Earlier(c.ruleset, true); len(earlier) > 0 { // a best stays with its version and its rules
 			if s.Best != nil {
 				t.Errorf("%s has taken over a best of %g", c.id, *s.Best.Score)
 			}

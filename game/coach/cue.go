@@ -41,8 +41,8 @@ func (c *Cuer) Cue(a *game.Attempt) Cue {
 		return Cue{levels.LateJump, "let go of {jump}, then press it again"}
 	}
 	takeOff, jumped := a.LatestTakeOff()
-	if drill, t := a.Level.Drill, a.Last(); !jumped && drill != nil && !t.Before.OnGround && t.Command.Forward > 0 {
-		return Cue{levels.ForwardHeld, drill.Prompts[levels.ForwardHeld]} // a flight with no take-off has no hops to replay
+	if drill, t := a.Level.Drill, a.Last(); !jumped && drill != nil && a.Level.Spots[0].Airborne && !t.Before.OnGround && t.Command.Forward > 0 {
+		return Cue{levels.ForwardHeld, drill.Prompts[levels.ForwardHeld]} // a drill that begins in flight has no hops to replay
 	}
 	if !jumped || float64(a.Tick()-takeOff)*a.Rules().TickSeconds() > longest || a.Outcome() != judge.Playing {
 		return Cue{}

@@ -19,11 +19,10 @@ func TestAMapAlwaysGivesTheSameStart(t *testing.T) {
 		if want := (levels.Spot{Name: "Start", Feet: movement.Vec{Y: 64, Z: z}, Yaw: 90}); level.Spots[0] != want {
 			t.Errorf("it starts from %+v", level.Spots[0])
 		}
-		ref, ruleset, ok := ParseMapID(level.ID)
+		id, ok := ParseMapID(level.ID)
 		gametest.Equal(t, "the ID", level.ID, fmt.Sprintf("map-test_hall_2-%016x-%s", hash, level.Ruleset))
-		gametest.Equal(t, "its being a map'lib", ok, true)
-		gametest.Equal(t, "the map in it", ref, levels.MapRef{Name: "test_hall_2", Hash: hash})
-		gametest.Equal(t, "the ruleset in it", ruleset, level.Ruleset)
+		gametest.Equal(t, "its being a map's", ok, true)
+		gametest.Equal(t, "what it says", id, MapID{Ref: levels.MapRef{Name: "test_hall_2", Hash: hash}, Ruleset: level.Ruleset})
 	}
 }
 

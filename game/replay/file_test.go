@@ -14,13 +14,14 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
 // noisyRun returns a run of ticks that is harder to pack than any player's: the turn and the keys are noise.
 func noisyRun(ticks int) *Run {
 	random := rand.New(rand.NewPCG(1, 2))
-	run := &Run{LevelID: "gaps", LevelFingerprint: 99, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Final: 5}
+	run := &Run{LevelID: "gaps", LevelFingerprint: 99, Edition: edition.First, Rules: movement.CPM.Rules(), When: time.Unix(1798200000, 0), Final: 5}
 	run.Start = movement.State{Origin: movement.Vec{X: 0.1, Z: 24.125}, OnGround: true, Boosted: true, JumpMillis: 392}
 	run.Aids = Aids{Assists: levels.SetOf(levels.AutoTurn), Practice: true}
 	var in Input

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -35,6 +36,26 @@ func TestFormat2StillReads(t *testing.T) {
 	wantRun(t, "the fixture", wetRun(), run, err)
 }
 
+// serverRun has all that only format 3 holds.
+func serverRun() *Run {
+	run := wetRun()
+	run.Edition, run.Rules, run.Start.JumpFactor = edition.Servers, edition.Servers.Rules(movement.QuakeWorld), 0.9886
+	_ = run.Rules.Set(movement.KTJump, 0.5)
+	return run
+}
+
+func TestFormat3StillReads(t *testing.T) {
+	data, err := os.ReadFile("testdata/format3.wishdir")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if format := data[len(magic)]; format != 3 {
+		t.Errorf("the fixture is in format %d, want 3", format)
+	}
+	run, err := Unmarshal(data)
+	wantRun(t, "the fixture", serverRun(), run, err)
+}
+
 // A field that is added to the state must be added to the format.
 func TestEveryFieldOfTheStartIsKept(t *testing.T) {
 	const dryFields = "Origin Velocity OnGround JumpLatched Boosted UncheckedFall LandingMillis JumpMillis"
@@ -55,6 +76,8 @@ func TestEveryFieldOfTheStartIsKept(t *testing.T) {
 		data, want := run.Marshal(), byte(wetFormat)
 		if strings.Contains(dryFields, field.Name) {
 			want = dryFormat
+		} else if field.Name == "JumpFactor" {
+			want = editionFormat
 		}
 		if format := data[len(magic)]; format != want {
 			t.Errorf("%s is written in format %d, want %d", field.Name, format, want)

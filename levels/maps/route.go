@@ -90,15 +90,12 @@ func (b *stageBuilder) findRoutes() {
 	}
 }
 
+// routeFrom follows the route that begins at start. A server also wants it to have a name and both modes, but it can be run without.
 func (b *stageBuilder) routeFrom(start *entity) (r Route, sound bool) {
-	const noWeapons, lateWeapons, noFalseStart, falseStart = 1, 3, 1, 2
-	name, about := start.Entity["race_route_name"], start.Entity["race_route_description"]
-	weapons, starting := int(start.Number("race_route_weapon_mode")), int(start.Number("race_route_falsestart_mode"))
-	if name == "" || about == "" || weapons < noWeapons || weapons > lateWeapons || starting != noFalseStart && starting != falseStart {
-		return r, false
-	}
+	const noWeapons = 1
 	r = Route{
-		Name: titleOf(name, false), About: titleOf(unescape(about), false), Weapons: weapons != noWeapons, Timeout: timeoutOf(start.Number("race_route_timeout")),
+		Name: titleOf(start.Entity["race_route_name"], false), About: titleOf(unescape(start.Entity["race_route_description"]), false),
+		Weapons: start.Number("race_route_weapon_mode") > noWeapons, Timeout: timeoutOf(start.Number("race_route_timeout")),
 		Start: Start{start.origin(), movement.WrapAngle(start.Number("race_route_start_yaw"))},
 	}
 	// A loop ends by being too long.
