@@ -83,15 +83,15 @@ func (lib *Maps) Scan(monitor slow.Monitor) error {
 			lib.mutex.Unlock()
 		}
 	}
-	for loc, hash := range before {
-		if stamp, listed := stamps[loc.File]; !listed || stamp != loc.Stamp {
-			lib.forget(hash, loc)
-		}
-	}
 	lib.describeAgain(monitor)
 	lib.ApplyEntities(monitor)
 	if stop := monitor.Report(1); stop != nil {
 		return stop
+	}
+	for loc, hash := range before {
+		if stamp, listed := stamps[loc.File]; !listed || stamp != loc.Stamp {
+			lib.forget(hash, loc)
+		}
 	}
 	lib.mutex.Lock()
 	defer lib.mutex.Unlock()

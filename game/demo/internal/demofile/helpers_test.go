@@ -10,6 +10,7 @@ import (
 	"wishdir/game/demo/demotest"
 	"wishdir/game/demo/internal/demofile"
 	"wishdir/game/ledger"
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -21,7 +22,7 @@ const (
 // play returns a demo of someone who runs up and then hops round in circles.
 func play(ruleset movement.Ruleset, ticks int) demotest.Demo {
 	const far, runUp = 1 << 16, 10
-	d := demotest.Demo{Rules: ruleset.Rules(), Map: "yard", Name: "Ranger", Chat: chat, Address: address}
+	d := demotest.Demo{Rules: edition.Newest.Rules(ruleset), Map: "yard", Name: "Ranger", Chat: chat, Address: address}
 	world, err := movement.NewWorld([]movement.Solid{{Outline: [][2]float64{{-far, -far}, {far, -far}, {far, far}, {-far, far}}, Bottom: -64}})
 	if err != nil {
 		panic(err)
