@@ -8,8 +8,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"wishdir/game"
 	"wishdir/game/gametest"
 	"wishdir/game/store"
+	"wishdir/levels"
 	"wishdir/levels/edit"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -154,6 +156,20 @@ func TestACourseIsEditedOnSeveralStoreys(t *testing.T) {
 	}
 }
 
+func TestAMissedCheckpointIsNamed(t *testing.T) {
+	r := returning(t, "")
+	r.overview(r.wholeMap("hall.bsp", maptest.Sample(maptest.BSP29), movement.QuakeWorld))
+	r.markLane()
+	r.dragAcross(r.onLane(0, 700), r.onLane(-110, 700))
+	r.tap("Enter", "Enter")
+	r.runLane(1, false)
+	r.wait(2)
+	r.expect("past the checkpoint, but not through it")
+	if r.wait(1); r.playing().Attempt().NextGate() != 1 {
+		t.Error("the finish counted without the checkpoint")
+	}
+}
+
 func TestACourseByKeysAlone(t *testing.T) {
 	r := returning(t, "")
 	r.overview(r.wholeMap("hall.bsp", maptest.Sample(maptest.BSP29), movement.QuakeWorld))
@@ -187,6 +203,7 @@ func TestACourseIsKeptReplacedSharedAndRemoved(t *testing.T) {
 	r.tap("Enter", "Enter")
 	r.runLane(3, false)
 	first := r.env.Career.Catalog.Own()[0]
+	firstRun := r.env.Career.Best(first, ruleset, nil).Recording(r.env.Today())
 
 	// After a restart it is on its map, and unchanged it is the same course.
 	r = newRig(t, data)
@@ -210,6 +227,11 @@ func TestACourseIsKeptReplacedSharedAndRemoved(t *testing.T) {
 	}
 	if diff := cmp.Diff(first.Source, string(data["levels/"+first.ID+".toml.replaced"])); diff != "" {
 		t.Errorf("the older version (-want +got):\n%s", diff)
+	}
+
+	old, _, err := game.Open(firstRun, r.env.Career.Catalog, nil)
+	if must(t, err); old.Level.Identity() != first.Identity() || !old.Result().Scored {
+		t.Errorf("a run from before the replacement opens on\n%s", old.Level.Source)
 	}
 
 	r.overviewFromPlay()
@@ -319,4 +341,29 @@ func TestPicturesOfRealCourses(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestACourseHasAtMostTheGatesOfALevel(t *testing.T) {
+	r := returning(t, "")
+	whole := r.wholeMap("hall.bsp", maptest.Sample(maptest.BSP29), movement.QuakeWorld)
+	course := edit.Course{Start: whole.Spots[0], HasFinish: true}
+	for i := range levels.MostGates {
+		course.Gates = append(course.Gates, edit.Gate{Floor: movement.Vec{Y: 200 + 8*float64(i)}, Size: 64, Above: -16, Below: 100})
+	}
+	made, err := course.Level(whole)
+	must(t, err)
+	level, err := r.env.Open.KeepLevel(&made.MapLevel)
+	must(t, err)
+	r.env.Play(level)
+	r.settle()
+	r.runLane(20, false)
+	r.expect("20 of 200")
+	r.hold("W", false)
+	r.overviewFromPlay()
+	r.expect("199 checkpoints")
+	if faults := r.layoutFaults(); faults != nil {
+		t.Error(faults)
+	}
+	r.tap("Space")
+	r.expect("A course has at most 199 checkpoints")
 }

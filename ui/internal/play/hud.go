@@ -93,6 +93,9 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	s := h.scene
 	s.Attempt, s.Ghost, s.Instruments, s.Hint = h.Attempt(), h.session.Ghost(), h.instruments(), h.hint()
 	s.HintFirst = h.session.LeadIn() > 0
+	if missed := coach.MissedGate(s.Attempt); missed != "" {
+		s.Hint, s.HintFirst = missed, true
+	}
 	fell := h.fall != "" && s.Attempt.Seconds()-h.fallAt < runview.FallSeconds*h.session.Terms().Pace
 	if fell {
 		s.Hint, s.HintFirst = "", true // the fall takes the cue's place
