@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"wishdir/game/bot"
@@ -11,6 +12,7 @@ import (
 	"wishdir/game/store"
 	"wishdir/levels"
 	"wishdir/levels/maps/maptest"
+	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 )
@@ -67,6 +69,39 @@ func TestMonkeyWithDemosAndMaps(t *testing.T) {
 	}
 }
 
+// These monkeys stay in the overview, and mostly mark, drag and undo the gates of a course.
+func TestMonkeyWithACourse(t *testing.T) {
+	skipIfShort(t, "it plays for a while")
+	for seed := range uint64(*monkeys) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		r := returning(t, "")
+		level := r.wholeMap("hall.bsp", maptest.Sample(maptest.BSP29), movement.QuakeWorld)
+		keys := strings.Fields("C C C F S L M Z Z Delete Comma Period Space PageUp PageDown Tab Enter")
+		for at, step := paint.Pt(300, 300), 0; step < 400; step++ {
+			switch n := random.IntN(20); {
+			case step%100 == 0:
+				r.returnToTitle()
+				r.env.Open.Explore(level)
+				r.settle()
+			case n < 6:
+				at = r.env.Display.Canvas.Bounds().At(0.3+0.25*random.Float64(), random.Float64())
+				r.click(at)
+			case n < 9:
+				r.pointTo(at)
+				r.hold("Mouse1", true)
+				r.frame()
+				r.tap(keys[random.IntN(len(keys))])
+				r.pointTo(at.Add(paint.Pt(30*random.NormFloat64(), 30*random.NormFloat64())))
+				r.hold("Mouse1", false)
+			case n < 18:
+				r.tap(keys[random.IntN(len(keys))])
+			default:
+				r.actAtRandom(random, nil)
+			}
+		}
+	}
+}
+
 func (r *rig) actAtRandom(random *rand.Rand, run []byte) {
 	pick := func(names ...string) string { return names[random.IntN(len(names))] }
 	m, inMenu := r.env.Screens.Top().(*shell.Menu)
@@ -109,8 +144,10 @@ func (r *rig) returnToTitle() {
 			r.t.Fatalf("a dead end at %s, in %d×%d", r.screenName(), r.env.Display.Width, r.env.Display.Height)
 		}
 		r.wait(0.25)
-		if r.screenName() != "*play.pause" {
-			r.tap("Escape")
+		if from := r.screenName(); from != "*play.pause" {
+			if r.tap("Escape"); from == "*overview.explorer" && r.screenName() == "*shell.dialog" {
+				r.tap("Tab", "Enter") // it asks before a course is lost
+			}
 			continue
 		}
 		r.env.Display.Resize(1280, 720, 1) // so that the label can be read

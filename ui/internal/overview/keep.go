@@ -38,6 +38,9 @@ func (e *explorer) practise() {
 	isSource := func(l *levels.File) bool { return l.ID == m.sourceID && edit.NounOf(l) == m.kind.String() }
 	if i := slices.IndexFunc(saved, isSource); i >= 0 && e.env.Open.CanReplaceLevel(saved[i]) {
 		page.note = "It is kept beside “" + saved[i].Title + "”, unless you replace that. Either way it starts without a best, and your earlier results are kept."
+		if saved[i].ToBeat != nil && made.ToBeat == nil {
+			page.note += " The time to beat belongs to the old one: for a new time, make the course from the demo again."
+		}
 		page.other = widget.Action{Label: "Replace the old one", Do: func() { e.playKept(e.env.Open.ReplaceLevel(saved[i], &made.MapLevel)) }}
 	}
 	e.env.Show(page)

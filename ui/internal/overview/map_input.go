@@ -60,8 +60,6 @@ func (v *mapView) takeKeys(f *widget.Form, area paint.Rect, t widget.Interaction
 		v.marks.face(v.marks.start.Yaw + turn)
 	case in.Take(turnRightKeys...):
 		v.marks.face(v.marks.start.Yaw - turn)
-	case v.drag.kind != noDrag: // the marks must stay as the drag found them
-		return
 	case fine && in.Take(undoKeys...):
 		v.marks.travel(1)
 	case in.Take(undoKeys...):

@@ -49,6 +49,9 @@ func (v *mapView) takePointer(f *widget.Form, area paint.Rect, t widget.Interact
 			d.kind, d.gate = v.dragAt(&view, f.Pointer)
 		}
 	}
+	if d.kind == moving && d.gate >= len(v.marks.gates) { // a key has deleted it meanwhile
+		d.kind = panning
+	}
 	if f.Drawing || d.kind == noDrag || d.kind == slidingHeight {
 		return
 	}
@@ -62,7 +65,7 @@ func (v *mapView) takePointer(f *widget.Form, area paint.Rect, t widget.Interact
 		if wanted := 8 * math.Round(max(math.Abs(at.X-middle.X), math.Abs(at.Y-middle.Y))/4); wanted != size {
 			v.marks.resize(wanted)
 		}
-	case d.kind == moving:
+	case d.kind == moving && v.marks.kind == aCourse:
 		if v.marks.chooseGate(d.gate); f.Pointer != d.last {
 			v.marks.moveChosen(v.floorAt(at))
 		}
