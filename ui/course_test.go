@@ -118,6 +118,12 @@ func (t *tour) course() {
 	t.press("Drills")
 	t.press("Yours")
 	check("yours", "Down the lane", "best 2.9")
+	t.press("Maps")
+	t.settle()
+	t.press("Options")
+	check("map-page", "YOURS ON THIS MAP", "Course · QuakeWorld · best 2.9")
+	t.press("Down the lane")
+	check("again", "COURSE · best 2.9")
 }
 
 func TestACourseIsEditedOnSeveralStoreys(t *testing.T) {

@@ -21,7 +21,7 @@ func (t *Track) helpIn(level *levels.Level, s Stretch, monitor slow.Monitor) (st
 			helps = append(helps, help)
 		}
 	}
-	standard, bare := level.Rules(level.Ruleset.Rules()), &levels.Level{File: level.File, World: level.Stage.Map.Bare()}
+	standard, bare := level.Standard(level.Ruleset), &levels.Level{File: level.File, World: level.Stage.Map.Bare()}
 	for tick := s.From; tick < s.To; tick++ {
 		if (tick-s.From)%reportEvery == 0 {
 			if err := monitor.Report(float64(tick-s.From) / float64(s.To-s.From)); err != nil {

@@ -25,7 +25,7 @@ type Course struct {
 // CourseOf returns the course that level states. It reports false if level is no course, or has anything that the
 // marks of one cannot say, such as a round gate.
 func CourseOf(level *levels.Level) (Course, bool) {
-	if !level.IsCourse() {
+	if !level.IsCourse() || level.Race != nil {
 		return Course{}, false
 	}
 	c := Course{Start: level.Spots[0], HasFinish: true}

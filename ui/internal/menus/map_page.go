@@ -78,6 +78,7 @@ func (p *mapPage) Layout(f *widget.Form) {
 		if level.Race == nil { // which is always in QuakeWorld, with no doors
 			p.layOutOptions(f, widget.NextRow(body), level, entry)
 		}
+		layOutSavedOn(env, f, body, p.hash)
 		picture := body.CutTop(max(180, body.H-24), 0)
 		p.pictures.drawLevel(f, picture, p.shown)
 		f.Border(picture, 4, 1, f.Theme.Grid)

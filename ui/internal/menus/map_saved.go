@@ -1,0 +1,41 @@
+package menus
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wishdir/game"
+	"wishdir/levels"
+	"wishdir/levels/edit"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/widget"
+)
+
+// layOutSavedOn offers the first few of the player's courses and jumps on the map with hash. It takes no room if there
+// are none.
+func layOutSavedOn(env *shell.Env, f *widget.Form, body *paint.Rect, hash uint64) {
+	const across, most, height = 3, 6, 52
+	saved := edit.SavedOn(env.Career.Catalog, hash)
+	if len(saved) == 0 {
+		return
+	}
+	slices.SortStableFunc(saved, func(a, b *levels.File) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Title, b.Title)) })
+	f.Heading(body, "Yours on this map")
+	for some := range slices.Chunk(saved[:min(len(saved), most)], across) {
+		row := body.CutTop(height, widget.RowGap)
+		for i, level := range some {
+			about := shell.Sentence(edit.NounOf(level)) + " · " + level.Ruleset.Title()
+			if best := env.Career.Standing(level, level.Ruleset).Best; best != nil {
+				about += " · best " + game.FormatScoreAt(level, *best.Score)
+			}
+			if f.Tile(row.Column(i, across, widget.RowGap), level.Title, about, false) {
+				env.Play(level)
+			}
+		}
+	}
+	if len(saved) > most {
+		f.Note(body, fmt.Sprintf("The overview has all %d, under Saved here.", len(saved)))
+	}
+}
