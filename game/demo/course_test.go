@@ -13,6 +13,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/levels"
+	"wishdir/levels/edit"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
@@ -33,6 +34,13 @@ func checkCourse(t *testing.T, what string, track *Track, base *levels.Level, s 
 	gametest.Must(t, err)
 	gametest.Must(t, level.CheckSpot(level.Ruleset, level.Spots[0]))
 	gametest.AtMost(t, what+": from the start to the demo", level.Spots[0].Feet.Sub(track.feetAt(c.From)).Len(), movement.StepHeight+1)
+	travelled := 0.0
+	for i, point := range c.Trail.Points[1:] {
+		if !point.Teleported {
+			travelled += point.Feet.Sub(c.Trail.Points[i].Feet).Len()
+		}
+	}
+	gametest.AtMost(t, what+": the length", c.Length(level), 1.1*travelled+100) // a gate's floor may be 96 under the path
 	j, tick := judge.New(level), c.From
 	for ; tick < s.To && j.Outcome() == judge.Playing; tick++ {
 		played := track.ticks.Tick(tick)
@@ -98,6 +106,29 @@ func TestEveryPairedDemoPassesItsOwnCourses(t *testing.T) {
 		}
 		gametest.Equal(t, "the help in "+name, help, want)
 	}
+}
+
+// A gate that is marked by hand on any floor admits the real players who hop over that floor.
+func TestPairedDemosPassTheGatesOnTheFloorsUnderThem(t *testing.T) {
+	const every, highestHop = 25, 60 // ticks, and units
+	known, tried := pairedLevels{}, 0
+	for name, data := range gametest.PairedDemos(t, "*") {
+		track := TrackOf(coachDemo(t, name, data))
+		level := known.of(t, track)
+		for tick := 0; level != nil && tick < track.ticks.Len(); tick += every {
+			feet := track.feetAt(tick)
+			floor, err := edit.Ground(level, feet)
+			if err != nil || feet.Z-floor.Z > highestHop || feet.Z < floor.Z {
+				continue
+			}
+			if gate := edit.GateOn(level, floor, edit.UsualGate); feet.Z < gate.Above || feet.Z > gate.Below {
+				t.Errorf("%s has feet at %v, and the gate there is %+v", name, feet, gate)
+			}
+			tried++
+		}
+	}
+	t.Log(tried, "gates")
+	gametest.AtLeast(t, "the number of gates", tried, 500)
 }
 
 // tourDemo stands on level at the first of places for half a second, and then hops towards each of the others. It goes

@@ -65,22 +65,24 @@ func (c *Course) Length(level *levels.Level) (length float64) {
 }
 
 // LegStart returns where the way to the gate with that index begins on level: at the start or the gate before, or at
-// the exit of a teleporter that this gate leads into.
+// the exit of a teleporter in that gate unless this leads further away.
 func (c *Course) LegStart(level *levels.Level, gate int) movement.Vec {
+	const further = 96
 	if gate == 0 {
 		return c.Start.Feet
 	}
-	const mouth = 48 // a gate that is this near to a teleporter can only be meant for it
 	before, to := c.Gates[gate-1], c.Gates[gate].Floor
-	for _, reach := range [...]float64{mouth, before.Size / 2} {
-		for effect := range effectsNear(level, before.Floor, reach) {
-			exit := effect.To.Sub(movement.Vec{Z: movement.FeetDepth})
-			if effect.Kind == movement.Teleport && (reach == mouth || to.Sub(exit).Len() < to.Sub(before.Floor).Len()) {
-				return exit
-			}
+	from, nearest, reach := before.Floor, to.Sub(before.Floor).Len()+further, before.Size/2
+	// A teleporter that lies under the gate is for those who fall.
+	for effect := range effectsNear(level, before.Floor.Add(movement.Vec{Z: reach}), reach) {
+		if effect.Kind != movement.Teleport {
+			continue
+		}
+		if exit := lastExit(level, effect); to.Sub(exit).Len() < nearest {
+			from, nearest = exit, to.Sub(exit).Len()
 		}
 	}
-	return before.Floor
+	return from
 }
 
 // Measures gives the number of checkpoints and the length on level.

@@ -37,6 +37,20 @@ func Teleports(level *levels.Level, from, to movement.Vec) bool {
 	return false
 }
 
+// lastExit returns the feet of a player whom teleport has moved on level, and any teleporters at its exit have moved on.
+func lastExit(level *levels.Level, teleport *movement.Effect) (feet movement.Vec) {
+	const longestChain, reach = 4, 16
+	for range longestChain {
+		feet = teleport.To.Sub(movement.Vec{Z: movement.FeetDepth})
+		for effect := range effectsNear(level, feet, reach) {
+			if effect.Kind == movement.Teleport {
+				teleport = effect
+			}
+		}
+	}
+	return feet
+}
+
 // OnPad reports whether a player with feet touches a pad or a pusher of level.
 func OnPad(level *levels.Level, feet movement.Vec) bool {
 	const reach = 8
