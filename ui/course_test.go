@@ -287,6 +287,7 @@ func (t *tour) courseFromDemo() {
 	check("moved", "no time to beat: it has another start")
 	t.tap("Z", "Enter", "Enter")
 	check("begin", "To beat:", "by model")
+	t.expectNo(" start ") // the map's own timer
 	t.runLane(1, true)
 	t.check("course-demo-split", "behind model", "behind the ghost")
 	t.jumpFrom(440)

@@ -142,6 +142,9 @@ func (m *mapPainter) drawFixtures(names *paint.Labels) {
 	low, high := m.view.Reach()
 	for i := range m.fixtures {
 		f := &m.fixtures[i]
+		if f.kind == timer && m.level.IsCourse() {
+			continue // it times nothing here, and would pass for a gate
+		}
 		inSight := f.low.X < high.X && f.high.X > low.X && f.low.Y < high.Y && f.high.Y > low.Y
 		if !inSight && f.arc == nil || !m.detail && (f.kind == spawnPoint || f.kind == teleportExit || f.kind == hazard) {
 			continue
