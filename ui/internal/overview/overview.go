@@ -93,14 +93,16 @@ func (e *explorer) confirm() {
 	}
 }
 
-// leave closes the overview, but asks first if a course would be lost.
-func (e *explorer) leave(f *widget.Form) {
+// leaveBy calls do, which may close the overview, but asks first if a course would be lost.
+func (e *explorer) leaveBy(do func()) {
 	if !e.marks.unsaved {
-		f.Requests.Close = true
+		do()
 		return
 	}
-	menu := e.env.Screens.Top()
-	e.env.Ask("Leave this course?", "What you have marked is not saved. Run this course saves it.", widget.Action{Label: "Leave", Do: func() { e.env.Screens.Close(menu) }})
+	e.env.Ask("Leave this course?", "What you have marked is not saved. Run this course saves it.", widget.Action{Label: "Leave", Do: func() {
+		e.env.Screens.Pop()
+		do()
+	}})
 }
 
 // canPlay reports whether the device can play, and tells the player if it cannot.
@@ -118,15 +120,15 @@ func (e *explorer) playFrom(spot levels.Spot) {
 	}
 	begin := func(level *levels.Level) { e.env.Open.PlayFrom(level, spot) }
 	if whole := e.env.Maps.LevelOf(e.marks.level.Map.Hash, e.marks.level.Ruleset); len(e.marks.level.Gates) > 0 && whole != nil {
-		e.env.LoadLevel(whole, begin)
+		e.leaveBy(func() { e.env.LoadLevel(whole, begin) })
 	} else {
-		begin(e.marks.level)
+		e.leaveBy(func() { begin(e.marks.level) })
 	}
 }
 
 func (e *explorer) play(level *levels.File) {
 	if e.canPlay() {
-		e.env.Play(level)
+		e.leaveBy(func() { e.env.Play(level) })
 	}
 }
 
@@ -141,7 +143,7 @@ func (e *explorer) Layout(f *widget.Form) {
 	e.view.layOut(f, area)
 	e.layOutPanel(f, panel)
 	if f.In.Take(control.Escape) {
-		e.leave(f)
+		e.leaveBy(e.env.Screens.Pop)
 	}
 	if e.view.drag.kind == noDrag {
 		e.marks.endStep()

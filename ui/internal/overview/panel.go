@@ -59,7 +59,7 @@ func (e *explorer) layOutPanel(f *widget.Form, panel paint.Rect) {
 	back := panel.CutBottom(panelRow, panelGap)
 	e.layOutSaved(f, panel)
 	if f.Button(back, "Back · Esc") {
-		e.leave(f)
+		e.leaveBy(e.env.Screens.Pop)
 	}
 }
 
