@@ -56,6 +56,14 @@ type Face struct {
 	Invisible bool
 }
 
+// Middle returns the mean of the corners.
+func (f *Face) Middle() (middle movement.Vec) {
+	for _, corner := range f.Corners {
+		middle = middle.Add(corner)
+	}
+	return middle.Scale(1 / float64(len(f.Corners)))
+}
+
 // Stage returns m as it stands under setup. It fails only for a ruleset of the other game.
 func (m *Map) Stage(setup Setup) (*Stage, error) {
 	if setup.Ruleset.IsQuake3() != m.Quake3 {

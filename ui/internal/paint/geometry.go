@@ -49,6 +49,20 @@ type Rect struct{ X, Y, W, H float64 }
 // Box is shorthand for Rect{x, y, w, h}.
 func Box(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
 
+// BoxRound returns the smallest rectangle that reaches all of points, of which there is at least one.
+func BoxRound(points ...Point) Rect {
+	low, high := points[0], points[0]
+	for _, p := range points[1:] {
+		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+	}
+	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
+}
+
+// Clearance returns the gap between r and other, across or down. It is negative if they overlap.
+func (r Rect) Clearance(other Rect) float64 {
+	return max(other.X-r.Right(), r.X-other.Right(), other.Y-r.Bottom(), r.Y-other.Bottom())
+}
+
 // Right returns the x of the right side.
 func (r Rect) Right() float64 { return r.X + r.W }
 
@@ -126,6 +140,15 @@ func (r Rect) ClipLine(a, b Point) (enter, leave float64) {
 		}
 	}
 	return enter, leave
+}
+
+// Misses reports whether all of polygon is beyond one side of r.
+func (r Rect) Misses(polygon []Corner) bool {
+	var all uint8 = 0xF
+	for i := 0; i < len(polygon) && all != 0; i++ {
+		all &= r.sidesPassed(polygon[i].At)
+	}
+	return all != 0
 }
 
 // sidesPassed has a bit for each side of r that p is beyond.

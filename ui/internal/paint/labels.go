@@ -73,7 +73,7 @@ func (l *Labels) Draw(c *Canvas) {
 		width, height := next.width(c), 0.6*next.font.Line()
 		box, clearance := Box(next.at.X-width*float64(next.align), next.at.Y-height/2, width, height), math.Inf(1)
 		for _, other := range l.taken {
-			clearance = min(clearance, max(other.X-box.Right(), box.X-other.Right(), other.Y-box.Bottom(), box.Y-other.Bottom()))
+			clearance = min(clearance, box.Clearance(other))
 		}
 		if clearance <= 0 {
 			continue

@@ -1,9 +1,38 @@
 package paint
 
-import "math"
+import (
+	"math"
 
-// Line draws a smooth line from a to b.
-func (c *Canvas) Line(a, b Point, width float64, color Color) { c.Stroke(false, width, color, a, b) }
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Line draws a smooth line from a to b. It is [Canvas.Stroke] without the joints, since a map has thousands.
+func (c *Canvas) Line(a, b Point, width float64, color Color) {
+	reach, row, color := c.band(width, color)
+	out := b.Sub(a).Unit().Right()
+	v, indices, first := c.grow(4, 6)
+	c.setAcross(v, a, out, reach, row, color)
+	c.setAcross(v[2:], b, out, reach, row, color)
+	quad(indices, first, first+1, first+3, first+2)
+}
+
+// band returns how a line of width and color is drawn. It is one band of triangles that has reach to
+// either side, and whose edges fade over a pixel by a row of the atlas.
+func (c *Canvas) band(width float64, color Color) (reach float64, row float32, _ Color) {
+	pixel := 1 / c.scale
+	if width < pixel {
+		color, width = color.Fade(width/pixel), pixel
+	}
+	return (width + pixel) / 2, profileRow(pixel / (width + pixel)), color
+}
+
+// setAcross sets the first two of v to the sides of a band at p, whose right is along out.
+func (c *Canvas) setAcross(v []ebiten.Vertex, p, out Point, reach float64, row float32, color Color) {
+	left, right := &v[0], &v[1]
+	c.set(left, p.Step(out, -reach), color)
+	c.set(right, p.Step(out, reach), color)
+	left.SrcX, left.SrcY, right.SrcX, right.SrcY = profileLeft, row, profileLeft+profileWidth, row
+}
 
 // LineIn draws the part of the line from a to b that is inside clip.
 func (c *Canvas) LineIn(clip Rect, a, b Point, width float64, color Color) {
@@ -17,13 +46,8 @@ func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point
 	if len(points) < 2 {
 		return
 	}
-	pixel := 1 / c.scale
-	if width < pixel {
-		color, width = color.Fade(width/pixel), pixel
-	}
-	// A line is one band of triangles, whose edges fade over a pixel by the atlas.
-	reach, row, joints := (width+pixel)/2, profileRow(pixel/(width+pixel)), len(points)-1
-	before := normal(points, 0)
+	reach, row, color := c.band(width, color)
+	before, joints := normal(points, 0), len(points)-1
 	if closed {
 		before, joints = normal(points, len(points)-1), len(points)
 	}
@@ -34,10 +58,7 @@ func (c *Canvas) Stroke(closed bool, width float64, color Color, points ...Point
 			after := normal(points, i)
 			out, before = mitre(before, after), after
 		}
-		left, right := &v[2*i], &v[2*i+1]
-		c.set(left, p.Step(out, -reach), color)
-		c.set(right, p.Step(out, reach), color)
-		left.SrcX, left.SrcY, right.SrcX, right.SrcY = profileLeft, row, profileLeft+profileWidth, row
+		c.setAcross(v[2*i:], p, out, reach, row, color)
 	}
 	for i := range joints {
 		at, next := first+uint32(2*i), first+uint32(2*i+2)
