@@ -18,6 +18,8 @@ type mapView struct {
 	whole     *floorplan.Plan
 	low, high movement.Vec
 	fixtures  []fixture
+	items     []item
+	footholds []floorplan.Foothold
 	// labelPlaces are the places at which a height may be written.
 	labelPlaces []movement.Vec
 
@@ -25,10 +27,12 @@ type mapView struct {
 	tones  tones
 
 	// These are only buffers.
-	edges   []shownEdge
-	inSight []int
-	marked  []*floorplan.Cell
-	outline levels.Outline
+	edges         []shownEdge
+	inSight       []int
+	same, changed []int // tiles, as one plan fades into another
+	lit           []litFoothold
+	marked        []*floorplan.Cell
+	outline       levels.Outline
 }
 
 // cutAbove returns the height at which a map is cut for a player whose feet are at feet. It is
@@ -47,22 +51,29 @@ func (g *mapView) planAbove(feet float64) *floorplan.Plan {
 // drawAround draws the map cut at the player's head.
 func (g *mapView) drawAround(p pen, v *Viewpoint) {
 	p.from.height = v.cut.follow(g, v)
-	m := g.painter(p, v.cut.plan)
+	m := g.painter(p, v.cut.planPair)
+	if v.tones == nil {
+		v.tones = new(easedTones)
+	}
+	m.table = v.tones.follow(&g.tones, p.from.height, v.Elapsed, v.cut.jumped)
 	m.drawPlan()
 	if v.RaiseCut == 0 {
 		m.drawHiddenGround(v)
+		m.drawFootholds(v)
 	}
 	m.labelHeights(v)
 	first := v.Labels.Len()
+	m.drawItems(&v.Labels, func(at paint.Point) float64 { return max(0.9*GiveWay(paint.BoxRound(at), v.Foothold), 0.4) })
 	m.drawFixtures(&v.Labels)
 	v.Labels.FadeFrom(p.c, first, v.LabelOpacity)
 }
 
 func (g *mapView) drawCut(p pen) {
 	var names paint.Labels
-	c, m := p.c, g.painter(p, g.planAbove(p.from.height))
+	c, m := p.c, g.painter(p, planPair{plan: g.planAbove(p.from.height)})
 	outlined, scrolling := c.Outlined, c.Scrolling
 	m.drawPlan()
+	m.drawItems(&names, func(paint.Point) float64 { return 1 })
 	m.drawFixtures(&names)
 	c.Outlined, c.Scrolling = true, true
 	names.Draw(c)
@@ -76,7 +87,7 @@ func (g *mapView) drawWhole(p pen, run *game.Attempt) {
 	} else if len(p.level.Gates) > 0 {
 		plan = g.atlas.Plan(floorplan.Cut{Height: cutAbove(p.from.height), Whole: true})
 	}
-	m := g.painter(p, plan)
+	m := g.painter(p, planPair{plan: plan})
 	m.drawPlan()
 	m.drawFixtures(nil)
 }

@@ -4,67 +4,100 @@ import (
 	"math"
 
 	"wishdir/movement"
+	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/terrain/internal/floorplan"
 )
 
-// A cutTracker moves the cut through a real map up and down with the player. A new plan is
-// made over a few frames, and shown only when all of it that is in sight is ready.
+// A cutTracker moves the cut through a real map up and down with the player. A new plan is made
+// over a few frames, and fades in over the old one once all of it that is in sight is ready.
 type cutTracker struct {
 	of *mapView
-	// plan is the one to draw, which is cut at the height shown. The one at next is being made.
-	plan        *floorplan.Plan
-	shown, next float64
+	planPair
+	// The new plan is cut at the height shown, and the old one at left. The one at next is being made.
+	left, shown, next float64
+	origin            movement.Vec // of the player, in the last frame
+	// jumped says that this frame does not follow from the last, so that nothing should ease.
+	jumped bool
 
 	raised   float64 // eases to [Viewpoint.RaiseCut]
 	ceiling  flightCeiling
 	swimming float64 // eases to the height from which a swimmer sees the map
 }
 
-// follow chooses the plan of g for this frame of v. It returns the height to shade it from.
+// A planPair is a plan, and the one that it is taking the place of.
+type planPair struct {
+	plan *floorplan.Plan
+	old  *floorplan.Plan // nil once it has gone
+	// share is how much of the picture is plan's.
+	share float64
+}
+
+// blend returns what value gives for each plan of p, mixed as the picture mixes them.
+func (p *planPair) blend(value func(*floorplan.Plan) float64) float64 {
+	if p.old == nil {
+		return value(p.plan)
+	}
+	return p.share*value(p.plan) + (1-p.share)*value(p.old)
+}
+
+// follow chooses the plans of g for this frame of v. It returns the height to shade them from.
 func (t *cutTracker) follow(g *mapView, v *Viewpoint) float64 {
-	const easeSeconds = 0.06
+	const easeSeconds, longestStride = 0.06, 96
+	moved := v.Pose.Origin.Sub(t.origin).Len() - 2*v.Elapsed*v.Attempt.State().Velocity.Len()
+	t.jumped, t.of, t.origin = t.of != g || v.Elapsed == 0 || moved > longestStride, g, v.Pose.Origin
+
 	left := easeLeft(v.Elapsed, easeSeconds)
 	t.raised = v.RaiseCut + (t.raised-v.RaiseCut)*left
-	height, feet := min(v.standpoint.height, t.ceiling.follow(v, left)), v.standpoint.feet
+	t.ceiling.follow(v, left)
+	height, target := min(v.standpoint.height, t.ceiling.eased), min(v.standpoint.target, t.ceiling.highest)
 	if v.Swim.Afloat {
-		target := swimmersHeight(g, v)
+		target = swimmersHeight(g, v)
 		t.swimming = target + (t.swimming-target)*left
-		height, feet = t.swimming, t.swimming
+		height = t.swimming
 	} else {
 		t.swimming = v.standpoint.height
 	}
-	t.moveTowards(g, v, cutAbove(min(height, feet)+v.RaiseCut))
+	t.moveTowards(g, v, cutAbove(target+v.RaiseCut))
 	return height + t.raised
 }
 
-// moveTowards does a frame's work on a plan nearer the height wanted, and shows it if it is ready.
+// moveTowards does a frame's work on bringing the cut to the height wanted: it fades a plan in, or
+// makes the next.
 func (t *cutTracker) moveTowards(g *mapView, v *Viewpoint, wanted float64) {
-	const (
-		workAFrame = 2500
-		// Any further from where it should be, as after a teleport, the cut does not wait.
-		furthest = 96
-	)
-	if t.of != g || v.Elapsed == 0 || math.Abs(wanted-t.shown) > furthest {
-		t.of, t.shown, t.next = g, wanted, wanted
-	}
-	if t.next == t.shown || wanted == t.shown {
+	const fadeSeconds, workAFrame = 0.4, 2500
+	hurry := 1 + math.Abs(wanted-t.shown)/12 // as it falls behind, so that stairs do not outrun it
+	switch {
+	case t.jumped:
+		t.shown, t.next, t.share = wanted, wanted, 1
+	case t.share < 1:
+		t.share = min(t.share+hurry*v.Elapsed/fadeSeconds, 1)
+	case wanted == t.shown:
 		t.next = wanted
-	}
-	if t.next != t.shown {
-		// It hurries as it falls behind.
-		work := int(workAFrame * (1 + math.Abs(wanted-t.shown)/32))
-		plan, ready := g.atlas.Plan(floorplan.Cut{Height: t.next}), true
-		for _, tile := range g.tilesIn(&v.View) {
-			if ready = work > 0 || plan.Has(tile); !ready {
-				break
-			}
-			work -= plan.Make(tile)
+	default:
+		if t.next == t.shown {
+			t.next = wanted
 		}
-		if ready {
-			t.shown = t.next
+		if g.makeInSight(t.next, &v.View, int(hurry*workAFrame)) {
+			t.left, t.shown, t.share = t.shown, t.next, 0
 		}
 	}
-	t.plan = g.atlas.Plan(floorplan.Cut{Height: t.shown})
+	t.plan, t.old = g.atlas.Plan(floorplan.Cut{Height: t.shown}), nil
+	if t.share < 1 {
+		t.old = g.atlas.Plan(floorplan.Cut{Height: t.left})
+	}
+}
+
+// makeInSight spends up to about work on the tiles in view of the plan that is cut at height. It
+// reports whether all are ready.
+func (g *mapView) makeInSight(height float64, view *paint.View, work int) bool {
+	plan := g.atlas.Plan(floorplan.Cut{Height: height})
+	for _, tile := range g.tilesIn(view) {
+		if work <= 0 && !plan.Has(tile) {
+			return false
+		}
+		work -= plan.Make(tile)
+	}
+	return true
 }
 
 // swimmersHeight returns the height from which the swimmer of v sees g. It stays at the surface
@@ -87,14 +120,14 @@ type flightCeiling struct {
 	eased           float64
 }
 
-// follow returns the limit for this frame of v. It eases until the share left of its way remains.
-func (c *flightCeiling) follow(v *Viewpoint, left float64) float64 {
+// follow brings the limit up to this frame of v. It eases until the share left of its way remains.
+func (c *flightCeiling) follow(v *Viewpoint, left float64) {
 	from, state := &v.standpoint, v.Attempt.State()
 	if c.ground != from.ground || from.height <= from.ground+1 || v.Elapsed == 0 {
 		c.ground, c.highest, c.eased = from.ground, from.ground, from.height
 	}
 	if state.OnGround || state.Immersion != movement.Dry {
-		c.highest, c.eased = max(c.highest, from.height), from.height
+		c.highest, c.eased = max(c.highest, from.target), from.height
 	}
 	if v.OverFloor {
 		c.highest = max(c.highest, from.feet-v.Height)
@@ -103,5 +136,4 @@ func (c *flightCeiling) follow(v *Viewpoint, left float64) float64 {
 		c.highest = max(c.highest, v.Flight.Path[len(v.Flight.Path)-1].Z-movement.FeetDepth)
 	}
 	c.eased = c.highest + (c.eased-c.highest)*left
-	return c.eased
 }

@@ -118,20 +118,30 @@ func (f *fixture) color(theme *paint.Theme) paint.Color {
 	}[f.kind]
 }
 
-// visibility is 1 if f is in plain sight on the plan, and 0 if it is under the floor or far overhead.
-func (m *mapPainter) visibility(f *fixture) float64 {
-	if f.low.Z > m.plan.Height+floorplan.Headroom && !m.plan.Whole {
+// visibility is 1 if the box from low to high is in plain sight, and 0 if it is under the floor or far overhead.
+func (m *mapPainter) visibility(low, high movement.Vec) float64 {
+	return m.blend(func(plan *floorplan.Plan) float64 { return m.visibilityOn(plan, low, high) })
+}
+
+func (m *mapPainter) visibilityOn(plan *floorplan.Plan, low, high movement.Vec) float64 {
+	if low.Z > plan.Height+floorplan.Headroom && !plan.Whole {
 		return 0
 	}
 	// A trigger often reaches into the walls, or stands in a niche.
 	for _, part := range [...]floorplan.Point{{X: 0.5, Y: 0.5}, {X: 0.1, Y: 0.1}, {X: 0.9, Y: 0.9}, {X: 0.1, Y: 0.9}, {X: 0.9, Y: 0.1}} {
-		at := floorplan.Point{X: f.low.X + part.X*(f.high.X-f.low.X), Y: f.low.Y + part.Y*(f.high.Y-f.low.Y)}
-		if cell := m.plan.At(at.Vec()); cell.Floor == nil && !cell.Solid || cell.Floor != nil && cell.Floor.At(at) < f.high.Z {
-			if m.plan.Whole {
-				return 1
-			}
-			return min(1-paint.Between(f.low.Z-m.from.height, 96, 160), 1-0.6*paint.Between(m.from.height-f.high.Z, 64, 256))
+		at := floorplan.Point{X: low.X + part.X*(high.X-low.X), Y: low.Y + part.Y*(high.Y-low.Y)}
+		cell := plan.At(at.Vec())
+		switch {
+		case cell.Floor == nil && cell.Solid, cell.Floor != nil && cell.Floor.At(at) >= high.Z:
+			continue
+		case plan.Whole:
+			return 1
+		case cell.Roofed && low.Z > plan.Height-movement.HeadHeight: // it is on top of the roof
+			continue
+		case cell.Roofed:
+			return 0.7 * (1 - m.roofShade(cell.Floor.At(at)))
 		}
+		return min(1-paint.Between(low.Z-m.from.height, 96, 192), 1-0.6*paint.Between(m.from.height-high.Z, 64, 256))
 	}
 	return 0
 }
@@ -149,7 +159,7 @@ func (m *mapPainter) drawFixtures(names *paint.Labels) {
 		if !inSight && f.arc == nil || !m.detail && (f.kind == spawnPoint || f.kind == teleportExit || f.kind == hazard) {
 			continue
 		}
-		visibility := m.visibility(f)
+		visibility := m.visibility(f.low, f.high)
 		color := f.color(&m.c.Theme).Fade(max(visibility, dimmest))
 		if f.kind == spawnPoint || f.kind == hazard {
 			color = f.color(&m.c.Theme).Fade(visibility)

@@ -23,10 +23,7 @@ func findLabelPlaces(stage *maps.Stage) (places []movement.Vec) {
 		if size.Z > 0.5 || min(size.X, size.Y) < narrowest || f.Liquid != movement.NoLiquid {
 			continue
 		}
-		var middle movement.Vec
-		for _, corner := range f.Corners {
-			middle = middle.Add(corner.Scale(1 / float64(len(f.Corners))))
-		}
+		middle := f.Middle()
 		block := [3]int{int(math.Floor(middle.X / blockUnits)), int(math.Floor(middle.Y / blockUnits)), int(math.Round(middle.Z))}
 		if rival, known := largest[block]; !known {
 			largest[block], places = found{len(places), size.X * size.Y}, append(places, middle)
@@ -35,6 +32,14 @@ func findLabelPlaces(stage *maps.Stage) (places []movement.Vec) {
 		}
 	}
 	return places
+}
+
+// showsDryFloor returns 1 if plan shows a floor at place that is under no roof and no liquid, or else 0.
+func showsDryFloor(plan *floorplan.Plan, place movement.Vec) float64 {
+	if cell := plan.At(place); cell.Floor != nil && cell.Top == nil && !cell.Roofed && math.Abs(cell.Floor.At(floorplan.Point{X: place.X, Y: place.Y})-place.Z) < 1 {
+		return 1
+	}
+	return 0
 }
 
 // labelHeights writes on the floors near the player of v how far they are above or below where
@@ -53,8 +58,8 @@ func (m *mapPainter) labelHeights(v *Viewpoint) {
 		if away > far || !m.view.Clip.Inset(20, 8).Holds(at) {
 			continue
 		}
-		if cell := m.plan.At(place); cell.Floor != nil && cell.Top == nil && math.Abs(cell.Floor.At(floorplan.Point{X: place.X, Y: place.Y})-place.Z) < 1 {
-			opacity := (1 - paint.Between(away, near, far)) * v.LabelOpacity(at.Add(paint.Pt(-14, 0)), 28)
+		if shown := m.blend(func(plan *floorplan.Plan) float64 { return showsDryFloor(plan, place) }); shown > 0 {
+			opacity := shown * (1 - paint.Between(away, near, far)) * v.LabelOpacity(at.Add(paint.Pt(-14, 0)), 28)
 			v.Labels.Figure(at, paint.Centre, paint.Small, color.Fade(opacity), "%+.0f", rise)
 			count++
 		}

@@ -9,27 +9,29 @@ import (
 	"wishdir/ui/internal/terrain/internal/floorplan"
 )
 
-// A mapPainter draws one plan of a real map.
+// A mapPainter draws a plan of a real map, or one as it fades into another.
 type mapPainter struct {
 	pen
 	*mapView
-	plan  *floorplan.Plan
+	planPair
+	table *toneTable
 	tiles []int
 	rock  paint.Color // the colour of solid with no floor on it
 	// A place is shown at origin + x × east + y × north.
 	origin, east, north paint.Point
 }
 
-// painter returns a painter of plan, which is one of g's.
-func (g *mapView) painter(p pen, plan *floorplan.Plan) mapPainter {
+// painter returns a painter of plans, which are g's.
+func (g *mapView) painter(p pen, plans planPair) mapPainter {
 	theme := &p.c.Theme
 	p.floor, p.ice = shadesOf(theme, floorColor(theme, p.level).Mix(theme.HighFloor, 0.1)), shadesOf(theme, theme.Ice)
 	m := mapPainter{
-		pen: p, mapView: g, plan: plan, tiles: g.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
+		pen: p, mapView: g, planPair: plans, table: &g.tones.toneTable, tiles: g.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
 		east: p.view.Along(movement.Vec{X: p.view.Scale}), north: p.view.Along(movement.Vec{Y: p.view.Scale}),
 	}
 	if p.detail {
 		m.rock = theme.Void.Mix(theme.Wall, 0.11).Mix(theme.Quiet, 0.03)
+		g.tones.prepare(toneTerms{p.floor, p.ice, m.rock, theme.Void, p.from.stepsInAir})
 	}
 	return m
 }
@@ -37,63 +39,60 @@ func (g *mapView) painter(p pen, plan *floorplan.Plan) mapPainter {
 func (m *mapPainter) drawPlan() {
 	if m.detail {
 		m.c.Gradient(m.view.Clip, m.rock, m.rock)
-		m.tones.prepare(toneTerms{m.floor, m.ice, m.rock, m.c.Theme.Void, m.from.stepsInAir})
 	}
+	if m.old == nil {
+		m.drawCells(m.plan, m.tiles)
+		m.drawEdges(m.plan, m.tiles, 1, 1)
+		return
+	}
+	// Only the tiles that differ are drawn twice.
+	m.same, m.changed = m.same[:0], m.changed[:0]
+	for _, tile := range m.tiles {
+		if m.plan.Tile(tile).LooksLike(m.old.Tile(tile)) {
+			m.same = append(m.same, tile)
+		} else {
+			m.changed = append(m.changed, tile)
+			m.plan.Tile(tile).MarkShared(m.old.Tile(tile))
+		}
+	}
+	m.drawCells(m.old, m.tiles)
+	opacity := m.c.Opacity
+	m.c.Opacity *= m.share
+	for i := range m.changed {
+		m.drawCells(m.plan, m.changed[i:i+1])
+	}
+	m.c.Opacity = opacity
+	m.drawEdges(m.plan, m.same, 1, 1)
+	m.drawEdges(m.old, m.changed, 1-m.share, 0)
+	m.drawEdges(m.plan, m.changed, m.share, 1)
+}
+
+// drawCells fills and marks the cells of plan in tiles.
+func (m *mapPainter) drawCells(plan *floorplan.Plan, tiles []int) {
 	// The grid is ruled across everything, and then covered where it does not belong.
 	m.marked = m.marked[:0]
-	m.fillCells(true)
-	m.ruleGrid()
-	m.fillCells(false)
+	if m.fillCells(plan, tiles, true) && m.detail {
+		m.ruleGrid(tiles)
+	}
+	m.fillCells(plan, tiles, false)
 	for _, cell := range m.marked {
 		m.mark(cell)
 	}
-	m.drawEdges()
 }
 
 func (m *mapPainter) show(p floorplan.Point) paint.Point {
 	return paint.Pt(m.origin.X+p.X*m.east.X+p.Y*m.north.X, m.origin.Y+p.X*m.east.Y+p.Y*m.north.Y)
 }
 
-func (m *mapPainter) cellColor(cell *floorplan.Cell, at floorplan.Point) paint.Color {
-	color := m.c.Theme.Void
-	if cell.Floor != nil {
-		if color = m.tone(cell.Floor, at); cell.Solid && m.plan.Whole && m.plan != m.whole {
-			color = color.Mix(m.rock, 0.45) // it is another storey than the one that matters
-		}
-	} else if cell.Under != nil { // a passage that goes down under a low roof must not look shut
-		return m.rock.Mix(deepFloor, 0.6*paint.Between(cell.Under.At(at)-m.from.height-hopHeight+floorplan.DepthBelow, 8, 128))
-	} else if cell.Solid {
-		return m.rock
-	}
-	if cell.Liquid == movement.NoLiquid {
-		return color
-	}
-	// A swimmer must see the ground through it.
-	tint := m.c.Theme.OfLiquid(cell.Liquid).Fade(0.3)
-	if cell.Top != nil {
-		tint = depthColor(&m.c.Theme, cell.Liquid, depthAt(cell, at))
-		if m.detail { // it sinks into the dark, as floors do
-			tint = tint.Mix(deepFloor.Fade(float64(tint.A)), 0.5*math.Sqrt(paint.Between(m.from.height-cell.Top.At(at), 32, 384)))
-		}
-	}
-	share := float64(tint.A)
-	tint.A = 1
-	return color.Mix(tint, share)
-}
-
-func depthAt(cell *floorplan.Cell, at floorplan.Point) float64 {
-	if cell.Floor == nil || cell.Top == nil {
-		return darkestDepth
-	}
-	return cell.Top.At(at) - cell.Floor.At(at)
-}
-
-// fillCells fills the cells that show the grid or, unless ruled, all the others. It lists
-// those that need marks in m.marked.
-func (m *mapPainter) fillCells(ruled bool) {
+// fillCells fills the cells of plan in tiles that show the grid or, unless ruled, all the others. It
+// lists those that need marks in m.marked, and reports whether there were any to fill.
+func (m *mapPainter) fillCells(plan *floorplan.Plan, tiles []int, ruled bool) (filled bool) {
 	var buffer [32]paint.Corner
-	for _, tile := range m.tiles {
-		cells := m.plan.Tile(tile).Cells
+	// Neighbours often share their colour.
+	var last *floorplan.Cell
+	var color paint.Color
+	for _, tile := range tiles {
+		cells := plan.Tile(tile).Cells
 		for i := range cells {
 			cell := &cells[i]
 			floor := cell.Floor
@@ -101,19 +100,30 @@ func (m *mapPainter) fillCells(ruled bool) {
 			if isRuled != ruled || !m.detail && floor == nil && cell.Liquid == movement.NoLiquid {
 				continue
 			}
-			corners, color, sloped := buffer[:0], m.cellColor(cell, cell.Corners[0]), floor != nil && !floor.IsLevel()
-			shaded := sloped || cell.Under != nil && !cell.Under.IsLevel()
+			corners := buffer[:0]
 			for _, at := range cell.Corners {
-				if shaded {
-					color = m.cellColor(cell, at)
-				}
-				corners = append(corners, paint.Corner{At: m.show(at), Color: color})
+				corners = append(corners, paint.Corner{At: m.show(at)})
 			}
-			if len(m.c.Shade(m.view.Clip, corners...)) > 0 && m.detail && (sloped || floor != nil && floor.Slick || cell.Top != nil) {
+			if m.view.Clip.Misses(corners) {
+				continue
+			}
+			sloped := floor != nil && !floor.IsLevel()
+			if !sloped && (last == nil || !cell.LooksLike(last)) {
+				last, color = cell, m.cellColor(cell, cell.Corners[0])
+			}
+			for i, at := range cell.Corners {
+				if corners[i].Color = color; sloped {
+					corners[i].Color = m.cellColor(cell, at)
+				}
+			}
+			filled = true
+			m.c.Shade(m.view.Clip, corners...)
+			if m.detail && !cell.Roofed && (sloped || floor != nil && floor.Slick || cell.Top != nil) {
 				m.marked = append(m.marked, cell)
 			}
 		}
 	}
+	return filled
 }
 
 // mark gives cell the signs of a liquid, the glints of ice or the chevrons of a ramp.
@@ -131,9 +141,8 @@ func (m *mapPainter) mark(cell *floorplan.Cell) {
 		m.drawSigns(cell, outline, low, high)
 		return
 	}
-	slope, rise := cell.Floor.Slope.Vec(), cell.Floor.At(cell.Corners[0])-m.from.height
-	opacity := m.c.Opacity
-	m.c.Opacity *= m.opacityAt(rise+m.from.height) * (1 - 0.6*paint.Between(-rise, 64, 256))
+	slope, opacity := cell.Floor.Slope.Vec(), m.c.Opacity
+	m.c.Opacity *= 1 - 0.6*paint.Between(m.from.height-cell.Floor.At(cell.Corners[0]), 64, 256)
 	if cell.Floor.Slick {
 		m.drawGlints(outline, low, high)
 	} else if slope.Len2D() > gentlest && min(high.X-low.X, high.Y-low.Y)*m.view.Scale > smallest {
@@ -150,7 +159,7 @@ func (m *mapPainter) drawSigns(cell *floorplan.Cell, outline levels.Outline, low
 	for spacing*m.view.Scale < closest/2 {
 		spacing *= 2
 	}
-	color, clip := RimColor(m.c.Theme.OfLiquid(cell.Liquid)).Fade(0.36), m.view.Clip.Inset(size, size)
+	color, clip := RimColor(m.c.Theme.OfLiquid(cell.Liquid)).Fade(0.26), m.view.Clip.Inset(size, size)
 	if cell.Liquid == movement.Lava {
 		color = m.c.Theme.Shadow.Fade(0.5)
 	}
@@ -164,14 +173,11 @@ func (m *mapPainter) drawSigns(cell *floorplan.Cell, outline levels.Outline, low
 	}
 }
 
-func (m *mapPainter) ruleGrid() {
-	if !m.detail {
-		return
-	}
-	from, to := m.atlas.Bounds()
-	low, high := m.view.Reach()
+// ruleGrid rules the box round tiles.
+func (m *mapPainter) ruleGrid(tiles []int) {
+	from, to := m.atlas.BoxRound(tiles)
 	m.outline = append(m.outline[:0], [2]float64{from.X, from.Y}, [2]float64{to.X, from.Y}, [2]float64{to.X, to.Y}, [2]float64{from.X, to.Y})
-	m.drawGrid(m.outline, low, high)
+	m.drawGrid(m.outline, from, to)
 }
 
 // drawHiddenGround marks the ground under the player of v where the plan lacks it. Quake's

@@ -18,7 +18,12 @@ func surveyMap(level *levels.Level, work *workMeter) (ground, bool) {
 		return nil, false
 	}
 	g.measure(stage)
-	g.labelPlaces = findLabelPlaces(stage)
+	g.labelPlaces, g.items = findLabelPlaces(stage), findItems(stage)
+	footholds, finished := g.atlas.Footholds(stage.World, level.Ruleset, work.monitor.Part(0, 0))
+	if !finished {
+		return nil, false
+	}
+	g.footholds = footholds
 	heights := make([]float64, len(stage.Starts))
 	for i, start := range stage.Starts {
 		heights[i] = start.Origin.Z - movement.FeetDepth

@@ -20,6 +20,8 @@ type standpoint struct {
 	// height eases to the ground, and so holds still during a hop. A fall or a
 	// higher jump carries it along.
 	height float64
+	// target is what height eases to.
+	target float64
 	feet   float64
 	// stepsInAir says that a jump can end with a step up in mid-air, as in Quake III.
 	stepsInAir bool
@@ -28,7 +30,7 @@ type standpoint struct {
 }
 
 func standingAt(height float64) standpoint {
-	return standpoint{ground: height, height: height, feet: height}
+	return standpoint{ground: height, height: height, target: height, feet: height}
 }
 
 // rise returns how far height is above the player, scaled so that the highest ledge
@@ -44,9 +46,9 @@ func (s *standpoint) rise(height float64) float64 {
 // follow eases for seconds towards pose, which comes after samples.
 func (s *standpoint) follow(samples []game.Sample, pose game.Pose, seconds float64) {
 	const easeSeconds = 0.06
-	s.feet, s.ground = pose.Origin.Z-movement.FeetDepth, lastStood(samples)-movement.FeetDepth
-	target, left := min(max(s.ground, s.feet-hopHeight), s.feet), easeLeft(seconds, easeSeconds)
-	s.height = min(max(target+(s.height-target)*left, s.feet-hopHeight), s.feet+movement.StepHeight)
+	s.feet, s.ground = pose.Origin.Z-movement.FeetDepth, lastStood(samples).Z-movement.FeetDepth
+	s.target = min(max(s.ground, s.feet-hopHeight), s.feet)
+	s.height = min(max(s.target+(s.height-s.target)*easeLeft(seconds, easeSeconds), s.feet-hopHeight), s.feet+movement.StepHeight)
 }
 
 // float eases for seconds to the surface of swim. From there a ledge that a swimmer can jump
@@ -70,13 +72,13 @@ func easeLeft(seconds, constant float64) float64 {
 	return 0
 }
 
-// lastStood returns the height of the origin in samples when the player last stood, jumped or was placed.
-func lastStood(samples []game.Sample) float64 {
+// lastStood returns the origin in samples when the player last stood, jumped or was placed.
+func lastStood(samples []game.Sample) movement.Vec {
 	i := len(samples) - 1
 	for ; i > max(0, len(samples)-LongestFlight) && !samples[i].OnGround && !samples[i].Respawned; i-- {
 		if samples[i].Jumped {
-			return samples[i-1].Origin().Z
+			return samples[i-1].Origin()
 		}
 	}
-	return samples[i].Origin().Z
+	return samples[i].Origin()
 }

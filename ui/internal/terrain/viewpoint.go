@@ -6,6 +6,7 @@ import (
 	"wishdir/game"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/terrain/internal/floorplan"
 )
 
 // A Viewpoint is the player in one frame, round whom the ground is drawn. Keep the same one
@@ -23,6 +24,8 @@ type Viewpoint struct {
 	Behind float64
 	// Flight is where the player goes from the attempt's latest tick, with no key held.
 	Flight movement.Flight
+	// Ahead has the samples from the latest tick on, if the run is a recording.
+	Ahead []game.Sample
 	// ShowEdges marks where edge friction applies.
 	ShowEdges bool
 	// RaiseCut shows a real map as if the player were this much higher.
@@ -38,11 +41,17 @@ type Viewpoint struct {
 	OverFloor bool
 	Swim      SwimState
 
+	// Foothold is the box on the screen round the next foothold of a map, once the ground has been
+	// drawn. It is empty if there is none.
+	Foothold paint.Rect
+
 	// Labels collects the text on the world, for the owner to draw last.
 	Labels paint.Labels
 
-	standpoint standpoint
-	cut        cutTracker
+	standpoint   standpoint
+	cut          cutTracker
+	nextFoothold *floorplan.Foothold // may be nil
+	tones        *easedTones         // nil until a map is drawn
 }
 
 // Update follows the inputs.
@@ -50,6 +59,7 @@ func (v *Viewpoint) Update() {
 	const smallestRadius = 10
 	a, ruleset := v.Attempt, v.Attempt.Rules().Ruleset()
 	v.Player, v.Radius = v.View.Show(v.Pose.Origin), max(smallestRadius, ruleset.HalfWidth()*v.View.Scale)
+	v.Foothold = paint.Rect{}
 	v.Swim.follow(a)
 	v.standpoint.stepsInAir = ruleset.IsQuake3()
 	v.standpoint.follow(v.Samples(), v.Pose, v.Elapsed)
@@ -83,13 +93,22 @@ func (v *Viewpoint) PlayerBox(centre paint.Point, radius float64) [4]paint.Point
 	return [4]paint.Point{corner(1, 1), corner(-1, 1), corner(-1, -1), corner(1, -1)}
 }
 
+// GiveWay returns the opacity of something in r that must not hide box, which may be empty.
+func GiveWay(r, box paint.Rect) float64 {
+	const faintest, fadesOver = 0.1, 32
+	if box.W == 0 {
+		return 1
+	}
+	return faintest + (1-faintest)*paint.Between(r.Clearance(box), 0, fadesOver)
+}
+
 // LabelOpacity returns the opacity of a label that begins at left and is width wide. It falls
-// to 0 as the label nears one of the boxes in KeepClear.
+// to 0 as the label nears one of the boxes in KeepClear, and nearly so at the next foothold.
 func (v *Viewpoint) LabelOpacity(left paint.Point, width float64) float64 {
 	const fadesOver = 24
 	at, away := left.Sub(v.Player), math.Inf(1)
 	for _, box := range v.KeepClear {
 		away = min(away, max(at.X-box.Right(), box.X-at.X-width, box.Y-at.Y, at.Y-box.Bottom()))
 	}
-	return paint.Between(away, 0, fadesOver)
+	return min(paint.Between(away, 0, fadesOver), GiveWay(paint.Box(left.X, left.Y, width, 0), v.Foothold))
 }

@@ -16,7 +16,7 @@ const (
 	// An edge that lies along a tile's side is not found. border is the margin round a map, and is
 	// odd so as to put those sides where no edge is likely to lie.
 	border = 16.37
-	// plansKept covers the one shown, the one being made, and the pictures beside them.
+	// plansKept covers the one shown, the one that fades out or is being made, and the pictures beside them.
 	plansKept = 5
 )
 
@@ -54,6 +54,8 @@ type face struct {
 	sides   []line // which face outwards
 	surface int32
 	liquid  movement.Liquid
+	source  *maps.Face
+	room    room
 }
 
 // A body is a solid entity of Quake's, or a brush of Quake III's.
@@ -63,6 +65,9 @@ type body struct {
 	root   int32
 	brush  *movement.Brush
 }
+
+// blocks reports whether b has an inside that is solid. A piece of a patch has none.
+func (b *body) blocks() bool { return b.brush == nil || b.brush.Blocks && !b.brush.Facet }
 
 // New sorts the faces and solids of stage into tiles. It returns nil if monitor stops it.
 func New(stage *maps.Stage, ruleset movement.Ruleset, monitor slow.Monitor) *Atlas {
@@ -75,7 +80,7 @@ func New(stage *maps.Stage, ruleset movement.Ruleset, monitor slow.Monitor) *Atl
 			return nil
 		}
 		// Most clips end in a ceiling, in another clip, or outside the map.
-		if f := &stage.Faces[i]; !f.Invisible || a.hasRoomOn(f, stage.World, ruleset) {
+		if f := &stage.Faces[i]; !f.Invisible || a.cutter.canStandOn(f, stage.World, ruleset) {
 			a.addFace(f, known)
 		}
 	}
@@ -95,34 +100,9 @@ func New(stage *maps.Stage, ruleset movement.Ruleset, monitor slow.Monitor) *Atl
 	return a
 }
 
-// hasRoomOn reports whether a player could stand on the middle of f, a face of Quake III's.
-func (a *Atlas) hasRoomOn(f *maps.Face, world *movement.World, ruleset movement.Ruleset) bool {
-	var middle movement.Vec
-	for _, corner := range f.Corners {
-		middle = middle.Add(corner.Scale(1 / float64(len(f.Corners))))
-	}
-	middle.Z += movement.FeetDepth + 1 + ruleset.HalfWidth()*(math.Abs(f.Normal.X)+math.Abs(f.Normal.Y))/f.Normal.Z
-	return !a.isOutside(middle) && !world.Blocked(ruleset, middle)
-}
-
-func (a *Atlas) isOutside(p movement.Vec) bool {
-	if a.quake3 == nil || len(a.quake3.Nodes) == 0 {
-		return false
-	}
-	at := int32(0)
-	for at >= 0 {
-		node := &a.quake3.Nodes[at]
-		plane := &a.quake3.Planes[node.Plane]
-		if at = node.Back; float64(plane.Normal[0])*p.X+float64(plane.Normal[1])*p.Y+float64(plane.Normal[2])*p.Z >= float64(plane.Dist) {
-			at = node.Front
-		}
-	}
-	return a.quake3.Leaves[-1-at].Outside
-}
-
 func (a *Atlas) addFace(f *maps.Face, known map[Surface]int32) {
 	const floorNormalZ, shortestSide = 0.7, 0.05
-	added := face{extent: extentOf(f.Low, f.High), liquid: f.Liquid}
+	added := face{extent: extentOf(f.Low, f.High), liquid: f.Liquid, source: f}
 	for i, from := range f.Corners {
 		if along := f.Corners[(i+1)%len(f.Corners)].Sub(from); along.Len2D() > shortestSide {
 			out := Point{along.Y / along.Len2D(), -along.X / along.Len2D()}
@@ -243,6 +223,15 @@ func (a *Atlas) boxOf(tile int) box {
 
 // Bounds returns the corners of all the tiles together.
 func (a *Atlas) Bounds() (low, high movement.Vec) { return a.bounds.low.Vec(), a.bounds.high.Vec() }
+
+// BoxRound returns the corners of the box round tiles, of which there is at least one.
+func (a *Atlas) BoxRound(tiles []int) (low, high movement.Vec) {
+	all := a.boxOf(tiles[0])
+	for _, tile := range tiles[1:] {
+		all = all.with(a.boxOf(tile))
+	}
+	return all.low.Vec(), all.high.Vec()
+}
 
 // AppendTiles appends to tiles those in the box from low to high that pass wanted, which is
 // given the circle round each.

@@ -28,8 +28,7 @@ func (c *cutter) make(plan *Plan, tile int) int {
 	if plan.Whole {
 		c.listNearest(tile)
 	} else {
-		c.listAbove(tile)
-		c.listUnderWalls(tile)
+		c.listInSolid(tile)
 	}
 	floors = c.refine(floors, square, func(leaf tree, polygon []Point) tree {
 		if leaf == solid || leaf == open && plan.Whole {
@@ -37,17 +36,20 @@ func (c *cutter) make(plan *Plan, tile int) int {
 		}
 		return leaf
 	})
+	floors = c.refine(floors, square, func(leaf tree, polygon []Point) tree { return c.markStanding(leaf, tile, polygon) })
+	c.look = 0
 	c.walk(floors, square, c.addCell, c.addBoundary)
 	c.addCurves(floors, tile)
 
 	c.stencils = slices.DeleteFunc(c.stencils, func(s stencil) bool {
 		floor := c.floorOf(s.bits)
-		return plan.Whole || floor == nil || floor.Steep || floor.Invisible
+		return plan.Whole || s.bits.has(roofed) || floor == nil || floor.Steep || floor.Invisible
 	})
 	if len(c.stencils) > 0 {
 		c.walk(c.refine(section, square, c.markOpen), square, func(tree, []Point) {}, c.addOverhead)
 	}
-	plan.tiles[tile] = Tile{plan.cells[firstCell:], plan.edges[c.firstEdge:], true}
+	c.stamp++
+	plan.tiles[tile] = Tile{Cells: plan.cells[firstCell:], Edges: plan.edges[c.firstEdge:], look: c.look, stamp: c.stamp}
 	plan.work += c.work
 	return c.work
 }
@@ -62,31 +64,75 @@ func (c *cutter) listBelow(tile int) {
 	}
 }
 
-// listAbove makes stencils of the floors within the headroom, from the lowest up.
-func (c *cutter) listAbove(tile int) {
+// listInSolid makes stencils of what may be shown where the cut passes through something: the floors
+// on top of it, and those that it roofs over. Those near the player's own come first.
+func (c *cutter) listInSolid(tile int) {
+	const near = 104
+	cut := c.plan.Height
+	feet, deepest := cut-playerHeight, cut-DepthBelow
 	c.stencils, c.lines = c.stencils[:0], c.lines[:0]
+	c.listAbove(tile, math.Inf(-1), feet+near)
+	wet := c.listRoofed(tile, feet-near, math.Inf(1))
+	c.listAbove(tile, feet+near, cut+Headroom)
+	if c.listRoofed(tile, deepest, feet-near) || wet {
+		first := len(c.stencils)
+		c.listRoofed(tile, math.Inf(-1), deepest)
+		for i := range c.stencils[first:] {
+			c.stencils[first+i].deep = true
+		}
+	}
+}
+
+// listAbove adds stencils of the floors over the cut whose bottoms are from low to high, from the lowest up.
+func (c *cutter) listAbove(tile int, low, high float64) {
 	for _, i := range c.facesIn[tile] {
-		if f := &c.faces[i]; f.top > c.plan.Height && f.bottom < c.plan.Height+Headroom && f.liquid == movement.NoLiquid {
+		if f := &c.faces[i]; f.top > c.plan.Height && f.bottom >= low && f.bottom < high && f.liquid == movement.NoLiquid && c.hasRoom(f) {
 			c.addStencil(f, c.plan.Height-overlap, c.plan.Height+Headroom)
 		}
 	}
 }
 
-// listUnderWalls adds stencils of the floors that may lie under a wall, from the highest down.
-func (c *cutter) listUnderWalls(tile int) {
+// listRoofed adds stencils of the faces with room for a player under the cut whose tops are from low to
+// high, from the highest down. It reports whether any is a liquid's.
+func (c *cutter) listRoofed(tile int, low, high float64) (wet bool) {
+	highest := c.plan.Height - playerHeight
 	for _, i := range slices.Backward(c.facesIn[tile]) {
-		f, highest := &c.faces[i], c.plan.Height-movement.FeetDepth-movement.HeadHeight
-		if s := &c.surfaces[f.surface]; f.bottom < highest && f.top > c.plan.Height-DepthBelow && !s.Steep && !s.Invisible {
-			c.stencils = append(c.stencils, stencil{box: f.box, sides: f.sides, bits: tree(f.surface+1) << topShift})
+		f := &c.faces[i]
+		if f.bottom >= highest || f.top < low || f.top >= high || c.surfaces[f.surface].Invisible {
+			continue
+		}
+		if isLiquid := f.liquid != movement.NoLiquid; isLiquid || c.hasRoom(f) {
+			c.addStencil(f, math.Inf(-1), highest)
+			c.stencils[len(c.stencils)-1].bits |= roofed
+			wet = wet || isLiquid
 		}
 	}
+	return wet
+}
+
+// markStanding returns leaf, which covers polygon in tile, with wall wherever something stands on its
+// roofed floor, or just over its liquid. Faces run on under doors, and under Quake III's pillars.
+func (c *cutter) markStanding(leaf tree, tile int, polygon []Point) tree {
+	if !leaf.has(roofed) {
+		return leaf
+	}
+	surface := c.uppermostOf(leaf)
+	c.height = math.Inf(-1)
+	for _, p := range polygon {
+		c.height = max(c.height, surface.At(p)+movement.FeetDepth+0.5)
+	}
+	if c.quake != nil && surface.IsLevel() { // this also finds the water in a flooded passage
+		c.height += movement.FeetDepth
+		leaf = c.descend(c.quake.Planes, c.quake.PointNodes, c.quake.Models[0].PointRoot, movement.Vec{}, polygon, leaf)
+	}
+	return c.markBodies(leaf, tile, polygon)
 }
 
 // listNearest makes stencils of all the faces, nearest first to the feet of a player whose head is at the cut.
 func (c *cutter) listNearest(tile int) {
 	c.stencils, c.lines, c.nearest = c.stencils[:0], c.lines[:0], append(c.nearest[:0], c.facesIn[tile]...)
 	away := func(i int32) float64 {
-		return math.Abs((c.faces[i].bottom+c.faces[i].top)/2 - (c.plan.Height - movement.FeetDepth - movement.HeadHeight))
+		return math.Abs((c.faces[i].bottom+c.faces[i].top)/2 - (c.plan.Height - playerHeight))
 	}
 	slices.SortFunc(c.nearest, func(a, b int32) int { return cmp.Or(cmp.Compare(away(a), away(b)), int(a-b)) })
 	for _, i := range c.nearest {

@@ -1,14 +1,19 @@
 // Package floorplan makes an architect's plan of a real map: a level cut through it, with
-// the floors that are seen below the cut and those that stand on what it passes through.
+// the floors that are seen below the cut and those over and under what it passes through.
 // A plan is convex cells that do not overlap, and the edges between them, so it can be
 // drawn with no depth buffer. It is made tile by tile, as they are asked for.
 package floorplan
 
-import "wishdir/movement"
+import (
+	"math"
+	"slices"
 
-// Where the cut passes through something solid, floors are shown as far as Headroom above
-// it, or failing that as far as DepthBelow under it.
-const Headroom, DepthBelow = 108, 256
+	"wishdir/movement"
+)
+
+// Where the cut passes through something solid, a floor is shown from as far as Headroom above
+// it, or DepthBelow under it.
+const Headroom, DepthBelow = 140, 384
 
 // A Cut says which plan is wanted.
 type Cut struct {
@@ -44,13 +49,17 @@ type Cell struct {
 	Corners []Point
 	// Floor is nil in a wall, and over the void.
 	Floor *Surface
-	// Solid says that the cut passes through something here.
-	Solid bool
-	// Under is a floor that is roofed over by a wall. It may be nil.
-	Under *Surface
+	// Solid says that the cut passes through something here. The floor is on top of that, unless
+	// Roofed says that it is underneath.
+	Solid, Roofed bool
 	// Liquid lies over the floor. Its Top is nil if the cut passes through it.
 	Liquid movement.Liquid
 	Top    *Surface
+}
+
+// LooksLike reports whether c shows the same as other.
+func (c *Cell) LooksLike(other *Cell) bool {
+	return c.Floor == other.Floor && c.Top == other.Top && c.Liquid == other.Liquid && c.Solid == other.Solid && c.Roofed == other.Roofed
 }
 
 // An EdgeKind says what meets at an edge.
@@ -63,6 +72,7 @@ const (
 	Wall                     // with the wall on the right
 	Shore                    // of a liquid
 	Overhead                 // of a floor that hangs over open space
+	Roof                     // of something that can be passed under, and has no floor shown on it
 )
 
 // An Edge is a line on a plan. Its floor is on the left: of two, the higher.
@@ -70,17 +80,51 @@ type Edge struct {
 	From, To Point
 	Kind     EdgeKind
 	Liquid   movement.Liquid // at a shore
-	// Floor is nil only beside a wall, or at a shore.
-	Floor *Surface
+	// Floor is nil only beside a wall, or at a shore. At a roof it is the surface underneath.
+	Floor  *Surface
+	Roofed bool // as the cell on the left is
 	// Drop is how far down the other side is, at the middle. It is infinite over the void.
 	Drop float64
+	// Shared says that the tile last given to [Tile.MarkShared] has this edge too.
+	Shared bool
 }
 
 // A Tile is a square of a plan.
 type Tile struct {
 	Cells []Cell
 	Edges []Edge
-	made  bool
+	// look adds up the cells' areas, each weighted by what it shows.
+	look float64
+	// stamp tells this making of a tile from all others, and is 0 until then.
+	// partner is that of the tile that the edges are marked for.
+	stamp, partner uint64
+}
+
+// MarkShared marks the edges that are in both t and other, which is the same square of another plan.
+// It may miss some: it relies on their coming in much the same order.
+func (t *Tile) MarkShared(other *Tile) {
+	const window = 48
+	if t.partner == other.stamp && other.partner == t.stamp {
+		return
+	}
+	t.partner, other.partner = other.stamp, t.stamp
+	for i := range other.Edges {
+		other.Edges[i].Shared = false
+	}
+	rest := other.Edges
+	for i := range t.Edges {
+		e := &t.Edges[i]
+		e.Shared = false
+		if j := slices.Index(rest[:min(window, len(rest))], *e); j >= 0 {
+			e.Shared, rest[j].Shared, rest = true, true, rest[j+1:]
+		}
+	}
+}
+
+// LooksLike reports whether t shows the same as other, which is the same square of another plan.
+func (t *Tile) LooksLike(other *Tile) bool {
+	const within = 0.5
+	return math.Abs(t.look-other.look) < within
 }
 
 // A Plan is as much of one cut as has been asked for.
@@ -96,7 +140,7 @@ type Plan struct {
 }
 
 // Has reports whether tile has been made.
-func (p *Plan) Has(tile int) bool { return p.tiles[tile].made }
+func (p *Plan) Has(tile int) bool { return p.tiles[tile].stamp != 0 }
 
 // Make makes tile if need be, and returns the work that took: about twenty for a microsecond.
 func (p *Plan) Make(tile int) (work int) {

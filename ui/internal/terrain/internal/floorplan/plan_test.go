@@ -30,6 +30,15 @@ func stageOf(t testing.TB, m maptest.Map, format maptest.Format) *maps.Stage {
 	return stage
 }
 
+func block(x0, x1, y0, y1, z0, z1 float64) maptest.Box {
+	return maptest.Box{Low: movement.Vec{X: x0, Y: y0, Z: z0}, High: movement.Vec{X: x1, Y: y1, Z: z1}}
+}
+
+// mapOf returns a map of boxes, with a start at (0, −128).
+func mapOf(boxes ...maptest.Box) maptest.Map {
+	return maptest.Map{Boxes: boxes, Entities: []maptest.Entity{{Keys: map[string]string{"classname": "info_player_deathmatch", "origin": "0 -128 24"}}}}
+}
+
 func eachHall(t *testing.T, test func(t *testing.T, stage *maps.Stage, a *Atlas)) {
 	for format, ruleset := range games {
 		t.Run(ruleset.String(), func(t *testing.T) {
@@ -70,7 +79,7 @@ func TestWhatACutShows(t *testing.T) {
 			{"on the walkway", 181.5, 0, 1100, false, 128, none, 0},
 			{"a low step", 53.5, -400, 810, false, 32, none, 0},
 			{"a high step", 53.5, -400, 950, true, 96, none, 0},
-			{"a step beyond the headroom", 10.5, -400, 1010, true, none, none, 0},
+			{"a step beyond the headroom", -20.5, -400, 1010, true, none, none, 0},
 			{"the lift", 53.5, 400, 950, false, 8, none, 0},
 			{"the door", 53.5, 300, 1608, true, 128, none, 0},
 			{"the pool", 53.5, 300, 500, false, -128, -8, movement.Water},
@@ -154,19 +163,16 @@ func TestEdgesAreWholeAndHaveNoSeams(t *testing.T) {
 	})
 }
 
-func TestARoomUnderAWallIsHintedAt(t *testing.T) {
-	box := func(x0, x1, z0, z1 float64) maptest.Box {
-		return maptest.Box{Low: movement.Vec{X: x0, Y: -256, Z: z0}, High: movement.Vec{X: x1, Y: 256, Z: z1}}
-	}
-	m := maptest.Map{
-		Boxes:    []maptest.Box{box(-256, 0, -128, 0), box(0, 256, -128, -96), box(0, 256, 0, 512)},
-		Entities: []maptest.Entity{{Keys: map[string]string{"classname": "info_player_deathmatch", "origin": "-128 0 24"}}},
-	}
+func TestARoomUnderAWallIsShown(t *testing.T) {
+	m := mapOf(block(-256, 256, -256, 0, -128, 0), block(-256, 256, 0, 256, -128, -96), block(-256, 256, 0, 256, 0, 512))
 	for format, ruleset := range games {
-		a, at := New(stageOf(t, m, format), ruleset, nil), movement.Vec{X: 100}
-		want := Cell{Solid: true, Under: &Surface{Base: -96}}
+		a, at := New(stageOf(t, m, format), ruleset, nil), movement.Vec{Y: 100}
+		want := Cell{Solid: true, Roofed: true, Floor: &Surface{Base: -96}}
 		if diff := cmp.Diff(want, a.Plan(Cut{Height: 53.5}).At(at), cmpopts.IgnoreFields(Cell{}, "Corners")); diff != "" {
 			t.Errorf("%s: the cell (-want +got):\n%s", ruleset, diff)
+		}
+		if length := lengthAlong(a.Plan(Cut{Height: 53.5}), Wall, 0, -600, 600); math.Abs(length-512) > 0.01 {
+			t.Errorf("%s: the wall over it has %g units of line, want 512", ruleset, length)
 		}
 		if cell := a.Plan(Cut{Height: 53.5, Whole: true}).At(at); heightOf(cell.Floor, at) != -96 {
 			t.Errorf("%s: the whole plan has %+v, want a floor at −96", ruleset, cell)

@@ -8,35 +8,47 @@ import (
 
 // section returns what is solid, and what is liquid, at the height of the cut.
 func (c *cutter) section(tile int, square []Point) tree {
-	if c.quake == nil {
+	if c.height = c.plan.Height; c.quake == nil {
 		t := solid
 		if len(c.quake3.Nodes) > 0 {
 			t = c.descend(c.quake3.Planes, c.quake3.Nodes, 0, movement.Vec{}, square, open)
 		}
 		return c.markBrushes(t, tile, square)
 	}
-	t := c.descend(c.quake.Planes, c.quake.PointNodes, c.quake.Models[0].PointRoot, movement.Vec{}, square, open)
+	return c.markBodies(c.descend(c.quake.Planes, c.quake.PointNodes, c.quake.Models[0].PointRoot, movement.Vec{}, square, open), tile, square)
+}
+
+// markBodies returns t, which covers polygon, with wall wherever a body of tile is solid in the section.
+func (c *cutter) markBodies(t tree, tile int, polygon []Point) tree {
+	bounds := boxRound(polygon)
+	c.work += len(c.bodiesIn[tile]) / 16
 	for _, i := range c.bodiesIn[tile] {
-		if b := &c.bodies[i]; b.spans(c.plan.Height) && c.work < c.mostWork {
-			t = c.refine(t, square, func(leaf tree, polygon []Point) tree {
-				if bounds := boxRound(polygon); leaf == solid || !b.meets(&bounds) {
-					return leaf
-				}
-				return c.descend(c.quake.Planes, c.quake.PointNodes, b.root, b.offset, polygon, leaf)
-			})
+		b := &c.bodies[i]
+		if !b.spans(c.height) || !b.meets(&bounds) || !b.blocks() || c.work >= c.mostWork {
+			continue
+		} else if b.brush != nil {
+			c.brush[0] = c.stencilOf(b)
 		}
+		t = c.refine(t, polygon, func(leaf tree, polygon []Point) tree {
+			if bounds := boxRound(polygon); leaf == solid || !b.meets(&bounds) {
+				return leaf
+			} else if b.brush != nil {
+				return c.trim(leaf, polygon, c.brush[0].sides, c.brush[:])
+			}
+			return c.descend(c.quake.Planes, c.quake.PointNodes, b.root, b.offset, polygon, leaf)
+		})
 	}
 	return t
 }
 
 func (e *extent) spans(height float64) bool { return e.bottom < height && height < e.top }
 
-// lineOf returns where plane, moved by offset, meets the cut. If it is level, the normal is
+// lineOf returns where plane, moved by offset, meets the section. If it is level, the normal is
 // zero and the line is far away, with everything on the proper side of it.
 func (c *cutter) lineOf(plane *movement.Plane, offset movement.Vec) line {
 	const far = 1e9
 	x, y, z := float64(plane.Normal[0]), float64(plane.Normal[1]), float64(plane.Normal[2])
-	dist := float64(plane.Dist) + x*offset.X + y*offset.Y - z*(c.plan.Height-offset.Z)
+	dist := float64(plane.Dist) + x*offset.X + y*offset.Y - z*(c.height-offset.Z)
 	if z == 0 {
 		return line{Point{x, y}, dist}
 	} else if length := math.Sqrt(x*x + y*y); length > 1e-6 {
@@ -89,21 +101,23 @@ func (c *cutter) descend(planes []movement.Plane, nodes []movement.Node, at int3
 func (c *cutter) markBrushes(t tree, tile int, square []Point) tree {
 	c.stencils, c.lines = c.stencils[:0], c.lines[:0]
 	for _, i := range c.bodiesIn[tile] {
-		b := &c.bodies[i]
-		if !b.spans(c.plan.Height) || b.brush.Facet {
-			continue
+		if b := &c.bodies[i]; b.spans(c.height) && !b.brush.Facet {
+			c.stencils = append(c.stencils, c.stencilOf(b))
 		}
-		first := len(c.lines)
-		for j := range b.brush.Sides {
-			c.lines = append(c.lines, c.lineOf(&b.brush.Sides[j].Plane, b.offset))
-		}
-		s := stencil{box: b.box, sides: c.lines[first:], bits: solid}
-		if !b.brush.Blocks {
-			s.liquid, s.bits = b.brush.Liquid, 0
-		}
-		c.stencils = append(c.stencils, s)
 	}
 	return c.refine(t, square, c.markOpen)
+}
+
+// stencilOf returns the section of b, which is a brush.
+func (c *cutter) stencilOf(b *body) stencil {
+	first := len(c.lines)
+	for j := range b.brush.Sides {
+		c.lines = append(c.lines, c.lineOf(&b.brush.Sides[j].Plane, b.offset))
+	}
+	if !b.brush.Blocks {
+		return stencil{box: b.box, sides: c.lines[first:], liquid: b.brush.Liquid}
+	}
+	return stencil{box: b.box, sides: c.lines[first:], bits: solid}
 }
 
 func (c *cutter) markOpen(leaf tree, polygon []Point) tree {
@@ -117,6 +131,7 @@ func (c *cutter) markOpen(leaf tree, polygon []Point) tree {
 func (c *cutter) addCurves(floors tree, tile int) {
 	const floorNormalZ, slack = 0.7, 0.1
 	square := c.boxOf(tile)
+	c.height = c.plan.Height
 	for _, i := range c.bodiesIn[tile] {
 		b := &c.bodies[i]
 		if b.brush == nil || !b.brush.Facet || !b.spans(c.plan.Height) || len(b.brush.Sides) < 2 {

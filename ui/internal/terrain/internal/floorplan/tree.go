@@ -1,6 +1,10 @@
 package floorplan
 
-import "wishdir/movement"
+import (
+	"cmp"
+
+	"wishdir/movement"
+)
 
 const (
 	// sliver is the width below which nothing is split off. Quake III's faces miss their brushes by up to half of it.
@@ -38,6 +42,11 @@ func (b *box) meets(c *box) bool {
 	return b.low.X < c.high.X && b.high.X > c.low.X && b.low.Y < c.high.Y && b.high.Y > c.low.Y
 }
 
+// with returns the box round b and c.
+func (b box) with(c box) box {
+	return box{Point{min(b.low.X, c.low.X), min(b.low.Y, c.low.Y)}, Point{max(b.high.X, c.high.X), max(b.high.Y, c.high.Y)}}
+}
+
 // A line has its front where its unit normal points.
 type line struct {
 	normal Point
@@ -65,15 +74,19 @@ type tree int64
 const (
 	open  tree = -1 << 63
 	solid tree = open | 1
+	// roofed is solid at the cut, and has its floor and its liquid below that.
+	roofed tree = solid | 2
 
-	// The floor and the top are each 1 + the index of a surface, or 0. The top is the
-	// liquid's, or with no liquid, the floor under a wall.
-	liquidShift, floorShift, topShift = 1, 3, 32
+	// The floor and the liquid's top are each 1 + the index of a surface, or 0.
+	liquidShift, floorShift, topShift = 2, 4, 33
 )
 
 func (t tree) isLeaf() bool            { return t < 0 }
 func (t tree) has(flag tree) bool      { return t&flag == flag }
 func (t tree) liquid() movement.Liquid { return movement.Liquid(t >> liquidShift & 3) }
+
+// isUnderCut reports whether what the leaf t shows is below the cut.
+func (t tree) isUnderCut() bool { return !t.has(solid) || t.has(roofed) }
 
 // under returns the leaf t with liquid, unless it has a liquid already.
 func (t tree) under(liquid movement.Liquid) tree {
@@ -93,18 +106,28 @@ type cutter struct {
 	*Atlas
 	plan           *Plan
 	work, mostWork int
-	forks          []fork
+	// height is that of the section being taken.
+	height float64
+	forks  []fork
 	// points is a stack of the polygons being worked on.
 	points []Point
 
 	stencils []stencil
 	lines    []line
 	nearest  []int32
+	brush    [1]stencil
+	look     float64 // of the tile so far
+	stamp    uint64  // of the latest tile
 	// firstEdge is the index in the plan's edges at which this tile's begin.
 	firstEdge int
 }
 
 func (c *cutter) floorOf(leaf tree) *Surface { return c.surfaceOf(leaf >> floorShift) }
+
+// uppermostOf returns the top of the liquid of leaf, or failing that its floor. It may be nil.
+func (c *cutter) uppermostOf(leaf tree) *Surface {
+	return cmp.Or(c.surfaceOf(leaf>>topShift), c.floorOf(leaf))
+}
 
 func (c *cutter) surfaceOf(bits tree) *Surface {
 	if index := bits & (1<<(topShift-floorShift) - 1); index > 0 {
@@ -183,6 +206,16 @@ type stencil struct {
 	// A liquid lets later stencils mark the leaf too. Anything else adds its bits, and is the last.
 	liquid movement.Liquid
 	bits   tree
+	// deep is for a floor that is wanted only under a liquid.
+	deep bool
+}
+
+// suits reports whether s may mark leaf. Once a roofed liquid has marked it, only its bed may.
+func (s *stencil) suits(leaf tree) bool {
+	if leaf.has(roofed) {
+		return s.bits.has(roofed)
+	}
+	return !s.deep
 }
 
 // mark divides leaf, which covers polygon, between stencils, of which the first counts most.
@@ -195,7 +228,7 @@ func (c *cutter) mark(leaf tree, polygon []Point, stencils []stencil) tree {
 next:
 	for i := range stencils {
 		s := &stencils[i]
-		if !s.meets(&bounds) {
+		if !s.meets(&bounds) || !s.suits(leaf) {
 			continue
 		}
 		c.work++

@@ -1,0 +1,107 @@
+package terrain
+
+import (
+	"math"
+
+	"wishdir/levels/maps"
+	"wishdir/movement"
+	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/terrain/internal/floorplan"
+)
+
+// An item is one of a map's, with the height of the floor that it lies on or hangs over. That is
+// minus infinity over the void.
+type item struct {
+	maps.Item
+	floor float64
+}
+
+func findItems(stage *maps.Stage) []item {
+	items := make([]item, len(stage.Items))
+	for i, one := range stage.Items {
+		floor, found := stage.World.GroundBelow(one.At.Add(movement.Vec{Z: 1}))
+		if !found {
+			floor = math.Inf(-1)
+		}
+		items[i] = item{one, floor}
+	}
+	return items
+}
+
+// itemColors are the items' own, which players know. They are duller than any colour that has a meaning here.
+var itemColors = [...]paint.Color{
+	maps.GreenArmour:  {R: 0.47, G: 0.75, B: 0.42, A: 1},
+	maps.YellowArmour: {R: 0.88, G: 0.76, B: 0.33, A: 1},
+	maps.RedArmour:    {R: 0.92, G: 0.45, B: 0.40, A: 1},
+	maps.Megahealth:   {R: 0.62, G: 0.78, B: 0.92, A: 1},
+	maps.Quad:         {R: 0.47, G: 0.66, B: 0.96, A: 1},
+	maps.OtherPower:   {R: 0.87, G: 0.62, B: 0.80, A: 1},
+	maps.Weapon:       {R: 0.74, G: 0.76, B: 0.78, A: 1},
+	maps.RedFlag:      {R: 0.92, G: 0.45, B: 0.40, A: 1},
+	maps.BlueFlag:     {R: 0.47, G: 0.66, B: 0.96, A: 1},
+}
+
+// drawItems draws the items whose floors are shown, and adds their names to names. opacityAt
+// says how far one may show at a place on the screen.
+func (m *mapPainter) drawItems(names *paint.Labels, opacityAt func(paint.Point) float64) {
+	const reach, below = 8, 18
+	for i := range m.items {
+		one := &m.items[i]
+		at := m.view.Show(one.At)
+		if !m.view.Clip.Inset(reach, reach).Holds(at) {
+			continue
+		}
+		shown := m.blend(func(plan *floorplan.Plan) float64 { return m.itemShown(plan, one) })
+		if shown == 0 {
+			continue
+		}
+		color := itemColors[one.Kind].Fade(shown * opacityAt(at))
+		m.c.Disc(at, reach+3, m.c.Theme.Void.Fade(0.55*float64(color.A)))
+		drawItemSign(m.c, at, one.Kind, color)
+		if at.Y += below; m.view.Clip.Inset(28, 8).Holds(at) {
+			names.Text(at, paint.Centre, paint.Small, color.Mix(m.c.Theme.Text.Fade(float64(color.A)), 0.35), one.Name)
+		}
+	}
+}
+
+// itemShown returns how plainly one shows on plan: not at all unless plan has its floor, and less
+// the further that is from the player's.
+func (m *mapPainter) itemShown(plan *floorplan.Plan, one *item) float64 {
+	const same = 8
+	shown := 1 - 0.25*paint.Between(math.Abs(one.At.Z-m.from.height), 64, 192)
+	switch cell := plan.At(one.At); {
+	case one.At.Z > plan.Height+floorplan.Headroom:
+		return 0
+	case cell.Floor == nil:
+		if cell.Solid || !math.IsInf(one.floor, -1) {
+			return 0
+		}
+	case math.Abs(cell.Floor.At(floorplan.Point{X: one.At.X, Y: one.At.Y})-one.floor) > same:
+		return 0
+	case cell.Roofed:
+		return shown * (1 - m.roofShade(one.floor))
+	}
+	return shown
+}
+
+// drawItemSign draws the shape of kind, upright, round at: a shield for an armour, a cross for the
+// megahealth, a star for a power, a gun or a flag.
+func drawItemSign(c *paint.Canvas, at paint.Point, kind maps.ItemKind, color paint.Color) {
+	p := func(x, y float64) paint.Point { return at.Add(paint.Pt(x, y)) }
+	switch kind {
+	case maps.GreenArmour, maps.YellowArmour, maps.RedArmour:
+		c.Polygon(color, p(-6, -6), p(6, -6), p(6, 1), p(3.5, 5.5), p(0, 8), p(-3.5, 5.5), p(-6, 1))
+	case maps.Megahealth:
+		c.Line(p(-7, 0), p(7, 0), 4.5, color)
+		c.Line(p(0, -7), p(0, 7), 4.5, color)
+	case maps.Quad, maps.OtherPower:
+		c.Polygon(color, p(0, -9), p(3.2, 0), p(0, 9), p(-3.2, 0))
+		c.Polygon(color, p(-9, 0), p(0, -3.2), p(9, 0), p(0, 3.2))
+	case maps.Weapon:
+		c.Line(p(-7, -2), p(8, -2), 4, color)
+		c.Line(p(-3, 0), p(-5, 6), 3.5, color)
+	case maps.RedFlag, maps.BlueFlag:
+		c.Line(p(-4, -8), p(-4, 8), 2, color)
+		c.Polygon(color, p(-3, -8), p(8, -3.5), p(-3, 1))
+	}
+}
