@@ -32,7 +32,7 @@ func (f *forecast) misses() bool { return !f.Lands && len(f.Path) < terrain.Long
 
 // velocityAt returns the level velocity just before f.Path[i]. A wall or a pad may have turned the flight.
 func (f *forecast) velocityAt(i int) movement.Vec {
-	if i < 2 || isTeleport(f.Path[i-2], f.Path[i-1]) {
+	if i < 2 || terrain.IsTeleport(f.Path[i-2], f.Path[i-1]) {
 		return f.from.Velocity.Flat()
 	}
 	return f.Path[i-1].Sub(f.Path[i-2]).Flat().Scale(1 / f.attempt.Rules().TickSeconds())
@@ -80,17 +80,11 @@ func lastOnGround(a *game.Attempt) int {
 	return i
 }
 
-// isTeleport reports whether from and to are further apart than one tick of flight.
-func isTeleport(from, to movement.Vec) bool {
-	const longestTick = 96 // units
-	return to.Sub(from).Len() > longestTick
-}
-
 // teleportIn returns the index of the first place in path, which starts from origin, that
 // the player is teleported to. It is −1 if there is none.
 func teleportIn(origin movement.Vec, path []movement.Vec) int {
 	for i, place := range path {
-		if isTeleport(origin, place) {
+		if terrain.IsTeleport(origin, place) {
 			return i
 		}
 		origin = place

@@ -32,6 +32,10 @@ type Frame struct {
 	HintFirst bool
 	// ShowMouse adds the mouse's movement to the keys held.
 	ShowMouse bool
+	// FewPanels leaves out the panels of the side columns. Their instruments still draw on the world.
+	FewPanels bool
+	// Target is the box on the screen round what the player has to reach. It may be empty.
+	Target paint.Rect
 
 	forecast forecast
 }
@@ -41,6 +45,11 @@ func (f *Frame) Update() {
 	f.forecast.update(f.Attempt)
 	f.Flight, f.ShowEdges, f.KeepClear = f.forecast.Flight, f.Shown.Has(levels.Edges), roundThePlayer
 	f.Viewpoint.Update()
+}
+
+// OpacityOver returns the opacity of a panel in r, which gives way to the next foothold and the target.
+func (f *Frame) OpacityOver(r paint.Rect) float64 {
+	return min(terrain.GiveWay(r, f.Foothold), terrain.GiveWay(r, f.Target))
 }
 
 // LabelAlong returns where a label begins at the left end of the line from a to b, or of

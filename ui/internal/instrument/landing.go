@@ -5,6 +5,7 @@ import (
 
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/terrain"
 )
 
 // drawLandingSpot marks where the player comes down if they let go of the keys;
@@ -31,6 +32,9 @@ func drawLandingSpot(f *Frame) {
 		f.Canvas.Cross(at, 8, 3, color)
 		f.Labels.Text(beside, paint.Left, paint.Strong, color, "miss")
 		return
+	}
+	if f.Foothold.Holds(at) { // which is as pale as the ring
+		f.Canvas.Ring(at, 12, 5, theme.Void.Fade(0.7*float64(color.A)))
 	}
 	f.Canvas.Ring(at, 12, 3, color)
 	drawNextLanding(f, at)
@@ -79,7 +83,7 @@ func drawFlight(f *Frame, color paint.Color) {
 	flown, next := 0.0, float64(clear)
 	for i := len(path) - 1; i > 0 && next < longest; i-- {
 		from, to := f.View.Show(path[i]), f.View.Show(path[i-1])
-		if isTeleport(path[i-1], path[i]) {
+		if terrain.IsTeleport(path[i-1], path[i]) {
 			if f.View.Clip.Inset(8, 8).Holds(to) {
 				f.Canvas.Ring(to, 6, 2, f.Canvas.Theme.Ghost.Fade(2*float64(color.A)))
 			}

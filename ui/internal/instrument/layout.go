@@ -45,6 +45,37 @@ func Columns(area paint.Rect) (left, middle, right paint.Rect) {
 
 func isNarrow(area paint.Rect) bool { return area.W < 780 }
 
+// PlaceTowards returns a box of width by height that is as far from the player along way as it can be,
+// and clear of the panels, the cue and the figures beside the player.
+func (f *Frame) PlaceTowards(way paint.Point, width, height float64) paint.Rect {
+	const hintHeight = 28 // of the line at the top about other storeys
+	_, room, _ := Columns(f.View.Clip)
+	room.CutTop(hintHeight, 0)
+	room.H = cueTop(f) - gap - room.Y
+	centres, far := room.Inset(min(width, room.W)/2, height/2), f.View.Clip.W+f.View.Clip.H
+	_, leave := centres.ClipLine(f.Player, f.Player.Step(way, far))
+	at := f.Player.Step(way, far*max(leave, 0))
+	box := paint.Box(min(max(at.X, centres.X), centres.Right())-width/2, min(max(at.Y, centres.Y), centres.Bottom())-height/2, width, height)
+
+	figures := roundThePlayer[1]
+	figures.X, figures.Y, figures.W = figures.X+f.Player.X, figures.Y+f.Player.Y, figures.W+2*margin
+	switch {
+	case box.Clearance(figures) >= 0:
+	case at.X < figures.X+margin:
+		box.X = figures.X - width
+	case figures.Right()+width <= room.Right():
+		box.X = figures.Right()
+	default:
+		box.X, box.Y = room.Right()-width, figures.Y-height
+	}
+	return box
+}
+
+// cueTop returns where the middle column begins behind the player.
+func cueTop(f *Frame) float64 {
+	return max(f.Player.Y, f.View.Clip.At(0, lowestPlayer).Y) + hopPlace.Y + 12
+}
+
 // DrawPanels lays out and draws the panels of the instruments that are on, in the clip of f's
 // view. It leaves freeLeft and freeRight of the top of the two side columns to the caller.
 func (s *Set) DrawPanels(f *Frame, freeLeft, freeRight float64) {
@@ -56,7 +87,7 @@ func (s *Set) DrawPanels(f *Frame, freeLeft, freeRight float64) {
 
 	// The middle column is clear ahead of the player. What has no room behind them
 	// stands at the foot of a side column.
-	middle.CutTop(max(f.Player.Y, area.At(0, lowestPlayer).Y)+hopPlace.Y+12-middle.Y, 0)
+	middle.CutTop(cueTop(f)-middle.Y, 0)
 	middle.H += margin - gap
 	cue := middle.CutTop(cueHeight, gap/2)
 	if f.Shown.Has(levels.AngleStrip) {
@@ -70,12 +101,12 @@ func (s *Set) DrawPanels(f *Frame, freeLeft, freeRight float64) {
 		}
 	}
 	s.DrawPanel(f, cue, levels.Cues) // with the cues off, it still shows the hint
-	if isNarrow(area) {
+	if isNarrow(area) || f.FewPanels {
 		return
 	}
 	if meter := meterOf(f); meter != levels.NoMeter && left.H >= meterHeight {
 		if r := left.CutTop(meterHeight, gap); s.hadData.meter {
-			drawMeter(f, r, meter)
+			drawGivingWay(f, r, func() { drawMeter(f, r, meter) })
 		}
 	}
 	s.stack(f, left, leftColumn)
@@ -105,7 +136,7 @@ func (s *Set) stack(f *Frame, r paint.Rect, which column) {
 	for i := range specs {
 		if spec := &specs[i]; fitting.Has(spec.id) {
 			if place := r.CutBottom(spec.height, gap); s.hadData.panels.Has(spec.id) {
-				s.instruments[i].drawPanel(f, place)
+				s.DrawPanel(f, place, spec.id)
 			}
 		}
 	}

@@ -92,7 +92,15 @@ func (s *Set) DrawAround(f *Frame) {
 
 // DrawPanel draws the panel of the instrument id in r, if it has one.
 func (s *Set) DrawPanel(f *Frame, r paint.Rect, id levels.Instrument) {
-	s.instruments[indexOf(id)].drawPanel(f, r)
+	drawGivingWay(f, r, func() { s.instruments[indexOf(id)].drawPanel(f, r) })
+}
+
+// drawGivingWay calls draw, which draws a panel in r, at the opacity that f allows there.
+func drawGivingWay(f *Frame, r paint.Rect, draw func()) {
+	opacity := f.Canvas.Opacity
+	f.Canvas.Opacity *= f.OpacityOver(r)
+	draw()
+	f.Canvas.Opacity = opacity
 }
 
 // noteData brings s.hadData up to f. It starts again with a new attempt, or a rewind.

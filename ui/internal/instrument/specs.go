@@ -45,12 +45,12 @@ var specs = [...]spec{
 		id: levels.HopCard, title: "Hop ledger", height: 196, column: rightColumn,
 		create: zero[hopCard], forDemo: newDemoHopCard,
 		help: "The last hop, from take-off to take-off. Possible is what the best keys and aim would have added; each line under it is what one cause cost. " +
-			"They add up exactly. Faint lines are not what this drill teaches. A replay or a demo always shows it.",
+			"They add up exactly. Faint lines are not what this drill teaches. A replay or a demo always has it.",
 	},
 	{
 		id: levels.HopList, title: "List of hops", height: 168, column: rightColumn,
 		create: zero[hopList],
-		help:   "The gain and the loss of each of the last few hops, the latest first. A replay or a demo always shows it.",
+		help:   "The gain and the loss of each of the last few hops, the latest first. A replay or a demo always has it.",
 	},
 	{
 		id: levels.HopLosses, title: "Loss on each hop",

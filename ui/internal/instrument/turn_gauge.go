@@ -17,7 +17,8 @@ type turnGauge struct {
 
 const (
 	gaugeRadius = 104
-	gaugeWidth  = 10
+	// On a map the gauge is slimmer, since there is more to see under it.
+	gaugeWidth, slimGaugeWidth = 10, 5
 )
 
 // gaugeStops are the degrees from the top at which the three zones begin and end.
@@ -28,21 +29,17 @@ func (g *turnGauge) drawAround(f *Frame) {
 		return
 	}
 	const easeSeconds = 0.05
-	c, gauge, up := f.Canvas, f.Attempt.Gauge(), paint.Pt(0, -1)
-	way := func(degrees float64) paint.Point {
-		sin, cos := math.Sincos(degrees * math.Pi / 180)
-		return up.Step(paint.Pt(-sin, 1-cos), 1)
-	}
-	c.Arc(f.Player, gaugeRadius, way(-gaugeStops[3]-1.5), 2*gaugeStops[3]+3, gaugeWidth+7, c.Theme.Void.Fade(0.7))
+	c, gauge, arch := f.Canvas, f.Attempt.Gauge(), archOf(f)
+	arch.draw(-gaugeStops[3]-1.5, gaugeStops[3]+1.5, 1.7, c.Theme.Void.Fade(0.7))
 	for _, side := range [...]float64{1, -1} {
 		for zone, verdict := range [...]ledger.Verdict{ledger.TooLittle, ledger.OnTarget, ledger.TooMuch} {
-			color, width := c.Theme.OfVerdict(verdict).Fade(0.3), float64(gaugeWidth)
+			color, width := c.Theme.OfVerdict(verdict).Fade(0.3), 1.0
 			if side == gauge.Side && verdict == gauge.Verdict {
-				color, width = color.Fade(1/0.3), gaugeWidth+3
+				color, width = color.Fade(1/0.3), 1.3
 			} else if side == gauge.Side && gauge.Verdict != ledger.Idle {
 				color = color.Fade(1.7)
 			}
-			c.Arc(f.Player, gaugeRadius, way(side*(gaugeStops[zone]+0.5)), side*(gaugeStops[zone+1]-gaugeStops[zone]-1), width, color)
+			arch.draw(side*(gaugeStops[zone]+0.5), side*(gaugeStops[zone+1]-0.5), width, color)
 		}
 	}
 	if gauge.Verdict == ledger.Idle {
@@ -55,12 +52,58 @@ func (g *turnGauge) drawAround(f *Frame) {
 		g.needle = target
 	}
 	g.needle += (target - g.needle) * min(1, f.Elapsed/easeSeconds)
-	inner, outer := f.Player.Step(way(g.needle), gaugeRadius-16), f.Player.Step(way(g.needle), gaugeRadius+16)
-	c.Line(inner, outer, 8, c.Theme.Void)
-	c.Line(inner, outer, 4.5, c.Theme.Text)
+	way, reach := archWay(g.needle), 6+arch.width
+	inner, outer := f.Player.Step(way, gaugeRadius-reach), f.Player.Step(way, gaugeRadius+reach)
+	opacity := 1 - 0.75*paint.Between(arch.gap-math.Abs(g.needle-arch.gapAt), 0, 4)
+	c.Line(inner, outer, 3+arch.width/2, c.Theme.Void.Fade(opacity))
+	c.Line(inner, outer, 2+arch.width/4, c.Theme.Text.Fade(opacity))
 	if word := gaugeWord(f, gauge.Verdict); word != "" {
 		f.Labels.Text(f.Player.Add(paint.Pt(0, -gaugeRadius-26)), paint.Centre, paint.Strong, c.Theme.OfVerdict(gauge.Verdict), word)
 	}
+}
+
+// An arch is the band that the gauge is drawn on. It opens to let the next foothold through.
+type arch struct {
+	*Frame
+	width float64
+	// The opening reaches from gapAt, in degrees from the top, by gap to either side.
+	gapAt, gap float64
+}
+
+func archOf(f *Frame) arch {
+	const opensOver, widest = 24, 40 // on the screen
+	a := arch{Frame: f, width: gaugeWidth}
+	if f.Terrain.IsMap() {
+		a.width = slimGaugeWidth
+	}
+	if f.Foothold.W > 0 {
+		toward, reach := f.Foothold.Centre().Sub(f.Player), max(f.Foothold.W, f.Foothold.H)/2
+		nearness := 1 - paint.Between(math.Abs(toward.Len()-gaugeRadius), reach, reach+opensOver)
+		nearness *= 1 - paint.Between(reach, widest, widest+opensOver) // a large one shows anyway
+		a.gapAt, a.gap = math.Atan2(-toward.X, -toward.Y)*180/math.Pi, nearness*math.Atan(reach/gaugeRadius)*180/math.Pi
+	}
+	return a
+}
+
+// archWay returns the direction on the screen that is degrees to the left of straight up.
+func archWay(degrees float64) paint.Point {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	return paint.Pt(-sin, -cos)
+}
+
+// draw draws the part of a between the degrees from and to, at times its width.
+func (a *arch) draw(from, to, times float64, color paint.Color) {
+	part := func(from, to float64) {
+		if from < to {
+			a.Canvas.Arc(a.Player, gaugeRadius, archWay(from), to-from, times*a.width, color)
+		}
+	}
+	if from, to = min(from, to), max(from, to); a.gap == 0 {
+		part(from, to)
+		return
+	}
+	part(from, min(to, a.gapAt-a.gap))
+	part(max(from, a.gapAt+a.gap), to)
 }
 
 // gaugeWord says what to do about verdict.

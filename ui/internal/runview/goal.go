@@ -53,7 +53,7 @@ func drawChain(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 	c.Round(bar, 2.5, c.Theme.Gain)
 }
 
-// DrawGoalPanel draws the goal card's panel at r. It fades as the next gate comes under it.
+// DrawGoalPanel draws the goal card's panel at r. It fades as the next gate or foothold comes under it.
 // s is the scene, which is drawn in area.
 func DrawGoalPanel(c *paint.Canvas, r paint.Rect, s *scene.Scene, area paint.Rect) {
 	const faintest, clearsOver = 0.25, 40
@@ -64,6 +64,7 @@ func DrawGoalPanel(c *paint.Canvas, r paint.Rect, s *scene.Scene, area paint.Rec
 		away := max(r.X-at.X, at.X-r.Right(), r.Y-at.Y, at.Y-r.Bottom())
 		c.Opacity *= min(max(away/clearsOver, faintest), 1)
 	}
+	c.Opacity = min(c.Opacity, opacity*s.OpacityOver(r))
 	c.Panel(r)
 	c.Opacity = opacity
 }

@@ -48,6 +48,9 @@ func drawGates(f *instrument.Frame) {
 			needed++
 		}
 	}
+	if f.Terrain.IsMap() {
+		drawCourse(f, next)
+	}
 	for i := max(0, next-behindShown); i < next; i++ {
 		_, passed := f.Attempt.GateSeconds(i)
 		switch gate := &gates[i]; {
@@ -65,7 +68,9 @@ func drawGates(f *instrument.Frame) {
 	}
 	if next < len(gates) {
 		drawGate(f, next, nextGate)
-		pointTo(f, gates[next].Outline)
+		if !f.Terrain.IsMap() { // a map has a [pointer]
+			pointTo(f, gates[next].Outline)
+		}
 	}
 }
 
@@ -74,6 +79,14 @@ func drawGate(f *instrument.Frame, index int, state gateState) {
 	color := [...]paint.Color{
 		laterGate: theme.Text.Fade(0.5), nextGate: theme.Gain, passedGate: theme.Gain.Fade(0.5), missedGate: theme.Loss.Fade(0.6),
 	}[state]
+	height := f.LastStood()
+	if f.Terrain.IsMap() {
+		height = heightOf(f, index)
+	}
+	if !isOnStorey(f, height) {
+		drawGateElsewhere(f, index, state, height, color)
+		return
+	}
 	tint := [...]float64{laterGate: 0.07, nextGate: 0.2, passedGate: 0.1, missedGate: 0.08}[state]
 	narrow, long := widthsOf(gate.Outline)
 	isLine := narrow <= deepestLine && long > 3*narrow

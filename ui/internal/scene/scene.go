@@ -22,7 +22,7 @@ type Scene struct {
 	Terrain  *terrain.Terrain
 
 	Attempt *game.Attempt
-	// Whole is a demo played to its end, which shows the way ahead. It may be nil.
+	// Whole is a recording played to its end, which shows the way ahead. It may be nil.
 	Whole *game.Attempt
 	Pose  game.Pose
 	// Behind is how many ticks Pose is before the attempt's latest.
@@ -34,6 +34,8 @@ type Scene struct {
 	HintFirst bool
 	// ShowMouse adds the mouse's movement to the keys held.
 	ShowMouse bool
+	// FewPanels leaves out the panels of the side columns.
+	FewPanels bool
 	// RaiseCut shows a real map as if the player were this much higher.
 	RaiseCut float64
 
@@ -51,14 +53,31 @@ func (s *Scene) Draw(c *paint.Canvas, area paint.Rect, seconds, freeLeft, freeRi
 	card, _, _ := instrument.Columns(area)
 	card.H = min(freeLeft, tallestCard)
 	s.frame.Labels.Reserve(card) // a label would show through the card that the caller draws there
-	s.DrawWorld(c, area, seconds)
+	f := s.nextFrame(c, area, seconds)
+	target, hasTarget := s.Attempt.Target()
+	if !hasTarget || !s.Terrain.IsMap() {
+		s.drawWorld(nil)
+	} else if isInSight(f, &target) {
+		s.drawWorld(&target)
+	} else {
+		pointer := pointerTo(f, &target)
+		f.Labels.Reserve(pointer.box)
+		s.drawWorld(nil)
+		pointer.draw(f)
+	}
 	s.instruments.DrawPanels(&s.frame, freeLeft, freeRight)
 }
 
 // DrawWorld draws in area the world, the player and the instruments that lie on them,
 // seconds after the last frame.
 func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
-	f := s.nextFrame(c, area, seconds)
+	s.nextFrame(c, area, seconds)
+	s.drawWorld(nil)
+}
+
+// drawWorld draws the frame. It marks target, which is in sight, unless that is nil.
+func (s *Scene) drawWorld(target *game.Target) {
+	f, c := &s.frame, s.frame.Canvas
 	scrolling, outlined := c.Scrolling, c.Outlined
 	c.Scrolling, c.Outlined = true, true
 
@@ -69,6 +88,9 @@ func (s *Scene) DrawWorld(c *paint.Canvas, area paint.Rect, seconds float64) {
 	terrain.DrawWind(&f.Viewpoint)
 	drawSigns(f)
 	drawGates(f)
+	if target != nil {
+		markTarget(f, target)
+	}
 	s.instruments.DrawOnFloor(f)
 	if s.Ghost != nil {
 		drawGhost(f)
@@ -85,6 +107,10 @@ func (s *Scene) DrawPanel(r paint.Rect, id levels.Instrument) {
 	s.instruments.DrawPanel(&s.frame, r, id)
 }
 
+// OpacityOver returns the opacity of a panel in r, which gives way to the next foothold and the
+// target of the latest frame.
+func (s *Scene) OpacityOver(r paint.Rect) float64 { return s.frame.OpacityOver(r) }
+
 // nextFrame moves the camera and the instruments on by seconds, and returns the frame to draw.
 func (s *Scene) nextFrame(c *paint.Canvas, area paint.Rect, seconds float64) *instrument.Frame {
 	if track := demo.TrackOf(s.Attempt); s.instruments == nil || track != s.demo.track {
@@ -96,6 +122,10 @@ func (s *Scene) nextFrame(c *paint.Canvas, area paint.Rect, seconds float64) *in
 	f.Attempt, f.Pose, f.Behind, f.Ghost = s.Attempt, s.Pose, s.Behind, s.Ghost
 	f.Terrain, f.RaiseCut = s.Terrain, s.RaiseCut
 	f.Shown, f.Words, f.Hint, f.HintFirst, f.ShowMouse = s.Instruments, s.Words, s.Hint, s.HintFirst, s.ShowMouse
+	f.FewPanels, f.Target, f.Ahead = s.FewPanels, paint.Rect{}, nil
+	if s.Whole != nil {
+		f.Ahead = s.Whole.Samples()[min(s.Attempt.Tick(), s.Whole.Tick()):]
+	}
 	f.Update()
 	s.instruments.Update(f)
 	return f

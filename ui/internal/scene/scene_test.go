@@ -99,6 +99,9 @@ func TestDrawingAMapDoesNotAllocate(t *testing.T) {
 				w.draw(0.016)
 			}
 		}
+		for range 10 { // the plans take turns, and each has buffers to grow
+			climb()
+		}
 		if allocations := testing.AllocsPerRun(5, climb); allocations > 0 {
 			t.Errorf("%s: twenty frames make %g allocations", ruleset, allocations)
 		}
