@@ -33,6 +33,8 @@ type viewer struct {
 	speed    int     // an index into viewerSpeeds
 	paused   bool
 	takeOffs []int // the ticks of the take-offs
+	// allPanels says that the player has asked for them on a map, where they would hide too much of it.
+	allPanels bool
 
 	goal, rules, aids, keys string
 
@@ -76,7 +78,7 @@ func newViewer(env *shell.Env, opened game.Opened) *viewer {
 	} else {
 		v.subject = newPlayedRun(v)
 	}
-	v.keys, v.scene.ShowMouse = "←→ tick · , . hop · ↑↓ speed", true
+	v.keys, v.scene.ShowMouse, v.scene.Whole = "←→ tick · , . hop · ↑↓ speed", true, v.whole
 	v.run.GaugeTerms = env.GaugeTerms()
 	v.seek(0)
 	return v
@@ -174,7 +176,21 @@ func (v *viewer) takeShortcuts(in *widget.Input) {
 		v.env.Screens.Pop()
 	case v.env.Keys.Shortcut(in, control.Rewind):
 		v.takeOver()
+	case v.env.Keys.Shortcut(in, control.Instruments):
+		v.togglePanels()
 	}
+}
+
+func (v *viewer) togglePanels() { v.allPanels = !v.allPanels }
+
+// drawScene draws the moment shown in area, seconds after the last frame, under a goal card of cardHeight.
+func (v *viewer) drawScene(c *paint.Canvas, area paint.Rect, seconds, cardHeight float64) {
+	s, all := v.scene, v.scene.Instruments
+	if s.FewPanels = s.Terrain.IsMap() && !v.allPanels; s.FewPanels {
+		s.Instruments = all.With(levels.AngleStrip, false)
+	}
+	s.Draw(c, area, seconds, cardHeight, 60)
+	s.Instruments = all
 }
 
 func (v *viewer) Layout(f *widget.Form) {
@@ -182,7 +198,11 @@ func (v *viewer) Layout(f *widget.Form) {
 	seconds, area := v.advance(), f.Bounds()
 	f.Requests.Animate = !v.paused
 	// The ways to study a run share the timeline's row, or on a phone have their own.
-	const rowHeight, rowGap, studyWidth = 26, 6, 230
+	const rowHeight, rowGap, widthEach, leastWidth = 26, 6, 88, 230
+	ways := v.studyActions()
+	if v.scene.Terrain.IsMap() {
+		ways = append(ways, widget.Action{Label: v.env.Keys.WithKey("Panels", control.Instruments), Do: v.togglePanels})
+	}
 	height, narrow := 84.0, area.W < 640
 	if narrow {
 		height += rowHeight + rowGap
@@ -194,7 +214,7 @@ func (v *viewer) Layout(f *widget.Form) {
 	v.subject.follow()
 	left, _, right := instrument.Columns(area)
 	card := left.CutTop(runview.GoalHeight(f.Canvas, left.W, v.goal, v.run.Level), 0)
-	s.Draw(f.Canvas, area, seconds, card.H, 60)
+	v.drawScene(f.Canvas, area, seconds, card.H)
 	runview.DrawGoalPanel(f.Canvas, card, s, area)
 	runview.DrawGoal(f.Canvas, card, v.who, v.goal, v.run, levels.NoMedal)
 	runview.DrawStatus(f.Canvas, right, v.rules, v.keys, v.aids, nil)
@@ -206,10 +226,10 @@ func (v *viewer) Layout(f *widget.Form) {
 	if narrow {
 		study = bar.CutTop(rowHeight, rowGap)
 	} else {
-		study = timeline.CutRight(studyWidth, 16)
+		study = timeline.CutRight(max(widthEach*float64(len(ways)), leastWidth), 16)
 	}
 	v.layOutButtons(f, bar)
-	f.SmallButtons(study, v.studyActions()...)
+	f.SmallButtons(study, ways...)
 	v.layOutTimeline(f, timeline)
 }
 

@@ -22,7 +22,7 @@ type demoRun struct {
 }
 
 func newDemoRun(v *viewer, track *demo.Track) *demoRun {
-	v.scene.Instruments, v.scene.Whole = instrumentsOnDemo(v.env, v.whole), v.whole
+	v.scene.Instruments = instrumentsOnDemo(v.env, v.whole)
 	v.rules, v.aids = v.whole.Rules().Ruleset().Title()+" · a demo", demo.DescribeKeys(track)
 	return &demoRun{viewer: v, track: track, judged: judgedSpans(track, v.whole.Tick())}
 }
