@@ -20,6 +20,7 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -256,10 +257,17 @@ func (r *rig) seeStandings() map[string]seenStanding {
 				continue
 			}
 			got := seenStanding{Medal: standing.Medal.String(), Attempts: standing.Attempts}
-			if standing.Best != nil {
-				got.Best = *standing.Best.Score
+			asReleased := level.Under(edition.First, ruleset)
+			if best := player.Standing(asReleased, ruleset).Best; best != nil {
+				got.Best = *best.Score
+				if asReleased != level { // it is shown as what it is, and is no longer the one to beat
+					want := practice.EarlierBest{Score: game.FormatScoreAt(level, got.Best), Why: levels.EarlierRules}
+					if shown := practice.EarlierBestAt(player, level, ruleset); shown != want || standing.Best != nil {
+						r.t.Errorf("%s shows %+v beside the best %v, want %+v alone", level.ID, shown, standing.Best, want)
+					}
+				}
 			}
-			if ghost := player.Best(level, ruleset, nil); ghost != nil {
+			if ghost := player.Best(asReleased, ruleset, nil); ghost != nil {
 				got.Ghost = ghost.Result().Score
 			}
 			seen[progress.Key(level, ruleset)] = got

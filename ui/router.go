@@ -52,8 +52,8 @@ func (r *router) Compare(run, other game.Opened) { review.Compare(r.env, run, ot
 func (r *router) PlayFrom(level *levels.Level, spot levels.Spot) { play.OpenAt(r.env, level, spot) }
 func (r *router) TakeOver(run *game.Attempt, tick int)           { play.TakeOver(r.env, run, tick) }
 func (r *router) Race(run *game.Attempt)                         { play.Race(r.env, run) }
-func (r *router) RaceGhost(level *levels.Level, ghost *game.Ghost) {
-	play.RaceGhost(r.env, level, ghost)
+func (r *router) RaceGhost(level *levels.Level, start levels.Spot, ghost *game.Ghost) {
+	play.RaceGhost(r.env, level, start, ghost)
 }
 func (r *router) Whereabouts(hash uint64) *shell.Whereabouts { return play.Whereabouts(r.env, hash) }
 

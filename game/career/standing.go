@@ -55,6 +55,9 @@ func (c *Career) Standing(level *levels.File, ruleset movement.Ruleset) (s Stand
 			s.Attempts, s.StepsPassed = s.Attempts+len(r.Attempts), max(s.StepsPassed, r.StepsPassed)
 		}
 	}
+	if now := level.EditionIn(ruleset); level.Drill != nil && now > edition.First { // a change of the rules takes no medal away
+		s.Medal = max(s.Medal, c.Standing(level.Under(now-1, ruleset), ruleset).Medal)
+	}
 	return s
 }
 

@@ -24,7 +24,7 @@ func (t *Track) CourseOver(level *levels.Level, s Stretch, monitor slow.Monitor)
 	if err := t.CheckStretch(level, s); err != nil {
 		return nil, err
 	}
-	start, from, found := t.startOf(level, s)
+	start, from, found := t.startOf(level, s, longestRunUp)
 	if !found {
 		return nil, errors.New("nobody can start there: the player crouches, or is in a door or a lift that stands still here. Begin the stretch elsewhere")
 	}
@@ -46,9 +46,9 @@ func (t *Track) CourseOver(level *levels.Level, s Stretch, monitor slow.Monitor)
 // longestRunUp is how many seconds before a stretch its start may be.
 const longestRunUp = 4
 
-// startOf returns the start for s on level, and its position in the demo. That is the last moment of a standstill in or
-// just before the beginning of s. Failing that it is at speed, on the ground if the player is there about then.
-func (t *Track) startOf(level *levels.Level, s Stretch) (start levels.Spot, from int, found bool) {
+// startOf returns the start for s on level, and its position in the demo. That is the last moment of a standstill at
+// the beginning of s, or up to runUp seconds before it. Failing that it is at speed, on the ground if the player is there about then.
+func (t *Track) startOf(level *levels.Level, s Stretch, runUp float64) (start levels.Spot, from int, found bool) {
 	const still, groundWithin = 20, 1 // u/s, and seconds
 	spotAt := func(tick int) (levels.Spot, bool) {
 		state, free := t.stateOn(level, tick)
@@ -67,7 +67,7 @@ func (t *Track) startOf(level *levels.Level, s Stretch) (start levels.Spot, from
 		return sound && spot.Speed == 0 && !spot.Airborne
 	}
 	var moments []int // the nearest first
-	for tick := s.From; tick >= 0 && t.ticks.Seconds(s.From)-t.ticks.Seconds(tick) <= longestRunUp; tick-- {
+	for tick := s.From; tick >= 0 && t.ticks.Seconds(s.From)-t.ticks.Seconds(tick) <= runUp; tick-- {
 		if moments = append(moments, tick); tick > 0 && (t.breakAt(level, tick-1) != "" || t.teleportsAt(tick-1)) {
 			break
 		}

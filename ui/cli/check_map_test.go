@@ -25,3 +25,29 @@ func TestCheckDescribesMaps(t *testing.T) {
 		t.Errorf("status %d with a damaged map", o.status)
 	}
 }
+
+func TestCheckNamesEveryClock(t *testing.T) {
+	const route = "race_route_add_start\nrace_add_route_node 0 64 24 0 90\nrace_add_route_node 0 900 24 0 0\nrace_set_route_name %s x\nrace_route_add_end"
+	const bare = `{"classname" "worldspawn"} {"classname" "info_player_start" "origin" "0 64 24"}`
+	ctf := maptest.Hall(maptest.IBSP)
+	for _, class := range []string{"team_CTF_redflag", "team_CTF_blueflag"} {
+		ctf.Entities = append(ctf.Entities, maptest.Entity{Keys: map[string]string{"classname": class, "origin": "0 400 40"}})
+	}
+	hall := maptest.Sample(maptest.BSP29)
+	folder := folderOf(t, contents{
+		"maps/ctf.bsp": ctf.Bytes(maptest.IBSP), "maps/hall.bsp": hall, "race/routes/hall.route": fmt.Appendf(nil, route, "Lane"),
+		"maps/bare.bsp": hall, "maps/bare.ent": []byte(bare), "maps/bare#b.ent": []byte(bare), "maps/BARE#b.route": fmt.Appendf(nil, route, "Other"),
+		"maps/bad.bsp": hall, "maps/bad.route": []byte("race_route_add_end"),
+	})
+	for name, want := range map[string][]string{
+		"maps/ctf.bsp":           {"\nclocks: DeFRaG timers, fast caps (red to blue and blue to red)\n"},
+		"maps/hall.bsp":          {"\nclocks: the exit, KTX route \"Lane\"\n"},
+		"maps/bare.bsp":          {"entities: from \"bare.ent\"\nclocks: none\n", "not supported: none", "map bare#b:", "\nclocks: KTX route \"Other\"\n"},
+		"maps/bare.ent":          {"Entities: 2."},
+		"race/routes/hall.route": {`route "Lane"`, "node: [-48 852 -33] to [48 948 81]"},
+	} {
+		expect(t, name, succeed(t, "check", filepath.Join(folder, name)), want...)
+	}
+	o := run(t, t.TempDir(), "check", filepath.Join(folder, "maps/bad.bsp"))
+	expect(t, "a map beside a bad route", o.out+o.errors, "\nclocks: the exit\n", "bad.route:1: race_route_add_end belongs inside a route")
+}

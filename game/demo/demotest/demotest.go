@@ -20,8 +20,10 @@ type Demo struct {
 	// Chat and Address are put where a real file would hold them.
 	Chat, Address string
 
-	// Timed adds a DeFRaG run from the second sample, the first that can show a start, to the last.
-	Timed bool
+	// Timed adds a DeFRaG run to the last sample. It is from the one with the index TimedFrom, or from the second, which is
+	// the first that can show a start.
+	Timed     bool
+	TimedFrom int
 	// Online has DeFRaG played on a server.
 	Online bool
 	// Crouch writes Quake III's jump key as the crouch key while it is held in the air.

@@ -138,10 +138,10 @@ func (d Demo) Snapshots() []Snapshot {
 		}
 		s.Stats[statKeys] = when(c.Forward > 0, 1) | when(c.Forward < 0, 2) | when(c.Side < 0, 8) | when(c.Side > 0, 16) |
 			when(c.Jump && !crouched, 32) | when(crouched, 64)
-		if d.Timed && i == 1 {
+		if from := max(d.TimedFrom, 1); d.Timed && i == from {
 			s.Stats[statTimer] = start
 		} else if d.Timed && i == len(moments)-1 {
-			taken := m.millis() - moments[1].millis()
+			taken := m.millis() - moments[from].millis()
 			s.Stats[statTimer], s.Stats[statMillisHigh], s.Stats[statMillisLow] = start|finish, taken>>16, taken&0xffff
 		}
 		all[i] = s

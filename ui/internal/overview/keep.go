@@ -57,6 +57,6 @@ func (e *explorer) playKept(level *levels.File, err error) {
 	if toBeat, _ := m.toBeat(); toBeat == nil || m.kind != aCourse {
 		e.play(level)
 	} else if ghost := m.rival.ghost; e.canPlay() {
-		e.env.LoadLevel(level, func(level *levels.Level) { e.env.Open.RaceGhost(level, ghost) })
+		e.env.LoadLevel(level, func(level *levels.Level) { e.env.Open.RaceGhost(level, level.Spots[0], ghost) })
 	}
 }

@@ -94,6 +94,8 @@ func describeSaved(env *shell.Env, level *levels.File) string {
 	}
 	if best := env.Career.Standing(level, level.Ruleset).Best; best != nil {
 		parts = append(parts, "best "+game.FormatScoreAt(level, *best.Score))
+	} else if earlier := practice.EarlierBestAt(env.Career, level, level.Ruleset); earlier.Score != "" {
+		parts = append(parts, earlier.String())
 	}
 	return strings.Join(parts, " · ")
 }

@@ -85,9 +85,12 @@ func Whereabouts(env *shell.Env, hash uint64) *shell.Whereabouts {
 	return &shell.Whereabouts{Spot: levels.Spot{Feet: feet, Yaw: math.Round(p.Yaw())}}
 }
 
-// RaceGhost opens level at its start, with ghost to race.
-func RaceGhost(env *shell.Env, level *levels.Level, ghost *game.Ghost) {
-	openAndThen(env, level, func(p *Screen) { p.raceAgainst(ghost) })
+// RaceGhost opens level with restarts at start, and ghost to race.
+func RaceGhost(env *shell.Env, level *levels.Level, start levels.Spot, ghost *game.Ghost) {
+	openAndThen(env, level, func(p *Screen) {
+		p.startAt(start)
+		p.raceAgainst(ghost)
+	})
 }
 
 // openAndThen opens level once it can be drawn, and calls then with its screen.

@@ -119,25 +119,6 @@ func (v *demoRun) playFrom(h demo.HandOver) {
 	v.env.Open.TakeOverDemo(v.shownMap.level, h, game.NewGhostFrom(v.opened.Who, v.whole, h.From))
 }
 
-// raceDemo starts a race from the map's own start if the demo has a timed run, and otherwise from just before its hopping begins.
-func (v *demoRun) raceDemo() {
-	const runUp = 0.5 // seconds
-	track, level := v.track, v.shownMap.level
-	if run, timed := track.BestRun(); timed && level.Map.Timed && track.MapAt(run.From) == v.shownMap.name {
-		v.paused = true
-		v.env.Open.RaceGhost(level, game.NewGhostAtLine(v.opened.Who, v.whole, run.From))
-		return
-	}
-	from, _ := track.Highlight()
-	if from = max(0, from-int(runUp/v.run.Rules().TickSeconds())); track.MapAt(from) != v.shownMap.name {
-		from = v.run.Tick()
-	}
-	if h, err := track.HandOver(level, from); !v.warn(err) {
-		h.LeadIn = nil // so both wait for the player's first key
-		v.playFrom(h)
-	}
-}
-
 func (v *demoRun) practiseJump() {
 	start, landing, err := v.track.JumpAt(v.shownMap.level, v.run.Tick())
 	if !v.warn(err) {

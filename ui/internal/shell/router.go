@@ -24,9 +24,9 @@ type PlayRouter interface {
 	// TakeOver carries on from the position tick in run, and Race starts beside it. Both close the screen on top.
 	TakeOver(run *game.Attempt, tick int)
 	Race(run *game.Attempt)
-	// TakeOverDemo opens level at the moment from, and RaceGhost at its start. In both, ghost runs too.
+	// TakeOverDemo opens level at the moment from, and RaceGhost at start. In both, ghost runs too.
 	TakeOverDemo(level *levels.Level, from demo.HandOver, ghost *game.Ghost)
-	RaceGhost(level *levels.Level, ghost *game.Ghost)
+	RaceGhost(level *levels.Level, start levels.Spot, ghost *game.Ghost)
 	// Today opens today's practice.
 	Today()
 	// Whereabouts returns where the player is on the map with hash, or nil if they are not playing on it.
