@@ -43,7 +43,7 @@ func playCase(t *testing.T, name string, e edition.Edition) *game.Attempt {
 }
 
 func TestNoHopIsEatenOnTheWayDown(t *testing.T) {
-	for name, row := range map[string]int{"step-down": 56, "slope-dud": 106} {
+	for name, row := range map[string]int{"step-down": 55, "slope-dud": 105} {
 		gametest.AtMost(t, name+": the rise under the first edition", gametest.TicksOf(playCase(t, name, edition.First))[row].After.Velocity.Z, 86)
 		a := playCase(t, name, edition.Newest)
 		for i, tick := range gametest.TicksOf(a) {
@@ -62,7 +62,7 @@ func TestNoHopIsEatenOnTheWayDown(t *testing.T) {
 }
 
 func TestAJumpUphillIsNoLateJump(t *testing.T) {
-	level := gametest.ParseLevel(t, "solid = [{box = [-500, -500, 3000, 500], bottom = -999, top = 0, slope = [0.2, 0]}]\nstart = {z = 40}")
+	level := gametest.ParseLevel(t, "solid = [{box = [-500, -500, 3000, 500], bottom = -999, top = 0, slope = [0.2, 0]}]\nstart = {z = 900}")
 	rules := level.Standard(movement.QuakeWorld)
 	state := level.Spawn(movement.QuakeWorld, level.Spots[0])
 	state.Origin.Z, state.Velocity = state.Origin.Z+0.5, movement.Vec{X: 400, Z: -250}

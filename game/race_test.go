@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wishdir/game"
+	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/game/gametest"
 	"wishdir/game/judge"
@@ -63,6 +64,9 @@ func TestARaceEndsAsOnAServer(t *testing.T) {
 				}
 			}
 			gametest.Equal(t, "the verdict", a.Verdict(), c.verdict)
+			if a.Outcome() == judge.OutOfTurn {
+				gametest.Says(t, "the advice", coach.Advise(a, catalog).Text(), "in order: a later one ends the race. At your nearest you were 252 units")
+			}
 			gametest.Equal(t, "the number of splits", passed, c.passed)
 			gametest.Equal(t, "its counting", a.Result().Counts, true)
 			gametest.Equal(t, "the time", a.Score(), float64(13*a.Tick())/1000)

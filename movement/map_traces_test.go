@@ -122,6 +122,11 @@ func playThrough(trace *replay.Trace) {
 func BenchmarkStepOnMaps(b *testing.B) {
 	for _, ruleset := range Rulesets() {
 		traces := mapTraces(b, ruleset)
+		for _, trace := range traces {
+			if ruleset == QuakeWorld { // as it is played
+				orFail(b, trace.Rules.Set(ServerRules, 1))
+			}
+		}
 		for len(traces) > 0 {
 			same := 1
 			for same < len(traces) && traces[same].Map == traces[0].Map {

@@ -50,7 +50,7 @@ func TestPicturesOfARace(t *testing.T) {
 		t.choose("Race", "hall: Round the pool")
 		t.press("Resume")
 		t.runForward(isOver)
-		t.checkAtRest("race-missed", "You missed checkpoint 1")
+		t.checkAtRest("race-missed", "You missed checkpoint 1", "Touch the checkpoints in order")
 
 		again := t.relaunch()
 		again.expect("KTX RACE", "hall: Round the pool")

@@ -67,6 +67,9 @@ type attemptStudy struct {
 // Advice gives a drill's own tip where there is no cure to name.
 func (s attemptStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
 	a := s.attempt
+	if advice, broke := breachAdvice(a); broke {
+		return advice
+	}
 	advice, drill := s.analysis.Advice(catalog, stale), a.Level.Drill
 	switch {
 	case drill == nil:

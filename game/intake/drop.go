@@ -8,7 +8,7 @@ import (
 
 // A Drop is files that were given together. Its maps are to be added first, since the rest may need them.
 type Drop struct {
-	// Maps are loose maps, archives that hold some, and the files that go with a map, whether given or lying beside it.
+	// Maps are loose maps, archives that hold some, and the files that go with a map.
 	Maps []File
 	// DemoArchives are the archives that hold demos. One may be among Maps too.
 	DemoArchives []Contents
@@ -27,9 +27,7 @@ func (d Drop) Sorted(monitor slow.Monitor) (Drop, error) {
 			return Drop{}, err
 		}
 		switch file := (File{Source: source, Kind: source.glance()}); file.Kind {
-		case Map:
-			d.Maps = append(append(d.Maps, file), source.Beside()...)
-		case Routes, Entities:
+		case Map, Routes, Entities:
 			d.Maps = append(d.Maps, file)
 		case Archive:
 			d.addArchive(file, monitor)

@@ -3,16 +3,20 @@ package intake
 import (
 	"fmt"
 	"io"
+	"sync"
 
+	"wishdir/levels/archive"
 	"wishdir/levels/maps"
 	"wishdir/movement/slow"
 )
 
 // A MapFile is an open map, or an archive of them, of which only what is asked for is read.
 type MapFile struct {
-	source Source
-	file   *maps.File
-	closer io.Closer
+	source     Source
+	file       *maps.File
+	closer     io.Closer
+	isArchive  bool
+	companions func() []archive.Member
 }
 
 // OpenMaps opens a file of the kind Map or Archive. monitor also follows the reads of what it
@@ -27,7 +31,8 @@ func (f File) OpenMaps(monitor slow.Monitor) (*MapFile, error) {
 		opened.Close()
 		return nil, f.fault(err)
 	}
-	return &MapFile{f.Source, file, opened}, nil
+	companions := sync.OnceValue(func() []archive.Member { return companionsIn(f.Name, opened) })
+	return &MapFile{f.Source, file, opened, f.Kind == Archive, companions}, nil
 }
 
 // Names lists the file's maps, of which there is at least one.

@@ -124,7 +124,7 @@ func TestAMapThatTheLastReleaseListedGainsItsRaces(t *testing.T) {
 	gametest.Must(t, err)
 	s := gametest.SessionAt(level)
 	gametest.HoldUntil(t, s, gametest.Forward, 0, func(a *game.Attempt) bool { return a.Outcome() != judge.Playing })
-	gametest.Equal(t, "the result", s.Attempt().Result(), game.Result{Score: 1.794, Scored: true, Counts: true})
+	gametest.Equal(t, "the result", s.Attempt().Result(), game.Result{Score: 1.781, Scored: true, Counts: true})
 }
 
 func TestAMapWithFlagsHasAFastCapEachWay(t *testing.T) {
@@ -148,14 +148,12 @@ func TestAMapWithFlagsHasAFastCapEachWay(t *testing.T) {
 func TestEveryPairedRouteCanBeStarted(t *testing.T) {
 	for name, want := range map[string]int{"race1": 1, "race17": 1, "ztricks": 10} {
 		lib := launch(t, store.Memory{})
-		drop, err := intake.Drop{Others: []intake.Source{intake.Path(gametest.Pairs(t, "maps", name+".bsp"))}}.Sorted(nil)
-		gametest.Must(t, err)
-		opened, err := drop.Maps[0].OpenMaps(nil)
+		opened, err := intake.File{Source: intake.Path(gametest.Pairs(t, "maps", name+".bsp"))}.OpenMaps(nil)
 		gametest.Must(t, err)
 		hash, err := lib.Add(opened, name, nil)
 		opened.Close()
 		gametest.Must(t, err)
-		_, _, err = lib.AddCompanions(drop.Maps[1:], nil)
+		_, _, err = lib.AddCompanions(opened.Beside(name), nil)
 		gametest.Must(t, err)
 		lib.Publish()
 		gametest.Equal(t, "the number of routes on "+name, len(lib.Races(hash)), want)

@@ -66,7 +66,8 @@ func (p *Plan) Follow(player *career.Career) {
 		if part == nil || part.Kind == FirstStep {
 			return
 		}
-		if player.IsOn(e.Version(), part.Level, part.Ruleset) {
+		isOn := func(level *levels.File) bool { return player.IsOn(e.Version(), level, part.Ruleset) }
+		if isOn(part.Level) || slices.ContainsFunc(part.Level.Earlier(part.Ruleset, false), isOn) { // an upgrade may come in mid-plan
 			part.Add(e)
 		}
 	}

@@ -39,7 +39,7 @@ func checkOpens(file intake.File) error {
 	return err
 }
 
-// describeMaps describes the maps in file as a server would play them, with the files that lie beside a loose one. It goes on
+// describeMaps describes the maps in file as a server would play them, with the files that lie beside them. It goes on
 // after a bad map or file.
 func describeMaps(file intake.File) (string, error) {
 	opened, err := file.OpenMaps(nil)
@@ -47,10 +47,6 @@ func describeMaps(file intake.File) (string, error) {
 		return "", err
 	}
 	defer opened.Close()
-	var beside []intake.File
-	if file.Kind == intake.Map {
-		beside = file.Beside()
-	}
 	var texts []string
 	var faults []error
 	for _, name := range opened.Names() {
@@ -58,7 +54,7 @@ func describeMaps(file intake.File) (string, error) {
 		if faults = append(faults, err); err != nil {
 			continue
 		}
-		played, err := library.OnAServer(name, data, beside)
+		played, err := library.OnAServer(name, data, opened.Beside(name))
 		faults = append(faults, err)
 		for _, each := range played {
 			m, err := maps.Parse(each.Name, each.Data, nil)

@@ -37,6 +37,7 @@ func TestCheckNamesEveryClock(t *testing.T) {
 	folder := folderOf(t, contents{
 		"maps/ctf.bsp": ctf.Bytes(maptest.IBSP), "maps/hall.bsp": hall, "race/routes/hall.route": fmt.Appendf(nil, route, "Lane"),
 		"maps/bare.bsp": hall, "maps/bare.ent": []byte(bare), "maps/bare#b.ent": []byte(bare), "maps/BARE#b.route": fmt.Appendf(nil, route, "Other"),
+		"both.zip":     maptest.Pk3(contents{"maps/hall.bsp": hall, "maps/ctf/hall.ent": []byte(bare), "race/routes/hall.route": fmt.Appendf(nil, route, "Packed")}),
 		"maps/bad.bsp": hall, "maps/bad.route": []byte("race_route_add_end"),
 	})
 	for name, want := range map[string][]string{
@@ -44,6 +45,7 @@ func TestCheckNamesEveryClock(t *testing.T) {
 		"maps/hall.bsp":          {"\nclocks: the exit, KTX route \"Lane\"\n"},
 		"maps/bare.bsp":          {"entities: from \"bare.ent\"\nclocks: none\n", "not supported: none", "map bare#b:", "\nclocks: KTX route \"Other\"\n"},
 		"maps/bare.ent":          {"Entities: 2."},
+		"both.zip":               {"\nclocks: the exit, KTX route \"Packed\"\n"},
 		"race/routes/hall.route": {`route "Lane"`, "node: [-48 852 -33] to [48 948 81]"},
 	} {
 		expect(t, name, succeed(t, "check", filepath.Join(folder, name)), want...)

@@ -75,7 +75,7 @@ func (a *mapImport) add(monitor slow.Monitor, file intake.File, chosen []string)
 			a.faults = append(a.faults, err)
 			continue
 		}
-		a.added = append(a.added, hash)
+		a.added, a.companions = append(a.added, hash), append(a.companions, opened.Beside(name)...)
 	}
 }
 

@@ -175,7 +175,7 @@ func (l *runList) describe(item *career.StoredRun) (title, about string) {
 		title, parts = item.Name, []string{title}
 	}
 	length := game.FormatScore(levels.Time, run.Seconds())
-	if s := l.summaries[item.ID]; s.Level != nil && s.Level.Kind == levels.Timed && s.Seconds > 0 {
+	if s := l.summaries[item.ID]; s.Level != nil && (s.Level.Kind == levels.Timed || s.Level.Race != nil) && s.Seconds > 0 {
 		length = game.FormatScoreAt(s.Level, s.Seconds) // without the way to the start line
 	}
 	parts = append(parts, run.Rules.Ruleset().Title(), length, run.When.Local().Format(dateAndTime))

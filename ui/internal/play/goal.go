@@ -41,6 +41,10 @@ func goalOf(level *levels.Level) string {
 		return "Jump to the marked landing."
 	case level.Kind == levels.FreePlay:
 		return "{physics} physics and places · {help} help"
+	case level.Race != nil && len(level.Gates) > 1:
+		return fmt.Sprintf("Pass each checkpoint in order, and finish within %g s.", level.Race.Timeout)
+	case level.Race != nil:
+		return fmt.Sprintf("Reach the finish within %g s.", level.Race.Timeout)
 	case level.IsCourse() && len(level.Gates) > 1:
 		return "Pass each checkpoint in order, and reach the finish."
 	}

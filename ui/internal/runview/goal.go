@@ -96,7 +96,7 @@ func DrawGoal(c *paint.Canvas, r paint.Rect, place, goal string, a *game.Attempt
 		c.Figures(head.At(1, 0.5), paint.Right, paint.Small, c.Theme.Loss, "%.0f s left", math.Ceil(level.Drill.TimeLimit-a.Seconds()))
 	}
 	formats := [...]string{
-		levels.Time: "%.2f s", levels.Speed: "score %.0f", levels.AverageSpeed: "score %.0f", levels.GatesPassed: "score %.0f", levels.CleanHops: "%.0f clean",
+		levels.Time: timeFormat(level.File), levels.Speed: "score %.0f", levels.AverageSpeed: "score %.0f", levels.GatesPassed: "score %.0f", levels.CleanHops: "%.0f clean",
 	}
 	c.Figures(row.CutRight(84, 6).At(1, 0.5), paint.Right, paint.Strong, c.Theme.Text, formats[kind], a.Score())
 	if hopsWanted(level.Gates) > 0 {
@@ -142,12 +142,16 @@ func drawPips(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
 	}
 }
 
+func timeFormat(level *levels.File) string {
+	if game.TimeDecimals(level) == 3 {
+		return "%.3f s"
+	}
+	return "%.2f s"
+}
+
 // drawMapClock writes the time, beside a pip for each checkpoint and one for the finish.
 func drawMapClock(c *paint.Canvas, r paint.Rect, a *game.Attempt) {
-	format, color := "%.2f s", c.Theme.Text
-	if game.TimeDecimals(a.Level.File) == 3 {
-		format = "%.3f s"
-	}
+	format, color := timeFormat(a.Level.File), c.Theme.Text
 	_, started := a.ClockStart()
 	if !started {
 		color = c.Theme.Quiet
