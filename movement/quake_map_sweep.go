@@ -55,49 +55,58 @@ type treeSweep struct {
 	beganInside, sawOpen bool
 }
 
-// A crossing is a piece of the path that has its ends on different sides of a node.
-type crossing struct {
-	near, far int32
-	normal    vec32 // towards the near side
-	// onPlane is the share of the piece that lies before the plane, and short the share that keeps the gap from it.
-	onPlane, short float64
-}
-
-func (n *treeNode) crossedBy(p, q vec32) crossing {
-	a, b := float64(n.distanceTo(p)), float64(n.distanceTo(q))
-	c, gap := crossing{near: n.front, far: n.back, normal: n.normal, onPlane: a / (a - b)}, contactGap
-	if a < 0 {
-		c.near, c.far, c.normal, gap = n.back, n.front, vec32{}.sub(n.normal), -gap
+// sides returns the child of n that holds a point at distance from its plane, and then the other.
+func (n *treeNode) sides(distance float32) (near, far int32) {
+	if distance < 0 {
+		return n.back, n.front
 	}
-	c.short = clamp((a-gap)/(a-b), 0, 1)
-	return c
+	return n.front, n.back
 }
 
-// cut returns the point that lies share of the way from p to q, and its fraction of the whole path.
-func cut(share, atP, atQ float64, p, q vec32) (at float64, point vec32) {
-	return atP + float64((atQ-atP)*share), p.widen().Lerp(q.widen(), share).narrow()
+// normalTowards returns the normal of n on the side of a point at distance.
+func (n *treeNode) normalTowards(distance float32) vec32 {
+	if distance < 0 {
+		return vec32{}.sub(n.normal)
+	}
+	return n.normal
 }
+
+// shortOfPlane returns the share of a piece, whose ends are at the distances a and b from a plane, that keeps the gap from it.
+func shortOfPlane(a, b float32) float64 {
+	gap := contactGap
+	if a < 0 {
+		gap = -gap
+	}
+	return clamp((float64(a)-gap)/(float64(a)-float64(b)), 0, 1)
+}
+
+// between returns the number that lies share of the way from a to b.
+func between(a, b, share float64) float64 { return a + float64((b-a)*share) }
 
 // visit follows the piece of the path from p to q through the tree under child, and reports whether the sweep goes
 // on. atP and atQ are the fractions of the whole path at which p and q lie.
 func (s *treeSweep) visit(child int32, atP, atQ float64, p, q vec32) bool {
 	for child = s.firstCrossed(child, p, q); child >= 0; child = s.firstCrossed(child, p, q) {
-		c := s.nodeList[child].crossedBy(p, q)
-		atM, m := cut(c.short, atP, atQ, p, q)
-		if !s.visit(c.near, atP, atM, p, m) {
+		node := &s.nodeList[child]
+		a := node.distanceTo(p)
+		near, far := node.sides(a)
+		share := shortOfPlane(a, node.distanceTo(q))
+		cut := func() (float64, vec32) { return between(atP, atQ, share), p.widen().Lerp(q.widen(), share).narrow() }
+		atM, m := cut()
+		if !s.visit(near, atP, atM, p, m) {
 			return false
 		}
-		if s.descend(c.far, m) != QuakeSolid {
-			child, atP, p = c.far, atM, m
+		if s.descend(far, m) != QuakeSolid {
+			child, atP, p = far, atM, m
 			continue
 		}
 		if s.sawOpen {
 			const backOff = 0.1
-			for share := c.short; share >= backOff && s.descend(s.root, m) == QuakeSolid; {
+			for share >= backOff && s.descend(s.root, m) == QuakeSolid {
 				share -= backOff
-				atM, m = cut(share, atP, atQ, p, q)
+				atM, m = cut()
 			}
-			s.fraction, s.end, s.normal = atM, m, c.normal
+			s.fraction, s.end, s.normal = atM, m, node.normalTowards(a)
 		}
 		return false
 	}
@@ -115,22 +124,25 @@ const (
 )
 
 // visitExactly is how today's servers do [treeSweep.visit]: they cut on the planes themselves, and keep the gap only at
-// the hit.
-func (s *treeSweep) visitExactly(child int32, atP, atQ float64, p, q vec32) pieceFate {
-	if child = s.firstCrossed(child, p, q); child == QuakeSolid {
+// the hit. crossed is from [nodeList.firstCrossed].
+func (s *treeSweep) visitExactly(crossed int32, atP, atQ float64, p, q vec32) pieceFate {
+	if crossed == QuakeSolid {
 		return pieceInSolid
-	} else if child < 0 {
+	} else if crossed < 0 {
 		return pieceIsOpen
 	}
-	c := s.nodeList[child].crossedBy(p, q)
-	atM, m := cut(c.onPlane, atP, atQ, p, q)
-	if fate := s.visitExactly(c.near, atP, atM, p, m); fate != pieceIsOpen {
+	node := &s.nodeList[crossed]
+	a, b := node.distanceTo(p), node.distanceTo(q)
+	near, far := node.sides(a)
+	share := float64(a) / (float64(a) - float64(b))
+	atM, m := between(atP, atQ, share), p.widen().Lerp(q.widen(), share).narrow()
+	if fate := s.visitExactly(s.firstCrossed(near, p, m), atP, atM, p, m); fate != pieceIsOpen {
 		return fate
 	}
-	if fate := s.visitExactly(c.far, atM, atQ, m, q); fate != pieceInSolid {
+	if fate := s.visitExactly(s.firstCrossed(far, m, q), atM, atQ, m, q); fate != pieceInSolid {
 		return fate
 	}
-	s.fraction, s.end = cut(c.short, atP, atQ, p, q)
-	s.normal = c.normal
+	share = shortOfPlane(a, b)
+	s.fraction, s.end, s.normal = between(atP, atQ, share), p.widen().Lerp(q.widen(), share).narrow(), node.normalTowards(a)
 	return pieceHit
 }

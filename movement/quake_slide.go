@@ -7,7 +7,6 @@ type body struct{ origin, velocity Vec }
 
 // touches lists what a slide met.
 type touches struct {
-	anything    bool
 	floor, wall bool
 	steep       bool // a wall or a slope too steep to stand on
 	lastWall    Vec
@@ -38,7 +37,6 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 			break
 		}
 		hit := t.near.sweepBox(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
-		met.anything = met.anything || hit.fraction < 1
 		if hit.trapped {
 			b.velocity, met.wall = Vec{}, true
 			return b, met

@@ -113,22 +113,23 @@ func (t *quakeTick) fly() {
 // findGround settles the player on a floor within one unit and returns its
 // normal. It leaves the velocity alone, which is what makes the dud jump.
 func (t *quakeTick) findGround() Vec {
-	hit := t.probeGround()
-	if t.OnGround {
-		t.Origin = hit.end
-	}
-	return hit.normal
+	rest, normal := t.probeGround()
+	t.Origin = rest
+	return normal
 }
 
-// probeGround works out whether the player is on a floor, and returns the sweep to it. It does not move them.
-func (t *quakeTick) probeGround() (hit quakeHit) {
-	if t.Velocity.Z <= quakeWorldTakeOffSpeed {
-		hit = t.near.sweepBox(t.Origin, t.Origin.raised(-1))
+// probeGround works out whether the player is on a floor, and does not move them. It returns where they would rest, which
+// without a floor is where they are, and the normal of what is under them.
+func (t *quakeTick) probeGround() (rest, normal Vec) {
+	if t.OnGround = false; t.Velocity.Z > quakeWorldTakeOffSpeed {
+		return t.Origin, Vec{}
 	}
-	if t.OnGround = hit.normal.Z >= floorNormalZ; t.OnGround {
-		t.Hold = 0
+	hit := t.near.sweepBox(t.Origin, t.Origin.raised(-1))
+	if hit.normal.Z < floorNormalZ {
+		return t.Origin, hit.normal
 	}
-	return hit
+	t.OnGround, t.Hold = true, 0
+	return hit.end, hit.normal
 }
 
 func (t *quakeTick) frictionQuakeWorld() {
@@ -145,11 +146,10 @@ func (t *quakeTick) frictionQuakeWorld() {
 // sliding along it.
 func (t *quakeTick) walk() {
 	t.Velocity.Z = 0
-	start := t.body()
-	if direct := t.near.sweepBox(start.origin, start.origin.Add(start.velocity.Scale(t.cmd.Seconds))); direct.fraction == 1 {
-		t.Origin = direct.end
+	if t.goStraight() {
 		return
 	}
+	start := t.body()
 	low, metLow := t.slide(start, t.cmd.Seconds)
 	high, metHigh, down := t.stepOver(start)
 	if down.normal.Z >= floorNormalZ && high.origin.Sub(start.origin).Len2D() >= low.origin.Sub(start.origin).Len2D() {
@@ -158,6 +158,15 @@ func (t *quakeTick) walk() {
 	}
 	t.setBody(low)
 	t.report.HitWall = metLow.steep
+}
+
+// goStraight makes the tick's whole move if nothing is in its way, and reports whether it did.
+func (t *quakeTick) goStraight() bool {
+	direct := t.near.sweepBox(t.Origin, t.Origin.Add(t.Velocity.Scale(t.cmd.Seconds)))
+	if direct.fraction == 1 {
+		t.Origin = direct.end
+	}
+	return direct.fraction == 1
 }
 
 // stepOver makes the move from a step's height above start, and comes down again by the sweep that it returns.

@@ -18,16 +18,18 @@ func (t *quakeTick) playOnServer() {
 	if !t.getFree() {
 		return
 	}
-	ground := t.probeGround()
-	t.settle(ground)
+	rest, floor := t.probeGround()
+	t.settle(rest)
 	t.launchAtLedge()
-	t.Hold = max(0, t.Hold-t.cmd.Seconds)
+	if t.Hold > 0 {
+		t.Hold = max(0, t.Hold-t.cmd.Seconds)
+	}
 	switch jumps := t.wantsJump(); {
 	case !t.cmd.Jump || t.Hold > 0:
 	case t.swims():
 		t.Velocity.Z, t.OnGround = t.stroke(), false
 	case jumps:
-		t.jumpOnServer(ground.normal)
+		t.jumpOnServer(floor)
 	}
 	t.steerQuakeWorld()
 	switch {
@@ -41,19 +43,19 @@ func (t *quakeTick) playOnServer() {
 		t.fly()
 	}
 	// Unless there is a way down to go, the depth of the water can wait for the next tick.
-	if ground = t.probeGround(); t.OnGround && ground.end != t.Origin {
-		t.settle(ground)
+	if rest, floor = t.probeGround(); rest != t.Origin {
+		t.settle(rest)
 	}
 	if t.OnGround && t.Velocity.Z < -hardFall {
-		t.deflectOff(ground.normal)
+		t.deflectOff(floor)
 	}
 	t.report.Moved = t.Velocity
 }
 
-// settle measures the water, and then lowers a grounded player to the end of the sweep ground, unless they swim.
-func (t *quakeTick) settle(ground quakeHit) {
-	if t.measureImmersion(); t.OnGround && !t.swims() {
-		t.Origin = ground.end
+// settle measures the water, and then lowers the player to rest, unless they swim.
+func (t *quakeTick) settle(rest Vec) {
+	if t.measureImmersion(); !t.swims() {
+		t.Origin = rest
 	}
 }
 
@@ -98,15 +100,16 @@ func jumpFactor(millis int) float64 {
 // slideOrStep moves a walker or a swimmer: over an obstacle if that gets further than sliding along it, and ends no lower.
 func (t *quakeTick) slideOrStep() {
 	const lowest = -0.001
+	if t.goStraight() {
+		return
+	}
 	start := t.body()
 	end, met := t.slide(start, t.cmd.Seconds)
-	if met.anything {
-		high, metHigh, down := t.stepOver(start)
-		way := high.origin.Sub(start.origin)
-		if (down.fraction == 1 || down.normal.Z >= floorNormalZ) && way.Z >= lowest && way.Len2D() > end.origin.Sub(start.origin).Len2D() {
-			high.velocity.Z = end.velocity.Z
-			end, met = high, metHigh
-		}
+	high, metHigh, down := t.stepOver(start)
+	way := high.origin.Sub(start.origin)
+	if (down.fraction == 1 || down.normal.Z >= floorNormalZ) && way.Z >= lowest && way.Len2D() > end.origin.Sub(start.origin).Len2D() {
+		high.velocity.Z = end.velocity.Z
+		end, met = high, metHigh
 	}
 	t.setBody(end)
 	t.report.HitWall = met.steep

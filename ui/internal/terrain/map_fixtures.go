@@ -66,6 +66,8 @@ func findFixtures(level *levels.Level, work *workMeter) (fixtures []fixture) {
 			f.kind, f.name, f.arc = jumpPad, "pad", arcFrom(level, &trigger)
 		case movement.Kill:
 			f.kind, f.name = hazard, "deadly"
+		case movement.Forbid:
+			f.kind, f.name = hazard, "forbidden"
 		case movement.StartClock:
 			f.name = "start"
 		case movement.Checkpoint:
