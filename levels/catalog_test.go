@@ -51,7 +51,7 @@ func TestBuiltInDrills(t *testing.T) {
 	}
 	for _, ruleset := range movement.Rulesets() {
 		for cause := range CauseCount {
-			if cause != LandingFriction && cause != Rounding && cause != Triggers && catalog.DrillFor(cause, ruleset) == nil {
+			if cause != LandingFriction && cause != Rounding && cause != Triggers && cause < Corner && catalog.DrillFor(cause, ruleset) == nil {
 				t.Errorf("no drill treats %s in %s", cause, ruleset)
 			}
 		}

@@ -138,6 +138,10 @@ const (
 	OnFoot
 	Triggers // a map's teleports, pads and pushers
 	Water    // and any other liquid
+	// These are lines only of a run's time, and never of a hop's speed. A wall's line is Contact.
+	Corner    // a hop that turns too far for plain strafing
+	Slick     // ground without friction
+	SlowStart // the circle jump from a standstill
 	// CauseCount is the number of causes.
 	CauseCount
 )
@@ -145,6 +149,7 @@ const (
 var causeNames = []string{
 	"landing_friction", "edge", "landing_aim", "late_jump", "jump_held", "no_key", "weaker_keys", "forward_held",
 	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot", "triggers", "water",
+	"corner", "slick", "start",
 }
 
 // String returns the name used in files and in output.

@@ -25,6 +25,9 @@ var titles = [levels.CauseCount]string{
 	levels.Triggers:        "pad or teleport",
 	levels.OnFoot:          "on foot",
 	levels.Water:           "water",
+	levels.Corner:          "corners",
+	levels.Slick:           "slick",
+	levels.SlowStart:       "the start",
 }
 
 // Title returns the name under which players see the line for cause.

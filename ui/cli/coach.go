@@ -108,7 +108,7 @@ func coachReport(hops []ledger.Hop, technique coach.Technique, advice coach.Advi
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
-			if cause != levels.Triggers && cause != levels.Water || hop.Lines[cause] != 0 {
+			if cause < levels.Triggers || hop.Lines[cause] != 0 {
 				lines[cause.String()] = hop.Lines[cause]
 			}
 		}
