@@ -73,6 +73,32 @@ func TestBrowserKeepsAMapApartFromProgress(t *testing.T) {
 	})
 }
 
+func TestBrowserKeepsARaceAndItsResult(t *testing.T) {
+	const route = "race_route_add_start\nrace_add_route_node 0 64 24 0 90\nrace_add_route_node 0 300 24 0 0\nrace_set_route_name Dash a\nrace_route_add_end"
+	b := openBrowser(t)
+	b.do(chromedp.EmulateViewport(800, 600))
+	b.skipWelcome()
+	b.load("")
+	b.dropPadded("hall.route", []byte(route), 0)
+	b.click("Carry on")
+	b.dropPadded("hall.bsp", maptest.Sample(maptest.BSP29), 0)
+	b.walkOnMap()
+	id := b.player().Level
+	b.look("browser-race")
+	b.hold("W")
+	b.waitWords("Finished")
+	b.release("W")
+
+	b.reload()
+	b.capture(id)
+	b.waitWords("hall: Dash")
+	b.look("browser-race-again")
+	b.pause()
+	b.load("")
+	b.click("Progress")
+	b.waitWords("hall: Dash · QuakeWorld")
+}
+
 func TestBrowserPlaysAMapThatItCannotKeep(t *testing.T) {
 	b := openBrowser(t)
 	b.do(chromedp.EmulateViewport(800, 600))

@@ -58,7 +58,7 @@ func (f *Frame) PlaceTowards(way paint.Point, width, height float64) paint.Rect 
 	box := paint.Box(min(max(at.X, centres.X), centres.Right())-width/2, min(max(at.Y, centres.Y), centres.Bottom())-height/2, width, height)
 
 	figures := roundThePlayer[1]
-	figures.X, figures.Y, figures.W = figures.X+f.Player.X, figures.Y+f.Player.Y, figures.W+2*margin
+	figures.X, figures.Y, figures.W = figures.X+f.Player.X-gap, figures.Y+f.Player.Y, figures.W+gap+2*margin
 	switch {
 	case box.Clearance(figures) >= 0:
 	case at.X < figures.X+margin:

@@ -57,6 +57,9 @@ func TestATargetOutOfSightHasAPointer(t *testing.T) {
 				}
 			}
 		}
+		if !slices.ContainsFunc(marks, func(m paint.Mark) bool { return m.Text == "0" }) {
+			t.Errorf("looking along %g, the pointer hides the speed", yaw)
+		}
 		if allocations := testing.AllocsPerRun(2, func() { w.draw(0.016) }); allocations > 0 {
 			t.Errorf("looking along %g, a frame makes %g allocations", yaw, allocations)
 		}
