@@ -68,12 +68,15 @@ const (
 	SteersOnFoot
 	BlindToSnaps
 	NoSwimStroke
+	CutsCorners
+	SteersWithForward
+	HopsOverSlick
 )
 
 var flawNames = []string{
 	"none", "no_strafing", "forward_in_air", "one_side_only", "late_jumps", "holds_jump", "no_circle_jump", "no_forward_tap",
 	"no_ground_tricks", "jumps_at_the_lip", "plain_strafing", "no_double_jump", "jumps_off_ledges", "steers_on_foot", "blind_to_snaps",
-	"no_swim_stroke",
+	"no_swim_stroke", "cuts_corners", "steers_with_forward", "hops_over_slick",
 }
 
 // String returns the name used in files.

@@ -15,6 +15,9 @@ type course struct {
 }
 
 func newCourse(level *levels.Level, flaw levels.Flaw) course {
+	if flaw == levels.CutsCorners {
+		level = route.Cut(level)
+	}
 	c := course{route.Follower{Level: level}, flaw, make([]float64, max(len(level.Route), 1))}
 	covered := 0.0
 	for leg := range c.distances {
@@ -53,6 +56,14 @@ func (c *course) styleOf(leg levels.Leg) levels.LegStyle {
 	case levels.NoGroundTricks:
 		if how == levels.ZigZag || how == levels.WallLeft || how == levels.WallRight || how == levels.Skate {
 			return levels.Run
+		}
+	case levels.SteersWithForward:
+		if how == levels.SideKey {
+			return levels.AirControl
+		}
+	case levels.HopsOverSlick:
+		if how == levels.Skate {
+			return levels.Hop
 		}
 	case levels.PlainStrafing:
 		if how == levels.HalfBeatLeft || how == levels.HalfBeatRight || how == levels.SnapHop || how == levels.SideKey || how == levels.AirControl {

@@ -135,7 +135,7 @@ func (s *search) simulateHop(p *pilot, state movement.State) (movement.State, bo
 		s.budget--
 		jumped = jumped || report.Jumped
 		switch {
-		case s.world.crashed(state, report, speed):
+		case s.world.fell(state, report), p.flaw != levels.CutsCorners && s.world.crashed(state, report, speed):
 			return state, false
 		case report.Landed && jumped && (s.world.landsTooSlowly(from, state) || s.world.skipsTakeOff(from, state)):
 			return state, false

@@ -71,11 +71,14 @@ func (w *world) hasRoom(state movement.State, margin float64) bool {
 	return true
 }
 
-// crashed reports whether a tick that began at speed, and gave state and report, ended in a fall, in deep
-// water or lava, or hard against a wall.
+// fell reports whether a tick that gave state and report ended in a fall, in deep water or in lava.
+func (w *world) fell(state movement.State, report movement.Report) bool {
+	return state.Origin.Z-movement.FeetDepth < w.level.FallZ || report.Swam || state.Liquid == movement.Lava
+}
+
+// crashed reports whether a tick that began at speed, and gave state and report, ended in a fall or hard against a wall.
 func (w *world) crashed(state movement.State, report movement.Report, speed float64) bool {
-	return state.Origin.Z-movement.FeetDepth < w.level.FallZ || report.Swam || state.Liquid == movement.Lava ||
-		report.HitWall && state.Velocity.Speed() < 0.85*speed
+	return w.fell(state, report) || report.HitWall && state.Velocity.Speed() < 0.85*speed
 }
 
 // landsTooSlowly reports whether the hop between from and to has come into a gate that needs more speed.

@@ -62,16 +62,11 @@ func tryShortcut(level *levels.Level, shortcut levels.Shortcut) (best *game.Atte
 
 // plainRoute returns level with the special techniques of its route made plain hops.
 func plainRoute(level *levels.Level) *levels.Level {
-	plain := *level
-	plain.File = new(*level.File)
-	plain.Route = nil
-	for _, leg := range level.Route {
+	return route.Changed(level, func(_ int, leg *levels.Leg) {
 		if leg.How != levels.Stop && leg.How != levels.Drift {
 			leg.How = levels.Hop
 		}
-		plain.Route = append(plain.Route, leg)
-	}
-	return &plain
+	})
 }
 
 func playShortcut(s *game.Session, plan []phase) *game.Attempt {
