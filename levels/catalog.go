@@ -157,23 +157,15 @@ func (c *Catalog) Drills() []*File {
 	return slices.DeleteFunc(slices.Clone(c.builtIn), func(file *File) bool { return file.Drill == nil })
 }
 
-// DrillFor returns the drill to recommend for cause: one in ruleset if there is one, or else one of the same
-// engine, or else any. It may return nil.
+// DrillFor returns the drill that trains cause in ruleset, or nil if the cause does not arise there or has no cure.
+// A habit does not carry from one ruleset to another, so it never offers another's drill.
 func (c *Catalog) DrillFor(cause Cause, ruleset movement.Ruleset) *File {
-	var best *File
-	bestFit := 0
-	for _, file := range c.Drills() {
-		fit := 1
-		if file.Ruleset == ruleset {
-			fit = 3
-		} else if file.Ruleset.IsQuake3() == ruleset.IsQuake3() {
-			fit = 2
-		}
-		if fit > bestFit && slices.Contains(file.Drill.Treats, cause) {
-			best, bestFit = file, fit
+	for _, file := range c.builtIn {
+		if file.Drill != nil && file.Ruleset == ruleset && slices.Contains(file.Drill.Treats, cause) {
+			return file
 		}
 	}
-	return best
+	return nil
 }
 
 // Course lists the drills of the course with id. Of a drill that comes in several rulesets, it takes the one in

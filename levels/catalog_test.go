@@ -18,7 +18,7 @@ func builtInCatalog(t *testing.T) *Catalog {
 
 func TestBuiltInDrills(t *testing.T) {
 	catalog := builtInCatalog(t)
-	sizes := map[string]int{"first-steps": 10, "quake": 9, "quakeworld": 7, "quake3": 8, "promode": 11}
+	sizes := map[string]int{"first-steps": 10, "quake": 11, "quakeworld": 9, "quake3": 12, "promode": 16}
 	for _, course := range catalog.Courses {
 		drills := catalog.Course(course.ID, movement.CPM)
 		if len(drills) != sizes[course.ID] {
@@ -46,13 +46,57 @@ func TestBuiltInDrills(t *testing.T) {
 			}
 		}
 	}
-	if len(catalog.Drills()) != 56 {
+	if len(catalog.Drills()) != 74 {
 		t.Errorf("there are %d drills", len(catalog.Drills()))
 	}
-	for _, ruleset := range movement.Rulesets() {
+}
+
+// game/proof shows that each of these drills trains its cause.
+func TestEachCauseLeadsToItsDrillInEachRuleset(t *testing.T) {
+	const fullBeat = "full-beat full-beat-promode full-beat-cpm"
+	// The drills in quake, quakeworld, vq3, promode and cpm. A dash stands where the coach never names the cause.
+	table := [CauseCount]string{
+		LandingFriction: "- - - - -",
+		Rounding:        "- - - - -",
+		Triggers:        "- - - - -",
+		EdgeFriction:    "edge-band edge-band-quakeworld - - -",
+		LandingAim:      "power-hop - - - -",
+		LateJump:        "jump-again keep-speed landings landings-promode landings-cpm",
+		OnFoot:          "jump-again keep-speed landings landings-promode landings-cpm",
+		JumpHeldDown:    "- - let-go let-go-promode let-go-cpm",
+		NoKey:           "air-cap build-speed " + fullBeat,
+		WeakerKeys:      "- - " + fullBeat,
+		ForwardHeld:     "keys-only build-speed - - -",
+		Switch:          "switch-sides build-speed " + fullBeat,
+		WrongKey:        "one-side build-speed " + fullBeat,
+		UnderTurn:       "mouse-only build-speed " + fullBeat,
+		OverTurn:        "mouse-only build-speed " + fullBeat,
+		Contact:         "doorways doorways-quakeworld q3-doorways q3-doorways-promode q3-doorways-cpm",
+		Corner:          "corners-quake corners corners-vq3 corners-promode corners-cpm",
+		Slick:           "- - slick-vq3 slick-promode slick-cpm",
+		SlowStart:       "circle-jump circle-jump-quakeworld q3-circle-jump q3-circle-jump-promode q3-circle-jump-cpm",
+		Water:           "out-of-the-pool out-of-the-pool-quakeworld out-of-the-pool-vq3 out-of-the-pool-promode out-of-the-pool-cpm",
+	}
+	catalog := builtInCatalog(t)
+	for i, ruleset := range movement.Rulesets() {
+		named, causesOf := 0, map[*File]int{}
 		for cause := range CauseCount {
-			if cause != LandingFriction && cause != Rounding && cause != Triggers && cause < Corner && catalog.DrillFor(cause, ruleset) == nil {
-				t.Errorf("no drill treats %s in %s", cause, ruleset)
+			row := strings.Fields(table[cause])
+			if len(row) != len(movement.Rulesets()) {
+				t.Fatalf("the table has no full row for %s", cause)
+			}
+			got, drill := "-", catalog.DrillFor(cause, ruleset)
+			if drill != nil {
+				got, named = drill.ID, named+1
+				causesOf[drill]++
+			}
+			if got != row[i] || drill != nil && drill.Ruleset != ruleset {
+				t.Errorf("%s in %s leads to %s, want %s", cause, ruleset, got, row[i])
+			}
+		}
+		for drill, causes := range causesOf {
+			if 2*causes > named {
+				t.Errorf("%d of the %d causes in %s lead to %s", causes, named, ruleset, drill.ID)
 			}
 		}
 	}
