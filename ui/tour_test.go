@@ -177,7 +177,7 @@ func (t *tour) guidance() {
 func (t *tour) menus() {
 	t.press("Drills")
 	t.tabs("courses", [2]string{"First steps", "8. Bunny hop"}, [2]string{"Quake", "Circle jump"}, [2]string{"QuakeWorld", "Build speed"},
-		[2]string{"Quake III", "Full beat"}, [2]string{"ProMode", "Double jump"}, [2]string{"Yours", "Put level files in"})
+		[2]string{"Quake III", "Full beat"}, [2]string{"ProMode", "Side-key turns"}, [2]string{"Yours", "Put level files in"})
 	t.press("Settings")
 	t.tabs("settings", [2]string{"Mouse", "Sensitivity"}, [2]string{"Keys", "Turn left"}, [2]string{"Movement", "Opposite keys"},
 		[2]string{"View", "Interface scale"}, [2]string{"Instruments", "Air cap"}, [2]string{"Sound", "Volume 60%"})
