@@ -22,10 +22,9 @@ type hand struct {
 	// wobble is the spread of the rate, as a share, and jitter that of each time.
 	wobble, jitter float64
 	walks          bool
+	// followsThrough keeps the second half of the sweep from falling under its rate.
+	followsThrough bool
 }
-
-// sound is a hand that makes a fair circle jump in every ruleset.
-var sound = hand{straight: 0.2, sweep: 0.45, rate: 300, key: 1}
 
 // play makes one run-up from level's start under ruleset, and flies on for a moment.
 func (h hand) play(level *levels.Level, ruleset movement.Ruleset, seed uint64) *game.Attempt {
@@ -51,7 +50,11 @@ func (h hand) play(level *levels.Level, ruleset movement.Ruleset, seed uint64) *
 	for i, n := 0, ticks(h.sweep); i < n; i++ {
 		const lasts = 0.15 // seconds
 		drift += -drift*dt/lasts + math.Sqrt(2*dt/lasts)*random.NormFloat64()
-		yaw += dt * h.rate * (1 + h.wobble*drift) * (1 + h.lean*(2*(float64(i)+0.5)/float64(n)-1))
+		share := (1 + h.wobble*drift) * (1 + h.lean*(2*(float64(i)+0.5)/float64(n)-1))
+		if h.followsThrough && i >= n/2 {
+			share = max(share, 1)
+		}
+		yaw += dt * h.rate * share
 		a.Step(rules.Command(move, side, yaw, false))
 	}
 	for range ticks(h.pause) {
