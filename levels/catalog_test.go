@@ -59,6 +59,7 @@ func TestEachCauseLeadsToItsDrillInEachRuleset(t *testing.T) {
 		LandingFriction: "- - - - -",
 		Rounding:        "- - - - -",
 		Triggers:        "- - - - -",
+		Fall:            "- - - - -", // the jump to practise is the level's own
 		EdgeFriction:    "edge-band edge-band-quakeworld - - -",
 		LandingAim:      "power-hop - - - -",
 		LateJump:        "jump-again keep-speed landings landings-promode landings-cpm",

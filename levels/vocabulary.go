@@ -145,6 +145,7 @@ const (
 	Corner    // a hop that turns too far for plain strafing
 	Slick     // ground without friction
 	SlowStart // the circle jump from a standstill
+	Fall      // the way from a checkpoint to a fall, which is played again
 	// CauseCount is the number of causes.
 	CauseCount
 )
@@ -152,7 +153,7 @@ const (
 var causeNames = []string{
 	"landing_friction", "edge", "landing_aim", "late_jump", "jump_held", "no_key", "weaker_keys", "forward_held",
 	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot", "triggers", "water",
-	"corner", "slick", "start",
+	"corner", "slick", "start", "fall",
 }
 
 // String returns the name used in files and in output.

@@ -39,7 +39,7 @@ func (t *tour) demos() {
 	t.dropDemos("timed.dm_68")
 	t.checkAtRest("demo-report", "runway · model", "100% of air time explained", "The keys were recorded", "Let go of", "Practise: Let go of jump")
 	t.press("Every hop in detail")
-	t.checkAtRest("demo-hops", "THE AVERAGE JUDGED HOP", "jump held")
+	t.checkAtRest("demo-hops", "THE AVERAGE PLAIN HOP", "jump held")
 	t.press("Back")
 	t.press("Watch it fixed")
 	t.wait(4)

@@ -49,6 +49,8 @@ func (r *router) Report(run game.Opened)         { review.Report(r.env, run) }
 func (r *router) CompareWith(run game.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }
 func (r *router) Compare(run, other game.Opened) { review.Compare(r.env, run, other) }
 
+func (r *router) WatchFrom(run game.Opened, tick int) { review.WatchFrom(r.env, run, tick) }
+
 func (r *router) PlayFrom(level *levels.Level, spot levels.Spot) { play.OpenAt(r.env, level, spot) }
 func (r *router) TakeOver(run *game.Attempt, tick int)           { play.TakeOver(r.env, run, tick) }
 func (r *router) Race(run *game.Attempt)                         { play.Race(r.env, run) }

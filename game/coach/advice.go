@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/coach/timesheet"
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/game/replay"
@@ -26,15 +27,24 @@ type Advice struct {
 	Worth float64
 	// Cured is nil unless there is a Worth.
 	Cured *Cured
+	// Sheet is nil unless the advice is in seconds, on one run. Seconds is the most that the one change
+	// would save, which is its line there, or 0.
+	Sheet   *timesheet.Sheet
+	Seconds float64
+
+	isClean bool // no cure would add much speed
 }
 
 // A Study is the analysis of a run, which takes some milliseconds to make. The study of an attempt
 // is valid until the attempt moves.
 type Study interface {
-	// Advice returns the cure that adds the most speed when the player's own inputs are replayed
-	// with it, and the drill in catalog that treats it. It names one of the stale causes, which
-	// they have been told of lately, only if no other is worth naming.
+	// Advice returns the one thing to change, and the drill in catalog that treats it. In a finished run with a
+	// clock that is the cause which cost most time. Otherwise it is the cure that adds the most speed when the
+	// player's own inputs are replayed with it. It names one of the stale causes, which they have been told of
+	// lately, only if no other is worth naming.
 	Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice
+	// Sheet says where the run's time went, or is nil if it has no clock and is no demo's.
+	Sheet() *timesheet.Sheet
 	// Technique measures the same part of the run as the advice is about.
 	Technique() Technique
 	// Habit returns the best cure, whatever the player has been told of late, or nil, and the whole u/s that it is worth.
@@ -70,6 +80,9 @@ func (s attemptStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Ca
 	if advice, broke := breachAdvice(a); broke {
 		return advice
 	}
+	if advice, found := s.inSeconds(catalog, stale); found {
+		return advice
+	}
 	advice, drill := s.analysis.Advice(catalog, stale), a.Level.Drill
 	switch {
 	case drill == nil:
@@ -79,14 +92,43 @@ func (s attemptStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Ca
 		return plainAdvice(drill.FallTip)
 	case s.habits.TakeOffs == 0 && a.Result().Medal == levels.NoMedal && s.allowed.Has(levels.LateJump) && needsHops(a.Level):
 		return Advice{Headline: noJumpAdvice, Drill: catalog.DrillFor(levels.OnFoot, a.Rules().Ruleset())}
-	case a.Result().Medal > levels.NoMedal && advice.Headline == nothingAdvice && StrafingCauses&^s.allowed == 0:
+	case a.Result().Medal > levels.NoMedal && advice.isClean && StrafingCauses&^s.allowed == 0:
 		// The tip is about a fault that this run does not have.
 	case drill.Tip != "" && (!advice.Blames || a.Outcome() == judge.WrongKeys):
 		return plainAdvice(drill.Tip)
-	case a.Result().Medal == levels.NoMedal && advice.Headline == nothingAdvice:
+	case a.Result().Medal == levels.NoMedal && advice.isClean:
 		return plainAdvice(drill.Goal) // to be told that nothing needs changing is no use after a failure
 	}
 	return advice
+}
+
+// Sheet charges nothing for what the level is not about, or for a turn that keys made.
+func (s attemptStudy) Sheet() *timesheet.Sheet {
+	excused := ^s.allowed
+	if s.turnsOnKeys() {
+		excused |= turnCauses
+	}
+	return sheetOf(s.attempt, excused)
+}
+
+// inSeconds returns the advice on a finished run with a clock, and false for any other. A newcomer's cards stay plain, and
+// a drill about one trick has its own tip until that is learnt.
+func (s attemptStudy) inSeconds(catalog *levels.Catalog, stale levels.Set[levels.Cause]) (Advice, bool) {
+	a := s.attempt
+	if course, _ := catalog.CourseOf(a.Level.File); course.Gentle || a.Outcome() != judge.Finished {
+		return Advice{}, false
+	}
+	sheet := s.Sheet()
+	if sheet == nil {
+		return Advice{}, false
+	}
+	advice := s.adviseInSeconds(sheet, catalog, stale, func(cause levels.Cause) timeWording { return s.timeWords(sheet, cause) })
+	if drill := a.Level.Drill; drill != nil && a.Result().Medal < levels.Gold {
+		// The sheet cannot see the trick, so it leads only if it has the time that the next medal needs.
+		lacked := a.Score() - drill.Marks[a.Result().Medal]
+		return advice, advice.Blames && (drill.Tip == "" || sheet.Lost >= lacked)
+	}
+	return advice, true
 }
 
 func plainAdvice(text string) Advice {

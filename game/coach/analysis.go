@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wishdir/game/coach/internal/whatif"
+	"wishdir/game/coach/timesheet"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -68,21 +69,29 @@ func (s *analysis) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause
 	case !found && s.habits.Hopping < leastHopping:
 		return plainAdvice(fewHopsAdvice)
 	case !found:
-		return plainAdvice(nothingAdvice)
+		return s.cleanAdvice()
 	}
-	cure := s.run.Try(cause)
-	words := s.words(cure)
-	advice := Advice{Headline: words.headline, Detail: words.detail, Drill: catalog.DrillFor(cause, s.rules.Ruleset())}
-	advice.Cause, advice.Blames = cause, true
-	if cure.Worth >= 1 {
-		advice.Worth = cure.Worth
-		advice.Cured = &Cured{Name: words.cured, Speeds: slices.Repeat([]float64{math.NaN()}, s.length), rules: *s.rules, terms: s.terms, run: &s.run, cure: cure}
-		for i, speed := range s.run.Speeds(cure) {
-			advice.Cured.Speeds[s.ticks[i]] = speed
-		}
-	}
+	words := s.words(s.run.Try(cause))
+	advice := Advice{Cause: cause, Blames: true, Headline: words.headline, Detail: words.detail, Drill: catalog.DrillFor(cause, s.rules.Ruleset())}
+	s.addCure(&advice)
 	return advice
 }
+
+// addCure gives advice the worth of curing its cause, and the cured run, if that adds anything.
+func (s *analysis) addCure(advice *Advice) {
+	cure := s.run.Try(advice.Cause)
+	if cure.Worth < 1 {
+		return
+	}
+	advice.Worth = cure.Worth
+	advice.Cured = &Cured{Name: s.words(cure).cured, Speeds: slices.Repeat([]float64{math.NaN()}, s.length), rules: *s.rules, terms: s.terms, run: &s.run, cure: cure}
+	for i, speed := range s.run.Speeds(cure) {
+		advice.Cured.Speeds[s.ticks[i]] = speed
+	}
+}
+
+// Sheet is nil, since the ticks alone have no clock.
+func (s *analysis) Sheet() *timesheet.Sheet { return nil }
 
 func (s *analysis) Habit() (*levels.Cause, float64) {
 	if cause, found := s.choose(0); found {

@@ -11,6 +11,8 @@ var (
 	jumpCauses = levels.SetOf(levels.LateJump, levels.JumpHeldDown)
 	// terrainCauses are the concern of a drill only if it has prompts for them.
 	terrainCauses = levels.SetOf(levels.Contact, levels.EdgeFriction, levels.Water)
+	// routeCauses cost time on a route wherever there is strafing.
+	routeCauses = levels.SetOf(levels.Corner, levels.Slick, levels.SlowStart)
 	// StrafingCauses are in play wherever there is strafing.
 	StrafingCauses = (turnCauses|keyCauses|jumpCauses).With(levels.LandingAim, false).With(levels.OnFoot, true)
 )
@@ -60,7 +62,13 @@ func taughtCauses(level *levels.Level) levels.Set[levels.Cause] {
 		cuesForward := level.Drill != nil && level.Drill.Prompts[levels.ForwardHeld] != "" && level.RouteShare(holdsForwardAlone) == 0
 		causes &^= levels.SetOf(levels.NoKey, levels.WeakerKeys).With(levels.ForwardHeld, !cuesForward)
 	}
-	return causes
+	if causes.Has(levels.UnderTurn) {
+		causes |= routeCauses
+	}
+	if level.Drill != nil {
+		causes |= routeCauses & levels.SetOf(level.Drill.Treats...)
+	}
+	return causes.With(levels.Fall, true)
 }
 
 func isHopping(leg levels.Leg) bool {

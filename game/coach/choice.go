@@ -137,7 +137,8 @@ func (s *analysis) leftOver() (levels.Cause, bool) {
 // says otherwise.
 func (s *analysis) shows(cause levels.Cause) bool {
 	switch cause {
-	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.Triggers, levels.Water, levels.OnFoot:
+	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.Triggers, levels.Water, levels.OnFoot,
+		levels.Corner, levels.Slick, levels.SlowStart, levels.Fall:
 		return false
 	case levels.JumpHeldDown, levels.WeakerKeys:
 		return s.isQuake3()
@@ -161,9 +162,12 @@ func (s *analysis) mayBlameTurn(verdict, opposite ledger.Verdict) bool {
 	for _, seconds := range s.verdicts {
 		air += seconds
 	}
-	// In Quake III the turn keys set an angle like any mouse.
-	onKeys := !s.isQuake3() && s.run.TurnsAt(cmp.Or(s.terms.KeyTurn, ledger.DefaultKeyTurn))
-	return !s.turnIsSet && !s.holdsForward() && s.verdicts[verdict] >= air/4 && (s.leans(verdict) || !s.leans(opposite)) && !onKeys
+	return !s.turnIsSet && !s.holdsForward() && s.verdicts[verdict] >= air/4 && (s.leans(verdict) || !s.leans(opposite)) && !s.turnsOnKeys()
+}
+
+// turnsOnKeys reports whether the turn keys set the rate of turn. In Quake III they set an angle like any mouse.
+func (s *analysis) turnsOnKeys() bool {
+	return !s.isQuake3() && s.run.TurnsAt(cmp.Or(s.terms.KeyTurn, ledger.DefaultKeyTurn))
 }
 
 // leans reports whether the technique's figure for either side has verdict.

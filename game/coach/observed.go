@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 
+	"wishdir/game/coach/timesheet"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -20,16 +21,17 @@ type Observation struct {
 	Rules  *movement.Rules
 	Length int
 	Ticks  iter.Seq[ObservedTick]
-	// Account sums up the hops that the ticks belong to, and Title names its lines.
+	// Account sums up the hops that the ticks belong to.
 	Account ledger.Account
-	Title   func(levels.Cause) string
+	// Sheet accounts for the time of the whole run, of which the ticks are the plain hops. If it is nil, there is no advice.
+	Sheet *timesheet.Sheet
 	// CircleJump is the speed of the best, or 0.
 	CircleJump float64
 	// Crouched says that the JumpHeldDown line is mostly a crouch's.
 	Crouched bool
 	// OnlyPushes says that a key which gave no push has left no trace.
 	OnlyPushes bool
-	// NoAdvice says why there can be none, or is "".
+	// NoAdvice says why there is no Sheet.
 	NoAdvice string
 }
 
@@ -67,26 +69,40 @@ type observedStudy struct {
 }
 
 func (s observedStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
-	if s.observation.NoAdvice != "" {
+	const leastJudged = 0.2 // seconds
+	switch sheet := s.observation.Sheet; {
+	case sheet == nil:
 		return plainAdvice(s.observation.NoAdvice)
+	case len(sheet.Ranked()) == 0 && sheet.Judged < max(leastJudged, sheet.Length/2):
+		return Advice{Headline: "A weapon, a pad or the water sets the speed here.", Detail: "Your strafing cost no time, and the coach judges nothing else.", Sheet: sheet}
 	}
-	advice := s.analysis.Advice(catalog, stale)
-	if !advice.Blames {
-		return s.adviseOnLoss(catalog)
-	}
-	if w, differs := s.observedWords(advice.Cause); differs {
-		advice.Headline, advice.Detail = w.headline, w.detail
-		if advice.Cured != nil {
-			advice.Cured.Name = cmp.Or(w.cured, advice.Cured.Name)
-		}
+	advice := s.adviseInSeconds(s.observation.Sheet, catalog, stale, s.timeWords)
+	if advice.Cured != nil {
+		advice.Cured.Name = cmp.Or(s.curedName(advice.Cause), advice.Cured.Name)
 	}
 	return advice
 }
+
+// curedName returns how the run differs with cause cured, if a demo shows less of that than a run here would.
+func (s observedStudy) curedName(cause levels.Cause) string {
+	switch {
+	case cause == levels.JumpHeldDown && s.observation.Crouched:
+		return "without the crouch"
+	case cause == levels.NoKey && s.observation.OnlyPushes:
+		return "with a push"
+	}
+	return ""
+}
+
+func (s observedStudy) Sheet() *timesheet.Sheet { return s.observation.Sheet }
 
 func (s observedStudy) Technique() Technique {
 	h := s.analysis.Technique()
 	if h.CircleJump = math.Round(s.observation.CircleJump); s.observation.OnlyPushes {
 		h.KeyLag = nil
+	}
+	if sheet := s.observation.Sheet; sheet != nil { // which has the corners' jumps too
+		h.Jumps, h.OnTime = sheet.Jumps, sheet.Jumps-sheet.LateJumps
 	}
 	return h
 }
@@ -112,17 +128,4 @@ func (s observedStudy) largestLoss() (levels.Cause, bool) {
 		}
 	}
 	return 0, false
-}
-
-func (s observedStudy) adviseOnLoss(catalog *levels.Catalog) Advice {
-	cause, found := s.largestLoss()
-	if !found {
-		return plainAdvice(nothingAdvice)
-	}
-	share := s.observation.Account.Lines[cause] / s.observation.Account.Possible
-	return Advice{
-		Cause: cause, Blames: true, Drill: catalog.DrillFor(cause, s.rules.Ruleset()),
-		Headline: "Your largest loss is " + s.observation.Title(cause) + ".",
-		Detail:   "It took " + percent(share) + " of the possible gain. No one change to this run would add much, so work on it in the drill.",
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wishdir/game/coach/internal/whatif"
+	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
@@ -13,7 +14,6 @@ import (
 const (
 	noHopsAdvice  = "There is no hop to explain: jump, hold {left} or {right} in the air, and turn that way."
 	fewHopsAdvice = "That was too little hopping to judge: try three or four hops in a row."
-	nothingAdvice = "No one change would have added much speed to this run."
 	noJumpAdvice  = "You did not jump. Run, press {jump}, and press it again after every jump."
 )
 
@@ -54,6 +54,26 @@ func (s *analysis) words(cure whatif.Cure) wording {
 	return w
 }
 
+// cleanAdvice is for a run to which no cure would add much speed. It says what is left, by the weaker side's figure.
+func (s *analysis) cleanAdvice() Advice {
+	advice, least, weaker := Advice{Headline: "A clean run.", isClean: true}, math.Inf(1), 0
+	for _, side := range [...]int{1, -1} {
+		if turning := s.meter.turning(float64(side)); turning.share() != nil && *turning.share() < least {
+			least, weaker = *turning.share(), side
+		}
+	}
+	switch {
+	case weaker == 0 || s.turnIsSet:
+		advice.Detail = "What is left is the line that you take."
+	case least >= 100*ledger.OnTargetShare:
+		advice.Detail = fmt.Sprintf("What is left is the finest aim: you won %.0f%% of the gain on your weaker side.", least)
+	default:
+		advice.Headline = "No bad habit: what is left is a steadier turn."
+		advice.Detail = fmt.Sprintf("Turning %s you won %.0f%% of the gain, and %.0f%% is on target.", SideName(weaker), least, 100*ledger.OnTargetShare)
+	}
+	return advice
+}
+
 func (s *analysis) keyErrorMillis() float64 { return 10 * math.Round(100*s.habits.KeyError) }
 
 // switchWords agree with the figure of the keys' timing.
@@ -75,20 +95,6 @@ func (s *analysis) switchWords() (headline, detail string) {
 
 func (s *analysis) hasKeyGaps() bool {
 	return s.habits.KeyGaps > max(s.habits.EarlyKeys, s.habits.LateKeys)
-}
-
-// observedWords returns the wording for cause if a demo shows less of it than a run here would.
-func (s observedStudy) observedWords(cause levels.Cause) (w wording, differs bool) {
-	switch h := &s.habits; {
-	case cause == levels.JumpHeldDown && s.observation.Crouched:
-		return wording{"Let go of crouch in the air.", "It was down for " + percent(h.JumpDown) + " of each flight, which weakens your push.", "without the crouch"}, true
-	case cause == levels.NoKey && s.observation.OnlyPushes:
-		return wording{"Hold only the side key that you are turning towards.",
-			"Nothing pushed for " + percent(h.NoSideKey) + " of your flights. This demo cannot tell whether that was no key, the wrong key or {forward} held.", "with a push"}, true
-	case cause == levels.Switch && s.observation.OnlyPushes:
-		return wording{keysTogether, fmt.Sprintf("When you changed sides, nothing pushed for about %.0f ms.", s.keyErrorMillis()), ""}, true
-	}
-	return w, false
 }
 
 // SideName returns "left" for the side 1, and "right" for −1.

@@ -68,7 +68,7 @@ func trackOf(run *game.Attempt) *Track {
 		t.Points = append(t.Points, p)
 	}
 	if demoTrack != nil {
-		for _, hop := range demoTrack.Judged() {
+		for _, hop := range demoTrack.PlainHops() {
 			if hop.Crouched {
 				hop.Lines[levels.JumpHeldDown] = 0 // a crouch is no held jump
 			}

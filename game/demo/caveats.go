@@ -12,14 +12,25 @@ import (
 	"wishdir/movement"
 )
 
-// Coverage says how much the coach had to go by.
-func (t *Track) Coverage() string {
-	if len(t.Hops) == 0 {
-		return "No hops."
-	} else if t.Keys == NoKeys {
+// Coverage says how much the coach had to go by in judging run.
+func (t *Track) Coverage(run Run) string {
+	switch {
+	case t.Keys == NoKeys && len(t.Hops) > 0:
 		return fmt.Sprintf("Speeds only: %s, and none judged.", game.Count(float64(len(t.Hops)), "hop"))
+	case run.Number == 0:
+		return "No hops."
 	}
-	return fmt.Sprintf("Judged %d of %s; %.0f%% of air time explained.", t.judged, game.Count(float64(len(t.Hops)), "hop"), math.Floor(100*t.AirExplained+1e-9))
+	what := "the timed run"
+	switch {
+	case len(t.Runs) > 1 && run.Timed != nil:
+		what = fmt.Sprintf("timed run %d of %d", run.Number, len(t.Runs))
+	case len(t.Runs) > 1:
+		what = fmt.Sprintf("stretch %d of %d", run.Number, len(t.Runs))
+	case run.Timed == nil:
+		what = "its one stretch"
+	}
+	return fmt.Sprintf("Judged %s: %s in %.1f s, from %s; %.0f%% of air time explained.",
+		what, game.Count(float64(run.Jumps), "jump"), run.Seconds, FormatClock(run.Began), math.Floor(100*t.AirExplained+1e-9))
 }
 
 // Caveats returns sentences on what the demo does not tell.

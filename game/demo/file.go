@@ -140,6 +140,7 @@ func Play(f *File, player int, monitor slow.Monitor) (*game.Attempt, error) {
 		}
 	}
 	track.judgeHops(a)
+	track.findRuns(a.Samples())
 	return a, nil
 }
 

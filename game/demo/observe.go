@@ -1,29 +1,42 @@
 package demo
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
 	"wishdir/game"
 	"wishdir/game/coach"
+	"wishdir/game/coach/timesheet"
 	"wishdir/game/demo/internal/rebuild"
 	"wishdir/game/ledger"
-	"wishdir/levels"
 	"wishdir/movement"
 )
 
 // mostStudied is how many judged hops at the end of a demo its advice is about.
 const mostStudied = 400
 
+// Study analyses run, which is one of the track's in a, or the zero Run if it has none.
+func (t *Track) Study(a *game.Attempt, run Run) coach.Study {
+	var sheet *timesheet.Sheet
+	if t.Keys != NoKeys && run.Number > 0 {
+		sheet = t.sheetOf(a, run)
+	}
+	hops := slices.DeleteFunc(t.PlainHopsIn(run), func(h Hop) bool { return h.To > a.Tick() || h.Note(sheet) != "" })
+	o := t.observe(a, hops, t.ticks.TicksAt(run.Began-timesheet.LeadIn), min(run.To, a.Tick()))
+	o.Sheet, o.NoAdvice = sheet, "This demo has no hops to coach."
+	if t.Keys == NoKeys && len(t.Hops) > 0 {
+		o.NoAdvice = "This demo shows speeds and no causes, so there is no advice. One that the player recorded in their own game would show more."
+	}
+	return o.Study(a.GaugeTerms)
+}
+
 // observe returns hops, which are judged ones, as evidence about a. The circle jump is sought
 // between the positions from and to.
 func (t *Track) observe(a *game.Attempt, hops []Hop, from, to int) *coach.Observation {
 	hops = hops[max(0, len(hops)-mostStudied):]
-	mean := t.MeanHop()
 	o := &coach.Observation{
-		Rules: &t.ticks.Rules, Length: a.Tick(), Ticks: t.ticksOf(hops), Title: func(cause levels.Cause) string { return t.Title(cause, &mean) },
-		CircleJump: t.circleJump(a.Samples(), from, to), Crouched: mean.Crouched, OnlyPushes: t.seesOnlyPushes(), NoAdvice: t.noAdvice(),
+		Rules: &t.ticks.Rules, Length: a.Tick(), Ticks: t.ticksOf(hops),
+		CircleJump: t.circleJump(a.Samples(), from, to), Crouched: meanOf(hops).Crouched, OnlyPushes: t.seesOnlyPushes(),
 	}
 	for i := range hops {
 		o.Account.Add(&hops[i].Account)
@@ -67,17 +80,4 @@ func (t *Track) circleJump(samples []game.Sample, from, to int) float64 {
 		best.Add(after.Speed(), t.ticks.RulesAt(tick).Get(movement.MaxSpeed), t.ticks.Command(tick).Seconds, after.Jumped)
 	}
 	return best.Best
-}
-
-// noAdvice says why the track can get no advice, or returns "".
-func (t *Track) noAdvice() string {
-	switch judged := len(t.Judged()); {
-	case len(t.Hops) == 0:
-		return "This demo has no hops to coach."
-	case t.Keys == NoKeys:
-		return "This demo shows speeds and no causes, so there is no advice. One that the player recorded in their own game would show more."
-	case judged < leastJudged:
-		return fmt.Sprintf("Advice needs %d hops of plain strafing, and this demo has %d.", leastJudged, judged)
-	}
-	return ""
 }

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"testing"
 
-	"wishdir/game/coach"
 	"wishdir/game/gametest"
 )
 
@@ -48,7 +47,6 @@ func eachRealDemo(t testing.TB, each func(name string, data []byte, facts demoFa
 }
 
 func TestRealDemosAreCoached(t *testing.T) {
-	catalog := gametest.Catalog(t)
 	eachRealDemo(t, func(name string, data []byte, want demoFacts) {
 		t.Run(name, func(t *testing.T) {
 			a := coachDemo(t, name, data)
@@ -76,11 +74,13 @@ func TestRealDemosAreCoached(t *testing.T) {
 				checkRealHops(t, TrackOf(other), player)
 			}
 			if guide := want.Guide; guide != nil {
-				if off := math.Abs(float64(len(track.Judged()) - guide.Judged)); off > max(2, 0.15*float64(guide.Judged)) || math.Abs(100*track.AirExplained-guide.AirExplained) > 3 {
-					t.Errorf("%s Want %d and %.1f%%", track.Coverage(), guide.Judged, guide.AirExplained)
+				if off := math.Abs(float64(len(track.PlainHops()) - guide.Judged)); off > max(2, 0.15*float64(guide.Judged)) || math.Abs(100*track.AirExplained-guide.AirExplained) > 3 {
+					t.Errorf("%s Want %d and %.1f%%", track.Coverage(track.MainRun()), guide.Judged, guide.AirExplained)
 				}
-				if advice := coach.Advise(a, catalog); guide.IsClear && advice.Cause.String() != guide.Worst {
-					t.Errorf("the worst cause is clearly %s, but: %s", guide.Worst, advice.Text())
+				// The guide is to all of a demo's plain hops, as a habit is. The advice is about one run.
+				habit, _ := track.observe(a, track.PlainHops(), 0, a.Tick()).Study(a.GaugeTerms).Habit()
+				if guide.IsClear && (habit == nil || habit.String() != guide.Worst) {
+					t.Errorf("the worst cause is clearly %s, but the habit is %v", guide.Worst, habit)
 				}
 			}
 		})

@@ -19,7 +19,9 @@ import (
 type Report struct {
 	game.Opened
 	// File is the demo's name, without a folder.
-	File      string
+	File string
+	// Run is the part of it that Advice and Technique are about.
+	Run       Run
 	Advice    coach.Advice
 	Technique coach.Technique
 	// Results are what it would add to the book. They have no time yet.
@@ -36,18 +38,22 @@ func Coach(name string, recording *File, player int, terms ledger.GaugeTerms, ca
 	}
 	run.GaugeTerms = terms
 	r := &Report{Opened: game.Opened{Attempt: run, Who: TrackOf(run).Name()}, File: textfile.Plain(path.Base(strings.ReplaceAll(name, `\`, "/")), 80)}
-	var study coach.Study
 	for i, step := range [...]func(){
-		func() { study = coach.StudyOf(run) },
-		func() { r.Technique, r.Advice = study.Technique(), study.Advice(catalog, 0) },
+		func() { r.Turn(r.Track().MainRun(), catalog) },
 		func() { r.Results = Results(run) },
 	} {
-		if err := monitor.Part(rebuilding, 1).Report(float64(i) / 3); err != nil {
+		if err := monitor.Part(rebuilding, 1).Report(float64(i) / 2); err != nil {
 			return nil, err
 		}
 		step()
 	}
 	return r, nil
+}
+
+// Turn makes r the report on run, which is one of its track's, with drills from catalog.
+func (r *Report) Turn(run Run, catalog *levels.Catalog) {
+	study := r.Track().Study(r.Attempt, run)
+	r.Run, r.Technique, r.Advice = run, study.Technique(), study.Advice(catalog, 0)
 }
 
 // Track returns what is known of the player.

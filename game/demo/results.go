@@ -15,10 +15,19 @@ import (
 func Results(a *game.Attempt) (results []progress.Entry) {
 	const hopsEach, mostResults = 8, 8
 	t := TrackOf(a)
-	if t == nil || t.noAdvice() != "" {
+	if t == nil {
 		return nil
 	}
-	judged, from := t.Judged(), 0
+	judged, from := t.PlainHops(), 0
+	if len(t.TimedRuns) > 0 { // what is done between timed runs is no habit
+		judged = nil
+		for _, run := range t.Runs {
+			judged = append(judged, t.PlainHopsIn(run)...)
+		}
+	}
+	if len(judged) < leastJudged {
+		return nil
+	}
 	parts := min(max(len(judged)/hopsEach, 1), mostResults)
 	for i := range parts {
 		hops := judged[len(judged)*i/parts : len(judged)*(i+1)/parts]

@@ -1,8 +1,6 @@
 package demo
 
 import (
-	"slices"
-
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/demo/internal/rebuild"
@@ -70,6 +68,5 @@ func (s source) ShowsKeys(first, end int) bool {
 
 // Study implements [coach.Evidence].
 func (s source) Study(a *game.Attempt) coach.Study {
-	played := slices.DeleteFunc(s.track.Judged(), func(h Hop) bool { return h.To > a.Tick() })
-	return s.track.observe(a, played, 0, a.Tick()).Study(a.GaugeTerms)
+	return s.track.Study(a, s.track.MainRun())
 }

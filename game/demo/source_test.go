@@ -42,11 +42,11 @@ func TestADemoIsCoachedAsItsRunWas(t *testing.T) {
 			}
 			if c.keys == NoKeys {
 				gametest.Equal(t, "blaming a cause", advice.Blames, false)
-				gametest.Equal(t, "the number of hops that are judged", len(track.Judged()), 0)
+				gametest.Equal(t, "the number of hops that are judged", len(track.PlainHops()), 0)
 				return
 			}
 			gametest.AtLeast(t, "the share of the air that is explained", track.AirExplained, 0.9)
-			gametest.AtLeast(t, "the number of hops that are judged", len(track.Judged()), (len(track.Hops)+1)/2)
+			gametest.AtLeast(t, "the number of hops that are judged", len(track.PlainHops()), (len(track.Hops)+1)/2)
 			gametest.Equal(t, "the run's being blamed", want.Blames, true)
 			gametest.Equal(t, "the cause", advice.Cause, want.Cause)
 			if advice.Drill == nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/coach/timesheet"
 	"wishdir/game/demo/internal/demofile"
 	"wishdir/game/demo/internal/rebuild"
 	"wishdir/game/ledger"
@@ -24,13 +25,14 @@ type Track struct {
 	// AirExplained is the share of the time in the air that the rebuilt ticks account for.
 	AirExplained float64
 	TimedRuns    []TimedRun
+	// Runs are the parts that can be coached, in order.
+	Runs []Run
 	// Hops has every hop from a take-off to the next, as [game.Attempt.Hops] does at the end.
 	Hops []Hop
 	// Marks are in the order of their ticks.
 	Marks []Mark
 
-	ticks  *rebuild.Ticks
-	judged int // how many of Hops have no doubt
+	ticks *rebuild.Ticks
 }
 
 // A KeySource says how a demo's keys are known.
@@ -66,7 +68,7 @@ func (r TimedRun) Time() string {
 type Hop struct {
 	ledger.Hop
 	From, To int
-	// Doubt says in a few words why the hop is not judged, and is "" if it is.
+	// Doubt says in a few words why the hop is not plain strafing with known keys, and is "" if it is.
 	Doubt string
 	// Crouched says that its JumpHeldDown line is mostly a crouch's.
 	Crouched bool
@@ -74,7 +76,7 @@ type Hop struct {
 	doubt rebuild.Doubt
 }
 
-// IsPlain reports whether the hop is plain strafing, which is judged if the demo shows causes.
+// IsPlain reports whether the hop is plain strafing, whether or not the demo shows causes.
 func (h *Hop) IsPlain() bool { return h.doubt == rebuild.NoDoubt || h.doubt == rebuild.Unseen }
 
 // IsDisturbed reports whether something other than the player changed the speed, as its Doubt says:
@@ -153,9 +155,6 @@ func (t *Track) judgeHops(a *game.Attempt) {
 		if h.Doubt == rebuild.Disturbed {
 			doubt = eventWords[h.Event]
 		}
-		if doubt == "" {
-			t.judged++
-		}
 		t.Hops = append(t.Hops, Hop{h.Hop, h.From, h.To, doubt, h.Crouched, h.Doubt})
 	}
 	var until [len(markKinds)]float64
@@ -188,16 +187,25 @@ func (t *Track) Hop(number int) *Hop {
 	return &t.Hops[number-1]
 }
 
-// Judged returns the hops that have no doubt.
-func (t *Track) Judged() []Hop {
+// PlainHops returns the hops that have no doubt, whose speed can be held to that of open ground.
+func (t *Track) PlainHops() []Hop {
 	return slices.DeleteFunc(slices.Clone(t.Hops), func(h Hop) bool { return h.Doubt != "" })
 }
 
-// MeanHop returns the average of the judged hops.
-func (t *Track) MeanHop() Hop {
+// PlainHopsIn returns the hops that lie wholly in run, and have no doubt.
+func (t *Track) PlainHopsIn(run Run) []Hop {
+	return slices.DeleteFunc(t.PlainHops(), func(h Hop) bool { return h.From < run.From || h.To > run.To })
+}
+
+// MeanHop returns the average of the plain hops in run, less any whose turn was forced by its sheet, which may be nil.
+func (t *Track) MeanHop(run Run, sheet *timesheet.Sheet) Hop {
+	return meanOf(slices.DeleteFunc(t.PlainHopsIn(run), func(h Hop) bool { return h.Note(sheet) != "" }))
+}
+
+func meanOf(hops []Hop) Hop {
 	var sum ledger.Ledger
 	var start, end, crouched float64
-	for _, h := range t.Judged() {
+	for _, h := range hops {
 		sum.Open.Number++
 		sum.Total.Add(&h.Account)
 		sum.Total.AirGain, sum.Total.Friction, sum.Total.Late = sum.Total.AirGain+h.AirGain, sum.Total.Friction+h.Friction, sum.Total.Late+h.Late

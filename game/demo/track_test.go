@@ -26,7 +26,7 @@ func TestACoarseDemGivesLandingsAndNoCauses(t *testing.T) {
 	gametest.Equal(t, "the keys", track.Keys, NoKeys)
 	gametest.Equal(t, "showing landings", track.ShowsLandings(), true)
 	gametest.AtLeast(t, "the number of hops", len(track.Hops), 5)
-	gametest.Equal(t, "the number that are judged", len(track.Judged()), 0)
+	gametest.Equal(t, "the number that are judged", len(track.PlainHops()), 0)
 	for _, hop := range track.Hops {
 		what := fmt.Sprint("hop ", hop.Number)
 		gametest.Equal(t, what+" being plain", hop.IsPlain(), true)
@@ -76,7 +76,7 @@ func TestACrouchIsNotCalledAHeldJump(t *testing.T) {
 	for crouch, want := range map[bool]string{false: "jump", true: "crouch"} {
 		d.Crouch = crouch
 		a := defragFormat.coach(t, d)
-		mean := TrackOf(a).MeanHop()
+		mean := TrackOf(a).MeanHop(TrackOf(a).MainRun(), nil)
 		if title, advice := TrackOf(a).Title(levels.JumpHeldDown, &mean), coach.Advise(a, catalog); title != want+" held" || !strings.Contains(advice.Headline, want) {
 			t.Errorf("a held %s is called %q, with the advice %q", want, title, advice.Text())
 		}

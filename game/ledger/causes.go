@@ -28,6 +28,7 @@ var titles = [levels.CauseCount]string{
 	levels.Corner:          "corners",
 	levels.Slick:           "slick",
 	levels.SlowStart:       "the start",
+	levels.Fall:            "falls",
 }
 
 // Title returns the name under which players see the line for cause.

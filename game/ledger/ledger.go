@@ -20,6 +20,8 @@ type Hop struct {
 	// Friction is what Quake's first tick on the ground took, however long the stay.
 	Friction float64
 	Late     float64 // seconds on the ground that a timely jump would have saved
+	// Flown is the seconds in the air, and Switching those of them whose aim is on the line of the switch.
+	Flown, Switching float64
 }
 
 // Shown returns the account with the landing's friction always on its own line. In
@@ -154,6 +156,9 @@ func (l *Ledger) addAir(rules *movement.Rules, t *Tick) {
 	a := airAccount(rules, t, aim)
 	l.charge(&a)
 	l.Open.AirGain, l.Total.AirGain = l.Open.AirGain+a.Net(), l.Total.AirGain+a.Net()
+	if l.Open.Flown += t.Command.Seconds; aim == levels.Switch {
+		l.Open.Switching += t.Command.Seconds
+	}
 	recent := l.input.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
@@ -175,6 +180,9 @@ func (l *Ledger) chargeSwitch() {
 			if hop.Number == int(recent.hop) && hop != &l.Total || hop == &l.Total && recent.hop > 0 {
 				hop.Lines[recent.aim] = max(0, hop.Lines[recent.aim]-recent.aimCost)
 				hop.Lines[levels.Switch] += recent.aimCost
+				if recent.aimCost > 0 && recent.aim != levels.Switch && hop != &l.Total {
+					hop.Switching += float64(recent.seconds)
+				}
 			}
 		}
 		recent.aimCost = 0

@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"wishdir/game/coach"
+	"wishdir/game/coach/timesheet"
 	"wishdir/game/control"
 	"wishdir/game/intake"
 	"wishdir/game/ledger"
@@ -38,6 +39,8 @@ func (v *invocation) coach(args []string) error {
 		return v.coachDemo(file)
 	case v.flags.player != "":
 		return misuse("--player is for a demo, and this is %s", file.Kind)
+	case v.flags.run != "":
+		return misuse("--run is for a demo, and this is %s", file.Kind)
 	}
 	if file.Kind == intake.Replay {
 		attempt, note, err := v.files.openReplay(file)
@@ -57,13 +60,15 @@ func (v *invocation) coach(args []string) error {
 		study, rules = coach.StudyTrace(trace), &trace.Rules
 	}
 	advice, technique := study.Advice(v.Catalog, 0), study.Technique()
+	sheet := study.Sheet()
 	if v.flags.json {
-		return printJSON(v.Out, coachReport(hops, technique, advice))
+		return printJSON(v.Out, coachReport(hops, technique, advice, sheet))
 	}
 	if err := printLedger(v.Out, hops, closed); err != nil {
 		return err
 	}
 	printTechnique(v.Out, &technique, rules)
+	printSheet(v.Out, sheet)
 	return printAdvice(v.Out, advice)
 }
 
@@ -83,6 +88,7 @@ type (
 		Hops      []hopReport        `json:"hops"`
 		Advice    adviceReport       `json:"advice"`
 		Technique progress.Technique `json:"hands"`
+		Run       *runReport         `json:"run,omitempty"`
 		Demo      *demoReport        `json:"demo,omitempty"`
 	}
 	hopReport struct {
@@ -93,18 +99,21 @@ type (
 		// Only a demo has hops that are not judged, and Why then says why.
 		Judged bool   `json:"judged"`
 		Why    string `json:"why_not,omitempty"`
+		// Plain says of a demo's hop whether its lines can be trusted: it is no corner, and touched nothing.
+		Plain *bool `json:"plain,omitempty"`
 	}
-	// Cause and Drill are empty, and Worth is 0, when there is none.
+	// Cause and Drill are empty, and Worth and Seconds are 0, when there is none.
 	adviceReport struct {
-		Cause string  `json:"cause"`
-		Text  string  `json:"text"`
-		Drill string  `json:"drill"`
-		Worth float64 `json:"worth"`
+		Cause   string  `json:"cause"`
+		Text    string  `json:"text"`
+		Drill   string  `json:"drill"`
+		Worth   float64 `json:"worth"`
+		Seconds float64 `json:"seconds"`
 	}
 )
 
-func coachReport(hops []ledger.Hop, technique coach.Technique, advice coach.Advice) report {
-	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth}, Technique: technique.Technique}
+func coachReport(hops []ledger.Hop, technique coach.Technique, advice coach.Advice, sheet *timesheet.Sheet) report {
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth, Seconds: advice.Seconds}, Technique: technique.Technique, Run: reportOn(sheet)}
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {
@@ -112,7 +121,7 @@ func coachReport(hops []ledger.Hop, technique coach.Technique, advice coach.Advi
 				lines[cause.String()] = hop.Lines[cause]
 			}
 		}
-		r.Hops = append(r.Hops, hopReport{hop.StartSpeed, hop.EndSpeed, hop.Possible, lines, true, ""})
+		r.Hops = append(r.Hops, hopReport{hop.StartSpeed, hop.EndSpeed, hop.Possible, lines, true, "", nil})
 	}
 	if advice.Blames {
 		r.Advice.Cause = advice.Cause.String()
@@ -170,7 +179,7 @@ func printTechnique(w io.Writer, technique *coach.Technique, rules *movement.Rul
 
 func printAdvice(w io.Writer, advice coach.Advice) error {
 	text := "Advice: " + levels.FillKeys(advice.Text(), plainKey) + "\n"
-	if advice.Worth > 0 {
+	if advice.Worth > 0 && advice.Seconds == 0 {
 		text += fmt.Sprintf("Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)
 	}
 	if advice.Drill != nil {

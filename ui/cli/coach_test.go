@@ -12,7 +12,7 @@ import (
 func TestCoach(t *testing.T) {
 	for path, want := range map[string]adviceReport{
 		traces + "quakeworld/hops_late.json.gz":                {Cause: "late_jump", Drill: "keep-speed"},
-		"../../game/testdata/format1-quakeworld-final.wishdir": {Cause: "late_jump", Drill: "keep-speed", Worth: 16},
+		"../../game/testdata/format1-quakeworld-final.wishdir": {Cause: "under_turn", Drill: "build-speed", Seconds: 2},
 	} {
 		var r report
 		must(t, json.Unmarshal([]byte(succeed(t, "coach", path, "--json")), &r))
@@ -26,7 +26,7 @@ func TestCoach(t *testing.T) {
 			}
 		}
 		table := succeed(t, "coach", path)
-		r.Advice.Worth = math.Round(r.Advice.Worth)
+		r.Advice.Worth, r.Advice.Seconds = math.Round(r.Advice.Worth), math.Round(r.Advice.Seconds)
 		want.Text = r.Advice.Text
 		if diff := cmp.Diff(want, r.Advice); diff != "" {
 			t.Errorf("%s: the advice (-want +got):\n%s", path, diff)

@@ -22,7 +22,7 @@ type flags struct {
 	dryRun, version  bool
 	export, game     string
 	player, maps     string
-	demo             string
+	demo, run        string
 
 	given []string // the names of those that were given
 }
@@ -31,7 +31,7 @@ type flags struct {
 func parseFlags(args []string) (f flags, words []string, err error) {
 	set := flag.NewFlagSet("wishdir", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
-	for name, text := range map[string]*string{"data": &f.data, "config": &f.configPath, "ruleset": &f.ruleset, "drill": &f.drill, "export": &f.export, "game": &f.game, "player": &f.player, "maps": &f.maps, "demo": &f.demo} {
+	for name, text := range map[string]*string{"data": &f.data, "config": &f.configPath, "ruleset": &f.ruleset, "drill": &f.drill, "export": &f.export, "game": &f.game, "player": &f.player, "maps": &f.maps, "demo": &f.demo, "run": &f.run} {
 		set.StringVar(text, name, "", "")
 	}
 	for name, on := range map[string]*bool{"json": &f.json, "verify": &f.verify, "dry-run": &f.dryRun, "version": &f.version} {

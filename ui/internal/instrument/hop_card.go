@@ -46,7 +46,7 @@ func (h *hopCard) draw(f *Frame, r paint.Rect, explain func(paint.Rect, *ledger.
 	c.Opacity = 1
 }
 
-// A demoHopCard shows only as much of a ledger as its demo supports, or says why the hop is not judged.
+// A demoHopCard shows only as much of a ledger as its demo supports, or says why the hop is not plain strafing.
 type demoHopCard struct {
 	hopCard
 	track *demo.Track
@@ -59,7 +59,7 @@ func (h *demoHopCard) drawPanel(f *Frame, r paint.Rect) {
 		if c, seen := f.Canvas, h.track.Hop(hop.Number); seen.Doubt == "" {
 			DrawDemoLedger(c, r, f.Attempt, seen)
 		} else {
-			c.Flow(&r, paint.Small, c.Theme.Quiet, "Not judged:", 0)
+			c.Flow(&r, paint.Small, c.Theme.Quiet, "Not plain strafing:", 0)
 			c.Flow(&r, paint.Body, c.Theme.Text, seen.Doubt, 0)
 		}
 	})

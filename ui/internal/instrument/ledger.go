@@ -23,7 +23,7 @@ func DrawLedger(c *paint.Canvas, r paint.Rect, account *ledger.Account, excused 
 	drawLedger(c, r, account, excused, ledger.Title)
 }
 
-// DrawDemoLedger is [DrawLedger] for hop, a judged hop of the demo run. Its titles claim no more
+// DrawDemoLedger is [DrawLedger] for hop, a plain hop of the demo run. Its titles claim no more
 // than the demo shows.
 func DrawDemoLedger(c *paint.Canvas, r paint.Rect, run *game.Attempt, hop *demo.Hop) {
 	drawLedger(c, r, &hop.Account, coach.Excused(run), func(cause levels.Cause) string { return demo.TrackOf(run).Title(cause, hop) })

@@ -27,24 +27,32 @@ func stripedCard(f *widget.Form, card paint.Rect, color paint.Color, caption str
 	return inside
 }
 
-// DrawAdvice draws advice on a card that it cuts from the top of area.
-func DrawAdvice(f *widget.Form, area *paint.Rect, keys *shell.Keys, advice *coach.Advice) {
+// DrawAdvice draws advice on a card that it cuts from the top of area. Beside the words is a button for the first of
+// actions, or else, unless the advice is in seconds, what it is worth.
+func DrawAdvice(f *widget.Form, area *paint.Rect, keys *shell.Keys, advice *coach.Advice, actions ...widget.Action) {
 	const worthNote = "on average, with the same hand"
 	headline, detail, font := keys.Fill(advice.Headline), keys.Fill(advice.Detail), paint.Heading
-	caption, worthWidth := "CHANGE ONE THING", 0.0
+	caption, asideWidth, showsWorth := "CHANGE ONE THING", 0.0, advice.Worth > 0 && advice.Seconds == 0
 	if !advice.Blames {
 		caption, font = "THE COACH", paint.Strong
 	}
-	if advice.Worth > 0 {
-		worthWidth = f.Width(paint.Small, worthNote) + 24
+	if len(actions) > 0 {
+		asideWidth = f.Width(paint.Strong, actions[0].Label) + 32 + 16
+	} else if showsWorth {
+		asideWidth = f.Width(paint.Small, worthNote) + 24
 	}
-	width := area.W - 52 - worthWidth
+	width := area.W - 52 - asideWidth
+	if advice.Seconds > 0 && f.Width(font, headline) > width {
+		font = paint.Strong
+	}
 	card := area.CutTop(46+f.Height(font, width, headline)+f.Height(paint.Body, width, detail), 12)
 	inside := stripedCard(f, card, f.Theme.Gain, caption)
-	if worth := inside.CutRight(worthWidth, 0); advice.Worth > 0 {
-		worth.Y, worth.H = card.Centre().Y-31, 62
-		f.Figures(worth.CutTop(44, 0).At(1, 0.5), paint.Right, paint.Large, f.Theme.Gain, "%+.0f u/s", advice.Worth)
-		f.Label(worth, paint.Right, paint.Small, f.Theme.Quiet, worthNote)
+	if aside := inside.CutRight(asideWidth, 0); len(actions) > 0 {
+		f.Buttons(paint.Box(aside.X+16, card.Centre().Y-20, aside.W-16, 40), false, actions[0])
+	} else if showsWorth {
+		aside.Y, aside.H = card.Centre().Y-31, 62
+		f.Figures(aside.CutTop(44, 0).At(1, 0.5), paint.Right, paint.Large, f.Theme.Gain, "%+.0f u/s", advice.Worth)
+		f.Label(aside, paint.Right, paint.Small, f.Theme.Quiet, worthNote)
 	}
 	f.Flow(&inside, font, f.Theme.Text, headline, 0)
 	f.Flow(&inside, paint.Body, f.Theme.Text.Fade(0.75), detail, 0)

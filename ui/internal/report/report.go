@@ -31,14 +31,20 @@ type View struct {
 
 	chain, falls string
 
+	// These are of a run that is coached in seconds.
+	timeLines           []timeLine
+	timeTitle, timeNote string
+	worst               []widget.Action
+	path                []paint.Point // a buffer
+
 	// Subtitle stands under the title, and PanelPrefix begins the titles of the panels.
 	Subtitle, PanelPrefix string
 	// Actions are what can be done next, the likeliest first. Two are buttons, and the rest are under More.
 	Actions []widget.Action
 	// OffersBack adds a button that closes the report.
 	OffersBack bool
-	// Watch opens the run in the viewer.
-	Watch func()
+	// Opened returns the run as the viewer is to show it.
+	Opened func() game.Opened
 	// ShowHops opens the page of the hops in detail.
 	ShowHops func()
 	// Hops get a chip each. HopsPrefix begins their title.
@@ -48,16 +54,24 @@ type View struct {
 
 // New returns the report on the player's own run, whose advice and technique are given.
 func New(env *shell.Env, run *game.Attempt, advice coach.Advice, technique coach.Technique) *View {
-	return &View{
+	r := &View{
 		env: env, run: run, advice: advice, technique: NamedTechnique{Technique: technique, Rules: run.Rules()},
-		chart:       speedChart{run: run, cured: advice.Cured, name: "you", curedPrefix: "you, "},
+		chart:       speedChart{run: run, from: firstTimed(run), to: run.Tick(), cured: advice.Cured, name: "you", curedPrefix: "you, "},
 		PanelPrefix: "YOUR ", Hops: run.Hops(), HopsPrefix: "EACH",
 		ShowHops: func() { env.Show(&ledgerPage{run}) },
-		Watch: func() {
-			env.Open.Watch(game.Opened{Attempt: run, Who: game.OwnRun, When: career.PlayedAt(env.Career.Book, run, env.Today())})
+		Opened: func() game.Opened {
+			return game.Opened{Attempt: run, Who: game.OwnRun, When: career.PlayedAt(env.Career.Book, run, env.Today())}
 		},
 	}
+	if sheet := advice.Sheet; sheet != nil {
+		r.chart.from, r.chart.to, r.worst = sheet.From, sheet.To, r.watchWorst()
+		r.timeLines, r.timeTitle, r.timeNote = timeLinesOf(sheet), fmt.Sprintf("WHERE THE TIME WENT · %.2f s", sheet.Lost), coach.DescribeSheet(sheet)
+	}
+	return r
 }
+
+// watchFrom opens the run in the viewer, a moment before the position tick.
+func (r *View) watchFrom(tick int) { r.env.Open.WatchFrom(r.Opened(), tick) }
 
 // ExplainFailure adds what held the run back at a gate, and how it fell. It is slow.
 func (r *View) ExplainFailure() {
@@ -122,16 +136,18 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 		r.drawIdea(f, &area)
 	}
 	if !r.triumph.FirstPass || area.H >= adviceNeeds+chartsNeed || r.advice.Blames && area.H >= adviceNeeds {
-		DrawAdvice(f, &area, &r.env.Keys, &r.advice)
+		r.layOutLead(f, &area)
 	}
 	if area.H < chartsNeed {
-
 		if area.H >= speedNeeds {
 			r.chart.draw(f.Canvas, TitledPanel(f.Canvas, area, "SPEED"))
 		}
 		return
 	}
-
+	if r.advice.Sheet != nil {
+		r.layOutTimed(f, area)
+		return
+	}
 	side := area.CutRight(min(380, area.W*0.42), gap)
 	r.drawSide(f, side)
 
@@ -140,6 +156,11 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 		r.drawHops(f, chart.CutBottom(52, 6))
 	}
 	r.chart.draw(f.Canvas, chart)
+}
+
+// layOutLead cuts the card that the report leads with from the top of area.
+func (r *View) layOutLead(f *widget.Form, area *paint.Rect) {
+	DrawAdvice(f, area, &r.env.Keys, &r.advice, r.worst...)
 }
 
 // layOutActions gives the first two actions a button each in row, and folds the rest away.
@@ -168,7 +189,7 @@ func (r *View) drawSide(f *widget.Form, side paint.Rect) {
 		if side.H < height+gap+leastPicture {
 			height = side.H
 		}
-		DrawTechnique(f, TitledPanel(f.Canvas, side.CutTop(height, gap), r.PanelPrefix+"HANDS"), r.technique)
+		r.drawHands(f, side.CutTop(height, gap))
 	}
 	if side.H < leastPicture {
 		return
@@ -177,6 +198,10 @@ func (r *View) drawSide(f *widget.Form, side paint.Rect) {
 		r.days.Draw(f.Canvas, TitledPanel(f.Canvas, side.CutLeft(side.W-pathWidth-gap, gap), "DAY BY DAY · median and range"))
 	}
 	r.env.Terrain(r.run.Level).Overview(f.Canvas, TitledPanel(f.Canvas, side, r.PanelPrefix+"PATH"), r.run, r.rival)
+}
+
+func (r *View) drawHands(f *widget.Form, place paint.Rect) {
+	DrawTechnique(f, TitledPanel(f.Canvas, place, r.PanelPrefix+"HANDS"), r.technique)
 }
 
 // drawHops gives each of the last hops a chip: how late its jump was, if that is the
@@ -208,13 +233,22 @@ func (r *View) drawHops(f *widget.Form, place paint.Rect) {
 	}
 }
 
+// longWait is the most seconds that a replay shows before the run that the report is about.
+const longWait = 5
+
 // ReplayAction returns the action that opens the run in the viewer.
 func (r *View) ReplayAction() widget.Action {
 	label := "Replay"
 	if !r.advice.Cured.CanBeWatched() {
 		label = r.env.Keys.WithKey(label, control.Watch)
 	}
-	return widget.Action{Label: label, Do: r.Watch}
+	return widget.Action{Label: label, Do: func() {
+		if sheet := r.advice.Sheet; sheet != nil && r.run.SecondsAt(sheet.From)-r.run.SecondsAt(0) > longWait {
+			r.watchFrom(sheet.From)
+		} else {
+			r.env.Open.Watch(r.Opened())
+		}
+	}}
 }
 
 // WatchFixed returns the action that plays the run beside its cured version, or none if there is nothing to watch.

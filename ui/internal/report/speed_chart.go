@@ -11,11 +11,12 @@ import (
 	"wishdir/ui/internal/paint"
 )
 
-// A speedChart plots a whole run beside its cured version, or else beside a rival.
+// A speedChart plots a run between the positions from and to, beside its cured version, or else beside a rival.
 type speedChart struct {
-	run   *game.Attempt
-	rival *game.Attempt // may be nil
-	cured *coach.Cured  // may be nil
+	run      *game.Attempt
+	from, to int
+	rival    *game.Attempt // may be nil
+	cured    *coach.Cured  // may be nil
 	// name is the run's in the legend, and curedPrefix begins that of the cured one.
 	name, curedPrefix string
 	line              []paint.Point
@@ -33,9 +34,8 @@ type series struct {
 	speed  func(tick int) float64
 }
 
-func seriesOf(run *game.Attempt, name string, color paint.Color) series {
-	first := firstTimed(run)
-	return series{name, color, false, run.Tick() - first, run.Rules().TickSeconds(), func(tick int) float64 { return run.Samples()[first+tick+1].Speed() }}
+func seriesOf(run *game.Attempt, from, to int, name string, color paint.Color) series {
+	return series{name, color, false, to - from, run.Rules().TickSeconds(), func(tick int) float64 { return run.Samples()[from+tick+1].Speed() }}
 }
 
 // firstTimed returns the tick at which run crossed a map's start line, or 0, so that two runs line up.
@@ -45,13 +45,13 @@ func firstTimed(run *game.Attempt) int {
 }
 
 func (s *speedChart) series(theme *paint.Theme) []series {
-	own := seriesOf(s.run, s.name, theme.Text)
+	own := seriesOf(s.run, s.from, s.to, s.name, theme.Text)
 	switch {
 	case s.cured != nil:
-		name, first := s.curedPrefix+s.cured.Name, firstTimed(s.run)
-		return []series{{name, theme.Gain, true, own.ticks, own.dt, func(tick int) float64 { return s.cured.Speeds[first+tick] }}, own}
+		name := s.curedPrefix + s.cured.Name
+		return []series{{name, theme.Gain, true, own.ticks, own.dt, func(tick int) float64 { return s.cured.Speeds[s.from+tick] }}, own}
 	case s.rival != nil:
-		return []series{seriesOf(s.rival, "your best before this", theme.Ghost), own}
+		return []series{seriesOf(s.rival, firstTimed(s.rival), s.rival.Tick(), "your best before this", theme.Ghost), own}
 	}
 	return []series{own}
 }

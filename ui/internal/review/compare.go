@@ -115,7 +115,7 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	}
 	if track := demo.TrackOf(run.Attempt); track != nil {
 		from, to := track.Highlight()
-		about = append(about, run.Attempt.Rules().Ruleset().Title(), fmt.Sprintf("%s to %s of a demo", clockText(run.Attempt.SecondsAt(from)), clockText(run.Attempt.SecondsAt(to))))
+		about = append(about, run.Attempt.Rules().Ruleset().Title(), fmt.Sprintf("%s to %s of a demo", demo.FormatClock(run.Attempt.SecondsAt(from)), demo.FormatClock(run.Attempt.SecondsAt(to))))
 		score = demo.RunTime(track)
 	} else {
 		about = append(about, runview.DescribeRules(run.Attempt.Rules(), run.Attempt.IsStandard()))

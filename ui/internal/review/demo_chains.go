@@ -39,15 +39,11 @@ func (p *chainsPage) Layout(f *widget.Form) {
 
 func (p *chainsPage) layOutChain(f *widget.Form, r paint.Rect, chain demo.Chain) {
 	first, last := chain.Hops[0], chain.Hops[len(chain.Hops)-1]
-	about := fmt.Sprintf("at %s · %+.0f u/s a hop", clockText(p.demo.Attempt.SecondsAt(first.From)), chain.Gain())
+	about := fmt.Sprintf("at %s · %+.0f u/s a hop", demo.FormatClock(p.demo.Attempt.SecondsAt(first.From)), chain.Gain())
 	if p.demo.Track().Keys != demo.NoKeys {
 		about += fmt.Sprintf(" · %.0f%% of the gain", 100*max(chain.Share, 0))
 	}
 	if f.Tile(r, fmt.Sprintf("%d hops, %.0f → %.0f u/s", len(chain.Hops), first.StartSpeed, last.EndSpeed), about, false) {
-		watchFrom(p.env, p.demo.Opened, first.From)
+		WatchFrom(p.env, p.demo.Opened, first.From)
 	}
-}
-
-func clockText(seconds float64) string {
-	return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wishdir/game"
 	"wishdir/game/demo"
 	"wishdir/game/ledger"
 	"wishdir/levels"
@@ -40,12 +41,9 @@ func showDemoReport(env *shell.Env, coached *demo.Report) {
 	run, track := coached.Attempt, coached.Track()
 	r := report.New(env, run, coached.Advice, coached.Technique)
 	r.NameSpeeds("as played", "")
-	r.PanelPrefix, r.Watch = "THE ", func() { Watch(env, coached.Opened) }
-	r.ShowHops = func() { env.Show(&demoHopsPage{env, run, track.MeanHop()}) }
-	r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return !track.Hop(h.Number).IsPlain() }), "EACH JUDGED"
-	if track.Keys == demo.NoKeys {
-		r.HopsPrefix = "EACH PLAIN"
-	}
+	r.PanelPrefix, r.Opened = "THE ", func() game.Opened { return coached.Opened }
+	r.ShowHops = func() { env.Show(newDemoHopsPage(env, coached)) }
+	r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return !track.Hop(h.Number).IsPlain() }), "EACH PLAIN"
 	env.Show(&demoReport{env: env, demo: coached, report: r})
 }
 
@@ -58,6 +56,9 @@ func (d *demoReport) Enter() {
 	}
 	r.Actions = append(append(append(r.Actions, r.ReplayAction()), r.WatchFixed()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
 	r.Actions, r.OffersBack = append(r.Actions, claimAction(env, "This is me", d.demo)...), true
+	if len(track.Runs) > 1 {
+		r.Actions = append(r.Actions, widget.Action{Label: "Coach another run", Do: func() { env.Show(&runsPage{env, d.demo}) }})
+	}
 	if len(track.Chains()) > 1 {
 		r.Actions = append(r.Actions, widget.Action{Label: "Best and worst", Do: func() { env.Show(&chainsPage{env, d.demo, track.Chains()}) }})
 	}
@@ -70,7 +71,7 @@ func (d *demoReport) Layout(f *widget.Form) {
 	d.report.TakeShortcuts(f.In)
 	area, track := f.Bounds().Inset(24, 16).Centred(1152, 760), d.demo.Track()
 	head := area
-	if run, timed := track.BestRun(); timed {
+	if run := d.demo.Run.Timed; run != nil {
 		time := run.Figure()
 		f.Label(report.CutScore(f, &head, time), paint.Right, paint.Huge, f.Theme.Text, time)
 		if run.About {
@@ -79,7 +80,7 @@ func (d *demoReport) Layout(f *widget.Form) {
 		}
 	}
 	f.Label(head.CutTop(34, 0), paint.Left, paint.Heading, f.Theme.Text, d.demo.Title())
-	f.Flow(&head, paint.Body, f.Theme.Gain, track.Coverage(), 0)
+	f.Flow(&head, paint.Body, f.Theme.Gain, track.Coverage(d.demo.Run), 0)
 	about := d.demo.Attempt.Rules().Ruleset().Title() + " · " + d.demo.Length() + ". "
 	if track.Keys == demo.RecordedKeys {
 		about += "The keys were recorded. "

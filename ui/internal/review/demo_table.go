@@ -6,8 +6,6 @@ import (
 
 	"wishdir/game/coach"
 	"wishdir/game/demo"
-	"wishdir/game/progress"
-	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/report"
 	"wishdir/ui/internal/shell"
@@ -26,38 +24,35 @@ type demoTable struct {
 // TableDemos shows demos together, a row each.
 func TableDemos(env *shell.Env, demos []*demo.Report) {
 	t := &demoTable{env: env, demos: demos}
-	results := map[movement.Ruleset][][]progress.Entry{}
 	for _, coached := range demos {
 		t.rows = append(t.rows, rowOf(coached))
-		if ruleset := coached.Attempt.Rules().Ruleset(); len(coached.Results) > 0 {
-			results[ruleset] = append(results[ruleset], coached.Results)
-		}
 	}
-	t.advice = demo.Advise(results, env.Career.Catalog)
+	t.advice = demo.Advise(demos, env.Career.Catalog)
 	env.Show(t)
 }
 
 var demoColumns = [...]struct {
 	title string
 	share float64
-}{{"MAP AND PLAYER", 0.28}, {"RULESET", 0.14}, {"TIME", 0.16}, {"JUDGED", 0.11}, {"GAIN", 0.07}, {"BEST CURE", 0.24}}
+}{{"MAP AND PLAYER", 0.28}, {"RULESET", 0.14}, {"TIME", 0.16}, {"LOST", 0.09}, {"GAIN", 0.07}, {"MOST TO", 0.26}}
 
 func rowOf(coached *demo.Report) []string {
-	track, cure, gain := coached.Track(), "", ""
-	if mean := track.MeanHop(); mean.Possible > 0 {
+	track, advice, lost, gain, cause := coached.Track(), &coached.Advice, "", "", ""
+	mean := track.MeanHop(coached.Run, advice.Sheet)
+	if mean.Possible > 0 {
 		gain = fmt.Sprintf("%.0f%%", 100*max(mean.Share(), 0))
-		if coached.Advice.Blames {
-			cure = track.Title(coached.Advice.Cause, &mean)
-		}
 	}
-	if coached.Advice.Worth > 0 {
-		cure += fmt.Sprintf(" %+.0f u/s", coached.Advice.Worth)
+	if advice.Sheet != nil {
+		lost = coach.FormatLoss(advice.Sheet.Lost)
+	}
+	if advice.Blames {
+		cause = coach.LineTitle(advice.Cause) + ", " + coach.FormatLoss(advice.Seconds)
 	} else if track.Keys == demo.NoKeys {
-		cure = "speeds only"
+		cause = "speeds only"
 	}
 	return []string{
-		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(track), clockText(float64(track.WholeSeconds()))),
-		fmt.Sprintf("%d of %d", len(track.Judged()), len(track.Hops)), gain, cure,
+		coached.Title(), coached.Attempt.Rules().Ruleset().Title(), cmp.Or(demo.RunTime(track), demo.FormatClock(float64(track.WholeSeconds()))),
+		lost, gain, cause,
 	}
 }
 
@@ -93,6 +88,6 @@ func (t *demoTable) Layout(f *widget.Form) {
 			}
 			cells(row, paint.Small, f.Theme.Text, func(column int) string { return t.rows[i][column] })
 		}
-		f.Note(body, "Choose one for its own report. Gain is the share of what was possible in its judged hops.")
+		f.Note(body, "Choose one for its own report. Lost is the most that a good player would save on the same line, and Gain the share of what was possible in its plain hops.")
 	})
 }

@@ -21,7 +21,7 @@ func Report(env *shell.Env, opened game.Opened) {
 	advice := coach.FitAdvice(run, study.Advice(env.Career.Catalog, 0))
 	r := report.New(env, run, advice, study.Technique())
 	r.ExplainFailure()
-	r.Subtitle, r.PanelPrefix, r.Watch = opened.Who, "THE ", func() { Watch(env, opened) }
+	r.Subtitle, r.PanelPrefix, r.Opened = opened.Who, "THE ", func() game.Opened { return opened }
 	if aids := practice.DescribeAids(run.Aids); aids != "" {
 		r.Subtitle += " · " + aids
 	}

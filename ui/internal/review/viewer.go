@@ -256,8 +256,8 @@ func (v *viewer) layOutTimeline(f *widget.Form, r paint.Rect) {
 	f.Disc(paint.Pt(along(v.at), track.Centre().Y), 8, f.Theme.Text)
 }
 
-// watchFrom opens the viewer on run, a moment before the position tick.
-func watchFrom(env *shell.Env, run game.Opened, tick int) {
+// WatchFrom opens the viewer on run, a moment before the position tick.
+func WatchFrom(env *shell.Env, run game.Opened, tick int) {
 	const leadIn = 1 // seconds
 	env.Prepare(run.Attempt.Level, func() {
 		v := newViewer(env, run)

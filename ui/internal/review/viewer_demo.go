@@ -30,7 +30,7 @@ func newDemoRun(v *viewer, track *demo.Track) *demoRun {
 // judgedSpans returns the positions between which the hops of track, which has ticks, are judged.
 func judgedSpans(track *demo.Track, ticks int) (spans [][2]int) {
 	const finest = 1000 // parts of the timeline that can be told apart
-	for _, hop := range track.Judged() {
+	for _, hop := range track.JudgedHops(track.Runs...) {
 		if last := len(spans) - 1; last >= 0 && hop.From-spans[last][1] <= ticks/finest {
 			spans[last][1] = hop.To
 		} else {
@@ -61,11 +61,11 @@ func instrumentsOnDemo(env *shell.Env, run *game.Attempt) levels.Set[levels.Inst
 func (v *demoRun) describeHop() string {
 	switch hop := v.track.Hop(v.run.Ledger().Open.Number); {
 	case hop == nil:
-		return v.track.Coverage()
+		return v.track.Coverage(v.track.MainRun())
 	case v.track.Keys == demo.NoKeys && !hop.IsDisturbed():
 		return fmt.Sprintf("Hop %d of %d, from %.0f u/s to %.0f.", hop.Number, len(v.track.Hops), hop.StartSpeed, hop.EndSpeed)
-	case hop.Doubt != "":
-		return fmt.Sprintf("Hop %d of %d is not judged: %s.", hop.Number, len(v.track.Hops), hop.Doubt)
+	case v.track.WhyNotJudged(hop, v.track.Runs...) != "":
+		return fmt.Sprintf("Hop %d of %d is not judged: %s.", hop.Number, len(v.track.Hops), v.track.WhyNotJudged(hop, v.track.Runs...))
 	default:
 		return fmt.Sprintf("Hop %d of %d is judged.", hop.Number, len(v.track.Hops))
 	}

@@ -29,7 +29,7 @@ func (d *demoPath) draw(f *instrument.Frame, samples []game.Sample) {
 	reach := int(secondsRound / f.Attempt.Rules().TickSeconds())
 	now := f.Attempt.Tick()
 	from, to := max(0, now-reach), min(len(samples), now+reach)
-	d.points = terrain.DrawThinPath(f.Canvas, &f.View, samples[from:to], f.Canvas.Theme.Quiet.Fade(0.55), d.points)
+	d.points = terrain.DrawPlainPath(f.Canvas, &f.View, samples[from:to], 1.5, f.Canvas.Theme.Quiet.Fade(0.55), d.points)
 	first, _ := slices.BinarySearchFunc(d.track.Marks, from, func(m demo.Mark, tick int) int { return m.Tick - tick })
 	for _, mark := range d.track.Marks[first:] {
 		if mark.Tick >= to {

@@ -43,6 +43,8 @@ type Whereabouts struct {
 // A ReviewRouter shows runs.
 type ReviewRouter interface {
 	Watch(run game.Opened)
+	// WatchFrom opens the viewer a moment before the position tick.
+	WatchFrom(run game.Opened, tick int)
 	// WatchExpert shows the expert's run at level under rules, once that has been worked out.
 	WatchExpert(level *levels.Level, rules movement.Rules)
 	Report(run game.Opened)

@@ -21,32 +21,26 @@ type overviewPaths struct {
 type overviewSubject struct {
 	place      paint.Rect
 	theme      paint.Theme
-	run, rival *game.Attempt
-	ticks      [2]int // of run and rival
+	run, rival Part
 }
 
-// pathsFor returns the paths of run and rival in r. It works them out only when something has changed.
-func (t *Terrain) pathsFor(theme *paint.Theme, r paint.Rect, run, rival *game.Attempt) *overviewPaths {
-	of := overviewSubject{place: r, theme: *theme, run: run, rival: rival}
-	for i, path := range [...]*game.Attempt{run, rival} {
-		if path != nil {
-			of.ticks[i] = path.Tick()
-		}
-	}
+// pathsFor returns the paths of part and rival in r. It works them out only when something has changed.
+func (t *Terrain) pathsFor(theme *paint.Theme, r paint.Rect, part Part, rival *game.Attempt) *overviewPaths {
+	of := overviewSubject{place: r, theme: *theme, run: part, rival: whole(rival)}
 	p := &t.paths
 	if p.of == of {
 		return p
 	}
-	shown := t.extent(run, rival)
+	shown := t.extent(part, rival)
 	*p = overviewPaths{of: of, view: paint.Overview(r.Inset(6, 6), shown.low, shown.high)}
 	p.view.Clip = r
 	if rival != nil {
 		p.rival = sketchPath(&p.view, rival.Samples(), 1.5, func(*game.Sample) paint.Color { return theme.Ghost.Fade(0.8) })
 	}
-	if run != nil {
-		p.run = sketchPath(&p.view, run.Samples(), 2.5, func(s *game.Sample) paint.Color { return theme.OfVerdict(shownVerdict(s)) })
-		if track := demo.TrackOf(run); track != nil {
-			p.marks = marksApart(&p.view, track.Marks)
+	if part.Run != nil {
+		p.run = sketchPath(&p.view, part.samples(), 2.5, func(s *game.Sample) paint.Color { return theme.OfVerdict(shownVerdict(s)) })
+		if track := demo.TrackOf(part.Run); track != nil {
+			p.marks = marksApart(&p.view, slices.DeleteFunc(slices.Clone(track.Marks), func(m demo.Mark) bool { return m.Tick < part.From || m.Tick > part.To }))
 		}
 	}
 	return p
@@ -96,7 +90,7 @@ func (p *overviewPaths) draw(c *paint.Canvas) {
 	for _, mark := range p.marks {
 		DrawMark(c, &p.view, mark, 4)
 	}
-	if run := p.of.run; run != nil && run.Outcome() == judge.Fell {
+	if run := p.of.run.Run; run != nil && run.Outcome() == judge.Fell {
 		c.Cross(p.view.Show(run.State().Origin), 4, 2, c.Theme.Loss)
 	}
 }

@@ -40,21 +40,21 @@ func shownVerdict(sample *game.Sample) ledger.Verdict {
 	return sample.Verdict
 }
 
-// DrawThinPath draws the path through samples in one thin line. It returns buffer, which may
+// DrawPlainPath draws the path through samples in one line of width and color. It returns buffer, which may
 // have grown, for use next time.
-func DrawThinPath(c *paint.Canvas, view *paint.View, samples []game.Sample, color paint.Color, buffer []paint.Point) []paint.Point {
+func DrawPlainPath(c *paint.Canvas, view *paint.View, samples []game.Sample, width float64, color paint.Color, buffer []paint.Point) []paint.Point {
 	const closest = 5
 	line := buffer[:0]
 	for i := range samples {
 		at := view.Show(samples[i].Origin())
 		if samples[i].Respawned || !view.Clip.Holds(at) {
-			c.Stroke(false, 1.5, color, line...)
+			c.Stroke(false, width, color, line...)
 			line = line[:0]
 		} else if len(line) == 0 || at.Sub(line[len(line)-1]).Len() >= closest {
 			line = append(line, at)
 		}
 	}
-	c.Stroke(false, 1.5, color, line...)
+	c.Stroke(false, width, color, line...)
 	return line
 }
 

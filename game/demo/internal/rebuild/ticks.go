@@ -147,6 +147,23 @@ func (ts *Ticks) Crouches(tick int) bool {
 // Event returns what happened to the player on tick.
 func (ts *Ticks) Event(tick int) Event { return ts.frames[tick+1].event }
 
+// IsSeen reports whether the demo shows why the speed changed on tick. On the ground the speeds alone do.
+func (ts *Ticks) IsSeen(tick int) bool {
+	fr := &ts.frames[tick+1]
+	return !fr.event.Breaks() && (!fr.unseen || fr.stance != air)
+}
+
+// Lift returns the upward speed that the ground gave between the two samples that tick lies between, or, on
+// sloping ground, the speed up or down it.
+func (ts *Ticks) Lift(tick int) float64 {
+	sample := ts.SampleAt(tick + 1)
+	from, to := &ts.frames[ts.TicksTo(max(sample-1, 0))], &ts.frames[ts.TicksTo(sample)]
+	if ts.frames[tick+1].stance.stays() {
+		return math.Abs(float64(to.vz))
+	}
+	return max(0, float64(to.vz-from.vz)+ts.RulesAt(tick).Get(movement.Gravity)*float64(to.at-from.at))
+}
+
 // RulesAt returns the rules in force on tick, which haste or a map may have changed.
 func (ts *Ticks) RulesAt(tick int) *movement.Rules { return &ts.rules[ts.frames[tick+1].rules] }
 

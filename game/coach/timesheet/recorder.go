@@ -1,0 +1,186 @@
+package timesheet
+
+import (
+	"math"
+
+	"wishdir/game/ledger"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// LeadIn is how many seconds before a run a [Recorder] should begin, so as to see the way into it.
+const LeadIn = 2
+
+// Terms say what is judged.
+type Terms struct {
+	// First is the position before the first tick that is added, and From that at which the clock starts.
+	First, From int
+	// Excused are causes that cost nothing.
+	Excused levels.Set[levels.Cause]
+	// AutoKeys is as in [ledger.Ledger].
+	AutoKeys bool
+	Start    Start
+}
+
+// An Outside is something other than the player's keys that decided a tick's speed.
+type Outside uint8
+
+// The outsides.
+const (
+	Nothing Outside = iota
+	Unseen          // a gap in a demo, or a hold on the player. The ghost keeps its lead, and gains no more
+	Pushed          // by a weapon, and so on until the landing. The ghost does as for Unseen
+	Reset           // a teleporter, a pad or a liquid, which the ghost leaves as the player does
+)
+
+// A Tick is one of a run, with what its source knows besides.
+type Tick struct {
+	*ledger.Tick
+	Rules   *movement.Rules
+	Outside Outside
+	// Lift is the upward speed that came with whatever was touched. It tells a ramp from a wall.
+	Lift float64
+}
+
+// Played returns t, which the physics played under rules, as a Tick.
+func Played(rules *movement.Rules, t *ledger.Tick) Tick {
+	tick := Tick{Tick: t, Rules: rules, Lift: max(0, t.Report.Moved.Z-t.Report.Pushed.Z)}
+	if t.Thrown() || t.Wet() {
+		tick.Outside = Reset
+	} else if t.Before.KnockedBack {
+		tick.Outside = Unseen // Quake III holds a player for a moment after a teleport
+	}
+	return tick
+}
+
+// A step is what is kept of a tick. Its speeds are horizontal.
+type step struct {
+	rules          *movement.Rules
+	at             movement.Vec // where it ended
+	clock, seconds float64      // when it ended, and its length
+	before, after  float64
+	// pushed is the speed that friction and the keys left, and moved what the world left of that.
+	pushed, moved float64
+	gain          float64 // in speed², by the player's own doing
+	turn          float64 // of the motion by the keys, in radians to the left
+	heldCost      float64 // the speed that the same aim would have added with jump let go
+	topSpeed      float64 // that the bend of the route allows
+
+	hop     int32
+	footing movement.Footing
+	outside Outside
+	manner  Manner
+	jumped  bool
+	hitWall bool
+	// putElsewhere says that the next step does not begin where this one did. If fell is set too, that is back along the route.
+	putElsewhere, fell bool
+	bends              bool // the route does, here
+	forced             bool // the route took all the turn that there is
+	wasted             bool // on a way that ended in a fall
+}
+
+// A Recorder takes in a run's ticks, and makes its sheet.
+type Recorder struct {
+	terms  Terms
+	steps  []step
+	ledger ledger.Ledger
+	hops   []ledger.Hop // the ledger's, by their numbers
+	thrown bool         // the flight is one that a weapon or a pad began
+}
+
+// NewRecorder begins on a run under terms, which ends at the position to.
+func NewRecorder(terms Terms, to int) *Recorder {
+	return &Recorder{terms: terms, steps: make([]step, 0, max(to-terms.First, 0)), ledger: ledger.Ledger{AutoKeys: terms.AutoKeys}}
+}
+
+// Add takes in t, the next tick.
+func (r *Recorder) Add(t Tick) {
+	report := &t.Report
+	switch {
+	case t.Outside == Pushed, report.Launched:
+		r.thrown = true
+	case t.Grounded(), report.Jumped, report.Teleported:
+		r.thrown = false
+	case r.thrown && t.Outside == Nothing:
+		t.Outside = Pushed
+	}
+	s := step{
+		rules: t.Rules, at: t.After.Origin, clock: t.Command.Seconds, seconds: t.Command.Seconds, topSpeed: math.Inf(1),
+		before: t.Before.Velocity.Speed(), after: t.After.Velocity.Speed(), pushed: report.Pushed.Speed(), moved: report.Moved.Speed(),
+		hop: int32(r.ledger.Open.Number), outside: t.Outside, jumped: report.Jumped, putElsewhere: report.Teleported,
+	}
+	if len(r.steps) > 0 {
+		s.clock += r.steps[len(r.steps)-1].clock
+	}
+	if t.Grounded() {
+		s.footing = max(report.Footing, movement.OnFloor)
+	}
+	// What a slope gave a jump is the world's doing, and Quake III's rounding is the player's.
+	s.pushed = max(s.pushed-report.SlopeGain, 0)
+	s.gain = s.pushed*s.pushed - s.before*s.before + s.after*s.after - s.moved*s.moved
+	from, to := report.Coasting, report.Pushed
+	s.turn = math.Atan2(from.X*to.Y-from.Y*to.X, from.X*to.X+from.Y*to.Y)
+	const steepestRamp = 2 // its rise over its run
+	s.hitWall = report.HitWall && s.moved < s.pushed && report.Pushed.Sub(report.Moved).Len2D() > steepestRamp*t.Lift
+	if released := t.Command; released.Jump && !report.Jumped && s.footing == movement.InAir && t.Rules.Ruleset().IsQuake3() {
+		released.Jump = false
+		s.heldCost = t.Rules.Thrust(released, movement.InAir).SpeedAfter(s.before, report.Along) - report.Thrust.SpeedAfter(s.before, report.Along)
+	}
+	s.manner = mannerOf(t.Command, s.gain)
+	s.fell = report.Teleported && t.Before.Velocity.Z < -fallingSpeed && t.Before.Origin.Z < t.After.Origin.Z
+	r.steps = append(r.steps, s)
+
+	if t.Outside == Nothing {
+		if report.Jumped {
+			r.keep(&r.ledger.Last)
+		}
+		r.ledger.Add(t.Rules, t.Tick)
+	}
+}
+
+// fallingSpeed is faster than a hop comes down on level ground, in u/s.
+const fallingSpeed = 300
+
+// PutBack says that the latest tick ended in a fall, and that the next begins at a checkpoint.
+func (r *Recorder) PutBack() {
+	if last := len(r.steps) - 1; last >= 0 {
+		s := &r.steps[last]
+		s.outside, s.putElsewhere, s.fell = Reset, true, true
+	}
+}
+
+func (r *Recorder) keep(hop *ledger.Hop) {
+	for len(r.hops) <= hop.Number {
+		r.hops = append(r.hops, ledger.Hop{})
+	}
+	r.hops[hop.Number] = *hop
+}
+
+func mannerOf(cmd movement.Command, gain float64) Manner {
+	switch {
+	case cmd.Forward == 0 && cmd.Side == 0:
+		return Coasting
+	case cmd.Side == 0:
+		return Steering
+	case cmd.Forward == 0 && gain < 0:
+		return Braking
+	}
+	return LooseAim
+}
+
+// Sheet returns the account of the ticks that have been added. Call it once.
+func (r *Recorder) Sheet() *Sheet {
+	r.keep(&r.ledger.Last)
+	r.keep(&r.ledger.Open)
+	first := min(r.terms.From-r.terms.First, len(r.steps))
+	sheet := &Sheet{From: r.terms.From, To: r.terms.First + len(r.steps), Start: r.terms.Start}
+	if first == len(r.steps) {
+		return sheet
+	}
+	followRoute(r.steps)
+	markFalls(r.steps[first:])
+	race := race{terms: r.terms, steps: r.steps, first: first, spells: spellsOf(r.steps, first, r.hops)}
+	race.markStart()
+	race.fillIn(sheet)
+	return sheet
+}
