@@ -17,7 +17,8 @@ type Ghost struct {
 
 	from        int     // the position from which it sets off
 	waitsAtLine bool    // it sets off as the player's clock starts, and not as their attempt does
-	setOff      float64 // the player's Seconds then, or +Inf while it waits
+	delay       float64 // otherwise, the player's Seconds at which it sets off
+	setOff      float64 // the player's Seconds as it sets off, or +Inf while it waits
 
 	nearest int     // the ghost's sample nearest to the player
 	behind  float64 // smoothed seconds
@@ -46,6 +47,18 @@ func NewGhostAtLine(name string, a *Attempt, tick int) *Ghost {
 	g.waitsAtLine = true
 	return g
 }
+
+// NewGhostAbreast is [NewGhostFrom] for a ghost that passes the time when, in a, as the player's attempt has lasted for
+// seconds. It runs through any lead-in to that.
+func NewGhostAbreast(name string, a *Attempt, when, seconds float64) *Ghost {
+	g := NewGhostFrom(name, a, sort.Search(a.Tick(), func(tick int) bool { return a.SecondsAt(tick) >= when-2*LeadInSeconds }))
+	g.delay = seconds - (when - a.SecondsAt(g.from))
+	g.setOff = g.delay
+	return g
+}
+
+// SharesClock reports whether the ghost's times at gates can be set against the player's.
+func (g *Ghost) SharesClock() bool { return g.delay == 0 }
 
 // Attempt returns the ghost's run, which must not be moved.
 func (g *Ghost) Attempt() *Attempt { return g.attempt }
@@ -79,7 +92,7 @@ func (g *Ghost) secondsTo(tick int) float64 {
 // wait.
 func (g *Ghost) setOffFor(player *Attempt) float64 {
 	if !g.waitsAtLine || !player.Level.Timers.Start {
-		return 0
+		return g.delay
 	}
 	if from, started := player.ClockStart(); started {
 		return player.SecondsAt(from)

@@ -172,6 +172,9 @@ func (s *Session) SetTerms(terms Terms) {
 		if terms.Spot != old.Spot || terms.Rules.Ruleset() != old.Rules.Ruleset() {
 			s.copiedStart, s.opening = nil, nil
 		}
+		if s.opening != nil && s.opening.run != nil { // a run plays only under its own rules
+			s.opening = nil
+		}
 		s.Restart()
 	}
 }

@@ -94,7 +94,7 @@ func (o *opener) addMaps(monitor slow.Monitor, drop intake.Drop) (then func()) {
 	return o.maps.Add(monitor, found, func(added []uint64) {
 		switch played := o.maps.AsOnAServer(added); {
 		case len(drop.Others) > 0:
-		case o.env.ResumeWithMaps(added), menus.OfferIsOn(o.env, added), review.ResumeDemo(o.env, added):
+		case o.env.ResumeWithMaps(added), menus.OfferIsOn(o.env, added), review.ResumeDemo(o.env, added), review.ResumeCompare(o.env, added):
 			drop.DemoArchives = nil
 		case len(played) == 1 && len(drop.DemoArchives) == 0:
 			o.maps.Play(played[0])

@@ -63,6 +63,10 @@ func (r *router) TakeOverDemo(level *levels.Level, from demo.HandOver, ghost *ga
 	play.TakeOverDemo(r.env, level, from, ghost)
 }
 
+func (r *router) Rehearse(run *game.Attempt, tick int, ghost *game.Ghost) {
+	play.Rehearse(r.env, run, tick, ghost)
+}
+
 func (r *router) WatchExpert(level *levels.Level, rules movement.Rules) {
 	review.WatchExpert(r.env, level, rules, "")
 }
@@ -111,7 +115,9 @@ func (r *router) ShowDemos(demos ...*demo.Report) {
 	r.env.Demos = r.env.Demos.With(demos...)
 	if len(demos) == 1 {
 		review.ReportDemo(r.env, demos[0])
-	} else if len(demos) > 1 {
+	} else if len(demos) == 2 {
+		review.CompareDemos(r.env, demos[0], demos[1])
+	} else if len(demos) > 2 {
 		review.TableDemos(r.env, demos)
 	}
 }

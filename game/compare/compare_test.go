@@ -2,28 +2,56 @@ package compare
 
 import (
 	"fmt"
-	"math"
-	"path"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"wishdir/game"
 	"wishdir/game/bot"
+	"wishdir/game/demo/demotest"
 	"wishdir/game/gametest"
 	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
 )
 
-func builtIn(t *testing.T, id string, who bot.Character, seed uint64) *game.Attempt {
+// compared compares run with other, and checks what holds for every comparison.
+func compared(t *testing.T, run, other *game.Attempt) *Comparison {
+	t.Helper()
+	c, err := Runs(run, other, nil)
+	gametest.Must(t, err)
+	var sum float64
+	var clocks [2]float64
+	for _, s := range c.Sections {
+		gametest.Near(t, "where a section begins", s.Legs[0].From.Seconds, clocks[0], 1e-9)
+		sum, clocks[0] = sum+s.Line+s.Speed, s.Legs[0].To.Seconds
+	}
+	gametest.Near(t, "the sum of the sections", sum, c.Gap(), 1e-9)
+	gametest.AtMost(t, "the number of sections", len(c.Sections), mostSections)
+	clocks = [2]float64{}
+	for _, m := range c.Meetings {
+		if !(m.Seconds[0] >= clocks[0] && m.Seconds[1] >= clocks[1]) {
+			t.Fatalf("the clocks go back from %v to %v", clocks, m.Seconds)
+		}
+		clocks = m.Seconds
+	}
+	return c
+}
+
+func refusal(run, other *game.Attempt) error {
+	_, err := Runs(run, other, nil)
+	return err
+}
+
+func builtIn(t testing.TB, id string, who bot.Character, seed uint64) *game.Attempt {
 	level, _ := gametest.BuiltIn(t, id)
 	return game.Demonstrate(level, gametest.Standard(level, movement.Quake), who, seed, nil)
 }
 
 // strip is a floor that leads north, with a gate across it at each distance.
-func strip(t *testing.T, gates ...int) *levels.Level {
+func strip(t testing.TB, gates ...int) *levels.Level {
 	t.Helper()
-	text := "[[solid]]\nbox = [-4000, -200, 4000, 9000]\n"
+	text := "[[solid]]\nbox = [-4000, -4000, 4000, 30000]\n"
 	for _, y := range gates {
 		text += fmt.Sprintf("[[gate]]\nbox = [-4000, %d, 4000, %d]\n", y, y+20)
 	}
@@ -35,6 +63,18 @@ type runner func(seconds, y float64) (forward, yaw float64)
 
 func straight(_, _ float64) (forward, yaw float64) { return 400, 90 }
 
+// detour leaves the straight way by degrees between two distances north, and is back on it after as far again.
+func detour(from, to, degrees float64) runner {
+	return func(_, y float64) (float64, float64) {
+		if y > from && y < to {
+			return 400, 90 - degrees
+		} else if y >= to && y < 2*to-from {
+			return 400, 90 + degrees
+		}
+		return 400, 90
+	}
+}
+
 func run(level *levels.Level, ruleset movement.Ruleset, seconds float64, drive runner) *game.Attempt {
 	rules := ruleset.Rules()
 	a := game.NewAttempt(level, rules, level.Spawn(ruleset, level.Spots[0]), 90)
@@ -45,37 +85,52 @@ func run(level *levels.Level, ruleset movement.Ruleset, seconds float64, drive r
 	return a
 }
 
-func names(c *Comparison) (all []string) {
-	for _, s := range c.Stretches {
-		all = append(all, s.Name)
+// asDemo records the ticks of played from the index first on, as a demo on the map called name.
+func asDemo(t *testing.T, played *game.Attempt, name string, first int, timed bool) *game.Attempt {
+	d := demotest.Demo{Rules: *played.Rules(), Map: name, Name: "model", Ticks: gametest.TicksOf(played)[first:], Timed: timed}
+	if played.Rules().Ruleset().IsQuake3() {
+		return play(t, "run.dm_68", d.DeFRaG())
 	}
-	return all
+	return play(t, "run.qwd", d.QWD())
 }
 
-func TestTheStretchesAddUpToTheDifference(t *testing.T) {
+func TestBotsGapsAgreeWithTheGatesThatTheyPass(t *testing.T) {
+	var checks, met float64
 	for _, id := range []string{levels.GapsID, "bunny-hop", "quake-final"} {
-		slower, faster := builtIn(t, id, bot.Learner(), 3), builtIn(t, id, bot.Expert(), 0)
-		c := Runs(slower, faster)
-		want := slower.Seconds() - faster.Seconds()
-		gametest.Equal(t, id+": going by gates", c.ByGates, true)
-		gametest.Near(t, id+": the time lost", c.Lost(), want, 1e-9)
-		gametest.Near(t, id+": the time lost the other way round", Runs(faster, slower).Lost(), -want, 1e-9)
-		if same := Runs(faster, faster); same.Findings() != nil || same.Headline() != "The two are level at the finish." {
+		faster := builtIn(t, id, bot.Expert(), 0)
+		for seed := range uint64(4) {
+			slower := builtIn(t, id, bot.Learner(), seed)
+			c := compared(t, slower, faster)
+			if slower.Outcome() == judge.Finished {
+				gametest.Near(t, id+": the gap", c.Gap(), slower.Seconds()-faster.Seconds(), 1e-9)
+				gametest.Near(t, id+": the gap the other way round", compared(t, faster, slower).Gap(), -c.Gap(), 1e-9)
+			}
+			for gate := range slower.Level.Gates {
+				mine, passed := slower.GateSeconds(gate)
+				theirs, also := faster.GateSeconds(gate)
+				// After a fall a gate is passed twice, and where the paths do not meet its line need not be abreast.
+				if !passed || !also || slower.Judge().Falls() > 0 || c.Tracks[0].AtTime(mine).At.Sub(c.Tracks[1].AtTime(theirs).At).Len2D() > 32 {
+					continue
+				}
+				if checks++; max(c.GapAt(mine)-(mine-theirs), mine-theirs-c.GapAt(mine)) <= 0.03 {
+					met++
+				}
+			}
+		}
+		if same := compared(t, faster, faster); same.Findings() != nil || same.Headline() != "The two are level at the finish." {
 			t.Errorf("%s against itself: %s %v", id, same.Headline(), same.Findings())
 		}
 	}
+	gametest.AtLeast(t, "the gates checked", checks, 8)
+	gametest.AtLeast(t, "the share within 0.03 s", met/checks, 0.98)
 }
 
 func TestAPlantedLossIsFoundAndExplained(t *testing.T) {
-	level, stoppedAt := strip(t, 1000, 2000, 3000, 4000), 0.0
+	level, stoppedAt := strip(t, 4000), 0.0
 	for want, drive := range map[string]runner{
-		`Run A lost most from gate 1 to gate 2: * Run A took a path [34]?? units longer.`: func(_, y float64) (float64, float64) {
-			if y > 1100 && y < 1500 {
-				return 400, 30 // 60° off, so each unit north takes two
-			}
-			return 400, 90
-		},
-		`Run A lost most from gate 2 to gate 3: 1.9? s. Run A stood still for 1.* s longer.`: func(seconds, y float64) (float64, float64) {
+		`Run A lost most in section ?, 0.* s. Run A took a line ??? units longer.`:     detour(1100, 1300, 60),
+		`Run A lost most in section ?, * s. Run A took another route, * units longer.`: detour(1100, 1700, 60),
+		`Run A lost most in section 2, 1.9? s. Run A stood still for 1.* s longer.`: func(seconds, y float64) (float64, float64) {
 			if y < 2400 {
 				stoppedAt = seconds
 			} else if seconds < stoppedAt+2.1 {
@@ -85,92 +140,140 @@ func TestAPlantedLossIsFoundAndExplained(t *testing.T) {
 		},
 	} {
 		slower, faster := run(level, movement.Quake, 60, drive), run(level, movement.Quake, 60, straight)
-		found := Runs(slower, faster).Findings()
-		if matches, _ := path.Match(want, found[0]); !matches {
-			t.Errorf("got %q, want %q", found, want)
+		c := compared(t, slower, faster)
+		if matches, _ := filepath.Match(want, c.Findings()[0]); !matches {
+			t.Errorf("got %q, want %q", c.Findings(), want)
 		}
-		if back := Runs(faster, slower).Findings()[0]; back != strings.Replace(strings.ReplaceAll(found[0], "Run A", "Run B"), "Run B lost", "Run A won", 1) {
-			t.Errorf("%q the other way round is %q", found[0], back)
-		}
+		_, won := c.Extremes()
+		gametest.Equal(t, want+": the section in which it won time", won, -1)
+		gametest.Equal(t, want+": whether the routes are said to part", len(c.Notes()) > 0, strings.Contains(want, "route"))
+		back := compared(t, faster, slower)
+		gametest.Equal(t, want+": the cause the other way round", back.Sections[back.Decisive()].Reason.Cause, c.Sections[c.Decisive()].Reason.Cause)
 	}
 }
 
-func TestTheLedgersNameTheCause(t *testing.T) {
-	slower, faster := builtIn(t, "bunny-hop", bot.Learner(), 2), builtIn(t, "bunny-hop", bot.Expert(), 0)
-	c, lost := Runs(slower, faster), 0.0
-	for _, s := range c.Stretches {
-		lost += s.Legs[0].lost[levels.UnderTurn]
+func TestALongerLineAtTheSameSpeedIsAllLine(t *testing.T) {
+	level := strip(t, 4000)
+	c := compared(t, run(level, movement.Quake, 60, detour(1000, 1600, 25)), run(level, movement.Quake, 60, straight))
+	line := 0.0
+	for _, s := range c.Sections {
+		line += s.Line
 	}
-	if want := slower.Ledger().Closed().Total.Lines[levels.UnderTurn]; math.Abs(lost-want) > 1e-6 {
-		t.Errorf("the stretches have %g u/s of the ledger's %g", lost, want)
-	}
-	if found := c.Findings()[0]; !strings.Contains(found, "“under-turn”") {
-		t.Errorf("got %q", found)
-	}
+	gametest.AtLeast(t, "the gap", c.Gap(), 0.2)
+	gametest.Near(t, "the time lost by the line", line, c.Gap(), 0.05)
+	gametest.Near(t, "the gap before the detour", c.GapAt(3), 0, 0.005)
 }
 
-func TestAFallIsNamedAndAddsNoDistance(t *testing.T) {
+func TestAFallIsNamedAndIsNoOtherRoute(t *testing.T) {
 	slower := builtIn(t, levels.GapsID, bot.Learner(), 3)
-	c := Runs(slower, builtIn(t, levels.GapsID, bot.Expert(), 0))
-	if found := c.Findings()[0]; slower.Judge().Falls() == 0 || !strings.Contains(found, "Run A fell") {
-		t.Errorf("after %d falls: %q", slower.Judge().Falls(), found)
+	c := compared(t, slower, builtIn(t, levels.GapsID, bot.Expert(), 0))
+	gametest.AtLeast(t, "the falls", slower.Judge().Falls(), 1)
+	gametest.Says(t, "the first finding", c.Findings()[0], "Run A had to go back")
+	gametest.Equal(t, "the partings", len(c.Partings), 0)
+}
+
+func TestTheLedgersNameAHabit(t *testing.T) {
+	c := compared(t, builtIn(t, "bunny-hop", bot.Learner(), 2), builtIn(t, "bunny-hop", bot.Expert(), 0))
+	var all []string
+	for _, s := range c.Sections {
+		all = append(all, s.Why())
 	}
-	for i, p := range c.Tracks[0].Points {
-		if p.PutBack && p.Distance != c.Tracks[0].Points[i-1].Distance {
-			t.Errorf("being put back at %g s counts as travel", p.Seconds)
+	gametest.Says(t, "the reasons", strings.Join(all, " "), "in the air, mostly by “under-turn”")
+}
+
+func TestAnUnfinishedRunIsComparedAsFarAsItCame(t *testing.T) {
+	level := strip(t, 1000, 4000)
+	wanders := func(seconds, _ float64) (float64, float64) {
+		if seconds > 6 {
+			return 400, 200
 		}
+		return 400, 90
+	}
+	c := compared(t, run(level, movement.Quake, 12, wanders), run(level, movement.Quake, 60, straight))
+	gametest.Equal(t, "the span", c.Span, FromStart)
+	gametest.Near(t, "how far it is compared", c.Tracks[0].End().Seconds, 6, 0.3)
+	gametest.Near(t, "the gap", c.GapAt(5.5), 0, 0.01)
+	gametest.Equal(t, "the notes", c.Notes(), []string{"Run A did not finish."})
+	gametest.Equal(t, "the lead", c.Lead("you", "your best"), "")
+}
+
+func TestLapsAreNotMistakenForEachOther(t *testing.T) {
+	const lap = 8 // seconds
+	laps := func(waits float64) runner {
+		return func(seconds, _ float64) (float64, float64) {
+			if seconds < waits {
+				return 0, 90
+			}
+			return 400, 90 + 360*(seconds-waits)/lap
+		}
+	}
+	level := strip(t)
+	c := compared(t, run(level, movement.Quake, 1+1.5*lap, laps(1)), run(level, movement.Quake, 3*lap, laps(0)))
+	gametest.Near(t, "how far it is compared", c.Tracks[0].End().Seconds, 1+1.5*lap, 0.2)
+	for _, seconds := range []float64{3, 3 + lap, 1 + 1.5*lap} {
+		gametest.Near(t, fmt.Sprint("the gap at ", seconds), c.GapAt(seconds), 1, 0.03)
 	}
 }
 
-func TestHowTheWayIsDivided(t *testing.T) {
-	var many []int
-	for y := 100; y <= 4000; y += 100 {
-		many = append(many, y)
+func TestUntimedDemosAreTimedFromWhereTheirPathsJoin(t *testing.T) {
+	level := strip(t)
+	whole := asDemo(t, run(level, movement.QuakeWorld, 12, straight), "strip", 0, false)
+	part := asDemo(t, run(level, movement.QuakeWorld, 9, detour(1500, 1700, 45)), "STRIP", 200, false)
+	c := compared(t, part, whole)
+	gametest.Equal(t, "the span", c.Span, Shared)
+	gametest.Near(t, "how much later run B is joined", c.Tracks[1].Began-c.Tracks[0].Began, 200*whole.Rules().TickSeconds(), 0.03)
+	finish := strip(t, 2600)
+	want := run(finish, movement.QuakeWorld, 20, detour(1500, 1700, 45)).Seconds() - run(finish, movement.QuakeWorld, 20, straight).Seconds()
+	gametest.Near(t, "the gap", c.Gap(), want, 0.03)
+}
+
+func TestAReplayIsComparedWithADemoOfItsMap(t *testing.T) {
+	level, _ := gametest.OnHall(t, movement.QuakeWorld, false, "")
+	replayed := run(level, movement.QuakeWorld, 1.5, straight)
+	recorded := asDemo(t, replayed, level.Map.Name, 0, false)
+	gametest.Near(t, "the gap to a demo of itself", compared(t, replayed, recorded).Gap(), 0, 0.02)
+	gametest.Says(t, "against another map", refusal(replayed, asDemo(t, replayed, "dm9", 0, false)), `and B on the map "dm9"`)
+}
+
+func TestDifferentCoursesAreRefused(t *testing.T) {
+	level := strip(t)
+	timed := func(seconds float64, drive runner, first int) *game.Attempt {
+		return asDemo(t, run(level, movement.CPM, seconds, drive), "strip", first, true)
 	}
-	for _, c := range []struct {
-		gates       []int
-		seconds     float64 // of the first run
-		count       int
-		last, where string
-	}{
-		{[]int{2000}, 60, 4, "Start to finish, part 4", "at the finish"},
-		{many, 60, 8, "Gate 35 to finish", "at the finish"},
-		{[]int{300, 600, 900, 1200, 4000}, 5, 4, "Gate 3 to gate 4", "at gate 4"},
-		{[]int{4000}, 3.3, 5, "800 to 1", "after 1"},
-		{nil, 10, 6, "2500 to 31", "after 31"},
+	north := timed(6, straight, 0)
+	andBack := func(seconds, _ float64) (float64, float64) {
+		if seconds > 6 {
+			return 400, 270
+		}
+		return 400, 90
+	}
+	east := func(_, _ float64) (float64, float64) { return 400, 0 }
+	for want, err := range map[string]error{
+		`A is on "Bunny hop", and B on "Gap course"`: refusal(builtIn(t, "bunny-hop", bot.Expert(), 0), builtIn(t, levels.GapsID, bot.Expert(), 0)),
+		"each starts where the other finishes":       refusal(north, timed(12, andBack, 750)),
+		"units apart, and mostly go different ways":  refusal(north, timed(6, east, 0)),
+		`"strip" in QuakeWorld`:                      refusal(north, asDemo(t, run(level, movement.QuakeWorld, 6, straight), "strip", 0, false)),
+		"never go the same way":                      refusal(run(level, movement.Quake, 6, straight), run(level, movement.Quake, 6, east)),
+		"went nowhere":                               refusal(run(level, movement.Quake, 0, straight), run(level, movement.Quake, 6, straight)),
 	} {
-		level := strip(t, c.gates...)
-		found := Runs(run(level, movement.Quake, c.seconds, straight), run(level, movement.Quake, 20, straight))
-		all, what := names(found), fmt.Sprintf("with %d gates", len(c.gates))
-		gametest.Equal(t, what+", the number of stretches", len(all), c.count)
-		if last := all[len(all)-1]; !strings.HasPrefix(last, c.last) {
-			t.Errorf("%s, the last stretch is %q, want it to begin with %q", what, last, c.last)
-		}
-		gametest.Says(t, what+", the headline", found.Headline(), c.where)
+		gametest.Says(t, "the refusal", err, want)
 	}
 }
 
-func TestOtherPlacesAndTickRatesGoByDistance(t *testing.T) {
-	quake, quake3 := run(strip(t, 3000), movement.Quake, 60, straight), run(strip(t, 1000, 2000), movement.CPM, 60, straight)
-	c := Runs(quake, quake3)
-	if quake.Rules().TickSeconds() == quake3.Rules().TickSeconds() {
-		t.Fatal("the two have the same tick rate")
+func TestTheLeadSaysWhereASlowerRunLost(t *testing.T) {
+	level := strip(t, 4000)
+	slower, faster := run(level, movement.Quake, 60, detour(1100, 1300, 60)), run(level, movement.Quake, 60, straight)
+	lead := compared(t, slower, faster).Lead("you", "your best")
+	if matches, _ := filepath.Match("0.68 s behind your best: you lost 0.?? s from ?.? to ?.? s, where you took a line * units longer.", lead); !matches {
+		t.Errorf("got %q", lead)
 	}
-	gametest.Equal(t, "being in the same place", c.SamePlace, false)
-	gametest.Equal(t, "going by gates", c.ByGates, false)
-	// Both games run at 320 u/s.
-	for _, leg := range c.Stretches[1].Legs {
-		if math.Abs(leg.Seconds()-500.0/320) > 0.01 || math.Abs(leg.Distance()-500) > 1e-9 {
-			t.Errorf("%s: %g units in %g s", c.Stretches[1].Name, leg.Distance(), leg.Seconds())
-		}
-	}
+	gametest.Equal(t, "the lead of the quicker run", compared(t, faster, slower).Lead("you", "your best"), "")
 }
 
-func TestARunThatWentNowhere(t *testing.T) {
-	level := strip(t, 1000)
-	c := Runs(run(level, movement.Quake, 0, straight), run(level, movement.Quake, 60, straight))
-	worst, best := c.Extremes()
-	gametest.Equal(t, "the stretches", names(c), nil)
-	gametest.Equal(t, "the worst and the best", [2]int{worst, best}, [2]int{-1, -1})
-	gametest.Says(t, "the headline", c.Headline(), "went nowhere")
+func BenchmarkRunsOfHalfAMinute(b *testing.B) {
+	level := strip(b, 9500)
+	slower, faster := run(level, movement.CPM, 60, detour(1100, 1300, 60)), run(level, movement.CPM, 60, straight)
+	for b.Loop() {
+		gametest.Must(b, refusal(slower, faster))
+	}
 }

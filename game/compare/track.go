@@ -1,156 +1,144 @@
 package compare
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"wishdir/game"
 	"wishdir/game/demo"
-	"wishdir/game/ledger"
-	"wishdir/levels"
+	"wishdir/game/judge"
 	"wishdir/movement"
 )
 
-// A Point is a run at the end of one tick.
+// A Point is a run at one moment.
 type Point struct {
+	// Seconds is the time on the run's clock.
 	Seconds float64
-	// Distance is how far the player has travelled over the ground. Being put back
-	// after a fall adds none.
+	// Distance is how far the player has travelled over the ground. A teleport or being put back adds none.
 	Distance float64
 	Speed    float64
 	At       movement.Vec
-	// PutBack says that the player did not move here from the point before. Teleported says that it was no fall.
-	PutBack, Teleported bool
+	// Tick is the position in the attempt, or the one before if the moment lies between two.
+	Tick int
+	// PutBack says that the player did not move here from the point before. Fell says that it was a setback, and
+	// no teleport on the way.
+	PutBack, Fell bool
 
-	onGround, fell bool
+	// travel is Distance with heights, at the weight that they have in lining up.
+	travel float64
 }
 
 // A Track is a run in seconds and units, so that its tick rate no longer matters.
 type Track struct {
-	// Points begin with the start, so there is always one.
+	// Points are a tick apart, and there is at least one.
 	Points []Point
-	hops   []timedHop
+	// Began is the time in the attempt at which the clock shows 0.
+	Began float64
+
+	run *game.Attempt
+	// started and finished say that the first point is at a start, and the last at a finish.
+	started, finished bool
 }
 
-// A timedHop has what a hop lost to each cause, and when.
-type timedHop struct {
-	from, to float64
-	lines    [levels.CauseCount]float64
+// heightWeight scales heights wherever two places are compared, since hops that are out of step differ in height.
+const heightWeight = 0.5
+
+func flattened(v movement.Vec) movement.Vec {
+	v.Z *= heightWeight
+	return v
 }
 
-// trackOf returns all that this package needs of run, apart from its gates. Of a demo it takes the
-// highlight, and the causes of only the hops that are judged. Of a run on a map it takes what the
-// clock timed.
+// trackOf returns what the clock timed of run, or all of it if nothing was.
 func trackOf(run *game.Attempt) *Track {
-	t, samples, demoTrack, first := &Track{}, run.Samples(), demo.TrackOf(run), 0
-	if demoTrack != nil {
-		from, to := demoTrack.Highlight()
-		samples = samples[:min(to+1, len(samples))]
-		first = min(from, len(samples)-1)
-	} else if from, started := run.ClockStart(); started {
-		first = from
+	t, recorded := &Track{run: run}, demo.TrackOf(run)
+	if recorded == nil {
+		from, started := run.ClockStart()
+		t.started, t.finished = started, run.Outcome() == judge.Finished
+		t.follow(from, run.Tick())
+		return t
 	}
-	secondsAt := func(tick int) float64 { return run.SecondsAt(tick) - run.SecondsAt(first) }
-	var takeOffs []float64
-	for tick := first; tick < len(samples); tick++ {
+	timed, isTimed := recorded.BestRun()
+	if t.started, t.finished = isTimed, isTimed; !isTimed {
+		t.follow(0, run.Tick())
+		return t
+	}
+	t.follow(min(timed.From, run.Tick()), min(timed.To, run.Tick()))
+	// Under lag a demo shows the finish late. The official time stands.
+	official := float64(timed.Millis) / 1000
+	t.Points = t.between(t.Points[0], t.AtTime(official))
+	t.Points[len(t.Points)-1].Seconds = official
+	return t
+}
+
+// follow sets the points to those of the run between the positions from and to.
+func (t *Track) follow(from, to int) {
+	samples, isDemo := t.run.Samples(), demo.TrackOf(t.run) != nil
+	t.Points, t.Began = make([]Point, 0, to-from+1), t.run.SecondsAt(from)
+	for tick := from; tick <= to; tick++ {
 		s := &samples[tick]
-		p := Point{Seconds: secondsAt(tick), Speed: s.Speed(), At: s.Origin(), PutBack: s.Respawned, Teleported: s.Teleported, onGround: s.OnGround}
-		if tick > first {
+		p := Point{Seconds: t.run.SecondsAt(tick) - t.Began, Speed: s.Speed(), At: s.Origin(), Tick: tick}
+		if tick > from {
 			before := t.End()
-			p.Distance, p.fell = before.Distance, s.PutBack() && demoTrack == nil
-			if !p.PutBack {
-				p.Distance += p.At.Sub(before.At).Len2D()
+			p.Distance, p.travel, p.PutBack = before.Distance, before.travel, s.Respawned
+			if step := p.At.Sub(before.At); !p.PutBack {
+				p.Distance, p.travel = p.Distance+step.Len2D(), p.travel+flattened(step).Len()
+			} else {
+				p.Fell = s.PutBack() && !isDemo || t.leadsBack(p.At)
 			}
-		}
-		if s.Jumped {
-			takeOffs = append(takeOffs, p.Seconds)
 		}
 		t.Points = append(t.Points, p)
 	}
-	if demoTrack != nil {
-		for _, hop := range demoTrack.PlainHops() {
-			if hop.Crouched {
-				hop.Lines[levels.JumpHeldDown] = 0 // a crouch is no held jump
-			}
-			t.hops = append(t.hops, timedHop{secondsAt(hop.From), secondsAt(hop.To), hop.Lines})
-		}
-		return t
+}
+
+// leadsBack reports whether a teleport from the last point to place undoes some of the way that was lately made.
+func (t *Track) leadsBack(place movement.Vec) bool {
+	const near, lately = 96, 4000 // units, and ticks
+	return t.End().At.Sub(place).Len() > 2*near && slices.ContainsFunc(t.Points[max(len(t.Points)-lately, 0):], func(p Point) bool {
+		return flattened(p.At.Sub(place)).Len() < near
+	})
+}
+
+// between returns the points from from to to, which are moments of the track.
+func (t *Track) between(from, to Point) []Point {
+	first := sort.Search(len(t.Points), func(i int) bool { return t.Points[i].Seconds > from.Seconds })
+	end := sort.Search(len(t.Points), func(i int) bool { return t.Points[i].Seconds >= to.Seconds })
+	return slices.Concat([]Point{from}, t.Points[first:max(first, end)], []Point{to})
+}
+
+// cut keeps only the part between from and to, and starts the clock again at from.
+func (t *Track) cut(from, to Point) {
+	t.Points, t.Began = t.between(from, to), t.Began+from.Seconds
+	for i := range t.Points {
+		p := &t.Points[i]
+		p.Seconds, p.Distance, p.travel = p.Seconds-from.Seconds, p.Distance-from.Distance, p.travel-from.travel
 	}
-	// The last take-off began the hop that is still open.
-	hops, end := append(slices.Clip(run.Hops()), run.Ledger().Closed().Open), t.End().Seconds
-	for back := 1; back <= min(len(hops), len(takeOffs)); back++ {
-		from := takeOffs[len(takeOffs)-back]
-		t.hops, end = append(t.hops, timedHop{from, end, hops[len(hops)-back].Lines}), from
-	}
-	return t
 }
 
 // End returns the last point.
 func (t *Track) End() Point { return t.Points[len(t.Points)-1] }
 
-func (t *Track) atTime(seconds float64) Point {
-	return t.where(func(p Point) float64 { return p.Seconds }, seconds)
+// AtTime returns the point at which the clock shows seconds, or the nearer end.
+func (t *Track) AtTime(seconds float64) Point {
+	return t.where(func(p *Point) float64 { return p.Seconds }, seconds)
 }
 
-func (t *Track) atDistance(distance float64) Point {
-	return t.where(func(p Point) float64 { return p.Distance }, distance)
+func (t *Track) atTravel(travel float64) Point {
+	return t.where(func(p *Point) float64 { return p.travel }, travel)
 }
 
 // where returns the point at which measure, which never falls, first reaches value. That may be
 // between two ticks.
-func (t *Track) where(measure func(Point) float64, value float64) Point {
-	i, _ := slices.BinarySearchFunc(t.Points, value, func(p Point, value float64) int { return cmp.Compare(measure(p), value) })
-	if i == 0 || i == len(t.Points) {
-		return t.Points[max(i-1, 0)]
+func (t *Track) where(measure func(*Point) float64, value float64) Point {
+	i := sort.Search(len(t.Points), func(i int) bool { return measure(&t.Points[i]) >= value })
+	if i == 0 || i == len(t.Points) || measure(&t.Points[i]) == value {
+		return t.Points[min(i, len(t.Points)-1)]
 	}
-	a, b := t.Points[i-1], t.Points[i]
+	a, b := &t.Points[i-1], &t.Points[i]
 	share := (value - measure(a)) / (measure(b) - measure(a))
-	between := func(x, y float64) float64 { return x + (y-x)*share }
-	return Point{Seconds: between(a.Seconds, b.Seconds), Distance: between(a.Distance, b.Distance), Speed: between(a.Speed, b.Speed), At: a.At.Lerp(b.At, share)}
-}
-
-// A Leg is one run's part of a stretch.
-type Leg struct {
-	From, To Point
-
-	falls            int
-	standing, onFoot float64 // seconds on the ground: all but still, and moving
-	lost             [levels.CauseCount]float64
-}
-
-// Seconds returns how long the leg took.
-func (l *Leg) Seconds() float64 { return l.To.Seconds - l.From.Seconds }
-
-// Distance returns how long its path was.
-func (l *Leg) Distance() float64 { return l.To.Distance - l.From.Distance }
-
-func (l *Leg) meanSpeed() float64 { return l.Distance() / max(l.Seconds(), 1e-9) }
-
-// leg returns the part of the track between from and to. A hop that lies across either end is
-// shared out by its time.
-func (t *Track) leg(from, to Point) Leg {
-	const still = 30 // u/s
-	l := Leg{From: from, To: to}
-	for i, p := range t.Points[1:] {
-		if p.Seconds <= from.Seconds || p.Seconds > to.Seconds {
-			continue
-		}
-		switch seconds := p.Seconds - t.Points[i].Seconds; {
-		case p.fell:
-			l.falls++
-		case p.onGround && p.Speed < still:
-			l.standing += seconds
-		case p.onGround:
-			l.onFoot += seconds
-		}
+	mix := func(x, y float64) float64 { return x + (y-x)*share }
+	p := Point{Seconds: mix(a.Seconds, b.Seconds), Distance: mix(a.Distance, b.Distance), Speed: a.Speed, At: a.At, Tick: a.Tick, travel: mix(a.travel, b.travel)}
+	if !b.PutBack {
+		p.Speed, p.At = mix(a.Speed, b.Speed), a.At.Lerp(b.At, share)
 	}
-	for _, hop := range t.hops {
-		within := min(hop.to, to.Seconds) - max(hop.from, from.Seconds)
-		for cause := range levels.CauseCount {
-			if within > 0 && (ledger.Curable(cause) || cause == levels.Water) {
-				l.lost[cause] += hop.lines[cause] * within / (hop.to - hop.from)
-			}
-		}
-	}
-	return l
+	return p
 }

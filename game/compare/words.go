@@ -5,91 +5,212 @@ import (
 	"math"
 	"strings"
 
+	"wishdir/game"
+	"wishdir/game/demo"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 )
 
-// Letters are what the words call the two runs, since their names may be long or alike.
+// Letters stand for the two runs, since their names may be long or alike.
 var Letters = [2]string{"A", "B"}
 
-func capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+// runNames are what sentences call the runs.
+var runNames = [2]string{"Run " + Letters[0], "Run " + Letters[1]}
 
-// Headline says which run was ahead at the last place that both reached.
+// decimals returns how many the runs' times are shown with.
+func (c *Comparison) decimals() int {
+	if c.Span != Whole {
+		return game.UsualDecimals
+	}
+	decimals := 3 // as DeFRaG times a demo
+	for _, t := range c.Tracks {
+		if demo.TrackOf(t.run) == nil {
+			decimals = min(decimals, game.TimeDecimals(t.run.Level.File))
+		}
+	}
+	return decimals
+}
+
+// shownGap returns the difference of the two times as they are shown, and its size in words.
+func (c *Comparison) shownGap() (gap float64, words string) {
+	decimals := c.decimals()
+	gap = game.RoundTime(c.Tracks[0].End().Seconds, decimals) - game.RoundTime(c.Tracks[1].End().Seconds, decimals)
+	return gap, fmt.Sprintf("%.*f s", decimals, math.Abs(gap))
+}
+
+// Headline says which run was ahead at the last place that is compared.
 func (c *Comparison) Headline() string {
-	if len(c.Stretches) == 0 {
-		return "One of these runs went nowhere, so there is no time to compare."
+	where := "at the finish"
+	if c.Span == FromStart {
+		where = "at the last place that both reached"
+	} else if c.Span == Shared {
+		where = "after the stretch that they share"
 	}
-	where := fmt.Sprintf("after %.0f units", c.Stretches[len(c.Stretches)-1].Legs[0].To.Distance)
-	if c.lastGate != "" {
-		where = "at " + strings.Replace(c.lastGate, "finish", "the finish", 1)
-	}
-	switch lost := c.Lost(); {
-	case lost > Noticeable:
-		return fmt.Sprintf("Run A is %.2f s behind run B %s.", lost, where)
-	case lost < -Noticeable:
-		return fmt.Sprintf("Run A is %.2f s ahead of run B %s.", -lost, where)
+	switch gap, size := c.shownGap(); {
+	case gap > 0:
+		return fmt.Sprintf("Run A is %s behind run B %s.", size, where)
+	case gap < 0:
+		return fmt.Sprintf("Run A is %s ahead of run B %s.", size, where)
 	}
 	return "The two are level " + where + "."
 }
 
-// Findings says where the first run lost most and won most, and why, the larger first.
+// Findings says where run A lost most and won most, and why, the larger first.
 func (c *Comparison) Findings() (sentences []string) {
-	say := func(verb string, s *Stretch) string {
-		return strings.TrimSpace(fmt.Sprintf("Run A %s most from %s: %.2f s. %s", verb, strings.ToLower(s.Name), math.Abs(s.Lost()), s.Why()))
-	}
 	worst, best := c.Extremes()
-	if worst >= 0 {
-		sentences = append(sentences, say("lost", &c.Stretches[worst]))
+	order := [...]int{worst, best}
+	if best == c.Decisive() {
+		order = [...]int{best, worst}
 	}
-	if best >= 0 {
-		sentences = append(sentences, say("won", &c.Stretches[best]))
-	}
-	if len(sentences) == 2 && c.Stretches[worst].Lost() < -c.Stretches[best].Lost() {
-		sentences[0], sentences[1] = sentences[1], sentences[0]
+	for _, i := range order {
+		if i < 0 {
+			continue
+		}
+		s := &c.Sections[i]
+		finding := fmt.Sprintf("Run A %s most in section %d, %.2f s.", [...]string{"lost", "won"}[s.Slower()], i+1, math.Abs(s.Lost()))
+		if len(c.Sections) == 1 {
+			finding = "No one place stands out."
+		}
+		sentences = append(sentences, finding+" "+s.Why())
 	}
 	return sentences
 }
 
-// Why says what held the slower run back, or returns "" if nothing stands out. What
-// accounts for half of the time or more comes before the ledgers' causes.
-func (s *Stretch) Why() string {
-	const leastSpeed = 5 // u/s: a smaller difference explains nothing
-	slower, faster, who := &s.Legs[0], &s.Legs[1], "Run "+Letters[0]
-	if s.Lost() < 0 {
-		slower, faster, who = faster, slower, "Run "+Letters[1]
+// Notes says what else there is to know about the comparison: how much is compared, and where the routes part.
+func (c *Comparison) Notes() (sentences []string) {
+	a, b := c.Tracks[0], c.Tracks[1]
+	if c.Span == Shared {
+		sentences = append(sentences, fmt.Sprintf("They have no start line in common, so both clocks start where the paths join: %.1f s into run A, and %.1f s into run B.", a.Began, b.Began))
+	} else if c.Span == FromStart && a.finished != b.finished {
+		unfinished := runNames[0]
+		if a.finished {
+			unfinished = runNames[1]
+		}
+		sentences = append(sentences, unfinished+" did not finish.")
 	}
-	half, further := math.Abs(s.Lost())/2, slower.Distance()-faster.Distance()
-	cause, cost := costliest(slower, faster)
-	entry := faster.From.Speed - slower.From.Speed
-	switch {
-	case math.Abs(s.Lost()) <= Noticeable:
-		return ""
-	case slower.falls > max(faster.falls, 1):
-		return fmt.Sprintf("%s fell %d times.", who, slower.falls)
-	case slower.falls > faster.falls:
-		return who + " fell, and was put back."
-	case slower.standing-faster.standing >= half:
-		return fmt.Sprintf("%s stood still for %.2f s longer.", who, slower.standing-faster.standing)
-	case further >= 1 && further >= half*faster.meanSpeed():
-		return fmt.Sprintf("%s took a path %.0f units longer.", who, further)
-	case entry >= leastSpeed && entry > cost && cost >= leastSpeed:
-		return fmt.Sprintf("%s came in %.0f u/s slower, and lost %.0f u/s more to “%s”.", who, entry, cost, ledger.Title(cause))
-	case entry >= leastSpeed && entry > cost:
-		return fmt.Sprintf("%s came in %.0f u/s slower.", who, entry)
-	case cost >= leastSpeed:
-		return fmt.Sprintf("%s lost %.0f u/s more to “%s”.", who, cost, ledger.Title(cause))
-	case slower.onFoot-faster.onFoot >= slower.Seconds()/4:
-		return fmt.Sprintf("%s stayed on the ground for %.2f s longer.", who, slower.onFoot-faster.onFoot)
+	if isOneLevel(a.run, b.run) && game.ScoreOf(a.run.Level.File) != levels.Time {
+		sentences = append(sentences, "This drill is not scored by time, so the run that is ahead may have the lower score.")
 	}
-	return ""
+	if len(c.Partings) > 0 {
+		const mostNamed = 3
+		var spans []string
+		for _, p := range c.Partings[:min(len(c.Partings), mostNamed)] {
+			spans = append(spans, "from "+p.Legs[0].When())
+		}
+		if more := len(c.Partings) - len(spans); more > 0 {
+			spans = append(spans, "in "+game.Count(float64(more), "more place"))
+		}
+		sentences = append(sentences, "The routes part "+listed(spans)+" on A's clock. The gap in between is only an estimate.")
+	}
+	return sentences
 }
 
-// costliest returns the cause that took most from slower beyond what it took from faster.
-func costliest(slower, faster *Leg) (worst levels.Cause, cost float64) {
-	for cause := range levels.CauseCount {
-		if more := slower.lost[cause] - max(faster.lost[cause], 0); more > cost {
-			worst, cost = cause, more
-		}
+// listed joins parts, of which there is at least one, with commas and a last "and".
+func listed(parts []string) string {
+	if last := len(parts) - 1; last > 0 {
+		return strings.Join(parts[:last], ", ") + " and " + parts[last]
 	}
-	return worst, cost
+	return parts[0]
+}
+
+// When says from when to when the leg lasts, on its run's clock.
+func (l *Leg) When() string { return fmt.Sprintf("%.1f to %.1f s", l.From.Seconds, l.To.Seconds) }
+
+// Summary says what run A lost or won in the section, and how that splits into line and speed.
+func (s *Section) Summary() string {
+	outcome := func(lost float64) string {
+		if math.Abs(lost) <= Noticeable {
+			return "lost nothing"
+		} else if lost < 0 {
+			return fmt.Sprintf("won %.2f s", -lost)
+		}
+		return fmt.Sprintf("lost %.2f s", lost)
+	}
+	return fmt.Sprintf("Run A %s here: it %s by its line, and %s by its speed.", outcome(s.Lost()), outcome(s.Line), outcome(s.Speed))
+}
+
+// Why says what held the slower run back.
+func (s *Section) Why() string {
+	if math.Abs(s.Lost()) <= Noticeable {
+		return "The two are level here."
+	}
+	why := runNames[s.Slower()] + " " + s.fault()
+	if r := s.Reason; r.Cause == Entry && r.since > 0 {
+		why += fmt.Sprint(", mostly carried over from section ", r.since)
+	} else if r.Cause == Entry && r.since == 0 && s.Legs[0].From.Seconds > 0 {
+		why += ", mostly carried over from the start"
+	}
+	return why + "."
+}
+
+// fault says what the slower run did, in words that can follow any name. If no cause stands out, it says what was measured.
+func (s *Section) fault() string {
+	r, slower, quicker := s.Reason, &s.Legs[s.Slower()], &s.Legs[1-s.Slower()]
+	switch r.Cause {
+	case Fall:
+		if slower.falls > 1 {
+			return fmt.Sprintf("had to go back %d times", slower.falls)
+		}
+		return "had to go back and try again"
+	case Standing:
+		return fmt.Sprintf("stood still for %.2f s longer", r.Amount)
+	case AnotherRoute:
+		if r.Amount < 0 {
+			return fmt.Sprintf("took another route, %.0f units shorter but slower", -r.Amount)
+		}
+		return fmt.Sprintf("took another route, %.0f units longer", r.Amount)
+	case LongerLine:
+		return fmt.Sprintf("took a line %.0f units longer", r.Amount)
+	case Entry:
+		if slower.From.Seconds == 0 {
+			return fmt.Sprintf("started %.0f u/s slower", r.Amount)
+		}
+		return fmt.Sprintf("came in %.0f u/s slower", r.Amount)
+	case Wall:
+		return fmt.Sprintf("lost %.0f u/s more by hitting something", r.Amount)
+	case Push:
+		return r.change() + " from a pad or a weapon"
+	case Water:
+		return r.change() + " in water"
+	case Ground:
+		return r.change() + " on the ground"
+	case Air:
+		if r.hasHabit {
+			return fmt.Sprintf("%s in the air, mostly by “%s”", r.change(), ledger.Title(r.habit))
+		}
+		return r.change() + " in the air"
+	}
+	if slowerBy := quicker.MeanSpeed() - slower.MeanSpeed(); s.Speed*s.Lost() >= s.Line*s.Lost() && slowerBy >= 0.5 {
+		return fmt.Sprintf("went %.0f u/s slower on average", slowerBy)
+	}
+	return fmt.Sprintf("took %.2f s longer", math.Abs(s.Lost()))
+}
+
+// change says what the cause did to the slower run's speed, against the quicker's.
+func (r Reason) change() string {
+	switch mine, theirs := math.Round(r.changes[0]), math.Round(r.changes[1]); {
+	case mine >= 0:
+		return fmt.Sprintf("gained %.0f u/s less", r.Amount)
+	case theirs <= 0:
+		return fmt.Sprintf("lost %.0f u/s more", r.Amount)
+	default:
+		return fmt.Sprintf("lost %.0f u/s, against a gain of %.0f,", -mine, theirs)
+	}
+}
+
+// Lead sums the comparison up in one sentence for the report on run A, whose player it calls player, such as "you". It
+// calls run B rival. It returns "" unless both runs are whole, and A lost on a course that is scored by time.
+func (c *Comparison) Lead(player, rival string) string {
+	gap, size := c.shownGap()
+	worst, _ := c.Extremes()
+	if c.Span != Whole || gap <= 0 || game.ScoreOf(c.Tracks[0].run.Level.File) != levels.Time {
+		return ""
+	} else if worst < 0 {
+		return fmt.Sprintf("%s behind %s.", size, rival)
+	}
+	s := &c.Sections[worst]
+	if len(c.Sections) == 1 {
+		return fmt.Sprintf("%s behind %s: %s %s.", size, rival, player, s.fault())
+	}
+	return fmt.Sprintf("%s behind %s: %s lost %.2f s from %s, where %s %s.", size, rival, player, s.Lost(), s.Legs[0].When(), player, s.fault())
 }

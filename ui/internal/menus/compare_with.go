@@ -5,9 +5,11 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/career"
+	"wishdir/game/compare"
 	"wishdir/game/demo"
 	"wishdir/movement/slow"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/runview"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
@@ -36,7 +38,7 @@ func (c *compareWith) Leave()      { c.runs.close() }
 func (c *compareWith) Layout(f *widget.Form) {
 	level := c.run.Attempt.Level
 	f.Page("Compare with", 800, func(body *paint.Rect) {
-		f.Flow(body, paint.Body, f.Theme.Quiet, c.run.Who+" · "+level.Title, 12)
+		f.Flow(body, paint.Body, f.Theme.Quiet, timed(c.run.Who+" · "+level.Title, c.run.Attempt), 12)
 		offered := false
 		if best := c.env.Career.Standing(level.File, c.run.Attempt.Rules().Ruleset()).Best; best != nil {
 			offered = true
@@ -50,18 +52,18 @@ func (c *compareWith) Layout(f *widget.Form) {
 				c.withExpert()
 			}
 		}
-		for _, coached := range c.env.Demos.Nearest(c.run.Attempt) {
-			if coached.Track() == demo.TrackOf(c.run.Attempt) {
+		for _, coached := range c.env.Demos {
+			if coached.Track() == demo.TrackOf(c.run.Attempt) || compare.CheckGround(c.run.Attempt, coached.Attempt) != nil {
 				continue
 			}
 			offered = true
-			if f.Tile(body.CutTop(runRowHeight, 6), coached.Title(), "A demo · "+coached.About(), false) {
+			if f.Tile(body.CutTop(runRowHeight, 6), timed(coached.Title(), coached.Attempt), "A demo · "+coached.File+" · "+coached.Attempt.Rules().Ruleset().Title(), false) {
 				c.env.Open.Compare(c.run, coached.Opened)
 			}
 		}
 		others, heading, none := c.others(), "Other runs of this level", "There is no other run of this level yet. Play it, or keep a run that someone has shared."
 		if demo.TrackOf(c.run.Attempt) != nil {
-			heading, none = "Runs played here", "There is nothing to compare it with yet. Open another demo, or play a drill in the same ruleset."
+			heading, none = "Runs played here on its map", "There is nothing to compare it with yet. Open another demo of its map, or play that map here."
 		}
 		if len(others) > 0 {
 			body.CutTop(8, 0)
@@ -77,16 +79,18 @@ func (c *compareWith) Layout(f *widget.Form) {
 	})
 }
 
-// others lists the runs on the same ground, or on another version of the level, or for a
-// demo in its ruleset. Those that the player chose to keep come first.
+// timed returns title with the time or the score of run.
+func timed(title string, run *game.Attempt) string {
+	return title + " · " + runview.ScoreOrLength(run)
+}
+
+// others lists the runs on the same ground or map, or on another version of the level.
+// Those that the player chose to keep come first.
 func (c *compareWith) others() []*career.StoredRun {
-	level, isDemo := c.run.Attempt.Level, demo.TrackOf(c.run.Attempt) != nil
 	var kept, rest []*career.StoredRun
 	for _, item := range c.runs.items {
 		switch {
-		case item.Run == nil || item.ID == c.id:
-		case isDemo && item.Run.Rules.Ruleset() != c.run.Attempt.Rules().Ruleset():
-		case !isDemo && item.Run.LevelFingerprint != level.Fingerprint() && item.Run.LevelID != level.ID:
+		case item.Run == nil || item.ID == c.id || !c.sharesGround(item):
 		case item.IsKept():
 			kept = append(kept, item)
 		default:
@@ -95,6 +99,14 @@ func (c *compareWith) others() []*career.StoredRun {
 	}
 	slices.SortStableFunc(kept, newestFirst)
 	return append(kept, rest...)
+}
+
+func (c *compareWith) sharesGround(item *career.StoredRun) bool {
+	if level := c.run.Attempt.Level; item.Run.LevelFingerprint == level.Fingerprint() || item.Run.LevelID == level.ID {
+		return true
+	}
+	level := c.runs.levelOf(item)
+	return level != nil && level.Map != nil && compare.IsOnMap(c.run.Attempt, level.Map.Name, item.Run.Rules.Ruleset().IsQuake3())
 }
 
 func (c *compareWith) withBest() {

@@ -41,6 +41,20 @@ func TakeOver(env *shell.Env, run *game.Attempt, tick int) {
 	})
 }
 
+// Rehearse opens the level of run in place of any that is open. Each attempt carries on from the position tick in run, with ghost to race.
+func Rehearse(env *shell.Env, run *game.Attempt, tick int, ghost *game.Ghost) {
+	openAndThen(env, run.Level, func(p *Screen) {
+		p.lesson.Read = true
+		if drill := p.level.Drill; drill != nil {
+			p.lesson.Step = drill.MainStep()
+		}
+		p.session.Rehearse(run, tick)
+		p.raceAgainst(ghost)
+		p.findRivals()
+		p.begin()
+	})
+}
+
 // Race closes the screen on top, and starts where run did, with that as a ghost.
 func Race(env *shell.Env, run *game.Attempt) {
 	enterLevel(env, run.Level, func(p *Screen) {

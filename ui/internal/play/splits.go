@@ -33,7 +33,7 @@ func (h *hud) showSplit(mine float64, timeOf func(*game.Attempt) (float64, bool)
 	if h.level.Map != nil {
 		against(h.ghosts.rivals.Best, "best")
 	}
-	if ghost := h.session.Ghost(); ghost != nil {
+	if ghost := h.session.Ghost(); ghost != nil && ghost.SharesClock() {
 		against(ghost.Attempt(), ghost.Name)
 	}
 }

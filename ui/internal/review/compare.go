@@ -18,45 +18,44 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// A comparePage puts two runs together: their paths, speeds and technique, and where the time went.
+// A comparePage puts two runs together: their paths, the gap along the way, and where the time went.
 type comparePage struct {
 	env        *shell.Env
 	runs       [2]game.Opened
 	comparison *compare.Comparison
-	techniques [2]report.NamedTechnique
-	// marked is the stretch that the map and the chart pick out, or −1. It is the one that
+	// subject is the index of the run whose ground is shown, and from which sections are watched and practised.
+	subject int
+	// level is where the subject can be played. It is nil for a demo whose map is not at hand.
+	level *levels.Level
+	// marked is the section that the map and the charts pick out. It is the one that
 	// made most difference, until the player points at another.
 	marked int
 
-	reaches [2]reach
-	// maps and speeds are the runs as they were last drawn.
-	maps, speeds [2]plot
+	headline, notes string
+	findings        []string
+	techniques      [2]report.NamedTechnique
+	paths           pathPicture
+	gaps, speeds    chart
 }
 
-// Compare opens the comparison of two runs, which need not share a level or rules.
-func Compare(env *shell.Env, run, other game.Opened) {
-	env.Prepare(run.Attempt.Level, func() {
-		env.Prepare(other.Attempt.Level, func() {
-			p := newComparePage(env, run, other)
-			menu := shell.NewMenu(env, p)
-			menu.Form.Focus(max(p.marked, 0))
-			env.Screens.Push(menu)
-		})
-	})
-}
-
-func newComparePage(env *shell.Env, run, other game.Opened) *comparePage {
-	p := &comparePage{env: env, runs: [...]game.Opened{run, other}, comparison: compare.Runs(run.Attempt, other.Attempt)}
-	for i := range p.runs {
-		p.reaches[i] = reachOf(p.comparison.Tracks[i])
-		p.techniques[i] = report.TechniqueOf(p.runs[i].Attempt, compare.Letters[i], runColor(&env.Display.Canvas.Theme, i))
+func newComparePage(env *shell.Env, runs [2]game.Opened, c *compare.Comparison) *comparePage {
+	p := &comparePage{env: env, runs: runs, comparison: c, marked: c.Decisive(), headline: c.Headline(), findings: c.Findings(), notes: strings.Join(c.Notes(), " ")}
+	if !isOwn(env, runs[0]) && isOwn(env, runs[1]) {
+		p.subject = 1
 	}
-	worst, best := p.comparison.Extremes()
-	p.marked = worst
-	if worst < 0 || best >= 0 && -p.comparison.Stretches[best].Lost() > p.comparison.Stretches[worst].Lost() {
-		p.marked = best
+	for i := range runs {
+		p.techniques[i] = report.TechniqueOf(runs[i].Attempt, compare.Letters[i], runColor(&env.Display.Canvas.Theme, i))
 	}
+	p.gaps, p.speeds = gapChart(c), speedChart(c)
 	return p
+}
+
+// isOwn reports whether run is known to be the player's.
+func isOwn(env *shell.Env, run game.Opened) bool {
+	if track := demo.TrackOf(run.Attempt); track != nil {
+		return env.Career.HasClaimed(track)
+	}
+	return !run.Keepable && !run.Attempt.Aids.Bot && run.Who != game.SharedRun
 }
 
 // runColor tells the two runs apart, as their letters and the width of their lines do too.
@@ -64,8 +63,18 @@ func runColor(theme *paint.Theme, run int) paint.Color {
 	return [...]paint.Color{theme.Text, theme.Ghost}[run]
 }
 
+// lossColor is the colour of seconds that run A lost, which are negative if it won them.
+func lossColor(theme *paint.Theme, seconds float64) paint.Color {
+	if seconds > compare.Noticeable {
+		return theme.Loss
+	} else if seconds < -compare.Noticeable {
+		return theme.Gain
+	}
+	return theme.Quiet
+}
+
 func (p *comparePage) Layout(f *widget.Form) {
-	const gap, wide = 10, 700
+	const gap, wide, chartHeight = 10, 700, 140
 	f.Page("Compare · "+p.runs[0].Attempt.Level.Title, 1240, func(body *paint.Rect) {
 		// Each pair of panels shares a row, unless the screen is too narrow.
 		pair := func(height float64) (left, right paint.Rect) {
@@ -73,27 +82,36 @@ func (p *comparePage) Layout(f *widget.Form) {
 			if body.W < wide {
 				return right, body.CutTop(height, gap)
 			}
-			return right.CutLeft((right.W-gap)*0.46, gap), right
+			return right.CutLeft((right.W-gap)/2, gap), right
 		}
 		a, b := pair(52)
 		p.drawRun(f, a, 0)
 		p.drawRun(f, b, 1)
-		f.Flow(body, paint.Strong, f.Theme.Text, p.comparison.Headline(), 0)
-		for _, finding := range p.comparison.Findings() {
+		f.Flow(body, paint.Strong, f.Theme.Text, p.headline, 0)
+		for _, finding := range p.findings {
 			f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), finding, 0)
 		}
-		body.CutTop(gap, 0)
+		f.Flow(body, paint.Small, f.Theme.Quiet, p.notes, gap)
 
-		// The two rows of panels share out what is left of the screen, or else scroll.
-		upper, lower := max(190, 46+stretchHeight*float64(len(p.comparison.Stretches))), max(190, 46+report.TechniqueHeight(p.techniques[:]...))
-		spare := max(0, body.H-upper-lower-2*gap-12) / 2
-		paths, table := pair(upper + spare)
-		p.layOutStretches(f, table)
+		// The map is as tall as the sections and the gap beside it, which fill the screen if they can.
+		needs := sectionsFrame + sectionHeight*float64(len(p.comparison.Sections))
+		paths, side := pair(max(needs+gap+chartHeight, min(body.H-12, 640)))
+		p.layOutSections(f, side.CutTop(needs, gap))
 		p.drawPaths(f.Canvas, paths)
-		speeds, figures := pair(lower + spare)
-		p.drawSpeeds(f.Canvas, speeds)
+		p.gaps.draw(f.Canvas, comparePanel(f.Canvas, side, "A BEHIND B, IN SECONDS"), p)
+		speeds, figures := pair(max(190, 46+report.TechniqueHeight(p.techniques[:]...)))
+		p.speeds.draw(f.Canvas, comparePanel(f.Canvas, speeds, "SPEED AT EACH PLACE, IN U/S"), p)
 		report.DrawTechnique(f, comparePanel(f.Canvas, figures, "HANDS"), p.techniques[:]...)
+		f.Buttons(body.CutTop(widget.RowHeight, 0), false,
+			widget.Action{Label: "Swap A and B", Do: p.swap},
+			widget.Action{Label: "Report on A", Do: func() { p.env.Open.Report(p.runs[0]) }},
+			widget.Action{Label: "Report on B", Do: func() { p.env.Open.Report(p.runs[1]) }})
 	})
+}
+
+func (p *comparePage) swap() {
+	p.env.Screens.Pop()
+	Compare(p.env, p.runs[1], p.runs[0])
 }
 
 func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
@@ -103,22 +121,18 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	badge := r.CutLeft(28, 10).Centred(28, 28)
 	f.Round(badge, 6, color)
 	f.Label(badge, paint.Centre, paint.Strong, f.Theme.Void, compare.Letters[i])
-	head, summary := r.CutTop(22, 0), career.SummaryOf(run.Attempt)
-	if medal := summary.Medal(); medal > levels.NoMedal {
+	head := r.CutTop(22, 0)
+	if medal := career.SummaryOf(run.Attempt).Medal(); medal > levels.NoMedal {
 		f.Medal(head.CutRight(20, 8).Centre(), 10, int(medal))
 	}
-	score := summary.Score()
-
-	var about []string
-	if !p.comparison.SamePlace {
+	about := []string{runview.DescribeRules(run.Attempt.Rules(), run.Attempt.IsStandard())}
+	if demo.TrackOf(run.Attempt) != nil {
+		about = []string{run.Attempt.Rules().Ruleset().Title(), "a demo"}
+	} else if run.Attempt.Level.Title != p.runs[0].Attempt.Level.Title {
 		about = append(about, run.Attempt.Level.Title)
 	}
-	if track := demo.TrackOf(run.Attempt); track != nil {
-		from, to := track.Highlight()
-		about = append(about, run.Attempt.Rules().Ruleset().Title(), fmt.Sprintf("%s to %s of a demo", demo.FormatClock(run.Attempt.SecondsAt(from)), demo.FormatClock(run.Attempt.SecondsAt(to))))
-		score = demo.RunTime(track)
-	} else {
-		about = append(about, runview.DescribeRules(run.Attempt.Rules(), run.Attempt.IsStandard()))
+	if coached := p.env.Demos.Of(run.Attempt); coached != nil {
+		about[1] = coached.File
 	}
 	if !run.When.IsZero() {
 		about = append(about, run.When.Local().Format("2 Jan 2006, 15:04"))
@@ -126,12 +140,12 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	if aids := practice.DescribeAids(run.Attempt.Aids); aids != "" {
 		about = append(about, aids)
 	}
-	head.CutRight(f.Label(head, paint.Right, paint.Strong, f.Theme.Text, score), 10)
+	head.CutRight(f.Label(head, paint.Right, paint.Strong, f.Theme.Text, runview.ScoreOrLength(run.Attempt)), 10)
 	f.Label(head, paint.Left, paint.Strong, color, run.Who)
 	f.Label(r, paint.Left, paint.Small, f.Theme.Quiet, strings.Join(about, " · "))
 }
 
-// comparePanel is [report.TitledPanel] with narrower margins, since four must fit.
+// comparePanel is [report.TitledPanel] with narrower margins, since several must fit.
 func comparePanel(c *paint.Canvas, r paint.Rect, title string) paint.Rect {
 	c.Panel(r)
 	r = r.Inset(12, 8)
@@ -139,54 +153,69 @@ func comparePanel(c *paint.Canvas, r paint.Rect, title string) paint.Rect {
 	return r
 }
 
-const stretchHeight = 24
+// The table of sections has sectionHeight for each, and sectionsFrame for its head and foot.
+const sectionHeight, sectionsFrame = 23, 104
 
-// layOutStretches gives each stretch a row, with a bar to the right for time lost and to the left for time won.
-func (p *comparePage) layOutStretches(f *widget.Form, r paint.Rect) {
-	head := r.Inset(12, 8)
+// layOutSections gives each section a row that plays it, with a bar to the right for time lost and to the left for time won.
+func (p *comparePage) layOutSections(f *widget.Form, r paint.Rect) {
+	const figureWidth, lostWidth = 50, 78
+	head, sections := r.Inset(12, 8), p.comparison.Sections
 	head.H = 20
-	r = comparePanel(f.Canvas, r, "WHERE THE TIME WENT")
-	if len(p.comparison.Stretches) == 0 {
-		f.Label(r, paint.Centre, paint.Body, f.Theme.Quiet, "They have no way in common.")
-		return
+	r = comparePanel(f.Canvas, r, "WHERE TIME WENT")
+	barWidth := max(r.W-150-2*figureWidth-lostWidth, 0)
+	columns := func(row paint.Rect) (name, line, speed, bar, lost paint.Rect) {
+		lost, bar, speed, line = row.CutRight(lostWidth, 0), row.CutRight(barWidth, 0), row.CutRight(figureWidth, 0), row.CutRight(figureWidth, 0)
+		return row, line, speed, bar, lost
 	}
-	const timeWidth, lostWidth = 48, 84
-	barWidth := max(r.W-176-2*timeWidth-lostWidth, 0)
-	columns := func(row paint.Rect) (name, a, b, bar, lost paint.Rect) {
-		lost, bar, b, a = row.CutRight(lostWidth, 0), row.CutRight(barWidth, 0), row.CutRight(timeWidth, 0), row.CutRight(timeWidth, 0)
-		return row, a, b, bar, lost
-	}
-	_, a, b, _, lost := columns(head)
-	f.Label(a, paint.Right, paint.Small, runColor(&f.Theme, 0), "A, s")
-	f.Label(b, paint.Right, paint.Small, runColor(&f.Theme, 1), "B, s")
+	_, line, speed, _, lost := columns(head)
+	f.Label(line, paint.Right, paint.Small, f.Theme.Quiet, "line")
+	f.Label(speed, paint.Right, paint.Small, f.Theme.Quiet, "speed")
 	f.Label(lost, paint.Right, paint.Small, f.Theme.Quiet, "for A")
-	most := compare.Noticeable
-	for i := range p.comparison.Stretches {
-		most = max(most, math.Abs(p.comparison.Stretches[i].Lost()))
-	}
-	for i := range p.comparison.Stretches {
-		s, row := &p.comparison.Stretches[i], r.CutTop(stretchHeight, 0)
-		if f.Interact(row.Inset(-6, 0)).Focused {
+	most := max(math.Abs(sections[p.comparison.Decisive()].Lost()), compare.Noticeable)
+	for i := range sections {
+		s, row := &sections[i], r.CutTop(sectionHeight, 0)
+		touched := f.Interact(row.Inset(-6, 0))
+		if touched.Focused {
 			p.marked = i
+		}
+		if touched.Activated {
+			p.env.Show(newSectionPage(p, i))
 		}
 		if i == p.marked {
 			f.Round(row.Inset(-6, 0), 5, f.Theme.Grid)
 		}
-		name, a, b, bar, lost := columns(row)
-		f.Label(name, paint.Left, paint.Small, f.Theme.Text, s.Name)
-		f.Figures(a.At(1, 0.5), paint.Right, paint.Small, runColor(&f.Theme, 0), "%.2f", game.RoundTime(s.Legs[0].Seconds(), game.UsualDecimals))
-		f.Figures(b.At(1, 0.5), paint.Right, paint.Small, runColor(&f.Theme, 1), "%.2f", game.RoundTime(s.Legs[1].Seconds(), game.UsualDecimals))
-		words, color := "level", f.Theme.Quiet
-		if s.Lost() > compare.Noticeable {
-			words, color = fmt.Sprintf("lost %.2f", s.Lost()), f.Theme.Loss
-		} else if s.Lost() < -compare.Noticeable {
-			words, color = fmt.Sprintf("won %.2f", -s.Lost()), f.Theme.Gain
-		}
-		f.Label(lost, paint.Right, paint.Small, color, words)
+		name, line, speed, bar, lost := columns(row)
+		f.Label(name, paint.Left, paint.Small, f.Theme.Text, fmt.Sprintf("%d · %s", i+1, s.Legs[0].When()))
+		drawLoss(f.Canvas, line, s.Line)
+		drawLoss(f.Canvas, speed, s.Speed)
+		color := lossColor(&f.Theme, s.Lost())
+		f.Label(lost, paint.Right, paint.Small, color, lossWords(s.Lost()))
 		if bar.CutLeft(16, 0); bar.W > 24 {
 			middle, reach := bar.Centre().X, bar.W/2*s.Lost()/most
 			f.Fill(paint.Box(middle+min(reach, 0), bar.Y+7, math.Abs(reach), bar.H-14), color)
 			f.Fill(paint.Box(middle, bar.Y, 1, bar.H), f.Theme.Quiet)
 		}
 	}
+	r.CutTop(6, 0)
+	f.Label(r.CutBottom(18, 0), paint.Left, paint.Small, f.Theme.Quiet, "Choose a section to watch it and practise it.")
+	f.Paragraph(r, paint.Left, paint.Small, f.Theme.Text, sections[p.marked].Why())
+}
+
+// drawLoss writes the seconds that run A lost at the right of r.
+func drawLoss(c *paint.Canvas, r paint.Rect, seconds float64) {
+	if math.Abs(seconds) <= compare.Noticeable {
+		c.Label(r, paint.Right, paint.Small, c.Theme.Quiet, "0")
+	} else {
+		c.Figures(r.At(1, 0.5), paint.Right, paint.Small, lossColor(&c.Theme, seconds).Mix(c.Theme.Text, 0.45), "%+.2f", seconds)
+	}
+}
+
+// lossWords says what became of the seconds that run A lost.
+func lossWords(seconds float64) string {
+	if seconds > compare.Noticeable {
+		return fmt.Sprintf("lost %.2f", seconds)
+	} else if seconds < -compare.Noticeable {
+		return fmt.Sprintf("won %.2f", -seconds)
+	}
+	return "level"
 }

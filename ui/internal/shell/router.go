@@ -27,6 +27,8 @@ type PlayRouter interface {
 	// TakeOverDemo opens level at the moment from, and RaceGhost at start. In both, ghost runs too.
 	TakeOverDemo(level *levels.Level, from demo.HandOver, ghost *game.Ghost)
 	RaceGhost(level *levels.Level, start levels.Spot, ghost *game.Ghost)
+	// Rehearse opens the level of run with restarts at the position tick in it, and ghost to race.
+	Rehearse(run *game.Attempt, tick int, ghost *game.Ghost)
 	// Today opens today's practice.
 	Today()
 	// Whereabouts returns where the player is on the map with hash, or nil if they are not playing on it.
@@ -49,7 +51,7 @@ type ReviewRouter interface {
 	WatchExpert(level *levels.Level, rules movement.Rules)
 	Report(run game.Opened)
 	Compare(run, other game.Opened)
-	// ShowDemos opens the report if demos holds one, and a table if it holds several.
+	// ShowDemos opens the report if demos holds one, Compare if it holds two of one course, and otherwise a table.
 	ShowDemos(demos ...*demo.Report)
 }
 
