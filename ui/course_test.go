@@ -102,7 +102,7 @@ func (t *tour) course() {
 	check("compare-with", "Your best", "OTHER RUNS")
 	t.focus("Your best")
 	t.tap("ArrowDown", "ArrowDown", "Enter")
-	check("compare", "Start to checkpoint 1")
+	check("compare", "WHERE TIME WENT", "run B at the finish")
 	t.env.Screens.Home()
 	t.env.Open.Explore(level)
 	t.settle()

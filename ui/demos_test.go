@@ -55,7 +55,7 @@ func (t *tour) demos() {
 	t.check("demo-viewer", "keys inferred")
 	t.press("Compare")
 	t.press("runway · model")
-	t.checkAtRest("demo-compare", "WHERE THE TIME WENT", "of a demo")
+	t.checkAtRest("demo-compare", "WHERE TIME WENT", "timed.dm_68", "no start line in common")
 	t.env.Screens.Home()
 
 	t.dropDemos("server.mvd")

@@ -242,7 +242,8 @@ func TestCompareFromTheList(t *testing.T) {
 	r.press("More")
 	r.press("Compare")
 	r.expectNo("Bunny hop")
-	r.expectNo(scoreOf(slow))
+	r.expect("Gap course · " + scoreOf(slow))
+	r.expectNo("Quake · " + scoreOf(slow))
 	r.press("Gap course")
 	r.expect(scoreOf(fast), scoreOf(slow), fmt.Sprintf("A is %.2f s behind run B at the finish.", slow.Seconds()-fast.Seconds()))
 }
@@ -257,9 +258,10 @@ func TestCompareCopesWithAnyTwoRuns(t *testing.T) {
 		for i, run := range runs {
 			for j, other := range runs {
 				r.env.Open.Compare(game.Opened{Attempt: run, Who: "One"}, game.Opened{Attempt: other, Who: "Other"})
+				r.settle()
 				r.wait(0.2)
-				if *pictures != "" && i == 0 && j == 1 {
-					savePNG(t, fmt.Sprint("compare-apart-", size[0]), r.env.Display.Canvas.Image())
+				if refused := r.sees("cannot be compared"); refused != (i != j || run == still) {
+					t.Errorf("%s with %s: %s", run.Level.ID, other.Level.ID, r.text())
 				}
 				for range 2 {
 					if faults := r.layoutFaults(); len(faults) > 0 || r.sees("NaN") {
@@ -287,7 +289,9 @@ func TestAPhoneCanStudyASharedRun(t *testing.T) {
 	if *pictures != "" {
 		savePNG(t, "phone-compare", r.env.Display.Canvas.Image())
 	}
-	r.expect("A lost most", "WHERE THE TIME WENT")
+	r.expect("A lost most", "PATHS")
+	r.tap("PageDown")
+	r.expect("WHERE TIME WENT")
 }
 
 func TestAnyRunHasTheCoachsReport(t *testing.T) {

@@ -19,7 +19,8 @@ type Meeting struct {
 	Seconds [2]float64
 
 	travel [2]float64
-	apart  float64 // the greatest distance between the paths since the meeting before
+	// near is the distance between the paths here, and apart the greatest since the meeting before.
+	near, apart float64
 	// bridged says that the paths have parted here, so that the two are only as far along their own ways.
 	bridged bool
 }
@@ -35,7 +36,7 @@ func lineUp(first, second *Track, monitor slow.Monitor) ([]Meeting, error) {
 	if err != nil {
 		return nil, err
 	}
-	meetings, reached := make([]Meeting, len(a.stations)), 0.0
+	meetings := make([]Meeting, len(a.stations))
 	for i, mine := range a.stations {
 		m, nearest, least := &meetings[i], 0, math.Inf(1)
 		for j := partners[i][0]; j <= partners[i][1]; j++ {
@@ -44,13 +45,12 @@ func lineUp(first, second *Track, monitor slow.Monitor) ([]Meeting, error) {
 				nearest, least = j, apart
 			}
 		}
-		if m.bridged = least > partedBy || mine.heading.Dot(b.stations[nearest].heading) < partedCosine; !m.bridged {
-			reached = min(max(reached, b.abreastOf(mine.at, nearest)), second.End().travel)
-		}
-		m.travel = [2]float64{float64(i) * a.step, reached}
+		m.near, m.bridged = least, least > partedBy || mine.heading.Dot(b.stations[nearest].heading) < partedCosine
+		m.travel = [2]float64{float64(i) * a.step, min(b.abreastOf(mine.at, nearest), second.End().travel)}
 	}
 	start, end := &meetings[0], &meetings[len(meetings)-1]
 	start.travel[1], end.travel[1], start.bridged, end.bridged = 0, second.End().travel, false, false
+	dropChanceMeetings(meetings)
 	bridge(meetings)
 	for i := range meetings {
 		meetings[i].Seconds = [2]float64{a.point(i).Seconds, second.atTravel(meetings[i].travel[1]).Seconds}
@@ -59,13 +59,33 @@ func lineUp(first, second *Track, monitor slow.Monitor) ([]Meeting, error) {
 	return meetings, nil
 }
 
+// dropChanceMeetings bridges the short spells, between two partings, in which the paths head the same way but never come close.
+func dropChanceMeetings(meetings []Meeting) {
+	const short, meets = 256, 48 // units
+	for from := 1; from < len(meetings); from++ {
+		to, nearest := from, math.Inf(1)
+		for ; to < len(meetings) && !meetings[to].bridged; to++ {
+			nearest = min(nearest, meetings[to].near)
+		}
+		if to > from && to < len(meetings) && meetings[from-1].bridged && nearest > meets {
+			first, last := &meetings[from], &meetings[to-1]
+			for i := from; i < to && min(last.travel[0]-first.travel[0], last.travel[1]-first.travel[1]) < short; i++ {
+				meetings[i].bridged = true
+			}
+		}
+		from = to
+	}
+}
+
 // bridge puts the second run, at each of meetings that is bridged, as far along its way as the first is along its own.
+// It never lets the second go back.
 func bridge(meetings []Meeting) {
 	from := 0
 	for to := 1; to < len(meetings); to++ {
 		if meetings[to].bridged {
 			continue
 		}
+		meetings[to].travel[1] = max(meetings[to].travel[1], meetings[from].travel[1])
 		left, way := meetings[from].travel[1], meetings[to].travel[1]-meetings[from].travel[1]
 		for i := from + 1; i < to; i++ {
 			meetings[i].travel[1] = left + way*float64(i-from)/float64(to-from)

@@ -2,8 +2,11 @@ package compare
 
 import (
 	"encoding/json"
+	"errors"
+	"maps"
 	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"wishdir/game"
@@ -73,5 +76,33 @@ func BenchmarkRealRunsOfHalfAMinute(b *testing.B) {
 	for b.Loop() {
 		_, err := Runs(run, other, nil)
 		gametest.Must(b, err)
+	}
+}
+
+// Every two demos of one map are either compared soundly, or refused with a reason.
+func TestAnyTwoRealDemosOfAMap(t *testing.T) {
+	gametest.Slow(t)
+	demos, byMap := gametest.PairedDemos(t, "*"), map[string][]string{}
+	runs := map[string]*game.Attempt{}
+	for _, name := range slices.Sorted(maps.Keys(demos)) {
+		runs[name] = play(t, name, demos[name])
+		byMap[mapOf(runs[name])] = append(byMap[mapOf(runs[name])], name)
+	}
+	for _, names := range byMap {
+		for _, a := range names {
+			for _, b := range names {
+				err := refusal(runs[a], runs[b])
+				if err == nil && a == b {
+					gametest.Near(t, a+" against itself", compared(t, runs[a], runs[b]).Gap(), 0, 1e-6)
+				} else if err == nil {
+					if c := compared(t, runs[a], runs[b]); a < b && c.Span != Whole {
+						t.Log(a, b, c.Tracks[0].End().Distance, c.Headline(), c.Findings())
+					}
+				} else if a == b || !errors.Is(err, errNoWayInCommon) {
+					t.Log(a, b, err)
+					gametest.Says(t, a+" against "+b, err, "different courses on one map")
+				}
+			}
+		}
 	}
 }

@@ -5,17 +5,20 @@ type Parting struct {
 	Legs [2]Leg
 }
 
-// findPartings lists the stretches over which the paths are far apart, less those that only a fall explains.
+// findPartings lists the stretches over which the paths are far apart or head apart, less those that only a fall explains.
 func (c *Comparison) findPartings() {
 	const together = partedBy / 2 // a parting runs from and to where the paths are this near
 	for from := 0; from < len(c.Meetings)-1; {
-		to, widest := from+1, 0.0
-		for ; to < len(c.Meetings)-1 && c.Meetings[to].apart > together; to++ {
-			widest = max(widest, c.Meetings[to].apart)
+		to, widest, bridged := from+1, 0.0, 0
+		for ; to < len(c.Meetings)-1 && (c.Meetings[to].apart > together || c.Meetings[to].bridged); to++ {
+			if widest = max(widest, c.Meetings[to].apart); c.Meetings[to].bridged {
+				bridged++
+			}
 		}
-		// Near a teleport one run is at each end of it for a step or two.
+		// It must be long, since near a teleport one run is at each end of it for a step or two.
 		left, met := &c.Meetings[from], &c.Meetings[to]
-		if long := max(met.travel[0]-left.travel[0], met.travel[1]-left.travel[1]) > partedBy; long && widest > partedBy {
+		isLong := max(met.travel[0]-left.travel[0], met.travel[1]-left.travel[1]) > partedBy
+		if isLong && (widest > partedBy || widest > together && 2*bridged > to-from) {
 			if legs := c.legs(from, to); legs[0].falls == legs[1].falls {
 				c.Partings = append(c.Partings, Parting{legs})
 			}

@@ -42,9 +42,11 @@ func (p path) point(station int) Point {
 
 // abreastOf returns how far along p the place is that lies abreast of at, near the station with the index near.
 func (p path) abreastOf(at movement.Vec, near int) (travel float64) {
+	const reach = 6 // stations: further off it is another part of the path
+	first, last := max(near-reach, 0), min(near+reach, len(p.stations)-1)
 	apart := func(i int) float64 { return p.stations[i].at.Sub(at).Len() }
 	for _, way := range [...]int{-1, 1} {
-		for next := near + way; next >= 0 && next < len(p.stations) && apart(next) < apart(near); next += way {
+		for next := near + way; next >= first && next <= last && apart(next) < apart(near); next += way {
 			near = next
 		}
 	}

@@ -39,6 +39,8 @@ type Leg struct {
 	From, To Point
 
 	falls int
+	// rise is the difference between its greatest and its least height.
+	rise float64
 }
 
 // Seconds returns how long the leg took.
@@ -56,17 +58,22 @@ func (l *Leg) Holds(seconds float64) bool {
 func (l *Leg) MeanSpeed() float64 { return l.Distance() / max(l.Seconds(), 1e-9) }
 
 // isSteep reports whether the leg goes up or down so much that speed over the ground says little.
-func (l *Leg) isSteep() bool { return l.To.travel-l.From.travel > 1.25*l.Distance() }
+func (l *Leg) isSteep() bool {
+	const twoHops = 96 // units of height
+	return l.rise > twoHops && l.To.travel-l.From.travel > 1.25*l.Distance()
+}
 
 // legs returns the runs between the meetings with the indices from and to.
 func (c *Comparison) legs(from, to int) (legs [2]Leg) {
 	for i, t := range c.Tracks {
 		legs[i] = Leg{From: t.AtTime(c.Meetings[from].Seconds[i]), To: t.AtTime(c.Meetings[to].Seconds[i])}
+		low, high := legs[i].From.At.Z, legs[i].From.At.Z
 		for _, p := range t.between(legs[i].From, legs[i].To)[1:] {
-			if p.Fell {
+			if low, high = min(low, p.At.Z), max(high, p.At.Z); p.Fell {
 				legs[i].falls++
 			}
 		}
+		legs[i].rise = high - low
 	}
 	return legs
 }

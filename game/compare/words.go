@@ -35,6 +35,9 @@ func (c *Comparison) decimals() int {
 func (c *Comparison) shownGap() (gap float64, words string) {
 	decimals := c.decimals()
 	gap = game.RoundTime(c.Tracks[0].End().Seconds, decimals) - game.RoundTime(c.Tracks[1].End().Seconds, decimals)
+	if c.Span != Whole { // those are not shown
+		gap = game.RoundTime(c.Gap(), decimals)
+	}
 	return gap, fmt.Sprintf("%.*f s", decimals, math.Abs(gap))
 }
 
@@ -135,7 +138,9 @@ func (s *Section) Why() string {
 		return "The two are level here."
 	}
 	why := runNames[s.Slower()] + " " + s.fault()
-	if r := s.Reason; r.Cause == Entry && r.since > 0 {
+	if r := s.Reason; r.before != nil {
+		why += fmt.Sprintf(": in section %d it %s", r.since, r.before.happening())
+	} else if r.Cause == Entry && r.since > 0 {
 		why += fmt.Sprint(", mostly carried over from section ", r.since)
 	} else if r.Cause == Entry && r.since == 0 && s.Legs[0].From.Seconds > 0 {
 		why += ", mostly carried over from the start"
@@ -159,6 +164,8 @@ func (s *Section) fault() string {
 			return fmt.Sprintf("took another route, %.0f units shorter but slower", -r.Amount)
 		}
 		return fmt.Sprintf("took another route, %.0f units longer", r.Amount)
+	case Climb:
+		return fmt.Sprintf("took %.2f s longer over a climb or a drop", r.Amount)
 	case LongerLine:
 		return fmt.Sprintf("took a line %.0f units longer", r.Amount)
 	case Entry:
@@ -166,24 +173,30 @@ func (s *Section) fault() string {
 			return fmt.Sprintf("started %.0f u/s slower", r.Amount)
 		}
 		return fmt.Sprintf("came in %.0f u/s slower", r.Amount)
-	case Wall:
-		return fmt.Sprintf("lost %.0f u/s more by hitting something", r.Amount)
-	case Push:
-		return r.change() + " from a pad or a weapon"
-	case Water:
-		return r.change() + " in water"
-	case Ground:
-		return r.change() + " on the ground"
-	case Air:
-		if r.hasHabit {
-			return fmt.Sprintf("%s in the air, mostly by “%s”", r.change(), ledger.Title(r.habit))
-		}
-		return r.change() + " in the air"
+	case Wall, Push, Water, Ground, Air:
+		return r.happening()
 	}
 	if slowerBy := quicker.MeanSpeed() - slower.MeanSpeed(); s.Speed*s.Lost() >= s.Line*s.Lost() && slowerBy >= 0.5 {
 		return fmt.Sprintf("went %.0f u/s slower on average", slowerBy)
 	}
 	return fmt.Sprintf("took %.2f s longer", math.Abs(s.Lost()))
+}
+
+// happening says what changed the speed, for a reason whose cause did that.
+func (r Reason) happening() string {
+	switch {
+	case r.Cause == Wall:
+		return fmt.Sprintf("lost %.0f u/s more by hitting something", r.Amount)
+	case r.Cause == Push:
+		return r.change() + " from a pad or a weapon"
+	case r.Cause == Water:
+		return r.change() + " in water"
+	case r.Cause == Ground:
+		return r.change() + " on the ground"
+	case r.hasHabit:
+		return fmt.Sprintf("%s in the air, mostly by “%s”", r.change(), ledger.Title(r.habit))
+	}
+	return r.change() + " in the air"
 }
 
 // change says what the cause did to the slower run's speed, against the quicker's.
@@ -212,5 +225,9 @@ func (c *Comparison) Lead(player, rival string) string {
 	if len(c.Sections) == 1 {
 		return fmt.Sprintf("%s behind %s: %s %s.", size, rival, player, s.fault())
 	}
-	return fmt.Sprintf("%s behind %s: %s lost %.2f s from %s, where %s %s.", size, rival, player, s.Lost(), s.Legs[0].When(), player, s.fault())
+	fault := s.fault()
+	if before := s.Reason.before; before != nil {
+		fault += ", having " + before.happening() + " before that"
+	}
+	return fmt.Sprintf("%s behind %s: %s lost %.2f s from %s, where %s %s.", size, rival, player, s.Lost(), s.Legs[0].When(), player, fault)
 }

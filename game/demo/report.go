@@ -113,20 +113,6 @@ func (all Reports) With(opened ...*Report) Reports {
 	return all
 }
 
-// Nearest returns the reports with those on run's map first, and then those in its ruleset.
-func (all Reports) Nearest(run *game.Attempt) Reports {
-	distance := func(r *Report) (steps int) {
-		if !strings.EqualFold(r.Attempt.Level.Title, run.Level.Title) {
-			steps += 2
-		}
-		if r.Attempt.Rules().Ruleset() != run.Rules().Ruleset() {
-			steps++
-		}
-		return steps
-	}
-	return slices.SortedStableFunc(slices.Values(all), func(a, b *Report) int { return distance(a) - distance(b) })
-}
-
 // Of returns the report that run came from, or nil.
 func (all Reports) Of(run *game.Attempt) *Report {
 	for _, r := range all {

@@ -91,7 +91,8 @@ func (p *comparePage) Layout(f *widget.Form) {
 		for _, finding := range p.findings {
 			f.Flow(body, paint.Body, f.Theme.Text.Fade(0.85), finding, 0)
 		}
-		f.Flow(body, paint.Small, f.Theme.Quiet, p.notes, gap)
+		f.Flow(body, paint.Small, f.Theme.Quiet, p.notes, 0)
+		body.CutTop(gap, 0)
 
 		// The map is as tall as the sections and the gap beside it, which fill the screen if they can.
 		needs := sectionsFrame + sectionHeight*float64(len(p.comparison.Sections))
