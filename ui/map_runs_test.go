@@ -123,7 +123,7 @@ func TestPicturesOfATimedMap(t *testing.T) {
 
 		review.Compare(t.env, game.Opened{Attempt: slow, Who: "Slow"}, game.Opened{Attempt: fast, Who: "Fast"})
 		t.settle()
-		t.checkAtRest("timed-compare", slowTime, fastTime, "behind run B at the finish", "A lost most in section 1")
+		t.checkAtRest("timed-compare", slowTime, fastTime, "behind run B at the finish", "WHERE TIME WENT")
 		t.press("Back")
 		t.press("Replays")
 		t.checkAtRest("timed-replays", "The Test Hall", "Quake III · "+slowTime)

@@ -84,16 +84,17 @@ var (
 // checkEnds returns an error if the whole runs of c are on different courses of their map. A line may be wide and a
 // course may have several routes, so that takes both ends that differ and little in common between them.
 func (c *Comparison) checkEnds() error {
+	const widestLine = 1024
 	a, b := c.Tracks[0], c.Tracks[1]
 	starts, finishes := a.Points[0].At.Sub(b.Points[0].At).Len(), a.End().At.Sub(b.End().At).Len()
-	if max(starts, finishes) <= partedBy || c.sharedWay() > 1.0/3 || isOneLevel(a.run, b.run) && a.run.Level.Kind != levels.Timed {
+	if max(starts, finishes) <= widestLine || c.sharedWay() > 1.0/3 || isOneLevel(a.run, b.run) && a.run.Level.Kind != levels.Timed {
 		return nil
 	}
 	const different = "these are runs of different courses on one map: "
 	switch {
 	case max(a.Points[0].At.Sub(b.End().At).Len(), b.Points[0].At.Sub(a.End().At).Len()) <= partedBy:
 		return errors.New(different + "each starts where the other finishes")
-	case starts > partedBy:
+	case starts > widestLine:
 		return fmt.Errorf(different+"they start %.0f units apart, and mostly go different ways", starts)
 	}
 	return fmt.Errorf(different+"they finish %.0f units apart, and mostly go different ways", finishes)

@@ -46,10 +46,11 @@ func cutToShared(a, b *Track, fromStart bool, monitor slow.Monitor) error {
 			from[i] = t.AtTime(paths[i].point(best.from[i]).Seconds)
 		}
 	}
-	if !fromStart {
-		from = abreast(tracks, from, 1)
+	least := float64(leastShared)
+	if !fromStart { // two different tricks may share a doorway
+		from, least = abreast(tracks, from, 1), max(least, min(a.End().travel/2, b.End().travel/2, 4*leastShared))
 	}
-	if to = abreast(tracks, to, -1); min(to[0].travel-from[0].travel, to[1].travel-from[1].travel) < leastShared {
+	if to = abreast(tracks, to, -1); min(to[0].travel-from[0].travel, to[1].travel-from[1].travel) < least {
 		return errNoWayInCommon
 	}
 	for i, t := range tracks {
