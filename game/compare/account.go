@@ -91,7 +91,7 @@ func (t *Track) habitsOf(leg *Leg) *habits {
 // judgedHops returns the hops of the run whose causes are known, in any order.
 func (t *Track) judgedHops() (hops []demo.Hop) {
 	if recorded := demo.TrackOf(t.run); recorded != nil {
-		return recorded.Judged()
+		return recorded.PlainHops()
 	}
 	// The last take-off began the hop that is still open.
 	samples, closed, hop, to := t.run.Samples(), t.run.Hops(), t.run.Ledger().Closed().Open, t.run.Tick()

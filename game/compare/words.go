@@ -66,7 +66,7 @@ func (c *Comparison) Findings() (sentences []string) {
 		order = [...]int{best, worst}
 	}
 	for _, i := range order {
-		if i < 0 {
+		if i < 0 || i != c.Decisive() && math.Abs(c.Sections[i].Lost()) < leastBend {
 			continue
 		}
 		s := &c.Sections[i]

@@ -134,7 +134,7 @@ func drawGrid(c *paint.Canvas, view *paint.View) {
 }
 
 // pathWidths are those of the lines of run A and run B.
-var pathWidths = [2]float64{3.5, 1.75}
+var pathWidths = [2]float64{3, 2}
 
 func pictureOf(c *compare.Comparison, of pathSubject) pathPicture {
 	const border = 160 // units
@@ -151,8 +151,8 @@ func pictureOf(c *compare.Comparison, of pathSubject) pathPicture {
 	area := paint.Box(0, 0, of.size.X, of.size.Y)
 	picture := pathPicture{of: of, view: paint.Overview(area.Inset(8, 8), low, high)}
 	picture.view.Clip = area
-	picture.trace(c.Tracks[0], &legs[0], pathWidths[0], func(seconds float64) paint.Color { return gainColor(&of.theme, c.LosingAt(seconds)) })
 	picture.trace(c.Tracks[1], &legs[1], pathWidths[1], func(float64) paint.Color { return of.theme.Ghost })
+	picture.trace(c.Tracks[0], &legs[0], pathWidths[0], func(seconds float64) paint.Color { return gainColor(&of.theme, c.LosingAt(seconds)) })
 	picture.lines = picture.lines.Thinned()
 	return picture
 }
