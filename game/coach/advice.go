@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/coach/circle"
 	"wishdir/game/coach/timesheet"
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
@@ -23,14 +24,17 @@ type Advice struct {
 	// Headline says what to do, and Detail, which may be "", what the run showed.
 	Headline, Detail string
 	// Worth is how many u/s faster the same player would hop, on average, with that one change. It
-	// is 0 where that cannot be told.
+	// is 0 where that cannot be told. In advice on a run-up it is how much faster they would take off.
 	Worth float64
-	// Cured is nil unless there is a Worth.
+	// Cured is nil unless there is a Worth in hopping.
 	Cured *Cured
 	// Sheet is nil unless the advice is in seconds, on one run. Seconds is the most that the one change
 	// would save, which is its line there, or 0.
 	Sheet   *timesheet.Sheet
 	Seconds float64
+	// RunUp is that which the run started from, or nil. Circle is its study if the circle jump is the run, and otherwise nil.
+	RunUp  *circle.RunUp
+	Circle *circle.Study
 
 	isClean bool // no cure would add much speed
 }
@@ -74,12 +78,16 @@ type attemptStudy struct {
 	attempt *game.Attempt
 }
 
-// Advice gives a drill's own tip where there is no cure to name.
 func (s attemptStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
-	a := s.attempt
-	if advice, broke := breachAdvice(a); broke {
+	if advice, broke := breachAdvice(s.attempt); broke {
 		return advice
 	}
+	return withRunUp(s.attempt, s.adviseOnHops(catalog, stale), catalog)
+}
+
+// adviseOnHops gives a drill's own tip where there is no cure to name.
+func (s attemptStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
+	a := s.attempt
 	if advice, found := s.inSeconds(catalog, stale); found {
 		return advice
 	}
@@ -137,3 +145,6 @@ func plainAdvice(text string) Advice {
 
 // Text returns the headline and the detail together.
 func (a Advice) Text() string { return strings.TrimSpace(a.Headline + " " + a.Detail) }
+
+// IsInSpeed reports whether what the change is worth is best given in u/s.
+func (a *Advice) IsInSpeed() bool { return a.Worth > 0 && (a.Seconds == 0 || a.IsOnRunUp()) }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"wishdir/game"
+	"wishdir/game/coach/circle"
 	"wishdir/game/judge"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -210,6 +211,8 @@ func (f Fall) SpeedTip(advice Advice) string {
 		return ""
 	case advice.Blames:
 		return advice.Headline
+	case advice.Circle != nil && advice.Circle.Fault != circle.Unknown:
+		return advice.Circle.Headline + " Bring more speed by hopping and strafing on the way."
 	}
 	return "Turn into the take-off with {forward} and a side key down, or hop and strafe on the way."
 }
@@ -236,7 +239,9 @@ func FitAdvice(a *game.Attempt, advice Advice) Advice {
 		}
 	}
 	if !advice.Blames || advice.Cause == levels.LateJump && jumps < 2 {
-		return adviceOnJump(a)
+		onJump := adviceOnJump(a)
+		onJump.RunUp, onJump.Circle = advice.RunUp, advice.Circle
+		return onJump
 	}
 	return advice
 }

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math"
 
+	"wishdir/game"
+	"wishdir/game/coach/circle"
 	"wishdir/game/coach/timesheet"
 	"wishdir/game/ledger"
 	"wishdir/levels"
@@ -25,6 +27,10 @@ type Observation struct {
 	Account ledger.Account
 	// Sheet accounts for the time of the whole run, of which the ticks are the plain hops. If it is nil, there is no advice.
 	Sheet *timesheet.Sheet
+	// RunUp is that in Attempt which the run started from, or nil. Launches says that its speed went into the run.
+	Attempt  *game.Attempt
+	RunUp    *circle.RunUp
+	Launches bool
 	// CircleJump is the speed of the best, or 0.
 	CircleJump float64
 	// Crouched says that the JumpHeldDown line is mostly a crouch's.
@@ -69,6 +75,10 @@ type observedStudy struct {
 }
 
 func (s observedStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
+	return s.observation.withRunUp(s.adviseOnHops(catalog, stale), catalog)
+}
+
+func (s observedStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
 	const leastJudged = 0.2 // seconds
 	switch sheet := s.observation.Sheet; {
 	case sheet == nil:

@@ -63,9 +63,11 @@ func sheetWords(sheet *timesheet.Sheet, cause levels.Cause, ruleset movement.Rul
 	case cause == levels.Contact && sheet.Count(cause) == 1:
 		w.fault = "a wall took your speed"
 	case cause == levels.SlowStart && sheet.Start.IsCircle() && sheet.Start.Speed < sheet.Start.Good:
-		return timeWording{"your circle jump could be faster", "Keep turning, hard and evenly, right up to the jump."}
+		return timeWording{"your circle jump could be faster", sheet.Start.Cure}
+	case cause == levels.SlowStart && sheet.Start.Cure != "":
+		w.remedy = sheet.Start.Cure
 	case cause == levels.SlowStart && sheet.Start.IsCircle():
-		return timeWording{"your run-up takes too long", "The take-off is fast, but the clock is running: set off at once, and begin the turn sooner."}
+		return timeWording{"your run-up takes too long", "The take-off is sound, but the clock is running: set off at once, and begin the turn sooner."}
 	}
 	return w
 }

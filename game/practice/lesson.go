@@ -126,7 +126,7 @@ func (l *Lesson) Advice(player *career.Career, a *game.Attempt, study coach.Stud
 	advice := study.Advice(player.Catalog, levels.SetOf[levels.Cause]().With(l.advice.Cause, l.repeats >= 2))
 	if result := a.Result(); result.Medal == levels.Gold && !result.Counts && !advice.Blames {
 		// The coach would call it gold.
-		advice = coach.Advice{Headline: "Nothing to change."}
+		advice = coach.Advice{Headline: "Nothing to change.", RunUp: advice.RunUp, Circle: advice.Circle}
 		if usedHelp(a) {
 			advice.Headline += " Do the same at full speed, with no help, for a medal."
 		}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"text/tabwriter"
 
+	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/coach/timesheet"
 	"wishdir/game/control"
@@ -24,6 +25,7 @@ func (v *invocation) coach(args []string) error {
 		closed *ledger.Ledger
 		study  coach.Study
 		rules  *movement.Rules
+		run    *game.Attempt // nil for a trace
 	)
 	file, err := v.files.read(args[0], intake.Trace)
 	if err == nil && file.Kind == intake.Archive {
@@ -50,6 +52,7 @@ func (v *invocation) coach(args []string) error {
 		if note != "" {
 			fmt.Fprintln(v.Errors, "wishdir:", note)
 		}
+		run = attempt
 		hops, closed, study, rules = attempt.Hops(), attempt.Ledger().Closed(), coach.StudyOf(attempt), attempt.Rules()
 	} else {
 		trace, err := v.files.openTrace(file)
@@ -62,13 +65,16 @@ func (v *invocation) coach(args []string) error {
 	advice, technique := study.Advice(v.Catalog, 0), study.Technique()
 	sheet := study.Sheet()
 	if v.flags.json {
-		return printJSON(v.Out, coachReport(hops, technique, advice, sheet))
+		r := coachReport(hops, technique, advice, sheet)
+		r.Circle = reportOnCircle(run, &advice)
+		return printJSON(v.Out, r)
 	}
 	if err := printLedger(v.Out, hops, closed); err != nil {
 		return err
 	}
 	printTechnique(v.Out, &technique, rules)
 	printSheet(v.Out, sheet)
+	printCircle(v.Out, run, &advice)
 	return printAdvice(v.Out, advice)
 }
 
@@ -89,6 +95,7 @@ type (
 		Advice    adviceReport       `json:"advice"`
 		Technique progress.Technique `json:"hands"`
 		Run       *runReport         `json:"run,omitempty"`
+		Circle    *circleReport      `json:"circle_jump,omitempty"`
 		Demo      *demoReport        `json:"demo,omitempty"`
 	}
 	hopReport struct {
@@ -179,7 +186,9 @@ func printTechnique(w io.Writer, technique *coach.Technique, rules *movement.Rul
 
 func printAdvice(w io.Writer, advice coach.Advice) error {
 	text := "Advice: " + levels.FillKeys(advice.Text(), plainKey) + "\n"
-	if advice.Worth > 0 && advice.Seconds == 0 {
+	if advice.IsInSpeed() && advice.IsOnRunUp() {
+		text += fmt.Sprintf("Worth: %+.0f u/s at the take-off, with the same hand\n", advice.Worth)
+	} else if advice.IsInSpeed() {
 		text += fmt.Sprintf("Worth: %+.0f u/s on average, with the same hand on open ground\n", advice.Worth)
 	}
 	if advice.Drill != nil {

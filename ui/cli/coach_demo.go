@@ -64,6 +64,7 @@ func (v *invocation) coachDemo(file intake.File) error {
 		}
 		printTechnique(v.Out, &technique, run.Rules())
 		printSheet(v.Out, study.Sheet())
+		printCircle(v.Out, run, &advice)
 		return printAdvice(v.Out, advice)
 	}
 	printNotes(v.Errors, track.Caveats()...)
@@ -76,7 +77,7 @@ func (v *invocation) coachDemo(file intake.File) error {
 		why := track.WhyNotJudged(&track.Hops[i], chosen)
 		r.Hops[i].Judged, r.Hops[i].Why, r.Hops[i].Plain = why == "", why, new(track.Hops[i].Note(study.Sheet()) == "")
 	}
-	if r.Run != nil {
+	if r.Circle = reportOnCircle(run, &advice); r.Run != nil {
 		r.Run.Number = chosen.Number
 	}
 	r.Demo = &demoReport{

@@ -27,9 +27,9 @@ func (l Line) Speed() float64 { return l.TakeOff().Velocity.Speed() }
 // Seconds returns how long the run-up takes.
 func (l Line) Seconds() float64 { return -l[0].At }
 
-// RateAt returns how fast the path turns to side, where 1 is left, round the point with that index, in degrees a
+// RateAt returns how fast the path turns, to either side, round the point with that index, in degrees a
 // second. It is smoothed over a moment, since a demo's ticks are uneven, and is 0 near a standstill.
-func (l Line) RateAt(index, side int) float64 {
+func (l Line) RateAt(index int) float64 {
 	const reach = 0.035 // seconds
 	first, last := index, index
 	for first > 0 && l[index].At-l[first-1].At <= reach {
@@ -38,7 +38,7 @@ func (l Line) RateAt(index, side int) float64 {
 	for last < len(l)-2 && l[last+1].At-l[index].At <= reach { // the jumping tick has the air's weak push
 		last++
 	}
-	return l.rateBetween(first, min(last, len(l)-2), side)
+	return math.Abs(l.rateBetween(first, min(last, len(l)-2), 1))
 }
 
 // headingAt returns the direction of motion at the point with that index, smoothed evenly over its neighbours.
@@ -120,10 +120,13 @@ func onOpenGround(rules *movement.Rules) movement.Vec {
 
 // playIn plays s in world from origin, which is on its floor. It reports false if the player goes over an edge.
 func (s script) playIn(world *movement.World, origin movement.Vec) (Line, bool) {
-	state, yaw, now := movement.State{Origin: origin, Velocity: s.velocity, OnGround: true}, s.yaw, 0.0
+	var now, stood float64 // seconds
+	state, yaw := movement.State{Origin: origin, Velocity: s.velocity, OnGround: true}, s.yaw
 	l := append(make(Line, 0, len(s.moves)+1), Point{0, origin, s.velocity})
 	for i, m := range s.moves {
-		if !state.OnGround {
+		if state.OnGround {
+			stood = now
+		} else if now-stood > stepDown || i == len(s.moves)-1 {
 			return nil, false
 		}
 		yaw, now = yaw+m.turn, now+m.seconds

@@ -16,6 +16,8 @@ const (
 	onFoot = 0.5
 	// longest is how many seconds of a run-up are looked at. Friction leaves nothing of what came before.
 	longest = 1.2
+	// stepDown is the most seconds in the air that do not end a run-up.
+	stepDown = 0.06
 	// RateSeconds is how long before the take-off a run-up's rate of turn is measured over.
 	RateSeconds = 0.2
 )
@@ -49,7 +51,7 @@ type Witness interface {
 	RulesAt(tick int) *movement.Rules
 	// IsDisturbed reports whether anything but the player, the floor and the walls acted on the tick with that index.
 	IsDisturbed(tick int) bool
-	// ShowsGroundKeys reports whether the keys and the view are known on the ground.
+	// ShowsGroundKeys reports whether the keys and the velocity are known on the ground, and not only the position.
 	ShowsGroundKeys() bool
 }
 
@@ -115,7 +117,7 @@ func endingAt(a *game.Attempt, to int) (RunUp, bool) {
 		return RunUp{}, false
 	}
 	reaches := func(at int) bool { // back to the position before at
-		return at > 0 && samples[at-1].OnGround && !samples[at].Respawned && !witness.IsDisturbed(at-1) && end-a.SecondsAt(at-1) <= longest
+		return at > 0 && isOnFoot(a, at-1) && !samples[at].Respawned && !witness.IsDisturbed(at-1) && end-a.SecondsAt(at-1) <= longest
 	}
 	from := to - 1
 	for samples[from].Speed() >= standstill && reaches(from) {
@@ -138,10 +140,21 @@ func endingAt(a *game.Attempt, to int) (RunUp, bool) {
 	return r, isPlainGround(r.ticks(a))
 }
 
+// isOnFoot reports whether the player in a is on the ground at the position at, or only dropping down a step.
+func isOnFoot(a *game.Attempt, at int) bool {
+	samples := a.Samples()
+	left, back := at, at
+	for ; left > 0 && !samples[left].OnGround && !samples[left].Jumped && a.SecondsAt(at)-a.SecondsAt(left) <= stepDown; left-- {
+	}
+	for ; back < a.Tick() && !samples[back].OnGround && a.SecondsAt(back)-a.SecondsAt(left) <= stepDown; back++ {
+	}
+	return samples[left].OnGround && samples[back].OnGround
+}
+
 // isPlainGround reports whether ticks owe nothing to a liquid, a pad or slick ground. A demo's footing is a guess,
-// which is now and then wrong for a tick or two.
+// which is now and then wrong for a few ticks.
 func isPlainGround(ticks []ledger.Tick) bool {
-	const mostSlick = 0.05 // seconds
+	const mostSlick = 0.15 // seconds
 	slick := 0.0
 	for i := range ticks {
 		if t := &ticks[i]; t.Wet() || t.Thrown() {

@@ -70,6 +70,17 @@ func tracing(rules *movement.Rules, l Line) script {
 	return s
 }
 
+// withoutTheFlight returns s, which traces velocities that were read from the positions just ahead, with its end made as
+// the moment before. The last of those velocities are partly the flight's, and so turn too little.
+func (s script) withoutTheFlight() script {
+	const blurred = 0.075 // seconds
+	if secondsOf(s.moves) < blurred+moment {
+		return s
+	}
+	s.moves = s.moves[:len(s.moves)-len(lastOf(s.moves, blurred))]
+	return s.followedBy(move{forward: fullMove(s.rules), turn: rateOf(lastOf(s.moves, moment))}, blurred/2)
+}
+
 // edited returns s with change made to each move from the index first on.
 func (s script) edited(first int, change func(*move)) script {
 	s.moves = slices.Clone(s.moves)

@@ -54,7 +54,7 @@ func (s *Study) heading() float64 { return s.Line.TakeOff().Velocity.Yaw() }
 // running speed, since no turn is needed before that.
 func (s *Study) PaceAt(index int) ledger.Verdict {
 	const nearly, slow, fast = 0.9, 0.8, 1.15 // shares of running speed, and of the best rate
-	switch share := s.Line.RateAt(index, s.Side) / s.BestRate; {
+	switch share := s.Line.RateAt(index) / s.BestRate; {
 	case s.Line[index].Velocity.Speed() < nearly*s.Rules.Get(movement.MaxSpeed):
 		return ledger.Idle
 	case share < slow:

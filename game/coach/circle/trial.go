@@ -61,6 +61,9 @@ func (t *trial) traceIfTruer(showsKeys bool) {
 		return
 	}
 	traced := tracing(t.Rules, t.Line)
+	if !showsKeys {
+		traced = traced.withoutTheFlight()
+	}
 	if open := traced.play(); !showsKeys || math.Abs(open.Speed()-t.Speed) <= mostMiss {
 		t.script, t.open, t.hitWall = traced, open, false
 	}

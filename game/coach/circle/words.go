@@ -10,7 +10,7 @@ import (
 const (
 	unknownHeadline = "A replay cannot judge this run-up."
 	noRoomHeadline  = "There is little room for a faster run-up here."
-	noRoomDetail    = "Each change that gains on open ground meets a wall or an edge on the way to this take-off."
+	noRoomDetail    = "Each change that gains on open ground meets a wall, an edge or a slope on the way to this take-off."
 )
 
 // doubt says why no change can be trusted to help, or returns "".

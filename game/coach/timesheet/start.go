@@ -10,8 +10,10 @@ import (
 // A Start is the run-up to a run's first jump. The zero Start is none.
 type Start struct {
 	circle.RunUp
-	// Good is the take-off speed that one real player in ten reaches.
+	// Good is the take-off speed that one real player in ten reaches, or the run-up's own if no change could be
+	// found that has room. Cure is that change, in words, or "".
 	Good float64
+	Cure string
 }
 
 // StartOf returns the start of the run in a whose clock begins at the position from. A run that hops up to its
@@ -25,5 +27,14 @@ func StartOf(a *game.Attempt, from int) Start {
 	if !known {
 		return Start{}
 	}
-	return Start{runUp, players.Speed.High}
+	start := Start{RunUp: runUp, Good: players.Speed.High}
+	if runUp.Speed >= start.Good {
+		return start
+	}
+	if change := circle.StudyOf(a, runUp).Change; change.Fault.HasCure() {
+		start.Cure = change.Headline
+	} else {
+		start.Good = runUp.Speed
+	}
+	return start
 }

@@ -30,16 +30,19 @@ func stripedCard(f *widget.Form, card paint.Rect, color paint.Color, caption str
 // DrawAdvice draws advice on a card that it cuts from the top of area. Beside the words is a button for the first of
 // actions, or else, unless the advice is in seconds, what it is worth.
 func DrawAdvice(f *widget.Form, area *paint.Rect, keys *shell.Keys, advice *coach.Advice, actions ...widget.Action) {
-	const worthNote = "on average, with the same hand"
+	worthNote := "on average, with the same hand"
+	if advice.IsOnRunUp() {
+		worthNote = "at the take-off"
+	}
 	headline, detail, font := keys.Fill(advice.Headline), keys.Fill(advice.Detail), paint.Heading
-	caption, asideWidth, showsWorth := "CHANGE ONE THING", 0.0, advice.Worth > 0 && advice.Seconds == 0
-	if !advice.Blames {
+	caption, asideWidth, showsWorth := "CHANGE ONE THING", 0.0, advice.IsInSpeed()
+	if !advice.Blames || advice.IsOnRunUp() && !advice.Circle.Fault.HasCure() {
 		caption, font = "THE COACH", paint.Strong
 	}
 	if len(actions) > 0 {
 		asideWidth = f.Width(paint.Strong, actions[0].Label) + 32 + 16
 	} else if showsWorth {
-		asideWidth = f.Width(paint.Small, worthNote) + 24
+		asideWidth = max(f.Width(paint.Small, worthNote), f.FiguresWidth(paint.Large, "%+.0f u/s", advice.Worth)) + 24
 	}
 	width := area.W - 52 - asideWidth
 	if advice.Seconds > 0 && f.Width(font, headline) > width {

@@ -30,6 +30,7 @@ type View struct {
 	days       widget.RangeChart // empty unless the level has been played on two days or more
 
 	chain, falls string
+	isGentle     bool // the level is in a course for newcomers
 
 	// These are of a run that is coached in seconds.
 	timeLines           []timeLine
@@ -63,6 +64,7 @@ func New(env *shell.Env, run *game.Attempt, advice coach.Advice, technique coach
 			return game.Opened{Attempt: run, Who: game.OwnRun, When: career.PlayedAt(env.Career.Book, run, env.Today())}
 		},
 	}
+	r.isGentle = practice.IsGentle(env.Career.Catalog, run.Level.File)
 	if sheet := advice.Sheet; sheet != nil {
 		r.chart.from, r.chart.to, r.worst = sheet.From, sheet.To, r.watchWorst()
 		r.timeLines, r.timeTitle, r.timeNote = timeLinesOf(sheet), fmt.Sprintf("WHERE THE TIME WENT · %.2f s", sheet.Lost), coach.DescribeSheet(sheet)
@@ -144,6 +146,10 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 		}
 		return
 	}
+	if r.advice.Circle != nil {
+		r.layOutCircle(f, area)
+		return
+	}
 	if r.advice.Sheet != nil {
 		r.layOutTimed(f, area)
 		return
@@ -172,9 +178,18 @@ func (r *View) layOutActions(f *widget.Form, row paint.Rect) {
 	if r.run.Ledger().Open.Number > 0 {
 		all = append(all, widget.Action{Label: "Every hop in detail", Do: r.ShowHops})
 	}
-	if len(all) > 3 {
+	// A newcomer has not met the circle jump yet.
+	var beside []widget.Action
+	if toCircle := (widget.Action{Label: circleTitle, Do: r.showCircle}); r.advice.RunUp != nil && r.isGentle {
+		all = append(all, toCircle)
+	} else if r.advice.RunUp != nil {
+		beside = append(beside, toCircle)
+	}
+	if len(all) <= 3 {
+		all = append(all, beside...)
+	} else {
 		folded := all[2:]
-		all = append(all[:2:2], widget.Action{Label: "More", Do: func() { r.env.ShowActions(r.run.Level.Title, folded) }})
+		all = append(slices.Concat(all[:2], beside), widget.Action{Label: "More", Do: func() { r.env.ShowActions(r.run.Level.Title, folded) }})
 	}
 	if r.OffersBack {
 		all = append(all, widget.Action{Label: "Back · Esc", Do: r.env.Screens.Pop})

@@ -146,7 +146,7 @@ func drawMark(c *paint.Canvas, at paint.Point, number int) {
 
 // watchWorst returns the action that shows where the advice's cause cost most, or none if it has no place.
 func (r *View) watchWorst() []widget.Action {
-	if r.advice.Sheet == nil || !r.advice.Blames {
+	if r.advice.Sheet == nil || !r.advice.Blames || r.advice.IsOnRunUp() {
 		return nil
 	}
 	place, found := r.advice.Sheet.Place(r.advice.Cause)
