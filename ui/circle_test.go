@@ -39,7 +39,7 @@ func (t *tour) circleJump() {
 	t.env.Screens.Home()
 	t.dropDemos("miss.qwd")
 	t.press("The circle jump")
-	t.checkAtRest("circle-straight", "You ran straight at the jump", "only the map can show", "Slower than nine in ten")
+	t.checkAtRest("circle-straight", "You ran straight at the jump", "only the map can show", "Slower than nine tenths")
 }
 
 // TestPicturesOfRealCircleJumps shows the reports on real demos, for looking at.

@@ -82,7 +82,7 @@ func withRunUp(a *game.Attempt, advice Advice, catalog *levels.Catalog) Advice {
 	switch fall := LatestFall(a); {
 	case a.Result().Medal == levels.Gold, a.Outcome() == judge.WrongKeys:
 		return advice
-	case isOneJump && !finished && (fall.Lacked == 0 || !advice.Circle.Fault.HasCure()):
+	case isOneJump && !finished && (fall.Lacked == 0 || fall.LaterWouldDo || !advice.Circle.Fault.HasCure()):
 		return advice
 	case isOneJump && !finished:
 		advice = advice.ledByCircle(catalog)

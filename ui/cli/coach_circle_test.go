@@ -17,7 +17,7 @@ func TestCoachPrintsTheRunUp(t *testing.T) {
 	c := r.Circle
 	gametest.Equal(t, "the run-up", []any{c.Speed, c.IsCircle, c.Leads, c.Fault, c.Players.Speeds}, []any{320.0, false, false, "no_circle", [3]float64{376, 422, 473}})
 	gametest.AtLeast(t, "the worth", c.Worth, 100)
-	expect(t, straight, succeed(t, "coach", straight), "Took off at 320 u/s", "Slower than nine in ten", c.Text)
+	expect(t, straight, succeed(t, "coach", straight), "Took off at 320 u/s", "Slower than nine tenths", c.Text)
 }
 
 func TestCoachLeadsWithACircleJumpThatIsTheRun(t *testing.T) {

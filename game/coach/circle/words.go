@@ -146,7 +146,7 @@ func (s *Study) Standing() string {
 	place, marks := "Among the fastest tenth", s.Players.Speed
 	switch speed := math.Round(s.Speed); {
 	case speed < marks.Low:
-		place = "Slower than nine in ten"
+		place = "Slower than nine tenths"
 	case speed < marks.Median:
 		place = "In the slower half"
 	case speed < marks.High:

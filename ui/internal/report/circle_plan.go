@@ -66,8 +66,8 @@ func (p *circlePanel) drawPlan(c *paint.Canvas, r paint.Rect, ground *terrain.Te
 func drawScale(c *paint.Canvas, r paint.Rect, scale float64) {
 	units := math.Exp2(math.Floor(math.Log2(r.W / 4 / scale)))
 	bar := paint.Box(r.X+8, r.Y+12, units*scale, 2)
-	c.Fill(bar, c.Theme.Quiet)
-	c.Figures(bar.At(1, 0.5).Add(paint.Pt(6, 0)), paint.Left, paint.Small, c.Theme.Quiet, "%.0f u", units)
+	c.Fill(bar, c.Theme.Text)
+	c.Figures(bar.At(1, 0.5).Add(paint.Pt(6, 0)), paint.Left, paint.Small, c.Theme.Text, "%.0f u", units)
 }
 
 // paceColor returns the colour of a part of the run-up whose turn got verdict.
