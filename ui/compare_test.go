@@ -53,6 +53,18 @@ func (t *tour) compare() {
 		t.t.Errorf("it plays %s with %+v", p.Attempt().Level.ID, p.Attempt().Aids)
 	}
 	t.env.Screens.Home()
+	t.next.Files = []intake.Source{hallDemo(t.t, 125)}
+	t.settle()
+	t.checkAtRest("compare-lead-demo", "1.000 s behind quick's run of", "where it stood still")
+	t.press("See where")
+	t.expect("Run A is 1.000 s behind run B")
+	t.env.Screens.Home()
+
+	t.record(t.botRun(levels.GapsID, bot.Expert(), 0))
+	t.env.Open.Report(game.Opened{Attempt: t.botRun(levels.GapsID, bot.Learner(), 3), Who: game.BotsRun})
+	t.settle()
+	t.checkAtRest("compare-lead-best", "17.39 s behind your best", "had to go back")
+	t.env.Screens.Home()
 
 	t.env.Open.Compare(game.Opened{Attempt: t.botRun("quake-final", bot.Learner(), 1), Who: game.OwnRun}, game.Opened{Attempt: t.botRun("quake-final", bot.Expert(), 0), Who: "The expert"})
 	t.settle()
@@ -99,4 +111,27 @@ func TestTheChooserOffersOnlyDemosOfTheMapWithTheirTimes(t *testing.T) {
 	r.press("Compare")
 	r.expect("slow · hall · 2.", "hall · quick · 1.")
 	r.expectNo("runway")
+}
+
+func TestALiveRunLeadsFromItsReportToPractisingASection(t *testing.T) {
+	r := returning(t, "")
+	r.playHall(maptest.IBSP, movement.VQ3)
+	r.runForward(isOver)
+	r.wait(2)
+	r.expectNo("behind your best")
+	r.tap("R")
+	r.runForward(func(a *game.Attempt) bool { return a.State().Origin.Y > 900 })
+	r.wait(1)
+	slow := r.runForward(isOver).Clone()
+	r.wait(2)
+	r.expect("behind your best: you lost", "where you stood still")
+	r.press("See where")
+	r.tap("Enter")
+	r.press("Practise this section")
+	r.settle()
+	r.wait(0.55)
+	r.expect("practice", "the ghost")
+	if again := r.runForward(isOver); again.Result().Counts || again.Score() > slow.Score()-0.5 {
+		t.Errorf("with no stop it took %g s against %g, and counts: %t", again.Score(), slow.Score(), again.Result().Counts)
+	}
 }

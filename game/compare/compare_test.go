@@ -194,7 +194,6 @@ func TestAnUnfinishedRunIsComparedAsFarAsItCame(t *testing.T) {
 	gametest.Near(t, "how far it is compared", c.Tracks[0].End().Seconds, 6, 0.3)
 	gametest.Near(t, "the gap", c.GapAt(5.5), 0, 0.01)
 	gametest.Equal(t, "the notes", c.Notes(), []string{"Run A did not finish."})
-	gametest.Equal(t, "the lead", c.Lead("you", "your best"), "")
 }
 
 func TestLapsAreNotMistakenForEachOther(t *testing.T) {
@@ -263,11 +262,12 @@ func TestDifferentCoursesAreRefused(t *testing.T) {
 func TestTheLeadSaysWhereASlowerRunLost(t *testing.T) {
 	level := strip(t, 4000)
 	slower, faster := run(level, movement.Quake, 60, detour(1100, 1300, 60)), run(level, movement.Quake, 60, straight)
-	lead := compared(t, slower, faster).Lead("you", "your best")
+	lead := Lead(slower, faster, "you", "your best")
 	if matches, _ := filepath.Match("0.68 s behind your best: you lost 0.?? s from ?.? to ?.? s, where you took a line * units longer.", lead); !matches {
 		t.Errorf("got %q", lead)
 	}
-	gametest.Equal(t, "the lead of the quicker run", compared(t, faster, slower).Lead("you", "your best"), "")
+	gametest.Equal(t, "the lead of the quicker run", Lead(faster, slower, "you", "your best"), "")
+	gametest.Equal(t, "the lead against an unfinished run", Lead(slower, run(level, movement.Quake, 5, straight), "you", "your best"), "")
 }
 
 func BenchmarkRunsOfHalfAMinute(b *testing.B) {
@@ -275,5 +275,36 @@ func BenchmarkRunsOfHalfAMinute(b *testing.B) {
 	slower, faster := run(level, movement.CPM, 60, detour(1100, 1300, 60)), run(level, movement.CPM, 60, straight)
 	for b.Loop() {
 		gametest.Must(b, refusal(slower, faster))
+	}
+}
+
+func TestAReplayOnAMapsClockIsComparedWithATimedDemoFromLineToLine(t *testing.T) {
+	level, _ := gametest.OnHall(t, movement.CPM, true, "")
+	quick, slow := run(level, movement.CPM, 60, straight), run(level, movement.CPM, 60, detour(900, 1000, 40))
+	from, _ := quick.ClockStart()
+	c := compared(t, slow, asDemo(t, quick, level.Map.Name, from-1, true))
+	gametest.Equal(t, "the span", c.Span, Whole)
+	gametest.AtLeast(t, "the gap", c.Gap(), 0.05)
+	gametest.Near(t, "the gap", c.Gap(), slow.ClockSeconds()-quick.ClockSeconds(), 1e-9)
+}
+
+func TestATeleportHasNoLengthAndIsNoParting(t *testing.T) {
+	teleporting := func(drive runner) *game.Attempt {
+		played := run(strip(t, 3000), movement.CPM, 60, drive)
+		ticks := gametest.TicksOf(played)
+		for i := range ticks {
+			for _, state := range [...]*movement.State{&ticks[i].Before, &ticks[i].After} {
+				if state.Origin.Y > 2000 {
+					state.Origin.X += 3000
+				}
+			}
+		}
+		return play(t, "run.dm_68", demotest.Demo{Rules: *played.Rules(), Map: "strip", Ticks: ticks, Timed: true}.DeFRaG())
+	}
+	c := compared(t, teleporting(detour(500, 700, 40)), teleporting(straight))
+	gametest.Near(t, "the length of the straight run", c.Tracks[1].End().Distance, 3000, 20)
+	gametest.Equal(t, "the partings", len(c.Partings), 0)
+	for seconds := 4.5; seconds < 9; seconds += 0.02 {
+		gametest.Near(t, fmt.Sprint("the gap at ", seconds), c.GapAt(seconds), c.Gap(), 0.03)
 	}
 }

@@ -210,24 +210,3 @@ func (r Reason) change() string {
 		return fmt.Sprintf("lost %.0f u/s, against a gain of %.0f,", -mine, theirs)
 	}
 }
-
-// Lead sums the comparison up in one sentence for the report on run A, whose player it calls player, such as "you". It
-// calls run B rival. It returns "" unless both runs are whole, and A lost on a course that is scored by time.
-func (c *Comparison) Lead(player, rival string) string {
-	gap, size := c.shownGap()
-	worst, _ := c.Extremes()
-	if c.Span != Whole || gap <= 0 || game.ScoreOf(c.Tracks[0].run.Level.File) != levels.Time {
-		return ""
-	} else if worst < 0 {
-		return fmt.Sprintf("%s behind %s.", size, rival)
-	}
-	s := &c.Sections[worst]
-	if len(c.Sections) == 1 {
-		return fmt.Sprintf("%s behind %s: %s %s.", size, rival, player, s.fault())
-	}
-	fault := s.fault()
-	if before := s.Reason.before; before != nil {
-		fault += ", having " + before.happening() + " before that"
-	}
-	return fmt.Sprintf("%s behind %s: %s lost %.2f s from %s, where %s %s.", size, rival, player, s.Lost(), s.Legs[0].When(), player, fault)
-}

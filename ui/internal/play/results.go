@@ -32,9 +32,22 @@ func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph,
 	r.report = report.New(p.env, r.run, advice, p.study(run).Technique())
 	r.report.ExplainFailure()
 	r.report.SetRival(rival, triumph)
+	r.report.LeadWithCompare("you", p.ghostAsRival(), report.BestAsRival(rival))
 	r.report.Subtitle = shell.Sentence(practice.DescribeEarnings(run, triumph.Achievement))
 	r.report.ShowDays()
 	r.menu = p.showOver(r)
+}
+
+// ghostAsRival returns the ghost that is being raced, unless that is the player's best or there is none.
+func (p *Screen) ghostAsRival() report.Rival {
+	switch ghost := p.session.Ghost(); {
+	case ghost == nil || p.ghosts.chosen == bestGhost:
+		return report.Rival{}
+	case p.ghosts.chosen == expertGhost:
+		return report.Rival{Opened: game.Opened{Attempt: ghost.Attempt(), Who: "The expert"}, Name: "the expert"}
+	default:
+		return report.Rival{Opened: game.Opened{Attempt: ghost.Attempt(), Who: shell.Sentence(ghost.Name), Keepable: true}, Name: "the ghost"}
+	}
 }
 
 // showOver opens page at the end of an attempt, and keeps the mouse for the next.

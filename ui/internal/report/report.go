@@ -31,6 +31,7 @@ type View struct {
 
 	chain, falls string
 	isGentle     bool // the level is in a course for newcomers
+	lead         compareLead
 
 	// These are of a run that is coached in seconds.
 	timeLines           []timeLine
@@ -164,8 +165,11 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 	r.chart.draw(f.Canvas, chart)
 }
 
-// layOutLead cuts the card that the report leads with from the top of area.
+// layOutLead cuts the cards that the report leads with from the top of area.
 func (r *View) layOutLead(f *widget.Form, area *paint.Rect) {
+	if r.lead.sentence != "" && !r.triumph.FirstPass {
+		r.layOutCompareLead(f, area)
+	}
 	DrawAdvice(f, area, &r.env.Keys, &r.advice, r.worst...)
 }
 

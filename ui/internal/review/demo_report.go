@@ -47,6 +47,9 @@ func showDemoReport(env *shell.Env, coached *demo.Report) {
 	r.PanelPrefix, r.Opened = "THE ", func() game.Opened { return coached.Opened }
 	r.ShowHops = func() { env.Show(newDemoHopsPage(env, coached)) }
 	r.Hops, r.HopsPrefix = slices.DeleteFunc(slices.Clone(r.Hops), func(h ledger.Hop) bool { return !track.Hop(h.Number).IsPlain() }), "EACH PLAIN"
+	if coached.Run.Number == track.MainRun().Number { // which is the one that Compare takes
+		r.LeadWithCompare("it")
+	}
 	env.Show(&demoReport{env: env, demo: coached, report: r})
 }
 

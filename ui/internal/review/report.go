@@ -3,7 +3,9 @@ package review
 import (
 	"wishdir/game"
 	"wishdir/game/coach"
+	"wishdir/game/compare"
 	"wishdir/game/practice"
+	"wishdir/movement/slow"
 	"wishdir/ui/internal/report"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
@@ -29,5 +31,27 @@ func Report(env *shell.Env, opened game.Opened) {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
 	r.Actions, r.OffersBack = append(r.Actions, r.WatchFixed()...), true
-	env.Prepare(run.Level, func() { env.Show(r) })
+	show := func(best *game.Attempt) {
+		who := "it"
+		if isOwn(env, opened) {
+			who = "you"
+		}
+		r.LeadWithCompare(who, report.BestAsRival(best))
+		env.Prepare(run.Level, func() { env.Show(r) })
+	}
+	level, ruleset := run.Level.File, run.Rules().Ruleset()
+	if _, timed := compare.TimeOf(run); !timed || !isBeaten(env, run) {
+		show(nil)
+		return
+	}
+	env.Load("Finding your best", func(monitor slow.Monitor) func() {
+		best := env.Career.Best(level, ruleset, monitor)
+		return func() { show(best) }
+	})
+}
+
+// isBeaten reports whether the player's best at the level of run, which is timed, is quicker.
+func isBeaten(env *shell.Env, run *game.Attempt) bool {
+	best := env.Career.Standing(run.Level.File, run.Rules().Ruleset()).Best
+	return best != nil && *best.Score < run.Score()
 }
