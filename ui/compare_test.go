@@ -113,25 +113,26 @@ func TestTheChooserOffersOnlyDemosOfTheMapWithTheirTimes(t *testing.T) {
 	r.expectNo("runway")
 }
 
-func TestALiveRunLeadsFromItsReportToPractisingASection(t *testing.T) {
-	r := returning(t, "")
-	r.playHall(maptest.IBSP, movement.VQ3)
-	r.runForward(isOver)
-	r.wait(2)
-	r.expectNo("behind your best")
-	r.tap("R")
-	r.runForward(func(a *game.Attempt) bool { return a.State().Origin.Y > 900 })
-	r.wait(1)
-	slow := r.runForward(isOver).Clone()
-	r.wait(2)
-	r.expect("behind your best: you lost", "where you stood still")
-	r.press("See where")
-	r.tap("Enter")
-	r.press("Practise this section")
-	r.settle()
-	r.wait(0.55)
-	r.expect("practice", "the ghost")
-	if again := r.runForward(isOver); again.Result().Counts || again.Score() > slow.Score()-0.5 {
-		t.Errorf("with no stop it took %g s against %g, and counts: %t", again.Score(), slow.Score(), again.Result().Counts)
+func TestPicturesOfCompareAfterALiveRun(t *testing.T) { takeTour(t, (*tour).compareAfterALiveRun) }
+
+func (t *tour) compareAfterALiveRun() {
+	t.playHall(maptest.IBSP, movement.VQ3)
+	t.runForward(isOver)
+	t.wait(2)
+	t.expectNo("behind your best")
+	t.tap("R")
+	t.runForward(func(a *game.Attempt) bool { return a.State().Origin.Y > 900 })
+	t.wait(1)
+	slow := t.runForward(isOver).Clone()
+	t.wait(2)
+	t.checkAtRest("compare-lead-live", "behind your best: you lost", "where you stood still")
+	t.press("See where")
+	t.tap("Enter")
+	t.press("Practise this section")
+	t.settle()
+	t.wait(0.55)
+	t.check("compare-practice", "practice", "the ghost")
+	if again := t.runForward(isOver); again.Result().Counts || again.Score() > slow.Score()-0.5 {
+		t.t.Errorf("with no stop it took %g s against %g, and counts: %t", again.Score(), slow.Score(), again.Result().Counts)
 	}
 }

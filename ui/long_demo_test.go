@@ -88,7 +88,7 @@ func benchmarkDemoScreens(b *testing.B, name string, data []byte) {
 		}
 	})
 	r.env.Screens.PopTo(report)
-	r.env.Open.Compare(long.Opened, r.env.Demos[1].Opened)
+	r.env.Open.Compare(long.Opened, long.Opened)
 	r.settle()
 	measure("comparison")
 	r.env.Open.ShowDemos(r.env.Demos...)

@@ -280,7 +280,7 @@ func BenchmarkRunsOfHalfAMinute(b *testing.B) {
 
 func TestAReplayOnAMapsClockIsComparedWithATimedDemoFromLineToLine(t *testing.T) {
 	level, _ := gametest.OnHall(t, movement.CPM, true, "")
-	quick, slow := run(level, movement.CPM, 60, straight), run(level, movement.CPM, 60, detour(900, 1000, 40))
+	quick, slow := run(level, movement.CPM, 60, straight), run(level, movement.CPM, 60, detour(900, 1000, 65))
 	from, _ := quick.ClockStart()
 	c := compared(t, slow, asDemo(t, quick, level.Map.Name, from-1, true))
 	gametest.Equal(t, "the span", c.Span, Whole)

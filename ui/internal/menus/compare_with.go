@@ -20,6 +20,9 @@ type compareWith struct {
 	run  game.Opened
 	id   string
 	runs *runList
+
+	expert  *game.Attempt // nil until its job is done
+	finding *shell.Job
 }
 
 // CompareWith returns the page that chooses a run to compare run with.
@@ -31,9 +34,25 @@ func CompareWith(env *shell.Env, run game.Opened) shell.Page {
 	return c
 }
 
-func (c *compareWith) Enter()      { c.runs.read(true) }
+func (c *compareWith) Enter() {
+	c.runs.read(true)
+	if player, level, rules := c.env.Career, c.run.Attempt.Level, *c.run.Attempt.Rules(); c.expert == nil && len(level.Route) > 0 {
+		c.finding = c.env.Jobs.Start(func(monitor slow.Monitor) func() {
+			expert := player.Expert(level.File, rules, monitor)
+			return func() {
+				c.expert = expert
+				c.env.Display.Redraw()
+			}
+		})
+	}
+}
+
 func (c *compareWith) BeginFrame() { c.runs.poll() }
-func (c *compareWith) Leave()      { c.runs.close() }
+
+func (c *compareWith) Leave() {
+	c.runs.close()
+	c.finding.Cancel()
+}
 
 func (c *compareWith) Layout(f *widget.Form) {
 	level := c.run.Attempt.Level
@@ -48,7 +67,11 @@ func (c *compareWith) Layout(f *widget.Form) {
 		}
 		if len(level.Route) > 0 {
 			offered = true
-			if f.Tile(body.CutTop(runRowHeight, 6), "The expert", "A bot, under the same rules", false) {
+			about := "A bot, under the same rules"
+			if c.expert != nil {
+				about = runview.ScoreOrLength(c.expert) + " · a bot, under the same rules"
+			}
+			if f.Tile(body.CutTop(runRowHeight, 6), "The expert", about, false) {
 				c.withExpert()
 			}
 		}
