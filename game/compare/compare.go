@@ -42,7 +42,7 @@ func Runs(run, other *game.Attempt, monitor slow.Monitor) (*Comparison, error) {
 	a, b := trackOf(run), trackOf(other)
 	c := &Comparison{Tracks: [2]*Track{a, b}, Span: Shared}
 	if shareStart(a, b) {
-		if c.Span = FromStart; a.finished && b.finished {
+		if c.Span = FromStart; shareFinish(a, b) {
 			c.Span = Whole
 		}
 	}

@@ -308,3 +308,10 @@ func TestATeleportHasNoLengthAndIsNoParting(t *testing.T) {
 		gametest.Near(t, fmt.Sprint("the gap at ", seconds), c.GapAt(seconds), c.Gap(), 0.03)
 	}
 }
+
+func TestADrillThatEndsAnywhereIsComparedOnlyWhileThePathsAreTogether(t *testing.T) {
+	c := compared(t, builtIn(t, "mouse-only", bot.Novice(), 1), builtIn(t, "mouse-only", bot.Expert(), 0))
+	gametest.Equal(t, "the span", c.Span, FromStart)
+	gametest.AtMost(t, "how far apart they end", c.Tracks[0].End().At.Sub(c.Tracks[1].End().At).Len(), partedBy)
+	gametest.Says(t, "the notes", c.Notes(), "not scored by time")
+}

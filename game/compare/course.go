@@ -76,6 +76,15 @@ func shareStart(a, b *Track) bool {
 	return a.run.Level.Timers.Start || a.Points[0].At.Sub(b.Points[0].At).Len() < sameSpot
 }
 
+// shareFinish reports whether a and b end at one finish. A drill may end wherever the player has done enough.
+func shareFinish(a, b *Track) bool {
+	gates := a.run.Level.Gates
+	return a.finished && b.finished && (len(gates) == 0 || isPlace(&gates[len(gates)-1]))
+}
+
+// isPlace reports whether gate is passed by coming there, and not by hopping within it for long enough.
+func isPlace(gate *levels.Gate) bool { return !gate.Waits || gate.Hops == 0 }
+
 var (
 	errNoWayInCommon = errors.New("these runs never go the same way, so there is no place at which to compare them")
 	errWentNowhere   = errors.New("one of these runs went nowhere, so there is no time to compare")

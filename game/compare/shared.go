@@ -59,12 +59,12 @@ func cutToShared(a, b *Track, fromStart bool, monitor slow.Monitor) error {
 	return nil
 }
 
-// lastGatePassed returns a and b at the last gate that both passed, or at their starts.
+// lastGatePassed returns a and b at the last gate that is a place and that both passed, or at their starts.
 func lastGatePassed(a, b *Track) [2]Point {
 	if isOneLevel(a.run, b.run) && a.run.Level.Fingerprint() == b.run.Level.Fingerprint() {
 		for gate := min(len(a.run.Level.Gates), len(b.run.Level.Gates)) - 1; gate >= 0; gate-- {
 			mine, passed := a.run.GateSeconds(gate)
-			if theirs, also := b.run.GateSeconds(gate); passed && also {
+			if theirs, also := b.run.GateSeconds(gate); passed && also && isPlace(&a.run.Level.Gates[gate]) {
 				return [2]Point{a.AtTime(mine - a.Began), b.AtTime(theirs - b.Began)}
 			}
 		}
