@@ -174,3 +174,11 @@ func TestObeyingRaisesTheTakeOff(t *testing.T) {
 		gametest.AtLeast(t, "the median take-off at the end", median(lasts), players.Speed.Median)
 	})
 }
+
+func BenchmarkStudy(b *testing.B) {
+	a := hand{straight: 0.2, sweep: 0.45, rate: 340, key: 1, wobble: 0.15}.play(gametest.Runway(b), movement.CPM, 1)
+	r := opening(b, a)
+	for b.Loop() {
+		circle.StudyOf(a, r)
+	}
+}

@@ -19,7 +19,7 @@ const flight = 0.675
 
 // shifts are how far back from the player's take-off, and how far to its left, that of a cure may be.
 var shifts = [...][2]float64{
-	{0, 0}, {0, 12}, {0, -12}, {8, 0}, {0, 24}, {0, -24}, {16, 0}, {16, 24}, {16, -24}, {24, 0}, {0, 48}, {0, -48}, {32, 0}, {48, 0},
+	{0, 0}, {0, 12}, {0, -12}, {8, 0}, {0, 24}, {0, -24}, {16, 0}, {16, 24}, {16, -24}, {24, 0}, {32, 0}, {48, 0},
 }
 
 // fit plays c in r from wherever brings it to the take-off, and returns it with its line there and with what it adds

@@ -74,7 +74,7 @@ func (t *trial) wordsFor(c cure) (headline, detail string) {
 	case TurnsUnevenly:
 		headline = fmt.Sprintf("Sweep at one even pace: about %.0f° a second.", c.dose)
 		if t.script.traced {
-			return headline, "Your path did not keep to that rate through the sweep."
+			return headline, pace
 		}
 		slowest, fastest := sweep.rates(turning)
 		return headline, fmt.Sprintf("Your view turned at anything from %.0f° to %.0f° a second.", max(slowest, 0), fastest)
