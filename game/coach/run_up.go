@@ -98,14 +98,14 @@ func withRunUp(a *game.Attempt, advice Advice, catalog *levels.Catalog) Advice {
 // circle jump, or has nothing else to mend.
 func (o *Observation) withRunUp(advice Advice, catalog *levels.Catalog) Advice {
 	const mostJumps = 2
-	if advice.RunUp = o.RunUp; !o.Launches || !o.RunUp.IsCircle() {
+	if advice.RunUp = o.RunUp; o.Sheet == nil || !o.Launches || !o.RunUp.IsCircle() {
 		return advice
 	}
-	isShort := o.Sheet != nil && takeOffsIn(o.Attempt, o.RunUp.To, o.Sheet.To) <= mostJumps
+	isShort := takeOffsIn(o.Attempt, o.RunUp.To, o.Sheet.To) <= mostJumps
 	if !isShort && advice.Blames {
 		return advice
 	}
-	if study := circle.StudyOf(o.Attempt, *o.RunUp); study.Fault.HasCure() || study.Fault != circle.Unknown && (isShort || o.Sheet == nil) {
+	if study := circle.StudyOf(o.Attempt, *o.RunUp); study.Fault.HasCure() || study.Fault != circle.Unknown && isShort {
 		advice.Circle = study
 		return advice.ledByCircle(catalog)
 	}

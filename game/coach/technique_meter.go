@@ -11,19 +11,19 @@ import (
 // A techniqueMeter takes in a run's ticks for the figures that are not among its habits.
 type techniqueMeter struct {
 	inputs     []input
-	runUp      RunUp
+	runUp      CircleJumpMeter
 	teleported bool // on the tick before
 }
 
-// A RunUp follows the ticks on the ground for the best circle jump.
-type RunUp struct {
+// A CircleJumpMeter follows the ticks on the ground for the figure of the hands, which progress keeps.
+type CircleJumpMeter struct {
 	seconds float64 // on the ground, since the speed was first that of running or less
 	Best    float64
 }
 
 // Add takes in a tick on the ground, of the length seconds, that ended at speed. running is the
 // speed of a plain run, and jumped says that the tick took off.
-func (r *RunUp) Add(speed, running, seconds float64, jumped bool) {
+func (r *CircleJumpMeter) Add(speed, running, seconds float64, jumped bool) {
 	const shortest, turned = 0.25, 1.03 // seconds, and a share of running speed
 	fast := speed > turned*running
 	if jumped && fast && r.seconds >= shortest {
@@ -35,7 +35,7 @@ func (r *RunUp) Add(speed, running, seconds float64, jumped bool) {
 }
 
 // Interrupt says that the player has left the ground, or been moved.
-func (r *RunUp) Interrupt() { r.seconds = 0 }
+func (r *CircleJumpMeter) Interrupt() { r.seconds = 0 }
 
 // An input is the side key and the view at the end of a tick, and the speed that they won.
 type input struct {

@@ -72,7 +72,7 @@ func (t *Track) ticksOf(hops []Hop) iter.Seq[coach.ObservedTick] {
 // samples, or 0. It looks at every take-off, since the hop that follows one often turns too far to
 // be judged.
 func (t *Track) circleJump(samples []game.Sample, from, to int) float64 {
-	var best coach.RunUp
+	var best coach.CircleJumpMeter
 	for tick := from; tick < to && t.Keys != NoKeys; tick++ {
 		before, after := &samples[tick], &samples[tick+1]
 		if t.ticks.Event(tick) >= rebuild.JumpPad || !before.OnGround {

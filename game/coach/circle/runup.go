@@ -16,6 +16,8 @@ const (
 	onFoot = 0.5
 	// longest is how many seconds of a run-up are looked at. Friction leaves nothing of what came before.
 	longest = 1.2
+	// pastRunning is the share of running speed that only turning reaches.
+	pastRunning = 330.0 / 320
 	// stepDown is the most seconds in the air that do not end a run-up.
 	stepDown = 0.06
 	// RateSeconds is how long before the take-off a run-up's rate of turn is measured over.
@@ -41,8 +43,8 @@ type RunUp struct {
 
 // IsCircle reports whether r is a circle jump at all: a turn that took the player past running speed.
 func (r *RunUp) IsCircle() bool {
-	const leastTurn, leastShare = 20, 330.0 / 320
-	return r.Turn >= leastTurn && r.Speed > leastShare*r.Rules.Get(movement.MaxSpeed)
+	const leastTurn = 20 // degrees
+	return r.Turn >= leastTurn && r.Speed > pastRunning*r.Rules.Get(movement.MaxSpeed)
 }
 
 // A Witness says how far the ticks of a [game.Source] can be trusted. One that is not the physics must implement it.
@@ -137,7 +139,7 @@ func endingAt(a *game.Attempt, to int) (RunUp, bool) {
 	}
 	r.From, r.Seconds = from, end-a.SecondsAt(from)
 	r.measureTurn(a, moving)
-	return r, isPlainGround(r.ticks(a))
+	return r, isPlainGround(r.ticks(a), r.Rules)
 }
 
 // isOnFoot reports whether the player in a is on the ground at the position at, or only dropping down a step.
@@ -151,15 +153,15 @@ func isOnFoot(a *game.Attempt, at int) bool {
 	return samples[left].OnGround && samples[back].OnGround
 }
 
-// isPlainGround reports whether ticks owe nothing to a liquid, a pad or slick ground. A demo's footing is a guess,
-// which is now and then wrong for a few ticks.
-func isPlainGround(ticks []ledger.Tick) bool {
+// isPlainGround reports whether ticks, played under rules, owe nothing to a liquid, a pad or slick ground. A demo's
+// footing is a guess, which is now and then wrong for a few ticks, and means nothing at running speed.
+func isPlainGround(ticks []ledger.Tick, rules *movement.Rules) bool {
 	const mostSlick = 0.15 // seconds
 	slick := 0.0
 	for i := range ticks {
 		if t := &ticks[i]; t.Wet() || t.Thrown() {
 			return false
-		} else if t.Report.Footing == movement.OnSlick {
+		} else if t.Report.Footing == movement.OnSlick && t.After.Velocity.Speed() > pastRunning*rules.Get(movement.MaxSpeed) {
 			slick += t.Command.Seconds
 		}
 	}

@@ -106,7 +106,7 @@ func (t *trial) whyNoCircle(sweep sweep) string {
 	switch {
 	case t.Speed < 0.95*running && t.Line.peak() >= len(t.Line)-2 && t.Seconds < onFoot:
 		return fmt.Sprintf("You jumped after only %.2f s, before you were even at running speed.", t.Seconds)
-	case t.Turn < leastSweep && t.Speed <= 1.03*running:
+	case t.Turn < leastSweep && t.Speed <= pastRunning*running:
 		return fmt.Sprintf("You ran straight at the jump, and that stops at %.0f u/s.", running)
 	case !t.script.traced && sweep.degrees < leastSweep:
 		return "Your view hardly turned, and only turning keeps the floor pushing."
