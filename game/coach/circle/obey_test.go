@@ -86,16 +86,17 @@ func TestABadRunUpIsToldThePlainThing(t *testing.T) {
 			hand
 			says string
 		}{
-			"straight":      {hand{straight: 1}, "You ran straight at the jump"},
-			"at once":       {hand{straight: 0.04}, "before you were even at running speed"},
-			"walking":       {hand{straight: 0.2, sweep: 0.4, rate: rate, key: 1, walks: true}, "don't walk"},
-			"wrong key":     {hand{straight: 0.3, sweep: 0.2, rate: rate, key: -1}, "Hold {left} as you sweep left."},
-			"the other way": {hand{straight: 0.3, sweep: 0.2, rate: -rate, key: -1}, "Hold {right} as you sweep right."},
-			"no side key":   {hand{straight: 0.3, sweep: 0.15, rate: rate}, "Add {left}"},
-			"far too fast":  {hand{straight: 0.2, sweep: 0.4, rate: 3 * rate, key: 1}, "much more slowly"},
-			"far too slow":  {hand{straight: 0.2, sweep: 0.6, rate: rate / 3, key: 1}, "much faster"},
-			"too early":     {hand{straight: 0.05, sweep: 0.1, rate: rate, key: 1}, "longer before you jump"},
-			"with a pause":  {hand{straight: 0.2, sweep: 0.5, pause: 0.2, rate: rate, key: 1}, "Keep sweeping"},
+			"straight":         {hand{straight: 1}, "You ran straight at the jump"},
+			"at once":          {hand{straight: 0.04}, "before you were even at running speed"},
+			"walking":          {hand{straight: 0.2, sweep: 0.4, rate: rate, key: 1, walks: true}, "don't walk"},
+			"wrong key":        {hand{straight: 0.3, sweep: 0.2, rate: rate, key: -1}, "Hold {left} as you sweep left."},
+			"the other way":    {hand{straight: 0.3, sweep: 0.2, rate: -rate, key: -1}, "Hold {right} as you sweep right."},
+			"no side key":      {hand{straight: 0.3, sweep: 0.15, rate: rate}, "Add {left}"},
+			"far too fast":     {hand{straight: 0.2, sweep: 0.4, rate: 3 * rate, key: 1}, "much more slowly"},
+			"far too slow":     {hand{straight: 0.2, sweep: 0.6, rate: rate / 3, key: 1}, "much faster"},
+			"on the turn keys": {hand{straight: 0.2, sweep: 0.6, rate: 140, key: 1}, "raise that in Settings"},
+			"too early":        {hand{straight: 0.05, sweep: 0.1, rate: rate, key: 1}, "longer before you jump"},
+			"with a pause":     {hand{straight: 0.2, sweep: 0.5, pause: 0.2, rate: rate, key: 1}, "Keep sweeping"},
 		} {
 			s := c.study(t, level, ruleset, 1)
 			gametest.Says(t, name, s.Headline+" "+s.Detail, c.says)
@@ -112,6 +113,12 @@ func TestASoundRunUpIsCalledClean(t *testing.T) {
 		gametest.Says(t, ruleset.String(), s.Standing(), "Among the fastest tenth")
 		gametest.AtLeast(t, "the best", s.Best.Speed(), s.Speed)
 	}
+}
+
+func TestAnAssistsRunUpIsNotBlamed(t *testing.T) {
+	a := hand{straight: 1}.play(gametest.Runway(t), movement.QuakeWorld, 1)
+	a.Aids.Assists = levels.SetOf(levels.AutoTurn)
+	gametest.Equal(t, "the fault", circle.StudyOf(a, opening(t, a)).Fault, circle.Unknown)
 }
 
 // anyHand returns an unsteady hand with any mix of faults.

@@ -1,6 +1,7 @@
 package circle
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -25,6 +26,10 @@ type trial struct {
 	open   Line  // the script on open ground
 	room   *room // nil if the ground is not known
 
+	// assisted says that an assist worked the player's controls. keyTurn is the rate of their turn keys, or 0 in a demo.
+	assisted bool
+	keyTurn  float64
+
 	// hitWall says that something was struck lately. inBand is how far the player ran where an edge raises the friction, and
 	// onLedge says that they did so well before the take-off.
 	hitWall, onLedge bool
@@ -45,6 +50,8 @@ func newTrial(a *game.Attempt, s *Study) *trial {
 	}
 	if witness, guessed := a.Source().(Witness); guessed {
 		t.traceIfTruer(witness.ShowsGroundKeys())
+	} else {
+		t.assisted, t.keyTurn = a.Assists() != 0, cmp.Or(a.GaugeTerms.KeyTurn, ledger.DefaultKeyTurn)
 	}
 	// A demo's map may be missing, or lack the lift that the player stood on.
 	r := &room{a.Level.World, s.Rules.Ruleset(), s.Line.TakeOff()}
@@ -75,9 +82,6 @@ func stride(t *ledger.Tick) float64 { return t.After.Origin.Sub(t.Before.Origin)
 func (t *trial) taken() float64 { return t.open.Speed() - t.Speed }
 
 func (t *trial) change() Change {
-	if t.BestRate < slowestBest {
-		return Change{Fault: Unknown, Headline: unknownHeadline, Detail: "Under these physics the best run-up hardly turns."}
-	}
 	if why := t.doubt(); why != "" {
 		return Change{Fault: Unknown, Headline: unknownHeadline, Detail: why}
 	}

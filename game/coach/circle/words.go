@@ -16,6 +16,10 @@ const (
 // doubt says why no change can be trusted to help, or returns "".
 func (t *trial) doubt() string {
 	switch taken := t.taken(); {
+	case t.assisted:
+		return "An assist had a hand in it."
+	case t.BestRate < slowestBest:
+		return "Under these physics the best run-up hardly turns."
 	case t.script.traced && math.Abs(taken) > mostMiss:
 		return "This demo does not show the keys on the ground, and its path alone does not explain its speed."
 	case taken < -mostMiss:
@@ -49,6 +53,10 @@ func (t *trial) changeBy(c cure) Change {
 	change.Headline, change.Detail = t.wordsFor(c)
 	if t.room == nil && (c.fault == NoCircle || c.fault == JumpsEarly) {
 		change.Detail += " That takes room, which only the map can show."
+	}
+	const sameRate = 0.04
+	if c.script.sweep().pace > (1+sameRate)*t.keyTurn && math.Abs(t.script.sweep().pace-t.keyTurn) < sameRate*t.keyTurn {
+		change.Detail += fmt.Sprintf(" The turn keys go no faster than %.0f°, unless you raise that in Settings.", t.keyTurn)
 	}
 	return change
 }
