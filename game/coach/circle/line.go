@@ -121,19 +121,20 @@ func onOpenGround(rules *movement.Rules) movement.Vec {
 // playIn plays s in world from origin, which is on its floor. It reports false if the player goes over an edge.
 func (s script) playIn(world *movement.World, origin movement.Vec) (Line, bool) {
 	var now, stood float64 // seconds
+	stays := true
 	state, yaw := movement.State{Origin: origin, Velocity: s.velocity, OnGround: true}, s.yaw
 	l := append(make(Line, 0, len(s.moves)+1), Point{0, origin, s.velocity})
 	for i, m := range s.moves {
 		if state.OnGround {
 			stood = now
 		} else if now-stood > stepDown || i == len(s.moves)-1 {
-			return nil, false
+			stays = false
 		}
 		yaw, now = yaw+m.turn, now+m.seconds
 		state, _ = movement.Step(s.rules, world, state, movement.Command{Seconds: m.seconds, Forward: m.forward, Side: m.side, Yaw: s.sent(yaw), Jump: i == len(s.moves)-1})
 		l = append(l, Point{now, state.Origin, state.Velocity.Flat()})
 	}
-	return l.timed(), true
+	return l.timed(), stays
 }
 
 // sent returns yaw as the game would have it. Quake's coarse steps cost speed, which no cure can win back.

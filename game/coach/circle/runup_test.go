@@ -1,6 +1,8 @@
 package circle_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"wishdir/game/bot"
@@ -50,6 +52,26 @@ func TestEachJumpOfTheDrillHasARunUp(t *testing.T) {
 		sides = append(sides, r.Side)
 	}
 	gametest.Equal(t, "the sides", sides, []int{1, -1})
+}
+
+func TestAnyPhysicsIsStudied(t *testing.T) {
+	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
+		for _, setting := range []movement.Setting{movement.Gravity, movement.MaxSpeed, movement.Friction, movement.Accelerate, movement.TickRate} {
+			low, high := setting.Range()
+			for _, value := range []float64{low, high} {
+				level := gametest.ParseLevel(t, fmt.Sprintf("ruleset = %q\nphysics = {%s = %g}\nsolid = [{box = [-9e4, -9e4, 9e4, 9e4]}]", ruleset, setting, value))
+				for _, h := range []hand{curve, {}} {
+					a := h.play(level, ruleset, 1)
+					for _, r := range circle.Find(a, 0, a.Tick()) {
+						s := circle.StudyOf(a, r)
+						if said := s.Summary() + s.Headline + s.Detail; s.Headline == "" || strings.Contains(said, "NaN") || strings.Contains(said, "Inf") {
+							t.Errorf("with %s at %g it says %q", setting, value, said)
+						}
+					}
+				}
+			}
+		}
+	})
 }
 
 func TestRealPlayersAreThoseOfTheSameFloor(t *testing.T) {

@@ -27,11 +27,12 @@ type circlePage struct {
 func (r *View) showCircle() {
 	first := r.advice.RunUp
 	// Of a match's hundreds of jumps, only the circle jumps are worth paging through.
-	all := slices.DeleteFunc(circle.Find(r.run, 0, r.run.Tick()), func(other circle.RunUp) bool {
-		return other.To != first.To && !other.IsCircle() && r.run.Level.Drill == nil
-	})
-	p := &circlePage{report: r, all: all}
-	p.show(slices.IndexFunc(all, func(other circle.RunUp) bool { return other.To == first.To }))
+	others := func(from, to int) []circle.RunUp {
+		return slices.DeleteFunc(circle.Find(r.run, from, to), func(other circle.RunUp) bool { return !other.IsCircle() && r.run.Level.Drill == nil })
+	}
+	earlier := others(0, first.To-1)
+	p := &circlePage{report: r, all: slices.Concat(earlier, []circle.RunUp{*first}, others(first.To, r.run.Tick()))}
+	p.show(len(earlier))
 	r.env.Show(p)
 }
 
