@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"math"
 
@@ -31,6 +32,8 @@ type Observation struct {
 	Attempt  *game.Attempt
 	RunUp    *circle.RunUp
 	Launches bool
+	// Timed says that a clock ran, so that the player was in a hurry.
+	Timed bool
 	// CircleJump is the speed of the best, or 0.
 	CircleJump float64
 	// Crouched says that the JumpHeldDown line is mostly a crouch's.
@@ -79,12 +82,12 @@ func (s observedStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.C
 }
 
 func (s observedStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
-	const leastJudged = 0.2 // seconds
 	switch sheet := s.observation.Sheet; {
 	case sheet == nil:
 		return plainAdvice(s.observation.NoAdvice)
-	case len(sheet.Ranked()) == 0 && sheet.Judged < max(leastJudged, sheet.Length/2):
-		return Advice{Headline: "A weapon, a pad or the water sets the speed here.", Detail: "Your strafing cost no time, and the coach judges nothing else.", Sheet: sheet}
+	case sheet.Judged < sheet.Length/2 && (!s.observation.Timed || len(sheet.Ranked()) == 0):
+		detail := fmt.Sprintf("It decided the speed for %.1f of these %.1f s, and the coach judges only your own strafing.", sheet.Length-sheet.Judged, sheet.Length)
+		return Advice{Headline: "This is the work of a weapon, a pad or the water.", Detail: detail, Sheet: sheet}
 	}
 	advice := s.adviseInSeconds(s.observation.Sheet, catalog, stale, s.timeWords)
 	if advice.Cured != nil {

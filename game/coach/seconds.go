@@ -12,8 +12,8 @@ import (
 	"wishdir/movement"
 )
 
-// HasClock reports whether the runs at level are coached in seconds. A level that is one jump is made or missed.
-func HasClock(level *levels.File) bool {
+// hasClock reports whether the runs at level are coached in seconds. A level that is one jump is made or missed.
+func hasClock(level *levels.File) bool {
 	return game.ScoreOf(level) == levels.Time && (level.Kind == levels.Gated || level.Kind == levels.Timed)
 }
 
@@ -21,17 +21,22 @@ func HasClock(level *levels.File) bool {
 // if no clock ran.
 func sheetOf(a *game.Attempt, excused levels.Set[levels.Cause]) *timesheet.Sheet {
 	from, started := a.ClockStart()
-	if !started || !HasClock(a.Level.File) {
+	if !started || !hasClock(a.Level.File) {
 		return nil
 	}
 	from = min(max(from, 0), a.Tick())
 	terms := timesheet.Terms{
-		First: max(0, from-int(timesheet.LeadIn/a.Rules().TickSeconds())), From: from,
+		First: leadInTo(a, from), From: from,
 		Excused: excused, AutoKeys: a.Assists().Has(levels.AutoKeys), Start: timesheet.StartOf(a, from),
 	}
 	recorder := timesheet.NewRecorder(terms, a.Tick())
 	a.Source().Revisit(a, terms.First, a.Tick(), func(t *ledger.Tick) { recorder.Add(timesheet.Played(a.Rules(), t)) }, recorder.PutBack)
 	return recorder.Sheet()
+}
+
+// leadInTo returns the position in a from which the way up to the position from is seen.
+func leadInTo(a *game.Attempt, from int) int {
+	return max(0, from-int(timesheet.LeadIn/a.Rules().TickSeconds()))
 }
 
 // adviseInSeconds returns the advice on the run that sheet accounts for: its costliest cause that is not stale, or else
@@ -92,10 +97,13 @@ func LineTitle(cause levels.Cause) string {
 	return ledger.Title(cause)
 }
 
-// DescribeSheet says what the lines of sheet are measured against, and, after a flying start, what more speed there is worth.
+// DescribeSheet says what the lines of sheet are measured against, and how much is left out, or else what more speed at a flying start is worth.
 func DescribeSheet(sheet *timesheet.Sheet) string {
 	const flying = 100 // u/s
 	text := "Against a good player on the same line."
+	if unjudged := sheet.Length - sheet.Judged; unjudged >= sheet.Length/4 {
+		return text + fmt.Sprintf(" Weapons, pads, water and the like decided %.1f s, which is not judged.", unjudged)
+	}
 	if sheet.EntrySpeed >= flying && sheet.EntryWorth >= 0.005 {
 		text += fmt.Sprintf(" It began at %.0f u/s, and %d more would save up to %s.", sheet.EntrySpeed, timesheet.EntryStep, FormatLoss(sheet.EntryWorth))
 	}

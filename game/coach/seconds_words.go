@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"math"
 
 	"wishdir/game/coach/timesheet"
 	"wishdir/levels"
@@ -31,10 +32,11 @@ var timePhrases = [levels.CauseCount]timeWording{
 
 // quake3TimePhrases take the place of those rows where an angle is held, and not a rate of turn.
 var quake3TimePhrases = map[levels.Cause]timeWording{
-	levels.NoKey:     {"you fly with no side key down", "Keep {forward} and one side key down in the air, and look out to that side."},
-	levels.Switch:    {"you lose the push as you change sides", "Swing across faster: until the view is out on the new side, the keys add nothing."},
-	levels.UnderTurn: {"you look too near your path as you strafe", "The keys add nothing there. Look a few degrees further to the side of your key, and keep turning as you gain."},
-	levels.OverTurn:  {"you look too far out as you strafe", "The gain falls away there. Look a few degrees less far to the side of your key."},
+	levels.NoKey:      {"you fly with no side key down", "Keep {forward} and one side key down in the air, and look out to that side."},
+	levels.Switch:     {"you lose the push as you change sides", "Swing across faster: until the view is out on the new side, the keys add nothing."},
+	levels.WeakerKeys: {"your keys push too weakly", "Hold {forward} and a side key together, at a run. A side key alone turns you, and gains next to nothing."},
+	levels.UnderTurn:  {"you look too near your path as you strafe", "The keys add nothing there. Look a few degrees further to the side of your key, and keep turning as you gain."},
+	levels.OverTurn:   {"you look too far out as you strafe", "The gain falls away there. Look a few degrees less far to the side of your key."},
 }
 
 // sideKeyCorners are for the rulesets in which the side key alone turns hard, by how the speed was lost.
@@ -78,7 +80,10 @@ func (s *analysis) timeWords(sheet *timesheet.Sheet, cause levels.Cause) timeWor
 	switch {
 	case (cause == levels.OnFoot || cause == levels.LateJump) && s.neverReleases():
 		return timeWording{"you keep {jump} down, so you stop hopping", "A held key never jumps twice. Let go, and press it again in the air."}
-	case cause == levels.Switch && !s.isQuake3() && s.habits.KeyError > 0:
+	case cause != levels.Switch || s.isQuake3():
+	case s.meter.keyLag() != nil && math.Abs(*s.meter.keyLag()) <= crispLag && !s.Technique().KeysUneven:
+		w.remedy = "Your keys are on time, but the turn pauses as it reverses. Reverse it more sharply, or change sides less often."
+	case s.habits.KeyError > 0:
 		headline, detail := s.switchWords()
 		w.remedy = headline + " " + detail
 	}

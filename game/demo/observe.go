@@ -23,7 +23,7 @@ func (t *Track) Study(a *game.Attempt, run Run) coach.Study {
 	}
 	hops := slices.DeleteFunc(t.PlainHopsIn(run), func(h Hop) bool { return h.To > a.Tick() || h.Note(sheet) != "" })
 	o := t.observe(a, hops, t.ticks.TicksAt(run.Began-timesheet.LeadIn), min(run.To, a.Tick()))
-	o.Sheet, o.NoAdvice = sheet, "This demo has no hops to coach."
+	o.Sheet, o.Timed, o.NoAdvice = sheet, run.Timed != nil, "This demo has no hops to coach."
 	if t.Keys == NoKeys && len(t.Hops) > 0 {
 		o.NoAdvice = "This demo shows speeds and no causes, so there is no advice. One that the player recorded in their own game would show more."
 	}

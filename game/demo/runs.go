@@ -68,8 +68,8 @@ func (t *Track) JudgedHops(runs ...Run) []Hop {
 	return slices.DeleteFunc(slices.Clone(t.Hops), func(h Hop) bool { return t.WhyNotJudged(&h, runs...) != "" })
 }
 
-// MainRun returns the run that is coached unless another is chosen: the quickest that was timed, or the stretch that
-// gains most ground on a runner. It is the zero Run if the track has none.
+// MainRun returns the run that is coached unless another is chosen: the quickest that was timed, or the longest
+// and fastest stretch. It is the zero Run if the track has none.
 func (t *Track) MainRun() Run {
 	if len(t.Runs) == 0 {
 		return Run{}
@@ -101,23 +101,21 @@ func (t *Track) findRuns(samples []game.Sample) {
 	}
 }
 
-// runOver measures s in samples. Speed that a weapon or a pad gave has no merit.
+// runOver measures s in samples. Its merit is the ground that the player covered by themselves, with what they gained on a runner counted again.
 func (t *Track) runOver(samples []game.Sample, s Stretch) Run {
-	const ofLength = 0.01 // so that the longer of two slow stretches is the better
+	const ofWeapons = 0.01 // so that the longer of two such stretches is the better
 	run := Run{Stretch: s, Began: t.ticks.Seconds(s.From), Seconds: t.ticks.Seconds(s.To) - t.ticks.Seconds(s.From)}
-	thrown := false
+	pushes, thrown := t.watchPushes(s.From), false
 	for tick := s.From; tick < s.To; tick++ {
 		if samples[tick].Jumped {
 			run.Jumps++
 		}
-		speed, seconds := samples[tick+1].Speed(), t.ticks.Command(tick).Seconds
-		run.TopSpeed, run.merit = max(run.TopSpeed, speed), run.merit+ofLength*speed*seconds
-		if event := t.ticks.Event(tick); event >= rebuild.JumpPad && event != rebuild.Lag {
-			thrown = true
-		} else if above := speed - t.ticks.RulesAt(tick).Get(movement.MaxSpeed); above <= 0 {
-			thrown = false
-		} else if !thrown {
-			run.merit += above * seconds
+		speed, seconds, event := samples[tick+1].Speed(), t.ticks.Command(tick).Seconds, t.ticks.Event(tick)
+		run.TopSpeed = max(run.TopSpeed, speed)
+		if thrown = pushes.isNear(tick) || event >= rebuild.JumpPad && event != rebuild.Lag || thrown && !samples[tick].OnGround; thrown {
+			run.merit += ofWeapons * speed * seconds
+		} else {
+			run.merit += (speed + max(0, speed-t.ticks.RulesAt(tick).Get(movement.MaxSpeed))) * seconds
 		}
 	}
 	return run

@@ -13,10 +13,10 @@ func (t *Track) sheetOf(a *game.Attempt, run Run) *timesheet.Sheet {
 	if run.From <= a.Tick() {
 		terms.Start = timesheet.StartOf(a, run.From)
 	}
-	if run.Timed == nil && !terms.Start.IsCircle() {
-		terms.Start = timesheet.Start{} // a plain jump may be all that was wanted
+	if !terms.Start.IsCircle() {
+		terms.Start = timesheet.Start{} // a plain jump may be meant, as for an overbounce
 	}
-	recorder, pushes := timesheet.NewRecorder(terms, run.To), pushWatch{ticks: t.ticks, next: terms.First, latest: -1}
+	recorder, pushes := timesheet.NewRecorder(terms, run.To), t.watchPushes(terms.First)
 	var played ledger.Tick // allocated once for them all
 	for tick := terms.First; tick < run.To; tick++ {
 		played = t.ticks.Tick(tick)
@@ -29,7 +29,10 @@ func (t *Track) sheetOf(a *game.Attempt, run Run) *timesheet.Sheet {
 		case !t.ticks.IsSeen(tick):
 			seen.Outside = timesheet.Unseen
 		case event == rebuild.Contact:
-			seen.Lift = t.ticks.Lift(tick)
+			// The rebuilt ticks put a miss down to friction if they can, and on a slope that is a guess.
+			if seen.Lift = t.ticks.Lift(tick); seen.Lift > 0 && seen.Grounded() {
+				seen.Outside = timesheet.Unseen
+			}
 		}
 		recorder.Add(seen)
 	}
@@ -59,14 +62,21 @@ type pushWatch struct {
 	next, latest int
 }
 
+// A push owns the seconds from beforePush ahead of it to afterPush after it.
+const beforePush, afterPush = 0.75, 0.3
+
+// watchPushes begins at the tick with the index first.
+func (t *Track) watchPushes(first int) pushWatch {
+	return pushWatch{ticks: t.ticks, next: t.ticks.TicksAt(t.ticks.Seconds(first) - afterPush), latest: -1}
+}
+
 // isNear reports whether tick is near a push. tick must never go back.
 func (w *pushWatch) isNear(tick int) bool {
-	const before, after = 0.75, 0.3 // seconds
 	now := w.ticks.Seconds(tick)
-	for ; w.next < w.ticks.Len() && w.ticks.Seconds(w.next) <= now+before; w.next++ {
+	for ; w.next < w.ticks.Len() && w.ticks.Seconds(w.next) <= now+beforePush; w.next++ {
 		if event := w.ticks.Event(w.next); event == rebuild.Knockback || event == rebuild.Pushed {
 			w.latest = w.next
 		}
 	}
-	return w.latest >= 0 && w.ticks.Seconds(w.latest) >= now-after
+	return w.latest >= 0 && w.ticks.Seconds(w.latest) >= now-afterPush
 }

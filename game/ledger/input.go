@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	// switchSeconds is the time before and after a change of side key that belongs to the switch.
-	switchSeconds = 0.1
+	// SwitchSeconds is the time before and after a change of side key that belongs to the switch.
+	SwitchSeconds = 0.1
 	turnSeconds   = 0.05 // the turn rate is measured over this long
 	wrongWayRate  = 15   // degrees a second
 	steeringAngle = 3    // degrees from the motion at which forward is meant to steer
-	// recentTicks covers switchSeconds at the fastest tick rate.
+	// recentTicks covers SwitchSeconds at the fastest tick rate.
 	recentTicks = 40
 )
 
@@ -53,7 +53,7 @@ func (r *recentInput) follow(cmd movement.Command) (switched bool) {
 	r.sinceSide += cmd.Seconds
 	if cmd.Side != 0 {
 		// After a long gap with no key this is a fresh start, and not a switch.
-		switched = cmd.Side*r.side < 0 && r.sinceSide < 3*switchSeconds
+		switched = cmd.Side*r.side < 0 && r.sinceSide < 3*SwitchSeconds
 		r.side, r.sinceSide = math.Copysign(1, cmd.Side), 0
 	}
 	if switched {
@@ -90,7 +90,7 @@ func (r *recentInput) label(ruleset movement.Ruleset, t *Tick) levels.Cause {
 		return levels.WeakerKeys // air control is a choice, like the side key alone
 	case noRoom && cmd.Side == 0:
 		return levels.NoKey
-	case r.sinceSwitch <= switchSeconds:
+	case r.sinceSwitch <= SwitchSeconds:
 		return levels.Switch
 	case under && cmd.Side != 0 && r.turnsAwayFromKey(t):
 		// Turning back after an over-turn is a correction, so only an

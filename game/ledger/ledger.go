@@ -20,8 +20,6 @@ type Hop struct {
 	// Friction is what Quake's first tick on the ground took, however long the stay.
 	Friction float64
 	Late     float64 // seconds on the ground that a timely jump would have saved
-	// Flown is the seconds in the air, and Switching those of them whose aim is on the line of the switch.
-	Flown, Switching float64
 }
 
 // Shown returns the account with the landing's friction always on its own line. In
@@ -149,16 +147,9 @@ func (l *Ledger) charge(a *Account) {
 }
 
 func (l *Ledger) addAir(rules *movement.Rules, t *Tick) {
-	aim := l.input.label(rules.Ruleset(), t)
-	if l.AutoKeys && (aim == levels.NoKey || aim == levels.WrongKey) {
-		aim = levels.UnderTurn
-	}
-	a := airAccount(rules, t, aim)
+	a, aim := l.input.explain(rules, t, l.AutoKeys)
 	l.charge(&a)
 	l.Open.AirGain, l.Total.AirGain = l.Open.AirGain+a.Net(), l.Total.AirGain+a.Net()
-	if l.Open.Flown += t.Command.Seconds; aim == levels.Switch {
-		l.Open.Switching += t.Command.Seconds
-	}
 	recent := l.input.ago(0)
 	recent.aim, recent.aimCost, recent.hop = aim, a.Lines[aim], int32(l.Open.Number)
 	l.flight.seconds += t.Command.Seconds
@@ -170,7 +161,7 @@ func (l *Ledger) chargeSwitch() {
 	seconds := 0.0
 	for i := 1; i < l.input.remembered(); i++ {
 		recent := l.input.ago(i)
-		if seconds += float64(recent.seconds); seconds > switchSeconds {
+		if seconds += float64(recent.seconds); seconds > SwitchSeconds {
 			return
 		}
 		if recent.aim == levels.ForwardHeld {
@@ -180,9 +171,6 @@ func (l *Ledger) chargeSwitch() {
 			if hop.Number == int(recent.hop) && hop != &l.Total || hop == &l.Total && recent.hop > 0 {
 				hop.Lines[recent.aim] = max(0, hop.Lines[recent.aim]-recent.aimCost)
 				hop.Lines[levels.Switch] += recent.aimCost
-				if recent.aimCost > 0 && recent.aim != levels.Switch && hop != &l.Total {
-					hop.Switching += float64(recent.seconds)
-				}
 			}
 		}
 		recent.aimCost = 0

@@ -73,8 +73,10 @@ func (r *race) advance(g *ghost, p *spell, index int, blamed float64, e *entry) 
 	speed := (s.before + s.after) / 2
 	// Quake's first tick on the ground takes as much from the ghost.
 	lands := p.footing == movement.OnFloor && index == p.from && s.rules.Ruleset().HopsCostSpeed()
+	// One who all but stops to fire climbs at the weapon's pace, however fast they came.
+	climbs := s.outside == Pushed && s.after < s.rules.Get(movement.MaxSpeed)/2
 	switch {
-	case s.outside == Reset || s.wasted:
+	case s.outside == Reset, s.wasted, climbs:
 		g.limit(0)
 		e.start = 0
 	case !p.judged || s.forced || lands:
@@ -127,7 +129,11 @@ func (r *race) fillIn(sheet *Sheet) {
 		blamed := r.blamed(p)
 		for cause := range levels.CauseCount {
 			if fault > 0 && !r.terms.Excused.Has(cause) {
-				r.enter(sheet, Loss{Cause: cause, Seconds: fault * p.shares[cause] / blamed, Manner: p.manner}, p.from, p.to)
+				loss := Loss{Cause: cause, Seconds: fault * p.shares[cause] / blamed}
+				if cause == levels.Corner {
+					loss.Manner = p.manner
+				}
+				r.enter(sheet, loss, p.from, p.to)
 			}
 		}
 		r.enter(sheet, Loss{Cause: levels.Contact, Seconds: wall}, wallFrom, wallTo)

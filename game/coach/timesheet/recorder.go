@@ -63,18 +63,19 @@ type step struct {
 	pushed, moved float64
 	gain          float64 // in speed², by the player's own doing
 	turn          float64 // of the motion by the keys, in radians to the left
-	heldCost      float64 // the speed that the same aim would have added with jump let go
 	topSpeed      float64 // that the bend of the route allows
 
-	hop     int32
-	footing movement.Footing
-	outside Outside
-	manner  Manner
-	jumped  bool
-	hitWall bool
+	aim      aim
+	footing  movement.Footing
+	outside  Outside
+	manner   Manner
+	jumped   bool
+	switched bool // sides
+	hitWall  bool
 	// putElsewhere says that the next step does not begin where this one did. If fell is set too, that is back along the route.
 	putElsewhere, fell bool
 	bends              bool // the route does, here
+	straight           bool // the route is, however the path weaves
 	forced             bool // the route took all the turn that there is
 	wasted             bool // on a way that ended in a fall
 }
@@ -83,37 +84,31 @@ type step struct {
 type Recorder struct {
 	terms  Terms
 	steps  []step
-	ledger ledger.Ledger
-	hops   []ledger.Hop // the ledger's, by their numbers
-	thrown bool         // the flight is one that a weapon or a pad began
+	aims   ledger.AimWatch
+	thrown bool // the flight is one that the world began
 }
 
 // NewRecorder begins on a run under terms, which ends at the position to.
 func NewRecorder(terms Terms, to int) *Recorder {
-	return &Recorder{terms: terms, steps: make([]step, 0, max(to-terms.First, 0)), ledger: ledger.Ledger{AutoKeys: terms.AutoKeys}}
+	return &Recorder{terms: terms, steps: make([]step, 0, max(to-terms.First, 0))}
 }
 
 // Add takes in t, the next tick.
 func (r *Recorder) Add(t Tick) {
 	report := &t.Report
-	switch {
-	case t.Outside == Pushed, report.Launched:
-		r.thrown = true
-	case t.Grounded(), report.Jumped, report.Teleported:
-		r.thrown = false
-	case r.thrown && t.Outside == Nothing:
-		t.Outside = Pushed
-	}
+	t.Outside = r.outsideOf(&t)
 	s := step{
 		rules: t.Rules, at: t.After.Origin, clock: t.Command.Seconds, seconds: t.Command.Seconds, topSpeed: math.Inf(1),
 		before: t.Before.Velocity.Speed(), after: t.After.Velocity.Speed(), pushed: report.Pushed.Speed(), moved: report.Moved.Speed(),
-		hop: int32(r.ledger.Open.Number), outside: t.Outside, jumped: report.Jumped, putElsewhere: report.Teleported,
+		switched: r.aims.Follow(t.Command), outside: t.Outside, jumped: report.Jumped, putElsewhere: report.Teleported,
 	}
 	if len(r.steps) > 0 {
 		s.clock += r.steps[len(r.steps)-1].clock
 	}
 	if t.Grounded() {
 		s.footing = max(report.Footing, movement.OnFloor)
+	} else if t.Outside == Nothing {
+		s.aim = aimOf(&r.aims, &t, r.terms.AutoKeys)
 	}
 	// What a slope gave a jump is the world's doing, and Quake III's rounding is the player's.
 	s.pushed = max(s.pushed-report.SlopeGain, 0)
@@ -122,20 +117,31 @@ func (r *Recorder) Add(t Tick) {
 	s.turn = math.Atan2(from.X*to.Y-from.Y*to.X, from.X*to.X+from.Y*to.Y)
 	const steepestRamp = 2 // its rise over its run
 	s.hitWall = report.HitWall && s.moved < s.pushed && report.Pushed.Sub(report.Moved).Len2D() > steepestRamp*t.Lift
-	if released := t.Command; released.Jump && !report.Jumped && s.footing == movement.InAir && t.Rules.Ruleset().IsQuake3() {
-		released.Jump = false
-		s.heldCost = t.Rules.Thrust(released, movement.InAir).SpeedAfter(s.before, report.Along) - report.Thrust.SpeedAfter(s.before, report.Along)
-	}
 	s.manner = mannerOf(t.Command, s.gain)
 	s.fell = report.Teleported && t.Before.Velocity.Z < -fallingSpeed && t.Before.Origin.Z < t.After.Origin.Z
 	r.steps = append(r.steps, s)
+}
 
-	if t.Outside == Nothing {
-		if report.Jumped {
-			r.keep(&r.ledger.Last)
-		}
-		r.ledger.Add(t.Rules, t.Tick)
+// outsideOf returns what decided the speed of t, the next tick. A flight that a weapon, a pad or an overbounce began is
+// steered to its landing, and the wall that ends it is meant, so all of it counts as pushed.
+func (r *Recorder) outsideOf(t *Tick) Outside {
+	const moreThanARamp, leastThrow = 1.5, 100 // times the speed, and u/s on top
+	report, before := &t.Report, t.Before.Velocity.Speed()
+	if report.Teleported {
+		before = t.Rules.Get(movement.MaxSpeed) // about what a plain exit gives
 	}
+	switch {
+	case t.Outside == Pushed:
+		r.thrown = true
+	case report.Launched, t.After.Velocity.Speed() > moreThanARamp*before+leastThrow:
+		r.thrown = true
+		return Reset
+	case t.Grounded(), report.Jumped, report.Teleported:
+		r.thrown = false
+	case r.thrown && t.Outside == Nothing:
+		return Pushed
+	}
+	return t.Outside
 }
 
 // fallingSpeed is faster than a hop comes down on level ground, in u/s.
@@ -147,13 +153,6 @@ func (r *Recorder) PutBack() {
 		s := &r.steps[last]
 		s.outside, s.putElsewhere, s.fell = Reset, true, true
 	}
-}
-
-func (r *Recorder) keep(hop *ledger.Hop) {
-	for len(r.hops) <= hop.Number {
-		r.hops = append(r.hops, ledger.Hop{})
-	}
-	r.hops[hop.Number] = *hop
 }
 
 func mannerOf(cmd movement.Command, gain float64) Manner {
@@ -170,16 +169,15 @@ func mannerOf(cmd movement.Command, gain float64) Manner {
 
 // Sheet returns the account of the ticks that have been added. Call it once.
 func (r *Recorder) Sheet() *Sheet {
-	r.keep(&r.ledger.Last)
-	r.keep(&r.ledger.Open)
 	first := min(r.terms.From-r.terms.First, len(r.steps))
 	sheet := &Sheet{From: r.terms.From, To: r.terms.First + len(r.steps), Start: r.terms.Start}
 	if first == len(r.steps) {
 		return sheet
 	}
 	followRoute(r.steps)
+	markSwitches(r.steps)
 	markFalls(r.steps[first:])
-	race := race{terms: r.terms, steps: r.steps, first: first, spells: spellsOf(r.steps, first, r.hops)}
+	race := race{terms: r.terms, steps: r.steps, first: first, spells: spellsOf(r.steps, first)}
 	race.markStart()
 	race.fillIn(sheet)
 	return sheet

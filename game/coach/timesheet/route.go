@@ -10,8 +10,10 @@ const (
 	// The route bends where its chords before and after a moment differ by leastBend radians.
 	leastBend    = 30 * math.Pi / 180
 	chordSeconds = 0.5
-	// weaveSeconds is a hop to each side. Quake's strafing swings so far that only chords this long show the route.
-	weaveSeconds = 1.35
+	// weaveSeconds is a hop to each side. Only chords this long tell the route from a weave, or from a kink that a wall made.
+	// Where strafing is the only way to turn, these must differ too, by leastWideBend.
+	weaveSeconds  = 1.35
+	leastWideBend = 65 * math.Pi / 180
 	// anyBendSpeed is that at which any bend can be taken, on foot if need be, as a share of running speed.
 	anyBendSpeed = 1.25
 )
@@ -33,14 +35,15 @@ func followUnbroken(steps []step) {
 	for i := range steps {
 		s := &steps[i]
 		angle, length := near.at(i)
-		route := angle
-		if !s.rules.Ruleset().IsQuake3() {
-			route, _ = far.at(i)
+		route, known := far.at(i)
+		s.straight = known > 0 && math.Abs(route) < leastBend/3 && math.Abs(angle) < leastBend
+		air := reachOf(s, movement.InAir)
+		if s.bends = math.Abs(route) > leastWideBend; air.hasSideKey() {
+			s.bends = math.Abs(angle) > leastBend
 		}
-		if s.bends = math.Abs(route) > leastBend; !s.bends {
+		if !s.bends {
 			continue
 		}
-		air := reachOf(s, movement.InAir)
 		if math.Abs(angle) > leastBend {
 			s.topSpeed = max(math.Sqrt(air.sidePush/s.seconds*length/math.Abs(angle)), anyBendSpeed*s.rules.Get(movement.MaxSpeed))
 		}

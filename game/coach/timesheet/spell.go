@@ -15,7 +15,7 @@ type spell struct {
 	seconds  float64
 	footing  movement.Footing
 	judged   bool
-	// shares says how its shortfall is split among the causes. They add up to 1.
+	// shares says how its shortfall is split among the causes. They add up to 1, unless nothing was amiss.
 	shares [levels.CauseCount]float64
 
 	// These are of a flight or of slick, and are means over its judged steps. push is the sideways one that its turn needs.
@@ -25,8 +25,8 @@ type spell struct {
 	manner         Manner
 }
 
-// spellsOf cuts steps into spells, one of which begins at the index first. hops are the ledger's, by their numbers.
-func spellsOf(steps []step, first int, hops []ledger.Hop) (spells []spell) {
+// spellsOf cuts steps into spells, one of which begins at the index first.
+func spellsOf(steps []step, first int) (spells []spell) {
 	for from := 0; from < len(steps); {
 		p := spell{from: from, to: from + 1, footing: steps[from].footing, judged: steps[from].outside == Nothing}
 		for p.to < len(steps) && p.to != first && continues(&steps[p.to-1], &steps[p.to]) {
@@ -37,7 +37,7 @@ func spellsOf(steps []step, first int, hops []ledger.Hop) (spells []spell) {
 		switch {
 		case !p.judged:
 		case p.footing == movement.InAir:
-			p.judgeFlight(own, &hops[own[len(own)/2].hop])
+			p.judgeFlight(own)
 		case p.footing == movement.OnSlick:
 			const shortest = 0.1 // seconds: less is a landing, which a demo may have mistaken for slick
 			p.judged, p.gain, p.shares[levels.Slick] = p.seconds >= shortest, meanGain(own), 1
@@ -66,33 +66,25 @@ func meanGain(steps []step) float64 {
 	return sum / max(count, 1)
 }
 
-// aimCauses are the ledger's lines for the keys and the mouse in the air.
-var aimCauses = [...]levels.Cause{
-	levels.JumpHeldDown, levels.NoKey, levels.WeakerKeys, levels.ForwardHeld, levels.Switch, levels.WrongKey, levels.UnderTurn, levels.OverTurn,
-}
-
-// judgeFlight fills in p from its steps, and from hop, which is the ledger's that they belong to.
-func (p *spell) judgeFlight(steps []step, hop *ledger.Hop) {
-	const plain = 0.95 // of the gain
-	p.gain, p.push = meanGain(steps), sidewaysPush(steps)
+// judgeFlight fills in p from its steps.
+func (p *spell) judgeFlight(steps []step) {
+	const plain, leastForced = 0.95, 0.1 // of the gain, and of the flight
+	p.gain, p.push, p.manner = meanGain(steps), sidewaysPush(steps), Braking
 	air := reachOf(&steps[len(steps)/2], movement.InAir)
-	if p.corner = air.gainWhileTurning(p.push) < plain*air.gain; p.corner {
+	p.corner = air.gainWhileTurning(p.push) < plain*air.gain
+	p.forced = shareOf(steps, func(s *step) bool { return s.forced }) >= leastForced
+	var lines [levels.CauseCount]float64
+	if p.corner {
 		var short [mannerCount]float64
 		for i := range steps {
 			short[steps[i].manner] += max(0, cornerShare*air.sideGain-steps[i].gain)
 		}
-		p.shares[levels.Corner], p.manner = 1, greatest(short)
-		return
+		lines[levels.Corner], p.manner = 1, greatest(short)
+	} else {
+		lines = aimLines(steps, air.hasSideKey())
 	}
-	lines := aimLines(hop, steps)
-	if !air.hasSideKey() {
-		// Here the turn is made by strafing, and only too much of it is the corner's doing.
-		p.forced = shareOf(steps, func(s *step) bool { return s.forced }) >= 0.1
-		if p.forced {
-			lines[levels.OverTurn] = 0
-		} else if shareOf(steps, func(s *step) bool { return s.bends }) > 0.5 {
-			lines[levels.Corner], lines[levels.OverTurn], p.manner = lines[levels.OverTurn], 0, Braking
-		}
+	if shareOf(steps, func(s *step) bool { return s.straight }) == 1 { // a weave is no corner
+		lines[levels.WeakerKeys], lines[levels.Corner] = lines[levels.WeakerKeys]+lines[levels.Corner], 0
 	}
 	sum := 0.0
 	for _, line := range lines {
@@ -101,29 +93,6 @@ func (p *spell) judgeFlight(steps []step, hop *ledger.Hop) {
 	for cause := 0; cause < len(lines) && sum > 0; cause++ {
 		p.shares[cause] = lines[cause] / sum
 	}
-}
-
-// aimLines returns hop's lines for the keys and the mouse, moved to where a cure would win them back. A switch keeps only what it
-// lost beyond the turn's usual loss. A held jump narrows the aim that gains, so it takes from the under-turn what letting go
-// would have won on steps.
-func aimLines(hop *ledger.Hop, steps []step) (lines [levels.CauseCount]float64) {
-	for _, cause := range aimCauses {
-		lines[cause] = max(hop.Lines[cause], 0)
-	}
-	if turn, steady := lines[levels.UnderTurn]+lines[levels.OverTurn], hop.Flown-hop.Switching; turn > 0 && steady > 0 {
-		usual := min(turn*hop.Switching/steady, lines[levels.Switch])
-		lines[levels.Switch] -= usual
-		lines[levels.UnderTurn] *= 1 + usual/turn
-		lines[levels.OverTurn] *= 1 + usual/turn
-	}
-	held := 0.0
-	for i := range steps {
-		held += steps[i].heldCost
-	}
-	narrowed := min(max(held-lines[levels.JumpHeldDown], 0), lines[levels.UnderTurn])
-	lines[levels.JumpHeldDown] += narrowed
-	lines[levels.UnderTurn] -= narrowed
-	return lines
 }
 
 func shareOf(steps []step, has func(*step) bool) float64 {
