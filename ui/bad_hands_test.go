@@ -22,7 +22,7 @@ var beginners = flag.Int("beginners", 1, "how many times to give each bad hand a
 // contradictions are pairs of patterns that must never be on one screen.
 var contradictions = [][2]string{
 	{`Not yet`, `Passed|NEW BEST|[Nn]ew best|Finished|gold: this skill`},
-	{`Not yet|PASSED 0 of`, `No one change|Nothing to change|[Kk]eep the same|passed every time`},
+	{`Not yet|PASSED 0 of`, `A clean run|No bad habit|Nothing to change|[Kk]eep the same|passed every time`},
 	{`Change keys? |new side key`, `, crisp`},
 	{`Change keys a little sooner`, `Key timing \d+ ms early`},
 	{`Change keys a little later`, `Key timing \d+ ms late`},

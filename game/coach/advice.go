@@ -4,6 +4,7 @@
 package coach
 
 import (
+	"cmp"
 	"strings"
 
 	"wishdir/game"
@@ -112,7 +113,7 @@ func (s attemptStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[lev
 
 // Sheet charges nothing for what the level is not about, or for a turn that keys made.
 func (s attemptStudy) Sheet() *timesheet.Sheet {
-	excused := ^s.allowed
+	excused := ^timedCauses(s.attempt.Level) | assistedCauses(s.attempt)
 	if s.turnsOnKeys() {
 		excused |= turnCauses
 	}
@@ -131,12 +132,19 @@ func (s attemptStudy) inSeconds(catalog *levels.Catalog, stale levels.Set[levels
 		return Advice{}, false
 	}
 	advice := s.adviseInSeconds(sheet, catalog, stale, func(cause levels.Cause) timeWording { return s.timeWords(sheet, cause) })
-	if drill := a.Level.Drill; drill != nil && a.Result().Medal < levels.Gold {
-		// The sheet cannot see the trick, so it leads only if it has the time that the next medal needs.
-		lacked := a.Score() - drill.Marks[a.Result().Medal]
-		return advice, advice.Blames && (drill.Tip == "" || sheet.Lost >= lacked)
+	switch drill, medal := a.Level.Drill, a.Result().Medal; {
+	case drill == nil:
+		return advice, true
+	case isRace(a.Level):
+		return advice, advice.Blames || medal > levels.NoMedal
+	case medal == levels.Gold:
+		return advice, !advice.Blames
+	default: // the sheet cannot see the trick, so it leads only if it has the time that the next medal needs
+		if advice.Cause == levels.Fall {
+			advice.Detail = cmp.Or(drill.FallTip, drill.Tip, advice.Detail)
+		}
+		return advice, advice.Blames && sheet.Lost >= a.Score()-drill.Marks[medal]
 	}
-	return advice, true
 }
 
 func plainAdvice(text string) Advice {

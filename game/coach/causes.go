@@ -12,7 +12,7 @@ var (
 	// terrainCauses are the concern of a drill only if it has prompts for them.
 	terrainCauses = levels.SetOf(levels.Contact, levels.EdgeFriction, levels.Water)
 	// routeCauses cost time on a route wherever there is strafing.
-	routeCauses = levels.SetOf(levels.Corner, levels.Slick, levels.SlowStart)
+	routeCauses = levels.SetOf(levels.Contact, levels.Corner, levels.Slick, levels.SlowStart)
 	// StrafingCauses are in play wherever there is strafing.
 	StrafingCauses = (turnCauses|keyCauses|jumpCauses).With(levels.LandingAim, false).With(levels.OnFoot, true)
 )
@@ -21,7 +21,11 @@ var (
 // not about, those of keys that it says to hold, and whatever an assist did for them.
 func Excused(a *game.Attempt) levels.Set[levels.Cause] {
 	const everyCause levels.Set[levels.Cause] = 1<<levels.CauseCount - 1
-	excused := everyCause &^ evidenceOf(a).Blamable()
+	return everyCause&^evidenceOf(a).Blamable() | assistedCauses(a)
+}
+
+// assistedCauses returns those that an assist took out of the hands of the player in a.
+func assistedCauses(a *game.Attempt) (excused levels.Set[levels.Cause]) {
 	if a.Assists().Has(levels.AutoKeys) {
 		excused |= keyCauses
 	}
@@ -62,13 +66,21 @@ func taughtCauses(level *levels.Level) levels.Set[levels.Cause] {
 		cuesForward := level.Drill != nil && level.Drill.Prompts[levels.ForwardHeld] != "" && level.RouteShare(holdsForwardAlone) == 0
 		causes &^= levels.SetOf(levels.NoKey, levels.WeakerKeys).With(levels.ForwardHeld, !cuesForward)
 	}
-	if causes.Has(levels.UnderTurn) {
-		causes |= routeCauses
+	return causes
+}
+
+// isRace reports whether the time at level is made by strafing, and not by one trick.
+func isRace(level *levels.Level) bool {
+	return level.Drill == nil || len(level.Route) == 0 || level.RouteShare(isHopping) > 0.5
+}
+
+// timedCauses returns the causes that can cost time at level, whatever it has prompts for.
+func timedCauses(level *levels.Level) levels.Set[levels.Cause] {
+	causes := taughtCauses(level).With(levels.Fall, true)
+	if isRace(level) {
+		causes |= StrafingCauses&^levels.SetOf(levels.NoKey, levels.WeakerKeys) | routeCauses
 	}
-	if level.Drill != nil {
-		causes |= routeCauses & levels.SetOf(level.Drill.Treats...)
-	}
-	return causes.With(levels.Fall, true)
+	return causes
 }
 
 func isHopping(leg levels.Leg) bool {

@@ -26,7 +26,7 @@ func sheetOf(a *game.Attempt, excused levels.Set[levels.Cause]) *timesheet.Sheet
 	}
 	from = min(max(from, 0), a.Tick())
 	terms := timesheet.Terms{
-		First: leadInTo(a, from), From: from,
+		First: leadInTo(a, from), From: from, Timed: true,
 		Excused: excused, AutoKeys: a.Assists().Has(levels.AutoKeys), Start: timesheet.StartOf(a, from),
 	}
 	recorder := timesheet.NewRecorder(terms, a.Tick())

@@ -9,7 +9,7 @@ import (
 
 // sheetOf accounts for the time of run, which is one of the track's in a.
 func (t *Track) sheetOf(a *game.Attempt, run Run) *timesheet.Sheet {
-	terms := timesheet.Terms{First: t.ticks.TicksAt(run.Began - timesheet.LeadIn), From: run.From}
+	terms := timesheet.Terms{First: t.ticks.TicksAt(run.Began - timesheet.LeadIn), From: run.From, Timed: run.Timed != nil}
 	if run.From <= a.Tick() {
 		terms.Start = timesheet.StartOf(a, run.From)
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -81,6 +82,58 @@ func TestCheckDescribesADemoFromAPipe(t *testing.T) {
 	for _, want := range []string{`"model" on "runway" under vq3`, "Timed run: ", "100% of air time explained"} {
 		if o.status != 0 || !strings.Contains(o.out, want) {
 			t.Errorf("%q is missing from %+v", want, o)
+		}
+	}
+}
+
+func TestCoachGivesTheRunInSeconds(t *testing.T) {
+	for path, want := range map[string]bool{
+		demos + "timed.dm_68": true, demos + "late.qwd": true, "../../game/testdata/format1-quakeworld-final.wishdir": true,
+		demos + "server.mvd": false, traces + "quakeworld/hops_late.json.gz": false,
+	} {
+		var got struct {
+			Advice struct {
+				Cause   string
+				Seconds float64
+			}
+			Run *struct {
+				Seconds, Length float64
+				Lines           map[string]float64
+			}
+		}
+		if must(t, json.Unmarshal([]byte(succeed(t, "coach", "--json", path)), &got)); (got.Run != nil) != want {
+			t.Errorf("%s has the run %+v", path, got.Run)
+		}
+		if got.Run == nil {
+			continue
+		}
+		sum := 0.0
+		for _, seconds := range got.Run.Lines {
+			sum += seconds
+		}
+		if math.Abs(sum-got.Run.Seconds) > 1e-9 || sum >= got.Run.Length || got.Advice.Seconds <= 0 || got.Advice.Seconds != got.Run.Lines[got.Advice.Cause] {
+			t.Errorf("%s: the lines add up to %g in %+v, with %+v", path, sum, got.Run, got.Advice)
+		}
+		expect(t, path, succeed(t, "coach", path), "Where the time went: up to ", "Advice: Up to ")
+	}
+}
+
+func TestCoachChoosesADemosRun(t *testing.T) {
+	data, err := os.ReadFile(demos + "late.qwd")
+	must(t, err)
+	twice := strings.Repeat(string(data), 2)
+	for _, c := range []struct {
+		args   []string
+		status int
+		want   string
+	}{
+		{nil, 0, "Runs, for --run:"},
+		{[]string{"--run", "2"}, 0, "Judged stretch 2 of"},
+		{[]string{"--run", "99"}, 1, "it has no run 99"},
+		{[]string{"--run", "best"}, 2, "--run takes a number"},
+	} {
+		if o := runWith(t, twice, t.TempDir(), append([]string{"coach", "-"}, c.args...)...); o.status != c.status || !strings.Contains(o.out+o.errors, c.want) {
+			t.Errorf("%q: want %q and the status %d, got %+v", c.args, c.want, c.status, o)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func aimOf(watch *ledger.AimWatch, t *Tick, autoKeys bool) aim {
 // markSwitches gives each change of sides in steps the aim just before it. In Quake III it also has what follows until the
 // keys push again.
 func markSwitches(steps []step) {
-	const longestSwing = 0.5 // seconds
+	const longestSwing = 1 // seconds
 	for i := range steps {
 		if !steps[i].switched {
 			continue

@@ -82,9 +82,9 @@ func (r *race) advance(g *ghost, p *spell, index int, blamed float64, e *entry) 
 	case !p.judged || s.forced || lands:
 		g.carry(s.before, s.after)
 	default:
-		added := 1.5 * speed * p.shortfall(s, g.speedBeside(speed)/max(speed, 1))
+		added := 1.5 * speed * blamed * p.shortfall(s, g.speedBeside(speed)/max(speed, 1))
 		g.limit(g.lead + min(added, 0))
-		e.fault = max(added, 0) * blamed
+		e.fault = max(added, 0)
 		if s.hitWall && !r.terms.Excused.Has(levels.Contact) {
 			e.wall = cube(s.pushed) - cube(s.moved)
 		} else {
@@ -102,8 +102,10 @@ func (r *race) advance(g *ghost, p *spell, index int, blamed float64, e *entry) 
 // fillIn runs the race, and enters its result in sheet.
 func (r *race) fillIn(sheet *Sheet) {
 	entries, speed := make([]entry, len(r.steps)), r.steps[r.first].before
-	faster := r.run(cube(speed+EntryStep)-cube(speed), entries)
-	sheet.EntrySpeed, sheet.EntryWorth = speed, max(0, faster-r.run(0, entries))
+	quicker := *r // the same player, but for their speed at the line
+	quicker.terms.Excused = 1<<levels.CauseCount - 1
+	sheet.EntrySpeed, sheet.EntryWorth = speed, quicker.run(cube(speed+EntryStep)-cube(speed), entries)
+	r.run(0, entries)
 
 	// Going backwards, worth is the seconds that a unit of lead saves from here on.
 	worth := 0.0

@@ -15,6 +15,8 @@ const LeadIn = 2
 type Terms struct {
 	// First is the position before the first tick that is added, and From that at which the clock starts.
 	First, From int
+	// Timed says that a clock ran, so that more speed was always wanted.
+	Timed bool
 	// Excused are causes that cost nothing.
 	Excused levels.Set[levels.Cause]
 	// AutoKeys is as in [ledger.Ledger].
@@ -29,7 +31,7 @@ type Outside uint8
 const (
 	Nothing Outside = iota
 	Unseen          // a gap in a demo, or a hold on the player. The ghost keeps its lead, and gains no more
-	Pushed          // by a weapon, and so on until the landing. The ghost does as for Unseen
+	Pushed          // by a weapon. The ghost does as for Unseen
 	Reset           // a teleporter, a pad or a liquid, which the ghost leaves as the player does
 )
 
@@ -123,7 +125,7 @@ func (r *Recorder) Add(t Tick) {
 }
 
 // outsideOf returns what decided the speed of t, the next tick. A flight that a weapon, a pad or an overbounce began is
-// steered to its landing, and the wall that ends it is meant, so all of it counts as pushed.
+// steered to its landing, and the wall that ends it is meant. So it counts as pushed, unless it is fast and against the clock.
 func (r *Recorder) outsideOf(t *Tick) Outside {
 	const moreThanARamp, leastThrow = 1.5, 100 // times the speed, and u/s on top
 	report, before := &t.Report, t.Before.Velocity.Speed()
@@ -138,7 +140,8 @@ func (r *Recorder) outsideOf(t *Tick) Outside {
 		return Reset
 	case t.Grounded(), report.Jumped, report.Teleported:
 		r.thrown = false
-	case r.thrown && t.Outside == Nothing:
+	case !r.thrown, t.Outside != Nothing:
+	case !r.terms.Timed, report.HitWall, before < t.Rules.Get(movement.MaxSpeed):
 		return Pushed
 	}
 	return t.Outside
