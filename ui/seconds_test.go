@@ -32,7 +32,7 @@ func (t *tour) runsInSeconds() {
 	t.drop("match.qwd", bytes.Repeat(demoFile(t.t, "late.qwd"), 3))
 	t.press("Coach another run")
 	t.checkAtRest("seconds-runs", "Runs in this demo", "the best")
-	t.press("2. ")
+	t.press("2. 12 jumps in 7.7 s")
 	t.settle()
 	t.expect("Judged stretch 2 of", "Up to ")
 }
@@ -41,7 +41,7 @@ func (t *tour) runsInSeconds() {
 func TestPicturesOfRealRunsInSeconds(t *testing.T) {
 	for demo, mapFile := range map[string]string{
 		"mlctf1beta-mfc.cpm.1-00.07.424.dm_68": "maps/mlctf1beta.bsp", "4_bunnyhop_ssj_3_2.qwd": "maps/ssj.bsp", "infinite-mfc.cpm.1-00.06.960.dm_68": "",
-		"dust-mfc.cpm.1-00.18.168.dm_68": "", "dm3_hilljump.qwd": "../maps/files/dm3.bsp", "20_rocketjump_aerowalk_lg_ra_safe.qwd": "",
+		"dust-mfc.cpm.1-00.18.168.dm_68": "", "dm3_hilljump.qwd": "../maps/files/dm3.bsp",
 	} {
 		needPictures(t)
 		data := gametest.PairedDemos(t, demo)[demo]

@@ -79,7 +79,7 @@ func (r *race) advance(g *ghost, p *spell, index int, blamed float64, e *entry) 
 	case s.outside == Reset, s.wasted, climbs:
 		g.limit(0)
 		e.start = 0
-	case !p.judged || s.forced || lands:
+	case !p.judged, s.forced, lands, blamed == 0 && p.footing == movement.OnFloor:
 		g.carry(s.before, s.after)
 	default:
 		added := 1.5 * speed * blamed * p.shortfall(s, g.speedBeside(speed)/max(speed, 1))
@@ -102,9 +102,11 @@ func (r *race) advance(g *ghost, p *spell, index int, blamed float64, e *entry) 
 // fillIn runs the race, and enters its result in sheet.
 func (r *race) fillIn(sheet *Sheet) {
 	entries, speed := make([]entry, len(r.steps)), r.steps[r.first].before
-	quicker := *r // the same player, but for their speed at the line
-	quicker.terms.Excused = 1<<levels.CauseCount - 1
-	sheet.EntrySpeed, sheet.EntryWorth = speed, quicker.run(cube(speed+EntryStep)-cube(speed), entries)
+	if sheet.EntrySpeed = speed; r.first > 0 {
+		quicker := *r // the same player, but for their speed at the line
+		quicker.terms.Excused = 1<<levels.CauseCount - 1
+		sheet.EntryWorth = quicker.run(cube(speed+EntryStep)-cube(speed), entries)
+	}
 	r.run(0, entries)
 
 	// Going backwards, worth is the seconds that a unit of lead saves from here on.

@@ -23,7 +23,8 @@ type Sheet struct {
 	Lines [levels.CauseCount]float64
 	// Losses are in the order of the run.
 	Losses []Loss
-	// EntrySpeed is the speed at From, and EntryWorth the seconds that [EntryStep] more of it would save.
+	// EntrySpeed is the speed at From, and EntryWorth the seconds that [EntryStep] more of it would save. That is 0 if
+	// nothing came before From, so that the speed was not the player's to choose.
 	EntrySpeed, EntryWorth float64
 	Start                  Start
 	// Jumps counts those that followed a landing closely, and LateJumps those of them that were late.

@@ -46,12 +46,9 @@ const timeRow, noteGap, markRadius = 26, 4, 9
 func (r *View) layOutTimed(f *widget.Form, area paint.Rect) {
 	const gap, handsWidth, leastPath, strip = 12, 262, 200, 130
 	left, hands := area.CutLeft(min(380, area.W*0.34), gap), TechniqueHeight(r.technique)+panelFrame
-	switch wanted := r.timeHeight(f, left.W); {
-	case hands == panelFrame:
-	case left.H >= wanted+gap+hands:
+	handsFit := left.H >= r.timeHeight(f, left.W)+gap+hands
+	if handsFit && hands > panelFrame {
 		r.drawHands(f, left.CutBottom(hands, gap))
-	default:
-		r.drawHands(f, area.CutRight(handsWidth, gap))
 	}
 	r.layOutTime(f, TitledPanel(f.Canvas, left, r.timeTitle))
 	if area.H >= leastPath+gap+strip {
@@ -60,6 +57,9 @@ func (r *View) layOutTimed(f *widget.Form, area paint.Rect) {
 			r.days.Draw(f.Canvas, TitledPanel(f.Canvas, below.CutRight(below.W*0.45, gap), "DAY BY DAY · median and range"))
 		}
 		r.chart.draw(f.Canvas, TitledPanel(f.Canvas, below, "SPEED"))
+	}
+	if !handsFit && hands > panelFrame {
+		r.drawHands(f, area.CutRight(handsWidth, gap))
 	}
 	r.layOutPath(f, TitledPanel(f.Canvas, area, r.PanelPrefix+"PATH"))
 }
