@@ -85,7 +85,7 @@ func (s observedStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[le
 	switch sheet := s.observation.Sheet; {
 	case sheet == nil:
 		return plainAdvice(s.observation.NoAdvice)
-	case sheet.Judged < sheet.Length/2 && (!s.observation.Timed || len(sheet.Ranked()) == 0):
+	case sheet.IsMostlyUnjudged() && (!s.observation.Timed || len(sheet.Ranked()) == 0):
 		detail := fmt.Sprintf("It decided the speed for %.1f of these %.1f s, and the coach judges only your own strafing.", sheet.Length-sheet.Judged, sheet.Length)
 		return Advice{Headline: "This is the work of a weapon, a pad or the water.", Detail: detail, Sheet: sheet}
 	}

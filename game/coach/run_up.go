@@ -105,7 +105,11 @@ func (o *Observation) withRunUp(advice Advice, catalog *levels.Catalog) Advice {
 	if !isShort && advice.Blames {
 		return advice
 	}
-	if study := circle.StudyOf(o.Attempt, *o.RunUp); study.Fault.HasCure() || study.Fault != circle.Unknown && isShort {
+	study := circle.StudyOf(o.Attempt, *o.RunUp)
+	if study.Fault == circle.NoCircle && o.Sheet != nil && o.Sheet.IsMostlyUnjudged() {
+		return advice // a rocket jump needs none
+	}
+	if study.Fault.HasCure() || study.Fault != circle.Unknown && isShort {
 		advice.Circle = study
 		return advice.ledByCircle(catalog)
 	}

@@ -75,7 +75,7 @@ func TestRealTricksGetAdvice(t *testing.T) {
 			t.Errorf("%s is not judged: %s", name, advice.Text())
 			continue
 		}
-		if checkSheet(t, name, advice.Sheet); advice.Sheet.Judged < advice.Sheet.Length/2 {
+		if checkSheet(t, name, advice.Sheet); advice.Sheet.IsMostlyUnjudged() {
 			continue // it is a weapon's work
 		}
 		if demos++; advice.Blames {

@@ -135,7 +135,7 @@ func (t *Track) hoppingStretches(samples []game.Sample) (stretches []Stretch) {
 	for at := 1; at < len(samples); at++ {
 		s, event := &samples[at], t.ticks.Event(at-1)
 		switch {
-		case event > rebuild.Lag:
+		case event > rebuild.Lag, s.Speed() < slowest && samples[at-1].Speed() >= slowest && !s.Jumped:
 			end()
 		case s.Jumped:
 			if s.Speed() < slowest {

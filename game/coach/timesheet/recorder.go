@@ -132,10 +132,14 @@ func (r *Recorder) outsideOf(t *Tick) Outside {
 	if report.Teleported {
 		before = t.Rules.Get(movement.MaxSpeed) // about what a plain exit gives
 	}
+	isThrow := t.After.Velocity.Speed() > moreThanARamp*before+leastThrow
+	if isThrow && !report.Launched && !report.Teleported {
+		r.excuseLiningUp()
+	}
 	switch {
 	case t.Outside == Pushed:
 		r.thrown = true
-	case report.Launched, t.After.Velocity.Speed() > moreThanARamp*before+leastThrow:
+	case report.Launched, isThrow:
 		r.thrown = true
 		return Reset
 	case t.Grounded(), report.Jumped, report.Teleported:
@@ -145,6 +149,17 @@ func (r *Recorder) outsideOf(t *Tick) Outside {
 		return Pushed
 	}
 	return t.Outside
+}
+
+// excuseLiningUp gives the latest steps to the throw that follows them: a player slows down on purpose to set one up.
+func (r *Recorder) excuseLiningUp() {
+	const liningUp = 1.5 // seconds
+	for i, seconds := len(r.steps)-1, 0.0; i >= 0 && seconds < liningUp; i-- {
+		s := &r.steps[i]
+		if seconds += s.seconds; s.outside == Nothing {
+			s.outside = Pushed
+		}
+	}
 }
 
 // fallingSpeed is faster than a hop comes down on level ground, in u/s.

@@ -127,6 +127,9 @@ func (s *Sheet) Between(from, to int) (seconds float64) {
 	return seconds
 }
 
+// IsMostlyUnjudged reports whether weapons, pads, water and the like decided the speed for most of the run.
+func (s *Sheet) IsMostlyUnjudged() bool { return s.Judged < s.Length/2 }
+
 // IsForced reports whether the route took all the turn that there is, in a flight between the positions from and to.
 func (s *Sheet) IsForced(from, to int) bool {
 	return slices.ContainsFunc(s.forced, func(at int) bool { return from <= at && at < to })
