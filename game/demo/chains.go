@@ -24,7 +24,7 @@ func endsChain(h Hop) bool {
 	return !h.IsPlain() && h.doubt != rebuild.Cornered && h.doubt != rebuild.Touched
 }
 
-// leastJudged is the fewest judged hops that say anything of a player's habits.
+// leastJudged is the fewest plain hops that say anything of a player's habits.
 const leastJudged = 3
 
 // Chains returns the track's chains, the best first.

@@ -12,7 +12,7 @@ import (
 	"wishdir/movement"
 )
 
-// mostStudied is how many judged hops at the end of a demo its advice is about.
+// mostStudied is how many plain hops at the end of a run its figures are about.
 const mostStudied = 400
 
 // Study analyses run, which is one of the track's in a, or the zero Run if it has none.
@@ -32,7 +32,7 @@ func (t *Track) Study(a *game.Attempt, run Run) coach.Study {
 	return o.Study(a.GaugeTerms)
 }
 
-// observe returns hops, which are judged ones, as evidence about a. The circle jump is sought
+// observe returns hops, which are plain ones, as evidence about a. The circle jump is sought
 // between the positions from and to.
 func (t *Track) observe(a *game.Attempt, hops []Hop, from, to int) *coach.Observation {
 	hops = hops[max(0, len(hops)-mostStudied):]

@@ -10,7 +10,7 @@ import (
 )
 
 // Results returns the figures of a as results for the book: one for about every drill's length of
-// judged hops, so that a match weighs more than a single run. There are none if there is too little
+// plain hops, so that a match weighs more than a single run. There are none if there is too little
 // to judge, or a is not from a demo.
 func Results(a *game.Attempt) (results []progress.Entry) {
 	const hopsEach, mostResults = 8, 8

@@ -194,7 +194,9 @@ func (t *Track) PlainHops() []Hop {
 
 // PlainHopsIn returns the hops that lie wholly in run, and have no doubt.
 func (t *Track) PlainHopsIn(run Run) []Hop {
-	return slices.DeleteFunc(t.PlainHops(), func(h Hop) bool { return h.From < run.From || h.To > run.To })
+	first, _ := slices.BinarySearchFunc(t.Hops, run.From, func(h Hop, from int) int { return h.From - from })
+	end, _ := slices.BinarySearchFunc(t.Hops, run.To+1, func(h Hop, to int) int { return h.To - to })
+	return slices.DeleteFunc(slices.Clone(t.Hops[first:max(first, end)]), func(h Hop) bool { return h.Doubt != "" })
 }
 
 // MeanHop returns the average of the plain hops in run, less any whose turn was forced by its sheet, which may be nil.

@@ -144,6 +144,7 @@ func (r *race) fillIn(sheet *Sheet) {
 		r.enter(sheet, Loss{Cause: levels.SlowStart, Seconds: start}, p.from, p.from+1)
 		r.enterFall(sheet, p, wasted)
 	}
+	slices.Reverse(sheet.forced)
 	slices.SortStableFunc(sheet.Losses, func(a, b Loss) int { return cmp.Compare(a.From, b.From) })
 }
 

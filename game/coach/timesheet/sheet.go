@@ -30,7 +30,7 @@ type Sheet struct {
 	// Jumps counts those that followed a landing closely, and LateJumps those of them that were late.
 	Jumps, LateJumps int
 
-	forced []int // the middle of each flight whose turn the route forced, last first
+	forced []int // the middle of each flight whose turn the route forced, in order
 }
 
 // EntryStep is the speed, in u/s, that [Sheet.EntryWorth] values.
@@ -132,7 +132,8 @@ func (s *Sheet) IsMostlyUnjudged() bool { return s.Judged < s.Length/2 }
 
 // IsForced reports whether the route took all the turn that there is, in a flight between the positions from and to.
 func (s *Sheet) IsForced(from, to int) bool {
-	return slices.ContainsFunc(s.forced, func(at int) bool { return from <= at && at < to })
+	first, _ := slices.BinarySearch(s.forced, from)
+	return first < len(s.forced) && s.forced[first] < to
 }
 
 func greatest(amounts [mannerCount]float64) Manner {
