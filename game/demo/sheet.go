@@ -14,7 +14,7 @@ func (t *Track) sheetOf(a *game.Attempt, run Run) *timesheet.Sheet {
 		terms.Start = timesheet.StartOf(a, run.From)
 	}
 	if !terms.Start.IsCircle() {
-		terms.Start = timesheet.Start{} // a plain jump may be meant, as for an overbounce
+		terms.Start.Good = 0 // a plain jump may be meant, as for an overbounce
 	}
 	recorder, pushes := timesheet.NewRecorder(terms, run.To), t.watchPushes(terms.First)
 	var played ledger.Tick // allocated once for them all
