@@ -1,0 +1,156 @@
+package way
+
+import (
+	"math"
+	"slices"
+
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A Goal is somewhere that a way must pass.
+type Goal struct {
+	// Gate is the place, of which only the outline, the heights and whether it must be stood on count.
+	Gate *levels.Gate
+	// Timer, if Gate is nil, is the effect of the triggers of which one must be touched: the clock's start or its stop.
+	Timer movement.EffectKind
+}
+
+// Goals lists what a run at level must pass, in order, from the gate with the index next. started says that the map's own
+// clock is running already.
+func Goals(level *levels.Level, next int, started bool) (goals []Goal) {
+	if level.Kind == levels.Timed {
+		if level.Timers.Start && !started {
+			goals = append(goals, Goal{Timer: movement.StartClock})
+		}
+		return append(goals, Goal{Timer: movement.StopClock})
+	}
+	for i := next; i < len(level.Gates); i++ {
+		if gate := &level.Gates[i]; !gate.Optional || i == len(level.Gates)-1 {
+			goals = append(goals, Goal{Gate: gate})
+		}
+	}
+	return goals
+}
+
+// Near returns the goal of standing within reach of origin, at about its height.
+func Near(origin movement.Vec, reach float64) Goal {
+	feet := origin.Z - movement.FeetDepth
+	gate := &levels.Gate{Above: feet - movement.StepHeight, Below: feet + movement.StepHeight, When: levels.Grounded}
+	for corner := range 8 {
+		at := origin.Add(headings[2*corner].Scale(reach))
+		gate.Outline = append(gate.Outline, [2]float64{at.X, at.Y})
+	}
+	return Goal{Gate: gate}
+}
+
+// passed reports whether a player meets g between the origins from and to. They are on the ground at to if grounded is set,
+// and touched says what the triggers there did.
+func (g Goal) passed(from, to movement.Vec, grounded bool, touched *movement.Report) bool {
+	switch {
+	case g.Gate != nil:
+		feet := to.Z - movement.FeetDepth
+		stands := g.Gate.When == levels.Grounded || g.Gate.When == levels.Landing
+		return feet >= g.Gate.Above && feet <= g.Gate.Below && (grounded || !stands || touched.Teleported) && g.Gate.Outline.Touches(from, to)
+	case g.Timer == movement.StartClock:
+		return touched.StartedClock || touched.Flags != 0
+	}
+	return touched.StoppedClock
+}
+
+// An area is a box of origins.
+type area struct{ low, high movement.Vec }
+
+// nearest returns the point of a that is nearest to at.
+func (a area) nearest(at movement.Vec) movement.Vec {
+	return movement.Vec{X: min(max(at.X, a.low.X), a.high.X), Y: min(max(at.Y, a.low.Y), a.high.Y), Z: min(max(at.Z, a.low.Z), a.high.Z)}
+}
+
+// distance returns how far it is from at to a. A fall covers height for nothing.
+func (a area) distance(at movement.Vec) float64 {
+	way := a.nearest(at).Sub(at)
+	way.Z = max(way.Z, 0)
+	return way.Len()
+}
+
+func areaOf(trigger *movement.Trigger) area {
+	const half = 16
+	return area{trigger.Low.Sub(movement.Vec{X: half, Y: half, Z: movement.HeadHeight}), trigger.High.Add(movement.Vec{X: half, Y: half, Z: movement.FeetDepth})}
+}
+
+func triggersOf(level *levels.Level) []movement.Trigger {
+	if level.Stage == nil {
+		return nil
+	}
+	return level.Stage.Triggers
+}
+
+// areas returns boxes that hold every place at which g is passed on level.
+func (g Goal) areas(level *levels.Level) (areas []area) {
+	if g.Gate == nil {
+		for _, trigger := range triggersOf(level) {
+			if slices.ContainsFunc(trigger.Effects, func(e movement.Effect) bool { return e.Kind == g.Timer }) {
+				areas = append(areas, areaOf(&trigger))
+			}
+		}
+		return areas
+	}
+	far := math.Inf(1)
+	a := area{movement.Vec{X: far, Y: far, Z: g.Gate.Above + movement.FeetDepth}, movement.Vec{X: -far, Y: -far, Z: g.Gate.Below + movement.FeetDepth}}
+	for _, corner := range g.Gate.Outline {
+		a.low.X, a.low.Y = min(a.low.X, corner[0]), min(a.low.Y, corner[1])
+		a.high.X, a.high.Y = max(a.high.X, corner[0]), max(a.high.Y, corner[1])
+	}
+	return []area{a}
+}
+
+// A beacon is a goal's area, or a teleporter that leads nearer to it.
+type beacon struct {
+	area
+	beyond float64 // the least distance that is left from there
+}
+
+// beacons give the least distance to a goal, as the crow flies and through teleporters.
+type beacons []beacon
+
+func beaconsOf(level *levels.Level, goal Goal) (lit beacons) {
+	const most = 32 // so that a map full of teleporters does not slow every step
+	for _, a := range goal.areas(level) {
+		lit = append(lit, beacon{area: a})
+	}
+	type teleporter struct {
+		entrance area
+		exit     movement.Vec
+	}
+	var left []teleporter
+	for _, trigger := range triggersOf(level) {
+		for _, e := range trigger.Effects {
+			if e.Kind == movement.Teleport {
+				left = append(left, teleporter{areaOf(&trigger), e.To})
+			}
+		}
+	}
+	for len(left) > 0 && len(lit) < most {
+		best, least := 0, math.Inf(1)
+		for i, t := range left {
+			if d := lit.distance(t.exit); d < least {
+				best, least = i, d
+			}
+		}
+		if in := left[best].entrance; least < lit.distance(in.low.Lerp(in.high, 0.5)) {
+			lit = append(lit, beacon{in, least})
+		}
+		left = slices.Delete(left, best, best+1)
+	}
+	return lit
+}
+
+func (b beacons) distance(at movement.Vec) float64 {
+	least := math.Inf(1)
+	for i := range b {
+		if b[i].beyond < least {
+			least = min(least, b[i].beyond+b[i].distance(at))
+		}
+	}
+	return least
+}

@@ -1,0 +1,101 @@
+// Package way works out where to go: the way from a start through some goals, by walks, climbs, jumps, drops, swims, pads
+// and teleporters.
+//
+// It moves the player's box through the real world a cell at a time, with round figures for what a good player can do. So a
+// way is a guide for a search on the true physics, and no proof. The same question has the same answer on every processor.
+package way
+
+import (
+	"slices"
+
+	"wishdir/levels"
+	"wishdir/movement"
+	"wishdir/movement/slow"
+)
+
+// A Finder finds ways from one start through some goals. It is for one goroutine.
+type Finder struct {
+	level *levels.Level
+	rules movement.Rules
+	athlete
+	start   node
+	goals   []Goal
+	wetness float64 // how many times dearer than usual a swim is
+	doubts  []Leap
+	Nodes   int
+}
+
+// New returns a finder of ways on level under rules, from start through goals in their order.
+func New(level *levels.Level, rules movement.Rules, start movement.State, goals []Goal) *Finder {
+	f := &Finder{level: level, rules: rules, athlete: athleteOf(&rules), goals: goals, wetness: 1}
+	if level.Kind == levels.Jump {
+		f.wetness = 4 // a jump that ends in the water has most likely been missed
+	}
+	f.start = node{at: start.Origin, heading: headings[0], speed: start.Velocity.Speed(), rise: start.Velocity.Z, by: Walk, medium: inAir, steered: true}
+	if level.World.Blocked(rules.Ruleset(), start.Origin) {
+		f.start.at, _ = level.World.Free(&rules, start.Origin)
+	}
+	if f.start.speed > 0 {
+		f.start.heading = start.Velocity.Flat().Scale(1 / f.start.speed)
+	}
+	if floor := f.sweep(f.start.at, up(-movement.StepHeight)); floor.Normal.Z >= steepest && f.start.rise <= 0 || start.OnGround {
+		f.start.medium, f.start.rise = onGround, 0
+	} else {
+		f.start.by = Drop
+	}
+	return f
+}
+
+// Doubt has later ways do without leap and those like it, unless that is a long way round.
+func (f *Finder) Doubt(leap Leap) { f.doubts = append(f.doubts, leap) }
+
+// Find returns the cheapest way. If there is none, it returns the way to the nearest place, which is not Whole. The error is
+// that of monitor.
+func (f *Finder) Find(monitor slow.Monitor) (Way, error) {
+	trail, passed, err := f.trail(f.goals, monitor)
+	if err != nil {
+		return Way{}, err
+	}
+	way := f.wayAlong(trail)
+	way.Whole = passed == len(f.goals)
+	return way, nil
+}
+
+// trail returns the nodes from the start through as many of goals as can be passed, and then towards the next.
+func (f *Finder) trail(goals []Goal, monitor slow.Monitor) (trail []node, passed int, err error) {
+	l := leg{Finder: f, known: map[uint64]int32{}}
+	starts, trails := []node{f.start}, [][]node{{f.start}}
+	// Each start of a leg has the trail that led to it, and is the leg's node of the same index.
+	trailTo := func(i int32) []node {
+		var back []node
+		for ; l.nodes[i].parent >= 0; i = l.nodes[i].parent {
+			back = append(back, l.nodes[i])
+		}
+		slices.Reverse(back)
+		return slices.Concat(trails[i], back)
+	}
+	for passed, l.goal = range goals {
+		l.later, l.beacons = goals[passed+1:], beaconsOf(f.level, l.goal)
+		var arrivals []int32
+		for try, greed := range [...]float64{1.1, 4} {
+			l.greed = greed
+			if arrivals, err = l.search(starts, monitor.Step(passed, len(goals)).Step(try, 2)); err != nil {
+				return nil, 0, err
+			}
+			if len(arrivals) > 0 || len(l.nodes) < mostNodes {
+				break
+			}
+		}
+		f.Nodes += len(l.nodes)
+		if len(arrivals) == 0 {
+			return trailTo(l.nearest), passed, nil
+		}
+		next := make([][]node, len(arrivals))
+		starts = starts[:0]
+		for i, arrival := range arrivals {
+			starts, next[i] = append(starts, l.nodes[arrival]), trailTo(arrival)
+		}
+		trails = next
+	}
+	return trails[0], len(goals), nil
+}
