@@ -1,0 +1,237 @@
+package line
+
+import (
+	"math"
+	"slices"
+
+	"wishdir/movement"
+)
+
+const (
+	// stallSeconds is how long a pass goes on without getting nearer.
+	stallSeconds = 3
+	// runUpSeconds is how long better run-ups are looked for after the first has reached a start line.
+	runUpSeconds = 2
+)
+
+// A pass is the terms of one beam search.
+type pass struct {
+	compass compass
+	width   int
+	// layer is how many ticks a move lasts.
+	layer int32
+	// foresight is the most seconds for which a runner's speed is counted as distance.
+	foresight float64
+	// toBeat is the ticks on the clock at which it gives up, and limit the ticks played by the crew.
+	toBeat int32
+	limit  int
+}
+
+// A node is a runner in the beam.
+type node struct {
+	runner
+	step   int32 // its latest, or −1
+	onward float64
+}
+
+// A step is a move that was played for some ticks after an earlier step.
+type step struct {
+	move
+	ticks, before int32
+}
+
+// A beam is a pass in progress. It plays every move from each node, and keeps a varied few of the best.
+type beam struct {
+	pass
+	*course
+	crew *crew
+
+	nodes, spare []node
+	broods       [][]child // for each node
+	children     []child
+	sieve        sieve
+	steps        []step
+
+	// arrival is the best child to have arrived, and nearest that with the least way to go. The steps of both are kept.
+	arrival, nearest ending
+}
+
+// An ending is the last step of a try, and its cost.
+type ending struct {
+	step int32
+	cost float64
+}
+
+var noEnding = ending{-1, math.Inf(1)}
+
+// search plays terms, and returns the plan that arrived first, if any, and that which came nearest.
+func (b *beam) search(terms pass) (found, nearest plan) {
+	b.pass, b.steps, b.arrival, b.nearest = terms, b.steps[:0], noEnding, noEnding
+	start := node{runner: b.start(), step: -1}
+	start.onward = yawOf(b.bearingOf(&start.runner, b.compass).onward)
+	b.nodes = append(b.nodes[:0], start)
+	if b.hasRunUp {
+		b.runUp()
+	}
+	stalled := 0.0
+	for len(b.nodes) > 0 && b.arrival == noEnding && b.nodes[0].clock() < b.toBeat && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
+		before := b.nearest.cost
+		b.advance()
+		if stalled += float64(float64(b.layer) * b.dt); b.nearest.cost < before-1 {
+			stalled = 0
+		}
+	}
+	return b.planTo(b.arrival.step), b.planTo(b.nearest.step)
+}
+
+// runUp plays until some time after the clock can first be started, and leaves as the nodes the best of all that have
+// just started it. Time before the start line is free, so they compete as if they had crossed together.
+func (b *beam) runUp() {
+	var starters []node
+	for waited := 0.0; len(b.nodes) > 0 && waited < runUpSeconds && b.crew.mayPlay(b.limit); {
+		before := b.nearest.cost
+		b.advance()
+		if waited += float64(float64(b.layer) * b.dt); len(starters) == 0 && b.nearest.cost < before-1 {
+			waited = 0
+		}
+		b.nodes = slices.DeleteFunc(b.nodes, func(n node) bool {
+			if !b.isRunningUp(&n.runner) {
+				starters = append(starters, n)
+			}
+			return !b.isRunningUp(&n.runner)
+		})
+		starters = b.bestOf(starters)
+	}
+	b.nodes = starters
+}
+
+// bestOf returns as many of nodes as the beam has room for.
+func (b *beam) bestOf(nodes []node) (best []node) {
+	b.children = b.children[:0]
+	for i := range nodes {
+		b.children = append(b.children, b.rate(&nodes[i].runner, i, move{}, 0))
+	}
+	for _, c := range b.sieve.choose(b.children, b.width, b.crew) {
+		best = append(best, nodes[c.parent])
+	}
+	return best
+}
+
+// advance moves the beam on by a layer.
+func (b *beam) advance() {
+	for len(b.broods) < len(b.nodes) {
+		b.broods = append(b.broods, nil)
+	}
+	if !b.crew.each(len(b.nodes), b.breed) {
+		return
+	}
+	b.children = b.children[:0]
+	for _, brood := range b.broods[:len(b.nodes)] {
+		for i := range brood {
+			if c := &brood[i]; c.arrived {
+				b.note(&b.arrival, c)
+			} else {
+				b.note(&b.nearest, c)
+				b.children = append(b.children, *c)
+			}
+		}
+	}
+	// A child is small because it keeps no runner, so those that are chosen are played again.
+	chosen, firstStep := b.sieve.choose(b.children, b.width, b.crew), len(b.steps)
+	for i := range chosen {
+		b.addStep(&chosen[i])
+	}
+	next := slices.Grow(b.spare[:0], len(chosen))[:len(chosen)]
+	b.crew.each(len(chosen), func(p *player, i int) {
+		n := &next[i]
+		*n = b.nodes[chosen[i].parent]
+		b.play(p, &n.runner, chosen[i].move)
+		n.step, n.onward = int32(firstStep+i), yawOf(b.bearingOf(&n.runner, b.compass).onward)
+	})
+	b.nodes, b.spare = next, b.nodes
+}
+
+// breed plays every move from the node with index.
+func (b *beam) breed(p *player, index int) {
+	parent, brood := &b.nodes[index], b.broods[index][:0]
+	try := func(m move, jump jumpRule) contact {
+		r := parent.runner
+		m.jump = jump
+		met := b.play(p, &r, m)
+		if r.fate != lost {
+			brood = append(brood, b.rate(&r, index, m, r.ticks-parent.ticks))
+		}
+		return met
+	}
+	var room [mostMoves]move
+	for _, m := range b.movesFrom(&parent.runner, parent.onward, room[:0]) {
+		if try(m, atOnce).couldJump && try(m, never).leftFloor {
+			try(m, atEdge)
+		}
+	}
+	b.broods[index] = brood
+}
+
+// A contact is what a move met that another rule for the jump would have made something of.
+type contact struct{ couldJump, leftFloor bool }
+
+// play plays m for a layer, or until r's try ends or its clock starts.
+func (b *beam) play(p *player, r *runner, m move) (met contact) {
+	runningUp := b.isRunningUp(r)
+	for range b.layer {
+		stood := r.state.OnGround
+		met.couldJump = met.couldJump || stood || r.state.Immersion >= movement.ToTheWaist
+		p.step(r, m)
+		met.leftFloor = met.leftFloor || stood && !r.state.OnGround
+		if r.fate != running || runningUp != b.isRunningUp(r) {
+			break
+		}
+	}
+	return met
+}
+
+// rate returns r as the child that ticks of m made of the node with the index parent.
+func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
+	const speedShare, onwardShare = 0.6, 0.4
+	way, velocity := b.bearingOf(r, b.compass), r.state.Velocity
+	c := child{parent: int32(parent), move: m, ticks: ticks, arrived: r.fate == arrived, cost: way.left + way.astray}
+	if c.arrived {
+		c.cost = b.costOf(r)
+		return c
+	}
+	speed := velocity.Speed()
+	seconds := min(b.foresight, way.left/max(speed, b.Rules.Get(movement.MaxSpeed), 1))
+	c.score = float64(seconds*(float64(speedShare*speed)+float64(onwardShare*velocity.Dot(way.onward)))) - c.cost
+	c.twin, c.family = kinship(r, b.stage(r))
+	return c
+}
+
+// costOf returns the ticks on the clock of r, which has arrived, and a fraction that is less the deeper in the goal it
+// is. That depth is what polishing trades for the next tick.
+func (c *course) costOf(r *runner) float64 {
+	away := r.state.Origin.Sub(c.targets[len(c.targets)-1].at).Len2D()
+	return float64(r.clock()) + away/(away+LandingReach)
+}
+
+// note makes c the ending e if it costs less.
+func (b *beam) note(e *ending, c *child) {
+	if c.cost < e.cost {
+		*e = ending{b.addStep(c), c.cost}
+	}
+}
+
+func (b *beam) addStep(c *child) int32 {
+	b.steps = append(b.steps, step{c.move, c.ticks, b.nodes[c.parent].step})
+	return int32(len(b.steps) - 1)
+}
+
+// planTo returns the moves up to the step with index last, or nil if that is −1.
+func (b *beam) planTo(last int32) (moves plan) {
+	for ; last >= 0; last = b.steps[last].before {
+		for range b.steps[last].ticks {
+			moves = append(moves, b.steps[last].move)
+		}
+	}
+	slices.Reverse(moves)
+	return moves
+}

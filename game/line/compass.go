@@ -1,0 +1,60 @@
+package line
+
+import "wishdir/movement"
+
+// A compass says how far a runner has to go, and which way. Goroutines share one.
+type compass interface {
+	// read returns the bearing from origin for a runner whose next target has the index stage. place is that of
+	// the runner's last bearing: 0 at the start, and [anywhere] after a teleport.
+	read(origin movement.Vec, stage int, place int32) bearing
+}
+
+const anywhere = -1
+
+// A bearing is what a compass says at one place.
+type bearing struct {
+	place int32
+	// left is the distance to the finish along the way, and astray is what being off the way adds to that.
+	left, astray float64
+	// onward is a level unit vector towards the way some distance ahead, or zero.
+	onward movement.Vec
+}
+
+// bearingOf reads compass for r, and notes r's place.
+func (c *course) bearingOf(r *runner, compass compass) bearing {
+	b := compass.read(r.state.Origin, c.stage(r), r.place)
+	r.place = b.place
+	return b
+}
+
+// compasses returns those that the passes of a search take turns with.
+func (c *course) compasses() []compass {
+	guide := c.Guide
+	if len(guide) == 0 && c.Landing == nil && c.Tick == 0 {
+		guide = c.routeGuide()
+	}
+	return []compass{c.newPath(guide)}
+}
+
+// routeGuide returns the level's route for bots, at the height of its floors.
+func (c *course) routeGuide() (guide []movement.Vec) {
+	const mostRise = 64
+	at := c.Start.Origin
+	for _, leg := range c.Level.Route {
+		at.X, at.Y = leg.To.X, leg.To.Y
+		if floor, found := c.Level.World.Drop(c.Rules.Ruleset(), at.Add(movement.Vec{Z: mostRise})); found {
+			at = floor
+		}
+		guide = append(guide, at)
+	}
+	return guide
+}
+
+// levelUnit returns the unit vector along v as seen from above, or zero.
+func levelUnit(v movement.Vec) movement.Vec {
+	length := v.Len2D()
+	if length == 0 {
+		return movement.Vec{}
+	}
+	return v.Flat().Scale(1 / length)
+}

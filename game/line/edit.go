@@ -1,0 +1,71 @@
+package line
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// edit changes moves in one to three places, and returns them with the first tick that may have changed. They are no shorter.
+func edit(moves plan, random *rand.Rand) (plan, int) {
+	first := len(moves) - 1
+	for range 1 + random.IntN(3) {
+		tick := random.IntN(len(moves))
+		from, to := moves.runAt(tick)
+		switch ticks := 1 + random.IntN(3); random.IntN(9) {
+		case 0: // all that follows comes a tick sooner
+			copy(moves[tick:], moves[tick+1:])
+			from = tick
+		case 1: // or later
+			moves, from = slices.Insert(moves, tick, moves[tick]), tick
+		case 2: // this move begins sooner
+			from = max(0, from-ticks)
+			moves[from:tick].fill(moves[tick])
+		case 3: // or ends later
+			moves[tick:min(len(moves), to+ticks)].fill(moves[tick])
+			from = tick
+		case 4: // a few ticks jump by another rule
+			from, to = tick, min(len(moves), tick+2*ticks)
+			for i, rule := from, jumpRule(random.IntN(3)); i < to; i++ {
+				moves[i].jump = rule
+			}
+		case 5: // a few ticks turn by another
+			from, to = tick, min(len(moves), tick+3*ticks)
+			for i, s, side := from, style(random.IntN(2)), int8(2*random.IntN(2)-1); i < to; i++ {
+				moves[i] = move{style: s, side: side, jump: moves[i].jump}
+			}
+		case 6: // part of this move aims elsewhere
+			from, to = tick, min(to, tick+2*ticks)
+			fallthrough
+		default: // or all of it
+			moves[from:to].fill(moves[tick].nudged(random))
+		}
+		first = min(first, from)
+	}
+	return moves, first
+}
+
+// runAt returns the ticks from and up to which the move at tick lasts.
+func (p plan) runAt(tick int) (from, to int) {
+	for from = tick; from > 0 && p[from-1] == p[tick]; from-- {
+	}
+	for to = tick + 1; to < len(p) && p[to] == p[tick]; to++ {
+	}
+	return from, to
+}
+
+func (p plan) fill(m move) {
+	for i := range p {
+		p[i] = m
+	}
+}
+
+// nudged returns m with its aim changed, mostly by little.
+func (m move) nudged(random *rand.Rand) move {
+	const mostTurn, mostYaw = 0.5, 20
+	most := float32(mostTurn)
+	if m.style == heading {
+		most = mostYaw
+	}
+	m.aim += float32(most * float32(random.IntN(33)-16) / float32(int(16)<<random.IntN(4)))
+	return m
+}

@@ -1,0 +1,163 @@
+package line
+
+import (
+	"slices"
+
+	"wishdir/game/bot"
+	"wishdir/game/judge"
+	"wishdir/game/ledger"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// A course is a problem made ready to play. It does not change, so goroutines share it.
+type course struct {
+	*Problem
+	controls
+	dt      float64
+	targets []target
+	// limitsKeys says that some gate has a rule for the keys.
+	limitsKeys bool
+	// hasRunUp says that the clock is still to be started.
+	hasRunUp bool
+	// wadesInLava says that the start or the guide is in lava, which then does not end a try at a Landing.
+	wadesInLava bool
+}
+
+func newCourse(p *Problem) *course {
+	level, moves := p.Level, p.Moves
+	if level.Drill != nil {
+		moves = bot.Pin(moves, level.Drill.Moves)
+	}
+	c := &course{Problem: p, controls: newControls(&p.Rules, moves), dt: p.Rules.TickSeconds()}
+	if p.Landing == nil {
+		_, running := p.Judge.ClockStart()
+		c.hasRunUp = level.Timers.Start && !running
+		c.limitsKeys = slices.ContainsFunc(level.Gates, func(g levels.Gate) bool { return g.Keys != levels.AnyKeys })
+	}
+	inLava := func(origin movement.Vec) bool {
+		origin.Z -= movement.FeetDepth - 1
+		return level.World.LiquidAt(origin) == movement.Lava
+	}
+	c.wadesInLava = inLava(p.Start.Origin) || slices.ContainsFunc(p.Guide, inLava)
+	c.targets = c.findTargets()
+	return c
+}
+
+// A fate is how a runner is getting on.
+type fate uint8
+
+const (
+	running fate = iota
+	arrived
+	lost
+)
+
+// A runner is one try in progress. A copy is a snapshot.
+type runner struct {
+	state movement.State
+	hand  hand
+	fate  fate
+	slick bool // the floor, when last stood on
+	// ticks counts from the problem's start, and runUp is how many of them came before the clock started.
+	ticks, runUp int32
+	// place is the compass's note of where it is.
+	place int32
+	judge judge.Judge
+}
+
+func (c *course) start() runner {
+	return runner{state: c.Start, hand: c.handAt(c.Held, c.Yaw), judge: c.Judge}
+}
+
+// clock returns the ticks that count against r.
+func (r *runner) clock() int32 { return r.ticks - r.runUp }
+
+// isRunningUp reports whether r's clock is still to start.
+func (c *course) isRunningUp(r *runner) bool { return c.hasRunUp && r.runUp == 0 }
+
+// A player plays ticks on a course. Each goroutine has its own.
+type player struct {
+	*course
+	last   ledger.Tick
+	played int
+	// slip is an error in the view, in degrees.
+	slip float64
+}
+
+// step plays a tick of m.
+func (p *player) step(r *runner, m move) {
+	state, hand := &r.state, r.hand
+	canJump := state.OnGround && !state.JumpLatched
+	p.try(r, m, m.jump == atOnce && (canJump || state.Immersion >= movement.ToTheWaist))
+	if m.jump == atEdge && canJump && !p.last.After.OnGround {
+		r.hand = hand
+		p.try(r, m, true)
+	}
+	t := &p.last
+	r.state = t.After
+	r.ticks++
+	if t.Report.Footing != movement.InAir {
+		r.slick = t.Report.Footing == movement.OnSlick
+	}
+	if t.Report.Teleported {
+		r.hand.yaw, r.place = t.Report.Yaw, anywhere
+	}
+	if p.Landing != nil {
+		r.fate = p.judgeLanding(t)
+	} else {
+		r.fate = p.judgeLevel(r, t)
+	}
+}
+
+// try moves r's hand, and plays the tick into p.last.
+func (p *player) try(r *runner, m move, jump bool) {
+	footing := movement.InAir
+	if r.state.OnGround && (!jump || p.Rules.Ruleset().HopsCostSpeed()) {
+		if footing = movement.OnFloor; r.slick {
+			footing = movement.OnSlick
+		}
+	}
+	p.last = ledger.Play(&p.Rules, p.Level.World, r.state, p.command(&r.hand, m, r.state.Velocity, footing, jump, p.slip))
+	p.played++
+}
+
+func (c *course) judgeLanding(t *ledger.Tick) fate {
+	after := &t.After
+	switch {
+	case t.Report.Killed || t.Report.Forbidden || after.Origin.Z-movement.FeetDepth < c.Level.FallZ:
+		return lost
+	case after.Liquid == movement.Lava && after.Immersion > movement.Dry && !c.wadesInLava:
+		return lost
+	case after.OnGround && after.Origin.Sub(*c.Landing).Len() <= LandingReach:
+		return arrived
+	}
+	return running
+}
+
+// judgeLevel asks r's judge about t. A fall is the end, even where the level would put the player back.
+func (c *course) judgeLevel(r *runner, t *ledger.Tick) fate {
+	_, respawn := r.judge.Watch(c.Level, t, c.Tick+int(r.ticks))
+	if from, started := r.judge.ClockStart(); c.hasRunUp && started {
+		r.runUp = int32(from - c.Tick)
+	}
+	switch outcome := r.judge.Outcome(); {
+	case outcome == judge.Finished:
+		return arrived
+	case outcome != judge.Playing || respawn != nil:
+		return lost
+	}
+	return running
+}
+
+// lineOf plays moves from the start, and returns them as a line.
+func (p *player) lineOf(moves plan) *Line {
+	r := p.start()
+	l := &Line{Path: []movement.Vec{r.state.Origin}}
+	for _, m := range moves {
+		p.step(&r, m)
+		l.Commands, l.Path = append(l.Commands, p.last.Command), append(l.Path, r.state.Origin)
+	}
+	l.Seconds = float64(r.clock()) * p.dt
+	return l
+}
