@@ -24,9 +24,9 @@ func (a *Attempt) Recording(when time.Time) *replay.Run {
 // TraceOf returns a, as far as it has been played, in the trace format. That cannot hold a return
 // to a gate after a fall.
 func TraceOf(a *Attempt) *replay.Trace {
-	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Edition: a.Level.Edition, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
+	t := &replay.Trace{Name: a.Level.ID, About: a.Level.Title, Rules: a.run.Rules, Solids: a.Level.Solids, Pools: a.Level.Pools, World: a.Level.World, Start: a.run.Start}
 	if a.Level.Map != nil {
-		t.Map = a.Level.Map.Name + ".bsp"
+		t.Map, t.Setup = a.Level.Map.Name+".bsp", a.Level.Setup()
 	}
 	for _, in := range a.Inputs() {
 		t.Commands = append(t.Commands, in.Command(a.run.Rules.TickSeconds()))

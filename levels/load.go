@@ -16,7 +16,7 @@ func (f *File) On(m *maps.Map) (*Level, error) {
 	case m.Hash != f.Map.Hash:
 		return nil, &MissingMap{*f.Map, true}
 	}
-	stage, err := m.Stage(f.setup())
+	stage, err := m.Stage(f.Setup())
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,8 @@ func (f *File) On(m *maps.Map) (*Level, error) {
 	return level, nil
 }
 
-func (f *File) setup() maps.Setup {
+// Setup returns how the map that f names stands for it.
+func (f *File) Setup() maps.Setup {
 	setup := maps.Setup{Ruleset: f.Ruleset, Edition: f.Edition, NoDoors: f.Map.NoDoors, FastCap: f.FastCap}
 	if f.Race != nil {
 		setup.Race, setup.Marked = true, f.Race.Marked

@@ -95,6 +95,8 @@ type HandOver struct {
 	From int
 }
 
+var errNoMovement = errors.New("the demo has no movement")
+
 var errInside = errors.New("the player is inside something here: they crouch, or it is a door or a lift that stands still. Choose another moment")
 
 // HandOver returns a lead-in to the position tick on level, which is any level on the demo's map.
@@ -103,7 +105,7 @@ var errInside = errors.New("the player is inside something here: they crouch, or
 func (t *Track) HandOver(level *levels.Level, tick int) (HandOver, error) {
 	const nearEnough = 16 // units, and tenths of a second's worth of velocity
 	if t.ticks.Len() == 0 {
-		return HandOver{}, errors.New("the demo has no movement")
+		return HandOver{}, errNoMovement
 	}
 	tick = min(tick, t.ticks.Len()-1)
 	var best HandOver

@@ -51,6 +51,13 @@ func (c *clock) watch(t *ledger.Tick, tick int) (stopped bool) {
 	return r.StoppedClock
 }
 
+// OnTheClock returns the judge of a run at level that begins as its map's clock starts.
+func OnTheClock(level *levels.Level) Judge {
+	j := New(level)
+	j.clock.running = true
+	return j
+}
+
 // Checkpoints returns a bit for each of the map's checkpoints that has been passed since the clock started.
 func (j *Judge) Checkpoints() uint64 { return j.clock.passed }
 

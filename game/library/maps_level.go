@@ -76,6 +76,17 @@ func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
 	return r, nil
 }
 
+// LevelsOn returns the levels that stand for all of m, in each of its rulesets and with and without any doors, and
+// then those of its races and fast caps. filed are the routes that came with it.
+func LevelsOn(m *maps.Map, filed []maps.Route) ([]*levels.File, error) {
+	r, err := describe(m, nil)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := r.levels(nil)
+	return append(whole, r.races(filed)...), err
+}
+
 // withStage returns stages with s for ruleset, unless it has no start. Rulesets that have the same stage share one.
 func withStage(stages []stage, ruleset movement.Ruleset, s stage) []stage {
 	if len(s.Starts) == 0 {

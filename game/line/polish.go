@@ -80,4 +80,3 @@ func (p *player) finish(r runner, moves plan) solution {
 	}
 	return solution{moves[:r.ticks], p.costOf(&r)}
 }
-

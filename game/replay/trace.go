@@ -7,12 +7,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
+	stdmaps "maps"
 	"math"
 	"slices"
 	"strings"
 
-	"wishdir/levels/edition"
+	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 	"wishdir/movement"
 )
@@ -36,8 +36,8 @@ type Trace struct {
 	// Map is the file name of the real map that takes the place of Solids and Pools, or "". It is never a
 	// path. World is then nil, until the caller has found that map and called [Trace.PutOn].
 	Map string
-	// Edition is that under which the map stands. The settings alone decide the physics.
-	Edition  edition.Edition
+	// Setup is how the map stands. The settings alone decide the physics.
+	Setup    maps.Setup
 	World    *movement.World
 	Start    movement.State
 	Commands []movement.Command
@@ -67,10 +67,10 @@ type (
 		Solids   []traceSolid   `json:"solids"`
 		Liquids  []traceLiquid  `json:"liquids,omitempty"`
 		Map      string         `json:"map,omitempty"`
-		Edition  *number        `json:"edition,omitempty"`
-		Start    *traceStart    `json:"start"`
-		Inputs   [][]number     `json:"inputs"`
-		States   [][]number     `json:"states,omitempty"`
+		traceSetup
+		Start  *traceStart `json:"start"`
+		Inputs [][]number  `json:"inputs"`
+		States [][]number  `json:"states,omitempty"`
 	}
 	traceSolid struct {
 		Poly   [][]number `json:"poly"`
@@ -82,11 +82,6 @@ type (
 	traceLiquid struct {
 		traceSolid
 		Kind string `json:"kind"`
-	}
-	traceStart struct {
-		Origin   []number `json:"origin"`
-		Velocity []number `json:"velocity"`
-		OnGround flag     `json:"on_ground"`
 	}
 )
 
@@ -138,7 +133,7 @@ func (f *traceFile) trace() (*Trace, error) {
 		return nil, errors.New(`"map" takes the place of "solids" and "liquids": remove one or the other`)
 	}
 	t := &Trace{Name: textfile.Plain(f.Name, 80), About: textfile.Plain(f.About, 400)}
-	for _, read := range []func(*Trace) error{f.readRules, f.readWorld, f.readStart, f.readInputs, f.readStates} {
+	for _, read := range []func(*Trace) error{f.readRules, f.traceSetup.read, f.readWorld, f.Start.read, f.readInputs, f.readStates} {
 		if err := read(t); err != nil {
 			return nil, err
 		}
@@ -152,7 +147,7 @@ func (f *traceFile) readRules(t *Trace) error {
 		return err
 	}
 	t.Rules = ruleset.Rules()
-	for _, name := range slices.Sorted(maps.Keys(f.Settings)) {
+	for _, name := range slices.Sorted(stdmaps.Keys(f.Settings)) {
 		setting, known := movement.LookupSetting(name)
 		if !known {
 			var names []string
@@ -180,11 +175,6 @@ func (f *traceFile) readRules(t *Trace) error {
 }
 
 func (f *traceFile) readWorld(t *Trace) error {
-	if t.Edition = edition.Unnamed; f.Edition != nil {
-		if t.Edition = edition.Edition(min(max(*f.Edition, 0), math.MaxUint8)); number(t.Edition) != *f.Edition || t.Edition < edition.First || t.Edition > edition.Newest {
-			return fmt.Errorf(`"edition" must be a whole number from %d to %d`, edition.First, edition.Newest)
-		}
-	}
 	if t.Map = textfile.Plain(f.Map, 200); t.Map != "" {
 		return nil
 	}
@@ -238,20 +228,6 @@ func (l *traceLiquid) pool() (movement.Pool, error) {
 		}
 	}
 	return movement.Pool{}, errors.New(`"kind" must be "water", "slime" or "lava"`)
-}
-
-func (f *traceFile) readStart(t *Trace) error {
-	if !isRow(f.Start.Origin, 3) || vec(f.Start.Origin).Len() > 2*movement.MaxCoordinate {
-		return fmt.Errorf(`start: "origin" must be 3 numbers within ±%d`, movement.MaxCoordinate)
-	}
-	t.Start = movement.State{Origin: vec(f.Start.Origin), OnGround: bool(f.Start.OnGround)}
-	if f.Start.Velocity != nil {
-		if !isRow(f.Start.Velocity, 3) || vec(f.Start.Velocity).Len() > mostSpeed {
-			return fmt.Errorf(`start: "velocity" must be 3 numbers, and no faster than %g`, mostSpeed)
-		}
-		t.Start.Velocity = vec(f.Start.Velocity)
-	}
-	return nil
 }
 
 func (f *traceFile) readInputs(t *Trace) error {

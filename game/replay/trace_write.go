@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 
-	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -15,10 +14,10 @@ func (t *Trace) Marshal() ([]byte, error) {
 	file := traceFile{
 		Format: traceFormat, Name: t.Name, About: t.About, Ruleset: ruleset.String(), Settings: map[string]any{},
 		Map: t.Map, Solids: []traceSolid{}, Inputs: [][]number{},
-		Start: &traceStart{Origin: row(t.Start.Origin), Velocity: row(t.Start.Velocity), OnGround: flag(t.Start.OnGround)},
+		Start: traceStartOf(&t.Start),
 	}
-	if t.Map != "" && t.Edition != edition.Unnamed {
-		file.Edition = new(number(t.Edition))
+	if t.Map != "" {
+		file.traceSetup = traceSetupOf(&t.Setup)
 	}
 	standard := ruleset.Rules()
 	for _, s := range ruleset.Settings() {

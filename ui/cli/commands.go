@@ -24,6 +24,8 @@ func commands() []command {
 		{"sim", "[--maps DIR] TRACE.json", "run a trace's inputs, and print each tick's state as CSV", []string{"maps"}, (*invocation).sim},
 		{"coach", "[--json] [--player SLOT|NAME] [--demo NUMBER|NAME] [--run NUMBER] [--maps DIR] FILE", "say where the time and the speed of a demo, a replay or a trace went;\n--demo chooses among those in an archive, and --run within a demo", []string{"json", "player", "demo", "run", "maps"}, (*invocation).coach},
 		{"compare", "[--json] [--maps DIR] A B", "line two demos or replays up by place, and say where\nA lost time to B", []string{"json", "maps"}, (*invocation).compare},
+		{"line", "[--maps DIR] [--from S --to S] [--easiest] [--ticks N] [--ruleset NAME] [--player SLOT|NAME] FILE",
+			"search for the fastest line through a level, or along\na demo or a replay, and print it as a trace", []string{"maps", "from", "to", "easiest", "ticks", "ruleset", "player"}, (*invocation).line},
 		{"drills", "[--json] [--verify] [--export DIR] [--maps DIR] [ID | FILE.toml ...]",
 			"list the built-in drills, have the bots prove them fair,\nor write each demonstration as a trace", []string{"json", "verify", "export", "maps"}, (*invocation).drills},
 		{"check", "[--maps DIR] FILE...", "print a level, a config, a replay, a demo, a map\nor an archive as it was understood", []string{"maps"}, (*invocation).check},

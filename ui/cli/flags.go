@@ -23,6 +23,8 @@ type flags struct {
 	export, game     string
 	player, maps     string
 	demo, run        string
+	from, to, ticks  string
+	easiest          bool
 
 	given []string // the names of those that were given
 }
@@ -31,10 +33,10 @@ type flags struct {
 func parseFlags(args []string) (f flags, words []string, err error) {
 	set := flag.NewFlagSet("wishdir", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
-	for name, text := range map[string]*string{"data": &f.data, "config": &f.configPath, "ruleset": &f.ruleset, "drill": &f.drill, "export": &f.export, "game": &f.game, "player": &f.player, "maps": &f.maps, "demo": &f.demo, "run": &f.run} {
+	for name, text := range map[string]*string{"data": &f.data, "config": &f.configPath, "ruleset": &f.ruleset, "drill": &f.drill, "export": &f.export, "game": &f.game, "player": &f.player, "maps": &f.maps, "demo": &f.demo, "run": &f.run, "from": &f.from, "to": &f.to, "ticks": &f.ticks} {
 		set.StringVar(text, name, "", "")
 	}
-	for name, on := range map[string]*bool{"json": &f.json, "verify": &f.verify, "dry-run": &f.dryRun, "version": &f.version} {
+	for name, on := range map[string]*bool{"json": &f.json, "verify": &f.verify, "dry-run": &f.dryRun, "version": &f.version, "easiest": &f.easiest} {
 		set.BoolVar(on, name, false, "")
 	}
 	for len(args) > 0 {

@@ -17,7 +17,6 @@ import (
 	"wishdir/game/replay"
 	"wishdir/game/store"
 	"wishdir/levels"
-	"wishdir/levels/maps"
 	"wishdir/levels/textfile"
 )
 
@@ -107,7 +106,7 @@ func (l *loader) openTrace(file intake.File) (*replay.Trace, error) {
 	if err != nil || trace.Map == "" {
 		return trace, err
 	}
-	stage, err := l.foldersFor(file).Named(trace.Map, maps.Setup{Ruleset: trace.Rules.Ruleset(), Edition: trace.Edition})
+	stage, err := l.foldersFor(file).Named(trace.Map, trace.Setup)
 	if err == nil {
 		err = trace.PutOn(stage.World, stage.Map.Gravity)
 	}

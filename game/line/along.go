@@ -1,0 +1,98 @@
+package line
+
+import (
+	"errors"
+	"fmt"
+	"sort"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/demo"
+	"wishdir/game/judge"
+	"wishdir/levels"
+	"wishdir/movement"
+)
+
+// PositionAt returns the position in run that is nearest to the time seconds.
+func PositionAt(run *game.Attempt, seconds float64) int {
+	return sort.Search(run.Len(), func(tick int) bool { return run.SecondsAt(tick)+run.SecondsAt(tick+1) >= 2*seconds })
+}
+
+// ToLanding returns the problem of going along run, with moves, from the position from to where it came down at the
+// position to. run is a replay or a demo at its end. level is the replay's own, or one on the demo's map.
+func ToLanding(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (Problem, error) {
+	landing, to, found := touchdown(run, level, to)
+	if !found || to <= from {
+		return Problem{}, fmt.Errorf("the player does not come down at %.2f s, or soon after", run.SecondsAt(to))
+	}
+	p, err := along(run, level, moves, from, to)
+	p.Landing = &landing
+	return p, err
+}
+
+// ToFinish is [ToLanding] for the finish of level, which run reaches at the position to. A demo's clock starts at from.
+func ToFinish(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (Problem, error) {
+	if demo.TrackOf(run) != nil && level.Kind != levels.Timed {
+		return Problem{}, errors.New("the map has no finish line that works here")
+	}
+	return along(run, level, moves, from, to)
+}
+
+// along returns the problem that starts at the position from of run, with its path up to to as the guide.
+func along(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (p Problem, err error) {
+	if track := demo.TrackOf(run); track != nil {
+		h, err := track.StartAt(level, from)
+		if err != nil {
+			return p, err
+		}
+		p = Problem{Level: level, Rules: h.Rules, Moves: moves, Start: h.Start, Yaw: h.Yaw, Judge: judge.OnTheClock(level)}
+	} else {
+		at := run.Clone()
+		at.Seek(from)
+		p = FromHere(at, moves)
+	}
+	p.Guide = GuideOf(run.Samples()[from : to+1])
+	return p, nil
+}
+
+// GuideOf returns the path of samples, less each stretch that ended in a fall and was played again.
+func GuideOf(samples []game.Sample) (guide []movement.Vec) {
+	for i := range samples {
+		at := samples[i].Origin()
+		if samples[i].PutBack() && len(guide) > 0 {
+			nearest := 0
+			for j := range guide {
+				if guide[j].Sub(at).Len() < guide[nearest].Sub(at).Len() {
+					nearest = j
+				}
+			}
+			guide = guide[:nearest+1]
+		}
+		guide = append(guide, at)
+	}
+	return guide
+}
+
+// touchdown returns where and when the player of run stands at the position tick. If they are in the air, that is a
+// moment before, where they have only just hopped, or else where they next come down.
+func touchdown(run *game.Attempt, level *levels.Level, tick int) (origin movement.Vec, when int, found bool) {
+	const moment, longestFlight = 0.04, 5 // seconds
+	standing := func(tick int) (movement.Vec, bool) {
+		if track := demo.TrackOf(run); track != nil {
+			return track.StandingAt(level, tick)
+		}
+		return run.Samples()[tick].Origin(), run.Samples()[tick].OnGround
+	}
+	now := run.SecondsAt(tick)
+	for when = tick; when >= 0 && now-run.SecondsAt(when) <= moment; when-- {
+		if origin, found = standing(when); found {
+			return origin, when, true
+		}
+	}
+	for when = tick + 1; when < len(run.Samples()) && run.SecondsAt(when)-now <= longestFlight; when++ {
+		if origin, found = standing(when); found {
+			return origin, when, true
+		}
+	}
+	return origin, tick, false
+}
