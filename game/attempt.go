@@ -54,7 +54,7 @@ type Attempt struct {
 func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State, yaw float64) *Attempt {
 	const roomFor = 4096 // ticks: most attempts never need to grow
 	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), source: physics{}, turnIsSet: routeSetsTurn(level)}
-	a.run = replay.Run{Rules: rules, Start: start, Inputs: make([]replay.Input, 0, roomFor)}
+	a.run = replay.Run{Rules: rules, Start: start, ToPlatform: level.Kind == levels.Jump, Inputs: make([]replay.Input, 0, roomFor)}
 	a.now.Last = standstill(&rules, start, yaw)
 	a.now.Judge = judge.New(level)
 	a.snapshots = append(make([]Moment, 0, roomFor/snapshotEvery), a.now)
@@ -80,6 +80,10 @@ func standstill(rules *movement.Rules, state movement.State, yaw float64) ledger
 // Step plays and records cmd, and drops whatever was recorded after this
 // point. It does nothing once the attempt has ended, or if its ticks are not the physics'.
 func (a *Attempt) Step(cmd movement.Command) {
+	if a.Outcome() == judge.Playing && a.Level.Kind == levels.Jump && !a.run.ToPlatform {
+		a.run.ToPlatform = true // what is played from here on is played today
+		a.judgeBy(judge.New(a.Level))
+	}
 	if a.Outcome() != judge.Playing || a.source != (physics{}) {
 		return
 	}
@@ -161,6 +165,15 @@ func (a *Attempt) addAssists(assists levels.Set[levels.Assist]) {
 		a.snapshots = a.snapshots[:1]
 		a.Seek(tick)
 	}
+}
+
+// judgeBy has j follow the attempt from its start to the present position, or as far as j lets it go.
+func (a *Attempt) judgeBy(j judge.Judge) {
+	tick := a.now.Tick
+	a.Seek(0)
+	a.now.Judge = j
+	a.snapshots = append(a.snapshots[:0], a.now)
+	a.Seek(tick)
 }
 
 // Clone returns an independent copy.

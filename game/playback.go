@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"wishdir/game/judge"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement/slow"
@@ -88,6 +89,10 @@ func PlayBack(run *replay.Run, level *levels.Level, monitor slow.Monitor) (*Atte
 		yaw = run.Inputs[0].Command(0).Yaw
 	}
 	a := NewPlayback(level, run.Rules, run.Start, yaw, physics{}, slices.Clone(run.Inputs))
+	if level.Kind == levels.Jump && !run.ToPlatform {
+		a.run.ToPlatform = false
+		a.judgeBy(judge.OfEarlierJump(level, len(run.Inputs)))
+	}
 	a.Aids = run.Aids
 	a.Aids.Practice = a.Aids.Practice || !startsFairly(a)
 	for a.Advance() {

@@ -104,7 +104,7 @@ func (f *File) WithID(id string) *File {
 func (f *File) clone() *File {
 	clone := *f
 	if f.ready != nil {
-		clone.ready = &Level{File: &clone, World: f.ready.World, FallZ: f.FallZ}
+		clone.ready = newLevel(&clone, f.ready.World, f.FallZ)
 	}
 	return &clone
 }

@@ -7,7 +7,7 @@ import (
 	"wishdir/movement"
 )
 
-// Landing returns the only gate of a level of the kind Jump.
+// Landing returns the only gate of a level of the kind Jump. It is the mark, and [Level.Platform] is all that counts.
 func (f *File) Landing() *Gate { return &f.Gates[0] }
 
 // Middle returns the feet of a player in the middle of a gate that has both bounds on its height.

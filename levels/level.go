@@ -4,6 +4,7 @@ package levels
 
 import (
 	"fmt"
+	"sync"
 
 	"wishdir/levels/maps"
 	"wishdir/movement"
@@ -19,6 +20,14 @@ type Level struct {
 	// FallZ is the height of the feet below which a player has fallen: the file's, or its map's if that is higher.
 	FallZ  float64
 	Timers Timers
+
+	platform func() *Platform // remembers its answer
+}
+
+func newLevel(f *File, world *movement.World, fallZ float64) *Level {
+	l := &Level{File: f, World: world, FallZ: fallZ}
+	l.platform = sync.OnceValue(l.findPlatform)
+	return l
 }
 
 // Spawn returns the state of a player who is put at spot under ruleset.

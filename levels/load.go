@@ -20,8 +20,8 @@ func (f *File) On(m *maps.Map) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	level := &Level{File: f, World: stage.World, Stage: stage, FallZ: max(f.FallZ, stage.FallZ)}
-	if f.Kind == Timed {
+	level := newLevel(f, stage.World, max(f.FallZ, stage.FallZ))
+	if level.Stage = stage; f.Kind == Timed {
 		level.Timers = timersOf(stage)
 	}
 	if _, err := level.spawn(f.Ruleset, f.Spots[0]); err != nil {
@@ -71,5 +71,9 @@ func (c *Catalog) Load(file *File, monitor slow.Monitor) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return file.On(m)
+	level, err := file.On(m)
+	if err == nil {
+		level.Platform() // now, so that no frame waits for it
+	}
+	return level, err
 }

@@ -123,7 +123,7 @@ type draft struct {
 }
 
 // level returns d as a Level, so that players can be put in its world.
-func (d *draft) level() *Level { return &Level{File: &d.File, World: d.world, FallZ: d.FallZ} }
+func (d *draft) level() *Level { return newLevel(&d.File, d.world, d.FallZ) }
 
 func (d *draft) finish() *File {
 	d.Kind = d.findKind()

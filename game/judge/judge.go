@@ -48,7 +48,7 @@ type Judge struct {
 
 // New returns the judge of a run that begins at level.
 func New(level *levels.Level) Judge {
-	return Judge{clock: clock{running: level.Kind == levels.Timed && !level.Timers.Start}}
+	return Judge{clock: clock{running: level.Kind == levels.Timed && !level.Timers.Start}, jump: jumpJudge{platform: level.Platform()}}
 }
 
 // Watch takes in t, which ended at the position tick. It returns the index of the last gate that t

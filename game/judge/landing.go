@@ -6,43 +6,39 @@ import (
 	"wishdir/movement"
 )
 
-// This file judges a level that is one jump. It knows no route, so it tells the run-up
-// from the jump by the floor: a flight is a leap if its line could not have been walked.
+// This file judges a level that is one jump: whoever gets to its platform has made it, unless they walked.
 // docs/reference/level-file.md has the rules in words.
 
 const (
 	jumpSeconds = 30
-	// A flight that ends within a hop of the landing was meant for it.
+	// A hop goes about this far and this high.
 	hopLength, hopHeight = 256, 44
-	// A drop of this much below both the start and the landing is no part of a run-up.
+	// A drop of this much below both the start and a hop to the landing is no part of a run-up.
 	hopelessDepth = 64
-	// A ledge that is climbed this near to the landing counts as the landing's own.
-	ledgeReach = 128
-	// A gap this wide always counts as one, however wide the one between start and landing is.
-	wideGap = 64
 )
 
 // A jumpJudge follows the flights of an attempt at a jump.
 type jumpJudge struct {
+	platform *levels.Platform
 	takeOff  movement.Vec // the origin where the latest flight began
-	beenDry  bool         // the player has left any water in which they began
-	launched bool         // by a pad or a pusher, in this flight
-	across   bool         // the leap is made, and the landing can be walked to
-	walkedIn bool         // the landing was entered on foot, with no leap
-}
-
-// A jump is a level with its landing.
-type jump struct {
-	*levels.Level
-	landing *levels.Gate
+	jumped   bool         // into that flight
+	leapt    bool         // the player has done something that a walker could not
+	beenDry  bool         // they have left any water in which they began
+	walkedIn bool         // they got to the platform with no leap
+	earlier  earlierJump
 }
 
 // watchJump is [Judge.watchGates] for a level with a landing.
 func (j *Judge) watchJump(level *levels.Level, t *ledger.Tick, tick int) int {
 	if tick == 1 {
-		j.jump.takeOff = t.Before.Origin
+		j.jump.takeOff, j.jump.jumped = t.Before.Origin, !t.Before.OnGround
 	}
-	switch j.outcome = j.jump.watch(jump{level, level.Landing()}, t); {
+	if j.jump.earlier.ticks > 0 {
+		j.outcome = j.jump.watchEarlier(level, t, tick)
+	} else {
+		j.outcome = j.jump.watch(level, t)
+	}
+	switch {
 	case j.outcome == Finished:
 		return j.arrive(level, 0, t.After.Velocity.Speed(), tick)
 	case j.outcome == Playing && float64(tick)*t.Command.Seconds >= min(TimeLimit(level), jumpSeconds):
@@ -51,85 +47,74 @@ func (j *Judge) watchJump(level *levels.Level, t *ledger.Tick, tick int) int {
 	return NoGate
 }
 
-func (j *jumpJudge) watch(level jump, t *ledger.Tick) Outcome {
-	before, after := &t.Before, &t.After
-	// Quake III may find the floor and jump from it within one tick.
-	if !before.OnGround && t.Report.Jumped && before.Origin != j.takeOff && !t.Report.Swam {
-		if outcome := j.touchDown(level, before); outcome != Playing {
-			return outcome
+func (j *jumpJudge) watch(level *levels.Level, t *ledger.Tick) Outcome {
+	before, after, report := &t.Before, &t.After, &t.Report
+	if j.bounces(t) {
+		if j.endFlight(level, before.Origin); j.platform.Holds(before.Origin) {
+			return j.arrive()
 		}
 	}
-	if before.OnGround || t.Report.Jumped || before.Immersion >= movement.ToTheWaist {
-		j.takeOff, j.launched = before.Origin, false
+	if beginsFlight(t) {
+		j.takeOff, j.jumped = before.Origin, report.Jumped || report.LeapsOut
 	}
-	j.launched = j.launched || t.Report.Launched
+	j.leapt = j.leapt || report.Launched || j.jumped && j.platform.OnFoot != levels.WalkRound
 	j.beenDry = j.beenDry || after.Immersion == movement.Dry || after.OnGround && after.Immersion < movement.ToTheWaist
 	switch {
-	case t.Report.Teleported && feetOf(before.Origin) < min(feetOf(j.takeOff), level.landing.Above)-movement.StepHeight:
+	case report.Teleported && j.platform.Takes(report.Left):
+		j.endFlight(level, report.Left)
+		return j.arrive()
+	case report.Teleported && feetOf(before.Origin) < min(feetOf(j.takeOff), j.platform.Height)-movement.StepHeight:
 		return Fell // into the pit that sends a player back
-	case t.Report.Teleported:
-		j.takeOff, j.across = after.Origin, false
+	case report.Teleported:
+		j.takeOff = after.Origin
 	case j.beenDry && after.Immersion >= movement.ToTheWaist:
 		return Fell
-	case after.OnGround && !before.OnGround:
-		return j.touchDown(level, after)
-	case after.OnGround && level.holds(after.Origin):
-		return j.enterOnFoot()
-	case !after.OnGround && after.Velocity.Z < 0 && (j.dropsOut(level, after.Origin) || t.Report.HitWall && j.hitsLedge(level, t)):
+	case after.OnGround:
+		if !before.OnGround {
+			j.endFlight(level, after.Origin)
+		}
+		if j.platform.Holds(after.Origin) {
+			return j.arrive()
+		}
+	case after.Velocity.Z < 0 && (j.dropsOut(level, after.Origin) || report.HitWall && j.hitsLedge(level, t)):
 		return Fell
 	}
 	return Playing
 }
 
-func (j *jumpJudge) enterOnFoot() Outcome {
-	if j.walkedIn = !j.across; j.walkedIn {
+// bounces reports whether t both found the floor and jumped from it, as Quake III may.
+func (j *jumpJudge) bounces(t *ledger.Tick) bool {
+	return !t.Before.OnGround && t.Report.Jumped && !t.Report.Swam && t.Before.Origin != j.takeOff
+}
+
+// beginsFlight reports whether any flight after t has begun no sooner than t.
+func beginsFlight(t *ledger.Tick) bool {
+	return t.Before.OnGround || t.Report.Jumped || t.Before.Immersion >= movement.ToTheWaist && !t.Before.WaterJump
+}
+
+// endFlight takes in a flight that has ended at the origin at. Stepping off a ledge is no leap.
+func (j *jumpJudge) endFlight(level *levels.Level, at movement.Vec) {
+	if !j.leapt {
+		flown := level.WayBetween(j.takeOff, at)
+		j.leapt = flown.Gap > 0 || j.jumped && !flown.Walkable
+	}
+}
+
+func (j *jumpJudge) arrive() Outcome {
+	if j.walkedIn = !j.leapt; j.walkedIn {
 		return Fell
 	}
 	return Finished
 }
 
-// touchDown judges a flight that has ended on the ground in the state s.
-func (j *jumpJudge) touchDown(level jump, s *movement.State) Outcome {
-	at, away := s.Origin, level.distanceTo(s.Origin)
-	flown := level.WayBetween(j.takeOff, at)
-	if feet := feetOf(at); feet < level.landing.Above || feet > level.landing.Below {
-		j.across = j.across && flown.Walkable || level.leadsIn(flown, at)
-		if !j.across && feet < level.landing.Above && (j.dropsOut(level, at) || j.launched && away < hopLength) {
-			return Fell
-		}
-		return Playing
-	}
-	if flown.Walkable && !j.launched && !j.across && !level.holds(at) {
-		return Playing // a hop of the run-up
-	}
-	marked, rise := level.marked(), at.Z-j.takeOff.Z
-	spans := level.spans(flown)
-	climbs := rise > movement.StepHeight && (!flown.Walkable || j.launched)
-	leaps := spans || climbs || j.launched || !flown.Walkable && (rise < -movement.StepHeight || marked.Gap == 0)
-	switch {
-	case level.holds(at) && (leaps || marked.Walkable):
-		return Finished
-	case level.holds(at):
-		return j.enterOnFoot()
-	case !leaps && !j.across || !level.WayBetween(at, level.middle()).Walkable:
-		return Playing
-	}
-	headsIn := level.landing.Outline.Touches(at, at.Add(s.Velocity))
-	j.across = j.across || spans || climbs && away < ledgeReach
-	if j.across && (headsIn || climbs || away > ledgeReach) || away > hopLength {
-		return Playing
-	}
-	return Fell
-}
-
-// dropsOut reports whether a player with the origin at has dropped too low to make the jump.
-func (j *jumpJudge) dropsOut(level jump, at movement.Vec) bool {
-	feet, height := feetOf(at), level.landing.Middle().Z
-	if feet >= level.landing.Above || at.Z >= j.takeOff.Z-movement.StepHeight-1 {
+// dropsOut reports whether a falling player with the origin at has gone over an edge, and too low to hop on to the platform.
+func (j *jumpJudge) dropsOut(level *levels.Level, at movement.Vec) bool {
+	feet, lowest := feetOf(at), j.platform.Height-hopHeight
+	if feet >= lowest || at.Z >= j.takeOff.Z-movement.StepHeight-1 {
 		return false
 	}
-	hopeless := feet < min(level.Spots[0].Feet.Z, height-hopHeight)-hopelessDepth
-	if !hopeless && level.distanceTo(at) > hopLength {
+	hopeless := feet < min(level.Spots[0].Feet.Z, lowest)-hopelessDepth
+	if !hopeless && j.platform.DistanceTo(at) > hopLength {
 		return false
 	}
 	floor, found := level.World.Drop(level.Ruleset, at)
@@ -137,61 +122,28 @@ func (j *jumpJudge) dropsOut(level jump, at movement.Vec) bool {
 		return true
 	}
 	flown := level.WayBetween(j.takeOff, floor)
-	return !flown.Walkable && !level.leadsIn(flown, floor)
+	return !flown.Walkable && (hopeless || flown.Gap == 0) // floor beyond a gap may lead on
 }
 
-// hitsLedge reports whether the wall that a falling player struck in t is the face under the landing's floor, with
-// nothing below them that is higher than where they took off.
-func (j *jumpJudge) hitsLedge(level jump, t *ledger.Tick) bool {
+// hitsLedge reports whether t stopped a falling player against the face under the platform, with nothing below them
+// that is higher than where they took off.
+func (j *jumpJudge) hitsLedge(level *levels.Level, t *ledger.Tick) bool {
 	at := t.After.Origin
-	if feetOf(at) >= level.landing.Above || level.distanceTo(at) > ledgeReach {
+	if feetOf(at) >= j.platform.Height-movement.StepHeight || t.Report.Moved.Speed() > t.Report.Pushed.Speed()/2 {
 		return false
 	}
-	if floor, found := level.World.Drop(level.Ruleset, at); found && floor.Z > j.takeOff.Z+1 {
+	top := at.Add(movement.Direction(t.Report.Pushed.Sub(t.Report.Moved).Yaw()).Scale(level.Ruleset.HalfWidth()))
+	if top.Z = j.platform.Height + movement.FeetDepth; !j.platform.Holds(top) {
 		return false
 	}
-	into := t.Report.Pushed.Sub(t.Report.Moved).Flat()
-	if into.Len2D() == 0 {
-		return false
-	}
-	top := at.Add(into.Scale(4 / into.Len2D()))
-	top.Z = level.middle().Z
-	return level.WayBetween(top, level.middle()).Walkable
+	floor, found := level.World.Drop(level.Ruleset, at)
+	return !found || floor.Z <= j.takeOff.Z+1
 }
 
 func feetOf(origin movement.Vec) float64 { return origin.Z - movement.FeetDepth }
 
-// middle returns the origin of a player in the middle of the landing.
-func (l jump) middle() movement.Vec {
-	return l.landing.Middle().Add(movement.Vec{Z: l.Ruleset.RestHeight()})
-}
-
-// marked returns the way from the start to the landing.
-func (l jump) marked() levels.Way {
-	return l.WayBetween(l.Spawn(l.Ruleset, l.Spots[0]).Origin, l.middle())
-}
-
-// spans reports whether flown has crossed a gap, and not just cut a corner of it.
-func (l jump) spans(flown levels.Way) bool {
-	return flown.Gap >= wideGap || flown.Gap > 0 && flown.Gap >= l.marked().Gap/2
-}
-
-// leadsIn reports whether flown has crossed a gap, and ended at a point from which the landing can be walked to.
-func (l jump) leadsIn(flown levels.Way, at movement.Vec) bool {
-	return l.spans(flown) && l.WayBetween(at, l.middle()).Walkable
-}
-
-// holds reports whether a player at origin is on the landing.
-func (l jump) holds(origin movement.Vec) bool {
-	feet := feetOf(origin)
-	return feet >= l.landing.Above && feet <= l.landing.Below && l.landing.Outline.Touches(origin, origin)
-}
-
-// distanceTo returns how far origin is from the landing, on the line to its middle.
-func (l jump) distanceTo(origin movement.Vec) float64 {
-	enter, _ := l.landing.Outline.Clip(origin, l.middle())
-	return float64(enter * l.middle().Sub(origin).Len2D())
-}
+// WalkedIn reports whether an attempt at a jump failed by getting to the landing in a way that could have been walked.
+func (j *Judge) WalkedIn() bool { return j.jump.walkedIn }
 
 // verdict says how a jump was missed.
 func (j *jumpJudge) verdict() string {

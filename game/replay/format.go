@@ -10,7 +10,7 @@ const (
 	dryFormat = 1
 	// wetFormat adds to the starting state what liquids and a map's triggers leave in it.
 	wetFormat = 2
-	// editionFormat adds the edition, and the settings and the state of today's QuakeWorld servers.
+	// editionFormat adds the edition, the judging of a jump by its platform, and the settings and the state of today's QuakeWorld servers.
 	editionFormat = 3
 
 	newestFormat = editionFormat
@@ -24,7 +24,7 @@ func (r *Run) format() byte {
 		Boosted: s.Boosted, UncheckedFall: s.UncheckedFall, LandingMillis: min(s.LandingMillis, longestDryTimer), JumpMillis: s.JumpMillis,
 	}
 	switch {
-	case r.Edition > edition.First || r.Rules.On(movement.ServerRules) || s.JumpFactor != 0:
+	case r.Edition > edition.First || r.ToPlatform || r.Rules.On(movement.ServerRules) || s.JumpFactor != 0:
 		return editionFormat
 	case s != dry:
 		return wetFormat

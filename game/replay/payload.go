@@ -81,7 +81,7 @@ func (r *Run) encode() []byte {
 	w.text(r.LevelSource)
 	w.bits64(uint64(r.When.Unix()))
 	w.whole(int(r.Aids.Assists))
-	w.flags(r.Aids.SlowMotion, r.Aids.Practice, r.Aids.Slowed, r.Aids.Bot)
+	w.flags(r.Aids.SlowMotion, r.Aids.Practice, r.Aids.Slowed, r.Aids.Bot, r.ToPlatform)
 
 	format := r.format()
 	if format >= editionFormat {
@@ -131,7 +131,7 @@ func decode(payload []byte, format byte) (*Run, error) {
 	run := &Run{LevelID: textfile.Plain(r.text(80), 80), LevelFingerprint: r.bits64(), LevelSource: r.text(3 * levels.MaxFileBytes)}
 	run.When = time.Unix(int64(r.bits64()), 0)
 	run.Aids.Assists = levels.Set[levels.Assist](r.whole(0, int(levels.AllAssists)))
-	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot)
+	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot, &run.ToPlatform)
 	if run.Edition = edition.First; format >= editionFormat {
 		run.Edition = edition.Edition(r.whole(int(edition.First), int(edition.Newest)))
 	}

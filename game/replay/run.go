@@ -27,6 +27,8 @@ type Run struct {
 
 	// Edition is the earliest under which the level plays as it did.
 	Edition edition.Edition
+	// ToPlatform says that the run is at a jump, and was judged by its platform. The first release went by the mark alone.
+	ToPlatform bool
 
 	Rules  movement.Rules
 	Start  movement.State

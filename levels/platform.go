@@ -1,0 +1,209 @@
+package levels
+
+import (
+	"math"
+
+	"wishdir/movement"
+)
+
+// A Platform is all that counts as the landing of a jump: the floor that was marked, or a teleporter. It does not change.
+// docs/reference/level-file.md has its rules in words.
+type Platform struct {
+	// OnFoot says how a player could get there with no jump.
+	OnFoot Walk
+	// Height is that of the feet on it, or at the foot of a teleporter.
+	Height float64
+	// Patches cover it, as seen from above, and Rim goes round them. There is at least one.
+	Patches []Patch
+	Rim     [][2]movement.Vec
+
+	mark       Gate
+	cells      cellSet     // in whose middle a player can stand
+	teleporter *teleporter // nil for a floor
+}
+
+// A Walk is a way from the start of a jump to its landing that needs no jump. It may step off ledges.
+type Walk uint8
+
+// The walks.
+const (
+	NoWalk Walk = iota // none was found
+	WalkRound
+	WalkStraight
+)
+
+const (
+	// A platform goes on this far from its mark. If it can be walked to, it is just too deep to be hopped over.
+	platformReach, walkedReach = 512, 256
+	// mostWalked is how many cells are searched for a walk.
+	mostWalked = 24000
+)
+
+// Platform returns the landing of a level of the kind Jump, and nil for any other. The first call explores the floor,
+// unless [Catalog.Load] has.
+func (l *Level) Platform() *Platform {
+	if l.platform == nil {
+		return l.findPlatform()
+	}
+	return l.platform()
+}
+
+func (l *Level) findPlatform() *Platform {
+	if l.Kind != Jump {
+		return nil
+	}
+	return l.PlatformOf(l.Spots[0], *l.Landing())
+}
+
+// PlatformOf returns the landing that mark would give to a jump from start in l's world. It is not for every frame.
+func (l *Level) PlatformOf(start Spot, mark Gate) *Platform {
+	middle := mark.Middle()
+	p := &Platform{mark: mark, Height: middle.Z, teleporter: l.teleporterAt(middle)}
+	from := l.Spawn(l.Ruleset, start).Origin
+	if floor, found := l.World.Drop(l.Ruleset, from); found && start.Airborne {
+		from = floor
+	}
+	var sooner map[place]bool
+	if p.OnFoot = WalkStraight; !l.walksStraightTo(p, from) {
+		p.OnFoot, sooner = l.walkRoundTo(p, from)
+	}
+	if t := p.teleporter; t != nil {
+		p.Height = min(p.Height, t.low.Z)
+		p.cover(Patch{t.low.Flat(), t.high.Flat()})
+		return p
+	}
+	// The run-up may be on the same floor. It is what lies nearer than the mark, both as the crow flies and on foot.
+	enter, _ := mark.Outline.Clip(from, middle)
+	toMark := float64(enter * middle.Sub(from).Len2D())
+	l.spread(p, func(origin movement.Vec) bool {
+		return origin.Sub(from).Len2D() < toMark && (p.OnFoot == WalkStraight || sooner[placeAt(origin)])
+	})
+	return p
+}
+
+// isOnMark reports whether a player at origin is on the very mark, or in the teleporter.
+func (p *Platform) isOnMark(origin movement.Vec) bool {
+	if p.teleporter != nil {
+		return p.teleporter.touches(origin)
+	}
+	return p.isLevelWith(origin) && p.mark.Outline.Touches(origin, origin)
+}
+
+func (p *Platform) isLevelWith(origin movement.Vec) bool {
+	feet := origin.Z - movement.FeetDepth
+	return feet >= p.mark.Above && feet <= p.mark.Below
+}
+
+func (l *Level) walksStraightTo(p *Platform, from movement.Vec) bool {
+	at, to := from, p.mark.Middle()
+	for i, strides := 1, stridesBetween(from, to); i <= strides && !p.isOnMark(at); i++ {
+		var walks bool
+		if at, walks = l.walkLine(at, from.Lerp(to, float64(i)/float64(strides)), math.Inf(1)); !walks || !l.isSafe(at) {
+			return false
+		}
+	}
+	return p.isOnMark(at)
+}
+
+// walkRoundTo searches for a walk from the origin from to the mark of p. It also returns the places that come sooner.
+func (l *Level) walkRoundTo(p *Platform, from movement.Vec) (walk Walk, sooner map[place]bool) {
+	sooner = map[place]bool{}
+	for s := range l.walksFrom([]movement.Vec{from}, math.Inf(1), l.isSafe) {
+		if p.isOnMark(s.origin) {
+			return WalkRound, sooner
+		}
+		if sooner[placeAt(s.origin)] = true; len(sooner) == mostWalked {
+			break
+		}
+	}
+	return NoWalk, sooner
+}
+
+// spread gives p the floor that is joined to its mark and level with it, but for the run-up.
+func (l *Level) spread(p *Platform, isRunUp func(origin movement.Vec) bool) {
+	reach := float64(walkedReach)
+	if p.OnFoot == NoWalk {
+		reach = platformReach
+	}
+	var stood, seen []cell
+	belongs := func(origin movement.Vec) bool { return p.isLevelWith(origin) && l.isSafe(origin) && !isRunUp(origin) }
+	for s := range l.walksFrom(l.standsOnMark(p), highestStep, belongs) {
+		if s.walked > reach {
+			break
+		}
+		stood = append(stood, cellAt(s.origin))
+		// A player can stand with their middle past the edge, where there is nothing to draw.
+		if z, found := l.World.GroundBelow(s.origin); found && z > s.origin.Z-movement.FeetDepth-2*highestStep {
+			seen = append(seen, cellAt(s.origin))
+		}
+	}
+	if p.cells = cellSetOf(stood); len(seen) == 0 { // a rail, or a floor that only players meet
+		seen = stood
+	}
+	if len(seen) == 0 {
+		p.cover(boundsOf(p.mark.Outline))
+		return
+	}
+	shown := cellSetOf(seen)
+	p.Patches, p.Rim = shown.patches(), shown.rim()
+}
+
+// standsOnMark returns the origin of a player in each cell of the mark of p that has a floor.
+func (l *Level) standsOnMark(p *Platform) (origins []movement.Vec) {
+	const furthest = 1024 // from its middle
+	bounds, middle := boundsOf(p.mark.Outline), p.mark.Middle()
+	first := cellAt(bounds.Nearest(middle.Sub(movement.Vec{X: furthest, Y: furthest})))
+	last := cellAt(bounds.Nearest(middle.Add(movement.Vec{X: furthest, Y: furthest})))
+	for c := first; c.y <= last.y; c.y++ {
+		for c.x = first.x; c.x <= last.x; c.x++ {
+			if origin, found := l.stepTo(c.middle(middle.Z+l.Ruleset.RestHeight()), math.Inf(1)); found && p.isOnMark(origin) && l.isSafe(origin) {
+				origins = append(origins, origin)
+			}
+		}
+	}
+	return origins
+}
+
+// cover makes patch the only one.
+func (p *Platform) cover(patch Patch) {
+	p.Patches = []Patch{patch}
+	corners := patch.Corners()
+	for i := range corners {
+		outline := Outline(corners[:])
+		p.Rim = append(p.Rim, [2]movement.Vec{outline.Corner(i), outline.Corner(i + 1)})
+	}
+}
+
+// IsTeleporter reports whether the landing is a teleporter, and no floor.
+func (p *Platform) IsTeleporter() bool { return p.teleporter != nil }
+
+// Holds reports whether a player who stands at origin is on the platform.
+func (p *Platform) Holds(origin movement.Vec) bool {
+	if p.teleporter != nil || !p.isLevelWith(origin) {
+		return false
+	}
+	// Any of the four middles round them will do, so that the very edge counts.
+	c := cellAt(origin.Sub(movement.Vec{X: cellSize / 2, Y: cellSize / 2}))
+	return p.cells.has(c) || p.cells.has(c.plus(1, 0)) || p.cells.has(c.plus(0, 1)) || p.cells.has(c.plus(1, 1)) || p.isOnMark(origin)
+}
+
+// Takes reports whether the teleporter that took a player from the origin left is the landing.
+func (p *Platform) Takes(left movement.Vec) bool {
+	return p.teleporter != nil && p.teleporter.touches(left)
+}
+
+// Nearest returns the feet on the platform that are nearest to at, as seen from above.
+func (p *Platform) Nearest(at movement.Vec) (feet movement.Vec) {
+	least := math.Inf(1)
+	for _, patch := range p.Patches {
+		near := patch.Nearest(at)
+		if way := near.Sub(at).Flat(); way.Dot(way) < least {
+			feet, least = near, way.Dot(way)
+		}
+	}
+	feet.Z = p.Height
+	return feet
+}
+
+// DistanceTo returns how far at is from the platform, as seen from above.
+func (p *Platform) DistanceTo(at movement.Vec) float64 { return p.Nearest(at).Sub(at).Len2D() }
