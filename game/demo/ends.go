@@ -1,7 +1,10 @@
 package demo
 
 import (
+	"slices"
+
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
@@ -29,8 +32,20 @@ func (t *Track) StandingAt(level *levels.Level, tick int) (movement.Vec, bool) {
 	return state.Origin, state.OnGround || t.ticks.Tick(min(tick, t.ticks.Len()-1)).Before.OnGround
 }
 
-// Obstructed counts the positions of s at which the player is inside something on level.
-func (t *Track) Obstructed(level *levels.Level, s Stretch) (count int) {
+// LevelFor returns the one of all on which to play s. They are the levels that stand for the demo's map and its fast
+// caps, the plainest first. That is the map without its doors if the player goes through one, and a fast cap if
+// timed is set and s is one.
+func (t *Track) LevelFor(s Stretch, timed bool, all []*levels.Level) *levels.Level {
+	fastCaps := slices.DeleteFunc(slices.Clone(all), func(l *levels.Level) bool { return l.FastCap.Take == maps.NoTeam })
+	if fastCap, _, found := t.FastCapOf(TimedRun{From: s.From, To: s.To}, fastCaps); timed && found {
+		return fastCap
+	}
+	whole := slices.DeleteFunc(slices.Clone(all), func(l *levels.Level) bool { return l.IsMapMode() })
+	return slices.MinFunc(whole, func(a, b *levels.Level) int { return t.obstructed(a, s) - t.obstructed(b, s) })
+}
+
+// obstructed counts the positions of s at which the player is inside something on level.
+func (t *Track) obstructed(level *levels.Level, s Stretch) (count int) {
 	for tick := s.From; tick <= s.To; tick++ {
 		if _, free := freeNear(level, t.ticks.Origin(tick)); !free {
 			count++

@@ -3,6 +3,7 @@ package line
 import (
 	"errors"
 	"fmt"
+	"math"
 	"sort"
 
 	"wishdir/game"
@@ -13,6 +14,13 @@ import (
 	"wishdir/movement"
 )
 
+const (
+	// moment is the seconds within which a touchdown is the one that was meant.
+	moment = 0.04
+	// sampleError is how far out a recorded origin may be.
+	sampleError = 1
+)
+
 // PositionAt returns the position in run that is nearest to the time seconds.
 func PositionAt(run *game.Attempt, seconds float64) int {
 	return sort.Search(run.Len(), func(tick int) bool { return run.SecondsAt(tick)+run.SecondsAt(tick+1) >= 2*seconds })
@@ -21,11 +29,16 @@ func PositionAt(run *game.Attempt, seconds float64) int {
 // ToLanding returns the problem of going along run, with moves, from the position from to where it came down at the
 // position to. run is a replay or a demo at its end. level is the replay's own, or one on the demo's map.
 func ToLanding(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (Problem, error) {
-	landing, to, found := touchdown(run, level, to)
-	if !found || to <= from {
+	landing, landed, found := touchdown(run, level, to)
+	if !found || landed <= from {
 		return Problem{}, fmt.Errorf("the player does not come down at %.2f s, or soon after", run.SecondsAt(to))
 	}
-	p, err := along(run, level, moves, from, to)
+	p, err := along(run, level, moves, from, landed)
+	if math.Abs(run.SecondsAt(landed)-run.SecondsAt(to)) <= moment {
+		// They came down between two ticks or samples, and the line must be near enough to both.
+		half := run.Samples()[to].Origin().Sub(landing).Flat().Scale(0.5)
+		landing, p.Doubt = landing.Add(half), min(half.Len()+sampleError, LandingReach/2)
+	}
 	p.Landing = &landing
 	return p, err
 }
@@ -76,7 +89,7 @@ func GuideOf(samples []game.Sample) (guide []movement.Vec) {
 // touchdown returns where and when the player of run stands at the position tick. If they are in the air, that is a
 // moment before, where they have only just hopped, or else where they next come down.
 func touchdown(run *game.Attempt, level *levels.Level, tick int) (origin movement.Vec, when int, found bool) {
-	const moment, longestFlight = 0.04, 5 // seconds
+	const longestFlight = 5 // seconds
 	standing := func(tick int) (movement.Vec, bool) {
 		if track := demo.TrackOf(run); track != nil {
 			return track.StandingAt(level, tick)

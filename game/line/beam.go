@@ -9,9 +9,11 @@ import (
 
 const (
 	// stallSeconds is how long a pass goes on without getting nearer.
-	stallSeconds = 3
+	stallSeconds = 2
 	// runUpSeconds is how long better run-ups are looked for after the first has reached a start line.
 	runUpSeconds = 2
+	// A teleporter that adds setback units to the way ends a try.
+	setback = 128
 )
 
 // A pass is the terms of one beam search.
@@ -20,8 +22,7 @@ type pass struct {
 	width   int
 	// layer is how many ticks a move lasts.
 	layer int32
-	// foresight is the most seconds for which a runner's speed is counted as distance.
-	foresight float64
+	taste
 	// toBeat is the ticks on the clock at which it gives up, and limit the ticks played by the crew.
 	toBeat int32
 	limit  int
@@ -30,8 +31,9 @@ type pass struct {
 // A node is a runner in the beam.
 type node struct {
 	runner
-	step   int32 // its latest, or −1
-	onward float64
+	step int32 // its latest, or −1
+	// onward is the yaw of its way, and cost the length.
+	onward, cost float64
 }
 
 // A step is a move that was played for some ticks after an earlier step.
@@ -68,7 +70,7 @@ var noEnding = ending{-1, math.Inf(1)}
 func (b *beam) search(terms pass) (found, nearest plan) {
 	b.pass, b.steps, b.arrival, b.nearest = terms, b.steps[:0], noEnding, noEnding
 	start := node{runner: b.start(), step: -1}
-	start.onward = yawOf(b.bearingOf(&start.runner, b.compass).onward)
+	b.orient(&start)
 	b.nodes = append(b.nodes[:0], start)
 	if b.hasRunUp {
 		b.runUp()
@@ -146,9 +148,15 @@ func (b *beam) advance() {
 		n := &next[i]
 		*n = b.nodes[chosen[i].parent]
 		b.play(p, &n.runner, chosen[i].move)
-		n.step, n.onward = int32(firstStep+i), yawOf(b.bearingOf(&n.runner, b.compass).onward)
+		n.step = int32(firstStep + i)
+		b.orient(n)
 	})
 	b.nodes, b.spare = next, b.nodes
+}
+
+func (b *beam) orient(n *node) {
+	way := b.bearingOf(&n.runner)
+	n.onward, n.cost = yawOf(way.onward), way.left
 }
 
 // breed plays every move from the node with index.
@@ -158,8 +166,12 @@ func (b *beam) breed(p *player, index int) {
 		r := parent.runner
 		m.jump = jump
 		met := b.play(p, &r, m)
-		if r.fate != lost {
-			brood = append(brood, b.rate(&r, index, m, r.ticks-parent.ticks))
+		if r.fate == lost {
+			return met
+		}
+		teleported := r.place == anywhere
+		if c := b.rate(&r, index, m, r.ticks-parent.ticks); !teleported || c.arrived || c.cost < parent.cost+setback {
+			brood = append(brood, c)
 		}
 		return met
 	}
@@ -188,29 +200,6 @@ func (b *beam) play(p *player, r *runner, m move) (met contact) {
 		}
 	}
 	return met
-}
-
-// rate returns r as the child that ticks of m made of the node with the index parent.
-func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
-	const speedShare, onwardShare = 0.6, 0.4
-	way, velocity := b.bearingOf(r, b.compass), r.state.Velocity
-	c := child{parent: int32(parent), move: m, ticks: ticks, arrived: r.fate == arrived, cost: way.left + way.astray}
-	if c.arrived {
-		c.cost = b.costOf(r)
-		return c
-	}
-	speed := velocity.Speed()
-	seconds := min(b.foresight, way.left/max(speed, b.Rules.Get(movement.MaxSpeed), 1))
-	c.score = float64(seconds*(float64(speedShare*speed)+float64(onwardShare*velocity.Dot(way.onward)))) - c.cost
-	c.twin, c.family = kinship(r, b.stage(r))
-	return c
-}
-
-// costOf returns the ticks on the clock of r, which has arrived, and a fraction that is less the deeper in the goal it
-// is. That depth is what polishing trades for the next tick.
-func (c *course) costOf(r *runner) float64 {
-	away := r.state.Origin.Sub(c.targets[len(c.targets)-1].at).Len2D()
-	return float64(r.clock()) + away/(away+LandingReach)
 }
 
 // note makes c the ending e if it costs less.

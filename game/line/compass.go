@@ -4,9 +4,9 @@ import "wishdir/movement"
 
 // A compass says how far a runner has to go, and which way. Goroutines share one.
 type compass interface {
-	// read returns the bearing from origin for a runner whose next target has the index stage. place is that of
-	// the runner's last bearing: 0 at the start, and [anywhere] after a teleport.
-	read(origin movement.Vec, stage int, place int32) bearing
+	// read returns the bearing of a runner in state, whose next target has the index stage. place is that of its last
+	// bearing, seconds ago: 0 at the start, and [anywhere] after a teleport. strict holds it closely to the way.
+	read(state *movement.State, stage int, place int32, seconds float64, strict bool) bearing
 }
 
 const anywhere = -1
@@ -16,15 +16,10 @@ type bearing struct {
 	place int32
 	// left is the distance to the finish along the way, and astray is what being off the way adds to that.
 	left, astray float64
+	// peril is how far a runner in the air will come down from any floor on the way.
+	peril float64
 	// onward is a level unit vector towards the way some distance ahead, or zero.
 	onward movement.Vec
-}
-
-// bearingOf reads compass for r, and notes r's place.
-func (c *course) bearingOf(r *runner, compass compass) bearing {
-	b := compass.read(r.state.Origin, c.stage(r), r.place)
-	r.place = b.place
-	return b
 }
 
 // compasses returns those that the passes of a search take turns with.

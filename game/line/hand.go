@@ -50,7 +50,9 @@ type controls struct {
 	hold        int32   // in ticks
 	reach       float64 // of the view in a tick
 	steersInAir bool    // with forward alone
-	grips       [noKeys + 1]gripEffect
+	// swerve, times the square of a flight's seconds, is about how far the keys can move its landing.
+	swerve float64
+	grips  [noKeys + 1]gripEffect
 }
 
 // A gripEffect is what a grip does, with the player's move speeds.
@@ -84,6 +86,8 @@ func newControls(rules *movement.Rules, moves control.Moves) controls {
 		for footing := range e.thrust {
 			e.thrust[footing] = rules.Thrust(cmd, movement.Footing(footing))
 		}
+		air := &e.thrust[movement.InAir]
+		c.swerve = max(c.swerve, min(air.Limit, air.Most)/dt/3)
 	}
 	return c
 }

@@ -38,6 +38,8 @@ type Problem struct {
 	Tick  int
 	// Landing is the origin of a player, within LandingReach of which the line ends on the ground.
 	Landing *movement.Vec
+	// Doubt is how far Landing may be out, as it is in a demo. The line ends that much nearer.
+	Doubt float64
 	// Guide, unless it is empty, has origins along a way from the start to the goal.
 	Guide []movement.Vec
 }

@@ -48,29 +48,35 @@ func playDemo(t testing.TB, name string) *game.Attempt {
 	return run
 }
 
-// realLevel returns the first level on the real map called name, with routes, that is wanted.
-func realLevel(t testing.TB, name string, routes []realmaps.Route, wanted func(*levels.File) bool) *levels.Level {
+// realLevels returns the levels in ruleset on the real map called name, and those of routes.
+func realLevels(t testing.TB, name string, ruleset movement.Ruleset, routes []realmaps.Route) (loaded []*levels.Level) {
 	m := gametest.PairedMap(t, name)
 	all, err := library.LevelsOn(m, routes)
 	gametest.Must(t, err)
-	level, err := all[slices.IndexFunc(all, wanted)].On(m)
-	gametest.Must(t, err)
-	return level
+	for _, file := range all {
+		if file.Ruleset == ruleset {
+			level, err := file.On(m)
+			gametest.Must(t, err)
+			loaded = append(loaded, level)
+		}
+	}
+	return loaded
 }
 
 func realJumps(t testing.TB) (jumps []realJump) {
 	facts, err := os.ReadFile(gametest.Pairs(t, "jumps", "facts.json"))
 	gametest.Must(t, err)
 	gametest.Must(t, json.Unmarshal(facts, &jumps))
-	onMap := map[string]*levels.Level{}
+	onMap := map[string][]*levels.Level{}
 	for i := range jumps {
 		j := &jumps[i]
 		run := playDemo(t, j.Demo)
 		name := strings.ToLower(demo.TrackOf(run).Map)
 		if onMap[name] == nil {
-			onMap[name] = gametest.OnMap(t, gametest.PairedMap(t, name), movement.QuakeWorld)
+			onMap[name] = realLevels(t, name, movement.QuakeWorld, nil)
 		}
-		j.problem, err = line.ToLanding(run, onMap[name], control.StandardMoves(), line.PositionAt(run, j.From), line.PositionAt(run, j.To))
+		s := demo.Stretch{From: line.PositionAt(run, j.From), To: line.PositionAt(run, j.To)}
+		j.problem, err = line.ToLanding(run, demo.TrackOf(run).LevelFor(s, false, onMap[name]), control.StandardMoves(), s.From, s.To)
 		gametest.Must(t, err)
 	}
 	return jumps
@@ -98,7 +104,7 @@ func TestBeatsEverySt1Demo(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(gametest.PairedDemos(t, "st1-*"))) {
 		run := playDemo(t, name)
 		timed, _ := demo.TrackOf(run).BestRun()
-		level := realLevel(t, "st1", nil, func(f *levels.File) bool { return f.Ruleset == run.Rules().Ruleset() })
+		level := realLevels(t, "st1", run.Rules().Ruleset(), nil)[0]
 		p, err := line.ToFinish(run, level, control.StandardMoves(), timed.From, timed.To)
 		gametest.Must(t, err)
 		found, player := fastest(t, &p, budgetOf(&p, 1_000_000)), float64(timed.Millis)/1000
@@ -113,7 +119,8 @@ func TestFinishesRace1(t *testing.T) {
 	gametest.Must(t, err)
 	routes, err := realmaps.ParseRoutes("race1.route", text)
 	gametest.Must(t, err)
-	level := realLevel(t, "race1", routes, func(f *levels.File) bool { return f.Race != nil })
+	all := realLevels(t, "race1", movement.QuakeWorld, routes[:1])
+	level := all[len(all)-1]
 	p := line.FromStart(level, level.Standard(movement.QuakeWorld), control.StandardMoves())
 	t.Logf("%.3f s", fastest(t, &p, budgetOf(&p, 3_000_000)).Seconds)
 }

@@ -18,6 +18,7 @@ const (
 
 // A path is a compass that follows a guide.
 type path struct {
+	*course
 	points []pathPoint
 	// limits has, for each stage, the last point that a runner is credited with until it reaches that target.
 	limits []int32
@@ -30,7 +31,12 @@ type pathPoint struct {
 	// lowest is the height of a runner who is here and has not jumped.
 	lowest float64
 	left   float64
-	leaves bool // by a teleporter, to the next point
+	// floor is the height of a runner on the ground under it, if that is footing, and no pit that the way crosses.
+	floor   float64
+	footing bool
+	// catches says that a runner who gets here needs no floor: it is in water, at a teleporter or in a target.
+	catches bool
+	leaves  bool // by a teleporter, to the next point
 }
 
 // newPath returns the path from the start along guide, with a straight line to each target that guide does not reach.
@@ -65,7 +71,9 @@ func (c *course) newPath(guide []movement.Vec) *path {
 			p.limits[i] = p.limits[i+1]
 		}
 	}
-	c.survey(&p)
+	p.course = c
+	p.survey()
+	p.findFooting()
 	return &p
 }
 
@@ -110,7 +118,7 @@ func (c *course) teleports(from, to movement.Vec) bool {
 }
 
 // survey works out the rest of each point of p from where they all are.
-func (c *course) survey(p *path) {
+func (p *path) survey() {
 	end := len(p.points) - 1 // of the stretch between teleporters
 	for i := end; i >= 0; i-- {
 		point := &p.points[i]
@@ -120,25 +128,24 @@ func (c *course) survey(p *path) {
 			way := p.points[i+1].at.Sub(point.at)
 			point.left, point.along = p.points[i+1].left+way.Len2D(), levelUnit(way)
 		}
-		point.ahead, point.lowest = p.points[min(i+lookAhead, end)].at, point.at.Z-jumpHeight
+		point.ahead = p.points[min(i+lookAhead, end)].at
 		if stop := &p.points[end]; stop.leaves && end > 0 && i+lookAhead > end { // on into the teleporter
 			point.ahead = stop.at.Add(stop.at.Sub(p.points[end-1].at).Scale(2))
-		}
-		if floor, found := c.Level.World.Drop(c.Rules.Ruleset(), point.at); found {
-			point.lowest = max(point.lowest, floor.Z)
 		}
 	}
 }
 
-func (p *path) read(origin movement.Vec, stage int, place int32) bearing {
+func (p *path) read(state *movement.State, stage int, place int32, seconds float64, strict bool) bearing {
 	const (
-		freeWidth  = 64
-		asideCost  = 0.5
 		belowCost  = 3
 		aboveShare = 0.25 // of the height over a point, in choosing the nearest
 	)
-	limit := p.limits[stage]
-	first, last := max(min(place, limit)-searchBehind, 0), min(place+searchAhead, limit)
+	origin, limit := state.Origin, p.limits[stage]
+	freeWidth, asideCost, ahead := 64.0, 0.5, int32(searchAhead)
+	if strict {
+		freeWidth, asideCost, ahead = 20, 2, 1+int32(1.3*seconds*state.Velocity.Len()/pathSpacing)
+	}
+	first, last := max(min(place, limit)-searchBehind, 0), min(place+ahead, limit)
 	if place == anywhere {
 		last = limit
 	}
@@ -162,5 +169,8 @@ func (p *path) read(origin movement.Vec, stage int, place int32) bearing {
 		b.astray = float64(asideCost * max(0, off.Len2D()-freeWidth))
 	}
 	b.astray += float64(belowCost * max(0, point.lowest-movement.StepHeight-origin.Z))
+	if !state.OnGround && state.Immersion == movement.Dry {
+		b.peril = p.peril(state, place)
+	}
 	return b
 }

@@ -129,7 +129,7 @@ func (c *course) judgeLanding(t *ledger.Tick) fate {
 		return lost
 	case after.Liquid == movement.Lava && after.Immersion > movement.Dry && !c.wadesInLava:
 		return lost
-	case after.OnGround && after.Origin.Sub(*c.Landing).Len() <= LandingReach:
+	case after.OnGround && after.Origin.Sub(*c.Landing).Len() <= LandingReach-c.Doubt:
 		return arrived
 	}
 	return running

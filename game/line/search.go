@@ -84,11 +84,10 @@ func (h *hunt) publish() {
 // findFastest plays ever wider passes, and polishes what they find, until the crew has played limit ticks.
 func (h *hunt) findFastest(limit int) {
 	const firstWidth, widest, growth = 40, 6000, 2.5
-	foresights := [...]float64{1.5, 0.7, 1.1}
 	h.fastest.cost = math.Inf(1)
 	nearest := math.Inf(1)
 	for i, width := 0, firstWidth; h.crew.mayPlay(limit); i++ {
-		terms := pass{compass: h.compasses[i%len(h.compasses)], width: width, layer: h.hold, foresight: foresights[i%len(foresights)], toBeat: math.MaxInt32, limit: limit}
+		terms := pass{compass: h.compasses[i%len(h.compasses)], width: width, layer: h.hold, taste: tastes[i%len(tastes)], toBeat: math.MaxInt32, limit: limit}
 		if h.fastest.plan != nil {
 			terms.toBeat = int32(h.fastest.cost*1.1) + 1
 		}

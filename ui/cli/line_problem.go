@@ -149,8 +149,7 @@ func stretchOf(run *game.Attempt, part *span) (demo.Stretch, error) {
 	return demo.Stretch{}, errors.New("it has no timed run: choose a part of it with --from and --to")
 }
 
-// levelUnder returns the level on which to play stretch of run, the demo in file: its map, without the doors if the
-// player goes through one. If timed is set and the run is a fast cap, it is that.
+// levelUnder returns the level on which to play stretch of run, the demo in file. timed says that stretch is a timed run.
 func (l *loader) levelUnder(run *game.Attempt, stretch demo.Stretch, timed bool, file intake.File) (*levels.Level, error) {
 	track, ruleset := demo.TrackOf(run), run.Rules().Ruleset()
 	name := track.MapAt(stretch.To)
@@ -161,12 +160,7 @@ func (l *loader) levelUnder(run *game.Attempt, stretch demo.Stretch, timed bool,
 	if !track.Fits(name, all[0]) {
 		return nil, fmt.Errorf("the demo goes through the walls of this %q, so it was played on another version of it", name)
 	}
-	fastCaps := slices.DeleteFunc(slices.Clone(all), func(l *levels.Level) bool { return l.FastCap.Take == maps.NoTeam })
-	if fastCap, _, found := track.FastCapOf(demo.TimedRun{From: stretch.From, To: stretch.To}, fastCaps); timed && found {
-		return fastCap, nil
-	}
-	whole := slices.DeleteFunc(all, func(l *levels.Level) bool { return l.IsMapMode() })
-	return slices.MinFunc(whole, func(a, b *levels.Level) int { return track.Obstructed(a, stretch) - track.Obstructed(b, stretch) }), nil
+	return track.LevelFor(stretch, timed, all), nil
 }
 
 // openRace returns the first race in file, which holds routes for the map of its name.

@@ -1,0 +1,52 @@
+package line
+
+import "wishdir/movement"
+
+// A taste is a way to tell which runners are promising. None suits every jump, so the passes take turns.
+type taste struct {
+	// strict keeps to the guide, run-up and all, where others cut its corners.
+	strict bool
+	// foresight is the most seconds for which a runner's speed is counted as distance, and hoard is as many more that
+	// count however near the goal is, and whichever way the runner is going.
+	foresight, hoard float64
+	// caution is the distance that each unit of peril is worth.
+	caution float64
+}
+
+var tastes = []taste{
+	{foresight: 0.7, hoard: 1.5, caution: 3},
+	{strict: true, foresight: 1, hoard: 1, caution: 3},
+	{foresight: 0.7, hoard: 4, caution: 5},
+}
+
+// bearingOf reads the compass for r, and notes r's place.
+func (b *beam) bearingOf(r *runner) bearing {
+	way := b.compass.read(&r.state, b.stage(r), r.place, float64(b.layer)*b.dt, b.strict)
+	r.place = way.place
+	return way
+}
+
+// rate returns r as the child that ticks of m made of the node with the index parent.
+func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
+	const speedShare, onwardShare = 0.6, 0.4
+	c := child{parent: int32(parent), move: m, ticks: ticks, arrived: r.fate == arrived}
+	if c.arrived {
+		c.cost = b.costOf(r)
+		return c
+	}
+	way, velocity := b.bearingOf(r), r.state.Velocity
+	speed := velocity.Speed()
+	seconds := min(b.foresight, way.left/max(speed, b.Rules.Get(movement.MaxSpeed), 1))
+	momentum := float64(seconds*(float64(speedShare*speed)+float64(onwardShare*velocity.Dot(way.onward)))) + float64(b.hoard*speed)
+	c.cost = way.left + way.astray
+	c.score = momentum - c.cost - float64(b.caution*way.peril)
+	c.twin, c.family = kinship(r, b.stage(r))
+	return c
+}
+
+// costOf returns the ticks on the clock of r, which has arrived, and a fraction that is less the deeper in the goal it
+// is. That depth is what polishing trades for the next tick.
+func (c *course) costOf(r *runner) float64 {
+	away := r.state.Origin.Sub(c.targets[len(c.targets)-1].at).Len2D()
+	return float64(r.clock()) + away/(away+LandingReach)
+}
