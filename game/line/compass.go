@@ -22,15 +22,6 @@ type bearing struct {
 	onward movement.Vec
 }
 
-// compasses returns those that the passes of a search take turns with.
-func (c *course) compasses() []compass {
-	guide := c.Guide
-	if len(guide) == 0 && c.Landing == nil && c.Tick == 0 {
-		guide = c.routeGuide()
-	}
-	return []compass{c.newPath(guide)}
-}
-
 // routeGuide returns the level's route for bots, at the height of its floors.
 func (c *course) routeGuide() (guide []movement.Vec) {
 	const mostRise = 64

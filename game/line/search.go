@@ -54,7 +54,7 @@ func (s *Search) Run(budget Budget, monitor slow.Monitor) (Result, error) {
 		return Result{}, ErrNoFinish
 	}
 	w := newCrew(c, budget.Fastest+budget.Easiest, monitor)
-	h := hunt{course: c, crew: w, beam: beam{course: c, crew: w}, best: &s.best, random: rand.New(rand.NewPCG(1, 2)), compasses: c.compasses()}
+	h := hunt{course: c, crew: w, beam: beam{course: c, crew: w}, best: &s.best, random: rand.New(rand.NewPCG(1, 2)), scout: newScout(w)}
 	if h.findFastest(budget.Fastest); h.fastest.plan != nil && budget.Easiest > 0 && w.err == nil {
 		h.result.Easiest = h.result.Fastest
 	}
@@ -65,10 +65,10 @@ func (s *Search) Run(budget Budget, monitor slow.Monitor) (Result, error) {
 // A hunt is a search in progress.
 type hunt struct {
 	*course
-	crew      *crew
-	beam      beam
-	compasses []compass
-	random    *rand.Rand
+	crew   *crew
+	beam   beam
+	scout  *scout
+	random *rand.Rand
 
 	fastest solution
 	result  Result
@@ -87,13 +87,14 @@ func (h *hunt) findFastest(limit int) {
 	h.fastest.cost = math.Inf(1)
 	nearest := math.Inf(1)
 	for i, width := 0, firstWidth; h.crew.mayPlay(limit); i++ {
-		terms := pass{compass: h.compasses[i%len(h.compasses)], width: width, layer: h.hold, taste: tastes[i%len(tastes)], toBeat: math.MaxInt32, limit: limit}
+		terms := pass{compass: h.scout.next(), width: width, layer: h.hold, taste: tastes[i%len(tastes)], toBeat: math.MaxInt32, limit: limit}
 		if h.fastest.plan != nil {
 			terms.toBeat = int32(h.fastest.cost*1.1) + 1
 		}
 		before := h.crew.played()
 		found, missed := h.beam.search(terms)
 		spent := h.crew.played() - before
+		h.scout.note(found != nil, missed)
 		if found != nil {
 			s := solution{found, h.beam.arrival.cost}
 			h.offer(s)
@@ -106,7 +107,7 @@ func (h *hunt) findFastest(limit int) {
 		if affordable < 0.5 && h.fastest.plan != nil {
 			break
 		}
-		width = int(clamp(float64(width)*min(growth, affordable), firstWidth, widest))
+		width = int(clamp(float64(width)*min(h.scout.growth(growth), affordable), firstWidth, widest))
 	}
 	if h.fastest.plan != nil {
 		h.offer(polish(h.crew, h.fastest, limit, h.random))

@@ -1,18 +1,23 @@
 package way
 
-import "wishdir/movement"
+import (
+	"math"
+
+	"wishdir/movement"
+)
 
 // The costs of flights beyond their length, in units of the way.
 const (
-	jumpCost     = 24
-	rampJumpCost = 80
-	runUpCost    = 1.2 // for each unit of run-up that the way has not given
-	turnCost     = 6   // for a sixteenth of a circle, and as many times more as it is tighter than the rules allow
-	doubtCost    = 1500
+	jumpCost      = 24
+	rampJumpCost  = 80
+	runUpCost     = 1.2  // for each unit of run-up that the way has not given
+	turnCost      = 6    // for each point of the compass
+	tightTurnCost = 1200 // for each second more than a turn has been given
+	doubtCost     = 1500
 )
 
-// drift is the share of the running speed at which a careful jump is made, and which any flight can reach.
-const drift = 0.55
+// drift returns the speed at which a careful jump is made, and which any flight can reach.
+func (a *athlete) drift() float64 { return float64(0.55 * a.run) }
 
 // daring lists how many times faster than the way has allowed a jump may be taken, at the cost of a run-up.
 var daring = [...]float64{1, 1.15, 1.35, 1.65}
@@ -24,14 +29,14 @@ func (l *leg) takeOff(i int32, n node, from movement.Vec, point int, overDrop bo
 	speed := l.afterRun(l.speedTowards(&n, headings[point]), approach)
 	launch := func(heading movement.Vec, by Link, speed, extra float64) {
 		flight := node{at: from, heading: heading, speed: speed, cost: n.cost + approach + extra, takeOff: i, by: by, medium: inAir}
-		if flight.steered = speed > drift*l.run; by == Jump {
+		if by == Jump {
 			flight.rise = jumpSpeed
 		}
 		l.glide(i, flight)
 	}
-	launch(headings[point], Jump, drift*l.run, jumpCost)
+	launch(headings[point], Jump, l.drift(), jumpCost)
 	if overDrop {
-		launch(headings[point], Drop, drift*l.run, 0)
+		launch(headings[point], Drop, l.drift(), 0)
 		launch(headings[point], Drop, speed, 0)
 	}
 	for _, aside := range [...]int{0, 1, len(headings) - 1} {
@@ -47,21 +52,22 @@ func (l *leg) jumpOffRamp(i int32, n node, end footfall, heading movement.Vec) {
 	velocity := clip(heading.Scale(l.speedTowards(&n, heading)), end.floor)
 	if speed := velocity.Speed(); speed > 0 {
 		cost := n.cost + end.at.Sub(n.at).Len2D() + rampJumpCost
-		l.glide(i, node{at: end.at, heading: heading, speed: speed, rise: velocity.Z + jumpSpeed, cost: cost, takeOff: i, by: Jump, medium: inAir, steered: true})
+		l.glide(i, node{at: end.at, heading: heading, speed: speed, rise: velocity.Z + jumpSpeed, cost: cost, takeOff: i, by: Jump, medium: inAir})
 	}
 }
 
 // fly makes every move from n, the node with the index i, which is in the air.
 func (l *leg) fly(i int32, n node) {
-	const plunge = -600
 	if n.by == Teleport {
 		n.by = Drop
 	}
+	n.lingers = true
 	l.glide(i, n)
+	n.lingers = false
 	if n.rise < 0 {
 		l.landShort(i, n)
 	}
-	slow := float64(drift * l.run)
+	slow := l.drift()
 	switch {
 	case n.speed < slow:
 		for point := 0; point < len(headings); point += 2 {
@@ -69,16 +75,21 @@ func (l *leg) fly(i int32, n node) {
 			steered.heading, steered.speed, steered.cost = headings[point], slow, n.cost+jumpCost
 			l.glide(i, steered)
 		}
-	case n.rise > plunge:
-		// A sixteenth of a circle in one cell asks for this acceleration.
-		tightness := 0.39 * n.speed * n.speed / cell / l.swerve
-		n.cost += float64(turnCost * max(tightness*tightness, 1))
-		for _, turn := range [...]movement.Vec{headings[1], headings[len(headings)-1]} {
-			turned := n
-			turned.heading = n.heading.Scale(turn.X).Add(movement.Vec{X: -n.heading.Y, Y: n.heading.X}.Scale(turn.Y))
-			l.glide(i, turned)
+	default:
+		for _, points := range l.turns {
+			l.glide(i, l.turned(n, points))
 		}
 	}
+}
+
+// turned returns the flight n after a turn to the left by some points of the compass.
+func (l *leg) turned(n node, points int) node {
+	const radiansPerPoint = math.Pi / 8
+	turn, size := headings[(points+len(headings))%len(headings)], float64(max(points, -points))
+	n.heading = n.heading.Scale(turn.X).Add(movement.Vec{X: -n.heading.Y, Y: n.heading.X}.Scale(turn.Y))
+	left := float64(n.slack) - size*radiansPerPoint*n.speed/l.swerve
+	n.slack, n.cost = float32(max(left, 0)), n.cost+float64(turnCost*size)+float64(tightTurnCost*max(-left, 0))
+	return n
 }
 
 // glide carries on the flight n, from the node with the index i, into the next cell or on to a floor.
@@ -87,7 +98,7 @@ func (l *leg) glide(i int32, n node) {
 	seconds := min(across(n.heading).Len2D()/max(n.speed, 1), longest, mostHeight/max(n.rise, -n.rise, 1))
 	from, fall := n.at, float64(l.gravity*seconds)
 	move := n.heading.Scale(n.speed * seconds).Add(up(float64((n.rise - fall/2) * seconds)))
-	n.parent, n.rise = i, n.rise-fall
+	n.parent, n.rise, n.slack = i, n.rise-fall, min(n.slack+float32(seconds), longest)
 	for range 3 {
 		hit := l.sweep(n.at, move)
 		n.at, move = hit.End, move.Scale(1-hit.Fraction)
@@ -112,18 +123,19 @@ func (l *leg) glide(i int32, n node) {
 	}
 	length := n.at.Sub(from).Len2D()
 	n.cost += max(length, float64(0.75*l.run*seconds))
-	if n.steered && n.speed >= drift*l.run {
+	if n.speed > l.drift() {
 		n.speed = l.afterFlight(n.speed, length)
 	}
 	if n.medium == onGround {
 		l.land(&n)
 	}
+	n.lingers = n.lingers && n.at.Sub(from).Len() > 1 && l.key(&n) == l.key(&l.nodes[i])
 	l.reach(from, n)
 }
 
 // landShort ends the flight n, the node with the index i, on the floor just below it, as a slower flight would.
 func (l *leg) landShort(i int32, n node) {
-	const deepest = 56 // no trigger fits between two boxes that are this far apart
+	const deepest = 80 // no trigger that matters fits between two boxes this far apart
 	if hit := l.sweep(n.at, up(-deepest)); hit.Normal.Z >= steepest {
 		n.cost += float64((n.at.Z - hit.End.Z) * 0.5)
 		n.at, n.parent, n.medium = hit.End, i, onGround

@@ -44,6 +44,22 @@ func Near(origin movement.Vec, reach float64) Goal {
 	return Goal{Gate: gate}
 }
 
+// inset returns g with a smaller outline, so that a way does not merely graze it.
+func (g Goal) inset() Goal {
+	const margin, mostShare = 20, 0.3
+	if g.Gate == nil {
+		return g
+	}
+	inner, centre := *g.Gate, g.Gate.Outline.Centre()
+	inner.Outline = nil
+	for i := range g.Gate.Outline {
+		corner := g.Gate.Outline.Corner(i)
+		corner = corner.Lerp(centre, min(margin/corner.Sub(centre).Len2D(), mostShare))
+		inner.Outline = append(inner.Outline, [2]float64{corner.X, corner.Y})
+	}
+	return Goal{Gate: &inner}
+}
+
 // passed reports whether a player meets g between the origins from and to. They are on the ground at to if grounded is set,
 // and touched says what the triggers there did.
 func (g Goal) passed(from, to movement.Vec, grounded bool, touched *movement.Report) bool {

@@ -36,14 +36,18 @@ type Way struct {
 	Leaps []Leap
 	// Whole says that it passes every goal.
 	Whole bool
+	// Turn, unless it is 0, is the index of the point at which a run-up begins. The way may double back there.
+	Turn int
 }
 
 // A Leap is a part of a way that is not on foot, and that a player may turn out not to make.
 type Leap struct {
 	From, To    movement.Vec // origins
 	First, Last int          // the indices of those among the way's points
-	// Speed is the speed that it is begun with, and Lacks how much of that the way up to it does not give.
-	Speed, Lacks float64
+	// Speed is about the speed that it is begun with.
+	Speed float64
+	// NeedsRunUp says that the way up to it does not give that speed.
+	NeedsRunUp bool
 }
 
 // resembles reports whether a leap between the origins from and to is much the same as l.
@@ -66,9 +70,7 @@ func (f *Finder) wayAlong(trail []node) (way Way) {
 		}
 		if from := &trail[began]; i > began && n.by != Walk && n.by != Swim {
 			leap := Leap{From: from.at, To: n.at, First: began, Last: i, Speed: trail[began+1].speed}
-			if trail[began+1].by == Jump {
-				leap.Lacks = max(leap.Speed-f.afterRun(from.speed, 2*cell), 0)
-			}
+			leap.NeedsRunUp = trail[began+1].by == Jump && leap.Speed > (1+daring[1])/2*f.afterRun(from.speed, cell)
 			way.Leaps = append(way.Leaps, leap)
 		}
 		began = i
@@ -96,18 +98,11 @@ func (f *Finder) straighten(points []Point) {
 func (f *Finder) walkStraight(points []Point) bool {
 	from, to := points[0].Origin, points[len(points)-1].Origin
 	move := to.Sub(from).Flat().Scale(1 / float64(len(points)-1))
-	line, l := make([]movement.Vec, 0, len(points)), leg{Finder: f}
-	for i, at := 1, from; i < len(points); i++ {
-		end, _ := f.stride(at, move)
-		state := movement.State{Origin: end.at}
-		f.level.World.Touch(&f.rules, &state, &l.touched)
-		if f.level.Race != nil {
-			l.later = f.goals[min(points[0].Passed+1, len(f.goals)):]
-		}
-		if end.blocked || !end.stands() || l.touched.Teleported || l.touched.Launched || l.isFatal(at, &node{at: end.at}) || l.isDeep(end.at) {
+	line := make([]movement.Vec, 0, len(points))
+	for at, plain := from, true; len(line) < len(points)-1; line = append(line, at) {
+		if at, plain = f.plainStride(at, move, f.goals[min(points[0].Passed+1, len(f.goals)):]); !plain {
 			return false
 		}
-		at, line = end.at, append(line, end.at)
 	}
 	if line[len(line)-1].Sub(to).Len() > movement.StepHeight {
 		return false
@@ -116,4 +111,14 @@ func (f *Finder) walkStraight(points []Point) bool {
 		points[i+1].Origin = at
 	}
 	return true
+}
+
+// plainStride returns where move takes a walker at from, and reports whether nothing is in the way, or at the end but a floor.
+// The goals that are later are not to be passed yet.
+func (f *Finder) plainStride(from, move movement.Vec, later []Goal) (movement.Vec, bool) {
+	end, _ := f.stride(from, move)
+	l := leg{Finder: f, later: later}
+	f.level.World.Touch(&f.rules, &movement.State{Origin: end.at}, &l.touched)
+	moved := l.touched.Teleported || l.touched.Launched
+	return end.at, !end.blocked && end.stands() && !moved && !l.isFatal(from, &node{at: end.at}) && !l.isDeep(end.at)
 }

@@ -22,16 +22,18 @@ type Finder struct {
 	goals   []Goal
 	wetness float64 // how many times dearer than usual a swim is
 	doubts  []Leap
-	Nodes   int
 }
 
 // New returns a finder of ways on level under rules, from start through goals in their order.
 func New(level *levels.Level, rules movement.Rules, start movement.State, goals []Goal) *Finder {
-	f := &Finder{level: level, rules: rules, athlete: athleteOf(&rules), goals: goals, wetness: 1}
+	f := &Finder{level: level, rules: rules, athlete: athleteOf(&rules), wetness: 1}
+	for _, goal := range goals {
+		f.goals = append(f.goals, goal.inset())
+	}
 	if level.Kind == levels.Jump {
 		f.wetness = 4 // a jump that ends in the water has most likely been missed
 	}
-	f.start = node{at: start.Origin, heading: headings[0], speed: start.Velocity.Speed(), rise: start.Velocity.Z, by: Walk, medium: inAir, steered: true}
+	f.start = node{at: start.Origin, heading: headings[0], speed: start.Velocity.Speed(), rise: start.Velocity.Z, by: Walk, medium: inAir}
 	if level.World.Blocked(rules.Ruleset(), start.Origin) {
 		f.start.at, _ = level.World.Free(&rules, start.Origin)
 	}
@@ -52,7 +54,7 @@ func (f *Finder) Doubt(leap Leap) { f.doubts = append(f.doubts, leap) }
 // Find returns the cheapest way. If there is none, it returns the way to the nearest place, which is not Whole. The error is
 // that of monitor.
 func (f *Finder) Find(monitor slow.Monitor) (Way, error) {
-	trail, passed, err := f.trail(f.goals, monitor)
+	trail, passed, err := f.trail(f.start, f.goals, grains[:], monitor)
 	if err != nil {
 		return Way{}, err
 	}
@@ -61,10 +63,11 @@ func (f *Finder) Find(monitor slow.Monitor) (Way, error) {
 	return way, nil
 }
 
-// trail returns the nodes from the start through as many of goals as can be passed, and then towards the next.
-func (f *Finder) trail(goals []Goal, monitor slow.Monitor) (trail []node, passed int, err error) {
-	l := leg{Finder: f, known: map[uint64]int32{}}
-	starts, trails := []node{f.start}, [][]node{{f.start}}
+// trail returns the nodes from start through as many of goals as can be passed, and then towards the next. Each leg
+// tries grains in turn.
+func (f *Finder) trail(start node, goals []Goal, grains []grain, monitor slow.Monitor) (trail []node, passed int, err error) {
+	l := leg{Finder: f, known: map[uint64]int32{}, carries: map[uint64]float32{}}
+	starts, trails := []node{start}, [][]node{{start}}
 	// Each start of a leg has the trail that led to it, and is the leg's node of the same index.
 	trailTo := func(i int32) []node {
 		var back []node
@@ -77,16 +80,15 @@ func (f *Finder) trail(goals []Goal, monitor slow.Monitor) (trail []node, passed
 	for passed, l.goal = range goals {
 		l.later, l.beacons = goals[passed+1:], beaconsOf(f.level, l.goal)
 		var arrivals []int32
-		for try, greed := range [...]float64{1.1, 4} {
-			l.greed = greed
-			if arrivals, err = l.search(starts, monitor.Step(passed, len(goals)).Step(try, 2)); err != nil {
+		for try := range grains {
+			l.grain = grains[try]
+			if arrivals, err = l.search(starts, monitor.Step(passed, len(goals)).Step(try, len(grains))); err != nil {
 				return nil, 0, err
 			}
-			if len(arrivals) > 0 || len(l.nodes) < mostNodes {
+			if len(arrivals) > 0 || len(l.nodes) < l.mostNodes {
 				break
 			}
 		}
-		f.Nodes += len(l.nodes)
 		if len(arrivals) == 0 {
 			return trailTo(l.nearest), passed, nil
 		}

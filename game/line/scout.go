@@ -1,0 +1,195 @@
+package line
+
+import (
+	"math"
+	"slices"
+
+	"wishdir/game/line/way"
+	"wishdir/movement"
+)
+
+// mostLeads bounds the ways that a scout works out.
+const mostLeads = 6
+
+// A scout gives each pass of a search its compass. Without a guide it works out a way, and another for each that a pass
+// fails on: with a run-up to the leap that was missed, or else without that leap.
+type scout struct {
+	*course
+	crew   *crew
+	finder *way.Finder // nil if there is a guide, or no other way
+	leads  []lead
+	// passes counts those that have been given a compass, and latest is the index of the last one's lead.
+	passes, latest int
+}
+
+// A lead is a compass, and how the passes on it have fared.
+type lead struct {
+	compass
+	way     way.Way
+	tries   int
+	arrived bool
+	// missed is the index of the leap at which its latest pass failed, or −1.
+	missed int
+	// ranUp and doubted say that a way has been worked out with a run-up to that leap, and one without it.
+	ranUp, doubted bool
+}
+
+// newScout returns the scout for the course of w.
+func newScout(w *crew) *scout {
+	c := w.players[0].course
+	s := &scout{course: c, crew: w}
+	guide := c.Guide
+	if len(guide) == 0 && c.Landing == nil && c.Tick == 0 {
+		guide = c.routeGuide()
+	}
+	if len(guide) > 0 {
+		s.leads = []lead{{compass: c.newPath(guide)}}
+		return s
+	}
+	goals := way.Goals(c.Level, c.Judge.NextGate(), !c.hasRunUp)
+	if c.Landing != nil {
+		goals = []way.Goal{way.Near(*c.Landing, LandingReach)}
+	}
+	s.finder = way.New(c.Level, c.Rules, c.Start, goals)
+	first, _ := s.finder.Find(s.monitor)
+	if s.follow(first); !first.Whole {
+		s.leads, s.finder = append(s.leads, lead{compass: c.newPath(nil), missed: -1}), nil
+	}
+	return s
+}
+
+// monitor lets the search's own pause and stop the finder. The crew keeps the error.
+func (s *scout) monitor(float64) error {
+	s.crew.report()
+	return s.crew.err
+}
+
+// growth returns how many times wider the next pass should be. That is less than usual while several ways take turns.
+func (s *scout) growth(usual float64) float64 {
+	if len(s.leads) > 1 && !s.leads[s.latest].arrived {
+		return math.Sqrt(usual)
+	}
+	return usual
+}
+
+// next returns the compass for a pass.
+func (s *scout) next() compass {
+	s.latest = slices.IndexFunc(s.leads, func(l lead) bool { return l.arrived })
+	if s.latest < 0 {
+		if s.passes > 0 && s.passes%2 == 0 {
+			s.branch()
+		}
+		s.latest = s.leastTried()
+	}
+	s.passes++
+	s.leads[s.latest].tries++
+	return s.leads[s.latest].compass
+}
+
+// leastTried returns the index of the lead whose turn it is. The earlier leads, which are the shorter, get more turns.
+func (s *scout) leastTried() (index int) {
+	for i := range s.leads {
+		if s.leads[i].tries*(i+2) < s.leads[index].tries*(index+2) {
+			index = i
+		}
+	}
+	return index
+}
+
+// note takes in that the latest pass arrived, or else came nearest by playing moves.
+func (s *scout) note(arrived bool, moves plan) {
+	l := &s.leads[s.latest]
+	if l.arrived = l.arrived || arrived; l.arrived || s.finder == nil {
+		return
+	}
+	tried := s.crew.players[0].lineOf(moves).Path
+	nearest, end := 0, tried[len(tried)-1]
+	for i, point := range l.way.Points {
+		if point.Origin.Sub(end).Len() <= l.way.Points[nearest].Origin.Sub(end).Len() {
+			nearest = i
+		}
+	}
+	missed := -1
+	for i, leap := range l.way.Leaps {
+		if leap.First <= nearest+1 {
+			missed = i
+		}
+	}
+	if missed != l.missed {
+		l.missed, l.ranUp, l.doubted = missed, l.way.Turn != 0, false
+	}
+}
+
+// branch adds a lead that may get past a leap that has been missed, if there is one.
+func (s *scout) branch() {
+	for i := 0; i < len(s.leads) && s.finder != nil && len(s.leads) < mostLeads; i++ {
+		l := &s.leads[i]
+		if l.missed < 0 {
+			continue
+		}
+		if !l.ranUp {
+			l.ranUp = true
+			if longer, found, _ := s.finder.WithRunUp(l.way, l.missed, s.monitor); found && s.follow(longer) {
+				return
+			}
+		}
+		if !l.doubted && l.way.Turn == 0 {
+			l.doubted = true
+			s.finder.Doubt(l.way.Leaps[l.missed])
+			if other, _ := s.finder.Find(s.monitor); other.Whole {
+				s.follow(other)
+			}
+			return
+		}
+	}
+}
+
+// follow adds the lead along w, and reports false if there is one already.
+func (s *scout) follow(w way.Way) bool {
+	if slices.ContainsFunc(s.leads, func(l lead) bool { return slices.Equal(l.way.Points, w.Points) }) {
+		return false
+	}
+	guide := make([]movement.Vec, len(w.Points))
+	for i, point := range w.Points {
+		guide[i] = point.Origin
+	}
+	p := s.newPath(guide)
+	l := lead{compass: p, way: w, missed: -1}
+	if w.Turn != 0 {
+		l.compass = newHairpin(p, guide[w.Turn])
+	}
+	s.leads = append(s.leads, l)
+	return true
+}
+
+// A hairpin is a path that doubles back for a run-up. A runner is credited with nothing after the turn until it has been there.
+type hairpin struct {
+	out, whole *path
+	turn       int32
+}
+
+// newHairpin returns whole with its turn at the origin far.
+func newHairpin(whole *path, far movement.Vec) *hairpin {
+	h := &hairpin{whole: whole, turn: int32(nearestTo(&target{low: far, high: far}, whole.points))}
+	out := *whole
+	out.points, out.limits, h.out = slices.Clone(whole.points[:h.turn+1]), nil, &out
+	for _, limit := range whole.limits {
+		out.limits = append(out.limits, min(limit, h.turn))
+	}
+	for i := max(h.turn-lookAhead, 0); i < h.turn; i++ {
+		out.points[i].ahead = far
+	}
+	return h
+}
+
+func (h *hairpin) read(state *movement.State, stage int, place int32, seconds float64, strict bool) bearing {
+	const nearEnough = 2 // points
+	switch {
+	case place == anywhere:
+	case place < h.turn-nearEnough:
+		return h.out.read(state, stage, place, seconds, strict)
+	default:
+		place = max(place, h.turn+searchBehind)
+	}
+	return h.whole.read(state, stage, place, seconds, strict)
+}
