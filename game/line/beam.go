@@ -66,7 +66,7 @@ type ending struct {
 
 var noEnding = ending{-1, math.Inf(1)}
 
-// search plays terms, and returns the plan that arrived first, if any, and that which came nearest.
+// search plays terms, and returns the plan that arrived at the least cost, if any, and that which came nearest.
 func (b *beam) search(terms pass) (found, nearest plan) {
 	b.pass, b.steps, b.arrival, b.nearest = terms, b.steps[:0], noEnding, noEnding
 	start := node{runner: b.start(), step: -1}
@@ -76,7 +76,7 @@ func (b *beam) search(terms pass) (found, nearest plan) {
 		b.runUp()
 	}
 	stalled := 0.0
-	for len(b.nodes) > 0 && b.arrival == noEnding && b.nodes[0].clock() < b.toBeat && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
+	for len(b.nodes) > 0 && float64(b.nodes[0].clock()+1) <= min(b.arrival.cost, float64(b.toBeat)) && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
 		before := b.nearest.cost
 		b.advance()
 		if stalled += float64(float64(b.layer) * b.dt); b.nearest.cost < before-1 {
@@ -177,7 +177,7 @@ func (b *beam) breed(p *player, index int) {
 	}
 	var room [mostMoves]move
 	for _, m := range b.movesFrom(&parent.runner, parent.onward, room[:0]) {
-		if try(m, atOnce).couldJump && try(m, never).leftFloor {
+		if try(m, atOnce).couldJump && try(m, never).leftFloor && !b.careful {
 			try(m, atEdge)
 		}
 	}
@@ -193,7 +193,10 @@ func (b *beam) play(p *player, r *runner, m move) (met contact) {
 	for range b.layer {
 		stood := r.state.OnGround
 		met.couldJump = met.couldJump || stood || r.state.Immersion >= movement.ToTheWaist
-		p.step(r, m)
+		grip := r.hand.grip
+		if p.step(r, m); b.careful {
+			r.risk += p.riskTaken(r.hand.grip != grip)
+		}
 		met.leftFloor = met.leftFloor || stood && !r.state.OnGround
 		if r.fate != running || runningUp != b.isRunningUp(r) {
 			break

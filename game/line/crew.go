@@ -16,9 +16,8 @@ type crew struct {
 	players []*player // the first is on the search's own goroutine, which alone calls the monitor
 	monitor slow.Monitor
 	budget  int
-	// settled is the ticks played up to the end of the latest job, and reported the first player's at the latest report.
-	settled, reported int
-	err               error
+	settled int // the ticks played up to the end of the latest job
+	err     error
 }
 
 func newCrew(c *course, budget int, monitor slow.Monitor) *crew {
@@ -26,10 +25,11 @@ func newCrew(c *course, budget int, monitor slow.Monitor) *crew {
 	for range runtime.GOMAXPROCS(0) {
 		w.players = append(w.players, &player{course: c})
 	}
+	w.players[0].report = w.report
 	return w
 }
 
-// each calls job for every index below count, in no order, unless the monitor stops it. It reports whether it did.
+// each calls job for every index below count, in no order, unless the monitor stops it. It reports whether it called them all.
 func (w *crew) each(count int, job func(p *player, index int)) bool {
 	var next atomic.Int64
 	var others sync.WaitGroup
@@ -42,9 +42,7 @@ func (w *crew) each(count int, job func(p *player, index int)) bool {
 		})
 	}
 	for i, own := take(), w.players[0]; i < count && w.err == nil; i = take() {
-		if job(own, i); own.played-w.reported >= ticksPerReport {
-			w.report()
-		}
+		job(own, i)
 	}
 	next.Store(int64(count))
 	others.Wait()
@@ -54,7 +52,7 @@ func (w *crew) each(count int, job func(p *player, index int)) bool {
 
 // report calls the monitor, unless it has stopped the work.
 func (w *crew) report() {
-	if w.reported = w.players[0].played; w.err == nil {
+	if w.err == nil {
 		w.err = w.monitor.Report(min(1, float64(w.settled)/float64(max(w.budget, 1))))
 	}
 }

@@ -11,7 +11,7 @@ func edit(moves plan, random *rand.Rand) (plan, int) {
 	for range 1 + random.IntN(3) {
 		tick := random.IntN(len(moves))
 		from, to := moves.runAt(tick)
-		switch ticks := 1 + random.IntN(3); random.IntN(9) {
+		switch ticks := 1 + random.IntN(3); random.IntN(10) {
 		case 0: // all that follows comes a tick sooner
 			copy(moves[tick:], moves[tick+1:])
 			from = tick
@@ -33,7 +33,12 @@ func edit(moves plan, random *rand.Rand) (plan, int) {
 			for i, s, side := from, style(random.IntN(2)), int8(2*random.IntN(2)-1); i < to; i++ {
 				moves[i] = move{style: s, side: side, jump: moves[i].jump}
 			}
-		case 6: // part of this move aims elsewhere
+		case 6: // the last keys stay down to the end
+			from = max(0, len(moves)-4*ticks)
+			for i := from; i < len(moves); i++ {
+				moves[i].style = carryOn
+			}
+		case 7: // part of this move aims elsewhere
 			from, to = tick, min(to, tick+2*ticks)
 			fallthrough
 		default: // or all of it

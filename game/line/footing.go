@@ -92,8 +92,8 @@ func (p *path) fallTime(state *movement.State, height float64) (float64, bool) {
 }
 
 // hasFloorAt reports whether a runner can stand within a step of origin.
-func (p *path) hasFloorAt(origin movement.Vec) bool {
-	ruleset, above := p.Rules.Ruleset(), origin.Add(movement.Vec{Z: movement.StepHeight})
-	floor, found := p.Level.World.Drop(ruleset, above)
-	return found && floor.Z >= origin.Z-movement.StepHeight && !p.Level.World.Blocked(ruleset, above)
+func (c *course) hasFloorAt(origin movement.Vec) bool {
+	ruleset, above := c.Rules.Ruleset(), origin.Add(movement.Vec{Z: movement.StepHeight})
+	floor, found := c.Level.World.Drop(ruleset, above)
+	return found && floor.Z >= origin.Z-movement.StepHeight && !c.Level.World.Blocked(ruleset, above)
 }

@@ -40,7 +40,7 @@ func (g grip) toSide(side int8) grip {
 // A hand is where a player's fingers and view are.
 type hand struct {
 	grip grip
-	held int32 // ticks since that changed
+	held int32 // ticks since that changed, or since the start
 	yaw  float64
 }
 
@@ -92,21 +92,21 @@ func newControls(rules *movement.Rules, moves control.Moves) controls {
 	return c
 }
 
-// handAt returns a hand that looks along yaw, and has held keys for long enough.
+// handAt returns a hand that looks along yaw and holds keys, which it may change at once.
 func (c *controls) handAt(keys control.Keys, yaw float64) hand {
 	keys.Jump, keys.Run = false, false
 	g := forward
 	for g < noKeys && g.keys() != keys {
 		g++
 	}
-	return hand{g, c.hold, yaw}
+	return hand{g, 0, yaw}
 }
 
 // command moves h on by a tick of m, for a player with velocity and footing, and returns what it sends. The view is
 // off by slip degrees.
 func (c *controls) command(h *hand, m move, velocity movement.Vec, footing movement.Footing, jump bool, slip float64) movement.Command {
 	before := h.grip
-	if h.held >= c.hold {
+	if h.held >= c.hold || h.held == 0 {
 		if h.grip = c.gripFor(h, m, footing, jump); h.grip != before {
 			h.held = 0
 		}

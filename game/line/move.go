@@ -38,13 +38,15 @@ func (m move) turns() bool { return m.style <= forwardKey }
 // A plan has a move for each tick.
 type plan []move
 
+// Below walkingSpeed a push turns the motion faster than the view can follow.
+const walkingSpeed = 120
+
 // mostMoves bounds what [course.movesFrom] returns.
 const mostMoves = 20
 
 // movesFrom appends to moves those that are worth trying for r, whose way leads along the yaw onward. They all jump
 // at once: the beam tries the other rules where they would make a difference.
 func (c *course) movesFrom(r *runner, onward float64, moves []move) []move {
-	const walking = 120 // below this speed, a push turns the motion faster than the view can follow
 	turn := func(s style, aim float32) {
 		moves = append(moves, move{style: s, side: 1, aim: aim}, move{style: s, side: -1, aim: aim})
 	}
@@ -52,7 +54,7 @@ func (c *course) movesFrom(r *runner, onward float64, moves []move) []move {
 
 	state, ruleset := &r.state, c.Rules.Ruleset()
 	head(onward)
-	if state.Velocity.Speed() < walking || state.Immersion >= movement.ToTheWaist {
+	if state.Velocity.Speed() < walkingSpeed || state.Immersion >= movement.ToTheWaist {
 		for _, off := range [...]float64{25, -25, 55, -55, 100, -100, 180} {
 			head(onward + off)
 		}

@@ -63,6 +63,8 @@ type runner struct {
 	ticks, runUp int32
 	// place is the compass's note of where it is.
 	place int32
+	// risk is what a careful pass holds against it, as a distance.
+	risk  float32
 	judge judge.Judge
 }
 
@@ -83,6 +85,8 @@ type player struct {
 	played int
 	// slip is an error in the view, in degrees.
 	slip float64
+	// report, unless it is nil, is called every ticksPerReport.
+	report func()
 }
 
 // step plays a tick of m.
@@ -119,7 +123,9 @@ func (p *player) try(r *runner, m move, jump bool) {
 		}
 	}
 	p.last = ledger.Play(&p.Rules, p.Level.World, r.state, p.command(&r.hand, m, r.state.Velocity, footing, jump, p.slip))
-	p.played++
+	if p.played++; p.played%ticksPerReport == 0 && p.report != nil {
+		p.report()
+	}
 }
 
 func (c *course) judgeLanding(t *ledger.Tick) fate {

@@ -11,12 +11,16 @@ type taste struct {
 	foresight, hoard float64
 	// caution is the distance that each unit of peril is worth.
 	caution float64
+	// careful gives up time to keep clear of edges and walls, and to change keys less.
+	careful bool
 }
 
-var tastes = []taste{
+var tastes = [...]taste{
+	{foresight: 0.3, hoard: 1, caution: 3},
+	{foresight: 0.3, hoard: 2, caution: 4, strict: true},
 	{foresight: 0.7, hoard: 1.5, caution: 3},
-	{strict: true, foresight: 1, hoard: 1, caution: 3},
-	{foresight: 0.7, hoard: 4, caution: 5},
+	{foresight: 0.3, hoard: 5, caution: 8, strict: true},
+	{foresight: 0.5, hoard: 4, caution: 5},
 }
 
 // bearingOf reads the compass for r, and notes r's place.
@@ -31,7 +35,7 @@ func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
 	const speedShare, onwardShare = 0.6, 0.4
 	c := child{parent: int32(parent), move: m, ticks: ticks, arrived: r.fate == arrived}
 	if c.arrived {
-		c.cost = b.costOf(r)
+		c.cost = b.costOf(r) + float64(r.risk)/(b.dt*max(r.state.Velocity.Speed(), b.Rules.Get(movement.MaxSpeed), 1))
 		return c
 	}
 	way, velocity := b.bearingOf(r), r.state.Velocity
@@ -39,14 +43,48 @@ func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
 	seconds := min(b.foresight, way.left/max(speed, b.Rules.Get(movement.MaxSpeed), 1))
 	momentum := float64(seconds*(float64(speedShare*speed)+float64(onwardShare*velocity.Dot(way.onward)))) + float64(b.hoard*speed)
 	c.cost = way.left + way.astray
-	c.score = momentum - c.cost - float64(b.caution*way.peril)
+	c.score = momentum - c.cost - float64(b.caution*way.peril) - float64(r.risk)
 	c.twin, c.family = kinship(r, b.stage(r))
 	return c
 }
 
 // costOf returns the ticks on the clock of r, which has arrived, and a fraction that is less the deeper in the goal it
-// is. That depth is what polishing trades for the next tick.
+// is. That depth is what polishing trades for the next tick. A line should not end on keys that have only just changed.
 func (c *course) costOf(r *runner) float64 {
-	away := r.state.Origin.Sub(c.targets[len(c.targets)-1].at).Len2D()
-	return float64(r.clock()) + away/(away+LandingReach)
+	away, ticks := r.state.Origin.Sub(c.targets[len(c.targets)-1].at).Len2D(), r.clock()
+	if r.hand.held < min(c.hold, r.ticks) {
+		ticks += 2 * c.hold
+	}
+	return float64(ticks) + away/(away+LandingReach)
+}
+
+// riskTaken returns what a careful pass holds against the tick that p has just played, in which the keys changed if
+// newKeys is set.
+func (p *player) riskTaken(newKeys bool) (risk float32) {
+	const (
+		keyRisk, wallRisk, edgeRisk = 10, 15, 40
+		room                        = 20   // round a landing
+		late                        = 0.04 // seconds by which a jump may be
+	)
+	t := &p.last
+	if newKeys {
+		risk += keyRisk
+	}
+	if t.Report.HitWall {
+		risk += wallRisk
+	}
+	for _, share := range [...]float64{1, 2} {
+		if t.Report.Jumped && !p.hasFloorAt(t.Before.Origin.Add(t.Before.Velocity.Flat().Scale(share*late))) {
+			risk += edgeRisk
+		}
+	}
+	if t.Report.Landed {
+		along := levelUnit(t.After.Velocity).Scale(room)
+		for _, off := range [...]movement.Vec{along, along.Scale(-1), along.Scale(-2), {X: -along.Y, Y: along.X}, {X: along.Y, Y: -along.X}} {
+			if !p.hasFloorAt(t.After.Origin.Add(off)) {
+				risk += edgeRisk
+			}
+		}
+	}
+	return risk
 }

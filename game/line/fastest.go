@@ -1,0 +1,76 @@
+package line
+
+import "math"
+
+// findFastest plays ever wider passes, and polishes what they find, until the crew has played limit ticks.
+func (h *hunt) findFastest(limit int) {
+	const (
+		firstWidth, widest, growth = 40, 6000, 1.4
+		// A line is polished if it takes no more than promising times as long as the fastest.
+		promising = 1.06
+	)
+	h.fastest.cost = math.Inf(1)
+	h.noteMiss(nil)
+	for i, width, atWidest := 0, float64(firstWidth), 0; h.crew.mayPlay(limit) && atWidest < len(tastes); i++ {
+		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold, taste: tastes[i%len(tastes)], limit: limit}
+		terms.toBeat = int32(min(float64(h.fastest.cost*promising)+1, math.MaxInt32))
+		before := h.crew.played()
+		found, missed := h.beam.search(terms)
+		spent := h.crew.played() - before
+		if h.fastest.plan == nil {
+			h.scout.note(found != nil, missed)
+			h.noteMiss(missed)
+		}
+		if found != nil {
+			s := solution{found, h.beam.arrival.cost}
+			h.offer(s)
+			h.offer(polish(h.crew, s, min(limit, h.crew.played()+spent/3), h.random))
+		}
+		// The next pass is no wider than can be paid for, with some left over to polish it.
+		affordable := 0.7 * float64(limit-h.crew.played()) / float64(spent+1)
+		if affordable < 0.5 && h.fastest.plan != nil {
+			break
+		}
+		if width = clamp(width*min(h.scout.growth(growth), affordable), firstWidth, widest); width == widest {
+			atWidest++
+		}
+	}
+	if h.fastest.plan != nil {
+		h.offer(polish(h.crew, h.fastest, limit, h.random))
+	}
+}
+
+// compassFor returns the compass for the pass with index. Once there is a line, every other pass follows that.
+func (h *hunt) compassFor(index int) compass {
+	if h.fastest.plan == nil || index%2 == 0 {
+		return h.scout.next()
+	}
+	if h.alongFastest == nil {
+		h.alongFastest = h.newPath(h.result.Fastest.Path)
+	}
+	return h.alongFastest
+}
+
+// offer makes s the fastest line if it is.
+func (h *hunt) offer(s solution) {
+	if s.cost < h.fastest.cost {
+		h.fastest, h.alongFastest = s, nil
+		h.result.Fastest, h.result.Nearest = h.crew.players[0].lineOf(s.plan), nil
+		h.publish()
+	}
+}
+
+// noteMiss makes moves the nearest try if they pass more targets, or end nearer to the next.
+func (h *hunt) noteMiss(moves plan) {
+	p, r := h.crew.players[0], h.start()
+	for _, m := range moves {
+		p.step(&r, m)
+	}
+	stage := h.stage(&r)
+	next := &h.targets[stage]
+	away, old := next.away(r.state.Origin), h.result.Nearest
+	if old == nil || len(old.Commands) == 0 || stage > h.nearestStage || stage == h.nearestStage && away < old.Away {
+		h.result.Nearest, h.nearestStage = &Miss{*p.lineOf(moves), next.name, away}, stage
+		h.publish()
+	}
+}
