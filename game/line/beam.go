@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -54,8 +55,9 @@ type beam struct {
 	sieve        sieve
 	steps        []step
 
-	// arrival is the best child to have arrived, and nearest that with the least way to go. The steps of both are kept.
-	arrival, nearest ending
+	// arrivals has the best child to have arrived in each layer, and nearest that with the least way to go.
+	arrivals []ending
+	nearest  ending
 }
 
 // An ending is the last step of a try, and its cost.
@@ -66,9 +68,10 @@ type ending struct {
 
 var noEnding = ending{-1, math.Inf(1)}
 
-// search plays terms, and returns the plan that arrived at the least cost, if any, and that which came nearest.
-func (b *beam) search(terms pass) (found, nearest plan) {
-	b.pass, b.steps, b.arrival, b.nearest = terms, b.steps[:0], noEnding, noEnding
+// search plays terms. It returns the best plan to arrive in each layer in which any did, the least costly first, and
+// the plan that came nearest without arriving.
+func (b *beam) search(terms pass) (found []solution, nearest plan) {
+	b.pass, b.steps, b.arrivals, b.nearest = terms, b.steps[:0], b.arrivals[:0], noEnding
 	start := node{runner: b.start(), step: -1}
 	b.orient(&start)
 	b.nodes = append(b.nodes[:0], start)
@@ -76,14 +79,18 @@ func (b *beam) search(terms pass) (found, nearest plan) {
 		b.runUp()
 	}
 	stalled := 0.0
-	for len(b.nodes) > 0 && float64(b.nodes[0].clock()+1) <= min(b.arrival.cost, float64(b.toBeat)) && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
+	for len(b.nodes) > 0 && b.nodes[0].clock() < b.toBeat && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
 		before := b.nearest.cost
 		b.advance()
 		if stalled += float64(float64(b.layer) * b.dt); b.nearest.cost < before-1 {
 			stalled = 0
 		}
 	}
-	return b.planTo(b.arrival.step), b.planTo(b.nearest.step)
+	slices.SortStableFunc(b.arrivals, func(a, b ending) int { return cmp.Compare(a.cost, b.cost) })
+	for _, e := range b.arrivals {
+		found = append(found, solution{b.planTo(e.step), e.cost})
+	}
+	return found, b.planTo(b.nearest.step)
 }
 
 // runUp plays until some time after the clock can first be started, and leaves as the nodes the best of all that have
@@ -128,15 +135,19 @@ func (b *beam) advance() {
 		return
 	}
 	b.children = b.children[:0]
+	arrival := noEnding
 	for _, brood := range b.broods[:len(b.nodes)] {
 		for i := range brood {
 			if c := &brood[i]; c.arrived {
-				b.note(&b.arrival, c)
+				b.note(&arrival, c)
 			} else {
 				b.note(&b.nearest, c)
 				b.children = append(b.children, *c)
 			}
 		}
+	}
+	if arrival != noEnding {
+		b.arrivals, b.toBeat = append(b.arrivals, arrival), int32(min(float64(b.toBeat), arrival.cost))
 	}
 	// A child is small because it keeps no runner, so those that are chosen are played again.
 	chosen, firstStep := b.sieve.choose(b.children, b.width, b.crew), len(b.steps)

@@ -33,7 +33,7 @@ const (
 // findEasiest spends budget on the line with most slack. It chooses among the fastest and those of careful passes, and
 // then edits that one.
 func (h *hunt) findEasiest(budget int) {
-	const firstWidth, growth, fewestTries, mostTries = 60, 1.3, 8, 100
+	const firstWidth, growth, mostFromPass, fewestTries, mostTries = 50, 1.25, 5, 8, 100
 	began := h.crew.played()
 	tries := min(max(budget/len(h.fastest.plan)/40, fewestTries), mostTries)
 	best, bestEase := h.fastest.plan, h.easeOf(h.fastest.plan, tries, choosingLuck)
@@ -41,9 +41,14 @@ func (h *hunt) findEasiest(budget int) {
 	for i, width := 0, float64(firstWidth); h.crew.mayPlay(limit) && bestEase.slack < 0.999; i, width = i+1, width*growth {
 		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold * int32(2-i%2), taste: tastes[i%len(tastes)], toBeat: h.slowest(), limit: limit}
 		terms.careful = true
-		if found, _ := h.beam.search(terms); found != nil {
-			if e := h.easeOf(found, tries, choosingLuck); e.merit > bestEase.merit {
-				best, bestEase = found, e
+		found, _ := h.beam.search(terms)
+		for _, s := range found[:min(len(found), mostFromPass)] {
+			// A few tries weed most of them out.
+			if h.easeOf(s.plan, fewestTries, choosingLuck).merit < 0.7*bestEase.merit {
+				continue
+			}
+			if e := h.easeOf(s.plan, tries, choosingLuck); e.merit > bestEase.merit {
+				best, bestEase = s.plan, e
 			}
 		}
 	}

@@ -22,9 +22,8 @@ func (h *hunt) findFastest(limit int) {
 			h.noteMiss(missed)
 		}
 		if found != nil {
-			s := solution{found, h.beam.arrival.cost}
-			h.offer(s)
-			h.offer(polish(h.crew, s, min(limit, h.crew.played()+spent/3), h.random))
+			h.offer(found[0])
+			h.offer(polish(h.crew, found[0], min(limit, h.crew.played()+spent/3), h.random))
 		}
 		// The next pass is no wider than can be paid for, with some left over to polish it.
 		affordable := 0.7 * float64(limit-h.crew.played()) / float64(spent+1)

@@ -62,7 +62,7 @@ func (c *course) costOf(r *runner) float64 {
 // newKeys is set.
 func (p *player) riskTaken(newKeys bool) (risk float32) {
 	const (
-		keyRisk, wallRisk, edgeRisk = 10, 15, 40
+		keyRisk, wallRisk, edgeRisk = 15, 25, 100
 		room                        = 20   // round a landing
 		late                        = 0.04 // seconds by which a jump may be
 	)

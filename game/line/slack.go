@@ -49,13 +49,15 @@ type pupil struct {
 	random rand.PCG
 	dt     float64
 
-	at       int // the mark that it has come to
-	jump     int // the index of the next take-off
-	lag      int // of its keys behind the marks, in ticks
-	jumpLag  int
-	drift    float64   // of its aim, with a spread of 1
-	seen     []float64 // the degrees by which it had to turn further left, for each tick so far
-	previous move
+	at      int // the mark that it has come to
+	jump    int // the index of the next take-off
+	lag     int // of its keys behind the marks, in ticks
+	jumpLag int
+	drift   float64   // of its aim, with a spread of 1
+	seen    []float64 // for each tick so far, the degrees to the left of the line's own heading that would rejoin it
+	// latest is the latest move that it has changed keys for, at the mark since.
+	latest move
+	since  int
 }
 
 // tryOut has the modelled hand play l once, with the luck of seed. It returns whether it arrived, and the share of l that it got through.
@@ -86,16 +88,15 @@ func (p *player) tryOut(l *lesson, seed uint64) (made bool, share float64) {
 // decide returns the move for a tick from state.
 func (u *pupil) decide(state *movement.State) move {
 	const (
-		degreesPerAim = 60 // of error, for which it would turn hard
+		degreesPerAim = 25 // of error, for which it would turn hard
 		mostAim       = 0.5
 		mostShift     = 0.1 // seconds by which it moves a change of sides
 	)
-	u.seen = append(u.seen, u.headingError(state))
-	off := u.seen[max(0, len(u.seen)-1-int(u.Delay/u.dt))]
-	moveAt := func(shift int) move { return u.plan[min(max(u.at-u.lag+shift, 0), len(u.plan)-1)] }
+	off := u.headingError(state)
+	moveAt := func(shift int) move { return u.plan[min(max(u.at-u.lag+shift, u.since), len(u.plan)-1)] }
 	m := moveAt(0)
-	if m.side != u.previous.side || m.style != u.previous.style {
-		u.previous, u.lag = m, u.ticksOf(u.KeyJitter)
+	if here := u.plan[u.at]; m.side == here.side && m.style == here.style && (m.side != u.latest.side || m.style != u.latest.style) {
+		u.latest, u.since, u.lag = m, u.at, u.ticksOf(u.KeyJitter)
 	}
 	if m.turns() && float64(m.side)*off < 0 { // it changes sides sooner or later, if there is a change near by
 		rate := math.Abs(movement.WrapAngle(yawOf(u.marks[u.at+1].velocity) - yawOf(u.marks[u.at].velocity)))
@@ -118,16 +119,18 @@ func (u *pupil) decide(state *movement.State) move {
 	return m
 }
 
-// headingError returns how much further left than the line a player in state must head to rejoin it.
+// headingError returns how much further left a player in state wants to head. They feel their own turn at once, and
+// see only later that they are off the line.
 func (u *pupil) headingError(state *movement.State) float64 {
-	const rejoinSeconds = 0.5
+	const rejoinSeconds = 0.6
 	here := &u.marks[u.at]
-	speed := here.velocity.Speed()
-	if speed < walkingSpeed {
+	if here.velocity.Speed() < walkingSpeed {
+		u.seen = append(u.seen, 0)
 		return 0
 	}
-	wanted := here.origin.Add(here.velocity.Scale(rejoinSeconds)).Sub(state.Origin)
-	return movement.WrapAngle(yawOf(wanted) - yawOf(state.Velocity))
+	learnt := yawOf(here.velocity)
+	u.seen = append(u.seen, movement.WrapAngle(yawOf(here.origin.Add(here.velocity.Scale(rejoinSeconds)).Sub(state.Origin))-learnt))
+	return movement.WrapAngle(learnt + u.seen[max(0, len(u.seen)-1-int(u.Delay/u.dt))] - yawOf(state.Velocity))
 }
 
 func (u *pupil) jumpRule() jumpRule {
