@@ -192,6 +192,11 @@ func (a *Attempt) Clone() *Attempt {
 // behind.
 func (a *Attempt) GateAhead() int { return a.now.Judge.GateAhead(a.Level, a.State().Origin) }
 
+// Start returns the player's state at the position 0, and where they looked.
+func (a *Attempt) Start() (state movement.State, yaw float64) {
+	return a.run.Start, a.snapshots[0].Last.Yaw()
+}
+
 // Rules returns the rules in force.
 func (a *Attempt) Rules() *movement.Rules { return &a.run.Rules }
 

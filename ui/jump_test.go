@@ -144,7 +144,7 @@ func (t *tour) jump(format maptest.Format, ruleset movement.Ruleset) {
 	t.check(fmt.Sprint("jump-", ruleset, "-ghost"), "the ghost")
 	t.finish()
 	t.tap("Enter")
-	check("report", "Over the lava", "Set of ten")
+	check("report", "Over the lava", "See it done better")
 	t.expectNo("expert", "bronze")
 	t.press("Set of ten")
 	for i := range 10 {

@@ -130,6 +130,7 @@ func newRig(t testing.TB, data store.Store, prepare ...func(*Options, *fakeHost)
 	}
 	r := &rig{app: newApp(h, options, &sound.Player{}, false), t: t, host: h}
 	r.env = r.app.env
+	r.env.SearchEffort = 0.03 // the tests' levels are easy, and a monkey may ask on any
 	r.env.Today = func() time.Time {
 		return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.env.Now * float64(time.Second)))
 	}

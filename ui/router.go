@@ -49,6 +49,7 @@ func (r *router) Report(run game.Opened)         { review.Report(r.env, run) }
 func (r *router) CompareWith(run game.Opened)    { r.env.Show(menus.CompareWith(r.env, run)) }
 func (r *router) Compare(run, other game.Opened) { review.Compare(r.env, run, other) }
 
+func (r *router) DoBetter(run game.Opened)            { review.DoBetter(r.env, run) }
 func (r *router) WatchFrom(run game.Opened, tick int) { review.WatchFrom(r.env, run, tick) }
 
 func (r *router) PlayFrom(level *levels.Level, spot levels.Spot) { play.OpenAt(r.env, level, spot) }

@@ -15,6 +15,7 @@ type Career struct {
 	Catalog *levels.Catalog
 	Book    *progress.Book
 	Shelf   Shelf
+	Lines   *Lines
 
 	// viewer is the player's own career, if this is one that they are only looking at. It knows their levels' earlier versions.
 	viewer *Career
@@ -30,7 +31,7 @@ type Career struct {
 // Open reads the player's results from s. The career works even with an error.
 func Open(catalog *levels.Catalog, s store.Store) (*Career, error) {
 	book, err := progress.Open(s)
-	return &Career{Catalog: catalog, Book: book, Shelf: Shelf{Store: s}, experts: map[expertKey]*game.Attempt{}, otherVersions: map[versionOfLevel]bool{}}, err
+	return &Career{Catalog: catalog, Book: book, Shelf: Shelf{Store: s}, Lines: openLines(s), experts: map[expertKey]*game.Attempt{}, otherVersions: map[versionOfLevel]bool{}}, err
 }
 
 // Suggest returns the drill to play next: the first without a medal that follows after, or failing

@@ -39,6 +39,7 @@ func (c *Career) Note(a *game.Attempt, study coach.Study, rivals Rivals, step in
 		got.Bare = bare && result.Medal > levels.NoMedal
 	}
 	entry.Step, entry.BeatExpert, entry.Bare = step, got.BeatExpert, bare
+	entry.Medal = max(entry.Medal, c.Earned(a))
 	c.Book.Note(entry)
 
 	waiting := &unsavedRun{run: a.Recording(now), recent: true}

@@ -45,11 +45,11 @@ func (c *Career) Standing(level *levels.File, ruleset movement.Ruleset) (s Stand
 	key := progress.Key(level, ruleset)
 	for _, r := range c.Book.Records(key, level.IdentityIn(ruleset)) {
 		named, played := r.Level == key, c.IsOn(r.Version, level, ruleset)
-		if named {
+		if named && (played || level.Drill != nil) { // a jump that is marked anew is another jump
 			s.addEarned(r)
 		}
 		if played {
-			s.addScores(r, level)
+			s.addScores(r, level, func(score float64) levels.Medal { return c.worth(level, ruleset, score) })
 		}
 		if named || played {
 			s.Attempts, s.StepsPassed = s.Attempts+len(r.Attempts), max(s.StepsPassed, r.StepsPassed)
@@ -83,8 +83,8 @@ func (s *Standing) addEarned(r progress.Record) {
 	s.Medal, s.BeatExpert, s.Bare = max(s.Medal, r.Medal), s.BeatExpert || r.BeatExpert, s.Bare || r.Bare
 }
 
-// addScores takes in the bests of r, which were played on level.
-func (s *Standing) addScores(r progress.Record, level *levels.File) {
+// addScores takes in the bests of r, which were played on level. worth gives the medal for a score there.
+func (s *Standing) addScores(r progress.Record, level *levels.File, worth func(score float64) levels.Medal) {
 	// An imported entry that had its direction wrong would be the best by being the worst.
 	if r.Best == nil || r.Best.LowerIsBest != (game.ScoreOf(level) == levels.Time) {
 		return
@@ -92,8 +92,6 @@ func (s *Standing) addScores(r progress.Record, level *levels.File) {
 	if r.Best.Outranks(s.Best) {
 		s.Best = r.Best
 	}
-	if drill := level.Drill; drill != nil {
-		s.Medal = max(s.Medal, drill.Medal(*r.Best.Score))
-		s.Bare = s.Bare || r.BestBare != nil && drill.Medal(*r.BestBare.Score) > levels.NoMedal
-	}
+	s.Medal = max(s.Medal, worth(*r.Best.Score))
+	s.Bare = s.Bare || r.BestBare != nil && worth(*r.BestBare.Score) > levels.NoMedal
 }

@@ -7,6 +7,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/replay"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/movement/slow"
 )
 
@@ -15,6 +16,7 @@ type Summary struct {
 	// Level is nil if the run cannot be played, and Fault then says why.
 	Level   *levels.File
 	Fault   error
+	Ruleset movement.Ruleset
 	Result  game.Result
 	Outcome judge.Outcome
 	// Seconds is the time on its clock.
@@ -32,21 +34,13 @@ func Summarise(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) S
 
 // SummaryOf sums up a, which is at its end.
 func SummaryOf(a *game.Attempt) Summary {
-	return Summary{Level: a.Level.File, Result: a.Result(), Outcome: a.Outcome(), Seconds: a.ClockSeconds()}
+	return Summary{Level: a.Level.File, Ruleset: a.Rules().Ruleset(), Result: a.Result(), Outcome: a.Outcome(), Seconds: a.ClockSeconds()}
 }
 
 // LacksMap reports whether the run cannot be played only for want of its map.
 func (s Summary) LacksMap() bool {
 	_, lacks := errors.AsType[*levels.MissingMap](s.Fault)
 	return lacks
-}
-
-// Medal returns the medal that the run won for whoever played it.
-func (s Summary) Medal() levels.Medal {
-	if !s.Result.Counts {
-		return levels.NoMedal
-	}
-	return s.Result.Medal
 }
 
 // Score returns the score with its unit, or why there is none. Free play gives "".

@@ -10,6 +10,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/replay"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // ComputerTooSlow explains a run that has [replay.Aids.Slowed], and says what to try.
@@ -30,39 +31,40 @@ func DescribeAids(aids replay.Aids) string {
 	return parts.String()
 }
 
-// Prizes names what a plain run at level can earn.
-func Prizes(level *levels.File) string {
-	if level.Drill == nil {
+// Prizes names what a plain run of player at level can earn in ruleset.
+func Prizes(player *career.Career, level *levels.File, ruleset movement.Ruleset) string {
+	if _, hasMedals := player.Marks(level, ruleset); !hasMedals {
 		return "best"
 	}
 	return "medal or best"
 }
 
-// DescribeForfeit says that a run at level earns nothing because of aids, or returns "" if there are none.
+// DescribeForfeit says that a run earns none of prizes, which are from [Prizes], because of aids, or returns "" if there are none.
 // It keeps what the player chose apart from a slow computer.
-func DescribeForfeit(level *levels.File, aids replay.Aids) string {
+func DescribeForfeit(prizes string, aids replay.Aids) string {
 	chosen := aids
 	chosen.Slowed = false
 	switch list := DescribeAids(chosen); {
 	case list != "":
-		parts := phrases{"no " + Prizes(level) + " with " + list}
+		parts := phrases{"no " + prizes + " with " + list}
 		parts.add(aids.Slowed, couldNotKeepUp)
 		return parts.String()
 	case aids.Slowed:
-		return "no " + Prizes(level) + ": " + couldNotKeepUp
+		return "no " + prizes + ": " + couldNotKeepUp
 	}
 	return ""
 }
 
-// DescribeEarnings says what run earned, given what recording it got, and what there is still to
+// DescribeEarnings says what run earned player, given what recording it got, and what there is still to
 // earn. Of a failure at a drill it says only how near it came.
-func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
+func DescribeEarnings(player *career.Career, run *game.Attempt, got career.Achievement) string {
 	if run.Level.Drill != nil && !Passed(run) {
 		return NearnessOf(run).Figure
 	}
 	var parts phrases
-	level, result, forfeit := run.Level, run.Result(), DescribeForfeit(run.Level.File, run.Aids)
-	parts.add(result.Counts && result.Medal > levels.NoMedal, result.Medal.String())
+	level, result, forfeit := run.Level, run.Result(), DescribeForfeit(Prizes(player, run.Level.File, run.Rules().Ruleset()), run.Aids)
+	earned := player.Earned(run)
+	parts.add(earned > levels.NoMedal, earned.String())
 	parts.add(!result.Counts && result.Medal > levels.NoMedal, "step passed")
 	parts.add(got.NewBest, "new best")
 	if toBeat := level.ToBeat; toBeat != nil && run.Outcome() == judge.Finished {
@@ -72,9 +74,9 @@ func DescribeEarnings(run *game.Attempt, got career.Achievement) string {
 	parts.add(got.Bare, "with the instruments off")
 	parts.add(forfeit != "" && level.Kind != levels.FreePlay, forfeit)
 	parts.add(!run.IsStandard() && level.Kind != levels.FreePlay, "no best with changed physics")
-	if drill := level.Drill; drill != nil && result.Medal < levels.Gold {
-		next := fmt.Sprintf("%s is %s", result.Medal+1, game.FormatScoreAt(level.File, drill.Marks[result.Medal]))
-		parts.add(result.Counts || result.Medal == levels.NoMedal, next)
+	if marks, has := player.Marks(level.File, run.Rules().Ruleset()); has && earned < levels.Gold {
+		next := fmt.Sprintf("%s is %s", earned+1, game.FormatScoreAt(level.File, marks[earned]))
+		parts.add(result.Counts && result.Scored || level.Drill != nil && result.Medal == levels.NoMedal, next)
 	}
 	return parts.String()
 }
@@ -157,11 +159,11 @@ func (p phrases) String() string { return strings.Join(p, " · ") }
 
 // DescribePass says in a sentence or two what run, which has passed a drill and has brought triumph, earned and what is next.
 func DescribePass(run *game.Attempt, triumph Triumph) string {
-	medal, drill := Earned(run), run.Level.Drill
+	medal, drill := run.Result().Medal, run.Level.Drill
 	switch {
 	case usedHelp(run):
 		return "That was with help. Medals are for full speed, on your own."
-	case medal == levels.NoMedal:
+	case !run.Result().Counts:
 		return ComputerTooSlow
 	}
 	text := fmt.Sprintf("That is %s.", medal)

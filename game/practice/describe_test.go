@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"wishdir/game/career"
 	"wishdir/game/coach"
 	"wishdir/game/gametest"
 	"wishdir/game/replay"
@@ -31,7 +32,7 @@ func TestDescribeFalls(t *testing.T) {
 }
 
 func TestASlowComputerIsNotBlamedOnThePlayer(t *testing.T) {
-	drill := &levels.File{Drill: &levels.Drill{}}
+	drill := Prizes(&career.Career{}, &levels.File{Drill: &levels.Drill{}}, 0)
 	for aids, want := range map[replay.Aids]string{
 		{}:                               "",
 		{SlowMotion: true}:               "no medal or best with slow motion",

@@ -30,6 +30,8 @@ type Lesson struct {
 	Led bool
 	// ReturnTo is the drill that the player was learning when a remedy brought them here, or nil.
 	ReturnTo *levels.File
+	// FollowsLine says that the player is trying the search's line, slowed or at full speed.
+	FollowsLine bool
 	// Failure is the latest, or nil.
 	Failure *Failure
 
@@ -198,6 +200,9 @@ func (l *Lesson) takeIn(player *career.Career, a *game.Attempt, study coach.Stud
 	l.judged, l.advice, l.Failure, l.remedy = a, advice, nil, Choice{}
 	if l.failures++; Passed(a) {
 		l.failures = 0
+		if l.FollowsLine && a.Aids.SlowMotion {
+			l.remedy = Choice{Kind: FullSpeed, Label: "Now at full speed"}
+		}
 	} else if l.failures >= patience {
 		l.remedy = l.findRemedy(player)
 	}

@@ -30,7 +30,8 @@ const (
 	Demonstration
 	Slower
 	Skip
-	ForMedal // a step on the drill's own terms
+	ForMedal  // a step on the drill's own terms
+	FullSpeed // the last step of following a line
 )
 
 // AgainLabel begins the label of the choice to go again.
@@ -42,11 +43,11 @@ func (l *Lesson) WhatNext(player *career.Career, run *game.Attempt, treatment *l
 	again := Choice{Kind: Again, Label: AgainLabel + " · {restart}"}
 	if run.Result().Medal > levels.NoMedal {
 		choices = l.afterAPass(player, run)
-	} else if !Passed(run) && l.remedy.Label != "" {
+	} else if l.remedy.Kind == FullSpeed || !Passed(run) && l.remedy.Label != "" {
 		choices = []Choice{l.remedy}
 	}
 	choices = append(choices, again)
-	harderStep := Earned(run) > levels.NoMedal && l.HasNextStep() && l.Step >= l.Level.Drill.MainStep()
+	harderStep := player.Earned(run) > levels.NoMedal && l.HasNextStep() && l.Step >= l.Level.Drill.MainStep()
 	if harderStep {
 		choices = append(choices, Choice{Kind: ToStep, Label: "Harder: " + l.Level.Drill.Steps[l.Step+1].Title, Step: l.Step + 1})
 	} else if l.mayGoTo(treatment) && treatment != l.remedy.Level {

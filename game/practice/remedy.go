@@ -22,6 +22,8 @@ func (l *Lesson) findRemedy(player *career.Career) Choice {
 		return Choice{Kind: Slower, Label: "Make it easier: slow it down"}
 	case len(l.Level.Route) > 0:
 		return Choice{Kind: Demonstration, Label: "Watch it done"}
+	case l.Level.Kind != levels.FreePlay:
+		return Choice{Kind: Demonstration, Label: "Show me"}
 	}
 	return Choice{}
 }

@@ -8,14 +8,6 @@ import (
 	"wishdir/levels"
 )
 
-// Earned returns the medal that run earns: none unless it counts.
-func Earned(run *game.Attempt) levels.Medal {
-	if result := run.Result(); result.Counts {
-		return result.Medal
-	}
-	return levels.NoMedal
-}
-
 // A Triumph is what a run has added to a player's standing. The zero Triumph is nothing.
 type Triumph struct {
 	career.Achievement
@@ -27,9 +19,9 @@ type Triumph struct {
 	OldBest *float64
 }
 
-// TriumphOf compares run, whose recording has just given got, with the standing before.
-func TriumphOf(run *game.Attempt, got career.Achievement, before career.Standing) Triumph {
-	t := Triumph{Achievement: got, NewMedal: Earned(run) > before.Medal}
+// TriumphOf compares run, whose recording has just given got, with player's standing before.
+func TriumphOf(player *career.Career, run *game.Attempt, got career.Achievement, before career.Standing) Triumph {
+	t := Triumph{Achievement: got, NewMedal: player.Earned(run) > before.Medal}
 	// The best of some failures is kept, but is nothing to celebrate.
 	t.NewBest = got.NewBest && Passed(run)
 	t.FirstPass = before.StepsPassed == 0 && run.Result().Medal > levels.NoMedal

@@ -138,7 +138,7 @@ func (c *courses) drawCard(f *widget.Form, r paint.Rect, level *levels.File, t w
 	inside = inside.Inset(4, 0)
 	standing, name := c.env.Career.Standing(level, c.env.Config.Ruleset), level.Title
 	head := inside.CutTop(24, 0)
-	if level.Drill != nil {
+	if _, hasMedals := c.env.Career.Marks(level, c.env.Config.Ruleset); hasMedals {
 		f.Medal(head.CutRight(22, 4).Centre(), 11, int(standing.Medal))
 	}
 	if c.env.Career.Catalog.IsBuiltIn(level) {

@@ -27,11 +27,15 @@ func layOutSavedOn(env *shell.Env, f *widget.Form, body *paint.Rect, hash uint64
 		row := body.CutTop(height, widget.RowGap)
 		for i, level := range some {
 			about := shell.Sentence(edit.NounOf(level)) + " · " + level.Ruleset.Title()
-			if best := env.Career.Standing(level, level.Ruleset).Best; best != nil {
-				about += " · best " + game.FormatScoreAt(level, *best.Score)
+			standing, tile := env.Career.Standing(level, level.Ruleset), row.Column(i, across, widget.RowGap)
+			if standing.Best != nil {
+				about += " · best " + game.FormatScoreAt(level, *standing.Best.Score)
 			}
-			if f.Tile(row.Column(i, across, widget.RowGap), level.Title, about, false) {
+			if f.Tile(tile, level.Title, about, false) {
 				env.Play(level)
+			}
+			if standing.Medal > levels.NoMedal {
+				f.Medal(tile.At(1, 0).Add(paint.Pt(-14, 14)), 8, int(standing.Medal))
 			}
 		}
 	}

@@ -119,7 +119,7 @@ func (p *progressPage) layOutPlots(f *widget.Form, body *paint.Rect) {
 			f.Label(line, paint.Right, paint.Small, f.Theme.Quiet, latest)
 		}
 		title := [...]string{"RESULTS · filled: counted for a medal · ring: assisted or practice · cross: no result", "RESULTS · each day's median, on a bar from its worst to its best"}[p.byDay]
-		drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), title, trend), s, trend)
+		p.drawScores(f, drawPlot(f, body.CutTop(height, widget.RowGap), title, trend), s, trend)
 	}
 	drawCauses(f, drawPlot(f, body.CutTop(height, 12), "THE ONE THING TO CHANGE, AS A SHARE OF ATTEMPTS", trend), trend)
 }
@@ -141,13 +141,15 @@ func drawPlot(f *widget.Form, r paint.Rect, title string, trend practice.Trend) 
 
 const legendWidth = 140
 
-func drawScores(f *widget.Form, r paint.Rect, s career.Subject, trend practice.Trend) {
+func (p *progressPage) drawScores(f *widget.Form, r paint.Rect, s career.Subject, trend practice.Trend) {
 	lowerIsBest := s.LowerIsBest()
 	low, high := math.Inf(1), math.Inf(-1)
 	var marks []float64
-	if level := s.Level; level != nil && level.Drill != nil {
-		marks = level.Drill.Marks[:]
-		low, high = slices.Min(marks), slices.Max(marks)
+	if s.Level != nil {
+		if all, has := p.career.Marks(s.Level, s.Ruleset); has {
+			marks = all[:]
+			low, high = slices.Min(marks), slices.Max(marks)
+		}
 	}
 	for _, point := range trend {
 		if point.Best != nil {

@@ -205,7 +205,7 @@ func (l *runList) drawRow(f *widget.Form, r paint.Rect, item *career.StoredRun) 
 	inside := r.Inset(16, 0).Centred(r.W, 42)
 	head := inside.CutTop(22, 2)
 	if summary, known := l.summaries[item.ID]; known {
-		if medal := summary.Medal(); medal > levels.NoMedal {
+		if medal := l.env.Career.MedalFor(summary); medal > levels.NoMedal {
 			f.Medal(head.CutRight(20, 8).Centre(), 10, int(medal))
 			head.CutRight(f.Label(head, paint.Right, paint.Small, f.Theme.Quiet, medal.String()), 10)
 		}

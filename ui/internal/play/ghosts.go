@@ -17,6 +17,7 @@ const (
 	bestGhost
 	expertGhost
 	loadedGhost
+	lineGhost
 )
 
 const replayName = "replay"
@@ -61,11 +62,15 @@ func (s *sitting) findRivals() {
 	})
 }
 
-// choices returns the kinds of ghost that level has, and their names.
-func (g *ghosts) choices(level *levels.Level) (kinds []ghostKind, names []string) {
+// ghostChoices returns the kinds of ghost that the level has, and their names.
+func (s *sitting) ghostChoices() (kinds []ghostKind, names []string) {
+	g := &s.ghosts
 	kinds, names = []ghostKind{noGhost, bestGhost}, []string{"none", "your best"}
-	if len(level.Route) > 0 {
+	if len(s.level.Route) > 0 {
 		kinds, names = append(kinds, expertGhost), append(names, "the expert")
+	}
+	if s.shown.run != nil {
+		kinds, names = append(kinds, lineGhost), append(names, "the line")
 	}
 	if g.loaded != nil {
 		name := g.loaded.Name
@@ -100,6 +105,8 @@ func (s *sitting) applyGhost() {
 		ghost = game.NewGhost("expert", expert)
 	case g.chosen == loadedGhost:
 		ghost = g.loaded
+	case g.chosen == lineGhost:
+		ghost = game.NewGhost("line", s.shown.run)
 	}
 	s.session.Race(ghost)
 	s.env.Display.Redraw()

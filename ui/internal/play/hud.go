@@ -63,8 +63,8 @@ func (h *hud) describe() {
 	aids.Assists, aids.SlowMotion = aids.Assists|h.session.Assists(), aids.SlowMotion || terms.Pace < 1
 	h.aids = practice.DescribeAids(aids)
 	h.keys = h.env.Keys.Fill("{restart} restart · {rewind} rewind · {pause} menu")
+	h.earned = h.standing().Medal
 	if h.level.Drill != nil {
-		h.earned = h.standing().Medal
 		if drill := h.level.Drill; h.earned == levels.NoMedal && drill.Score != levels.Time && practice.IsGentle(h.env.Career.Catalog, h.level.File) {
 			h.goal += " To pass: " + game.FormatScoreAt(h.level.File, drill.Marks[0]) + "."
 		}
@@ -77,6 +77,9 @@ func (h *hud) describe() {
 	}
 	if h.level.Kind == levels.Jump {
 		h.describeJump()
+	}
+	if step := h.lesson.DescribeLineStep(terms); step != "" && h.set == nil {
+		h.goal = strings.TrimSuffix(h.goal, ".") + ". " + step
 	}
 	if h.set != nil {
 		h.place, h.opening = strings.ToUpper(h.set.Place()), h.setCard()
@@ -92,7 +95,7 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	whole, part := math.Modf(behind)
 	s := h.scene
 	s.Attempt, s.Ghost, s.Instruments, s.Hint = h.Attempt(), h.session.Ghost(), h.instruments(), h.hint()
-	s.HintFirst = h.session.LeadIn() > 0
+	s.HintFirst, s.Line = h.session.LeadIn() > 0, h.lineOnGround()
 	if missed := coach.MissedGate(s.Attempt); missed != "" {
 		s.Hint, s.HintFirst = missed, true
 	}

@@ -28,8 +28,7 @@ func (page *ideaPage) Layout(f *widget.Form) {
 		}
 		f.Heading(body, "For a medal")
 		f.Flow(body, paint.Body, f.Theme.Text, fill(drill.Goal), 8)
-		medals := medalScoresOf(p.level.File, p.standing().Medal)
-		medals.draw(f.Canvas, body.CutTop(medalScoresHeight, 8), paint.Left)
+		p.medalScores().draw(f.Canvas, body.CutTop(medalScoresHeight, 8), paint.Left)
 		f.Flow(body, paint.Body, f.Theme.Cap, fill(describeTerms(drill)), 0)
 	})
 }

@@ -1,10 +1,13 @@
 package play
 
 import (
+	"strings"
+
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/judge"
 	"wishdir/game/practice"
+	"wishdir/game/showme"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -35,7 +38,10 @@ func (h *hud) describeJump() {
 	}
 	h.opening = footCard{
 		caption: h.level.Title, main: goalOf(h.level), keys: h.env.Keys.Fill(shell.Sentence(h.howToBegin()) + " · the next attempt follows at once"),
-		detail: "A miss says how far short it was, and how much more speed it needed.",
+		detail: "A miss says how far short it was, and how much more speed it needed.", medals: h.medalScores(),
+	}
+	if showme.Offers(h.level.File) {
+		h.opening.keys += h.env.Keys.Fill(" · {watch} show me")
 	}
 }
 
@@ -43,10 +49,16 @@ func (h *hud) describeJump() {
 func (h *hud) madeJump(a *game.Attempt, triumph practice.Triumph) {
 	card := footCard{caption: triumph.Badge(a), main: "Made it in " + game.FormatScoreAt(h.level.File, a.Score())}
 	card.detail, card.keys = coach.DescribeMade(a), h.env.Keys.Fill("{next} the coach's report")
+	if medal := h.env.Career.Earned(a); medal > levels.NoMedal {
+		card.main, card.medals = card.main+" · "+medal.String(), h.medalScores()
+	}
+	if choice, offered := h.lesson.Offer(); offered {
+		card.keys = h.env.Keys.Fill("{next} " + strings.ToLower(choice.Label))
+	}
 	if a.Aids.Slowed {
 		card.note = "No best. " + practice.ComputerTooSlow
 	} else {
-		card.note = shell.Sentence(practice.DescribeForfeit(h.level.File, a.Aids))
+		card.note = shell.Sentence(practice.DescribeForfeit(practice.Prizes(h.env.Career, h.level.File, h.ruleset()), a.Aids))
 	}
 	h.jump.made = card
 }

@@ -24,7 +24,7 @@ func (h *hud) lessonCard() footCard {
 	}
 	card := footCard{caption: fill(h.stepLine()), main: fill(h.lesson.Instruction()), keys: fill(keys)}
 	if standing := h.standing(); standing.StepsPassed > 0 {
-		card.note, card.medals = fill(describeTerms(drill)), new(medalScoresOf(h.level.File, standing.Medal))
+		card.note, card.medals = fill(describeTerms(drill)), h.medalScores()
 	}
 	return card
 }

@@ -8,16 +8,21 @@ import (
 
 const medalScoresHeight = 22
 
-// medalScores are the scores that earn a drill's medals, and which of those the player has.
+// medalScores are the scores that earn a level's medals, and which of those the player has.
 type medalScores struct {
 	labels [3]string
 	earned levels.Medal
 }
 
-func medalScoresOf(level *levels.File, earned levels.Medal) medalScores {
-	m := medalScores{earned: earned}
-	for i, mark := range level.Drill.Marks {
-		m.labels[i] = levels.Medal(i+1).String() + " " + game.FormatScoreAt(level, mark)
+// medalScores returns those of the level, or nil if it has no medals.
+func (s *sitting) medalScores() *medalScores {
+	marks, has := s.env.Career.Marks(s.level.File, s.ruleset())
+	if !has {
+		return nil
+	}
+	m := &medalScores{earned: s.standing().Medal}
+	for i, mark := range marks {
+		m.labels[i] = levels.Medal(i+1).String() + " " + game.FormatScoreAt(s.level.File, mark)
 	}
 	return m
 }

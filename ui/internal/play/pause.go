@@ -8,6 +8,7 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/game/practice"
+	"wishdir/game/showme"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -32,7 +33,7 @@ func (p *pause) Layout(f *widget.Form) {
 		p.env.Screens.Pop()
 	}
 	height := 448.0
-	if level := p.play.level; level.Map != nil && len(level.Route) > 0 || p.play.offersSet() {
+	if level := p.play.level; level.Map != nil && (len(level.Route) > 0 || showme.Offers(level.File)) || p.play.offersSet() {
 		height += widget.RowHeight + widget.RowGap
 	}
 	area := f.Bounds().Inset(24, 16).Centred(760, height)
@@ -63,7 +64,7 @@ func (p *pause) layOutSet(f *widget.Form, column paint.Rect) {
 }
 
 func (p *pause) layOutGhost(f *widget.Form, column *paint.Rect) {
-	kinds, names := p.play.ghosts.choices(p.play.level)
+	kinds, names := p.play.ghostChoices()
 	if len(kinds) == 2 && p.play.level.Kind == levels.FreePlay { // free play has no best, so there is no choice
 		return
 	}
@@ -98,6 +99,8 @@ func (p *pause) layOutActions(f *widget.Form, column paint.Rect) {
 	}
 	if len(play.level.Route) > 0 {
 		keyed("Watch the expert", control.Watch, play.watchExpert)
+	} else if showme.Offers(play.level.File) {
+		keyed(showMeTitle, control.Watch, play.watchExpert)
 	}
 	if play.level.Drill == nil {
 		keyed("Physics and places", control.Physics, play.openPhysics)
@@ -153,7 +156,7 @@ func (p *pause) layOutPractice(f *widget.Form, column paint.Rect) {
 	if p.play.Attempt().Aids.Slowed {
 		f.Note(&column, practice.ComputerTooSlow)
 	} else {
-		f.Note(&column, "Assists and slow motion earn no "+practice.Prizes(p.play.level.File)+".")
+		f.Note(&column, "Assists and slow motion earn no "+practice.Prizes(p.env.Career, p.play.level.File, p.play.ruleset())+".")
 	}
 	if terms != p.play.session.Terms() {
 		p.play.setTerms(terms)

@@ -10,6 +10,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/practice"
 	"wishdir/game/progress"
+	"wishdir/game/showme"
 	"wishdir/levels"
 	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
@@ -228,7 +229,14 @@ func (p *Screen) pose() game.Pose {
 	return game.Pose{Origin: state.Origin, Velocity: state.Velocity, Yaw: p.input.Yaw}
 }
 
-func (p *Screen) watchExpert() { p.env.Open.WatchExpert(p.level, p.session.Terms().Rules) }
+// watchExpert shows how the level is done: by the expert on its route, or where it has none, by the search.
+func (p *Screen) watchExpert() {
+	if showme.Offers(p.level.File) {
+		p.showMe()
+	} else {
+		p.env.Open.WatchExpert(p.level, p.session.Terms().Rules)
+	}
+}
 
 // Draw implements [shell.Screen].
 func (p *Screen) Draw(c *paint.Canvas) {

@@ -8,6 +8,7 @@ import (
 	"wishdir/game/coach"
 	"wishdir/game/control"
 	"wishdir/game/practice"
+	"wishdir/game/showme"
 	"wishdir/levels"
 	"wishdir/ui/internal/report"
 	"wishdir/ui/internal/shell"
@@ -33,7 +34,7 @@ func (p *Screen) showResults(run, rival *game.Attempt, triumph practice.Triumph,
 	r.report.ExplainFailure()
 	r.report.SetRival(rival, triumph)
 	r.report.LeadWithCompare("you", p.ghostAsRival(), report.BestAsRival(rival))
-	r.report.Subtitle = shell.Sentence(practice.DescribeEarnings(run, triumph.Achievement))
+	r.report.Subtitle = shell.Sentence(practice.DescribeEarnings(p.env.Career, run, triumph.Achievement))
 	r.report.ShowDays()
 	r.menu = p.showOver(r)
 }
@@ -43,6 +44,8 @@ func (p *Screen) ghostAsRival() report.Rival {
 	switch ghost := p.session.Ghost(); {
 	case ghost == nil || p.ghosts.chosen == bestGhost:
 		return report.Rival{}
+	case p.ghosts.chosen == lineGhost:
+		return report.Rival{Opened: game.Opened{Attempt: ghost.Attempt(), Who: showme.Who}, Name: "the line"}
 	case p.ghosts.chosen == expertGhost:
 		return report.Rival{Opened: game.Opened{Attempt: ghost.Attempt(), Who: "The expert"}, Name: "the expert"}
 	default:
@@ -74,11 +77,14 @@ func ignoreLeftoverInput(f *widget.Form, menu *shell.Menu) {
 func (r *results) Enter() {
 	p := r.play
 	actions := p.actionsAfter(r.run, r.advice)
-	// Watching it fixed is the second thing to do when the first is to go again, and otherwise comes after that.
+	// Watching it improved is the second thing to do when the first is to go again, and otherwise comes after that.
 	again := slices.IndexFunc(actions, isAgain)
-	actions = slices.Insert(actions, again+1, r.report.WatchFixed()...)
+	actions = slices.Insert(actions, again+1, r.report.WatchBetter()...)
 	if drill := p.level.Drill; drill != nil && drill.Idea != "" {
 		actions = append(actions, widget.Action{Label: ideaTitle, Do: p.showIdea})
+	}
+	if showme.Offers(p.level.File) {
+		actions = append(actions, widget.Action{Label: showMeTitle, Do: p.showMe})
 	}
 	if p.offersSet() && p.standing().Best != nil {
 		actions = append(actions, widget.Action{Label: setTitle, Do: p.beginFullSet})
@@ -114,10 +120,10 @@ func (p *Screen) takeResultKeys(in *widget.Input) {
 	}
 }
 
-// endSound returns the sound of run's end, and false if it has none. Only a medal
-// that is earned sounds like one.
-func endSound(run *game.Attempt, triumph practice.Triumph) (sound.Cue, bool) {
-	switch medal := practice.Earned(run); {
+// endSound returns the sound of run's end, and false if it has none. Only medal, which
+// it has earned, sounds like one.
+func endSound(run *game.Attempt, medal levels.Medal, triumph practice.Triumph) (sound.Cue, bool) {
+	switch {
 	case medal == levels.Gold:
 		return sound.Gold, true
 	case medal > levels.NoMedal, triumph.NewBest && run.Level.Drill == nil:

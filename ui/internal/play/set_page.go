@@ -95,9 +95,9 @@ func (s *setPage) chart(theme *paint.Theme) *widget.RangeChart {
 	}
 	if name, share, has := set.OtherSide(); has {
 		chart.Levels = []widget.Level{{Name: name, Value: share, Color: theme.Quiet}}
-	} else if drill := set.Level.Drill; drill != nil && set.Side == 0 {
+	} else if marks, has := s.env.Career.Marks(set.Level, s.play.ruleset()); has && set.Side == 0 {
 		best := slices.MaxFunc(set.Results, func(a, b *progress.Entry) int { return int(a.Medal) - int(b.Medal) }).Medal
-		for i, mark := range drill.Marks[:min(best+1, levels.Gold)] {
+		for i, mark := range marks[:min(best+1, levels.Gold)] {
 			chart.Levels = append(chart.Levels, widget.Level{Name: levels.Medal(i + 1).String(), Value: mark, Color: theme.Medals[i+1]})
 		}
 	}

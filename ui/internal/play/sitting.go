@@ -21,6 +21,7 @@ type sitting struct {
 	lesson   practice.Lesson
 	set      *activeSet // nil for single attempts
 	ghosts   ghosts
+	shown    shownLine
 	// leftRules holds the physics of each ruleset that has been left for another.
 	leftRules map[movement.Ruleset]movement.Rules
 
@@ -64,6 +65,7 @@ func (s *sitting) study(a *game.Attempt) coach.Study {
 // begin is called whenever the session has a new attempt.
 func (s *sitting) begin() {
 	s.usedInstruments = false
+	s.dropLineUnlessItFits()
 	s.follower.begun()
 }
 

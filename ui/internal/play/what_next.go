@@ -14,12 +14,12 @@ func (p *Screen) ended(in *widget.Input) {
 	a := p.Attempt()
 	rival := p.ghosts.rivals.Best
 	before := p.standing()
-	triumph := practice.TriumphOf(a, p.record(), before)
+	triumph := practice.TriumphOf(p.env.Career, a, p.record(), before)
 	p.session.Restart()
 	p.begin()
 	p.input.Resume(p.env.Mouse.Total(), in.Down) // keys still held must not start the next run
 	failed := a.Outcome() != judge.Finished && a.Result().Medal == levels.NoMedal
-	if cue, sounds := endSound(a, triumph); sounds && !failed {
+	if cue, sounds := endSound(a, p.env.Career.Earned(a), triumph); sounds && !failed {
 		p.env.Sound.Play(cue)
 	}
 	if p.set != nil {
@@ -68,6 +68,8 @@ func (p *Screen) choose(choice practice.Choice) {
 		p.lesson.Watched()
 		p.watchExpert()
 		return
+	case practice.FullSpeed:
+		p.followLine(practice.LineAtFullSpeed)
 	case practice.Slower:
 		p.session.SetTerms(p.lesson.Slow(p.session.Terms()))
 		p.restart()

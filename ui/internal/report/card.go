@@ -32,7 +32,7 @@ type Card struct {
 // NewCard returns the card for run, which was played at the drill's step with that index.
 func NewCard(env *shell.Env, run *game.Attempt, step int, advice coach.Advice, triumph practice.Triumph) *Card {
 	drill, fill := run.Level.Drill, env.Keys.Fill
-	c := &Card{env: env, passed: practice.Passed(run), medal: practice.Earned(run), celebrates: triumph.NewMedal, nearness: practice.NearnessOf(run)}
+	c := &Card{env: env, passed: practice.Passed(run), medal: env.Career.Earned(run), celebrates: triumph.NewMedal, nearness: practice.NearnessOf(run)}
 	c.caption = fmt.Sprintf("%s · %s", run.Level.Title, drill.Steps[step].Title)
 	c.note = shell.Sentence(fill(c.nearness.Why))
 	if c.passed {

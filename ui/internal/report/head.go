@@ -13,9 +13,9 @@ import (
 
 // drawHead cuts the title and the score from the top of area.
 func (r *View) drawHead(f *widget.Form, area *paint.Rect) {
-	level, result, medal := r.run.Level, r.run.Result(), practice.Earned(r.run)
+	level, result, medal := r.run.Level, r.run.Result(), r.env.Career.Earned(r.run)
 	color := f.Theme.Quiet
-	if result.Medal > levels.NoMedal {
+	if max(result.Medal, medal) > levels.NoMedal {
 		color = f.Theme.Gain
 	}
 	head := *area

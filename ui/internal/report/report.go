@@ -12,6 +12,7 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/game/practice"
 	"wishdir/game/progress"
+	"wishdir/game/showme"
 	"wishdir/levels"
 	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
@@ -105,10 +106,10 @@ func (r *View) ShowDays() {
 	}
 }
 
-// TakeShortcuts answers the Watch key, with the fixed run if there is one and otherwise with the replay.
+// TakeShortcuts answers the Watch key, with the improved run if there is one and otherwise with the replay.
 func (r *View) TakeShortcuts(in *widget.Input) {
 	if r.env.Keys.Shortcut(in, control.Watch) {
-		append(r.WatchFixed(), r.ReplayAction())[0].Do()
+		append(r.WatchBetter(), r.ReplayAction())[0].Do()
 	}
 }
 
@@ -121,7 +122,7 @@ func (r *View) Layout(f *widget.Form) {
 		r.LayOutBody(f, area)
 		return
 	}
-	animation := celebration{practice.Earned(r.run), f.Age}
+	animation := celebration{r.env.Career.Earned(r.run), f.Age}
 	if r.env.Config.ReducedMotion {
 		animation.age = celebrationSeconds
 	}
@@ -258,7 +259,7 @@ const longWait = 5
 // ReplayAction returns the action that opens the run in the viewer.
 func (r *View) ReplayAction() widget.Action {
 	label := "Replay"
-	if !r.advice.Cured.CanBeWatched() {
+	if r.WatchBetter() == nil {
 		label = r.env.Keys.WithKey(label, control.Watch)
 	}
 	return widget.Action{Label: label, Do: func() {
@@ -270,9 +271,12 @@ func (r *View) ReplayAction() widget.Action {
 	}}
 }
 
-// WatchFixed returns the action that plays the run beside its cured version, or none if there is nothing to watch.
-func (r *View) WatchFixed() []widget.Action {
-	if !r.advice.Cured.CanBeWatched() {
+// WatchBetter returns the action that shows the run improved, or none if there is nothing to watch. On a map that is the
+// search along its path. Elsewhere it plays beside its cured version, on open ground.
+func (r *View) WatchBetter() []widget.Action {
+	if showme.CanImprove(r.run) {
+		return []widget.Action{{Label: r.env.Keys.WithKey("See it done better", control.Watch), Do: func() { r.env.Open.DoBetter(r.Opened()) }}}
+	} else if !r.advice.Cured.CanBeWatched() || r.run.Level.Stage != nil {
 		return nil
 	}
 	return []widget.Action{{Label: r.env.Keys.WithKey("Watch it fixed", control.Watch), Do: func() { r.env.Show(newWatchFixed(r.env, r.advice)) }}}

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/career"
 	"wishdir/game/compare"
 	"wishdir/game/demo"
 	"wishdir/game/practice"
+	"wishdir/game/showme"
 	"wishdir/levels"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/report"
@@ -123,7 +123,7 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	f.Round(badge, 6, color)
 	f.Label(badge, paint.Centre, paint.Strong, f.Theme.Void, compare.Letters[i])
 	head := r.CutTop(22, 0)
-	if medal := career.SummaryOf(run.Attempt).Medal(); medal > levels.NoMedal {
+	if medal := p.env.Career.Earned(run.Attempt); medal > levels.NoMedal {
 		f.Medal(head.CutRight(20, 8).Centre(), 10, int(medal))
 	}
 	about := []string{runview.DescribeRules(run.Attempt.Rules(), run.Attempt.IsStandard())}
@@ -135,13 +135,19 @@ func (p *comparePage) drawRun(f *widget.Form, r paint.Rect, i int) {
 	if coached := p.env.Demos.Of(run.Attempt); coached != nil {
 		about[1] = coached.File
 	}
-	if !run.When.IsZero() {
+	if run.Who == showme.Who {
+		about = append(about, "found by a program")
+	} else if !run.When.IsZero() {
 		about = append(about, run.When.Local().Format("2 Jan 2006, 15:04"))
 	}
 	if aids := practice.DescribeAids(run.Attempt.Aids); aids != "" {
 		about = append(about, aids)
 	}
-	head.CutRight(f.Label(head, paint.Right, paint.Strong, f.Theme.Text, runview.ScoreOrLength(run.Attempt)), 10)
+	score := runview.ScoreOrLength(run.Attempt)
+	if run.Who == showme.Who && !run.Attempt.Result().Scored { // it was asked only to go as far as the other
+		score = runview.Length(run.Attempt)
+	}
+	head.CutRight(f.Label(head, paint.Right, paint.Strong, f.Theme.Text, score), 10)
 	f.Label(head, paint.Left, paint.Strong, color, run.Who)
 	f.Label(r, paint.Left, paint.Small, f.Theme.Quiet, strings.Join(about, " · "))
 }

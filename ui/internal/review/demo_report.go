@@ -60,7 +60,7 @@ func (d *demoReport) Enter() {
 	if drill := d.demo.Advice.Drill; drill != nil {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
-	r.Actions = append(append(append(r.Actions, r.ReplayAction()), r.WatchFixed()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
+	r.Actions = append(append(append(r.Actions, r.ReplayAction()), r.WatchBetter()...), widget.Action{Label: "Compare", Do: func() { env.Open.CompareWith(d.demo.Opened) }})
 	r.Actions, r.OffersBack = append(r.Actions, claimAction(env, "This is me", d.demo)...), true
 	if len(track.Runs) > 1 {
 		r.Actions = append(r.Actions, widget.Action{Label: "Coach another run", Do: func() { env.Show(&runsPage{env, d.demo}) }})

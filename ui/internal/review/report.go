@@ -30,7 +30,7 @@ func Report(env *shell.Env, opened game.Opened) {
 	if drill := advice.Drill; drill != nil {
 		r.Actions = []widget.Action{{Label: "Practise: " + drill.Title, Do: func() { env.Play(drill) }}}
 	}
-	r.Actions, r.OffersBack = append(r.Actions, r.WatchFixed()...), true
+	r.Actions, r.OffersBack = append(r.Actions, r.WatchBetter()...), true
 	show := func(best *game.Attempt) {
 		who := "it"
 		if isOwn(env, opened) {

@@ -5,10 +5,12 @@ import (
 
 	"wishdir/game/judge"
 	"wishdir/game/practice"
+	"wishdir/game/showme"
 	"wishdir/levels"
 	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/runview"
+	"wishdir/ui/internal/scene"
 	"wishdir/ui/internal/widget"
 )
 
@@ -23,6 +25,9 @@ func newPlayedRun(v *viewer) *playedRun {
 	run := v.whole
 	v.goal, v.rules, v.aids = run.Level.About, runview.DescribeRules(run.Rules(), run.IsStandard()), practice.DescribeAids(run.Aids)
 	v.scene.Instruments |= instrument.ForStudy
+	if v.opened.Who == showme.Who {
+		v.goal, v.scene.Line = "A program found this. Nobody played it.", scene.NewLine(run, &v.env.Keys)
+	}
 	if drill := run.Level.Drill; drill != nil {
 		v.goal = v.env.Keys.Fill(drill.Goal)
 		if run.Aids.Bot { // a demonstration shows what the drill teaches

@@ -9,10 +9,13 @@ import (
 	"wishdir/levels"
 )
 
+// Length says how long run lasts.
+func Length(run *game.Attempt) string { return game.FormatScore(levels.Time, run.Seconds()) + " long" }
+
 // ScoreOrLength returns what tells run, which is at its end, from others of its course: its score or official
 // time, why it has none, or else how long it lasts.
 func ScoreOrLength(run *game.Attempt) string {
-	length := game.FormatScore(levels.Time, run.Seconds()) + " long"
+	length := Length(run)
 	if track := demo.TrackOf(run); track != nil {
 		return cmp.Or(demo.RunTime(track), length)
 	}

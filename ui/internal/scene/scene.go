@@ -28,6 +28,7 @@ type Scene struct {
 	// Behind is how many ticks Pose is before the attempt's latest.
 	Behind      float64
 	Ghost       *game.Ghost // may be nil
+	Line        *Line       // lies on the ground, unless it is nil
 	Instruments levels.Set[levels.Instrument]
 	// Hint shows in the place of a cue while the coach has none, or with HintFirst, always.
 	Hint      string
@@ -86,6 +87,9 @@ func (s *Scene) drawWorld(target *game.Target) {
 		s.demo.draw(f, cmp.Or(s.Whole, s.Attempt).Samples())
 	}
 	terrain.DrawWind(&f.Viewpoint)
+	if s.Line != nil {
+		s.Line.draw(f)
+	}
 	drawSigns(f)
 	drawGates(f)
 	if target != nil {

@@ -47,6 +47,9 @@ type Env struct {
 	// ConfigFault says why the player's file is not in use, and must not be written.
 	ConfigFault error
 
+	// SearchEffort is the share of its usual budget that a search for a line spends. It is 0, for all, except in tests.
+	SearchEffort float64
+
 	Now     float64 // seconds at the start of this frame
 	Elapsed float64 // since the last
 	Today   func() time.Time

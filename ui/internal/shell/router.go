@@ -51,6 +51,8 @@ type ReviewRouter interface {
 	WatchExpert(level *levels.Level, rules movement.Rules)
 	Report(run game.Opened)
 	Compare(run, other game.Opened)
+	// DoBetter searches along the path of run, which is on a map, and compares it with what that finds.
+	DoBetter(run game.Opened)
 	// ShowDemos opens the report if demos holds one, Compare if it holds two of one course, and otherwise a table.
 	ShowDemos(demos ...*demo.Report)
 }

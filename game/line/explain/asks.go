@@ -1,0 +1,107 @@
+package explain
+
+import (
+	"fmt"
+	"math"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/levels"
+	"wishdir/movement/slow"
+)
+
+// Asks is what a level was found to ask of a player.
+type Asks struct {
+	// Technique is the easiest that was seen to make a marked jump. Jumps is how many it takes.
+	Technique Technique
+	Jumps     int
+	// Leap is the tightest of the line, or nil if that has no leap.
+	Leap *Leap
+}
+
+// AsksOf returns what each of lines asks of a player with moves. They finish one level from one start, so the easiest
+// technique is the same for all. It fails only if monitor stops it.
+func AsksOf(lines []*game.Attempt, moves control.Moves, monitor slow.Monitor) ([]Asks, error) {
+	h, all := hand{moves}, make([]Asks, len(lines))
+	var easiest Asks
+	leastSpeed := math.Inf(1) // of all that make it in one jump
+	for i, run := range lines {
+		part := monitor.Step(i, len(lines))
+		played, err := pathOf(run, part)
+		if err != nil {
+			return nil, err
+		}
+		if all[i].Leap, err = h.tightestLeap(played, part.Part(0, 0.4)); err != nil {
+			return nil, err
+		} else if run.Level.Kind != levels.Jump {
+			continue
+		}
+		easiest.consider(played.technique())
+		simple, speed, err := h.easiestTechnique(played, easiest.Technique, part.Part(0.4, 1))
+		if err != nil {
+			return nil, err
+		}
+		easiest.consider(simple, min(int(simple)-int(NoJump), 1))
+		if speed > 0 {
+			leastSpeed = min(leastSpeed, math.Ceil(speed))
+		}
+		if leap := all[i].Leap; leap != nil && leap.Jumps == 1 {
+			leastSpeed = min(leastSpeed, leap.LeastSpeed)
+		}
+	}
+	for i := range all {
+		all[i].Technique, all[i].Jumps = easiest.Technique, easiest.Jumps
+		if leap := all[i].Leap; leap != nil && lines[i].Level.Kind == levels.Jump && leap.Jumps == 1 {
+			leap.LeastSpeed = leastSpeed
+		}
+	}
+	return all, nil
+}
+
+// consider takes technique, with its number of jumps, if that is easier than a's.
+func (a *Asks) consider(technique Technique, jumps int) {
+	if technique != Unnamed && (a.Technique == Unnamed || technique < a.Technique || technique == a.Technique && jumps < a.Jumps) {
+		a.Technique, a.Jumps = technique, jumps
+	}
+}
+
+// technique names the way in which p is played, and counts its jumps.
+func (p path) technique() (Technique, int) {
+	switch flights := p.flights(); {
+	case len(flights) == 0:
+		return NoJump, 0
+	case len(flights) > 1:
+		return SeveralJumps, len(flights)
+	case p.gainsOnFoot(flights[0].from):
+		return CircleJump, 1
+	}
+	return RunAndStrafe, 1
+}
+
+// A Fact is one thing that a level asks: its name, its figure, and how that was found.
+type Fact struct{ Name, Figure, Basis string }
+
+// Facts words a, in the order to show.
+func (a Asks) Facts() (facts []Fact) {
+	if a.Technique != Unnamed {
+		figure := [...]string{
+			NoJump: "No jump at all", RunAndJump: "A run and a jump", RunAndStrafe: "A run, a jump and air strafes", CircleJump: "A circle jump",
+			SeveralJumps: fmt.Sprintf("%d jumps", a.Jumps),
+		}[a.Technique]
+		facts = append(facts, Fact{"Technique", figure, "The easiest that was seen to make it."})
+	}
+	leap := a.Leap
+	if leap == nil {
+		return facts
+	}
+	speed := Fact{"Take-off speed", fmt.Sprintf("%.0f u/s", leap.LeastSpeed), fmt.Sprintf("The least that was seen to land. This line has %.0f.", leap.Speed)}
+	window := Fact{"Window", fmt.Sprintf("%.0f ms", leap.Window), "On this run-up, a jump at any moment of it landed."}
+	if leap.IsHop {
+		window.Basis = "From the landing before, a hop at any moment of it landed."
+	}
+	if leap.Jumps > 1 {
+		speed.Name = fmt.Sprintf("Speed at jump %d of %d", leap.Number, leap.Jumps)
+		window.Name = "Its window"
+	}
+	return append(facts, speed, window)
+}

@@ -1,0 +1,170 @@
+package showme
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"sync/atomic"
+
+	"wishdir/game"
+	"wishdir/game/control"
+	"wishdir/game/demo"
+	"wishdir/game/judge"
+	"wishdir/game/line"
+	"wishdir/levels"
+	"wishdir/movement/slow"
+)
+
+// longestStretch is the most seconds that are searched of a run with no finish. They are its last.
+const longestStretch = 30
+
+// CanImprove reports whether run, an attempt or a demo, is a player's on a map that is at hand, and has a path to search along.
+func CanImprove(run *game.Attempt) bool {
+	const shortest = 0.5 // seconds
+	return run.Level.Stage != nil && !run.Aids.Bot && run.Seconds() >= shortest
+}
+
+// An Improver searches along the path of a run for a faster one.
+type Improver struct {
+	searcher
+	// Stretch is the part of the run that it follows.
+	Stretch demo.Stretch
+
+	start   *game.Attempt // where the search takes over
+	problem line.Problem
+	// theirs is the run's time for what is searched. It is infinite if the run missed its jump.
+	theirs    float64
+	published atomic.Pointer[Improvement]
+}
+
+// An Improvement is what an improver knows at one moment.
+type Improvement struct {
+	// SoFar is the search's best, which need not arrive. It is nil before its first try.
+	SoFar *game.Attempt
+	// IsBetter says that SoFar is faster than the run, or makes the jump that it missed.
+	IsBetter, IsDone bool
+	Headline, Detail string
+}
+
+// Improve returns the improver of run, which was played here and is at its end, for a player with moves.
+func Improve(run *game.Attempt, moves control.Moves) (*Improver, error) {
+	from, _ := run.ClockStart()
+	toFinish := run.Outcome() == judge.Finished || run.Level.Kind == levels.Jump
+	s := demo.Stretch{From: from, To: run.Tick()}
+	if !toFinish {
+		s = lastOnGround(run, s)
+	}
+	start := run.Clone()
+	start.Seek(s.From)
+	m := newImprover(run, s, start, moves)
+	switch {
+	case run.Outcome() == judge.Finished:
+		m.theirs = run.ClockSeconds()
+	case toFinish:
+		m.theirs, m.problem.Guide = math.Inf(1), QuestionOf(run, moves).guideAmong([]*game.Attempt{run})
+	default:
+		return m, m.endWith(run)
+	}
+	return m, nil
+}
+
+// ImproveDemo returns the improver of the part s of the demo run, or of its best timed run if it has any. level is the whole of its map.
+func ImproveDemo(run *game.Attempt, s demo.Stretch, level *levels.Level, moves control.Moves) (*Improver, error) {
+	track := demo.TrackOf(run)
+	timed, isTimed := track.BestRun()
+	if isTimed {
+		s = demo.Stretch{From: timed.From, To: min(timed.To, run.Tick())}
+	}
+	toFinish := isTimed && level.Timers.Start && level.Timers.Stop
+	if !toFinish {
+		s = lastOnGround(run, s)
+	}
+	// The lead-in crosses a start line as the demo did, so the two clocks start alike.
+	h, err := track.HandOver(level, s.From)
+	if err != nil {
+		return nil, errors.New("nobody can start where this run does: the player crouches, or is in a door or a lift that stands still here")
+	}
+	start := game.NewAttempt(level, h.Rules, h.Start, h.Yaw)
+	for _, cmd := range h.LeadIn {
+		start.Step(cmd)
+	}
+	m := newImprover(run, s, start, moves)
+	if m.theirs = float64(timed.Millis) / 1000; toFinish {
+		return m, nil
+	}
+	return m, m.endWith(run)
+}
+
+func newImprover(run *game.Attempt, s demo.Stretch, start *game.Attempt, moves control.Moves) *Improver {
+	m := &Improver{Stretch: s, start: start, problem: line.FromHere(start, moves)}
+	m.problem.Guide = guideOf(run, s.From, s.To)
+	m.publish(line.Result{}, false)
+	return m
+}
+
+// lastOnGround cuts s to end where run last stands, and to begin after any fall and at most [longestStretch] before that.
+func lastOnGround(run *game.Attempt, s demo.Stretch) demo.Stretch {
+	samples := run.Samples()
+	for s.To > s.From && (!samples[s.To].OnGround && !samples[min(s.To+1, run.Tick())].Jumped || samples[s.To].PutBack()) {
+		s.To--
+	}
+	from := s.To
+	for from > s.From && !samples[from].PutBack() && run.SecondsAt(s.To)-run.SecondsAt(from) < longestStretch {
+		from--
+	}
+	return demo.Stretch{From: from, To: s.To}
+}
+
+// endWith makes the end of the stretch the goal. The run is timed to where it came as near as a line must.
+func (m *Improver) endWith(run *game.Attempt) error {
+	samples, arrives := run.Samples(), m.Stretch.To
+	landing := samples[arrives].Origin()
+	for arrives > m.Stretch.From && samples[arrives-1].OnGround && samples[arrives-1].Origin().Sub(landing).Len() <= line.LandingReach {
+		arrives--
+	}
+	if samples[m.Stretch.From].Origin().Sub(landing).Len() <= 2*line.LandingReach {
+		return errors.New("this run ends where it began, so there is no way to search along")
+	}
+	m.problem.Landing, m.theirs = &landing, run.SecondsAt(arrives)-run.SecondsAt(m.Stretch.From)
+	return nil
+}
+
+// Improvement returns what is known so far, which does not change. Any goroutine may call it.
+func (m *Improver) Improvement() *Improvement { return m.published.Load() }
+
+// Run searches until its budget is spent, or until it is stopped.
+func (m *Improver) Run(monitor slow.Monitor) error {
+	result, err := m.search(m.problem, false, monitor, func(best line.Result) { m.publish(best, false) })
+	if err == nil {
+		m.publish(result, true)
+	}
+	return err
+}
+
+func (m *Improver) publish(result line.Result, isDone bool) {
+	level := m.start.Level.File
+	now := &Improvement{SoFar: playOn(m.start, bestOf(result), nil), IsDone: isDone, Headline: "Searching along this run's path", Detail: describeMiss(result.Nearest)}
+	if result.Fastest != nil {
+		seconds := result.Fastest.Seconds
+		if m.problem.Landing == nil {
+			seconds = now.SoFar.ClockSeconds()
+		}
+		now.IsBetter, now.Detail = true, "The search's best makes the jump in "+game.FormatTime(level, seconds)+"."
+		if !math.IsInf(m.theirs, 1) {
+			now.IsBetter = game.SecondsBehind(level, m.theirs, seconds) > 0
+			now.Detail = fmt.Sprintf("The search's best takes %s, and this run took %s.", game.FormatTime(level, seconds), game.FormatTime(level, m.theirs))
+		}
+	}
+	switch {
+	case !isDone || now.IsBetter:
+	case m.stopped.Load():
+		now.Headline = "Stopped before it found anything better"
+	case result.Fastest != nil:
+		now.Headline, now.Detail = "The search found nothing faster", now.Detail+" There may still be time to gain: it tries many lines, but not all."
+	default:
+		now.Headline = "The search did not get to the end"
+		now.Detail = strings.TrimSpace(now.Detail + " It tries many lines but not all, and has no weapons, lifts or crouch.")
+	}
+	m.published.Store(now)
+}
