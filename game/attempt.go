@@ -192,10 +192,11 @@ func (a *Attempt) Clone() *Attempt {
 // behind.
 func (a *Attempt) GateAhead() int { return a.now.Judge.GateAhead(a.Level, a.State().Origin) }
 
-// Start returns the player's state at the position 0, and where they looked.
-func (a *Attempt) Start() (state movement.State, yaw float64) {
-	return a.run.Start, a.snapshots[0].Last.Yaw()
-}
+// Start returns the player's state at the position 0.
+func (a *Attempt) Start() movement.State { return a.run.Start }
+
+// StartYaw returns where the player looked at the position 0.
+func (a *Attempt) StartYaw() float64 { return a.snapshots[0].Last.Yaw() }
 
 // Rules returns the rules in force.
 func (a *Attempt) Rules() *movement.Rules { return &a.run.Rules }

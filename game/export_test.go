@@ -1,10 +1,7 @@
 package game
 
-import "wishdir/movement"
-
 const FreePlayMemory = freePlayMemory
 
-func (a *Attempt) Start() movement.State { return a.run.Start }
-func (a *Attempt) Now() Moment           { return a.now }
-func (a *Attempt) GateTicks() []int      { return a.gateTicks }
-func (a *Attempt) Snapshots() []Moment   { return a.snapshots }
+func (a *Attempt) Now() Moment         { return a.now }
+func (a *Attempt) GateTicks() []int    { return a.gateTicks }
+func (a *Attempt) Snapshots() []Moment { return a.snapshots }

@@ -13,6 +13,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/line"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/movement/slow"
 )
 
@@ -50,23 +51,15 @@ type Improvement struct {
 // Improve returns the improver of run, which was played here and is at its end, for a player with moves.
 func Improve(run *game.Attempt, moves control.Moves) (*Improver, error) {
 	from, _ := run.ClockStart()
-	toFinish := run.Outcome() == judge.Finished || run.Level.Kind == levels.Jump
-	s := demo.Stretch{From: from, To: run.Tick()}
-	if !toFinish {
-		s = lastOnGround(run, s)
-	}
-	start := run.Clone()
-	start.Seek(s.From)
-	m := newImprover(run, s, start, moves)
+	s, start := demo.Stretch{From: from, To: run.Tick()}, run.Clone()
+	start.Seek(from)
 	switch {
 	case run.Outcome() == judge.Finished:
-		m.theirs = run.ClockSeconds()
-	case toFinish:
-		m.theirs, m.problem.Guide = math.Inf(1), QuestionOf(run, moves).guideAmong([]*game.Attempt{run})
-	default:
-		return m, m.endWith(run)
+		return toFinish(s, start, line.GuideOf(run.Samples()[from:]), run.ClockSeconds(), moves), nil
+	case run.Level.Kind == levels.Jump:
+		return toFinish(s, start, QuestionOf(run, moves).guideAmong([]*game.Attempt{run}), math.Inf(1), moves), nil
 	}
-	return m, nil
+	return toLastStand(run, s, run.Level, moves)
 }
 
 // ImproveDemo returns the improver of the part s of the demo run, or of its best timed run if it has any. level is the whole of its map.
@@ -74,13 +67,12 @@ func ImproveDemo(run *game.Attempt, s demo.Stretch, level *levels.Level, moves c
 	track := demo.TrackOf(run)
 	timed, isTimed := track.BestRun()
 	if isTimed {
-		s = demo.Stretch{From: timed.From, To: min(timed.To, run.Tick())}
+		s = demo.Stretch{From: timed.From, To: timed.To}
 	}
-	toFinish := isTimed && level.Timers.Start && level.Timers.Stop
-	if !toFinish {
-		s = lastOnGround(run, s)
+	if s.To = min(s.To, run.Tick()); !isTimed || !level.Timers.Start || !level.Timers.Stop {
+		return toLastStand(run, s, level, moves)
 	}
-	// The lead-in crosses a start line as the demo did, so the two clocks start alike.
+	// The lead-in crosses the start line as the demo did, so that the two clocks start alike.
 	h, err := track.HandOver(level, s.From)
 	if err != nil {
 		return nil, errors.New("nobody can start where this run does: the player crouches, or is in a door or a lift that stands still here")
@@ -89,18 +81,39 @@ func ImproveDemo(run *game.Attempt, s demo.Stretch, level *levels.Level, moves c
 	for _, cmd := range h.LeadIn {
 		start.Step(cmd)
 	}
-	m := newImprover(run, s, start, moves)
-	if m.theirs = float64(timed.Millis) / 1000; toFinish {
-		return m, nil
-	}
-	return m, m.endWith(run)
+	return toFinish(s, start, line.GuideOf(run.Samples()[s.From:s.To+1]), float64(timed.Millis)/1000, moves), nil
 }
 
-func newImprover(run *game.Attempt, s demo.Stretch, start *game.Attempt, moves control.Moves) *Improver {
-	m := &Improver{Stretch: s, start: start, problem: line.FromHere(start, moves)}
-	m.problem.Guide = guideOf(run, s.From, s.To)
+// toFinish returns the improver that carries on from start to the finish along guide, against the time theirs.
+func toFinish(s demo.Stretch, start *game.Attempt, guide []movement.Vec, theirs float64, moves control.Moves) *Improver {
+	m := &Improver{Stretch: s, start: start, problem: line.FromHere(start, moves), theirs: theirs}
+	m.problem.Guide = guide
 	m.publish(line.Result{}, false)
 	return m
+}
+
+// toLastStand returns the improver that goes on level to where run last stands within s. The run is timed to where it came as
+// near to that as a line must.
+func toLastStand(run *game.Attempt, s demo.Stretch, level *levels.Level, moves control.Moves) (*Improver, error) {
+	s = lastOnGround(run, s)
+	samples, arrives := run.Samples(), s.To
+	if samples[s.From].Origin().Sub(samples[s.To].Origin()).Len() <= 2*line.LandingReach {
+		return nil, errors.New("this run ends where it began, so there is no way to search along")
+	}
+	p, err := line.ToLanding(run, level, moves, s.From, s.To)
+	if err != nil {
+		return nil, err
+	}
+	for arrives > s.From && samples[arrives-1].OnGround && samples[arrives-1].Origin().Sub(*p.Landing).Len() <= line.LandingReach {
+		arrives--
+	}
+	m := &Improver{Stretch: s, start: game.NewAttempt(level, p.Rules, p.Start, p.Yaw), problem: p, theirs: run.SecondsAt(arrives) - run.SecondsAt(s.From)}
+	if demo.TrackOf(run) == nil { // it keeps the gates that had been passed
+		m.start = run.Clone()
+		m.start.Seek(s.From)
+	}
+	m.publish(line.Result{}, false)
+	return m, nil
 }
 
 // lastOnGround cuts s to end where run last stands, and to begin after any fall and at most [longestStretch] before that.
@@ -114,20 +127,6 @@ func lastOnGround(run *game.Attempt, s demo.Stretch) demo.Stretch {
 		from--
 	}
 	return demo.Stretch{From: from, To: s.To}
-}
-
-// endWith makes the end of the stretch the goal. The run is timed to where it came as near as a line must.
-func (m *Improver) endWith(run *game.Attempt) error {
-	samples, arrives := run.Samples(), m.Stretch.To
-	landing := samples[arrives].Origin()
-	for arrives > m.Stretch.From && samples[arrives-1].OnGround && samples[arrives-1].Origin().Sub(landing).Len() <= line.LandingReach {
-		arrives--
-	}
-	if samples[m.Stretch.From].Origin().Sub(landing).Len() <= 2*line.LandingReach {
-		return errors.New("this run ends where it began, so there is no way to search along")
-	}
-	m.problem.Landing, m.theirs = &landing, run.SecondsAt(arrives)-run.SecondsAt(m.Stretch.From)
-	return nil
 }
 
 // Improvement returns what is known so far, which does not change. Any goroutine may call it.

@@ -35,7 +35,6 @@ type Question struct {
 
 // QuestionOf returns the question of a player with moves, who begins as a did.
 func QuestionOf(a *game.Attempt, moves control.Moves) Question {
-	start, yaw := a.Start()
 	if drill := a.Level.Drill; drill != nil {
 		moves = bot.Pin(moves, drill.Moves)
 	}
@@ -44,7 +43,7 @@ func QuestionOf(a *game.Attempt, moves control.Moves) Question {
 		moves = control.StandardMoves()
 		moves.AlwaysRun = runs
 	}
-	return Question{a.Level, *a.Rules(), moves, start, yaw}
+	return Question{a.Level, *a.Rules(), moves, a.Start(), a.StartYaw()}
 }
 
 // standard returns the question that is the same for everyone at q's level, in its ruleset.
@@ -75,7 +74,7 @@ func (q Question) guideAmong(runs []*game.Attempt) []movement.Vec {
 		if run == nil || run.Level.Identity() != q.level.Identity() || run.Pose(0).Origin.Sub(q.start.Origin).Len() > sameStart {
 			continue
 		}
-		guide := guideOf(run, 0, run.Tick())
+		guide := line.GuideOf(run.Samples())
 		if run.Outcome() == judge.Finished {
 			return guide
 		} else if q.level.Kind != levels.Jump {

@@ -13,7 +13,6 @@ import (
 	"wishdir/game/line"
 	"wishdir/game/replay"
 	"wishdir/levels"
-	"wishdir/movement"
 	"wishdir/movement/slow"
 )
 
@@ -95,23 +94,4 @@ func describeMiss(miss *line.Miss) string {
 		return fmt.Sprintf("Its nearest try touched %s, but not in a way that counts.", miss.Target)
 	}
 	return fmt.Sprintf("Its nearest try came within %s of %s.", game.Count(math.Ceil(miss.Away), "unit"), miss.Target)
-}
-
-// guideOf returns the way that run takes between the positions from and to, less the detours that ended in a fall.
-func guideOf(run *game.Attempt, from, to int) (guide []movement.Vec) {
-	samples := run.Samples()[from : to+1]
-	for i := range samples {
-		at := samples[i].Origin()
-		if samples[i].PutBack() && len(guide) > 0 {
-			nearest := 0
-			for j, earlier := range guide {
-				if earlier.Sub(at).Len() < guide[nearest].Sub(at).Len() {
-					nearest = j
-				}
-			}
-			guide = guide[:nearest]
-		}
-		guide = append(guide, at)
-	}
-	return guide
 }

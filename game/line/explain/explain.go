@@ -24,7 +24,7 @@ type player struct {
 
 // startOf returns the player of run before its first tick.
 func startOf(run *game.Attempt) player {
-	state, yaw := run.Start()
+	state, yaw := run.Start(), run.StartYaw()
 	standing := ledger.Tick{Before: state, After: state, Command: run.Rules().Command(0, 0, yaw, false)}
 	return player{level: run.Level, rules: run.Rules(), last: standing, judge: judge.New(run.Level)}
 }
