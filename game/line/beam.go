@@ -174,14 +174,14 @@ func (b *beam) orient(n *node) {
 func (b *beam) breed(p *player, index int) {
 	parent, brood := &b.nodes[index], b.broods[index][:0]
 	try := func(m move, jump jumpRule) contact {
-		r := parent.runner
-		m.jump = jump
-		met := b.play(p, &r, m)
+		r := &p.scratch
+		*r, m.jump = parent.runner, jump
+		met := b.play(p, r, m)
 		if r.fate == lost {
 			return met
 		}
 		teleported := r.place == anywhere
-		if c := b.rate(&r, index, m, r.ticks-parent.ticks); !teleported || c.arrived || c.cost < parent.cost+setback {
+		if c := b.rate(r, index, m, r.ticks-parent.ticks); !teleported || c.arrived || c.cost < parent.cost+setback {
 			brood = append(brood, c)
 		}
 		return met

@@ -34,9 +34,30 @@ func (p *path) findFooting() {
 		}
 		point.footing = point.floor >= min(stood[i], height)-movement.StepHeight
 	}
+	for i := range p.points {
+		p.points[i].brink = p.brinkBefore(i)
+	}
 	if end := &p.points[len(p.points)-1]; !end.footing || p.Landing == nil && p.Level.Kind != levels.Jump {
 		end.catches = true
 	}
+}
+
+// brinkBefore returns how far the floor of the point with index reaches back along p, up to about the point before.
+func (p *path) brinkBefore(index int) float64 {
+	const stride = 4
+	point := &p.points[index]
+	if index == 0 || !point.footing || point.catches {
+		return pathSpacing
+	}
+	before := &p.points[index-1]
+	if before.footing && before.floor >= point.floor-movement.StepHeight {
+		return pathSpacing
+	}
+	at, brink := movement.Vec{X: point.at.X, Y: point.at.Y, Z: point.floor}, float64(stride)
+	for brink < pathSpacing && p.hasFloorAt(at.Sub(before.along.Scale(brink))) {
+		brink += stride
+	}
+	return brink
 }
 
 // peril returns by how much a runner in the air, in state and at place, will miss the nearest footing on p, however
@@ -63,11 +84,11 @@ func (p *path) peril(state *movement.State, place int32) float64 {
 			continue
 		}
 		way, drift := point.at.Sub(state.Origin).Flat(), state.Velocity.Flat().Scale(seconds)
-		miss := way.Len2D() - float64(gain*speed*seconds)
+		miss := way.Len2D() - float64(gain*speed*seconds) - point.brink
 		if !point.catches {
-			miss = max(miss, way.Sub(drift).Len2D()-float64(p.swerve*seconds*seconds))
+			miss = max(miss, way.Sub(drift).Len2D()-float64(p.swerve*seconds*seconds)-leeway)
 		}
-		if miss -= leeway; miss <= 0 {
+		if miss <= 0 {
 			return 0
 		} else if miss < least || heading == (movement.Vec{}) {
 			least, heading = min(miss, least), state.Origin.Add(drift)

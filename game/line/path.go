@@ -34,6 +34,7 @@ type pathPoint struct {
 	// floor is the height of a runner on the ground under it, if that is footing, and no pit that the way crosses.
 	floor   float64
 	footing bool
+	brink   float64 // how far short of it that floor begins
 	// catches says that a runner who gets here needs no floor: it is in water, at a teleporter or in a target.
 	catches bool
 	leaves  bool // by a teleporter, to the next point

@@ -83,6 +83,8 @@ type player struct {
 	*course
 	last   ledger.Tick
 	played int
+	// scratch saves allocating a runner for each try.
+	scratch runner
 	// slip is an error in the view, in degrees.
 	slip float64
 	// report, unless it is nil, is called every ticksPerReport.

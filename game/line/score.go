@@ -20,6 +20,8 @@ var tastes = [...]taste{
 	{foresight: 0.3, hoard: 2, caution: 4, strict: true},
 	{foresight: 0.7, hoard: 1.5, caution: 3},
 	{foresight: 0.3, hoard: 5, caution: 8, strict: true},
+	{foresight: 0.3, hoard: 0.7, caution: 2, strict: true},
+	{foresight: 0.3, hoard: 0.5},
 	{foresight: 0.5, hoard: 4, caution: 5},
 }
 
