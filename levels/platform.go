@@ -27,8 +27,9 @@ type Walk uint8
 
 // The walks.
 const (
-	NoWalk Walk = iota // none was found
-	WalkRound
+	NoWalk        Walk = iota // none was found
+	WalkRound                 // a gap or a ledge, which is then the jump
+	WalkPastWalls             // with neither on the straight line
 	WalkStraight
 )
 
@@ -81,8 +82,8 @@ func (l *Level) PlatformOf(start Spot, mark Gate) *Platform {
 	return p
 }
 
-// isOnMark reports whether a player at origin is on the very mark, or in the teleporter.
-func (p *Platform) isOnMark(origin movement.Vec) bool {
+// IsOnMark reports whether a player at origin is on the very mark, or in the teleporter.
+func (p *Platform) IsOnMark(origin movement.Vec) bool {
 	if p.teleporter != nil {
 		return p.teleporter.touches(origin)
 	}
@@ -96,20 +97,24 @@ func (p *Platform) isLevelWith(origin movement.Vec) bool {
 
 func (l *Level) walksStraightTo(p *Platform, from movement.Vec) bool {
 	at, to := from, p.mark.Middle()
-	for i, strides := 1, stridesBetween(from, to); i <= strides && !p.isOnMark(at); i++ {
+	for i, strides := 1, stridesBetween(from, to); i <= strides && !p.IsOnMark(at); i++ {
 		var walks bool
 		if at, walks = l.walkLine(at, from.Lerp(to, float64(i)/float64(strides)), math.Inf(1)); !walks || !l.isSafe(at) {
 			return false
 		}
 	}
-	return p.isOnMark(at)
+	return p.IsOnMark(at)
 }
 
 // walkRoundTo searches for a walk from the origin from to the mark of p. It also returns the places that come sooner.
 func (l *Level) walkRoundTo(p *Platform, from movement.Vec) (walk Walk, sooner map[place]bool) {
 	sooner = map[place]bool{}
 	for s := range l.walksFrom([]movement.Vec{from}, math.Inf(1), l.isSafe) {
-		if p.isOnMark(s.origin) {
+		if p.IsOnMark(s.origin) {
+			middle := p.mark.Middle().Add(movement.Vec{Z: l.Ruleset.RestHeight()})
+			if middle.Z <= from.Z+highestStep && l.WayBetween(from, middle).Gap == 0 {
+				return WalkPastWalls, sooner
+			}
 			return WalkRound, sooner
 		}
 		if sooner[placeAt(s.origin)] = true; len(sooner) == mostWalked {
@@ -126,9 +131,13 @@ func (l *Level) spread(p *Platform, isRunUp func(origin movement.Vec) bool) {
 		reach = platformReach
 	}
 	var stood, seen []cell
-	belongs := func(origin movement.Vec) bool { return p.isLevelWith(origin) && l.isSafe(origin) && !isRunUp(origin) }
+	bounds := boundsOf(p.mark.Outline)
+	belongs := func(origin movement.Vec) bool {
+		away := origin.Sub(bounds.Nearest(origin))
+		return max(math.Abs(away.X), math.Abs(away.Y)) <= reach && p.isLevelWith(origin) && l.isSafe(origin) && !isRunUp(origin)
+	}
 	for s := range l.walksFrom(l.standsOnMark(p), highestStep, belongs) {
-		if s.walked > reach {
+		if s.walked > 1.5*reach { // further than to a corner, so round something
 			break
 		}
 		stood = append(stood, cellAt(s.origin))
@@ -156,7 +165,7 @@ func (l *Level) standsOnMark(p *Platform) (origins []movement.Vec) {
 	last := cellAt(bounds.Nearest(middle.Add(movement.Vec{X: furthest, Y: furthest})))
 	for c := first; c.y <= last.y; c.y++ {
 		for c.x = first.x; c.x <= last.x; c.x++ {
-			if origin, found := l.stepTo(c.middle(middle.Z+l.Ruleset.RestHeight()), math.Inf(1)); found && p.isOnMark(origin) && l.isSafe(origin) {
+			if origin, found := l.stepTo(c.middle(middle.Z+l.Ruleset.RestHeight()), math.Inf(1)); found && p.IsOnMark(origin) && l.isSafe(origin) {
 				origins = append(origins, origin)
 			}
 		}
@@ -184,7 +193,7 @@ func (p *Platform) Holds(origin movement.Vec) bool {
 	}
 	// Any of the four middles round them will do, so that the very edge counts.
 	c := cellAt(origin.Sub(movement.Vec{X: cellSize / 2, Y: cellSize / 2}))
-	return p.cells.has(c) || p.cells.has(c.plus(1, 0)) || p.cells.has(c.plus(0, 1)) || p.cells.has(c.plus(1, 1)) || p.isOnMark(origin)
+	return p.cells.has(c) || p.cells.has(c.plus(1, 0)) || p.cells.has(c.plus(0, 1)) || p.cells.has(c.plus(1, 1)) || p.IsOnMark(origin)
 }
 
 // Takes reports whether the teleporter that took a player from the origin left is the landing.

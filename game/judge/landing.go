@@ -50,7 +50,7 @@ func (j *Judge) watchJump(level *levels.Level, t *ledger.Tick, tick int) int {
 func (j *jumpJudge) watch(level *levels.Level, t *ledger.Tick) Outcome {
 	before, after, report := &t.Before, &t.After, &t.Report
 	if j.bounces(t) {
-		if j.endFlight(level, before.Origin); j.platform.Holds(before.Origin) {
+		if j.endFlight(level, before.Origin); j.endsAt(before.Origin) {
 			return j.arrive()
 		}
 	}
@@ -73,7 +73,7 @@ func (j *jumpJudge) watch(level *levels.Level, t *ledger.Tick) Outcome {
 		if !before.OnGround {
 			j.endFlight(level, after.Origin)
 		}
-		if j.platform.Holds(after.Origin) {
+		if j.endsAt(after.Origin) {
 			return j.arrive()
 		}
 	case after.Velocity.Z < 0 && (j.dropsOut(level, after.Origin) || report.HitWall && j.hitsLedge(level, t)):
@@ -98,6 +98,13 @@ func (j *jumpJudge) endFlight(level *levels.Level, at movement.Vec) {
 		flown := level.WayBetween(j.takeOff, at)
 		j.leapt = flown.Gap > 0 || j.jumped && !flown.Walkable
 	}
+}
+
+// endsAt reports whether a player who stands at origin has arrived. A run-up may cross the platform, so one who has yet
+// to leap has not, until they are on the very mark or have stepped off a ledge on to it.
+func (j *jumpJudge) endsAt(origin movement.Vec) bool {
+	steppedOff := !j.jumped && j.takeOff.Z-origin.Z > movement.StepHeight+1
+	return j.platform.Holds(origin) && (j.leapt || steppedOff || j.platform.IsOnMark(origin))
 }
 
 func (j *jumpJudge) arrive() Outcome {

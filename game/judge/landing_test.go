@@ -11,6 +11,7 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/game/replay"
 	"wishdir/levels"
+	"wishdir/levels/edit"
 	"wishdir/movement"
 )
 
@@ -94,4 +95,15 @@ func checkGoesOnAsToday(t *testing.T, a *game.Attempt, level *levels.Level, inpu
 	gametest.Must(t, err)
 	gametest.Equal(t, "the outcome after taking over", again.Outcome(), judge.Finished)
 	gametest.Near(t, "where it is made", again.State().Origin.Y, 600, 16)
+}
+
+func TestATeleporterCanBeTheLanding(t *testing.T) {
+	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
+		hall, _ := gametest.OnHall(t, ruleset, false, "")
+		from := levels.Spot{Feet: movement.Vec{X: 416, Y: 1200}, Yaw: 90}
+		level := gametest.Marked(t, hall, edit.Jump{Start: from, Landing: movement.Vec{X: 416, Y: 1376}, Size: edit.UsualLanding})
+		a := gametest.Dash(level, 0, 20)
+		gametest.Equal(t, "jumping in", []any{a.Verdict(), a.Last().Report.Teleported}, []any{"Finished", true})
+		gametest.Equal(t, "walking in", gametest.Dash(level, 0).Verdict(), "That was not the jump")
+	})
 }
