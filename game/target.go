@@ -27,6 +27,8 @@ func (a *Attempt) Target() (Target, bool) {
 	switch next := a.GateAhead(); {
 	case a.Outcome() != judge.Playing:
 		return Target{}, false
+	case level.Kind == levels.Jump:
+		return Target{gateName(level, next), next, level.Platform().Nearest(feet)}, true
 	case next < len(level.Gates):
 		gate := &level.Gates[next]
 		nearest := nearestIn(gate.Outline, feet)

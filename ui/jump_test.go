@@ -124,7 +124,7 @@ func (t *tour) jump(format maptest.Format, ruleset movement.Ruleset) {
 
 	t.overview(level)
 	t.markPit()
-	check("marked", "away, on the level", "Practise this jump", "Facing 90°")
+	check("marked", "away, on the level", "Walking round does not count", "Practise this jump", "Facing 90°")
 	t.click(t.onOverview(movement.Vec{X: -352, Y: 528}, beforePit, nearScale))
 	check("refused", "A player would die there.")
 	t.press("Save the spot")
@@ -217,6 +217,21 @@ func TestAJumpIsKeptAndShared(t *testing.T) {
 		friend.tryJump(440)
 		friend.expect("Made it in")
 	}
+}
+
+func TestPicturesOfATeleporterAsTheLanding(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		level := t.wholeMap("hall.bsp", maptest.Sample(maptest.BSP29), movement.QuakeWorld)
+		start := levels.Spot{Feet: movement.Vec{X: 416, Y: 1190}, Yaw: 90}
+		t.env.Open.PractiseJump(level, start, movement.Vec{})
+		t.settle()
+		t.wait(0.2)
+		t.click(t.onOverview(movement.Vec{X: 416, Y: 1376}, start.Feet, nearScale))
+		t.checkAtRest("jump-teleporter-marked", "The teleporter is the landing", "you could walk there")
+		t.tap("Enter", "Enter")
+		t.tryJump(1230)
+		t.checkAtRest("jump-teleporter-made", "Made it in")
+	})
 }
 
 func TestTheOverviewByKeysAlone(t *testing.T) {

@@ -35,10 +35,11 @@ func TestAJumpIsALevelThatReadsBack(t *testing.T) {
 		}
 		jump.Start = levels.Spot{Feet: movement.Vec{X: -352, Y: 200}}
 		for want, landing := range map[string]movement.Vec{
-			"460 away, on the level. The gap on that line takes a flight of about 1": {X: -352, Y: 660}, "There is no gap": {Y: 200}, "and 128 up": {X: -200, Y: 1088, Z: 128}, "The start is on the landing": {X: -340, Y: 210},
+			"460 away, on the level. The gap on that line takes a flight of about 1": {X: -352, Y: 660}, "Walking round does not count": {X: -352, Y: 700},
+			"There is no gap: you could walk there": {Y: 200}, "and 128 up": {X: -200, Y: 1088, Z: 128}, "The start is on the landing": {X: -340, Y: 210},
 		} {
 			jump.Landing = landing
-			if note, playable := jump.Survey(level); !strings.Contains(note, want) || playable == strings.HasPrefix(want, "The start") {
+			if note, playable := jump.Survey(level, jump.Platform(level)); !strings.Contains(note, want) || playable == strings.HasPrefix(want, "The start") {
 				t.Errorf("got %q, %v; want %q", note, playable, want)
 			}
 		}

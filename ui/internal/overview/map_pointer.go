@@ -135,7 +135,13 @@ func (v *mapView) sizeHandle(view *paint.View) paint.Point {
 }
 
 // floorAt returns the feet of a player on the floor that is shown at the place at, or why nobody can stand there.
+// For a landing, they may be in a teleporter.
 func (v *mapView) floorAt(at movement.Vec) (movement.Vec, error) {
-	at.Z = v.frame.Centre.Z
-	return edit.Stand(v.marks.level, at, v.env.Terrain(v.marks.level).FloorShown)
+	level, shown := v.marks.level, v.env.Terrain(v.marks.level).FloorShown
+	if at.Z = v.frame.Centre.Z; v.marks.tool == landingTool {
+		if feet, found := edit.TeleporterShown(level, at, shown); found {
+			return feet, nil
+		}
+	}
+	return edit.Stand(level, at, shown)
 }

@@ -17,6 +17,18 @@ type marks struct {
 	// note describes the jump or the course, and fault says why it cannot be played. refusal says why the latest click did
 	// nothing. Any of them may be "".
 	note, fault, refusal string
+
+	// platform is what counts as the landing, as of found. It is slow to find, so it stays as it is while dragging is set.
+	platform *levels.Platform
+	found    platformKey
+	dragging bool
+}
+
+// A platformKey is all that a platform depends on.
+type platformKey struct {
+	level          *levels.Level
+	start, landing movement.Vec
+	size           float64
 }
 
 // A draft is all of the marks that an undo brings back. Its gates are replaced, never changed, so a copy is a snapshot.
@@ -154,11 +166,25 @@ func (m *marks) survey() {
 	if m.kind == aCourse {
 		m.surveyCourse()
 	} else if m.showsLanding() {
-		if note, playable := m.jump().Survey(m.level); playable {
+		if key := m.platformKey(); m.platform == nil || key != m.found && !m.dragging {
+			m.platform, m.found = m.jump().Platform(m.level), key
+		}
+		if note, playable := m.jump().Survey(m.level, m.platform); playable {
 			m.note = note
 		} else {
 			m.fault = note
 		}
+	}
+}
+
+func (m *marks) platformKey() platformKey {
+	return platformKey{m.level, m.start.Feet, m.landing, m.landingSize}
+}
+
+// setDragging says whether the pointer is dragging something, and once it is not, brings the platform up to date.
+func (m *marks) setDragging(dragging bool) {
+	if m.dragging = dragging; !dragging && m.showsLanding() && m.found != m.platformKey() {
+		m.survey()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"wishdir/levels/edit"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
+	"wishdir/ui/internal/terrain"
 )
 
 // drawMarks draws what is being marked, and more faintly what has been saved.
@@ -16,7 +17,8 @@ func (v *mapView) drawMarks(c *paint.Canvas, view *paint.View, area paint.Rect) 
 		return
 	}
 	if v.marks.showsLanding() {
-		v.drawJump(c, view, v.marks.jump(), c.Theme.Gain, 2.5)
+		terrain.DrawPlatform(c, view, v.marks.platform, 2.5, c.Theme.Gain.Fade(v.opacityAt(v.marks.landing)))
+		v.drawJump(c, view, v.marks.jump(), c.Theme.Gain, 1.5)
 		c.Disc(v.sizeHandle(view), 5, c.Theme.Gain)
 		names.put(view.Show(v.marks.landing), max(10, v.marks.landingSize/2*view.Scale), c.Theme.Gain, "Landing")
 	}

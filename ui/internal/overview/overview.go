@@ -47,7 +47,12 @@ func PractiseJump(env *shell.Env, level *levels.Level, start levels.Spot, landin
 		if landing == (movement.Vec{}) {
 			return
 		}
-		if e.marks.mark(edit.Ground(e.marks.level, landing)); e.marks.hasLanding {
+		if e.marks.level.IsTeleporterAt(landing) {
+			e.marks.markLanding(landing)
+		} else {
+			e.marks.mark(edit.Ground(e.marks.level, landing))
+		}
+		if e.marks.hasLanding {
 			e.view.showJump(*e.marks.jump())
 		}
 	})
@@ -145,7 +150,7 @@ func (e *explorer) Layout(f *widget.Form) {
 	if f.In.Take(control.Escape) {
 		e.leaveBy(e.env.Screens.Pop)
 	}
-	if e.view.drag.kind == noDrag {
+	if e.marks.setDragging(e.view.drag.kind != noDrag); !e.marks.dragging {
 		e.marks.endStep()
 	}
 }

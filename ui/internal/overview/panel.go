@@ -136,7 +136,7 @@ func (e *explorer) prompt() string {
 	case m.showsLanding():
 		return ""
 	case m.tool == landingTool:
-		return "Click on the floor that the jump should reach. A start and a landing make a drill."
+		return "Click on the floor or the teleporter that the jump should reach. A start and a landing make a drill."
 	case m.kind == aJump:
 		return "Click where the jump should start, with room for a run-up. Then choose Landing."
 	case m.tool == startTool:

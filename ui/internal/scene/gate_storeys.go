@@ -25,8 +25,14 @@ func drawGateElsewhere(f *instrument.Frame, index int, state gateState, height f
 	if state == nextGate {
 		width = 2
 	}
-	for i := range outline {
-		drawDashes(f, outline.Corner(i), outline.Corner(i+1), width, color.Fade(0.8))
+	if platform := f.Attempt.Level.Platform(); platform != nil {
+		for _, line := range platform.Rim {
+			drawDashes(f, line[0], line[1], width, color.Fade(0.8))
+		}
+	} else {
+		for i := range outline {
+			drawDashes(f, outline.Corner(i), outline.Corner(i+1), width, color.Fade(0.8))
+		}
 	}
 	if at := f.View.Show(outline.Centre()); f.View.Clip.Holds(at) {
 		labelGate(f, index, state, at, paint.Centre, color)

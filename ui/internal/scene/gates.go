@@ -87,6 +87,13 @@ func drawGate(f *instrument.Frame, index int, state gateState) {
 		drawGateElsewhere(f, index, state, height, color)
 		return
 	}
+	if platform := f.Attempt.Level.Platform(); platform != nil {
+		terrain.DrawPlatform(f.Canvas, &f.View, platform, 2.5, color)
+		if at := f.View.Show(gate.Outline.Centre()); f.View.Clip.Holds(at) {
+			labelGate(f, index, state, at, paint.Centre, color)
+		}
+		return
+	}
 	tint := [...]float64{laterGate: 0.07, nextGate: 0.2, passedGate: 0.1, missedGate: 0.08}[state]
 	narrow, long := widthsOf(gate.Outline)
 	isLine := narrow <= deepestLine && long > 3*narrow
