@@ -17,12 +17,24 @@ type Fall struct {
 	// Early is how far before the edge a jump that fell short left the ground.
 	Early float64
 
-	// AtLanding marks a miss at a level that is one jump. Speed is then that at the take-off, and
-	// Lacked how much more would have made it, or 0 if none would.
-	AtLanding     bool
-	Speed, Lacked float64
-	// LaterWouldDo says that there was floor enough to make up for a jump that fell short.
-	LaterWouldDo bool
+	// AtLanding marks a miss at a level that is one jump. The rest is only for those.
+	AtLanding bool
+	// Speed is that at the take-off, and Askew how many degrees to the left of the landing the flight went.
+	Speed, Askew float64
+	// Thrown says that a pad, a teleporter or the start began the flight.
+	Thrown bool
+	// Cure and Other have each been played, and have landed. Other is zero, or both are, where no more did.
+	Cure, Other Cure
+	// ToFoothold says that what was missed is a floor on the way, and ToLip that it is one from which to run on to the landing.
+	ToFoothold, ToLip bool
+}
+
+// Lacked returns how many u/s more would have made the jump, if that is its only cure, and otherwise 0.
+func (f Fall) Lacked() float64 {
+	if f.Cure != (Cure{Faster: f.Cure.Faster}) || f.Other != (Cure{}) {
+		return 0
+	}
+	return max(f.Cure.Faster, 0)
 }
 
 // A FallKind is one way to miss the floor.
@@ -47,7 +59,11 @@ const (
 // String returns the fall as a phrase, or "" if there was none.
 func (f Fall) String() string {
 	target := "the pad"
-	if f.AtLanding {
+	if f.ToFoothold {
+		target = "the next floor"
+	} else if f.ToLip {
+		target = "the far side"
+	} else if f.AtLanding {
 		target = "the landing"
 	}
 	switch f.Kind {
@@ -58,7 +74,9 @@ func (f Fall) String() string {
 	case OffTheSide:
 		return "went off the side"
 	case Short:
-		if f.Early == 0 {
+		if f.Thrown {
+			return fmt.Sprintf("came down %.0f short", f.By)
+		} else if f.Early == 0 {
 			return fmt.Sprintf("took off at the edge, %.0f short", f.By)
 		}
 		return fmt.Sprintf("took off %.0f early, %.0f short", f.Early, f.By)
@@ -71,6 +89,9 @@ func (f Fall) String() string {
 	case WideRight:
 		return fmt.Sprintf("came down %.0f to the right of %s", f.By, target)
 	case TooLate:
+		if f.Thrown {
+			return "hit the ledge"
+		}
 		return fmt.Sprintf("took off %.0f late, and hit the ledge", f.By)
 	case Astray:
 		if f.By == 0 {

@@ -27,9 +27,6 @@ type flight struct {
 
 	begin  movement.State // in the air
 	inputs []replay.Input // from there on
-	// A flight is lost once it sinks below lowest. Unless accepts is nil, it says which landings count.
-	lowest  float64
-	accepts func(*movement.State) bool
 }
 
 // flightTo returns the flight of a that a fall ended at the position end.
@@ -41,7 +38,7 @@ func flightTo(a *game.Attempt, end int) *flight {
 			peak = start
 		}
 	}
-	f := &flight{level: a.Level, rules: a.Rules(), from: samples[start].Origin(), inputs: a.Inputs()[peak:end], lowest: a.Level.FallZ}
+	f := &flight{level: a.Level, rules: a.Rules(), from: samples[start].Origin(), inputs: a.Inputs()[peak:end]}
 	// A ramp may throw a player with no jump.
 	f.jumped = samples[start+1].Jumped || samples[peak].Origin().Z > f.from.Z+movement.StepHeight
 	sunk := peak
@@ -64,10 +61,10 @@ func (f *flight) landsFrom(state movement.State) (at movement.Vec, ok bool) {
 	if world.Blocked(f.rules.Ruleset(), state.Origin) {
 		return at, false
 	}
-	for i := 0; i < len(f.inputs)+spareTicks && (state.Velocity.Z > 0 || state.Origin.Z-movement.FeetDepth >= f.lowest); i++ {
+	for i := 0; i < len(f.inputs)+spareTicks && (state.Velocity.Z > 0 || state.Origin.Z-movement.FeetDepth >= f.level.FallZ); i++ {
 		state, _ = movement.Step(f.rules, world, state, f.inputs[min(i, len(f.inputs)-1)].Command(f.rules.TickSeconds()))
 		if state.OnGround {
-			return state.Origin, f.accepts == nil || f.accepts(&state)
+			return state.Origin, true
 		}
 	}
 	return at, false

@@ -82,11 +82,11 @@ func withRunUp(a *game.Attempt, advice Advice, catalog *levels.Catalog) Advice {
 	switch fall := LatestFall(a); {
 	case a.Result().Medal == levels.Gold, a.Outcome() == judge.WrongKeys:
 		return advice
-	case isOneJump && !finished && (fall.Lacked == 0 || fall.LaterWouldDo || !advice.Circle.Fault.HasCure()):
+	case isOneJump && !finished && (fall.Lacked() == 0 || !advice.Circle.Fault.HasCure()):
 		return advice
 	case isOneJump && !finished:
 		advice = advice.ledByCircle(catalog)
-		advice.Detail = fmt.Sprintf("The jump needed %.0f u/s more. %s", fall.Lacked, advice.Detail)
+		advice.Detail = fmt.Sprintf("The jump needed %.0f u/s more. %s", fall.Lacked(), advice.Detail)
 		return advice
 	case finished, advice.Circle.Fault.HasCure() && (fall.Kind == Short || fall.Kind == TooLow || fall.Kind == NoFall || !runUp.IsCircle() && fall.Kind == OverTheEdge):
 		return advice.ledByCircle(catalog)

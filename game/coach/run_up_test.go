@@ -54,7 +54,7 @@ func TestAMarkedJumpThatLackedSpeedLeadsWithItsRunUp(t *testing.T) {
 	a := runAndJump(level, -10)
 	advice := coach.FitAdvice(a, coach.Advise(a, gametest.Catalog(t)))
 	gametest.Says(t, "the advice", advice.Text(), "before you jump. The jump needed")
-	gametest.AtLeast(t, "what the change is worth", advice.Worth, coach.LatestFall(a).Lacked)
+	gametest.AtLeast(t, "what the change is worth", advice.Worth, coach.LatestFall(a).Lacked())
 	gametest.Equal(t, "the tip", coach.LatestFall(a).SpeedTip(advice), advice.Circle.Headline)
 }
 

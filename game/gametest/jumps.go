@@ -49,9 +49,11 @@ func RandomJump(t testing.TB, base *levels.Level, random *rand.Rand) *levels.Lev
 	lift := movement.Vec{Z: base.Ruleset.RestHeight()}
 	for range tries {
 		face := &base.Stage.Faces[random.IntN(len(base.Stage.Faces))]
-		on := face.Low.Lerp(face.High, random.Float64())
-		start, err := edit.Ground(base, on)
-		if err != nil || face.Normal.Z < 0.7 || edit.CheckLanding(base, start) != nil {
+		if face.Normal.Z < 0.7 {
+			continue
+		}
+		start, err := edit.Ground(base, face.Low.Lerp(face.High, random.Float64()))
+		if err != nil || edit.CheckLanding(base, start) != nil {
 			continue
 		}
 		yaw := float64(random.IntN(360))
