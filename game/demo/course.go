@@ -49,21 +49,9 @@ const longestRunUp = 4
 // startOf returns the start for s on level, and its position in the demo. That is the last moment of a standstill at
 // the beginning of s, or up to runUp seconds before it. Failing that it is at speed, on the ground if the player is there about then.
 func (t *Track) startOf(level *levels.Level, s Stretch, runUp float64) (start levels.Spot, from int, found bool) {
-	const still, groundWithin = 20, 1 // u/s, and seconds
-	spotAt := func(tick int) (levels.Spot, bool) {
-		state, free := t.stateOn(level, tick)
-		if floor, found := level.World.Drop(level.Ruleset, state.Origin); found && t.ticks.Tick(tick).Report.Jumped && state.Origin.Z-floor.Z < movement.StepHeight {
-			state.Origin, state.OnGround = floor, true // the landing fell between two samples
-		}
-		spot := levels.Spot{Feet: feetAtRest(level, state.Origin), Yaw: state.Velocity.Yaw(), Speed: min(state.Velocity.Speed(), levels.MaxSpeed), Airborne: !state.OnGround}
-		if spot.Speed < still {
-			spot.Yaw, spot.Speed = t.ticks.Command(tick).Yaw, 0
-		}
-		spot.Yaw, spot.Speed = math.Round(spot.Yaw), math.Round(spot.Speed)
-		return spot, free && level.CheckSpot(level.Ruleset, spot) == nil
-	}
+	const groundWithin = 1 // second
 	isStill := func(tick int) bool {
-		spot, sound := spotAt(tick)
+		spot, sound := t.spotAt(level, tick)
 		return sound && spot.Speed == 0 && !spot.Airborne
 	}
 	var moments []int // the nearest first
@@ -86,15 +74,31 @@ func (t *Track) startOf(level *levels.Level, s Stretch, runUp float64) (start le
 		func(int, levels.Spot) bool { return true },
 	} {
 		for _, from = range moments {
-			if spot, sound := spotAt(from); !sound || !suits(from, spot) {
+			if spot, sound := t.spotAt(level, from); !sound || !suits(from, spot) {
 				continue
 			}
 			for from+1 < s.To && isStill(from) && isStill(from+1) {
 				from++
 			}
-			start, _ = spotAt(from)
+			start, _ = t.spotAt(level, from)
 			return start, from, true
 		}
 	}
 	return start, 0, false
+}
+
+// spotAt returns the player at the position tick as a start on level, and whether anyone can start there. One who is all
+// but still stands, and faces as they look.
+func (t *Track) spotAt(level *levels.Level, tick int) (levels.Spot, bool) {
+	const still = 20 // u/s
+	state, free := t.stateOn(level, tick)
+	if floor, found := level.World.Drop(level.Ruleset, state.Origin); found && t.ticks.Tick(tick).Report.Jumped && state.Origin.Z-floor.Z < movement.StepHeight {
+		state.Origin, state.OnGround = floor, true // the landing fell between two samples
+	}
+	spot := levels.Spot{Feet: feetAtRest(level, state.Origin), Yaw: state.Velocity.Yaw(), Speed: min(state.Velocity.Speed(), levels.MaxSpeed), Airborne: !state.OnGround}
+	if spot.Speed < still {
+		spot.Yaw, spot.Speed = t.ticks.Command(tick).Yaw, 0
+	}
+	spot.Yaw, spot.Speed = math.Round(spot.Yaw), math.Round(spot.Speed)
+	return spot, free && level.CheckSpot(level.Ruleset, spot) == nil
 }

@@ -2,28 +2,45 @@ package demo
 
 import (
 	"errors"
+	"math"
 
 	"wishdir/levels"
+	"wishdir/levels/edit"
 	"wishdir/movement"
 )
 
 // JumpAt returns a start and a landing on level for practising the jump that is under way at the
-// position tick, or else the next. The landing is the feet's, and is zero if none can be told.
+// position tick, or else the next. The landing is the feet's, on a floor or in a teleporter, and is zero if
+// none can be told.
 func (t *Track) JumpAt(level *levels.Level, tick int) (start levels.Spot, landing movement.Vec, err error) {
 	takeOff, found := t.takeOffNear(level, tick)
 	if !found {
 		return start, landing, errors.New("there is no jump at this moment of the demo, or soon after")
 	}
-	state, free := t.stateOn(level, t.runUpTo(level, takeOff))
-	if !free {
+	landing = t.landingAfter(level, takeOff)
+	start, sound := t.spotAt(level, t.startFor(level, takeOff, landing))
+	if !sound {
 		return start, landing, errInside
 	}
-	state.Origin = backFrom(level, state, t.ticks.Tick(takeOff).Before.Origin)
-	start = levels.Spot{Feet: feetAtRest(level, state.Origin), Yaw: state.Velocity.Yaw(), Speed: min(state.Velocity.Speed(), levels.MaxSpeed), Airborne: !state.OnGround}
-	if start.Speed < 1 {
-		start.Yaw = t.ticks.Tick(takeOff).After.Velocity.Yaw()
+	if start.Speed > 0 && !start.Airborne {
+		start.Feet = backFrom(level, start, t.feetAt(takeOff))
 	}
-	return start, t.landingAfter(level, takeOff), nil
+	return start, landing, nil
+}
+
+// startFor returns the position from which to practise the jump at takeOff on level, to the feet landing. That is its
+// run-up, unless the hop before curved round a gap that this one does not cross: the gap would be taken for the jump.
+func (t *Track) startFor(level *levels.Level, takeOff int, landing movement.Vec) int {
+	runUp := t.runUpTo(level, takeOff)
+	gapFrom := func(tick int) float64 {
+		spot, _ := t.spotAt(level, tick)
+		lift := movement.Vec{Z: level.Ruleset.RestHeight()}
+		return level.WayBetween(spot.Feet.Add(lift), landing.Add(lift)).Gap
+	}
+	if t.ticks.Tick(runUp).Report.Jumped && gapFrom(runUp) > 0 && gapFrom(takeOff) == 0 {
+		return takeOff
+	}
+	return runUp
 }
 
 func feetAtRest(level *levels.Level, origin movement.Vec) movement.Vec {
@@ -56,49 +73,67 @@ func (t *Track) takeOffNear(level *levels.Level, tick int) (int, bool) {
 	return 0, false
 }
 
-// runUpTo returns a position on level's ground far enough before takeOff to leave the player
-// something to do, or as far back as there is one.
+// runUpTo returns the position at which the run-up to the jump at takeOff began. That is on level's ground, far enough before
+// it to leave the player something to do, and never in the middle of a run-up on foot: it is the standstill that began
+// that, or else its slowest moment.
 func (t *Track) runUpTo(level *levels.Level, takeOff int) int {
-	const enough, most = 0.6, 2 // seconds
-	best := takeOff
-	for tick := takeOff - 1; tick >= t.lastBreakBefore(takeOff, most) && t.ticks.Seconds(takeOff)-t.ticks.Seconds(best) < enough; tick-- {
-		if t.standsAt(level, tick) {
-			best = tick
+	const enough, longestHop, longestOnFoot = 0.6, 2, 2.5 // seconds
+	const slower = 10                                     // u/s
+	best, speed := takeOff, math.Inf(1)
+	earliest := t.lastBreakBefore(takeOff, longestHop)
+	for tick := takeOff; tick >= earliest && speed > 0 && t.ticks.Seconds(takeOff)-t.ticks.Seconds(best) < enough; tick-- {
+		if spot, sound := t.spotAt(level, tick); sound && !spot.Airborne {
+			best, speed = tick, spot.Speed
+		}
+	}
+	earliest = t.lastBreakBefore(best, longestOnFoot)
+	for tick := best - 1; tick >= earliest && speed > 0 && !t.ticks.Tick(tick).Report.Jumped; tick-- {
+		if spot, sound := t.spotAt(level, tick); sound && !spot.Airborne && spot.Speed < speed-slower {
+			best, speed = tick, spot.Speed
 		}
 	}
 	return best
 }
 
-// backFrom returns state's origin, moved back over level floor until there is a little room before
+// backFrom returns start's feet, moved back over level floor until there is a little room before the feet
 // takeOff, where the demo had none.
-func backFrom(level *levels.Level, state movement.State, takeOff movement.Vec) movement.Vec {
+func backFrom(level *levels.Level, start levels.Spot, takeOff movement.Vec) movement.Vec {
 	const stride, room = 8, 64
-	back := movement.Direction(state.Velocity.Yaw()).Scale(-stride).Add(movement.Vec{Z: 1})
-	for state.OnGround && state.Origin.Sub(takeOff).Len2D() < room {
-		above := state.Origin.Add(back)
+	back := movement.Direction(start.Yaw).Scale(-stride).Add(movement.Vec{Z: level.Ruleset.RestHeight() + 1})
+	for start.Feet.Sub(takeOff).Len2D() < room {
+		above := start.Feet.Add(back)
 		landed, found := level.World.Drop(level.Ruleset, above)
 		if !found || above.Z-landed.Z > 2 || level.World.Blocked(level.Ruleset, above) {
 			break
 		}
-		state.Origin = landed
+		start.Feet = feetAtRest(level, landed)
 	}
-	return state.Origin
+	return start.Feet
 }
 
-// landingAfter returns where on level the jump at takeOff came down. If that was far below, and a
-// ledge lay just ahead as the player fell past it, they missed, and the ledge is what they were
-// after.
+// landingAfter returns where on level the jump at takeOff came down, or the teleporter that it went into. If that was
+// far below, and a ledge lay just ahead as the player fell past it, they missed, and the ledge is what they were after.
 func (t *Track) landingAfter(level *levels.Level, takeOff int) movement.Vec {
-	const missedBy = 48 // units below the ledge
+	const missedBy, longestFlight = 48, 5 // units below the ledge, and seconds
 	var ledge movement.Vec
 	jump := t.ticks.Tick(takeOff)
 	heading, height, peaked := jump.After.Velocity.Flat(), feetAtRest(level, jump.Before.Origin).Z, false
-	for tick := takeOff + 2; tick < t.ticks.Len() && !t.ticks.Event(tick-1).Breaks(); tick++ {
+	for tick := takeOff + 1; tick < t.ticks.Len() && t.ticks.Seconds(tick)-t.ticks.Seconds(takeOff) < longestFlight; tick++ {
 		state, _ := t.stateOn(level, tick)
 		feet := feetAtRest(level, state.Origin)
-		if state.OnGround && (ledge == movement.Vec{} || feet.Z > ledge.Z-missedBy) {
-			return feet
-		} else if state.OnGround || t.ticks.Seconds(tick)-t.ticks.Seconds(takeOff) > 5 {
+		if t.teleportsAt(tick) {
+			if entry, found := teleporterAhead(level, feet, state.Velocity); found && (ledge == movement.Vec{} || entry.Z > ledge.Z-movement.StepHeight) {
+				return entry
+			}
+			break
+		}
+		if floor, down := t.touchDownAt(level, tick); down && tick > takeOff+1 {
+			if ledge == (movement.Vec{}) || floor.Z > ledge.Z-missedBy || t.ticks.Tick(tick).Report.Jumped { // who hops on has not missed
+				return floor
+			}
+			break
+		}
+		if t.breakAt(level, tick) != "" {
 			break
 		}
 		if state.Velocity.Speed() > heading.Speed()/2 && !peaked {
@@ -109,6 +144,36 @@ func (t *Track) landingAfter(level *levels.Level, takeOff int) movement.Vec {
 		}
 	}
 	return ledge
+}
+
+// touchDownAt returns the player's feet if they are on level's floor at the position tick. An online demo seldom has a
+// sample there, and shows the landing only by the next jump, which may be a little past the floor's edge.
+func (t *Track) touchDownAt(level *levels.Level, tick int) (feet movement.Vec, down bool) {
+	const sampleSeconds, tries = 0.05, 8
+	state, _ := t.stateOn(level, tick)
+	if played := t.ticks.Tick(tick); state.OnGround || !played.Report.Jumped && !played.Before.OnGround {
+		return feetAtRest(level, state.Origin), state.OnGround
+	}
+	for i := range 2 * tries {
+		seconds := sampleSeconds * float64((i+1)/2*(1-i%2*2)) / tries // to either side, the nearest first
+		at, free := freeNear(level, state.Origin.Add(state.Velocity.Flat().Scale(seconds)).Add(movement.Vec{Z: 1}))
+		if floor, found := level.World.Drop(level.Ruleset, at); free && found && at.Z-floor.Z < 2*movement.StepHeight {
+			return feetAtRest(level, floor), true
+		}
+	}
+	return feet, false
+}
+
+// teleporterAhead returns the feet at which a teleporter of level takes a player who flies on from feet with velocity.
+func teleporterAhead(level *levels.Level, feet, velocity movement.Vec) (movement.Vec, bool) {
+	const stride, furthest = 4, 128 // a demo's samples may be a tenth of a second apart
+	way := velocity.Scale(1 / max(velocity.Len(), 1))
+	for ahead := 0.0; ahead <= furthest; ahead += stride {
+		if entry, found := edit.Teleporter(level, feet.Add(way.Scale(ahead))); found {
+			return entry, true
+		}
+	}
+	return feet, false
 }
 
 // ledgeAhead returns a place to stand on level that is along yaw from feet and within a jump's
