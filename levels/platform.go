@@ -73,11 +73,11 @@ func (l *Level) PlatformOf(start Spot, mark Gate) *Platform {
 		p.cover(Patch{t.low.Flat(), t.high.Flat()})
 		return p
 	}
-	// The run-up may be on the same floor. It is what lies nearer than the mark, both as the crow flies and on foot.
+	// The run-up may be on the same floor. It is what comes before the mark, both along the jump's line and on foot.
 	enter, _ := mark.Outline.Clip(from, middle)
-	toMark := float64(enter * middle.Sub(from).Len2D())
+	line := middle.Sub(from).Flat()
 	l.spread(p, func(origin movement.Vec) bool {
-		return origin.Sub(from).Len2D() < toMark && (p.OnFoot == WalkStraight || sooner[placeAt(origin)])
+		return origin.Sub(from).Dot(line) < float64(enter*line.Dot(line)) && (p.OnFoot == WalkStraight || sooner[placeAt(origin)])
 	})
 	return p
 }
