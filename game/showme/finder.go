@@ -10,6 +10,7 @@ import (
 	"wishdir/game/career"
 	"wishdir/game/line"
 	"wishdir/game/line/explain"
+	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/movement/slow"
 )
@@ -97,10 +98,13 @@ func (f *Finder) seek(monitor slow.Monitor) (*game.Attempt, error) {
 		return nil, err
 	}
 	show(result)
-	if easiest := playOn(start, result.Easiest, wait); isWhole(easiest) {
+	easiest, fastest := playOn(start, result.Easiest, wait), playOn(start, result.Fastest, wait)
+	if start.Level.Kind == levels.Jump && isWhole(fastest) { // no strafing is easier than none
+		easiest = cmp.Or(explain.PlainRun(fastest, f.question.moves, wait), easiest)
+	}
+	if isWhole(easiest) {
 		f.keep(Easiest, easiest)
 	}
-	fastest := playOn(start, result.Fastest, wait)
 	f.offer(fastest)
 	return fastest, monitor.Report(1)
 }

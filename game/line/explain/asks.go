@@ -1,8 +1,10 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"wishdir/game"
 	"wishdir/game/control"
@@ -15,8 +17,8 @@ type Asks struct {
 	// Technique is the easiest that was seen to make a marked jump. Jumps is how many it takes.
 	Technique Technique
 	Jumps     int
-	// Leap is the tightest of the line, or nil if that has no leap.
-	Leap *Leap
+	// Leaps are those of the line, in order.
+	Leaps []Leap
 }
 
 // AsksOf returns what each of lines asks of a player with moves. They finish one level from one start, so the easiest
@@ -31,7 +33,7 @@ func AsksOf(lines []*game.Attempt, moves control.Moves, monitor slow.Monitor) ([
 		if err != nil {
 			return nil, err
 		}
-		if all[i].Leap, err = h.tightestLeap(played, part.Part(0, 0.4)); err != nil {
+		if all[i].Leaps, err = h.leapsOf(played, part.Part(0, 0.4)); err != nil {
 			return nil, err
 		} else if run.Level.Kind != levels.Jump {
 			continue
@@ -45,17 +47,25 @@ func AsksOf(lines []*game.Attempt, moves control.Moves, monitor slow.Monitor) ([
 		if speed > 0 {
 			leastSpeed = min(leastSpeed, math.Ceil(speed))
 		}
-		if leap := all[i].Leap; leap != nil && leap.Jumps == 1 {
+		if leap := all[i].onlyJump(); leap != nil {
 			leastSpeed = min(leastSpeed, leap.LeastSpeed)
 		}
 	}
 	for i := range all {
 		all[i].Technique, all[i].Jumps = easiest.Technique, easiest.Jumps
-		if leap := all[i].Leap; leap != nil && lines[i].Level.Kind == levels.Jump && leap.Jumps == 1 {
+		if leap := all[i].onlyJump(); leap != nil && lines[i].Level.Kind == levels.Jump {
 			leap.LeastSpeed = leastSpeed
 		}
 	}
 	return all, nil
+}
+
+// onlyJump returns the line's leap if it has no other jump, and otherwise nil.
+func (a *Asks) onlyJump() *Leap {
+	if len(a.Leaps) == 0 || a.Leaps[0].Jumps > 1 {
+		return nil
+	}
+	return &a.Leaps[0]
 }
 
 // consider takes technique, with its number of jumps, if that is easier than a's.
@@ -81,7 +91,7 @@ func (p path) technique() (Technique, int) {
 // A Fact is one thing that a level asks: its name, its figure, and how that was found.
 type Fact struct{ Name, Figure, Basis string }
 
-// Facts words a, in the order to show.
+// Facts words a, in the order to show. Of several leaps it takes the one that needs most speed, and the one with the narrowest window.
 func (a Asks) Facts() (facts []Fact) {
 	if a.Technique != Unnamed {
 		figure := [...]string{
@@ -90,18 +100,19 @@ func (a Asks) Facts() (facts []Fact) {
 		}[a.Technique]
 		facts = append(facts, Fact{"Technique", figure, "The easiest that was seen to make it."})
 	}
-	leap := a.Leap
-	if leap == nil {
+	if len(a.Leaps) == 0 {
 		return facts
 	}
-	speed := Fact{"Take-off speed", fmt.Sprintf("%.0f u/s", leap.LeastSpeed), fmt.Sprintf("The least that was seen to land. This line has %.0f.", leap.Speed)}
-	window := Fact{"Window", fmt.Sprintf("%.0f ms", leap.Window), "On this run-up, a jump at any moment of it landed."}
-	if leap.IsHop {
+	fastest := slices.MaxFunc(a.Leaps, func(a, b Leap) int { return cmp.Compare(a.LeastSpeed, b.LeastSpeed) })
+	tightest := slices.MinFunc(a.Leaps, func(a, b Leap) int { return cmp.Compare(a.Window, b.Window) })
+	speed := Fact{"Take-off speed", fmt.Sprintf("%.0f u/s", fastest.LeastSpeed), fmt.Sprintf("The least that was seen to land. This line has %.0f.", fastest.Speed)}
+	window := Fact{"Window", fmt.Sprintf("%.0f ms", tightest.Window), "On this run-up, a jump at any moment of it landed."}
+	if tightest.IsHop {
 		window.Basis = "From the landing before, a hop at any moment of it landed."
 	}
-	if leap.Jumps > 1 {
-		speed.Name = fmt.Sprintf("Speed at jump %d of %d", leap.Number, leap.Jumps)
-		window.Name = "Its window"
+	if fastest.Jumps > 1 {
+		speed.Name = fmt.Sprintf("Speed at jump %d of %d", fastest.Number, fastest.Jumps)
+		window.Name = fmt.Sprintf("Window at jump %d of %d", tightest.Number, tightest.Jumps)
 	}
 	return append(facts, speed, window)
 }

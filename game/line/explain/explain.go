@@ -20,6 +20,8 @@ type player struct {
 	judge judge.Judge
 	ticks int
 	fell  bool // to a checkpoint
+	// recording, unless it is nil, is given every command too.
+	recording *game.Attempt
 }
 
 // startOf returns the player of run before its first tick.
@@ -31,7 +33,9 @@ func startOf(run *game.Attempt) player {
 
 func (p *player) step(cmd movement.Command) {
 	p.last = ledger.Play(p.rules, p.level.World, p.last.After, cmd)
-	p.ticks++
+	if p.ticks++; p.recording != nil {
+		p.recording.Step(cmd)
+	}
 	_, respawn := p.judge.Watch(p.level, &p.last, p.ticks)
 	p.fell = p.fell || respawn != nil
 }

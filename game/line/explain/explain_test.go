@@ -102,9 +102,9 @@ func TestTheWindowHoldsEveryTakeOffOfAPlainRun(t *testing.T) {
 		}
 	}
 	gametest.AtLeast(t, "the plain run's take-offs", len(landed), 5)
-	gametest.AtLeast(t, "the window", asks.Leap.Window, 8*float64(len(landed)))
-	gametest.AtMost(t, "the window", asks.Leap.Window, 500)
-	gametest.AtMost(t, "the least speed", asks.Leap.LeastSpeed, 320)
+	gametest.AtLeast(t, "the window", asks.Leaps[0].Window, 8*float64(len(landed)))
+	gametest.AtMost(t, "the window", asks.Leaps[0].Window, 500)
+	gametest.AtMost(t, "the least speed", asks.Leaps[0].LeastSpeed, 320)
 }
 
 func TestAWiderGapAsksMore(t *testing.T) {
@@ -115,12 +115,26 @@ func TestAWiderGapAsksMore(t *testing.T) {
 	}{{150, RunAndJump}, {310, RunAndStrafe}, {375, CircleJump}} {
 		asks := asksOf(t, searched(t, gap(t, movement.VQ3, c.width)))
 		gametest.Equal(t, fmt.Sprint("the technique for ", c.width), asks.Technique, c.want)
-		if last.Leap != nil {
-			gametest.AtLeast(t, fmt.Sprint("the least speed for ", c.width), asks.Leap.LeastSpeed, last.Leap.LeastSpeed+1)
+		if last.Leaps != nil {
+			gametest.AtLeast(t, fmt.Sprint("the least speed for ", c.width), asks.Leaps[0].LeastSpeed, last.Leaps[0].LeastSpeed+1)
 		}
 		last = asks
 	}
-	gametest.AtLeast(t, "the speed for a circle jump", last.Leap.LeastSpeed, 321)
+	gametest.AtLeast(t, "the speed for a circle jump", last.Leaps[0].LeastSpeed, 321)
+}
+
+func TestAPlainRunJumpsInTheMiddleOfItsWindow(t *testing.T) {
+	plain := PlainRun(searched(t, gap(t, movement.VQ3, 150)), control.StandardMoves(), nil)
+	gametest.Equal(t, "its outcome", plain.Outcome(), judge.Finished)
+	gametest.Equal(t, "its keys", Holds(plain), []Hold{{To: plain.Tick(), Keys: gametest.Forward}})
+	takeOff, _ := plain.LatestTakeOff()
+	for _, by := range []float64{-45, 45} {
+		y := plain.Samples()[takeOff].Origin().Y + by
+		gametest.Equal(t, fmt.Sprint("the outcome from ", y), runAndJump(plain.Level, y, forward).Outcome(), judge.Finished)
+	}
+	if PlainRun(searched(t, gap(t, movement.VQ3, 310)), control.StandardMoves(), nil) != nil {
+		t.Error("a plain run crosses 310 units")
+	}
 }
 
 func TestTheTrialsCanBeStopped(t *testing.T) {

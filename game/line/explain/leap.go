@@ -29,38 +29,31 @@ type leapTrial struct {
 	flight
 }
 
-// tightestLeap returns the leap of line with the narrowest window, or nil if it has none. It reports to monitor between leaps.
-func (h hand) tightestLeap(line path, monitor slow.Monitor) (tightest *Leap, err error) {
+// leapsOf tries each leap of line. It fails only if monitor stops it.
+func (h hand) leapsOf(line path, monitor slow.Monitor) (leaps []Leap, err error) {
 	flights := line.flights()
-	var trial leapTrial
-	var takeOffs []player
 	for i, f := range flights {
-		if err := monitor.Report(float64(i) / float64(len(flights))); err != nil {
+		part := monitor.Step(i, len(flights))
+		if err := part.Report(0); err != nil {
 			return nil, err
 		} else if !line.isLeap(f) {
 			continue
 		}
-		t := leapTrial{h, line, f}
-		found, err := t.takeOffs(monitor.Part(0, 0))
+		t, speed := leapTrial{h, line, f}, line[f.from].speed()
+		takeOffs, err := t.takeOffs(part)
 		if err != nil {
 			return nil, err
 		}
-		if tightest == nil || len(found) <= len(takeOffs) {
-			trial, takeOffs = t, found
-			tightest = &Leap{Number: i + 1, Jumps: len(flights), Speed: line[f.from].speed(), IsHop: f.isHop}
+		leap := Leap{Number: i + 1, Jumps: len(flights), Speed: speed, LeastSpeed: speed, IsHop: f.isHop}
+		leap.Window = math.Round(1000 * float64(len(takeOffs)) * line[0].rules.TickSeconds())
+		for _, from := range [...]player{t.brink(), takeOffs[len(takeOffs)-1], line[f.from]} {
+			if leap.LeastSpeed, err = t.leastSpeed(from, leap.LeastSpeed, part); err != nil {
+				return nil, err
+			}
 		}
+		leaps = append(leaps, leap)
 	}
-	if tightest == nil {
-		return nil, nil
-	}
-	tightest.Window = math.Round(1000 * float64(len(takeOffs)) * line[0].rules.TickSeconds())
-	tightest.LeastSpeed = tightest.Speed
-	for _, from := range [...]player{line[trial.from], takeOffs[len(takeOffs)-1], trial.brink()} {
-		if tightest.LeastSpeed, err = trial.leastSpeed(from, tightest.LeastSpeed, monitor.Part(1, 1)); err != nil {
-			return nil, err
-		}
-	}
-	return tightest, nil
+	return leaps, nil
 }
 
 // takeOffs returns the line's own take-off and the ticks that adjoin it from which the leap lands too, the latest last.

@@ -2,7 +2,9 @@ package explain
 
 import (
 	"math"
+	"slices"
 
+	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/movement/slow"
 )
@@ -36,15 +38,28 @@ type techniqueTrial struct {
 	speed float64
 }
 
+func (h hand) trialOf(line path, monitor slow.Monitor) *techniqueTrial {
+	t := &techniqueTrial{hand: h, start: line[0], goal: line.end().at(), monitor: monitor.Part(0, 0)}
+	if line[0].level.Kind == levels.Jump {
+		// Any of the landing will do, and a hard line may end on its rim.
+		t.runUps = append(t.runUps, t.runAlong(line[0].level.Landing().Middle()))
+	}
+	var way []movement.Vec
+	for i := range line {
+		way = append(way, line[i].at())
+	}
+	t.runUps = append(t.runUps, t.runAlong(t.goal), t.runAlong(way...))
+	return t
+}
+
 // easiestTechnique returns the first technique before known that is seen to finish as line does, or Unnamed if no simple one does.
 // speed is that at its take-off, or 0 if it has none.
 func (h hand) easiestTechnique(line path, known Technique, monitor slow.Monitor) (found Technique, speed float64, err error) {
-	t := techniqueTrial{hand: h, start: line[0], goal: line.end().at(), monitor: monitor.Part(0, 0)}
-	t.runUps = []path{t.runAlong(line), t.runAlong(line[len(line)-1:])}
+	t := h.trialOf(line, monitor)
 	switch {
-	case t.runUps[0].end().hasFinished() || t.runUps[1].end().hasFinished():
+	case slices.ContainsFunc(t.runUps, func(run path) bool { return run.end().hasFinished() }):
 		found = NoJump
-	case known > RunAndJump && t.anyRunUp(1, func(p player) bool { return t.makesIt(p, t.straight(t.goal)) }):
+	case known > RunAndJump && t.anyRunUp(1, t.jumpsPlainly):
 		found = RunAndJump
 	case known > RunAndStrafe && t.anyRunUp(1, func(p player) bool { return t.makesIt(p, t.weaving(t.goal)) }):
 		found = RunAndStrafe
@@ -55,15 +70,15 @@ func (h hand) easiestTechnique(line path, known Technique, monitor slow.Monitor)
 }
 
 // runAlong runs from the start with the forward key alone, over the places of way, until the attempt ends or it is time to give up.
-func (t *techniqueTrial) runAlong(way path) path {
+func (t *techniqueTrial) runAlong(way ...movement.Vec) path {
 	const lookAhead = 64
 	p, next := t.start, 0
 	run := path{p}
 	for p.isPlaying() && p.ticks < p.in(longestRunUp) {
-		for next+1 < len(way) && way[next].at().Sub(p.at()).Len2D() < lookAhead {
+		for next+1 < len(way) && way[next].Sub(p.at()).Len2D() < lookAhead {
 			next++
 		}
-		t.run(&p, way[next].at(), false)
+		t.run(&p, way[next], false)
 		run = append(run, p)
 	}
 	return run
@@ -71,17 +86,26 @@ func (t *techniqueTrial) runAlong(way path) path {
 
 // anyRunUp reports whether succeeds is true of a run-up, on any tick on the ground whose index is a multiple of every.
 func (t *techniqueTrial) anyRunUp(every int, succeeds func(player) bool) bool {
-	const furthest = 1000 // units from the goal
 	for _, run := range t.runUps {
 		for i := 0; i < len(run) && t.monitor.Report(0) == nil; i += every {
 			p := run[i]
-			isStuck := i > p.in(0.5) && p.speed() < 1
-			if p.isPlaying() && p.onGround() && !isStuck && p.at().Sub(t.goal).Len2D() < furthest && succeeds(p) {
+			if t.isWorthTrying(&p) && succeeds(p) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func (t *techniqueTrial) isWorthTrying(p *player) bool {
+	const furthest = 1000 // units from the goal
+	isStuck := p.ticks > p.in(0.5) && p.speed() < 1
+	return p.isPlaying() && p.onGround() && !isStuck && p.at().Sub(t.goal).Len2D() < furthest
+}
+
+// jumpsPlainly reports whether p makes it by jumping, with no change of keys or view.
+func (t *techniqueTrial) jumpsPlainly(p player) bool {
+	return t.makesIt(p, t.straight(p.at().Add(movement.Direction(p.last.Yaw()).Scale(movement.MaxCoordinate))))
 }
 
 func (t *techniqueTrial) makesIt(p player, by pilot) bool {
