@@ -174,7 +174,8 @@ func TestTheModelledHandEarnsBronze(t *testing.T) {
 				}
 				what := fmt.Sprintf("the %s's medals at %s in %s", name, c.level.Title, ruleset)
 				t.Logf("%s: %v of %d made", what, earned, made)
-				gametest.AtLeast(t, what, made-earned[levels.NoMedal], tries/2)
+				gametest.AtLeast(t, what, made-earned[levels.NoMedal], max(made, tries-1))
+				gametest.Equal(t, what+" that are gold", earned[levels.Gold], 0)
 			}
 		}
 	}

@@ -32,6 +32,6 @@ func TestBrowserShowsALineAndKeepsIt(t *testing.T) {
 	b.reload()
 	b.capture(id)
 	b.tap("V")
-	b.click("1. Watch")
+	b.click("1. Watch · V")
 	b.waitWords("Nobody played it")
 }

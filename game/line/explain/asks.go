@@ -78,11 +78,13 @@ func (a *Asks) consider(technique Technique, jumps int) {
 // technique names the way in which p is played, and counts its jumps.
 func (p path) technique() (Technique, int) {
 	switch flights := p.flights(); {
+	case len(flights) == 0 && p.isGain(p.topSpeed()):
+		return StrafeOnFoot, 0
 	case len(flights) == 0:
 		return NoJump, 0
 	case len(flights) > 1:
 		return SeveralJumps, len(flights)
-	case p.gainsOnFoot(flights[0].from):
+	case p.isGain(p[flights[0].from].speed()):
 		return CircleJump, 1
 	}
 	return RunAndStrafe, 1
@@ -96,7 +98,7 @@ func (a Asks) Facts() (facts []Fact) {
 	if a.Technique != Unnamed {
 		figure := [...]string{
 			NoJump: "No jump at all", RunAndJump: "A run and a jump", RunAndStrafe: "A run, a jump and air strafes", CircleJump: "A circle jump",
-			SeveralJumps: fmt.Sprintf("%d jumps", a.Jumps),
+			StrafeOnFoot: "Strafes on foot", SeveralJumps: fmt.Sprintf("%d jumps", a.Jumps),
 		}[a.Technique]
 		facts = append(facts, Fact{"Technique", figure, "The easiest that was seen to make it."})
 	}

@@ -107,12 +107,13 @@ func TestTheWindowHoldsEveryTakeOffOfAPlainRun(t *testing.T) {
 	gametest.AtMost(t, "the least speed", asks.Leaps[0].LeastSpeed, 320)
 }
 
+// The fastest line over 120 units has no jump, but needs more than running speed.
 func TestAWiderGapAsksMore(t *testing.T) {
 	var last Asks
 	for _, c := range []struct {
 		width float64
 		want  Technique
-	}{{150, RunAndJump}, {310, RunAndStrafe}, {375, CircleJump}} {
+	}{{120, RunAndJump}, {310, RunAndStrafe}, {375, CircleJump}} {
 		asks := asksOf(t, searched(t, gap(t, movement.VQ3, c.width)))
 		gametest.Equal(t, fmt.Sprint("the technique for ", c.width), asks.Technique, c.want)
 		if last.Leaps != nil {

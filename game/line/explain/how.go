@@ -23,7 +23,10 @@ func How(line *game.Attempt, monitor slow.Monitor) (string, error) {
 func (p path) how(holds []Hold) string {
 	flights := p.flights()
 	if len(flights) == 0 {
-		return sentence(fmt.Sprintf("stay off the jump key: it reaches %.0f without one", p.topSpeed()))
+		if p.isGain(p.topSpeed()) && p.helps() == "" {
+			return sentence(fmt.Sprintf("strafe on foot to %.0f", p.topSpeed()), "and do not jump")
+		}
+		return sentence(fmt.Sprintf("do not jump: it reaches %.0f without", p.topSpeed()))
 	}
 	first, last := flights[0], flights[len(flights)-1]
 	opening := []string{p.runUp(first.from), p.takeOff(first)}
@@ -58,10 +61,10 @@ func (p path) topSpeed() (top float64) {
 	return top
 }
 
-// gainsOnFoot reports whether the speed at the position takeOff is more than plain running, or the start, would give.
-func (p path) gainsOnFoot(takeOff int) bool {
+// isGain reports whether speed is more than plain running, or the start, would give.
+func (p path) isGain(speed float64) bool {
 	const noticeable = 15 // u/s
-	return p[takeOff].speed() > max(p[0].rules.Get(movement.MaxSpeed), p[0].speed())+noticeable
+	return speed > max(p[0].rules.Get(movement.MaxSpeed), p[0].speed())+noticeable
 }
 
 // runUp says how the speed at the position takeOff is come by, or returns "" if there is next to no run-up.
@@ -79,7 +82,7 @@ func (p path) runUp(takeOff int) string {
 	switch {
 	case slices.ContainsFunc(p[:takeOff], func(at player) bool { return at.last.Report.Launched || at.last.Report.Teleported }):
 		how = "get"
-	case !p.gainsOnFoot(takeOff):
+	case !p.isGain(p[takeOff].speed()):
 		how = "run"
 	case math.Abs(net) >= max(least, mostly*all):
 		how = "circle " + sideName(net)

@@ -19,6 +19,7 @@ const (
 	NoJump
 	RunAndJump
 	RunAndStrafe
+	StrafeOnFoot
 	CircleJump
 	SeveralJumps
 )

@@ -18,6 +18,8 @@ func (h *hud) lessonCard() footCard {
 	keys := shell.Sentence(h.howToBegin())
 	if len(h.level.Route) > 0 {
 		keys += " · {watch} watch it done"
+	} else {
+		keys += " · {watch} show me"
 	}
 	if h.lesson.MaySkip() {
 		keys += " · {next} skip this step"

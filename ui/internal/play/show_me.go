@@ -68,6 +68,7 @@ func (s *showMePage) BeginFrame() {
 		_, had := s.answer.Line(s.play.shown.style)
 		if _, has := answer.Line(s.play.shown.style); has != had {
 			s.menu.Form.Focus(0)
+			s.env.Save(s.env.Career.Lines) // a page may be closed while the medals are worked out
 		}
 		s.medals = s.play.medalScores()
 		s.play.showLine(s.question, answer)
