@@ -50,7 +50,7 @@ func DrawPlainPath(c *paint.Canvas, view *paint.View, samples []game.Sample, wid
 		if samples[i].Respawned || !view.Clip.Holds(at) {
 			c.Stroke(false, width, color, line...)
 			line = line[:0]
-		} else if len(line) == 0 || at.Sub(line[len(line)-1]).Len() >= closest {
+		} else if len(line) == 0 || i == len(samples)-1 && at != line[len(line)-1] || at.Sub(line[len(line)-1]).Len() >= closest {
 			line = append(line, at)
 		}
 	}
