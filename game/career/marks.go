@@ -17,11 +17,11 @@ func TakesPar(level *levels.File) bool {
 	return level.Drill == nil && level.Race == nil && !level.IsRetired() && (level.Kind == levels.Jump || level.Kind == levels.Gated)
 }
 
-// MarksFor returns the times that earn medals where the par is seconds. Each allows a share more, for slower strafing, and a
-// moment more, for setting off.
-func MarksFor(seconds float64) (marks Marks) {
+// marksFor returns the times that earn medals where the par is seconds. Each allows a share more, for slower strafing, and a
+// moment more, for setting off. Bronze leaves time to back away for a longer run-up, as an easy line may.
+func marksFor(seconds float64) (marks Marks) {
 	const perSecond = 20 // they are round figures
-	for i, allow := range [...]struct{ factor, moment float64 }{{2, 1}, {1.4, 0.15}, {1.12, 0.05}} {
+	for i, allow := range [...]struct{ factor, moment float64 }{{2, 3}, {1.4, 0.15}, {1.12, 0.05}} {
 		marks[i] = math.Ceil((float64(seconds*allow.factor)+allow.moment)*perSecond) / perSecond
 	}
 	return marks
@@ -38,7 +38,7 @@ func (c *Career) Marks(level *levels.File, ruleset movement.Ruleset) (Marks, boo
 		return c.viewer.Marks(level, ruleset)
 	}
 	if seconds, known := c.Lines.Par(level, ruleset); known {
-		return MarksFor(seconds), true
+		return marksFor(seconds), true
 	}
 	return Marks{}, false
 }

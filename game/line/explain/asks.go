@@ -107,10 +107,10 @@ func (a Asks) Facts() (facts []Fact) {
 	}
 	fastest := slices.MaxFunc(a.Leaps, func(a, b Leap) int { return cmp.Compare(a.LeastSpeed, b.LeastSpeed) })
 	tightest := slices.MinFunc(a.Leaps, func(a, b Leap) int { return cmp.Compare(a.Window, b.Window) })
-	speed := Fact{"Take-off speed", fmt.Sprintf("%.0f u/s", fastest.LeastSpeed), fmt.Sprintf("The least that was seen to land. This line has %.0f.", fastest.Speed)}
-	window := Fact{"Window", fmt.Sprintf("%.0f ms", tightest.Window), "On this run-up, a jump at any moment of it landed."}
+	speed := Fact{"Take-off speed", fmt.Sprintf("%.0f u/s", fastest.LeastSpeed), fmt.Sprintf("The least seen to land, with ideal strafes. This line has %.0f.", fastest.Speed)}
+	window := Fact{"Window", fmt.Sprintf("%.0f ms", tightest.Window), "On this run-up, a jump at any moment of it can be landed."}
 	if tightest.IsHop {
-		window.Basis = "From the landing before, a hop at any moment of it landed."
+		window.Basis = "After the landing, a hop within it can be landed."
 	}
 	if fastest.Jumps > 1 {
 		speed.Name = fmt.Sprintf("Speed at jump %d of %d", fastest.Number, fastest.Jumps)

@@ -82,7 +82,7 @@ func (l *Line) DrawFromAbove(c *paint.Canvas, view *paint.View, labels *paint.La
 // drawIn draws the line in view, and its marks unless labels is nil. strength says how plain it is at a place, up to 1.
 // No text is put round the point clear.
 func (l *Line) drawIn(c *paint.Canvas, view *paint.View, labels *paint.Labels, strength func(movement.Vec) float64, clear paint.Point) {
-	const aside, roomForKeys, clearance = 14, 18, 56
+	const aside, roomForKeys, clearance, longestLabel = 14, 18, 56, 70
 	for _, piece := range l.pieces {
 		end, width := &l.samples[piece[1]], 4.0
 		if end.OnGround {
@@ -101,7 +101,7 @@ func (l *Line) drawIn(c *paint.Canvas, view *paint.View, labels *paint.Labels, s
 		if at.X < on.X {
 			align = paint.Right
 		}
-		if !view.Clip.Inset(70, 12).Holds(at) {
+		if inside := view.Clip.Inset(4, 12); !inside.Holds(at) || !inside.Holds(at.Add(paint.Pt(math.Copysign(longestLabel, at.X-on.X), 0))) {
 			return at, align, 0
 		}
 		return at, align, paint.Between(strength(l.samples[tick].Origin()), 0.5, 1) * paint.Between(at.Sub(clear).Len(), clearance, clearance+aside)
