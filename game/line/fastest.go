@@ -18,7 +18,7 @@ func (h *hunt) findFastest(limit int) {
 		found, missed := h.beam.search(terms)
 		spent := h.crew.played() - before
 		if h.fastest.plan == nil {
-			h.scout.note(found != nil, missed)
+			h.scout.note(h.beam.arrival.cost, missed)
 			h.noteMiss(missed)
 		}
 		if found != nil {

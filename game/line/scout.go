@@ -20,14 +20,18 @@ type scout struct {
 	leads  []lead
 	// passes counts those that have been given a compass, and latest is the index of the last one's lead.
 	passes, latest int
+	// fastest is the index of the lead that has given the line of the least cost, or −1.
+	fastest int
+	least   float64
 }
 
 // A lead is a compass, and how the passes on it have fared.
 type lead struct {
 	compass
-	way     way.Way
-	tries   int
-	arrived bool
+	way      way.Way
+	tries    int
+	arrived  bool
+	shortCut bool
 	// missed is the index of the leap at which its latest pass failed, or −1.
 	missed int
 	// ranUp and doubted say that a way has been worked out with a run-up to that leap, and one without it.
@@ -37,7 +41,7 @@ type lead struct {
 // newScout returns the scout for the course of w.
 func newScout(w *crew) *scout {
 	c := w.players[0].course
-	s := &scout{course: c, crew: w}
+	s := &scout{course: c, crew: w, fastest: -1, least: math.Inf(1)}
 	guide := c.Guide
 	if len(guide) == 0 && c.Landing == nil && c.Tick == 0 {
 		guide = c.routeGuide()
@@ -53,7 +57,8 @@ func newScout(w *crew) *scout {
 	s.finder = way.New(c.Level, c.Rules, c.Start, goals)
 	first, _ := s.finder.Find(s.monitor)
 	if s.follow(first); !first.Whole {
-		s.leads, s.finder = append(s.leads, lead{compass: c.newPath(nil), missed: -1}), nil
+		s.follow(way.Way{})
+		s.finder = nil
 	}
 	return s
 }
@@ -66,7 +71,7 @@ func (s *scout) monitor(float64) error {
 
 // growth returns how many times wider the next pass should be. That is less than usual while several ways take turns.
 func (s *scout) growth(usual float64) float64 {
-	if len(s.leads) > 1 && !s.leads[s.latest].arrived {
+	if len(s.leads) > 1 && (s.fastest < 0 || s.rival() >= 0) {
 		return math.Sqrt(usual)
 	}
 	return usual
@@ -74,16 +79,45 @@ func (s *scout) growth(usual float64) float64 {
 
 // next returns the compass for a pass.
 func (s *scout) next() compass {
-	s.latest = slices.IndexFunc(s.leads, func(l lead) bool { return l.arrived })
-	if s.latest < 0 {
-		if s.passes > 0 && s.passes%2 == 0 {
-			s.branch()
-		}
+	if s.passes == 1 {
+		s.cutShort()
+	}
+	if s.fastest < 0 && s.passes > 0 && s.passes%2 == 0 {
+		s.branch()
+	}
+	switch rival := s.rival(); {
+	case s.fastest < 0:
 		s.latest = s.leastTried()
+	case rival >= 0 && s.latest != rival:
+		s.latest = rival
+	default:
+		s.latest = s.fastest
 	}
 	s.passes++
 	s.leads[s.latest].tries++
 	return s.leads[s.latest].compass
+}
+
+// rival returns the index of a short cut that has yet to give a line and is worth another pass, or −1.
+func (s *scout) rival() int {
+	const mostTries = 3
+	return slices.IndexFunc(s.leads, func(l lead) bool { return l.shortCut && !l.arrived && l.tries < mostTries })
+}
+
+// cutShort adds a bolder way if that is much shorter than the first, which may have gone round the very jump that was meant.
+func (s *scout) cutShort() {
+	const much = 0.8
+	if s.finder == nil || len(s.targets) > 1 || len(s.leads[0].way.Points) == 0 {
+		return
+	}
+	first := &s.leads[0].way
+	enough := float64(much * first.Length())
+	if first.Points[len(first.Points)-1].Origin.Sub(s.Start.Origin).Len2D() > enough {
+		return
+	}
+	if bold, _ := s.finder.Bolder().Find(s.monitor); bold.Whole && bold.Length() < enough && s.follow(bold) {
+		s.leads[len(s.leads)-1].shortCut = true
+	}
 }
 
 // leastTried returns the index of the lead whose turn it is. The earlier leads, which are the shorter, get more turns.
@@ -96,10 +130,13 @@ func (s *scout) leastTried() (index int) {
 	return index
 }
 
-// note takes in that the latest pass arrived, or else came nearest by playing moves.
-func (s *scout) note(arrived bool, moves plan) {
+// note takes in that the latest pass arrived at cost, or if that is infinite, came nearest by playing moves.
+func (s *scout) note(cost float64, moves plan) {
 	l := &s.leads[s.latest]
-	if l.arrived = l.arrived || arrived; l.arrived || s.finder == nil {
+	if cost < s.least {
+		s.fastest, s.least = s.latest, cost
+	}
+	if l.arrived = l.arrived || !math.IsInf(cost, 1); l.arrived || s.finder == nil {
 		return
 	}
 	tried := s.crew.players[0].lineOf(moves).Path
@@ -142,6 +179,9 @@ func (s *scout) branch() {
 			return
 		}
 	}
+	if s.finder != nil {
+		s.follow(way.Way{}) // the straight line
+	}
 }
 
 // follow adds the lead along w, and reports false if there is one already.
@@ -160,36 +200,4 @@ func (s *scout) follow(w way.Way) bool {
 	}
 	s.leads = append(s.leads, l)
 	return true
-}
-
-// A hairpin is a path that doubles back for a run-up. A runner is credited with nothing after the turn until it has been there.
-type hairpin struct {
-	out, whole *path
-	turn       int32
-}
-
-// newHairpin returns whole with its turn at the origin far.
-func newHairpin(whole *path, far movement.Vec) *hairpin {
-	h := &hairpin{whole: whole, turn: int32(nearestTo(&target{low: far, high: far}, whole.points))}
-	out := *whole
-	out.points, out.limits, h.out = slices.Clone(whole.points[:h.turn+1]), nil, &out
-	for _, limit := range whole.limits {
-		out.limits = append(out.limits, min(limit, h.turn))
-	}
-	for i := max(h.turn-lookAhead, 0); i < h.turn; i++ {
-		out.points[i].ahead = far
-	}
-	return h
-}
-
-func (h *hairpin) read(state *movement.State, stage int, place int32, seconds float64, strict bool) bearing {
-	const nearEnough = 2 // points
-	switch {
-	case place == anywhere:
-	case place < h.turn-nearEnough:
-		return h.out.read(state, stage, place, seconds, strict)
-	default:
-		place = max(place, h.turn+searchBehind)
-	}
-	return h.whole.read(state, stage, place, seconds, strict)
 }

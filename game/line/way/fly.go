@@ -42,7 +42,7 @@ func (l *leg) takeOff(i int32, n node, from movement.Vec, point int, overDrop bo
 	for _, aside := range [...]int{0, 1, len(headings) - 1} {
 		for _, times := range daring {
 			wanted := float64(speed * times)
-			launch(headings[(point+aside)%len(headings)], Jump, wanted, jumpCost+float64(runUpCost*l.runUp(speed, wanted)))
+			launch(headings[(point+aside)%len(headings)], Jump, wanted, jumpCost+runUpCost*l.runUp(speed, wanted)/l.boldness)
 		}
 	}
 }
@@ -61,12 +61,14 @@ func (l *leg) fly(i int32, n node) {
 	if n.by == Teleport {
 		n.by = Drop
 	}
+	lingered := n.lingers
 	n.lingers = true
 	l.glide(i, n)
 	n.lingers = false
 	if n.rise < 0 {
 		l.landShort(i, n)
 	}
+	l.aim(i, n)
 	slow := l.drift()
 	switch {
 	case n.speed < slow:
@@ -75,7 +77,7 @@ func (l *leg) fly(i int32, n node) {
 			steered.heading, steered.speed, steered.cost = headings[point], slow, n.cost+jumpCost
 			l.glide(i, steered)
 		}
-	default:
+	case !lingered || n.rise >= plunge:
 		for _, points := range l.turns {
 			l.glide(i, l.turned(n, points))
 		}
@@ -129,8 +131,17 @@ func (l *leg) glide(i int32, n node) {
 	if n.medium == onGround {
 		l.land(&n)
 	}
-	n.lingers = n.lingers && n.at.Sub(from).Len() > 1 && l.key(&n) == l.key(&l.nodes[i])
+	n.lingers = n.lingers && n.at.Sub(from).Len() > 1 && l.sharesKey(n, &l.nodes[i])
 	l.reach(from, n)
+}
+
+// sharesKey reports whether the flight n has the key of parent. Height does not count in a plunge, as a flight could otherwise
+// be outflown in every layer and never get across its cell.
+func (l *leg) sharesKey(n node, parent *node) bool {
+	if n.rise < plunge && n.speed >= l.drift() {
+		n.at.Z = parent.at.Z
+	}
+	return l.key(&n) == l.key(parent)
 }
 
 // landShort ends the flight n, the node with the index i, on the floor just below it, as a slower flight would.
@@ -146,7 +157,7 @@ func (l *leg) landShort(i int32, n node) {
 
 // land finishes the flight that has brought n to the ground.
 func (l *leg) land(n *node) {
-	n.rise = 0
+	n.rise, n.homes = 0, false
 	for _, doubt := range l.doubts {
 		if doubt.resembles(l.nodes[n.takeOff].at, n.at) {
 			n.cost += doubtCost

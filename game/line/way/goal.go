@@ -14,6 +14,8 @@ type Goal struct {
 	Gate *levels.Gate
 	// Timer, if Gate is nil, is the effect of the triggers of which one must be touched: the clock's start or its stop.
 	Timer movement.EffectKind
+	// platform is nil unless Gate is the landing of a marked jump, which a swim or a deep fall misses.
+	platform *levels.Platform
 }
 
 // Goals lists what a run at level must pass, in order, from the gate with the index next. started says that the map's own
@@ -27,7 +29,7 @@ func Goals(level *levels.Level, next int, started bool) (goals []Goal) {
 	}
 	for i := next; i < len(level.Gates); i++ {
 		if gate := &level.Gates[i]; !gate.Optional || i == len(level.Gates)-1 {
-			goals = append(goals, Goal{Gate: gate})
+			goals = append(goals, Goal{Gate: gate, platform: level.Platform()})
 		}
 	}
 	return goals
@@ -44,9 +46,12 @@ func Near(origin movement.Vec, reach float64) Goal {
 	return Goal{Gate: gate}
 }
 
-// inset returns g with a smaller outline, so that a way does not merely graze it.
-func (g Goal) inset() Goal {
-	const margin, mostShare = 20, 0.3
+// clearance is how deep a way goes into a goal, and how wide it passes one that is out of turn.
+const clearance = 20
+
+// inset returns g with the corners of its outline moved in by margin, or out if that is negative.
+func (g Goal) inset(margin float64) Goal {
+	const mostShare = 0.3
 	if g.Gate == nil {
 		return g
 	}
@@ -57,17 +62,20 @@ func (g Goal) inset() Goal {
 		corner = corner.Lerp(centre, min(margin/corner.Sub(centre).Len2D(), mostShare))
 		inner.Outline = append(inner.Outline, [2]float64{corner.X, corner.Y})
 	}
-	return Goal{Gate: &inner}
+	g.Gate = &inner
+	return g
 }
 
 // passed reports whether a player meets g between the origins from and to. They are on the ground at to if grounded is set,
 // and touched says what the triggers there did.
 func (g Goal) passed(from, to movement.Vec, grounded bool, touched *movement.Report) bool {
 	switch {
+	case g.platform != nil && g.platform.IsTeleporter():
+		return touched.Teleported && g.platform.Takes(touched.Left)
 	case g.Gate != nil:
 		feet := to.Z - movement.FeetDepth
 		stands := g.Gate.When == levels.Grounded || g.Gate.When == levels.Landing
-		return feet >= g.Gate.Above && feet <= g.Gate.Below && (grounded || !stands || touched.Teleported) && g.Gate.Outline.Touches(from, to)
+		return feet >= g.Gate.Above && feet <= g.Gate.Below && (grounded || !stands) && g.Gate.Outline.Touches(from, to)
 	case g.Timer == movement.StartClock:
 		return touched.StartedClock || touched.Flags != 0
 	}
@@ -118,55 +126,4 @@ func (g Goal) areas(level *levels.Level) (areas []area) {
 		a.high.X, a.high.Y = max(a.high.X, corner[0]), max(a.high.Y, corner[1])
 	}
 	return []area{a}
-}
-
-// A beacon is a goal's area, or a teleporter that leads nearer to it.
-type beacon struct {
-	area
-	beyond float64 // the least distance that is left from there
-}
-
-// beacons give the least distance to a goal, as the crow flies and through teleporters.
-type beacons []beacon
-
-func beaconsOf(level *levels.Level, goal Goal) (lit beacons) {
-	const most = 32 // so that a map full of teleporters does not slow every step
-	for _, a := range goal.areas(level) {
-		lit = append(lit, beacon{area: a})
-	}
-	type teleporter struct {
-		entrance area
-		exit     movement.Vec
-	}
-	var left []teleporter
-	for _, trigger := range triggersOf(level) {
-		for _, e := range trigger.Effects {
-			if e.Kind == movement.Teleport {
-				left = append(left, teleporter{areaOf(&trigger), e.To})
-			}
-		}
-	}
-	for len(left) > 0 && len(lit) < most {
-		best, least := 0, math.Inf(1)
-		for i, t := range left {
-			if d := lit.distance(t.exit); d < least {
-				best, least = i, d
-			}
-		}
-		if in := left[best].entrance; least < lit.distance(in.low.Lerp(in.high, 0.5)) {
-			lit = append(lit, beacon{in, least})
-		}
-		left = slices.Delete(left, best, best+1)
-	}
-	return lit
-}
-
-func (b beacons) distance(at movement.Vec) float64 {
-	least := math.Inf(1)
-	for i := range b {
-		if b[i].beyond < least {
-			least = min(least, b[i].beyond+b[i].distance(at))
-		}
-	}
-	return least
 }

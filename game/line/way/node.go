@@ -22,9 +22,9 @@ type grain struct {
 
 // grains are tried in turn, until one finds a way or runs out of places before it runs out of nodes.
 var grains = [...]grain{
-	{cell, 64, sixteenth, []int{1, -1, 2, -2}, 50_000},
+	{cell, 64, sixteenth, []int{1, -1, 2, -2}, 40_000},
 	{2 * cell, 96, octant, []int{2, -2}, 120_000},
-	{2 * cell, 128, func(movement.Vec) uint64 { return 0 }, []int{2, -2}, 400_000},
+	{2 * cell, 128, func(movement.Vec) uint64 { return 0 }, []int{2, -2}, 300_000},
 }
 
 // A node is a place that has been reached, and how.
@@ -40,8 +40,9 @@ type node struct {
 	by      Link
 	medium  medium
 	arrived bool // it has passed the leg's goal
+	homes   bool // the flight has been aimed at the goal, and only goes straight on
 	closed  bool
-	lingers bool // the flight has gone straight on, and still has its parent's key
+	lingers bool // the flight has gone straight on, and is not yet where it has to compete
 }
 
 // A medium is what holds a player up.
@@ -53,10 +54,12 @@ const (
 	inWater
 )
 
+// plunge is the vertical speed below which a flight crosses many layers in each cell.
+const plunge = -2 * jumpSpeed
+
 // key is the same for nodes that compete for a place. On the ground and in water the cheapest has it. In the air a dearer
 // one is kept as well if it flies further.
 func (l *leg) key(n *node) uint64 {
-	const plunge = -2 * jumpSpeed
 	side, layer, kind := float64(cell), 20.0, uint64(0)
 	if n.medium == inAir {
 		side, layer, kind = l.side, l.layer, l.sector(n.heading)<<3

@@ -16,7 +16,7 @@ func (f *Finder) WithRunUp(way Way, leap int, monitor slow.Monitor) (Way, bool, 
 	}
 	first := way.Leaps[leap].First
 	takeOff := way.Points[first]
-	lane := f.laneBehind(takeOff.Origin, way.Points[min(first+2, way.Leaps[leap].Last)].Origin)
+	lane := f.laneBehind(takeOff.Origin, way.Points[min(first+2, way.Leaps[leap].Last)].Origin, f.later(takeOff.Passed))
 	if len(lane) < shortest {
 		return way, false, nil
 	}
@@ -26,7 +26,7 @@ func (f *Finder) WithRunUp(way Way, leap int, monitor slow.Monitor) (Way, bool, 
 			fork = i - 1
 		}
 	}
-	trail, passed, err := f.trail(node{at: way.Points[fork].Origin, heading: headings[0]}, []Goal{Near(far, reach)}, grains[:1], monitor)
+	trail, passed, err := f.trail(node{at: way.Points[fork].Origin, heading: headings[0]}, takeOff.Passed, []Goal{Near(far, reach)}, grains[:1], monitor)
 	if err != nil || passed == 0 {
 		return way, false, err
 	}
@@ -47,7 +47,8 @@ func (f *Finder) WithRunUp(way Way, leap int, monitor slow.Monitor) (Way, bool, 
 }
 
 // laneBehind returns the origins of a walk that ends a cell before takeOff, and leads as straight as it can towards onward.
-func (f *Finder) laneBehind(takeOff, onward movement.Vec) (lane []movement.Vec) {
+// It keeps out of later.
+func (f *Finder) laneBehind(takeOff, onward movement.Vec, later []Goal) (lane []movement.Vec) {
 	const longest, mostBend = 20, 8 // in cells, and in points of the compass
 	back, point, bent := takeOff.Sub(onward), 0, 0
 	for i, heading := range headings {
@@ -59,7 +60,7 @@ func (f *Finder) laneBehind(takeOff, onward movement.Vec) (lane []movement.Vec) 
 		onwards = false
 		for _, bend := range [...]int{0, 1, -1, 2, -2, 3, -3} {
 			next := (point + bend + len(headings)) % len(headings)
-			if end, plain := f.plainStride(at, headings[next].Scale(cell), nil); plain && max(bent+bend, -bent-bend) <= mostBend {
+			if end, plain := f.plainStride(at, headings[next].Scale(cell), later); plain && max(bent+bend, -bent-bend) <= mostBend {
 				at, point, bent, lane, onwards = end, next, bent+bend, append(lane, end), true
 				break
 			}

@@ -17,6 +17,7 @@ const lateness = 160
 type leg struct {
 	*Finder
 	goal    Goal
+	isLast  bool
 	later   []Goal // those that must not be passed yet
 	beacons beacons
 	grain
@@ -59,12 +60,14 @@ func (l *leg) search(starts []node, monitor slow.Monitor) (arrivals []int32, err
 		}
 		l.nodes[next.node].closed = true
 		switch n := l.nodes[next.node]; {
-		case n.arrived && len(l.later) == 0:
+		case n.arrived && l.isLast:
 			return []int32{next.node}, nil
 		case n.arrived:
 			arrivals, limit = append(arrivals, next.node), min(limit, next.promise+lateness)
 		case n.medium == inAir && n.parent >= 0 && l.isOutflown(&n):
 			l.spare = append(l.spare, next.node)
+		case n.medium == inAir && n.homes:
+			l.glideHome(next.node, n)
 		case n.medium == inAir:
 			key := l.key(&n)
 			l.carries[key] = max(l.carries[key], l.carry(&n))
@@ -81,7 +84,7 @@ func (l *leg) search(starts []node, monitor slow.Monitor) (arrivals []int32, err
 // isOutflown reports whether a flight like n, and no dearer, has gone about as far.
 func (l *leg) isOutflown(n *node) bool {
 	const further = 1.08
-	return !n.lingers && l.carry(n) <= further*l.carries[l.key(n)]
+	return !n.lingers && !n.homes && l.carry(n) <= further*l.carries[l.key(n)]
 }
 
 // room returns the index of an unused node.
@@ -118,65 +121,4 @@ func (l *leg) keep(n node) {
 		l.nearest, l.least = i, left
 	}
 	l.open.push(entry{n.cost + float64(greed*left), i})
-}
-
-// reach has the world act on n, which has come from the origin from, and keeps what is left of it. It reports whether
-// that is nothing out of the ordinary: no hazard, pad or teleporter.
-func (l *leg) reach(from movement.Vec, n node) (plain bool) {
-	state := movement.State{Origin: n.at}
-	l.touched = movement.Report{}
-	l.level.World.Touch(&l.rules, &state, &l.touched)
-	n.arrived = l.goal.passed(from, n.at, n.medium == onGround, &l.touched)
-	if l.isFatal(from, &n) {
-		return false
-	}
-	switch {
-	case l.touched.Teleported:
-		if l.level.World.Blocked(l.rules.Ruleset(), state.Origin) {
-			state.Origin, _ = l.level.World.Free(&l.rules, state.Origin)
-		}
-		n.at, n.by = state.Origin, Teleport
-	case l.touched.Launched:
-		n.by = Pad
-	default:
-		if n.rise <= 0 && l.isDeep(n.at) {
-			n.medium, n.rise, n.speed = inWater, 0, 0
-		} else if n.medium == inWater {
-			n.medium = inAir
-		}
-		l.keep(n)
-		return true
-	}
-	n.lingers = n.lingers && !l.touched.Teleported
-	n.medium, n.takeOff, n.speed, n.rise = inAir, n.parent, state.Velocity.Speed(), state.Velocity.Z
-	if n.speed > 0 {
-		n.heading = state.Velocity.Flat().Scale(1 / n.speed)
-	}
-	l.keep(n)
-	return false
-}
-
-// isFatal reports whether the run ends at n, which has come from the origin from and touched l.touched.
-func (l *leg) isFatal(from movement.Vec, n *node) bool {
-	if l.touched.Killed || l.touched.Forbidden || n.at.Z-movement.FeetDepth < l.level.FallZ {
-		return true
-	}
-	liquid := l.level.World.LiquidAt(n.at.Add(movement.Vec{Z: 1 - movement.FeetDepth}))
-	if liquid == movement.Lava || liquid == movement.Slime && l.level.Race != nil {
-		return true
-	}
-	if l.level.Race != nil && !n.arrived {
-		for _, goal := range l.later {
-			if goal.passed(from, n.at, true, &l.touched) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// isDeep reports whether a player at origin swims.
-func (l *leg) isDeep(origin movement.Vec) bool {
-	const waist = 4
-	return l.level.World.LiquidAt(origin.Add(movement.Vec{Z: waist})) != movement.NoLiquid
 }

@@ -18,20 +18,22 @@ type Finder struct {
 	level *levels.Level
 	rules movement.Rules
 	athlete
-	start   node
-	goals   []Goal
-	wetness float64 // how many times dearer than usual a swim is
-	doubts  []Leap
+	start node
+	goals []Goal
+	// outOfTurn is empty unless it ends a run to pass a goal too soon. It then has the area to keep out of for each.
+	outOfTurn []Goal
+	// boldness is how many times dearer than usual a walk is, and cheaper a run-up.
+	boldness float64
+	doubts   []Leap
 }
 
 // New returns a finder of ways on level under rules, from start through goals in their order.
 func New(level *levels.Level, rules movement.Rules, start movement.State, goals []Goal) *Finder {
-	f := &Finder{level: level, rules: rules, athlete: athleteOf(&rules), wetness: 1}
-	for _, goal := range goals {
-		f.goals = append(f.goals, goal.inset())
-	}
-	if level.Kind == levels.Jump {
-		f.wetness = 4 // a jump that ends in the water has most likely been missed
+	f := &Finder{level: level, rules: rules, athlete: athleteOf(&rules), goals: goals, boldness: 1}
+	if level.Race != nil {
+		for _, goal := range goals {
+			f.outOfTurn = append(f.outOfTurn, goal.inset(-clearance))
+		}
 	}
 	f.start = node{at: start.Origin, heading: headings[0], speed: start.Velocity.Speed(), rise: start.Velocity.Z, by: Walk, medium: inAir}
 	if level.World.Blocked(rules.Ruleset(), start.Origin) {
@@ -51,10 +53,17 @@ func New(level *levels.Level, rules movement.Rules, start movement.State, goals 
 // Doubt has later ways do without leap and those like it, unless that is a long way round.
 func (f *Finder) Doubt(leap Leap) { f.doubts = append(f.doubts, leap) }
 
+// Bolder returns a finder with no doubts, that takes a hard jump sooner than a long walk.
+func (f *Finder) Bolder() *Finder {
+	bolder := *f
+	bolder.boldness, bolder.doubts = 3*f.boldness, nil
+	return &bolder
+}
+
 // Find returns the cheapest way. If there is none, it returns the way to the nearest place, which is not Whole. The error is
 // that of monitor.
 func (f *Finder) Find(monitor slow.Monitor) (Way, error) {
-	trail, passed, err := f.trail(f.start, f.goals, grains[:], monitor)
+	trail, passed, err := f.trail(f.start, 0, f.goals, grains[:], monitor)
 	if err != nil {
 		return Way{}, err
 	}
@@ -63,9 +72,12 @@ func (f *Finder) Find(monitor slow.Monitor) (Way, error) {
 	return way, nil
 }
 
-// trail returns the nodes from start through as many of goals as can be passed, and then towards the next. Each leg
-// tries grains in turn.
-func (f *Finder) trail(start node, goals []Goal, grains []grain, monitor slow.Monitor) (trail []node, passed int, err error) {
+// later returns the areas to keep out of once so many goals have been passed.
+func (f *Finder) later(passed int) []Goal { return f.outOfTurn[min(passed+1, len(f.outOfTurn)):] }
+
+// trail returns the nodes from start through as many of goals as can be passed, and then towards the next. before is
+// how many of the finder's own have been passed. Each leg tries grains in turn.
+func (f *Finder) trail(start node, before int, goals []Goal, grains []grain, monitor slow.Monitor) (trail []node, passed int, err error) {
 	l := leg{Finder: f, known: map[uint64]int32{}, carries: map[uint64]float32{}}
 	starts, trails := []node{start}, [][]node{{start}}
 	// Each start of a leg has the trail that led to it, and is the leg's node of the same index.
@@ -77,8 +89,9 @@ func (f *Finder) trail(start node, goals []Goal, grains []grain, monitor slow.Mo
 		slices.Reverse(back)
 		return slices.Concat(trails[i], back)
 	}
-	for passed, l.goal = range goals {
-		l.later, l.beacons = goals[passed+1:], beaconsOf(f.level, l.goal)
+	for passed, goal := range goals {
+		l.goal, l.isLast, l.later = goal.inset(clearance), passed == len(goals)-1, f.later(before+passed)
+		l.beacons = beaconsOf(f.level, l.goal)
 		var arrivals []int32
 		for try := range grains {
 			l.grain = grains[try]
