@@ -17,8 +17,7 @@ func (h *hunt) findFastest(limit int) {
 		before := h.crew.played()
 		found, missed := h.beam.search(terms)
 		spent := h.crew.played() - before
-		if h.fastest.plan == nil {
-			h.scout.note(h.beam.arrival.cost, missed)
+		if h.scout.note(terms.compass, found, missed); h.fastest.plan == nil {
 			h.noteMiss(missed)
 		}
 		if found != nil {
@@ -30,7 +29,7 @@ func (h *hunt) findFastest(limit int) {
 		if affordable < 0.5 && h.fastest.plan != nil {
 			break
 		}
-		if width = clamp(width*min(h.scout.growth(growth), affordable), firstWidth, widest); width == widest {
+		if width = clamp(width*min(growth, affordable), firstWidth, widest); width == widest {
 			atWidest++
 		}
 	}

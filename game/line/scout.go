@@ -69,14 +69,6 @@ func (s *scout) monitor(float64) error {
 	return s.crew.err
 }
 
-// growth returns how many times wider the next pass should be. That is less than usual while several ways take turns.
-func (s *scout) growth(usual float64) float64 {
-	if len(s.leads) > 1 && (s.fastest < 0 || s.rival() >= 0) {
-		return math.Sqrt(usual)
-	}
-	return usual
-}
-
 // next returns the compass for a pass.
 func (s *scout) next() compass {
 	if s.passes == 1 {
@@ -130,13 +122,17 @@ func (s *scout) leastTried() (index int) {
 	return index
 }
 
-// note takes in that the latest pass arrived at cost, or if that is infinite, came nearest by playing moves.
-func (s *scout) note(cost float64, moves plan) {
+// note takes in the latest pass, if it was on one of the scout's compasses: the lines that it found, the best first, and the
+// moves that came nearest.
+func (s *scout) note(on compass, found []solution, moves plan) {
 	l := &s.leads[s.latest]
-	if cost < s.least {
-		s.fastest, s.least = s.latest, cost
+	if on != l.compass {
+		return
 	}
-	if l.arrived = l.arrived || !math.IsInf(cost, 1); l.arrived || s.finder == nil {
+	if len(found) > 0 && found[0].cost < s.least {
+		s.fastest, s.least = s.latest, found[0].cost
+	}
+	if l.arrived = l.arrived || len(found) > 0; s.fastest >= 0 || s.finder == nil {
 		return
 	}
 	tried := s.crew.players[0].lineOf(moves).Path

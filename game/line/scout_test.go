@@ -110,11 +110,13 @@ func TestFinishesRealCoursesWithNoGuide(t *testing.T) {
 	gametest.Must(t, err)
 	rooms, err := realmaps.ParseRoutes("ztricks.route", text)
 	gametest.Must(t, err)
+	last := func(all []*levels.Level) *levels.Level { return all[len(all)-1] }
+	shaft := slices.DeleteFunc(rooms, func(r realmaps.Route) bool { return !strings.HasSuffix(r.Name, "7th room") })
 	for name, level := range map[string]*levels.Level{
-		"race17":       realLevel(t, "race17", nil, func(f *levels.File) bool { return f.Race != nil }),
-		"a long shaft": realLevel(t, "ztricks", rooms, func(f *levels.File) bool { return strings.HasSuffix(f.Title, "7th room") }),
-		"a fast cap":   realLevel(t, "mlctf1beta", nil, func(f *levels.File) bool { return f.IsMapMode() && f.Ruleset == movement.CPM }),
-		"st1":          realLevel(t, "st1", nil, func(f *levels.File) bool { return f.Ruleset == movement.VQ3 }),
+		"race17":       last(realLevels(t, "race17", movement.QuakeWorld, nil)),
+		"a long shaft": last(realLevels(t, "ztricks", movement.QuakeWorld, shaft)),
+		"a fast cap":   last(realLevels(t, "mlctf1beta", movement.CPM, nil)),
+		"st1":          last(realLevels(t, "st1", movement.VQ3, nil)),
 	} {
 		if found := firstLine(t, level, level.Ruleset, 4_000_000); found == nil {
 			t.Errorf("%s: no line", name)
