@@ -44,7 +44,7 @@ func (h *hunt) compassFor(index int) compass {
 		return h.scout.next()
 	}
 	if h.alongFastest == nil {
-		h.alongFastest = h.newPath(h.result.Fastest.Path)
+		h.alongFastest = h.newStiledPath(h.result.Fastest.Path, 0)
 	}
 	return h.alongFastest
 }

@@ -47,7 +47,7 @@ func newScout(w *crew) *scout {
 		guide = c.routeGuide()
 	}
 	if len(guide) > 0 {
-		s.leads = []lead{{compass: c.newPath(guide)}}
+		s.leads = []lead{{compass: c.newStiledPath(guide, 0)}}
 		return s
 	}
 	goals := way.Goals(c.Level, c.Judge.NextGate(), !c.hasRunUp)
@@ -189,11 +189,6 @@ func (s *scout) follow(w way.Way) bool {
 	for i, point := range w.Points {
 		guide[i] = point.Origin
 	}
-	p := s.newPath(guide)
-	l := lead{compass: p, way: w, missed: -1}
-	if w.Turn != 0 {
-		l.compass = newHairpin(p, guide[w.Turn])
-	}
-	s.leads = append(s.leads, l)
+	s.leads = append(s.leads, lead{compass: s.newStiledPath(guide, w.Turn), way: w, missed: -1})
 	return true
 }

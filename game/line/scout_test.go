@@ -9,6 +9,7 @@ import (
 
 	"wishdir/game/control"
 	"wishdir/game/gametest"
+	"wishdir/game/ledger"
 	"wishdir/game/line"
 	"wishdir/levels"
 	realmaps "wishdir/levels/maps"
@@ -38,19 +39,20 @@ func TestFindsItsOwnWay(t *testing.T) {
 	for name, c := range map[string]struct {
 		from levels.Spot
 		to   movement.Vec
-		most float64 // seconds
+		uses func(ledger.Tick) bool
 	}{
-		"to the storey overhead": {levels.Spot{Feet: movement.Vec{X: -100, Y: 1088}}, movement.Vec{X: -100, Y: 1088, Z: 128}, 5},
-		"by the pad":             {gametest.BeforePad, movement.Vec{X: -400, Y: 1088, Z: 128}, 2.5},
-		"by the teleporter":      {gametest.BeforeTeleport, movement.Vec{Y: 128}, 2},
-		"round the door":         {levels.Spot{Feet: movement.Vec{X: 400, Y: 1560}}, movement.Vec{X: 400, Y: 1700}, 2.5},
+		"to the storey overhead": {levels.Spot{Feet: movement.Vec{X: -100, Y: 1088}}, movement.Vec{X: -100, Y: 1088, Z: 128}, func(t ledger.Tick) bool { return t.After.Origin.X < -300 || t.Before.Origin.Y > 1250 }},
+		"by the pad":             {gametest.BeforePad, movement.Vec{X: -400, Y: 1088, Z: 128}, func(t ledger.Tick) bool { return t.Report.Launched }},
+		"by the teleporter":      {gametest.BeforeTeleport, movement.Vec{Y: 128}, func(t ledger.Tick) bool { return t.Report.Teleported }},
+		"round the door":         {levels.Spot{Feet: movement.Vec{X: 400, Y: 1560}}, movement.Vec{X: 400, Y: 1700}, func(t ledger.Tick) bool { return t.After.Origin.X < 192 || t.After.Origin.X > 448 }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
 				hall, _ := gametest.OnHall(t, ruleset, false, "")
 				p := line.FromStart(hall, hall.Standard(ruleset), control.StandardMoves())
 				p.Start, p.Yaw, p.Landing = hall.Spawn(ruleset, c.from), c.from.Yaw, new(c.to.Add(movement.Vec{Z: movement.FeetDepth}))
-				gametest.AtMost(t, "the seconds", fastest(t, &p, line.Budget{Fastest: 250_000}).Seconds, c.most)
+				played := gametest.TicksOf(p.Play(fastest(t, &p, line.Budget{Fastest: 250_000})))
+				gametest.Equal(t, "it goes that way", slices.ContainsFunc(played, c.uses), true)
 			})
 		})
 	}
