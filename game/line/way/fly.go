@@ -99,7 +99,7 @@ func (l *leg) glide(i int32, n node) {
 	const longest, mostHeight = 0.25, 48
 	seconds := min(across(n.heading).Len2D()/max(n.speed, 1), longest, mostHeight/max(n.rise, -n.rise, 1))
 	from, fall := n.at, float64(l.gravity*seconds)
-	move := n.heading.Scale(n.speed * seconds).Add(up(float64((n.rise - fall/2) * seconds)))
+	move := n.heading.Scale(n.speed * seconds).Add(up(float64((n.rise - float64(fall/2)) * seconds)))
 	n.parent, n.rise, n.slack = i, n.rise-fall, min(n.slack+float32(seconds), longest)
 	for range 3 {
 		hit := l.sweep(n.at, move)
