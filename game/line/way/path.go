@@ -67,7 +67,7 @@ func (l *Leap) resembles(from, to movement.Vec) bool {
 }
 
 // wayAlong makes a way of trail.
-func (f *Finder) wayAlong(trail []node) (way Way) {
+func wayAlong(trail []node) (way Way) {
 	passed, began := 0, 0
 	for i, n := range trail {
 		if n.arrived {
@@ -82,6 +82,5 @@ func (f *Finder) wayAlong(trail []node) (way Way) {
 		}
 		began = i
 	}
-	f.straighten(way.Points)
 	return way
 }

@@ -30,7 +30,11 @@ func (f *Finder) WithRunUp(way Way, leap int, monitor slow.Monitor) (Way, bool, 
 	if err != nil || passed == 0 {
 		return way, false, err
 	}
-	detour := f.wayAlong(trail).Points[1:]
+	detour := wayAlong(trail).Points
+	if err := f.straighten(detour, monitor.Part(1, 1)); err != nil {
+		return way, false, err
+	}
+	detour = detour[1:]
 	turn := fork + len(detour)
 	for _, at := range lane[1:] {
 		detour = append(detour, Point{Origin: at})

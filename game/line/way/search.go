@@ -34,7 +34,7 @@ type leg struct {
 
 // search goes out from starts, and returns the nodes that pass the goal, the cheapest first.
 func (l *leg) search(starts []node, monitor slow.Monitor) (arrivals []int32, err error) {
-	const reportEvery, mostArrivals = 128, 64
+	const reportEvery, mostArrivals = 64, 64
 	l.nodes, l.open, l.nearest, l.least = l.nodes[:0], l.open[:0], 0, math.Inf(1)
 	l.spare = l.spare[:0]
 	clear(l.known)

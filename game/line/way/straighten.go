@@ -1,11 +1,18 @@
 package way
 
-import "wishdir/movement"
+import (
+	"wishdir/movement"
+	"wishdir/movement/slow"
+)
 
-// straighten takes the grid's corners out of the walks among points, where the straight line can be walked.
-func (f *Finder) straighten(points []Point) {
+// straighten takes the grid's corners out of the walks among points, where the straight line can be walked. The
+// error is that of monitor.
+func (f *Finder) straighten(points []Point, monitor slow.Monitor) error {
 	const longest = 48
 	for first := 0; first < len(points)-2; {
+		if err := monitor.Report(float64(first) / float64(len(points))); err != nil {
+			return err
+		}
 		last := first + 1
 		for last+1 < len(points) && last-first < longest && points[last].By == Walk && points[last+1].By == Walk && points[last].Passed == points[first].Passed {
 			last++
@@ -15,6 +22,7 @@ func (f *Finder) straighten(points []Point) {
 		}
 		first = last
 	}
+	return nil
 }
 
 // walkStraight moves points on to the line between the first and the last, and reports true, if that is a plain walk.

@@ -63,13 +63,14 @@ func (f *Finder) Bolder() *Finder {
 // Find returns the cheapest way. If there is none, it returns the way to the nearest place, which is not Whole. The error is
 // that of monitor.
 func (f *Finder) Find(monitor slow.Monitor) (Way, error) {
-	trail, passed, err := f.trail(f.start, 0, f.goals, grains[:], monitor)
+	const searching = 0.95 // of the work
+	trail, passed, err := f.trail(f.start, 0, f.goals, grains[:], monitor.Part(0, searching))
 	if err != nil {
 		return Way{}, err
 	}
-	way := f.wayAlong(trail)
+	way := wayAlong(trail)
 	way.Whole = passed == len(f.goals)
-	return way, nil
+	return way, f.straighten(way.Points, monitor.Part(searching, 1))
 }
 
 // later returns the areas to keep out of once so many goals have been passed.
