@@ -30,6 +30,7 @@ func (t *tour) showMe() {
 	t.jobs = shortTurns
 	t.tap(watchKey)
 	t.waitToSee("The best so far takes")
+	t.jobs = noTurns
 	t.checkAtRest("show-me-searching", "Looking for a line along your path", "Stop here")
 	t.jobs = wholeTurns
 	t.wait(0.1)
@@ -94,6 +95,7 @@ func TestPicturesOfShowMeFindingNothing(t *testing.T) {
 		t.jobs = shortTurns
 		t.tap(t.env.Keys.Fill("{watch}"))
 		t.waitToSee("Its nearest try")
+		t.jobs = noTurns
 		t.press("Stop here")
 		t.jobs = wholeTurns
 		t.checkAtRest("show-me-stopped", "Stopped before it found a line")
@@ -106,6 +108,7 @@ func TestPicturesOfShowMeFindingNothing(t *testing.T) {
 func TestPicturesOfARunDoneBetter(t *testing.T) {
 	takeTour(t, func(t *tour) {
 		t.playHall(maptest.IBSP, movement.VQ3)
+		t.env.SearchEffort = 0.08
 		t.runForward(isOver)
 		t.wait(2.5)
 		t.checkAtRest("better-offer", "See it done better")
@@ -113,10 +116,24 @@ func TestPicturesOfARunDoneBetter(t *testing.T) {
 		t.jobs = shortTurns
 		t.press("See it done better")
 		t.waitToSee("The search's best takes")
+		t.jobs = noTurns
 		t.checkAtRest("better-searching", "Stop and compare", "nobody played")
 		t.jobs = wholeTurns
 		t.wait(0.2)
-		t.checkAtRest("better-compare", "Your run", "The search's line", "behind run B at the finish")
+		t.checkAtRest("better-compare", "Your run", "The search's line", "found by a program", "behind run B at the finish")
+
+		t.tap("Escape")
+		t.jobs = noTurns
+		t.press("See it done better")
+		t.press("Stop here")
+		t.jobs = wholeTurns
+		t.checkAtRest("better-nothing", "Stopped before it found anything better")
+
+		t.tap("Escape")
+		t.env.SearchEffort = 0.15
+		t.press("Show me")
+		t.checkAtRest("show-me-timed", "Show me · The Test Hall", "reaching", "1. Watch")
+		t.expectNo("bronze", "medal")
 	})
 }
 
@@ -137,6 +154,7 @@ func TestPicturesOfRealLines(t *testing.T) {
 	needPictures(t)
 	for name, mapFile := range map[string]string{
 		"jumps/9_strafejump_ztricks_5.toml": "ztricks.bsp", "jumps/5_bunnyhop_ztricks_1.toml": "ztricks.bsp", "jumps/dm2_edge_to_mega.toml": "dm2.bsp",
+		"demos/mlctf1beta-mfc.cpm.1-00.06.376.dm_68": "mlctf1beta.bsp", "demos/21_rocketjump_aerowalk_stairs_ra.qwd": "aerowalk.bsp",
 		"demos/st1-mdf.vq3-00.08.216.dm_68": "st1.pk3", "demos/dm2_bunny_to_gl.qwd": "dm2.bsp",
 	} {
 		data, err := os.ReadFile(gametest.Pairs(t, name))

@@ -20,6 +20,9 @@ import (
 // longestStretch is the most seconds that are searched of a run with no finish. They are its last.
 const longestStretch = 30
 
+// leastWay is the distance from its start within which a goal is not worth a search.
+const leastWay = 2 * line.LandingReach
+
 // CanImprove reports whether run, an attempt or a demo, is a player's on a map that is at hand, and has a path to search along.
 func CanImprove(run *game.Attempt) bool {
 	const shortest = 0.5 // seconds
@@ -69,6 +72,9 @@ func ImproveDemo(run *game.Attempt, s demo.Stretch, level *levels.Level, moves c
 	if isTimed {
 		s = demo.Stretch{From: timed.From, To: timed.To}
 	}
+	for !isTimed && s.To < run.Tick() && !stands(run.Samples(), s.To) { // its last flight is part of it
+		s.To++
+	}
 	if s.To = min(s.To, run.Tick()); !isTimed || !level.Timers.Start || !level.Timers.Stop {
 		return toLastStand(run, s, level, moves)
 	}
@@ -97,8 +103,8 @@ func toFinish(s demo.Stretch, start *game.Attempt, guide []movement.Vec, theirs 
 func toLastStand(run *game.Attempt, s demo.Stretch, level *levels.Level, moves control.Moves) (*Improver, error) {
 	s = lastOnGround(run, s)
 	samples, arrives := run.Samples(), s.To
-	if samples[s.From].Origin().Sub(samples[s.To].Origin()).Len() <= 2*line.LandingReach {
-		return nil, errors.New("this run ends where it began, so there is no way to search along")
+	if samples[s.From].Origin().Sub(samples[s.To].Origin()).Len() <= leastWay {
+		return nil, errors.New("this run never stands far from where it began, so there is no way to search along")
 	}
 	p, err := line.ToLanding(run, level, moves, s.From, s.To)
 	if err != nil {
@@ -116,17 +122,31 @@ func toLastStand(run *game.Attempt, s demo.Stretch, level *levels.Level, moves c
 	return m, nil
 }
 
-// lastOnGround cuts s to end where run last stands, and to begin after any fall and at most [longestStretch] before that.
+// lastOnGround cuts s to end where run last stands, and to begin after any fall and at most [longestStretch] before that. If
+// it would then end where it begins, it ends where the run stood furthest away.
 func lastOnGround(run *game.Attempt, s demo.Stretch) demo.Stretch {
 	samples := run.Samples()
-	for s.To > s.From && (!samples[s.To].OnGround && !samples[min(s.To+1, run.Tick())].Jumped || samples[s.To].PutBack()) {
+	for s.To > s.From && !stands(samples, s.To) {
 		s.To--
 	}
 	from := s.To
 	for from > s.From && !samples[from].PutBack() && run.SecondsAt(s.To)-run.SecondsAt(from) < longestStretch {
 		from--
 	}
-	return demo.Stretch{From: from, To: s.To}
+	away := func(tick int) float64 { return samples[tick].Origin().Sub(samples[from].Origin()).Len() }
+	if s.From = from; away(s.To) <= leastWay {
+		for tick := s.To; tick > from; tick-- {
+			if stands(samples, tick) && away(tick) > away(s.To) {
+				s.To = tick
+			}
+		}
+	}
+	return s
+}
+
+// stands reports whether the player of samples has come to a floor at the position tick, if only to hop from it.
+func stands(samples []game.Sample, tick int) bool {
+	return !samples[tick].PutBack() && (samples[tick].OnGround || tick+1 < len(samples) && samples[tick+1].Jumped)
 }
 
 // Improvement returns what is known so far, which does not change. Any goroutine may call it.
@@ -153,6 +173,9 @@ func (m *Improver) publish(result line.Result, isDone bool) {
 		if !math.IsInf(m.theirs, 1) {
 			now.IsBetter = game.SecondsBehind(level, m.theirs, seconds) > 0
 			now.Detail = fmt.Sprintf("The search's best takes %s, and this run took %s.", game.FormatTime(level, seconds), game.FormatTime(level, m.theirs))
+		}
+		if m.problem.Landing != nil {
+			now.Detail += " Both are timed over the part that is drawn."
 		}
 	}
 	switch {

@@ -213,7 +213,7 @@ func TestARunWithNoFinishIsSearchedToWhereItLastStood(t *testing.T) {
 	s := gametest.SessionAt(level)
 	gametest.Hold(s, control.Keys{Jump: true}, 80)
 	_, err := Improve(s.Attempt(), control.StandardMoves())
-	gametest.Says(t, "the refusal", err, "ends where it began")
+	gametest.Says(t, "the refusal", err, "never stands far from where it began")
 
 	s.Restart()
 	gametest.Hold(s, gametest.Forward, 200)

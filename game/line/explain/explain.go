@@ -92,7 +92,7 @@ func (p path) flights() (all []flight) {
 	return all
 }
 
-// isLeap reports whether f crosses a gap or climbs a ledge by its own speed.
+// isLeap reports whether f crosses a gap, climbs a ledge or makes a marked jump, by its own speed.
 func (p path) isLeap(f flight) bool {
 	from, to := p[f.from].at(), p[f.to].at()
 	for i := f.from + 1; i <= f.to; i++ {
@@ -103,6 +103,9 @@ func (p path) isLeap(f flight) bool {
 		}
 	}
 	level := p[0].level
+	if platform := level.Platform(); platform != nil && p[f.to].hasFinished() && platform.OnFoot != levels.WalkStraight {
+		return true
+	}
 	if floor, found := level.World.Drop(p[0].rules.Ruleset(), to); found && !p[f.to].onGround() {
 		to = floor // a finish may be crossed in the air
 	}

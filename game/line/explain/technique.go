@@ -58,7 +58,7 @@ func (h hand) trialOf(line path, monitor slow.Monitor) *techniqueTrial {
 func (h hand) easiestTechnique(line path, known Technique, monitor slow.Monitor) (found Technique, speed float64, err error) {
 	t := h.trialOf(line, monitor)
 	switch {
-	case slices.ContainsFunc(t.runUps, func(run path) bool { return run.end().hasFinished() }):
+	case slices.ContainsFunc(t.runUps, func(run path) bool { return run.end().hasFinished() && !run.isGain(run.topSpeed()) }):
 		found = NoJump
 	case known > RunAndJump && t.anyRunUp(1, t.jumpsPlainly):
 		found = RunAndJump
@@ -98,10 +98,11 @@ func (t *techniqueTrial) anyRunUp(every int, succeeds func(player) bool) bool {
 	return false
 }
 
+// isWorthTrying reports whether p is near enough to the goal, and runs plainly: a sharp bend gains speed as a circle jump does.
 func (t *techniqueTrial) isWorthTrying(p *player) bool {
 	const furthest = 1000 // units from the goal
 	isStuck := p.ticks > p.in(0.5) && p.speed() < 1
-	return p.isPlaying() && p.onGround() && !isStuck && p.at().Sub(t.goal).Len2D() < furthest
+	return p.isPlaying() && p.onGround() && !isStuck && !t.runUps[0].isGain(p.speed()) && p.at().Sub(t.goal).Len2D() < furthest
 }
 
 // jumpsPlainly reports whether p makes it by jumping, with no change of keys or view.

@@ -38,12 +38,7 @@ func (p *LinePicture) Draw(env *shell.Env, c *paint.Canvas, r paint.Rect, run *g
 	c.Fill(r, c.Theme.Void)
 	env.Terrain(p.Level).DrawUnder(c, &view, storeyOf)
 	c.Fill(r, c.Theme.Void.Fade(0.3)) // so that the line shows on a floor of any hue
-	for i := range p.Level.Gates {
-		outline := p.Level.Gates[i].Outline
-		for corner := range outline {
-			view.DrawLine(c, outline.Corner(corner), outline.Corner(corner+1), 1.5, c.Theme.Gain.Fade(0.7))
-		}
-	}
+	drawGoals(c, &view, p.Level)
 	p.points = terrain.DrawPlainPath(c, &view, own, 2, c.Theme.Text.Fade(0.8), p.points)
 	if run != nil {
 		p.line.DrawFromAbove(c, &view, &p.labels, inDetail)
@@ -55,6 +50,22 @@ func (p *LinePicture) Draw(env *shell.Env, c *paint.Canvas, r paint.Rect, run *g
 	at, way := view.Show(start.Origin), view.Facing(start.Yaw)
 	c.Arrowhead(at.Step(way, 6), way, 12, c.Theme.Text)
 	c.Border(r, 4, 1.5, c.Theme.Grid)
+}
+
+// drawGoals outlines the landing of level, or its gates.
+func drawGoals(c *paint.Canvas, view *paint.View, level *levels.Level) {
+	const width = 1.5
+	color := c.Theme.Gain.Fade(0.7)
+	if platform := level.Platform(); platform != nil {
+		terrain.DrawPlatform(c, view, platform, width, color)
+		return
+	}
+	for i := range level.Gates {
+		outline := level.Gates[i].Outline
+		for corner := range outline {
+			view.DrawLine(c, outline.Corner(corner), outline.Corner(corner+1), width, color)
+		}
+	}
 }
 
 // viewOf fits into r the player's own path, or else the gates and run. It returns the start too.
