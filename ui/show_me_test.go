@@ -179,3 +179,25 @@ func TestPicturesOfRealLines(t *testing.T) {
 		})
 	}
 }
+
+// TestPicturesOfRealRaceLines is [TestPicturesOfRealLines] for a KTX race and a fast cap.
+func TestPicturesOfRealRaceLines(t *testing.T) {
+	needPictures(t)
+	for name, quake3 := range map[string]bool{"ztricks": false, "mlctf1beta": true} {
+		t.Run(name, func(t *testing.T) {
+			takeTour(t, func(t *tour) {
+				if t.addPaired(name + ".bsp"); !quake3 {
+					route, err := os.ReadFile(gametest.Pairs(t.t, "maps", name+".route"))
+					must(t.t, err)
+					t.drop(name+".route", route)
+					t.env.Screens.Home()
+				}
+				hash, _ := t.env.Maps.Named(name, quake3)
+				t.env.Play(t.env.Maps.Races(hash)[0])
+				t.wait(0.3)
+				t.tap(t.env.Keys.Fill("{watch}"))
+				t.checkAtRest("real-race-"+name, "Show me")
+			})
+		})
+	}
+}

@@ -103,6 +103,6 @@ func (p *doneBetterPage) Layout(f *widget.Form) {
 		actions = append([]widget.Action{stop}, actions...)
 	}
 	f.Flow(&words, paint.Body, f.Theme.Text.Fade(0.85), p.now.Detail, 12)
-	f.Flow(&words, paint.Small, f.Theme.Quiet, "The thin line is the run as it was played. The other is the search's, which nobody played: it starts alike, and keeps to what a hand can do.", 0)
+	f.Flow(&words, paint.Small, f.Theme.Quiet, "The pale line is the run as it was played. The other is the search's, which nobody played: it starts alike, and keeps to what a hand can do.", 0)
 	f.Buttons(buttons.CutLeft(min(buttons.W, 200*float64(len(actions))), 0), true, actions...)
 }
