@@ -16,6 +16,8 @@ type Goal struct {
 	Timer movement.EffectKind
 	// platform is nil unless Gate is the landing of a marked jump, which a swim or a deep fall misses.
 	platform *levels.Platform
+	// exact is the gate as the level has it, if Gate has been inset.
+	exact *levels.Gate
 }
 
 // Goals lists what a run at level must pass, in order, from the gate with the index next. started says that the map's own
@@ -62,7 +64,7 @@ func (g Goal) inset(margin float64) Goal {
 		corner = corner.Lerp(centre, min(margin/corner.Sub(centre).Len2D(), mostShare))
 		inner.Outline = append(inner.Outline, [2]float64{corner.X, corner.Y})
 	}
-	g.Gate = &inner
+	g.Gate, g.exact = &inner, g.Gate
 	return g
 }
 

@@ -3,6 +3,7 @@ package way
 import (
 	"slices"
 
+	"wishdir/levels"
 	"wishdir/movement"
 )
 
@@ -51,9 +52,17 @@ func (l *leg) isFatal(from movement.Vec, n *node) bool {
 	if liquid == movement.Lava || liquid == movement.Slime && l.level.Race != nil {
 		return true
 	}
-	// One who is inside a later goal's margin already, as nodes may overlap, can go on.
-	return !n.arrived && slices.ContainsFunc(l.later, func(g Goal) bool {
-		return g.passed(from, n.at, true, &l.touched) && !g.passed(from, from, true, &l.touched)
+	return !n.arrived && l.isOutOfTurn(from, n.at)
+}
+
+// isOutOfTurn reports whether the move between the origins from and to meets a later goal, or enters the margin round one.
+// Nodes may overlap, so it is not if it meets the leg's own goal as well.
+func (l *leg) isOutOfTurn(from, to movement.Vec) bool {
+	meets := func(gate *levels.Gate, to movement.Vec) bool {
+		return gate != nil && Goal{Gate: gate}.passed(from, to, true, &l.touched)
+	}
+	return slices.ContainsFunc(l.later, func(g Goal) bool {
+		return meets(g.Gate, to) && (meets(g.exact, to) || !meets(g.Gate, from)) && !meets(l.goal.exact, to)
 	})
 }
 

@@ -144,6 +144,13 @@ func TestARaceGoesRoundANodeOutOfTurn(t *testing.T) {
 	}
 }
 
+func TestARaceLeavesATeleporterThatLeadsIntoANodeOutOfTurn(t *testing.T) {
+	const race = "[race]\n[[gate]]\nbox = [-48, 80, 48, 176]\n[[gate]]\nbox = [190, 80, 286, 176]\n"
+	hall, _ := gametest.OnHall(t, movement.QuakeWorld, false, race)
+	w := whole(t, way.New(hall, hall.Standard(movement.QuakeWorld), hall.Spawn(movement.QuakeWorld, gametest.BeforeTeleport), way.Goals(hall, 0, false)))
+	gametest.Equal(t, "it takes the teleporter", uses(w, way.Teleport), false)
+}
+
 func TestWithNoWayItEndsAtTheNearestPlace(t *testing.T) {
 	level := solids(t, block(-100, -100, 100, 300, 0), block(-100, 5000, 100, 5200, 0))
 	w, err := finder(level, movement.QuakeWorld, level.Spots[0], at(0, 5100, 0)).Find(nil)
