@@ -40,7 +40,8 @@ func (l *leg) search(starts []node, monitor slow.Monitor) (arrivals []int32, err
 	clear(l.known)
 	clear(l.carries)
 	for _, start := range starts {
-		start.parent, start.takeOff, start.arrived, start.closed = -1, int32(len(l.nodes)), false, false
+		start.parent, start.takeOff = -1, int32(len(l.nodes))
+		start.arrived, start.closed, start.homes, start.lingers = false, false, false, false
 		l.nodes = append(l.nodes, start)
 		l.open.push(entry{start.cost, start.takeOff})
 	}

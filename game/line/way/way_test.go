@@ -124,6 +124,14 @@ func TestGoalsArePassedInOrder(t *testing.T) {
 	gametest.Equal(t, "the goals passed", w.Points[len(w.Points)-1].Passed, 2)
 }
 
+func TestGatesInTheAirAreFlownThrough(t *testing.T) {
+	const gates = "[[gate]]\nbox = [50, 340, 70, 360]\nabove = -60\nbelow = -20\n[[gate]]\nbox = [-10, 470, 10, 490]\nabove = -220\nbelow = -140\n" +
+		"[[gate]]\nbox = [-50, 750, 50, 850]\nwhen = \"ground\"\n"
+	level := solids(t, block(-100, -100, 100, 100, 0), block(-300, 100, 300, 900, -300), gates)
+	w := whole(t, way.New(level, level.Standard(movement.QuakeWorld), level.Spawn(movement.QuakeWorld, level.Spots[0]), way.Goals(level, 0, false)))
+	gametest.Equal(t, "the goals passed in its first flight", w.Points[w.Leaps[0].Last].Passed, 2)
+}
+
 func TestAMapsTimersAreGoals(t *testing.T) {
 	hall, _ := gametest.OnHall(t, movement.CPM, true, "")
 	beyond := hall.Spawn(movement.CPM, levels.Spot{Feet: movement.Vec{Y: 900}})
