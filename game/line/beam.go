@@ -188,7 +188,12 @@ func (b *beam) breed(p *player, index int) {
 	}
 	var room [mostMoves]move
 	for _, m := range b.movesFrom(&parent.runner, parent.onward, room[:0]) {
-		if try(m, atOnce).couldJump && try(m, never).leftFloor && !b.careful {
+		if !try(m, atOnce).couldJump {
+			continue
+		}
+		if leftFloor := try(m, never).leftFloor; b.careful && parent.state.OnGround {
+			try(m, beforeEdge)
+		} else if leftFloor && !b.careful {
 			try(m, atEdge)
 		}
 	}

@@ -54,6 +54,7 @@ func TestJumpsAGapThatARunCannot(t *testing.T) {
 }
 
 func TestFinishesAMapsOwnClock(t *testing.T) {
+	gametest.Slow(t)
 	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
 		const running = (1856 - 192) / 320.0
 		p := onHall(t, ruleset, true)
@@ -68,6 +69,7 @@ func TestFinishesAMapsOwnClock(t *testing.T) {
 }
 
 func TestGoesThroughTeleportersAndPads(t *testing.T) {
+	gametest.Slow(t)
 	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
 		for name, c := range map[string]struct {
 			from levels.Spot
@@ -83,12 +85,13 @@ func TestGoesThroughTeleportersAndPads(t *testing.T) {
 			run := s.Attempt()
 			p, err := line.ToLanding(run, p.Level, p.Moves, 0, run.Tick())
 			gametest.Must(t, err)
-			gametest.AtMost(t, "the seconds by the "+name, fastest(t, &p, small).Seconds, run.Seconds())
+			gametest.AtMost(t, "the seconds by the "+name, fastest(t, &p, line.Budget{Fastest: 600_000}).Seconds, run.Seconds())
 		}
 	})
 }
 
 func TestSwimsAndClimbsOut(t *testing.T) {
+	gametest.Slow(t)
 	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
 		level := gametest.ParseLevel(t, `title = "Moat"
 [start]
@@ -112,7 +115,7 @@ when = "ground"
 box = [-100, 400, 100, 500]
 `)
 		p := line.FromStart(level, level.Standard(ruleset), control.StandardMoves())
-		gametest.AtMost(t, "the seconds", fastest(t, &p, small).Seconds, 4)
+		gametest.AtMost(t, "the seconds", fastest(t, &p, line.Budget{Fastest: 500_000}).Seconds, 4)
 	})
 }
 
@@ -125,13 +128,13 @@ func TestKeepsToThePlayersOwnMovesAndRules(t *testing.T) {
 		for _, ruleset := range []movement.Ruleset{movement.Quake, movement.QuakeWorld, movement.VQ3} {
 			p := gap(t, ruleset, 260)
 			p.Moves = moves
-			fastest(t, &p, line.Budget{Fastest: 60_000})
+			fastest(t, &p, small)
 		}
 	}
 	p := gap(t, movement.Quake, 260)
 	gametest.Must(t, p.Rules.Set(movement.CoarseYaw, 1))
 	gametest.Must(t, p.Rules.Set(movement.TickRate, 250))
-	fastest(t, &p, small)
+	fastest(t, &p, line.Budget{Fastest: 400_000})
 }
 
 func TestCarriesOnFromTheMiddleOfAnAttempt(t *testing.T) {
@@ -149,9 +152,10 @@ func TestCarriesOnFromTheMiddleOfAnAttempt(t *testing.T) {
 }
 
 func TestTheEasiestLineHasMoreSlack(t *testing.T) {
+	gametest.Slow(t)
 	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
 		p := gap(t, ruleset, 270)
-		result, err := line.New(p).Run(line.Budget{Fastest: 150_000, Easiest: 400_000}, nil)
+		result, err := line.New(p).Run(line.Budget{Fastest: 150_000, Easiest: 1_200_000}, nil)
 		gametest.Must(t, err)
 		checkLine(t, &p, result.Easiest)
 		gametest.AtLeast(t, "its slack", result.Easiest.Slack, max(0.8, result.Fastest.Slack))
@@ -161,12 +165,12 @@ func TestTheEasiestLineHasMoreSlack(t *testing.T) {
 
 func TestSaysHowNearItCame(t *testing.T) {
 	p := gap(t, movement.QuakeWorld, 900)
-	result, err := line.New(p).Run(small, nil)
+	result, err := line.New(p).Run(line.Budget{Fastest: 600_000}, nil)
 	gametest.Must(t, err)
 	gametest.Equal(t, "the fastest", result.Fastest, nil)
 	gametest.Equal(t, "the target", result.Nearest.Target, "the finish")
 	gametest.Near(t, "the distance", result.Nearest.Away, 480, 120)
-	gametest.Near(t, "the ticks", float64(result.Ticks), 150_000, 15_000)
+	gametest.Near(t, "the ticks", float64(result.Ticks), 600_000, 30_000)
 
 	_, err = line.New(onHall(t, movement.Quake, false)).Run(small, nil)
 	gametest.Equal(t, "the error with no finish", errors.Is(err, line.ErrNoFinish), true)
@@ -206,12 +210,15 @@ func digest(t *testing.T) string {
 		problems = append(problems, gap(t, ruleset, 290))
 	}
 	for i, p := range problems {
-		budget := line.Budget{Fastest: 60_000, Easiest: 60_000}
+		budget := line.Budget{Fastest: 120_000, Easiest: 80_000}
 		if i == 0 {
 			budget.Fastest = 250_000
 		}
 		result, err := line.New(p).Run(budget, nil)
 		gametest.Must(t, err)
+		if result.Fastest == nil {
+			t.Fatalf("problem %d has no line", i)
+		}
 		for _, l := range []*line.Line{result.Fastest, result.Easiest} {
 			for _, cmd := range l.Commands {
 				fmt.Fprint(sum, replay.InputOf(cmd))

@@ -30,8 +30,11 @@ type jumpRule uint8
 const (
 	atOnce jumpRule = iota // on the first tick on the ground; in water, swim up
 	never
-	atEdge // on the last tick before the floor ends
+	atEdge     // on the last tick before the floor ends
+	beforeEdge // edgeSeconds before that
 )
+
+const edgeSeconds = 0.1
 
 func (m move) turns() bool { return m.style <= forwardKey }
 

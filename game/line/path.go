@@ -75,6 +75,7 @@ func (c *course) newPath(guide []movement.Vec) *path {
 	p.course = c
 	p.survey()
 	p.findFooting()
+	p.measure()
 	return &p
 }
 
@@ -118,21 +119,42 @@ func (c *course) teleports(from, to movement.Vec) bool {
 	})
 }
 
-// survey works out the rest of each point of p from where they all are.
+// survey works out which way p leads at each point.
 func (p *path) survey() {
 	end := len(p.points) - 1 // of the stretch between teleporters
 	for i := end; i >= 0; i-- {
 		point := &p.points[i]
 		if point.leaves {
-			end, point.left = i, p.points[i+1].left
+			end = i
 		} else if i < end {
-			way := p.points[i+1].at.Sub(point.at)
-			point.left, point.along = p.points[i+1].left+way.Len2D(), levelUnit(way)
+			point.along = levelUnit(p.points[i+1].at.Sub(point.at))
 		}
 		point.ahead = p.points[min(i+lookAhead, end)].at
 		if stop := &p.points[end]; stop.leaves && end > 0 && i+lookAhead > end { // on into the teleporter
 			point.ahead = stop.at.Add(stop.at.Sub(p.points[end-1].at).Scale(2))
 		}
+	}
+}
+
+// measure works out how far each point of p is from the end. Climbs and teleporters count for more than their length:
+// they cost speed, and a runner who has taken one must still be ahead of those who circle before it.
+func (p *path) measure() {
+	const climbLength, teleportLength = 2, 1000
+	length, height := 0.0, p.points[0].lowest
+	for i := 1; i < len(p.points); i++ {
+		before, point := &p.points[i-1], &p.points[i]
+		if before.leaves {
+			length += teleportLength
+		} else {
+			length += point.at.Sub(before.at).Len2D() + float64(climbLength*max(0, point.lowest-height))
+		}
+		if height = max(height, point.lowest); before.leaves || point.lowest == point.floor {
+			height = point.lowest
+		}
+		point.left = -length
+	}
+	for i := range p.points {
+		p.points[i].left += length
 	}
 }
 
@@ -152,6 +174,9 @@ func (p *path) read(state *movement.State, stage int, place int32, seconds float
 	}
 	least := math.Inf(1)
 	for i := first; i <= last; i++ {
+		if i > first && origin.Z < p.points[i].lowest-jumpHeight-movement.StepHeight {
+			continue // passing far under a place is not reaching it
+		}
 		off := origin.Sub(p.points[i].at)
 		if off.Z > 0 {
 			off.Z *= aboveShare
@@ -163,7 +188,7 @@ func (p *path) read(state *movement.State, stage int, place int32, seconds float
 	point := &p.points[place]
 	off := origin.Sub(point.at).Flat()
 	b := bearing{place: place, left: point.left, onward: levelUnit(point.ahead.Sub(origin))}
-	if place == limit && off.Len2D() > pathSpacing || int(place) == len(p.points)-1 {
+	if (place == limit || point.leaves) && off.Len2D() > pathSpacing || int(place) == len(p.points)-1 {
 		b.left, b.onward = b.left+off.Len2D(), levelUnit(off.Scale(-1))
 	} else {
 		b.left -= clamp(off.Dot(point.along), -pathSpacing, pathSpacing)

@@ -31,14 +31,14 @@ func New(p Problem) *Search {
 // Best returns what has been found so far. Any goroutine may call it, at any time.
 func (s *Search) Best() Result { return *s.best.Load() }
 
-// Budget returns the usual budget for p, which grows with its length.
+// Budget returns the usual budget for p, which grows with its length and its tick rate.
 func (p *Problem) Budget() Budget {
-	const perUnit, least, most = 3000, 5_000_000, 40_000_000
+	const perUnit, least, most, usualTick = 3000, 5_000_000, 40_000_000, 0.013
 	c := newCourse(p)
 	if len(c.targets) == 0 {
 		return Budget{}
 	}
-	ticks := int(clamp(perUnit*c.newPath(p.Guide).points[0].left, least, most))
+	ticks := int(min(max(perUnit*c.newPath(p.Guide).points[0].left, least)*max(1, usualTick/c.dt), most))
 	return Budget{Fastest: ticks, Easiest: ticks / 2}
 }
 

@@ -48,23 +48,34 @@ type rank struct {
 	index int32
 }
 
-// choose returns at most width of children, the best first, with no twins and only a few of any family. The result
-// is valid until the next call. It uses a heap, and not a sort, so as to report to w as it goes.
+// choose returns at most width of children, with no twins and only a few of any family. Most are those that score best.
+// The rest are the furthest on, however slow, since some ways lead through water or up a wall. The result is valid
+// until the next call.
 func (s *sieve) choose(children []child, width int, w *crew) []child {
-	const widthPerMember, reportEvery = 150, 1024
+	const widthPerMember, widthPerLeader = 150, 6
 	if s.twins == nil {
 		s.twins, s.families = map[uint64]struct{}{}, map[uint64]int32{}
 	}
 	clear(s.twins)
 	clear(s.families)
-	s.heap, s.chosen = s.heap[:0], s.chosen[:0]
+	s.chosen = s.chosen[:0]
+	familySize := int32(1 + width/widthPerMember)
+	s.fill(children, width-width/widthPerLeader, familySize, w, func(c *child) float64 { return c.score })
+	s.fill(children, width, familySize+1, w, func(c *child) float64 { return -c.cost })
+	return s.chosen
+}
+
+// fill chooses the children of most merit until there are count. It uses a heap, and not a sort, so as to report to w as it goes.
+func (s *sieve) fill(children []child, count int, familySize int32, w *crew, merit func(*child) float64) {
+	const reportEvery = 1024
+	s.heap = s.heap[:0]
 	for i := range children {
-		s.heap = append(s.heap, rank{children[i].score, int32(i)})
+		s.heap = append(s.heap, rank{merit(&children[i]), int32(i)})
 	}
 	for i := len(s.heap)/2 - 1; i >= 0; i-- {
 		s.sink(i)
 	}
-	for familySize := int32(1 + width/widthPerMember); len(s.heap) > 0 && len(s.chosen) < width; {
+	for len(s.heap) > 0 && len(s.chosen) < count {
 		if len(s.heap)%reportEvery == 0 {
 			w.report()
 		}
@@ -75,7 +86,6 @@ func (s *sieve) choose(children []child, width int, w *crew) []child {
 			s.chosen = append(s.chosen, *c)
 		}
 	}
-	return s.chosen
 }
 
 // pop takes the best off the heap, and returns its index among the children.
