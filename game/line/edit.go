@@ -49,6 +49,22 @@ func edit(moves plan, random *rand.Rand) (plan, int) {
 	return moves, first
 }
 
+// straighten has moves head straight from one of snapshots to a later one, and get there a few ticks sooner. It
+// returns the first tick that it has changed.
+func straighten(moves plan, snapshots []runner, random *rand.Rand) int {
+	const mostSnapshots, mostSaved = 8, 6
+	first := random.IntN(len(snapshots))
+	from, to := &snapshots[first], &snapshots[min(first+1+random.IntN(mostSnapshots), len(snapshots)-1)]
+	way := move{style: heading, aim: float32(yawOf(to.state.Origin.Sub(from.state.Origin)))}
+	end := max(to.ticks-int32(random.IntN(mostSaved)), from.ticks)
+	for i := from.ticks; i < end; i++ {
+		way.jump = moves[i].jump
+		moves[i] = way
+	}
+	copy(moves[end:], moves[to.ticks:])
+	return int(from.ticks)
+}
+
 // runAt returns the ticks from and up to which the move at tick lasts.
 func (p plan) runAt(tick int) (from, to int) {
 	for from = tick; from > 0 && p[from-1] == p[tick]; from-- {

@@ -85,7 +85,7 @@ func TestGoesThroughTeleportersAndPads(t *testing.T) {
 			run := s.Attempt()
 			p, err := line.ToLanding(run, p.Level, p.Moves, 0, run.Tick())
 			gametest.Must(t, err)
-			gametest.AtMost(t, "the seconds by the "+name, fastest(t, &p, line.Budget{Fastest: 600_000}).Seconds, run.Seconds())
+			gametest.AtMost(t, "the seconds by the "+name, fastest(t, &p, line.Budget{Fastest: 300_000}).Seconds, run.Seconds())
 		}
 	})
 }
@@ -210,6 +210,7 @@ func digest(t *testing.T) string {
 		problems = append(problems, gap(t, ruleset, 290))
 	}
 	for i, p := range problems {
+		p.Guide = []movement.Vec{p.Start.Origin} // package way has its own test
 		budget := line.Budget{Fastest: 120_000, Easiest: 80_000}
 		if i == 0 {
 			budget.Fastest = 250_000

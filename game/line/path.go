@@ -136,16 +136,14 @@ func (p *path) survey() {
 	}
 }
 
-// measure works out how far each point of p is from the end. Climbs and teleporters count for more than their length:
-// they cost speed, and a runner who has taken one must still be ahead of those who circle before it.
+// measure works out how far each point of p is from the end. A climb counts for more than its height: it
+// costs speed, and a runner who has made it must still be ahead of those who circle before it.
 func (p *path) measure() {
-	const climbLength, teleportLength = 2, 1000
+	const climbLength = 2
 	length, height := 0.0, p.points[0].lowest
 	for i := 1; i < len(p.points); i++ {
 		before, point := &p.points[i-1], &p.points[i]
-		if before.leaves {
-			length += teleportLength
-		} else {
+		if !before.leaves {
 			length += point.at.Sub(before.at).Len2D() + float64(climbLength*max(0, point.lowest-height))
 		}
 		if height = max(height, point.lowest); before.leaves || point.lowest == point.floor {

@@ -9,6 +9,8 @@ import (
 const (
 	// editsPerRound is how many edits of one plan are tried side by side. It must not depend on the number of cores.
 	editsPerRound = 24
+	// straightenings is how many of those are made by [straighten].
+	straightenings = 2
 	// snapshotEvery is the number of ticks between the runners from which edits are played.
 	snapshotEvery = 8
 )
@@ -33,7 +35,12 @@ func polish(w *crew, s solution, limit int, random *rand.Rand) solution {
 	snapshots := w.players[0].snapshots(s.plan, nil, 0)
 	for idle := 0; idle < patience && w.mayPlay(limit); idle++ {
 		for i := range edits {
-			edits[i].plan, edits[i].first = edit(append(edits[i].plan[:0], s.plan...), random)
+			e := &edits[i]
+			if e.plan = append(e.plan[:0], s.plan...); i < straightenings {
+				e.first = straighten(e.plan, snapshots, random)
+			} else {
+				e.plan, e.first = edit(e.plan, random)
+			}
 		}
 		played := w.each(len(edits), func(p *player, i int) {
 			e := &edits[i]

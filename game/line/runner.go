@@ -64,10 +64,7 @@ type runner struct {
 	// place is the compass's note of where it is.
 	place int32
 	// risk is what a careful pass holds against it, as a distance.
-	risk float32
-	// owed is the most speed that a pad has cost it, against one who circles on foot before the pad. That is
-	// scored as if it had been kept.
-	owed  float32
+	risk  float32
 	judge judge.Judge
 }
 
@@ -110,10 +107,6 @@ func (p *player) step(r *runner, m move) {
 	r.ticks++
 	if t.Report.Footing != movement.InAir {
 		r.slick = t.Report.Footing == movement.OnSlick
-	}
-	if t.Report.Launched {
-		const circling = 1.6 // times the running speed
-		r.owed = max(r.owed, float32(max(t.Before.Velocity.Speed(), float64(circling*p.Rules.Get(movement.MaxSpeed)))-t.After.Velocity.Speed()))
 	}
 	if t.Report.Teleported {
 		r.hand.yaw, r.place = t.Report.Yaw, anywhere

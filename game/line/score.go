@@ -43,7 +43,7 @@ func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
 	way, velocity := b.bearingOf(r), r.state.Velocity
 	speed := velocity.Speed()
 	seconds := min(b.foresight, way.left/max(speed, b.Rules.Get(movement.MaxSpeed), 1))
-	momentum := float64(seconds*(float64(speedShare*speed)+float64(onwardShare*velocity.Dot(way.onward)))) + float64(b.hoard*(speed+float64(r.owed)))
+	momentum := float64(seconds*(float64(speedShare*speed)+float64(onwardShare*velocity.Dot(way.onward)))) + float64(b.hoard*speed)
 	c.cost = way.left + way.astray
 	c.score = momentum - c.cost - float64(b.caution*way.peril) - float64(r.risk)
 	c.twin, c.family = kinship(r, b.stage(r))
