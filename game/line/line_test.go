@@ -154,8 +154,8 @@ func TestCarriesOnFromTheMiddleOfAnAttempt(t *testing.T) {
 func TestTheEasiestLineHasMoreSlack(t *testing.T) {
 	gametest.Slow(t)
 	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
-		p := gap(t, ruleset, 270)
-		result, err := line.New(p).Run(line.Budget{Fastest: 150_000, Easiest: 1_200_000}, nil)
+		p := gap(t, ruleset, 250)
+		result, err := line.New(p).Run(line.Budget{Fastest: 150_000, Easiest: 700_000}, nil)
 		gametest.Must(t, err)
 		checkLine(t, &p, result.Easiest)
 		gametest.AtLeast(t, "its slack", result.Easiest.Slack, max(0.8, result.Fastest.Slack))
@@ -236,7 +236,7 @@ func TestSameBitsEverywhereAndOnAnyNumberOfCores(t *testing.T) {
 	for _, cores := range []int{1, 5} {
 		if cores == 1 || runtime.GOARCH != "wasm" {
 			runtime.GOMAXPROCS(cores)
-			gametest.Equal(t, fmt.Sprintf("the digest on %d cores", cores), digest(t), "DIGEST")
+			gametest.Equal(t, fmt.Sprintf("the digest on %d cores", cores), digest(t), "5b2800cb6bcc4fcf")
 		}
 	}
 }

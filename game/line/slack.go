@@ -100,7 +100,7 @@ func (u *pupil) decide(state *movement.State) move {
 	}
 	if m.turns() && float64(m.side)*off < 0 { // it changes sides sooner or later, if there is a change near by
 		rate := math.Abs(movement.WrapAngle(yawOf(u.marks[u.at+1].velocity) - yawOf(u.marks[u.at].velocity)))
-		for shift, most := 1, int(min(math.Abs(off)/(3*rate+0.01), mostShift/u.dt)); shift <= most && float64(m.side)*off < 0; shift++ {
+		for shift, most := 1, int(min(math.Abs(off)/(float64(3*rate)+0.01), mostShift/u.dt)); shift <= most && float64(m.side)*off < 0; shift++ {
 			for _, other := range [...]move{moveAt(shift), moveAt(-shift)} {
 				if other.turns() && float64(other.side)*off > 0 {
 					m = other
@@ -151,7 +151,7 @@ func (u *pupil) jumpRule() jumpRule {
 // slip returns the error in the view for a tick from state, where air is what the keys can do in the air.
 func (u *pupil) slip(state *movement.State, air *movement.Thrust) float64 {
 	const memory = 0.25 // seconds
-	keep := max(0, 1-u.dt/memory)
+	keep := max(0, 1-float64(u.dt/memory))
 	u.drift = float64(u.drift*keep) + float64(u.normal()*math.Sqrt(1-float64(keep*keep)))
 	if !state.OnGround && air.Limit < air.WishSpeed { // the motion follows the view, so the error is in the rate of the turn
 		return float64(u.drift * u.Wobble * yawOf(movement.Vec{X: state.Velocity.Speed(), Y: air.Limit}))
