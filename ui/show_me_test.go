@@ -71,6 +71,19 @@ func (t *tour) showMe() {
 	t.checkAtRest("show-me-again", "A run and a jump", "bronze")
 }
 
+func TestALineOnTheGroundAllocatesNothing(t *testing.T) {
+	r := returning(t, "")
+	r.openText(strings.ReplaceAll(chasm, "1200", "200"))
+	r.tap(r.env.Keys.Fill("{watch}"))
+	r.wait(0.1)
+	r.press("3. Full speed")
+	r.wait(0.5)
+	r.expect("Step 3 of 3", "the ghost")
+	if n := testing.AllocsPerRun(20, func() { r.env.Display.Redraw(); r.app.Draw() }); n > 0 {
+		t.Errorf("a frame makes %g allocations", n)
+	}
+}
+
 // waitToSee runs frames until text is on the screen.
 func (r *rig) waitToSee(text string) {
 	r.t.Helper()

@@ -61,8 +61,10 @@ func (a *Answer) Status() (headline, detail string) {
 	case a.Stage == Done && a.Stopped:
 		return "Stopped before it found a line", describeMiss(a.miss)
 	case a.Stage == Done:
-		return "No line found", strings.TrimSpace(describeMiss(a.miss) + " There may still be a way: the search tries many lines, but not all. " +
-			"It follows your own path once you have come close, and a start with more room or speed may help.")
+		if detail = describeMiss(a.miss) + " There may still be a way: the search tries many lines, but not all."; !a.Guided {
+			detail += " Once you have got through, it can follow your own path."
+		}
+		return "No line found", strings.TrimSpace(detail)
 	}
 	if headline = "Looking for a line"; a.Guided {
 		headline += " along your path"
