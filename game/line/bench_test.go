@@ -75,20 +75,19 @@ func BenchmarkDrills(b *testing.B) {
 			level, file := *drill.Ready(), *drill
 			level.File, file.Route = &file, nil
 			p, began := line.FromStart(&level, level.Standard(level.Ruleset), control.StandardMoves()), time.Now()
-			result, _ := line.New(p).Run(budgetOf(&p, 1_000_000), nil)
+			medal, found := searchDrill(b, &p, 500_000)
+			if medal != levels.Gold {
+				medal, found = searchDrill(b, &p, 3_000_000)
+			}
 			searching, began = searching+time.Since(began), time.Now()
 			game.Demonstrate(drill.Ready(), p.Rules, bot.Expert(), 0, nil)
-			botPlaying += time.Since(began)
-			medal := levels.NoMedal
-			if result.Fastest != nil {
-				a := p.Play(result.Fastest)
-				gametest.Equal(b, drill.ID, a.Outcome(), judge.Finished)
-				finished, medal = finished+1, drill.Drill.Medal(a.Score())
+			if botPlaying += time.Since(began); found {
+				finished++
 			}
 			if medal == levels.Gold {
 				gold++
 			} else {
-				b.Logf("%s: found %t, medal %s", drill.ID, result.Fastest != nil, medal)
+				b.Logf("%s: found %t, medal %s", drill.ID, found, medal)
 			}
 		}
 	}
@@ -96,4 +95,15 @@ func BenchmarkDrills(b *testing.B) {
 	b.ReportMetric(finished, "finished")
 	b.ReportMetric(gold, "gold")
 	b.ReportMetric(searching.Seconds()/botPlaying.Seconds(), "times-the-bots-time")
+}
+
+// searchDrill returns the medal of the fastest line of p within ticks, and false if it finds none.
+func searchDrill(b *testing.B, p *line.Problem, ticks int) (levels.Medal, bool) {
+	result, _ := line.New(*p).Run(line.Budget{Fastest: ticks}, nil)
+	if result.Fastest == nil {
+		return levels.NoMedal, false
+	}
+	a := p.Play(result.Fastest)
+	gametest.Equal(b, p.Level.ID, a.Outcome(), judge.Finished)
+	return p.Level.Drill.Medal(a.Score()), true
 }
