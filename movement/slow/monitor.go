@@ -21,7 +21,7 @@ func (m Monitor) Part(from, to float64) Monitor {
 	if m == nil {
 		return nil
 	}
-	return func(done float64) error { return m(from + (to-from)*done) }
+	return func(done float64) error { return m(from + float64((to-from)*done)) }
 }
 
 // Step returns the monitor for the step with index i of count equal steps.
