@@ -11,8 +11,15 @@ type Command struct {
 	// and QuakeWorld, and whole numbers up to ±[FullMove] in Quake III.
 	Forward, Side float64
 	// Yaw is where the player looks. Quake III rounds it to a [YawStep].
-	Yaw  float64
-	Jump bool
+	Yaw float64
+	// Pitch is positive downwards, and within [Ruleset.PitchRange]. Quake III rounds it as it does Yaw.
+	Pitch float64
+	Jump  bool
+	// Crouch also swims down, and in Quake and QuakeWorld does nothing else.
+	Crouch bool
+	Fire   bool
+	// Weapon is the one asked for. With [NoWeapon] the last request stands.
+	Weapon Weapon
 }
 
 // The moves that a Quake III client sends for a key.
@@ -34,7 +41,29 @@ func (r *Rules) Command(forward, side, yaw float64, jump bool) Command {
 	} else {
 		yaw = roundYaw(yaw)
 	}
-	return Command{r.TickSeconds(), r.sentMove(forward), r.sentMove(side), yaw, jump}
+	return Command{Seconds: r.TickSeconds(), Forward: r.sentMove(forward), Side: r.sentMove(side), Yaw: yaw, Jump: jump}
+}
+
+// PitchRange returns how far the client of r looks up, which is negative, and down.
+func (r Ruleset) PitchRange() (up, down float64) {
+	if r.IsQuake3() {
+		return -16000 * YawStep, 16000 * YawStep
+	}
+	return -70, 80
+}
+
+// SentPitch returns what the game's client would send for pitch: a multiple of [YawStep] within [Ruleset.PitchRange].
+// Quake III takes the nearest, and the others round towards level.
+func (r *Rules) SentPitch(pitch float64) float64 {
+	up, down := r.ruleset.PitchRange()
+	pitch = clamp(pitch, up, down)
+	switch {
+	case r.ruleset.IsQuake3():
+		return roundYaw(pitch)
+	case r.On(CoarseYaw):
+		pitch = math.Trunc(math.Trunc(pitch)/coarseStep) * coarseStep
+	}
+	return float64(math.Trunc(pitch/YawStep)*YawStep) + 0 // never −0
 }
 
 func (r *Rules) sentMove(move float64) float64 {
@@ -49,13 +78,14 @@ func (r *Rules) sentMove(move float64) float64 {
 
 func quake3Move(move float64) float64 { return clamp(math.Trunc(move), -FullMove, FullMove) }
 
+const coarseStep = 360.0 / 256
+
 // coarseYaw cuts yaw, counted from 0 to 360, to whole degrees and then to a 256th of a turn.
 func coarseYaw(yaw float64) float64 {
-	const step = 360.0 / 256
 	if yaw < 0 {
 		yaw += 360
 	}
-	return WrapAngle(float64(math.Trunc(math.Trunc(yaw)/step) * step))
+	return WrapAngle(float64(math.Trunc(math.Trunc(yaw)/coarseStep) * coarseStep))
 }
 
 func clamp(x, low, high float64) float64 {

@@ -6,6 +6,8 @@ const (
 	FeetDepth = 24
 	// HeadHeight is how far the player's box reaches above the origin.
 	HeadHeight = 32
+	// CrouchedHeadHeight takes its place while the player crouches.
+	CrouchedHeadHeight = 16
 	// StepHeight is the tallest step that a player walks up.
 	StepHeight = 18
 	// DoubleJumpMillis is how soon a jump must follow the last to be boosted.
@@ -36,8 +38,24 @@ type State struct {
 	// JumpFactor, unless it is 0, scales the rise as the next tick begins. A jump under [ServerRules] leaves it.
 	JumpFactor float64
 
+	// Weapons are those owned, Weapon is in hand, and Wanted was last asked for. [State.Arm] sets them.
+	Weapons        WeaponSet
+	Weapon, Wanted Weapon
+	// The first MissileCount of InFlight are the [State.Missiles], and the others are zero.
+	MissileCount uint8
+	// Reload is the time until the weapon can act again. In Quake III it may be below 0.
+	Reload   Span
+	InFlight [MostMissiles]Missile
+	// Recoil is the degrees by which a shot still tips the body back, in Quake.
+	Recoil float32
+	// BodyRight is the right-hand direction of a body that leans into a turn, in Quake, or zero for that of the view.
+	BodyRight [3]float32
+
 	// The rest is Quake III's.
 
+	Crouched      bool
+	Haste         bool // it never runs out
+	Phase         WeaponPhase
 	Boosted       bool // the last jump was a CPM double jump
 	UncheckedFall bool // nothing slowed the fall in the last air move
 	LandingMillis int  // time left in which walls take no speed
@@ -45,6 +63,20 @@ type State struct {
 	KnockedBack   bool // every floor is slick until LandingMillis runs out
 	// Resting is 1 + the index of the trigger that last acted and now rests, for RestMillis.
 	Resting, RestMillis int
+}
+
+// HeadHeight returns how far the player's box reaches above the origin.
+func (s *State) HeadHeight() float64 {
+	if s.Crouched {
+		return CrouchedHeadHeight
+	}
+	return HeadHeight
+}
+
+// Box returns the lowest and the highest corner of the player's box in ruleset.
+func (s *State) Box(ruleset Ruleset) (low, high Vec) {
+	half := ruleset.HalfWidth()
+	return s.Origin.Sub(Vec{half, half, FeetDepth}), s.Origin.Add(Vec{half, half, s.HeadHeight()})
 }
 
 // A Report says what a tick did. When a command is so long that the game plays
@@ -79,6 +111,11 @@ type Report struct {
 	// land. Swam says that it took the place of the land's rules, so that Thrust is zero.
 	Wet, Swam bool
 	LeapsOut  bool // a water jump began
+
+	// Fired is the weapon that shot, if one did.
+	Fired Weapon
+	// Burst comes after Moved and the triggers, unless it is Early.
+	Burst Burst
 
 	// The rest is what a map's triggers did, after Moved.
 

@@ -13,7 +13,7 @@ func (w *World) setTriggers(triggers []Trigger, l *lattice) {
 
 // touchTriggers acts on all that the player touches from where the tick ended, in the map's order.
 func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report *Report) {
-	origin, half := state.Origin, rules.ruleset.HalfWidth()
+	origin := state.Origin
 	if state.Resting > 0 && state.Resting <= len(world.triggers) {
 		trigger, millis := &world.triggers[state.Resting-1], quake3Millis(cmd)
 		rested := trigger.RestMillis - state.RestMillis
@@ -23,7 +23,7 @@ func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report
 	if state.RestMillis <= 0 {
 		state.Resting, state.RestMillis = 0, 0
 	}
-	low, high := origin.Sub(Vec{half, half, FeetDepth}), origin.Add(Vec{half, half, HeadHeight})
+	low, high := state.Box(rules.ruleset)
 	for _, index := range *world.nearTriggers.in(world.lattice.cubeAt(origin.narrow())) {
 		i, trigger := int(index), &world.triggers[index]
 		if bounds := (box{trigger.Low, trigger.High}); bounds.misses(low, high) || state.Resting == i+1 {
