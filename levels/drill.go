@@ -130,7 +130,8 @@ const (
 
 var (
 	placeholder      = regexp.MustCompile(`\{([^{}]*)\}`)
-	placeholderNames = []string{"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "rewind", TurnPlaceholder}
+	placeholderNames = []string{"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "rewind", TurnPlaceholder,
+		"fire", "crouch", "look_up", "look_down", "rocket", "grenade", "plasma"}
 )
 
 const plainGateName = "gate"

@@ -67,7 +67,7 @@ func (r *reporter) begin() { r.report.Words = r.report.Words[:0] }
 func (r *reporter) print() {
 	env, report := r.env, &r.report
 	report.Frame++
-	report.Now, report.Mouse = env.Now, env.Mouse.Total()
+	report.Now, report.Mouse = env.Now, env.Mouse.Total().Right
 	report.Width, report.Height, report.Captured, report.Player = env.Display.Width, env.Display.Height, env.Host.Captured(), nil
 	if p, found := shell.Find[*play.Screen](&env.Screens); found {
 		a := p.Attempt()

@@ -162,7 +162,7 @@ func skipIfShort(t *testing.T, why string) {
 // frame runs one frame with whatever has been put in r.next.
 func (r *rig) frame() {
 	now := r.env.Now + 1/float64(r.host.rate)
-	r.env.Mouse.Polled(now, r.next.Input.Travel.X)
+	r.env.Mouse.Polled(now, control.Counts{Right: r.next.Input.Travel.X, Down: r.next.Input.Travel.Y})
 	r.app.BeginFrame(now)
 	for i, word := range r.held {
 		r.next.Input.Down[i] |= word

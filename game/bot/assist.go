@@ -83,8 +83,8 @@ func (a *Assistant) chooseKeys(rules *movement.Rules, state movement.State, keys
 	if flying {
 		chosen = sideKeys(a.side, quake3)
 	}
-	chosen.Jump = keys.Jump
-	return chosen
+	keys.Forward, keys.Back, keys.Left, keys.Right = chosen.Forward, chosen.Back, chosen.Left, chosen.Right
+	return keys
 }
 
 // chooseYaw turns the way of the side key, at the angle that suits it.

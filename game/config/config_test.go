@@ -108,3 +108,19 @@ func TestFormat1(t *testing.T) {
 		t.Errorf("written again (-want +got):\n%s", diff)
 	}
 }
+
+func TestAnOlderConfigKeepsTheKeysThatAreNowDefaults(t *testing.T) {
+	c := with(t, "[keys]\njump = [\"Mouse1\"]\nright = [\"F\"]\nrestart = [\"1\"]")
+	got := []string{names(c.Controls.Keys[control.Fire]), names(c.Controls.Keys[control.Crouch]), names(c.Controls.Keys[control.Rocket])}
+	if diff := cmp.Diff([]string{"Slash", "G", ""}, got); diff != "" {
+		t.Errorf("fire, crouch and rocket (-want +got):\n%s", diff)
+	}
+}
+
+func TestNoDefaultKeyCanCloseATab(t *testing.T) {
+	for action, inputs := range defaults(t).Controls.Keys {
+		if bound := names(inputs); strings.Contains(bound, "Control") || strings.Contains(bound, "Meta") || strings.Contains(bound, "Alt") {
+			t.Errorf("%s is on %s", control.Action(action), bound)
+		}
+	}
+}

@@ -80,6 +80,9 @@ var settings = []Setting{
 	{Table: "mouse", Key: "m_yaw", Label: "m_yaw: degrees a count at sensitivity 1", Low: -1, High: 1, Step: 0.001,
 		leastAbs: 0.0001, tooSmall: "the mouse would not turn; Quake's is 0.022",
 		place: numberAt(func(c *Config) *float64 { return &c.Controls.MouseYaw })},
+	{Table: "mouse", Key: "m_pitch", Label: "m_pitch: the same, up and down", Low: -1, High: 1, Step: 0.001,
+		Note:  "It counts only with a weapon, or while you swim. Below 0 it is inverted, and at 0 only {look_up} and {look_down} do it.",
+		place: numberAt(func(c *Config) *float64 { return &c.Controls.MousePitch })},
 	{Table: "mouse", Key: "dpi", Label: "Your mouse's DPI", Low: 50, High: 50000, Step: 100,
 		place: numberAt(func(c *Config) *float64 { return &c.DPI })},
 	{Table: "mouse", Key: "device", Label: "You turn with", Options: []string{"a mouse", "a trackpad", "keys"}, names: []string{"mouse", "trackpad", "keys"},
@@ -103,6 +106,8 @@ var settings = []Setting{
 		place: numberAt(func(c *Config) *control.Opposites { return &c.Controls.Opposites })},
 	{Table: "move", Key: "turn_speed", Label: "Turning by keys, degrees a second", Low: 10, High: 1000, Step: 10,
 		place: numberAt(func(c *Config) *float64 { return &c.Controls.TurnSpeed })},
+	{Table: "move", Key: "look_speed", Label: "Looking up and down by keys", Low: 10, High: 1000, Step: 10, Unit: "°/s",
+		place: numberAt(func(c *Config) *float64 { return &c.Controls.LookSpeed })},
 
 	{Table: "view", Key: "camera", Label: "Camera", Options: []string{"travel up", "view up", "north up"}, names: []string{"travel", "view", "north"},
 		place: numberAt(func(c *Config) *Camera { return &c.Camera })},

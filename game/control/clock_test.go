@@ -51,7 +51,9 @@ func (l loop) run(seconds float64, frame func(now float64, ticks int)) {
 
 const turnRate = 200 // degrees a second, to the left
 
-func defaults() *Settings { return &Settings{Sensitivity: 3, MouseYaw: 0.022, TurnSpeed: 140} }
+func defaults() *Settings {
+	return &Settings{Sensitivity: 3, MouseYaw: 0.022, MousePitch: 0.022, TurnSpeed: 140, LookSpeed: 150}
+}
 
 // countsAt returns the whole counts of a steady turn.
 func countsAt(time float64) float64 {
@@ -102,7 +104,7 @@ func shareKept(t *testing.T, l loop, interpolate bool, feed func(m *Mouse, last,
 	return gainOf(t, yaws, l.tps) / gainOf(t, ideals, l.tps)
 }
 
-func poll(m *Mouse, last, now float64) { m.Polled(now, countsAt(now)-countsAt(last)) }
+func poll(m *Mouse, last, now float64) { m.Polled(now, Counts{Right: countsAt(now) - countsAt(last)}) }
 
 func TestSteadyTurnKeepsItsGain(t *testing.T) {
 	least := 1.0
@@ -124,7 +126,7 @@ func TestTimestampedReportsKeepTheGain(t *testing.T) {
 		for _, l := range loops() {
 			share := shareKept(t, l, true, func(m *Mouse, last, now float64) {
 				for n := math.Floor(last*mouseHertz) + 1; n <= now*mouseHertz; n++ {
-					m.Reported(n/mouseHertz, countsAt(n/mouseHertz)-countsAt((n-1)/mouseHertz))
+					m.Reported(n/mouseHertz, Counts{Right: countsAt(n/mouseHertz) - countsAt((n-1)/mouseHertz)})
 				}
 			})
 			if share < 0.99 {
@@ -151,7 +153,7 @@ func TestNoMovementIsLostAndTheDelayIsShort(t *testing.T) {
 			}
 			now += stalled
 			moved += counts
-			mouse.Polled(now, counts)
+			mouse.Polled(now, Counts{Right: counts})
 			clock.Frame(now, now, l.tps)
 			for range ticks {
 				controller.Tick(defaults(), Buttons{}, mouse.TotalAt(clock.Tick()), 0)

@@ -1,5 +1,7 @@
 package control
 
+import "wishdir/movement"
+
 // mostQueuedJumps keeps a spinning wheel from jumping long after it has stopped.
 const mostQueuedJumps = 3
 
@@ -9,7 +11,14 @@ type Controller struct {
 	// remainder carries over. Set it to turn the player.
 	Yaw float64
 
-	counted float64  // the mouse's total that Yaw already includes
+	// Pitch is how far down the view is, and is never rounded either.
+	Pitch float64
+	// Weapon was asked for last. Clear it once a tick has passed the request on.
+	Weapon movement.Weapon
+	// Reach is what the player can do besides running and jumping. Set it before each tick.
+	Reach Reach
+
+	counted Counts   // the mouse's total that the view already includes
 	ignored InputSet // still held from before play resumed
 	// Of two opposite keys, whether back or left was pressed last.
 	backLast, leftLast bool
@@ -20,20 +29,23 @@ type Controller struct {
 
 // Resume forgets the input from while the game was not listening. counts is the mouse's total now. The inputs in
 // resumedBy must be released before they count.
-func (c *Controller) Resume(counts float64, resumedBy InputSet) {
-	*c = Controller{Yaw: c.Yaw, counted: counts, ignored: resumedBy}
+func (c *Controller) Resume(counts Counts, resumedBy InputSet) {
+	*c = Controller{Yaw: c.Yaw, Pitch: c.Pitch, Weapon: c.Weapon, Reach: c.Reach, counted: counts, ignored: resumedBy}
 }
 
-// Tick turns the view by the mouse, whose total is now counts, and by the turn keys over seconds. It returns the
+// Tick turns the view by the mouse, whose total is now counts, and by the turn and look keys over seconds. It returns the
 // movement keys that buttons hold under s.
-func (c *Controller) Tick(s *Settings, buttons Buttons, counts, seconds float64) Keys {
+func (c *Controller) Tick(s *Settings, buttons Buttons, counts Counts, seconds float64) Keys {
 	c.ignored = c.ignored.without(c.ignored.without(buttons.Down)).without(buttons.Pressed)
 	down := buttons.Down.without(c.ignored)
 	held := func(a Action) bool { return down.HasAny(s.Keys[a]) || buttons.Pressed.HasAny(s.Keys[a]) }
 	pressed := func(a Action) bool { return buttons.Pressed.HasAny(s.Keys[a]) }
 
-	c.Yaw -= (counts - c.counted) * s.DegreesPerCount()
+	moved := counts.sub(c.counted)
 	c.counted = counts
+	c.Pitch += moved.Down*s.Sensitivity*s.MousePitch + (ifHeld(held(LookDown), s.LookSpeed)-ifHeld(held(LookUp), s.LookSpeed))*seconds
+	c.Pitch = min(max(c.Pitch, c.Reach.Up), c.Reach.Down)
+	c.Yaw -= moved.Right * s.DegreesPerCount()
 	c.Yaw += (ifHeld(held(TurnLeft), s.TurnSpeed) - ifHeld(held(TurnRight), s.TurnSpeed)) * seconds
 
 	keys := Keys{Forward: held(Forward), Back: held(Back), Left: held(Left), Right: held(Right), Run: held(Run)}
@@ -46,6 +58,14 @@ func (c *Controller) Tick(s *Settings, buttons Buttons, counts, seconds float64)
 		keys.Left, keys.Right = c.leftLast, !c.leftLast
 	}
 	keys.Jump = c.jump(s.Keys[Jump], down, buttons)
+
+	for weapon, action := range weaponActions {
+		if c.Reach.Weapons.Has(movement.Weapon(weapon)) && pressed(action) {
+			c.Weapon = movement.Weapon(weapon)
+		}
+	}
+	keys.Crouch, keys.Fire = c.Reach.Crouches && held(Crouch), c.Reach.Weapons != 0 && held(Fire)
+	keys.Weapon, keys.Pitch = c.Weapon, c.Pitch
 	return keys
 }
 

@@ -5,9 +5,14 @@ import "wishdir/movement"
 // alwaysRunMove is what Quake's "Always Run" option makes of forward and back.
 const alwaysRunMove = 400
 
-// Keys are the movement keys held on one tick, by a player or a bot.
+// Keys are what a player or a bot holds on one tick: all of a command but the yaw, which assists and teleporters turn.
 type Keys struct {
 	Forward, Back, Left, Right, Jump, Run bool
+	Crouch, Fire                          bool
+	// Weapon is the one asked for, if any is.
+	Weapon movement.Weapon
+	// Pitch is how far down the view is, in degrees.
+	Pitch float64
 }
 
 // StandardMoves are the game's own, with always-run on.
@@ -44,19 +49,26 @@ func (m Moves) CommandAfter(rules *movement.Rules, before, keys Keys, yaw float6
 		}
 		return ifHeld(is, 1)
 	}
-	return rules.Command(
+	cmd := rules.Command(
 		forward*share(before.Forward, keys.Forward)-back*share(before.Back, keys.Back),
 		side*(share(before.Right, keys.Right)-share(before.Left, keys.Left)),
 		yaw, keys.Jump)
+	cmd.Pitch, cmd.Crouch, cmd.Fire, cmd.Weapon = rules.SentPitch(keys.Pitch), keys.Crouch, keys.Fire, keys.Weapon
+	return cmd
 }
 
 // KeysOf returns the keys that cmd shows to have been held.
 func KeysOf(cmd movement.Command) Keys {
-	return Keys{Forward: cmd.Forward > 0, Back: cmd.Forward < 0, Left: cmd.Side < 0, Right: cmd.Side > 0, Jump: cmd.Jump}
+	return Keys{
+		Forward: cmd.Forward > 0, Back: cmd.Forward < 0, Left: cmd.Side < 0, Right: cmd.Side > 0, Jump: cmd.Jump,
+		Crouch: cmd.Crouch, Fire: cmd.Fire, Weapon: cmd.Weapon, Pitch: cmd.Pitch,
+	}
 }
 
 // Moving reports whether any key that moves the player is held.
-func (k Keys) Moving() bool { return k.Forward || k.Back || k.Left || k.Right || k.Jump }
+func (k Keys) Moving() bool {
+	return k.Forward || k.Back || k.Left || k.Right || k.Jump || k.Crouch || k.Fire
+}
 
 func ifHeld(held bool, move float64) float64 {
 	if held {

@@ -1,5 +1,7 @@
 package control
 
+import "math"
+
 const (
 	// mouseMemory samples cover the clock's lag even with an 8000 Hz mouse.
 	mouseMemory = 1024
@@ -10,9 +12,21 @@ const (
 	waitFade = 0.995
 )
 
-type mouseSample struct{ time, total float64 }
+// Counts are how far a mouse has moved. Down is towards the player.
+type Counts struct{ Right, Down float64 }
 
-// A Mouse remembers how far the mouse has moved to the right by each recent
+// Add returns the sum of c and d.
+func (c Counts) Add(d Counts) Counts { return Counts{c.Right + d.Right, c.Down + d.Down} }
+
+func (c Counts) sub(d Counts) Counts { return Counts{c.Right - d.Right, c.Down - d.Down} }
+func (c Counts) length() float64     { return math.Hypot(c.Right, c.Down) }
+
+type mouseSample struct {
+	time  float64
+	total Counts
+}
+
+// A Mouse remembers how far the mouse has moved by each recent
 // moment, so that a tick can read it at the tick's own time. Feed it with either
 // Polled or Reported.
 type Mouse struct {
@@ -31,17 +45,17 @@ func (m *Mouse) sample(age int) mouseSample {
 }
 
 // Polled adds the counts that the mouse has moved between the previous poll and time. Poll on every frame.
-func (m *Mouse) Polled(time, counts float64) {
+func (m *Mouse) Polled(time float64, counts Counts) {
 	newest := m.sample(0)
-	m.samples[m.count%mouseMemory] = mouseSample{max(time, newest.time), newest.total + counts}
+	m.samples[m.count%mouseMemory] = mouseSample{max(time, newest.time), newest.total.Add(counts)}
 	m.count++
 }
 
 // Reported adds a report of counts, stamped with time. A mouse at rest sends none, so after a silence the movement
 // is taken to be recent.
-func (m *Mouse) Reported(time, counts float64) {
+func (m *Mouse) Reported(time float64, counts Counts) {
 	if previous := m.sample(0).time; time-previous > 2*slowestReport {
-		m.Polled(time-slowestReport, 0)
+		m.Polled(time-slowestReport, Counts{})
 	} else {
 		m.wait = min(max(m.wait, m.lastFrame-previous), slowestReport)
 	}
@@ -57,15 +71,16 @@ func (m *Mouse) Settled(now float64) float64 {
 }
 
 // Total returns all the counts so far.
-func (m *Mouse) Total() float64 { return m.sample(0).total }
+func (m *Mouse) Total() Counts { return m.sample(0).total }
 
 // TotalAt returns the counts up to time, which is recent, taking the mouse to move evenly between samples.
-func (m *Mouse) TotalAt(time float64) float64 {
+func (m *Mouse) TotalAt(time float64) Counts {
 	later := m.sample(0)
 	for age := 1; later.time > time && age < min(m.count, mouseMemory); age++ {
 		earlier := m.sample(age)
 		if earlier.time <= time {
-			return earlier.total + (later.total-earlier.total)*(time-earlier.time)/(later.time-earlier.time)
+			moved, share := later.total.sub(earlier.total), (time-earlier.time)/(later.time-earlier.time)
+			return earlier.total.Add(Counts{moved.Right * share, moved.Down * share})
 		}
 		later = earlier
 	}

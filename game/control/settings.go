@@ -15,6 +15,13 @@ const (
 	Run
 	TurnLeft
 	TurnRight
+	Fire
+	Crouch
+	LookUp
+	LookDown
+	Rocket
+	Grenade
+	Plasma
 	Restart
 	Pause
 	Help
@@ -32,7 +39,9 @@ const (
 )
 
 var actionNames = [actionCount]string{
-	"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right", "restart", "pause", "help",
+	"forward", "back", "left", "right", "jump", "run", "turn_left", "turn_right",
+	"fire", "crouch", "look_up", "look_down", "rocket", "grenade", "plasma",
+	"restart", "pause", "help",
 	"camera", "instruments", "physics", "rewind", "save_spot", "load_spot", "watch", "next", "fullscreen", "frame_stats",
 }
 
@@ -87,7 +96,9 @@ type Settings struct {
 	Opposites   Opposites
 	Sensitivity float64
 	MouseYaw    float64 // degrees a count at sensitivity 1: Quake's m_yaw
+	MousePitch  float64 // the same for looking down: m_pitch. Below 0 it is inverted
 	TurnSpeed   float64 // of the turn keys, in degrees a second
+	LookSpeed   float64 // the same for the keys that look up and down
 }
 
 // DegreesPerCount returns how far one count of the mouse turns the view.

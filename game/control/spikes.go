@@ -2,8 +2,11 @@ package control
 
 import "math"
 
-// A Report is one timestamped movement of the mouse, in counts to the right.
-type Report struct{ Time, Counts float64 }
+// A Report is one timestamped movement of the mouse.
+type Report struct {
+	Time   float64
+	Counts Counts
+}
 
 // A SpikeFilter drops the single huge movements that Chromium invents under
 // pointer lock. A hand cannot start and stop a flick within one report, so a
@@ -30,11 +33,11 @@ type timedReport struct {
 	seconds float64
 }
 
-func (s timedReport) speed() float64 { return math.Abs(s.Counts) / max(s.seconds, fastestReport) }
+func (s timedReport) speed() float64 { return s.Counts.length() / max(s.seconds, fastestReport) }
 
 func (s timedReport) dwarfs(other timedReport) bool {
 	return math.Abs(s.Time-other.Time) < neighbourGap &&
-		math.Abs(s.Counts) > max(leastSpike, spikeRatio*math.Abs(other.Counts)) && s.speed() > spikeRatio*other.speed()
+		s.Counts.length() > max(leastSpike, spikeRatio*other.Counts.length()) && s.speed() > spikeRatio*other.speed()
 }
 
 // Pass gives r to mouse, now or once it is known to be no spike.

@@ -19,11 +19,11 @@ func TestSpikesAreDroppedAndFlicksAreNot(t *testing.T) {
 		var mouse Mouse
 		want := -c.dropped
 		for i, counts := range c.counts {
-			filter.Pass(Report{1 + float64(i)*c.interval, counts}, &mouse)
+			filter.Pass(Report{1 + float64(i)*c.interval, Counts{Right: counts}}, &mouse)
 			want += counts
 		}
-		if filter.Flush(9, &mouse); mouse.Total() != want {
-			t.Errorf("%s: %g counts got through, want %g", name, mouse.Total(), want)
+		if filter.Flush(9, &mouse); mouse.Total().Right != want {
+			t.Errorf("%s: %g counts got through, want %g", name, mouse.Total().Right, want)
 		}
 	}
 }
@@ -44,11 +44,22 @@ func TestMergedReportsAreNoSpikes(t *testing.T) {
 		var mouse Mouse
 		want := -c.dropped
 		for i, counts := range c.counts {
-			filter.Pass(Report{1 + c.milliseconds[i]/1000, counts}, &mouse)
+			filter.Pass(Report{1 + c.milliseconds[i]/1000, Counts{Right: counts}}, &mouse)
 			want += counts
 		}
-		if filter.Flush(9, &mouse); mouse.Total() != want {
-			t.Errorf("%s: %g counts got through, want %g", name, mouse.Total(), want)
+		if filter.Flush(9, &mouse); mouse.Total().Right != want {
+			t.Errorf("%s: %g counts got through, want %g", name, mouse.Total().Right, want)
 		}
+	}
+}
+
+func TestASpikeInPitchIsDropped(t *testing.T) {
+	var filter SpikeFilter
+	var mouse Mouse
+	for i, down := range []float64{1, 2, -500, 2, 1} {
+		filter.Pass(Report{1 + float64(i)/1000, Counts{3, down}}, &mouse)
+	}
+	if got, want := mouse.Total(), (Counts{12, 6}); got != want {
+		t.Errorf("%v got through, want %v", got, want)
 	}
 }

@@ -42,7 +42,7 @@ func (s *calibration) finish() {
 }
 
 func (s *calibration) reset() {
-	total := s.env.Mouse.Total()
+	total := s.env.Mouse.Total().Right
 	s.from, s.last, s.least, s.most, s.movedAt = total, total, total, total, s.env.Now
 }
 
@@ -56,7 +56,7 @@ func (s *calibration) Update(in *widget.Input) {
 		s.started = captured
 		s.reset()
 	}
-	if total := s.env.Mouse.Total(); total != s.last {
+	if total := s.env.Mouse.Total().Right; total != s.last {
 		s.last, s.least, s.most, s.movedAt = total, min(s.least, total), max(s.most, total), s.env.Now
 	}
 	if !s.setsSensitivity || s.env.Now-s.movedAt < swipeRest {

@@ -139,5 +139,5 @@ func (h *help) layOutKeys(f *widget.Form, body *paint.Rect) {
 		f.Label(row, paint.Right, paint.Body, f.Theme.Text, strings.Join(labels, ", "))
 	}
 	body.Y = columns[0].Y + 16
-	f.Flow(body, paint.Small, f.Theme.Quiet, h.env.Keys.Fill("You turn with {turn}. Settings changes any of these. On a real map, PageUp and PageDown show the other storeys."), 0)
+	f.Flow(body, paint.Small, f.Theme.Quiet, h.env.Keys.Fill("You turn with {turn}. You look up and down only with a weapon, or while you swim. Settings changes any of these. On a real map, PageUp and PageDown show the other storeys."), 0)
 }

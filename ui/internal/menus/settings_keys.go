@@ -15,6 +15,8 @@ var actionLabels = [...]string{
 	control.TurnLeft: "Turn left", control.TurnRight: "Turn right", control.Restart: "Restart", control.Pause: "Pause", control.Help: "Help",
 	control.Camera: "Change camera", control.Instruments: "Hide instruments", control.Physics: "Physics and places", control.Rewind: "Rewind",
 	control.SaveSpot: "Save a spot", control.LoadSpot: "Load the spot", control.Watch: "Watch", control.Next: "Next, or the report",
+	control.Fire: "Fire", control.Crouch: "Crouch, or dive", control.LookUp: "Look up", control.LookDown: "Look down",
+	control.Rocket: "Rocket launcher", control.Grenade: "Grenade launcher", control.Plasma: "Plasma gun",
 	control.Fullscreen: "Fullscreen", control.FrameStats: "Frame rate",
 }
 

@@ -39,7 +39,8 @@ func (m *mouse) gather(density float64) {
 	m.reports = m.reports[:0]
 	for i := range int(m.page.field(fieldReports)) {
 		at := fieldCount + 3*i
-		m.reports = append(m.reports, control.Report{Time: m.page.field(at), Counts: m.page.field(at+1) * countsPerUnit})
+		counts := control.Counts{Right: m.page.field(at+1) * countsPerUnit, Down: m.page.field(at+2) * countsPerUnit}
+		m.reports = append(m.reports, control.Report{Time: m.page.field(at), Counts: counts})
 		m.travel = m.travel.Step(paint.Pt(m.page.field(at+1), m.page.field(at+2)), density)
 	}
 	m.notches += m.page.field(fieldNotches)

@@ -181,7 +181,7 @@ func (w *window) update() {
 	in := &w.latest.Input
 	w.wheel.press(&in.Buttons, w.pollWheel(in), env.Now)
 	if w.freshFrame && w.pollCursor(in, displayShape{env.Display.Width, env.Display.Height, env.Display.Density}, env.Now) {
-		env.Mouse.Polled(env.Now, in.Travel.X)
+		env.Mouse.Polled(env.Now, control.Counts{Right: in.Travel.X, Down: in.Travel.Y})
 	}
 	w.freshFrame = false
 	w.app.Update(&w.latest)

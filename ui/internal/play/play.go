@@ -181,7 +181,7 @@ func (p *Screen) tick(in *widget.Input) {
 	controls := &p.env.Config.Controls
 	seconds, counts := p.Attempt().Rules().TickSeconds(), p.env.Mouse.TotalAt(p.clock.Tick())
 	keys := p.input.Tick(controls, in.Buttons, counts, seconds)
-	if p.env.Config.Device == config.Trackpad && !p.session.Assists().Has(levels.AutoTurn) && p.pad.Dead(keys, counts, seconds) {
+	if p.env.Config.Device == config.Trackpad && !p.session.Assists().Has(levels.AutoTurn) && p.pad.Dead(keys, counts.Right, seconds) {
 		p.env.Toasts.Warn(p.env.Keys.Fill(deadPadAdvice))
 	}
 	p.step(controls.Moves, keys)

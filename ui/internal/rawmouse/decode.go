@@ -1,6 +1,10 @@
 package rawmouse
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"wishdir/game/control"
+)
 
 // decodeWindows reads the RAWINPUT in data, after headerSize bytes of header. It reports false
 // for anything but a mouse's movement.
@@ -20,7 +24,7 @@ func decodeWindows(data []byte, headerSize int) (r record, ok bool) {
 		return record{absolute: true}, true
 	}
 	x, y := int32(order.Uint32(mouse[xAt:])), int32(order.Uint32(mouse[yAt:]))
-	return record{counts: float64(x)}, x != 0 || y != 0
+	return record{counts: control.Counts{Right: float64(x), Down: float64(y)}}, x != 0 || y != 0
 }
 
 // decodeX11 reads the valuators of an XIRawEvent: one of values for each bit that is set
@@ -31,10 +35,16 @@ func decodeX11(mask []byte, values []float64, absolute bool) (r record, ok bool)
 	if len(mask) == 0 || len(values) == 0 || mask[0]&(hasX|hasY) == 0 {
 		return record{}, false
 	}
-	if absolute || mask[0]&hasX == 0 {
-		return record{absolute: absolute}, true
+	if absolute {
+		return record{absolute: true}, true
 	}
-	return record{counts: values[0]}, true
+	if mask[0]&hasX != 0 {
+		r.counts.Right, values = values[0], values[1:]
+	}
+	if mask[0]&hasY != 0 && len(values) > 0 {
+		r.counts.Down = values[0]
+	}
+	return r, true
 }
 
 // A serverClock puts the X server's times, which are steadier than the times of

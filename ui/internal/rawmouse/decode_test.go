@@ -4,7 +4,13 @@ import (
 	"encoding/binary"
 	"math"
 	"testing"
+
+	"wishdir/game/control"
 )
+
+func moved(right, down float64) record {
+	return record{counts: control.Counts{Right: right, Down: down}}
+}
 
 // rawInput lays out a RAWINPUT of a 64-bit system. The fields that are not given hold noise.
 func rawInput(kind uint32, flags uint16, x, y int32) []byte {
@@ -28,11 +34,11 @@ func TestWindowsRecords(t *testing.T) {
 		want       record
 		ok         bool
 	}{
-		"right":            {rawInput(0, 0, 1000, -3), 24, record{counts: 1000}, true},
-		"left":             {rawInput(0, 0, -70000, 0), 24, record{counts: -70000}, true},
-		"down":             {rawInput(0, 0, 0, 5), 24, record{}, true},
-		"not coalesced":    {rawInput(0, 8, 2, 0), 24, record{counts: 2}, true},
-		"a 32-bit system":  {narrow, 16, record{counts: -7}, true},
+		"right":            {rawInput(0, 0, 1000, -3), 24, moved(1000, -3), true},
+		"left":             {rawInput(0, 0, -70000, 0), 24, moved(-70000, 0), true},
+		"down":             {rawInput(0, 0, 0, 5), 24, moved(0, 5), true},
+		"not coalesced":    {rawInput(0, 8, 2, 0), 24, moved(2, 0), true},
+		"a 32-bit system":  {narrow, 16, moved(-7, 1), true},
 		"a remote desktop": {rawInput(0, 3, 32768, 100), 24, record{absolute: true}, true},
 		"a button":         {rawInput(0, 0, 0, 0), 24, record{}, false},
 		"a keyboard":       {rawInput(1, 0, 9, 9), 24, record{}, false},
@@ -53,9 +59,9 @@ func TestX11Records(t *testing.T) {
 		want     record
 		ok       bool
 	}{
-		"both axes":   {[]byte{3, 0}, []float64{-12.5, 4}, false, record{counts: -12.5}, true},
-		"x alone":     {[]byte{1}, []float64{1000}, false, record{counts: 1000}, true},
-		"y alone":     {[]byte{2}, []float64{9}, false, record{}, true},
+		"both axes":   {[]byte{3, 0}, []float64{-12.5, 4}, false, moved(-12.5, 4), true},
+		"x alone":     {[]byte{1}, []float64{1000}, false, moved(1000, 0), true},
+		"y alone":     {[]byte{2}, []float64{9}, false, moved(0, 9), true},
 		"a tablet":    {[]byte{7}, []float64{20000, 9000, 1}, true, record{absolute: true}, true},
 		"the wheel":   {[]byte{8}, []float64{120}, false, record{}, false},
 		"no valuator": {nil, nil, false, record{}, false},

@@ -1,6 +1,10 @@
 package rawmouse
 
-import "sync"
+import (
+	"sync"
+
+	"wishdir/game/control"
+)
 
 // mostQueued is a second of records from the fastest mouse. The queue can fill while the window is hidden.
 const mostQueued = 8192
@@ -8,7 +12,7 @@ const mostQueued = 8192
 // A record is one movement of a pointing device, in any direction.
 type record struct {
 	time   float64
-	counts float64 // to the right
+	counts control.Counts
 	// absolute marks a device that gives places and no counts, as tablets, virtual
 	// machines and remote desktops do.
 	absolute bool
@@ -25,7 +29,7 @@ func (q *queue) add(r record) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	if len(q.records) == mostQueued {
-		r.counts += q.records[mostQueued-1].counts
+		r.counts = r.counts.Add(q.records[mostQueued-1].counts)
 		q.records = q.records[:mostQueued-1]
 	}
 	q.records = append(q.records, r)

@@ -57,7 +57,7 @@ func (s *Source) Reports(wanted bool) []control.Report {
 			continue
 		}
 		s.mode, s.strays = Raw, 0
-		if wanted && r.counts != 0 && r.time > s.cursorUsed {
+		if wanted && r.counts != (control.Counts{}) && r.time > s.cursorUsed {
 			s.reports = append(s.reports, control.Report{Time: r.time, Counts: r.counts})
 		}
 	}

@@ -1,6 +1,10 @@
 package rawmouse
 
-import "testing"
+import (
+	"testing"
+
+	"wishdir/game/control"
+)
 
 // A frame is what reaches a source in a tenth of a second.
 type frame struct {
@@ -9,7 +13,7 @@ type frame struct {
 	free    bool
 }
 
-func counts(n float64) []record { return []record{{time: 0.05, counts: n}} }
+func counts(n float64) []record { return []record{{time: 0.05, counts: control.Counts{Right: n}}} }
 
 func TestMovementCountsOnce(t *testing.T) {
 	tablet := []record{{time: 0.05, absolute: true}}
@@ -30,7 +34,7 @@ func TestMovementCountsOnce(t *testing.T) {
 		"no reports":                {[]frame{stray, stray, stray, {cursor: 20}, {cursor: 300}}, 320, Cursor},
 		"reports that stop":         {[]frame{{records: counts(5)}, stray, stray, stray, {cursor: 20}}, 25, Cursor},
 		"a report of what the cursor gave": {
-			[]frame{stray, stray, stray, {cursor: 20}, {records: []record{{time: -0.01, counts: 20}, {time: 0.05, counts: 3}}, cursor: 6}}, 23, Raw},
+			[]frame{stray, stray, stray, {cursor: 20}, {records: []record{{time: -0.01, counts: control.Counts{Right: 20}}, {time: 0.05, counts: control.Counts{Right: 3}}}, cursor: 6}}, 23, Raw},
 	} {
 		var s Source
 		total := 0.0
@@ -41,7 +45,7 @@ func TestMovementCountsOnce(t *testing.T) {
 				s.queue.add(r)
 			}
 			for _, report := range s.Reports(!f.free) {
-				total += report.Counts
+				total += report.Counts.Right
 			}
 			if s.UseCursor(start+0.1, f.cursor != 0) {
 				total += f.cursor
@@ -56,11 +60,11 @@ func TestMovementCountsOnce(t *testing.T) {
 func TestAFullQueueLosesNoCounts(t *testing.T) {
 	var s Source
 	for i := range 3 * mostQueued {
-		s.queue.add(record{time: float64(i + 1), counts: 2})
+		s.queue.add(record{time: float64(i + 1), counts: control.Counts{Right: 2}})
 	}
 	reports, total := s.Reports(true), 0.0
 	for _, report := range reports {
-		total += report.Counts
+		total += report.Counts.Right
 	}
 	if len(reports) != mostQueued || total != 6*mostQueued {
 		t.Errorf("%d reports of %g counts, want %d of %d", len(reports), total, mostQueued, 6*mostQueued)
