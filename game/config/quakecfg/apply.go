@@ -21,7 +21,10 @@ func (f *Findings) Apply(c config.Config) (config.Config, []string, error) {
 	}
 	c, err := c.With("the import", []byte(f.TOML()))
 	var moved []string
-	for _, action := range c.Keyless(before) {
+	keyless := c.Keyless(before)
+	// Restart and its like are needed on every level, so they choose before the actions of weapons do.
+	first := slices.IndexFunc(keyless, func(action control.Action) bool { return action >= control.Restart })
+	for _, action := range slices.Concat(keyless[max(first, 0):], keyless[:max(first, 0)]) {
 		if free, ok := f.freeKey(&c); ok {
 			c.Bind(action, -1, free)
 			moved = append(moved, fmt.Sprintf("%s has lost its key (%s), and is now on %s",

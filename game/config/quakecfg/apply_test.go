@@ -24,7 +24,8 @@ func TestApplyingESDF(t *testing.T) {
 
 func TestActionsThatLoseTheirKeysGetFreeOnes(t *testing.T) {
 	c, moved := sample(t, "taken-keys")
-	want := []string{"restart has lost its key (R), and is now on E", "rewind has lost its key (Q), and is now on B"}
+	want := []string{"restart has lost its key (R), and is now on E", "rewind has lost its key (Q), and is now on B",
+		"crouch has lost its key (F), and is now on Y"}
 	keys := names(c.Controls.Keys[control.Restart]) + "," + names(c.Controls.Keys[control.Rewind])
 	if diff := cmp.Diff(want, moved); diff != "" {
 		t.Errorf("notes (-want +got):\n%s", diff)
@@ -35,8 +36,8 @@ func TestActionsThatLoseTheirKeysGetFreeOnes(t *testing.T) {
 	if c.Controls.Opposites != control.LastWins {
 		t.Error("the null binds did not make the last key win")
 	}
-	c, _, err := imported(t, Guess, `bind r +jump; bind e "impulse 7"; unbind f`).Apply(defaults(t))
-	if must(t, err); names(c.Controls.Keys[control.Restart]) != "G" {
+	c, _, err := imported(t, Guess, `bind r +jump; bind e "impulse 8"; unbind b`).Apply(defaults(t))
+	if must(t, err); names(c.Controls.Keys[control.Restart]) != "Y" {
 		t.Errorf("beside keys that the game uses: %s", c.Changes(defaults(t)))
 	}
 }

@@ -14,10 +14,9 @@ import (
 var actionCommands = [...]string{
 	control.Forward: "+forward", control.Back: "+back", control.Left: "+moveleft", control.Right: "+moveright",
 	control.Jump: "+jump", control.Run: "+speed", control.TurnLeft: "+left", control.TurnRight: "+right",
+	control.Fire: "+attack", control.Crouch: "+movedown", control.LookUp: "+lookup", control.LookDown: "+lookdown",
+	control.Rocket: "", control.Grenade: "", control.Plasma: "", // chosen by number: see weaponNumbers
 }
-
-// weaponCommands mark a bind as a weapon script, whatever else it does.
-var weaponCommands = []string{"weapon", "impulse", "+fire", "+fire_ar", "weapnext", "weapprev", "+lookdown", "cl_pitchspeed", "centerview", "force_centerview"}
 
 // otherHeldCommands start the names of the games' own held commands that are no action here.
 var otherHeldCommands = []string{
@@ -52,7 +51,11 @@ func (f *Findings) readBinds(s *script) (scripts bindScripts) {
 		case !known:
 			f.skip("%s is a key that wishdir cannot read", shown)
 			continue
+		case isLook(actions[0]) && (input == control.PageUp || input == control.PageDown):
+			f.skip("%s looks up or down: here it shows a map's other storeys", shown)
+			continue
 		}
+		f.warnOfControl(input)
 		scripts.null, scripts.walks = scripts.null || is.null, scripts.walks || is.walks
 		for _, action := range actions {
 			switch {
@@ -85,7 +88,7 @@ func (f *Findings) readBind(s *script, bind, key string) (actions []control.Acti
 		reached["+jump"] = true
 	}
 	for action, command := range actionCommands {
-		if reached[command] {
+		if command != "" && reached[command] {
 			actions = append(actions, control.Action(action))
 		}
 	}
@@ -94,9 +97,9 @@ func (f *Findings) readBind(s *script, bind, key string) (actions []control.Acti
 			actions, is.walks = []control.Action{control.Run}, true
 		}
 	}
-	if actions != nil && slices.ContainsFunc(weaponCommands, func(command string) bool { return reached[command] }) {
-		f.skip("%s is a weapon script", key)
-		return nil, bindScripts{}
+	actions, isScript := f.readWeapons(reached, actions, key)
+	if isScript {
+		return actions, bindScripts{}
 	}
 	for _, pair := range [...][2]string{{"moveleft", "moveright"}, {"forward", "back"}} {
 		is.null = is.null || reached["+"+pair[0]] && reached["-"+pair[1]] || reached["+"+pair[1]] && reached["-"+pair[0]]
@@ -105,8 +108,6 @@ func (f *Findings) readBind(s *script, bind, key string) (actions []control.Acti
 	switch {
 	case reached["+moveup"] && !reached["+jump"]:
 		f.skip("%s is +moveup, which in Quake swims and does not jump", key)
-	case reached["+movedown"] && f.Family == Quake3Family:
-		f.skip("%s crouches: wishdir has no crouching", key)
 	case reached["+strafe"]:
 		f.skip("%s is +strafe, which makes the mouse strafe", key)
 	case reached["-speed"] && actions == nil:
@@ -146,6 +147,14 @@ func (f *Findings) readUnbinds(s *script) {
 			f.unbound = append(f.unbound, input)
 			f.inGame.Add(input)
 		}
+	}
+}
+
+// warnOfControl notes, once, what a browser does with a Ctrl key that is held in play.
+func (f *Findings) warnOfControl(input control.Input) {
+	const warning = "In a browser, Ctrl with W closes the tab: choose another key there"
+	if strings.HasPrefix(input.String(), "Control") && !slices.Contains(f.Notes, warning) {
+		f.note(warning)
 	}
 }
 

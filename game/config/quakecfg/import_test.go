@@ -30,7 +30,7 @@ func TestImport(t *testing.T) {
 		{"zoom scripts", "sensitivity 3\nalias +zoom \"fov 40; sensitivity 1\"\nbind z \"sensitivity 9\"\nscr_cursor_sensitivity 7", "sensitivity = 3", "Z changes sensitivity during play"},
 		{"odd keys", "bind \"\\\" +jump\nbind SEMICOLON +back\nbind \";\" +moveleft\nbind 0x77 +forward\nbind KP_END +speed\nbind mwheeldown \"+jump", `forward = ["W"]|back = ["Semicolon"]|left = ["Semicolon"]|jump = ["Backslash", "WheelDown"]|run = ["Numpad1"]`, ""},
 		{"unbinding", "bind a +jump\nunbindall\nbind b +jump\nbind c +jump\nunbind B\nbind d +jump\nbind d \"\"", `jump = ["C"]`, ""},
-		{"Quake III", "seta cg_fov 110\nseta cl_run 0\nbind MOUSE2 \"+moveup;+attack\"", `jump = ["Mouse2"]|always_run = false`, ""},
+		{"Quake III", "seta cg_fov 110\nseta cl_run 0\nbind MOUSE2 \"+moveup;+attack\"", `jump = ["Mouse2"]|always_run = false`, "the shot of MOUSE2, which is a rocket-jump script"},
 		{"swimming", "bind space +jump\nbind e +moveup", `jump = ["Space"]`, "E is +moveup"},
 		{"a +jump in a comment", "// +jump\nseta com_maxfps 125\nbind space +moveup", `jump = ["Space"]|tick_rate = 125`, ""},
 		{"null binds", "alias +l \"-moveright;+moveleft;alias check +moveleft\"\nalias +go +l\nbind a +GO", `left = ["A"]|opposite_keys = "last_wins"`, ""},
@@ -38,7 +38,12 @@ func TestImport(t *testing.T) {
 		{"an alias that is called", "alias esdf \"bind e +forward; sensitivity 9; esdf\"\nalias other \"bind i +back\"\nesdf", `forward = ["E"]`, "the sensitivity that an alias sets\nthe end of a chain of aliases that loops"},
 		{"block comments", "sensitivity 2 /* old:\nsensitivity 5 // then */ ; m_yaw /**/ 0.02\n/* unclosed\nbind w +forward", `sensitivity = 2|m_yaw = 0.02|forward = ["W"]`, ""},
 		{"turn keys", "bind leftarrow +left\nbind j +right\ncl_yawspeed 200", `turn_left = ["ArrowLeft"]|turn_right = ["J"]|turn_speed = 200`, ""},
-		{"weapon scripts", "bind mouse2 +jump\nbind q \"weapon 7;+jump;+attack\"\nalias +rj \"impulse 7;+jump\"\nbind r +rj", `jump = ["Mouse2"]`, "Q is a weapon script"},
+		{"weapon scripts", "bind mouse2 +jump\nbind q \"weapon 7;+jump;+attack\"\nalias +rj \"impulse 7;+jump\"\nbind r +rj", `jump = ["Mouse2"]`, "Q is a rocket-jump script: here you aim, jump and fire yourself\nR is a weapon script"},
+		{"a rocket jump that only aims", "alias +rj \"cl_pitchspeed 9999;+lookdown;+attack\"; bind x +rj", "", "X is a rocket-jump script"},
+		{"Quake's weapons", "bind mouse1 +attack; bind 7 \"impulse 7\"; bind g \"impulse 6\"; bind 8 \"impulse 8\"; bind c +movedown", `fire = ["Mouse1"]|crouch = ["C"]|rocket = ["Digit7"]|grenade = ["G"]`, ""},
+		{"keys that choose and fire", "bind space +jump; bind mouse1 \"+fire 7 5 3\"; alias +lg \"weapon 8;+attack\"; bind mouse2 +lg", `jump = ["Space"]|fire = ["Mouse1"]|rocket = ["Mouse1"]`, ""},
+		{"Quake III's weapons", "seta cg_fov 90; bind r \"weapon 5\"; bind g \"weapon 4\"; bind f \"weapon 8\"; bind e \"weapon 7\"; bind c +movedown", `crouch = ["C"]|rocket = ["R"]|grenade = ["G"]|plasma = ["F"]`, ""},
+		{"looking", "m_pitch -0.022; cl_pitchspeed 90; bind del +lookdown; bind pgdn +lookup", `m_pitch = -0.022|look_down = ["Delete"]|look_speed = 90`, "PGDN looks up or down"},
 		{"stock always-run", "cl_forwardspeed 400", `forward_speed = 400|always_run = true|always_run_kind = "forward"`, ""},
 		{"stock always-run in Ironwail", "cl_alwaysrun 0; cl_forwardspeed 400", `ruleset = "quake"|forward_speed = 400|always_run = true|always_run_kind = "forward"`, ""},
 		{"+speed on top of always-run", "cl_alwaysrun 1; +speed", `ruleset = "quake"|always_run = false`, ""},
@@ -55,7 +60,7 @@ func TestImport(t *testing.T) {
 		{"smoothing", "m_filter 1", "", "mouse smoothing (m_filter)"},
 		{"autohop", "cl_autohop 1", "", "cl_autohop"},
 		{"server physics", "sv_gravity 100", "", "sv_gravity"},
-		{"neutral values", "m_filter 0; cl_autohop 0; sv_gravity 800; bind mouse1 +attack; bind tab +showscores", "", ""},
+		{"neutral values", "m_filter 0; cl_autohop 0; sv_gravity 800; bind mouse3 +zoom; bind tab +showscores", "", ""},
 		{"a word for a number", "cl_alwaysrun yes", `ruleset = "quake"`, "cl_alwaysrun is not a number"},
 		{"a timed script", "bind space \"+jump;wait;-jump\"", `jump = ["Space"]`, "the timing of SPACE's script"},
 		{"a missing alias", "bind w +mfwd", "", "W runs a command or an alias that these files do not define"},
@@ -163,4 +168,10 @@ func FuzzImport(f *testing.F) {
 			must(t, err)
 		}
 	})
+}
+
+func TestAControlKeyComesWithAWarning(t *testing.T) {
+	if notes := imported(t, Guess, "bind ctrl +movedown; bind lctrl +attack").Notes; len(notes) != 1 || !strings.Contains(notes[0], "closes the tab") {
+		t.Errorf("notes: %q", notes)
+	}
 }

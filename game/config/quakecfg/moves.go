@@ -11,9 +11,9 @@ import (
 
 // numbers are the variables that become settings as they stand.
 var numbers = [...]struct{ variable, key string }{
-	{"sensitivity", "sensitivity"}, {"m_yaw", "m_yaw"},
+	{"sensitivity", "sensitivity"}, {"m_yaw", "m_yaw"}, {"m_pitch", "m_pitch"},
 	{"cl_forwardspeed", "forward_speed"}, {"cl_backspeed", "back_speed"}, {"cl_sidespeed", "side_speed"},
-	{"cl_movespeedkey", "run_factor"}, {"cl_yawspeed", "turn_speed"},
+	{"cl_movespeedkey", "run_factor"}, {"cl_yawspeed", "turn_speed"}, {"cl_pitchspeed", "look_speed"},
 }
 
 func parseNumber(text string) (float64, bool) {

@@ -169,7 +169,7 @@ func (s *script) define(table map[string]string, name, body string, hasBody bool
 }
 
 // reach returns the names of the commands and variables that bind leads to, through aliases and Quake III's vstr,
-// and whether it came to their end. Each is followed once, so a loop ends.
+// with the [choiceOf] each weapon, and whether it came to their end. Each is followed once, so a loop ends.
 func (s *script) reach(bind string) (reached map[string]bool, whole bool) {
 	const mostBytes = 16 << 10 // far more than any real chain
 	reached, budget := map[string]bool{}, mostBytes
@@ -180,6 +180,9 @@ func (s *script) reach(bind string) (reached map[string]bool, whole bool) {
 		for _, words := range commands(queue[0]) {
 			name, body := words[0], s.aliases[words[0]]
 			if len(words) > 1 {
+				if slices.Contains(choosingCommands, name) {
+					reached[choiceOf(words[1])] = true
+				}
 				switch variable := strings.ToLower(words[1]); name {
 				case "vstr", "+vstr":
 					name, body = "vstr "+variable, s.variables[variable]
