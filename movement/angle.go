@@ -24,9 +24,8 @@ func (r Ruleset) Aim(pitch, yaw float64) Vec {
 		tilt := Direction(pitch)
 		return Direction(yaw).Scale(tilt.X).raised(-tilt.Y)
 	}
-	tilt, _ := (&quake3Input{yaw: float32(pitch)}).axes()
-	level, _ := (&quake3Input{yaw: float32(yaw)}).axes()
-	return level.scale(tilt.x).raised(-tilt.y).widen()
+	aim, _ := (&quake3Input{yaw: float32(yaw), pitch: float32(pitch)}).axes()
+	return aim.widen()
 }
 
 // roundYaw returns the multiple of YawStep in [−180, 180) that is nearest to yaw.

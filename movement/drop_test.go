@@ -11,7 +11,7 @@ func dropByEveryStride(w *World, ruleset Ruleset, origin Vec) (Vec, bool) {
 	near := w.around(origin)
 	for at := origin; at.Z > -MaxCoordinate; at.Z -= 1024 {
 		if ruleset.IsQuake3() {
-			if hit := near.sweepQuake3(at.narrow(), at.raised(-1024).narrow()); hit.fraction < 1 {
+			if hit := near.sweepQuake3(standingBox, at.narrow(), at.raised(-1024).narrow()); hit.fraction < 1 {
 				return hit.end.widen(), true
 			}
 		} else if hit := near.sweepBox(at, at.raised(-1024)); hit.fraction < 1 {

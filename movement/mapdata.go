@@ -85,6 +85,9 @@ type Brush struct {
 type Side struct {
 	Plane
 	Slick bool
+	Sky   bool // a missile that strikes it vanishes
+	// Reversed marks a facet's border that faces the other way in its patch's list of planes.
+	Reversed bool
 }
 
 // A Quake3Model is a solid entity.

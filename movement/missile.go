@@ -47,15 +47,15 @@ func (m *Missile) falls() bool { return m.Weapon == GrenadeLauncher && !m.Lying 
 // Missiles returns those in flight, oldest first. The slice is part of s.
 func (s *State) Missiles() []Missile { return s.InFlight[:s.MissileCount] }
 
-// addMissile launches m. With no room left, it takes the place of the rocket or plasma furthest from the player.
+// addMissile launches m. With no room left, it takes the place of the plasma furthest from the player or, if there
+// is none, of the furthest rocket. A player can overtake a rocket, but hardly plasma.
 func (s *State) addMissile(m Missile) {
 	if s.MissileCount == MostMissiles {
-		furthest, distance := 0, 0.0
+		furthest, distance, kind := 0, 0.0, RocketLauncher
 		for i := range s.InFlight {
-			if old := &s.InFlight[i]; old.Weapon != GrenadeLauncher {
-				if d := old.Origin().Sub(s.Origin).Len(); d > distance {
-					furthest, distance = i, d
-				}
+			old := &s.InFlight[i]
+			if d := old.Origin().Sub(s.Origin).Len(); old.Weapon == kind && d > distance || old.Weapon == PlasmaGun && kind != PlasmaGun {
+				furthest, distance, kind = i, d, old.Weapon
 			}
 		}
 		s.removeMissile(furthest)

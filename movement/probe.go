@@ -12,7 +12,7 @@ type Hit struct {
 func (w *World) Sweep(rules *Rules, from, to Vec) Hit {
 	near := w.around(from)
 	if rules.ruleset.IsQuake3() {
-		hit := near.sweepQuake3(from.narrow(), to.narrow())
+		hit := near.sweepQuake3(standingBox, from.narrow(), to.narrow())
 		if hit.stuck {
 			return Hit{End: from}
 		}

@@ -26,16 +26,20 @@ type quake3Tick struct {
 	report *Report
 
 	origin, velocity vec32
+	maxSpeed         float32 // with any haste
 	startRise        float32 // the vertical speed at the start of the tick
 
 	touching, slick bool  // whether there is a contact plane, and its kind
 	contact         vec32 // its normal
 }
 
-// stepQuake3 plays a command as ticks of at most 66 ms.
-func stepQuake3(rules *Rules, world *World, state *State, cmd Command, report *Report) {
+// stepQuake3 plays a command as ticks of at most 66 ms. It returns how many shots were fired.
+func stepQuake3(rules *Rules, world *World, state *State, cmd Command, report *Report) (shots int) {
 	millis := quake3Millis(cmd)
 	tickQuake3(rules, world, state, newQuake3Input(cmd, min(millis, quake3LongestTick)), report)
+	if report.Fired != NoWeapon {
+		shots++
+	}
 	for millis -= quake3LongestTick; millis > 0; millis -= quake3LongestTick {
 		in := newQuake3Input(cmd, min(millis, quake3LongestTick))
 		if state.JumpLatched {
@@ -43,19 +47,24 @@ func stepQuake3(rules *Rules, world *World, state *State, cmd Command, report *R
 		}
 		var piece Report
 		tickQuake3(rules, world, state, in, &piece)
-		report.addPiece(&piece)
+		if report.addPiece(&piece); piece.Fired != NoWeapon {
+			shots++
+		}
 	}
+	return shots
 }
 
 func tickQuake3(rules *Rules, world *World, state *State, in quake3Input, report *Report) {
 	t := quake3Tick{
 		State: state, rules: rules, has: rules.ruleset.mechanisms(), near: world.around(state.Origin), in: in, report: report,
 		origin: state.Origin.narrow(), velocity: state.Velocity.narrow(), startRise: float32(state.Velocity.Z),
+		maxSpeed: rules.quake3MaxSpeed(state.Haste),
 	}
 	if !in.jump {
 		t.JumpLatched = false
 	}
 	t.measureImmersion()
+	t.Crouched = in.up < 0 || t.Crouched && !t.near.hasRoomToStand(t.origin)
 	t.probeGround()
 	t.runTimers()
 	report.Wet = t.WaterJump || t.Immersion != Dry
@@ -71,22 +80,27 @@ func tickQuake3(rules *Rules, world *World, state *State, in quake3Input, report
 		t.airMove()
 		t.UncheckedFall = false
 	case t.UncheckedFall && rules.On(KillOverbounce):
-		t.in.up = 0
+		t.in.ignoreJump()
 		t.airMove()
 		t.UncheckedFall = false
 	default:
-		t.in.up = 0
+		t.in.ignoreJump()
 		t.groundMove()
 	}
 	t.probeGround()
+	if t.Weapons != 0 {
+		t.workWeapon()
+	}
 	report.Moved = t.velocity.widen()
 	state.Origin, state.Velocity = t.origin.widen(), rules.Snap(report.Moved)
 }
 
+func (t *quake3Tick) sweep(from, to vec32) quake3Hit { return t.near.sweepQuake3(t.shape(), from, to) }
+
 // probeGround finds the contact plane and whether the player stands on it. It
 // changes neither the position nor the velocity.
 func (t *quake3Tick) probeGround() {
-	hit := t.near.sweepQuake3(t.origin, t.origin.raised(-groundProbeDepth))
+	hit := t.sweep(t.origin, t.origin.raised(-groundProbeDepth))
 	leaving := t.velocity.z > 0 && t.velocity.dot(hit.normal) > leavingSpeed
 	t.touching = hit.fraction < 1 && !hit.stuck && !leaving
 	t.contact, t.slick = hit.normal, hit.slick
@@ -153,8 +167,8 @@ func (t *quake3Tick) groundMove() {
 	if t.onSlick() {
 		footing = OnSlick
 	}
-	forward, right := t.in.axes()
-	t.accelerate(deflectQuake3(forward, t.contact).unit(), deflectQuake3(right, t.contact).unit(), footing)
+	aim, right := t.in.axes()
+	t.accelerate(deflectQuake3(aim.flat(), t.contact).unit(), deflectQuake3(right, t.contact).unit(), footing)
 	if t.onSlick() {
 		t.velocity.z -= t.gravityStep()
 	}
@@ -168,8 +182,8 @@ func (t *quake3Tick) groundMove() {
 // airMove reports whether something checked the fall.
 func (t *quake3Tick) airMove() (checked bool) {
 	t.applyFriction()
-	forward, right := t.in.axes()
-	t.accelerate(forward.unit(), right.unit(), InAir)
+	aim, right := t.in.axes()
+	t.accelerate(aim.flat().unit(), right.unit(), InAir)
 	rise := t.velocity.z
 	if t.touching {
 		t.velocity = deflectQuake3(t.velocity, t.contact)

@@ -29,17 +29,15 @@ type quake3Brushes struct {
 
 // A brushHull is a brush as the centre of a box meets it.
 type brushHull struct {
-	// reach is the box in which the centre is in the brush. A facet's has a unit to spare, as it has no exact bounds.
+	// reach is the box in which the standing box's centre is in the brush, and so holds that of every shape. A facet's
+	// has a unit to spare, as it has no exact bounds.
 	reach         box32
 	blocks, facet bool
-	player        []plane32
-	probe         []plane32 // for a box so small that it stands for a point, but finds no crack between facets
+	planes        grownPlanes
 }
 
 // brushesNear lists the world's brushes that are within reach of a cube.
 type brushesNear struct{ blocking, liquid []int32 }
-
-const probeSize = 0.25
 
 // Prepare does the slow part of [NewQuake3World] ahead of it. Copies of m
 // that are made afterwards share the result, and may be given other entities and triggers.
@@ -89,18 +87,13 @@ func (m *Quake3Map) Prepare(monitor slow.Monitor) error {
 }
 
 func newBrushHull(b *Brush) brushHull {
-	size := vec32{quake3HalfWidth, quake3HalfWidth, quake3HalfHeight}
-	reach := size.widen()
+	reach := halfSizes[standingBox].widen()
 	if b.Facet {
 		reach = reach.Add(Vec{1, 1, 1})
 	}
-	planes := make([]plane32, 2*len(b.Sides))
-	h := brushHull{box32{b.Low.Sub(reach).narrow(), b.High.Add(reach).narrow()}, b.Blocks, b.Facet, planes[:len(b.Sides)], planes[len(b.Sides):]}
+	h := brushHull{box32{b.Low.Sub(reach).narrow(), b.High.Add(reach).narrow()}, b.Blocks, b.Facet, newGrownPlanes(len(b.Sides))}
 	for i := range b.Sides {
-		side := &b.Sides[i]
-		extent := side.normal().abs()
-		h.player[i] = plane32{side.normal(), side.Dist + extent.dot(size)}
-		h.probe[i] = plane32{side.normal(), side.Dist + extent.dot(vec32{probeSize, probeSize, probeSize})}
+		h.planes.set(i, plane32{b.Sides[i].normal(), b.Sides[i].Dist})
 	}
 	return h
 }
@@ -171,16 +164,31 @@ func (m *quake3Map) encloses(brush int32, point vec32) bool {
 	return true
 }
 
-// touches reports whether the player's box, with its middle at centre, is in any of brushes.
-func (m *quake3Map) touches(brushes []int32, centre vec32) bool {
-next:
+// touches reports whether a box of shape, with its middle at centre, is in any of brushes.
+func (m *quake3Map) touches(brushes []int32, shape shape, centre vec32) bool {
 	for _, i := range brushes {
-		for _, p := range m.hulls[i].player {
-			if centre.dot(p.normal)-p.dist > 0 {
-				continue next
-			}
+		if holds(m.hulls[i].planes.of(shape), centre) {
+			return true
 		}
-		return true
 	}
 	return false
+}
+
+// blocks reports whether a box of shape, with its middle at centre, is in a brush or a facet that blocks.
+func (m *quake3Map) blocks(shape shape, centre vec32) bool {
+	inAny := func(brushes []int32, centre vec32) bool {
+		for _, i := range brushes {
+			if h := &m.hulls[i]; h.blocks && h.reach.meets(&box32{centre, centre}) && holds(h.planes.of(shape), centre) {
+				return true
+			}
+		}
+		return false
+	}
+	cube := m.cubeAt(centre)
+	for _, i := range *m.nearby.in(cube) {
+		if inAny(m.entities[i].Brushes, centre.sub(m.entities[i].Offset.narrow())) {
+			return true
+		}
+	}
+	return inAny(m.world.in(cube).blocking, centre)
 }

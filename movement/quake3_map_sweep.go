@@ -8,7 +8,7 @@ type brushSweep struct {
 	first    brushHit // so far
 	from, to vec32
 	path     box32
-	probing  bool
+	shape    shape
 }
 
 // A brushHit is how far a sweep gets. Its side is nil if the fraction is 1, or if it is 0 and the box is stuck.
@@ -27,13 +27,14 @@ func (s brushHit) isLike(other brushHit) bool {
 	return s.side.Slick == other.side.Slick && s.side.normal().bits() == other.side.normal().bits()
 }
 
-func (m *quake3Map) sweep(from, to vec32, probing bool) brushHit {
+func (m *quake3Map) sweep(shape shape, from, to vec32) brushHit {
 	const mostListed = 200 // the tree is quicker than a longer list
 	var s brushSweep
-	s.quake3Map, s.probing = m, probing
+	s.quake3Map, s.shape = m, shape
 	s.setPath(from, to)
 	cube := m.cubeFor(from, to)
-	if near := m.world.in(cube).blocking; len(near) > mostListed || m.alwaysWalks || !s.sweepListed(near) {
+	// Which facet a point strikes depends on the order, so it always walks.
+	if near := m.world.in(cube).blocking; shape == barePoint || len(near) > mostListed || m.alwaysWalks || !s.sweepListed(near) {
 		s.first = brushHit{fraction: 1}
 		s.walk(0)
 	}
@@ -66,10 +67,14 @@ func (s *brushSweep) setPath(from, to vec32) {
 // try returns what brush, which is within reach, would do to the sweep.
 func (s *brushSweep) try(brush int32) brushHit {
 	h := &s.hulls[brush]
-	planes := h.player
-	if s.probing {
-		planes = h.probe
+	if s.shape == barePoint {
+		if b := &s.brushes[brush]; !b.Solid {
+			return brushHit{fraction: 1}
+		} else if b.Facet {
+			return pierce(b.Sides, s.from, s.to, s.first.fraction)
+		}
 	}
+	planes := h.planes.of(s.shape)
 	switch side, entry, stuck := enter(planes, s.from, s.to); {
 	case stuck && !h.facet:
 		return brushHit{}
@@ -95,7 +100,7 @@ func (s *brushSweep) meet(brushes []int32) {
 func (s *brushSweep) walk(child int32) {
 	for child >= 0 && s.first.fraction > 0 {
 		node := &s.tree[child]
-		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin()
+		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin(s.shape)
 		switch {
 		case a >= margin && b >= margin:
 			child = node.front
@@ -114,11 +119,15 @@ func (s *brushSweep) walk(child int32) {
 	}
 }
 
-// margin is how near to a node's plane a sweep must come for both sides to be visited.
-func (n *treeNode) margin() float32 {
+// margin is how near to a node's plane a sweep of shape must come for both sides to be visited.
+func (n *treeNode) margin(shape shape) float32 {
 	switch {
+	case shape == barePoint:
+		return 1
 	case n.normal.x == 1 || n.normal.y == 1:
 		return quake3HalfWidth + 1
+	case n.normal.z == 1 && shape == crouchedBox:
+		return crouchedHalfHeight + 1
 	case n.normal.z == 1:
 		return quake3HalfHeight + 1
 	}
@@ -177,7 +186,7 @@ func (s *brushSweep) pointInside(brush int32) vec32 {
 func (s *brushSweep) walkReaches(child int32, brushes []int32, likely vec32) bool {
 	for child >= 0 {
 		node := &s.tree[child]
-		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin()
+		a, b, margin := node.distanceTo(s.from), node.distanceTo(s.to), node.margin(s.shape)
 		switch {
 		case a >= margin && b >= margin:
 			child = node.front

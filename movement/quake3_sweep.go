@@ -1,22 +1,7 @@
 package movement
 
-const (
-	quake3HalfWidth  = 15
-	quake3HalfHeight = (HeadHeight + FeetDepth) / 2
-	quake3Centre     = (HeadHeight - FeetDepth) / 2 // of the box, above the origin
-	skin             = 0.125                        // a sweep keeps the box this far from a surface
-)
-
-type plane32 struct {
-	normal vec32
-	dist   float32
-}
-
-// growForQuake3 moves p out by the player's box, measured from its centre.
-func growForQuake3(p plane) plane32 {
-	growth := p.normal.abs().narrow().dot(vec32{quake3HalfWidth, quake3HalfWidth, quake3HalfHeight})
-	return plane32{p.normal.narrow(), float32(p.dist) + growth}
-}
+// skin is how far a sweep keeps the box from a surface.
+const skin = 0.125
 
 // A quake3Hit is the outcome of a sweep in Quake III.
 type quake3Hit struct {
@@ -26,10 +11,11 @@ type quake3Hit struct {
 	stuck       bool // the sweep begins and ends inside one solid
 }
 
-func (v *vicinity) sweepQuake3(from, to vec32) quake3Hit {
-	centreFrom, centreTo := from.raised(quake3Centre), to.raised(quake3Centre)
+// sweepQuake3 moves a box of shape between the origins from and to.
+func (v *vicinity) sweepQuake3(shape shape, from, to vec32) quake3Hit {
+	centreFrom, centreTo := shape.centre(from), shape.centre(to)
 	if m := v.world.quake3; m != nil {
-		s := m.sweep(centreFrom, centreTo, false)
+		s := m.sweep(shape, centreFrom, centreTo)
 		if s.side == nil {
 			return quake3Hit{fraction: s.fraction, end: endOf(from, to, s.fraction, s.stuck()), stuck: s.stuck()}
 		}
@@ -41,14 +27,23 @@ func (v *vicinity) sweepQuake3(from, to vec32) quake3Hit {
 		if h.reach.misses(wideFrom, wideTo) {
 			continue
 		}
-		switch side, entry, stuck := enter(h.quake3, centreFrom, centreTo); {
+		planes := h.quake3.of(shape)
+		switch side, entry, stuck := enter(planes, centreFrom, centreTo); {
 		case stuck:
 			return quake3Hit{end: from, stuck: true}
 		case side >= 0 && entry < fraction:
-			fraction, normal, slick = entry, h.quake3[side].normal, h.slick
+			fraction, normal, slick = entry, planes[side].normal, h.slick
 		}
 	}
 	return quake3Hit{fraction, endOf(from, to, fraction, false), normal, slick, false}
+}
+
+// hasRoomToStand reports whether the standing box at origin is clear of everything that blocks, facets included.
+func (v *vicinity) hasRoomToStand(origin vec32) bool {
+	if m := v.world.quake3; m != nil {
+		return !m.blocks(standingBox, standingBox.centre(origin))
+	}
+	return !v.sweepQuake3(standingBox, origin, origin).stuck
 }
 
 func endOf(from, to vec32, fraction float32, stuck bool) vec32 {

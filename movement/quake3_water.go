@@ -7,8 +7,8 @@ func (t *quake3Tick) measureImmersion() {
 		t.Immersion, t.Liquid = Dry, NoLiquid
 		return
 	}
-	feet := t.origin.z - FeetDepth
-	t.near.measureImmersion(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + 25), float64(feet + 50)}, false)
+	feet, eyes := t.origin.z-FeetDepth, FeetDepth+t.quake3EyeHeight()
+	t.near.measureImmersion(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + eyes/2), float64(feet + eyes)}, false)
 }
 
 // wetFriction returns the share of speed that is left after the friction of a liquid, and any of the ground.
@@ -24,21 +24,21 @@ func (t *quake3Tick) wetFriction(speed float32) float32 {
 // wadingSpeed is the most that a player on a floor can wish for with their feet in a liquid.
 func (t *quake3Tick) wadingSpeed() float32 {
 	third := float32(1) / 3
-	return float32(t.rules.get32(MaxSpeed) * (1 - float32(0.5*third)))
+	return float32(t.maxSpeed * (1 - float32(0.5*third)))
 }
 
 func (t *quake3Tick) swim() {
-	forward, right := t.in.axes()
-	if t.Immersion == ToTheWaist && t.LandingMillis == 0 && t.facesLedge(forward) {
+	aim, right := t.in.axes()
+	if t.Immersion == ToTheWaist && t.LandingMillis == 0 && t.facesLedge(aim.flat()) {
 		const push, rise, millis = 200, 350, 2000
-		t.velocity = forward.scale(push).raised(rise)
+		t.velocity = aim.flat().scale(push).raised(rise)
 		t.WaterJump, t.LandingMillis, t.report.LeapsOut = true, millis, true
 		t.leap()
 		return
 	}
 	t.applyFriction()
 	t.report.Coasting = t.velocity.widen()
-	t.stroke(forward, right)
+	t.stroke(aim, right)
 	t.report.Pushed, t.report.Swam = t.velocity.widen(), true
 	if t.touching && t.velocity.dot(t.contact) < 0 {
 		t.velocity = deflectQuake3(t.velocity, t.contact).unit().scale(t.velocity.len())
@@ -52,8 +52,8 @@ func (t *quake3Tick) facesLedge(forward vec32) bool {
 	return t.near.contentsAt(ahead.widen()).solid && !t.near.contentsAt(ahead.raised(16).widen()).any
 }
 
-// stroke pushes a swimmer, who sinks if they hold no key.
-func (t *quake3Tick) stroke(forward, right vec32) {
+// stroke pushes a swimmer along the view, who sinks if they hold no key.
+func (t *quake3Tick) stroke(aim, right vec32) {
 	const sinking = 60
 	var share, rate float32 = 0.5, 4
 	if t.has.fastSwimming {
@@ -64,10 +64,10 @@ func (t *quake3Tick) stroke(forward, right vec32) {
 		in.up = FullMove
 	}
 	wish := vec32{z: -sinking}
-	if c := in.scale(t.rules); c != 0 {
-		wish = forward.scale(c).scale(in.forward).add(right.scale(c).scale(in.side)).raised(float32(c * in.up))
+	if c := in.scale(t.maxSpeed); c != 0 {
+		wish = aim.scale(c).scale(in.forward).add(right.scale(c).scale(in.side)).raised(float32(c * in.up))
 	}
-	dir, speed := wish.unit(), min(wish.len(), float32(t.rules.get32(MaxSpeed)*share))
+	dir, speed := wish.unit(), min(wish.len(), float32(t.maxSpeed*share))
 	t.velocity = t.velocity.add(dir.scale(pushAlong(t.velocity.dot(dir), speed, float32(rate*in.seconds*speed))))
 }
 

@@ -2,15 +2,20 @@ package movement
 
 import "math"
 
-const airBrakingRate = 2.5
+const (
+	airBrakingRate = 2.5
+	crouchedShare  = 0.25 // of the running speed
+	hasteFactor    = 1.3
+)
 
 // quake3Input is a command in Quake III's own terms.
 type quake3Input struct {
 	millis            int
 	seconds           float32
-	forward, side, up float32 // up is the jump key's part in the command scale
-	yaw               float32
-	jump              bool
+	forward, side, up float32 // up is the part of the jump and crouch keys in the command scale
+	yaw, pitch        float32
+	jump, fire        bool
+	weapon            Weapon
 }
 
 func quake3Millis(cmd Command) int { return int(math.Round(cmd.Seconds * 1000)) }
@@ -22,32 +27,63 @@ func newQuake3Input(cmd Command, millis int) quake3Input {
 		forward: float32(quake3Move(cmd.Forward)),
 		side:    float32(quake3Move(cmd.Side)),
 		yaw:     float32(roundYaw(cmd.Yaw)),
-		jump:    cmd.Jump,
+		jump:    cmd.Jump && !cmd.Crouch, // together they count as both up
+		fire:    cmd.Fire,
+		weapon:  cmd.Weapon,
 	}
-	if cmd.Jump {
+	if in.jump {
 		in.up = FullMove
+	} else if cmd.Crouch && !cmd.Jump {
+		in.up = -FullMove
+	}
+	if cmd.Pitch != 0 {
+		up, down := VQ3.PitchRange()
+		in.pitch = float32(clamp(roundYaw(cmd.Pitch), up, down))
 	}
 	return in
 }
+
+// ignoreJump takes a held jump key out of the command scale, as the ground does. A crouch still counts.
+func (in *quake3Input) ignoreJump() { in.up = min(in.up, 0) }
 
 func (in *quake3Input) sideOnly() bool { return in.forward == 0 && in.side != 0 }
 
 func (in *quake3Input) forwardOnly() bool { return in.forward != 0 && in.side == 0 }
 
-// axes returns the view's forward and right-hand directions.
-func (in *quake3Input) axes() (forward, right vec32) {
-	sin, cos := sincos(float64(float32(in.yaw * 0.0174532924)))
-	return vec32{float32(cos), float32(sin), 0}, vec32{float32(sin), float32(-cos), 0}
+// axes returns the direction of the view, and the level one to its right.
+func (in *quake3Input) axes() (aim, right vec32) {
+	const radians = 0.0174532924
+	sin, cos := sincos(float64(float32(in.yaw * radians)))
+	aim, right = vec32{float32(cos), float32(sin), 0}, vec32{float32(sin), float32(-cos), 0}
+	if in.pitch != 0 {
+		down, level := sincos(float64(float32(in.pitch * radians)))
+		aim = aim.scale(float32(level)).raised(float32(-down))
+	}
+	return aim, right
 }
 
-// scale makes two keys no faster than one. It counts a held jump key as a
+func (r *Rules) quake3MaxSpeed(haste bool) float32 {
+	if haste {
+		return cut(r.get32(MaxSpeed) * hasteFactor)
+	}
+	return r.get32(MaxSpeed)
+}
+
+// Hasted returns r with the running speed that haste gives, for [Rules.Thrust] and the like. [Step] needs only
+// [State.Haste].
+func (r Rules) Hasted() Rules {
+	r.values[MaxSpeed] = float64(r.quake3MaxSpeed(r.ruleset.IsQuake3()))
+	return r
+}
+
+// scale makes two keys no faster than one. It counts a held jump or crouch key as a
 // third, which is why holding it weakens the wish.
-func (in *quake3Input) scale(rules *Rules) float32 {
-	largest := max(in.forward, -in.forward, in.side, -in.side, in.up)
+func (in *quake3Input) scale(maxSpeed float32) float32 {
+	largest := max(in.forward, -in.forward, in.side, -in.side, in.up, -in.up)
 	if largest == 0 {
 		return 0
 	}
-	return rules.get32(MaxSpeed) * largest / (FullMove * vec32{in.forward, in.side, in.up}.len())
+	return maxSpeed * largest / (FullMove * vec32{in.forward, in.side, in.up}.len())
 }
 
 // quake3Thrust picks the acceleration rate for the keys and the footing.
@@ -80,9 +116,12 @@ func (t *quake3Tick) accelerate(forward, right vec32, footing Footing) {
 	r.Footing, r.Coasting = footing, t.velocity.widen()
 	wish := forward.scale(t.in.forward).add(right.scale(t.in.side))
 	if length := wish.len(); length > 0 {
-		dir, wishSpeed := wish.scale(1/length), float32(length*t.in.scale(t.rules))
+		dir, wishSpeed := wish.scale(1/length), float32(length*t.in.scale(t.maxSpeed))
 		if t.Immersion != Dry && footing != InAir {
 			wishSpeed = min(wishSpeed, t.wadingSpeed())
+		}
+		if t.Crouched && footing != InAir {
+			wishSpeed = min(wishSpeed, t.maxSpeed*crouchedShare)
 		}
 		r.Thrust = t.rules.quake3Thrust(&t.in, wishSpeed, footing)
 		along, most := t.velocity.dot(dir), r.Thrust.Most

@@ -40,6 +40,7 @@ type mechanisms struct {
 	airBraking      bool
 	stairJumps      bool
 	fastSwimming    bool
+	cpmWeapons      bool // changes take no time, and rockets fly faster and push further
 	steering        airSteering
 }
 
@@ -50,7 +51,7 @@ var rulesetMechanisms = [rulesetCount]mechanisms{
 	ProMode: {name: "promode", title: "ProMode", quake3: true, jumpFirst: true, wholeMillis: true,
 		sideKeyStrafing: true, gripOnSlick: true, steering: fixedSteering},
 	CPM: {name: "cpm", title: "CPM", quake3: true, jumpFirst: true, wholeMillis: true,
-		sideKeyStrafing: true, gripOnSlick: true, steering: alignedSteering, airBraking: true, stairJumps: true, fastSwimming: true},
+		sideKeyStrafing: true, gripOnSlick: true, steering: alignedSteering, airBraking: true, stairJumps: true, fastSwimming: true, cpmWeapons: true},
 }
 
 // Rulesets lists every ruleset.

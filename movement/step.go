@@ -56,11 +56,12 @@ type State struct {
 	Crouched      bool
 	Haste         bool // it never runs out
 	Phase         WeaponPhase
-	Boosted       bool // the last jump was a CPM double jump
-	UncheckedFall bool // nothing slowed the fall in the last air move
-	LandingMillis int  // time left in which walls take no speed
-	JumpMillis    int  // time left in the double-jump window
-	KnockedBack   bool // every floor is slick until LandingMillis runs out
+	ArmedMillis   int32 // time played with a weapon, by which the moment of a grenade's bounce is rounded
+	Boosted       bool  // the last jump was a CPM double jump
+	UncheckedFall bool  // nothing slowed the fall in the last air move
+	LandingMillis int   // time left in which walls take no speed
+	JumpMillis    int   // time left in the double-jump window
+	KnockedBack   bool  // every floor is slick until LandingMillis runs out
 	// Resting is 1 + the index of the trigger that last acted and now rests, for RestMillis.
 	Resting, RestMillis int
 }
@@ -135,10 +136,10 @@ type Report struct {
 // Step plays cmd from state, under rules and in world. It returns the next state and a report of the tick.
 func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) {
 	var report Report
-	wasOnGround, fellHard := state.OnGround, false
+	wasOnGround, fellHard, shots := state.OnGround, false, 0
 	switch {
 	case rules.ruleset.IsQuake3():
-		stepQuake3(rules, world, &state, cmd, &report)
+		shots = stepQuake3(rules, world, &state, cmd, &report)
 	case rules.ruleset == QuakeWorld:
 		fellHard = stepQuakeWorld(rules, world, &state, cmd, &report)
 	default:
@@ -148,6 +149,9 @@ func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) 
 	if len(world.triggers) > 0 {
 		touchTriggers(rules, world, &state, cmd, &report)
 		report.Landed = report.Landed && state.OnGround
+	}
+	if rules.ruleset.IsQuake3() && (state.Weapons != 0 || state.MissileCount > 0) {
+		flyQuake3Missiles(rules, world, &state, quake3Millis(cmd), shots, &report)
 	}
 	if fellHard {
 		endHardFall(&state)
@@ -161,6 +165,7 @@ func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) 
 // addPiece adds piece, a later part of the same command.
 func (r *Report) addPiece(piece *Report) {
 	r.Moved = piece.Moved
+	r.Fired = max(r.Fired, piece.Fired)
 	r.Jumped = r.Jumped || piece.Jumped
 	r.DoubleJumped = r.DoubleJumped || piece.DoubleJumped
 	r.Wet, r.LeapsOut = r.Wet || piece.Wet, r.LeapsOut || piece.LeapsOut

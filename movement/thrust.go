@@ -30,9 +30,12 @@ func (r *Rules) Thrust(cmd Command, footing Footing) Thrust {
 	if r.ruleset.IsQuake3() {
 		in := newQuake3Input(cmd, quake3Millis(cmd))
 		if footing != InAir {
-			in.up = 0
+			in.ignoreJump()
 		}
-		wishSpeed := float32(vec32{in.forward, in.side, 0}.len() * in.scale(r))
+		wishSpeed := float32(vec32{in.forward, in.side, 0}.len() * in.scale(r.get32(MaxSpeed)))
+		if in.up < 0 && footing != InAir {
+			wishSpeed = min(wishSpeed, r.get32(MaxSpeed)*crouchedShare)
+		}
 		return r.quake3Thrust(&in, wishSpeed, footing)
 	}
 	return r.quakeThrust(Vec{cmd.Forward, cmd.Side, 0}.Speed(), cmd.Seconds, footing)

@@ -13,7 +13,7 @@ func (w *World) setTriggers(triggers []Trigger, l *lattice) {
 
 // touchTriggers acts on all that the player touches from where the tick ended, in the map's order.
 func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report *Report) {
-	origin := state.Origin
+	origin, shape := state.Origin, state.shape()
 	if state.Resting > 0 && state.Resting <= len(world.triggers) {
 		trigger, millis := &world.triggers[state.Resting-1], quake3Millis(cmd)
 		rested := trigger.RestMillis - state.RestMillis
@@ -29,7 +29,7 @@ func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report
 		if bounds := (box{trigger.Low, trigger.High}); bounds.misses(low, high) || state.Resting == i+1 {
 			continue
 		}
-		if world.quake3 != nil && !trigger.IsBox && !world.quake3.touches(trigger.Brushes, origin.narrow().raised(quake3Centre).sub(trigger.Offset.narrow())) {
+		if world.quake3 != nil && !trigger.IsBox && !world.quake3.touches(trigger.Brushes, shape, shape.centre(origin.narrow()).sub(trigger.Offset.narrow())) {
 			continue
 		}
 		if trigger.RestMillis > 0 {

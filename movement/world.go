@@ -30,9 +30,9 @@ type hull struct {
 	reach box // an origin outside this is clear of the solid in every ruleset
 	slick bool
 
-	exact  []plane   // for a point
-	quake  []plane   // grown by the Quake player's box
-	quake3 []plane32 // grown by the Quake III player's box
+	exact  []plane // for a point
+	quake  []plane // grown by the Quake player's box
+	quake3 grownPlanes
 }
 
 // NewWorld is [BuildWorld] with no monitor.
@@ -76,9 +76,10 @@ func newHull(s *Solid) hull {
 	const spare = 0.5 // more than the gap or skin that any sweep keeps
 	low, high := s.Bounds()
 	h := hull{reach: reachOf(low, high, spare), slick: s.Slick, exact: s.planes()}
-	h.quake, h.quake3 = make([]plane, len(h.exact)), make([]plane32, len(h.exact))
+	h.quake, h.quake3 = make([]plane, len(h.exact)), newGrownPlanes(len(h.exact))
 	for i, p := range h.exact {
-		h.quake[i], h.quake3[i] = growForQuake(p), growForQuake3(p)
+		h.quake[i] = growForQuake(p)
+		h.quake3.set(i, plane32{p.normal.narrow(), float32(p.dist)})
 	}
 	return h
 }
@@ -87,9 +88,18 @@ func newHull(s *Solid) hull {
 func (w *World) Blocked(ruleset Ruleset, origin Vec) bool {
 	near := w.around(origin)
 	if ruleset.IsQuake3() {
-		return near.sweepQuake3(origin.narrow(), origin.narrow()).stuck
+		return near.sweepQuake3(standingBox, origin.narrow(), origin.narrow()).stuck
 	}
 	return near.holding(origin) != nil || w.quake != nil && w.quake.holds(origin)
+}
+
+// BlockedAs is [World.Blocked] for the box of the player in state, who may be crouched.
+func (w *World) BlockedAs(ruleset Ruleset, state *State) bool {
+	if !state.Crouched {
+		return w.Blocked(ruleset, state.Origin)
+	}
+	near, origin := w.around(state.Origin), state.Origin.narrow()
+	return near.sweepQuake3(crouchedBox, origin, origin).stuck
 }
 
 // Free returns origin or, if a player there is inside a solid, the place close by to which a tick of Quake or QuakeWorld
@@ -123,7 +133,7 @@ func (w *World) Drop(ruleset Ruleset, origin Vec) (Vec, bool) {
 			continue
 		}
 		if ruleset.IsQuake3() {
-			if hit := near.sweepQuake3(at.narrow(), below.narrow()); hit.fraction < 1 {
+			if hit := near.sweepQuake3(standingBox, at.narrow(), below.narrow()); hit.fraction < 1 {
 				return hit.end.widen(), true
 			}
 		} else if hit := near.sweepBox(at, below); hit.fraction < 1 {
@@ -145,7 +155,7 @@ next:
 		}
 		for i, p := range h.quake {
 			// An upright face is tested just as a sweep does, which then never crosses it.
-			switch p3 := &h.quake3[i]; {
+			switch p3 := &h.quake3.of(standingBox)[i]; {
 			case p.normal.Z > 0:
 				top = min(top, (p.dist+spare-p.normal.Dot(at.Flat()))/p.normal.Z)
 			case p.normal.Z < 0:
@@ -165,7 +175,7 @@ func (w *World) GroundBelow(point Vec) (float64, bool) {
 		end.Z = min(w.bottom, point.Z)
 	}
 	if w.quake3 != nil {
-		hit := w.quake3.sweep(point.narrow(), end.narrow(), true)
+		hit := w.quake3.sweep(probeBox, point.narrow(), end.narrow())
 		if hit.side == nil || hit.side.Normal[2] <= 0 {
 			return 0, false
 		}

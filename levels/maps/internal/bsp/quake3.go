@@ -14,6 +14,8 @@ func (m material) blocks() bool { return m.contents&0x10001 != 0 }
 
 func (m material) isSlick() bool { return m.surface&0x2 != 0 }
 
+func (m material) isSky() bool { return m.surface&0x10 != 0 }
+
 func (m material) isDrawn() bool { return m.surface&0x84 == 0 }
 
 func (m material) liquid() movement.Liquid {
@@ -100,7 +102,8 @@ func (q *quake3Reader) readBrushes() {
 		}
 		b.Sides = make([]movement.Side, 0, to-from)
 		for ; from < to && q.has(q.planes, sides.at(from).int(0)); from++ {
-			b.Sides = append(b.Sides, movement.Side{Plane: q.Planes[sides.at(from).int(0)], Slick: q.material(sides.at(from).int(4)).isSlick()})
+			surface := q.material(sides.at(from).int(4))
+			b.Sides = append(b.Sides, movement.Side{Plane: q.Planes[sides.at(from).int(0)], Slick: surface.isSlick(), Sky: surface.isSky()})
 		}
 		if len(b.Sides) < 6 {
 			q.fail("brush %d has only %d sides", i, len(b.Sides))
@@ -166,20 +169,22 @@ func (q *quake3Reader) readPatch(index int, rec record, m material, face Face) {
 		q.Surfaces[index] = appendTriangle(appendTriangle(q.Surfaces[index], face, a, b, c), face, c, d, a)
 	}
 	if q.spend(3 * entriesPerCorner * len(q.Surfaces[index])); m.blocks() && q.fault == nil {
-		q.addFacets(index, grid, m.isSlick())
+		q.addFacets(index, grid, m)
 	}
 }
 
-func (q *quake3Reader) addFacets(surface int, grid *patch.Grid, slick bool) {
+func (q *quake3Reader) addFacets(surface int, grid *patch.Grid, m material) {
 	facets, err := grid.Facets(&q.budget)
 	if q.Facets += len(facets); err != nil || q.Facets > mostFacets {
 		q.tooIntricate("its curved surfaces are too fine, or have over %d facets", mostFacets)
 		return
 	}
-	for _, facet := range facets {
+	for f := range facets {
+		facet := &facets[f]
+		facet.Solid = m.isSolid()
 		q.spend(entriesPerSide * len(facet.Sides))
 		for i := range facet.Sides {
-			facet.Sides[i].Slick = slick
+			facet.Sides[i].Slick, facet.Sides[i].Sky = m.isSlick(), m.isSky()
 		}
 	}
 	q.facets[surface] = [2]int32{int32(len(q.Brushes)), int32(len(q.Brushes) + len(facets))}

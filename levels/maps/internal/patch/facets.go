@@ -14,7 +14,7 @@ type builder struct {
 	facets    []movement.Brush
 }
 
-// Facets returns the grid's facets as brushes that block, with no side slick. It subtracts from budget the number
+// Facets returns the grid's facets as brushes that block, with no material. It subtracts from budget the number
 // of planes that it looks at, and fails when that is spent.
 func (g *Grid) Facets(budget *int) ([]movement.Brush, error) {
 	rows, columns := g.Cells()
@@ -117,7 +117,7 @@ func (b *builder) addFacet(face int, corners []Vec, borders ...int) {
 	}
 	facet := movement.Brush{Low: low.Wide(), High: high.Wide(), Blocks: true, Facet: true}
 	for _, p := range append(b.bevelled(planes, points, low, high), planes[0].reversed()) {
-		facet.Sides = append(facet.Sides, movement.Side{Plane: movement.Plane{Normal: p.normal, Dist: p.dist}})
+		facet.Sides = append(facet.Sides, movement.Side{Plane: movement.Plane{Normal: p.normal, Dist: p.dist}, Reversed: p.turned})
 	}
 	b.facets = append(b.facets, facet)
 }
@@ -128,7 +128,7 @@ var axes = [6]Vec{{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 
 // grown by a box. low and high are its bounds.
 func (b *builder) bevelled(planes []plane, points []Vec, low, high Vec) []plane {
 	for i, dist := range [6]float32{-low[0], high[0], -low[1], high[1], -low[2], high[2]} {
-		if bound := (plane{axes[i], dist}); !slices.ContainsFunc(planes, bound.isAlike) {
+		if bound := (plane{normal: axes[i], dist: dist}); !slices.ContainsFunc(planes, bound.isAlike) {
 			planes = append(planes, b.listed(bound))
 		}
 	}
@@ -140,7 +140,7 @@ func (b *builder) bevelled(planes []plane, points []Vec, low, high Vec) []plane 
 		}
 		for _, axis := range axes {
 			across := way.cross(axis)
-			candidate := plane{across.unit(), p.dot(across.unit())}
+			candidate := plane{normal: across.unit(), dist: p.dot(across.unit())}
 			if front, _ := candidate.sides(points); across.len() < 0.5 || front || slices.ContainsFunc(planes, candidate.isAlike) {
 				continue
 			}

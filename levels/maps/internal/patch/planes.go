@@ -8,11 +8,12 @@ const near = 0.1
 type plane struct {
 	normal Vec
 	dist   float32
+	turned bool // it has been reversed since it was made or listed
 }
 
 func (p plane) distanceTo(point Vec) float32 { return point.dot(p.normal) - p.dist }
 
-func (p plane) reversed() plane { return plane{Vec{}.sub(p.normal), -p.dist} }
+func (p plane) reversed() plane { return plane{Vec{}.sub(p.normal), -p.dist, !p.turned} }
 
 func (p plane) isCloseTo(q plane) bool {
 	const normals, dists = 0.0001, 0.02
@@ -51,7 +52,7 @@ func (l *planeList) through(a, b, c Vec) int {
 			return i
 		}
 	}
-	l.planes = append(l.planes, plane{normal, a.dot(normal)})
+	l.planes = append(l.planes, plane{normal: normal, dist: a.dot(normal)})
 	return len(l.planes) - 1
 }
 
@@ -76,9 +77,9 @@ const widest = 65535
 func Outline(face movement.Plane, borders []movement.Side) []Vec {
 	planes := make([]plane, len(borders))
 	for i, border := range borders {
-		planes[i] = plane{border.Normal, border.Dist}
+		planes[i] = plane{normal: border.Normal, dist: border.Dist}
 	}
-	return outline(plane{face.Normal, face.Dist}, planes)
+	return outline(plane{normal: face.Normal, dist: face.Dist}, planes)
 }
 
 func outline(face plane, borders []plane) []Vec {
