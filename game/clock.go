@@ -86,9 +86,11 @@ func DescribeGap(level *levels.File, mine, theirs float64, rival string) string 
 // or at any standstill if a start line starts the clock.
 func startsFairly(a *Attempt) bool {
 	level, start := a.Level, a.run.Start
-	return level.Kind == levels.FreePlay || a.Level.Timers.Start && isStandstill(start) || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
+	given := level.Spots[0].Gear.In(a.run.Rules.Ruleset())
+	ownGear := start.Weapons == given.Weapons && start.Haste == given.Haste
+	return level.Kind == levels.FreePlay || a.Level.Timers.Start && isStandstill(start) && ownGear || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
 }
 
 func isStandstill(s movement.State) bool {
-	return s.OnGround && s.Velocity == movement.Vec{} && s.LandingMillis == 0 && s.JumpMillis == 0 && !s.KnockedBack
+	return s.OnGround && s.Velocity == movement.Vec{} && s.LandingMillis == 0 && s.JumpMillis == 0 && !s.KnockedBack && s.MissileCount == 0
 }

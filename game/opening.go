@@ -23,7 +23,7 @@ type opening struct {
 func (s *Session) TakeOverAt(start movement.State, yaw float64, leadIn []movement.Command) {
 	s.copiedStart, s.opening = nil, &opening{start: start, yaw: yaw}
 	for _, cmd := range leadIn {
-		s.opening.leadIn = append(s.opening.leadIn, replay.InputOf(s.terms.Rules.Command(cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump)))
+		s.opening.leadIn = append(s.opening.leadIn, replay.InputOf(s.terms.Rules.Sent(cmd)))
 	}
 	s.beginOpening()
 }

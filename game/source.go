@@ -62,6 +62,9 @@ func (now *Moment) play(a *Attempt) {
 func (now *Moment) respawn(a *Attempt, spot levels.Spot) {
 	state := a.Level.Spawn(a.Rules().Ruleset(), spot)
 	state.JumpLatched = now.Last.Command.Jump // a jump key still held must not jump
+	if inHand := now.Last.After.Weapon; state.Weapons.Has(inHand) {
+		state.Arm(state.Weapons, inHand)
+	}
 	now.Last, now.Gauge = standstill(a.Rules(), state, spot.Yaw), ledger.Gauge{}
 	now.Ledger.Interrupt(state.Velocity.Speed())
 }

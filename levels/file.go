@@ -83,6 +83,7 @@ type Spot struct {
 	Feet       movement.Vec
 	Yaw, Speed float64
 	Airborne   bool // start at this height, and not on the floor below
+	Gear       Gear
 }
 
 // A Sign is a few words written on the ground.

@@ -12,7 +12,7 @@ import (
 )
 
 // Fingerprint returns the hash by which replays and links name a level. It covers the solids and liquids, or the
-// map, and the start, the gates and a drill's score and time limit. It is part of a stored format, so it never
+// map, and the start with its gear, the gates and a drill's score and time limit. It is part of a stored format, so it never
 // changes for a level that a release could read.
 func (f *File) Fingerprint() uint64 { return f.fingerprint }
 
@@ -69,6 +69,9 @@ func (f *File) setHashes() {
 	}
 	if r := f.Race; r != nil {
 		h.put(r.Timeout, fmt.Appendf(nil, "%q%q", r.Marked.Failing, r.Marked.Finishing))
+	}
+	if gear := f.Spots[0].Gear; gear != (Gear{}) {
+		h.put([]byte("gear"), gear)
 	}
 	f.fingerprint = h.Sum64()
 

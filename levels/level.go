@@ -41,6 +41,7 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 		Origin:   spot.Feet.Add(movement.Vec{Z: ruleset.RestHeight()}),
 		Velocity: movement.Direction(spot.Yaw).Scale(spot.Speed),
 	}
+	spot.Gear.Give(&state, ruleset)
 	if l.Race != nil { // the server frees a racer on their first tick
 		state.Origin, _ = l.World.Free(new(l.Standard(ruleset)), state.Origin)
 	}
@@ -68,7 +69,7 @@ func (l *Level) Notes() (notes []string) {
 	if l.Stage != nil {
 		notes = l.Stage.Notes()
 	}
-	if l.Race != nil && l.Race.Weapons {
+	if l.Race != nil && l.Race.Weapons && l.Spots[0].Gear.Weapons == 0 {
 		notes = append(notes, "On a server this race allows weapons. There are none here, and its route may need them.")
 	}
 	return notes

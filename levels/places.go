@@ -14,6 +14,10 @@ func (d *draft) readPlaces(file *textfile.Table, rulesets []movement.Ruleset, mo
 	var spawns []spawnKey
 	for _, t := range append([]*textfile.Table{file.Table("start")}, file.Tables("spot", mostSpots)...) {
 		spot := readSpot(t)
+		if len(d.Spots) > 0 {
+			spot.Gear = d.Spots[0].Gear
+		}
+		spot.Gear.read(t, rulesets)
 		spawns = append(spawns, spawnKey{t, "", spot})
 		d.Spots = append(d.Spots, spot)
 	}
@@ -45,6 +49,7 @@ func (d *draft) readGates(file *textfile.Table) (spawns []spawnKey) {
 		checkKeys(t, "hint", gate.Hint)
 		checkLanding(t, &gate, len(gates))
 		if gate.Respawns {
+			gate.Respawn.Gear = d.Spots[0].Gear
 			spawns = append(spawns, spawnKey{t, "respawn", gate.Respawn})
 		}
 		d.Gates = append(d.Gates, gate)

@@ -76,6 +76,8 @@ type (
 		Yaw      float64    `toml:"yaw"`
 		Speed    float64    `toml:"speed,omitzero"`
 		Airborne bool       `toml:"airborne,omitempty"`
+		Weapons  *[]string  `toml:"weapons"`
+		Haste    *bool      `toml:"haste"`
 	}
 	writtenGate struct {
 		Label string     `toml:"label,omitempty"`
@@ -105,11 +107,19 @@ func (m *MapLevel) Text() string {
 	if m.Gravity != 0 {
 		file.Physics = map[string]float64{movement.Gravity.String(): m.Gravity}
 	}
+	var given Gear // to a spot that states none
 	for _, s := range m.Spots[:min(len(m.Spots), 1+mostSpots)] {
 		// Adding 0 makes −0 into 0, which has other bits and so would give another fingerprint.
-		spot := writtenSpot{textfile.Plain(s.Name, 24), [2]float64{s.Feet.X + 0, s.Feet.Y + 0}, s.Feet.Z + 0, movement.WrapAngle(s.Yaw) + 0, min(max(s.Speed, 0), MaxSpeed), s.Airborne}
+		spot := writtenSpot{textfile.Plain(s.Name, 24), [2]float64{s.Feet.X + 0, s.Feet.Y + 0}, s.Feet.Z + 0, movement.WrapAngle(s.Yaw) + 0, min(max(s.Speed, 0), MaxSpeed), s.Airborne, nil, nil}
+		gear := s.Gear.drawn()
+		if gear.Weapons != given.Weapons || gear.InHand != given.InHand {
+			spot.Weapons = new(gear.weaponNames())
+		}
+		if gear.Haste != given.Haste {
+			spot.Haste = &gear.Haste
+		}
 		if file.Start == nil {
-			file.Start = &spot
+			file.Start, given = &spot, gear
 		} else {
 			file.Spots = append(file.Spots, spot)
 		}

@@ -44,6 +44,13 @@ func (r *Rules) Command(forward, side, yaw float64, jump bool) Command {
 	return Command{Seconds: r.TickSeconds(), Forward: r.sentMove(forward), Side: r.sentMove(side), Yaw: yaw, Jump: jump}
 }
 
+// Sent returns cmd as the game's client would send it: [Rules.Command], with [Rules.SentPitch] and the other keys.
+func (r *Rules) Sent(cmd Command) Command {
+	sent := r.Command(cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump)
+	sent.Pitch, sent.Crouch, sent.Fire, sent.Weapon = r.SentPitch(cmd.Pitch), cmd.Crouch, cmd.Fire, cmd.Weapon
+	return sent
+}
+
 // PitchRange returns how far the client of r looks up, which is negative, and down.
 func (r Ruleset) PitchRange() (up, down float64) {
 	if r.IsQuake3() {

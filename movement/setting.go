@@ -30,6 +30,7 @@ const (
 	FixDudJump
 	ServerRules
 	KTJump
+	RollAngle
 	settingCount
 )
 
@@ -61,6 +62,7 @@ var settingTable = [settingCount]struct {
 	FixDudJump:       {"fix_dud_jump", 0, 1, true, [...]float64{unused, 0, unused, unused, unused}},
 	ServerRules:      {"server_rules", 0, 1, true, [...]float64{unused, 0, unused, unused, unused}},
 	KTJump:           {"kt_jump", 0, 1, false, [...]float64{unused, 1, unused, unused, unused}},
+	RollAngle:        {"roll_angle", 0, 10, false, [...]float64{0, unused, unused, unused, unused}},
 }
 
 // LookupSetting returns the setting called name, in any letter case.

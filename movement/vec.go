@@ -77,6 +77,10 @@ func (a vec32) bits() [3]uint32 {
 	return [3]uint32{math.Float32bits(a.x), math.Float32bits(a.y), math.Float32bits(a.z)}
 }
 
+func (a vec32) array() [3]float32 { return [3]float32{a.x, a.y, a.z} }
+
+func vec32Of(a [3]float32) vec32 { return vec32{a[0], a[1], a[2]} }
+
 func (a vec32) flat() vec32 { return vec32{a.x, a.y, 0} }
 
 func (a vec32) raised(dz float32) vec32 { return vec32{a.x, a.y, a.z + dz} }

@@ -29,19 +29,23 @@ type spotsFile struct {
 
 // A spot is a [levels.Spot] as it is stored.
 type spot struct {
-	Name     string     `json:"name,omitempty"`
-	Feet     [3]float64 `json:"feet"`
-	Yaw      float64    `json:"yaw,omitempty"`
-	Speed    float64    `json:"speed,omitempty"`
-	Airborne bool       `json:"airborne,omitempty"`
+	Name     string             `json:"name,omitempty"`
+	Feet     [3]float64         `json:"feet"`
+	Yaw      float64            `json:"yaw,omitempty"`
+	Speed    float64            `json:"speed,omitempty"`
+	Airborne bool               `json:"airborne,omitempty"`
+	Weapons  movement.WeaponSet `json:"weapons,omitempty"`
+	InHand   movement.Weapon    `json:"in_hand,omitempty"`
+	Haste    bool               `json:"haste,omitempty"`
 }
 
 func storedSpot(s levels.Spot) spot {
-	return spot{s.Name, [3]float64{s.Feet.X, s.Feet.Y, s.Feet.Z}, s.Yaw, s.Speed, s.Airborne}
+	return spot{s.Name, [3]float64{s.Feet.X, s.Feet.Y, s.Feet.Z}, s.Yaw, s.Speed, s.Airborne, s.Gear.Weapons, s.Gear.InHand, s.Gear.Haste}
 }
 
 func (s spot) spot() levels.Spot {
-	return levels.Spot{Name: textfile.Plain(s.Name, 24), Feet: movement.Vec{X: s.Feet[0], Y: s.Feet[1], Z: s.Feet[2]}, Yaw: s.Yaw, Speed: s.Speed, Airborne: s.Airborne}
+	gear := levels.Gear{Weapons: s.Weapons & movement.AllWeapons, InHand: min(s.InHand, movement.PlasmaGun), Haste: s.Haste}
+	return levels.Spot{Name: textfile.Plain(s.Name, 24), Feet: movement.Vec{X: s.Feet[0], Y: s.Feet[1], Z: s.Feet[2]}, Yaw: s.Yaw, Speed: s.Speed, Airborne: s.Airborne, Gear: gear}
 }
 
 func (s spot) isSound() bool {

@@ -108,6 +108,7 @@ func TestBadFilesGetAClearMessage(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(noisyRun(70).encode())
 	f.Add(wetRun().encode())
+	f.Add(armedRun().encode())
 	f.Add(noisyRun(3).Marshal())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if run, err := Unmarshal(data); (run == nil) == (err == nil) {

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"wishdir/levels/edition"
 	"wishdir/movement"
 )
@@ -10,7 +12,8 @@ const (
 	dryFormat = 1
 	// wetFormat adds to the starting state what liquids and a map's triggers leave in it.
 	wetFormat = 2
-	// editionFormat adds the edition, the judging of a jump by its platform, and the settings and the state of today's QuakeWorld servers.
+	// editionFormat adds the edition, the judging of a jump by its platform, the settings and the state of today's QuakeWorld
+	// servers, and pitch, crouching, haste and weapons.
 	editionFormat = 3
 
 	newestFormat = editionFormat
@@ -24,7 +27,8 @@ func (r *Run) format() byte {
 		Boosted: s.Boosted, UncheckedFall: s.UncheckedFall, LandingMillis: min(s.LandingMillis, longestDryTimer), JumpMillis: s.JumpMillis,
 	}
 	switch {
-	case r.Edition > edition.First || r.ToPlatform || r.Rules.On(movement.ServerRules) || s.JumpFactor != 0:
+	case r.Edition > edition.First || r.ToPlatform || r.Rules.On(movement.ServerRules) || s.JumpFactor != 0,
+		r.Rules.On(movement.RollAngle) || r.startsArmed() || r.aims():
 		return editionFormat
 	case s != dry:
 		return wetFormat
@@ -32,9 +36,18 @@ func (r *Run) format() byte {
 	return dryFormat
 }
 
+func (r *Run) startsArmed() bool { return r.Start != withoutArms(r.Start) }
+
+// aims reports whether any input has a pitch, crouches, fires or asks for a weapon.
+func (r *Run) aims() bool {
+	return slices.ContainsFunc(r.Inputs, func(in Input) bool {
+		return in.Pitch != 0 || in.Crouch || in.Fire || in.Weapon != movement.NoWeapon
+	})
+}
+
 // firstFormatWith returns the first format whose readers know setting.
 func firstFormatWith(setting movement.Setting) byte {
-	if setting == movement.ServerRules || setting == movement.KTJump {
+	if setting == movement.ServerRules || setting == movement.KTJump || setting == movement.RollAngle {
 		return editionFormat
 	}
 	return dryFormat

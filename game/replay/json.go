@@ -43,7 +43,7 @@ type flag bool
 func (f *flag) UnmarshalJSON(text []byte) error {
 	var n number
 	if err := n.UnmarshalJSON(text); err != nil || n != 0 && n != 1 {
-		return fmt.Errorf(`"on_ground" and "slick" must be true or false, not %s`, textfile.Plain(string(text), 40))
+		return fmt.Errorf(`"on_ground", "slick", "haste" and "entities" must be true or false, not %s`, textfile.Plain(string(text), 40))
 	}
 	*f = n == 1
 	return nil

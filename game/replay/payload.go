@@ -81,7 +81,8 @@ func (r *Run) encode() []byte {
 	w.text(r.LevelSource)
 	w.bits64(uint64(r.When.Unix()))
 	w.whole(int(r.Aids.Assists))
-	w.flags(r.Aids.SlowMotion, r.Aids.Practice, r.Aids.Slowed, r.Aids.Bot, r.ToPlatform)
+	armed, aims := r.startsArmed(), r.aims()
+	w.flags(r.Aids.SlowMotion, r.Aids.Practice, r.Aids.Slowed, r.Aids.Bot, r.ToPlatform, armed, aims)
 
 	format := r.format()
 	if format >= editionFormat {
@@ -96,7 +97,13 @@ func (r *Run) encode() []byte {
 	}
 
 	encodeStart(&w, r.Start, format)
+	if armed {
+		encodeArms(&w, &r.Start)
+	}
 	encodeInputs(&w, r.Inputs)
+	if aims {
+		encodeAims(&w, r.Inputs)
+	}
 	for _, check := range r.Checks {
 		w.bits32(check)
 	}
@@ -131,7 +138,8 @@ func decode(payload []byte, format byte) (*Run, error) {
 	run := &Run{LevelID: textfile.Plain(r.text(80), 80), LevelFingerprint: r.bits64(), LevelSource: r.text(3 * levels.MaxFileBytes)}
 	run.When = time.Unix(int64(r.bits64()), 0)
 	run.Aids.Assists = levels.Set[levels.Assist](r.whole(0, int(levels.AllAssists)))
-	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot, &run.ToPlatform)
+	var armed, aims bool
+	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot, &run.ToPlatform, &armed, &aims)
 	if run.Edition = edition.First; format >= editionFormat {
 		run.Edition = edition.Edition(r.whole(int(edition.First), int(edition.Newest)))
 	}
@@ -140,7 +148,12 @@ func decode(payload []byte, format byte) (*Run, error) {
 	}
 
 	run.Start = decodeStart(r, format)
-	run.Inputs = decodeInputs(r)
+	if armed {
+		decodeArms(r, &run.Start, run.Rules.Ruleset())
+	}
+	if run.Inputs = decodeInputs(r); aims {
+		decodeAims(r, run.Inputs)
+	}
 	for range len(run.Inputs) / CheckEvery {
 		run.Checks = append(run.Checks, r.bits32())
 	}

@@ -61,7 +61,9 @@ func TestEveryFieldOfTheStartIsKept(t *testing.T) {
 	const dryFields = "Origin Velocity OnGround JumpLatched Boosted UncheckedFall LandingMillis JumpMillis"
 	for field := range reflect.TypeFor[movement.State]().Fields() {
 		run := noisyRun(3)
-		run.Start = movement.State{}
+		if run.Start = (movement.State{}); strings.Contains(armsFields, field.Name) {
+			continue // they depend on each other, so armedRun sets them together
+		}
 		value := reflect.ValueOf(&run.Start).Elem().FieldByIndex(field.Index)
 		switch value.Kind() {
 		case reflect.Bool:

@@ -63,19 +63,28 @@ func (r *Run) Seconds() float64 { return float64(len(r.Inputs)) * r.Rules.TickSe
 
 // An Input is a command that a client could send, in little space.
 type Input struct {
-	Forward, Side int16
-	Yaw           int16 // in steps of movement.YawStep
-	Jump          bool
+	Forward, Side      int16
+	Yaw, Pitch         int16 // in steps of movement.YawStep
+	Jump, Crouch, Fire bool
+	Weapon             movement.Weapon
 }
 
-// InputOf packs cmd, which was made by [movement.Rules.Command], without loss.
+// InputOf packs cmd, which was made by [movement.Rules.Command] or [movement.Rules.Sent], without loss.
 func InputOf(cmd movement.Command) Input {
-	return Input{int16(cmd.Forward), int16(cmd.Side), int16(int32(math.Round(movement.WrapAngle(cmd.Yaw) / movement.YawStep))), cmd.Jump}
+	return Input{int16(cmd.Forward), int16(cmd.Side), steps(cmd.Yaw), steps(cmd.Pitch), cmd.Jump, cmd.Crouch, cmd.Fire, cmd.Weapon}
+}
+
+func steps(degrees float64) int16 {
+	return int16(int32(math.Round(movement.WrapAngle(degrees) / movement.YawStep)))
 }
 
 // Command unpacks the input for a tick that lasts seconds.
 func (in Input) Command(seconds float64) movement.Command {
-	return movement.Command{Seconds: seconds, Forward: float64(in.Forward), Side: float64(in.Side), Yaw: float64(in.Yaw) * movement.YawStep, Jump: in.Jump}
+	return movement.Command{
+		Seconds: seconds, Forward: float64(in.Forward), Side: float64(in.Side),
+		Yaw: float64(in.Yaw) * movement.YawStep, Pitch: float64(in.Pitch) * movement.YawStep,
+		Jump: in.Jump, Crouch: in.Crouch, Fire: in.Fire, Weapon: in.Weapon,
+	}
 }
 
 // Checksum hashes the position and the velocity of s, to the last bit.

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	stdmaps "maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -67,6 +66,7 @@ type (
 		Solids   []traceSolid   `json:"solids"`
 		Liquids  []traceLiquid  `json:"liquids,omitempty"`
 		Map      string         `json:"map,omitempty"`
+		Entities flag           `json:"entities,omitempty"`
 		traceSetup
 		Start  *traceStart `json:"start"`
 		Inputs [][]number  `json:"inputs"`
@@ -125,6 +125,8 @@ func (f *traceFile) trace() (*Trace, error) {
 		return nil, errors.New(`"start" is missing`)
 	case f.Inputs == nil:
 		return nil, errors.New(`"inputs" is missing`)
+	case bool(f.Entities):
+		return nil, errors.New(`"entities" asks for a map's items, buttons and movers to work, which this wishdir cannot play`)
 	case len(f.Solids) > mostSolids:
 		return nil, fmt.Errorf("there are %d solids, and the limit is %d", len(f.Solids), mostSolids)
 	case len(f.Liquids) > mostLiquids:
@@ -228,47 +230,6 @@ func (l *traceLiquid) pool() (movement.Pool, error) {
 		}
 	}
 	return movement.Pool{}, errors.New(`"kind" must be "water", "slime" or "lava"`)
-}
-
-func (f *traceFile) readInputs(t *Trace) error {
-	t.Commands = make([]movement.Command, len(f.Inputs))
-	for i, row := range f.Inputs {
-		if !isRow(row, 5) {
-			return fmt.Errorf("input %d: a row must be 5 numbers: seconds, forward, side, yaw, jump", i+1)
-		}
-		if row[4] != 0 && row[4] != 1 {
-			return fmt.Errorf("input %d: jump must be 0 or 1, not %g", i+1, row[4])
-		}
-		t.Commands[i] = movement.Command{Seconds: float64(row[0]), Forward: float64(row[1]), Side: float64(row[2]), Yaw: float64(row[3]), Jump: row[4] == 1}
-		if err := checkCommand(t.Rules.Ruleset(), t.Commands[i]); err != nil {
-			return fmt.Errorf("input %d: %w", i+1, err)
-		}
-	}
-	return nil
-}
-
-func checkCommand(ruleset movement.Ruleset, cmd movement.Command) error {
-	shortest, largestMove := 0.001, float64(math.MaxInt16)
-	if ruleset == movement.Quake {
-		shortest = 0.0001
-	} else if ruleset.IsQuake3() {
-		largestMove = movement.FullMove
-	}
-	if cmd.Seconds < shortest || cmd.Seconds > 1 {
-		return fmt.Errorf("a tick must last from %g to 1 seconds, not %g", shortest, cmd.Seconds)
-	}
-	for _, move := range [...]float64{cmd.Forward, cmd.Side} {
-		if math.Abs(move) > largestMove {
-			return fmt.Errorf("a move in %s must be within ±%g, not %g", ruleset, largestMove, move)
-		}
-		if ruleset.IsQuake3() && move != math.Trunc(move) {
-			return fmt.Errorf("a move in %s must be a whole number, not %g", ruleset, move)
-		}
-	}
-	if math.Abs(cmd.Yaw) > 1e9 {
-		return fmt.Errorf("the yaw must be within ±1e9 degrees, not %g", cmd.Yaw)
-	}
-	return nil
 }
 
 func (f *traceFile) readStates(t *Trace) error {

@@ -30,12 +30,13 @@ type traceStart struct {
 	KnockedBack   bool               `json:"knocked_back,omitzero"`
 	Resting       int                `json:"resting,omitzero"`
 	RestMillis    int                `json:"rest_ms,omitzero"`
+	traceArms
 }
 
 func traceStartOf(s *movement.State) *traceStart {
 	return &traceStart{
 		row(s.Origin), row(s.Velocity), flag(s.OnGround), s.JumpLatched, s.Immersion, s.Liquid, s.WaterJump, s.LedgePush, s.Hold, s.JumpFactor,
-		s.Boosted, s.UncheckedFall, s.LandingMillis, s.JumpMillis, s.KnockedBack, s.Resting, s.RestMillis,
+		s.Boosted, s.UncheckedFall, s.LandingMillis, s.JumpMillis, s.KnockedBack, s.Resting, s.RestMillis, traceArmsOf(s),
 	}
 }
 
@@ -61,6 +62,9 @@ func (s *traceStart) read(t *Trace) error {
 	}
 	if s.Velocity != nil {
 		t.Start.Velocity = vec(s.Velocity)
+	}
+	if err := s.traceArms.read(&t.Start, t.Rules.Ruleset()); err != nil {
+		return fmt.Errorf("start: %w", err)
 	}
 	return nil
 }

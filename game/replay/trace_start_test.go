@@ -26,6 +26,7 @@ func TestATraceKeepsAWholeStateAndItsMapsSetUp(t *testing.T) {
 			LandingMillis: 5, JumpMillis: 6, KnockedBack: true, Resting: 7, RestMillis: 8,
 		},
 	}
+	arm(&want.Start)
 	for _, whole := range []any{want.Start, want.Setup} {
 		for field, value := range reflect.ValueOf(whole).Fields() {
 			if value.IsZero() {
@@ -49,6 +50,12 @@ func TestATraceKeepsAWholeStateAndItsMapsSetUp(t *testing.T) {
 func TestABadStartOrSetUpIsNamed(t *testing.T) {
 	for _, c := range []struct{ start, more, says string }{
 		{`"immersion":4`, ``, `"immersion" and "liquid" must be from 0 to 3`},
+		{`"weapon":4`, ``, `start: a weapon in cpm must be 1 for rockets, 2 for grenades, 3 for plasma, or 0, not 4`},
+		{`"weapons":[1,1.5]`, ``, `not 1.5`},
+		{`"reload":1e30`, ``, `"reload" within ±2 seconds`},
+		{`"missiles":[{},{},{},{},{},{},{}]`, ``, `there are 7 missiles, and the limit is 6`},
+		{`"missiles":[{"weapon":9}]`, ``, `missile 1 has a weapon`},
+		{`"hold":0`, `"entities":true,`, `"entities" asks for a map's items, buttons and movers to work`},
 		{`"resting":-1`, ``, `cannot be negative`},
 		{`"jump_factor":1e300`, ``, `"jump_factor" within`},
 		{`"jump_ms":"soon"`, ``, `"start.jump_ms" cannot be a JSON string`},

@@ -13,7 +13,7 @@ import (
 const smallTrace = `{"format":1.0,"ruleset":"vq3","settings":{"air_control":3,"gravity":100},"later":[],
 "solids":[{"poly":[[-99,-99],[99,-99],[0,99]],"bottom":-9,"top":0,"slope":[0.1,0],"slick":true}],
 "start":{"origin":[0,0,90],"velocity":[1,0,0],"on_ground":false},
-"inputs":[[0.008,127,0,45,0],[0.008,0,-127,45,1]]}`
+"inputs":[[0.008,127,0,45,0],[0.008,0,-127,45,1],[0.008,0,0,0,0,-12.5],[0.008,0,0,0,0,80,1,1,3]]}`
 
 func TestTraceRoundTrip(t *testing.T) {
 	trace, err := ParseTrace("t.json", []byte(smallTrace))
@@ -43,6 +43,9 @@ func TestBadTraces(t *testing.T) {
 		{`[0.008,0,-127,45,1]`, `[0.008,0,-127,45]`, "input 2: a row must be 5 numbers"},
 		{`[0.008,0,-127,45,1]`, `[0.008,0,null,45,1]`, "input 2: a row must be 5 numbers"},
 		{`[0.008,127`, `[0.008,400`, "input 1: a move in vq3 must be within ±127"},
+		{`80,1,1,3]`, `80,1,1,3,0]`, "input 4: a row must be 5 numbers"},
+		{`80,1,1,3]`, `80,1,2,3]`, "input 4: fire must be 0 or 1, not 2"},
+		{`"vq3"`, `"quake"`, "input 4: a weapon in quake must be 1 for rockets, 2 for grenades, or 0, not 3"},
 		{`[0.008,127`, `[-1,127`, "a tick must last"},
 		{`[99,-99],[0,99]`, `[0,99],[99,-99]`, "solid 1: the outline runs clockwise"},
 		{`"top":0`, `"top":"0"`, `line 2: "solids.top" cannot be a JSON string`},

@@ -36,7 +36,7 @@ func (t *Trace) Marshal() ([]byte, error) {
 		file.Liquids = append(file.Liquids, traceLiquid{traceSolidOf(p.Solid), p.Liquid.String()})
 	}
 	for _, c := range t.Commands {
-		file.Inputs = append(file.Inputs, []number{number(c.Seconds), number(c.Forward), number(c.Side), number(c.Yaw), bit(c.Jump)})
+		file.Inputs = append(file.Inputs, rowOf(c))
 	}
 	for _, s := range t.States {
 		file.States = append(file.States, append(append(row(s.Origin), row(s.Velocity)...), bit(s.OnGround)))

@@ -45,6 +45,7 @@ var settingLabels = map[movement.Setting]struct {
 	movement.FixDudJump:       {label: "Fix the dud jump (id's rules)"},
 	movement.ServerRules:      {label: "Today's servers' rules"},
 	movement.KTJump:           {"Weak jumps made up (0 to 1)", 0.5},
+	movement.RollAngle:        {"Lean (2 in the stock game)", 1},
 }
 
 func (p *Screen) openPhysics() {
