@@ -41,7 +41,11 @@ func (m *quake3Map) sweep(shape shape, from, to vec32) brushHit {
 	for _, i := range *m.nearby.in(cube) {
 		offset := m.entities[i].Offset.narrow()
 		s.setPath(from.sub(offset), to.sub(offset))
-		s.meet(m.entities[i].Brushes)
+		soFar := s.first
+		s.first = brushHit{fraction: 1}
+		if s.meet(m.entities[i].Brushes); s.first.fraction >= soFar.fraction {
+			s.first = soFar
+		}
 	}
 	return s.first
 }

@@ -8,7 +8,7 @@ var quake3Materials = [...]struct {
 }{
 	Solid: {"textures/test/stone", 0, 0x1},
 	Slick: {"textures/test/ice", 0x2, 0x1},
-	Sky:   {"textures/test/sky", 0x14, 0x1},
+	Sky:   {"textures/test/sky", 0x4, 0x1},
 	Clip:  {"textures/common/clip", 0x80, 0x10000},
 	Lava:  {"textures/test/lava", 0, 0x8},
 	Slime: {"textures/test/slime", 0, 0x10},
