@@ -25,41 +25,45 @@ type quake3Tick struct {
 	in     quake3Input
 	report *Report
 
+	aim, right       vec32 // the view's axes
 	origin, velocity vec32
 	maxSpeed         float32 // with any haste
 	startRise        float32 // the vertical speed at the start of the tick
+
+	shots int // fired so far in the command
 
 	touching, slick bool  // whether there is a contact plane, and its kind
 	contact         vec32 // its normal
 }
 
 // stepQuake3 plays a command as ticks of at most 66 ms. It returns how many shots were fired.
-func stepQuake3(rules *Rules, world *World, state *State, cmd Command, report *Report) (shots int) {
-	millis := quake3Millis(cmd)
-	tickQuake3(rules, world, state, newQuake3Input(cmd, min(millis, quake3LongestTick)), report)
-	if report.Fired != NoWeapon {
-		shots++
-	}
+func stepQuake3(rules *Rules, world *World, state *State, cmd *Command, report *Report) (shots int) {
+	var t quake3Tick // a literal would be built aside and copied, which takes a twentieth of the tick
+	t.State, t.rules, t.has, t.report = state, rules, rules.ruleset.mechanisms(), report
+	t.maxSpeed = rules.quake3MaxSpeed(state.Haste)
+	millis := quake3Millis(*cmd)
+	t.in.read(cmd, min(millis, quake3LongestTick))
+	t.aim, t.right = t.in.axes()
+	t.play(world)
 	for millis -= quake3LongestTick; millis > 0; millis -= quake3LongestTick {
-		in := newQuake3Input(cmd, min(millis, quake3LongestTick))
+		t.in.read(cmd, min(millis, quake3LongestTick))
 		if state.JumpLatched {
-			in.up = heldJumpMove
+			t.in.up = heldJumpMove
 		}
 		var piece Report
-		tickQuake3(rules, world, state, in, &piece)
-		if report.addPiece(&piece); piece.Fired != NoWeapon {
-			shots++
-		}
+		later := t
+		later.report = &piece
+		later.play(world)
+		report.addPiece(&piece)
+		t.shots = later.shots
 	}
-	return shots
+	return t.shots
 }
 
-func tickQuake3(rules *Rules, world *World, state *State, in quake3Input, report *Report) {
-	t := quake3Tick{
-		State: state, rules: rules, has: rules.ruleset.mechanisms(), near: world.around(state.Origin), in: in, report: report,
-		origin: state.Origin.narrow(), velocity: state.Velocity.narrow(), startRise: float32(state.Velocity.Z),
-		maxSpeed: rules.quake3MaxSpeed(state.Haste),
-	}
+func (t *quake3Tick) play(world *World) {
+	in, report := &t.in, t.report
+	t.near = world.around(t.Origin)
+	t.origin, t.velocity, t.startRise = t.Origin.narrow(), t.Velocity.narrow(), float32(t.Velocity.Z)
 	if !in.jump {
 		t.JumpLatched = false
 	}
@@ -79,7 +83,7 @@ func tickQuake3(rules *Rules, world *World, state *State, in quake3Input, report
 		t.jump()
 		t.airMove()
 		t.UncheckedFall = false
-	case t.UncheckedFall && rules.On(KillOverbounce):
+	case t.UncheckedFall && t.rules.On(KillOverbounce):
 		t.in.ignoreJump()
 		t.airMove()
 		t.UncheckedFall = false
@@ -92,15 +96,13 @@ func tickQuake3(rules *Rules, world *World, state *State, in quake3Input, report
 		t.workWeapon()
 	}
 	report.Moved = t.velocity.widen()
-	state.Origin, state.Velocity = t.origin.widen(), rules.Snap(report.Moved)
+	t.Origin, t.Velocity = t.origin.widen(), t.rules.Snap(report.Moved)
 }
-
-func (t *quake3Tick) sweep(from, to vec32) quake3Hit { return t.near.sweepQuake3(t.shape(), from, to) }
 
 // probeGround finds the contact plane and whether the player stands on it. It
 // changes neither the position nor the velocity.
 func (t *quake3Tick) probeGround() {
-	hit := t.sweep(t.origin, t.origin.raised(-groundProbeDepth))
+	hit := t.near.sweepQuake3(t.shape(), t.origin, t.origin.raised(-groundProbeDepth))
 	leaving := t.velocity.z > 0 && t.velocity.dot(hit.normal) > leavingSpeed
 	t.touching = hit.fraction < 1 && !hit.stuck && !leaving
 	t.contact, t.slick = hit.normal, hit.slick
@@ -167,8 +169,7 @@ func (t *quake3Tick) groundMove() {
 	if t.onSlick() {
 		footing = OnSlick
 	}
-	aim, right := t.in.axes()
-	t.accelerate(deflectQuake3(aim.flat(), t.contact).unit(), deflectQuake3(right, t.contact).unit(), footing)
+	t.accelerate(deflectQuake3(t.aim.flat(), t.contact).unit(), deflectQuake3(t.right, t.contact).unit(), footing)
 	if t.onSlick() {
 		t.velocity.z -= t.gravityStep()
 	}
@@ -182,8 +183,7 @@ func (t *quake3Tick) groundMove() {
 // airMove reports whether something checked the fall.
 func (t *quake3Tick) airMove() (checked bool) {
 	t.applyFriction()
-	aim, right := t.in.axes()
-	t.accelerate(aim.flat().unit(), right.unit(), InAir)
+	t.accelerate(t.aim.flat().unit(), t.right.unit(), InAir)
 	rise := t.velocity.z
 	if t.touching {
 		t.velocity = deflectQuake3(t.velocity, t.contact)

@@ -78,7 +78,7 @@ func (t *quake3Tick) slide(falling bool) (obstructed bool) {
 	t.report.HitWall = false
 
 	for range sweepsPerSlide {
-		hit := t.sweep(t.origin, t.origin.add(v.travel.scale(seconds)))
+		hit := t.near.sweepQuake3(t.shape(), t.origin, t.origin.add(v.travel.scale(seconds)))
 		if hit.stuck {
 			t.velocity = v.travel.flat()
 			return true
@@ -138,17 +138,17 @@ func (t *quake3Tick) displace(falling bool) {
 		return
 	}
 	stairJump := t.has.stairJumps && t.JumpMillis > 0 && t.velocity.z <= stairJumpRise
-	if t.velocity.z > 0 && !stairJump && t.sweep(origin, origin.raised(-StepHeight)).normal.z < floorNormalZ {
+	if t.velocity.z > 0 && !stairJump && t.near.sweepQuake3(t.shape(), origin, origin.raised(-StepHeight)).normal.z < floorNormalZ {
 		return // rising clear of the ground
 	}
-	lift := t.sweep(origin, origin.raised(StepHeight))
+	lift := t.near.sweepQuake3(t.shape(), origin, origin.raised(StepHeight))
 	if lift.stuck {
 		return
 	}
 	t.origin, t.velocity = lift.end, velocity
 	t.slide(falling)
 
-	drop := t.sweep(t.origin, t.origin.raised(-(lift.end.z - origin.z)))
+	drop := t.near.sweepQuake3(t.shape(), t.origin, t.origin.raised(-(lift.end.z - origin.z)))
 	t.origin = drop.end
 	if drop.fraction < 1 {
 		rise := t.velocity.z

@@ -28,17 +28,16 @@ func (t *quake3Tick) wadingSpeed() float32 {
 }
 
 func (t *quake3Tick) swim() {
-	aim, right := t.in.axes()
-	if t.Immersion == ToTheWaist && t.LandingMillis == 0 && t.facesLedge(aim.flat()) {
+	if t.Immersion == ToTheWaist && t.LandingMillis == 0 && t.facesLedge(t.aim.flat()) {
 		const push, rise, millis = 200, 350, 2000
-		t.velocity = aim.flat().scale(push).raised(rise)
+		t.velocity = t.aim.flat().scale(push).raised(rise)
 		t.WaterJump, t.LandingMillis, t.report.LeapsOut = true, millis, true
 		t.leap()
 		return
 	}
 	t.applyFriction()
 	t.report.Coasting = t.velocity.widen()
-	t.stroke(aim, right)
+	t.stroke()
 	t.report.Pushed, t.report.Swam = t.velocity.widen(), true
 	if t.touching && t.velocity.dot(t.contact) < 0 {
 		t.velocity = deflectQuake3(t.velocity, t.contact).unit().scale(t.velocity.len())
@@ -53,7 +52,7 @@ func (t *quake3Tick) facesLedge(forward vec32) bool {
 }
 
 // stroke pushes a swimmer along the view, who sinks if they hold no key.
-func (t *quake3Tick) stroke(aim, right vec32) {
+func (t *quake3Tick) stroke() {
 	const sinking = 60
 	var share, rate float32 = 0.5, 4
 	if t.has.fastSwimming {
@@ -65,7 +64,7 @@ func (t *quake3Tick) stroke(aim, right vec32) {
 	}
 	wish := vec32{z: -sinking}
 	if c := in.scale(t.maxSpeed); c != 0 {
-		wish = aim.scale(c).scale(in.forward).add(right.scale(c).scale(in.side)).raised(float32(c * in.up))
+		wish = t.aim.scale(c).scale(in.forward).add(t.right.scale(c).scale(in.side)).raised(float32(c * in.up))
 	}
 	dir, speed := wish.unit(), min(wish.len(), float32(t.maxSpeed*share))
 	t.velocity = t.velocity.add(dir.scale(pushAlong(t.velocity.dot(dir), speed, float32(rate*in.seconds*speed))))

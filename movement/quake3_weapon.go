@@ -70,7 +70,8 @@ func (t *quake3Tick) shoot() {
 	}
 	t.Phase, t.Reload, t.report.Fired = WeaponFiring, t.Reload+reload, t.Weapon
 
-	aim, _ := t.in.axes()
+	t.shots++
+	aim := t.aim
 	muzzle := t.origin.cut().raised(t.quake3EyeHeight()).add(aim.scale(muzzleReach)).cut()
 	if t.Weapon == GrenadeLauncher {
 		aim = aim.raised(grenadeLoft).unit()

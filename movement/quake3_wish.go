@@ -20,18 +20,13 @@ type quake3Input struct {
 
 func quake3Millis(cmd Command) int { return int(math.Round(cmd.Seconds * 1000)) }
 
-func newQuake3Input(cmd Command, millis int) quake3Input {
-	in := quake3Input{
-		millis:  millis,
-		seconds: float32(float32(millis) * 0.001),
-		forward: float32(quake3Move(cmd.Forward)),
-		side:    float32(quake3Move(cmd.Side)),
-		yaw:     float32(roundYaw(cmd.Yaw)),
-		jump:    cmd.Jump && !cmd.Crouch, // together they count as both up
-		fire:    cmd.Fire,
-		weapon:  cmd.Weapon,
-	}
-	if in.jump {
+// read takes in cmd, or a piece of it that lasts millis.
+func (in *quake3Input) read(cmd *Command, millis int) {
+	in.millis, in.seconds = millis, float32(float32(millis)*0.001)
+	in.forward, in.side, in.up = float32(quake3Move(cmd.Forward)), float32(quake3Move(cmd.Side)), 0
+	in.yaw, in.pitch = float32(roundYaw(cmd.Yaw)), 0
+	in.fire, in.weapon = cmd.Fire, cmd.Weapon
+	if in.jump = cmd.Jump && !cmd.Crouch; in.jump { // together they count as both up
 		in.up = FullMove
 	} else if cmd.Crouch && !cmd.Jump {
 		in.up = -FullMove
@@ -40,7 +35,6 @@ func newQuake3Input(cmd Command, millis int) quake3Input {
 		up, down := VQ3.PitchRange()
 		in.pitch = float32(clamp(roundYaw(cmd.Pitch), up, down))
 	}
-	return in
 }
 
 // ignoreJump takes a held jump key out of the command scale, as the ground does. A crouch still counts.

@@ -139,7 +139,7 @@ func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) 
 	wasOnGround, fellHard, shots := state.OnGround, false, 0
 	switch {
 	case rules.ruleset.IsQuake3():
-		shots = stepQuake3(rules, world, &state, cmd, &report)
+		shots = stepQuake3(rules, world, &state, &cmd, &report)
 	case rules.ruleset == QuakeWorld:
 		fellHard = stepQuakeWorld(rules, world, &state, cmd, &report)
 	default:

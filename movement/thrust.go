@@ -28,7 +28,8 @@ type Thrust struct {
 // Thrust returns what the keys of cmd can do with footing.
 func (r *Rules) Thrust(cmd Command, footing Footing) Thrust {
 	if r.ruleset.IsQuake3() {
-		in := newQuake3Input(cmd, quake3Millis(cmd))
+		var in quake3Input
+		in.read(&cmd, quake3Millis(cmd))
 		if footing != InAir {
 			in.ignoreJump()
 		}
