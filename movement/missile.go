@@ -6,7 +6,7 @@ const MostMissiles = 6
 // A Missile is a rocket, a grenade or a ball of plasma in flight.
 type Missile struct {
 	// In Quake III, base and velocity are those of the launch or the last bounce, flownMillis ago. In Quake and
-	// QuakeWorld they are the present ones, and flownMillis is 0.
+	// QuakeWorld they are those of its last turn, which only today's servers can put off.
 	base, velocity vec32
 	// Life is the time left until it bursts or vanishes by itself: a grenade's fuse.
 	Life        Span

@@ -6,8 +6,11 @@ const quakeSpeedLimit = 2000 // on each axis
 
 // stepQuake plays a Quake tick. Friction comes before the jump, so every hop
 // pays for one tick on the ground.
-func stepQuake(rules *Rules, world *World, state *State, cmd Command, report *Report) {
-	t := quakeTick{State: state, rules: rules, near: world.around(state.Origin), cmd: cmd, facing: Direction(cmd.Yaw), report: report}
+func stepQuake(rules *Rules, world *World, state *State, cmd *Command, report *Report) {
+	var t quakeTick // filled in where it stands: a literal would be built elsewhere and copied
+	t.State, t.rules, t.cmd, t.report = state, rules, *cmd, report
+	t.near, t.facing, t.pose = world.around(state.Origin), Direction(cmd.Yaw), upright
+	t.takePose()
 	if !t.getFree() {
 		return
 	}
@@ -33,7 +36,7 @@ func stepQuake(rules *Rules, world *World, state *State, cmd Command, report *Re
 	case jumps:
 		t.jump()
 	}
-	t.limitVelocity()
+	t.Velocity = limitVelocity(t.Velocity)
 	t.measureImmersion()
 	if !t.swims() && !t.WaterJump {
 		t.fall()
@@ -54,9 +57,9 @@ func (t *quakeTick) runQuake() {
 	t.accelerate()
 }
 
-func (t *quakeTick) limitVelocity() {
+func limitVelocity(v Vec) Vec {
 	limit := func(x float64) float64 { return clamp(x, -quakeSpeedLimit, quakeSpeedLimit) }
-	t.Velocity = Vec{limit(t.Velocity.X), limit(t.Velocity.Y), limit(t.Velocity.Z)}
+	return Vec{limit(v.X), limit(v.Y), limit(v.Z)}
 }
 
 // moveQuake slides, and tries a step if a walking or wet player met a wall. The player
@@ -91,7 +94,7 @@ func (t *quakeTick) tryStep(start body, wall Vec) {
 		raised, met = t.unstick(raised.origin, level)
 	}
 	if met.wall {
-		raised.velocity = wallDrag(raised.velocity, wall, t.facing)
+		raised.velocity = wallDrag(raised.velocity, wall, t.aim())
 	}
 	down := t.near.sweepBox(raised.origin, raised.origin.raised(float64(start.velocity.Z*t.cmd.Seconds)-StepHeight))
 	if down.normal.Z > floorNormalZ {
@@ -117,9 +120,9 @@ func (t *quakeTick) unstick(origin, velocity Vec) (body, touches) {
 	return body{origin: origin}, touches{wall: true}
 }
 
-// wallDrag slows velocity if facing is within 60° of straight at the wall with the normal wall.
-func wallDrag(velocity, wall, facing Vec) Vec {
-	squareness := wall.Dot(facing)
+// wallDrag slows velocity if aim is within 60° of straight at the wall with the normal wall.
+func wallDrag(velocity, wall, aim Vec) Vec {
+	squareness := wall.Dot(aim)
 	if squareness >= -0.5 {
 		return velocity
 	}

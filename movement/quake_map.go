@@ -83,6 +83,11 @@ func (m *quakeMap) contentsAt(point Vec) contents {
 	return contents{liquid: Water, any: true}
 }
 
+func (m *quakeMap) isSky(point Vec) bool {
+	at := point.narrow()
+	return m.descend(m.world.in(m.cubeAt(at)).point, at) == QuakeSky
+}
+
 // holds reports whether the player's box at origin is inside anything.
 func (m *quakeMap) holds(origin Vec) bool {
 	at := origin.narrow()

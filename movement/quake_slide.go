@@ -95,13 +95,14 @@ next:
 }
 
 // deflectQuake removes v's part along the normal, and then any tiny component.
-func deflectQuake(v, normal Vec) Vec {
+func deflectQuake(v, normal Vec) Vec { return snapTiny(v.Sub(normal.Scale(v.Dot(normal)))) }
+
+func snapTiny(v Vec) Vec {
 	snap := func(x float64) float64 {
 		if math.Abs(x) < 0.1 {
 			return 0
 		}
 		return x
 	}
-	v = v.Sub(normal.Scale(v.Dot(normal)))
 	return Vec{snap(v.X), snap(v.Y), snap(v.Z)}
 }

@@ -13,6 +13,7 @@ type quakeTick struct {
 	near   vicinity
 	cmd    Command
 	facing Vec
+	pose   pose
 	report *Report
 }
 
@@ -56,9 +57,20 @@ func (t *quakeTick) applyFriction(speed float64, atEdge bool, edgeFactor float64
 	t.Velocity = t.Velocity.Scale(kept)
 }
 
+func (t *quakeTick) right() Vec { return Vec{t.facing.Y, -t.facing.X, 0} }
+
+// aim returns the direction of the view.
+func (t *quakeTick) aim() Vec {
+	if t.cmd.Pitch == 0 {
+		return t.facing
+	}
+	return t.rules.ruleset.Aim(t.cmd.Pitch, t.cmd.Yaw)
+}
+
+// wish is level: it serves on land and in the air.
 func (t *quakeTick) wish() Vec {
-	right := Vec{t.facing.Y, -t.facing.X, 0}
-	return t.facing.Scale(t.cmd.Forward).Add(right.Scale(t.cmd.Side))
+	ahead, across := t.pose.moves(t.cmd.Forward, t.cmd.Side)
+	return t.facing.Scale(ahead).Add(t.right().Scale(across))
 }
 
 func (t *quakeTick) accelerate() {

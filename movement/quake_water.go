@@ -25,12 +25,17 @@ func (t *quakeTick) stroke() float64 {
 	return 50
 }
 
-// swimmingWish sinks a player who holds no key.
+// swimmingWish follows the view, and sinks a player who holds no key.
 func (t *quakeTick) swimmingWish() (dir Vec, speed float64) {
-	const sinking, share = 60, 0.7
-	wish := t.wish()
-	if t.cmd.Forward == 0 && t.cmd.Side == 0 {
+	const sinking, diving, share = 60, 200, 0.7
+	wish := t.aim().Scale(t.cmd.Forward).Add(t.right().Scale(t.cmd.Side))
+	if t.cmd.Crouch {
+		wish.Z -= diving
+	} else if t.cmd.Forward == 0 && t.cmd.Side == 0 {
 		wish.Z = -sinking
+	}
+	if wish == (Vec{}) {
+		return wish, 0
 	}
 	return wish.over(wish.Len()), float64(share * min(wish.Len(), t.rules.values[MaxSpeed]))
 }
@@ -64,7 +69,7 @@ func (t *quakeTick) seekLedgeQuake() {
 	const push, rise = 50, 225
 	look := func(height float64) quakeHit {
 		from := t.Origin.raised(height)
-		return t.near.sweepPoint(from, from.Add(t.facing.Scale(ledgeReach)))
+		return t.near.sweepPoint(from, from.Add(t.facing.Scale(ledgeReach*t.pose.cosTilt)))
 	}
 	wall := look(8)
 	if wall.fraction == 1 {

@@ -8,28 +8,33 @@ const (
 
 // stepQuakeWorld plays a command as one tick, or halves it until it is short
 // enough. It reports whether the last tick began in a hard fall: see [endHardFall].
-func stepQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) (fellHard bool) {
-	// The thousandth forgives a length that was written with too few digits.
-	millis, pieces := int(float64(cmd.Seconds*1000)+0.001), 1
+func stepQuakeWorld(rules *Rules, world *World, state *State, cmd *Command, report *Report) (fellHard bool) {
+	millis, pieces := quakeWorldMillis(cmd.Seconds), 1
 	for millis > quakeWorldLongestTick {
 		millis, pieces = millis/2, pieces*2
 	}
-	cmd.Seconds = float64(millis) / 1000
-	fellHard = tickQuakeWorld(rules, world, state, cmd, report)
+	seconds := float64(millis) / 1000
+	fellHard = tickQuakeWorld(rules, world, state, cmd, seconds, report)
 	for range pieces - 1 {
 		if fellHard {
 			endHardFall(state)
 		}
 		var piece Report
-		fellHard = tickQuakeWorld(rules, world, state, cmd, &piece)
+		fellHard = tickQuakeWorld(rules, world, state, cmd, seconds, &piece)
 		report.addPiece(&piece)
 	}
 	return fellHard
 }
 
-// tickQuakeWorld plays one tick by id's rules or by today's, and reports whether it began in a hard fall under those.
-func tickQuakeWorld(rules *Rules, world *World, state *State, cmd Command, report *Report) (fellHard bool) {
-	t := quakeTick{State: state, rules: rules, near: world.around(state.Origin), cmd: cmd, facing: Direction(cmd.Yaw), report: report}
+// quakeWorldMillis cuts seconds to milliseconds. The thousandth forgives a length that was written with too few digits.
+func quakeWorldMillis(seconds float64) int { return int(float64(seconds*1000) + 0.001) }
+
+// tickQuakeWorld plays cmd for seconds, by id's rules or by today's, and reports whether it began in a hard fall under those.
+func tickQuakeWorld(rules *Rules, world *World, state *State, cmd *Command, seconds float64, report *Report) (fellHard bool) {
+	var t quakeTick // filled in where it stands: a literal would be built elsewhere and copied
+	t.State, t.rules, t.cmd, t.report = state, rules, *cmd, report
+	t.near, t.facing, t.pose = world.around(state.Origin), Direction(cmd.Yaw), upright
+	t.cmd.Seconds = seconds
 	if t.near.engine = rules.engine(); t.near.engine == todaysServer {
 		fellHard = t.Velocity.Z < -hardFall
 		t.playOnServer()

@@ -13,6 +13,7 @@ const (
 	// DoubleJumpMillis is how soon a jump must follow the last to be boosted.
 	DoubleJumpMillis = 400
 
+	hurtingFall    = 650 // u/s
 	jumpSpeed      = 270
 	floorNormalZ   = 0.7 // a surface that faces up less than this cannot be stood on
 	sweepsPerSlide = 4
@@ -105,6 +106,7 @@ type Report struct {
 	Jumped       bool
 	DoubleJumped bool
 	Landed       bool
+	LandingHurts bool // in Quake and QuakeWorld: see [Report.Health]
 	HitWall      bool // something too steep to stand on was struck
 	Overbounced  bool // a fall was turned along the floor at its full speed
 
@@ -134,32 +136,59 @@ type Report struct {
 }
 
 // Step plays cmd from state, under rules and in world. It returns the next state and a report of the tick.
-func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) {
-	var report Report
-	wasOnGround, fellHard, shots := state.OnGround, false, 0
-	switch {
-	case rules.ruleset.IsQuake3():
-		shots = stepQuake3(rules, world, &state, &cmd, &report)
-	case rules.ruleset == QuakeWorld:
-		fellHard = stepQuakeWorld(rules, world, &state, cmd, &report)
-	default:
-		stepQuake(rules, world, &state, cmd, &report)
-	}
-	report.Landed = state.OnGround && (!wasOnGround || report.Jumped)
-	if len(world.triggers) > 0 {
-		touchTriggers(rules, world, &state, cmd, &report)
-		report.Landed = report.Landed && state.OnGround
-	}
-	if rules.ruleset.IsQuake3() && (state.Weapons != 0 || state.MissileCount > 0) {
-		flyQuake3Missiles(rules, world, &state, quake3Millis(cmd), shots, &report)
-	}
-	if fellHard {
-		endHardFall(&state)
-	}
-	if rules.ruleset == Quake && state.Hold > 0 {
-		state.Hold = max(0, state.Hold-cmd.Seconds)
-	}
+func Step(rules *Rules, world *World, state State, cmd Command) (_ State, report Report) {
+	state.advance(rules, world, &cmd, &report)
 	return state, report
+}
+
+// Advance is [Step] in place, for loops that cannot spare its copies. It overwrites report.
+func (s *State) Advance(rules *Rules, world *World, cmd *Command, report *Report) {
+	*report = Report{}
+	s.advance(rules, world, cmd, report)
+}
+
+// advance needs an empty report.
+func (s *State) advance(rules *Rules, world *World, cmd *Command, report *Report) {
+	quake3, armed := rules.ruleset.IsQuake3(), s.isArmed()
+	if armed && !quake3 {
+		newVolley(rules, world, s, cmd, report).beforeMove()
+	}
+	wasOnGround, fall, fellHard, shots := s.OnGround, -s.Velocity.Z, false, 0
+	switch {
+	case quake3:
+		shots = stepQuake3(rules, world, s, cmd, report)
+	case rules.ruleset == QuakeWorld:
+		fellHard = stepQuakeWorld(rules, world, s, cmd, report)
+	default:
+		stepQuake(rules, world, s, cmd, report)
+	}
+	report.Landed = s.OnGround && (!wasOnGround || report.Jumped)
+	if len(world.triggers) > 0 {
+		touchTriggers(rules, world, s, *cmd, report)
+		report.Landed = report.Landed && s.OnGround
+	}
+	report.LandingHurts = report.Landed && !quake3 && fall > hurtingFall && s.Liquid != Water
+	if fellHard {
+		endHardFall(s)
+	}
+	if rules.ruleset == Quake && s.Hold > 0 {
+		s.Hold = max(0, s.Hold-cmd.Seconds)
+	}
+	switch {
+	case armed && quake3:
+		flyQuake3Missiles(rules, world, s, quake3Millis(*cmd), shots, report)
+	case armed:
+		newVolley(rules, world, s, cmd, report).afterMove(cmd)
+	}
+}
+
+// Health returns what the tick's bursts and its landing would cost in Quake or QuakeWorld, without armour.
+func (r *Report) Health() int {
+	const ofLanding = 5
+	if r.LandingHurts {
+		return int(r.Burst.Health) + ofLanding
+	}
+	return int(r.Burst.Health)
 }
 
 // addPiece adds piece, a later part of the same command.

@@ -39,6 +39,9 @@ func (r *Rules) Thrust(cmd Command, footing Footing) Thrust {
 		}
 		return r.quake3Thrust(&in, wishSpeed, footing)
 	}
+	if r.ruleset == Quake && cmd.Pitch != 0 {
+		cmd.Forward *= Direction(cmd.Pitch / tiltOfPitch).X
+	}
 	return r.quakeThrust(Vec{cmd.Forward, cmd.Side, 0}.Speed(), cmd.Seconds, footing)
 }
 

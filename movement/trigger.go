@@ -86,7 +86,7 @@ func (e *Effect) teleport(rules *Rules, state *State) {
 	state.Origin, state.Velocity = e.To, e.Velocity
 	switch {
 	case rules.ruleset == Quake:
-		state.OnGround, state.Hold = false, quakeSeconds
+		state.OnGround, state.Hold, state.BodyRight = false, quakeSeconds, [3]float32{}
 	case rules.On(ServerRules):
 		state.OnGround = false
 	case rules.ruleset == QuakeWorld:
