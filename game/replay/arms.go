@@ -11,7 +11,7 @@ import (
 // withoutArms returns s less all that weapons, haste, crouching and Quake's lean put in it.
 func withoutArms(s movement.State) movement.State {
 	s.Arm(0, movement.NoWeapon)
-	s.MissileCount, s.InFlight = 0, [movement.MostMissiles]movement.Missile{}
+	s.ArmedMillis, s.MissileCount, s.InFlight = 0, 0, [movement.MostMissiles]movement.Missile{}
 	s.Recoil, s.BodyRight, s.Crouched, s.Haste = 0, [3]float32{}, false, false
 	return s
 }
@@ -27,6 +27,8 @@ func checkArms(s *movement.State, ruleset movement.Ruleset) error {
 		return fmt.Errorf("%s has no haste and no crouching", ruleset)
 	case s.Phase > movement.WeaponRaising || s.Reload < -longestReload || s.Reload > longestReload:
 		return errors.New(`"phase" must be from 0 to 3, and "reload" within ±2 seconds`)
+	case s.ArmedMillis < 0:
+		return errors.New(`"armed_ms" must not be negative`)
 	case !within(mostRecoil, s.Recoil) || !within(1, s.BodyRight[:]...):
 		return errors.New(`"recoil" must be within ±2, and each part of "body_right" within ±1`)
 	}

@@ -10,14 +10,14 @@ import (
 	"wishdir/movement"
 )
 
-const armsFields = "Weapons Weapon Wanted MissileCount Reload InFlight Recoil BodyRight Crouched Haste Phase"
+const armsFields = "Weapons Weapon Wanted MissileCount Reload InFlight Recoil BodyRight Crouched Haste Phase ArmedMillis"
 
 // arm sets each of armsFields in s.
 func arm(s *movement.State) {
 	s.Arm(movement.AllWeapons, movement.PlasmaGun)
 	s.Wanted, s.Phase, s.Reload = movement.RocketLauncher, movement.WeaponFiring, movement.SpanOf(1.0/72)
 	s.Recoil, s.BodyRight, s.Crouched, s.Haste = 1.3, [3]float32{0.6, -0.8, 0.01}, true, true
-	s.MissileCount = 2
+	s.ArmedMillis, s.MissileCount = 4008, 2
 	s.InFlight[0] = movement.StoredMissile{Weapon: movement.GrenadeLauncher, Base: [3]float32{1, 2, 0.1}, Life: movement.Second, Lying: true}.Missile()
 	s.InFlight[1] = movement.StoredMissile{Weapon: movement.RocketLauncher, Velocity: [3]float32{0, -900, 7}, FlownMillis: 58, Life: 14 * movement.Second}.Missile()
 }

@@ -25,7 +25,7 @@ func (r *reader) span() movement.Span { return movement.Span(r.whole(math.MinInt
 // encodeArms writes what [withoutArms] takes from s.
 func encodeArms(w *writer, s *movement.State) {
 	w.flags(s.Crouched, s.Haste)
-	for _, n := range [...]int{int(s.Weapons), int(s.Weapon), int(s.Wanted), int(s.Phase), int(s.Reload)} {
+	for _, n := range [...]int{int(s.Weapons), int(s.Weapon), int(s.Wanted), int(s.Phase), int(s.Reload), int(s.ArmedMillis)} {
 		w.whole(n)
 	}
 	w.floats32(s.Recoil)
@@ -46,6 +46,7 @@ func decodeArms(r *reader, s *movement.State, ruleset movement.Ruleset) {
 	r.flags(&s.Crouched, &s.Haste)
 	s.Weapons, s.Weapon, s.Wanted = movement.WeaponSet(r.whole(0, math.MaxUint8)), r.weapon(), r.weapon()
 	s.Phase, s.Reload = movement.WeaponPhase(r.whole(0, math.MaxUint8)), r.span()
+	s.ArmedMillis = int32(r.whole(0, math.MaxInt32))
 	s.Recoil, s.BodyRight = r.float32(), r.vector32()
 	s.MissileCount = uint8(r.whole(0, movement.MostMissiles))
 	for i := range s.Missiles() {

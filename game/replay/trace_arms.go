@@ -13,13 +13,14 @@ type traceArms struct {
 	Weapons []number `json:"weapons,omitempty"`
 	Haste   flag     `json:"haste,omitzero"`
 
-	Crouched  bool                 `json:"crouched,omitzero"`
-	Wanted    *number              `json:"wanted,omitempty"` // if it is not the weapon in hand
-	Phase     movement.WeaponPhase `json:"phase,omitzero"`
-	Reload    float64              `json:"reload,omitzero"`
-	Recoil    float32              `json:"recoil,omitzero"`
-	BodyRight [3]float32           `json:"body_right,omitzero"`
-	Missiles  []traceMissile       `json:"missiles,omitempty"`
+	Crouched    bool                 `json:"crouched,omitzero"`
+	Wanted      *number              `json:"wanted,omitempty"` // if it is not the weapon in hand
+	Phase       movement.WeaponPhase `json:"phase,omitzero"`
+	Reload      float64              `json:"reload,omitzero"`
+	ArmedMillis int32                `json:"armed_ms,omitzero"`
+	Recoil      float32              `json:"recoil,omitzero"`
+	BodyRight   [3]float32           `json:"body_right,omitzero"`
+	Missiles    []traceMissile       `json:"missiles,omitempty"`
 }
 
 type traceMissile struct {
@@ -33,7 +34,7 @@ type traceMissile struct {
 
 func traceArmsOf(s *movement.State) traceArms {
 	a := traceArms{
-		Weapon: number(s.Weapon), Haste: flag(s.Haste), Crouched: s.Crouched,
+		Weapon: number(s.Weapon), Haste: flag(s.Haste), Crouched: s.Crouched, ArmedMillis: s.ArmedMillis,
 		Phase: s.Phase, Reload: s.Reload.Seconds(), Recoil: s.Recoil, BodyRight: s.BodyRight,
 	}
 	for _, w := range s.Weapons.List() {
@@ -67,7 +68,7 @@ func (a *traceArms) read(s *movement.State, ruleset movement.Ruleset) error {
 			return err
 		}
 	}
-	s.Haste, s.Crouched = bool(a.Haste), a.Crouched
+	s.Haste, s.Crouched, s.ArmedMillis = bool(a.Haste), a.Crouched, a.ArmedMillis
 	s.Phase, s.Reload, s.Recoil, s.BodyRight = a.Phase, spanOf(a.Reload), a.Recoil, a.BodyRight
 	if len(a.Missiles) > movement.MostMissiles {
 		return fmt.Errorf("there are %d missiles, and the limit is %d", len(a.Missiles), movement.MostMissiles)
