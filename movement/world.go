@@ -2,7 +2,6 @@ package movement
 
 import (
 	"fmt"
-	"math"
 
 	"wishdir/movement/slow"
 )
@@ -84,88 +83,12 @@ func newHull(s *Solid) hull {
 	return h
 }
 
-// Blocked reports whether a player of ruleset at origin would be inside a solid.
-func (w *World) Blocked(ruleset Ruleset, origin Vec) bool {
-	near := w.around(origin)
-	if ruleset.IsQuake3() {
-		return near.sweepQuake3(standingBox, origin.narrow(), origin.narrow()).stuck
-	}
-	return near.holding(origin) != nil || w.quake != nil && w.quake.holds(origin)
-}
-
-// BlockedAs is [World.Blocked] for the box of the player in state, who may be crouched.
-func (w *World) BlockedAs(ruleset Ruleset, state *State) bool {
-	if !state.Crouched {
-		return w.Blocked(ruleset, state.Origin)
-	}
-	near, origin := w.around(state.Origin), state.Origin.narrow()
-	return near.sweepQuake3(crouchedBox, origin, origin).stuck
-}
-
 // Free returns origin or, if a player there is inside a solid, the place close by to which a tick of Quake or QuakeWorld
 // under rules would move them first. It reports false if there is none.
 func (w *World) Free(rules *Rules, origin Vec) (Vec, bool) {
 	near := w.around(origin)
 	near.engine = rules.engine()
 	return near.nudgeFree(origin)
-}
-
-// Drop lowers a player from origin until the box rests on something, and
-// returns the origin there. It reports false if there is only void below.
-func (w *World) Drop(ruleset Ruleset, origin Vec) (Vec, bool) {
-	near := w.around(origin)
-	// Short sweeps keep Quake III's rounding error well inside its skin.
-	const stride = 1024
-	floor := math.Inf(1)
-	if w.isMap() {
-		floor = w.bottom
-	}
-	for _, h := range near.local {
-		floor = min(floor, h.reach.low.Z)
-	}
-	clearTo := math.Inf(1)
-	for at := origin; at.Z > floor; at.Z -= stride {
-		below := at.raised(-stride)
-		if at.Z == origin.Z-stride && !w.isMap() {
-			clearTo = near.highestUnder(ruleset, at) // a long way down: skip the empty strides
-		}
-		if below.Z > clearTo {
-			continue
-		}
-		if ruleset.IsQuake3() {
-			if hit := near.sweepQuake3(standingBox, at.narrow(), below.narrow()); hit.fraction < 1 {
-				return hit.end.widen(), true
-			}
-		} else if hit := near.sweepBox(at, below); hit.fraction < 1 {
-			return hit.end, true
-		}
-	}
-	return origin, false
-}
-
-// highestUnder returns a height above which a player lowered from at strikes nothing.
-func (v *vicinity) highestUnder(ruleset Ruleset, at Vec) float64 {
-	const spare = 1 // more than any skin or rounding
-	highest, narrow := math.Inf(-1), at.narrow()
-next:
-	for _, h := range v.local {
-		top := h.reach.high.Z
-		if top <= highest || h.reach.low.Z > at.Z+spare {
-			continue
-		}
-		for i, p := range h.quake {
-			// An upright face is tested just as a sweep does, which then never crosses it.
-			switch p3 := &h.quake3.of(standingBox)[i]; {
-			case p.normal.Z > 0:
-				top = min(top, (p.dist+spare-p.normal.Dot(at.Flat()))/p.normal.Z)
-			case p.normal.Z < 0:
-			case ruleset.IsQuake3() && narrow.dot(p3.normal)-p3.dist > 0, !ruleset.IsQuake3() && p.normal.Dot(at)-p.dist >= 0:
-				continue next
-			}
-		}
-		highest = max(highest, top)
-	}
-	return highest + spare
 }
 
 // GroundBelow returns the height of the first surface straight below point, and false if there is none.
