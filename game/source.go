@@ -54,7 +54,7 @@ func (physics) Seconds(a *Attempt, tick int) float64 {
 // play steps the physics with a's next command.
 func (now *Moment) play(a *Attempt) {
 	rules := a.Rules()
-	now.Last = ledger.Play(rules, a.Level.World, now.Last.After, a.run.Inputs[now.Tick].Command(rules.TickSeconds()))
+	now.Last.Play(rules, a.Level.World, &now.Last.After, a.run.Inputs[now.Tick].Command(rules.TickSeconds()))
 	now.Tick++
 }
 

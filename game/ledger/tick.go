@@ -19,9 +19,17 @@ type Tick struct {
 }
 
 // Play returns the tick that cmd makes from state.
-func Play(rules *movement.Rules, world *movement.World, state movement.State, cmd movement.Command) Tick {
-	after, report := movement.Step(rules, world, state, cmd)
-	return Tick{state, after, cmd, report, isBobbing(world, &after)}
+func Play(rules *movement.Rules, world *movement.World, state movement.State, cmd movement.Command) (t Tick) {
+	t.Play(rules, world, &state, cmd)
+	return t
+}
+
+// Play overwrites t with the tick that cmd makes from state, which may be t.After. It spares a loop the copies of [Play].
+func (t *Tick) Play(rules *movement.Rules, world *movement.World, state *movement.State, cmd movement.Command) {
+	t.Before, t.Command = *state, cmd
+	t.After = t.Before
+	t.After.Advance(rules, world, &t.Command, &t.Report)
+	t.bobs = isBobbing(world, &t.After)
 }
 
 // Grounded reports whether the tick was spent on the ground. Quake's jumping

@@ -126,7 +126,7 @@ func (p *player) try(r *runner, m move, jump bool) {
 			footing = movement.OnSlick
 		}
 	}
-	p.last = ledger.Play(&p.Rules, p.Level.World, r.state, p.command(&r.hand, m, r.state.Velocity, footing, jump, p.slip))
+	p.last.Play(&p.Rules, p.Level.World, &r.state, p.command(&r.hand, m, r.state.Velocity, footing, jump, p.slip))
 	if p.played++; p.played%ticksPerReport == 0 && p.report != nil {
 		p.report()
 	}
