@@ -8,7 +8,7 @@ func (t *quake3Tick) measureImmersion() {
 		return
 	}
 	feet, eyes := t.origin.z-FeetDepth, FeetDepth+t.quake3EyeHeight()
-	t.near.measureImmersion(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + eyes/2), float64(feet + eyes)}, false)
+	t.near.measureImmersion(t.State, float64(t.origin.x), float64(t.origin.y), [3]float64{float64(feet + 1), float64(feet + float32(eyes/2)), float64(feet + eyes)}, false)
 }
 
 // wetFriction returns the share of speed that is left after the friction of a liquid, and any of the ground.
