@@ -1,6 +1,6 @@
 package movement
 
-// A Flight is where a player goes if no direction key is pressed.
+// A Flight is where a player goes until they next land.
 type Flight struct {
 	// Path holds the origin after each tick.
 	Path []Vec
@@ -12,19 +12,33 @@ type Flight struct {
 	// Overbounces says that the landing keeps its whole falling speed, so that
 	// the next tick overbounces unless it is a jump.
 	Overbounces bool
+	// Push is the velocity that bursts add on the way. Health is what they and the landing after them would cost in
+	// Quake and QuakeWorld.
+	Push   Vec
+	Health int
 }
 
 // Predict follows a player from state to the next landing; one who is on the ground jumps first. It gives up when
 // the origin is below lowestZ or the capacity of buffer is used up, and returns a Path that shares buffer.
 func Predict(rules *Rules, world *World, state State, lowestZ float64, buffer []Vec) Flight {
+	return PredictHolding(rules, world, state, Command{}, 0, lowestZ, buffer)
+}
+
+// PredictHolding is [Predict] for a player who gives the keys of cmd for the first ticks, and its view throughout.
+func PredictHolding(rules *Rules, world *World, state State, cmd Command, ticks int, lowestZ float64, buffer []Vec) Flight {
+	const hardLanding, landingHealth = 650, 5
 	flight := Flight{Path: buffer[:0]}
-	cmd := Command{Seconds: rules.TickSeconds(), Jump: state.OnGround}
+	cmd.Seconds, cmd.Jump = rules.TickSeconds(), state.OnGround
 	state.JumpLatched = false
 	for len(flight.Path) < cap(buffer) && state.Origin.Z >= lowestZ {
 		var report Report
+		fall := -state.Velocity.Z
 		state, report = Step(rules, world, state, cmd)
 		cmd.Jump = false
-		flight.Path = append(flight.Path, state.Origin)
+		if flight.Path = append(flight.Path, state.Origin); len(flight.Path) == ticks {
+			cmd = Command{Seconds: cmd.Seconds, Yaw: cmd.Yaw, Pitch: cmd.Pitch}
+		}
+		flight.Push, flight.Health = flight.Push.Add(report.Burst.Push), flight.Health+int(report.Burst.Health)
 		if report.Killed || state.Liquid == Lava && state.Immersion > Dry {
 			break
 		}
@@ -35,6 +49,9 @@ func Predict(rules *Rules, world *World, state State, lowestZ float64, buffer []
 		if state.OnGround {
 			_, next := Step(rules, world, state, cmd)
 			flight.Lands, flight.Overbounces = true, next.Overbounced
+			if flight.Health > 0 && fall > hardLanding {
+				flight.Health += landingHealth
+			}
 			break
 		}
 	}

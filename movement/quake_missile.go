@@ -100,7 +100,7 @@ func (m *Missile) bounceQuake(normal Vec) {
 
 // explode bursts m where it is. The distance is to the centre of the player's box, but the push is towards the origin.
 func (v volley) explode(m *Missile) {
-	const radius, fullDamage, ownShare, pushOfDamage, centre = 160, 120, 0.5, 8, (HeadHeight - FeetDepth) / 2
+	const radius, fullDamage, ownShare, pushOfDamage, centre = quakeSplashRadius, 120, 0.5, 8, (HeadHeight - FeetDepth) / 2
 	burst := Burst{Weapon: m.Weapon, At: m.base.widen()}
 	if distance := v.Origin.raised(centre).Sub(burst.At).Len(); distance <= radius && v.isExposedTo(burst.At) {
 		damage := float64((fullDamage - float64(distance/2)) * ownShare)

@@ -106,3 +106,13 @@ func SpanOf(seconds float64) Span { return Span(math.Round(seconds * float64(Sec
 
 // Seconds returns the length of s.
 func (s Span) Seconds() float64 { return float64(s) / float64(Second) }
+
+// SplashRadius returns how far from its burst a shot of w pushes under r.
+func (r Ruleset) SplashRadius(w Weapon) float64 {
+	if r.IsQuake3() {
+		return float64(quake3Weapons[w].radius)
+	}
+	return quakeSplashRadius
+}
+
+const quakeSplashRadius = 160
