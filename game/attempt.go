@@ -22,6 +22,7 @@ type Moment struct {
 	Ledger ledger.Ledger
 	Gauge  ledger.Gauge
 	Judge  judge.Judge
+	Blasts Blasts
 }
 
 // An Attempt is one run at a level, live or played back. It has a position in its
@@ -47,13 +48,14 @@ type Attempt struct {
 
 	gateTicks []int // for each gate, the tick that passed it, or 0
 
-	turnIsSet bool // by the route
+	turnIsSet  bool // by the route
+	hasCeiling bool
 }
 
 // NewAttempt begins an attempt on the physics from start, looking along yaw.
 func NewAttempt(level *levels.Level, rules movement.Rules, start movement.State, yaw float64) *Attempt {
 	const roomFor = 4096 // ticks: most attempts never need to grow
-	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), source: physics{}, turnIsSet: routeSetsTurn(level)}
+	a := &Attempt{Level: level, gateTicks: make([]int, len(level.Gates)), source: physics{}, turnIsSet: routeSetsTurn(level), hasCeiling: hasCeiling(level)}
 	a.run = replay.Run{Rules: rules, Start: start, ToPlatform: level.Kind == levels.Jump, Inputs: make([]replay.Input, 0, roomFor)}
 	a.now.Last = standstill(&rules, start, yaw)
 	a.now.Judge = judge.New(level)
@@ -113,6 +115,7 @@ func (a *Attempt) advance() {
 			a.gateTicks[i] = now.Tick
 		}
 	}
+	now.Blasts.follow(&now.Last.Report.Burst)
 	a.samples = append(a.samples, sampleOf(&now.Last, putElsewhere))
 	a.updateLists()
 	if now.Tick == replay.CheckEvery*(len(a.run.Checks)+1) {

@@ -86,9 +86,13 @@ func DescribeGap(level *levels.File, mine, theirs float64, rival string) string 
 // or at any standstill if a start line starts the clock.
 func startsFairly(a *Attempt) bool {
 	level, start := a.Level, a.run.Start
-	given := level.Spots[0].Gear.In(a.run.Rules.Ruleset())
-	ownGear := start.Weapons == given.Weapons && start.Haste == given.Haste
-	return level.Kind == levels.FreePlay || a.Level.Timers.Start && isStandstill(start) && ownGear || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
+	return level.Kind == levels.FreePlay || a.Level.Timers.Start && isStandstill(start) && startsWithOwnGear(a) || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
+}
+
+// startsWithOwnGear reports whether a began with the weapons and the haste that its level's start gives.
+func startsWithOwnGear(a *Attempt) bool {
+	given := a.Level.Spots[0].Gear.In(a.run.Rules.Ruleset())
+	return a.run.Start.Weapons == given.Weapons && a.run.Start.Haste == given.Haste
 }
 
 func isStandstill(s movement.State) bool {

@@ -60,6 +60,9 @@ func (now *Moment) play(a *Attempt) {
 
 // respawn puts the player at spot after a fall.
 func (now *Moment) respawn(a *Attempt, spot levels.Spot) {
+	if !startsWithOwnGear(a) {
+		spot.Gear = levels.GearOf(&a.run.Start) // what the player chose lasts the whole run
+	}
 	state := a.Level.Spawn(a.Rules().Ruleset(), spot)
 	state.JumpLatched = now.Last.Command.Jump // a jump key still held must not jump
 	if inHand := now.Last.After.Weapon; state.Weapons.Has(inHand) {

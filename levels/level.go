@@ -70,7 +70,7 @@ func (l *Level) Notes() (notes []string) {
 		notes = l.Stage.Notes()
 	}
 	if l.Race != nil && l.Race.Weapons && l.Spots[0].Gear.Weapons == 0 {
-		notes = append(notes, "On a server this race allows weapons. There are none here, and its route may need them.")
+		notes = append(notes, "On a server this race allows weapons, and its route may need them. Here a run with weapons is practice: choose them under Physics and places.")
 	}
 	return notes
 }

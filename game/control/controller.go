@@ -13,8 +13,6 @@ type Controller struct {
 
 	// Pitch is how far down the view is, and is never rounded either.
 	Pitch float64
-	// Weapon was asked for last. Clear it once a tick has passed the request on.
-	Weapon movement.Weapon
 	// Reach is what the player can do besides running and jumping. Set it before each tick.
 	Reach Reach
 
@@ -30,7 +28,7 @@ type Controller struct {
 // Resume forgets the input from while the game was not listening. counts is the mouse's total now. The inputs in
 // resumedBy must be released before they count.
 func (c *Controller) Resume(counts Counts, resumedBy InputSet) {
-	*c = Controller{Yaw: c.Yaw, Pitch: c.Pitch, Weapon: c.Weapon, Reach: c.Reach, counted: counts, ignored: resumedBy}
+	*c = Controller{Yaw: c.Yaw, Pitch: c.Pitch, Reach: c.Reach, counted: counts, ignored: resumedBy}
 }
 
 // Tick turns the view by the mouse, whose total is now counts, and by the turn and look keys over seconds. It returns the
@@ -61,11 +59,11 @@ func (c *Controller) Tick(s *Settings, buttons Buttons, counts Counts, seconds f
 
 	for weapon, action := range weaponActions {
 		if c.Reach.Weapons.Has(movement.Weapon(weapon)) && pressed(action) {
-			c.Weapon = movement.Weapon(weapon)
+			keys.Weapon = movement.Weapon(weapon)
 		}
 	}
 	keys.Crouch, keys.Fire = c.Reach.Crouches && held(Crouch), c.Reach.Weapons != 0 && held(Fire)
-	keys.Weapon, keys.Pitch = c.Weapon, c.Pitch
+	keys.Pitch = c.Pitch
 	return keys
 }
 

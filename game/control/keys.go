@@ -65,9 +65,9 @@ func KeysOf(cmd movement.Command) Keys {
 	}
 }
 
-// Moving reports whether any key that moves the player is held.
+// Moving reports whether any key is held that moves the player or works a weapon.
 func (k Keys) Moving() bool {
-	return k.Forward || k.Back || k.Left || k.Right || k.Jump || k.Crouch || k.Fire
+	return k.Forward || k.Back || k.Left || k.Right || k.Jump || k.Crouch || k.Fire || k.Weapon != movement.NoWeapon
 }
 
 func ifHeld(held bool, move float64) float64 {

@@ -99,7 +99,7 @@ func (s *Stage) Notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("Doors that wait for a switch never move here. This map has %d.", s.Doors))
 	}
 	if len(s.Weapons) > 0 {
-		notes = append(notes, "There are no weapons or powers here, and its route may need "+strings.Join(s.Weapons, " or ")+".")
+		notes = append(notes, "Nothing can be picked up here, and its route may need "+strings.Join(s.Weapons, " or ")+". To practise, choose weapons under Physics and places.")
 	}
 	if len(s.Unsupported) > 0 {
 		notes = append(notes, "These do not work here as in the real game: "+strings.Join(s.Unsupported, ", ")+".")
