@@ -22,9 +22,30 @@ func (f *forecast) update(a *game.Attempt) {
 	if f.attempt == a && f.from == a.State() {
 		return
 	}
+	f.predict(a, movement.Command{}, 0)
+}
+
+// predict works out the flight of the player of a, who gives cmd for ticks as in [movement.PredictHolding].
+func (f *forecast) predict(a *game.Attempt, cmd movement.Command, ticks int) {
 	f.attempt, f.from = a, a.State()
-	f.Flight = movement.Predict(a.Rules(), a.Level.World, f.from, a.Level.FallZ+movement.FeetDepth, f.buffer[:0])
-	f.end, f.next = endOf(f.Flight, a.Samples()[lastOnGround(a)].Origin().Z), nextHop{}
+	f.Flight = movement.PredictHolding(a.Rules(), a.Level.World, f.from, cmd, ticks, a.Level.FallZ+movement.FeetDepth, f.buffer[:0])
+	f.end, f.next = endOf(f.Flight, f.flown()[0].Origin().Z), nextHop{}
+}
+
+// flown returns the samples from the take-off up to where the forecast begins.
+func (f *forecast) flown() []game.Sample { return f.attempt.Samples()[lastOnGround(f.attempt):] }
+
+// height returns how far above the take-off the whole flight rises.
+func (f *forecast) height() float64 {
+	flown := f.flown()
+	peak := flown[0].Origin().Z
+	for i := range flown {
+		peak = max(peak, flown[i].Origin().Z)
+	}
+	for _, place := range f.Path[:f.end+1] {
+		peak = max(peak, place.Z)
+	}
+	return peak - flown[0].Origin().Z
 }
 
 // misses reports whether the flight ends in a fall, and not merely out of sight.

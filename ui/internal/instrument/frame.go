@@ -38,11 +38,15 @@ type Frame struct {
 	Target paint.Rect
 
 	forecast forecast
+	shot     shotForecast // kept up only while it is shown
 }
 
 // Update follows the inputs. It sets the viewpoint's Flight, ShowEdges and KeepClear itself.
 func (f *Frame) Update() {
 	f.forecast.update(f.Attempt)
+	if f.Shown.Has(levels.JumpArc) {
+		f.shot.update(f.Attempt, f.Pose)
+	}
 	f.Flight, f.ShowEdges, f.KeepClear = f.forecast.Flight, f.Shown.Has(levels.Edges), roundThePlayer
 	f.Viewpoint.Update()
 }
@@ -50,6 +54,15 @@ func (f *Frame) Update() {
 // OpacityOver returns the opacity of a panel in r, which gives way to the next foothold and the target.
 func (f *Frame) OpacityOver(r paint.Rect) float64 {
 	return min(terrain.GiveWay(r, f.Foothold), terrain.GiveWay(r, f.Target))
+}
+
+// shotLanding returns where on the screen the flight of a shot would end, and false if that is not shown.
+func (f *Frame) shotLanding() (at paint.Point, shown bool) {
+	flight := &f.shot.flight
+	if !f.showsShot() || !f.shot.adds(&f.forecast) || !flight.Lands && !flight.misses() || flight.end < 0 {
+		return at, false
+	}
+	return f.View.Show(flight.Path[flight.end]), true
 }
 
 // LabelAlong returns where a label begins at the left end of the line from a to b, or of
@@ -103,6 +116,11 @@ func (f *Frame) sinceTakeOff() (seconds float64, jumped bool) {
 	takeOff, jumped := f.Attempt.LatestTakeOff()
 	return float64(f.Attempt.Tick()-takeOff) * f.Attempt.Rules().TickSeconds(), jumped
 }
+
+func (f *Frame) isArmed() bool { return f.Attempt.Last().After.Weapon != movement.NoWeapon }
+
+// showsShot reports whether the side view is on, and is that of an armed player.
+func (f *Frame) showsShot() bool { return f.Shown.Has(levels.JumpArc) && f.isArmed() }
 
 func (f *Frame) hasWish() bool   { return f.Attempt.Last().Report.Thrust.WishSpeed > 0 }
 func (f *Frame) hasHopped() bool { return len(f.Attempt.Hops()) > 0 }

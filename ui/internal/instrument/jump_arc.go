@@ -16,16 +16,21 @@ const (
 )
 
 // A jumpArc shows the flight ahead: on the floor, where to take off and where it lands, and in
-// its panel, from the side. For a swimmer the panel shows the depth instead.
+// its panel, from the side. For a swimmer the panel shows the depth instead, and with a weapon the shot too.
 type jumpArc struct {
 	noParts
-	zones  coach.ZoneFinder
-	points []paint.Point // only a buffer
+	zones coach.ZoneFinder
+	// These are only buffers.
+	points   []paint.Point
+	openings []movement.Opening
 }
 
-func (*jumpArc) hasData(f *Frame) bool { return f.hasFlight() }
+func (*jumpArc) hasData(f *Frame) bool { return f.hasFlight() || f.isArmed() }
 
 func (j *jumpArc) drawOnFloor(f *Frame) {
+	if f.isArmed() {
+		drawShotOnFloor(f)
+	}
 	if f.Swim.Afloat {
 		return
 	}
@@ -36,27 +41,37 @@ func (j *jumpArc) drawOnFloor(f *Frame) {
 }
 
 func (j *jumpArc) drawPanel(f *Frame, r paint.Rect) {
-	if f.Swim.Afloat {
+	switch {
+	case f.Swim.Afloat:
 		drawDepth(f, r)
-	} else {
+	case f.showsShot():
+		j.drawAiming(f, r)
+	default:
 		j.drawArc(f, r)
 	}
 }
 
-// drawArc shows the jump from the side, unrolled along the path, over the ground.
+// drawArc shows the jump from the side, with when it lands and how high it goes.
 func (j *jumpArc) drawArc(f *Frame, r paint.Rect) {
 	c, theme, flight := f.Canvas, &f.Canvas.Theme, &f.forecast
 	inside, note := drawTitledPanel(f.Canvas, r, "JUMP ARC")
-	a := f.Attempt
-	dt, flown := a.Rules().TickSeconds(), a.Samples()[lastOnGround(a):]
 	switch {
 	case flight.from.OnGround:
 		c.Text(note, paint.Right, paint.Small, theme.Quiet, "if you jump now")
 	case flight.misses():
 		c.Text(note, paint.Right, paint.Small, theme.Loss, "will miss")
 	case flight.Lands:
-		c.Figures(note, paint.Right, paint.Small, theme.Quiet, "lands in %.2f s", float64(len(flight.Path))*dt)
+		c.Figures(note, paint.Right, paint.Small, theme.Quiet, "lands in %.2f s", float64(len(flight.Path))*f.Attempt.Rules().TickSeconds())
 	}
+	plot := inside.Inset(0, 2)
+	j.drawProfile(f, plot, flight, theme.Quiet)
+	c.Figures(paint.Pt(plot.Right(), plot.Y+6), paint.Right, paint.Small, theme.Quiet, "%.1f high", flight.height())
+}
+
+// drawProfile draws flight in plot, unrolled along its path, over the ground. What is still to come has the colour ahead.
+func (j *jumpArc) drawProfile(f *Frame, plot paint.Rect, flight *forecast, ahead paint.Color) {
+	c, theme, a := f.Canvas, &f.Canvas.Theme, f.Attempt
+	dt, flown := a.Rules().TickSeconds(), flight.flown()
 
 	// Time runs across the panel, with a margin of ground at either end.
 	ticks := float64(max(len(flown)+flight.end, 2))
@@ -78,7 +93,6 @@ func (j *jumpArc) drawArc(f *Frame, r paint.Rect) {
 		z := placeAt(float64(tick)).Z
 		low, peak = min(low, z), max(peak, z)
 	}
-	plot := inside.Inset(0, 2)
 	show := func(tick, z float64) paint.Point {
 		return paint.Pt(plot.X+plot.W*(tick-first)/(last-first), plot.Bottom()-14-(plot.H-20)*(z-low)/max(peak-low, 50))
 	}
@@ -88,9 +102,14 @@ func (j *jumpArc) drawArc(f *Frame, r paint.Rect) {
 			y := min(max(show(tick, ground+movement.FeetDepth).Y, plot.Y), plot.Bottom()-3)
 			c.Fill(paint.Box(plot.X+plot.W*float64(column)/groundColumns, y, plot.W/groundColumns, plot.Bottom()-y), theme.Grid)
 		}
+		if ceiling, ok := j.ceilingOver(f, placeAt(tick)); ok {
+			if y := show(tick, ceiling-movement.HeadHeight).Y - 2; y > plot.Y {
+				c.Fill(paint.Box(plot.X+plot.W*float64(column)/groundColumns, plot.Y, plot.W/groundColumns, min(y, plot.Bottom())-plot.Y), theme.Grid)
+			}
+		}
 	}
 
-	now, ahead := float64(len(flown)-1), theme.Quiet
+	now := float64(len(flown) - 1)
 	if flight.misses() {
 		ahead = theme.Loss
 	}
@@ -106,7 +125,19 @@ func (j *jumpArc) drawArc(f *Frame, r paint.Rect) {
 	}
 	c.Stroke(false, 2.5, theme.Gain, j.points...)
 	c.Disc(show(now, flight.from.Origin.Z), 5, theme.Text)
-	c.Figures(paint.Pt(plot.Right(), plot.Y+6), paint.Right, paint.Small, theme.Quiet, "%.1f high", peak-start)
+}
+
+// ceilingOver returns the height of a ceiling not far above origin. Only an armed player flies high enough for it to be shown.
+func (j *jumpArc) ceilingOver(f *Frame, origin movement.Vec) (float64, bool) {
+	const reach = 128
+	if !f.isArmed() {
+		return 0, false
+	}
+	if j.openings = f.Attempt.Level.World.Openings(j.openings[:0], origin, reach); len(j.openings) == 0 {
+		return 0, false
+	}
+	lowest := j.openings[len(j.openings)-1]
+	return lowest.Top, lowest.Bottom < origin.Z+1 && lowest.Top < origin.Z+reach-1
 }
 
 // groundUnder returns the height of the ground under origin, which may be anywhere in the level
@@ -149,6 +180,10 @@ func drawDepth(f *Frame, r paint.Rect) {
 	x := plot.X + plot.W*behind/(behind+ahead)
 	head, feet := y(origin.Z+movement.HeadHeight), y(origin.Z-movement.FeetDepth)
 	c.Round(paint.Box(x-5, head, 10, feet-head), 3, c.Theme.Text)
+	if f.Attempt.Reach().Aims() || f.Pose.Pitch != 0 {
+		drawPitch(c, paint.Pt(x+5, head+3), min(30, plot.Bottom()-head-3), f.Pose.Pitch)
+		drawPitchFigure(c, paint.Pt(x+40, plot.Y+7), f.Pose.Pitch)
+	}
 }
 
 // groundBySwimmer returns the height of the ground at place, near a swimmer. That is top

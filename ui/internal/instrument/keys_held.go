@@ -15,6 +15,16 @@ type keysHeld struct {
 	inferred bool
 	// crouches reports whether the Jump flag of a tick means crouch. If it is nil, none does.
 	crouches func(tick int) bool
+	// These say that the key has been of use in this attempt. It then stays, so that the panel keeps its shape.
+	hasFire, hasCrouch bool
+}
+
+func (k *keysHeld) update(f *Frame) {
+	reach, cmd := f.Attempt.Reach(), &f.Attempt.Last().Command
+	if f.Attempt.Tick() == 0 {
+		k.hasFire, k.hasCrouch = false, false
+	}
+	k.hasFire, k.hasCrouch = k.hasFire || reach.Weapons != 0 || cmd.Fire, k.hasCrouch || reach.Crouches || cmd.Crouch
 }
 
 func newDemoKeysHeld(track *demo.Track) instrument {
@@ -24,9 +34,15 @@ func newDemoKeysHeld(track *demo.Track) instrument {
 func (k *keysHeld) drawPanel(f *Frame, r paint.Rect) {
 	const size, pitch = 26, 29
 	c, held := f.Canvas, control.KeysOf(f.Attempt.Last().Command)
-	r = r.Centred(160, r.H)
+	const plainWidth, extraWidth = 140, 52
+	width := float64(plainWidth)
+	if k.hasFire || k.hasCrouch {
+		width += extraWidth + pitch - size
+	}
+	r = r.Centred(width+20, r.H)
 	c.Panel(r)
-	r = r.Centred(140, 56)
+	r = r.Centred(width, 56)
+	r.W = plainWidth
 	key := func(column, row, width float64, down bool, label string) {
 		box, face, ink := paint.Box(r.X+column*pitch, r.Y+row*pitch, width, size), c.Theme.Grid, c.Theme.Quiet
 		if down {
@@ -50,6 +66,15 @@ func (k *keysHeld) drawPanel(f *Frame, r paint.Rect) {
 		const litSeconds = 0.08 // a press of a single tick must last long enough to see
 		seconds, jumped := f.sinceTakeOff()
 		key(3, 1, r.W-3*pitch, held.Jump || jumped && seconds < litSeconds, "jump")
+	}
+	const extraColumn = (plainWidth + pitch - size) / float64(pitch)
+	if k.hasFire {
+		key(extraColumn, 0, extraWidth, held.Fire, "fire")
+	}
+	if k.hasCrouch && f.Attempt.Rules().Ruleset().IsQuake3() {
+		key(extraColumn, 1, extraWidth, held.Crouch, "crouch")
+	} else if k.hasCrouch {
+		key(extraColumn, 1, extraWidth, held.Crouch, "dive")
 	}
 	if f.ShowMouse {
 		drawMouse(f, paint.Box(r.X+2*pitch+4, r.Y, r.W-2*pitch-4, size))

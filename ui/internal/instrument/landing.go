@@ -24,7 +24,7 @@ func drawLandingSpot(f *Frame) {
 	}
 	beside := at.Add(paint.Pt(20, 0))
 	if f.Terrain.IsMap() {
-		drawFlight(f, color.Fade(0.45))
+		drawFlight(f, flight, color.Fade(0.45))
 	} else {
 		drawDots(f.Canvas, f.Player, at, RingRadius, color.Fade(0.45))
 	}
@@ -44,7 +44,7 @@ func drawLandingSpot(f *Frame) {
 	} else if flight.Splashes {
 		f.Labels.Text(beside, paint.Left, paint.Strong, color.Fade(f.LabelOpacity(beside, 50)), "splash")
 	} else if f.Terrain.IsMap() {
-		labelLanding(f, beside, color)
+		labelLanding(f, flight, beside, color)
 	}
 }
 
@@ -77,9 +77,9 @@ func drawDots(c *paint.Canvas, from, to paint.Point, clear float64, color paint.
 
 // drawFlight dots the way to the landing, which on a real map bends at walls and pads and
 // breaks at teleporters. The dots are counted from the landing, and so stand still.
-func drawFlight(f *Frame, color paint.Color) {
+func drawFlight(f *Frame, flight *forecast, color paint.Color) {
 	const apart, length, clear, longest = 10, 3, 20, 2400
-	path := f.forecast.Path[:f.forecast.end+1]
+	path := flight.Path[:flight.end+1]
 	flown, next := 0.0, float64(clear)
 	for i := len(path) - 1; i > 0 && next < longest; i-- {
 		from, to := f.View.Show(path[i]), f.View.Show(path[i-1])
@@ -99,10 +99,9 @@ func drawFlight(f *Frame, color paint.Color) {
 	}
 }
 
-// labelLanding writes how far the landing is above or below where the player last stood.
-func labelLanding(f *Frame, at paint.Point, color paint.Color) {
+// labelLanding writes how far the landing of flight is above or below where the player last stood.
+func labelLanding(f *Frame, flight *forecast, at paint.Point, color paint.Color) {
 	const least = 4
-	flight := &f.forecast
 	if rise := flight.Path[flight.end].Z - movement.FeetDepth - f.LastStood(); math.Abs(rise) >= least && f.View.Clip.Inset(40, 8).Holds(at) {
 		color.A = max(color.A, 0.8)
 		f.Labels.Figure(at, paint.Left, paint.Strong, color.Fade(f.LabelOpacity(at, 36)), "%+.0f", rise)

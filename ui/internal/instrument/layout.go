@@ -23,8 +23,9 @@ var roundThePlayer = []paint.Rect{
 }
 
 const (
-	margin = 16
-	gap    = 8
+	margin     = 16
+	gap        = 8
+	hintHeight = 28 // of the line at the top about other storeys
 	// lowestPlayer is how far down the screen any camera puts the player, as a share of its height.
 	lowestPlayer = 0.67
 )
@@ -48,7 +49,6 @@ func isNarrow(area paint.Rect) bool { return area.W < 780 }
 // PlaceTowards returns a box of width by height that is as far from the player along way as it can be,
 // and clear of the panels, the cue and the figures beside the player.
 func (f *Frame) PlaceTowards(way paint.Point, width, height float64) paint.Rect {
-	const hintHeight = 28 // of the line at the top about other storeys
 	_, room, _ := Columns(f.View.Clip)
 	room.CutTop(hintHeight, 0)
 	room.H = cueTop(f) - gap - room.Y
@@ -87,9 +87,18 @@ func (s *Set) DrawPanels(f *Frame, freeLeft, freeRight float64) {
 
 	// The middle column is clear ahead of the player. What has no room behind them
 	// stands at the foot of a side column.
-	middle.CutTop(cueTop(f)-middle.Y, 0)
+	top := middle.CutTop(cueTop(f)-middle.Y, 0)
 	middle.H += margin - gap
 	cue := middle.CutTop(cueHeight, gap/2)
+	// A rocket jump from a standstill goes backwards, so then it is the way behind that must be clear.
+	if at, shown := f.shotLanding(); shown && at.Y > f.Player.Y && f.Attempt.State().OnGround {
+		cue.Y = top.Y + hintHeight
+	}
+	s.shotHasPanel = f.showsShot() && !isNarrow(area) && left.H >= leastAimHeight
+	if s.shotHasPanel { // it takes its room first, and is never among the panels left out
+		s.DrawPanel(f, left.CutBottom(min(aimHeight, left.H), gap), levels.JumpArc)
+		middle.H = 0 // which sends the strip and the keys to the sides
+	}
 	if f.Shown.Has(levels.AngleStrip) {
 		if r, ok := cutFoot(&middle, &left, stripHeight); ok && s.hadData.panels.Has(levels.AngleStrip) {
 			s.DrawPanel(f, r.Centred(480, stripHeight), levels.AngleStrip)
@@ -127,9 +136,9 @@ func cutFoot(middle, side *paint.Rect, height float64) (paint.Rect, bool) {
 // stack draws the panels of the column which in r. An empty one keeps its place, so that none ever moves.
 func (s *Set) stack(f *Frame, r paint.Rect, which column) {
 	var fitting levels.Set[levels.Instrument]
-	room := r.H + gap
+	room, shown := r.H+gap, f.Shown.With(levels.JumpArc, f.Shown.Has(levels.JumpArc) && !f.isArmed())
 	for _, spec := range slices.Backward(specs[:]) {
-		if spec.column == which && f.Shown.Has(spec.id) && spec.height+gap <= room {
+		if spec.column == which && shown.Has(spec.id) && spec.height+gap <= room {
 			fitting, room = fitting.With(spec.id, true), room-spec.height-gap
 		}
 	}

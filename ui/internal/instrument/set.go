@@ -36,6 +36,8 @@ type Set struct {
 	instruments [len(specs)]instrument
 	ledges      exitLedges
 	hadData     hadData
+	// shotHasPanel says that the side view of an armed player had room in the last frame.
+	shotHasPanel bool
 }
 
 // hadData has the panels that have had something to show in an attempt. They then stay,
@@ -88,6 +90,7 @@ func (s *Set) DrawAround(f *Frame) {
 		}
 	}
 	drawSwimmer(f)
+	drawPitchDial(f, !s.shotHasPanel)
 }
 
 // DrawPanel draws the panel of the instrument id in r, if it has one.

@@ -63,7 +63,8 @@ var specs = [...]spec{
 		create: zero[jumpArc],
 		help: "The jump from the side, over the ground ahead. On the map, your shadow shows your height, and a ring marks where you will land if you let go of the keys. " +
 			"A fainter ring marks the hop after, if you jump again at once. Each turns into a red cross if you will miss, and the first gains a yellow ring before an overbounce. " +
-			"Before a gap, jump from the green band to clear it at your present speed.",
+			"Before a gap, jump from the green band to clear it at your present speed. " +
+			"With a weapon it shows your aim, the burst and its push, and a pink ring marks where jumping and firing now would land you.",
 	},
 	{
 		id: levels.TurnGauge, title: "Turn gauge",
@@ -108,7 +109,7 @@ var specs = [...]spec{
 	{
 		id: levels.KeysHeld, title: "Keys held", height: keysHeight,
 		create: zero[keysHeld], forDemo: newDemoKeysHeld,
-		help: "The movement keys as the game saw them on the latest tick. In a replay it also shows which way the view is turning.",
+		help: "The keys as the game saw them on the latest tick. In a replay it also shows which way the view is turning.",
 	},
 }
 

@@ -44,6 +44,7 @@ type Theme struct {
 	Loss      Color // lost speed, and edges
 	Cap       Color
 	Ghost     Color
+	Shot      Color // missiles, bursts and their push
 
 	Medals [4]Color // indexed by levels.Medal
 }
@@ -56,6 +57,7 @@ func ThemeOf(palette config.Palette) Theme {
 		Water: rgb(0x2A86D6), Slime: rgb(0x7FA82A), Lava: rgb(0xE0501C),
 		Panel: rgb(0x161B22), Control: rgb(0x222B37), Grid: rgb(0x2A3442), Text: rgb(0xE8ECF1), Quiet: rgb(0x8B96A5),
 		Gain: rgb(0x4FE0C0), TooLittle: rgb(0x6FA8FF), TooMuch: rgb(0xFFB454), Loss: rgb(0xFF6B7A), Cap: rgb(0xF4F07A), Ghost: rgb(0xB9A3F5),
+		Shot:   rgb(0xFF8AE2),
 		Medals: [4]Color{rgb(0x2A3442), rgb(0xC98A5A), rgb(0xC4CDD8), rgb(0xF2C94C)},
 	}
 	switch palette {

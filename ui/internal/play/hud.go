@@ -59,10 +59,13 @@ func (h *hud) describe() {
 		}
 	}
 	h.rules = runview.DescribeRules(&terms.Rules, h.Attempt().IsStandard() || h.session.HasOpening() && terms.Rules == h.demoRules)
+	if h.Attempt().Start().Haste {
+		h.rules += " · haste"
+	}
 	aids := h.Attempt().Aids
 	aids.Assists, aids.SlowMotion = aids.Assists|h.session.Assists(), aids.SlowMotion || terms.Pace < 1
 	h.aids = practice.DescribeAids(aids)
-	h.keys = h.env.Keys.Fill("{restart} restart · {rewind} rewind · {pause} menu")
+	h.keys = h.env.Keys.Fill(describeKeys(h.Attempt().Start().Weapons))
 	h.earned = h.standing().Medal
 	if h.level.Drill != nil {
 		if drill := h.level.Drill; h.earned == levels.NoMedal && drill.Score != levels.Time && practice.IsGentle(h.env.Career.Catalog, h.level.File) {
@@ -165,6 +168,8 @@ func (h *hud) hint() string {
 		return cmp.Or(h.level.Gates[0].Hint, h.howToBegin())
 	case h.level.Drill == nil && h.session.Waiting() && (h.startsAtSpeed() || h.level.Kind == levels.Jump):
 		return h.howToBegin()
+	case h.level.Drill == nil && h.session.Waiting() && h.Attempt().Start().Weapon != movement.NoWeapon:
+		return howToFire(h.Attempt().Start().Weapon)
 	case h.level.Drill == nil && h.session.Waiting() && h.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
 	case h.instruments().Has(levels.Cues):

@@ -111,12 +111,12 @@ func (p *physicsPage) layOutMapPlaces(f *widget.Form, column *paint.Rect) levels
 	if len(names) > 1 {
 		var changed bool
 		if here, changed = widget.Choice(f, widget.NextRow(column), "Start at", here, names...); changed {
-			play.startAt(p.places[here])
+			play.startAt(play.withChosenGear(p.places[here]))
 		}
 	}
 	if err := play.level.CheckSpot(play.ruleset(), p.places[here]); err != nil && here > 0 {
 		f.Flow(column, paint.Small, f.Theme.Loss, shell.Sentence(err.Error())+". You start at the level's own start instead.", widget.RowGap)
-	} else if play.level.Kind == levels.Timed && play.session.Waiting() && play.Attempt().Aids.Practice {
+	} else if play.level.Kind == levels.Timed && play.session.Waiting() && play.Attempt().Aids.Practice && play.session.Terms().Spot.Gear == play.ownGear() {
 		f.Note(column, whyPractice(play.Attempt().Level.Timers))
 	}
 	return p.places[here]

@@ -89,6 +89,10 @@ func (p *physicsPage) Layout(f *widget.Form) {
 		}
 		terms := p.play.session.Terms()
 		p.layOutStart(f, &left, &terms, usualSpeed)
+		if p.play.choosesGear() {
+			p.layOutGear(f, &left, &terms.Spot.Gear, terms.Rules.Ruleset())
+		}
+		p.layOutDefaults(f, &left, &terms, usualSpeed)
 		f.Heading(&right, terms.Rules.Ruleset().Title()+" settings")
 		p.layOutSettings(f, &right, &terms.Rules)
 		if terms != p.play.session.Terms() {
@@ -108,7 +112,7 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 		here := indexOfPlace(spots, terms.Spot)
 		if i, changed := widget.Choice(f, widget.NextRow(column), "Start at", max(here, 0), names...); changed {
 			speed := terms.Spot.Speed
-			terms.Spot = spots[i]
+			terms.Spot = p.play.withChosenGear(spots[i])
 			terms.Spot.Speed = max(speed, spots[i].Speed)
 		}
 	}
@@ -116,9 +120,15 @@ func (p *physicsPage) layOutStart(f *widget.Form, column *paint.Rect, terms *gam
 		terms.Spot.Speed, _ = f.Number(widget.NextRow(column), "Starting speed", terms.Spot.Speed, usualSpeed, widget.Scale{Low: 0, High: levels.MaxSpeed, Step: 100})
 		f.Note(column, "With a starting speed, begin by pressing jump: there is no need for a run-up.")
 	}
+}
+
+func (p *physicsPage) layOutDefaults(f *widget.Form, column *paint.Rect, terms *game.Terms, usualSpeed float64) {
 	if f.Button(widget.NextRow(column), "Return to the defaults") {
 		terms.Rules = p.play.level.Standard(terms.Rules.Ruleset())
 		terms.Spot.Speed = usualSpeed
+		if p.play.choosesGear() {
+			terms.Spot.Gear = p.play.ownGear()
+		}
 	}
 	if ruleset := terms.Rules.Ruleset(); p.env.Config.Physics[ruleset] != p.env.ConfigFile.Defaults.Physics[ruleset] && f.Button(widget.NextRow(column), "Forget the physics in config.toml") {
 		p.env.Change(func(c *config.Config) { c.Physics = p.env.ConfigFile.Defaults.Physics })

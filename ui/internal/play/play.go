@@ -45,6 +45,9 @@ func newScreen(env *shell.Env, level *levels.Level) *Screen {
 
 func (p *Screen) begun() {
 	p.input.Yaw = p.session.Yaw()
+	if a := p.Attempt(); a.Tick() > 0 { // a restart keeps the pitch, so the same shot can be tried again
+		p.input.Pitch = a.Last().Command.Pitch
+	}
 	p.hud.snapTo(p.pose())
 	p.hud.begun()
 	p.env.Sound.SetTone(0, 0)
@@ -73,6 +76,9 @@ func (p *Screen) Needs() shell.Needs {
 
 // Yaw returns where the player looks, even before the attempt has begun.
 func (p *Screen) Yaw() float64 { return p.input.Yaw }
+
+// Pitch returns how far down the player looks.
+func (p *Screen) Pitch() float64 { return p.input.Pitch }
 
 // Running reports whether the keys and the mouse move the player.
 func (p *Screen) Running() bool { return p.running && p.env.Screens.Top() == shell.Screen(p) }
@@ -136,9 +142,11 @@ func (p *Screen) Update(in *widget.Input) {
 
 func (p *Screen) resume(in *widget.Input) {
 	var resumedBy control.InputSet
-	for _, input := range p.env.Config.Controls.Keys[control.Jump] {
-		if in.Down.Has(input) {
-			resumedBy.Add(input)
+	for _, action := range [...]control.Action{control.Jump, control.Fire} {
+		for _, input := range p.env.Config.Controls.Keys[action] {
+			if in.Down.Has(input) {
+				resumedBy.Add(input)
+			}
 		}
 	}
 	p.running = true
@@ -180,6 +188,7 @@ func (p *Screen) takeCommands(in *widget.Input) {
 func (p *Screen) tick(in *widget.Input) {
 	controls := &p.env.Config.Controls
 	seconds, counts := p.Attempt().Rules().TickSeconds(), p.env.Mouse.TotalAt(p.clock.Tick())
+	p.input.Reach = p.Attempt().Reach()
 	keys := p.input.Tick(controls, in.Buttons, counts, seconds)
 	if p.env.Config.Device == config.Trackpad && !p.session.Assists().Has(levels.AutoTurn) && p.pad.Dead(keys, counts.Right, seconds) {
 		p.env.Toasts.Warn(p.env.Keys.Fill(deadPadAdvice))
@@ -196,7 +205,10 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	a.GaugeTerms = p.env.GaugeTerms()
 	seconds, gate, falls, aids := a.Seconds(), a.NextGate(), a.Judge().Falls(), a.Aids
 	checkpoints := a.Judge().Checkpoints()
-	p.input.Yaw = p.session.Tick(moves, keys, p.input.Yaw)
+	leadsIn := p.session.LeadIn() > 0
+	if p.input.Yaw = p.session.Tick(moves, keys, p.input.Yaw); leadsIn {
+		p.input.Pitch = a.Last().Command.Pitch
+	}
 	p.env.Sound.KeepAwake()
 
 	p.hud.follow(p.pose())
@@ -226,7 +238,7 @@ const deadPadAdvice = "Your trackpad seems to stop while a key is held. Many do,
 
 func (p *Screen) pose() game.Pose {
 	state := p.Attempt().State()
-	return game.Pose{Origin: state.Origin, Velocity: state.Velocity, Yaw: p.input.Yaw}
+	return game.Pose{Origin: state.Origin, Velocity: state.Velocity, Yaw: p.input.Yaw, Pitch: p.input.Pitch}
 }
 
 // watchExpert shows how the level is done: by the expert on its route, or where it has none, by the search.

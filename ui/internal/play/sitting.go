@@ -189,13 +189,13 @@ func (s *sitting) termsIn(level *levels.Level, ruleset movement.Ruleset) game.Te
 	return terms
 }
 
-// switchTo carries the spot, the assists and the pace over to level, which is the present one in another ruleset, or
+// switchTo carries the spot, the chosen gear, the assists and the pace over to level, which is the present one in another ruleset, or
 // another race on its map. That has its own start.
 func (s *sitting) switchTo(level *levels.Level) {
 	s.record()
 	terms := s.termsIn(level, level.Ruleset)
-	if terms.Spot == s.level.Spots[0] || level.Title != s.level.Title {
-		terms.Spot = level.Spots[0]
+	if terms.Spot == s.withChosenGear(s.level.Spots[0]) || level.Title != s.level.Title {
+		terms.Spot = s.withChosenGear(level.Spots[0])
 	}
 	s.level, s.lesson = level, practice.Begin(s.env.Career, level.File)
 	s.follower.switched()

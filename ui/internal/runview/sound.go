@@ -3,6 +3,7 @@ package runview
 import (
 	"wishdir/game"
 	"wishdir/game/ledger"
+	"wishdir/movement"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/sound"
 )
@@ -25,6 +26,7 @@ func PlaySounds(env *shell.Env, run *game.Attempt, passedGate bool) {
 	if report.Jumped {
 		env.Sound.Play(sound.Jump)
 	}
+	playWeapons(env.Sound, tick)
 
 	switch gauge := run.Gauge(); {
 	case !env.Config.GainTone || gauge.Verdict == ledger.Idle:
@@ -42,4 +44,36 @@ func PlaySounds(env *shell.Env, run *game.Attempt, passedGate bool) {
 			env.Sound.Play(sound.Beat)
 		}
 	}
+}
+
+var shotSounds = [...]sound.Cue{movement.RocketLauncher: sound.RocketShot, movement.GrenadeLauncher: sound.GrenadeShot, movement.PlasmaGun: sound.PlasmaShot}
+
+// playWeapons plays the shot, the burst and the fuses of tick.
+func playWeapons(player *sound.Player, tick *ledger.Tick) {
+	if fired := tick.Report.Fired; fired != movement.NoWeapon {
+		player.Play(shotSounds[fired])
+	}
+	switch burst := &tick.Report.Burst; {
+	case burst.Weapon == movement.NoWeapon, burst.Weapon == movement.PlasmaGun: // ten a second would drown the rest
+	case burst.Push == movement.Vec{}:
+		player.Play(sound.FarBlast)
+	default:
+		player.Play(sound.Blast)
+	}
+	if fuseTicks(tick) {
+		player.Play(sound.Fuse)
+	}
+}
+
+// fuseTicks reports whether a grenade's fuse passed one of its last four beats in tick. The burst falls on the fifth, so
+// a jump can be timed by ear.
+func fuseTicks(tick *ledger.Tick) bool {
+	const beat, beats = movement.Second / 2, 4
+	for _, missile := range tick.After.Missiles() {
+		before := (missile.Life + movement.SpanOf(tick.Command.Seconds)) / beat
+		if missile.Weapon == movement.GrenadeLauncher && before <= beats && before != missile.Life/beat {
+			return true
+		}
+	}
+	return false
 }

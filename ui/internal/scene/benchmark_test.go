@@ -62,12 +62,17 @@ func (s sampleMap) load(b *testing.B) *levels.Level {
 
 // An operation makes the triangles of a frame with every instrument, and a new forecast. The player
 // hops where the map is busiest, with the view as wide as at 700 u/s. While climbing, the cut never rests.
+// With a weapon, the shot is foreseen too.
 func BenchmarkMapFrame(b *testing.B) {
 	for _, sample := range sampleMaps {
-		for _, name := range []string{"level", "climbing"} {
+		for _, name := range []string{"level", "climbing", "rocket", "grenade"} {
 			b.Run(sample.file+"/"+name, func(b *testing.B) {
 				level := sample.load(b)
-				w := walkFrom(level, level.Spots[0])
+				spot := level.Spots[0]
+				if weapon, err := movement.ParseWeapon(name); err == nil {
+					spot.Gear.Add(weapon)
+				}
+				w := walkFrom(level, spot)
 				w.Settings.Zoom = 0.5
 				for tick := range 150 {
 					w.step(control.Keys{Forward: true, Left: true, Jump: tick%2 == 0}, float64(2*tick))

@@ -29,6 +29,9 @@ const (
 
 // A Camera follows a player. The zero Camera jumps to the first pose that it sees.
 type Camera struct {
+	// Armed says that the player may look back to fire, which must not turn the world round.
+	Armed bool
+
 	placed    bool
 	course    movement.Vec // the eased direction, of length up to 1
 	heading   float64
@@ -41,10 +44,10 @@ func (c *Camera) Cut() { c.placed = false }
 // Follow eases the camera towards pose for seconds, and returns its view in area.
 func (c *Camera) Follow(settings *config.Config, area paint.Rect, pose game.Pose, seconds float64) paint.View {
 	speed := pose.Velocity.Speed()
-	target := wayAhead(pose)
+	target := c.wayAhead(pose)
 	wanted := max(slowestZoom, 1.12*speed)
 	if !c.placed {
-		*c = Camera{placed: true, course: target, heading: target.Yaw(), zoomSpeed: wanted}
+		*c = Camera{Armed: c.Armed, placed: true, course: target, heading: target.Yaw(), zoomSpeed: wanted}
 	}
 	c.course = c.course.Lerp(target, ease(seconds, courseEase))
 	c.heading += movement.WrapAngle(c.course.Yaw()-c.heading) * ease(seconds, turnEase)
@@ -73,14 +76,17 @@ func (c *Camera) Follow(settings *config.Config, area paint.Rect, pose game.Pose
 }
 
 // wayAhead returns the direction of travel in pose, or that of the view if the player
-// is slow, side-stepping or backing up.
-func wayAhead(pose game.Pose) movement.Vec {
+// is slow, or is unarmed and side-stepping or backing up.
+func (c *Camera) wayAhead(pose game.Pose) movement.Vec {
 	view, speed := movement.Direction(pose.Yaw), pose.Velocity.Speed()
 	if speed == 0 {
 		return view
 	}
 	travel := pose.Velocity.Flat().Scale(1 / speed)
 	share := max(paint.Between(speed, 100, 250)*paint.Between(travel.Dot(view), 0.2, 0.8), paint.Between(speed, 330, 380))
+	if c.Armed {
+		share = max(share, paint.Between(speed, 220, 290))
+	}
 	return view.Lerp(travel, share)
 }
 

@@ -34,3 +34,13 @@ func TestCameraIsCalmAndSeesAhead(t *testing.T) {
 		}
 	}
 }
+
+func TestLookingBackToFireDoesNotTurnTheWorld(t *testing.T) {
+	backwards := game.Pose{Velocity: movement.Vec{Y: 320}, Yaw: -90}
+	for armed, want := range map[bool]float64{false: -90, true: 90} {
+		camera := Camera{Armed: armed}
+		if view := camera.Follow(&config.Config{Zoom: 1}, paint.Box(0, 0, 800, 600), backwards, 0); math.Abs(view.Up.Yaw()-want) > 0.01 {
+			t.Errorf("armed %t: yaw %g is up, want %g", armed, view.Up.Yaw(), want)
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"math"
-
 	"wishdir/levels"
 	"wishdir/ui/internal/instrument"
 	"wishdir/ui/internal/paint"
@@ -24,6 +22,11 @@ func drawPlayer(f *instrument.Frame) {
 	}
 	edge := f.PlayerBox(f.Player, radius+2)
 	c.Polygon(theme.Void.Fade(0.7), edge[:]...)
+	if f.Attempt.Last().After.Crouched { // a smaller body, in a box that is as wide as ever
+		c.Stroke(true, 1.5, theme.Text, body[:]...)
+		radius *= 0.68
+		body = f.PlayerBox(f.Player, radius)
+	}
 	c.Polygon(theme.Text, body[:]...)
 	drawAim(c, f.Player, aim, radius*0.85, theme.Void)
 }
@@ -40,9 +43,7 @@ func drawGhost(f *instrument.Frame) {
 	if !f.View.Clip.Holds(at) {
 		return
 	}
-	if f.Terrain.IsMap() { // on another storey it is faint
-		color = color.Fade(1 - 0.65*paint.Between(math.Abs(pose.Origin.Z-f.Pose.Origin.Z), 96, 192))
-	}
+	color = color.Fade(storeyOpacity(f, pose.Origin))
 	body, aim := f.PlayerBox(at, f.Radius), f.View.Facing(pose.Yaw)
 	f.Canvas.Stroke(true, 2, color, body[:]...)
 	drawAim(f.Canvas, at, aim, f.Radius*0.7, color.Fade(0.7))

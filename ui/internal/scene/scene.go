@@ -95,12 +95,14 @@ func (s *Scene) drawWorld(target *game.Target) {
 	if target != nil {
 		markTarget(f, target)
 	}
+	drawBlasts(f)
 	s.instruments.DrawOnFloor(f)
 	if s.Ghost != nil {
 		drawGhost(f)
 	}
 	s.instruments.DrawAround(f)
 	drawPlayer(f)
+	drawMissiles(f)
 	f.Labels.Draw(c)
 
 	c.Scrolling, c.Outlined = scrolling, outlined
@@ -121,6 +123,7 @@ func (s *Scene) nextFrame(c *paint.Canvas, area paint.Rect, seconds float64) *in
 		s.instruments, s.demo.track = instrument.NewSet(track), track
 	}
 	f := &s.frame
+	s.Camera.Armed = s.Attempt.Last().After.Weapons != 0
 	f.Canvas, f.View = c, s.Camera.Follow(s.Settings, area, s.Pose, seconds)
 	f.Elapsed, f.ReducedMotion = seconds, s.Settings.ReducedMotion
 	f.Attempt, f.Pose, f.Behind, f.Ghost = s.Attempt, s.Pose, s.Behind, s.Ghost

@@ -107,3 +107,18 @@ func TestDrawingAMapDoesNotAllocate(t *testing.T) {
 		}
 	}
 }
+
+func TestAimingAndFiringDoNotAllocate(t *testing.T) {
+	for _, ruleset := range []movement.Ruleset{movement.QuakeWorld, movement.CPM} {
+		level, _ := gametest.OnHall(t, ruleset, false, "")
+		for _, weapon := range ruleset.Weapons().List() {
+			w := walkFrom(level, levels.Spot{Feet: movement.Vec{Y: 700}, Yaw: 90, Gear: levels.Gear{Weapons: movement.WeaponsOf(weapon)}})
+			for range 200 {
+				w.step(control.Keys{Fire: true, Pitch: 20}, 90)
+			}
+			if allocations := testing.AllocsPerRun(20, func() { w.Pose.Pitch++; w.draw(0.016) }); allocations > 0 {
+				t.Errorf("%s, %s: a frame makes %g allocations", ruleset, weapon, allocations)
+			}
+		}
+	}
+}

@@ -3,6 +3,7 @@ package sound
 import (
 	"encoding/binary"
 	"math"
+	"math/rand/v2"
 	"sync"
 )
 
@@ -20,6 +21,12 @@ const (
 	Medal
 	Beat
 	Gold
+	RocketShot
+	GrenadeShot
+	PlasmaShot
+	Blast // that pushes the player
+	FarBlast
+	Fuse
 	cueCount
 )
 
@@ -42,6 +49,27 @@ var notesOf = [cueCount][]note{
 		{0.42, 0.55, 784, 784, 0.1, 0.1}, {0.42, 0.55, 1047, 1047, 0.1, 0.1}, {0.42, 0.55, 1319, 1319, 0.12, 0.1}, {0.5, 0.48, 1568, 1568, 0.1, 0},
 	},
 	Beat: {{0, 0.025, 1900, 1500, 0.25, 0}},
+
+	RocketShot:  {{0, 0.2, 520, 140, 0.16, 0.7}},
+	GrenadeShot: {{0, 0.09, 330, 110, 0.3, 0.3}},
+	PlasmaShot:  {{0, 0.06, 1400, 700, 0.09, 0.3}},
+	Blast:       {{0, 0.4, 110, 35, 0.28, 0.4}},
+	FarBlast:    {{0, 0.3, 100, 45, 0.12, 0.3}},
+	Fuse:        {{0, 0.04, 1100, 1100, 0.18, 0}},
+}
+
+// rumbleOf gives the cues that have noise under their notes, and how loud that is.
+var rumbleOf = [cueCount]float64{RocketShot: 0.25, Blast: 0.6, FarBlast: 0.25}
+
+// addRumble mixes into samples a low noise of loudness that dies away with them. It is the same each time.
+func addRumble(samples []float32, loudness float64) {
+	const smoothing = 0.06 // a sample: it lets through what is under about 500 Hz
+	random, level := rand.New(rand.NewPCG(1, 1)), 0.0
+	for i := range samples {
+		left := 1 - float64(i)/float64(len(samples))
+		level += (2*random.Float64() - 1 - level) * smoothing
+		samples[i] += float32(loudness * level * left * left)
+	}
 }
 
 // render returns the sum of notes.
@@ -82,6 +110,7 @@ func (m *mixer) play(cue Cue) {
 	defer m.Unlock()
 	if m.cues[cue] == nil {
 		m.cues[cue] = render(notesOf[cue])
+		addRumble(m.cues[cue], rumbleOf[cue])
 	}
 	m.playing[cue] = m.cues[cue]
 }
