@@ -34,7 +34,7 @@ func checkArms(s *movement.State, ruleset movement.Ruleset) error {
 	}
 	for i, m := range s.Missiles() {
 		stored := m.Stored()
-		if !has.Has(m.Weapon) || m.Life < -longestLife || m.Life > longestLife || !within(farthest, stored.Base[:]...) || !within(mostSpeed, stored.Velocity[:]...) {
+		if !has.Has(m.Weapon) || m.Life < -longestLife || m.Life > longestLife || !within(farthest, stored.Base[:]...) || !within(farthest, stored.Velocity[:]...) {
 			return fmt.Errorf("missile %d has a weapon, a place, a velocity or a life that %s cannot give it", i+1, ruleset)
 		}
 	}
