@@ -9,6 +9,7 @@ import (
 
 	"wishdir/game/gametest"
 	"wishdir/game/store"
+	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -27,6 +28,15 @@ func TestNewerAndDamagedFilesAreNotDestroyed(t *testing.T) {
 	gametest.Says(t, "the error from saving over damage", lib.Save(), "has been set aside")
 	gametest.Equal(t, "the file that is set aside", string(data[spots+".damaged"]), "{oops")
 	gametest.Equal(t, "the spots at the next launch", launch(t, data).Spots(hash), spotsNamed("Ledge"))
+}
+
+func TestASavedSpotKeepsItsGear(t *testing.T) {
+	data, spots := store.Memory{}, spotsNamed("Ledge")
+	spots[0].Gear = levels.Gear{Weapons: movement.AllWeapons, InHand: movement.PlasmaGun, Haste: true}
+	lib := launch(t, data)
+	hash := add(t, lib, "hall.bsp", maptest.Sample(maptest.IBSP))
+	gametest.Must(t, saveSpots(lib, hash, spots))
+	gametest.Equal(t, "the spots at the next launch", launch(t, data).Spots(hash), spots)
 }
 
 func TestSpotsOutliveTheirMap(t *testing.T) {

@@ -60,7 +60,7 @@ func (q Question) problem() line.Problem { return line.FromHere(q.begin(), q.mov
 // key is what q's line of style is stored under.
 func (q Question) key(style Style) uint64 {
 	hash, ruleset := fnv.New64a(), q.rules.Ruleset()
-	fmt.Fprint(hash, q.level.IdentityIn(ruleset), ruleset, q.moves, q.start.Origin, q.start.Velocity, q.yaw, int(style))
+	fmt.Fprint(hash, q.level.IdentityIn(ruleset), ruleset, q.moves, q.start.Origin, q.start.Velocity, levels.GearOf(&q.start), q.yaw, int(style))
 	for _, setting := range ruleset.Settings() {
 		fmt.Fprint(hash, setting, q.rules.Get(setting))
 	}
