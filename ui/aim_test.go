@@ -93,6 +93,21 @@ func TestPicturesOfAiming(t *testing.T) {
 	})
 }
 
+func TestPicturesOfAimingBesideACard(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.firstLaunch()
+		t.drop("ledge.toml", []byte(`ruleset = "quake"
+			start = {weapons = ["rocket"]}
+			solid = [{box = [-900, -900, 900, 900]}, {box = [-260, -420, 260, -110], top = 160}]
+			gate = [{box = [-260, -420, 260, -110]}]
+			route = [{to = [[0, -200]]}]
+			drill = {idea = "Look down, jump and fire.", goal = "Get onto the ledge behind you.", medals = [20, 10, 5], time_limit = 45}`))
+		t.wait(0.1)
+		t.lookDown(76)
+		t.checkAtRest("aim-card", "to begin", "ROCKET", "if you jump and fire")
+	})
+}
+
 func TestPicturesOfAimingOnARealMap(t *testing.T) {
 	folder := os.Getenv("WISHDIR_PAIRS")
 	if folder == "" {

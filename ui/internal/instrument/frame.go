@@ -34,6 +34,8 @@ type Frame struct {
 	ShowMouse bool
 	// FewPanels leaves out the panels of the side columns. Their instruments still draw on the world.
 	FewPanels bool
+	// Card, unless it is empty, is where the owner draws one at the foot of the screen.
+	Card paint.Rect
 	// Target is the box on the screen round what the player has to reach. It may be empty.
 	Target paint.Rect
 

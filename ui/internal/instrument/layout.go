@@ -84,6 +84,9 @@ func (s *Set) DrawPanels(f *Frame, freeLeft, freeRight float64) {
 	left, middle, right := Columns(area)
 	left.CutTop(freeLeft, gap)
 	right.CutTop(freeRight, gap)
+	if f.Card.W > 0 && f.Card.X < left.Right()+gap {
+		left.H = f.Card.Y - gap - left.Y
+	}
 
 	// The middle column is clear ahead of the player. What has no room behind them
 	// stands at the foot of a side column.

@@ -111,12 +111,13 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	left, middle, right := instrument.Columns(area)
 	goal := left.CutTop(runview.GoalHeight(c, left.W, h.goal, h.level), 0)
 	if card := h.card(&c.Theme); card == nil {
+		s.Card = paint.Rect{}
 		s.Draw(c, area, h.env.Elapsed, goal.H, 78)
-	} else { // it takes the place of the cue and the panels
+	} else { // it takes the place of the cue, and of every panel but the one to aim by
 		layout := card.layout(c)
-		s.Hint, s.HintFirst = "", true
+		s.Hint, s.HintFirst, s.Card = "", true, layout.place
 		s.Instruments &^= levels.SetOf(levels.KeysHeld, levels.AngleStrip).With(levels.Speedometer, layout.hidesSpeed)
-		s.Draw(c, area, h.env.Elapsed, area.H, area.H)
+		s.Draw(c, area, h.env.Elapsed, goal.H, 78)
 		card.draw(c, layout)
 	}
 	if fell {

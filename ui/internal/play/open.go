@@ -23,8 +23,11 @@ func TakeOverDemo(env *shell.Env, level *levels.Level, from demo.HandOver, ghost
 	})
 }
 
-// OpenAt opens level with restarts at spot.
+// OpenAt opens level with restarts at spot. If it is open already, the player keeps any weapons that they chose.
 func OpenAt(env *shell.Env, level *levels.Level, spot levels.Spot) {
+	if old, found := shell.Find[*Screen](&env.Screens); found && old.level.ID == level.ID {
+		spot = old.withChosenGear(spot)
+	}
 	openAndThen(env, level, func(p *Screen) { p.startAt(spot) })
 }
 

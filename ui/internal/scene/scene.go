@@ -37,6 +37,8 @@ type Scene struct {
 	ShowMouse bool
 	// FewPanels leaves out the panels of the side columns.
 	FewPanels bool
+	// Card, unless it is empty, is where the caller draws one at the foot of the screen. It implies FewPanels.
+	Card paint.Rect
 	// RaiseCut shows a real map as if the player were this much higher.
 	RaiseCut float64
 
@@ -129,7 +131,7 @@ func (s *Scene) nextFrame(c *paint.Canvas, area paint.Rect, seconds float64) *in
 	f.Attempt, f.Pose, f.Behind, f.Ghost = s.Attempt, s.Pose, s.Behind, s.Ghost
 	f.Terrain, f.RaiseCut = s.Terrain, s.RaiseCut
 	f.Shown, f.Words, f.Hint, f.HintFirst, f.ShowMouse = s.Instruments, s.Words, s.Hint, s.HintFirst, s.ShowMouse
-	f.FewPanels, f.Target, f.Ahead = s.FewPanels, paint.Rect{}, nil
+	f.FewPanels, f.Card, f.Target, f.Ahead = s.FewPanels || s.Card.W > 0, s.Card, paint.Rect{}, nil
 	if s.Whole != nil {
 		f.Ahead = s.Whole.Samples()[min(s.Attempt.Tick(), s.Whole.Tick()):]
 	}
