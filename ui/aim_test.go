@@ -74,7 +74,7 @@ func TestPicturesOfAiming(t *testing.T) {
 		t.tap("T")
 		t.press("Plasma gun · 3")
 		t.press("Haste")
-		t.checkAtRest("aim-gear", "Nothing can hurt you")
+		t.checkAtRest("aim-gear", "Your own shots never kill you")
 		t.tap("T")
 		t.hold("W", true)
 		t.wait(0.7)

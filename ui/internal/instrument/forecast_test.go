@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"wishdir/game"
 	"wishdir/game/gametest"
@@ -37,6 +38,18 @@ func TestTheSecondRingIsWhereTheNextHopLands(t *testing.T) {
 			if landed := a.State().Origin; !short && f.next.at.Sub(landed).Len() > 1 {
 				t.Errorf("%s: the ring is at %v, want it where the hop ended, at %v", ruleset, f.next.at, landed)
 			}
+		}
+	}
+}
+
+func TestTheCloseUpFindsTheFloorOfEitherGamesMap(t *testing.T) {
+	for _, ruleset := range []movement.Ruleset{movement.Quake, movement.VQ3} {
+		level, _ := gametest.OnHall(t, ruleset, false, "")
+		origin := level.Spawn(ruleset, level.Spots[0]).Origin
+		floor, _ := level.World.GroundBelow(origin)
+		got := level.World.Openings(nil, movement.Vec{X: origin.X, Y: origin.Y, Z: floor - 14}, 100)
+		if diff := cmp.Diff([]movement.Opening{{Bottom: floor, Top: floor + 86}}, got, cmpopts.EquateApprox(0, 0.2)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", ruleset, diff)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (p *physicsPage) layOutGear(f *widget.Form, column *paint.Rect, gear *level
 	if ruleset.IsQuake3() && f.Toggle(column.CutTop(36, 5), "Haste", gear.Haste) {
 		gear.Haste = !gear.Haste
 	}
-	note := "With a weapon you also look up and down, and {fire} fires. Nothing can hurt you."
+	note := "With a weapon you also look up and down, and {fire} fires. Your own shots never kill you."
 	if level := p.play.level; level.Kind != levels.FreePlay {
 		note += " A run with other weapons than the level gives is practice."
 	}
