@@ -59,6 +59,8 @@ func TestEachCauseLeadsToItsDrillInEachRuleset(t *testing.T) {
 		LandingFriction: "- - - - -",
 		Rounding:        "- - - - -",
 		Triggers:        "- - - - -",
+		Shot:            "- - - - -",
+		Crouch:          "- - - - -",
 		Fall:            "- - - - -", // the jump to practise is the level's own
 		EdgeFriction:    "edge-band edge-band-quakeworld - - -",
 		LandingAim:      "power-hop - - - -",

@@ -146,6 +146,9 @@ const (
 	Slick     // ground without friction
 	SlowStart // the circle jump from a standstill
 	Fall      // the way from a checkpoint to a fall, which is played again
+	// These are lines only of a hop's speed.
+	Shot   // the push of the player's own missile
+	Crouch // held in the air, in Quake III
 	// CauseCount is the number of causes.
 	CauseCount
 )
@@ -153,7 +156,7 @@ const (
 var causeNames = []string{
 	"landing_friction", "edge", "landing_aim", "late_jump", "jump_held", "no_key", "weaker_keys", "forward_held",
 	"switch", "wrong_key", "under_turn", "over_turn", "contact", "rounding", "on_foot", "triggers", "water",
-	"corner", "slick", "start", "fall",
+	"corner", "slick", "start", "fall", "shot", "crouch",
 }
 
 // String returns the name used in files and in output.

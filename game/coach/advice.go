@@ -9,6 +9,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/coach/circle"
+	"wishdir/game/coach/shot"
 	"wishdir/game/coach/timesheet"
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
@@ -36,6 +37,9 @@ type Advice struct {
 	// RunUp is that which the run started from, or nil. Circle is its study if the circle jump is the run, and otherwise nil.
 	RunUp  *circle.RunUp
 	Circle *circle.Study
+	// Shots are those of the run. Shot is the study of the one that matters most, and is nil if there are none.
+	Shots Shots
+	Shot  *shot.Study
 
 	isClean bool // no cure would add much speed
 }
@@ -61,13 +65,23 @@ func StudyOf(a *game.Attempt) Study { return evidenceOf(a).Study(a) }
 
 // StudyTrace analyses trace, which has no level to say what it is about.
 func StudyTrace(trace *replay.Trace) Study {
-	s, state := newAnalysis(&trace.Rules, ledger.GaugeTerms{}, StrafingCauses|terrainCauses, len(trace.Commands)), trace.Start
+	s, state := newAnalysis(ledger.InForce(&trace.Rules, trace.Start), ledger.GaugeTerms{}, StrafingCauses|terrainCauses, len(trace.Commands)), trace.Start
+	if trace.Start.Weapons != 0 {
+		s.shots = ShotsIn(shot.RunOfTrace(trace))
+	}
 	for i, cmd := range trace.Commands {
 		tick := ledger.Play(&trace.Rules, trace.World, state, cmd)
-		s.add(i, &tick, &tick)
+		s.addPlayed(i, &tick)
 		state = tick.After
 	}
-	return s
+	return traceStudy{s}
+}
+
+// A traceStudy adds the shots to the analysis of a trace.
+type traceStudy struct{ *analysis }
+
+func (s traceStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
+	return s.analysis.Advice(catalog, stale).withShots(s.shots, s.shots.weakest(), s.shots.areTheRun(0, s.length), catalog)
 }
 
 // Advise returns the advice on a, for a caller who needs nothing else of its study.
@@ -83,7 +97,7 @@ func (s attemptStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Ca
 	if advice, broke := breachAdvice(s.attempt); broke {
 		return advice
 	}
-	return withRunUp(s.attempt, s.adviseOnHops(catalog, stale), catalog)
+	return s.withShots(withRunUp(s.attempt, s.shots, s.adviseOnHops(catalog, stale), catalog), catalog)
 }
 
 // adviseOnHops gives a drill's own tip where there is no cure to name.
@@ -99,7 +113,7 @@ func (s attemptStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[lev
 		return plainAdvice("That is gold: this skill is yours.")
 	case a.Outcome() == judge.Fell && drill.FallTip != "":
 		return plainAdvice(drill.FallTip)
-	case s.habits.TakeOffs == 0 && a.Result().Medal == levels.NoMedal && s.allowed.Has(levels.LateJump) && needsHops(a.Level):
+	case s.habits.TakeOffs == 0 && !s.withheld && a.Result().Medal == levels.NoMedal && s.allowed.Has(levels.LateJump) && needsHops(a.Level):
 		return Advice{Headline: noJumpAdvice, Drill: catalog.DrillFor(levels.OnFoot, a.Rules().Ruleset())}
 	case a.Result().Medal > levels.NoMedal && advice.isClean && StrafingCauses&^s.allowed == 0:
 		// The tip is about a fault that this run does not have.

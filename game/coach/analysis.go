@@ -27,6 +27,10 @@ type analysis struct {
 	meter  techniqueMeter
 	water  waterLoss
 
+	shots Shots
+	// withheld says that some ticks were left out, since a shot or a crouch decided them.
+	withheld bool
+
 	terms    ledger.GaugeTerms
 	gauge    ledger.Gauge
 	verdicts [ledger.Braking + 1]float64 // seconds in the air under each
@@ -51,6 +55,17 @@ func (s *analysis) add(index int, t, observed *ledger.Tick) {
 	}
 }
 
+// addPlayed is [analysis.add] for a tick of the physics. It leaves out one that a shot or a crouch decided.
+func (s *analysis) addPlayed(index int, t *ledger.Tick) {
+	if t.After.Crouched || t.Blasted() || s.shots.own(index) {
+		s.withheld = true
+		s.run.StartAfresh()
+		s.meter.interrupt()
+		return
+	}
+	s.add(index, t, t)
+}
+
 // interrupt says that the player has been put somewhere else.
 func (s *analysis) interrupt() {
 	s.run.Break()
@@ -64,6 +79,8 @@ func (s *analysis) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause
 	switch {
 	case s.blamesWater(found):
 		return s.adviseOnWater(catalog)
+	case s.withheld && s.habits.Hopping < leastHopping:
+		return plainAdvice(withheldAdvice)
 	case !found && s.habits.TakeOffs == 0:
 		return plainAdvice(noHopsAdvice)
 	case !found && s.habits.Hopping < leastHopping:

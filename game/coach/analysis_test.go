@@ -67,7 +67,7 @@ func TestTriggersAreNeitherBlamedNorCredited(t *testing.T) {
 			if hops, _ := ledger.Hops(&trace.Rules, trace.World, trace.Start, trace.Commands); hops[0] != hop {
 				t.Errorf("%s: its trace has %+v", spot.Name, hops[0])
 			}
-			for _, s := range []*analysis{StudyOf(a).(attemptStudy).analysis, StudyTrace(trace).(*analysis)} {
+			for _, s := range []*analysis{StudyOf(a).(attemptStudy).analysis, StudyTrace(trace).(traceStudy).analysis} {
 				s.Advice(catalog, 0)
 				if worth := s.run.Try(levels.Contact).Worth; math.Abs(worth) > 1 {
 					t.Errorf("%s: keeping clear of walls is worth %g", spot.Name, worth)

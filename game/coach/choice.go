@@ -138,7 +138,7 @@ func (s *analysis) leftOver() (levels.Cause, bool) {
 func (s *analysis) shows(cause levels.Cause) bool {
 	switch cause {
 	case levels.LandingAim, levels.LandingFriction, levels.Rounding, levels.Triggers, levels.Water, levels.OnFoot,
-		levels.Corner, levels.Slick, levels.SlowStart, levels.Fall:
+		levels.Corner, levels.Slick, levels.SlowStart, levels.Fall, levels.Shot, levels.Crouch:
 		return false
 	case levels.JumpHeldDown, levels.WeakerKeys:
 		return s.isQuake3()

@@ -2,11 +2,14 @@ package coach
 
 import (
 	"cmp"
+	"slices"
 
 	"wishdir/game"
 	"wishdir/game/coach/internal/whatif"
 	"wishdir/game/judge"
+	"wishdir/game/ledger"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // A Cue is a few words on the keys or the jump, for the hop under way. It never speaks
@@ -34,7 +37,7 @@ type Cuer struct {
 // and is taken back as soon as the player does as it says.
 func (c *Cuer) Cue(a *game.Attempt) Cue {
 	const longest = 1.2 // seconds
-	if a.Last().Wet() {
+	if a.Last().Wet() || isAboutShots(a) {
 		return Cue{}
 	}
 	if isHoldingJump(a) && !Excused(a).Has(levels.LateJump) {
@@ -59,6 +62,15 @@ func (c *Cuer) Cue(a *game.Attempt) Cue {
 		text = cmp.Or(drill.Prompts[c.cause], text)
 	}
 	return Cue{c.cause, text}
+}
+
+// isAboutShots reports whether the player in a is crouching, aiming at the floor, or in the hops that follow a push. Their
+// keys are then not meant for strafing.
+func isAboutShots(a *game.Attempt) bool {
+	const aiming = 30 // degrees down
+	t, hops := a.Last(), a.Hops()
+	return t.After.Crouched || t.After.Weapon != movement.NoWeapon && t.Command.Pitch > aiming || a.Ledger().Open.Blasted ||
+		slices.ContainsFunc(hops[max(0, len(hops)-2):], func(h ledger.Hop) bool { return h.Blasted })
 }
 
 // isHoldingJump reports whether the key that jumped is still down on the ground. That
@@ -86,7 +98,7 @@ func (c *Cuer) choose(a *game.Attempt, takeOff int) (cause levels.Cause, found b
 		return 0, false
 	}
 	run := &c.run
-	run.Reset(a.Rules())
+	run.Reset(ledger.InForce(a.Rules(), a.Start()))
 	a.Source().Revisit(a, first, takeOff+1, run.Add, run.Break)
 	habits := run.Habits()
 	if !a.Rules().Ruleset().IsQuake3() && habits.ForwardHeld >= 0.6 && allowed.Has(levels.ForwardHeld) {

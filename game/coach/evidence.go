@@ -35,13 +35,17 @@ func (physicsEvidence) ShowsKeys(int, int) bool { return true }
 const studiedSeconds = 90
 
 func (physicsEvidence) Study(a *game.Attempt) Study {
-	s := newAnalysis(a.Rules(), a.GaugeTerms, ^Excused(a), a.Tick())
+	s := newAnalysis(ledger.InForce(a.Rules(), a.Start()), a.GaugeTerms, ^Excused(a), a.Tick())
 	s.turnIsSet = a.TurnIsSet()
 	first := max(0, a.Tick()-int(studiedSeconds/a.Rules().TickSeconds()))
 	if from, started := a.ClockStart(); started { // what is done before the run-up to a start line is no part of the run
 		first = max(first, min(leadInTo(a, from), a.Tick()))
 	}
-	s.ticks = make([]int, 0, a.Tick()-first)
-	a.Source().Revisit(a, first, a.Tick(), func(t *ledger.Tick) { s.add(first+len(s.ticks), t, t) }, s.interrupt)
+	s.ticks, s.shots = make([]int, 0, a.Tick()-first), shotsOf(a, first)
+	index := first
+	a.Source().Revisit(a, first, a.Tick(), func(t *ledger.Tick) {
+		s.addPlayed(index, t)
+		index++
+	}, s.interrupt)
 	return attemptStudy{s, a}
 }

@@ -5,8 +5,10 @@ import (
 	"math"
 
 	"wishdir/game"
+	"wishdir/game/coach/shot"
 	"wishdir/game/judge"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // A Fall says how a player came to miss the floor. Its distances are in whole units.
@@ -21,8 +23,11 @@ type Fall struct {
 	AtLanding bool
 	// Speed is that at the take-off, and Askew how many degrees to the left of the landing the flight went.
 	Speed, Askew float64
-	// Thrown says that a pad, a teleporter or the start began the flight.
+	// Thrown says that a pad, a teleporter, a shot or the start began the flight.
 	Thrown bool
+	// Shot is the study of one in that flight, or nil. Unused is the weapon in hand, if the attempt had no shot.
+	Shot   *shot.Study
+	Unused movement.Weapon
 	// Cure and Other have each been played, and have landed. Other is zero, or both are, where no more did.
 	Cure, Other Cure
 	// ToFoothold says that what was missed is a floor on the way, and ToLip that it is one from which to run on to the landing.
@@ -122,7 +127,11 @@ func LatestFall(a *game.Attempt) Fall {
 		return Fall{}
 	}
 	f := flightTo(a, end)
-	if f.jumped {
+	if shotsOf(a, 0).own(end - 1) {
+		fall := f.explainJump()
+		fall.Thrown, fall.Early = true, 0
+		return fall
+	} else if f.jumped {
 		return f.explainJump()
 	}
 	return f.explainRun()

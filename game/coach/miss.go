@@ -28,6 +28,7 @@ func explainMiss(a *game.Attempt) Fall {
 		fall = m.nearestMiss()
 	}
 	fall.Speed, fall.Askew, fall.Thrown = m.speed, m.askew(), m.thrown
+	fall.Shot, fall.Unused = lastShot(a), unusedWeapon(a)
 	if !m.thrown {
 		fall.Cure, fall.Other = m.curesFor(fall)
 	}

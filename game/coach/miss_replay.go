@@ -46,6 +46,12 @@ func missOf(a *game.Attempt) (*miss, bool) {
 	for takeOff > 0 && !samples[takeOff].OnGround && !samples[takeOff+1].Jumped {
 		takeOff--
 	}
+	blasted := false
+	for i := takeOff; i < len(inputs); i++ {
+		if samples[i].Blasted { // the flight is as the last push left it
+			takeOff, blasted = i, true
+		}
+	}
 	first := takeOff
 	for first > 0 && samples[first].OnGround && samples[first-1].OnGround && takeOff-first < m.rules.TicksPerSecond() {
 		first--
@@ -61,7 +67,7 @@ func missOf(a *game.Attempt) (*miss, bool) {
 		report := &r.last.Report
 		if i == takeOff {
 			m.jumped, m.from, m.speed = report.Jumped, r.last.Before.Origin, math.Round(r.last.After.Velocity.Speed())
-			m.thrown = !m.jumped && !r.last.Before.OnGround
+			m.thrown = blasted || !m.jumped && !r.last.Before.OnGround
 		}
 		if i >= takeOff {
 			m.flew = m.flew || !r.last.After.OnGround
@@ -90,7 +96,7 @@ func (m *miss) step(r *runner, cmd movement.Command) {
 func (m *miss) command(in replay.Input, turn float64) movement.Command {
 	cmd := in.Command(m.rules.TickSeconds())
 	if turn != 0 {
-		cmd = m.rules.Command(cmd.Forward, cmd.Side, cmd.Yaw+turn, cmd.Jump)
+		cmd.Yaw = m.rules.Command(cmd.Forward, cmd.Side, cmd.Yaw+turn, cmd.Jump).Yaw
 	}
 	return cmd
 }

@@ -9,11 +9,21 @@ import (
 	"wishdir/game/coach/circle"
 	"wishdir/game/judge"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // Remedy says what would have made a jump that was missed. It is for a level with a landing, and names no cure but f's.
 func (f Fall) Remedy() string {
-	if f.Cure == (Cure{}) {
+	switch s := f.Shot; {
+	case s != nil && (f.Thrown || s.ChangeMakes) && (s.HasChange() || s.Goal.IsTarget() && !s.Made):
+		return s.Headline + " " + s.Result
+	case s != nil && f.Thrown:
+		return s.Facts()
+	case f.Unused != movement.NoWeapon:
+		unused := f.Unused
+		f.Unused = movement.NoWeapon
+		return fmt.Sprintf("You did not use the %s's push. Without it: %s", unused.Title(), lowerFirst(f.Remedy()))
+	case f.Cure == (Cure{}):
 		return f.withNoCure()
 	}
 	text := f.name(f.Cure)
@@ -119,8 +129,11 @@ func (f Fall) SpeedTip(advice Advice) string {
 	return "Turn into the take-off with {forward} and a side key down, or hop and strafe on the way."
 }
 
-// DescribeMade gives the speed at a's last take-off, or returns "" if there was none.
+// DescribeMade gives the figures of a's last shot, or else the speed at its last take-off, or returns "" if there was neither.
 func DescribeMade(a *game.Attempt) string {
+	if shots := shotsOf(a, 0).All; len(shots) > 0 {
+		return shots[len(shots)-1].Facts()
+	}
 	takeOff, jumped := a.LatestTakeOff()
 	if !jumped {
 		return ""
@@ -131,7 +144,7 @@ func DescribeMade(a *game.Attempt) string {
 // FitAdvice returns advice, unless a is at a marked jump and advice names no fault, or only the
 // timing of hops that there never were. It then returns advice on the jump itself.
 func FitAdvice(a *game.Attempt, advice Advice) Advice {
-	if a.Level.Kind != levels.Jump || a.Level.Drill != nil {
+	if a.Level.Kind != levels.Jump || a.Level.Drill != nil || advice.IsOnShot() {
 		return advice
 	}
 	jumps := 0
@@ -142,7 +155,7 @@ func FitAdvice(a *game.Attempt, advice Advice) Advice {
 	}
 	if !advice.Blames || advice.Cause == levels.LateJump && jumps < 2 {
 		onJump := adviceOnJump(a)
-		onJump.RunUp, onJump.Circle = advice.RunUp, advice.Circle
+		onJump.RunUp, onJump.Circle, onJump.Shots, onJump.Shot = advice.RunUp, advice.Circle, advice.Shots, advice.Shot
 		return onJump
 	}
 	return advice

@@ -32,6 +32,8 @@ type Observation struct {
 	Attempt  *game.Attempt
 	RunUp    *circle.RunUp
 	Launches bool
+	// Shots are those of the whole run.
+	Shots Shots
 	// Timed says that a clock ran, so that the player was in a hurry.
 	Timed bool
 	// CircleJump is the speed of the best, or 0.
@@ -78,7 +80,9 @@ type observedStudy struct {
 }
 
 func (s observedStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
-	return s.observation.withRunUp(s.adviseOnHops(catalog, stale), catalog)
+	o := s.observation
+	leads := o.Sheet == nil || o.Shots.areTheRun(o.Sheet.From, o.Sheet.To)
+	return o.withRunUp(s.adviseOnHops(catalog, stale), catalog).withShots(o.Shots, o.Shots.weakest(), leads, catalog)
 }
 
 func (s observedStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
@@ -86,7 +90,7 @@ func (s observedStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[le
 	case sheet == nil:
 		return plainAdvice(s.observation.NoAdvice)
 	case sheet.IsMostlyUnjudged() && (!s.observation.Timed || len(sheet.Ranked()) == 0):
-		detail := fmt.Sprintf("It decided the speed for %.1f of these %.1f s, and the coach judges only your own strafing.", sheet.Length-sheet.Judged, sheet.Length)
+		detail := fmt.Sprintf("It decided the speed for %.1f of these %.1f s, which leaves little strafing to judge.", sheet.Length-sheet.Judged, sheet.Length)
 		return Advice{Headline: "This is the work of a weapon, a pad or the water.", Detail: detail, Sheet: sheet}
 	}
 	advice := s.adviseInSeconds(s.observation.Sheet, catalog, stale, s.timeWords)

@@ -66,10 +66,10 @@ func takeOffsIn(a *game.Attempt, first, last int) (count int) {
 }
 
 // withRunUp returns advice, which is on a, an attempt on the physics, with its run-up. Where the circle jump is the run,
-// and more speed is what it wanted, the run-up's change takes the place of the advice.
-func withRunUp(a *game.Attempt, advice Advice, catalog *levels.Catalog) Advice {
+// and more speed is what it wanted, the run-up's change takes the place of the advice. The run-up to one of shots is no circle jump.
+func withRunUp(a *game.Attempt, shots Shots, advice Advice, catalog *levels.Catalog) Advice {
 	runUp, found := runUpOf(a)
-	if !found {
+	if !found || shots.own(runUp.To-1) {
 		return advice
 	}
 	advice.RunUp = &runUp
@@ -98,7 +98,7 @@ func withRunUp(a *game.Attempt, advice Advice, catalog *levels.Catalog) Advice {
 // circle jump, or has nothing else to mend.
 func (o *Observation) withRunUp(advice Advice, catalog *levels.Catalog) Advice {
 	const mostJumps = 2
-	if advice.RunUp = o.RunUp; o.Sheet == nil || !o.Launches || !o.RunUp.IsCircle() {
+	if advice.RunUp = o.RunUp; o.Sheet == nil || !o.Launches || !o.RunUp.IsCircle() || o.Shots.own(o.RunUp.To-1) {
 		return advice
 	}
 	isShort := takeOffsIn(o.Attempt, o.RunUp.To, o.Sheet.To) <= mostJumps

@@ -29,8 +29,8 @@ func sheetOf(a *game.Attempt, excused levels.Set[levels.Cause]) *timesheet.Sheet
 		First: leadInTo(a, from), From: from, Timed: true,
 		Excused: excused, AutoKeys: a.Assists().Has(levels.AutoKeys), Start: timesheet.StartOf(a, from),
 	}
-	recorder := timesheet.NewRecorder(terms, a.Tick())
-	a.Source().Revisit(a, terms.First, a.Tick(), func(t *ledger.Tick) { recorder.Add(timesheet.Played(a.Rules(), t)) }, recorder.PutBack)
+	recorder, rules := timesheet.NewRecorder(terms, a.Tick()), ledger.InForce(a.Rules(), a.Start())
+	a.Source().Revisit(a, terms.First, a.Tick(), func(t *ledger.Tick) { recorder.Add(timesheet.Played(rules, t)) }, recorder.PutBack)
 	return recorder.Sheet()
 }
 

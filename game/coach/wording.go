@@ -12,9 +12,10 @@ import (
 
 // Actions in braces stand for the player's own keys: see [levels.FillKeys].
 const (
-	noHopsAdvice  = "There is no hop to explain: jump, hold {left} or {right} in the air, and turn that way."
-	fewHopsAdvice = "That was too little hopping to judge: try three or four hops in a row."
-	noJumpAdvice  = "You did not jump. Run, press {jump}, and press it again after every jump."
+	noHopsAdvice   = "There is no hop to explain: jump, hold {left} or {right} in the air, and turn that way."
+	fewHopsAdvice  = "That was too little hopping to judge: try three or four hops in a row."
+	withheldAdvice = "Apart from its shots or crouches, that had too little hopping to judge."
+	noJumpAdvice   = "You did not jump. Run, press {jump}, and press it again after every jump."
 )
 
 // A wording says what to do, what the run showed, and how the cured run differs.

@@ -50,7 +50,7 @@ func causeOf(played *ledger.Tick, recorded *demo.Track, tick int) Cause {
 		mark = recorded.MarkAt(tick)
 	}
 	switch r := &played.Report; {
-	case r.Launched || mark == demo.PadMark || mark == demo.KnockbackMark:
+	case r.Launched || played.Blasted() || mark == demo.PadMark || mark == demo.KnockbackMark:
 		return Push
 	case played.Wet() || mark == demo.WaterMark:
 		return Water

@@ -62,21 +62,18 @@ type pushWatch struct {
 	next, latest int
 }
 
-// A push owns the seconds from beforePush ahead of it to afterPush after it.
-const beforePush, afterPush = 0.75, 0.3
-
 // watchPushes begins at the tick with the index first.
 func (t *Track) watchPushes(first int) pushWatch {
-	return pushWatch{ticks: t.ticks, next: t.ticks.TicksAt(t.ticks.Seconds(first) - afterPush), latest: -1}
+	return pushWatch{ticks: t.ticks, next: t.ticks.TicksAt(t.ticks.Seconds(first) - ledger.PushSeconds), latest: -1}
 }
 
 // isNear reports whether tick is near a push. tick must never go back.
 func (w *pushWatch) isNear(tick int) bool {
 	now := w.ticks.Seconds(tick)
-	for ; w.next < w.ticks.Len() && w.ticks.Seconds(w.next) <= now+beforePush; w.next++ {
+	for ; w.next < w.ticks.Len() && w.ticks.Seconds(w.next) <= now+ledger.AimingSeconds; w.next++ {
 		if event := w.ticks.Event(w.next); event == rebuild.Knockback || event == rebuild.Pushed {
 			w.latest = w.next
 		}
 	}
-	return w.latest >= 0 && w.ticks.Seconds(w.latest) >= now-afterPush
+	return w.latest >= 0 && w.ticks.Seconds(w.latest) >= now-ledger.PushSeconds
 }

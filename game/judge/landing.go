@@ -57,6 +57,7 @@ func (j *jumpJudge) watch(level *levels.Level, t *ledger.Tick) Outcome {
 	if beginsFlight(t) {
 		j.takeOff, j.jumped = before.Origin, report.Jumped || report.LeapsOut
 	}
+	j.jumped = j.jumped || t.Blasted()
 	j.leapt = j.leapt || report.Launched || j.jumped && j.platform.OnFoot != levels.WalkRound
 	j.beenDry = j.beenDry || after.Immersion == movement.Dry || after.OnGround && after.Immersion < movement.ToTheWaist
 	switch {

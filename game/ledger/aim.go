@@ -13,7 +13,7 @@ type AimWatch struct{ input recentInput }
 // then belong to the switch too, though they have been explained already.
 func (w *AimWatch) Follow(cmd movement.Command) (switched bool) { return w.input.follow(cmd) }
 
-// Explain returns the account of t, the tick last followed, which is in the air under rules, and the line of it that has
+// Explain returns the account of t, the tick last followed, which is in the air under the rules [InForce], and the line of it that has
 // the cost of the aim. autoKeys is as in [Ledger].
 func (w *AimWatch) Explain(rules *movement.Rules, t *Tick, autoKeys bool) (Account, levels.Cause) {
 	return w.input.explain(rules, t, autoKeys)

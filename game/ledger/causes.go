@@ -29,12 +29,14 @@ var titles = [levels.CauseCount]string{
 	levels.Slick:           "slick",
 	levels.SlowStart:       "the start",
 	levels.Fall:            "falls",
+	levels.Shot:            "shot",
+	levels.Crouch:          "crouch held",
 }
 
 // Title returns the name under which players see the line for cause.
 func Title(cause levels.Cause) string { return titles[cause] }
 
-var incurable = levels.SetOf(levels.LandingFriction, levels.Rounding, levels.Triggers, levels.Water)
+var incurable = levels.SetOf(levels.LandingFriction, levels.Rounding, levels.Triggers, levels.Water, levels.Shot, levels.Crouch)
 
 // Curable reports whether better technique would shrink the line for cause.
 func Curable(cause levels.Cause) bool { return !incurable.Has(cause) }

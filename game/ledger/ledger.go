@@ -20,6 +20,8 @@ type Hop struct {
 	// Friction is what Quake's first tick on the ground took, however long the stay.
 	Friction float64
 	Late     float64 // seconds on the ground that a timely jump would have saved
+	// Blasted says that a shot pushed the player, in it or at its take-off. Its line has only the horizontal part of that.
+	Blasted bool
 }
 
 // Shown returns the account with the landing's friction always on its own line. In
@@ -77,8 +79,15 @@ type stay struct {
 	account     Account
 }
 
-// Add enters t, the next tick, which was played under rules.
+// Add enters t, the next tick, which was played under rules. Haste is the state's, and no part of them.
 func (l *Ledger) Add(rules *movement.Rules, t *Tick) {
+	if t.Before.Haste {
+		hasted := rules.Hasted()
+		rules = &hasted
+	}
+	if t.Blasted() {
+		l.addPush(t)
+	}
 	if t.Thrown() || l.thrown {
 		l.addThrown(t)
 		return
@@ -187,7 +196,7 @@ func (l *Ledger) addGround(rules *movement.Rules, t *Tick) {
 	}
 	if s.afterFlight && !l.Landing.Stayed {
 		coasting := t.Report.Coasting.Speed()
-		l.Landing.Friction += t.Before.Velocity.Speed() - coasting
+		l.Landing.Friction += t.ownStart().Speed() - coasting
 		l.Landing.Edge += t.Report.EdgeLoss
 		l.Landing.Push += t.Report.Pushed.Speed() - coasting
 		l.Landing.Ticks, l.Landing.Stayed = s.ticks, s.seconds > LongestStay
@@ -223,7 +232,7 @@ func (l *Ledger) takeOff(t *Tick) {
 		l.Total = Hop{StartSpeed: speed, EndSpeed: speed}
 	}
 	l.Total.Number = l.Open.Number
-	l.Last, l.Open = l.Open, Hop{Number: l.Open.Number + 1, StartSpeed: speed, EndSpeed: speed}
+	l.Last, l.Open = l.Open, Hop{Number: l.Open.Number + 1, StartSpeed: speed, EndSpeed: speed, Blasted: t.Blasted()}
 }
 
 func (l *Ledger) land(t *Tick) {

@@ -16,6 +16,7 @@ import (
 
 func TestTheSumClosesOnEveryTrace(t *testing.T) {
 	paths, _ := filepath.Glob("../../movement/testdata/*/*.json.gz")
+	paths = slices.DeleteFunc(paths, func(path string) bool { return filepath.Base(filepath.Dir(path)) == "yard" }) // which need their map
 	hops := 0
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -48,7 +49,7 @@ func TestTheSumClosesOnEveryTrace(t *testing.T) {
 				t.Errorf("%s: hop %d does not add up: %+v", path, i+1, hop)
 			}
 			for cause := range levels.CauseCount {
-				signed := cause == levels.Contact || cause == levels.Rounding || cause == levels.OnFoot || cause == levels.Triggers
+				signed := cause == levels.Contact || cause == levels.Rounding || cause == levels.OnFoot || cause == levels.Triggers || cause == levels.Shot
 				if hop.Lines[cause] < 0 && !signed {
 					t.Errorf("%s: hop %d has a negative %s: %g", path, i+1, cause, hop.Lines[cause])
 				}

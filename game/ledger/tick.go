@@ -16,6 +16,8 @@ type Tick struct {
 	Report        movement.Report
 
 	bobs bool // at the surface of a liquid that is too deep to wade
+	// earlyPush is the part of the burst's push that came before the player's move.
+	earlyPush movement.Vec
 }
 
 // Play returns the tick that cmd makes from state.
@@ -30,6 +32,7 @@ func (t *Tick) Play(rules *movement.Rules, world *movement.World, state *movemen
 	t.After = t.Before
 	t.After.Advance(rules, world, &t.Command, &t.Report)
 	t.bobs = isBobbing(world, &t.After)
+	t.findEarlyPush(rules.Ruleset())
 }
 
 // Grounded reports whether the tick was spent on the ground. Quake's jumping
@@ -40,7 +43,9 @@ func (t *Tick) Grounded() bool {
 }
 
 // startingSpeed returns the speed on which friction and the keys acted.
-func (t *Tick) startingSpeed() float64 { return t.Before.Velocity.Speed() + t.Report.SlopeGain }
+func (t *Tick) startingSpeed() float64 {
+	return t.ownStart().Speed() + t.Report.SlopeGain
+}
 
 // WishAngle returns the angle from the motion to the wish, positive to the left.
 func (t *Tick) WishAngle() float64 {
@@ -149,7 +154,7 @@ func (a *Account) Net() float64 {
 func (a *Account) addContactAndRounding(t *Tick, pushed float64) {
 	moved := t.Report.Moved.Speed()
 	a.Lines[levels.Contact] = pushed - moved - t.Report.SlopeGain
-	a.Lines[levels.Rounding] = moved - t.After.Velocity.Speed()
+	a.Lines[levels.Rounding] = moved - t.ownEnd().Speed()
 }
 
 // airAccount explains t, a tick in the air. It starts from the best possible tick and takes away one thing at a
@@ -159,14 +164,18 @@ func airAccount(rules *movement.Rules, t *Tick, aim levels.Cause) Account {
 	// Each step is at least the one below it, whatever the rounding.
 	aimed := thrust.SpeedAfter(speed, t.Report.Along)
 	keyed := max(aimed, thrust.BestSpeed(speed))
-	jumped := max(keyed, bestAirSpeed(rules, speed, seconds, t.Command.Jump))
+	held, heldKey := t.Command.Jump != t.Command.Crouch, levels.JumpHeldDown // either weakens the wish, and the two cancel
+	if t.Command.Crouch {
+		heldKey = levels.Crouch
+	}
+	jumped := max(keyed, bestAirSpeed(rules, speed, seconds, held))
 	best := jumped
-	if t.Command.Jump && !t.Report.Jumped {
+	if held && !t.Report.Jumped {
 		best = max(best, bestAirSpeed(rules, speed, seconds, false))
 	}
 
 	a := Account{Possible: best - speed}
-	a.Lines[levels.JumpHeldDown] = best - jumped
+	a.Lines[heldKey] = best - jumped
 	if thrust.WishSpeed == 0 {
 		a.Lines[aim] = jumped - keyed
 	} else {

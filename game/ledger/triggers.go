@@ -24,7 +24,7 @@ func (l *Ledger) addThrown(t *Tick) {
 	l.endStay(t.Report.Jumped)
 	speed := t.After.Velocity.Speed()
 	var jolt Account
-	jolt.Lines[levels.Triggers] = t.Before.Velocity.Speed() - speed
+	jolt.Lines[levels.Triggers] = t.ownStart().Speed() - t.ownEnd().Speed()
 	l.charge(&jolt)
 	l.flight = flight{} // so that this is no landing
 	l.endTick(t)
@@ -36,5 +36,5 @@ func (t *Tick) snapped() movement.Vec {
 	if t.Thrown() {
 		return t.Report.Moved
 	}
-	return t.After.Velocity
+	return t.ownEnd()
 }

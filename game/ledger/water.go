@@ -27,9 +27,9 @@ func isBobbing(world *movement.World, state *movement.State) bool {
 // landing has anywhere, and for a wader's gain, which was all that was possible.
 func (l *Ledger) addWet(rules *movement.Rules, t *Tick) {
 	s, seconds := &l.stay, t.Command.Seconds
-	speed := t.Before.Velocity.Speed()
+	speed := t.ownStart().Speed()
 	var a Account
-	a.Lines[levels.Water] = speed - t.After.Velocity.Speed()
+	a.Lines[levels.Water] = speed - t.ownEnd().Speed()
 	switch {
 	case t.Afloat() || l.leaping: // which ends a chain of hops, and is no flight
 		l.flight = flight{startSpeed: t.After.Velocity.Speed()}

@@ -75,6 +75,9 @@ func (v *invocation) coach(args []string) error {
 	printTechnique(v.Out, &technique, rules)
 	printSheet(v.Out, sheet)
 	printCircle(v.Out, run, &advice)
+	if err := printShots(v.Out, &advice); err != nil {
+		return err
+	}
 	return printAdvice(v.Out, advice)
 }
 
@@ -96,6 +99,7 @@ type (
 		Technique progress.Technique `json:"hands"`
 		Run       *runReport         `json:"run,omitempty"`
 		Circle    *circleReport      `json:"circle_jump,omitempty"`
+		Shots     []shotReport       `json:"shots,omitempty"`
 		Demo      *demoReport        `json:"demo,omitempty"`
 	}
 	hopReport struct {
@@ -120,7 +124,7 @@ type (
 )
 
 func coachReport(hops []ledger.Hop, technique coach.Technique, advice coach.Advice, sheet *timesheet.Sheet) report {
-	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth, Seconds: advice.Seconds}, Technique: technique.Technique, Run: reportOn(sheet)}
+	r := report{Hops: []hopReport{}, Advice: adviceReport{Text: levels.FillKeys(advice.Text(), plainKey), Worth: advice.Worth, Seconds: advice.Seconds}, Technique: technique.Technique, Run: reportOn(sheet), Shots: reportOnShots(advice.Shots)}
 	for _, hop := range hops {
 		lines := map[string]float64{}
 		for cause := range levels.CauseCount {

@@ -65,6 +65,9 @@ func (v *invocation) coachDemo(file intake.File) error {
 		printTechnique(v.Out, &technique, run.Rules())
 		printSheet(v.Out, study.Sheet())
 		printCircle(v.Out, run, &advice)
+		if err := printShots(v.Out, &advice); err != nil {
+			return err
+		}
 		return printAdvice(v.Out, advice)
 	}
 	printNotes(v.Errors, track.Caveats()...)

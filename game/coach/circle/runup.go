@@ -68,7 +68,7 @@ func witnessOf(a *game.Attempt) Witness {
 	if w, is := a.Source().(Witness); is {
 		return w
 	}
-	return physics{a.Rules()}
+	return physics{ledger.InForce(a.Rules(), a.Start())}
 }
 
 // Find returns the run-ups of a that take off after the position from, and no later than to.
@@ -153,13 +153,13 @@ func isOnFoot(a *game.Attempt, at int) bool {
 	return samples[left].OnGround && samples[back].OnGround
 }
 
-// isPlainGround reports whether ticks, played under rules, owe nothing to a liquid, a pad or slick ground. A demo's
+// isPlainGround reports whether ticks, played under rules, owe nothing to a liquid, a pad, a shot, a crouch or slick ground. A demo's
 // footing is a guess, which is now and then wrong for a few ticks, and means nothing at running speed.
 func isPlainGround(ticks []ledger.Tick, rules *movement.Rules) bool {
 	const mostSlick = 0.15 // seconds
 	slick := 0.0
 	for i := range ticks {
-		if t := &ticks[i]; t.Wet() || t.Thrown() {
+		if t := &ticks[i]; t.Wet() || t.Thrown() || t.Blasted() || t.After.Crouched {
 			return false
 		} else if t.Report.Footing == movement.OnSlick && t.After.Velocity.Speed() > pastRunning*rules.Get(movement.MaxSpeed) {
 			slick += t.Command.Seconds

@@ -44,11 +44,15 @@ type Tick struct {
 	Lift float64
 }
 
-// Played returns t, which the physics played under rules, as a Tick.
+// Played returns t, which the physics played under the rules [ledger.InForce], as a Tick.
 func Played(rules *movement.Rules, t *ledger.Tick) Tick {
 	tick := Tick{Tick: t, Rules: rules, Lift: max(0, t.Report.Moved.Z-t.Report.Pushed.Z)}
 	if t.Thrown() || t.Wet() {
 		tick.Outside = Reset
+	} else if t.Blasted() {
+		tick.Outside = Pushed
+	} else if t.After.Crouched {
+		tick.Outside = Unseen // a ceiling may have demanded it
 	} else if t.Before.KnockedBack {
 		tick.Outside = Unseen // Quake III holds a player for a moment after a teleport
 	}
@@ -88,6 +92,8 @@ type Recorder struct {
 	steps  []step
 	aims   ledger.AimWatch
 	thrown bool // the flight is one that the world began
+	// heldFor is how many seconds more belong to the latest push.
+	heldFor float64
 }
 
 // NewRecorder begins on a run under terms, which ends at the position to.
@@ -98,6 +104,7 @@ func NewRecorder(terms Terms, to int) *Recorder {
 // Add takes in t, the next tick.
 func (r *Recorder) Add(t Tick) {
 	report := &t.Report
+	r.followPush(&t)
 	t.Outside = r.outsideOf(&t)
 	s := step{
 		rules: t.Rules, at: t.After.Origin, clock: t.Command.Seconds, seconds: t.Command.Seconds, topSpeed: math.Inf(1),
@@ -124,6 +131,18 @@ func (r *Recorder) Add(t Tick) {
 	r.steps = append(r.steps, s)
 }
 
+// followPush gives a shot the steps in which it was aimed, and the ticks just after its push. t is the next tick.
+func (r *Recorder) followPush(t *Tick) {
+	if t.Blasted() {
+		r.excuse(ledger.Fuse(t.Report.Burst.Weapon) + ledger.AimingSeconds)
+		r.heldFor = ledger.PushSeconds
+	}
+	if r.heldFor > 0 && t.Outside != Reset {
+		t.Outside = Pushed
+	}
+	r.heldFor -= t.Command.Seconds
+}
+
 // outsideOf returns what decided the speed of t, the next tick. A flight that a weapon, a pad or an overbounce began is
 // steered to its landing, and the wall that ends it is meant. So it counts as pushed, unless it is fast and against the clock.
 func (r *Recorder) outsideOf(t *Tick) Outside {
@@ -134,7 +153,8 @@ func (r *Recorder) outsideOf(t *Tick) Outside {
 	}
 	isThrow := t.After.Velocity.Speed() > moreThanARamp*before+leastThrow
 	if isThrow && !report.Launched && !report.Teleported {
-		r.excuseLiningUp()
+		const liningUp = 1.5 // seconds
+		r.excuse(liningUp)
 	}
 	switch {
 	case t.Outside == Pushed:
@@ -151,9 +171,8 @@ func (r *Recorder) outsideOf(t *Tick) Outside {
 	return t.Outside
 }
 
-// excuseLiningUp gives the latest steps to the throw that follows them: a player slows down on purpose to set one up.
-func (r *Recorder) excuseLiningUp() {
-	const liningUp = 1.5 // seconds
+// excuse gives the steps of the last liningUp seconds to the throw that follows them: a player slows down on purpose to set one up.
+func (r *Recorder) excuse(liningUp float64) {
 	for i, seconds := len(r.steps)-1, 0.0; i >= 0 && seconds < liningUp; i-- {
 		s := &r.steps[i]
 		if seconds += s.seconds; s.outside == Nothing {

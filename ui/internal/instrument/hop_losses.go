@@ -33,10 +33,11 @@ func (p HopPart) Color(theme *paint.Theme) paint.Color { return changeColor(them
 // What water took is in net, and in none of the parts.
 func HopParts(hop *ledger.Hop, ruleset movement.Ruleset) (parts [3]HopPart, count int, net float64) {
 	net, air, friction := math.Round(hop.EndSpeed)-math.Round(hop.StartSpeed), math.Round(hop.AirGain), math.Round(hop.Friction)
-	net += math.Round(hop.Lines[levels.Triggers]) // what a pad or a teleport did is no part of it
+	thrown := hop.Lines[levels.Triggers] + hop.Lines[levels.Shot]
+	net += math.Round(thrown) // what a pad, a teleport or a shot did is no part of it
 	dry := net + math.Round(hop.Lines[levels.Water])
 	if !ruleset.HopsCostSpeed() {
-		if math.Abs(hop.EndSpeed-hop.StartSpeed-hop.AirGain+hop.Lines[levels.Triggers]+hop.Lines[levels.Water]) < 0.5 {
+		if math.Abs(hop.EndSpeed-hop.StartSpeed-hop.AirGain+thrown+hop.Lines[levels.Water]) < 0.5 {
 			air = dry // rounding must not make a loss of a clean hop
 		}
 		return [3]HopPart{{"air", air}, {"landing", dry - air}}, 2, net

@@ -121,7 +121,7 @@ func (r *Run) Add(t *ledger.Tick) {
 		return
 	}
 	r.ticks = append(r.ticks, next)
-	if t.Thrown() {
+	if t.Thrown() || t.Blasted() {
 		r.addThrown(&next)
 		return
 	}
