@@ -38,7 +38,6 @@ func (t *Track) helpIn(level *levels.Level, s Stretch, monitor slow.Monitor) (st
 		} else {
 			_, inMover := freeNear(bare, t.ticks.Origin(tick))
 			add(inMover, "a lift or a door")
-			add(!inMover && t.ticks.Crouches(tick), "a crouch")
 		}
 	}
 	if last := len(helps) - 1; last > 0 {

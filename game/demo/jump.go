@@ -11,14 +11,16 @@ import (
 
 // JumpAt returns a start and a landing on level for practising the jump that is under way at the
 // position tick, or else the next. The landing is the feet's, on a floor or in a teleporter, and is zero if
-// none can be told.
+// none can be told. The start has the player's haste, and any weapon that pushed them on the way.
 func (t *Track) JumpAt(level *levels.Level, tick int) (start levels.Spot, landing movement.Vec, err error) {
 	takeOff, found := t.takeOffNear(level, tick)
 	if !found {
 		return start, landing, errors.New("there is no jump at this moment of the demo, or soon after")
 	}
 	landing = t.landingAfter(level, takeOff)
-	start, sound := t.spotAt(level, t.startFor(level, takeOff, landing))
+	from := t.startFor(level, takeOff, landing)
+	start, sound := t.spotAt(level, from)
+	start.Gear = t.gearAt(from, t.ticks.Blasts(from, t.endOfFlight(level, takeOff)))
 	if !sound {
 		return start, landing, errInside
 	}
@@ -26,6 +28,17 @@ func (t *Track) JumpAt(level *levels.Level, tick int) (start levels.Spot, landin
 		start.Feet = backFrom(level, start, t.feetAt(takeOff))
 	}
 	return start, landing, nil
+}
+
+// endOfFlight returns the position at which the jump at takeOff comes down on level, or is seen no more.
+func (t *Track) endOfFlight(level *levels.Level, takeOff int) int {
+	tick := takeOff + 2
+	for ; tick < t.ticks.Len() && t.breakAt(level, tick) == ""; tick++ {
+		if _, down := t.touchDownAt(level, tick); down && !t.isThrownOn(tick) {
+			break
+		}
+	}
+	return tick
 }
 
 // startFor returns the position from which to practise the jump at takeOff on level, to the feet landing. That is its
@@ -121,13 +134,16 @@ func (t *Track) landingAfter(level *levels.Level, takeOff int) movement.Vec {
 	for tick := takeOff + 1; tick < t.ticks.Len() && t.ticks.Seconds(tick)-t.ticks.Seconds(takeOff) < longestFlight; tick++ {
 		state, _ := t.stateOn(level, tick)
 		feet := feetAtRest(level, state.Origin)
-		if t.teleportsAt(tick) {
+		if t.teleportsAt(tick) && t.isBlastedSoonAfter(tick) && t.breakAt(level, tick) == "" {
+			ledge, peaked = movement.Vec{}, true // the teleporter is only the way to the shot
+			continue
+		} else if t.teleportsAt(tick) {
 			if entry, found := teleporterAhead(level, feet, state.Velocity); found && (ledge == movement.Vec{} || entry.Z > ledge.Z-movement.StepHeight) {
 				return entry
 			}
 			break
 		}
-		if floor, down := t.touchDownAt(level, tick); down && tick > takeOff+1 {
+		if floor, down := t.touchDownAt(level, tick); down && tick > takeOff+1 && !t.isThrownOn(tick) {
 			if ledge == (movement.Vec{}) || floor.Z > ledge.Z-missedBy || t.ticks.Tick(tick).Report.Jumped { // who hops on has not missed
 				return floor
 			}

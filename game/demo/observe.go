@@ -27,7 +27,7 @@ func (t *Track) Study(a *game.Attempt, run Run) coach.Study {
 	if t.Keys == NoKeys && len(t.Hops) > 0 {
 		o.NoAdvice = "This demo shows speeds and no causes, so there is no advice. One that the player recorded in their own game would show more."
 	}
-	o.Attempt = a
+	o.Attempt, o.Shots = a, t.shotsIn(a, run)
 	o.RunUp, o.Launches = runUpOf(a, run)
 	return o.Study(a.GaugeTerms)
 }

@@ -141,22 +141,32 @@ func (t *Track) lastBreakBefore(tick int, seconds float64) int {
 }
 
 func (t *Track) leadIn(level *levels.Level, from, to int) (h HandOver, free bool) {
-	h = HandOver{Rules: *t.ticks.RulesAt(to), Yaw: t.ticks.Command(from).Yaw, From: from}
+	rules, _ := t.ticks.PlainRulesAt(to)
+	h = HandOver{Rules: *rules, Yaw: t.ticks.Command(from).Yaw, From: from}
 	h.Start, free = t.stateOn(level, from)
+	t.gearAt(to, t.ticks.Blasts(0, t.ticks.Len())).Give(&h.Start, rules.Ruleset())
 	step, previous := h.Rules.TickSeconds(), from-1
 	for at := t.ticks.Seconds(from) + step/2; at < t.ticks.Seconds(to); at += step {
 		tick := t.ticks.TicksAt(at)
-		cmd := t.ticks.Command(tick)
-		cmd.Jump = cmd.Jump && !t.ticks.Crouches(tick)
+		cmd := t.ticks.Sent(tick)
+		// The fire key may be down for a weapon that is not here.
+		cmd.Fire = cmd.Fire && h.Start.Weapons.Has(cmd.Weapon) && t.ticks.IsShooting(tick)
 		for skipped := previous + 1; skipped < tick; skipped++ {
-			cmd.Jump = cmd.Jump || t.ticks.Tick(skipped).Report.Jumped
+			report := t.ticks.Tick(skipped).Report
+			cmd.Jump, cmd.Fire = cmd.Jump || report.Jumped, cmd.Fire || report.Fired != movement.NoWeapon
+		}
+		if h.Start.Weapons == 0 {
+			cmd.Weapon = movement.NoWeapon
+			if level.World.LiquidAt(t.ticks.Origin(tick)) == movement.NoLiquid { // the player could never look up again
+				cmd.Pitch = 0
+			}
 		}
 		if played := t.ticks.Tick(tick); t.Keys != RecordedKeys && played.Before.OnGround && cmd.Forward == 0 && cmd.Side == 0 {
 			// With no keys to go by on the ground, run the way that they went.
 			run := movement.Direction(played.After.Velocity.Yaw() - cmd.Yaw).Scale(played.After.Velocity.Speed())
 			cmd.Forward, cmd.Side = run.X, -run.Y
 		}
-		h.LeadIn, previous = append(h.LeadIn, h.Rules.Command(cmd.Forward, cmd.Side, cmd.Yaw, cmd.Jump)), tick
+		h.LeadIn, previous = append(h.LeadIn, h.Rules.Sent(cmd)), tick
 	}
 	return h, free
 }

@@ -136,6 +136,7 @@ func (d Demo) Snapshots() []Snapshot {
 			f[16+int(f[fieldEvents])%2*2] = jumpEvent
 			f[fieldEvents]++
 		}
+		s.putShots(m)
 		s.Stats[statKeys] = when(c.Forward > 0, 1) | when(c.Forward < 0, 2) | when(c.Side < 0, 8) | when(c.Side > 0, 16) |
 			when(c.Jump && !crouched, 32) | when(crouched, 64)
 		if from := max(d.TimedFrom, 1); d.Timed && i == from {
@@ -147,6 +148,21 @@ func (d Demo) Snapshots() []Snapshot {
 		all[i] = s
 	}
 	return all
+}
+
+// putShots writes the pitch of m, and its shots and their hits.
+func (s *Snapshot) putShots(m *moment) {
+	const fieldPitch, fieldHurt, fieldWeapon, firesEvent = 7, 29, 41, 23
+	numbers := map[movement.Weapon]float64{movement.GrenadeLauncher: 4, movement.RocketLauncher: 5, movement.PlasmaGun: 8}
+	f := &s.Fields
+	f[fieldPitch], f[fieldWeapon] = m.command.Pitch, numbers[m.Weapon]
+	for k := range m.played {
+		if m.played[k].Report.Fired != movement.NoWeapon {
+			f[16+int(f[fieldEvents])%2*2] = firesEvent
+			f[fieldEvents]++
+		}
+		f[fieldHurt] += float64(when(m.played[k].Blasted(), 1))
+	}
 }
 
 // direction returns the key direction after c, given the one before.

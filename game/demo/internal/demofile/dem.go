@@ -65,7 +65,7 @@ func (d *demReader) block(file *cursor) error {
 	if length > maxDEMBlock {
 		return errLength
 	}
-	_, d.next.Yaw, _ = file.f32(), file.f32(), file.f32()
+	d.next.Pitch, d.next.Yaw, _ = file.f32(), file.f32(), file.f32()
 	c := cursor{rest: file.take(int(length))}
 	if file.err != nil {
 		return errCutShort

@@ -69,10 +69,10 @@ type TimedRun struct {
 
 // A Command is one tick's input in a .qwd.
 type Command struct {
-	Yaw           float32 // as the server saw it
-	Forward, Side int16
-	Millis        uint8
-	Jump          bool
+	Yaw, Pitch       float32 // as the server saw them
+	Forward, Side    int16
+	Millis           uint8
+	Jump, Fire, Down bool
 }
 
 // A Sample is a player just after a tick.
@@ -81,7 +81,8 @@ type Sample struct {
 	Time float64
 	// Velocity is as it was sent, and zero in an .mvd.
 	Origin, Velocity [3]float32
-	Yaw              float32
+	// Pitch is positive downwards, and 0 in an .mvd.
+	Yaw, Pitch float32
 	// Gravity and MaxSpeed are those in force.
 	Gravity, MaxSpeed float32
 	// Command is the index of the one that led here in a .qwd. It is −1 if any command since
@@ -92,6 +93,8 @@ type Sample struct {
 	Keys    Keys
 	// Direction is Quake III's key direction, from 0 to 7.
 	Direction uint8
+	// Fired is the weapon that has shot since the sample before, in Quake III and in a .qwd.
+	Fired movement.Weapon
 }
 
 // Marks say what a demo tells of a sample.

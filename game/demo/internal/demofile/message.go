@@ -1,6 +1,10 @@
 package demofile
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"wishdir/movement"
+)
 
 // The types of message that Quake and QuakeWorld have in common.
 const (
@@ -17,7 +21,7 @@ const (
 	msgLevelOver  = 30
 )
 
-const jumpSoundName = "player/plyrjmp8.wav"
+const jumpSoundName, rocketSoundName, grenadeSoundName = "player/plyrjmp8.wav", "weapons/sgun1.wav", "weapons/grenade.wav"
 
 // A shape is the layout of a body that is only stepped over: a sum of plain bytes, coordinates,
 // angles and closing strings. Zero stands for a body that is not known.
@@ -71,16 +75,33 @@ func (c *cursor) firstName() []byte {
 	return first
 }
 
-// A soundList finds the number of the jump's sound among a level's.
-type soundList struct{ count, jump uint32 }
+// A soundList finds the numbers of the jump's and the launchers' sounds among a level's.
+type soundList struct{ count, jump, rocket, grenade uint32 }
 
 // read reads a list of names, or the next part of one.
 func (l *soundList) read(c *cursor) {
 	for name := c.text(); len(name) > 0; name = c.text() {
-		if l.count++; string(name) == jumpSoundName {
+		switch l.count++; string(name) {
+		case jumpSoundName:
 			l.jump = l.count
+		case rocketSoundName:
+			l.rocket = l.count
+		case grenadeSoundName:
+			l.grenade = l.count
 		}
 	}
+}
+
+// shotOf returns the launcher that makes sound, if one does.
+func (l *soundList) shotOf(sound uint32) movement.Weapon {
+	switch sound {
+	case 0:
+	case l.rocket:
+		return movement.RocketLauncher
+	case l.grenade:
+		return movement.GrenadeLauncher
+	}
+	return movement.NoWeapon
 }
 
 func (l *soundList) isJump(sound uint32) bool { return sound == l.jump && sound != 0 }

@@ -10,6 +10,7 @@ const (
 	fieldVelocityX    = 4
 	fieldVelocityY    = 5
 	fieldYaw          = 6
+	fieldPitch        = 7
 	fieldZ            = 9
 	fieldVelocityZ    = 10
 	fieldTimer        = 12
@@ -25,6 +26,7 @@ const (
 	fieldHurtCounter  = 29
 	fieldMode         = 34
 	fieldSlot         = 40
+	fieldWeapon       = 41
 	fieldJumpPad      = 46
 )
 

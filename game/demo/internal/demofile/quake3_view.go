@@ -16,7 +16,11 @@ const (
 	eventJump        = 14
 	eventEntersWater = 15
 	eventLeavesWater = 16
+	eventFires       = 23
 )
+
+// quake3Weapons are those that push, by their numbers in a record.
+var quake3Weapons = map[uint32]movement.Weapon{4: movement.GrenadeLauncher, 5: movement.RocketLauncher, 8: movement.PlasmaGun}
 
 // The statistics. All but health are DeFRaG's.
 const (
@@ -60,6 +64,7 @@ func (v *quake3View) show(p *playerRecord) error {
 		Origin:    [3]float32{p.real(fieldX), p.real(fieldY), p.real(fieldZ)},
 		Velocity:  [3]float32{p.real(fieldVelocityX), p.real(fieldVelocityY), p.real(fieldVelocityZ)},
 		Yaw:       p.real(fieldYaw),
+		Pitch:     p.real(fieldPitch),
 		Gravity:   nearest(movement.Gravity, float32(p.fields[fieldGravity])),
 		MaxSpeed:  nearest(movement.MaxSpeed, float32(p.fields[fieldSpeed])),
 		Marks:     p.marks() | markIf(p.fields[fieldSlot] != v.before.fields[fieldSlot], Cut),
@@ -118,10 +123,12 @@ func (v *quake3View) markChanges(s *Sample, p *playerRecord) {
 			marks, v.inWater = marks|InWater, true
 		case eventLeavesWater:
 			v.inWater = false
+		case eventFires:
+			s.Fired = quake3Weapons[now[fieldWeapon]]
 		}
 	}
 	if s.Marks.Has(Cut) { // the record before was of another place or player
-		marks, v.inWater = marks&Jumped, false
+		marks, v.inWater, s.Fired = marks&Jumped, false, movement.NoWeapon
 	}
 	s.Marks |= marks
 }

@@ -1,6 +1,10 @@
 package demofile
 
-import "wishdir/movement"
+import (
+	"cmp"
+
+	"wishdir/movement"
+)
 
 // The types of message that are QuakeWorld's alone.
 const (
@@ -121,10 +125,14 @@ func (q *quakeWorldReader) sound(c *cursor) {
 	c.skip(count(word, volumeAndReach))
 	sound := c.u8()
 	c.stepOver(point, q.sizes)
-	if t := q.trackOf(word>>3%entities - 1); t != nil && c.err == nil && q.sounds.isJump(sound) {
+	switch t := q.trackOf(word>>3%entities - 1); {
+	case t == nil || c.err != nil:
+	case q.sounds.isJump(sound):
 		if t.JumpSounds++; q.Format == MVD {
 			q.mark(t, Jumped)
 		}
+	case q.Format == QWD:
+		t.fired = cmp.Or(q.sounds.shotOf(sound), t.fired)
 	}
 }
 

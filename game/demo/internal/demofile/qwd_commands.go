@@ -38,15 +38,15 @@ type ack struct {
 
 // log adds the command in body. One that is damaged still uses up its number.
 func (l *commandLog) log(body []byte) error {
-	const jumpButton = 2
+	const fireButton, jumpButton = 1, 2
 	number := l.nextNumber
 	l.nextNumber++
 	c := cursor{rest: body}
 	millis := c.u8()
-	c.skip(7)
-	yaw := c.f32()
+	c.skip(3)
+	pitch, yaw := c.f32(), c.f32()
 	c.skip(4)
-	forward, side, _, buttons := c.s16(), c.s16(), c.s16(), c.u8()
+	forward, side, up, buttons := c.s16(), c.s16(), c.s16(), c.u8()
 	if !within(yaw, maxReading) {
 		return errNumber
 	}
@@ -55,10 +55,14 @@ func (l *commandLog) log(body []byte) error {
 	}
 	l.series[len(l.series)-1].count++
 	l.commands = append(l.commands, Command{
-		Yaw:     float32(math.Trunc(float64(yaw)/movement.YawStep) * movement.YawStep),
-		Forward: forward, Side: side, Millis: uint8(millis), Jump: buttons&jumpButton != 0,
+		Yaw: sentAngle(yaw), Pitch: sentAngle(sanePitch(pitch)),
+		Forward: forward, Side: side, Millis: uint8(millis), Jump: buttons&jumpButton != 0, Fire: buttons&fireButton != 0, Down: up < 0,
 	})
 	return nil
+}
+
+func sentAngle(degrees float32) float32 {
+	return float32(math.Trunc(float64(degrees)/movement.YawStep) * movement.YawStep)
 }
 
 // find returns the index of the command at offset from the one that a acknowledges, or −1.
@@ -88,10 +92,10 @@ func (l *commandLog) pair(r *reader, samples []Sample, acks []ack) {
 			s, before := &samples[i], &samples[max(0, i-1)]
 			index := l.find(acks[i], level.CommandOffset)
 			if index < 0 {
-				s.Yaw = before.Yaw
+				s.Yaw, s.Pitch = before.Yaw, before.Pitch
 				continue
 			}
-			s.Yaw = l.commands[index].Yaw
+			s.Yaw, s.Pitch = l.commands[index].Yaw, l.commands[index].Pitch
 			ticks := int64(1)
 			if i > 0 {
 				ticks = max(1, acks[i].number-acks[i-1].number)

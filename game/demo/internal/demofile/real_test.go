@@ -175,6 +175,7 @@ func checkSample(t *testing.T, f *demofile.File, s *demofile.Sample, want *sampl
 		got := f.Commands[s.Command]
 		gametest.Near(t, "a command's yaw", float64(got.Yaw), c.Yaw, placeTolerance)
 		same(t, "a command", got, demofile.Command{
+			Pitch: got.Pitch, Down: got.Down, Fire: c.Buttons&1 != 0,
 			Yaw: got.Yaw, Forward: int16(c.Forward), Side: int16(c.Side), Millis: uint8(c.Ms), Jump: c.Buttons&jumpButton != 0,
 		})
 	}

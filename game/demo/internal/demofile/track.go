@@ -1,6 +1,7 @@
 package demofile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -17,7 +18,9 @@ const (
 // A track is a player whose samples are being read.
 type track struct {
 	Player
-	pending Marks   // for the next sample
+	// pending and fired are for the next sample.
+	pending Marks
+	fired   movement.Weapon
 	seconds float64 // played so far
 }
 
@@ -32,6 +35,7 @@ func (t *track) last() *Sample {
 // add checks s and appends it to t, in the present level and with any pending marks and Cut.
 func (r *reader) add(t *track, s Sample) error {
 	sane := within(s.Yaw, maxReading)
+	s.Pitch = sanePitch(s.Pitch)
 	for i := range 3 {
 		sane = sane && within(s.Origin[i], maxComponent) && within(s.Velocity[i], maxComponent)
 	}
@@ -53,7 +57,8 @@ func (r *reader) add(t *track, s Sample) error {
 		t.Samples = slices.Grow(t.Samples, min(n, maxPlayerSamples-n))
 	}
 	s.Marks |= t.pending
-	t.Samples, t.pending = append(t.Samples, s), 0
+	s.Fired = cmp.Or(s.Fired, t.fired)
+	t.Samples, t.pending, t.fired = append(t.Samples, s), 0, movement.NoWeapon
 	r.samples++
 	return nil
 }
@@ -82,6 +87,14 @@ func markIf(condition bool, marks Marks) Marks {
 
 // within reports whether x is no further from 0 than limit. It is false for a NaN.
 func within(x, limit float32) bool { return x >= -limit && x <= limit }
+
+// sanePitch returns pitch, or 0 if it is none that a player can have. Nothing else in a sample depends on it.
+func sanePitch(pitch float32) float32 {
+	if within(pitch, 90) {
+		return pitch
+	}
+	return 0
+}
 
 func finite(x float32) bool { return within(x, math.MaxFloat32) }
 

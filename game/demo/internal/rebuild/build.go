@@ -37,7 +37,7 @@ func Make(file *demofile.File, player *demofile.Player, monitor slow.Monitor) (*
 	first := &b.samples[0]
 	b.enterRules(first)
 	b.Rules = b.rules[0]
-	b.frames = append(make([]frame, 0, min(MaxTicks, len(b.samples))+1), frame{move: move{yaw: first.Yaw}, origin: first.Origin, vz: first.Velocity[2]})
+	b.frames = append(make([]frame, 0, min(MaxTicks, len(b.samples))+1), frame{move: move{yaw: first.Yaw}, origin: first.Origin, vz: first.Velocity[2], arms: arms{pitch: first.Pitch}})
 	b.setVelocity(first.Motion())
 	b.sampleEnds = append(make([]int32, 0, len(b.samples)), 0)
 	switch file.Format {
@@ -53,6 +53,7 @@ func Make(file *demofile.File, player *demofile.Player, monitor slow.Monitor) (*
 	if b.stopped != nil {
 		return nil, b.stopped
 	}
+	b.findShots()
 	return b.Ticks, nil
 }
 
@@ -81,10 +82,19 @@ func (b *builder) enterRules(s *demofile.Sample) {
 		rules := b.file.Levels[s.Level].Rules
 		// A value that the physics does not allow leaves the interval unexplained.
 		_ = rules.Set(movement.Gravity, float64(s.Gravity))
+		b.hastes = append(b.hastes, withoutHaste(rules, s))
 		_ = rules.Set(movement.MaxSpeed, float64(s.MaxSpeed))
 		index, b.rulesIndex[now], b.rules = uint16(len(b.rules)), uint16(len(b.rules)), append(b.rules, rules)
 	}
 	b.currentRules = index
+}
+
+// withoutHaste returns rules, those of a level, if the running speed of s is what haste makes of theirs, and otherwise nil.
+func withoutHaste(rules movement.Rules, s *demofile.Sample) *movement.Rules {
+	if rules.Ruleset().IsQuake3() && new(rules.Hasted()).Get(movement.MaxSpeed) == float64(s.MaxSpeed) {
+		return &rules
+	}
+	return nil
 }
 
 func (b *builder) inForce() *movement.Rules { return &b.rules[b.currentRules] }
@@ -123,6 +133,7 @@ func (b *builder) place(m move, to int, share float64, event Event) *frame {
 	b.frames = append(b.frames, frame{
 		move: m, origin: [3]float32{float32(at.X), float32(at.Y), float32(at.Z)}, vz: float32(from.Motion().Lerp(s.Motion(), share).Z),
 		at: float32(b.clock), rules: b.currentRules, event: event,
+		arms: arms{pitch: from.Pitch + float32(share)*(s.Pitch-from.Pitch), crouched: s.Marks.Has(demofile.Crouched)},
 	})
 	return b.last()
 }

@@ -40,6 +40,10 @@ func (b *builder) addQuakeWorld(to int) {
 		event, carried = b.eventOfMiss(to, span, played, 2), middle
 	}
 	b.addPlayed(to, b.moves, carried, event, explained)
+	for i, cmd := range b.file.Commands[from.Command+1 : s.Command+1] {
+		fr := &b.frames[len(b.frames)-len(b.moves)+i]
+		fr.pitch, fr.fire, fr.dives = cmd.Pitch, cmd.Fire, cmd.Down
+	}
 }
 
 func fitsWholeNumbers(played, middle movement.Vec) bool {

@@ -63,7 +63,9 @@ type Ticks struct {
 
 	frames     []frame // the first is the start, and each other a tick
 	rules      []movement.Rules
-	sampleEnds []int32 // for each sample, how many ticks have ended with it
+	hastes     []*movement.Rules // for each of rules, what it is without haste, or nil if it has none
+	blasts     []blast           // in order
+	sampleEnds []int32           // for each sample, how many ticks have ended with it
 }
 
 // A frame is a tick in little space: enough to play it again.
@@ -78,6 +80,7 @@ type frame struct {
 	unseen      bool // only the speeds and the footing are known
 	unexplained bool // the real velocity is not where the tick would have led
 	showsGround bool // for the picture alone, where the footing is not known
+	arms
 }
 
 // A move is what a tick is played with.
@@ -92,6 +95,7 @@ func (f *frame) state() movement.State {
 	return movement.State{
 		Origin:   movement.Vec{X: float64(f.origin[0]), Y: float64(f.origin[1]), Z: float64(f.origin[2])},
 		Velocity: movement.Vec{X: f.vx, Y: f.vy, Z: float64(f.vz)},
+		Crouched: f.crouched, Weapon: f.weapon, Wanted: f.weapon, Weapons: movement.WeaponsOf(f.weapon),
 	}
 }
 
@@ -136,7 +140,19 @@ func (ts *Ticks) SampleAt(ticks int) int {
 
 // Command returns what was sent on tick. A crouch in the air is played as a jump, which weakens the
 // wish just as much.
-func (ts *Ticks) Command(tick int) movement.Command { return ts.frames[tick+1].command() }
+func (ts *Ticks) Command(tick int) movement.Command {
+	fr := &ts.frames[tick+1]
+	cmd := fr.command()
+	cmd.Pitch, cmd.Fire = float64(fr.pitch), fr.fire
+	return cmd
+}
+
+// Sent is [Ticks.Command] with a crouch as a crouch, and with the request for the weapon in hand.
+func (ts *Ticks) Sent(tick int) movement.Command {
+	fr, cmd := &ts.frames[tick+1], ts.Command(tick)
+	cmd.Jump, cmd.Crouch, cmd.Weapon = fr.jump || fr.stance == jumping, fr.crouch && fr.stance != jumping || fr.dives, fr.weapon
+	return cmd
+}
 
 // Crouches reports whether the Jump flag of tick's command means crouch.
 func (ts *Ticks) Crouches(tick int) bool {
@@ -177,7 +193,7 @@ func (ts *Ticks) stateAfter(ticks int) movement.State {
 // Tick plays tick again, and gives it the real positions and velocities.
 func (ts *Ticks) Tick(tick int) ledger.Tick {
 	fr := &ts.frames[tick+1]
-	t := ledger.Tick{Before: ts.stateAfter(tick), After: ts.stateAfter(tick + 1), Command: fr.command()}
+	t := ledger.Tick{Before: ts.stateAfter(tick), After: ts.stateAfter(tick + 1), Command: ts.Command(tick)}
 	if fr.unseen {
 		t.Report = movement.Report{Coasting: t.Before.Velocity, Pushed: t.After.Velocity, Moved: t.After.Velocity, Jumped: fr.stance == jumping}
 		if ts.Detail > SpeedsOnly && fr.stance != air {
@@ -186,8 +202,11 @@ func (ts *Ticks) Tick(tick int) ledger.Tick {
 	} else {
 		_, t.Report = fr.play(ts.RulesAt(tick), t.Before.Velocity)
 	}
+	if t.Report.Fired = fr.fired; fr.blasted {
+		t.Report.Burst = ts.burstAt(tick)
+	}
 	if fr.unexplained {
-		t.Report.Moved, t.Report.HitWall = t.After.Velocity, fr.event == Contact
+		t.Report.Moved, t.Report.HitWall = t.After.Velocity.Sub(t.Report.Burst.Push), fr.event == Contact && !fr.blasted
 	}
 	t.Report.Landed = t.After.OnGround && !fr.stance.stays() && ts.Detail > SpeedsOnly
 	return t
