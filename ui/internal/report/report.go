@@ -71,6 +71,9 @@ func New(env *shell.Env, run *game.Attempt, advice coach.Advice, technique coach
 		r.chart.from, r.chart.to, r.worst = sheet.From, sheet.To, r.watchWorst()
 		r.timeLines, r.timeTitle, r.timeNote = timeLinesOf(sheet), fmt.Sprintf("WHERE THE TIME WENT · %.2f s", sheet.Lost), coach.DescribeSheet(sheet)
 	}
+	if advice.IsOnShot() {
+		r.worst = r.watchShot()
+	}
 	return r
 }
 
@@ -148,6 +151,10 @@ func (r *View) LayOutBody(f *widget.Form, area paint.Rect) {
 		}
 		return
 	}
+	if r.advice.IsOnShot() {
+		r.layOutShot(f, area)
+		return
+	}
 	if r.advice.Circle != nil {
 		r.layOutCircle(f, area)
 		return
@@ -189,6 +196,9 @@ func (r *View) layOutActions(f *widget.Form, row paint.Rect) {
 		all = append(all, toCircle)
 	} else if r.advice.RunUp != nil {
 		beside = append(beside, toCircle)
+	}
+	if r.advice.Shot != nil && !r.advice.IsOnShot() {
+		beside = append(beside, widget.Action{Label: shotsTitle, Do: func() { r.env.Show(shotPage{r}) }})
 	}
 	if len(all) <= 3 {
 		all = append(all, beside...)

@@ -33,7 +33,7 @@ func ReportDemo(env *shell.Env, coached *demo.Report) {
 	}
 	findMap(env, coached.Attempt, coached.Track().Map, func(level *levels.Level) {
 		demo.ShowOn(coached.Attempt, level)
-		if coached.Advice.RunUp != nil { // the map says what there was room for
+		if coached.Advice.RunUp != nil || coached.Advice.Shot != nil { // the map says what there was room for, and what a shot struck
 			coached.Turn(coached.Run, env.Career.Catalog)
 		}
 		showDemoReport(env, coached)

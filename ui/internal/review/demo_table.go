@@ -45,7 +45,9 @@ func rowOf(coached *demo.Report) []string {
 	if advice.Sheet != nil {
 		lost = coach.FormatLoss(advice.Sheet.Lost)
 	}
-	if advice.Blames {
+	if advice.Blames && advice.IsOnShot() {
+		cause = "the shot"
+	} else if advice.Blames {
 		cause = coach.LineTitle(advice.Cause) + ", " + coach.FormatLoss(advice.Seconds)
 	} else if track.Keys == demo.NoKeys {
 		cause = "speeds only"
