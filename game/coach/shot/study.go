@@ -99,8 +99,9 @@ const ledge = 48
 func (t *trial) shownGoal() Goal {
 	const pastRunning = 1.1
 	slow := t.speed <= pastRunning*ledger.InForce(t.Rules, t.start).Get(movement.MaxSpeed)
+	lifts := t.shot.sum.Z >= t.shot.sum.Len2D()/2
 	switch {
-	case t.rise >= ledge, slow:
+	case t.rise >= ledge, slow && lifts:
 		return Height
 	case t.hopsOn, t.peak < 2*ledge:
 		return Speed

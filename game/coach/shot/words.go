@@ -30,6 +30,8 @@ func (s *Study) word() {
 		s.Headline = "That shot reaches " + s.target() + ": do the same again."
 	case s.Goal.IsTarget():
 		s.Headline, s.Result = "Fire from another place, or at another speed.", "From there, no timing or aim that was tried reaches "+s.target()+"."
+	case s.Weapon == movement.GrenadeLauncher:
+		s.Headline = fmt.Sprintf("A sound grenade jump: no small change of the jump's timing adds much %s.", s.Goal)
 	default:
 		s.Headline = fmt.Sprintf("A sound shot: no small change of timing or pitch adds much %s.", s.Goal)
 	}
