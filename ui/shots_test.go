@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"os"
 	"testing"
 
 	"wishdir/game/demo/demotest"
 	"wishdir/game/gametest"
+	"wishdir/levels"
+	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
 
@@ -33,5 +36,45 @@ func TestPicturesOfRealShots(t *testing.T) {
 		t.checkAtRest("shot-aside", "WHERE THE TIME WENT")
 		t.press("The shots")
 		t.checkAtRest("shot-page", "THE SHOT AT", "of a full push")
+	})
+}
+
+func TestPicturesOfAMarkedJumpsWeapons(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.press("I know how to strafe")
+		level := t.wholeMap("hall.bsp", maptest.Sample(maptest.IBSP), movement.VQ3)
+		t.env.Open.PractiseJump(level, levels.Spot{Feet: beforePit, Yaw: 90}, beyondPit)
+		t.settle()
+		t.choose("Weapons", "RL + PG")
+		t.press("Haste")
+		t.checkAtRest("shot-marking", "RL + PG")
+		t.press("Practise this jump")
+		t.press("Practise")
+		t.settle()
+		want := levels.Gear{Weapons: movement.WeaponsOf(movement.RocketLauncher, movement.PlasmaGun), InHand: movement.RocketLauncher, Haste: true}
+		gametest.Equal(t.t, "the gear", levels.GearOf(new(t.playing().Attempt().State())), want)
+	})
+}
+
+func TestARealRocketJumpIsPractisedWithTheLauncher(t *testing.T) {
+	const name = "21_rocketjump_aerowalk_stairs_ra.qwd"
+	data := gametest.PairedDemos(t, name)[name]
+	mapData, err := os.ReadFile(gametest.Pairs(t, "maps", "aerowalk.bsp"))
+	must(t, err)
+	takeTour(t, func(t *tour) {
+		t.press("I know how to strafe")
+		t.env.Screens.Home()
+		t.drop("aerowalk.bsp", mapData)
+		t.env.Screens.Home()
+		t.drop(name, data)
+		t.checkAtRest("shot-real", "ms sooner")
+		t.press("Watch the shot")
+		t.wait(0.8)
+		t.press("Practise this jump")
+		t.settle()
+		t.press("Practise this jump")
+		t.press("Practise")
+		t.settle()
+		gametest.Equal(t.t, "the weapon", t.playing().Attempt().State().Weapon, movement.RocketLauncher)
 	})
 }

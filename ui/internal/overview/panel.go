@@ -210,4 +210,5 @@ func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {
 	if size, changed := f.Number(row(), "Landing size", e.marks.landingSize, edit.UsualLanding, sizes); changed {
 		e.marks.resize(size)
 	}
+	e.layOutGear(f, row)
 }
