@@ -9,6 +9,15 @@ import (
 	"strings"
 )
 
+// seldomRun are the packages that no tick and no frame of play spends time in. They are compiled without inlining,
+// which makes the download smaller.
+var seldomRun = []string{
+	"go/...", "text/...", "log/...", "math/big", "encoding/gob", // Ebiten's shader compiler and its tools
+	"wishdir/game/career", "wishdir/game/config/...", "wishdir/game/intake", "wishdir/game/library", "wishdir/game/practice",
+	"wishdir/game/compare", "wishdir/game/coach/circle", "wishdir/game/showme", "wishdir/levels/edit", "wishdir/levels/maps",
+	"wishdir/ui/internal/menus", "wishdir/ui/internal/overview", "wishdir/ui/internal/report", "wishdir/ui/internal/review",
+}
+
 // compile returns the game as WebAssembly.
 func compile(version string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "wishdir-web")
@@ -17,8 +26,11 @@ func compile(version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(folder)
 	out := filepath.Join(folder, "game.wasm")
-	_, err = goCommand([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", out, "wishdir")
-	if err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + version, "-o", out}
+	for _, pattern := range seldomRun {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := goCommand([]string{"GOOS=js", "GOARCH=wasm"}, append(args, "wishdir")...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
