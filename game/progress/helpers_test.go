@@ -121,6 +121,9 @@ func madeUpEntries(attempts, perDay int, randomIDs bool) (entries []*Entry) {
 			}
 		}
 		for cause := range levels.CauseCount {
+			if cause >= levels.Corner && cause <= levels.Fall { // no result holds these, which cost only time
+				continue
+			}
 			if random.IntN(5) < 2 {
 				e.Lost[cause.String()] = math.Ceil(100 * random.ExpFloat64())
 			}
