@@ -92,7 +92,7 @@ func TestLineSaysWhatIsWrong(t *testing.T) {
 	}
 }
 
-// The long jumps need a larger budget, and are left to the tests of game/line.
+// The budget is that of the same jumps in the tests of game/line, which have the long ones too.
 func TestSimPlaysTheLinesOfRealDemos(t *testing.T) {
 	gametest.Slow(t)
 	facts, err := os.ReadFile(gametest.Pairs(t, "jumps", "facts.json"))
@@ -108,7 +108,7 @@ func TestSimPlaysTheLinesOfRealDemos(t *testing.T) {
 			folder = gametest.Pairs(t, "..", "maps", "files")
 		}
 		if j.Human < 4.5 {
-			_, end := lineAndSim(t, folder, "--ticks", "250000", "--from", fmt.Sprint(j.From), "--to", fmt.Sprint(j.To), gametest.Pairs(t, "demos", j.Demo))
+			_, end := lineAndSim(t, folder, "--ticks", "1000000", "--from", fmt.Sprint(j.From), "--to", fmt.Sprint(j.To), gametest.Pairs(t, "demos", j.Demo))
 			gametest.Equal(t, j.Demo+" ends on the ground", end.OnGround, true)
 		}
 	}
