@@ -43,6 +43,8 @@ type Trace struct {
 	// States may be empty. Otherwise it holds the origin, the velocity and the
 	// ground flag that each command is expected to give.
 	States []movement.State
+	// WantsMovers says that it asks for its map's items, buttons and movers to work. They stand still all the same.
+	WantsMovers bool
 
 	setsGravity bool
 }
@@ -125,8 +127,6 @@ func (f *traceFile) trace() (*Trace, error) {
 		return nil, errors.New(`"start" is missing`)
 	case f.Inputs == nil:
 		return nil, errors.New(`"inputs" is missing`)
-	case bool(f.Entities):
-		return nil, errors.New(`"entities" asks for a map's items, buttons and movers to work, which this wishdir cannot play`)
 	case len(f.Solids) > mostSolids:
 		return nil, fmt.Errorf("there are %d solids, and the limit is %d", len(f.Solids), mostSolids)
 	case len(f.Liquids) > mostLiquids:
@@ -134,7 +134,7 @@ func (f *traceFile) trace() (*Trace, error) {
 	case f.Map != "" && len(f.Solids)+len(f.Liquids) > 0:
 		return nil, errors.New(`"map" takes the place of "solids" and "liquids": remove one or the other`)
 	}
-	t := &Trace{Name: textfile.Plain(f.Name, 80), About: textfile.Plain(f.About, 400)}
+	t := &Trace{Name: textfile.Plain(f.Name, 80), About: textfile.Plain(f.About, 400), WantsMovers: bool(f.Entities)}
 	for _, read := range []func(*Trace) error{f.readRules, f.traceSetup.read, f.readWorld, f.Start.read, f.readInputs, f.readStates} {
 		if err := read(t); err != nil {
 			return nil, err

@@ -55,7 +55,6 @@ func TestABadStartOrSetUpIsNamed(t *testing.T) {
 		{`"reload":1e30`, ``, `"reload" within ±2 seconds`},
 		{`"missiles":[{},{},{},{},{},{},{}]`, ``, `there are 7 missiles, and the limit is 6`},
 		{`"missiles":[{"weapon":9}]`, ``, `missile 1 has a weapon`},
-		{`"hold":0`, `"entities":true,`, `"entities" asks for a map's items, buttons and movers to work`},
 		{`"resting":-1`, ``, `cannot be negative`},
 		{`"jump_factor":1e300`, ``, `"jump_factor" within`},
 		{`"jump_ms":"soon"`, ``, `"start.jump_ms" cannot be a JSON string`},

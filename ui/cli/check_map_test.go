@@ -53,3 +53,11 @@ func TestCheckNamesEveryClock(t *testing.T) {
 	o := run(t, t.TempDir(), "check", filepath.Join(folder, "maps/bad.bsp"))
 	expect(t, "a map beside a bad route", o.out+o.errors, "\nclocks: the exit\n", "bad.route:1: race_route_add_end belongs inside a route")
 }
+
+func TestATraceThatWantsMoversRunsWithANote(t *testing.T) {
+	const trace = `{"ruleset": "quake", "map": "hall.bsp", "entities": true, "start": {"origin": [0, 64, 30]}, "inputs": [[0.01, 0, 0, 0, 0]]}`
+	folder := folderOf(t, contents{"hall.bsp": maptest.Sample(maptest.BSP29), "run.json": []byte(trace)})
+	o := run(t, t.TempDir(), "sim", filepath.Join(folder, "run.json"))
+	expect(t, "the states", o.out, "\n1,0,64,")
+	expect(t, "the notes", o.errors, "movers stand still")
+}
