@@ -71,6 +71,24 @@ func (t *tour) showMe() {
 	t.checkAtRest("show-me-again", "A run and a jump", "bronze")
 }
 
+func TestPicturesOfShowMeWithARocket(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.press("I know how to strafe")
+		t.env.Screens.Home()
+		t.env.SearchEffort = 0.15
+		t.openText(`title = "Ledge"
+ruleset = "quakeworld"
+start = {at = [0, 0], yaw = 90, weapons = ["rocket"]}
+solid = [{box = [-300, -100, 300, 300]}, {box = [-300, 500, 300, 800], top = 150}]
+gate = [{box = [-300, 500, 300, 800], when = "landing", above = 132, below = 168}]`)
+		t.tap(t.env.Keys.Fill("{watch}"))
+		t.wait(0.1)
+		t.checkAtRest("show-me-rocket", "A rocket jump", "Pitch", "Trigger", "° down")
+		t.press("3. Full speed")
+		t.checkAtRest("show-me-rocket-ground", "fire ")
+	})
+}
+
 func TestALineOnTheGroundAllocatesNothing(t *testing.T) {
 	r := returning(t, "")
 	r.openText(strings.ReplaceAll(chasm, "1200", "200"))

@@ -65,6 +65,11 @@ func KeysOf(cmd movement.Command) Keys {
 	}
 }
 
+// MoveKeys returns k with only its four move keys.
+func (k Keys) MoveKeys() Keys {
+	return Keys{Forward: k.Forward, Back: k.Back, Left: k.Left, Right: k.Right}
+}
+
 // Moving reports whether any key is held that moves the player or works a weapon.
 func (k Keys) Moving() bool {
 	return k.Forward || k.Back || k.Left || k.Right || k.Jump || k.Crouch || k.Fire || k.Weapon != movement.NoWeapon

@@ -27,6 +27,8 @@ type pass struct {
 	// toBeat is the ticks on the clock at which it gives up, and limit the ticks played by the crew.
 	toBeat int32
 	limit  int
+	// ducks tries crouching wherever a ceiling is low.
+	ducks bool
 }
 
 // A node is a runner in the beam.
@@ -54,6 +56,8 @@ type beam struct {
 	children     []child
 	sieve        sieve
 	steps        []step
+	shooters     []shooter
+	blown        []child // only a buffer
 
 	// arrivals has the best child to have arrived in each layer, and nearest that with the least way to go.
 	arrivals []ending
@@ -74,12 +78,12 @@ func (b *beam) search(terms pass) (found []solution, nearest plan) {
 	b.pass, b.steps, b.arrivals, b.nearest = terms, b.steps[:0], b.arrivals[:0], noEnding
 	start := node{runner: b.start(), step: -1}
 	b.orient(&start)
-	b.nodes = append(b.nodes[:0], start)
+	b.nodes, b.shooters = append(b.nodes[:0], start), b.shooters[:0]
 	if b.hasRunUp {
 		b.runUp()
 	}
 	stalled := 0.0
-	for len(b.nodes) > 0 && b.nodes[0].clock() < b.toBeat && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
+	for b.isInTime() && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
 		before := b.nearest.cost
 		b.advance()
 		if stalled += float64(float64(b.layer) * b.dt); b.nearest.cost < before-1 {
@@ -91,6 +95,14 @@ func (b *beam) search(terms pass) (found []solution, nearest plan) {
 		found = append(found, solution{b.planTo(e.step), e.cost})
 	}
 	return found, b.planTo(b.nearest.step)
+}
+
+// isInTime reports whether any try is left that could still arrive soon enough.
+func (b *beam) isInTime() bool {
+	if len(b.nodes) == 0 {
+		return len(b.shooters) > 0
+	}
+	return b.nodes[0].clock() < b.toBeat
 }
 
 // runUp plays until some time after the clock can first be started, and leaves as the nodes the best of all that have
@@ -131,9 +143,37 @@ func (b *beam) advance() {
 	for len(b.broods) < len(b.nodes) {
 		b.broods = append(b.broods, nil)
 	}
+	if b.armed && len(b.nodes) > 0 && !b.isRunningUp(&b.nodes[0].runner) {
+		b.shoot()
+	}
 	if !b.crew.each(len(b.nodes), b.breed) {
 		return
 	}
+	var chosen []child
+	if b.armed {
+		chosen = b.chooseArmed(b.gather())
+	} else {
+		chosen = b.sieve.choose(b.gather(), b.width, b.crew)
+	}
+	// A child is small because it keeps no runner, so those that are chosen are played again.
+	firstStep := len(b.steps)
+	for i := range chosen {
+		b.addStep(&chosen[i])
+	}
+	next := slices.Grow(b.spare[:0], len(chosen))[:len(chosen)]
+	b.crew.each(len(chosen), func(p *player, i int) {
+		n := &next[i]
+		*n = b.nodes[chosen[i].parent]
+		b.play(p, &n.runner, chosen[i].move)
+		n.step = int32(firstStep + i)
+		b.orient(n)
+	})
+	b.nodes, b.spare = next, b.nodes
+	b.rejoin()
+}
+
+// gather notes the endings among the broods, and returns the children that are still on their way.
+func (b *beam) gather() []child {
 	b.children = b.children[:0]
 	arrival := noEnding
 	for _, brood := range b.broods[:len(b.nodes)] {
@@ -149,20 +189,7 @@ func (b *beam) advance() {
 	if arrival != noEnding {
 		b.arrivals, b.toBeat = append(b.arrivals, arrival), int32(min(float64(b.toBeat), arrival.cost))
 	}
-	// A child is small because it keeps no runner, so those that are chosen are played again.
-	chosen, firstStep := b.sieve.choose(b.children, b.width, b.crew), len(b.steps)
-	for i := range chosen {
-		b.addStep(&chosen[i])
-	}
-	next := slices.Grow(b.spare[:0], len(chosen))[:len(chosen)]
-	b.crew.each(len(chosen), func(p *player, i int) {
-		n := &next[i]
-		*n = b.nodes[chosen[i].parent]
-		b.play(p, &n.runner, chosen[i].move)
-		n.step = int32(firstStep + i)
-		b.orient(n)
-	})
-	b.nodes, b.spare = next, b.nodes
+	return b.children
 }
 
 func (b *beam) orient(n *node) {
@@ -187,7 +214,16 @@ func (b *beam) breed(p *player, index int) {
 		return met
 	}
 	var room [mostMoves]move
+	isLow := b.ducks && b.isLowAhead(&parent.state, parent.onward)
+	if parent.blown && parent.step >= 0 && b.steps[parent.step].shot.weapon == movement.PlasmaGun {
+		try(b.steps[parent.step].move, never) // the stream goes on
+	}
 	for _, m := range b.movesFrom(&parent.runner, parent.onward, room[:0]) {
+		if isLow {
+			crouched := m
+			crouched.crouch = true
+			try(crouched, never)
+		}
 		if !try(m, atOnce).couldJump {
 			continue
 		}
@@ -201,7 +237,10 @@ func (b *beam) breed(p *player, index int) {
 }
 
 // A contact is what a move met that another rule for the jump would have made something of.
-type contact struct{ couldJump, leftFloor bool }
+type contact struct {
+	couldJump, leftFloor bool
+	pushed               bool // by a shot
+}
 
 // play plays m for a layer, or until r's try ends or its clock starts.
 func (b *beam) play(p *player, r *runner, m move) (met contact) {
@@ -214,6 +253,7 @@ func (b *beam) play(p *player, r *runner, m move) (met contact) {
 			r.risk += p.riskTaken(r.hand.grip != grip)
 		}
 		met.leftFloor = met.leftFloor || stood && !r.state.OnGround
+		met.pushed = met.pushed || b.armed && p.last.Report.Burst.Push != movement.Vec{}
 		if r.fate != running || runningUp != b.isRunningUp(r) {
 			break
 		}

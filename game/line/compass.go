@@ -20,6 +20,8 @@ type bearing struct {
 	peril float64
 	// onward is a level unit vector towards the way some distance ahead, or zero.
 	onward movement.Vec
+	// height is that of the way there.
+	height float64
 }
 
 // routeGuide returns the level's route for bots, at the height of its floors.

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// rocketBurden is how much more slack a line needs for each rocket, to be as easy: there is more to learn.
+const rocketBurden = 0.4
+
 // An ease is how well the modelled hand plays a plan.
 type ease struct {
 	// slack is the share of its tries that arrive. merit also gives a little for how far the others get, which tells
@@ -12,13 +15,15 @@ type ease struct {
 	slack, merit float64
 }
 
-func (e *ease) add(made bool, share float64, tries int) {
+// add takes in one of tries at l, which was made or got through share of it.
+func (e *ease) add(l *lesson, made bool, share float64, tries int) {
 	const partCredit = 0.3
+	worth := 1 / (1 + float64(rocketBurden*float64(l.rockets)))
 	if made {
 		e.slack += 1 / float64(tries)
-		e.merit += 1 / float64(tries)
+		e.merit += worth / float64(tries)
 	} else {
-		e.merit += partCredit * share / float64(tries)
+		e.merit += partCredit * share * worth / float64(tries)
 	}
 }
 
@@ -40,7 +45,7 @@ func (h *hunt) findEasiest(budget int) {
 	limit := began + budget*6/10
 	for i, width := 0, float64(firstWidth); h.crew.mayPlay(limit) && bestEase.slack < 0.999; i, width = i+1, width*growth {
 		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold * int32(2-i%2), taste: tastes[i%len(tastes)], toBeat: h.slowest(), limit: limit}
-		terms.careful = true
+		terms.careful, terms.ducks = true, h.scout.ducks
 		found, _ := h.beam.search(terms)
 		for _, s := range found[:min(len(found), mostFromPass)] {
 			// A few tries weed most of them out.
@@ -78,7 +83,7 @@ func (h *hunt) easeOf(moves plan, tries int, luck uint64) (e ease) {
 	made, shares := make([]bool, tries), make([]float64, tries)
 	h.crew.each(tries, func(p *player, i int) { made[i], shares[i] = p.tryOut(l, luck+uint64(i)) })
 	for i := range tries {
-		e.add(made[i], shares[i], tries)
+		e.add(l, made[i], shares[i], tries)
 	}
 	e.slack = math.Round(e.slack*float64(tries)) / float64(tries)
 	return e
@@ -105,7 +110,7 @@ func (h *hunt) easePlan(moves plan, tries, limit int) plan {
 			l := p.learn(s.plan)
 			for try := 0; try < tries && e.merit+float64(tries-try)/float64(tries) > best.merit; try++ {
 				made, share := p.tryOut(l, easingLuck+uint64(try))
-				e.add(made, share, tries)
+				e.add(l, made, share, tries)
 			}
 		})
 		for _, e := range edits {

@@ -11,6 +11,12 @@ func edit(moves plan, random *rand.Rand) (plan, int) {
 	for range 1 + random.IntN(3) {
 		tick := random.IntN(len(moves))
 		from, to := moves.runAt(tick)
+		if m := moves[tick]; m.shot != (shot{}) && random.IntN(2) == 0 {
+			m.shot = m.shot.nudged(random)
+			moves[from:to].fill(m)
+			first = min(first, from)
+			continue
+		}
 		switch ticks := 1 + random.IntN(3); random.IntN(10) {
 		case 0: // all that follows comes a tick sooner
 			copy(moves[tick:], moves[tick+1:])
@@ -78,6 +84,20 @@ func (p plan) fill(m move) {
 	for i := range p {
 		p[i] = m
 	}
+}
+
+// nudged returns s with its view or its trigger changed a little.
+func (s shot) nudged(random *rand.Rand) shot {
+	const mostYaw, mostPitch, mostDelay, straightDown = 20, 6, 12, 90
+	switch random.IntN(5) {
+	case 0:
+		s.delay = min(max(s.delay+int8(2*random.IntN(2)-1), -mostDelay), mostDelay)
+	case 1, 2:
+		s.yaw += int16(random.IntN(2*mostYaw+1) - mostYaw)
+	default:
+		s.pitch = min(max(s.pitch+int8(random.IntN(2*mostPitch+1)-mostPitch), -straightDown), straightDown)
+	}
+	return s
 }
 
 // nudged returns m with its aim changed, mostly by little.

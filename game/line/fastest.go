@@ -12,7 +12,7 @@ func (h *hunt) findFastest(limit int) {
 	h.fastest.cost = math.Inf(1)
 	h.noteMiss(nil)
 	for i, width, atWidest := 0, float64(firstWidth), 0; h.crew.mayPlay(limit) && atWidest < len(tastes); i++ {
-		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold, taste: tastes[i%len(tastes)], limit: limit}
+		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold, taste: tastes[i%len(tastes)], limit: limit, ducks: h.scout.ducks}
 		terms.toBeat = int32(min(float64(h.fastest.cost*promising)+1, math.MaxInt32))
 		before := h.crew.played()
 		found, missed := h.beam.search(terms)

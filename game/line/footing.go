@@ -103,8 +103,8 @@ func (p *path) peril(state *movement.State, place int32) float64 {
 
 // fallTime returns the seconds until a runner in the air, in state, comes down to height. It reports false if it does
 // not get that high, even by a step.
-func (p *path) fallTime(state *movement.State, height float64) (float64, bool) {
-	gravity, rise := max(p.Rules.Get(movement.Gravity), 1), state.Velocity.Z
+func (c *course) fallTime(state *movement.State, height float64) (float64, bool) {
+	gravity, rise := max(c.Rules.Get(movement.Gravity), 1), state.Velocity.Z
 	climb, over := max(rise, 0), state.Origin.Z-height
 	if over+float64(climb*climb)/(2*gravity) < -movement.StepHeight {
 		return 0, false

@@ -42,6 +42,7 @@ type hand struct {
 	grip grip
 	held int32 // ticks since that changed, or since the start
 	yaw  float64
+	trickHand
 }
 
 // controls turn moves into commands, within [LeastHold] and [FastestTurn].
@@ -49,6 +50,7 @@ type controls struct {
 	rules       *movement.Rules
 	hold        int32   // in ticks
 	reach       float64 // of the view in a tick
+	tiltedReach float64 // the same, when the pitch is rounded too
 	steersInAir bool    // with forward alone
 	// swerve, times the square of a flight's seconds, is about how far the keys can move its landing.
 	swerve float64
@@ -73,6 +75,7 @@ func newControls(rules *movement.Rules, moves control.Moves) controls {
 		rules: rules, hold: int32(math.Ceil(LeastHold/dt - 1e-9)), reach: max(0, float64(FastestTurn*dt)-rounding),
 		steersInAir: rules.On(movement.AirControl),
 	}
+	c.tiltedReach = max(0, c.reach-rounding)
 	sent := func(run bool) float64 { return moves.Command(rules, control.Keys{Forward: true, Run: run}, 0).Forward }
 	for g := range c.grips {
 		e := &c.grips[g]
@@ -94,12 +97,13 @@ func newControls(rules *movement.Rules, moves control.Moves) controls {
 
 // handAt returns a hand that looks along yaw and holds keys, which it may change at once.
 func (c *controls) handAt(keys control.Keys, yaw float64) hand {
-	keys.Jump, keys.Run = false, false
+	tricks := trickHand{pitch: keys.Pitch, fire: button{down: keys.Fire}, crouch: button{down: keys.Crouch}}
+	keys = keys.MoveKeys()
 	g := forward
 	for g < noKeys && g.keys() != keys {
 		g++
 	}
-	return hand{g, 0, yaw}
+	return hand{g, 0, yaw, tricks}
 }
 
 // command moves h on by a tick of m, for a player with velocity and footing, and returns what it sends. The view is

@@ -31,19 +31,28 @@ func checkLine(t testing.TB, p *line.Problem, l *line.Line) {
 	dt, run := p.Rules.TickSeconds(), p.Moves.Command(&p.Rules, control.Keys{Forward: true, Run: true}, 0).Forward > p.Moves.Command(&p.Rules, gametest.Forward, 0).Forward
 	state, yaw, referee := p.Start, p.Yaw, p.Judge
 	before, held := p.Held, math.Inf(1)
-	before.Jump = false
+	before = before.MoveKeys()
+	pitch, buttons, pressed := p.Held.Pitch, [...]bool{p.Held.Fire, p.Held.Crouch}, [...]float64{math.Inf(1), math.Inf(1)}
 	for i, cmd := range l.Commands {
 		keys := control.KeysOf(cmd)
 		keys.Run = run
 		if sent := replay.InputOf(p.Moves.CommandAfter(&p.Rules, before, keys, cmd.Yaw)).Command(dt); sent != cmd && p.Level.Drill == nil && !p.Rules.On(movement.CoarseYaw) {
 			t.Fatalf("tick %d: the line has %+v, and its keys send %+v", i, cmd, sent)
 		}
-		if keys.Run, keys.Jump = false, false; keys != before {
+		if keys = keys.MoveKeys(); keys != before {
 			gametest.AtLeast(t, "the seconds for which keys are held", held, 0.08-1e-9)
 			before, held = keys, 0
 		}
 		held += dt
-		gametest.AtMost(t, "the view's degrees a second", math.Abs(movement.WrapAngle(cmd.Yaw-yaw))/dt, 900)
+		for b, down := range [...]bool{cmd.Fire, cmd.Crouch} {
+			if down != buttons[b] {
+				gametest.AtLeast(t, "the seconds for which fire or crouch stays", pressed[b], 0.08-1e-9)
+				buttons[b], pressed[b] = down, 0
+			}
+			pressed[b] += dt
+		}
+		gametest.AtMost(t, "the view's degrees a second", math.Hypot(movement.WrapAngle(cmd.Yaw-yaw), cmd.Pitch-pitch)/dt, 900)
+		pitch = cmd.Pitch
 		tick := ledger.Play(&p.Rules, p.Level.World, state, replay.InputOf(cmd).Command(dt))
 		if state, yaw = tick.After, cmd.Yaw; tick.Report.Teleported {
 			yaw = tick.Report.Yaw

@@ -222,7 +222,9 @@ func digest(t *testing.T) string {
 		}
 		for _, l := range []*line.Line{result.Fastest, result.Easiest} {
 			for _, cmd := range l.Commands {
-				fmt.Fprint(sum, replay.InputOf(cmd))
+				in := replay.InputOf(cmd)
+				gametest.Equal(t, "an unarmed input", in, replay.Input{Forward: in.Forward, Side: in.Side, Yaw: in.Yaw, Jump: in.Jump})
+				fmt.Fprintf(sum, "{%v %v %v %v}", in.Forward, in.Side, in.Yaw, in.Jump)
 			}
 			fmt.Fprint(sum, math.Float64bits(l.Slack), result.Ticks)
 		}

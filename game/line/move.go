@@ -5,11 +5,14 @@ import "wishdir/movement"
 // A move is what a player means to do for a while. The hand turns it into commands, as far as a hand can, so
 // that any sequence of moves is playable.
 type move struct {
-	style style
-	side  int8 // of the turn: 1 is left, −1 right
-	jump  jumpRule
+	style  style
+	side   int8 // of the turn: 1 is left, −1 right
+	jump   jumpRule
+	crouch bool
 	// aim is, for a turn, how much wider than the best angle it is, where 1 is a hard turn. For heading it is the yaw.
 	aim float32
+	// shot, unless it is zero, takes over the view and the jump.
+	shot shot
 }
 
 // A style is a rule for the keys and the aim.

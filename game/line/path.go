@@ -185,7 +185,7 @@ func (p *path) read(state *movement.State, stage int, place int32, seconds float
 	}
 	point := &p.points[place]
 	off := origin.Sub(point.at).Flat()
-	b := bearing{place: place, left: point.left, onward: levelUnit(point.ahead.Sub(origin))}
+	b := bearing{place: place, left: point.left, onward: levelUnit(point.ahead.Sub(origin)), height: point.ahead.Z}
 	if (place == limit || point.leaves) && off.Len2D() > pathSpacing || int(place) == len(p.points)-1 {
 		b.left, b.onward = b.left+off.Len2D(), levelUnit(off.Scale(-1))
 	} else {

@@ -22,6 +22,8 @@ type course struct {
 	hasRunUp bool
 	// wadesInLava says that the start or the guide is in lava, which then does not end a try at a Landing.
 	wadesInLava bool
+	// armed says that the start has a weapon that the search fires.
+	armed bool
 }
 
 func newCourse(p *Problem) *course {
@@ -29,7 +31,11 @@ func newCourse(p *Problem) *course {
 	if level.Drill != nil {
 		moves = bot.Pin(moves, level.Drill.Moves)
 	}
-	c := &course{Problem: p, controls: newControls(&p.Rules, moves), dt: p.Rules.TickSeconds()}
+	felt := &p.Rules
+	if p.Start.Haste {
+		felt = new(p.Rules.Hasted())
+	}
+	c := &course{Problem: p, controls: newControls(felt, moves), dt: p.Rules.TickSeconds(), armed: p.Start.Weapons&searchedWeapons != 0}
 	if p.Landing == nil {
 		_, running := p.Judge.ClockStart()
 		c.hasRunUp = level.Timers.Start && !running
@@ -59,6 +65,7 @@ type runner struct {
 	hand  hand
 	fate  fate
 	slick bool // the floor, when last stood on
+	blown bool // a shot has pushed it since then
 	// ticks counts from the problem's start, and runUp is how many of them came before the clock started.
 	ticks, runUp int32
 	// place is the compass's note of where it is.
@@ -69,7 +76,13 @@ type runner struct {
 }
 
 func (c *course) start() runner {
-	return runner{state: c.Start, hand: c.handAt(c.Held, c.Yaw), judge: c.Judge}
+	r := runner{state: c.Start, hand: c.handAt(c.Held, c.Yaw), judge: c.Judge}
+	if c.armed && !searchedWeapons.Has(c.Start.Weapon) {
+		if r.hand.draw = movement.RocketLauncher; !c.Start.Weapons.Has(r.hand.draw) {
+			r.hand.draw = movement.PlasmaGun
+		}
+	}
+	return r
 }
 
 // clock returns the ticks that count against r.
@@ -108,6 +121,9 @@ func (p *player) step(r *runner, m move) {
 	if t.Report.Footing != movement.InAir {
 		r.slick = t.Report.Footing == movement.OnSlick
 	}
+	if p.armed {
+		r.blown = !t.After.OnGround && (r.blown || t.Report.Burst.Push != movement.Vec{})
+	}
 	if t.Report.Teleported {
 		r.hand.yaw, r.place = t.Report.Yaw, anywhere
 	}
@@ -120,16 +136,25 @@ func (p *player) step(r *runner, m move) {
 
 // try moves r's hand, and plays the tick into p.last.
 func (p *player) try(r *runner, m move, jump bool) {
-	footing := movement.InAir
-	if r.state.OnGround && (!jump || p.Rules.Ruleset().HopsCostSpeed()) {
-		if footing = movement.OnFloor; r.slick {
-			footing = movement.OnSlick
-		}
+	if m.crouch || m.shot.weapon != movement.NoWeapon || r.hand.trickHand != (trickHand{}) {
+		p.last.Play(&p.Rules, p.Level.World, &r.state, p.trickCommand(r, m, jump))
+	} else {
+		p.last.Play(&p.Rules, p.Level.World, &r.state, p.command(&r.hand, m, r.state.Velocity, p.footingOf(r, jump), jump, p.slip))
 	}
-	p.last.Play(&p.Rules, p.Level.World, &r.state, p.command(&r.hand, m, r.state.Velocity, footing, jump, p.slip))
 	if p.played++; p.played%ticksPerReport == 0 && p.report != nil {
 		p.report()
 	}
+}
+
+// footingOf returns the rule of acceleration for the next tick of r, in which it may jump.
+func (c *course) footingOf(r *runner, jump bool) movement.Footing {
+	switch {
+	case !r.state.OnGround || jump && !c.Rules.Ruleset().HopsCostSpeed():
+		return movement.InAir
+	case r.slick:
+		return movement.OnSlick
+	}
+	return movement.OnFloor
 }
 
 func (c *course) judgeLanding(t *ledger.Tick) fate {

@@ -35,7 +35,7 @@ func (b *beam) bearingOf(r *runner) bearing {
 // rate returns r as the child that ticks of m made of the node with the index parent.
 func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
 	const speedShare, onwardShare = 0.6, 0.4
-	c := child{parent: int32(parent), move: m, ticks: ticks, arrived: r.fate == arrived}
+	c := child{parent: int32(parent), move: m, ticks: ticks, arrived: r.fate == arrived, blown: r.blown}
 	if c.arrived {
 		c.cost = b.costOf(r) + float64(r.risk)/(b.dt*max(r.state.Velocity.Speed(), b.Rules.Get(movement.MaxSpeed), 1))
 		return c
@@ -46,8 +46,39 @@ func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
 	momentum := float64(seconds*(float64(speedShare*speed)+float64(onwardShare*velocity.Dot(way.onward)))) + float64(b.hoard*speed)
 	c.cost = way.left + way.astray
 	c.score = momentum - c.cost - float64(b.caution*way.peril) - float64(r.risk)
+	if r.blown {
+		c.score -= b.misflight(r, &way)
+	}
 	c.twin, c.family = kinship(r, b.stage(r))
 	return c
+}
+
+// misflight returns, as a distance, what is wrong with the flight that a shot has given r, whose bearing is way. It may
+// be too low for the way ahead, or carry past a target that must be stood on, or hang over it. A jump is too small for these to matter.
+func (b *beam) misflight(r *runner, way *bearing) float64 {
+	const shortfallCost, retrySeconds = 4, 2.5
+	state, run, next := &r.state, b.Rules.Get(movement.MaxSpeed), &b.targets[b.stage(r)]
+	rise, speed := max(state.Velocity.Z, 0), state.Velocity.Speed()
+	peak := state.Origin.Z + float64(rise*rise)/(2*max(b.Rules.Get(movement.Gravity), 1))
+	cost := float64(shortfallCost * max(0, way.height-peak))
+	if !next.grounded {
+		return cost
+	}
+	seconds, reaches := b.fallTime(state, next.at.Z)
+	if !reaches {
+		seconds = retrySeconds
+	}
+	left := max(way.left-b.leftAfter(b.stage(r)), 0)
+	spare := max(0, speed-(left+LandingReach)/max(seconds, b.dt)) // of its speed
+	return cost + float64(max(0, float64(run*seconds)-left)) + float64(spare*(b.hoard+b.foresight+1))
+}
+
+// leftAfter returns the straight way from the target with the index stage through the others.
+func (c *course) leftAfter(stage int) (length float64) {
+	for i := stage + 1; i < len(c.targets); i++ {
+		length += c.targets[i].at.Sub(c.targets[i-1].at).Len2D()
+	}
+	return length
 }
 
 // costOf returns the ticks on the clock of r, which has arrived, and a fraction that is less the deeper in the goal it
@@ -65,12 +96,16 @@ func (c *course) costOf(r *runner) float64 {
 func (p *player) riskTaken(newKeys bool) (risk float32) {
 	const (
 		keyRisk, wallRisk, edgeRisk = 15, 25, 100
+		rocketRisk                  = 150
 		room                        = 20   // round a landing
 		late                        = 0.04 // seconds by which a jump may be
 	)
 	t := &p.last
 	if newKeys {
 		risk += keyRisk
+	}
+	if t.Report.Fired == movement.RocketLauncher {
+		risk += rocketRisk
 	}
 	if t.Report.HitWall {
 		risk += wallRisk

@@ -23,6 +23,8 @@ type scout struct {
 	// fastest is the index of the lead that has given the line of the least cost, or −1.
 	fastest int
 	least   float64
+	// ducks says that the start, the guide or the only way needs a crouch.
+	ducks bool
 }
 
 // A lead is a compass, and how the passes on it have fared.
@@ -41,13 +43,14 @@ type lead struct {
 // newScout returns the scout for the course of w.
 func newScout(w *crew) *scout {
 	c := w.players[0].course
-	s := &scout{course: c, crew: w, fastest: -1, least: math.Inf(1)}
+	s := &scout{course: c, crew: w, fastest: -1, least: math.Inf(1), ducks: c.Start.Crouched}
 	guide := c.Guide
 	if len(guide) == 0 && c.Landing == nil && c.Tick == 0 {
 		guide = c.routeGuide()
 	}
 	if len(guide) > 0 {
 		s.leads = []lead{{compass: c.newStiledPath(guide, 0)}}
+		s.ducks = s.ducks || c.passesLow(c.newPath(guide))
 		return s
 	}
 	goals := way.Goals(c.Level, c.Judge.NextGate(), !c.hasRunUp)
@@ -56,6 +59,12 @@ func newScout(w *crew) *scout {
 	}
 	s.finder = way.New(c.Level, c.Rules, c.Start, goals)
 	first, _ := s.finder.Find(s.monitor)
+	if !first.Whole && c.Rules.Ruleset().IsQuake3() && !c.Start.Crouched {
+		crouching := s.finder.Crouching()
+		if low, _ := crouching.Find(s.monitor); low.Whole {
+			s.finder, first, s.ducks = crouching, low, true
+		}
+	}
 	if s.follow(first); !first.Whole {
 		s.follow(way.Way{})
 		s.finder = nil

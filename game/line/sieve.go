@@ -8,6 +8,7 @@ type child struct {
 	parent  int32
 	ticks   int32
 	arrived bool
+	blown   bool // see [runner]
 	// cost is the way still to go, or the cost of arriving. A higher score is more promising.
 	cost, score float64
 	// Twins are so alike that one will do. A family is in about the same place and phase, and going the same way.
@@ -22,6 +23,9 @@ func kinship(r *runner, stage int) (twin, family uint64) {
 		phase = 100 + math.Floor(s.Velocity.Z/120)
 	}
 	both := mix(mix(0, float64(stage)), phase)
+	if s.Reload > 0 || s.Crouched {
+		both = mix(both, 1)
+	}
 	twin, family = mix(both, float64(r.hand.grip)), mix(both, (yawOf(s.Velocity)+22.5)/45)
 	for _, x := range [...]float64{s.Origin.X, s.Origin.Y, s.Origin.Z} {
 		twin, family = mix(twin, x/16), mix(family, x/64)

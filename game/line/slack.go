@@ -8,11 +8,15 @@ import (
 	"wishdir/movement"
 )
 
+// The spread of the modelled hand's shots: in seconds from the jump to the trigger, and in degrees of pitch.
+const triggerNoise, pitchNoise = 0.015, 3
+
 // A lesson is a line as the modelled hand has learnt it: what to do at each place.
 type lesson struct {
-	plan  plan
-	marks []mark // before each tick, and after the last
-	jumps []takeOff
+	plan    plan
+	marks   []mark // before each tick, and after the last
+	jumps   []takeOff
+	rockets int
 }
 
 type mark struct {
@@ -35,13 +39,16 @@ func (p *player) learn(moves plan) *lesson {
 		if p.step(&r, m); p.last.Report.Jumped {
 			l.jumps = append(l.jumps, takeOff{tick, landed})
 		}
+		if p.last.Report.Fired == movement.RocketLauncher {
+			l.rockets++
+		}
 		landed = p.last.Report.Landed
 		l.marks = append(l.marks, mark{r.state.Origin, r.state.Velocity, p.last.Report.Teleported})
 	}
 	return l
 }
 
-// A pupil is the modelled hand on one try at a lesson. It has the veteran's errors in keys, jumps and aim. It goes by
+// A pupil is the modelled hand on one try at a lesson. It has the veteran's errors in keys, jumps, aim and shots. It goes by
 // where it is on the line and not by the clock, and steers back to the line by what it saw a moment ago.
 type pupil struct {
 	*lesson
@@ -53,8 +60,10 @@ type pupil struct {
 	jump    int // the index of the next take-off
 	lag     int // of its keys behind the marks, in ticks
 	jumpLag int
-	drift   float64   // of its aim, with a spread of 1
-	seen    []float64 // for each tick so far, the degrees to the left of the line's own heading that would rejoin it
+	// triggerLag, in ticks, and pitchError, in degrees, are how its next shot will be out.
+	triggerLag, pitchError int8
+	drift                  float64   // of its aim, with a spread of 1
+	seen                   []float64 // for each tick so far, the degrees to the left of the line's own heading that would rejoin it
 	// latest is the latest move that it has changed keys for, at the mark since.
 	latest move
 	since  int
@@ -69,6 +78,9 @@ func (p *player) tryOut(l *lesson, seed uint64) (made bool, share float64) {
 	u := pupil{lesson: l, Character: playermodel.Veteran(), dt: p.dt, seen: make([]float64, 0, len(l.marks))}
 	u.random.Seed(seed, 0x9E3779B97F4A7C15)
 	u.drift, u.jumpLag = u.normal(), u.ticksOf(u.JumpNoise)
+	if p.armed {
+		u.shake()
+	}
 	r, goal := p.start(), p.targets[len(p.targets)-1].at
 	for most := len(l.plan)*11/10 + int(extraSeconds/p.dt); r.fate == running && int(r.ticks) < most; {
 		m := move{style: heading, aim: float32(yawOf(goal.Sub(r.state.Origin))), jump: never}
@@ -116,7 +128,15 @@ func (u *pupil) decide(state *movement.State) move {
 	if state.Immersion < movement.ToTheWaist {
 		m.jump = u.jumpRule()
 	}
+	if m.shot != (shot{}) {
+		m.shot.delay, m.shot.pitch = m.shot.delay+u.triggerLag, m.shot.pitch+u.pitchError
+	}
 	return m
+}
+
+// shake draws the errors of u's next shot.
+func (u *pupil) shake() {
+	u.triggerLag, u.pitchError = int8(u.ticksOf(triggerNoise)), int8(math.Round(u.normal()*pitchNoise))
 }
 
 // headingError returns how much further left a player in state wants to head. They feel their own turn at once, and
@@ -164,6 +184,9 @@ func (u *pupil) follow(state *movement.State, report *movement.Report) {
 	const mostMarks = 3 // in a tick
 	if report.Jumped {
 		u.jump, u.jumpLag = min(u.jump+1, len(u.jumps)), u.ticksOf(u.JumpNoise)
+	}
+	if report.Fired != movement.NoWeapon {
+		u.shake()
 	}
 	if report.Teleported {
 		for i := u.at + 1; i < len(u.marks); i++ {

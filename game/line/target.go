@@ -17,6 +17,8 @@ type target struct {
 	// at is an origin in it, and low and high bound them all.
 	at, low, high movement.Vec
 	optional      bool
+	// grounded says that it must be stood on.
+	grounded bool
 }
 
 // away returns how far origin is from t.
@@ -38,7 +40,7 @@ func (c *course) stage(r *runner) int {
 // findTargets lists what is still to be reached, in order. There is nothing if the level has no finish.
 func (c *course) findTargets() (targets []target) {
 	if c.Landing != nil {
-		return []target{{name: "the landing", at: *c.Landing, low: *c.Landing, high: *c.Landing}}
+		return []target{{name: "the landing", at: *c.Landing, low: *c.Landing, high: *c.Landing, grounded: true}}
 	}
 	from := c.Start.Origin
 	for i := c.Judge.NextGate(); i < len(c.Level.Gates); i++ {
@@ -63,7 +65,7 @@ func (c *course) findTargets() (targets []target) {
 // gateTarget returns the gate of level at index, for a player who comes from the origin from.
 func gateTarget(level *levels.Level, index int, from movement.Vec) target {
 	gate := &level.Gates[index]
-	t := target{name: fmt.Sprintf("gate %d of %d", index+1, len(level.Gates)), at: gate.Outline.Centre(), optional: gate.Optional}
+	t := target{name: fmt.Sprintf("gate %d of %d", index+1, len(level.Gates)), at: gate.Outline.Centre(), optional: gate.Optional, grounded: gate.When != levels.Anyhow && gate.When != levels.Airborne}
 	if level.Kind == levels.Jump {
 		t.name = "the landing"
 	} else if index == len(level.Gates)-1 {

@@ -186,7 +186,7 @@ func (m *Improver) publish(result line.Result, isDone bool) {
 		now.Headline, now.Detail = "The search found nothing faster", now.Detail+" There may still be time to gain: it tries many lines, but not all."
 	default:
 		now.Headline = "The search did not get to the end"
-		now.Detail = strings.TrimSpace(now.Detail + " It tries many lines but not all, and has no weapons, lifts or crouch.")
+		now.Detail = strings.TrimSpace(now.Detail + " It tries many lines but not all, and uses no lifts or grenades.")
 	}
 	m.published.Store(now)
 }

@@ -9,6 +9,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/control"
 	"wishdir/levels"
+	"wishdir/movement"
 	"wishdir/movement/slow"
 )
 
@@ -19,6 +20,8 @@ type Asks struct {
 	Jumps     int
 	// Leaps are those of the line, in order.
 	Leaps []Leap
+	// Rockets are the line's too.
+	Rockets []Rocket
 }
 
 // AsksOf returns what each of lines asks of a player with moves. They finish one level from one start, so the easiest
@@ -33,7 +36,9 @@ func AsksOf(lines []*game.Attempt, moves control.Moves, monitor slow.Monitor) ([
 		if err != nil {
 			return nil, err
 		}
-		if all[i].Leaps, err = h.leapsOf(played, part.Part(0, 0.4)); err != nil {
+		if all[i].Leaps, err = h.leapsOf(played, part.Part(0, 0.3)); err != nil {
+			return nil, err
+		} else if all[i].Rockets, err = h.rocketsOf(played, part.Part(0.3, 0.4)); err != nil {
 			return nil, err
 		} else if run.Level.Kind != levels.Jump {
 			continue
@@ -77,7 +82,13 @@ func (a *Asks) consider(technique Technique, jumps int) {
 
 // technique names the way in which p is played, and counts its jumps.
 func (p path) technique() (Technique, int) {
-	switch flights := p.flights(); {
+	switch flights, volleys := p.flights(), p.volleys(); {
+	case len(volleys) > 1:
+		return SeveralShots, len(flights)
+	case len(volleys) == 1 && volleys[0].weapon == movement.PlasmaGun:
+		return PlasmaPush, len(flights)
+	case len(volleys) == 1:
+		return RocketJump, len(flights)
 	case len(flights) == 0 && p.isGain(p.topSpeed()):
 		return StrafeOnFoot, 0
 	case len(flights) == 0:
@@ -94,13 +105,18 @@ func (p path) technique() (Technique, int) {
 type Fact struct{ Name, Figure, Basis string }
 
 // Facts words a, in the order to show. Of several leaps it takes the one that needs most speed, and the one with the narrowest window.
+// Rockets take the place of leaps, and of several it takes the one whose pitch matters most.
 func (a Asks) Facts() (facts []Fact) {
 	if a.Technique != Unnamed {
 		figure := [...]string{
 			NoJump: "No jump at all", RunAndJump: "A run and a jump", RunAndStrafe: "A run, a jump and air strafes", CircleJump: "A circle jump",
 			StrafeOnFoot: "Strafes on foot", SeveralJumps: fmt.Sprintf("%d jumps", a.Jumps),
+			RocketJump: "A rocket jump", PlasmaPush: "A push from plasma", SeveralShots: "Several shots",
 		}[a.Technique]
 		facts = append(facts, Fact{"Technique", figure, "The easiest that was seen to make it."})
+	}
+	if len(a.Rockets) > 0 {
+		return append(facts, slices.MinFunc(a.Rockets, func(a, b Rocket) int { return cmp.Compare(a.MostPitch-a.LeastPitch, b.MostPitch-b.LeastPitch) }).facts()...)
 	}
 	if len(a.Leaps) == 0 {
 		return facts

@@ -96,7 +96,7 @@ func (p path) flights() (all []flight) {
 func (p path) isLeap(f flight) bool {
 	from, to := p[f.from].at(), p[f.to].at()
 	for i := f.from + 1; i <= f.to; i++ {
-		if report := &p[i].last.Report; report.Launched || report.Teleported && !p[i].hasFinished() {
+		if report := &p[i].last.Report; report.Launched || p[i].isPushed() || report.Teleported && !p[i].hasFinished() {
 			return false
 		} else if report.Teleported {
 			to = report.Left

@@ -8,7 +8,7 @@ import (
 // A Hold is a stretch of a line, between two positions, in which the same move keys are down.
 type Hold struct {
 	From, To int
-	// Keys has only the four move keys.
+	// Keys has only the four move keys and the crouch.
 	Keys control.Keys
 }
 
@@ -16,7 +16,9 @@ type Hold struct {
 func Holds(line *game.Attempt) (holds []Hold) {
 	for i, input := range line.Inputs() {
 		keys := control.KeysOf(input.Command(0))
-		keys.Jump, keys.Run = false, false
+		crouches := keys.Crouch
+		keys = keys.MoveKeys()
+		keys.Crouch = crouches
 		if len(holds) == 0 || holds[len(holds)-1].Keys != keys {
 			holds = append(holds, Hold{From: i, Keys: keys})
 		}

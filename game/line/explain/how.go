@@ -17,10 +17,13 @@ func How(line *game.Attempt, monitor slow.Monitor) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return p.how(Holds(line)) + p.helps(), nil
+	return p.how(Holds(line)) + p.helps() + p.crouches() + p.costs(), nil
 }
 
 func (p path) how(holds []Hold) string {
+	if volleys := p.volleys(); len(volleys) > 0 {
+		return p.howArmed(volleys)
+	}
 	flights := p.flights()
 	if len(flights) == 0 {
 		if p.isGain(p.topSpeed()) && p.helps() == "" {
@@ -142,6 +145,14 @@ func (p path) inTheAir(f flight, holds []Hold) string {
 		text += ", one " + sideName(side)
 	}
 	return text
+}
+
+// crouches returns a further sentence if p crouches, or "".
+func (p path) crouches() string {
+	if !slices.ContainsFunc(p, func(at player) bool { return at.last.Command.Crouch }) {
+		return ""
+	}
+	return " Crouch where the ceiling is low."
 }
 
 // helps returns a further sentence on the pads, teleporters and water that p goes by, or "".

@@ -117,17 +117,21 @@ func (t leapTrial) leastSpeed(from player, known float64, monitor slow.Monitor) 
 
 // lands reports whether a jump by from comes down where the line does, with the line's own keys in the air or with plain ones.
 func (t leapTrial) lands(from player) bool {
-	const soon = 0.3 // seconds
-	takeOff, landing := t.line[t.from].at(), t.line[t.to].at()
-	endsTheLine := len(t.line)-1-t.to <= from.in(soon)
+	landing := t.line[t.to].at()
 	for _, by := range [...]pilot{copying(t.line, t.flight), t.weaving(landing), t.straight(landing)} {
-		switch p, jumped := fly(from, by); {
-		case !jumped:
-		case endsTheLine && t.runsIn(p, t.line.end().at()):
-			return true
-		case !endsTheLine && p.isPlaying() && p.onGround() && p.at().Sub(landing).Len() < p.at().Sub(takeOff).Len() && p.level.WayBetween(p.at(), landing).Walkable:
+		if p, jumped := fly(from, by); jumped && t.arrives(p) {
 			return true
 		}
 	}
 	return false
+}
+
+// arrives reports whether p, whose flight has ended, is where the line's own leaves it: at the finish, or on the same floor.
+func (t leapTrial) arrives(p player) bool {
+	const soon = 0.3 // seconds
+	if len(t.line)-1-t.to <= p.in(soon) {
+		return t.runsIn(p, t.line.end().at())
+	}
+	takeOff, landing := t.line[t.from].at(), t.line[t.to].at()
+	return p.isPlaying() && p.onGround() && p.at().Sub(landing).Len() < p.at().Sub(takeOff).Len() && p.level.WayBetween(p.at(), landing).Walkable
 }

@@ -22,6 +22,9 @@ const (
 	StrafeOnFoot
 	CircleJump
 	SeveralJumps
+	RocketJump
+	PlasmaPush
+	SeveralShots
 )
 
 // longestRunUp is how many seconds a trial stays on the ground.

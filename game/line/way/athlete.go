@@ -21,10 +21,30 @@ type athlete struct {
 	climb    float64 // the highest ledge that a jump gets on to
 	boost    float64 // how much higher a double jump gets
 	rampJump bool    // a jump adds to the rise that a ramp gives
+	// blasts are the rocket jumps that it can make, and shotClimb is the highest ledge that a weapon gets it on to.
+	blasts      []blast
+	shotClimb   float64
+	blastHeight float64 // of the highest of blasts
 }
 
-func athleteOf(rules *movement.Rules) athlete {
+// A blast is a rocket jump: how fast it rises, and the speed that it adds.
+type blast struct{ rise, push float64 }
+
+// Rocket jumps for height and for distance, a little short of the best.
+var (
+	quakeBlasts  = []blast{{630, 40}, {560, 170}}
+	quake3Blasts = []blast{{750, 20}, {670, 200}}
+)
+
+// plasmaClimb is the highest wall that is climbed with plasma.
+const plasmaClimb = 600
+
+// athleteOf returns the athlete under rules who has the gear of start.
+func athleteOf(rules movement.Rules, start *movement.State) athlete {
 	const skill, circleSeconds, doubleJumpSpeed = 0.85, 0.5, jumpSpeed + 100
+	if start.Haste {
+		rules = rules.Hasted()
+	}
 	quake3, tick, move := rules.Ruleset().IsQuake3(), rules.TickSeconds(), 1000.0
 	if quake3 {
 		move = movement.FullMove
@@ -54,6 +74,16 @@ func athleteOf(rules *movement.Rules) athlete {
 	a.climb = jumpSpeed*jumpSpeed/(2*a.gravity) + a.airStep - 2
 	if rules.On(movement.DoubleJump) {
 		a.boost = (doubleJumpSpeed*doubleJumpSpeed - jumpSpeed*jumpSpeed) / (2 * a.gravity)
+	}
+	if start.Weapons.Has(movement.RocketLauncher) {
+		if a.blasts = quakeBlasts; quake3 {
+			a.blasts = quake3Blasts
+		}
+		a.blastHeight = a.blasts[0].rise * a.blasts[0].rise / (2 * a.gravity)
+		a.shotClimb = a.blastHeight
+	}
+	if start.Weapons.Has(movement.PlasmaGun) {
+		a.shotClimb = max(a.shotClimb, plasmaClimb)
 	}
 	return a
 }

@@ -39,6 +39,9 @@ func (l *leg) takeOff(i int32, n node, from movement.Vec, point int, overDrop bo
 		launch(headings[point], Drop, l.drift(), 0)
 		launch(headings[point], Drop, speed, 0)
 	}
+	for _, b := range l.blasts {
+		l.glide(i, node{at: from, heading: headings[point], speed: speed + b.push, rise: b.rise, cost: n.cost + approach + shotCost, takeOff: i, by: Jump, medium: inAir})
+	}
 	for _, aside := range [...]int{0, 1, len(headings) - 1} {
 		for _, times := range daring {
 			wanted := float64(speed * times)
@@ -147,7 +150,8 @@ func (l *leg) sharesKey(n node, parent *node) bool {
 // landShort ends the flight n, the node with the index i, on the floor just below it, as a slower flight would.
 func (l *leg) landShort(i int32, n node) {
 	const deepest = 80 // no trigger that matters fits between two boxes this far apart
-	if hit := l.sweep(n.at, up(-deepest)); hit.Normal.Z >= steepest {
+	// A rocket jump outflies the weaker ones that would land here, from much higher up.
+	if hit := l.sweep(n.at, up(-max(deepest, l.blastHeight))); hit.Normal.Z >= steepest {
 		n.cost += float64((n.at.Z - hit.End.Z) * 0.5)
 		n.at, n.parent, n.medium = hit.End, i, onGround
 		l.land(&n)

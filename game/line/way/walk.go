@@ -17,6 +17,7 @@ const steepest = 0.7
 const (
 	climbCost      = 60
 	doubleJumpCost = 400
+	shotCost       = 250
 	swimCost       = 2 // for each unit
 	diveCost       = 6 // for each unit: with no pitch, a swimmer can only sink
 )
@@ -29,7 +30,7 @@ func across(heading movement.Vec) movement.Vec {
 }
 
 func (f *Finder) sweep(from, move movement.Vec) movement.Hit {
-	return f.level.World.Sweep(&f.rules, from, from.Add(move))
+	return f.level.World.Body(f.crouched).Sweep(&f.rules, from, from.Add(move))
 }
 
 // clip returns move without its part into the surface with normal.
@@ -151,8 +152,10 @@ func (l *leg) climb(i int32, n node, heading movement.Vec, by Link) {
 	switch {
 	case by == Swim:
 		onTo(waterJump, climbCost)
-	case !onTo(l.athlete.climb, climbCost) && l.boost > 0:
-		onTo(l.athlete.climb+l.boost, doubleJumpCost)
+	case onTo(l.athlete.climb, climbCost):
+	case l.boost > 0 && onTo(l.athlete.climb+l.boost, doubleJumpCost):
+	case l.shotClimb > 0:
+		onTo(l.shotClimb, shotCost)
 	}
 }
 

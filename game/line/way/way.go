@@ -25,18 +25,19 @@ type Finder struct {
 	// boldness is how many times dearer than usual a walk is, and cheaper a run-up.
 	boldness float64
 	doubts   []Leap
+	crouched bool // all the way
 }
 
 // New returns a finder of ways on level under rules, from start through goals in their order.
 func New(level *levels.Level, rules movement.Rules, start movement.State, goals []Goal) *Finder {
-	f := &Finder{level: level, rules: rules, athlete: athleteOf(&rules), goals: goals, boldness: 1}
+	f := &Finder{level: level, rules: rules, athlete: athleteOf(rules, &start), goals: goals, boldness: 1, crouched: start.Crouched}
 	if level.Race != nil {
 		for _, goal := range goals {
 			f.outOfTurn = append(f.outOfTurn, goal.inset(-clearance))
 		}
 	}
 	f.start = node{at: start.Origin, heading: headings[0], speed: start.Velocity.Speed(), rise: start.Velocity.Z, by: Walk, medium: inAir}
-	if level.World.Blocked(rules.Ruleset(), start.Origin) {
+	if level.World.Body(f.crouched).Blocked(rules.Ruleset(), start.Origin) {
 		f.start.at, _ = level.World.Free(&rules, start.Origin)
 	}
 	if f.start.speed > 0 {
@@ -58,6 +59,13 @@ func (f *Finder) Bolder() *Finder {
 	bolder := *f
 	bolder.boldness, bolder.doubts = 3*f.boldness, nil
 	return &bolder
+}
+
+// Crouching returns a finder whose ways may pass under low ceilings.
+func (f *Finder) Crouching() *Finder {
+	low := *f
+	low.crouched = true
+	return &low
 }
 
 // Find returns the cheapest way. If there is none, it returns the way to the nearest place, which is not Whole. The error is

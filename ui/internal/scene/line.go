@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"wishdir/game"
@@ -14,11 +15,12 @@ import (
 )
 
 // A Line is a run as it lies on the ground, to be followed: thin on foot and wide in the air, with a ring and the
-// speed at each take-off, and the keys wherever they change.
+// speed at each take-off, a cross and the pitch at each shot, and the keys wherever they change.
 type Line struct {
 	samples  []game.Sample
 	pieces   [][2]int // positions between which it is all in the air or all on the ground
 	takeOffs []int    // the position before each jump
+	shots    []int    // the position after each rocket, and after the first ball of a stream of plasma
 	keys     []keyMark
 	points   []paint.Point // only a buffer
 }
@@ -31,11 +33,18 @@ type keyMark struct {
 
 // NewLine prepares run for drawing. words names the player's keys.
 func NewLine(run *game.Attempt, words instrument.Words) *Line {
-	const longestPiece = 24 // ticks, so that a piece keeps to one storey
-	l := &Line{samples: run.Samples()}
+	const longestPiece = 24  // ticks, so that a piece keeps to one storey
+	const longestPause = 0.3 // seconds, in a stream
+	l, lastShot := &Line{samples: run.Samples()}, 0
 	for from, i := 0, 1; i < len(l.samples); i++ {
 		if l.samples[i].Jumped {
 			l.takeOffs = append(l.takeOffs, i-1)
+		}
+		if l.samples[i].Fired != movement.NoWeapon {
+			if lastShot == 0 || run.SecondsAt(i)-run.SecondsAt(lastShot) > longestPause {
+				l.shots = append(l.shots, i)
+			}
+			lastShot = i
 		}
 		if i == len(l.samples)-1 || l.samples[i+1].OnGround != l.samples[i].OnGround || i-from == longestPiece {
 			l.pieces, from = append(l.pieces, [2]int{from, i}), i
@@ -49,8 +58,8 @@ func NewLine(run *game.Attempt, words instrument.Words) *Line {
 
 func labelOf(keys control.Keys, words instrument.Words) string {
 	var held []string
-	actions := [...]control.Action{control.Forward, control.Back, control.Left, control.Right}
-	for i, down := range [...]bool{keys.Forward, keys.Back, keys.Left, keys.Right} {
+	actions := [...]control.Action{control.Forward, control.Back, control.Left, control.Right, control.Crouch}
+	for i, down := range [...]bool{keys.Forward, keys.Back, keys.Left, keys.Right, keys.Crouch} {
 		if down {
 			held = append(held, words.Key(actions[i]))
 		}
@@ -122,6 +131,20 @@ func (l *Line) drawIn(c *paint.Canvas, view *paint.View, labels *paint.Labels, s
 			at, align, fade := beside(tick, 1)
 			c.Ring(on, 7, 2.5, c.Theme.Cap.Fade(strength(l.samples[tick].Origin())))
 			labels.Figure(at, align, paint.Small, c.Theme.Cap.Fade(fade), "jump %.0f", l.samples[tick].Speed())
+		}
+	}
+	for _, tick := range l.shots {
+		const arm = 10
+		if on := view.Show(l.samples[tick].Origin()); view.Clip.Inset(arm, arm).Holds(on) {
+			at, align, fade := beside(tick, 1)
+			if i := slices.IndexFunc(l.takeOffs, func(jump int) bool { return view.Show(l.samples[jump].Origin()).Sub(on).Len() < roomForKeys }); i >= 0 {
+				at, align, fade = beside(l.takeOffs[i], 1)
+				at.Y += 1.3 * paint.Small.Line() // under the words of its jump
+			}
+			ink := c.Theme.Loss.Fade(strength(l.samples[tick].Origin()))
+			c.Line(on.Add(paint.Pt(-arm, -arm)), on.Add(paint.Pt(arm, arm)), 2.5, ink)
+			c.Line(on.Add(paint.Pt(-arm, arm)), on.Add(paint.Pt(arm, -arm)), 2.5, ink)
+			labels.Figure(at, align, paint.Small, c.Theme.Loss.Fade(fade), "fire %.0f°", l.samples[tick].Pose().Pitch)
 		}
 	}
 }
