@@ -66,10 +66,6 @@ func (p *mapPage) Layout(f *widget.Form) {
 			about = append(about, best)
 		}
 		f.Flow(body, paint.Small, f.Theme.Quiet, strings.Join(about, " · "), 10)
-		for _, note := range p.shown.Notes() {
-			f.Flow(body, paint.Body, f.Theme.Text, note, 4)
-		}
-		body.CutTop(10, 0)
 		f.Buttons(widget.NextRow(body), true,
 			widget.Action{Label: "Play", Do: open(level, env.Open.Play)},
 			widget.Action{Label: "Overview", Do: open(whole, env.Open.Explore)},
@@ -79,6 +75,11 @@ func (p *mapPage) Layout(f *widget.Form) {
 			p.layOutOptions(f, widget.NextRow(body), level, entry)
 		}
 		layOutSavedOn(env, f, body, p.hash)
+		// The notes change when a race has loaded. Below the buttons, they cannot move one from under the pointer.
+		for _, note := range p.shown.Notes() {
+			f.Flow(body, paint.Body, f.Theme.Text, note, 4)
+		}
+		body.CutTop(10, 0)
 		picture := body.CutTop(max(180, body.H-24), 0)
 		p.pictures.drawLevel(f, picture, p.shown)
 		f.Border(picture, 4, 1, f.Theme.Grid)
