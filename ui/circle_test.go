@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"wishdir/game/bot"
@@ -51,14 +49,7 @@ func TestPicturesOfRealCircleJumps(t *testing.T) {
 		data := gametest.PairedDemos(t, demo)[demo]
 		t.Run(demo, func(t *testing.T) {
 			takeTour(t, func(t *tour) {
-				t.press("I know how to strafe")
-				if t.env.Screens.Home(); mapFile != "" {
-					mapData, err := os.ReadFile(gametest.Pairs(t.t, mapFile))
-					must(t.t, err)
-					t.drop(filepath.Base(mapFile), mapData)
-					t.env.Screens.Home()
-				}
-				t.drop(demo, data)
+				t.openRealDemo(demo, data, mapFile)
 				t.checkAtRest("circle-"+demo[:6], "THE RUN-UP")
 			})
 		})

@@ -47,16 +47,21 @@ func TestPicturesOfRealRunsInSeconds(t *testing.T) {
 		data := gametest.PairedDemos(t, demo)[demo]
 		t.Run(demo, func(t *testing.T) {
 			takeTour(t, func(t *tour) {
-				t.press("I know how to strafe")
-				if t.env.Screens.Home(); mapFile != "" {
-					mapData, err := os.ReadFile(gametest.Pairs(t.t, mapFile))
-					must(t.t, err)
-					t.drop(filepath.Base(mapFile), mapData)
-					t.env.Screens.Home()
-				}
-				t.drop(demo, data)
+				t.openRealDemo(demo, data, mapFile)
 				t.checkAtRest(fmt.Sprintf("seconds-%.8s", demo), "WHERE THE TIME WENT")
 			})
 		})
 	}
+}
+
+// openRealDemo skips the welcome, and drops mapFile, if it names one among the pairs, and then demo, which holds data.
+func (t *tour) openRealDemo(demo string, data []byte, mapFile string) {
+	t.press("I know how to strafe")
+	if t.env.Screens.Home(); mapFile != "" {
+		mapData, err := os.ReadFile(gametest.Pairs(t.t, mapFile))
+		must(t.t, err)
+		t.drop(filepath.Base(mapFile), mapData)
+		t.env.Screens.Home()
+	}
+	t.drop(demo, data)
 }
