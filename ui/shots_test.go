@@ -25,6 +25,17 @@ func TestPicturesOfAShotsReport(t *testing.T) {
 	})
 }
 
+func TestPicturesOfAGrenadesReport(t *testing.T) {
+	played := gametest.GrenadeJump(t, movement.CPM, 6)
+	data := demotest.Demo{Rules: *played.Rules(), Map: "range", Ticks: gametest.TicksOf(played)}.Quake3()
+	takeTour(t, func(t *tour) {
+		t.press("I know how to strafe")
+		t.env.Screens.Home()
+		t.drop("grenade.dm_68", data)
+		t.checkAtRest("grenade-report", "units further forward", "in front", "Best for the height", "with the change")
+	})
+}
+
 // TestPicturesOfRealShots shows the shots of a run that leads with its time.
 func TestPicturesOfRealShots(t *testing.T) {
 	const name = "lick-cells-mdf.cpm-00.33.136.dm_68"

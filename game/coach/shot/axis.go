@@ -2,12 +2,11 @@ package shot
 
 import (
 	"math"
-
-	"wishdir/movement"
+	"slices"
 )
 
-// The steps in which changes are tried: seconds, and degrees.
-const timingStep, pitchStep, turnStep = 0.014, 2, 5
+// The steps in which changes are tried: seconds, degrees and units.
+const timingStep, pitchStep, turnStep, placeStep = 0.014, 2, 5, 8
 
 // An option is a change that has been played.
 type option struct {
@@ -29,23 +28,26 @@ func (t *trial) try(a *axis, c Change) {
 
 // timings tries base with other moments, or with a jump if the player stood.
 func (t *trial) timings(base Change) axis {
-	const beyond = 0.1 // seconds past the jump and the shot
+	const beyond = 0.1     // seconds past the jump and the shot
+	const fuseWobble = 2.5 // steps: a burst is harder to time than two keys
 	a, s := axis{wobble: 1}, t.shot
-	if s.Jump == Standing {
-		base.Jumps = true
+	moved, other, reach := s.key.tick, s.jump.tick, t.ticksIn(beyond)
+	base.Jumps = s.Jump == Standing
+	switch {
+	case s.hasBurst && s.Jump == Flying:
+		return a
+	case s.hasBurst:
+		a.wobble, moved, other, reach = fuseWobble, t.grenadeJump(), s.key.tick, t.ticksIn(leadIn)
+	case base.Jumps:
 		t.try(&a, base)
 		return a
-	}
-	moved, other, reach := s.key.tick, s.jump.tick, t.ticksIn(beyond)
-	switch {
-	case s.Weapon == movement.GrenadeLauncher && !s.IsTimed():
-		return a
-	case s.Weapon == movement.GrenadeLauncher:
-		moved, other = other, moved
 	case !s.IsTimed():
 		other, reach = moved, t.ticksIn(leadIn)
 	}
 	step, earliest, latest := t.ticksIn(timingStep), max(t.first, min(moved, other)-reach), max(moved, other)+reach
+	if s.hasBurst {
+		latest = max(moved, other+t.ticksIn(beyond))
+	}
 	base.Later = (earliest - moved) / step * step
 	if t.World == nil && s.Jump == Jumped { // open ground begins at the jump, and a shot before that may lose it
 		a.options = append(a.options, option{change: Change{Later: base.Later - step}})
@@ -56,13 +58,13 @@ func (t *trial) timings(base Change) axis {
 	return a
 }
 
-// pitches tries base with the view further up, and as far down as it goes.
+// pitches tries base with the view further up, and as far down as it goes. What tilts a grenade's push is the player's place.
 func (t *trial) pitches(base Change) axis {
+	if t.shot.hasBurst {
+		return t.places(base)
+	}
 	const furthestUp = 44 // degrees from the player's
 	a, own := axis{wobble: 1.5}, math.Round(t.shot.Pitch)
-	if t.shot.Weapon == movement.GrenadeLauncher {
-		return a // the player walks to wherever it lies, which a replay of their keys does not
-	}
 	steepest := max(own, math.Round(t.Rules.SentPitch(90)))
 	for down := -float64(furthestUp); own+down < steepest+pitchStep; down += pitchStep {
 		base.Down = min(down, steepest-own)
@@ -71,14 +73,26 @@ func (t *trial) pitches(base Change) axis {
 	return a
 }
 
-// turns tries base with the shot to either side.
+// turns tries base with the shot to either side, or the player to either side of a grenade.
 func (t *trial) turns(base Change) axis {
+	if t.shot.hasBurst {
+		return t.sidesteps(base)
+	}
 	const widest = 45 // degrees
 	a := axis{wobble: 1}
-	for base.Left = -widest; base.Left <= widest && t.shot.Weapon != movement.GrenadeLauncher; base.Left += turnStep {
+	for base.Left = -widest; base.Left <= widest; base.Left += turnStep {
 		t.try(&a, base)
 	}
 	return a
+}
+
+// twofold tries the pitches on top of the one of timings that lifts most, for a shot that is out in both.
+func (t *trial) twofold(timings axis) axis {
+	timings.options = slices.Clone(timings.options)
+	if best := timings.best(Height.Of); best != nil && best.change != (Change{}) {
+		return t.pitches(best.change)
+	}
+	return axis{}
 }
 
 // best scores a's options by worth, and returns the one to aim at: the steadiest of those that are worth anything. So a change never

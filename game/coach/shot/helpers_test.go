@@ -57,6 +57,14 @@ func (h hand) obeying(s *Study) hand {
 	return h
 }
 
+// fullMove returns what a direction key asks for at a run under rules.
+func fullMove(rules *movement.Rules) float64 {
+	if rules.Ruleset().IsQuake3() {
+		return movement.FullMove
+	}
+	return 400
+}
+
 // studyFirst returns the study of the first shot of run, or nil.
 func studyFirst(run *Run) *Study {
 	if shots := Find(run); len(shots) > 0 {

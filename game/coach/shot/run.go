@@ -1,5 +1,5 @@
 // Package shot coaches rocket jumps, grenade jumps and plasma. It finds the shots in a run, whether played here or in a demo,
-// measures them, replays the player's own inputs with other timing and aim, and words the one change.
+// measures them, replays the player's own inputs with other timing, aim and place, and words the one change.
 package shot
 
 import (
@@ -25,7 +25,8 @@ type Run struct {
 	Began    float64
 	// Revisit calls each with the ticks from the index first up to end. A tick is valid only during its call.
 	Revisit func(first, end int, each func(*ledger.Tick))
-	// Guessed says that the pushes were worked out from a demo, so that a shot with none may yet have pushed.
+	// Guessed says that the pushes were worked out from a demo, so that a shot with none may yet have pushed, and that no
+	// state has its missiles.
 	Guessed bool
 	// Blur is the seconds by which the moment of a shot or a jump may be out.
 	Blur float64

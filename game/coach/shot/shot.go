@@ -8,7 +8,7 @@ import (
 	"wishdir/movement"
 )
 
-// A Shot is a rocket, a grenade or a volley of plasma that pushed the player, or that they fired at the floor as they jumped.
+// A Shot is a rocket, a grenade or a volley of plasma that pushed the player, or that they jumped for and missed.
 type Shot struct {
 	Weapon movement.Weapon
 	// Seconds is when it was fired. Rounds is 1, except for plasma.
@@ -22,6 +22,8 @@ type Shot struct {
 	// negative if the jump came second.
 	Jump  Jump
 	Delay float64
+	// Lie is where a grenade was from the player as it burst.
+	Lie Offset
 	// Push is the u/s that it added, in three dimensions. Share is that over what as many rounds give at the player's feet.
 	Push, Share float64
 	// Health is what it would cost in Quake and QuakeWorld.
@@ -31,6 +33,10 @@ type Shot struct {
 	jump, key, last moment
 	pushed          moment       // the latest
 	sum             movement.Vec // of the pushes
+	// Once a grenade has burst, toBurst is the way to it from the player, who looked along yaw.
+	hasBurst bool
+	toBurst  movement.Vec
+	yaw      float64
 }
 
 // A Jump says what became of the jump that goes with a shot.
@@ -66,18 +72,24 @@ const (
 	// volleyGap is the most seconds between two rounds of one volley.
 	volleyGap = 0.25
 	// A jump goes with a shot if its flight began up to longestDelay seconds before, or if it came up to longestLead after.
-	longestDelay, longestLead = 0.6, 0.2
-	// A shot that did not push was meant to if it went leastPitch degrees down, within meantDelay seconds of a jump.
-	leastPitch, meantDelay = 20, 0.3
+	// A fuse is harder to time, so a grenade's may have begun longestWait before.
+	longestDelay, longestLead, longestWait = 0.6, 0.2, 0.75
 )
+
+// wasMeant reports whether s, which did not push, was to: it came near a jump, and went down at the floor or was a grenade.
+func (s *Shot) wasMeant() bool {
+	const leastPitch, nearest = 20, 0.3 // degrees, and seconds
+	if s.Weapon == movement.GrenadeLauncher {
+		return s.hasBurst && s.IsTimed() && s.Delay <= nearest
+	}
+	return s.Pitch >= leastPitch && s.IsTimed() && s.Delay <= nearest
+}
 
 // Find returns the shots of run, in the order in which they were fired.
 func Find(run *Run) []Shot {
 	f := finder{run: run, now: moment{run.From, run.Began}}
 	run.Revisit(run.From, run.To, f.add)
-	shots := slices.DeleteFunc(f.shots, func(s Shot) bool {
-		return s.Push == 0 && (run.Guessed || s.Weapon == movement.GrenadeLauncher || s.Pitch < leastPitch || !s.IsTimed() || s.Delay > meantDelay)
-	})
+	shots := slices.DeleteFunc(f.shots, func(s Shot) bool { return s.Push == 0 && (run.Guessed || !s.wasMeant()) })
 	full := map[movement.Weapon]float64{}
 	for i := range shots {
 		s := &shots[i]
@@ -113,7 +125,7 @@ func (f *finder) add(t *ledger.Tick) {
 	if report.Fired != movement.NoWeapon {
 		f.addRound(t)
 	}
-	if t.Blasted() {
+	if t.Blasted() || isGrenadeBurst(t) {
 		f.addPush(t)
 	}
 	for i := f.open; i < len(f.shots); i++ {
@@ -137,7 +149,7 @@ func (f *finder) latest(weapon movement.Weapon, suits func(*Shot) bool) *Shot {
 
 func (f *finder) addRound(t *ledger.Tick) {
 	weapon := t.Report.Fired
-	if s := f.latest(weapon, func(s *Shot) bool { return f.now.seconds-s.last.seconds <= volleyGap }); s != nil {
+	if s := f.latest(weapon, func(s *Shot) bool { return !s.hasBurst && f.now.seconds-s.last.seconds <= volleyGap }); s != nil {
 		s.Rounds, s.last = s.Rounds+1, f.now
 		s.Pitch += (t.Command.Pitch - s.Pitch) / float64(s.Rounds)
 		return
@@ -150,7 +162,7 @@ func (f *finder) addRound(t *ledger.Tick) {
 // time makes t, the present tick, the one that the jump of s is timed against.
 func (f *finder) time(s *Shot, t *ledger.Tick) {
 	s.key, s.last, s.Jump, s.Delay = f.now, f.now, Flying, 0
-	if delay := f.now.seconds - f.takeOff.seconds; f.hopping && delay <= longestDelay {
+	if delay := f.now.seconds - f.takeOff.seconds; f.hopping && (delay <= longestDelay || s.hasBurst && delay <= longestWait) {
 		s.Jump, s.jump, s.Delay = Jumped, f.takeOff, delay
 	} else if t.Before.OnGround {
 		s.Jump = Standing
@@ -167,7 +179,12 @@ func (f *finder) addPush(t *ledger.Tick) {
 		return
 	}
 	if weapon == movement.GrenadeLauncher {
+		s.hasBurst, s.toBurst, s.yaw = true, f.run.toBurst(t), t.Command.Yaw
+		s.Lie = seenAlong(s.yaw, s.toBurst)
 		f.time(s, t)
+	}
+	if !t.Blasted() {
+		return
 	}
 	s.Push, s.sum, s.Health, s.pushed = s.Push+burst.Push.Len(), s.sum.Add(burst.Push), s.Health+int(burst.Health), f.now
 	f.hopping = f.hopping && f.now.seconds-f.takeOff.seconds < longestLead // a grenade and a rocket may share a jump

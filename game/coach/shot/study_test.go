@@ -56,26 +56,11 @@ func TestTheFiguresAreTheGames(t *testing.T) {
 func TestAShotWithNoJumpIsToldToJump(t *testing.T) {
 	s := studyFirst(RunOfTrace(hand{pitch: 87.89, noJump: true}.trace(movement.VQ3)))
 	gametest.Equal(t, "the words", s.Headline+" "+s.Detail(),
-		"Jump just before you fire. With that, the same inputs rise 358 in place of 166. You fired with no jump, at 88° down: 100% of a full push.")
+		"Jump just before you fire. With that, the same inputs rise 362 in place of 166. You fired with no jump, at 88° down: 100% of a full push.")
 }
 
 func TestAShotAtNothingIsNoTrick(t *testing.T) {
 	gametest.Equal(t, "the shots", len(Find(RunOfTrace(hand{pitch: -10}.trace(movement.CPM)))), 0)
-}
-
-func TestAGrenadeIsTimedByItsBurst(t *testing.T) {
-	const burst = 313
-	trace := armed(movement.VQ3, movement.GrenadeLauncher)
-	for i := range 2 * burst {
-		cmd := trace.Rules.Command(0, 0, 0, i == burst-18)
-		cmd.Pitch, cmd.Fire = trace.Rules.SentPitch(90), i == 0
-		trace.Commands = append(trace.Commands, cmd)
-	}
-	s := studyFirst(RunOfTrace(trace))
-	gametest.Near(t, "the height", s.Own.Height, 188, 1)
-	gametest.Says(t, "the facts", s.Facts(), "The grenade burst 144 ms after the jump")
-	gametest.Says(t, "the headline", s.Headline, "ms later")
-	gametest.AtLeast(t, "the height with the change", s.Changed.Height, 220)
 }
 
 func TestAPlasmaClimbIsOneShotAndIsTaughtItsPitch(t *testing.T) {
@@ -108,51 +93,14 @@ func faulty(random *rand.Rand) hand {
 	return hand{pitch: 45 + 40*random.Float64(), delay: -0.04 + 0.2*random.Float64(), noJump: random.IntN(10) == 0}
 }
 
-// peakOf plays trace with code of its own.
-func peakOf(trace *replay.Trace) (peak float64) {
-	for _, state := range trace.Run() {
-		peak = max(peak, state.Origin.Z-trace.Start.Origin.Z)
-	}
-	return peak
-}
-
 func TestObeyingHelpsAShakyHand(t *testing.T) {
-	const hands, lessons, tries = 15, 4, 12
 	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
-		random := rand.New(rand.NewPCG(27, uint64(ruleset)))
-		mean := func(h hand) (sum float64) {
-			same := rand.New(rand.NewPCG(1, 2))
-			for range tries {
-				sum += peakOf(h.shaken(ruleset, same).trace(ruleset))
-			}
-			return sum / tries
-		}
-		var changes, harmed int
-		var first, last float64
-		for range hands {
-			h := faulty(random)
-			now := mean(h)
-			first += now / hands
-			for range lessons {
-				try := h.shaken(ruleset, random)
-				s := studyFirst(RunOfTrace(try.trace(ruleset)))
-				if !s.HasChange() || s.Goal != Height {
-					continue
-				}
-				gametest.AtLeast(t, s.Headline+" The same try's gain", peakOf(try.obeying(s).sent(ruleset).trace(ruleset))-peakOf(try.trace(ruleset)), 1)
-				h = h.obeying(s)
-				next := mean(h)
-				if changes++; next < 0.95*now {
-					harmed++
-				}
-				now = next
-			}
-			last += now / hands
-		}
-		ideal := mean(hand{pitch: 90, delay: 0.025})
-		t.Logf("%d changes, of which %d cost later tries over 5%%; the mean height went from %.0f%% to %.0f%% of an ideal habit's", changes, harmed, 100*first/ideal, 100*last/ideal)
-		gametest.AtMost(t, "the changes that harm", harmed, changes/10)
-		gametest.AtLeast(t, "the share of the ideal height", last/ideal, 0.9)
+		class[hand]{
+			goal: Height, ideal: hand{pitch: 90, delay: 0.025}, faulty: faulty,
+			shaken:  func(h hand, random *rand.Rand) hand { return h.shaken(ruleset, random) },
+			obeying: hand.obeying,
+			trace:   func(h hand) *replay.Trace { return h.sent(ruleset).trace(ruleset) },
+		}.teach(t, ruleset)
 	})
 }
 

@@ -1,42 +1,13 @@
 package shot
 
 import (
-	"math"
-	"slices"
+	"cmp"
 
-	"wishdir/game/control"
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
-
-// A Change is made to a shot, and leaves the player's other inputs as they were. The zero Change is none.
-type Change struct {
-	// Down is how many degrees further down they look as they fire, and Left how many further left.
-	Down, Left float64
-	// Later is how many ticks later they fire, with the same aim. With a grenade it is how many later they jump.
-	Later int
-	// Jumps says that they jump just before, where they did not.
-	Jumps bool
-
-	holdsFire bool // there is no shot at all
-}
-
-// A Flight is where a shot took the player, when it was played again.
-type Flight struct {
-	// Path has the origin at the take-off and after each tick. It is kept only for a [Study]'s flights.
-	Path []movement.Vec
-	// Height is the rise, and Distance the way until it came down to the height of the take-off, or of a higher landing.
-	// Speed is the horizontal speed just after the push.
-	Height, Distance, Speed float64
-	// Miss is how near it came to the landing of a level that is one jump.
-	Miss float64
-
-	push  movement.Vec
-	gates int // how far through the level it got
-	fell  bool
-}
 
 // A trial plays one shot again, from just before it.
 type trial struct {
@@ -49,10 +20,14 @@ type trial struct {
 	judge    judge.Judge
 	commands []movement.Command // up to the landing
 	changed  []movement.Command // a buffer
+	// grenades has, by tick, where one bursts that is in no state.
+	grenades map[int]movement.Vec
+	origin   movement.Vec // at the take-off, with no change
 
 	// These are as the run went. rise is from the take-off to the landing, and gatesLater how far through the level it
 	// got with no other push.
 	rise, peak, speed float64
+	approach          movement.Vec // the velocity just before the shot or the burst
 	hopsOn            bool
 	gatesLater        int
 }
@@ -61,17 +36,49 @@ type trial struct {
 const leadIn = 0.2
 
 func newTrial(run *Run, s *Shot) *trial {
-	t := &trial{Run: run, shot: s, world: run.World}
-	if t.first = t.takeOff(); run.World != nil {
-		t.first = max(0, t.first-run.ticksIn(leadIn))
-	}
-	t.watch()
+	t := &trial{Run: run, shot: s, world: run.World, grenades: map[int]movement.Vec{}}
+	t.first = t.firstTick()
+	ways := t.watch()
 	if run.World == nil {
 		t.world, t.start.Origin, t.start.Velocity = openGround(), movement.Vec{Z: run.Rules.Ruleset().RestHeight()}, t.start.Velocity.Flat()
 		t.start.OnGround = true
-		t.start.Arm(0, s.Weapon)
+		t.start.Arm(run.Rules.Ruleset().Weapons(), cmp.Or(t.commands[0].Weapon, s.Weapon))
 	}
+	t.survey(ways)
 	return t
+}
+
+// firstTick returns the index of the tick at which to begin. Open ground stands in for no more than the take-off, or for the
+// wait on foot for a grenade.
+func (t *trial) firstTick() int {
+	first := max(0, t.takeOff()-t.ticksIn(leadIn))
+	if t.World != nil {
+		return first
+	} else if !t.shot.hasBurst {
+		return t.takeOff()
+	}
+	tick := first
+	t.Revisit(tick, t.takeOff(), func(played *ledger.Tick) {
+		if tick++; !played.Before.OnGround {
+			first = tick
+		}
+	})
+	return first
+}
+
+// survey plays the run's own commands, to find the take-off and to plant a grenade at the end of each of ways, which are by tick.
+func (t *trial) survey(ways map[int]movement.Vec) {
+	r := runner{last: ledger.Tick{After: t.start}, judge: t.judge, tick: t.first}
+	for r.tick <= t.takeOff() || len(t.grenades) < len(ways) {
+		cmd := command(t.commands, r.tick-t.first)
+		if r.tick == t.takeOff() {
+			t.origin = r.last.After.Origin
+		}
+		if way, bursts := ways[r.tick]; bursts {
+			t.grenades[r.tick] = t.plant(r.last.After, cmd, way)
+		}
+		t.step(&r, cmd)
+	}
 }
 
 // takeOff returns the index of the tick from which the flight is measured.
@@ -89,8 +96,9 @@ func (t *trial) hasGates() bool { return t.Level != nil && len(t.Level.Gates) > 
 
 func (t *trial) isOneJump() bool { return t.Level != nil && t.Level.Kind == levels.Jump }
 
-// watch takes what is needed from the run's own ticks.
-func (t *trial) watch() {
+// watch takes what is needed from the run's own ticks. It returns, by tick, the way from the player to each grenade whose push was guessed.
+func (t *trial) watch() (ways map[int]movement.Vec) {
+	ways = map[int]movement.Vec{}
 	tick, hopBy := t.first, t.shot.To+t.ticksIn(ledger.LongestStay)
 	end := min(hopBy, t.To)
 	var j judge.Judge
@@ -106,7 +114,12 @@ func (t *trial) watch() {
 			floor = played.Before.Origin.Z
 		}
 		if tick >= t.first && tick < t.shot.To {
-			t.commands = append(t.commands, played.Command)
+			if t.commands = append(t.commands, played.Command); t.Guessed && isGrenadeBurst(played) {
+				ways[tick] = t.toBurst(played)
+			}
+		}
+		if tick == t.shot.key.tick {
+			t.approach = played.Before.Velocity
 		}
 		if tick >= t.takeOff() && tick < t.shot.To {
 			t.rise = played.After.Origin.Z - floor
@@ -124,136 +137,5 @@ func (t *trial) watch() {
 		}
 		tick++
 	})
-}
-
-// command returns the one with that index among commands. After the last, its keys and view are held.
-func command(commands []movement.Command, index int) movement.Command {
-	if index < len(commands) {
-		return commands[index]
-	}
-	held := commands[len(commands)-1]
-	held.Jump, held.Fire = false, false
-	return held
-}
-
-// apply returns the commands with c. They are valid until the next call.
-func (t *trial) apply(c Change) []movement.Command {
-	s := t.shot
-	key, last := s.key.tick-t.first, s.last.tick-t.first
-	all := t.changed[:0]
-	for i := range max(len(t.commands), t.settled()-t.first+max(c.Later, 0)+1) {
-		all = append(all, command(t.commands, i))
-	}
-	t.changed = all
-	for i := key; i <= last && (c.Down != 0 || c.Left != 0); i++ {
-		if c.Down != 0 {
-			all[i].Pitch = t.Rules.SentPitch(math.Round(s.Pitch) + c.Down)
-		}
-		all[i].Yaw += c.Left
-	}
-	switch {
-	case c.holdsFire:
-		for i := range all {
-			all[i].Fire = false
-		}
-	case s.Weapon == movement.GrenadeLauncher && c.Later != 0:
-		t.jumpAt(all, s.jump.tick-t.first+c.Later)
-	case c.Later != 0:
-		moveShot(all, key, key+c.Later)
-	}
-	if c.Jumps {
-		t.jumpAt(all, max(0, key-t.ticksIn(timingStep)))
-	}
-	return all
-}
-
-// moveShot has commands fire at the index to in place of from. The view and the keys of the shot are held in between.
-func moveShot(commands []movement.Command, from, to int) {
-	shot := commands[from]
-	for i := min(from, to); i <= max(from, to); i++ {
-		shot.Seconds, shot.Jump, shot.Fire = commands[i].Seconds, commands[i].Jump, i >= to
-		commands[i] = shot
-	}
-}
-
-// jumpAt has commands jump at that index, and at no other from the take-off until the push is over.
-func (t *trial) jumpAt(commands []movement.Command, index int) {
-	for i := max(0, min(index, t.takeOff()-t.first)-1); i <= t.settled()-t.first; i++ {
-		commands[i].Jump = i == index
-	}
-}
-
-// A runner is a player in a trial.
-type runner struct {
-	last  ledger.Tick
-	judge judge.Judge
-	tick  int // the position in the run
-	fell  bool
-}
-
-// step plays cmd, and reports whether the run goes on.
-func (t *trial) step(r *runner, cmd movement.Command) bool {
-	r.last, r.tick = ledger.Play(t.Rules, t.world, r.last.After, cmd), r.tick+1
-	if r.fell = r.last.Report.Killed; t.hasGates() {
-		_, putBack := r.judge.Watch(t.Level, &r.last, r.tick)
-		r.fell = putBack != nil || r.judge.Outcome() > judge.Finished
-	} else if t.Level != nil {
-		r.fell = r.fell || r.last.After.Origin.Z < t.Level.FallZ
-	}
-	return !r.fell && r.judge.Outcome() == judge.Playing
-}
-
-// play returns the flight with c, and with its path if traced is set.
-func (t *trial) play(c Change, traced bool) Flight {
-	const longest = 6 // seconds after the push
-	commands, takeOff, settled := t.apply(c), t.takeOff(), t.settled()
-	r, f := runner{last: ledger.Tick{After: t.start}, judge: t.judge, tick: t.first}, Flight{Miss: math.Inf(1)}
-	from, down := t.start.Origin, false
-	for goesOn := true; goesOn && r.tick < settled+t.ticksIn(longest); {
-		tick := r.tick
-		goesOn = t.step(&r, command(commands, tick-t.first))
-		if tick < takeOff {
-			from = r.last.After.Origin
-			continue
-		}
-		after := &r.last.After
-		if traced {
-			f.Path = append(f.Path, after.Origin)
-		}
-		if f.Height = max(f.Height, after.Origin.Z-from.Z); !down {
-			f.Distance = after.Origin.Sub(from).Len2D()
-			down = tick > settled && after.Velocity.Z < 0 && after.Origin.Z-from.Z < max(t.rise, 0)
-		}
-		if burst := &r.last.Report.Burst; tick <= settled {
-			if f.Speed = after.Velocity.Speed(); burst.Weapon == t.shot.Weapon {
-				f.push = f.push.Add(burst.Push)
-			}
-		}
-		if t.isOneJump() && after.Velocity.Z <= 0 {
-			f.Miss = min(f.Miss, t.Level.Platform().Nearest(after.Origin).Sub(after.Origin.Sub(movement.Vec{Z: movement.FeetDepth})).Len())
-		}
-		if goesOn && tick > settled && endsFlight(&r.last) {
-			t.runOn(&r)
-			break
-		}
-	}
-	if f.gates, f.fell = r.judge.NextGate(), r.fell; traced {
-		f.Path = slices.Insert(f.Path, 0, from)
-	}
-	return f
-}
-
-// runOn has r, who has landed, run towards the next gate for as long as they have floor, up to a second.
-func (t *trial) runOn(r *runner) {
-	if !t.hasGates() {
-		return
-	}
-	keys, next := control.Keys{Forward: true}, r.judge.NextGate()
-	for range t.ticksIn(1) {
-		yaw := t.Level.Gates[next].Outline.Centre().Sub(r.last.After.Origin).Yaw()
-		if !t.step(r, control.StandardMoves().CommandAfter(t.Rules, keys, keys, yaw)) || r.judge.NextGate() != next || r.last.After.Velocity.Z < -200 {
-			break
-		}
-	}
-	r.fell = false // that would be no fault of the shot's
+	return ways
 }

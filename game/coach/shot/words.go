@@ -1,6 +1,7 @@
 package shot
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -28,10 +29,14 @@ func (s *Study) word() {
 		}
 	case s.Made:
 		s.Headline = "That shot reaches " + s.target() + ": do the same again."
+	case s.Goal.IsTarget() && s.hasBurst:
+		s.Headline, s.Result = "Put the grenade in another place, or come at another speed.", "Where it lay, no timing or place that was tried reaches "+s.target()+"."
 	case s.Goal.IsTarget():
 		s.Headline, s.Result = "Fire from another place, or at another speed.", "From there, no timing or aim that was tried reaches "+s.target()+"."
-	case s.Weapon == movement.GrenadeLauncher:
-		s.Headline = fmt.Sprintf("A sound grenade jump: no small change of the jump's timing adds much %s.", s.Goal)
+	case s.hasBurst && s.Push == 0:
+		s.Headline = "Put the grenade where you can get to it."
+	case s.hasBurst:
+		s.Headline = fmt.Sprintf("A sound grenade jump: no small change of timing or place adds much %s.", s.Goal)
 	default:
 		s.Headline = fmt.Sprintf("A sound shot: no small change of timing or pitch adds much %s.", s.Goal)
 	}
@@ -41,12 +46,12 @@ func (s *Study) target() string { return "the " + s.Goal.String() }
 
 // instruction returns the change as a sentence. It gives the figure to aim at too, since "sooner" alone chases one try's wobble.
 func (s *Study) instruction() string {
-	c, isGrenade := s.Change, s.Weapon == movement.GrenadeLauncher
+	c, isGrenade := s.Change, s.hasBurst
 	var parts []string
 	millis, when := math.Abs(s.LaterMillis), bySign(s.LaterMillis, "later", "sooner")
 	switch {
 	case c.Jumps && isGrenade:
-		parts = append(parts, "jump just before the grenade bursts")
+		parts = append(parts, "jump "+describeDelay(-s.DelayMillis, "the burst"))
 	case c.Jumps:
 		parts = append(parts, "jump just before you fire")
 	case c.Later != 0 && isGrenade:
@@ -62,8 +67,44 @@ func (s *Study) instruction() string {
 	if c.Left != 0 {
 		parts = append(parts, fmt.Sprintf("aim the shot %.0f° further %s", math.Abs(c.Left), bySign(c.Left, "left", "right")))
 	}
+	if c.Move != (movement.Vec{}) {
+		parts = append(parts, s.describeMove())
+	}
 	text := strings.Join(parts, ", and ")
 	return strings.ToUpper(text[:1]) + text[1:] + "."
+}
+
+// describeMove words the change of place.
+func (s *Study) describeMove() string {
+	move := s.Moved.describe(1, "further forward", "further back", "to the left", "to the right")
+	move = strings.Replace(move, " ", " units ", 1)
+	if s.running {
+		return fmt.Sprintf("be %s when the grenade bursts, with it %s", move, s.BestLie)
+	}
+	return fmt.Sprintf("stand %s, with the grenade %s", move, s.BestLie)
+}
+
+// String says where a grenade at o is, as in "24 behind you and 10 to your left".
+func (o Offset) String() string {
+	return cmp.Or(o.describe(placeStep/2, "in front of you", "behind you", "to your left", "to your right"), "right under you")
+}
+
+// Brief is [Offset.String] for a table, as in "24 behind, 10 left".
+func (o Offset) Brief() string {
+	return cmp.Or(strings.Replace(o.describe(placeStep/2, "in front", "behind", "left", "right"), " and", ",", 1), "right under you")
+}
+
+// describe words the parts of o with the names of the four ways. It leaves out one under least, or slight beside the other.
+func (o Offset) describe(least float64, ahead, behind, left, right string) string {
+	const slight = 0.1
+	var parts []string
+	if least = max(least, min(placeStep/2, slight*math.Hypot(o.Ahead, o.Left))); math.Abs(o.Ahead) >= least {
+		parts = append(parts, fmt.Sprintf("%.0f %s", math.Abs(o.Ahead), bySign(o.Ahead, ahead, behind)))
+	}
+	if math.Abs(o.Left) >= least {
+		parts = append(parts, fmt.Sprintf("%.0f %s", math.Abs(o.Left), bySign(o.Left, left, right)))
+	}
+	return strings.Join(parts, " and ")
 }
 
 // result says what the change did in the replay.
@@ -91,8 +132,8 @@ func (s *Study) result() string {
 // Facts says how s went.
 func (s *Shot) Facts() string {
 	text := fmt.Sprintf("You fired %s, at %s", s.Timing(), DescribePitch(s.Pitch))
-	if s.Weapon == movement.GrenadeLauncher {
-		text = "The grenade burst " + s.Timing()
+	if s.hasBurst {
+		text = fmt.Sprintf("The grenade burst %s, %s", s.Timing(), s.Lie)
 	}
 	switch {
 	case s.Push == 0:

@@ -56,9 +56,12 @@ func (r *View) layOutShot(f *widget.Form, area paint.Rect) {
 func figuresOf(s *shot.Study) [][2]string {
 	figures := [][2]string{{"Fired", s.Timing()}, {"Pitch", shot.DescribePitch(s.Pitch)}}
 	if s.Weapon == movement.GrenadeLauncher {
-		figures = [][2]string{{"Burst", s.Timing()}}
-	} else if s.HasBestPitch {
-		figures = append(figures, [2]string{"Best for the " + s.Goal.String(), shot.DescribePitch(s.BestPitch)})
+		figures = [][2]string{{"Burst", s.Timing()}, {"Grenade", s.Lie.Brief()}}
+	}
+	if best := "Best for the " + s.Goal.String(); s.HasBestPitch {
+		figures = append(figures, [2]string{best, shot.DescribePitch(s.BestPitch)})
+	} else if s.HasBestLie {
+		figures = append(figures, [2]string{best, s.BestLie.Brief()})
 	}
 	figures = append(figures, [2]string{"Push", fmt.Sprintf("%.0f u/s · %.0f%% of a full one", s.Push, 100*s.Share)})
 	if s.Health > 0 {
@@ -102,7 +105,7 @@ func drawFlights(c *paint.Canvas, r paint.Rect, s *shot.Study, name string) {
 	far, low, high := float64(least), 0.0, float64(least)
 	for _, flight := range flights {
 		for _, at := range flight.Path {
-			far, low, high = max(far, at.Sub(from).Len2D()), min(low, at.Z-from.Z), max(high, at.Z-from.Z)
+			far, low, high = max(far, at.Sub(flight.Path[0]).Len2D()), min(low, at.Z-from.Z), max(high, at.Z-from.Z)
 		}
 	}
 	low = max(low, -high) // a long fall would leave the rest too small to see
@@ -115,16 +118,16 @@ func drawFlights(c *paint.Canvas, r paint.Rect, s *shot.Study, name string) {
 	plot := r.Inset(8, 8)
 	scale := math.Min(plot.W/far, plot.H/(high-low))
 	zero := paint.Pt(plot.X+(plot.W-far*scale)/2, plot.Y+(plot.H+(high+low)*scale)/2)
-	show := func(at movement.Vec) paint.Point {
-		return zero.Add(paint.Pt(at.Sub(from).Len2D()*scale, (from.Z-at.Z)*scale))
+	show := func(path []movement.Vec, index int) paint.Point {
+		return zero.Add(paint.Pt(path[index].Sub(path[0]).Len2D()*scale, (from.Z-path[index].Z)*scale))
 	}
 	c.Line(paint.Pt(r.X, zero.Y), paint.Pt(r.Right(), zero.Y), 2, c.Theme.Grid)
 	for _, flight := range flights {
 		for i := 1; i < len(flight.Path); i++ {
-			c.LineIn(r, show(flight.Path[i-1]), show(flight.Path[i]), 3, flight.color)
+			c.LineIn(r, show(flight.Path, i-1), show(flight.Path, i), 3, flight.color)
 		}
-		if n := len(flight.Path); n > 0 && r.Holds(show(flight.Path[n-1])) {
-			c.Disc(show(flight.Path[n-1]), 5, flight.color)
+		if n := len(flight.Path); n > 0 && r.Holds(show(flight.Path, n-1)) {
+			c.Disc(show(flight.Path, n-1), 5, flight.color)
 		}
 	}
 }
