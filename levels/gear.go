@@ -45,6 +45,18 @@ func (g Gear) Give(state *movement.State, ruleset movement.Ruleset) {
 	state.Haste = g.Haste
 }
 
+// Describe names all that g has, as in "the rocket launcher and haste", or returns "".
+func (g Gear) Describe() string {
+	var names []string
+	for _, w := range g.Weapons.List() {
+		names = append(names, "the "+w.Title())
+	}
+	if g.Haste {
+		names = append(names, "haste")
+	}
+	return textfile.JoinWithAnd(names)
+}
+
 // weaponNames returns the names of g's weapons as a file lists them: the one in hand first.
 func (g Gear) weaponNames() []string {
 	g, names := g.drawn(), []string{}

@@ -89,3 +89,30 @@ func TestARealRocketJumpIsPractisedWithTheLauncher(t *testing.T) {
 		gametest.Equal(t.t, "the weapon", t.playing().Attempt().State().Weapon, movement.RocketLauncher)
 	})
 }
+
+func TestPicturesOfAShotInAServersDemo(t *testing.T) {
+	level, _ := gametest.OnHall(t, movement.QuakeWorld, false, "")
+	level.Spots[0] = levels.Spot{Feet: movement.Vec{Y: 128}, Yaw: 90, Gear: levels.Gear{Weapons: movement.WeaponsOf(movement.RocketLauncher)}}
+	played := gametest.RocketJumps(level, 55, 2)
+	data := demotest.Demo{Rules: *played.Rules(), Map: "hall", Name: "model", Ticks: gametest.TicksOf(played), Every: 2}.MVD()
+	takeTour(t, func(t *tour) {
+		t.press("I know how to strafe")
+		t.addHall(maptest.BSP29)
+		t.drop("shot.mvd", data)
+		t.checkAtRest("shot-mvd-report", "55° down", "too little to play a shot again", "their sound and their damage")
+		t.press("Watch the shot")
+		t.wait(0.5)
+		t.check("shot-mvd-viewer")
+		t.press("Make a course")
+		t.press("Make the course")
+		t.checkAtRest("shot-mvd-course", "with the rocket launcher", "to beat:")
+		t.choose("Edit", "Start")
+		t.choose("Weapons", "none")
+		t.checkAtRest("shot-mvd-unarmed", "no time to beat: it has other weapons")
+		t.choose("Weapons", "rocket")
+		t.press("Run this course")
+		t.tap("Enter")
+		t.checkAtRest("shot-mvd-run", "To beat:")
+		gametest.Equal(t.t, "the weapon", t.playing().Attempt().State().Weapon, movement.RocketLauncher)
+	})
+}

@@ -32,8 +32,11 @@ type Observation struct {
 	Attempt  *game.Attempt
 	RunUp    *circle.RunUp
 	Launches bool
-	// Shots are those of the whole run.
-	Shots Shots
+	// Shots are those of the whole run. ShotsAreAside says that they are too few to lead the advice where there is no Sheet.
+	Shots         Shots
+	ShotsAreAside bool
+	// OtherPhysics says that what is not explained may be the doing of physics that is not known here.
+	OtherPhysics bool
 	// Timed says that a clock ran, so that the player was in a hurry.
 	Timed bool
 	// CircleJump is the speed of the best, or 0.
@@ -81,7 +84,7 @@ type observedStudy struct {
 
 func (s observedStudy) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause]) Advice {
 	o := s.observation
-	leads := o.Sheet == nil || o.Shots.areTheRun(o.Sheet.From, o.Sheet.To)
+	leads := o.Sheet == nil && !o.ShotsAreAside || o.Sheet != nil && o.Shots.areTheRun(o.Sheet.From, o.Sheet.To)
 	return o.withRunUp(s.adviseOnHops(catalog, stale), catalog).withShots(o.Shots, o.Shots.weakest(), leads, catalog)
 }
 
@@ -90,8 +93,12 @@ func (s observedStudy) adviseOnHops(catalog *levels.Catalog, stale levels.Set[le
 	case sheet == nil:
 		return plainAdvice(s.observation.NoAdvice)
 	case sheet.IsMostlyUnjudged() && (!s.observation.Timed || len(sheet.Ranked()) == 0):
+		if s.observation.OtherPhysics {
+			detail := fmt.Sprintf("Its physics may be one that wishdir does not know, and %.1f of these %.1f s cannot be judged.", sheet.Length-sheet.Judged, sheet.Length)
+			return Advice{Headline: "Too little of this run is explained to coach it.", Detail: detail, Sheet: sheet}
+		}
 		detail := fmt.Sprintf("It decided the speed for %.1f of these %.1f s, which leaves little strafing to judge.", sheet.Length-sheet.Judged, sheet.Length)
-		return Advice{Headline: "This is the work of a weapon, a pad or the water.", Detail: detail, Sheet: sheet}
+		return Advice{Headline: "This is the work of a weapon, a pad, water or lava.", Detail: detail, Sheet: sheet}
 	}
 	advice := s.adviseInSeconds(s.observation.Sheet, catalog, stale, s.timeWords)
 	if advice.Cured != nil {

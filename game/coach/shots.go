@@ -56,13 +56,16 @@ func (s Shots) lastFlight() (indices []int) {
 	return indices
 }
 
-// weakest returns the indices of the few shots with the least share of their push.
+// weakest returns the indices of the few shots with the least share of their push. Where none can be given a change, the strongest says more.
 func (s Shots) weakest() (indices []int) {
 	const most = 3
 	for i := range slices.Backward(s.All) {
 		indices = append(indices, i)
 	}
 	slices.SortStableFunc(indices, func(a, b int) int { return cmp.Compare(s.All[a].Share, s.All[b].Share) })
+	if len(indices) > 0 && s.run.FiguresOnly {
+		slices.Reverse(indices)
+	}
 	return indices[:min(len(indices), most)]
 }
 

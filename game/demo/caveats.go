@@ -55,9 +55,21 @@ func (t *Track) Caveats() (caveats []string) {
 	add(t.Keys == InferredKeys, "The keys are inferred, not recorded.")
 	add(t.seesOnlyPushes(), "A key that gave no push leaves no trace, so no key, the wrong key and forward held all count as no push.")
 	add(file.Format == demofile.DEM, "A .dem does not record the physics, so the defaults are assumed.")
-	add(t.Keys != NoKeys && t.ticks.Air > 1 && t.AirExplained < 0.5, "Under half of the air time is explained: its physics may not be one that wishdir knows.")
+	add(!t.replaysShots() && len(t.ticks.Blasts(0, t.ticks.Len())) > 0, fmt.Sprintf(
+		"Its shots are known only by their sound and their damage, so a delay may be out by about %.0f ms.", 1000*t.Seconds/float64(t.Samples)))
+	add(t.doubtsPhysics(), "Under half of the air time is explained: its physics may not be one that wishdir knows.")
+	add(t.explainsLittle() && !t.doubtsPhysics(), "Under half of the air time is explained. Most of the rest is slow or disturbed, as in water or lava, against a wall, or under a push.")
 	add(len(file.Levels) > 1, fmt.Sprintf("It has %d levels, shown one after another.", len(file.Levels)))
 	return caveats
+}
+
+func (t *Track) explainsLittle() bool {
+	return t.Keys != NoKeys && t.ticks.Air > 1 && t.AirExplained < 0.5
+}
+
+// doubtsPhysics reports whether little is explained, and most of the rest is free flight at speed.
+func (t *Track) doubtsPhysics() bool {
+	return t.explainsLittle() && t.ticks.Hindered < (t.ticks.Air-t.ticks.Explained)/2
 }
 
 // OtherPhysics names the switches that its QuakeWorld server had on, and that wishdir lacks.

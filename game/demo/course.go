@@ -19,7 +19,8 @@ type Course struct {
 	From  int
 }
 
-// CourseOver returns the course of s on level, which is any level on the demo's map. The demo passes all of its gates.
+// CourseOver returns the course of s on level, which is any level on the demo's map. The demo passes all of its gates, and
+// the start has its weapons and haste.
 func (t *Track) CourseOver(level *levels.Level, s Stretch, monitor slow.Monitor) (*Course, error) {
 	if err := t.CheckStretch(level, s); err != nil {
 		return nil, err
@@ -28,6 +29,7 @@ func (t *Track) CourseOver(level *levels.Level, s Stretch, monitor slow.Monitor)
 	if !found {
 		return nil, errors.New("nobody can start there: the player crouches, or is in a door or a lift that stands still here. Begin the stretch elsewhere")
 	}
+	start.Gear = t.GearIn(level, Stretch{from, s.To})
 	c := &Course{From: from, Trail: edit.Trail{Name: textfile.Plain(t.Name(), levels.LongestRivalName), Start: start, RunUp: max(s.From-from, 0)}}
 	for tick := from; tick <= s.To; tick++ {
 		c.Trail.Points = append(c.Trail.Points, edit.Waypoint{
@@ -36,7 +38,7 @@ func (t *Track) CourseOver(level *levels.Level, s Stretch, monitor slow.Monitor)
 		})
 	}
 	var err error
-	if c.Trail.With, err = t.helpIn(level, Stretch{from, s.To}, monitor.Part(0, 0.5)); err != nil {
+	if c.Trail.With, err = t.helpIn(level, start.Gear, Stretch{from, s.To}, monitor.Part(0, 0.5)); err != nil {
 		return nil, err
 	}
 	c.Course, err = c.Trail.Course(level, monitor.Part(0.5, 1))

@@ -91,7 +91,7 @@ func TestEveryPairedDemoPassesItsOwnCourses(t *testing.T) {
 			}
 			checkCourse(t, what, track, level, s, c)
 			if courses++; i == len(likely)+parts-1 {
-				helps[name] = c.Trail.With // in all of it
+				helps[name] = c.Start.Gear.Describe() + c.Trail.With // in all of it
 			}
 		}
 	}
@@ -100,7 +100,7 @@ func TestEveryPairedDemoPassesItsOwnCourses(t *testing.T) {
 	for name, help := range helps {
 		want := ""
 		if strings.Contains(name, "rocketjump") || strings.Contains(name, "rj") || name == "dm2_bunny_to_gl.qwd" {
-			want = "a weapon's push"
+			want = "the rocket launcher"
 		} else if name == "dm2_ra_secret_no_water_sound.qwd" {
 			want = "a lift or a door"
 		}
@@ -224,4 +224,17 @@ func TestACourseSaysThatItsDemoRodeALift(t *testing.T) {
 	c, err := track.CourseOver(level, Stretch{0, track.ticks.Len()}, nil)
 	gametest.Must(t, err)
 	gametest.Equal(t, "the help", c.Trail.With, "a lift or a door")
+}
+
+func TestACourseHasItsDemosHaste(t *testing.T) {
+	level := hallFor(t, movement.VQ3)
+	d := tourDemo(level, hallTour[:2]...)
+	d.Rules = d.Rules.Hasted()
+	track := TrackOf(quake3Format.coach(t, d))
+	c, err := track.CourseOver(level, Stretch{0, track.ticks.Len()}, nil)
+	gametest.Must(t, err)
+	made, err := c.Level(level)
+	gametest.Must(t, err)
+	gametest.Equal(t, "the gear and the other help", []any{made.Spots[0].Gear, c.Trail.With}, []any{levels.Gear{Haste: true}, ""})
+	gametest.Says(t, "its words", made.About, "with haste")
 }

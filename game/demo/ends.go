@@ -15,7 +15,7 @@ func (t *Track) StartAt(level *levels.Level, tick int) (HandOver, error) {
 		return HandOver{}, errNoMovement
 	}
 	tick = min(tick, t.ticks.Len()-1)
-	h, free := t.leadIn(level, tick, tick)
+	h, free := t.leadIn(level, t.gearAt(level, tick), tick, tick)
 	if !free {
 		return h, errInside
 	}

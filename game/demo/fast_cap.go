@@ -9,13 +9,16 @@ import (
 )
 
 // FastCapOf returns which of fastCaps run was, and where to start so as to race it. They are the levels of the fast caps
-// on its map, with those that forbid pads before those that allow them. It reports false if run was none of them.
+// on its map, with the stricter first. It reports false if run was none of them.
 func (t *Track) FastCapOf(run TimedRun, fastCaps []*levels.Level) (level *levels.Level, start levels.Spot, found bool) {
 	for _, level := range fastCaps {
 		if !t.isAtFlag(level, run.From, movement.StartClock) || !t.isAtFlag(level, run.To, movement.StopClock) {
 			continue
 		}
-		if start, from := t.runUpOf(level, run); level.FastCap.Pads || !level.Stage.Has(movement.Forbid) || !t.usesPads(Stretch{from, run.To}) {
+		start, from := t.runUpOf(level, run)
+		start.Gear = level.Spots[0].Gear
+		hasWeapons := t.GearIn(level, Stretch{from, run.To}).Weapons&^start.Gear.Weapons == 0
+		if hasWeapons && (!level.Stage.Has(movement.Forbid) || !t.usesPads(Stretch{from, run.To})) {
 			return level, start, true
 		}
 	}

@@ -3,23 +3,27 @@ package demo
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"wishdir/game/demo/internal/rebuild"
 	"wishdir/levels"
 	"wishdir/levels/edit"
+	"wishdir/levels/textfile"
 	"wishdir/movement"
 	"wishdir/movement/slow"
 )
 
-// helpIn names what helped the player in s that nobody has on level, as far as the demo shows, or returns "".
-func (t *Track) helpIn(level *levels.Level, s Stretch, monitor slow.Monitor) (string, error) {
+// helpIn names what helped the player in s that nobody has on level with gear, as far as the demo shows, or returns "".
+func (t *Track) helpIn(level *levels.Level, gear levels.Gear, s Stretch, monitor slow.Monitor) (string, error) {
 	const reportEvery = 256 // ticks
 	var helps []string
 	add := func(applies bool, help string) {
 		if applies && !slices.Contains(helps, help) {
 			helps = append(helps, help)
 		}
+	}
+	push := "a weapon's push"
+	if gear.Weapons != 0 {
+		push = "a push that may be someone else's"
 	}
 	standard, bare := level.Standard(level.Ruleset), &levels.Level{File: level.File, World: level.Stage.Map.Bare()}
 	for tick := s.From; tick < s.To; tick++ {
@@ -28,10 +32,10 @@ func (t *Track) helpIn(level *levels.Level, s Stretch, monitor slow.Monitor) (st
 				return "", err
 			}
 		}
-		rules := t.ticks.RulesAt(tick)
-		add(t.isBlastedAt(level, tick), "a weapon's push")
+		rules, _ := t.ticks.PlainRulesAt(tick)
+		add(t.isStrayPushAt(level, tick), push)
 		add(t.ticks.Event(tick) == rebuild.Flight, "flight or a grapple")
-		add(rules.Get(movement.MaxSpeed) > standard.Get(movement.MaxSpeed), "haste")
+		add(rules.Get(movement.MaxSpeed) > standard.Get(movement.MaxSpeed), "a faster run")
 		add(rules.Get(movement.Gravity) != standard.Get(movement.Gravity), "other gravity")
 		if _, free := freeNear(level, t.ticks.Origin(tick)); free {
 			add(t.isCarriedAt(level, tick), "a lift or a door")
@@ -40,10 +44,7 @@ func (t *Track) helpIn(level *levels.Level, s Stretch, monitor slow.Monitor) (st
 			add(inMover, "a lift or a door")
 		}
 	}
-	if last := len(helps) - 1; last > 0 {
-		return strings.Join(helps[:last], ", ") + " and " + helps[last], nil
-	}
-	return strings.Join(helps, ""), nil
+	return textfile.JoinWithAnd(helps), nil
 }
 
 // isBlastedAt reports whether damage on the tick with that index gave the player speed. A hard landing hurts too, and on a ramp

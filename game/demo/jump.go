@@ -4,46 +4,50 @@ import (
 	"errors"
 	"math"
 
+	"wishdir/game/demo/internal/demofile"
+	"wishdir/game/demo/internal/rebuild"
 	"wishdir/levels"
-	"wishdir/levels/edit"
 	"wishdir/movement"
 )
 
 // JumpAt returns a start and a landing on level for practising the jump that is under way at the
 // position tick, or else the next. The landing is the feet's, on a floor or in a teleporter, and is zero if
-// none can be told. The start has the player's haste, and any weapon that pushed them on the way.
+// none can be told. A shot for speed is one jump with the hops that it carries to a gap. The start has the player's
+// haste, and any weapon that pushed them on the way.
 func (t *Track) JumpAt(level *levels.Level, tick int) (start levels.Spot, landing movement.Vec, err error) {
 	takeOff, found := t.takeOffNear(level, tick)
 	if !found {
 		return start, landing, errors.New("there is no jump at this moment of the demo, or soon after")
 	}
-	landing = t.landingAfter(level, takeOff)
+	leap := t.leapAfter(level, takeOff)
+	landing = t.landingAfter(level, leap)
 	from := t.startFor(level, takeOff, landing)
 	start, sound := t.spotAt(level, from)
-	start.Gear = t.gearAt(from, t.ticks.Blasts(from, t.endOfFlight(level, takeOff)))
+	start.Gear = t.GearIn(level, Stretch{from, t.endOfFlight(level, leap)})
 	if !sound {
 		return start, landing, errInside
 	}
-	if start.Speed > 0 && !start.Airborne {
+	if start.Speed > 0 && !start.Airborne && t.groundCovered(Stretch{from, takeOff}) < leastRunUp {
 		start.Feet = backFrom(level, start, t.feetAt(takeOff))
 	}
 	return start, landing, nil
 }
 
-// endOfFlight returns the position at which the jump at takeOff comes down on level, or is seen no more.
-func (t *Track) endOfFlight(level *levels.Level, takeOff int) int {
-	tick := takeOff + 2
-	for ; tick < t.ticks.Len() && t.breakAt(level, tick) == ""; tick++ {
-		if _, down := t.touchDownAt(level, tick); down && !t.isThrownOn(tick) {
-			break
-		}
+// leastRunUp is the ground that a start at speed leaves before the take-off.
+const leastRunUp = 64
+
+// groundCovered returns the length of the player's path in s, as seen from above.
+func (t *Track) groundCovered(s Stretch) (length float64) {
+	for tick := s.From; tick < s.To; tick++ {
+		length += t.ticks.Origin(tick + 1).Sub(t.ticks.Origin(tick)).Len2D()
 	}
-	return tick
+	return length
 }
 
 // startFor returns the position from which to practise the jump at takeOff on level, to the feet landing. That is its
 // run-up, unless the hop before curved round a gap that this one does not cross: the gap would be taken for the jump.
 func (t *Track) startFor(level *levels.Level, takeOff int, landing movement.Vec) int {
+	takeOff = t.beforePush(takeOff)
 	runUp := t.runUpTo(level, takeOff)
 	gapFrom := func(tick int) float64 {
 		spot, _ := t.spotAt(level, tick)
@@ -65,21 +69,40 @@ func (t *Track) standsAt(level *levels.Level, tick int) bool {
 	return free && state.OnGround
 }
 
-// takeOffNear returns the index of the tick that jumps nearest to the position tick. A player who
+// jumpsAt reports whether the tick with that index jumps from a floor of level.
+func (t *Track) jumpsAt(level *levels.Level, tick int) bool {
+	return t.ticks.Tick(tick).Report.Jumped && !t.onlySeemsToJumpAt(level, tick)
+}
+
+// onlySeemsToJumpAt reports whether the jump on the tick with that index is a steep face or a blast, met with the key down. A .qwd shows a
+// jump only as a sudden rise, so it takes level to tell.
+func (t *Track) onlySeemsToJumpAt(level *levels.Level, tick int) bool {
+	played, isSampled := t.ticks.Tick(tick), t.ticks.TicksTo(t.ticks.SampleAt(tick)) == tick
+	isStruck := t.ticks.Event(tick) >= rebuild.Contact && !t.ticks.Event(tick).Breaks() || played.Blasted()
+	return t.File.file.Format == demofile.QWD && played.Report.Jumped && isStruck && isSampled && !t.standsAt(level, tick)
+}
+
+// takesOffAt reports whether the tick with that index jumps on level, or leaves its floor for a flight that the player's own shot pushes.
+func (t *Track) takesOffAt(level *levels.Level, tick int) bool {
+	return t.jumpsAt(level, tick) || t.ticks.Sent(tick).Weapon != movement.NoWeapon && t.standsAt(level, tick) && !t.standsAt(level, tick+1) &&
+		len(t.ticks.Blasts(t.beforePush(tick), t.endOfFlight(level, tick))) > 0
+}
+
+// takeOffNear returns the index of the tick that takes off nearest to the position tick. A player who
 // is still in the air, or has just come down and not jumped again, means the jump behind them.
 func (t *Track) takeOffNear(level *levels.Level, tick int) (int, bool) {
 	const longestFlight, justLanded, soon = 3, 0.5, 5 // seconds
 	tick = min(tick, t.ticks.Len()-1)
 	grounded := 0.0
 	for i, earliest := tick, t.ticks.TicksAt(t.ticks.Seconds(max(tick, 0))-longestFlight); i >= earliest && grounded < justLanded; i-- {
-		if played := t.ticks.Tick(i); played.Report.Jumped {
+		if t.takesOffAt(level, i) {
 			return i, true
 		} else if t.standsAt(level, i) {
-			grounded += played.Command.Seconds
+			grounded += t.ticks.Command(i).Seconds
 		}
 	}
 	for i := max(tick, 0); i < t.ticks.Len() && t.ticks.Seconds(i) < t.ticks.Seconds(max(tick, 0))+soon; i++ {
-		if t.ticks.Tick(i).Report.Jumped {
+		if t.takesOffAt(level, i) {
 			return i, true
 		}
 	}
@@ -111,9 +134,9 @@ func (t *Track) runUpTo(level *levels.Level, takeOff int) int {
 // backFrom returns start's feet, moved back over level floor until there is a little room before the feet
 // takeOff, where the demo had none.
 func backFrom(level *levels.Level, start levels.Spot, takeOff movement.Vec) movement.Vec {
-	const stride, room = 8, 64
+	const stride = 8
 	back := movement.Direction(start.Yaw).Scale(-stride).Add(movement.Vec{Z: level.Ruleset.RestHeight() + 1})
-	for start.Feet.Sub(takeOff).Len2D() < room {
+	for start.Feet.Sub(takeOff).Len2D() < leastRunUp {
 		above := start.Feet.Add(back)
 		landed, found := level.World.Drop(level.Ruleset, above)
 		if !found || above.Z-landed.Z > 2 || level.World.Blocked(level.Ruleset, above) {
@@ -122,92 +145,4 @@ func backFrom(level *levels.Level, start levels.Spot, takeOff movement.Vec) move
 		start.Feet = feetAtRest(level, landed)
 	}
 	return start.Feet
-}
-
-// landingAfter returns where on level the jump at takeOff came down, or the teleporter that it went into. If that was
-// far below, and a ledge lay just ahead as the player fell past it, they missed, and the ledge is what they were after.
-func (t *Track) landingAfter(level *levels.Level, takeOff int) movement.Vec {
-	const missedBy, longestFlight = 48, 5 // units below the ledge, and seconds
-	var ledge movement.Vec
-	jump := t.ticks.Tick(takeOff)
-	heading, height, peaked := jump.After.Velocity.Flat(), feetAtRest(level, jump.Before.Origin).Z, false
-	for tick := takeOff + 1; tick < t.ticks.Len() && t.ticks.Seconds(tick)-t.ticks.Seconds(takeOff) < longestFlight; tick++ {
-		state, _ := t.stateOn(level, tick)
-		feet := feetAtRest(level, state.Origin)
-		if t.teleportsAt(tick) && t.isBlastedSoonAfter(tick) && t.breakAt(level, tick) == "" {
-			ledge, peaked = movement.Vec{}, true // the teleporter is only the way to the shot
-			continue
-		} else if t.teleportsAt(tick) {
-			if entry, found := teleporterAhead(level, feet, state.Velocity); found && (ledge == movement.Vec{} || entry.Z > ledge.Z-movement.StepHeight) {
-				return entry
-			}
-			break
-		}
-		if floor, down := t.touchDownAt(level, tick); down && tick > takeOff+1 && !t.isThrownOn(tick) {
-			if ledge == (movement.Vec{}) || floor.Z > ledge.Z-missedBy || t.ticks.Tick(tick).Report.Jumped { // who hops on has not missed
-				return floor
-			}
-			break
-		}
-		if t.breakAt(level, tick) != "" {
-			break
-		}
-		if state.Velocity.Speed() > heading.Speed()/2 && !peaked {
-			heading = state.Velocity.Flat()
-		}
-		if !peaked && feet.Z < height-1 {
-			ledge, peaked = ledgeAhead(level, movement.Vec{X: feet.X, Y: feet.Y, Z: height}, heading.Yaw()), true
-		}
-	}
-	return ledge
-}
-
-// touchDownAt returns the player's feet if they are on level's floor at the position tick. An online demo seldom has a
-// sample there, and shows the landing only by the next jump, which may be a little past the floor's edge.
-func (t *Track) touchDownAt(level *levels.Level, tick int) (feet movement.Vec, down bool) {
-	const sampleSeconds, tries = 0.05, 8
-	state, _ := t.stateOn(level, tick)
-	if played := t.ticks.Tick(tick); state.OnGround || !played.Report.Jumped && !played.Before.OnGround {
-		return feetAtRest(level, state.Origin), state.OnGround
-	}
-	for i := range 2 * tries {
-		seconds := sampleSeconds * float64((i+1)/2*(1-i%2*2)) / tries // to either side, the nearest first
-		at, free := freeNear(level, state.Origin.Add(state.Velocity.Flat().Scale(seconds)).Add(movement.Vec{Z: 1}))
-		if floor, found := level.World.Drop(level.Ruleset, at); free && found && at.Z-floor.Z < 2*movement.StepHeight {
-			return feetAtRest(level, floor), true
-		}
-	}
-	return feet, false
-}
-
-// teleporterAhead returns the feet at which a teleporter of level takes a player who flies on from feet with velocity.
-func teleporterAhead(level *levels.Level, feet, velocity movement.Vec) (movement.Vec, bool) {
-	const stride, furthest = 4, 128 // a demo's samples may be a tenth of a second apart
-	way := velocity.Scale(1 / max(velocity.Len(), 1))
-	for ahead := 0.0; ahead <= furthest; ahead += stride {
-		if entry, found := edit.Teleporter(level, feet.Add(way.Scale(ahead))); found {
-			return entry, true
-		}
-	}
-	return feet, false
-}
-
-// ledgeAhead returns a place to stand on level that is along yaw from feet and within a jump's
-// height, or zero.
-func ledgeAhead(level *levels.Level, feet movement.Vec, yaw float64) movement.Vec {
-	const stride, furthest, inFrom, highest, lowest = 8, 192, 40, 48, -64
-	floorAt := func(ahead float64) (movement.Vec, bool) {
-		above := feet.Add(movement.Direction(yaw).Scale(ahead)).Add(movement.Vec{Z: highest + level.Ruleset.RestHeight()})
-		landed, found := level.World.Drop(level.Ruleset, above)
-		return feetAtRest(level, landed), found && !level.World.Blocked(level.Ruleset, above) && feetAtRest(level, landed).Z >= feet.Z+lowest
-	}
-	for ahead := 0.0; ahead <= furthest; ahead += stride {
-		if brink, found := floorAt(ahead); found {
-			if further, found := floorAt(ahead + inFrom); found {
-				return further
-			}
-			return brink
-		}
-	}
-	return movement.Vec{}
 }

@@ -15,6 +15,9 @@ import (
 // mostStudied is how many plain hops at the end of a run its figures are about.
 const mostStudied = 400
 
+// A demo with no keys is about its shots if it has at most hopsToAShot hops for each.
+const hopsToAShot = 3
+
 // Study analyses run, which is one of the track's in a, or the zero Run if it has none.
 func (t *Track) Study(a *game.Attempt, run Run) coach.Study {
 	var sheet *timesheet.Sheet
@@ -28,6 +31,7 @@ func (t *Track) Study(a *game.Attempt, run Run) coach.Study {
 		o.NoAdvice = "This demo shows speeds and no causes, so there is no advice. One that the player recorded in their own game would show more."
 	}
 	o.Attempt, o.Shots = a, t.shotsIn(a, run)
+	o.ShotsAreAside, o.OtherPhysics = t.Keys == NoKeys && len(t.Hops) > hopsToAShot*len(o.Shots.All), t.doubtsPhysics()
 	o.RunUp, o.Launches = runUpOf(a, run)
 	return o.Study(a.GaugeTerms)
 }

@@ -109,10 +109,10 @@ func (t *Track) HandOver(level *levels.Level, tick int) (HandOver, error) {
 	}
 	tick = min(tick, t.ticks.Len()-1)
 	var best HandOver
-	least, goal := math.Inf(1), t.ticks.Tick(tick).Before
+	least, goal, gear := math.Inf(1), t.ticks.Tick(tick).Before, t.gearAt(level, tick)
 	for _, seconds := range [...]float64{game.LeadInSeconds, 0.35, 0.2, 0.1, 0} {
 		from := t.ticks.TicksTo(t.ticks.SampleAt(t.lastBreakBefore(tick, seconds)))
-		h, free := t.leadIn(level, min(from, tick), tick)
+		h, free := t.leadIn(level, gear, min(from, tick), tick)
 		state := h.Start
 		for _, cmd := range h.LeadIn {
 			state, _ = movement.Step(&h.Rules, level.World, state, cmd)
@@ -140,11 +140,11 @@ func (t *Track) lastBreakBefore(tick int, seconds float64) int {
 	return tick
 }
 
-func (t *Track) leadIn(level *levels.Level, from, to int) (h HandOver, free bool) {
+func (t *Track) leadIn(level *levels.Level, gear levels.Gear, from, to int) (h HandOver, free bool) {
 	rules, _ := t.ticks.PlainRulesAt(to)
 	h = HandOver{Rules: *rules, Yaw: t.ticks.Command(from).Yaw, From: from}
 	h.Start, free = t.stateOn(level, from)
-	t.gearAt(to, t.ticks.Blasts(0, t.ticks.Len())).Give(&h.Start, rules.Ruleset())
+	gear.Give(&h.Start, rules.Ruleset())
 	step, previous := h.Rules.TickSeconds(), from-1
 	for at := t.ticks.Seconds(from) + step/2; at < t.ticks.Seconds(to); at += step {
 		tick := t.ticks.TicksAt(at)

@@ -15,11 +15,11 @@ import (
 	"wishdir/movement"
 )
 
-// endOfHop returns the position at which the demo itself, with no map, shows that the jump at takeOff is over. It
-// reports false if that is by anything but a landing.
-func endOfHop(track *Track, takeOff int) (int, bool) {
+// endOfHop returns the position at which the demo itself shows that the jump at takeOff is over. It reports false if that is by
+// anything but a landing. level serves only to tell a jump from a steep face.
+func endOfHop(track *Track, level *levels.Level, takeOff int) (int, bool) {
 	for tick := takeOff + 1; tick < track.ticks.Len() && !track.ticks.Event(tick).Breaks(); tick++ {
-		if played := track.ticks.Tick(tick); tick > takeOff+1 && (played.Before.OnGround || played.Report.Jumped) {
+		if played := track.ticks.Tick(tick); tick > takeOff+1 && (played.Before.OnGround || played.Report.Jumped) && !track.onlySeemsToJumpAt(level, tick) {
 			return tick, true
 		}
 	}
@@ -50,10 +50,10 @@ func TestEveryRealHopIsMarkedWhereItEnded(t *testing.T) {
 		}
 		runUps, count := circle.Find(a, 0, a.Tick()), tallies[level.Ruleset.IsQuake3()]
 		for tick := range track.ticks.Len() {
-			if !track.ticks.Tick(tick).Report.Jumped {
+			if !track.jumpsAt(level, tick) {
 				continue
 			}
-			end, lands := endOfHop(track, tick)
+			end, lands := endOfHop(track, level, track.leapAfter(level, tick))
 			start, landing, err := track.JumpAt(level, tick)
 			if !lands {
 				continue
@@ -152,4 +152,17 @@ func TestTheJumpsThatTheFirstReleaseMarkedWrongly(t *testing.T) {
 	}
 	gametest.Equal(t, "hopping at 360 u/s", a.Verdict(), "Finished")
 	gametest.AtLeast(t, "how far from the mark", level.Landing().Middle().Sub(a.State().Origin).Len2D(), edit.UsualLanding/2)
+}
+
+func TestOnlyRealJumpsMakeASound(t *testing.T) {
+	known := pairedLevels{}
+	for name, data := range gametest.PairedDemos(t, "*.qwd") {
+		track, jumps := TrackOf(coachDemo(t, name, data)), 0
+		for tick := range track.ticks.Len() {
+			if track.jumpsAt(known.of(t, track), tick) {
+				jumps++
+			}
+		}
+		gametest.Equal(t, name, jumps, track.File.file.Players[0].JumpSounds)
+	}
 }

@@ -6,16 +6,40 @@ import (
 	"wishdir/game"
 	"wishdir/game/coach"
 	"wishdir/game/coach/shot"
+	"wishdir/game/demo/internal/rebuild"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
 )
 
-// gearAt returns weapons, with the player's haste on the tick with that index. In hand is the one that they then held, or else the first.
-func (t *Track) gearAt(tick int, weapons []movement.Weapon) (gear levels.Gear) {
-	for _, weapon := range weapons {
+// GearIn returns what it takes to play s on level: each weapon of the player's that pushed them, with the first in hand, and haste if they
+// had any. A push whose shot cannot be told goes to the weapon that they fired about then.
+func (t *Track) GearIn(level *levels.Level, s Stretch) (gear levels.Gear) {
+	for _, weapon := range t.ticks.Blasts(s.From, s.To) {
 		gear.Add(weapon)
 	}
+	for tick := s.From; tick < min(s.To, t.ticks.Len()); tick++ {
+		if held := t.ticks.Sent(tick).Weapon; held != movement.NoWeapon && !gear.Weapons.Has(held) && t.isStrayPushAt(level, tick) {
+			gear.Add(held)
+		}
+		if _, haste := t.ticks.PlainRulesAt(tick); haste {
+			gear.Haste = true
+		}
+	}
+	return gear
+}
+
+// isStrayPushAt reports whether damage on the tick with that index gave the player speed, and no shot of theirs is known to have done it.
+func (t *Track) isStrayPushAt(level *levels.Level, tick int) bool {
+	const within = 0.25 // seconds
+	now := t.ticks.Seconds(tick)
+	return t.isBlastedAt(level, tick) && len(t.ticks.Blasts(t.ticks.TicksAt(now-within), t.ticks.TicksAt(now+within))) == 0
+}
+
+// gearAt returns what a player who takes over at the position tick on level is given: every weapon that pushes in the demo, and
+// that moment's haste. In hand is the one that was then held, or else the first.
+func (t *Track) gearAt(level *levels.Level, tick int) levels.Gear {
+	gear := t.GearIn(level, Stretch{0, t.ticks.Len()})
 	if held := t.ticks.Sent(tick).Weapon; gear.Weapons.Has(held) {
 		gear.InHand = held
 	}
@@ -26,6 +50,22 @@ func (t *Track) gearAt(tick int, weapons []movement.Weapon) (gear levels.Gear) {
 // isBlastedSoonAfter reports whether the player's own shot pushes them within a moment of the position tick.
 func (t *Track) isBlastedSoonAfter(tick int) bool {
 	return len(t.ticks.Blasts(tick, t.ticks.TicksAt(t.ticks.Seconds(tick)+ledger.PushSeconds))) > 0
+}
+
+// beforePush returns the position takeOff, or an earlier one if the hit of the player's own shot came just before it.
+func (t *Track) beforePush(takeOff int) int {
+	const together = 0.25 // seconds
+	now, first := t.ticks.Seconds(takeOff), takeOff
+	earliest := t.ticks.TicksAt(now - together)
+	if len(t.ticks.Blasts(earliest, t.ticks.TicksAt(now+together))) == 0 {
+		return takeOff
+	}
+	for tick := takeOff - 1; tick >= earliest && t.ticks.Event(tick) < rebuild.NotPlaying; tick-- {
+		if t.ticks.Event(tick) == rebuild.Knockback {
+			first = tick
+		}
+	}
+	return first
 }
 
 // isThrownOn reports whether the player at the position tick has just come out of a teleporter, to be pushed by their own shot.
@@ -50,13 +90,16 @@ func (t *Track) shotsIn(a *game.Attempt, run Run) coach.Shots {
 	return shots
 }
 
+// replaysShots reports whether the demo has the velocities and the keys that it takes to play a shot again.
+func (t *Track) replaysShots() bool { return t.ticks.Detail == rebuild.EveryTick }
+
 // shotsBetween returns the shots between the positions from and to. They are replayed on a's map, if it is shown on one.
 func (t *Track) shotsBetween(a *game.Attempt, from, to int) coach.Shots {
 	if len(t.ticks.Blasts(from, to)) == 0 {
 		return coach.Shots{}
 	}
 	rules, _ := t.ticks.PlainRulesAt(from)
-	shots := &shot.Run{Rules: rules, From: from, To: to, Began: t.ticks.Seconds(from), Guessed: true}
+	shots := &shot.Run{Rules: rules, From: from, To: to, Began: t.ticks.Seconds(from), Guessed: true, FiguresOnly: !t.replaysShots()}
 	var ground *levels.Level
 	if a.Level.Stage != nil && t.HasOneMap() {
 		ground, shots.World = &levels.Level{File: &levels.File{Ruleset: rules.Ruleset()}, World: a.Level.World}, a.Level.World
@@ -75,7 +118,7 @@ func (t *Track) revisitAsSent(ground *levels.Level, first, end int, each func(*l
 	for tick := first; tick < end; tick++ {
 		played = t.ticks.Tick(tick)
 		played.Command = t.ticks.Sent(tick)
-		played.Command.Fire = t.ticks.IsShooting(tick)
+		played.Command.Fire, played.Report.Jumped = t.ticks.IsShooting(tick), played.Report.Jumped || t.ticks.SoundsJump(tick)
 		if ground != nil && tick == first {
 			played.Before, _ = t.stateOn(ground, tick)
 			played.Before.Arm(t.ticks.Rules.Ruleset().Weapons(), played.Command.Weapon)

@@ -21,7 +21,9 @@ type Made struct {
 // madeOn returns the level with start and gates that has the map, ruleset, doors and gravity of base. noun says what
 // it is, and measures how large.
 func madeOn(base *levels.Level, noun, measures string, start levels.Spot, gates []levels.BoxGate) (Made, error) {
-	start.Name = ""
+	if start.Name, start.Gear = "", start.Gear.In(base.Ruleset); start.Gear != (levels.Gear{}) {
+		measures += ", with " + start.Gear.Describe()
+	}
 	file := levels.MapLevel{
 		About: fmt.Sprintf("A %s on %s in %s: %s.", noun, base.Map.Name, base.Ruleset.Title(), measures),
 		Map:   *base.Map, Rulesets: []movement.Ruleset{base.Ruleset}, Spots: []levels.Spot{start}, Gates: gates,

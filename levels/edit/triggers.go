@@ -12,6 +12,9 @@ func effectsNear(level *levels.Level, feet movement.Vec, reach float64) iter.Seq
 	side, height := level.Ruleset.HalfWidth()+reach, movement.FeetDepth+movement.HeadHeight+reach
 	low, high := feet.Sub(movement.Vec{X: side, Y: side, Z: reach}), feet.Add(movement.Vec{X: side, Y: side, Z: height})
 	return func(yield func(*movement.Effect) bool) {
+		if level.Stage == nil {
+			return
+		}
 		for i := range level.Stage.Triggers {
 			t := &level.Stage.Triggers[i]
 			if t.Low.X > high.X || t.Low.Y > high.Y || t.Low.Z > high.Z || t.High.X < low.X || t.High.Y < low.Y || t.High.Z < low.Z {

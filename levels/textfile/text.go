@@ -91,3 +91,11 @@ func Plain(text string, letters int) string {
 	}
 	return string(runes)
 }
+
+// JoinWithAnd lists parts as a sentence does: "a, b and c".
+func JoinWithAnd(parts []string) string {
+	if last := len(parts) - 1; last > 0 {
+		return strings.Join(parts[:last], ", ") + " and " + parts[last]
+	}
+	return strings.Join(parts, "")
+}

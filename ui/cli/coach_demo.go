@@ -57,6 +57,12 @@ func (v *invocation) coachDemo(file intake.File) error {
 	}
 	study := track.Study(run, chosen)
 	technique, advice := study.Technique(), study.Advice(v.Catalog, 0)
+	if advice.Shot != nil && track.HasOneMap() {
+		if level, err := v.files.levelUnder(run, chosen.Stretch, false, file); err == nil { // with no map, shots are played on open ground
+			demo.ShowOn(run, level)
+			advice = track.Study(run, chosen).Advice(v.Catalog, 0)
+		}
+	}
 	if !v.flags.json {
 		fmt.Fprintln(v.Out, summarise(run, chosen))
 		if err := printDemoHops(v.Out, track, chosen, study.Sheet()); err != nil {

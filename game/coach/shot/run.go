@@ -28,6 +28,8 @@ type Run struct {
 	// Guessed says that the pushes were worked out from a demo, so that a shot with none may yet have pushed, and that no
 	// state has its missiles.
 	Guessed bool
+	// FiguresOnly says that too little is known of the ticks to play a shot again.
+	FiguresOnly bool
 	// Blur is the seconds by which the moment of a shot or a jump may be out.
 	Blur float64
 }

@@ -74,6 +74,10 @@ func (s *Study) HasChange() bool { return s.Change != Change{} }
 // StudyOf studies s, one of the shots of run. It plays the flight some fifty times, so it is not for every frame.
 func StudyOf(run *Run, s Shot) *Study {
 	study := &Study{Shot: s, OnOpenGround: run.World == nil}
+	if run.FiguresOnly {
+		study.Headline, study.Result = s.Facts(), "This kind of demo records too little to play a shot again, so there is no change to name."
+		return study
+	}
 	t := newTrial(run, &study.Shot)
 	study.Goal, study.Own, study.running = t.shownGoal(), t.play(Change{}, true), t.isRunning()
 	if study.Replayed = t.explains(&study.Own); study.Replayed {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+
+	"wishdir/movement"
 )
 
 // The flags of protocol 999.
@@ -29,17 +31,17 @@ const (
 func (d Demo) DEM() []byte {
 	moments := d.moments()
 	file := buffer("-1\n")
-	file.block(0, d.demStart(&moments[0]))
+	file.block(movement.Command{}, d.demStart(&moments[0]))
 	for i := range moments {
-		file.block(moments[i].command.Yaw, d.demMessages(&moments[i], &moments[0]))
+		file.block(moments[i].command, d.demMessages(&moments[i], &moments[0]))
 	}
-	file.block(0, buffer{msgDisconnect})
+	file.block(movement.Command{}, buffer{msgDisconnect})
 	return file
 }
 
-func (b *buffer) block(yaw float64, messages buffer) {
+func (b *buffer) block(view movement.Command, messages buffer) {
 	b.u32(uint32(len(messages)))
-	b.f32(0, yaw, 0)
+	b.f32(view.Pitch, view.Yaw, 0)
 	*b = append(*b, messages...)
 }
 
@@ -51,7 +53,7 @@ func (d Demo) demStart(first *moment) (b buffer) {
 		b.u32(d.Flags)
 	}
 	b.u8(1, 0) // one player, and no deathmatch
-	b.text("A title", "maps/"+d.Map+".bsp", "progs/player.mdl", "", "misc/talk.wav", jumpSound, "")
+	b.text("A title", "maps/"+d.Map+".bsp", "progs/player.mdl", "", "misc/talk.wav", jumpSound, rocketSound, grenadeSound, "")
 	b.u8(demPlayerEntity, playerEntity, 0, demBaseline, playerEntity, 0)
 	b.filler(4)
 	for _, x := range components(first.Origin) {
@@ -92,10 +94,18 @@ func (d Demo) demMessages(m, baseline *moment) (b buffer) {
 		}
 		b.filler(when(i == 1, d.demAngleBytes()))
 	}
-	for range m.jumps {
-		b.u8(msgSound, 0, playerEntity<<3|4, 0, 2)
+	for _, sound := range m.sounds {
+		b.u8(msgSound, 0, playerEntity<<3|4, 0, sound)
 		for _, x := range origin {
 			d.demCoordinate(&b, x)
+		}
+	}
+	if m.burst.Health > 0 {
+		for _, opening := range [][]int{{msgHurt, 0, int(m.burst.Health)}, {msgEffect, explosion}} {
+			b.u8(opening...)
+			for _, x := range components(m.burst.At) {
+				d.demCoordinate(&b, x)
+			}
 		}
 	}
 	return b

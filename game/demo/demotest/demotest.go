@@ -47,8 +47,10 @@ type Demo struct {
 }
 
 const (
-	jumpSound = "player/plyrjmp8.wav"
-	health    = 100
+	// The sounds are listed in this order, after one other.
+	jumpSound, rocketSound, grenadeSound = "player/plyrjmp8.wav", "weapons/sgun1.wav", "weapons/grenade.wav"
+
+	health = 100
 	// teleportSlack is how much further than its speed allows a tick may move.
 	teleportSlack = 40
 )
@@ -61,6 +63,8 @@ type moment struct {
 	seconds  float64          // since the first moment
 	inAir    bool             // for all of the last tick
 	jumps    int              // among the ticks played
+	sounds   []int            // of its jumps and shots, by their numbers
+	burst    movement.Burst   // the last that hurt
 	teleport bool
 }
 
@@ -80,7 +84,15 @@ func (d Demo) moments() []moment {
 			m.teleport = m.teleport || t.After.Origin.Sub(m.Origin).Len() > reach
 			m.State, m.command, m.inAir = t.After, t.Command, !t.Before.OnGround && !t.Report.Jumped
 			m.seconds += t.Command.Seconds
-			m.jumps += when(t.Report.Jumped, 1)
+			if t.Report.Jumped {
+				m.jumps, m.sounds = m.jumps+1, append(m.sounds, 2)
+			}
+			if t.Report.Fired != movement.NoWeapon {
+				m.sounds = append(m.sounds, 3+when(t.Report.Fired == movement.GrenadeLauncher, 1))
+			}
+			if t.Blasted() {
+				m.burst = t.Report.Burst
+			}
 		}
 		all = append(all, m)
 	}

@@ -5,7 +5,7 @@ import "wishdir/movement"
 // MVD returns an .mvd of d's level, with d in slot 0 and the others after it. Positions wrap at
 // ±4096 without the extension Wide.
 func (d Demo) MVD(others ...Demo) []byte {
-	const toSome, toAll, longestWait = 3, 6, 255
+	const toSome, toOne, toAll, longestWait = 3, 4, 6, 255
 	start := d.quakeWorldStart(0, 0, 0, 0)
 	var players [][]moment
 	for slot, player := range append([]Demo{d}, others...) {
@@ -19,10 +19,15 @@ func (d Demo) MVD(others ...Demo) []byte {
 	file.sized(buffer{1, 0, 0, 0, 0x7f, 0, 0x7f})
 
 	for now, written, left := 0, 0, len(players); left > 0; now++ {
-		var b buffer
+		var b, hurts buffer
 		for slot, moments := range players {
 			for ; len(moments) > 0 && moments[0].millis() <= now; moments = moments[1:] {
 				d.mvdState(&b, &moments[0], slot)
+				var hurt buffer
+				if d.quakeWorldHurt(&hurt, &moments[0]); len(hurt) > 0 {
+					hurts.u8(0, toOne|slot<<3)
+					hurts.sized(hurt)
+				}
 				left -= when(len(moments) == 1, 1)
 			}
 			players[slot] = moments
@@ -31,18 +36,19 @@ func (d Demo) MVD(others ...Demo) []byte {
 			d.quakeWorldEntities(&b)
 			file.u8(now-written, toAll)
 			file.sized(b)
-			written = now
+			file, written = append(file, hurts...), now
 		}
 	}
 	return file
 }
 
 func (d Demo) mvdState(b *buffer, m *moment, slot int) {
-	const originAndYaw = 0x17
+	const originAndView = 0x1f
 	b.u8(qwPlayerState, slot)
-	b.u16(originAndYaw)
+	b.u16(originAndView)
 	b.filler(1)
 	d.quakeWorldPoint(b, m.Origin, false)
+	b.u16(int(m.command.Pitch / movement.YawStep))
 	b.u16(int(m.command.Yaw / movement.YawStep))
 	d.quakeWorldEvents(b, m, slot, true)
 }

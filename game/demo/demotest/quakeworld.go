@@ -21,6 +21,10 @@ const (
 	msgConsole    = 9
 	msgSetView    = 10
 	msgLevelStart = 11
+	msgHurt       = 19
+	msgEffect     = 23
+
+	explosion = 3 // a kind of effect
 )
 
 const (
@@ -55,7 +59,7 @@ func (d Demo) quakeWorldStart(recorder ...int) (b buffer) {
 	b.u8(qwSounds, 0)
 	b.text("misc/talk.wav", "")
 	b.u8(1, qwSounds, 1)
-	b.text(jumpSound, "")
+	b.text(jumpSound, rocketSound, grenadeSound, "")
 	b.u8(0, qwModels, 0)
 	b.text("maps/"+d.Map+".bsp", "progs/player.mdl", "")
 	b.u8(0)
@@ -82,10 +86,10 @@ func (d Demo) quakeWorldPoint(b *buffer, point movement.Vec, asFloats bool) {
 
 // quakeWorldEvents writes a moment's sounds and teleport.
 func (d Demo) quakeWorldEvents(b *buffer, m *moment, slot int, namesSlot bool) {
-	for range m.jumps {
+	for _, sound := range m.sounds {
 		b.u8(msgSound)
 		b.u16((slot+1)<<3 | 4)
-		b.u8(2)
+		b.u8(sound)
 		d.quakeWorldPoint(b, m.Origin, false)
 	}
 	if m.teleport {
@@ -93,6 +97,16 @@ func (d Demo) quakeWorldEvents(b *buffer, m *moment, slot int, namesSlot bool) {
 			b.u8(slot)
 		}
 		b.filler(3 + when(d.FTEX&Wide != 0, 3))
+	}
+}
+
+// quakeWorldHurt writes any explosion that hurt the player at a moment, and its damage.
+func (d Demo) quakeWorldHurt(b *buffer, m *moment) {
+	if m.burst.Health > 0 {
+		b.u8(msgHurt, 0, int(m.burst.Health))
+		d.quakeWorldPoint(b, movement.Vec{}, false)
+		b.u8(msgEffect, explosion)
+		d.quakeWorldPoint(b, m.burst.At, false)
 	}
 }
 

@@ -47,11 +47,11 @@ func (b *buffer) command(seconds float64, c movement.Command) {
 	b.f32(seconds)
 	b.u8(0, millis(c.Seconds))
 	b.filler(3)
-	b.f32(0, c.Yaw, 0)
+	b.f32(c.Pitch, c.Yaw, 0)
 	b.u16(int(c.Forward))
 	b.u16(int(c.Side))
 	b.u16(0)
-	b.u8(when(c.Jump, 2))
+	b.u8(when(c.Jump, 2) | when(c.Fire, 1))
 	b.filler(13)
 }
 
@@ -83,6 +83,7 @@ func (d Demo) qwdMessages(m *moment) (b buffer) {
 	}
 	b.filler(when(alpha, 1))
 	d.quakeWorldEvents(&b, m, QWDSlot, d.MVD1&TeleportByte != 0)
+	d.quakeWorldHurt(&b, m)
 	d.quakeWorldEntities(&b)
 	return b
 }

@@ -102,6 +102,10 @@ func (m *marks) toBeat() (_ *levels.ToBeat, whyNot string) {
 		return nil, "it is in " + m.rival.ruleset.Title()
 	case m.rival.Start.Feet != m.start.Feet || m.rival.Start.Speed != m.start.Speed:
 		return nil, "it has another start"
+	case m.rival.Start.Gear.Weapons != m.start.Gear.Weapons:
+		return nil, "it has other weapons"
+	case m.rival.Start.Gear.Haste != m.start.Gear.Haste:
+		return nil, "it differs in haste"
 	}
 	times := m.rival.TimesAt(m.gates)
 	if missed := len(times); missed == m.course().Checkpoints() {
@@ -120,7 +124,11 @@ func (m *marks) surveyCourse() {
 	if err := m.course().Check(); err != nil && err != edit.ErrNoFinish {
 		m.fault = sentenceOf(err)
 	}
-	m.note = shell.Sentence(m.course().Measures(m.level)) + "."
+	m.note = shell.Sentence(m.course().Measures(m.level))
+	if gear := m.start.Gear.In(m.level.Ruleset).Describe(); gear != "" {
+		m.note += ", with " + gear
+	}
+	m.note += "."
 	if !m.hasFinish {
 		m.note += " No finish yet."
 	}

@@ -8,7 +8,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// layOutGear chooses the weapons that a jump starts with, and haste where the ruleset has that.
+// layOutGear chooses the weapons that a jump or a course starts with, and haste where the ruleset has that.
 func (e *explorer) layOutGear(f *widget.Form, row func() paint.Rect) {
 	ruleset, gear := e.marks.level.Ruleset, &e.marks.start.Gear
 	var sets []movement.WeaponSet

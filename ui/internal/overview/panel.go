@@ -203,12 +203,13 @@ func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {
 		start.Speed = speed
 		e.marks.changed()
 	}
-	if e.marks.kind != aJump {
-		return
+	if e.marks.kind == aJump {
+		sizes := widget.Scale{Low: edit.SmallestLanding, High: edit.LargestLanding, Step: 16}
+		if size, changed := f.Number(row(), "Landing size", e.marks.landingSize, edit.UsualLanding, sizes); changed {
+			e.marks.resize(size)
+		}
 	}
-	sizes := widget.Scale{Low: edit.SmallestLanding, High: edit.LargestLanding, Step: 16}
-	if size, changed := f.Number(row(), "Landing size", e.marks.landingSize, edit.UsualLanding, sizes); changed {
-		e.marks.resize(size)
+	if e.marks.kind != aSpot {
+		e.layOutGear(f, row)
 	}
-	e.layOutGear(f, row)
 }

@@ -26,12 +26,14 @@ func (v *demoRun) raceDemo() {
 			}
 		}
 		fastCap, start, isFastCap := v.track.FastCapOf(run, fastCaps)
+		ownStart := whole.Spots[0]
+		ownStart.Gear = v.track.GearIn(whole, demo.Stretch{From: run.From, To: run.To})
 		return func() {
 			switch {
 			case isFastCap:
 				v.raceRun(run, fastCap, start)
 			case whole.Map.Timed:
-				v.raceRun(run, whole, whole.Spots[0])
+				v.raceRun(run, whole, ownStart)
 			default:
 				v.raceHops()
 			}

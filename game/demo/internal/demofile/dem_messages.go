@@ -43,7 +43,7 @@ var (
 
 var demShapes = [...]shape{
 	1: noBody, 2: noBody, 3: 5, 4: 4, 8: str, 10: 3 * angle, 12: 1 + str, 13: 1 + str, 14: 3, 16: 2, 17: 2,
-	18: 5 + point, 19: 2 + point, 20: 4 + pose, 25: 1, 26: str, 27: noBody, 28: noBody, 29: 3 + point,
+	18: 5 + point, 20: 4 + pose, 25: 1, 26: str, 27: noBody, 28: noBody, 29: 3 + point,
 	30: noBody, 31: str, 32: 2, 33: noBody, 34: str, 37: str, 40: noBody, 41: 6, 44: 4 + point, 52: str,
 }
 
@@ -88,7 +88,12 @@ func (d *demReader) message(c *cursor) {
 	case demLongStatic:
 		d.baseline(c, true)
 	case msgEffect:
-		c.stepOver(shapeOf(demEffectShapes[:], c.u8()), d.sizes)
+		d.effect(c)
+	case msgHurt:
+		if damage := c.damage(d.sizes); c.err == nil {
+			d.pending |= KnockedBack
+			d.noteHit(len(d.Samples), damage)
+		}
 	case msgPause:
 		d.paused = c.u8() != 0
 	case demLocalSound:
@@ -99,7 +104,7 @@ func (d *demReader) message(c *cursor) {
 			return
 		}
 		c.stepOver(shapeOf(demShapes[:], kind), d.sizes)
-		d.pending |= markIf(kind == msgSetView, Teleported) | markIf(kind == msgHurt, KnockedBack)
+		d.pending |= markIf(kind == msgSetView, Teleported)
 		d.over = d.over || kind == msgLevelOver || kind == demFinale || kind == demCutscene
 	}
 }
@@ -168,8 +173,20 @@ func (d *demReader) sound(c *cursor) {
 	if flags&longSound != 0 {
 		sound |= c.u8() << 8
 	}
-	if c.stepOver(point, d.sizes); c.err == nil && entity == d.entity && d.sounds.isJump(sound) {
-		d.JumpSounds++
+	switch c.stepOver(point, d.sizes); {
+	case c.err != nil || entity != d.entity:
+	case d.sounds.isJump(sound):
+		d.JumpSounds, d.pending = d.JumpSounds+1, d.pending|JumpSound
+	default:
+		d.noteShot(len(d.Samples), d.sounds.shotOf(sound))
+	}
+}
+
+func (d *demReader) effect(c *cursor) {
+	if kind := c.u8(); kind != explosionEffect {
+		c.stepOver(shapeOf(demEffectShapes[:], kind), d.sizes)
+	} else if origin := [3]float32{d.coordinate(c), d.coordinate(c), d.coordinate(c)}; c.err == nil {
+		d.noteExplosion(len(d.Samples), origin)
 	}
 }
 

@@ -57,7 +57,25 @@ type Player struct {
 	Samples []Sample
 	// JumpSounds counts the player's own. Quake III has none.
 	JumpSounds int
+	// Hits and Explosions are in order, each with at most one for a sample. Quake III has none.
+	Hits       []Hit
+	Explosions []Explosion
 }
+
+// A Hit is damage that a player took, to the armour and the health together.
+type Hit struct {
+	// Sample is the index of the first to show it, which may be one past the last.
+	Sample, Damage int32
+}
+
+// An Explosion is the nearest to a player at some moment, if it was anywhere near.
+type Explosion struct {
+	Sample int32 // as in a Hit
+	Origin [3]float32
+}
+
+// Position returns the origin.
+func (e *Explosion) Position() movement.Vec { return widen(e.Origin) }
 
 // A TimedRun is from a start line to a finish.
 type TimedRun struct {
@@ -81,7 +99,7 @@ type Sample struct {
 	Time float64
 	// Velocity is as it was sent, and zero in an .mvd.
 	Origin, Velocity [3]float32
-	// Pitch is positive downwards, and 0 in an .mvd.
+	// Pitch is positive downwards.
 	Yaw, Pitch float32
 	// Gravity and MaxSpeed are those in force.
 	Gravity, MaxSpeed float32
@@ -93,7 +111,7 @@ type Sample struct {
 	Keys    Keys
 	// Direction is Quake III's key direction, from 0 to 7.
 	Direction uint8
-	// Fired is the weapon that has shot since the sample before, in Quake III and in a .qwd.
+	// Fired is the weapon that has shot since the sample before.
 	Fired movement.Weapon
 }
 
@@ -113,7 +131,8 @@ const (
 	Flying // or on a grapple
 	Crouched
 	JumpLatched
-	Dead // or, in Quake III, in any mode but ordinary play; always with NotPlaying
+	JumpSound // in a .dem, where a blast at once can hide a jump from Jumped
+	Dead      // or, in Quake III, in any mode but ordinary play; always with NotPlaying
 )
 
 // Has reports whether any of marks is set in m.

@@ -66,6 +66,16 @@ func count(flags, mask uint32) int { return bits.OnesCount32(flags & mask) }
 // eighths reads the usual two-byte coordinate.
 func (c *cursor) eighths() float32 { return float32(c.s16()) / 8 }
 
+// damage reads the body of msgHurt. Its point is of no use: for a rocket, most servers send the middle of the map.
+func (c *cursor) damage(z sizes) int32 {
+	damage := c.u8() + c.u8()
+	c.stepOver(point, z)
+	return int32(damage)
+}
+
+// explosionEffect is the kind of msgEffect that a rocket or a grenade makes.
+const explosionEffect = 3
+
 // firstName reads a list of names, and returns the first.
 func (c *cursor) firstName() []byte {
 	first := c.text()

@@ -20,7 +20,7 @@ type mvdReader struct {
 
 func readMVD(r *reader, data []byte) error {
 	m := &mvdReader{}
-	m.quakeWorldReader = quakeWorldReader{reader: r, server: usualServer, state: m.readState, mark: m.markNow}
+	m.quakeWorldReader = quakeWorldReader{reader: r, server: usualServer, state: m.readState, moment: m.sampleNow}
 	m.sizes = plainSizes
 	var err error
 	for file := (cursor{rest: data}); file.more() && err == nil; {
@@ -66,21 +66,12 @@ func (m *mvdReader) record(file *cursor) error {
 
 func (m *mvdReader) now() float64 { return float64(m.millis) / 1000 }
 
-// present returns t's sample of this moment, or nil.
-func (m *mvdReader) present(t *track) *Sample {
+// sampleNow returns the index of t's first sample at or after this moment.
+func (m *mvdReader) sampleNow(t *track) int {
 	if last := t.last(); last != nil && last.Time == m.now() {
-		return last
+		return len(t.Samples) - 1
 	}
-	return nil
-}
-
-// markNow gives marks to t's first sample at or after this moment.
-func (m *mvdReader) markNow(t *track, marks Marks) {
-	if s := m.present(t); s != nil {
-		s.Marks |= marks
-	} else {
-		t.pending |= marks
-	}
+	return len(t.Samples)
 }
 
 func (m *mvdReader) readState(c *cursor, slot, flags uint32) {
@@ -94,7 +85,9 @@ func (m *mvdReader) readState(c *cursor, slot, flags uint32) {
 			}
 		}
 	}
-	c.skip(2 * count(flags, hasPitch))
+	if flags&hasPitch != 0 {
+		s.Pitch = float32(c.s16()) * movement.YawStep
+	}
 	if flags&hasYaw != 0 {
 		s.Yaw = float32(c.s16()) * movement.YawStep
 	}
@@ -104,7 +97,7 @@ func (m *mvdReader) readState(c *cursor, slot, flags uint32) {
 		return
 	}
 	m.players[slot] = s
-	if m.present(t) == nil {
+	if m.sampleNow(t) == len(t.Samples) {
 		s.Time, s.Marks = m.now(), markIf(flags&dead != 0, Dead|NotPlaying)
 		if err := m.addState(t, s); err != nil {
 			c.fail(err)

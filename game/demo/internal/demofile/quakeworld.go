@@ -80,8 +80,17 @@ type quakeWorldReader struct {
 	server     server
 	// state reads the rest of a player's state, as the format has it.
 	state func(c *cursor, slot, flags uint32)
-	// mark gives marks to a track's sample of this moment, which may have been read or be to come.
-	mark func(t *track, marks Marks)
+	// moment returns the index of a track's sample of this moment: its latest, or the one to come.
+	moment func(t *track) int
+}
+
+// mark gives marks to t's sample of this moment.
+func (q *quakeWorldReader) mark(t *track, marks Marks) {
+	if sample := q.moment(t); sample < len(t.Samples) {
+		t.Samples[sample].Marks |= marks
+	} else {
+		t.pending |= marks
+	}
 }
 
 // A quakeWorldLevel is what a level start sets or clears.

@@ -1,10 +1,6 @@
 package demofile
 
-import (
-	"cmp"
-
-	"wishdir/movement"
-)
+import "wishdir/movement"
 
 // The types of message that are QuakeWorld's alone.
 const (
@@ -49,16 +45,17 @@ func (q *quakeWorldReader) message(c *cursor) {
 	case msgLevelStart:
 		q.levelStart(c)
 	case msgHurt:
-		c.stepOver(2+point, q.sizes)
+		damage := c.damage(q.sizes)
 		for i := 0; q.addressees>>i != 0 && c.err == nil; i++ {
 			if q.addressees>>i&1 != 0 {
 				q.mark(&q.tracks[i], KnockedBack)
+				q.tracks[i].noteHit(q.moment(&q.tracks[i]), damage)
 			}
 		}
 	case qwStatic, qwBaseline:
 		q.stepOverEntity(c, c.u16())
 	case msgEffect:
-		c.stepOver(shapeOf(quakeWorldEffectShapes[:], c.u8()), q.sizes)
+		q.effect(c)
 	case msgPause:
 		q.paused = c.u8() != 0
 	case msgLevelOver:
@@ -131,8 +128,19 @@ func (q *quakeWorldReader) sound(c *cursor) {
 		if t.JumpSounds++; q.Format == MVD {
 			q.mark(t, Jumped)
 		}
-	case q.Format == QWD:
-		t.fired = cmp.Or(q.sounds.shotOf(sound), t.fired)
+	default:
+		t.noteShot(q.moment(t), q.sounds.shotOf(sound))
+	}
+}
+
+func (q *quakeWorldReader) effect(c *cursor) {
+	if kind := c.u8(); kind != explosionEffect {
+		c.stepOver(shapeOf(quakeWorldEffectShapes[:], kind), q.sizes)
+		return
+	}
+	origin := [3]float32{q.coordinate(c), q.coordinate(c), q.coordinate(c)}
+	for i := 0; i < len(q.tracks) && c.err == nil; i++ {
+		q.tracks[i].noteExplosion(q.moment(&q.tracks[i]), origin)
 	}
 }
 

@@ -32,7 +32,7 @@ type qwdReader struct {
 
 func readQWD(r *reader, data []byte) error {
 	q := &qwdReader{}
-	q.quakeWorldReader = quakeWorldReader{reader: r, addressees: 1, server: usualServer, state: q.readState, mark: markNext}
+	q.quakeWorldReader = quakeWorldReader{reader: r, addressees: 1, server: usualServer, state: q.readState, moment: nextSample}
 	q.sizes = plainSizes
 	var err error
 	for file := (cursor{rest: data}); file.more() && err == nil; {
@@ -51,9 +51,9 @@ func readQWD(r *reader, data []byte) error {
 	return q.fault(err)
 }
 
-// markNext keeps marks for t's next sample. That is this moment's, since a packet's sample is added
+// nextSample returns the index of t's next sample. That is this moment's, since a packet's sample is added
 // only after all of its messages.
-func markNext(t *track, marks Marks) { t.pending |= marks }
+func nextSample(t *track) int { return len(t.Samples) }
 
 func nextQWDRecord(file *cursor) (record, error) {
 	rec := record{time: file.f32(), kind: file.u8()}

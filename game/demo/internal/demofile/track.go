@@ -32,6 +32,38 @@ func (t *track) last() *Sample {
 	return &t.Samples[len(t.Samples)-1]
 }
 
+// noteShot gives weapon, which may be none, to the sample with that index: the latest, or the one to come.
+func (t *track) noteShot(sample int, weapon movement.Weapon) {
+	fired := &t.fired
+	if sample < len(t.Samples) {
+		fired = &t.Samples[sample].Fired
+	}
+	*fired = cmp.Or(weapon, *fired)
+}
+
+// noteHit gives damage to the sample with that index, unless it has some.
+func (t *track) noteHit(sample int, damage int32) {
+	if n := len(t.Hits); n == 0 || int(t.Hits[n-1].Sample) < sample {
+		t.Hits = append(t.Hits, Hit{int32(sample), damage})
+	}
+}
+
+// noteExplosion gives the one at origin to the sample with that index, unless it is far from the player or that has a nearer one.
+func (t *track) noteExplosion(sample int, origin [3]float32) {
+	const near = 320 // twice its reach, since the player may have moved on
+	last, n := t.last(), len(t.Explosions)
+	if last == nil {
+		return
+	}
+	switch distance := widen(origin).Sub(last.Position()).Len(); {
+	case !(distance < near):
+	case n == 0 || int(t.Explosions[n-1].Sample) < sample:
+		t.Explosions = append(t.Explosions, Explosion{int32(sample), origin})
+	case distance < t.Explosions[n-1].Position().Sub(last.Position()).Len():
+		t.Explosions[n-1].Origin = origin
+	}
+}
+
 // add checks s and appends it to t, in the present level and with any pending marks and Cut.
 func (r *reader) add(t *track, s Sample) error {
 	sane := within(s.Yaw, maxReading)

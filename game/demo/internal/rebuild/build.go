@@ -13,6 +13,8 @@ type builder struct {
 	*Ticks
 	file         *demofile.File
 	samples      []demofile.Sample
+	hits         []demofile.Hit
+	explosions   []demofile.Explosion
 	rulesIndex   map[conditions]uint16 // into Ticks.rules
 	currentRules uint16
 	clock        float64 // seconds
@@ -33,7 +35,7 @@ type conditions struct {
 
 // Make returns the ticks of player, who is one of file's. It fails only if monitor stops it.
 func Make(file *demofile.File, player *demofile.Player, monitor slow.Monitor) (*Ticks, error) {
-	b := &builder{Ticks: &Ticks{Inferred: !file.HasKeys}, file: file, samples: player.Samples, rulesIndex: map[conditions]uint16{}, monitor: monitor}
+	b := &builder{Ticks: &Ticks{Inferred: !file.HasKeys}, file: file, samples: player.Samples, hits: player.Hits, explosions: player.Explosions, rulesIndex: map[conditions]uint16{}, monitor: monitor}
 	first := &b.samples[0]
 	b.enterRules(first)
 	b.Rules = b.rules[0]
@@ -179,10 +181,13 @@ func (b *builder) addPlayed(to int, moves []move, velocity movement.Vec, event E
 	b.last().unexplained = !explained && event != MouseFlick
 }
 
+// countAir adds seconds in the air, at the speed and with the event of the latest frame.
 func (b *builder) countAir(seconds float64, explained bool) {
 	b.Air += seconds
-	if explained {
+	if event := b.last().event; explained {
 		b.Explained += seconds
+	} else if b.velocity().Speed() < slowestHop || event >= JumpPad && event <= Flight {
+		b.Hindered += seconds
 	}
 }
 

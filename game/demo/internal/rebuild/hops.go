@@ -24,6 +24,9 @@ const (
 	Unseen // the demo shows no causes
 )
 
+// slowestHop, in u/s, is faster than anyone swims.
+const slowestHop = 250
+
 // A Hop is one of the ledger's, and what to make of it.
 type Hop struct {
 	ledger.Hop
@@ -57,7 +60,6 @@ func (ts *Ticks) JudgeHops(finished []ledger.Hop) []Hop {
 
 func (ts *Ticks) judge(h *Hop) {
 	const (
-		slowest     = 250  // u/s
 		mostContact = 10   // u/s
 		leastKept   = 0.85 // of the speed
 		corner      = 30   // degrees
@@ -82,7 +84,7 @@ func (ts *Ticks) judge(h *Hop) {
 		if h.Doubt = Disturbed; ts.Detail < Flights {
 			h.chargeToTheWorld()
 		}
-	case h.StartSpeed < slowest:
+	case h.StartSpeed < slowestHop:
 		h.Doubt = Slow
 	case h.Lines[levels.OnFoot] != 0 || h.Late > ledger.LongestStay, ts.Detail == SpeedsOnly && ts.Seconds(h.To)-ts.Seconds(h.From) > longestHop:
 		h.Doubt = OnFoot

@@ -41,6 +41,7 @@ func (b *builder) addPositions() {
 			fr := &b.frames[i]
 			fr.showsGround = b.Detail == SpeedsOnly && from.Origin[2] == s.Origin[2]
 			fr.vz = float32((s.Position().Z - from.Position().Z) / max(s.Time-from.Time, fineSeconds/2))
+			fr.soundsJump = s.Marks.Has(demofile.JumpSound) && !s.Marks.Has(demofile.Jumped) && s.Marks.Has(demofile.KnockedBack) && i == b.Len()
 			if b.file.HasKeys {
 				fr.setKeys(s.Keys, forwardMove, sideMove)
 			}

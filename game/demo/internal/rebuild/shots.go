@@ -18,6 +18,7 @@ type arms struct {
 	fire, shooting  bool
 	blasted         bool // the tick is among the blasts
 	crouched, dives bool
+	soundsJump      bool // where a blast has hidden it
 }
 
 // A blast is the push of the player's own missile.
@@ -25,13 +26,16 @@ type blast struct {
 	tick   int
 	weapon movement.Weapon
 	push   movement.Vec
+	at     movement.Vec // where it burst, or else where the player was
 }
 
-// burstAt returns the burst of tick, which must be one that blasted. Where it was is not known.
+// pushPerHealth is the u/s that each point of damage gives in Quake and QuakeWorld.
+const pushPerHealth = 8
+
+// burstAt returns the burst of tick, which must be one that blasted.
 func (ts *Ticks) burstAt(tick int) movement.Burst {
-	const pushPerHealth = 8
 	b := &ts.blasts[ts.blastFrom(tick)]
-	burst := movement.Burst{Weapon: b.weapon, Push: b.push, At: ts.Origin(tick + 1)}
+	burst := movement.Burst{Weapon: b.weapon, Push: b.push, At: b.at}
 	if !ts.Rules.Ruleset().IsQuake3() {
 		burst.Health = int16(min(math.Ceil(b.push.Len()/pushPerHealth), math.MaxInt16))
 	}
@@ -55,6 +59,9 @@ func (ts *Ticks) Blasts(from, to int) (weapons []movement.Weapon) {
 // IsShooting reports whether the fire key is down on tick for a launcher or the plasma gun.
 func (ts *Ticks) IsShooting(tick int) bool { return ts.frames[tick+1].shooting }
 
+// SoundsJump reports whether tick has a jump that only its sound tells of. It begins no hop.
+func (ts *Ticks) SoundsJump(tick int) bool { return ts.frames[tick+1].soundsJump }
+
 // PlainRulesAt is [Ticks.RulesAt] without haste, and reports whether the player had that.
 func (ts *Ticks) PlainRulesAt(tick int) (rules *movement.Rules, haste bool) {
 	if plain := ts.hastes[ts.frames[tick+1].rules]; plain != nil {
@@ -66,21 +73,25 @@ func (ts *Ticks) PlainRulesAt(tick int) (rules *movement.Rules, haste bool) {
 // findShots gives each shot that the samples tell of its tick, and finds its push.
 func (b *builder) findShots() {
 	latest := 0 // the frame of the shot before
-	for to := 1; to < len(b.sampleEnds) && b.Detail == EveryTick; to++ {
+	for to := 1; to < len(b.sampleEnds); to++ {
 		weapon := b.samples[to].Fired
 		if weapon == movement.NoWeapon || b.sampleEnds[to] == b.sampleEnds[to-1] {
 			continue
 		}
 		shot := b.frameOfShot(to, latest)
 		b.arm(shot, latest, weapon)
-		b.findBlast(b.SampleAt(shot), weapon)
+		if b.Detail == EveryTick {
+			b.findBlast(b.SampleAt(shot), weapon)
+		} else {
+			b.findHit(to, weapon)
+		}
 		latest = shot
 	}
 	slices.SortFunc(b.blasts, func(x, y blast) int { return x.tick - y.tick })
 }
 
 // frameOfShot returns the index of the frame that fired the shot of the sample to, which is after latest. A .qwd has the key, though
-// the sound may come a packet late. Quake III has only the interval.
+// the sound may come a packet late. The others have only the interval.
 func (b *builder) frameOfShot(to, latest int) int {
 	const late = 0.05 // seconds
 	first, last := b.TicksTo(to-1)+1, b.TicksTo(to)
@@ -112,21 +123,34 @@ func (b *builder) arm(shot, latest int, weapon movement.Weapon) {
 	}
 }
 
+// burstSamples returns the samples, from first up to end, in which the missile of weapon that was shot just before the sample
+// fired could burst nearby.
+func (b *builder) burstSamples(fired int, weapon movement.Weapon) (first, end int) {
+	const fuseSlack = 0.1 // seconds
+	due, flight := b.Seconds(b.TicksTo(fired))+ledger.Fuse(weapon), 0.4
+	switch weapon {
+	case movement.PlasmaGun:
+		flight = 0.06
+	case movement.GrenadeLauncher:
+		due, flight = due-fuseSlack, 2*fuseSlack
+	}
+	first = max(b.SampleAt(b.TicksAt(due)), fired)
+	for end = first; end < len(b.sampleEnds) && b.Seconds(b.TicksTo(end)) <= due+flight; {
+		end++
+	}
+	return first, end
+}
+
 // findBlast looks for the push of the shot of weapon that came just before the sample fired. It is the greatest change of
 // velocity that came with a hit, at a time when that missile could have burst nearby.
 func (b *builder) findBlast(fired int, weapon movement.Weapon) {
-	flight, least := 0.4, 100.0 // seconds, and u/s
+	best, least := 0, 100.0 // u/s
 	if weapon == movement.PlasmaGun {
-		flight, least = 0.06, 10
+		least = 10
 	}
-	const fuseSlack = 0.1 // seconds
-	due, best := b.Seconds(b.TicksTo(fired))+ledger.Fuse(weapon), 0
-	if weapon == movement.GrenadeLauncher {
-		due, flight = due-fuseSlack, 2*fuseSlack
-	}
-	for to := max(b.SampleAt(b.TicksAt(due)), fired); to < len(b.sampleEnds) && b.Seconds(b.TicksTo(to)) <= due+flight; to++ {
-		if end := &b.frames[b.TicksTo(to)]; b.samples[to].Marks.Has(demofile.KnockedBack) && !end.unseen && !end.blasted && end.event != JumpPad {
-			if push := b.pushBefore(to).Len(); push > least {
+	for to, end := b.burstSamples(fired, weapon); to < end; to++ {
+		if fr := &b.frames[b.TicksTo(to)]; b.samples[to].Marks.Has(demofile.KnockedBack) && !fr.unseen && !fr.blasted && fr.event != JumpPad {
+			if push := b.pushBefore(to).Len(); push > least && !b.isAnothersSplash(to) {
 				best, least = to, push
 			}
 		}
@@ -137,9 +161,14 @@ func (b *builder) findBlast(fired int, weapon movement.Weapon) {
 	if b.file.Format == demofile.QWD {
 		b.mendFooting(best)
 	}
-	end := b.TicksTo(best)
+	b.addBlast(best, weapon, b.pushBefore(best), b.samples[best].Position())
+}
+
+// addBlast has the last tick before the sample to take push from a missile of weapon, which burst at the place at.
+func (b *builder) addBlast(to int, weapon movement.Weapon, push, at movement.Vec) {
+	end := b.TicksTo(to)
 	b.frames[end].blasted, b.frames[end].unexplained = true, true
-	b.blasts = append(b.blasts, blast{end - 1, weapon, b.pushBefore(best)})
+	b.blasts = append(b.blasts, blast{end - 1, weapon, push, at})
 }
 
 // mendFooting sets the stances before the sample to by its vertical velocity. They were fitted to a velocity that a push had changed.

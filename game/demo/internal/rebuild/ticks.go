@@ -58,6 +58,8 @@ type Ticks struct {
 	// Air is the seconds spent in the air, and Explained the part that the rebuilt ticks account
 	// for.
 	Air, Explained float64
+	// Hindered is the part of the rest that needs no other physics to account for it: it was slower than a hop, or had a pad, a hit or water.
+	Hindered float64
 	// Shortened says that the demo goes on past [MaxTicks].
 	Shortened bool
 
