@@ -27,7 +27,7 @@ func (f *File) Describe(fallZ float64) string {
 		line("edition: %d", f.Edition)
 	}
 	if r := f.Race; r != nil {
-		line("race: timeout %g%s, failing %q, finishing %q", r.Timeout, part(r.Weapons, "weapons"), r.Marked.Failing, r.Marked.Finishing)
+		line("race: timeout %g%s, failing %q, finishing %q", r.Timeout, part(r.HoldFire > 0, "hold_fire %g", r.HoldFire), r.Marked.Failing, r.Marked.Finishing)
 	} else if f.IsMapMode() {
 		line("fast_cap: take %s%s", f.FastCap.Take, part(f.FastCap.Pads, "pads"))
 	}

@@ -69,6 +69,9 @@ func (f *File) setHashes() {
 	}
 	if r := f.Race; r != nil {
 		h.put(r.Timeout, fmt.Appendf(nil, "%q%q", r.Marked.Failing, r.Marked.Finishing))
+		if r.HoldFire > 0 {
+			h.put(r.HoldFire)
+		}
 	}
 	if gear := f.Spots[0].Gear; gear != (Gear{}) {
 		h.put([]byte("gear"), gear)

@@ -44,6 +44,9 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 	spot.Gear.Give(&state, ruleset)
 	if l.Race != nil { // the server frees a racer on their first tick
 		state.Origin, _ = l.World.Free(new(l.Standard(ruleset)), state.Origin)
+		if state.Weapons != 0 {
+			state.Reload = movement.SpanOf(l.Race.HoldFire)
+		}
 	}
 	// A step's worth of lift lets a spot on a ramp be written at a round height.
 	lifted := state.Origin.Add(movement.Vec{Z: movement.StepHeight})
@@ -65,14 +68,11 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 }
 
 // Notes returns a sentence for each thing about l that does not work as in the real game. It has none without a map.
-func (l *Level) Notes() (notes []string) {
-	if l.Stage != nil {
-		notes = l.Stage.Notes()
+func (l *Level) Notes() []string {
+	if l.Stage == nil {
+		return nil
 	}
-	if l.Race != nil && l.Race.Weapons && l.Spots[0].Gear.Weapons == 0 {
-		notes = append(notes, "On a server this race allows weapons, and its route may need them. Here a run with weapons is practice: choose them under Physics and places.")
-	}
-	return notes
+	return l.Stage.Notes()
 }
 
 // CheckSpot returns why a player cannot start from spot under ruleset, or nil. [Parse] has no map, so it cannot

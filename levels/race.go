@@ -12,9 +12,9 @@ import (
 // the run fails in slime or at a node out of turn.
 type Race struct {
 	Timeout float64 // seconds
-	// Weapons says that the real race allows them, so that its times may be out of reach.
-	Weapons bool
-	Marked  maps.MarkedTeleporters
+	// HoldFire is the seconds on the clock before the weapons of the start can fire.
+	HoldFire float64
+	Marked   maps.MarkedTeleporters
 }
 
 // IsMapMode reports whether f is a race or a fast cap, for which a map is set up in a way of its own.
@@ -28,7 +28,7 @@ func (d *draft) readRace(file *textfile.Table, rulesets []movement.Ruleset) {
 	t := file.Table("race")
 	d.Race = &Race{Timeout: maps.UsualTimeout}
 	t.Number("timeout", &d.Race.Timeout, maps.ShortestTimeout, maps.LongestTimeout)
-	t.Bool("weapons", &d.Race.Weapons)
+	t.Number("hold_fire", &d.Race.HoldFire, 0, maps.LongestHoldFire)
 	readExits(t, "failing", &d.Race.Marked.Failing)
 	readExits(t, "finishing", &d.Race.Marked.Finishing)
 	file.Refuse("drill", "a race keeps the server's own rules, and cannot be a drill")

@@ -61,7 +61,7 @@ type (
 	}
 	writtenRace struct {
 		Timeout   float64  `toml:"timeout"`
-		Weapons   bool     `toml:"weapons,omitempty"`
+		HoldFire  float64  `toml:"hold_fire,omitzero"`
 		Failing   []string `toml:"failing,omitempty"`
 		Finishing []string `toml:"finishing,omitempty"`
 	}
@@ -99,7 +99,7 @@ func (m *MapLevel) Text() string {
 		file.Ruleset = append(file.Ruleset, ruleset.String())
 	}
 	if r := m.Race; r != nil {
-		file.Race = &writtenRace{r.Timeout, r.Weapons, r.Marked.Failing, r.Marked.Finishing}
+		file.Race = &writtenRace{r.Timeout, r.HoldFire, r.Marked.Failing, r.Marked.Finishing}
 	}
 	if m.FastCap.Take != maps.NoTeam {
 		file.FastCap = &writtenFastCap{m.FastCap.Take.String(), m.FastCap.Pads}

@@ -113,3 +113,17 @@ func TestPicturesOfAFastCap(t *testing.T) {
 		t.checkAtRest("cap-finish", "Finished", "New best")
 	})
 }
+
+func TestPicturesOfARaceWithWeapons(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.press("I know how to strafe")
+		t.env.Screens.Home()
+		t.drop("hall.route", []byte(strings.Replace(hallRoute("The lane", [2]int{0, 500}, [2]int{0, 1400}), "raceWeaponNo", "raceWeapon2s", 1)))
+		t.env.Screens.Home()
+		t.drop("hall.bsp", maptest.Sample(maptest.BSP29))
+		t.checkAtRest("race-armed-page", "rocket launcher", "from 2 s on the clock")
+		t.press("Play")
+		t.checkAtRest("race-armed-start", "You can fire from 2 s", "not ready")
+		t.expectNo("look down")
+	})
+}

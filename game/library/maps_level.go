@@ -27,7 +27,9 @@ type stage struct {
 	NoDoors  bool         `json:"no_doors,omitempty"`
 	Timed    bool         `json:"timed,omitempty"`
 	FastCap  maps.FastCap `json:"fast_cap,omitzero"`
-	Starts   []spot       `json:"starts"`
+	// Armed says that a fast cap gives every weapon.
+	Armed  bool   `json:"armed,omitempty"`
+	Starts []spot `json:"starts"`
 }
 
 // way returns the [MapID.Way] of the stage's levels.
@@ -35,6 +37,8 @@ func (s *stage) way() string {
 	switch {
 	case s.NoDoors:
 		return noDoorsWay
+	case s.Armed:
+		return s.FastCap.Take.String() + "arms"
 	case s.FastCap.Pads:
 		return s.FastCap.Take.String() + "pads"
 	case s.FastCap.Take != maps.NoTeam:
@@ -158,7 +162,7 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) 
 	whole := r.blankLevel(s.way())
 	whole.Map.NoDoors, whole.Map.Timed, whole.FastCap = s.NoDoors, s.Timed, s.FastCap
 	if s.FastCap.Take != maps.NoTeam {
-		whole.Title, whole.About = r.Name+": "+FastCapName(s.FastCap), describeFastCap(s.FastCap)
+		whole.Title, whole.About = r.Name+": "+s.fastCapName(), describeFastCap(s.FastCap)
 	}
 	for _, name := range s.Rulesets {
 		ruleset, err := movement.ParseRuleset(name)
@@ -172,6 +176,9 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) 
 	for i, start := range s.Starts[:min(len(s.Starts), mostSpots-len(saved))] {
 		if i > 0 {
 			start.Name = "Start " + strconv.Itoa(i+1)
+		}
+		if s.Armed {
+			start.Weapons = movement.AllWeapons
 		}
 		whole.Spots = append(whole.Spots, start.spot())
 	}

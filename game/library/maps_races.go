@@ -17,7 +17,8 @@ import (
 // freePlay is a record's choice of the map as it is, in place of any race.
 const freePlay = "free"
 
-// addFastCaps adds those that m has under ruleset: one for each flag, and if the map has pads or teleporters, another that allows them.
+// addFastCaps adds those that m has under ruleset. For each flag they are DeFRaG's mode 1, then mode 3 if the map has pads or
+// teleporters for that to allow, and then mode 2, which has weapons too.
 func (r *record) addFastCaps(m *maps.Map, ruleset movement.Ruleset, monitor slow.Monitor) error {
 	if !m.HasFlags(ruleset) {
 		return nil
@@ -34,16 +35,22 @@ func (r *record) addFastCaps(m *maps.Map, ruleset movement.Ruleset, monitor slow
 			s.FastCap.Pads = true
 			r.FastCaps = withStage(r.FastCaps, ruleset, s)
 		}
+		s.FastCap.Pads, s.Armed = true, true
+		r.FastCaps = withStage(r.FastCaps, ruleset, s)
 	}
 	return nil
 }
 
-// FastCapName tells f from the other fast caps of its map.
-func FastCapName(f maps.FastCap) string {
-	if f.Pads {
-		return fmt.Sprintf("%s to %s, with pads", f.Take, f.Take.Other())
+// fastCapName tells s from the other fast caps of its map.
+func (s *stage) fastCapName() string {
+	name := fmt.Sprintf("%s to %s", s.FastCap.Take, s.FastCap.Take.Other())
+	switch {
+	case s.Armed:
+		return name + ", with weapons"
+	case s.FastCap.Pads:
+		return name + ", with pads"
 	}
-	return fmt.Sprintf("%s to %s", f.Take, f.Take.Other())
+	return name
 }
 
 func describeFastCap(f maps.FastCap) string {
@@ -67,7 +74,11 @@ func (r *record) races(filed []maps.Route) (all []*levels.File) {
 
 // routeWay returns the [MapID.Way] of route, which its words do not affect.
 func routeWay(route maps.Route) string {
-	return fmt.Sprintf("r%06x", crc32.ChecksumIEEE(fmt.Append(nil, route.Start, route.Nodes, route.Timeout, route.Marked))>>8)
+	rules := fmt.Append(nil, route.Start, route.Nodes, route.Timeout, route.Marked)
+	if route.Weapons {
+		rules = fmt.Append(rules, "weapons", route.HoldFire)
+	}
+	return fmt.Sprintf("r%06x", crc32.ChecksumIEEE(rules)>>8)
 }
 
 // raceLevel returns route, which is the map's number'th, as a level.
@@ -77,8 +88,11 @@ func (r *record) raceLevel(route maps.Route, number int) levels.MapLevel {
 	if !strings.Contains(strings.ToLower(level.Title), strings.ToLower(r.Name)) {
 		level.Title = r.Name + ": " + level.Title
 	}
-	level.Rulesets, level.Race = []movement.Ruleset{movement.QuakeWorld}, &levels.Race{Timeout: route.Timeout, Weapons: route.Weapons, Marked: route.Marked}
+	level.Rulesets, level.Race = []movement.Ruleset{movement.QuakeWorld}, &levels.Race{Timeout: route.Timeout, HoldFire: route.HoldFire, Marked: route.Marked}
 	level.Spots = []levels.Spot{{Feet: route.Start.Origin.Sub(movement.Vec{Z: movement.QuakeWorld.RestHeight()}), Yaw: route.Start.Yaw, Airborne: true}}
+	if route.Weapons {
+		level.Spots[0].Gear.Weapons = movement.QuakeWorld.Weapons()
+	}
 	for i, node := range route.Nodes {
 		feet := movement.Vec{Z: -movement.FeetDepth}
 		gate := levels.BoxGate{Label: "Checkpoint " + strconv.Itoa(i+1), Low: node.Low.Add(feet), High: node.High.Add(feet)}

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"wishdir/game"
@@ -138,9 +140,11 @@ func TestAMapWithFlagsHasAFastCapEachWay(t *testing.T) {
 	for _, race := range lib.Races(hash) {
 		if race.Ruleset == movement.CPM {
 			starts[race.Title] = race.Spots[0].Feet.Y
+			gametest.Equal(t, race.Title+": having weapons", race.Spots[0].Gear.Weapons == movement.AllWeapons, strings.HasSuffix(race.Title, "weapons"))
 		}
 	}
 	want := map[string]float64{"ctf: red to blue": 200, "ctf: red to blue, with pads": 200, "ctf: blue to red": 1700, "ctf: blue to red, with pads": 1700}
+	want["ctf: red to blue, with weapons"], want["ctf: blue to red, with weapons"] = 200, 1700
 	gametest.Equal(t, "where each starts", starts, want)
 	gametest.Equal(t, "what opens", lib.Chosen(hash, movement.CPM).ID, lib.LevelOf(hash, movement.CPM).ID)
 }
@@ -166,4 +170,21 @@ func TestEveryPairedRouteCanBeStarted(t *testing.T) {
 			gametest.Equal(t, "the outcome at "+race.Title, s.Attempt().Outcome(), judge.Playing)
 		}
 	}
+}
+
+func TestARacerFiresWhenTheRouteAllowsAndTheRunCounts(t *testing.T) {
+	ids := map[string]bool{}
+	for mode, want := range map[string]int{"raceWeaponNo": -1, "raceWeaponAllowed": 1, "raceWeapon2s": 154} { // 154 ticks are 2.002 s
+		lib := launch(t, store.Memory{})
+		addCompanion(t, lib, "hall.route", strings.Replace(laneRoute, "race_route_add_end", "race_set_route_weapon_mode "+mode+"\nrace_route_add_end", 1))
+		level, err := lib.catalog.Load(lib.Races(add(t, lib, "hall.bsp", maptest.Sample(maptest.BSP29)))[0], nil)
+		gametest.Must(t, err)
+		s := gametest.SessionAt(level)
+		gametest.HoldUntil(t, s, control.Keys{Forward: true, Fire: true}, 90, gametest.HasEnded)
+		a := gametest.Reopen(t, s.Attempt(), lib.catalog)
+		gametest.Equal(t, mode+": the tick of the first shot", slices.IndexFunc(a.Samples(), func(s game.Sample) bool { return s.Fired != movement.NoWeapon }), want)
+		gametest.Equal(t, mode+": the verdict, and its counting", []any{a.Verdict(), a.Result().Counts}, []any{"Finished", true})
+		ids[level.ID] = true
+	}
+	gametest.Equal(t, "the number of IDs", len(ids), 3)
 }

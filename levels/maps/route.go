@@ -12,6 +12,8 @@ const (
 	MostRoutes = 20 // of a file, or of a map's entities
 
 	UsualTimeout, ShortestTimeout, LongestTimeout = 20, 1, 999 // seconds
+
+	LongestHoldFire = 2 // seconds
 )
 
 // A Route is a race on a QuakeWorld server with the KTX game.
@@ -23,9 +25,19 @@ type Route struct {
 	// Nodes are the checkpoints, and last the finish.
 	Nodes   []Node
 	Timeout float64 // seconds
-	// Weapons says that the racer may fire, at once or after 2 s.
-	Weapons bool
-	Marked  MarkedTeleporters
+	// Weapons says that the racer may fire, once HoldFire seconds are on the clock.
+	Weapons  bool
+	HoldFire float64
+	Marked   MarkedTeleporters
+}
+
+// The modes of a route's weapons, as a map's entities number them.
+const neverFire, fireAtOnce, fireLater = 1, 2, 3
+
+func (r *Route) setWeaponMode(mode int) {
+	if r.Weapons, r.HoldFire = mode >= fireAtOnce, 0; mode == fireLater {
+		r.HoldFire = LongestHoldFire
+	}
 }
 
 // A Node is the box that a racer's origin must be in at the end of a tick.
@@ -92,12 +104,11 @@ func (b *stageBuilder) findRoutes() {
 
 // routeFrom follows the route that begins at start. A server also wants it to have a name and both modes, but it can be run without.
 func (b *stageBuilder) routeFrom(start *entity) (r Route, sound bool) {
-	const noWeapons = 1
 	r = Route{
 		Name: titleOf(start.Entity["race_route_name"], false), About: titleOf(unescape(start.Entity["race_route_description"]), false),
-		Weapons: start.Number("race_route_weapon_mode") > noWeapons, Timeout: timeoutOf(start.Number("race_route_timeout")),
-		Start: Start{start.origin(), movement.WrapAngle(start.Number("race_route_start_yaw"))},
+		Start: Start{start.origin(), movement.WrapAngle(start.Number("race_route_start_yaw"))}, Timeout: timeoutOf(start.Number("race_route_timeout")),
 	}
+	r.setWeaponMode(int(start.Number("race_route_weapon_mode")))
 	// A loop ends by being too long.
 	for e := b.firstTarget(start, ""); e != nil && len(r.Nodes) < MostNodes; e = b.firstTarget(e, "") {
 		if isTeleporter(e) && int(e.Number("race_flags"))&finishesRace != 0 {

@@ -152,7 +152,7 @@ func (r *routeReader) setTimeout(words []string) error {
 
 func (r *routeReader) setWeapons(words []string) error {
 	mode, err := modeOf(words[0], "raceWeaponNo", "raceWeaponAllowed", "raceWeapon2s")
-	r.open.Weapons = mode != 0
+	r.open.setWeaponMode(neverFire + mode)
 	return err
 }
 

@@ -140,7 +140,11 @@ func describeRoutes(file intake.File) (string, error) {
 	routes, err := maps.ParseRoutes(file.Name, file.Data)
 	var text strings.Builder
 	for _, r := range routes {
-		fmt.Fprintf(&text, "route %q: %q, timeout %g, weapons %t\n  start: %s with yaw %g\n", r.Name, r.About, r.Timeout, r.Weapons, formatPlace(r.Start.Origin), r.Start.Yaw+0)
+		weapons := fmt.Sprint(r.Weapons)
+		if r.HoldFire > 0 {
+			weapons += fmt.Sprintf(" from %g s", r.HoldFire)
+		}
+		fmt.Fprintf(&text, "route %q: %q, timeout %g, weapons %s\n  start: %s with yaw %g\n", r.Name, r.About, r.Timeout, weapons, formatPlace(r.Start.Origin), r.Start.Yaw+0)
 		for _, node := range r.Nodes {
 			fmt.Fprintf(&text, "  node: %s to %s\n", formatPlace(node.Low), formatPlace(node.High))
 		}

@@ -118,10 +118,17 @@ func describeRace(race *levels.File) string {
 			checkpoints = game.Count(float64(len(race.Gates)-1), "checkpoint") + " and "
 		}
 		text := fmt.Sprintf("A KTX race from a standstill, with %s%g s to finish.", checkpoints, race.Race.Timeout)
+		if gear := race.Spots[0].Gear.Describe(); gear != "" && race.Race.HoldFire > 0 {
+			text += fmt.Sprintf(" You have %s, and can fire from %g s on the clock.", gear, race.Race.HoldFire)
+		} else if gear != "" {
+			text += " You have " + gear + "."
+		}
 		if race.About != "" {
 			text += " Its maker calls it “" + race.About + "”."
 		}
 		return text
+	case race.Spots[0].Gear.Weapons != 0:
+		return race.About + " You have rockets, grenades and plasma, and may take pads and teleporters, as in DeFRaG's mode 2."
 	case race.FastCap.Pads:
 		return race.About + " Pads and teleporters are allowed, as in DeFRaG's mode 3."
 	}

@@ -51,6 +51,14 @@ func goalOf(level *levels.Level) string {
 	return "Reach the finish."
 }
 
+// describeHoldFire returns a further sentence if level is a race whose weapons must wait, or else "".
+func describeHoldFire(level *levels.File) string {
+	if level.Race == nil || level.Race.HoldFire == 0 || level.Spots[0].Gear.Weapons == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" You can fire from %g s.", level.Race.HoldFire)
+}
+
 // describeToBeat returns a further sentence with level's time to beat, or "" if it has none.
 func describeToBeat(level *levels.File) string {
 	b := level.ToBeat

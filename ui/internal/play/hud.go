@@ -52,7 +52,7 @@ func (h *hud) begun() {
 
 func (h *hud) describe() {
 	terms := h.session.Terms()
-	h.place, h.goal = strings.ToUpper(placeOf(h.env.Career.Catalog, h.level)), h.env.Keys.Fill(goalOf(h.level))+describeToBeat(h.level.File)
+	h.place, h.goal = strings.ToUpper(placeOf(h.env.Career.Catalog, h.level)), h.env.Keys.Fill(goalOf(h.level))+describeHoldFire(h.level.File)+describeToBeat(h.level.File)
 	if h.level.Kind == levels.Timed || h.level.IsCourse() {
 		if best := h.standing().Best; best != nil {
 			h.place += " · best " + game.FormatScoreAt(h.level.File, *best.Score)
@@ -169,7 +169,7 @@ func (h *hud) hint() string {
 		return cmp.Or(h.level.Gates[0].Hint, h.howToBegin())
 	case h.level.Drill == nil && h.session.Waiting() && (h.startsAtSpeed() || h.level.Kind == levels.Jump):
 		return h.howToBegin()
-	case h.level.Drill == nil && h.session.Waiting() && h.Attempt().Start().Weapon != movement.NoWeapon:
+	case h.level.Drill == nil && h.session.Waiting() && h.Attempt().Start().Weapon != movement.NoWeapon && h.Attempt().Start().Reload == 0:
 		return howToFire(h.Attempt().Start().Weapon)
 	case h.level.Drill == nil && h.session.Waiting() && h.session.Latest() == nil:
 		return "run with {forward}, jump with {jump}, then hold {left} and turn left"
