@@ -72,6 +72,8 @@ type Hit struct {
 type Explosion struct {
 	Sample int32 // as in a Hit
 	Origin [3]float32
+	// Several says that there were others near, whose damage comes as one.
+	Several bool
 }
 
 // Position returns the origin.

@@ -58,9 +58,11 @@ func (t *track) noteExplosion(sample int, origin [3]float32) {
 	switch distance := widen(origin).Sub(last.Position()).Len(); {
 	case !(distance < near):
 	case n == 0 || int(t.Explosions[n-1].Sample) < sample:
-		t.Explosions = append(t.Explosions, Explosion{int32(sample), origin})
+		t.Explosions = append(t.Explosions, Explosion{Sample: int32(sample), Origin: origin})
 	case distance < t.Explosions[n-1].Position().Sub(last.Position()).Len():
-		t.Explosions[n-1].Origin = origin
+		t.Explosions[n-1] = Explosion{int32(sample), origin, true}
+	default:
+		t.Explosions[n-1].Several = true
 	}
 }
 

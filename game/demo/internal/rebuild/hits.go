@@ -24,10 +24,10 @@ func (b *builder) findHit(fired int, weapon movement.Weapon) {
 	}
 }
 
-// isAnothersSplash reports whether the sample to has an explosion that did more damage than the player's own can.
+// isAnothersSplash reports whether the sample to has a lone explosion that did more damage than the player's own can.
 func (b *builder) isAnothersSplash(to int) bool {
 	explosions, hits := b.explosionsIn(to, to+1), b.hitsIn(to, to+1)
-	if len(explosions) == 0 || len(hits) == 0 {
+	if len(explosions) == 0 || len(hits) == 0 || explosions[0].Several {
 		return false
 	}
 	at := explosions[0].Position()
