@@ -89,6 +89,8 @@ func TestPicturesOfAFastCap(t *testing.T) {
 		t.press("I know how to strafe")
 		t.env.Screens.Home()
 		t.drop("hall.bsp", hall.Bytes(maptest.IBSP))
+		t.choose("Race", "hall: blue to red, with weapons")
+		t.checkAtRest("cap-armed-page", "rockets, grenades and plasma", "mode 2")
 		t.choose("Race", "hall: blue to red")
 		t.checkAtRest("cap-page", "from the blue flag to the red one", "mode 1")
 		t.press("Play")

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"testing"
 
+	"wishdir/game/demo/demotest"
 	"wishdir/game/gametest"
 	"wishdir/levels"
 	"wishdir/levels/maps"
+	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
 
@@ -52,4 +54,22 @@ func TestPairedFastCapsAreTimedAndRacedFromTheirRunUps(t *testing.T) {
 		}
 		gametest.Near(t, name+": the time in ms", 1000*(track.ticks.Seconds(home)-track.ticks.Seconds(took)), float64(run.Millis), 8.01)
 	}
+}
+
+func TestAFastCapWithARocketIsRacedWithWeapons(t *testing.T) {
+	withFlags := func(m *maptest.Map) {
+		for class, origin := range map[string]string{"team_CTF_redflag": "0 128 40", "team_CTF_blueflag": "0 400 40"} {
+			m.Entities = append(m.Entities, maptest.Entity{Keys: map[string]string{"classname": class, "origin": origin}})
+		}
+	}
+	plain, _ := gametest.OnHall(t, movement.CPM, false, "[fast_cap]\ntake = 'red'", withFlags)
+	armed, _ := gametest.OnHall(t, movement.CPM, false, "[fast_cap]\ntake = 'red'\npads = true", withFlags)
+	armed.Spots[0] = levels.Spot{Feet: movement.Vec{Y: 64}, Yaw: 90, Gear: levels.Gear{Weapons: movement.AllWeapons}}
+	played := gametest.RocketJumps(armed, 30, 0)
+	from, _ := played.ClockStart()
+	d := demotest.Demo{Rules: *played.Rules(), Map: "hall", Ticks: gametest.TicksOf(played), Timed: true, TimedFrom: from}
+	track := TrackOf(defragFormat.coach(t, d))
+	run, _ := track.BestRun()
+	level, start, _ := track.FastCapOf(run, []*levels.Level{plain, armed})
+	gametest.Equal(t, "choosing the armed one, and the weapons", []any{level == armed, start.Gear.Weapons}, []any{true, movement.AllWeapons})
 }
