@@ -119,6 +119,9 @@ func (f Figure) Read(technique *Technique, rules *movement.Rules) (Reading, bool
 	case CircleJump:
 		running := rules.Get(movement.MaxSpeed)
 		r.Fill = (value - running) / max(topOnFoot(rules)-running, 1)
+		if technique.SeveralRunUps {
+			r.Text += " at best"
+		}
 	}
 	switch r.Fill = min(max(r.Fill, 0), 1); {
 	case r.Fill >= ledger.OnTargetShare:

@@ -74,19 +74,22 @@ func isCrispSwitch(e *progress.Entry, ruleset movement.Ruleset) bool {
 	return *e.Habit == levels.Switch && !ruleset.IsQuake3() && e.KeyLag != nil && math.Abs(*e.KeyLag) <= crispLag && e.Worth < little
 }
 
+// lopsidedGap is the fewest points between the figures of two sides that make one plainly the weaker.
+const lopsidedGap = 10
+
 // weakerSide returns the side that is plainly the weaker in three out of four of results: 1 for
 // left, −1 for right, or 0 for neither.
 func weakerSide(results []*progress.Entry) int {
-	const leastRuns, leastGap = 4, 10 // the gap is in points
+	const leastRuns = 4
 	var runs, leftWeaker, rightWeaker int
 	for _, e := range results {
 		if e.Left == nil || e.Right == nil {
 			continue
 		}
 		runs++
-		if *e.Right-*e.Left >= leastGap {
+		if *e.Right-*e.Left >= lopsidedGap {
 			leftWeaker++
-		} else if *e.Left-*e.Right >= leastGap {
+		} else if *e.Left-*e.Right >= lopsidedGap {
 			rightWeaker++
 		}
 	}

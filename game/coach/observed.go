@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"math"
 
 	"wishdir/game"
 	"wishdir/game/coach/circle"
@@ -39,8 +38,8 @@ type Observation struct {
 	OtherPhysics bool
 	// Timed says that a clock ran, so that the player was in a hurry.
 	Timed bool
-	// CircleJump is the speed of the best, or 0.
-	CircleJump float64
+	// CircleJumps are those of the run, with the one that launched it.
+	CircleJumps CircleJumpMeter
 	// Crouched says that the JumpHeldDown line is mostly a crouch's.
 	Crouched bool
 	// OnlyPushes says that a key which gave no push has left no trace.
@@ -122,7 +121,7 @@ func (s observedStudy) Sheet() *timesheet.Sheet { return s.observation.Sheet }
 
 func (s observedStudy) Technique() Technique {
 	h := s.analysis.Technique()
-	if h.CircleJump = math.Round(s.observation.CircleJump); s.observation.OnlyPushes {
+	if s.observation.CircleJumps.fill(&h); s.observation.OnlyPushes {
 		h.KeyLag = nil
 	}
 	if sheet := s.observation.Sheet; sheet != nil { // which has the corners' jumps too

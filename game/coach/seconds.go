@@ -71,7 +71,7 @@ func (s *analysis) canReplay(cause levels.Cause) bool {
 func cleanInSeconds(sheet *timesheet.Sheet) Advice {
 	advice := Advice{Headline: "A clean run: no fault cost as much as " + FormatLoss(timesheet.Least) + ".", Sheet: sheet}
 	advice.Detail = "What is left is your line, which only a faster run can show."
-	if sheet.Lost >= 0.005 {
+	if sheet.HasLoss() {
 		most := levels.Cause(slices.Index(sheet.Lines[:], slices.Max(sheet.Lines[:])))
 		advice.Detail = fmt.Sprintf("What is left is %s, the most of it lost to %s, and your line, which only a faster run can show.", FormatLoss(sheet.Lost), LineTitle(most))
 	}

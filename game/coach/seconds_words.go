@@ -3,6 +3,7 @@ package coach
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"wishdir/game/coach/timesheet"
 	"wishdir/levels"
@@ -80,12 +81,28 @@ func (s *analysis) timeWords(sheet *timesheet.Sheet, cause levels.Cause) timeWor
 	switch {
 	case (cause == levels.OnFoot || cause == levels.LateJump) && s.neverReleases():
 		return timeWording{"you keep {jump} down, so you stop hopping", "A held key never jumps twice. Let go, and press it again in the air."}
+	case cause == levels.UnderTurn || cause == levels.OverTurn:
+		return s.sided(w, cause)
 	case cause != levels.Switch || s.isQuake3():
 	case s.meter.keyLag() != nil && math.Abs(*s.meter.keyLag()) <= crispLag && !s.Technique().KeysUneven:
 		w.remedy = "Your keys are on time, but the turn pauses as it reverses. Reverse it more sharply, or change sides less often."
 	case s.habits.KeyError > 0:
 		headline, detail := s.switchWords()
 		w.remedy = headline + " " + detail
+	}
+	return w
+}
+
+// sided returns w, the words for cause, which is a fault of the turn, so that they agree with the figure of each side.
+func (s *analysis) sided(w timeWording, cause levels.Cause) timeWording {
+	switch side, opposed := s.sideWith(cause); {
+	case side != 0:
+		w.fault = strings.TrimSuffix(w.fault, " in the air") + " to the " + SideName(side)
+		w.remedy += " " + s.spareOtherSide(side)
+	case opposed && s.isQuake3():
+		return timeWording{"your angle wanders as you strafe", "It is too narrow at some moments, and too wide at others. Hold one angle to your path."}
+	case opposed:
+		return timeWording{"your turn is uneven", "It is too slow at some moments, and too fast at others. Make each turn one even sweep."}
 	}
 	return w
 }
@@ -110,7 +127,7 @@ func describeWorst(sheet *timesheet.Sheet, cause levels.Cause) string {
 	case !placed:
 		return ""
 	case cause == levels.SlowStart && start.Speed < start.Good:
-		return fmt.Sprintf("You took off at %.0f u/s, and good players reach %.0f.", start.Speed, start.Good)
+		return fmt.Sprintf("Your first take-off was at %.0f u/s, and good players reach %.0f.", start.Speed, start.Good)
 	case cause == levels.SlowStart:
 		return ""
 	}

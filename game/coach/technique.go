@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"math"
 	"slices"
 
 	"wishdir/game/ledger"
@@ -17,6 +16,8 @@ type Technique struct {
 	LeftLean, RightLean ledger.Verdict
 	// KeysUneven says that the changes of side cost speed worth mending, even if the median one is well timed.
 	KeysUneven bool
+	// SeveralRunUps says that the circle jump is the best of those, and so need not be the one that the advice is about.
+	SeveralRunUps bool
 }
 
 // Technique leaves out the figures that an assist produced.
@@ -48,6 +49,6 @@ func (s *analysis) Technique() Technique {
 	})
 	technique.Jumps = max(habits.Landings, habits.Late)
 	technique.OnTime = technique.Jumps - habits.Late
-	technique.CircleJump = math.Round(m.runUp.Best)
+	m.runUp.fill(&technique)
 	return technique
 }

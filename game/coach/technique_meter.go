@@ -18,7 +18,13 @@ type techniqueMeter struct {
 // A CircleJumpMeter follows the ticks on the ground for the figure of the hands, which progress keeps.
 type CircleJumpMeter struct {
 	seconds float64 // on the ground, since the speed was first that of running or less
-	Best    float64
+	best    float64
+	runUps  int
+}
+
+// fill gives technique its figure.
+func (r *CircleJumpMeter) fill(technique *Technique) {
+	technique.CircleJump, technique.SeveralRunUps = math.Round(r.best), r.runUps > 1
 }
 
 // Add takes in a tick on the ground, of the length seconds, that ended at speed. running is the
@@ -27,7 +33,10 @@ func (r *CircleJumpMeter) Add(speed, running, seconds float64, jumped bool) {
 	const shortest, turned = 0.25, 1.03 // seconds, and a share of running speed
 	fast := speed > turned*running
 	if jumped && fast && r.seconds >= shortest {
-		r.Best = max(r.Best, speed)
+		r.best = max(r.best, speed)
+	}
+	if jumped && r.seconds >= ledger.LongestStay {
+		r.runUps++
 	}
 	if r.seconds > 0 || !fast {
 		r.seconds += seconds
@@ -47,7 +56,7 @@ type input struct {
 
 	seconds       float64 // 0 unless the tick says something of the turn
 	won, possible float64
-	verdict       ledger.Verdict
+	verdict, aim  ledger.Verdict // the gauge's, and the tick's own
 }
 
 func (m *techniqueMeter) add(rules *movement.Rules, t *ledger.Tick, verdict ledger.Verdict) {
@@ -65,6 +74,7 @@ func (m *techniqueMeter) add(rules *movement.Rules, t *ledger.Tick, verdict ledg
 	if speed := r.Coasting.Speed(); now.flying && speed >= slowest && !t.Thrown() {
 		rounding := t.After.Velocity.Speed() - r.Moved.Speed()
 		now.seconds, now.won, now.possible = cmd.Seconds, r.Pushed.Speed()-speed+rounding, r.Thrust.BestSpeed(speed)-speed
+		now.aim = min(t.Verdict(), ledger.TooMuch)
 	}
 	m.inputs = append(m.inputs, now)
 	if m.teleported { // the view's turn shows on this tick
@@ -99,7 +109,7 @@ func (m *techniqueMeter) interrupt() {
 // A turning sums up the time in the air with one side key down.
 type turning struct {
 	seconds, won, possible float64
-	verdicts               [ledger.Braking + 1]float64 // seconds under each
+	verdicts, aims         [ledger.Braking + 1]float64 // seconds under each
 }
 
 // turning sums up the time in the air with key down, which is 1 for left and −1 for right. It
@@ -115,6 +125,7 @@ func (m *techniqueMeter) turning(key float64) (sum turning) {
 			if in.at-m.inputs[from].at >= after && m.inputs[to-1].at-in.at >= before {
 				sum.seconds, sum.won, sum.possible = sum.seconds+in.seconds, sum.won+in.won, sum.possible+in.possible
 				sum.verdicts[in.verdict] += in.seconds
+				sum.aims[in.aim] += in.seconds
 			}
 		}
 		from = to
@@ -133,12 +144,16 @@ func (t *turning) share() *float64 {
 }
 
 func (t *turning) lean() ledger.Verdict {
-	lean := ledger.TooLittle
-	if t.verdicts[ledger.TooMuch] > t.verdicts[lean] {
-		lean = ledger.TooMuch
+	lean, opposite := ledger.TooLittle, ledger.TooMuch
+	if t.verdicts[opposite] > t.verdicts[lean] {
+		lean, opposite = opposite, lean
 	}
 	if t.share() == nil || t.won >= ledger.OnTargetShare*t.possible || t.verdicts[lean] < t.seconds/3 {
 		return ledger.Idle
+	}
+	const nearlyAlways = 0.8
+	if t.aims[opposite] > nearlyAlways*t.seconds { // the turns were so short that the gauge still showed the other side's
+		return opposite
 	}
 	return lean
 }

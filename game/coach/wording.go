@@ -49,10 +49,43 @@ func (s *analysis) words(cure whatif.Cure) wording {
 	case levels.UnderTurn, levels.OverTurn:
 		if s.isQuake3() {
 			w.headline = fmt.Sprintf(w.headline, cure.Degrees)
-
+		}
+		if side, _ := s.sideWith(cure.Cause); side != 0 {
+			w.headline = fmt.Sprintf("%s, but only to the %s.", strings.TrimSuffix(w.headline, "."), SideName(side))
 		}
 	}
 	return w
+}
+
+// sideWith returns the side, 1 or −1, whose figure alone shows cause, which is a fault of the turn. It is 0 if both do or neither does, or
+// if the other's is missing or little better. opposed says that a side's figure shows the opposite fault.
+func (s *analysis) sideWith(cause levels.Cause) (side int, opposed bool) {
+	verdict := ledger.TooLittle
+	if cause == levels.OverTurn {
+		verdict = ledger.TooMuch
+	}
+	for _, each := range [...]int{1, -1} {
+		switch turning := s.meter.turning(float64(each)); {
+		case turning.lean() == verdict:
+			side += each
+		case turning.lean() != ledger.Idle:
+			opposed = true
+		}
+	}
+	own, other := s.meter.turning(float64(side)), s.meter.turning(float64(-side))
+	if side == 0 || other.share() == nil || !opposed && *other.share()-*own.share() < lopsidedGap {
+		return 0, opposed
+	}
+	return side, opposed
+}
+
+// spareOtherSide says that a change of the turn is for side alone.
+func (s *analysis) spareOtherSide(side int) string {
+	text := "That is for the " + SideName(side) + " alone"
+	if other := s.meter.turning(float64(-side)); other.lean() != ledger.Idle {
+		return fmt.Sprintf("%s: your %s turns are %s.", text, SideName(-side), leanWords(other.lean(), s.rules.Ruleset()))
+	}
+	return text + "."
 }
 
 // cleanAdvice is for a run to which no cure would add much speed. It says what is left, by the weaker side's figure.

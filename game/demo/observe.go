@@ -25,14 +25,19 @@ func (t *Track) Study(a *game.Attempt, run Run) coach.Study {
 		sheet = t.sheetOf(a, run)
 	}
 	hops := slices.DeleteFunc(t.PlainHopsIn(run), func(h Hop) bool { return h.To > a.Tick() || h.Note(sheet) != "" })
-	o := t.observe(a, hops, t.ticks.TicksAt(run.Began-timesheet.LeadIn), min(run.To, a.Tick()))
+	runUp, launches := runUpOf(a, run)
+	first := run.From
+	if launches {
+		first = min(first, runUp.To)
+	}
+	o := t.observe(a, hops, max(first-1, 0), min(run.To, a.Tick()))
 	o.Sheet, o.Timed, o.NoAdvice = sheet, run.Timed != nil, "This demo has no hops to coach."
 	if t.Keys == NoKeys && len(t.Hops) > 0 {
 		o.NoAdvice = "This demo shows speeds and no causes, so there is no advice. One that the player recorded in their own game would show more."
 	}
 	o.Attempt, o.Shots = a, t.shotsIn(a, run)
 	o.ShotsAreAside, o.OtherPhysics = t.Keys == NoKeys && len(t.Hops) > hopsToAShot*len(o.Shots.All), t.doubtsPhysics()
-	o.RunUp, o.Launches = runUpOf(a, run)
+	o.RunUp, o.Launches = runUp, launches
 	return o.Study(a.GaugeTerms)
 }
 
@@ -42,7 +47,7 @@ func (t *Track) observe(a *game.Attempt, hops []Hop, from, to int) *coach.Observ
 	hops = hops[max(0, len(hops)-mostStudied):]
 	o := &coach.Observation{
 		Rules: &t.ticks.Rules, Length: a.Tick(), Ticks: t.ticksOf(hops),
-		CircleJump: t.circleJump(a.Samples(), from, to), Crouched: meanOf(hops).Crouched, OnlyPushes: t.seesOnlyPushes(),
+		CircleJumps: t.circleJumps(a.Samples(), from, to), Crouched: meanOf(hops).Crouched, OnlyPushes: t.seesOnlyPushes(),
 	}
 	for i := range hops {
 		o.Account.Add(&hops[i].Account)
@@ -72,18 +77,18 @@ func (t *Track) ticksOf(hops []Hop) iter.Seq[coach.ObservedTick] {
 	}
 }
 
-// circleJump returns the speed of the best circle jump between the positions from and to of
-// samples, or 0. It looks at every take-off, since the hop that follows one often turns too far to
+// circleJumps measures those that take off between the positions from and to of
+// samples. It looks at every take-off, since the hop that follows one often turns too far to
 // be judged.
-func (t *Track) circleJump(samples []game.Sample, from, to int) float64 {
+func (t *Track) circleJumps(samples []game.Sample, from, to int) coach.CircleJumpMeter {
 	var best coach.CircleJumpMeter
-	for tick := from; tick < to && t.Keys != NoKeys; tick++ {
+	for tick := t.ticks.TicksAt(t.ticks.Seconds(from) - timesheet.LeadIn); tick < to && t.Keys != NoKeys; tick++ {
 		before, after := &samples[tick], &samples[tick+1]
-		if t.ticks.Event(tick) >= rebuild.JumpPad || !before.OnGround {
+		if t.ticks.Event(tick) >= rebuild.JumpPad || !before.OnGround || after.Jumped && tick < from {
 			best.Interrupt()
 			continue
 		}
 		best.Add(after.Speed(), t.ticks.RulesAt(tick).Get(movement.MaxSpeed), t.ticks.Command(tick).Seconds, after.Jumped)
 	}
-	return best.Best
+	return best
 }

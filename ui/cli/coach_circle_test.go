@@ -20,6 +20,16 @@ func TestCoachPrintsTheRunUp(t *testing.T) {
 	expect(t, straight, succeed(t, "coach", straight), "Took off at 320 u/s", "Slower than nine tenths", c.Text)
 }
 
+func TestCoachsFiguresAgreeWithItsWordsOnRealDemos(t *testing.T) {
+	for name, words := range map[string][]string{
+		"dm3_hilljump.qwd":                       {"Circle jump: 399 u/s\n", "Your first take-off was at 399 u/s"},
+		"4_bunnyhop_ssj_3_2.qwd":                 {"you turn too slowly to the left", "your right turns are too fast"},
+		"19_rocketjump_aerowalk_lg_ra_quick.qwd": {"no loss was found in 0.84 s", "on a path turning 352°", "Your view turned 457° a second, and your path 352°"},
+	} {
+		expect(t, name, succeed(t, "coach", gametest.Pairs(t, "demos", name)), words...)
+	}
+}
+
 func TestCoachLeadsWithACircleJumpThatIsTheRun(t *testing.T) {
 	var r report
 	must(t, json.Unmarshal([]byte(succeed(t, "coach", gametest.Pairs(t, "demos", "dm2_bunny_to_gl.qwd"), "--json")), &r))

@@ -49,7 +49,11 @@ func printSheet(w io.Writer, sheet *timesheet.Sheet) {
 	if sheet == nil {
 		return
 	}
-	fmt.Fprintf(w, "\nWhere the time went: up to %.2f s of %.2f s. %s\n", sheet.Lost, sheet.Length, coach.DescribeSheet(sheet))
+	lost := "no loss was found in"
+	if sheet.HasLoss() {
+		lost = fmt.Sprintf("up to %.2f s of", sheet.Lost)
+	}
+	fmt.Fprintf(w, "\nWhere the time went: %s %.2f s. %s\n", lost, sheet.Length, coach.DescribeSheet(sheet))
 	rest := sheet.Lost
 	for _, cause := range sheet.Ranked() {
 		fmt.Fprintf(w, "%7.2f s  %s", sheet.Lines[cause], coach.LineTitle(cause))

@@ -61,7 +61,7 @@ func (h hand) obeying(t testing.TB, change circle.Change) hand {
 func (h hand) redoing(t testing.TB, change circle.Change) hand {
 	var had float64
 	redone := h.obeying(t, change)
-	if _, err := fmt.Sscanf(change.Detail, "Your view turned %f° a second.", &had); err == nil {
+	if _, err := fmt.Sscanf(change.Detail, "Your view turned %f° a second", &had); err == nil {
 		redone.rate *= math.Abs(h.rate) / had
 	}
 	return redone

@@ -67,6 +67,8 @@ func (t *trial) wordsFor(c cure) (headline, detail string) {
 	pace := fmt.Sprintf("Your view turned %.0f° a second.", sweep.pace)
 	if t.script.traced {
 		pace = fmt.Sprintf("Your path turned %.0f° a second just before the jump.", t.Rate)
+	} else if math.Abs(sweep.pace-t.Rate) > sweep.pace/10 { // the summary and the chart have the path's
+		pace = fmt.Sprintf("Your view turned %.0f° a second, and your path %.0f°.", sweep.pace, t.Rate)
 	}
 	switch c.fault {
 	case Walks:
@@ -142,7 +144,7 @@ func sideName(side float64) string {
 
 // Summary gives the take-off beside the best.
 func (s *Study) Summary() string {
-	return fmt.Sprintf("Took off at %.0f u/s after %.2f s, turning %.0f° a second. The best is %.0f after %.2f s, turning %.0f°.",
+	return fmt.Sprintf("Took off at %.0f u/s after %.2f s, on a path turning %.0f° a second. The best is %.0f after %.2f s, on one turning %.0f°.",
 		s.Speed, s.Seconds, s.Rate, s.Best.Speed(), s.Best.Seconds(), s.BestRate)
 }
 

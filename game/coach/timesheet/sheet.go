@@ -68,6 +68,9 @@ var placed = levels.SetOf(levels.Contact, levels.Corner, levels.LateJump, levels
 // run, and on real runs its worst hop was no guide to where a faster player gained.
 func HasPlace(cause levels.Cause) bool { return placed.Has(cause) }
 
+// HasLoss reports whether s lost enough to show in hundredths of a second.
+func (s *Sheet) HasLoss() bool { return s.Lost >= 0.005 }
+
 // Ranked returns the causes that cost [Least] or more, the costliest first.
 func (s *Sheet) Ranked() (causes []levels.Cause) {
 	for cause := range levels.CauseCount {

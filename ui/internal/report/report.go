@@ -70,6 +70,9 @@ func New(env *shell.Env, run *game.Attempt, advice coach.Advice, technique coach
 	if sheet := advice.Sheet; sheet != nil {
 		r.chart.from, r.chart.to, r.worst = sheet.From, sheet.To, r.watchWorst()
 		r.timeLines, r.timeTitle, r.timeNote = timeLinesOf(sheet), fmt.Sprintf("WHERE THE TIME WENT · %.2f s", sheet.Lost), coach.DescribeSheet(sheet)
+		if !sheet.HasLoss() {
+			r.timeTitle, r.timeNote = "WHERE THE TIME WENT", "No loss was found. "+r.timeNote
+		}
 	}
 	if advice.IsOnShot() {
 		r.worst = r.watchShot()
