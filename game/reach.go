@@ -9,14 +9,15 @@ import (
 )
 
 // Reach returns what the player can do now besides running and jumping. They look up and down with a weapon, or while
-// they swim outside a drill: an unarmed drill is proved and scored with a level view. In Quake III they crouch
+// they swim, except in a drill of the stroke: to look up would pass that without it. In Quake III they crouch
 // wherever that may be of use.
 func (a *Attempt) Reach() control.Reach {
 	last, ruleset := a.Last(), a.Rules().Ruleset()
 	state := &last.After
 	reach := control.Reach{Weapons: state.Weapons}
 	armed := reach.Weapons != 0
-	swims := (armed || a.Level.Drill == nil) && (state.Immersion >= movement.ToTheWaist || last.Afloat())
+	teachesStroke := a.Level.Drill != nil && a.Level.Drill.Foil == levels.NoSwimStroke
+	swims := (armed || !teachesStroke) && (state.Immersion >= movement.ToTheWaist || last.Afloat())
 	if armed || swims {
 		reach.Up, reach.Down = ruleset.PitchRange()
 	}

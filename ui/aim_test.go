@@ -197,6 +197,26 @@ func TestASwimmerDivesAlongTheViewAndLandsLevel(t *testing.T) {
 	gametest.Equal(t, "the pitch on land", p.Pitch(), 0)
 }
 
+func TestPicturesOfSwimmingAlongTheViewInADrill(t *testing.T) {
+	takeTour(t, func(t *tour) {
+		t.firstLaunch()
+		t.drop("sump.toml", []byte(`ruleset = "vq3"
+			start = {z = -400}
+			solid = [{box = [-900, -900, 900, 900], top = -400}]
+			liquid = [{box = [-900, -900, 900, 900], top = 0}]
+			gate = [{box = [-200, 700, 200, 800]}]
+			route = [{to = [[0, 750]]}]
+			drill = {idea = "Swim where you look.", goal = "Swim across.", medals = [20, 10, 5], time_limit = 45, instruments = ["speed"]}`))
+		t.wait(0.1)
+		t.hold("W", true)
+		t.wait(0.1)
+		t.lookDown(-45)
+		t.wait(1)
+		t.check("aim-swim", "45° up", "under water")
+		gametest.AtLeast(t.t, "the swimmer's rise", t.playing().Attempt().State().Velocity.Z, 100)
+	})
+}
+
 func TestChosenWeaponsMakeATimedRunPractice(t *testing.T) {
 	r := returning(t, "")
 	p := r.open(levels.GapsID)

@@ -42,13 +42,16 @@ func drawPitchFigure(c *paint.Canvas, left paint.Point, pitch float64) {
 	c.Figures(left, paint.Left, paint.Small, c.Theme.Text, pitchFormat(pitch), math.Abs(pitch))
 }
 
-// drawPitchDial shows an armed player's pitch beside them, across from the speed. It stands in for the horizon, so no
+// drawPitchDial shows the pitch of a player who is armed or swims beside them, across from the speed. It stands in for the horizon, so no
 // setting hides it. withFigure adds the angle, for when no panel has it.
 func drawPitchDial(f *Frame, withFigure bool) {
-	if !f.isArmed() || f.Swim.Liquid != movement.NoLiquid { // whose waterline has this place
+	if !f.isArmed() && !f.Attempt.Reach().Aims() {
 		return
 	}
 	box := paint.Box(f.Player.X-speedPlace.X-38, f.Player.Y+speedPlace.Y-24, 34, 52)
+	if f.Swim.Liquid != movement.NoLiquid { // whose waterline has this place
+		box.Y -= box.H
+	}
 	f.Labels.Reserve(box)
 	f.Canvas.Round(box, 6, f.Canvas.Theme.Void.Fade(0.75))
 	drawPitch(f.Canvas, box.At(0, 0.5).Add(paint.Pt(7, 0)), 22, f.Pose.Pitch)

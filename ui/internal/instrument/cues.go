@@ -41,7 +41,12 @@ func (c *cues) update(f *Frame) {
 		return
 	}
 	if a := f.Attempt; f.Swim.JustAfloat || math.Abs(a.Seconds()-c.askedAt) >= askEvery || f.Elapsed == 0 {
-		c.way, c.askedAt = swimOut(a.Rules(), a.Level.World, a.State(), f.Pose.Yaw, trySeconds), a.Seconds()
+		at := func(pitch float64) wayOut {
+			return swimOut(a.Rules(), a.Level.World, a.State(), f.Pose.Yaw, pitch, trySeconds)
+		}
+		if c.way, c.askedAt = at(0), a.Seconds(); c.way.leadsOut() && f.Pose.Pitch != 0 && !at(f.Pose.Pitch).leadsOut() {
+			c.way = tiltedView
+		}
 	}
 }
 
@@ -63,6 +68,8 @@ func (c *cues) swimmingCue(f *Frame) string {
 	switch {
 	case !f.Swim.Afloat || f.Swim.Liquid == movement.Lava || c.watching:
 		return ""
+	case c.way == tiltedView:
+		return "look level, and hold {forward} and {jump} to get out"
 	case f.headIsUnder():
 		return "hold {jump} to swim up"
 	case c.way == lowLedge:

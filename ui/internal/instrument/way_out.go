@@ -16,12 +16,15 @@ const (
 	lowLedge
 	shallows
 	highWall
+	tiltedView // a level one would get out
 )
 
-// swimOut finds the way out for a swimmer in state, by swimming towards yaw for seconds.
-func swimOut(rules *movement.Rules, world *movement.World, state movement.State, yaw, seconds float64) wayOut {
+func (w wayOut) leadsOut() bool { return w == lowLedge || w == shallows }
+
+// swimOut finds the way out for a swimmer in state, by swimming towards yaw, at pitch, for seconds.
+func swimOut(rules *movement.Rules, world *movement.World, state movement.State, yaw, pitch, seconds float64) wayOut {
 	const stopped, flight = 60, 1 // u/s, and seconds
-	cmd := control.StandardMoves().Command(rules, control.Keys{Forward: true, Jump: true}, yaw)
+	cmd := control.StandardMoves().Command(rules, control.Keys{Forward: true, Jump: true, Pitch: pitch}, yaw)
 	leapt, leaptAt, blocked := state.WaterJump, 0.0, 0.0
 	for elapsed := 0.0; elapsed < seconds; elapsed += cmd.Seconds {
 		var report movement.Report
@@ -80,7 +83,7 @@ func (l *exitLedges) draw(f *Frame) {
 			at.Z = shore.Surface - movement.HeadHeight/2
 			leads, known := l.tried[at]
 			if !known && tries > 0 {
-				leads = !world.Blocked(rules.Ruleset(), at) && swimOut(rules, world, movement.State{Origin: at}, shore.Outward.Yaw(), 1.6) == lowLedge
+				leads = !world.Blocked(rules.Ruleset(), at) && swimOut(rules, world, movement.State{Origin: at}, shore.Outward.Yaw(), 0, 1.6) == lowLedge
 				l.tried[at], tries = leads, tries-1
 			}
 			if out := f.View.Along(shore.Outward); leads {

@@ -43,6 +43,18 @@ func TestASwimmerIsShownOnlyTheLedgesThatWork(t *testing.T) {
 	}
 }
 
+func TestASwimmerWhoseViewKeepsThemInIsToldToLookLevel(t *testing.T) {
+	level := gametest.ParseLevel(t, poolWithBank)
+	start := movement.State{Origin: movement.Vec{X: 100, Y: 100, Z: -10}}
+	for pitch, want := range map[float64]string{0: "hold {forward} and {jump} to jump out", 85: "look level"} {
+		f := stillFrame(game.NewAttempt(level, movement.VQ3.Rules(), start, 90), levels.AllInstruments)
+		f.Pose.Pitch = pitch
+		var c cues
+		c.update(f)
+		gametest.Says(t, "the cue", c.swimmingCue(f), want)
+	}
+}
+
 func TestASwimmerIsToldToSwimUpExceptInADemo(t *testing.T) {
 	f := onTheBottom(t)
 	cueOf := func(track *demo.Track) string {
