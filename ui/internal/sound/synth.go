@@ -100,6 +100,8 @@ type mixer struct {
 	volume  float64
 	cues    [cueCount][]float32 // rendered when first played
 	playing [cueCount][]float32 // what is left of each
+	// cutOff dies away from where the cues stood that were begun afresh, since a step would click.
+	cutOff float64
 
 	tone, wantedTone struct{ loudness, hertz float64 }
 	phase            float64
@@ -112,17 +114,32 @@ func (m *mixer) play(cue Cue) {
 		m.cues[cue] = render(notesOf[cue])
 		addRumble(m.cues[cue], rumbleOf[cue])
 	}
+	if rest := m.playing[cue]; len(rest) > 0 {
+		m.cutOff += float64(rest[0])
+	}
 	m.playing[cue] = m.cues[cue]
+}
+
+// limit rounds off a sample that several cues have taken near full scale, where it would clip.
+func limit(sample float64) float64 {
+	const knee, room = 0.8, 0.19
+	if over := math.Abs(sample) - knee; over > 0 {
+		return math.Copysign(knee+room*math.Tanh(over/room), sample)
+	}
+	return sample
 }
 
 // Read fills buffer with the next samples. It never ends, and never fails.
 func (m *mixer) Read(buffer []byte) (int, error) {
-	const sampleBytes, glide = 4, 1.0 / (0.012 * sampleRate)
+	const sampleBytes, glide, fade = 4, 1.0 / (0.012 * sampleRate), 1.0 / (0.002 * sampleRate)
 	m.Lock()
 	defer m.Unlock()
 	size := len(buffer) / sampleBytes * sampleBytes
 	for at := 0; at < size; at += sampleBytes {
-		sum := 0.0
+		sum := m.cutOff
+		if m.cutOff *= 1 - fade; math.Abs(m.cutOff) < 1e-4 {
+			m.cutOff = 0
+		}
 		for cue, rest := range m.playing {
 			if len(rest) > 0 {
 				sum, m.playing[cue] = sum+float64(rest[0]), rest[1:]
@@ -134,7 +151,7 @@ func (m *mixer) Read(buffer []byte) (int, error) {
 			m.phase = math.Mod(m.phase+2*math.Pi*m.tone.hertz/sampleRate, 2*math.Pi)
 			sum += toneLoudness * m.tone.loudness * math.Sin(m.phase)
 		}
-		binary.LittleEndian.PutUint32(buffer[at:], math.Float32bits(float32(min(max(sum*m.volume, -1), 1))))
+		binary.LittleEndian.PutUint32(buffer[at:], math.Float32bits(float32(limit(sum*m.volume))))
 	}
 	return size, nil
 }
