@@ -253,6 +253,13 @@ func (b *browser) sendMove(counts int) error {
 	return b.try(chromedp.MouseEvent(chromedp.MouseMoved, b.x, b.y))
 }
 
+func (b *browser) sendLook(counts int) error {
+	b.y += float64(counts)
+	return b.try(chromedp.MouseEvent(chromedp.MouseMoved, b.x, b.y))
+}
+
+func (b *browser) sendFire() error { return b.try(chromedp.MouseClickXY(b.x, b.y)) }
+
 func (b *browser) sendDrift(counts int) error {
 	b.drift(counts)
 	return nil

@@ -21,6 +21,8 @@ type device interface {
 	sendKey(name string, down bool) error // by Ebiten's name
 	sendClick(x, y float64) error         // in the report's pixels
 	sendMove(counts int) error            // of the captured mouse, to the right
+	sendLook(counts int) error            // the same, towards the player
+	sendFire() error                      // a click of the captured mouse
 	// sendDrift is a small move that need not wait for a frame.
 	sendDrift(counts int) error
 	screenshot() ([]byte, error)

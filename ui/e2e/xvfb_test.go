@@ -148,6 +148,12 @@ func (d *desktop) sendMove(counts int) error {
 	return d.xdotool("mousemove_relative", "--", fmt.Sprint(counts), "0")
 }
 
+func (d *desktop) sendLook(counts int) error {
+	return d.xdotool("mousemove_relative", "--", "0", fmt.Sprint(counts))
+}
+
+func (d *desktop) sendFire() error { return d.xdotool("click", "--delay", "0", "1") }
+
 func (d *desktop) sendDrift(counts int) error { return d.sendMove(counts) }
 
 func (d *desktop) screenshot() ([]byte, error) {
