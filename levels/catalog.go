@@ -31,6 +31,8 @@ type Course struct {
 	ID, Title string
 	Intro     string // what differs from the course before, and which habit to unlearn
 	Gentle    bool   // for newcomers: the novice bot must be able to pass it
+	// Elective keeps it out of suggestions and plans until the player has tried it.
+	Elective bool
 }
 
 // A Catalog lists the files of the built-in levels, of the player's own and of their maps. A copy is a snapshot.
@@ -81,6 +83,7 @@ func (c *Catalog) readCourses(data []byte) error {
 		t.Text("title", &course.Title, 32)
 		t.Text("intro", &course.Intro, 400)
 		t.Bool("gentle", &course.Gentle)
+		t.Bool("elective", &course.Elective)
 		c.Courses = append(c.Courses, course)
 	}
 	return file.Finish()
@@ -168,17 +171,11 @@ func (c *Catalog) DrillFor(cause Cause, ruleset movement.Ruleset) *File {
 	return nil
 }
 
-// Course lists the drills of the course with id. Of a drill that comes in several rulesets, it takes the one in
-// ruleset, or else the first.
-func (c *Catalog) Course(id string, ruleset movement.Ruleset) (drills []*File) {
-	for _, file := range c.Drills() {
-		switch last := len(drills) - 1; {
-		case file.Drill.Course != id:
-		case last < 0 || drills[last].Drill.Order != file.Drill.Order:
-			drills = append(drills, file)
-		case file.Ruleset == ruleset:
-			drills[last] = file
-		}
+// Course lists the drills of the course with id in ruleset or, if it has none there, in its first ruleset.
+func (c *Catalog) Course(id string, ruleset movement.Ruleset) []*File {
+	drills := slices.DeleteFunc(c.Drills(), func(file *File) bool { return file.Drill.Course != id })
+	if len(drills) > 0 && !slices.ContainsFunc(drills, func(file *File) bool { return file.Ruleset == ruleset }) {
+		ruleset = drills[0].Ruleset
 	}
-	return drills
+	return slices.DeleteFunc(drills, func(file *File) bool { return file.Ruleset != ruleset })
 }

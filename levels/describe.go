@@ -55,7 +55,8 @@ func (f *File) Describe(fallZ float64) string {
 		line("sign: %q at %s", sign.Text, formatXY(sign.At))
 	}
 	for _, leg := range f.Route {
-		line("route: %s to %s, weave %g%s", legStyleNames[leg.How], formatXY(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed))
+		line("route: %s to %s, weave %g%s%s", legStyleNames[leg.How], formatXY(leg.To), leg.Weave, part(leg.TopSpeed > 0, "top_speed %g", leg.TopSpeed),
+			part(leg.How.IsShot(), "pitch %g, look %g", leg.Pitch, leg.Look))
 	}
 	if d := f.Drill; d != nil {
 		line("drill: course %q, order %d, score %s, medals %v, time_limit %g, moves %s, meter %s, foil %s, treats %v, assists %v",

@@ -26,7 +26,7 @@ var momentNames = []string{"any", "ground", "air", "takeoff", "clean_takeoff", "
 // could stand in for.
 type KeyRule uint8
 
-// The key rules. All but NoJump apply only in the air.
+// The key rules. All but NoJump and WallShots apply only in the air.
 // Append-only: a level's fingerprint holds their numbers.
 const (
 	AnyKeys      KeyRule = iota
@@ -38,9 +38,10 @@ const (
 	TapsForward          // land with forward and a side key, and fly without forward
 	Strafes              // use a side key
 	BothSides            // use a side key, and both of them in the chain of hops
+	WallShots            // take no push from a shot at a floor
 )
 
-var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released", "forward_tap", "side_key", "both_sides"}
+var keyRuleNames = []string{"any", "no_jump", "no_side_keys", "left_alone", "right_alone", "jump_released", "forward_tap", "side_key", "both_sides", "wall_shots"}
 
 // A Gate is an area that the player's origin must pass through.
 type Gate struct {
@@ -115,6 +116,9 @@ func readGate(t *textfile.Table) Gate {
 	}
 	if g.Hops > 0 && g.Keys == NoJump {
 		t.Fail("hops", "nobody can hop without jumping: remove hops, or keys")
+	}
+	if g.Hops > 0 && g.Keys == WallShots {
+		t.Fail("hops", "wall_shots is no rule for hops: give each a gate of its own")
 	}
 	if g.Hops == 0 && (g.Keys == TapsForward || g.Keys == Strafes || g.Keys == BothSides) {
 		t.Fail("keys", "%s says which hops count: add hops, such as hops = 4", keyRuleNames[g.Keys])

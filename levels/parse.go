@@ -80,7 +80,7 @@ func Parse(name string, data []byte, monitor slow.Monitor) ([]*File, error) {
 	if base.findKind() == Jump && len(named) == 0 && rulesetIsSound {
 		t.Fail("gate", `a landing needs a ruleset, at the top of the file: ruleset = "quake"`)
 	}
-	base.Route = readRoute(t.Tables("route", mostLegs))
+	base.Route = readRoute(t.Tables("route", mostLegs), base.Spots[0].Gear)
 
 	var drill *Drill
 	var drills map[movement.Ruleset]*Drill

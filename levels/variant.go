@@ -60,7 +60,7 @@ func (v variant) drafts(base draft, drill *Drill, monitor slow.Monitor) []*draft
 		}
 	}
 	if t.Has("route") {
-		base.Route = readRoute(t.Tables("route", mostLegs))
+		base.Route = readRoute(t.Tables("route", mostLegs), base.Spots[0].Gear)
 	}
 	if drill == nil {
 		keys := slices.Clone(variantDrillKeys)

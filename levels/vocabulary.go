@@ -1,6 +1,9 @@
 package levels
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // An Instrument is one of the read-outs that are drawn during play.
 type Instrument uint8
@@ -71,16 +74,22 @@ const (
 	CutsCorners
 	SteersWithForward
 	HopsOverSlick
+	NoWeapon
+	OneRocket
+	NoCrouch
 )
 
 var flawNames = []string{
 	"none", "no_strafing", "forward_in_air", "one_side_only", "late_jumps", "holds_jump", "no_circle_jump", "no_forward_tap",
 	"no_ground_tricks", "jumps_at_the_lip", "plain_strafing", "no_double_jump", "jumps_off_ledges", "steers_on_foot", "blind_to_snaps",
-	"no_swim_stroke", "cuts_corners", "steers_with_forward", "hops_over_slick",
+	"no_swim_stroke", "cuts_corners", "steers_with_forward", "hops_over_slick", "no_weapon", "one_rocket", "no_crouch",
 }
 
 // String returns the name used in files.
 func (f Flaw) String() string { return flawNames[f] }
+
+// IsTrick reports whether f takes away what no bot has, so that only the search can play with it.
+func (f Flaw) IsTrick() bool { return f == NoWeapon || f == OneRocket || f == NoCrouch }
 
 // A Shortcut is a way to play a drill without its skill. It should earn no medal unless the drill is about it.
 type Shortcut uint8
@@ -92,14 +101,20 @@ const (
 	OneSide
 	Spinning
 	OnTheSpot
+	Unarmed
 	// ShortcutCount is the number of shortcuts.
 	ShortcutCount
 )
 
-var shortcutNames = []string{"one_circle_jump", "forward_and_hop", "one_side", "spinning", "on_the_spot"}
+var shortcutNames = []string{"one_circle_jump", "forward_and_hop", "one_side", "spinning", "on_the_spot", "unarmed"}
 
 // String returns the name used in files and in output.
 func (s Shortcut) String() string { return shortcutNames[s] }
+
+// AppliesTo reports whether s is a way round anything at level: only a route with a shot needs its weapon.
+func (s Shortcut) AppliesTo(level *File) bool {
+	return s != Unarmed || slices.ContainsFunc(level.Route, func(leg Leg) bool { return leg.How.IsShot() })
+}
 
 // A Meter is a read-out for one particular skill.
 type Meter uint8

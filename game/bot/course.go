@@ -48,6 +48,9 @@ func (c *course) style() levels.LegStyle { return c.styleOf(c.Current()) }
 // styleOf returns the style of leg, or a plainer one if the flaw rules that out.
 func (c *course) styleOf(leg levels.Leg) levels.LegStyle {
 	how := leg.How
+	if how.IsShot() || how == levels.Crouched { // a bot has neither key
+		return levels.Run
+	}
 	switch c.flaw {
 	case levels.NoCircleJump, levels.NoStrafing:
 		if isCircle(how) {

@@ -6,15 +6,18 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/judge"
+	"wishdir/levels"
 	"wishdir/movement"
 )
 
-// breachAdvice returns what to do about the rule of a race or a fast cap that ended a, and false if none did. No advice on
+// breachAdvice returns what to do about the rule of a race, a fast cap or a gate for wall shots that ended a, and false if none did. No advice on
 // strafing would help then.
 func breachAdvice(a *game.Attempt) (Advice, bool) {
 	switch hazard := a.Judge().Hazard(); {
 	case a.Outcome() == judge.OutOfTurn:
 		return Advice{Headline: "Touch the checkpoints in order: a later one ends the race.", Detail: describeNearest(a)}, true
+	case a.Outcome() == judge.WrongKeys && a.Level.Gates[a.NextGate()].Keys == levels.WallShots:
+		return plainAdvice("That shot struck a floor. Jump first, and fire once you are at the wall, steeply enough to strike it below you."), true
 	case a.Outcome() != judge.Fell:
 	case hazard == judge.Slime:
 		return plainAdvice("Keep your feet out of the slime: it ends a race."), true

@@ -86,7 +86,7 @@ func (j *Judge) watchGates(level *levels.Level, t *ledger.Tick, tick int) int {
 	}
 	if next := &level.Gates[j.next]; next.Hops == 0 {
 		j.keys.watch(next.Keys, t)
-		if j.keys.broken {
+		if j.keys.broken || next.Keys == levels.WallShots && isFloorShot(level, &t.Report.Burst) {
 			j.outcome = WrongKeys
 			return NoGate
 		}

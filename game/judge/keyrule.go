@@ -3,6 +3,7 @@ package judge
 import (
 	"wishdir/game/ledger"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // keyGrace is how long, in seconds, keys may break a gate's rule: changing from
@@ -55,4 +56,14 @@ func (k *keyTally) lacksSideKey(rule levels.KeyRule) bool {
 		return k.side < keyGrace
 	}
 	return false
+}
+
+// isFloorShot reports whether burst pushed the player from a floor of level.
+func isFloorShot(level *levels.Level, burst *movement.Burst) bool {
+	const near = 4 // units: a burst is set back from what it strikes
+	if burst.Push == (movement.Vec{}) {
+		return false
+	}
+	floor, found := level.World.GroundBelow(burst.At.Add(movement.Vec{Z: near}))
+	return found && burst.At.Z-floor < near
 }

@@ -77,6 +77,7 @@ func (j *Judge) Verdict(level *levels.Level) string {
 			levels.NoSideKeys:   "No side keys in the air here",
 			levels.LeftAlone:    "Use {left} here, and without {forward}",
 			levels.JumpReleased: "You held {jump} through the flight",
+			levels.WallShots:    "Fire at the wall here, not at the floor",
 			levels.RightAlone:   "Use {right} here, and without {forward}",
 		}[level.Gates[j.next].Keys]
 	}

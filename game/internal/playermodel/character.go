@@ -26,6 +26,11 @@ type Character struct {
 	AimBias  float64 // outwards, from the middle of the green
 	Swing    float64 // its fastest turn from side to side, in degrees a second
 
+	// A shot is out by PitchNoise and TriggerNoise, as standard deviations. By habit it is PitchBias lower, and comes TriggerBias
+	// later, than is taught. With a grenade that is the jump.
+	PitchNoise, TriggerNoise float64
+	PitchBias, TriggerBias   float64
+
 	// Lopsided is the share by which it turns less to one side: the left if it is positive.
 	// In Quake III it looks less far out, by that share of 30°.
 	Lopsided float64
@@ -72,12 +77,14 @@ const (
 
 // Newcomer has 22 cm of pad, at 17.3 cm to a full turn.
 func Newcomer() Character {
-	return Character{Delay: 0.25, Rate: 180, Wobble: 0.25, Easing: 0.07, KeyLag: 0.09, KeyJitter: 0.06, JumpNoise: 0.08, Pad: 360 * 22 / 17.3, AimNoise: 4, Swing: 300}
+	return Character{Delay: 0.25, Rate: 180, Wobble: 0.25, Easing: 0.07, KeyLag: 0.09, KeyJitter: 0.06, JumpNoise: 0.08, Pad: 360 * 22 / 17.3, AimNoise: 4, Swing: 300,
+		PitchNoise: 6, TriggerNoise: 0.04}
 }
 
 // Veteran has 35 cm of pad, at 25 cm to a full turn.
 func Veteran() Character {
-	return Character{Delay: 0.2, Rate: 190, Wobble: 0.12, Easing: 0.04, KeyLag: 0.035, KeyJitter: 0.02, JumpNoise: 0.025, Pad: 360 * 35 / 25, AimNoise: 1.5, Swing: 450, CircleJumps: true}
+	return Character{Delay: 0.2, Rate: 190, Wobble: 0.12, Easing: 0.04, KeyLag: 0.035, KeyJitter: 0.02, JumpNoise: 0.025, Pad: 360 * 35 / 25, AimNoise: 1.5, Swing: 450, CircleJumps: true,
+		PitchNoise: 3, TriggerNoise: 0.015}
 }
 
 // WithFaults returns c with a mix of the faults that are usual in ruleset, drawn from random.
@@ -122,6 +129,8 @@ func (c Character) WithFault(cause levels.Cause, side float64) Character {
 		c.Rate, c.AimBias = 90, -12
 	case cause == levels.OverTurn:
 		c.Rate, c.AimBias = 340, 16
+	case cause == levels.Shot:
+		c.TriggerBias = 0.12
 	}
 	return c
 }

@@ -35,7 +35,7 @@ type Hand struct {
 	dt    float64
 	// Each part has its own random numbers, so that curing one fault leaves the
 	// errors of the others as they were.
-	random struct{ mouse, keys, jumps, lapses *rand.Rand }
+	random struct{ mouse, keys, jumps, lapses, shots *rand.Rand }
 
 	now     float64
 	screens []Screen      // the latest, oldest first
@@ -55,13 +55,15 @@ type Hand struct {
 	turnKeys turnKeys
 	jumps    int // that it has made
 	advice   adviceState
+	shot     shot
+	pitch    float64
 }
 
 // New returns a hand that plays level under rules as character, from the start of its route. seed decides its
 // errors.
 func New(level *levels.Level, rules movement.Rules, character Character, seed uint64) *Hand {
 	h := &Hand{Character: character, rules: &rules, route: route.Follower{Level: level}, dt: rules.TickSeconds(), side: 1, key: 1}
-	for i, part := range [...]**rand.Rand{&h.random.mouse, &h.random.keys, &h.random.jumps, &h.random.lapses} {
+	for i, part := range [...]**rand.Rand{&h.random.mouse, &h.random.keys, &h.random.jumps, &h.random.lapses, &h.random.shots} {
 		*part = rand.New(rand.NewPCG(seed, uint64(i)))
 	}
 	return h
@@ -79,6 +81,7 @@ func (h *Hand) Play(now Screen) (control.Keys, float64) {
 	if h.NoSideKeys || math.Abs(h.now-h.keyAt) < h.KeyGap/2 {
 		keys.Left, keys.Right = false, false
 	}
+	keys.Pitch = h.tilt()
 	keys.Run = h.route.Level.Drill != nil && h.route.Level.Drill.Moves == levels.WalkMoves
 	h.now += h.dt
 	return keys, now.Yaw + h.moveMouse(rate)
@@ -88,7 +91,14 @@ func (h *Hand) Play(now Screen) (control.Keys, float64) {
 func (h *Hand) decide(now Screen) (control.Keys, float64) {
 	how := h.style()
 	h.hopping = h.hopping && isHop(how)
+	if h.shot.stage > unplanned || how.IsShot() {
+		return h.shoot(now.Yaw)
+	}
 	switch how {
+	case levels.Crouched:
+		keys, rate := h.walk(now.Yaw)
+		keys.Crouch = true
+		return keys, rate
 	case levels.Run, levels.Leap:
 		return h.walk(now.Yaw)
 	case levels.Stop:
@@ -143,6 +153,7 @@ func (h *Hand) see(now Screen) {
 	const teleport = 200 // units
 	if len(h.screens) == 0 || now.State.Origin.Sub(h.screens[len(h.screens)-1].State.Origin).Len() > teleport {
 		h.screens, h.hopping, h.since, h.move, h.runsTo = h.screens[:0], false, h.now, move{}, nil
+		h.shot = shot{}
 		h.route.Locate(now.State.Origin)
 	}
 	h.screens = append(h.screens, now)
@@ -168,7 +179,7 @@ func (h *Hand) isPastLeg() bool {
 	case levels.Leap:
 		return h.isTimeToLeap(remaining)
 	}
-	return remaining <= 0
+	return remaining <= 0 && !h.style().IsShot() && h.shot.stage == unplanned
 }
 
 // isTimeToLeap reports whether to call [Hand.leap] for a mark that is distance ahead. The press is decided on
