@@ -25,7 +25,13 @@ const (
 
 // Demonstrate has the bot who play level from its start, with the luck of seed, and returns the
 // attempt at its end. That is still Playing if the bot gave up. It returns nil if monitor stops it.
+// Where a line is stored for level, that is the expert.
 func Demonstrate(level *levels.Level, rules movement.Rules, who bot.Character, seed uint64, monitor slow.Monitor) *Attempt {
+	if who == bot.Expert() {
+		if a := StoredLine(level, rules); a != nil {
+			return a
+		}
+	}
 	d := NewDemonstration(level, rules, who, seed)
 	if d.Play(monitor) != nil {
 		return nil

@@ -18,7 +18,7 @@ func builtInCatalog(t *testing.T) *Catalog {
 
 func TestBuiltInDrills(t *testing.T) {
 	catalog := builtInCatalog(t)
-	sizes := map[string]int{"first-steps": 10, "quake": 11, "quakeworld": 9, "quake3": 12, "promode": 16}
+	sizes := map[string]int{"first-steps": 10, "quake": 11, "quakeworld": 9, "quake3": 12, "promode": 16, "tricks": 10}
 	for _, course := range catalog.Courses {
 		drills := catalog.Course(course.ID, movement.CPM)
 		if len(drills) != sizes[course.ID] {
@@ -46,7 +46,7 @@ func TestBuiltInDrills(t *testing.T) {
 			}
 		}
 	}
-	if len(catalog.Drills()) != 74 {
+	if len(catalog.Drills()) != 120 {
 		t.Errorf("there are %d drills", len(catalog.Drills()))
 	}
 }
@@ -59,7 +59,7 @@ func TestEachCauseLeadsToItsDrillInEachRuleset(t *testing.T) {
 		LandingFriction: "- - - - -",
 		Rounding:        "- - - - -",
 		Triggers:        "- - - - -",
-		Shot:            "- - - - -",
+		Shot:            "rocket-up rocket-up-quakeworld rocket-up-vq3 rocket-up-promode rocket-up-cpm",
 		Crouch:          "- - - - -",
 		Fall:            "- - - - -", // the jump to practise is the level's own
 		EdgeFriction:    "edge-band edge-band-quakeworld - - -",
@@ -129,6 +129,25 @@ func TestEveryRulesetHasTheBasics(t *testing.T) {
 					t.Errorf("%s in %s is treated by %s, want %s", cause, c.ruleset, got.ID, id)
 				}
 			}
+		}
+	}
+}
+
+func TestTricksHasWhatEachRulesetHas(t *testing.T) {
+	for _, ruleset := range movement.Rulesets() {
+		want := "rocket-up rocket-far rocket-wall rocket-hops rocket-two grenade-jump rocket-low rocket-final"
+		if ruleset.IsQuake3() {
+			want = strings.Replace(want, "rocket-low", "plasma-climb plasma-boost rocket-low", 1)
+		}
+		var ids []string
+		for i, level := range builtInCatalog(t).Course("tricks", ruleset) {
+			ids = append(ids, strings.TrimSuffix(level.ID, "-"+ruleset.String()))
+			if level.Ruleset != ruleset || level.Drill.Order != i+1 || !level.Drill.Steps[0].Instruments.Has(JumpArc) {
+				t.Errorf("%s should be drill %d in %s, with the side view", level.ID, i+1, ruleset)
+			}
+		}
+		if got := strings.Join(ids, " "); got != want {
+			t.Errorf("%s has %s, want %s", ruleset, got, want)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -273,20 +274,27 @@ func (r *rig) mimic(run *game.Attempt, seconds float64, each ...func()) {
 	a, inputs := p.Attempt(), run.Inputs()
 	runs := slices.ContainsFunc(inputs, func(in replay.Input) bool { return in.Side == 700 }) || a.Level.Drill != nil && a.Level.Drill.Moves == levels.WalkMoves
 	r.env.Config.Controls.Moves.AlwaysRun = !runs
-	turn := func(yaw float64) {
-		r.next.Input.Travel.X = -movement.WrapAngle(yaw-p.Yaw()) / r.env.Config.Controls.DegreesPerCount()
+	turn := func(cmd movement.Command) {
+		controls := &r.env.Config.Controls
+		r.next.Input.Travel.X = -movement.WrapAngle(cmd.Yaw-p.Yaw()) / controls.DegreesPerCount()
+		if a.State().Weapons != 0 {
+			r.next.Input.Travel.Y = (cmd.Pitch + math.Copysign(movement.YawStep/4, cmd.Pitch) - p.Pitch()) / (controls.Sensitivity * controls.MousePitch)
+		}
 	}
 	if a.Len() == 0 {
-		turn(inputs[0].Command(0).Yaw)
+		turn(inputs[0].Command(0))
 		r.wait(0.05)
 	}
 	for a.Tick() < len(inputs) && a.Seconds() < seconds && p.Attempt() == a && r.env.Screens.Top() == shell.Screen(p) {
 		cmd := inputs[a.Tick()].Command(0)
 		keys := control.KeysOf(cmd)
-		for name, down := range map[string]bool{"W": keys.Forward, "S": keys.Back, "A": keys.Left, "D": keys.Right, "Space": keys.Jump, "Shift": runs} {
+		for name, down := range map[string]bool{
+			"W": keys.Forward, "S": keys.Back, "A": keys.Left, "D": keys.Right, "Space": keys.Jump, "Shift": runs, "Slash": keys.Fire, "F": keys.Crouch,
+			"Digit1": keys.Weapon == movement.RocketLauncher, "Digit2": keys.Weapon == movement.GrenadeLauncher, "Digit3": keys.Weapon == movement.PlasmaGun,
+		} {
 			r.hold(name, down)
 		}
-		turn(cmd.Yaw)
+		turn(cmd)
 		r.frame()
 		for _, call := range each {
 			call()

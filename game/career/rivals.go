@@ -2,8 +2,8 @@ package career
 
 import (
 	"wishdir/game"
-	"wishdir/game/bot"
 	"wishdir/game/judge"
+	"wishdir/game/line"
 	"wishdir/game/progress"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -37,7 +37,7 @@ func (c *Career) Expert(level *levels.File, rules movement.Rules, monitor slow.M
 	if err != nil {
 		return nil
 	}
-	expert = game.Demonstrate(loaded, rules, bot.Expert(), 0, monitor)
+	expert = line.Expert(loaded, rules, monitor)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if len(c.experts) == mostCached {

@@ -11,12 +11,16 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/gametest"
 	"wishdir/game/line"
+	"wishdir/game/line/explain"
 	"wishdir/game/replay"
 	"wishdir/movement"
 )
 
 // An armed pass plays about three times as many ticks.
 var armedBudget = line.Budget{Fastest: 700_000}
+
+// anyLine stops as soon as there is one.
+var anyLine = line.Budget{Fastest: 3_000_000, Enough: 1}
 
 // armedJump returns a jump in ruleset, with weapons, across width units and on to a floor at height.
 func armedJump(t testing.TB, ruleset movement.Ruleset, weapons string, width, height int) line.Problem {
@@ -52,6 +56,44 @@ func TestRocketJumpsUpALedgeAndOverAGap(t *testing.T) {
 			gametest.Equal(t, "it fires", fires(l), true)
 		}
 	})
+}
+
+func TestGrenadeJumpsUpALedgeAndOverAGap(t *testing.T) {
+	gametest.Slow(t)
+	for _, ruleset := range []movement.Ruleset{movement.Quake, movement.QuakeWorld, movement.VQ3, movement.CPM} {
+		for _, jump := range [][2]int{{0, 160}, {260, 100}} {
+			p := armedJump(t, ruleset, `"grenade"`, jump[0], jump[1])
+			how, err := explain.How(p.Play(fastest(t, &p, anyLine)), nil)
+			gametest.Must(t, err)
+			t.Logf("%s, %d across and %d up: %s", ruleset, jump[0], jump[1], how)
+			gametest.Says(t, "how", how, "ire a grenade")
+		}
+	}
+}
+
+func TestAddsARocketToAGrenadeWhereOneIsTooLittle(t *testing.T) {
+	gametest.Slow(t)
+	level := gametest.ParseLevel(t, `ruleset = "quakeworld"
+start = {at = [0, -200], weapons = ["grenade", "rocket"]}
+solid = [{box = [-200, -600, 200, 0]}, {box = [-200, 40, 200, 400], bottom = 434, top = 450}]
+gate = [{box = [-200, 40, 200, 400], when = "ground", above = 440}]`)
+	p := line.FromStart(level, level.Standard(movement.QuakeWorld), control.StandardMoves())
+	how, err := explain.How(p.Play(fastest(t, &p, anyLine)), nil)
+	gametest.Must(t, err)
+	gametest.Says(t, "how", how, "fire it at your feet as you jump")
+}
+
+func TestAHandCanCopyTheEasiestGrenadeJump(t *testing.T) {
+	gametest.Slow(t)
+	for _, ruleset := range []movement.Ruleset{movement.QuakeWorld, movement.VQ3} {
+		p, budget := armedJump(t, ruleset, `"grenade"`, 0, 160), anyLine
+		budget.Easiest = 2_500_000
+		result, err := line.New(p).Run(budget, nil)
+		gametest.Must(t, err)
+		checkLine(t, &p, result.Easiest)
+		t.Logf("%s: a slack of %.2f", ruleset, result.Easiest.Slack)
+		gametest.AtLeast(t, "the slack", result.Easiest.Slack, 0.5)
+	}
 }
 
 func TestClimbsAWallWithPlasma(t *testing.T) {

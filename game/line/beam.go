@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
 
@@ -29,6 +30,8 @@ type pass struct {
 	limit  int
 	// ducks tries crouching wherever a ceiling is low.
 	ducks bool
+	// throws tries grenade jumps.
+	throws bool
 }
 
 // A node is a runner in the beam.
@@ -58,6 +61,7 @@ type beam struct {
 	steps        []step
 	shooters     []shooter
 	blown        []child // only a buffer
+	layers       int     // that have been played
 
 	// arrivals has the best child to have arrived in each layer, and nearest that with the least way to go.
 	arrivals []ending
@@ -78,12 +82,15 @@ func (b *beam) search(terms pass) (found []solution, nearest plan) {
 	b.pass, b.steps, b.arrivals, b.nearest = terms, b.steps[:0], b.arrivals[:0], noEnding
 	start := node{runner: b.start(), step: -1}
 	b.orient(&start)
-	b.nodes, b.shooters = append(b.nodes[:0], start), b.shooters[:0]
+	b.nodes, b.shooters, b.layers = append(b.nodes[:0], start), b.shooters[:0], 0
 	if b.hasRunUp {
 		b.runUp()
 	}
-	stalled := 0.0
-	for b.isInTime() && stalled < stallSeconds && b.crew.mayPlay(b.limit) {
+	stalled, patience := 0.0, float64(stallSeconds)
+	if b.throws {
+		patience += ledger.Fuse(movement.GrenadeLauncher)
+	}
+	for b.isInTime() && stalled < patience && b.crew.mayPlay(b.limit) {
 		before := b.nearest.cost
 		b.advance()
 		if stalled += float64(float64(b.layer) * b.dt); b.nearest.cost < before-1 {
@@ -169,6 +176,7 @@ func (b *beam) advance() {
 		b.orient(n)
 	})
 	b.nodes, b.spare = next, b.nodes
+	b.layers++
 	b.rejoin()
 }
 

@@ -66,7 +66,7 @@ func reportMemory(b *testing.B) {
 // BenchmarkDrills counts the built-in drills that the search finishes without their routes, and those in which it
 // earns gold, as the expert bot does in all.
 func BenchmarkDrills(b *testing.B) {
-	drills := gametest.Catalog(b).Drills()
+	drills := slices.DeleteFunc(gametest.Catalog(b).Drills(), (*levels.File).RouteHasTricks)
 	var finished, gold float64
 	var searching, botPlaying time.Duration
 	for b.Loop() {

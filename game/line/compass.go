@@ -24,20 +24,6 @@ type bearing struct {
 	height float64
 }
 
-// routeGuide returns the level's route for bots, at the height of its floors.
-func (c *course) routeGuide() (guide []movement.Vec) {
-	const mostRise = 64
-	at := c.Start.Origin
-	for _, leg := range c.Level.Route {
-		at.X, at.Y = leg.To.X, leg.To.Y
-		if floor, found := c.Level.World.Drop(c.Rules.Ruleset(), at.Add(movement.Vec{Z: mostRise})); found {
-			at = floor
-		}
-		guide = append(guide, at)
-	}
-	return guide
-}
-
 // levelUnit returns the unit vector along v as seen from above, or zero.
 func levelUnit(v movement.Vec) movement.Vec {
 	length := v.Len2D()

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// rocketBurden is how much more slack a line needs for each rocket, to be as easy: there is more to learn.
+// rocketBurden is how much more slack a line needs for each rocket or grenade, to be as easy: there is more to learn.
 const rocketBurden = 0.4
 
 // An ease is how well the modelled hand plays a plan.
@@ -45,7 +45,7 @@ func (h *hunt) findEasiest(budget int) {
 	limit := began + budget*6/10
 	for i, width := 0, float64(firstWidth); h.crew.mayPlay(limit) && bestEase.slack < 0.999; i, width = i+1, width*growth {
 		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold * int32(2-i%2), taste: tastes[i%len(tastes)], toBeat: h.slowest(), limit: limit}
-		terms.careful, terms.ducks = true, h.scout.ducks
+		terms.careful, terms.ducks, terms.throws = true, h.scout.ducks, h.throwsIn(i)
 		found, _ := h.beam.search(terms)
 		for _, s := range found[:min(len(found), mostFromPass)] {
 			// A few tries weed most of them out.

@@ -88,7 +88,7 @@ func (p plan) fill(m move) {
 
 // nudged returns s with its view or its trigger changed a little.
 func (s shot) nudged(random *rand.Rand) shot {
-	const mostYaw, mostPitch, mostDelay, straightDown = 20, 6, 12, 90
+	const mostYaw, mostPitch, mostDelay = 20, 6, 12
 	switch random.IntN(5) {
 	case 0:
 		s.delay = min(max(s.delay+int8(2*random.IntN(2)-1), -mostDelay), mostDelay)

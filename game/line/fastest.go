@@ -1,9 +1,16 @@
 package line
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
 
-// findFastest plays ever wider passes, and polishes what they find, until the crew has played limit ticks.
-func (h *hunt) findFastest(limit int) {
+	"wishdir/movement"
+)
+
+// findFastest plays ever wider passes, and polishes what they find, until the crew has played limit ticks. enough is
+// as in [Budget].
+func (h *hunt) findFastest(limit, enough int) {
 	const (
 		firstWidth, widest, growth = 40, 6000, 1.4
 		// A line is polished if it takes no more than promising times as long as the fastest.
@@ -12,7 +19,7 @@ func (h *hunt) findFastest(limit int) {
 	h.fastest.cost = math.Inf(1)
 	h.noteMiss(nil)
 	for i, width, atWidest := 0, float64(firstWidth), 0; h.crew.mayPlay(limit) && atWidest < len(tastes); i++ {
-		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold, taste: tastes[i%len(tastes)], limit: limit, ducks: h.scout.ducks}
+		terms := pass{compass: h.compassFor(i), width: int(width), layer: h.hold, taste: tastes[i%len(tastes)], limit: limit, ducks: h.scout.ducks, throws: h.throwsIn(i)}
 		terms.toBeat = int32(min(float64(h.fastest.cost*promising)+1, math.MaxInt32))
 		before := h.crew.played()
 		found, missed := h.beam.search(terms)
@@ -23,6 +30,7 @@ func (h *hunt) findFastest(limit int) {
 		if found != nil {
 			h.offer(found[0])
 			h.offer(polish(h.crew, found[0], min(limit, h.crew.played()+spent/3), h.random))
+			limit = min(limit, cmp.Or(enough, limit))
 		}
 		// The next pass is no wider than can be paid for, with some left over to polish it.
 		affordable := 0.7 * float64(limit-h.crew.played()) / float64(spent+1)
@@ -47,6 +55,20 @@ func (h *hunt) compassFor(index int) compass {
 		h.alongFastest = h.newStiledPath(h.result.Fastest.Path, 0)
 	}
 	return h.alongFastest
+}
+
+// throwsIn reports whether the pass with index tries grenades. A rocket needs no wait, so with that they are tried only
+// while nothing else gives a line.
+func (h *hunt) throwsIn(index int) bool {
+	switch weapons := h.Start.Weapons; {
+	case !h.armed || !weapons.Has(movement.GrenadeLauncher):
+		return false
+	case !weapons.Has(movement.RocketLauncher):
+		return true
+	case h.fastest.plan == nil:
+		return index%2 == 1
+	}
+	return slices.ContainsFunc(h.fastest.plan, func(m move) bool { return m.shot.weapon == movement.GrenadeLauncher })
 }
 
 // offer makes s the fastest line if it is.

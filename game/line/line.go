@@ -42,6 +42,10 @@ type Problem struct {
 	Doubt float64
 	// Guide, unless it is empty, has origins along a way from the start to the goal.
 	Guide []movement.Vec
+	// KeepsToRoute fires only where the level's route does, and in its way.
+	KeepsToRoute bool
+	// Flaw is a trick to do without: a weapon, a second rocket in one flight, or the crouch. Other flaws are the bots'.
+	Flaw levels.Flaw
 }
 
 // FromStart returns the problem of finishing level from its start, under rules and with moves.
@@ -104,6 +108,8 @@ type Miss struct {
 type Budget struct {
 	// Fastest is spent first. Whatever it takes to find a first line comes out of it.
 	Fastest int
+	// Enough, unless it is 0, takes the place of Fastest once there is a line.
+	Enough int
 	// Easiest may be 0, to do without that line.
 	Easiest int
 }

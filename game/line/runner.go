@@ -22,8 +22,10 @@ type course struct {
 	hasRunUp bool
 	// wadesInLava says that the start or the guide is in lava, which then does not end a try at a Landing.
 	wadesInLava bool
-	// armed says that the start has a weapon that the search fires.
+	// armed says that the start has a weapon, which may be fired.
 	armed bool
+	// routeShots is nil unless the problem keeps to them.
+	routeShots []routeShot
 }
 
 func newCourse(p *Problem) *course {
@@ -35,11 +37,11 @@ func newCourse(p *Problem) *course {
 	if p.Start.Haste {
 		felt = new(p.Rules.Hasted())
 	}
-	c := &course{Problem: p, controls: newControls(felt, moves), dt: p.Rules.TickSeconds(), armed: p.Start.Weapons&searchedWeapons != 0}
+	c := &course{Problem: p, controls: newControls(felt, moves), dt: p.Rules.TickSeconds(), armed: p.Start.Weapons != 0 && p.Flaw != levels.NoWeapon}
 	if p.Landing == nil {
 		_, running := p.Judge.ClockStart()
 		c.hasRunUp = level.Timers.Start && !running
-		c.limitsKeys = slices.ContainsFunc(level.Gates, func(g levels.Gate) bool { return g.Keys != levels.AnyKeys })
+		c.limitsKeys = slices.ContainsFunc(level.Gates, func(g levels.Gate) bool { return g.Keys != levels.AnyKeys && g.Keys != levels.WallShots })
 	}
 	inLava := func(origin movement.Vec) bool {
 		origin.Z -= movement.FeetDepth - 1
@@ -47,6 +49,9 @@ func newCourse(p *Problem) *course {
 	}
 	c.wadesInLava = inLava(p.Start.Origin) || slices.ContainsFunc(p.Guide, inLava)
 	c.targets = c.findTargets()
+	if p.KeepsToRoute {
+		c.routeShots = c.findRouteShots()
+	}
 	return c
 }
 
@@ -77,10 +82,8 @@ type runner struct {
 
 func (c *course) start() runner {
 	r := runner{state: c.Start, hand: c.handAt(c.Held, c.Yaw), judge: c.Judge}
-	if c.armed && !searchedWeapons.Has(c.Start.Weapon) {
-		if r.hand.draw = movement.RocketLauncher; !c.Start.Weapons.Has(r.hand.draw) {
-			r.hand.draw = movement.PlasmaGun
-		}
+	if c.armed && c.Start.Weapon == movement.GrenadeLauncher && c.Start.Weapons.Has(movement.RocketLauncher) {
+		r.hand.draw = movement.RocketLauncher
 	}
 	return r
 }

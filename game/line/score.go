@@ -104,7 +104,7 @@ func (p *player) riskTaken(newKeys bool) (risk float32) {
 	if newKeys {
 		risk += keyRisk
 	}
-	if t.Report.Fired == movement.RocketLauncher {
+	if isBlast(t.Report.Fired) {
 		risk += rocketRisk
 	}
 	if t.Report.HitWall {

@@ -54,7 +54,7 @@ func (s *Search) Run(budget Budget, monitor slow.Monitor) (Result, error) {
 	}
 	w := newCrew(c, budget.Fastest+budget.Easiest, monitor)
 	h := hunt{course: c, crew: w, beam: beam{course: c, crew: w}, best: &s.best, random: rand.New(rand.NewPCG(1, 2)), scout: newScout(w)}
-	if h.findFastest(budget.Fastest); h.fastest.plan != nil && budget.Easiest > 0 && w.err == nil {
+	if h.findFastest(budget.Fastest, budget.Enough); h.fastest.plan != nil && budget.Easiest > 0 && w.err == nil {
 		h.findEasiest(budget.Easiest)
 	}
 	h.publish()

@@ -4,17 +4,20 @@ import (
 	"math"
 	"slices"
 
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
-
-// searchedWeapons are those that the search fires. A grenade would have to be planned 2.5 s ahead.
-var searchedWeapons = movement.WeaponsOf(movement.RocketLauncher, movement.PlasmaGun)
 
 const (
 	// shotsPerNode is how many of the shots that it could make a node tries. Its neighbours try the others.
 	shotsPerNode = 4
 	// mostShots bounds what [course.shotsFrom] returns.
 	mostShots = 24
+	// A grenade jump takes as long to play as ten other shots, and would lose to any of them for its wait. So grenades have
+	// every throwEvery-th layer to themselves, and a node tries one.
+	throwEvery = 3
+	// straightDown is a pitch that every ruleset limits to its steepest.
+	straightDown = 90
 )
 
 // A shooter is a node that has played a whole shot, and so is some layers ahead of the beam.
@@ -23,37 +26,54 @@ type shooter struct {
 	ahead int32
 }
 
-// shotsFrom appends to shots those that are worth trying for r, whose way leads along the yaw onward.
-func (c *course) shotsFrom(r *runner, onward float64, shots []shot) []shot {
-	const nearFloor = 40
+// aimed returns the shot of weapon along yaw, at pitch.
+func aimed(weapon movement.Weapon, yaw, pitch float64) shot {
+	return shot{weapon: weapon, yaw: int16(math.Round(movement.WrapAngle(yaw))), pitch: int8(math.Ceil(pitch))}
+}
+
+// towards returns the move that makes s while it pushes along yaw.
+func (s shot) towards(yaw float64) move {
+	return move{style: heading, aim: float32(yaw), jump: never, shot: s}
+}
+
+// shotsFrom appends to moves the shots that are worth trying for r, whose way leads along the yaw onward.
+func (c *course) shotsFrom(r *runner, onward float64, moves []move) []move {
 	state := &r.state
 	_, down := c.Rules.Ruleset().PitchRange()
-	add := func(weapon movement.Weapon, yaw float64, inFlight bool, pitches ...float64) {
+	add := func(weapon movement.Weapon, yaw, push float64, inFlight bool, pitches ...float64) {
 		for _, pitch := range pitches {
-			shots = append(shots, shot{weapon: weapon, yaw: int16(math.Round(movement.WrapAngle(yaw))), pitch: int8(math.Ceil(pitch)), inFlight: inFlight})
+			s := aimed(weapon, yaw, pitch)
+			s.inFlight = inFlight
+			moves = append(moves, s.towards(push))
 		}
 	}
-	if !mayBeginShot(state) || state.Immersion >= movement.ToTheWaist {
-		return shots
-	}
-	hasFloor := state.OnGround || state.Velocity.Z < 0 && c.sweep(state, movement.Vec{Z: -nearFloor + float64(state.Velocity.Z*aimSeconds/2)}).Fraction < 1
 	wall, hasWall := c.wallBy(state)
 	if state.Weapons.Has(movement.RocketLauncher) {
-		if hasFloor {
-			add(movement.RocketLauncher, r.hand.yaw, false, down)
-			add(movement.RocketLauncher, onward+180, false, down, 70, 60, 45)
-			add(movement.RocketLauncher, onward+130, false, 65)
-			add(movement.RocketLauncher, onward-130, false, 65)
+		if c.isNearFloor(state) {
+			add(movement.RocketLauncher, r.hand.yaw, onward, false, down)
+			add(movement.RocketLauncher, onward+180, onward, false, down, 70, 60, 45)
+			add(movement.RocketLauncher, onward+130, onward, false, 65)
+			add(movement.RocketLauncher, onward-130, onward, false, 65)
 		}
 		if hasWall {
-			add(movement.RocketLauncher, wall, true, 75, 50, 15)
+			add(movement.RocketLauncher, wall, onward, true, 75, 50, 15)
 		}
 	}
 	if state.Weapons.Has(movement.PlasmaGun) && hasWall {
-		add(movement.PlasmaGun, wall, true, 73, 70, 65)
-		add(movement.PlasmaGun, wall+math.Copysign(45, movement.WrapAngle(wall-onward)), true, 55)
+		slant := wall + math.Copysign(45, movement.WrapAngle(wall-onward))
+		add(movement.PlasmaGun, wall, onward, true, 73, 70, 65)
+		add(movement.PlasmaGun, slant, onward, true, 55)
+		if math.Abs(movement.WrapAngle(wall-onward)) > 60 { // the way runs along it
+			add(movement.PlasmaGun, slant, wall, true, 62)
+		}
 	}
-	return shots
+	return moves
+}
+
+// isNearFloor reports whether a player in state is on a floor, or will be by the time that a shot is aimed.
+func (c *course) isNearFloor(state *movement.State) bool {
+	const near = 40
+	return state.OnGround || state.Velocity.Z < 0 && c.sweep(state, movement.Vec{Z: -near + float64(state.Velocity.Z*aimSeconds/2)}).Fraction < 1
 }
 
 // sweep moves the box of a player in state by way.
@@ -88,18 +108,33 @@ func (b *beam) shoot() {
 	}
 }
 
+// shotsOf appends to room the shots that n could begin in this layer, and says how many of them it should try.
+func (b *beam) shotsOf(n *node, room []move) (shots []move, count int) {
+	count = shotsPerNode
+	switch {
+	case n.state.Reload.Seconds() > aimSeconds || n.state.Immersion >= movement.ToTheWaist:
+	case b.KeepsToRoute:
+		shots = b.routeShotsFrom(&n.runner, room)
+	case !b.throws || b.layers%throwEvery != 0:
+		shots = b.shotsFrom(&n.runner, n.onward, room)
+	case b.isNearFloor(&n.state):
+		shots, count = b.grenadesFrom(&n.runner, n.onward, room), 1
+	}
+	return shots, count
+}
+
 // breedShots plays some shots from the node with index.
 func (b *beam) breedShots(p *player, index int) {
 	parent, brood := &b.nodes[index], b.broods[index][:0]
-	var room [mostShots]shot
-	shots, count := b.shotsFrom(&parent.runner, parent.onward, room[:0]), shotsPerNode
+	var room [mostShots]move
+	shots, count := b.shotsOf(parent, room[:0])
 	if len(b.nodes) == 1 {
 		count = mostShots
 	}
 	for i := range min(count, len(shots)) {
-		m := move{style: heading, aim: float32(parent.onward), jump: never, shot: shots[(int(parent.step+1)*shotsPerNode+i)%len(shots)]}
-		if b.careful && m.shot.weapon == movement.RocketLauncher { // a trigger that comes before the jump loses most of the push
-			m.shot.delay = int8(math.Round(triggerNoise / b.dt))
+		m := shots[(int(parent.step+1)*count+i)%len(shots)]
+		if b.careful && m.shot.weapon != movement.PlasmaGun { // a push that comes before the jump loses most of its height
+			m.shot.delay += int8(math.Round(veteran.TriggerNoise / b.dt))
 		}
 		r := &p.scratch
 		if *r = parent.runner; b.playShot(p, r, m) && r.fate != lost {
@@ -117,6 +152,7 @@ func (b *beam) playShot(p *player, r *runner, m move) (pushed bool) {
 		burstSeconds = 0.15 // from the trigger to the latest burst that is of use
 		facing       = 75   // degrees from the way
 	)
+	longest := patienceSeconds + ledger.Fuse(m.shot.weapon)
 	for began, fired := r.ticks, r.ticks; r.fate == running; {
 		met := b.play(p, r, m)
 		pushed = pushed || met.pushed
@@ -124,7 +160,7 @@ func (b *beam) playShot(p *player, r *runner, m move) (pushed bool) {
 			fired = r.ticks
 		}
 		isBack := m.shot.weapon == movement.PlasmaGun || math.Abs(movement.WrapAngle(r.hand.yaw-float64(m.aim))) < facing
-		if pushed && isBack || !pushed && float64(r.ticks-fired-b.layer)*b.dt > burstSeconds || float64(r.ticks-began)*b.dt > patienceSeconds {
+		if pushed && isBack && grenadeOf(&r.state) == nil || !pushed && float64(r.ticks-fired-b.layer)*b.dt > burstSeconds || float64(r.ticks-began)*b.dt > longest {
 			break
 		}
 	}

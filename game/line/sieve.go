@@ -1,6 +1,10 @@
 package line
 
-import "math"
+import (
+	"math"
+
+	"wishdir/movement"
+)
 
 // A child is what a move made of a node.
 type child struct {
@@ -25,6 +29,9 @@ func kinship(r *runner, stage int) (twin, family uint64) {
 	both := mix(mix(0, float64(stage)), phase)
 	if s.Reload > 0 || s.Crouched {
 		both = mix(both, 1)
+	}
+	if r.hand.fire.down && s.Weapon == movement.PlasmaGun { // between two balls, nothing else tells a stream from its end
+		both = mix(both, 2)
 	}
 	twin, family = mix(both, float64(r.hand.grip)), mix(both, (yawOf(s.Velocity)+22.5)/45)
 	for _, x := range [...]float64{s.Origin.X, s.Origin.Y, s.Origin.Z} {

@@ -8,15 +8,20 @@ import (
 	"wishdir/movement"
 )
 
-// The spread of the modelled hand's shots: in seconds from the jump to the trigger, and in degrees of pitch.
-const triggerNoise, pitchNoise = 0.015, 3
+// veteran is the modelled hand for which a line should be easy.
+var veteran = playermodel.Veteran()
+
+// isBlast reports whether a shot of weapon is a jump in itself.
+func isBlast(weapon movement.Weapon) bool {
+	return weapon == movement.RocketLauncher || weapon == movement.GrenadeLauncher
+}
 
 // A lesson is a line as the modelled hand has learnt it: what to do at each place.
 type lesson struct {
 	plan    plan
 	marks   []mark // before each tick, and after the last
 	jumps   []takeOff
-	rockets int
+	rockets int // and grenades
 }
 
 type mark struct {
@@ -39,7 +44,7 @@ func (p *player) learn(moves plan) *lesson {
 		if p.step(&r, m); p.last.Report.Jumped {
 			l.jumps = append(l.jumps, takeOff{tick, landed})
 		}
-		if p.last.Report.Fired == movement.RocketLauncher {
+		if isBlast(p.last.Report.Fired) {
 			l.rockets++
 		}
 		landed = p.last.Report.Landed
@@ -75,7 +80,7 @@ func (p *player) tryOut(l *lesson, seed uint64) (made bool, share float64) {
 		extraSeconds = 1.5
 		strayed      = 160 // units from the line
 	)
-	u := pupil{lesson: l, Character: playermodel.Veteran(), dt: p.dt, seen: make([]float64, 0, len(l.marks))}
+	u := pupil{lesson: l, Character: veteran, dt: p.dt, seen: make([]float64, 0, len(l.marks))}
 	u.random.Seed(seed, 0x9E3779B97F4A7C15)
 	u.drift, u.jumpLag = u.normal(), u.ticksOf(u.JumpNoise)
 	if p.armed {
@@ -128,7 +133,10 @@ func (u *pupil) decide(state *movement.State) move {
 	if state.Immersion < movement.ToTheWaist {
 		m.jump = u.jumpRule()
 	}
-	if m.shot != (shot{}) {
+	switch {
+	case m.shot.weapon == movement.GrenadeLauncher: // what it times is the jump
+		m.shot.delay, m.shot.pitch = m.shot.delay-int8(u.jumpLag), m.shot.pitch+u.pitchError
+	case m.shot != (shot{}):
 		m.shot.delay, m.shot.pitch = m.shot.delay+u.triggerLag, m.shot.pitch+u.pitchError
 	}
 	return m
@@ -136,7 +144,7 @@ func (u *pupil) decide(state *movement.State) move {
 
 // shake draws the errors of u's next shot.
 func (u *pupil) shake() {
-	u.triggerLag, u.pitchError = int8(u.ticksOf(triggerNoise)), int8(math.Round(u.normal()*pitchNoise))
+	u.triggerLag, u.pitchError = int8(u.ticksOf(u.TriggerNoise)), int8(math.Round(u.normal()*u.PitchNoise))
 }
 
 // headingError returns how much further left a player in state wants to head. They feel their own turn at once, and
@@ -198,7 +206,7 @@ func (u *pupil) follow(state *movement.State, report *movement.Report) {
 	}
 	for i := 0; i < mostMarks && u.at < len(u.plan) && !u.marks[u.at+1].teleported; i++ {
 		here, next := &u.marks[u.at], &u.marks[u.at+1]
-		if next.velocity.Speed() < walkingSpeed { // too slow to tell the places apart
+		if next.velocity.Speed() < walkingSpeed || grenadeOf(state) != nil { // too slow to tell the places apart, or going by a fuse
 			u.at++
 			return
 		}

@@ -108,7 +108,11 @@ func Suggested(player *career.Career) *levels.File {
 func StepsToLearn(player *career.Career, catalog *levels.Catalog) (drills []*levels.File) {
 	tried := false
 	for _, level := range catalog.Drills() {
-		gentle, strafing := IsGentle(catalog, level), basicDrills[level.Ruleset].strafing == level.ID
+		course, _ := catalog.CourseOf(level)
+		if course.Elective { // a rocket jump shows nothing of hopping
+			continue
+		}
+		gentle, strafing := course.Gentle, basicDrills[level.Ruleset].strafing == level.ID
 		standing := player.Standing(level, level.Ruleset)
 		if (strafing || !gentle) && standing.Medal > levels.NoMedal {
 			return nil

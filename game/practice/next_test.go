@@ -3,8 +3,10 @@ package practice
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"wishdir/game/bot"
+	"wishdir/game/gametest"
 )
 
 func labels(choices []Choice) string {
@@ -26,4 +28,25 @@ func TestWhatNextLeadsOn(t *testing.T) {
 	if !IsNewcomer(p.Career) || Suggested(p.Career).ID != "hop-spacing" {
 		t.Errorf("it suggests %s", Suggested(p.Career).ID)
 	}
+}
+
+func TestTricksWaitUntilTheyAreTried(t *testing.T) {
+	p := newPlayer(t)
+	offered := func() (ids []string) {
+		for _, level := range p.Career.Syllabus(p.Career.Catalog, nil) {
+			if level.Drill.Course == "tricks" {
+				ids = append(ids, level.ID)
+			}
+		}
+		return ids
+	}
+	last, _ := gametest.BuiltIn(t, "promode-final-cpm")
+	gametest.Equal(t, "the tricks on offer", len(offered()), 0)
+	gametest.Equal(t, "what follows the last final", p.Career.Suggest(last.File).ID, "run-and-stop")
+
+	p.play("run-and-stop", 0, bot.Expert(), noon)
+	p.play("rocket-up-cpm", 1, bot.Expert(), noon.Add(time.Minute))
+	gametest.Equal(t, "the tricks on offer in CPM", len(offered()), 10)
+	gametest.Equal(t, "the next trick", p.Career.Suggest(p.Career.LastPlayed()).ID, "rocket-far-cpm")
+	gametest.Equal(t, "a newcomer's next drill", Suggested(p.Career).Drill.Course, "first-steps")
 }

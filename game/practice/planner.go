@@ -216,7 +216,7 @@ func (p *Planner) otherDrills(taken []Part) []Part {
 	}
 	strafes := p.medal(p.level(basicDrills[p.Ruleset].strafing)) > levels.NoMedal
 	var stale, fresh, today []Part
-	for _, level := range p.Catalog.Drills() {
+	for _, level := range p.Career.Syllabus(p.Catalog, nil) {
 		if level.Ruleset != p.Ruleset || slices.ContainsFunc(taken, func(part Part) bool { return part.Level == level }) {
 			continue
 		}

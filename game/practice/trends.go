@@ -11,9 +11,9 @@ import (
 	"wishdir/levels"
 )
 
-// Tally counts the built-in drills by player's medals.
+// Tally counts the drills of player's syllabus by their medals.
 func Tally(player *career.Career) (medals [levels.Gold + 1]int) {
-	for _, level := range player.Catalog.Drills() {
+	for _, level := range player.Syllabus(player.Catalog, nil) {
 		medals[player.Standing(level, level.Ruleset).Medal]++
 	}
 	return medals

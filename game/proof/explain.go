@@ -27,8 +27,10 @@ func explain(d *game.Demonstration, wanted levels.Medal) string {
 			account += fmt.Sprintf(" (%s)", label)
 		}
 	}
-	if leg, _, _ := d.Bot.Progress(); leg < len(d.Level.Route) {
-		account += fmt.Sprintf("; route leg %d of %d, to %s", leg+1, len(d.Level.Route), placeOf(d.Level.Route[leg].To))
+	if d.Bot != nil {
+		if leg, _, _ := d.Bot.Progress(); leg < len(d.Level.Route) {
+			account += fmt.Sprintf("; route leg %d of %d, to %s", leg+1, len(d.Level.Route), placeOf(d.Level.Route[leg].To))
+		}
 	}
 	drill := d.Level.Drill
 	switch r := d.Result(); {
@@ -54,6 +56,8 @@ func ending(d *game.Demonstration) string {
 		return "broke the gate's rule for keys"
 	}
 	switch d.GaveUp {
+	case game.NotGivenUp:
+		return "found no way on"
 	case game.Stuck:
 		return fmt.Sprintf("was stuck for %d s and gave up", game.StuckSeconds)
 	case game.KeepsFalling:

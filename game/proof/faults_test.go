@@ -42,6 +42,9 @@ func faultsOf(cause levels.Cause, drill *levels.File) []fault {
 	switch cause {
 	case levels.LateJump, levels.JumpHeldDown, levels.ForwardHeld, levels.Switch, levels.UnderTurn, levels.OverTurn:
 		return []fault{plain}
+	case levels.Shot:
+		faults := []fault{plain, inHand("looks too high", func(c *playermodel.Character) { c.PitchBias = -30 })}
+		return append(faults, inHand("fires before the jump", func(c *playermodel.Character) { c.TriggerBias = -0.09 }))
 	case levels.NoKey:
 		none := inHand("holds no side key", func(c *playermodel.Character) { c.NoSideKeys = true })
 		if drill.Route[0].How == levels.Drift { // the hand drops its key now and then only while it hops

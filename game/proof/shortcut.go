@@ -8,6 +8,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/internal/route"
 	"wishdir/game/judge"
+	"wishdir/game/line"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -44,6 +45,9 @@ var botFlaws = map[levels.Shortcut]levels.Flaw{levels.ForwardAndHop: levels.NoSt
 
 // tryShortcut returns the best attempt that shortcut makes at level.
 func tryShortcut(level *levels.Level, shortcut levels.Shortcut) (best *game.Attempt) {
+	if shortcut == levels.Unarmed {
+		return line.Foil(level, levels.NoWeapon)
+	}
 	terms := game.TermsOf(level, level.Standard(level.Ruleset))
 	keep := func(a *game.Attempt) {
 		if best == nil || a.Result().Beats(level.File, best.Result()) {

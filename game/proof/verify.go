@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"wishdir/game"
-	"wishdir/game/bot"
 	"wishdir/levels"
 )
 
@@ -30,27 +29,29 @@ type Fairness struct {
 	shortcuts             [levels.ShortcutCount]string // "" unless it earns a medal that it should not
 }
 
-// Verify has the bots play the drill level. With gentle set, the novice stands in for the learner.
+// Verify has the bots play the drill level. With gentle set, the novice stands in for the learner. Where the route has tricks,
+// the search plays the expert and the foil, and the modelled veteran the learner.
 func Verify(level *levels.Level, gentle bool) Fairness {
-	play := func(who bot.Character, seed int, wanted levels.Medal) (game.Result, string) {
-		d := game.NewDemonstration(level, level.Standard(level.Ruleset), who, uint64(seed))
-		_ = d.Play(nil) // only a monitor can fail it
+	judged := func(d *game.Demonstration, wanted levels.Medal) (game.Result, string) {
 		return d.Result(), explain(d, wanted)
 	}
 	var f Fairness
-	f.Expert, f.expert = play(bot.Expert(), 0, levels.Gold)
+	f.Expert, f.expert = judged(playExpert(level), levels.Gold)
 	if foil := level.Drill.Foil; foil != levels.Flawless {
-		f.Foil, f.foil = play(bot.Expert().Without(foil), 0, levels.NoMedal)
+		f.Foil, f.foil = judged(playFoil(level, foil), levels.NoMedal)
 	}
 	for shortcut := range levels.ShortcutCount {
+		switch {
+		case !shortcut.AppliesTo(level.File):
+			continue
+		case shortcut == levels.Unarmed && level.Drill.Foil == levels.NoWeapon:
+			f.Shortcuts[shortcut] = f.Foil
+			continue
+		}
 		a := tryShortcut(level, shortcut)
 		if f.Shortcuts[shortcut] = a.Result(); a.Result().Medal > levels.NoMedal && !slices.Contains(level.Drill.Allows, shortcut) {
 			f.shortcuts[shortcut] = fmt.Sprintf("scored %s, which is %s; if that is the skill, add allows = [%q] to [drill]", game.FormatScore(level.Drill.Score, a.Score()), a.Result().Medal, shortcut)
 		}
-	}
-	learner := bot.Learner()
-	if gentle {
-		learner = bot.Novice()
 	}
 	type try struct {
 		game.Result
@@ -58,7 +59,7 @@ func Verify(level *levels.Level, gentle bool) Fairness {
 	}
 	tries := make([]try, fairTries)
 	for i := range tries {
-		tries[i].Result, tries[i].account = play(learner, i+1, levels.Bronze)
+		tries[i].Result, tries[i].account = judged(playLearner(level, gentle, uint64(i+1)), levels.Bronze)
 	}
 	slices.SortFunc(tries, func(a, b try) int {
 		switch {

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"wishdir/game"
-	"wishdir/game/bot"
+	"wishdir/game/line"
 	"wishdir/game/store"
 	"wishdir/levels"
 )
@@ -77,7 +77,7 @@ func inParallel(count int, work func(i int)) {
 
 // exportTrace writes the expert's run at level to folder.
 func exportTrace(level *levels.Level, folder store.Store) error {
-	data, err := game.TraceOf(game.Demonstrate(level, level.Standard(level.Ruleset), bot.Expert(), 0, nil)).Marshal()
+	data, err := game.TraceOf(line.Expert(level, level.Standard(level.Ruleset), nil)).Marshal()
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func (p *drillProof) report(level *levels.Level) *proofReport {
 func (p *drillProof) shortcuts(level *levels.Level) iter.Seq2[levels.Shortcut, game.Result] {
 	return func(yield func(levels.Shortcut, game.Result) bool) {
 		for shortcut := range levels.ShortcutCount {
-			if !slices.Contains(level.Drill.Allows, shortcut) && !yield(shortcut, p.Shortcuts[shortcut]) {
+			if shortcut.AppliesTo(level.File) && !slices.Contains(level.Drill.Allows, shortcut) && !yield(shortcut, p.Shortcuts[shortcut]) {
 				return
 			}
 		}

@@ -11,7 +11,7 @@ import (
 
 func TestDrills(t *testing.T) {
 	var listed []map[string]any
-	if must(t, json.Unmarshal([]byte(succeed(t, "drills", "--json")), &listed)); len(listed) != 74 || len(listed[0]) != 4 {
+	if must(t, json.Unmarshal([]byte(succeed(t, "drills", "--json")), &listed)); len(listed) != 120 || len(listed[0]) != 4 {
 		t.Errorf("%d drills, such as %v", len(listed), listed[0])
 	}
 	folder := t.TempDir()

@@ -87,6 +87,8 @@ func (p path) technique() (Technique, int) {
 		return SeveralShots, len(flights)
 	case len(volleys) == 1 && volleys[0].weapon == movement.PlasmaGun:
 		return PlasmaPush, len(flights)
+	case len(volleys) == 1 && volleys[0].weapon == movement.GrenadeLauncher:
+		return GrenadeJump, len(flights)
 	case len(volleys) == 1:
 		return RocketJump, len(flights)
 	case len(flights) == 0 && p.isGain(p.topSpeed()):
@@ -111,7 +113,7 @@ func (a Asks) Facts() (facts []Fact) {
 		figure := [...]string{
 			NoJump: "No jump at all", RunAndJump: "A run and a jump", RunAndStrafe: "A run, a jump and air strafes", CircleJump: "A circle jump",
 			StrafeOnFoot: "Strafes on foot", SeveralJumps: fmt.Sprintf("%d jumps", a.Jumps),
-			RocketJump: "A rocket jump", PlasmaPush: "A push from plasma", SeveralShots: "Several shots",
+			RocketJump: "A rocket jump", GrenadeJump: "A grenade jump", PlasmaPush: "A push from plasma", SeveralShots: "Several shots",
 		}[a.Technique]
 		facts = append(facts, Fact{"Technique", figure, "The easiest that was seen to make it."})
 	}

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/ledger"
 	"wishdir/movement"
 )
 
-// A volley is a rocket, or a stream of plasma, that pushes the player of a path.
+// A volley is a rocket, a grenade or a stream of plasma, that pushes the player of a path.
 type volley struct {
 	weapon movement.Weapon
 	// first and last are the positions after its first and last shots, and pushed is that after its first push.
@@ -20,7 +21,7 @@ func (p *player) isPushed() bool { return p.last.Report.Burst.Push != movement.V
 
 // volleys returns those of p, in order.
 func (p path) volleys() (all []volley) {
-	const pause = 0.3 // seconds that end a stream
+	const pause, burstSlack = 0.3, 0.03 // seconds that end a stream, and by which a fuse may be out
 	for i := 1; i < len(p); i++ {
 		report, latest := &p[i].last.Report, len(all)-1
 		switch {
@@ -28,10 +29,17 @@ func (p path) volleys() (all []volley) {
 		case latest >= 0 && all[latest].weapon == report.Fired && i-all[latest].last <= p[0].in(pause):
 			all[latest].last = i
 		default:
-			all, latest = append(all, volley{weapon: report.Fired, first: i, last: i}), latest+1
+			all = append(all, volley{weapon: report.Fired, first: i, last: i})
 		}
-		if latest >= 0 && all[latest].pushed == 0 && p[i].isPushed() {
-			all[latest].pushed = i
+		for n := 0; n < len(all) && p[i].isPushed(); n++ {
+			v := &all[n]
+			isDue := n == len(all)-1
+			if v.weapon == movement.GrenadeLauncher {
+				isDue = math.Abs(float64(i-v.last)*p[0].rules.TickSeconds()-ledger.Fuse(v.weapon)) <= burstSlack
+			}
+			if v.pushed == 0 && isDue {
+				v.pushed = i
+			}
 		}
 	}
 	return slices.DeleteFunc(all, func(v volley) bool { return v.pushed == 0 })
@@ -40,7 +48,11 @@ func (p path) volleys() (all []volley) {
 // jumpOf returns the position after the jump that goes with v, and false if there is none.
 func (p path) jumpOf(v volley) (int, bool) {
 	const near = 0.15 // seconds
-	for i := max(v.first-p[0].in(near), 1); i <= v.pushed; i++ {
+	from := v.first
+	if v.weapon == movement.GrenadeLauncher {
+		from = v.pushed
+	}
+	for i := max(from-p[0].in(near), 1); i <= v.pushed; i++ {
 		if p[i].last.Report.Jumped {
 			return i, true
 		}
@@ -66,13 +78,17 @@ func (p path) howArmed(volleys []volley) string {
 	told := first
 	if len(volleys) == 2 {
 		told = volleys[1]
-		text += " " + sentence(fmt.Sprintf("then, %.1f s on", float64(told.first-first.first)*p[0].rules.TickSeconds()), p.shotOf(told))
+		if first.weapon == movement.GrenadeLauncher && told.first <= first.pushed+1 && told.weapon == movement.RocketLauncher {
+			text += " While you wait, take out the rocket launcher, and fire it at your feet as you jump."
+		} else {
+			text += " " + sentence(fmt.Sprintf("then, %.1f s on", float64(told.first-first.first)*p[0].rules.TickSeconds()), p.shotOf(told))
+		}
 	}
 	var rest string
 	if len(volleys) > 2 {
 		rest = fmt.Sprintf("fire %d more times", len(volleys)-1)
 	}
-	if jumps := p[told.pushed+1:].jumps(); jumps > 0 && rest != "" {
+	if jumps := p[max(first.pushed, told.pushed)+1:].jumps(); jumps > 0 && rest != "" {
 		rest += " and make " + game.Count(jumps, "more jump")
 	} else if jumps > 0 {
 		rest = game.Count(jumps, "more jump")
@@ -94,6 +110,9 @@ func (p path) jumps() (count float64) {
 
 // shotOf says when v is fired, and at what.
 func (p path) shotOf(v volley) string {
+	if v.weapon == movement.GrenadeLauncher {
+		return p.grenadeOf(v)
+	}
 	fire := "fire"
 	if v.last > v.first {
 		fire = "hold fire"

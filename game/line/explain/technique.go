@@ -23,6 +23,7 @@ const (
 	CircleJump
 	SeveralJumps
 	RocketJump
+	GrenadeJump
 	PlasmaPush
 	SeveralShots
 )

@@ -21,20 +21,35 @@ type athlete struct {
 	climb    float64 // the highest ledge that a jump gets on to
 	boost    float64 // how much higher a double jump gets
 	rampJump bool    // a jump adds to the rise that a ramp gives
-	// blasts are the rocket jumps that it can make, and shotClimb is the highest ledge that a weapon gets it on to.
+	// blasts are the rocket and grenade jumps that it can make, the cheapest first.
 	blasts      []blast
-	shotClimb   float64
+	hasPlasma   bool
 	blastHeight float64 // of the highest of blasts
 }
 
-// A blast is a rocket jump: how fast it rises, and the speed that it adds.
-type blast struct{ rise, push float64 }
+// A blast is a rocket or a grenade jump: how fast it rises, the speed that it adds, and its cost beyond its length.
+type blast struct{ rise, push, cost float64 }
 
-// Rocket jumps for height and for distance, a little short of the best.
-var (
-	quakeBlasts  = []blast{{630, 40}, {560, 170}}
-	quake3Blasts = []blast{{750, 20}, {670, 200}}
-)
+// blastsOf returns the jumps that weapons allow, in Quake III if quake3 is set, each a little short of the best.
+func blastsOf(weapons movement.WeaponSet, quake3 bool) (blasts []blast) {
+	const fuseCost = shotCost + 800 // as far as a run goes meanwhile
+	high, far, grenade, both := blast{630, 40, shotCost}, blast{560, 170, shotCost}, blast{600, 0, fuseCost}, blast{950, 0, fuseCost}
+	if quake3 {
+		high, far, grenade, both = blast{750, 20, shotCost}, blast{670, 200, shotCost}, blast{560, 0, fuseCost}, blast{1000, 0, fuseCost}
+	}
+	switch hasGrenades := weapons.Has(movement.GrenadeLauncher); {
+	case weapons.Has(movement.RocketLauncher) && hasGrenades:
+		return []blast{high, far, both}
+	case weapons.Has(movement.RocketLauncher):
+		return []blast{high, far}
+	case hasGrenades:
+		return []blast{grenade}
+	}
+	return nil
+}
+
+// height returns how high b rises under gravity.
+func (b blast) height(gravity float64) float64 { return b.rise * b.rise / (2 * gravity) }
 
 // plasmaClimb is the highest wall that is climbed with plasma.
 const plasmaClimb = 600
@@ -75,15 +90,9 @@ func athleteOf(rules movement.Rules, start *movement.State) athlete {
 	if rules.On(movement.DoubleJump) {
 		a.boost = (doubleJumpSpeed*doubleJumpSpeed - jumpSpeed*jumpSpeed) / (2 * a.gravity)
 	}
-	if start.Weapons.Has(movement.RocketLauncher) {
-		if a.blasts = quakeBlasts; quake3 {
-			a.blasts = quake3Blasts
-		}
-		a.blastHeight = a.blasts[0].rise * a.blasts[0].rise / (2 * a.gravity)
-		a.shotClimb = a.blastHeight
-	}
-	if start.Weapons.Has(movement.PlasmaGun) {
-		a.shotClimb = max(a.shotClimb, plasmaClimb)
+	a.blasts, a.hasPlasma = blastsOf(start.Weapons, quake3), start.Weapons.Has(movement.PlasmaGun)
+	for _, b := range a.blasts {
+		a.blastHeight = max(a.blastHeight, b.height(a.gravity))
 	}
 	return a
 }

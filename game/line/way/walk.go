@@ -154,8 +154,16 @@ func (l *leg) climb(i int32, n node, heading movement.Vec, by Link) {
 		onTo(waterJump, climbCost)
 	case onTo(l.athlete.climb, climbCost):
 	case l.boost > 0 && onTo(l.athlete.climb+l.boost, doubleJumpCost):
-	case l.shotClimb > 0:
-		onTo(l.shotClimb, shotCost)
+	case l.hasPlasma && onTo(plasmaClimb, shotCost):
+	default:
+		tried := 0.0
+		for _, b := range l.blasts {
+			if height := b.height(l.gravity); height > tried {
+				if tried = height; onTo(height, b.cost) {
+					return
+				}
+			}
+		}
 	}
 }
 

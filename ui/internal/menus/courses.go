@@ -80,8 +80,10 @@ func (c *courses) Layout(f *widget.Form) {
 			for _, ruleset := range variants {
 				titles = append(titles, ruleset.Title())
 			}
-			i, _ := widget.Choice(f, switcher, "Ruleset", max(0, slices.Index(variants, c.variant)), titles...)
-			c.variant = variants[i]
+			i, changed := widget.Choice(f, switcher, "Ruleset", max(0, slices.Index(variants, c.variant)), titles...)
+			if c.variant = variants[i]; changed { // it comes after the cards, which may now be more or fewer
+				f.Focus(len(catalog.Course(course.ID, c.variant)))
+			}
 		}
 	})
 }

@@ -22,6 +22,7 @@ var courseFloors = map[string]paint.Color{
 	"quakeworld":  {R: 0.12, G: 0.325, B: 0.345, A: 1},  // petrol
 	"quake3":      {R: 0.375, G: 0.255, B: 0.335, A: 1}, // plum
 	"promode":     {R: 0.295, G: 0.275, B: 0.435, A: 1}, // indigo
+	"tricks":      {R: 0.275, G: 0.3, B: 0.325, A: 1},   // slate
 }
 
 // deepFloor is what every floor tends to as it lies further below.
