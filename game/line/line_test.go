@@ -14,6 +14,7 @@ import (
 	"wishdir/game/gametest"
 	"wishdir/game/judge"
 	"wishdir/game/line"
+	"wishdir/game/line/along"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -83,7 +84,7 @@ func TestGoesThroughTeleportersAndPads(t *testing.T) {
 			yaw := gametest.HoldUntil(t, s, gametest.Forward, c.from.Yaw, c.done)
 			gametest.HoldUntil(t, s, control.Keys{}, yaw, func(a *game.Attempt) bool { return !c.done(a) && a.State().OnGround })
 			run := s.Attempt()
-			p, err := line.ToLanding(run, p.Level, p.Moves, 0, run.Tick())
+			p, err := along.ToLanding(run, p.Level, p.Moves, 0, run.Tick())
 			gametest.Must(t, err)
 			gametest.AtMost(t, "the seconds by the "+name, fastest(t, &p, line.Budget{Fastest: 300_000}).Seconds, run.Seconds())
 		}

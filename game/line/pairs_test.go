@@ -15,6 +15,7 @@ import (
 	"wishdir/game/gametest"
 	"wishdir/game/library"
 	"wishdir/game/line"
+	"wishdir/game/line/along"
 	"wishdir/levels"
 	realmaps "wishdir/levels/maps"
 	"wishdir/movement"
@@ -75,8 +76,8 @@ func realJumps(t testing.TB) (jumps []realJump) {
 		if onMap[name] == nil {
 			onMap[name] = realLevels(t, name, movement.QuakeWorld, nil)
 		}
-		s := demo.Stretch{From: line.PositionAt(run, j.From), To: line.PositionAt(run, j.To)}
-		j.problem, err = line.ToLanding(run, demo.TrackOf(run).LevelFor(s, false, onMap[name]), control.StandardMoves(), s.From, s.To)
+		s := demo.Stretch{From: along.PositionAt(run, j.From), To: along.PositionAt(run, j.To)}
+		j.problem, err = along.ToLanding(run, demo.TrackOf(run).LevelFor(s, false, onMap[name]), control.StandardMoves(), s.From, s.To)
 		gametest.Must(t, err)
 	}
 	return jumps
@@ -105,7 +106,7 @@ func TestBeatsEverySt1Demo(t *testing.T) {
 		run := playDemo(t, name)
 		timed, _ := demo.TrackOf(run).BestRun()
 		level := realLevels(t, "st1", run.Rules().Ruleset(), nil)[0]
-		p, err := line.ToFinish(run, level, control.StandardMoves(), timed.From, timed.To)
+		p, err := along.ToFinish(run, level, control.StandardMoves(), timed.From, timed.To)
 		gametest.Must(t, err)
 		found, player := fastest(t, &p, budgetOf(&p, 1_000_000)), float64(timed.Millis)/1000
 		t.Logf("%s: %+.3f", name, found.Seconds-player)

@@ -12,6 +12,7 @@ import (
 	"wishdir/game/demo"
 	"wishdir/game/judge"
 	"wishdir/game/line"
+	"wishdir/game/line/along"
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/movement/slow"
@@ -58,7 +59,7 @@ func Improve(run *game.Attempt, moves control.Moves) (*Improver, error) {
 	start.Seek(from)
 	switch {
 	case run.Outcome() == judge.Finished:
-		return toFinish(s, start, line.GuideOf(run.Samples()[from:]), run.ClockSeconds(), moves), nil
+		return toFinish(s, start, along.GuideOf(run.Samples()[from:]), run.ClockSeconds(), moves), nil
 	case run.Level.Kind == levels.Jump:
 		return toFinish(s, start, QuestionOf(run, moves).guideAmong([]*game.Attempt{run}), math.Inf(1), moves), nil
 	}
@@ -87,7 +88,7 @@ func ImproveDemo(run *game.Attempt, s demo.Stretch, level *levels.Level, moves c
 	for _, cmd := range h.LeadIn {
 		start.Step(cmd)
 	}
-	return toFinish(s, start, line.GuideOf(run.Samples()[s.From:s.To+1]), float64(timed.Millis)/1000, moves), nil
+	return toFinish(s, start, along.GuideOf(run.Samples()[s.From:s.To+1]), float64(timed.Millis)/1000, moves), nil
 }
 
 // toFinish returns the improver that carries on from start to the finish along guide, against the time theirs.
@@ -106,7 +107,7 @@ func toLastStand(run *game.Attempt, s demo.Stretch, level *levels.Level, moves c
 	if samples[s.From].Origin().Sub(samples[s.To].Origin()).Len() <= leastWay {
 		return nil, errors.New("this run never stands far from where it began, so there is no way to search along")
 	}
-	p, err := line.ToLanding(run, level, moves, s.From, s.To)
+	p, err := along.ToLanding(run, level, moves, s.From, s.To)
 	if err != nil {
 		return nil, err
 	}

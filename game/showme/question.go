@@ -9,6 +9,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/judge"
 	"wishdir/game/line"
+	"wishdir/game/line/along"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -74,7 +75,7 @@ func (q Question) guideAmong(runs []*game.Attempt) []movement.Vec {
 		if run == nil || run.Level.Identity() != q.level.Identity() || run.Pose(0).Origin.Sub(q.start.Origin).Len() > sameStart {
 			continue
 		}
-		guide := line.GuideOf(run.Samples())
+		guide := along.GuideOf(run.Samples())
 		if run.Outcome() == judge.Finished {
 			return guide
 		} else if q.level.Kind != levels.Jump {

@@ -13,7 +13,7 @@ import (
 	"wishdir/game/gametest"
 	"wishdir/game/internal/playermodel"
 	"wishdir/game/judge"
-	"wishdir/game/line"
+	"wishdir/game/line/along"
 	"wishdir/game/proof"
 	"wishdir/game/store"
 	"wishdir/levels"
@@ -233,5 +233,5 @@ gate = [{box = [-300, 100, 300, 160], respawn = {at = [0, 130], yaw = 90}}, {box
 	}
 	run := s.Attempt()
 	gametest.Equal(t, "the falls", run.Judge().Falls(), 1)
-	gametest.Equal(t, "whether the guide goes into the pit", slices.ContainsFunc(line.GuideOf(run.Samples()), func(at movement.Vec) bool { return at.Z < 0 }), false)
+	gametest.Equal(t, "whether the guide goes into the pit", slices.ContainsFunc(along.GuideOf(run.Samples()), func(at movement.Vec) bool { return at.Z < 0 }), false)
 }

@@ -17,6 +17,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/library"
 	"wishdir/game/line"
+	"wishdir/game/line/along"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
@@ -44,7 +45,7 @@ func (s *span) in(run *game.Attempt) (demo.Stretch, error) {
 	if length := run.SecondsAt(run.Len()); s.to > length+rounding {
 		return demo.Stretch{}, fmt.Errorf("it ends at %.2f s, before --to", length)
 	}
-	return demo.Stretch{From: line.PositionAt(run, s.from), To: line.PositionAt(run, s.to)}, nil
+	return demo.Stretch{From: along.PositionAt(run, s.from), To: along.PositionAt(run, s.to)}, nil
 }
 
 // openProblem returns what word and the flags ask to be searched, and the file that word names.
@@ -125,9 +126,9 @@ func (v *invocation) problemAlong(file intake.File, part *span, moves control.Mo
 	case err != nil:
 		return p, err
 	case part != nil:
-		return line.ToLanding(run, level, moves, stretch.From, stretch.To)
+		return along.ToLanding(run, level, moves, stretch.From, stretch.To)
 	}
-	if p, err = line.ToFinish(run, level, moves, stretch.From, stretch.To); file.Kind == intake.Replay && run.Outcome() != judge.Finished {
+	if p, err = along.ToFinish(run, level, moves, stretch.From, stretch.To); file.Kind == intake.Replay && run.Outcome() != judge.Finished {
 		p.Guide = nil // it does not lead there
 	}
 	return p, err

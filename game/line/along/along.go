@@ -1,4 +1,5 @@
-package line
+// Package along poses the search a problem along the path of a replay or a demo.
+package along
 
 import (
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"wishdir/game/control"
 	"wishdir/game/demo"
 	"wishdir/game/judge"
+	"wishdir/game/line"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -28,41 +30,41 @@ func PositionAt(run *game.Attempt, seconds float64) int {
 
 // ToLanding returns the problem of going along run, with moves, from the position from to where it came down at the
 // position to. run is a replay or a demo at its end. level is the replay's own, or one on the demo's map.
-func ToLanding(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (Problem, error) {
+func ToLanding(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (line.Problem, error) {
 	landing, landed, found := touchdown(run, level, to)
 	if !found || landed <= from {
-		return Problem{}, fmt.Errorf("the player does not come down at %.2f s, or soon after", run.SecondsAt(to))
+		return line.Problem{}, fmt.Errorf("the player does not come down at %.2f s, or soon after", run.SecondsAt(to))
 	}
-	p, err := along(run, level, moves, from, landed)
+	p, err := between(run, level, moves, from, landed)
 	if math.Abs(run.SecondsAt(landed)-run.SecondsAt(to)) <= moment {
 		// They came down between two ticks or samples, and the line must be near enough to both.
 		half := run.Samples()[to].Origin().Sub(landing).Flat().Scale(0.5)
-		landing, p.Doubt = landing.Add(half), min(half.Len()+sampleError, LandingReach/2)
+		landing, p.Doubt = landing.Add(half), min(half.Len()+sampleError, line.LandingReach/2)
 	}
 	p.Landing = &landing
 	return p, err
 }
 
 // ToFinish is [ToLanding] for the finish of level, which run reaches at the position to. A demo's clock starts at from.
-func ToFinish(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (Problem, error) {
+func ToFinish(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (line.Problem, error) {
 	if demo.TrackOf(run) != nil && level.Kind != levels.Timed {
-		return Problem{}, errors.New("the map has no finish line that works here")
+		return line.Problem{}, errors.New("the map has no finish line that works here")
 	}
-	return along(run, level, moves, from, to)
+	return between(run, level, moves, from, to)
 }
 
-// along returns the problem that starts at the position from of run, with its path up to to as the guide.
-func along(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (p Problem, err error) {
+// between returns the problem that starts at the position from of run, with its path up to to as the guide.
+func between(run *game.Attempt, level *levels.Level, moves control.Moves, from, to int) (p line.Problem, err error) {
 	if track := demo.TrackOf(run); track != nil {
 		h, err := track.StartAt(level, from)
 		if err != nil {
 			return p, err
 		}
-		p = Problem{Level: level, Rules: h.Rules, Moves: moves, Start: h.Start, Yaw: h.Yaw, Judge: judge.OnTheClock(level)}
+		p = line.Problem{Level: level, Rules: h.Rules, Moves: moves, Start: h.Start, Yaw: h.Yaw, Judge: judge.OnTheClock(level)}
 	} else {
 		at := run.Clone()
 		at.Seek(from)
-		p = FromHere(at, moves)
+		p = line.FromHere(at, moves)
 	}
 	p.Guide = GuideOf(run.Samples()[from : to+1])
 	return p, nil
