@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"wishdir/game"
@@ -126,7 +127,32 @@ func (s attemptStudy) withShots(advice Advice, catalog *levels.Catalog) Advice {
 		advice.Shots, advice.Shot = led.Shots, led.Shot // praise for the shot would be no answer
 		return advice
 	}
+	if raced := a.Outcome() == judge.Finished && a.Level.Kind != levels.Jump && game.ScoreOf(a.Level.File) == levels.Time; raced && !led.Blames {
+		if waiting := secondsSpentWaiting(a); waiting > 0 {
+			led.Headline = "Aim while you run up, and jump and fire without stopping."
+			led.Detail = fmt.Sprintf("The shots themselves work, but you stood or crept for %.1f s of the run.", waiting)
+		}
+	}
 	return led
+}
+
+// secondsSpentWaiting returns how long the player in a stood or crept, or 0 if that is too little to mention or may have been
+// for a grenade.
+func secondsSpentWaiting(a *game.Attempt) float64 {
+	const worthMentioning = 0.5
+	from, _ := a.ClockStart()
+	creeping, seconds := a.Rules().Get(movement.MaxSpeed)/3, 0.0
+	for _, s := range a.Samples()[from+1:] {
+		if s.Fired == movement.GrenadeLauncher {
+			return 0
+		} else if s.OnGround && s.Speed() < creeping {
+			seconds += a.Rules().TickSeconds()
+		}
+	}
+	if seconds < worthMentioning {
+		return 0
+	}
+	return seconds
 }
 
 // lastShot returns the study of a shot in the flight that ended a, an attempt on the physics, or nil if that had none.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wishdir/game"
+	"wishdir/game/bot"
 	"wishdir/game/gametest"
 	"wishdir/game/judge"
 	"wishdir/levels"
@@ -51,6 +52,24 @@ when = "landing"
 		gametest.Says(t, "the remedy", fall.Remedy(), advice.Headline)
 		gametest.Equal(t, advice.Headline, gametest.RocketJumps(level, 72+advice.Shot.Change.Down, delay+advice.Shot.Change.Later).Outcome(), judge.Finished)
 	}
+}
+
+func TestASlowRunWithSoundShotsIsToldWhereItStood(t *testing.T) {
+	file, err := gametest.Catalog(t).Find("rocket-low-quakeworld")
+	if err != nil {
+		t.Fatal(err)
+	}
+	expert := gametest.BotRun(file.Ready(), bot.Expert())
+	rules := expert.Rules()
+	a := game.NewAttempt(expert.Level, *rules, expert.Start(), expert.StartYaw())
+	for range 2 * rules.TicksPerSecond() {
+		a.Step(rules.Command(0, 0, expert.StartYaw(), false))
+	}
+	for _, in := range expert.Inputs() {
+		a.Step(in.Command(rules.TickSeconds()))
+	}
+	advice := Advise(a, gametest.Catalog(t))
+	gametest.Says(t, "the advice", advice.Headline+" "+advice.Detail, "without stopping. The shots themselves work, but you stood or crept for 2.")
 }
 
 func TestCrouchingIsNoFault(t *testing.T) {
