@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 
 	"wishdir/game/bot"
@@ -212,6 +213,7 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 		if s.Level.Drill != nil {
 			moves = bot.Pin(moves, s.Level.Drill.Moves)
 		}
+		keys.Weapon = cmp.Or(keys.Weapon, a.Last().Report.Found) // as the game's client does
 		s.assistant.Assists = s.Assists()
 		keys, yaw = s.assistant.Help(a.Rules(), moves, a.State(), keys, yaw)
 		a.addAssists(s.terms.Assists)

@@ -65,6 +65,11 @@ func (now *Moment) respawn(a *Attempt, spot levels.Spot) {
 	}
 	state := a.Level.Spawn(a.Rules().Ruleset(), spot)
 	state.JumpLatched = now.Last.Command.Jump // a jump key still held must not jump
+	if a.Level.World.Moves() {                // the map goes on, and what was picked up is kept
+		had := &now.Last.After
+		state.Works = had.Works.Healed()
+		levels.GearOf(had).Give(&state, a.Rules().Ruleset())
+	}
 	if inHand := now.Last.After.Weapon; state.Weapons.Has(inHand) {
 		state.Arm(state.Weapons, inHand)
 	}

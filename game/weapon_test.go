@@ -61,7 +61,7 @@ func TestShotsSurviveAReplayATraceAndARewind(t *testing.T) {
 		text, err := TraceOf(played).Marshal()
 		gametest.Must(t, err)
 		trace, err := replay.ParseTrace("t.json", text)
-		if gametest.Must(t, err); trace.Run()[played.Tick()-1] != want {
+		if gametest.Must(t, err); trace.Run()[played.Tick()-1] != replay.MotionOf(want) {
 			t.Errorf("%s: the trace ends elsewhere", ruleset)
 		}
 

@@ -84,6 +84,8 @@ type Spot struct {
 	Yaw, Speed float64
 	Airborne   bool // start at this height, and not on the floor below
 	Gear       Gear
+	// Works is the state of the map's movers and items, as [movement.Works.Text] writes it, or "" for how a run finds them.
+	Works string
 }
 
 // A Sign is a few words written on the ground.

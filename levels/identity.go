@@ -12,7 +12,7 @@ import (
 )
 
 // Fingerprint returns the hash by which replays and links name a level. It covers the solids and liquids, or the
-// map, and the start with its gear, the gates and a drill's score and time limit. It is part of a stored format, so it never
+// map, and the start with its gear and works, the gates and a drill's score and time limit. It is part of a stored format, so it never
 // changes for a level that a release could read.
 func (f *File) Fingerprint() uint64 { return f.fingerprint }
 
@@ -76,6 +76,7 @@ func (f *File) setHashes() {
 	if gear := f.Spots[0].Gear; gear != (Gear{}) {
 		h.put([]byte("gear"), gear)
 	}
+	h.put([]byte(f.Spots[0].Works))
 	f.fingerprint = h.Sum64()
 
 	// The identity is stored too. Add to it only what differs from its default, so

@@ -42,29 +42,43 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 		Velocity: movement.Direction(spot.Yaw).Scale(spot.Speed),
 	}
 	spot.Gear.Give(&state, ruleset)
+	if l.Stage != nil && l.World.Moves() {
+		l.admit(ruleset, spot, &state)
+	}
 	if l.Race != nil { // the server frees a racer on their first tick
 		state.Origin, _ = l.World.Free(new(l.Standard(ruleset)), state.Origin)
 		if state.Weapons != 0 {
 			state.Reload = movement.SpanOf(l.Race.HoldFire)
 		}
 	}
+	body := l.World.Around(&state)
 	// A step's worth of lift lets a spot on a ramp be written at a round height.
 	lifted := state.Origin.Add(movement.Vec{Z: movement.StepHeight})
-	if !spot.Airborne && l.World.Blocked(ruleset, state.Origin) {
+	if !spot.Airborne && body.Blocked(ruleset, state.Origin) {
 		state.Origin = lifted
 	}
-	if l.World.Blocked(ruleset, state.Origin) {
+	if body.Blocked(ruleset, state.Origin) {
 		return state, fmt.Errorf("a player at [%g, %g] with feet at z = %g is inside a solid: move it, or raise z", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
 	}
 	if spot.Airborne {
 		return state, nil
 	}
 	state.Origin.Z += 1.0 / 16 // so that even a player already at rest finds the floor
-	state.Origin, state.OnGround = l.World.Drop(ruleset, state.Origin)
+	state.Origin, state.OnGround = body.Drop(ruleset, state.Origin)
 	if !state.OnGround || state.Origin.Z-movement.FeetDepth < l.FallZ {
 		return state, fmt.Errorf("there is no floor under [%g, %g] at or below z = %g: move it, or raise z", spot.Feet.X, spot.Feet.Y, spot.Feet.Z)
 	}
 	return state, nil
+}
+
+// admit gives state, which is of a player at spot, the map as they find it.
+func (l *Level) admit(ruleset movement.Ruleset, spot Spot, state *movement.State) {
+	start := l.Stage.PartOfStartAt(spot.Feet)
+	if spot.Works != "" {
+		state.Works, _ = movement.ParseWorks(spot.Works) // checked when it was read
+		start = 0
+	}
+	l.World.Admit(new(ruleset.Rules()), state, start)
 }
 
 // Notes returns a sentence for each thing about l that does not work as in the real game. It has none without a map.

@@ -115,6 +115,11 @@ func readSpot(t *textfile.Table) Spot {
 	t.Number("yaw", &spot.Yaw, -360, 360)
 	t.Number("speed", &spot.Speed, 0, MaxSpeed)
 	t.Bool("airborne", &spot.Airborne)
+	if t.Text("works", &spot.Works, 2*movement.MostWorksBytes) {
+		if _, err := movement.ParseWorks(spot.Works); err != nil {
+			t.Fail("works", "%v: remove it, to find them as they start", err)
+		}
+	}
 	return spot
 }
 

@@ -78,6 +78,7 @@ type (
 		Airborne bool       `toml:"airborne,omitempty"`
 		Weapons  *[]string  `toml:"weapons"`
 		Haste    *bool      `toml:"haste"`
+		Works    string     `toml:"works,omitempty"`
 	}
 	writtenGate struct {
 		Label string     `toml:"label,omitempty"`
@@ -110,7 +111,7 @@ func (m *MapLevel) Text() string {
 	var given Gear // to a spot that states none
 	for _, s := range m.Spots[:min(len(m.Spots), 1+mostSpots)] {
 		// Adding 0 makes −0 into 0, which has other bits and so would give another fingerprint.
-		spot := writtenSpot{textfile.Plain(s.Name, 24), [2]float64{s.Feet.X + 0, s.Feet.Y + 0}, s.Feet.Z + 0, movement.WrapAngle(s.Yaw) + 0, min(max(s.Speed, 0), MaxSpeed), s.Airborne, nil, nil}
+		spot := writtenSpot{textfile.Plain(s.Name, 24), [2]float64{s.Feet.X + 0, s.Feet.Y + 0}, s.Feet.Z + 0, movement.WrapAngle(s.Yaw) + 0, min(max(s.Speed, 0), MaxSpeed), s.Airborne, nil, nil, s.Works}
 		gear := s.Gear.drawn()
 		if gear.Weapons != given.Weapons || gear.InHand != given.InHand {
 			spot.Weapons = new(gear.weaponNames())

@@ -23,7 +23,7 @@ func crowded(t testing.TB, trace *replay.Trace) *World {
 	solids, path := slices.Clone(trace.Solids), trace.Run()
 	for len(solids) < 1000 {
 		at := Vec{X: random.Float64()*12000 - 6000, Y: random.Float64()*12000 - 6000}
-		if !slices.ContainsFunc(path, func(s State) bool { return s.Origin.Sub(at).Len2D() < 90 }) {
+		if !slices.ContainsFunc(path, func(s replay.Motion) bool { return s.Origin.Sub(at).Len2D() < 90 }) {
 			solids = append(solids, block(at.X-32, at.Y-32, at.X+32, at.Y+32, -64, 128))
 		}
 	}

@@ -44,6 +44,16 @@ func (b *box32) meets(other *box32) bool {
 	return b.high.z >= other.low.z && b.low.z <= other.high.z && b.high.x >= other.low.x && b.low.x <= other.high.x && b.high.y >= other.low.y && b.low.y <= other.high.y
 }
 
+// overlaps is meets without the edges.
+func (b *box32) overlaps(other *box32) bool {
+	return b.high.z > other.low.z && b.low.z < other.high.z && b.high.x > other.low.x && b.low.x < other.high.x && b.high.y > other.low.y && b.low.y < other.high.y
+}
+
+func (b *box32) including(other *box32) box32 {
+	both := (&box{b.low.widen(), b.high.widen()}).including(other.low.widen(), other.high.widen())
+	return box32{both.low.narrow(), both.high.narrow()}
+}
+
 // span returns b's extent along x (axis 0) or y (axis 1).
 func (b *box) span(axis uint8) (low, high *float64) {
 	if axis == 0 {
@@ -66,9 +76,14 @@ type vicinity struct {
 	origin Vec
 	local  []*hull
 	engine quakeEngine
+	works  *Works // or nil: see [World.Body]
 }
 
-func (w *World) around(origin Vec) vicinity {
+func (w *World) around(origin Vec, works *Works) vicinity {
+	return vicinity{world: w, origin: origin, local: w.hullsAround(origin), works: works}
+}
+
+func (w *World) hullsAround(origin Vec) []*hull {
 	c := &w.tree[0]
 	for c.halves != 0 {
 		at, next := origin.X, c.halves
@@ -80,7 +95,7 @@ func (w *World) around(origin Vec) vicinity {
 		}
 		c = &w.tree[next]
 	}
-	return vicinity{world: w, origin: origin, local: c.hulls}
+	return c.hulls
 }
 
 // candidates returns every solid that the sweep between from and to could strike, in the world's order.

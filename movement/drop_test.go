@@ -8,7 +8,7 @@ import (
 
 // dropByEveryStride is Drop with no stride left out.
 func dropByEveryStride(w *World, ruleset Ruleset, origin Vec) (Vec, bool) {
-	near := w.around(origin)
+	near := w.around(origin, nil)
 	for at := origin; at.Z > -MaxCoordinate; at.Z -= 1024 {
 		if ruleset.IsQuake3() {
 			if hit := near.sweepQuake3(standingBox, at.narrow(), at.raised(-1024).narrow()); hit.fraction < 1 {

@@ -63,12 +63,14 @@ type contents struct {
 }
 
 // LiquidAt returns the liquid that point is in, whether or not it is in a solid too.
-func (w *World) LiquidAt(point Vec) Liquid {
+func (w *World) LiquidAt(point Vec) Liquid { return w.liquidAt(point, nil) }
+
+func (w *World) liquidAt(point Vec, works *Works) Liquid {
 	switch {
 	case w.quake != nil:
 		return w.quake.contentsAt(point).liquid
 	case w.quake3 != nil:
-		return w.quake3.liquidAt(point.narrow())
+		return w.quake3.liquidAt(point.narrow(), works)
 	}
 	for i := range w.pools {
 		if p := &w.pools[i]; !p.bounds.misses(point, point) && encloses(p.planes, point) {
@@ -83,7 +85,7 @@ func (v *vicinity) contentsAt(point Vec) contents {
 	case w.quake != nil:
 		return w.quake.contentsAt(point)
 	case w.quake3 != nil:
-		return w.quake3.contentsAt(point.narrow())
+		return w.quake3.contentsAt(point.narrow(), v.works)
 	}
 	c := contents{liquid: v.world.LiquidAt(point)}
 	for _, h := range v.candidates(point, point) {
@@ -110,7 +112,7 @@ func (v *vicinity) measureImmersion(s *State, x, y float64, heights [3]float64, 
 		return
 	}
 	for _, z := range heights {
-		liquid := v.world.LiquidAt(Vec{x, y, z})
+		liquid := v.world.liquidAt(Vec{x, y, z}, v.works)
 		if liquid == NoLiquid || solidIsDry && v.world.pools != nil && v.contentsAt(Vec{x, y, z}).solid {
 			return
 		}

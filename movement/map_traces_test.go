@@ -64,7 +64,7 @@ func tracesOnMaps(t testing.TB, folder string) (traces []*replay.Trace) {
 		if trace.Map == "" {
 			continue
 		}
-		stage, err := realMap(t, trace.Map).Stage(maps.Usual(trace.Rules.Ruleset()))
+		stage, err := realMap(t, trace.Map).Stage(trace.Setup)
 		orFail(t, err)
 		trace.Name, trace.World = strings.TrimSuffix(filepath.Base(path), ".json"), stage.World
 		traces = append(traces, trace)
@@ -77,16 +77,7 @@ func TestTracesOnRealMaps(t *testing.T) {
 	for _, ruleset := range Rulesets() {
 		traces = append(traces, mapTraces(t, ruleset)...)
 	}
-	for _, trace := range traces {
-		ruleset := trace.Rules.Ruleset()
-		t.Run(ruleset.String()+"/"+trace.Name, func(t *testing.T) {
-			t.Logf("largest difference %.4f", match(t, trace, ruleset.IsQuake3()))
-			if allocations := testing.AllocsPerRun(1, func() { playThrough(trace) }); allocations != 0 {
-				t.Errorf("%g allocations", allocations)
-			}
-		})
-	}
-	count(t, "traces", len(traces), 32)
+	matchAll(t, traces, 32)
 }
 
 func TestCountsOfRealMaps(t *testing.T) {

@@ -34,6 +34,8 @@ type QuakeMap struct {
 	// Models are the world, and then the solid entities in the file's order.
 	Models   []QuakeModel
 	Triggers []Trigger
+	// Parts are in the file's order, and need no more than [MostMarks].
+	Parts []Part
 
 	prepared *quakeTrees
 }
@@ -42,7 +44,8 @@ type QuakeMap struct {
 type QuakeModel struct {
 	PointRoot, BoxRoot int32
 	Low, High          Vec // before the offset
-	Offset             Vec
+	Offset             Vec // at the start
+	Mover              PartID
 }
 
 // A Quake3Map is a map of Quake III.
@@ -55,6 +58,8 @@ type Quake3Map struct {
 	// Models are the solid entities in the file's order.
 	Models   []Quake3Model
 	Triggers []Trigger
+	// Parts are in the file's order, and need no more than [MostMarks].
+	Parts []Part
 
 	prepared *quake3Brushes
 }
@@ -93,7 +98,8 @@ type Side struct {
 // A Quake3Model is a solid entity.
 type Quake3Model struct {
 	Brushes []int32
-	Offset  Vec
+	Offset  Vec // at the start
+	Mover   PartID
 }
 
 // A Trigger acts on a player who touches it at the end of a tick.
@@ -108,6 +114,8 @@ type Trigger struct {
 	// RestMillis is how long it does nothing after it has acted.
 	RestMillis int
 	Effects    []Effect
+	// Part, unless it is 0, decides what a touch does. RestMillis and Effects then only say what that may come to.
+	Part PartID
 }
 
 // An Effect is one thing that a trigger does.
@@ -120,6 +128,8 @@ type Effect struct {
 	// Velocity is that after a teleport or a push.
 	Velocity Vec
 	Yaw      float64 // after a teleport
+	// KeepsSpeed says that a teleport takes only its direction from Velocity.
+	KeepsSpeed bool
 	// Number tells a checkpoint from the map's others. It counts from 0, and is below 64. A start has 1 + the index of its
 	// flag, below [MostFlags], or 0 if it is a line.
 	Number int
@@ -141,6 +151,9 @@ const (
 	Checkpoint
 	StopClock
 	Forbid // a pad or a teleporter that the run may not use
+	// Harm and Boost are never carried out. They stand for a part that takes some health, and one that changes the velocity by what it is.
+	Harm
+	Boost
 )
 
 // MostFlags is how many flags can start a clock.

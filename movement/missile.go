@@ -13,6 +13,7 @@ type Missile struct {
 	flownMillis uint16
 	Weapon      Weapon // that fired it
 	Lying       bool   // a grenade has come to rest
+	Quad        bool   // it was fired with Quake III's
 }
 
 // Origin returns where m is.

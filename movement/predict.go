@@ -33,7 +33,7 @@ func PredictHolding(rules *Rules, world *World, state State, cmd Command, ticks 
 	for len(flight.Path) < cap(buffer) && state.Origin.Z >= lowestZ {
 		var report Report
 		fall := -state.Velocity.Z
-		state, report = Step(rules, world, state, cmd)
+		state.advance(rules, world, &cmd, &report)
 		cmd.Jump = false
 		if flight.Path = append(flight.Path, state.Origin); len(flight.Path) == ticks {
 			cmd = Command{Seconds: cmd.Seconds, Yaw: cmd.Yaw, Pitch: cmd.Pitch}

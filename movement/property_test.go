@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"wishdir/game/replay"
 	. "wishdir/movement"
 )
 
@@ -101,7 +102,7 @@ func TestRandomPlayStaysSound(t *testing.T) {
 
 func hashState(sum hash.Hash, s State) {
 	var buffer [8]byte
-	for _, x := range components(s) {
+	for _, x := range components(replay.MotionOf(s)) {
 		binary.LittleEndian.PutUint64(buffer[:], math.Float64bits(x))
 		sum.Write(buffer[:])
 	}

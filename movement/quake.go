@@ -9,7 +9,7 @@ const quakeSpeedLimit = 2000 // on each axis
 func stepQuake(rules *Rules, world *World, state *State, cmd *Command, report *Report) {
 	var t quakeTick // filled in where it stands: a literal would be built elsewhere and copied
 	t.State, t.rules, t.cmd, t.report = state, rules, *cmd, report
-	t.near, t.facing, t.pose = world.around(state.Origin), Direction(cmd.Yaw), upright
+	t.near, t.facing, t.pose = world.around(state.Origin, &state.Works), Direction(cmd.Yaw), upright
 	t.takePose()
 	if !t.getFree() {
 		return
@@ -84,7 +84,7 @@ func (t *quakeTick) slideAndLand(b body, seconds float64) (body, touches) {
 // tryStep makes the move again from a step's height above start, and keeps it if it comes down on a floor, even if
 // the plain slide went further. wall is the normal that the plain slide met last.
 func (t *quakeTick) tryStep(start body, wall Vec) {
-	lifted := t.near.sweepBox(start.origin, start.origin.raised(StepHeight)).end
+	lifted := t.bumpingSweep(start.origin, start.origin.raised(StepHeight)).end
 	level := start.velocity.Flat()
 	raised, met := t.slideAndLand(body{lifted, level}, t.cmd.Seconds)
 	if met.lastWall != (Vec{}) {
@@ -96,7 +96,7 @@ func (t *quakeTick) tryStep(start body, wall Vec) {
 	if met.wall {
 		raised.velocity = wallDrag(raised.velocity, wall, t.aim())
 	}
-	down := t.near.sweepBox(raised.origin, raised.origin.raised(float64(start.velocity.Z*t.cmd.Seconds)-StepHeight))
+	down := t.bumpingSweep(raised.origin, raised.origin.raised(float64(start.velocity.Z*t.cmd.Seconds)-StepHeight))
 	if down.normal.Z > floorNormalZ {
 		t.setBody(body{down.end, raised.velocity})
 		t.report.HitWall = met.wall
@@ -111,7 +111,7 @@ func (t *quakeTick) unstick(origin, velocity Vec) (body, touches) {
 		progress     = 4
 	)
 	for _, offset := range [...]Vec{{2, 0, 0}, {0, 2, 0}, {-2, 0, 0}, {0, -2, 0}, {2, 2, 0}, {-2, 2, 0}, {2, -2, 0}, {-2, -2, 0}} {
-		aside := t.near.sweepBox(origin, origin.Add(offset)).end
+		aside := t.bumpingSweep(origin, origin.Add(offset)).end
 		trial, met := t.slideAndLand(body{aside, velocity}, trialSeconds)
 		if math.Abs(trial.origin.X-origin.X) > progress || math.Abs(trial.origin.Y-origin.Y) > progress {
 			return trial, met

@@ -40,11 +40,12 @@ type quake3Tick struct {
 func stepQuake3(rules *Rules, world *World, state *State, cmd *Command, report *Report) (shots int) {
 	var t quake3Tick // a literal would be built aside and copied, which takes a twentieth of the tick
 	t.State, t.rules, t.has, t.report = state, rules, rules.ruleset.mechanisms(), report
+	t.near = world.around(state.Origin, &state.Works)
 	t.maxSpeed = rules.quake3MaxSpeed(state.Haste)
 	millis := quake3Millis(*cmd)
 	t.in.read(cmd, min(millis, quake3LongestTick))
 	t.aim, t.right = t.in.axes()
-	t.play(world)
+	t.play()
 	for millis -= quake3LongestTick; millis > 0; millis -= quake3LongestTick {
 		t.in.read(cmd, min(millis, quake3LongestTick))
 		if state.JumpLatched {
@@ -52,17 +53,16 @@ func stepQuake3(rules *Rules, world *World, state *State, cmd *Command, report *
 		}
 		var piece Report
 		later := t
-		later.report = &piece
-		later.play(world)
+		later.report, later.near = &piece, world.around(state.Origin, &state.Works)
+		later.play()
 		report.addPiece(&piece)
 		t.shots = later.shots
 	}
 	return t.shots
 }
 
-func (t *quake3Tick) play(world *World) {
+func (t *quake3Tick) play() {
 	in, report := &t.in, t.report
-	t.near = world.around(t.Origin)
 	t.origin, t.velocity, t.startRise = t.Origin.narrow(), t.Velocity.narrow(), float32(t.Velocity.Z)
 	if !in.jump {
 		t.JumpLatched = false
@@ -92,7 +92,7 @@ func (t *quake3Tick) play(world *World) {
 		t.groundMove()
 	}
 	t.probeGround()
-	if t.Weapons != 0 {
+	if m := t.near.world.machinery; t.Weapons != 0 || m != nil && m.givesWeapons {
 		t.workWeapon()
 	}
 	report.Moved = t.velocity.widen()
@@ -114,7 +114,10 @@ func (t *quake3Tick) probeGround() {
 	if grounded && !t.OnGround && t.startRise < -hardLandingSpeed {
 		t.LandingMillis = skimMillis
 	}
-	t.OnGround = grounded
+	if t.OnGround = grounded; grounded {
+		t.Works.time.Floor = hit.mover
+		t.Works.bump(hit.mover)
+	}
 }
 
 func (t *quake3Tick) runTimers() {

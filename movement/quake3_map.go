@@ -9,11 +9,17 @@ import (
 // A quake3Map answers a tick's questions from a map's brushes.
 type quake3Map struct {
 	*quake3Brushes
-	entities []Quake3Model
+	entities []quake3Entity
 	nearby   grid[[]int32]
 	// wetEntities is true if any entity has a liquid.
 	wetEntities bool
+	hasBobbers  bool
 	alwaysWalks bool // for tests of the shortcut
+}
+
+type quake3Entity struct {
+	brushes []int32
+	placement
 }
 
 // quake3Brushes holds all of a map's brushes and the world's tree, and for each cube the world's brushes that are
@@ -45,12 +51,7 @@ func (m *Quake3Map) Prepare(monitor slow.Monitor) error {
 	const side, longest, few = 48, StepHeight + 2, 2
 	q := &quake3Brushes{brushes: m.Brushes, hulls: make([]brushHull, len(m.Brushes)), leaves: m.Leaves}
 	q.tree.add(m.Planes, m.Nodes)
-	inWorld := make([]bool, len(m.Brushes))
-	for _, leaf := range m.Leaves {
-		for _, i := range leaf.Brushes {
-			inWorld[i] = true
-		}
-	}
+	inWorld := m.worldBrushes()
 	var whole brushesNear
 	var bounds box
 	for i := range m.Brushes {
@@ -86,6 +87,24 @@ func (m *Quake3Map) Prepare(monitor slow.Monitor) error {
 	return err
 }
 
+// worldBrushes reports, for each brush, whether the tree leads to it. A file may have leaves for its entities' brushes too.
+func (m *Quake3Map) worldBrushes() []bool {
+	inWorld, seenNodes, seenLeaves := make([]bool, len(m.Brushes)), make([]bool, len(m.Nodes)), make([]bool, len(m.Leaves))
+	for ahead := []int32{0}; len(ahead) > 0; {
+		child := ahead[len(ahead)-1]
+		switch ahead = ahead[:len(ahead)-1]; {
+		case child >= 0 && !seenNodes[child]:
+			seenNodes[child], ahead = true, append(ahead, m.Nodes[child].Front, m.Nodes[child].Back)
+		case child < 0 && !seenLeaves[-1-child]:
+			seenLeaves[-1-child] = true
+			for _, i := range m.Leaves[-1-child].Brushes {
+				inWorld[i] = true
+			}
+		}
+	}
+	return inWorld
+}
+
 func newBrushHull(b *Brush) brushHull {
 	reach := halfSizes[standingBox].widen()
 	if b.Facet {
@@ -103,40 +122,47 @@ func NewQuake3World(m *Quake3Map) *World {
 	if m.prepared == nil {
 		_ = m.Prepare(nil) // only a monitor can fail it
 	}
-	w, q := emptyWorld(), &quake3Map{quake3Brushes: m.prepared, entities: m.Models}
-	w.quake3, w.bottom = q, math.Inf(1)
+	w, q := emptyWorld(), &quake3Map{quake3Brushes: m.prepared}
+	w.quake3, w.bottom, w.machinery = q, math.Inf(1), newMachinery(m.Parts)
 	for i := range q.hulls {
 		w.hasLiquid, w.bottom = w.hasLiquid || q.brushes[i].Liquid != NoLiquid, min(w.bottom, float64(q.hulls[i].reach.low.z))
 	}
 	reaches := make([]box, len(m.Models))
 	for e, model := range m.Models {
+		entity := quake3Entity{model.Brushes, placement{model.Offset, w.machinery.part(model.Mover)}}
+		var reach box32
 		for n, i := range model.Brushes {
-			low, high := q.hulls[i].reach.low.widen().Add(model.Offset), q.hulls[i].reach.high.widen().Add(model.Offset)
 			if n == 0 {
-				reaches[e] = box{low, high}
+				reach = q.hulls[i].reach
 			}
-			reaches[e], w.bottom = reaches[e].including(low, high), min(w.bottom, low.Z)
-			q.wetEntities = q.wetEntities || q.brushes[i].Liquid != NoLiquid
+			reach, q.wetEntities = reach.including(&q.hulls[i].reach), q.wetEntities || q.brushes[i].Liquid != NoLiquid
+		}
+		q.entities, reaches[e] = append(q.entities, entity), entity.swept(box{reach.low.widen(), reach.high.widen()})
+		q.hasBobbers = q.hasBobbers || entity.mover != nil && entity.mover.mover.Kind == Bobber
+		if len(model.Brushes) > 0 {
+			w.bottom = min(w.bottom, reaches[e].low.Z)
 		}
 	}
 	q.nearby, w.bottom = gridOfBoxes(&q.lattice, reaches), max(w.bottom-1, -MaxCoordinate)
-	w.setTriggers(m.Triggers, &q.lattice)
+	if w.setTriggers(m.Triggers, &q.lattice); w.machinery != nil {
+		w.machinery.wind(w, VQ3)
+	}
 	return w
 }
 
-func (m *quake3Map) liquidAt(point vec32) Liquid {
+func (m *quake3Map) liquidAt(point vec32, works *Works) Liquid {
 	for _, i := range m.world.in(m.cubeAt(point)).liquid {
 		if m.encloses(i, point) {
-			return m.contentsAt(point).liquid
+			return m.contentsAt(point, works).liquid
 		}
 	}
 	if m.wetEntities {
-		return m.contentsAt(point).liquid
+		return m.contentsAt(point, works).liquid
 	}
 	return NoLiquid
 }
 
-func (m *quake3Map) contentsAt(point vec32) (c contents) {
+func (m *quake3Map) contentsAt(point vec32, works *Works) (c contents) {
 	add := func(brushes []int32, point vec32) {
 		for _, i := range brushes {
 			if b := &m.brushes[i]; m.encloses(i, point) {
@@ -146,7 +172,9 @@ func (m *quake3Map) contentsAt(point vec32) (c contents) {
 	}
 	add(m.leaves[-1-m.tree.descend(0, point)].Brushes, point)
 	for _, i := range *m.nearby.in(m.cubeAt(point)) {
-		add(m.entities[i].Brushes, point.sub(m.entities[i].Offset.narrow()))
+		if offset, there := m.entities[i].at(works); there {
+			add(m.entities[i].brushes, point.sub(offset.narrow()))
+		}
 	}
 	return c
 }
@@ -175,7 +203,7 @@ func (m *quake3Map) touches(brushes []int32, shape shape, centre vec32) bool {
 }
 
 // blocks reports whether a box of shape, with its middle at centre, is in a brush or a facet that blocks.
-func (m *quake3Map) blocks(shape shape, centre vec32) bool {
+func (m *quake3Map) blocks(shape shape, centre vec32, works *Works) bool {
 	inAny := func(brushes []int32, centre vec32) bool {
 		for _, i := range brushes {
 			if h := &m.hulls[i]; h.blocks && h.reach.meets(&box32{centre, centre}) && holds(h.planes.of(shape), centre) {
@@ -186,7 +214,7 @@ func (m *quake3Map) blocks(shape shape, centre vec32) bool {
 	}
 	cube := m.cubeAt(centre)
 	for _, i := range *m.nearby.in(cube) {
-		if inAny(m.entities[i].Brushes, centre.sub(m.entities[i].Offset.narrow())) {
+		if offset, solid := m.entities[i].at(works); solid && inAny(m.entities[i].brushes, centre.sub(offset.narrow())) {
 			return true
 		}
 	}

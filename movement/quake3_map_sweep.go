@@ -14,6 +14,7 @@ type brushSweep struct {
 // A brushHit is how far a sweep gets. Its side is nil if the fraction is 1, or if it is 0 and the box is stuck.
 type brushHit struct {
 	fraction float32
+	mover    PartID
 	side     *Side
 }
 
@@ -27,7 +28,7 @@ func (s brushHit) isLike(other brushHit) bool {
 	return s.side.Slick == other.side.Slick && s.side.normal().bits() == other.side.normal().bits()
 }
 
-func (m *quake3Map) sweep(shape shape, from, to vec32) brushHit {
+func (m *quake3Map) sweep(shape shape, from, to vec32, works *Works) brushHit {
 	const mostListed = 200 // the tree is quicker than a longer list
 	var s brushSweep
 	s.quake3Map, s.shape = m, shape
@@ -39,12 +40,18 @@ func (m *quake3Map) sweep(shape shape, from, to vec32) brushHit {
 		s.walk(0)
 	}
 	for _, i := range *m.nearby.in(cube) {
-		offset := m.entities[i].Offset.narrow()
-		s.setPath(from.sub(offset), to.sub(offset))
+		e := &m.entities[i]
+		offset, solid := e.at(works)
+		if !solid {
+			continue
+		}
+		s.setPath(from.sub(offset.narrow()), to.sub(offset.narrow()))
 		soFar := s.first
 		s.first = brushHit{fraction: 1}
-		if s.meet(m.entities[i].Brushes); s.first.fraction >= soFar.fraction {
+		if s.meet(e.brushes); s.first.fraction >= soFar.fraction {
 			s.first = soFar
+		} else {
+			s.first.mover = e.id()
 		}
 	}
 	return s.first
@@ -83,7 +90,7 @@ func (s *brushSweep) try(brush int32) brushHit {
 	case stuck && !h.facet:
 		return brushHit{}
 	case side >= 0 && !(h.facet && side == len(planes)-1):
-		return brushHit{entry, &s.brushes[brush].Sides[side]}
+		return brushHit{fraction: entry, side: &s.brushes[brush].Sides[side]}
 	}
 	return brushHit{fraction: 1}
 }

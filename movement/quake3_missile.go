@@ -11,58 +11,52 @@ const (
 	restingSlope = 0.2 // a grenade can lie on a surface that faces up more than this
 )
 
-// A quake3Frame is the part of a command that follows the player's move and the triggers.
-type quake3Frame struct {
-	*State
-	world  *World
-	has    *mechanisms
-	report *Report
-	millis int
-}
-
 // flyQuake3Missiles moves the missiles through a frame of millis, oldest first. The last launched of them are new.
 // Those that burst push the player.
-func flyQuake3Missiles(rules *Rules, world *World, state *State, millis, launched int, report *Report) {
-	state.ArmedMillis += int32(millis)
-	f := quake3Frame{state, world, rules.ruleset.mechanisms(), report, millis}
-	for i := 0; i < int(state.MissileCount); {
-		if f.fly(&state.InFlight[i], i >= int(state.MissileCount)-launched) {
+func (f *frame) flyQuake3Missiles(millis, launched int) {
+	if f.ArmedMillis += int32(millis); f.world.machinery != nil {
+		f.ArmedMillis = f.Works.millis() - quake3StartClock
+	}
+	for i := 0; i < int(f.MissileCount); {
+		if f.flyQuake3(&f.InFlight[i], millis, i >= int(f.MissileCount)-launched) {
 			i++
 		} else {
-			state.removeMissile(i)
+			f.removeMissile(i)
 		}
 	}
 }
 
-// fly reports whether m is still there at the end of the frame.
-func (f *quake3Frame) fly(m *Missile, isNew bool) bool {
-	before, after := int(m.flownMillis), int(m.flownMillis)+f.millis
+// flyQuake3 reports whether m is still there at the end of a frame of millis.
+func (f *frame) flyQuake3(m *Missile, millis int, isNew bool) bool {
+	before, after := int(m.flownMillis), int(m.flownMillis)+millis
 	if isNew {
 		after = headStartMillis
 	} else {
-		m.Life -= Span(f.millis) * Millisecond
+		m.Life -= Span(millis) * Millisecond
 	}
-	switch hit := f.world.sweepQuake3Missile(m.pathAt(before), m.pathAt(after)); {
-	case hit.fraction == 1 || m.Lying:
+	near := f.around(m.pathAt(before).widen())
+	hit := near.sweepQuake3Missile(m.pathAt(before), m.pathAt(after))
+	switch shootable := !hit.sky && f.shoot(f.world.machinery.part(hit.mover)); {
+	case hit.fraction == 1 || m.Lying && !shootable:
 		m.flownMillis = uint16(after)
 	case hit.sky:
 		return false
-	case m.Weapon == GrenadeLauncher:
-		f.bounce(m, after, hit)
+	case m.Weapon == GrenadeLauncher && !shootable:
+		f.bounce(m, millis, after, hit)
 	default:
-		f.burst(m.Weapon, burstPoint(hit.end, m.base))
+		f.burst(m, burstPoint(hit.end, m.base))
 		return false
 	}
 	if m.Life <= 0 {
-		f.burst(m.Weapon, m.pathAt(int(m.flownMillis)).cut())
+		f.burst(m, m.pathAt(int(m.flownMillis)).cut())
 	}
 	return m.Life > 0
 }
 
-// bounce turns the grenade m away from hit. Without that, it would have been flownMillis from its base by now.
-func (f *quake3Frame) bounce(m *Missile, flownMillis int, hit pointHit) {
+// bounce turns the grenade m away from hit, in a frame of millis. Without that, it would have been flownMillis from its base by now.
+func (f *frame) bounce(m *Missile, millis, flownMillis int, hit pointHit) {
 	now := quake3StartClock + int(f.ArmedMillis)
-	struck := int(float32(now-f.millis) + float32(float32(f.millis)*hit.fraction))
+	struck := int(float32(now-millis) + float32(float32(millis)*hit.fraction))
 	velocity := m.velocityAt(flownMillis - (now - struck))
 	velocity = velocity.add(hit.normal.scale(-2 * velocity.dot(hit.normal))).scale(bounceShare)
 	m.flownMillis = 0

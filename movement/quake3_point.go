@@ -5,18 +5,18 @@ type pointHit struct {
 	fraction    float32 // 1 if nothing was struck
 	end, normal vec32
 	sky         bool
-	stuck       bool // the sweep begins and ends inside one solid
+	mover       PartID // that was struck
+	stuck       bool   // the sweep begins and ends inside one solid
 }
 
 // sweepQuake3Point moves a point between from and to. It passes out of a solid that it begins in.
-func (w *World) sweepQuake3Point(from, to vec32) pointHit {
-	if w.quake3 == nil {
-		near := w.around(from.widen())
-		hit := near.sweepQuake3(barePoint, from, to)
+func (v *vicinity) sweepQuake3Point(from, to vec32) pointHit {
+	if v.world.quake3 == nil {
+		hit := v.sweepQuake3(barePoint, from, to)
 		return pointHit{fraction: hit.fraction, end: hit.end, normal: hit.normal, stuck: hit.stuck}
 	}
-	s := w.quake3.sweep(barePoint, from, to)
-	hit := pointHit{fraction: s.fraction, end: endOf(from, to, s.fraction, s.stuck()), stuck: s.stuck()}
+	s := v.world.quake3.sweep(barePoint, from, to, v.works)
+	hit := pointHit{fraction: s.fraction, end: endOf(from, to, s.fraction, s.stuck()), mover: s.mover, stuck: s.stuck()}
 	if s.side != nil {
 		hit.normal, hit.sky = s.side.normal(), s.side.Sky
 	}
@@ -24,11 +24,11 @@ func (w *World) sweepQuake3Point(from, to vec32) pointHit {
 }
 
 // sweepQuake3Missile moves a missile between from and to. One that begins in a solid strikes it there, with no normal.
-func (w *World) sweepQuake3Missile(from, to vec32) pointHit {
-	if start := w.sweepQuake3Point(from, from); start.stuck {
+func (v *vicinity) sweepQuake3Missile(from, to vec32) pointHit {
+	if start := v.sweepQuake3Point(from, from); start.stuck {
 		return start
 	}
-	return w.sweepQuake3Point(from, to)
+	return v.sweepQuake3Point(from, to)
 }
 
 // pierce returns where a point, on its way between from and to, strikes the facet with sides, if it crosses the face
@@ -53,5 +53,5 @@ func pierce(sides []Side, from, to vec32, soFar float32) brushHit {
 			return miss
 		}
 	}
-	return brushHit{max(0, (a-skin)/(a-b)), face}
+	return brushHit{fraction: max(0, (a-skin)/(a-b)), side: face}
 }

@@ -8,18 +8,19 @@ type quake3Hit struct {
 	fraction    float32 // 1 if nothing was struck
 	end, normal vec32
 	slick       bool
-	stuck       bool // the sweep begins and ends inside one solid
+	mover       PartID // that was struck
+	stuck       bool   // the sweep begins and ends inside one solid
 }
 
 // sweepQuake3 moves a box of shape between the origins from and to.
 func (v *vicinity) sweepQuake3(shape shape, from, to vec32) quake3Hit {
 	centreFrom, centreTo := shape.centre(from), shape.centre(to)
 	if m := v.world.quake3; m != nil {
-		s := m.sweep(shape, centreFrom, centreTo)
+		s := m.sweep(shape, centreFrom, centreTo, v.works)
 		if s.side == nil {
 			return quake3Hit{fraction: s.fraction, end: endOf(from, to, s.fraction, s.stuck()), stuck: s.stuck()}
 		}
-		return quake3Hit{s.fraction, endOf(from, to, s.fraction, false), s.side.normal(), s.side.Slick, false}
+		return quake3Hit{s.fraction, endOf(from, to, s.fraction, false), s.side.normal(), s.side.Slick, s.mover, false}
 	}
 	fraction, normal, slick := float32(1), vec32{}, false
 	wideFrom, wideTo := from.widen(), to.widen()
@@ -35,13 +36,13 @@ func (v *vicinity) sweepQuake3(shape shape, from, to vec32) quake3Hit {
 			fraction, normal, slick = entry, planes[side].normal, h.slick
 		}
 	}
-	return quake3Hit{fraction, endOf(from, to, fraction, false), normal, slick, false}
+	return quake3Hit{fraction, endOf(from, to, fraction, false), normal, slick, 0, false}
 }
 
 // hasRoomToStand reports whether the standing box at origin is clear of everything that blocks, facets included.
 func (v *vicinity) hasRoomToStand(origin vec32) bool {
 	if m := v.world.quake3; m != nil {
-		return !m.blocks(standingBox, standingBox.centre(origin))
+		return !m.blocks(standingBox, standingBox.centre(origin), v.works)
 	}
 	return !v.sweepQuake3(standingBox, origin, origin).stuck
 }

@@ -4,12 +4,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"wishdir/levels/maps"
 	. "wishdir/movement"
 )
 
@@ -31,36 +29,6 @@ func TestQuake3TrickTraces(t *testing.T) {
 			})
 		}
 	}
-}
-
-func TestQuake3TrickTracesOnRealMaps(t *testing.T) {
-	folder := filepath.Join(realMaps(t), "..", "tricks", "traces")
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("there are no traces of tricks beside the real maps")
-	}
-	for _, name := range []string{"vq3/kaos2_random", "cpm/oa_spirit3_random"} {
-		t.Run(name, func(t *testing.T) {
-			trace := loadTrace(t, filepath.Join(folder, name+".json"))
-			stage, err := realMap(t, trace.Map).Stage(maps.Usual(trace.Rules.Ruleset()))
-			orFail(t, err)
-			trace.World = stage.World
-			match(t, trace, true)
-			count(t, "allocations", int(testing.AllocsPerRun(1, func() { playThrough(trace) })), 0)
-		})
-	}
-}
-
-// The trace was measured with the map's movers working, and comes near none.
-func TestARocketVanishesInTheSky(t *testing.T) {
-	data, err := os.ReadFile("testdata/yard/yard.bsp")
-	orFail(t, err)
-	yard, err := maps.Parse("yard", data, nil)
-	orFail(t, err)
-	stage, err := yard.Stage(maps.Usual(ProMode))
-	orFail(t, err)
-	trace := loadTrace(t, "testdata/yard/sky.json.gz")
-	trace.World = stage.World
-	match(t, trace, true)
 }
 
 // brawl plays seeded keys, with shots and crouches, and calls see with each tick.

@@ -48,7 +48,7 @@ func (t *quake3Tick) workWeapon() {
 		t.Phase = WeaponReady
 	case !t.in.fire:
 		t.Phase, t.Reload = WeaponReady, 0
-	case t.Weapon == NoWeapon:
+	case t.Weapon == NoWeapon || !t.spendRound():
 		t.Phase, t.Reload = WeaponFiring, t.Reload+emptyClickTime
 	default:
 		t.shoot()
@@ -78,7 +78,7 @@ func (t *quake3Tick) shoot() {
 	} else if t.Weapon == RocketLauncher && t.has.cpmWeapons {
 		speed = cpmRocketSpeed
 	}
-	t.addMissile(Missile{Weapon: t.Weapon, base: muzzle, velocity: aim.unit().scale(speed).cut(), Life: weapon.life})
+	t.addMissile(Missile{Weapon: t.Weapon, base: muzzle, velocity: aim.unit().scale(speed).cut(), Life: weapon.life, Quad: t.hasQuad()})
 }
 
 // cut drops the fraction of x, towards zero. It never returns −0.

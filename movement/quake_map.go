@@ -7,8 +7,8 @@ import "wishdir/movement/slow"
 type quakeMap struct {
 	*quakeTrees
 	entities []quakeEntity
-	reaches  []box // of each entity: an origin outside it is clear of the entity
 	nearby   grid[[]int32]
+	ofMover  map[PartID]int // indices of entities
 }
 
 // quakeTrees holds all of a map's trees, and for each cube the part of the world's trees that passes through it.
@@ -23,7 +23,8 @@ type quakeRoots struct{ point, box int32 }
 
 type quakeEntity struct {
 	quakeRoots
-	offset Vec
+	placement
+	reach box // an origin outside it, less the offset, is clear of the entity
 }
 
 // Prepare does the slow part of [NewQuakeWorld] ahead of it. Copies of m
@@ -54,16 +55,27 @@ func NewQuakeWorld(m *QuakeMap) *World {
 	if m.prepared == nil {
 		_ = m.Prepare(nil) // only a monitor can fail it
 	}
-	q := &quakeMap{quakeTrees: m.prepared}
-	for _, model := range m.Models[1:] {
-		q.entities = append(q.entities, quakeEntity{q.rootsOf(&model), model.Offset})
-		q.reaches = append(q.reaches, reachOf(model.Low.Add(model.Offset), model.High.Add(model.Offset), spare))
+	w, q := emptyWorld(), &quakeMap{quakeTrees: m.prepared, ofMover: map[PartID]int{}}
+	w.quake, w.hasLiquid, w.bottom, w.machinery = q, true, m.Models[0].Low.Z-HeadHeight, newMachinery(m.Parts)
+	var reaches []box
+	for i, model := range m.Models[1:] {
+		e := quakeEntity{q.rootsOf(&model), placement{model.Offset, w.machinery.part(model.Mover)}, reachOf(model.Low, model.High, spare)}
+		q.entities, reaches, q.ofMover[model.Mover] = append(q.entities, e), append(reaches, e.swept(e.reach)), i
 	}
-	q.nearby = gridOfBoxes(&q.lattice, q.reaches)
-	w := emptyWorld()
-	w.quake, w.hasLiquid, w.bottom = q, true, m.Models[0].Low.Z-HeadHeight
-	w.setTriggers(m.Triggers, &q.lattice)
+	q.nearby = gridOfBoxes(&q.lattice, reaches)
+	if w.setTriggers(m.Triggers, &q.lattice); w.machinery != nil {
+		w.machinery.wind(w, Quake)
+	}
 	return w
+}
+
+func (m *quakeMap) entityOf(mover *part) *quakeEntity { return &m.entities[m.ofMover[mover.id]] }
+
+// isIn reports whether the player's box at origin is inside e, or if grown is not set, the point origin.
+func (m *quakeMap) isIn(e *quakeEntity, works *Works, origin Vec, grown bool) bool {
+	offset, solid := e.at(works)
+	at := origin.Sub(offset)
+	return solid && !e.reach.misses(at, at) && m.descend(e.of(grown), at.narrow()) == QuakeSolid
 }
 
 func (m *quakeMap) contentsAt(point Vec) contents {
@@ -89,14 +101,14 @@ func (m *quakeMap) isSky(point Vec) bool {
 }
 
 // holds reports whether the player's box at origin is inside anything.
-func (m *quakeMap) holds(origin Vec) bool {
+func (m *quakeMap) holds(origin Vec, works *Works) bool {
 	at := origin.narrow()
 	cube := m.cubeAt(at)
 	if m.descend(m.world.in(cube).box, at) == QuakeSolid {
 		return true
 	}
 	for _, i := range *m.nearby.in(cube) {
-		if e := &m.entities[i]; !m.reaches[i].misses(origin, origin) && m.descend(e.box, origin.Sub(e.offset).narrow()) == QuakeSolid {
+		if m.isIn(&m.entities[i], works, origin, true) {
 			return true
 		}
 	}
@@ -104,9 +116,9 @@ func (m *quakeMap) holds(origin Vec) bool {
 }
 
 // inEntity reports whether point is inside a solid entity.
-func (m *quakeMap) inEntity(point Vec) bool {
+func (m *quakeMap) inEntity(point Vec, works *Works) bool {
 	for _, i := range *m.nearby.in(m.cubeAt(point.narrow())) {
-		if e := &m.entities[i]; m.descend(e.point, point.Sub(e.offset).narrow()) == QuakeSolid {
+		if m.isIn(&m.entities[i], works, point, false) {
 			return true
 		}
 	}
@@ -115,8 +127,8 @@ func (m *quakeMap) inEntity(point Vec) bool {
 
 // nudgeFree returns a place near origin that is clear of solids, trying those that engine does. Where
 // QuakeWorld would leave the player stuck for good, it goes on to Quake's.
-func (m *quakeMap) nudgeFree(origin Vec, engine quakeEngine) (Vec, bool) {
-	if !m.holds(origin) {
+func (m *quakeMap) nudgeFree(origin Vec, engine quakeEngine, works *Works) (Vec, bool) {
+	if !m.holds(origin, works) {
 		return origin, true
 	}
 	eighths := [3]float64{0, -0.125, 0.125}
@@ -125,17 +137,17 @@ func (m *quakeMap) nudgeFree(origin Vec, engine quakeEngine) (Vec, bool) {
 		if engine == todaysServer {
 			offset.X, offset.Y = offset.Y, offset.X
 		}
-		if at := origin.Add(offset); !m.holds(at) {
+		if at := origin.Add(offset); !m.holds(at, works) {
 			return at, true
 		}
 	}
 	for up := 1; up <= StepHeight && engine == todaysServer; up++ {
-		if at := origin.raised(float64(up)); !m.holds(at) {
+		if at := origin.raised(float64(up)); !m.holds(at, works) {
 			return at, true
 		}
 	}
 	for i := range 9 * StepHeight {
-		if at := origin.Add(Vec{float64(i/3%3 - 1), float64(i%3 - 1), float64(i / 9)}); !m.holds(at) {
+		if at := origin.Add(Vec{float64(i/3%3 - 1), float64(i%3 - 1), float64(i / 9)}); !m.holds(at, works) {
 			return at, true
 		}
 	}

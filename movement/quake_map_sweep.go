@@ -2,14 +2,18 @@ package movement
 
 // sweep goes between from and to through the world and then each entity, with the player's box if grown is set.
 // Except in Quake, a sweep that begins inside gets nowhere.
-func (m *quakeMap) sweep(from, to Vec, grown bool, engine quakeEngine) quakeHit {
+func (m *quakeMap) sweep(from, to Vec, grown bool, engine quakeEngine, works *Works) quakeHit {
 	a, b := from.narrow(), to.narrow()
 	hit := quakeHit{fraction: 1, end: b.widen()}
 	cube := m.cubeFor(a, b)
 	m.clip(&hit, m.world.in(cube).of(grown), a, b, Vec{}, engine)
 	for _, i := range *m.nearby.in(cube) {
-		if e := &m.entities[i]; !m.reaches[i].misses(from, to) {
-			m.clip(&hit, e.of(grown), from.Sub(e.offset).narrow(), to.Sub(e.offset).narrow(), e.offset, engine)
+		e := &m.entities[i]
+		offset, solid := e.at(works)
+		if from, to, soFar := from.Sub(offset), to.Sub(offset), hit.fraction; solid && !e.reach.misses(from, to) {
+			if m.clip(&hit, e.of(grown), from.narrow(), to.narrow(), offset, engine); hit.fraction < soFar {
+				hit.mover = e.id()
+			}
 		}
 	}
 	if engine != idQuake && hit.startedInside {

@@ -3,20 +3,20 @@ package movement
 import "math"
 
 // flyAll is the world's turn for the count oldest missiles.
-func (v volley) flyAll(count int) {
+func (f *frame) flyAll(count int) {
 	for i := 0; i < count; {
-		if v.takeTurn(&v.InFlight[i]) {
+		if f.flyOn(&f.InFlight[i]) {
 			i++
 		} else {
-			v.removeMissile(i)
+			f.removeMissile(i)
 			count--
 		}
 	}
 }
 
-// takeTurn moves m on by the tick, and reports whether it is still there.
-func (v volley) takeTurn(m *Missile) bool {
-	seconds, engine := v.seconds, v.rules.engine()
+// flyOn moves m on by the tick, and reports whether it is still there.
+func (f *frame) flyOn(m *Missile) bool {
+	seconds, engine := f.seconds, f.rules.engine()
 	if engine != idQuake {
 		m.Life -= SpanOf(seconds)
 	}
@@ -28,26 +28,26 @@ func (v volley) takeTurn(m *Missile) bool {
 	}
 	if m.Life <= SpanOf(seconds)+onTheEdge { // its time is up before this turn's end
 		if m.Weapon == GrenadeLauncher {
-			v.explode(m)
+			f.explode(m)
 		}
 		return false
 	}
 	if engine == idQuake {
 		m.Life -= SpanOf(seconds)
 	}
-	return m.Lying || v.fly(m, seconds)
+	return m.Lying || f.fly(m, seconds)
 }
 
 // fly moves m for seconds, or until it hits something, and reports whether it is still there.
-func (v volley) fly(m *Missile, seconds float64) bool {
+func (f *frame) fly(m *Missile, seconds float64) bool {
 	from, velocity := m.base.widen(), m.velocity.widen()
 	if m.Weapon == GrenadeLauncher {
-		velocity = limitVelocity(velocity).raised(-float64(v.rules.values[Gravity] * seconds))
+		velocity = limitVelocity(velocity).raised(-float64(f.rules.values[Gravity] * seconds))
 	}
-	hit := v.world.sweepMissile(from, from.Add(velocity.Scale(seconds)))
+	hit := f.sweepMissile(from, from.Add(velocity.Scale(seconds)))
 	m.base = hit.end.narrow()
 	if m.Weapon == GrenadeLauncher {
-		m.velocity = v.world.pushGrenade(hit.end, velocity).narrow()
+		m.velocity = f.world.pushGrenade(hit.end, velocity).narrow()
 		if hit.fraction < 1 {
 			m.bounceQuake(hit.normal)
 		}
@@ -56,15 +56,16 @@ func (v volley) fly(m *Missile, seconds float64) bool {
 	if hit.fraction == 1 && !hit.startedInside {
 		return true
 	}
-	if v.world.quake == nil || !v.world.quake.isSky(hit.end) {
-		v.explode(m)
+	if f.world.quake == nil || !f.world.quake.isSky(hit.end) {
+		f.shoot(f.world.machinery.part(hit.mover))
+		f.explode(m)
 	}
 	return false
 }
 
 // sweepMissile sweeps a point as Quake does, which QuakeWorld's servers keep for all but players.
-func (w *World) sweepMissile(from, to Vec) quakeHit {
-	near := w.around(from)
+func (f *frame) sweepMissile(from, to Vec) quakeHit {
+	near := f.around(from)
 	return near.sweepPoint(from, to)
 }
 
@@ -99,18 +100,42 @@ func (m *Missile) bounceQuake(normal Vec) {
 }
 
 // explode bursts m where it is. The distance is to the centre of the player's box, but the push is towards the origin.
-func (v volley) explode(m *Missile) {
-	const radius, fullDamage, ownShare, pushOfDamage, centre = quakeSplashRadius, 120, 0.5, 8, (HeadHeight - FeetDepth) / 2
+func (f *frame) explode(m *Missile) {
+	const radius, fullDamage, ownShare, quadFactor, centre = quakeSplashRadius, 120, 0.5, 4, (HeadHeight - FeetDepth) / 2
 	burst := Burst{Weapon: m.Weapon, At: m.base.widen()}
-	if distance := v.Origin.raised(centre).Sub(burst.At).Len(); distance <= radius && v.isExposedTo(burst.At) {
+	if distance := f.Origin.raised(centre).Sub(burst.At).Len(); distance <= radius && f.isExposedTo(burst.At) {
 		damage := float64((fullDamage - float64(distance/2)) * ownShare)
-		burst.Health = int16(math.Ceil(damage))
-		if away := v.Origin.Sub(burst.At); away != (Vec{}) {
-			burst.Push = away.Scale(pushOfDamage * damage / away.Len())
-			v.Velocity = v.Velocity.Add(burst.Push)
+		if f.hasQuad() {
+			damage *= quadFactor
+		}
+		burst.Push, burst.Health = f.hurt(damage, burst.At)
+	}
+	f.report.Burst.add(burst)
+	if f.world.machinery != nil {
+		f.blastMovers(burst.At)
+	}
+}
+
+// hurt pushes the player straight away from source, by damage. It returns the push, and the health that it would cost.
+func (f *frame) hurt(damage float64, source Vec) (push Vec, health int16) {
+	const pushOfDamage = 8
+	if away := f.Origin.Sub(source); away != (Vec{}) {
+		push = away.Scale(pushOfDamage * damage / away.Len())
+		f.Velocity = f.Velocity.Add(push)
+	}
+	return push, int16(math.Ceil(damage))
+}
+
+// blastMovers shoots those whose centres an explosion at blast reaches.
+func (f *frame) blastMovers(blast Vec) {
+	for _, id := range f.world.machinery.shootable {
+		p := &f.world.machinery.parts[id]
+		if centre := p.mover.Low.Lerp(p.mover.High, 0.5).Add(f.Works.offsetOf(p)); centre.Sub(blast).Len() <= quakeSplashRadius {
+			if hit := f.sweepMissile(blast, centre); hit.fraction == 1 || hit.mover == id {
+				f.shoot(p)
+			}
 		}
 	}
-	v.report.Burst.add(burst)
 }
 
 // The places round the player's origin of which a blast must see one.
@@ -123,13 +148,13 @@ var (
 	}
 )
 
-func (v volley) isExposedTo(blast Vec) bool {
+func (f *frame) isExposedTo(blast Vec) bool {
 	offsets := sightLines
-	if v.rules.On(ServerRules) {
+	if f.rules.On(ServerRules) {
 		offsets = serverSightLines
 	}
 	for _, offset := range offsets {
-		if v.world.sweepMissile(blast, v.Origin.Add(offset)).fraction == 1 {
+		if f.sweepMissile(blast, f.Origin.Add(offset)).fraction == 1 {
 			return true
 		}
 	}

@@ -36,7 +36,7 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		if b.velocity == (Vec{}) {
 			break
 		}
-		hit := t.near.sweepBox(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
+		hit := t.bumpingSweep(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
 		if hit.trapped {
 			b.velocity, met.wall = Vec{}, true
 			return b, met
@@ -45,7 +45,9 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		if hit.fraction == 1 {
 			break
 		}
-		met.add(hit.normal)
+		if met.add(hit.normal); hit.normal.Z > floorNormalZ {
+			t.Works.time.Floor = hit.mover
+		}
 		seconds *= 1 - hit.fraction
 		if hit.fraction > 0 {
 			contacts = contacts[:0]

@@ -41,7 +41,8 @@ type quakeHit struct {
 	fraction      float64 // 1 if nothing was hit
 	end, normal   Vec
 	startedInside bool
-	trapped       bool // inside a map's solid, so that a slide stops
+	mover         PartID // that was hit
+	trapped       bool   // inside a map's solid, so that a slide stops
 }
 
 func (v *vicinity) sweepBox(from, to Vec) quakeHit { return v.sweepQuake(from, to, true) }
@@ -50,7 +51,7 @@ func (v *vicinity) sweepPoint(from, to Vec) quakeHit { return v.sweepQuake(from,
 
 func (v *vicinity) sweepQuake(from, to Vec, grown bool) quakeHit {
 	if v.world.quake != nil {
-		return v.world.quake.sweep(from, to, grown, v.engine)
+		return v.world.quake.sweep(from, to, grown, v.engine, v.works)
 	}
 	hit := quakeHit{fraction: 1, end: to}
 	for _, h := range v.candidates(from, to) {
@@ -119,7 +120,7 @@ func (v *vicinity) holding(origin Vec) *hull {
 // face, of at most a step's height, that ends clear of every solid.
 func (v *vicinity) nudgeFree(origin Vec) (Vec, bool) {
 	if v.world.quake != nil {
-		return v.world.quake.nudgeFree(origin, v.engine)
+		return v.world.quake.nudgeFree(origin, v.engine, v.works)
 	}
 	h := v.holding(origin)
 	if h == nil {

@@ -27,6 +27,13 @@ func (t *quakeTick) getFree() bool {
 	return free
 }
 
+// bumpingSweep sweeps the player's box, and notes any mover that it strikes.
+func (t *quakeTick) bumpingSweep(from, to Vec) quakeHit {
+	hit := t.near.sweepBox(from, to)
+	t.Works.bump(hit.mover)
+	return hit
+}
+
 // wantsJump updates the latch, and reports whether the player leaves the ground.
 func (t *quakeTick) wantsJump() bool {
 	if !t.cmd.Jump {

@@ -98,7 +98,7 @@ func (t *quakeTick) seekLedgeQuakeWorld() {
 
 // ledgeContents returns what is at point. Only today's servers see a ledge in a door or a lift.
 func (t *quakeTick) ledgeContents(point Vec) contents {
-	if m := t.near.world.quake; m != nil && t.near.engine == todaysServer && m.inEntity(point) {
+	if m := t.near.world.quake; m != nil && t.near.engine == todaysServer && m.inEntity(point, t.near.works) {
 		return contents{solid: true, any: true}
 	}
 	return t.near.contentsAt(point)

@@ -11,98 +11,65 @@ const (
 	shortestTurn = 13
 )
 
-// A volley is the weapon and the missiles during one tick.
-type volley struct {
-	*State
-	rules   *Rules
-	world   *World
-	seconds float64 // the tick's length
-	report  *Report
-}
-
 // isArmed reports whether s has a weapon or a missile.
 func (s *State) isArmed() bool { return s.Weapons != 0 || s.MissileCount > 0 }
 
-func newVolley(rules *Rules, world *World, state *State, cmd *Command, report *Report) volley {
-	seconds := cmd.Seconds
-	if rules.ruleset == QuakeWorld {
-		seconds = float64(quakeWorldMillis(cmd.Seconds)) / 1000
+// giveHeadStart flies QuakeWorld's newest missile, and reports whether it is still there.
+func (f *frame) giveHeadStart() bool {
+	last := len(f.Missiles()) - 1
+	flies := f.fly(&f.InFlight[last], headStart)
+	if !flies {
+		f.removeMissile(last)
 	}
-	return volley{state, rules, world, seconds, report}
+	return flies
 }
 
-// beforeMove has the missiles of id's QuakeWorld fly.
-func (v volley) beforeMove() {
-	if v.rules.engine() == idQuakeWorld {
-		v.flyAll(len(v.Missiles()))
-		v.report.Burst.Early = v.report.Burst.Push != Vec{}
-	}
-}
-
-// afterMove works the weapon by cmd, and has the other engines' missiles fly.
-func (v volley) afterMove(cmd *Command) {
-	engine := v.rules.engine()
-	if engine == idQuake { // its clock stands at the tick's start, and QuakeWorld's at its end
-		v.workWeapon(cmd)
-		v.flyAll(len(v.Missiles()))
-		v.reload()
+func (f *frame) reload() {
+	if f.Reload == 0 {
 		return
 	}
-	v.reload()
-	fresh := 0
-	if v.workWeapon(cmd) {
-		if last := len(v.Missiles()) - 1; v.fly(&v.InFlight[last], headStart) {
-			fresh = 1
-		} else {
-			v.removeMissile(last)
-		}
-	}
-	if engine == todaysServer {
-		v.flyAll(len(v.Missiles()) - fresh)
+	if f.Reload -= SpanOf(f.seconds); f.Reload <= onTheEdge {
+		f.Reload = 0
 	}
 }
 
-func (v volley) reload() {
-	if v.Reload -= SpanOf(v.seconds); v.Reload <= onTheEdge {
-		v.Reload = 0
-	}
-}
-
-// workWeapon changes the weapon and fires it as cmd asks, unless it is reloading. It reports whether it fired.
-func (v volley) workWeapon(cmd *Command) bool {
+// workLauncher changes the weapon and fires it as the command asks, unless it is reloading. It reports whether it fired.
+func (f *frame) workLauncher() bool {
+	cmd := f.cmd
 	if cmd.Weapon != NoWeapon {
-		v.Wanted = cmd.Weapon
+		f.Wanted = cmd.Weapon
 	}
-	if v.Reload > 0 {
+	if f.Reload > 0 {
 		return false
 	}
-	usable := v.Weapons & v.rules.ruleset.Weapons()
-	if usable.Has(v.Wanted) {
-		v.Weapon = v.Wanted
+	usable := f.Weapons & f.rules.ruleset.Weapons()
+	if usable.Has(f.Wanted) {
+		f.Weapon = f.Wanted
 	}
-	if !cmd.Fire || !usable.Has(v.Weapon) {
+	f.Wanted = NoWeapon
+	if !cmd.Fire || !usable.Has(f.Weapon) {
 		return false
 	}
-	v.shoot(cmd.Pitch, cmd.Yaw)
+	f.launchMissile(cmd.Pitch, cmd.Yaw)
 	return true
 }
 
-// shoot launches a missile, which gets none of the player's velocity. A grenade has none of the games' random scatter.
-func (v volley) shoot(pitch, yaw float64) {
-	aim, m := v.rules.ruleset.Aim(pitch, yaw), Missile{Weapon: v.Weapon}
-	if v.Weapon == RocketLauncher {
-		m.base, m.velocity = v.Origin.Add(aim.Scale(8)).raised(16).narrow(), aim.Scale(1000).narrow()
-		m.Life, v.Reload = 5*Second, 800*Millisecond
-		if v.rules.On(ServerRules) {
+// launchMissile gives it none of the player's velocity. A grenade has none of the games' random scatter.
+func (f *frame) launchMissile(pitch, yaw float64) {
+	aim, m := f.rules.ruleset.Aim(pitch, yaw), Missile{Weapon: f.Weapon}
+	if f.Weapon == RocketLauncher {
+		m.base, m.velocity = f.Origin.Add(aim.Scale(8)).raised(16).narrow(), aim.Scale(1000).narrow()
+		m.Life, f.Reload = 5*Second, 800*Millisecond
+		if f.rules.On(ServerRules) {
 			m.Life = 10 * Second
 		}
 	} else {
-		up := v.rules.ruleset.Aim(pitch-90, yaw)
-		m.base, m.velocity = v.Origin.narrow(), aim.Scale(600).Add(up.Scale(200)).narrow()
-		m.Life, v.Reload = 2500*Millisecond, 600*Millisecond
+		up := f.rules.ruleset.Aim(pitch-90, yaw)
+		m.base, m.velocity = f.Origin.narrow(), aim.Scale(600).Add(up.Scale(200)).narrow()
+		m.Life, f.Reload = 2500*Millisecond, 600*Millisecond
 	}
-	v.addMissile(m)
-	if v.report.Fired = v.Weapon; v.rules.ruleset == Quake {
-		v.Recoil = shotRecoil
+	f.addMissile(m)
+	if f.report.Fired = f.Weapon; f.rules.ruleset == Quake {
+		f.Recoil = shotRecoil
 	}
 }

@@ -33,7 +33,7 @@ func quakeWorldMillis(seconds float64) int { return int(float64(seconds*1000) + 
 func tickQuakeWorld(rules *Rules, world *World, state *State, cmd *Command, seconds float64, report *Report) (fellHard bool) {
 	var t quakeTick // filled in where it stands: a literal would be built elsewhere and copied
 	t.State, t.rules, t.cmd, t.report = state, rules, *cmd, report
-	t.near, t.facing, t.pose = world.around(state.Origin), Direction(cmd.Yaw), upright
+	t.near, t.facing, t.pose = world.around(state.Origin, &state.Works), Direction(cmd.Yaw), upright
 	t.cmd.Seconds = seconds
 	if t.near.engine = rules.engine(); t.near.engine == todaysServer {
 		fellHard = t.Velocity.Z < -hardFall
@@ -129,11 +129,11 @@ func (t *quakeTick) probeGround() (rest, normal Vec) {
 	if t.OnGround = false; t.Velocity.Z > quakeWorldTakeOffSpeed {
 		return t.Origin, Vec{}
 	}
-	hit := t.near.sweepBox(t.Origin, t.Origin.raised(-1))
+	hit := t.bumpingSweep(t.Origin, t.Origin.raised(-1))
 	if hit.normal.Z < floorNormalZ {
 		return t.Origin, hit.normal
 	}
-	t.OnGround, t.Hold = true, 0
+	t.OnGround, t.Hold, t.Works.time.Floor = true, 0, hit.mover
 	return hit.end, hit.normal
 }
 

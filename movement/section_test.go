@@ -16,7 +16,7 @@ func TestOpeningsLieBetweenFloorsAndCeilings(t *testing.T) {
 		t.Fatal(err)
 	}
 	for x, want := range map[float64][]Opening{0: nil, 50: {{70, 100}, {0, 45}}, 200: {{0, 100}}, 600: {{-30, 100}}} {
-		if diff := cmp.Diff(want, world.Openings(nil, Vec{X: x, Z: -30}, 130), cmpopts.EquateApprox(0, 0.2)); diff != "" {
+		if diff := cmp.Diff(want, world.Body(false).Openings(nil, Vec{X: x, Z: -30}, 130), cmpopts.EquateApprox(0, 0.2)); diff != "" {
 			t.Errorf("at x = %g (-want +got):\n%s", x, diff)
 		}
 	}

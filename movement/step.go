@@ -55,7 +55,7 @@ type State struct {
 	// The rest is Quake III's.
 
 	Crouched      bool
-	Haste         bool // it never runs out
+	Haste         bool // it never runs out, unless an item gave it
 	Phase         WeaponPhase
 	ArmedMillis   int32 // time played with a weapon, by which the moment of a grenade's bounce is rounded
 	Boosted       bool  // the last jump was a CPM double jump
@@ -63,8 +63,11 @@ type State struct {
 	LandingMillis int   // time left in which walls take no speed
 	JumpMillis    int   // time left in the double-jump window
 	KnockedBack   bool  // every floor is slick until LandingMillis runs out
-	// Resting is 1 + the index of the trigger that last acted and now rests, for RestMillis.
+	// Resting is 1 + the index of the trigger that last acted and now rests, for RestMillis. A trigger with a part needs neither.
 	Resting, RestMillis int
+
+	// Works are the state of the map itself.
+	Works Works
 }
 
 // HeadHeight returns how far the player's box reaches above the origin.
@@ -133,6 +136,17 @@ type Report struct {
 	// Checkpoints has a bit for the number of each that was touched.
 	Checkpoints                uint64
 	StartedClock, StoppedClock bool
+
+	// The rest is what a map's parts did.
+
+	// Carried is how far movers took the player, which changes no velocity.
+	Carried Vec
+	// Shoved says that a mover of Quake's which the player blocked has pushed them, for Crushing health.
+	Shoved   bool
+	Crushing int16
+	// Took is an item that was picked up. Found is a weapon of Quake III that the player did not have, which a client asks for.
+	Took  PartID
+	Found Weapon
 }
 
 // Step plays cmd from state, under rules and in world. It returns the next state and a report of the tick.
@@ -147,48 +161,13 @@ func (s *State) Advance(rules *Rules, world *World, cmd *Command, report *Report
 	s.advance(rules, world, cmd, report)
 }
 
-// advance needs an empty report.
-func (s *State) advance(rules *Rules, world *World, cmd *Command, report *Report) {
-	quake3, armed := rules.ruleset.IsQuake3(), s.isArmed()
-	if armed && !quake3 {
-		newVolley(rules, world, s, cmd, report).beforeMove()
-	}
-	wasOnGround, fall, fellHard, shots := s.OnGround, -s.Velocity.Z, false, 0
-	switch {
-	case quake3:
-		shots = stepQuake3(rules, world, s, cmd, report)
-	case rules.ruleset == QuakeWorld:
-		fellHard = stepQuakeWorld(rules, world, s, cmd, report)
-	default:
-		stepQuake(rules, world, s, cmd, report)
-	}
-	report.Landed = s.OnGround && (!wasOnGround || report.Jumped)
-	if len(world.triggers) > 0 {
-		touchTriggers(rules, world, s, *cmd, report)
-		report.Landed = report.Landed && s.OnGround
-	}
-	report.LandingHurts = report.Landed && !quake3 && fall > hurtingFall && s.Liquid != Water
-	if fellHard {
-		endHardFall(s)
-	}
-	if rules.ruleset == Quake && s.Hold > 0 {
-		s.Hold = max(0, s.Hold-cmd.Seconds)
-	}
-	switch {
-	case armed && quake3:
-		flyQuake3Missiles(rules, world, s, quake3Millis(*cmd), shots, report)
-	case armed:
-		newVolley(rules, world, s, cmd, report).afterMove(cmd)
-	}
-}
-
-// Health returns what the tick's bursts and its landing would cost in Quake or QuakeWorld, without armour.
+// Health returns what the tick's bursts, movers and landing would cost in Quake or QuakeWorld, without armour.
 func (r *Report) Health() int {
 	const ofLanding = 5
 	if r.LandingHurts {
-		return int(r.Burst.Health) + ofLanding
+		return int(r.Burst.Health+r.Crushing) + ofLanding
 	}
-	return int(r.Burst.Health)
+	return int(r.Burst.Health + r.Crushing)
 }
 
 // addPiece adds piece, a later part of the same command.

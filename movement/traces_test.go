@@ -36,7 +36,7 @@ func tracePaths(t testing.TB, pattern string) []string {
 	return paths
 }
 
-func components(s State) [6]float64 {
+func components(s replay.Motion) [6]float64 {
 	return [6]float64{s.Origin.X, s.Origin.Y, s.Origin.Z, s.Velocity.X, s.Velocity.Y, s.Velocity.Z}
 }
 

@@ -12,10 +12,11 @@ func (w *World) setTriggers(triggers []Trigger, l *lattice) {
 }
 
 // touchTriggers acts on all that the player touches from where the tick ended, in the map's order.
-func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report *Report) {
+func (f *frame) touchTriggers() {
+	rules, world, state, report := f.rules, f.world, f.State, f.report
 	origin, shape := state.Origin, state.shape()
 	if state.Resting > 0 && state.Resting <= len(world.triggers) {
-		trigger, millis := &world.triggers[state.Resting-1], quake3Millis(cmd)
+		trigger, millis := &world.triggers[state.Resting-1], quake3Millis(*f.cmd)
 		rested := trigger.RestMillis - state.RestMillis
 		trigger.act(rules, state, report, rested, rested+millis)
 		state.RestMillis -= millis
@@ -30,6 +31,10 @@ func touchTriggers(rules *Rules, world *World, state *State, cmd Command, report
 			continue
 		}
 		if world.quake3 != nil && !trigger.IsBox && !world.quake3.touches(trigger.Brushes, shape, shape.centre(origin.narrow()).sub(trigger.Offset.narrow())) {
+			continue
+		}
+		if trigger.Part != 0 && !f.flat {
+			f.touch(&world.machinery.parts[trigger.Part])
 			continue
 		}
 		if trigger.RestMillis > 0 {
@@ -83,7 +88,10 @@ func (e *Effect) teleport(rules *Rules, state *State) {
 		untilLanding = 1e6 // in id's QuakeWorld the hold ends only on a floor or in a fall
 		quake3Millis = 160
 	)
-	state.Origin, state.Velocity = e.To, e.Velocity
+	speed := state.Velocity.narrow().len()
+	if state.Origin, state.Velocity = e.To, e.Velocity; e.KeepsSpeed {
+		state.Velocity = e.Velocity.narrow().unit().scale(speed).widen()
+	}
 	switch {
 	case rules.ruleset == Quake:
 		state.OnGround, state.Hold, state.BodyRight = false, quakeSeconds, [3]float32{}

@@ -6,7 +6,8 @@ import (
 	"wishdir/movement/slow"
 )
 
-// A World is a fixed set of solids and liquids, or a real map, prepared for sweeping.
+// A World is a fixed set of solids and liquids, or a real map, prepared for sweeping. It never changes: where a map's movers
+// are is in the [Works] of a state.
 type World struct {
 	hulls []hull
 	all   []*hull
@@ -19,7 +20,8 @@ type World struct {
 	triggers     []Trigger
 	nearTriggers grid[[]int32]
 	lattice      *lattice
-	bottom       float64 // an origin below this is clear of the map
+	machinery    *machinery // or nil
+	bottom       float64    // an origin below this is clear of the map
 
 	hasLiquid bool
 }
@@ -86,28 +88,7 @@ func newHull(s *Solid) hull {
 // Free returns origin or, if a player there is inside a solid, the place close by to which a tick of Quake or QuakeWorld
 // under rules would move them first. It reports false if there is none.
 func (w *World) Free(rules *Rules, origin Vec) (Vec, bool) {
-	near := w.around(origin)
+	near := w.around(origin, nil)
 	near.engine = rules.engine()
 	return near.nudgeFree(origin)
-}
-
-// GroundBelow returns the height of the first surface straight below point, and false if there is none.
-func (w *World) GroundBelow(point Vec) (float64, bool) {
-	near, end := w.around(point), Vec{point.X, point.Y, -MaxCoordinate}
-	if w.isMap() {
-		end.Z = min(w.bottom, point.Z)
-	}
-	if w.quake3 != nil {
-		hit := w.quake3.sweep(probeBox, point.narrow(), end.narrow())
-		if hit.side == nil || hit.side.Normal[2] <= 0 {
-			return 0, false
-		}
-		normal := hit.side.normal().widen()
-		return point.Lerp(end, float64(hit.fraction)).Z - (skin+float64(probeSize*normal.abs().Dot(Vec{1, 1, 1})))/normal.Z, true
-	}
-	hit := near.sweepPoint(point, end)
-	if hit.fraction == 1 {
-		return 0, false
-	}
-	return hit.end.Z - contactGap/hit.normal.Z, true
 }

@@ -5,8 +5,8 @@ import (
 	"wishdir/movement"
 )
 
-// Thrown reports whether a teleport, a pad or a pusher set the velocity at the end of the tick.
-func (t *Tick) Thrown() bool { return t.Report.Teleported || t.Report.Launched }
+// Thrown reports whether a teleport, a pad or a pusher set the velocity at the end of the tick, or a mover shoved the player.
+func (t *Tick) Thrown() bool { return t.Report.Teleported || t.Report.Launched || t.Report.Shoved }
 
 // Yaw returns where the tick left the player looking.
 func (t *Tick) Yaw() float64 {

@@ -37,19 +37,21 @@ type spot struct {
 	Weapons  movement.WeaponSet `json:"weapons,omitempty"`
 	InHand   movement.Weapon    `json:"in_hand,omitempty"`
 	Haste    bool               `json:"haste,omitempty"`
+	Works    string             `json:"works,omitempty"`
 }
 
 func storedSpot(s levels.Spot) spot {
-	return spot{s.Name, [3]float64{s.Feet.X, s.Feet.Y, s.Feet.Z}, s.Yaw, s.Speed, s.Airborne, s.Gear.Weapons, s.Gear.InHand, s.Gear.Haste}
+	return spot{s.Name, [3]float64{s.Feet.X, s.Feet.Y, s.Feet.Z}, s.Yaw, s.Speed, s.Airborne, s.Gear.Weapons, s.Gear.InHand, s.Gear.Haste, s.Works}
 }
 
 func (s spot) spot() levels.Spot {
 	gear := levels.Gear{Weapons: s.Weapons & movement.AllWeapons, InHand: min(s.InHand, movement.PlasmaGun), Haste: s.Haste}
-	return levels.Spot{Name: textfile.Plain(s.Name, 24), Feet: movement.Vec{X: s.Feet[0], Y: s.Feet[1], Z: s.Feet[2]}, Yaw: s.Yaw, Speed: s.Speed, Airborne: s.Airborne, Gear: gear}
+	return levels.Spot{Name: textfile.Plain(s.Name, 24), Feet: movement.Vec{X: s.Feet[0], Y: s.Feet[1], Z: s.Feet[2]}, Yaw: s.Yaw, Speed: s.Speed, Airborne: s.Airborne, Gear: gear, Works: s.Works}
 }
 
 func (s spot) isSound() bool {
-	return max(math.Abs(s.Feet[0]), math.Abs(s.Feet[1]), math.Abs(s.Feet[2])) <= movement.MaxCoordinate &&
+	_, err := movement.ParseWorks(s.Works)
+	return err == nil && max(math.Abs(s.Feet[0]), math.Abs(s.Feet[1]), math.Abs(s.Feet[2])) <= movement.MaxCoordinate &&
 		s.Speed >= 0 && s.Speed <= levels.MaxSpeed && math.Abs(s.Yaw) < 1e6
 }
 

@@ -13,7 +13,7 @@ const (
 	// wetFormat adds to the starting state what liquids and a map's triggers leave in it.
 	wetFormat = 2
 	// editionFormat adds the edition, the judging of a jump by its platform, the settings and the state of today's QuakeWorld
-	// servers, and pitch, crouching, haste and weapons.
+	// servers, pitch, crouching, haste and weapons, and the state of a map's movers and items.
 	editionFormat = 3
 
 	newestFormat = editionFormat
@@ -28,7 +28,7 @@ func (r *Run) format() byte {
 	}
 	switch {
 	case r.Edition > edition.First || r.ToPlatform || r.Rules.On(movement.ServerRules) || s.JumpFactor != 0,
-		r.Rules.On(movement.RollAngle) || r.startsArmed() || r.aims():
+		r.Rules.On(movement.RollAngle) || r.startsArmed() || r.aims() || !s.Works.IsFresh():
 		return editionFormat
 	case s != dry:
 		return wetFormat

@@ -81,8 +81,8 @@ func (r *Run) encode() []byte {
 	w.text(r.LevelSource)
 	w.bits64(uint64(r.When.Unix()))
 	w.whole(int(r.Aids.Assists))
-	armed, aims := r.startsArmed(), r.aims()
-	w.flags(r.Aids.SlowMotion, r.Aids.Practice, r.Aids.Slowed, r.Aids.Bot, r.ToPlatform, armed, aims)
+	armed, aims, stirred := r.startsArmed(), r.aims(), !r.Start.Works.IsFresh()
+	w.flags(r.Aids.SlowMotion, r.Aids.Practice, r.Aids.Slowed, r.Aids.Bot, r.ToPlatform, armed, aims, stirred)
 
 	format := r.format()
 	if format >= editionFormat {
@@ -99,6 +99,10 @@ func (r *Run) encode() []byte {
 	encodeStart(&w, r.Start, format)
 	if armed {
 		encodeArms(&w, &r.Start)
+	}
+	if stirred {
+		works, _ := r.Start.Works.MarshalBinary()
+		w.text(string(works))
 	}
 	encodeInputs(&w, r.Inputs)
 	if aims {
@@ -138,8 +142,8 @@ func decode(payload []byte, format byte) (*Run, error) {
 	run := &Run{LevelID: textfile.Plain(r.text(80), 80), LevelFingerprint: r.bits64(), LevelSource: r.text(3 * levels.MaxFileBytes)}
 	run.When = time.Unix(int64(r.bits64()), 0)
 	run.Aids.Assists = levels.Set[levels.Assist](r.whole(0, int(levels.AllAssists)))
-	var armed, aims bool
-	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot, &run.ToPlatform, &armed, &aims)
+	var armed, aims, stirred bool
+	r.flags(&run.Aids.SlowMotion, &run.Aids.Practice, &run.Aids.Slowed, &run.Aids.Bot, &run.ToPlatform, &armed, &aims, &stirred)
 	if run.Edition = edition.First; format >= editionFormat {
 		run.Edition = edition.Edition(r.whole(int(edition.First), int(edition.Newest)))
 	}
@@ -150,6 +154,9 @@ func decode(payload []byte, format byte) (*Run, error) {
 	run.Start = decodeStart(r, format)
 	if armed {
 		decodeArms(r, &run.Start, run.Rules.Ruleset())
+	}
+	if stirred && run.Start.Works.UnmarshalBinary([]byte(r.text(movement.MostWorksBytes))) != nil {
+		r.failed = true
 	}
 	if run.Inputs = decodeInputs(r); aims {
 		decodeAims(r, run.Inputs)

@@ -38,7 +38,7 @@ func encodeArms(w *writer, s *movement.State) {
 		w.floats32(m.Velocity[:]...)
 		w.whole(int(m.FlownMillis))
 		w.whole(int(m.Life))
-		w.flags(m.Lying)
+		w.flags(m.Lying, m.Quad)
 	}
 }
 
@@ -51,7 +51,7 @@ func decodeArms(r *reader, s *movement.State, ruleset movement.Ruleset) {
 	s.MissileCount = uint8(r.whole(0, movement.MostMissiles))
 	for i := range s.Missiles() {
 		m := movement.StoredMissile{Weapon: r.weapon(), Base: r.vector32(), Velocity: r.vector32(), FlownMillis: uint16(r.whole(0, math.MaxUint16)), Life: r.span()}
-		r.flags(&m.Lying)
+		r.flags(&m.Lying, &m.Quad)
 		s.InFlight[i] = m.Missile()
 	}
 	r.failed = r.failed || checkArms(s, ruleset) != nil

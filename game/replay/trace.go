@@ -40,14 +40,20 @@ type Trace struct {
 	World    *movement.World
 	Start    movement.State
 	Commands []movement.Command
-	// States may be empty. Otherwise it holds the origin, the velocity and the
-	// ground flag that each command is expected to give.
-	States []movement.State
-	// WantsMovers says that it asks for its map's items, buttons and movers to work. They stand still all the same.
-	WantsMovers bool
+	// States may be empty. Otherwise it holds what each command is expected to give.
+	States []Motion
 
 	setsGravity bool
 }
+
+// A Motion is as much of a state as a trace records after a tick.
+type Motion struct {
+	Origin, Velocity movement.Vec
+	OnGround         bool
+}
+
+// MotionOf returns that of s.
+func MotionOf(s movement.State) Motion { return Motion{s.Origin, s.Velocity, s.OnGround} }
 
 // PutOn gives t the world of its map, and that map's gravity unless its settings have their own.
 func (t *Trace) PutOn(world *movement.World, gravity float64) error {
@@ -68,7 +74,6 @@ type (
 		Solids   []traceSolid   `json:"solids"`
 		Liquids  []traceLiquid  `json:"liquids,omitempty"`
 		Map      string         `json:"map,omitempty"`
-		Entities flag           `json:"entities,omitempty"`
 		traceSetup
 		Start  *traceStart `json:"start"`
 		Inputs [][]number  `json:"inputs"`
@@ -134,7 +139,7 @@ func (f *traceFile) trace() (*Trace, error) {
 	case f.Map != "" && len(f.Solids)+len(f.Liquids) > 0:
 		return nil, errors.New(`"map" takes the place of "solids" and "liquids": remove one or the other`)
 	}
-	t := &Trace{Name: textfile.Plain(f.Name, 80), About: textfile.Plain(f.About, 400), WantsMovers: bool(f.Entities)}
+	t := &Trace{Name: textfile.Plain(f.Name, 80), About: textfile.Plain(f.About, 400)}
 	for _, read := range []func(*Trace) error{f.readRules, f.traceSetup.read, f.readWorld, f.Start.read, f.readInputs, f.readStates} {
 		if err := read(t); err != nil {
 			return nil, err
@@ -237,18 +242,18 @@ func (f *traceFile) readStates(t *Trace) error {
 		if !isRow(row, 7) {
 			return fmt.Errorf("state %d: a row must be 7 numbers: x, y, z, vx, vy, vz, on ground", i+1)
 		}
-		t.States = append(t.States, movement.State{Origin: vec(row), Velocity: vec(row[3:]), OnGround: row[6] != 0})
+		t.States = append(t.States, Motion{vec(row), vec(row[3:]), row[6] != 0})
 	}
 	return nil
 }
 
-// Run plays the commands, and returns the state after each.
-func (t *Trace) Run() []movement.State {
-	states := make([]movement.State, len(t.Commands))
-	state := t.Start
-	for i, cmd := range t.Commands {
-		state, _ = movement.Step(&t.Rules, t.World, state, cmd)
-		states[i] = state
+// Run plays the commands, and returns the motion after each.
+func (t *Trace) Run() []Motion {
+	states := make([]Motion, len(t.Commands))
+	state, report := t.Start, movement.Report{}
+	for i := range t.Commands {
+		state.Advance(&t.Rules, t.World, &t.Commands[i], &report)
+		states[i] = MotionOf(state)
 	}
 	return states
 }

@@ -30,6 +30,7 @@ type traceMissile struct {
 	FlownMillis uint16          `json:"flown_ms,omitzero"`
 	Life        float64         `json:"life"`
 	Lying       bool            `json:"lying,omitzero"`
+	Quad        bool            `json:"quad,omitzero"`
 }
 
 func traceArmsOf(s *movement.State) traceArms {
@@ -45,7 +46,7 @@ func traceArmsOf(s *movement.State) traceArms {
 	}
 	for _, missile := range s.Missiles() {
 		m := missile.Stored()
-		a.Missiles = append(a.Missiles, traceMissile{m.Weapon, m.Base, m.Velocity, m.FlownMillis, m.Life.Seconds(), m.Lying})
+		a.Missiles = append(a.Missiles, traceMissile{m.Weapon, m.Base, m.Velocity, m.FlownMillis, m.Life.Seconds(), m.Lying, m.Quad})
 	}
 	return a
 }
@@ -75,7 +76,7 @@ func (a *traceArms) read(s *movement.State, ruleset movement.Ruleset) error {
 	}
 	s.MissileCount = uint8(len(a.Missiles))
 	for i, m := range a.Missiles {
-		s.InFlight[i] = movement.StoredMissile{Weapon: m.Weapon, Base: m.Base, Velocity: m.Velocity, FlownMillis: m.FlownMillis, Life: spanOf(m.Life), Lying: m.Lying}.Missile()
+		s.InFlight[i] = movement.StoredMissile{Weapon: m.Weapon, Base: m.Base, Velocity: m.Velocity, FlownMillis: m.FlownMillis, Life: spanOf(m.Life), Lying: m.Lying, Quad: m.Quad}.Missile()
 	}
 	return checkArms(s, ruleset)
 }

@@ -30,13 +30,14 @@ type traceStart struct {
 	KnockedBack   bool               `json:"knocked_back,omitzero"`
 	Resting       int                `json:"resting,omitzero"`
 	RestMillis    int                `json:"rest_ms,omitzero"`
+	Works         string             `json:"works,omitzero"`
 	traceArms
 }
 
 func traceStartOf(s *movement.State) *traceStart {
 	return &traceStart{
 		row(s.Origin), row(s.Velocity), flag(s.OnGround), s.JumpLatched, s.Immersion, s.Liquid, s.WaterJump, s.LedgePush, s.Hold, s.JumpFactor,
-		s.Boosted, s.UncheckedFall, s.LandingMillis, s.JumpMillis, s.KnockedBack, s.Resting, s.RestMillis, traceArmsOf(s),
+		s.Boosted, s.UncheckedFall, s.LandingMillis, s.JumpMillis, s.KnockedBack, s.Resting, s.RestMillis, s.Works.Text(), traceArmsOf(s),
 	}
 }
 
@@ -63,6 +64,10 @@ func (s *traceStart) read(t *Trace) error {
 	if s.Velocity != nil {
 		t.Start.Velocity = vec(s.Velocity)
 	}
+	var err error
+	if t.Start.Works, err = movement.ParseWorks(s.Works); err != nil {
+		return fmt.Errorf(`start: "works": %w`, err)
+	}
 	if err := s.traceArms.read(&t.Start, t.Rules.Ruleset()); err != nil {
 		return fmt.Errorf("start: %w", err)
 	}
@@ -72,10 +77,12 @@ func (s *traceStart) read(t *Trace) error {
 // The JSON form of a [maps.Setup].
 type (
 	traceSetup struct {
-		Edition *number       `json:"edition,omitempty"`
-		NoDoors bool          `json:"no_doors,omitempty"`
-		Race    *traceRace    `json:"race,omitempty"`
-		FastCap *traceFastCap `json:"fast_cap,omitempty"`
+		Edition *number `json:"edition,omitempty"`
+		// Entities stands for the first edition in which a map moves.
+		Entities flag          `json:"entities,omitempty"`
+		NoDoors  bool          `json:"no_doors,omitempty"`
+		Race     *traceRace    `json:"race,omitempty"`
+		FastCap  *traceFastCap `json:"fast_cap,omitempty"`
 	}
 	traceRace struct {
 		Failing   []string `json:"failing,omitempty"`
@@ -88,8 +95,8 @@ type (
 )
 
 func traceSetupOf(setup *maps.Setup) traceSetup {
-	s := traceSetup{NoDoors: setup.NoDoors}
-	if setup.Edition != edition.Unnamed {
+	s := traceSetup{NoDoors: setup.NoDoors, Entities: setup.Edition >= edition.Moving}
+	if setup.Edition != edition.Unnamed && setup.Edition != edition.Moving {
 		s.Edition = new(number(setup.Edition))
 	}
 	if setup.Race {
@@ -104,10 +111,15 @@ func traceSetupOf(setup *maps.Setup) traceSetup {
 // read needs t's rules.
 func (s *traceSetup) read(t *Trace) error {
 	t.Setup = maps.Setup{Ruleset: t.Rules.Ruleset(), Edition: edition.Unnamed, NoDoors: s.NoDoors, Race: s.Race != nil}
+	if s.Entities {
+		t.Setup.Edition = edition.Moving
+	}
 	if s.Edition != nil {
 		e := edition.Edition(min(max(*s.Edition, 0), math.MaxUint8))
 		if t.Setup.Edition = e; number(e) != *s.Edition || e < edition.First || e > edition.Newest {
 			return fmt.Errorf(`"edition" must be a whole number from %d to %d`, edition.First, edition.Newest)
+		} else if s.Entities && e < edition.Moving {
+			return fmt.Errorf(`"entities" needs an "edition" of %d or more, or none`, edition.Moving)
 		}
 	}
 	if s.Race != nil {

@@ -14,9 +14,11 @@ const (
 	// Servers has QuakeWorld as today's servers play it. On a Quake map, doors that touch are one door, and KTX's own
 	// teleporters and pushers work.
 	Servers
+	// Moving has a map's movers, items and chains work.
+	Moving
 
 	// Newest is what the game writes in the levels that it makes.
-	Newest = Servers
+	Newest = Moving
 	// Unnamed is that of a level or a trace that names none. It stays as it is when an edition is added.
 	Unnamed = Servers
 )
@@ -33,7 +35,9 @@ func (e Edition) Rules(ruleset movement.Ruleset) movement.Rules {
 // Earliest returns the first edition that plays just as e does in ruleset, on a map if onMap is set and otherwise among
 // solids. Runs and results go by it, so an edition sets none aside that it does not affect.
 func (e Edition) Earliest(ruleset movement.Ruleset, onMap bool) Edition {
-	if e >= Servers && (ruleset == movement.QuakeWorld || ruleset == movement.Quake && onMap) {
+	if e >= Moving && onMap {
+		return Moving
+	} else if e >= Servers && (ruleset == movement.QuakeWorld || ruleset == movement.Quake && onMap) {
 		return Servers
 	}
 	return First

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps/internal/bsp"
 	"wishdir/movement"
 )
@@ -13,78 +14,137 @@ import (
 type stageBuilder struct {
 	*Stage
 	Setup
-	entities      []*entity
-	byName        map[string][]*entity // by targetname, as [stageBuilder.foldName] returns it
-	switchedDoors map[*entity]bool     // in Quake
-	items         []placedItem
-	checkpoints   []*entity // by number
+	entities []*entity
+	// These are by name, as [stageBuilder.foldName] returns it. targeted and removed have those that some entity gives as such.
+	byName            map[string][]*entity
+	partsByName       map[string][]movement.PartID
+	targeted, removed map[string]bool
+
+	// These are for the world, but that fields come last among the triggers.
+	quakeModels      []movement.QuakeModel
+	quake3Models     []movement.Quake3Model
+	triggers, fields []movement.Trigger
+	parts            []movement.Part
+
+	wirings     []func()
+	sources     []source
+	unprompted  []*entity // they begin a chain with no player
+	watchers    []*entity
+	checkpoints []*entity // by number
+	shown       []shownItem
+	pickups     []pickup
+	trains      int
 }
 
+// buildStage builds that of m under setup. If the map has more parts than a state can remember, nothing on it moves.
 func buildStage(m *Map, setup Setup) *Stage {
+	b := placeEntities(m, setup, setup.Edition >= edition.Moving)
+	if movement.MarksNeeded(b.parts) > movement.MostMarks {
+		b = placeEntities(m, setup, false)
+		b.TooIntricate = true
+	}
+	if b.Ruleset == movement.QuakeWorld {
+		b.findRoutes()
+	}
+	if b.addFlags(); len(b.pickups) > 0 {
+		b.dropPickups(b.newWorld())
+	}
+	if !b.Has(movement.StopClock) {
+		b.Lacks = nil // with no route, they are only for fighting
+	}
+	b.World = b.newWorld()
+	b.keepWhatStands()
+	b.listItems()
+	b.traceChains()
+	slices.SortStableFunc(b.Faces, func(a, b Face) int { return cmp.Compare(a.Low.Z+a.High.Z, b.Low.Z+b.High.Z) })
+	return b.Stage
+}
+
+// placeEntities begins the stage of m under setup, on which parts work if moves is set.
+func placeEntities(m *Map, setup Setup, moves bool) *stageBuilder {
 	const fallDepth = 128
-	b := &stageBuilder{Stage: &Stage{Map: m, FallZ: max(m.Low.Z-fallDepth, -movement.MaxCoordinate)}, Setup: setup, byName: map[string][]*entity{}}
+	b := &stageBuilder{Stage: &Stage{Map: m, FallZ: max(m.Low.Z-fallDepth, -movement.MaxCoordinate), Moves: moves}, Setup: setup}
+	b.firingStarts = map[movement.Vec]movement.PartID{}
 	present := setup.present(m.file.Entities)
 	for _, starts := range [...][]Start{setup.FastCap.starts(present), startsOf(present, m.Quake3), startsOf(m.file.Entities, m.Quake3)} {
 		if len(b.Starts) == 0 {
 			b.Starts = starts
 		}
 	}
-	b.addFaces(&m.file.Models[0], movement.Vec{})
-	if b.lookUp(present); m.Quake3 {
-		b.buildQuake3()
-	} else {
-		b.buildQuake()
+	b.Faces = b.facesOf(&m.file.Models[0], movement.Vec{})
+	b.lookUp(present)
+	for _, e := range b.entities {
+		b.place(e)
 	}
-	b.dropItems()
-	slices.SortStableFunc(b.Faces, func(a, b Face) int { return cmp.Compare(a.Low.Z+a.High.Z, b.Low.Z+b.High.Z) })
-	return b.Stage
+	b.wireParts()
+	return b
 }
 
-// lookUp finds the class and the model of each of present, and indexes them by name.
+// lookUp finds the class, the model and the group of each of present, and indexes them by name.
 func (b *stageBuilder) lookUp(present []bsp.Entity) {
+	b.byName, b.partsByName, b.targeted, b.removed = map[string][]*entity{}, map[string][]movement.PartID{}, map[string]bool{}, map[string]bool{}
 	for _, keys := range present {
-		e := &entity{keys, classes[keys.Class()], b.Map.file.ModelOf(keys)}
-		if name := b.foldName(keys["targetname"]); name != "" {
-			b.byName[name] = append(b.byName[name], e)
+		class, differs := frozenClasses[keys.Class()]
+		if b.Moves || !differs {
+			class = classes[keys.Class()]
 		}
-		b.entities = append(b.entities, e)
+		e := &entity{Entity: keys, class: class, model: b.Map.file.ModelOf(keys), name: b.foldName(keys["targetname"])}
+		b.entities, b.targeted[b.foldName(keys["target"])], b.removed[keys["killtarget"]] = append(b.entities, e), true, !b.Map.Quake3
+		for _, entry := range entriesOf(e) {
+			b.targeted[b.foldName(entry.name)] = true
+		}
 	}
-}
-
-func (b *stageBuilder) buildQuake() {
-	b.quake = new(*b.Map.quake)
-	b.quake.Models = slices.Clone(b.quake.Models)
-	b.switchedDoors = b.findSwitchedDoors()
+	if b.targeted[""], b.removed[""] = false, false; b.Map.Quake3 {
+		b.groupTeams()
+	} else {
+		b.groupDoors()
+	}
 	for _, e := range b.entities {
-		b.place(e, e.class.quake)
+		if e.name != "" {
+			b.byName[e.name] = append(b.byName[e.name], e)
+		}
+		if b.watches(e) {
+			b.watchers = append(b.watchers, e)
+		}
 	}
-	if b.Ruleset == movement.QuakeWorld {
-		b.findRoutes()
-	}
-	b.quake.Triggers = b.Triggers
-	b.World = movement.NewQuakeWorld(b.quake)
 }
 
-func (b *stageBuilder) buildQuake3() {
-	b.quake3 = new(*b.Map.quake3)
-	for _, e := range b.entities {
-		b.place(e, e.class.quake3)
+// place puts e on the stage by what its class does in this game. If that is nothing, and it could have mattered, the stage says so.
+func (b *stageBuilder) place(e *entity) {
+	own := e.class.quake
+	if b.Map.Quake3 {
+		own = e.class.quake3
 	}
-	if !b.Has(movement.StopClock) {
-		b.Weapons = nil // with no route, they are only for fighting
-	}
-	b.addFlags()
-	b.quake3.Triggers = b.Triggers
-	b.World = movement.NewQuake3World(b.quake3)
-}
-
-// place puts e on the stage by own, which is what its class does in this game. If that is nothing, and it could have
-// mattered, the stage says so.
-func (b *stageBuilder) place(e *entity, own placeFunc) {
-	if own != nil {
+	switch {
+	case own != nil:
 		own(b, e)
-	} else if firesHere := b.Map.Quake3 && e.class.fire != nil; !firesHere && mayMatter(e) {
+	case mayMatter(e):
 		unsupported(b, e)
+	case b.Map.Quake3 && isItem(e.Class()):
+		itemWithTargets(b, e)
+	}
+}
+
+func (b *stageBuilder) newWorld() *movement.World {
+	triggers := slices.Concat(b.triggers, b.fields)
+	if b.Map.Quake3 {
+		m := *b.Map.quake3
+		m.Models, m.Triggers, m.Parts = b.quake3Models, triggers, b.parts
+		return movement.NewQuake3World(&m)
+	}
+	m := *b.Map.quake
+	m.Models, m.Triggers, m.Parts = slices.Concat(m.Models, b.quakeModels), triggers, b.parts
+	return movement.NewQuakeWorld(&m)
+}
+
+// keepWhatStands gives the stage the trees of all that is solid and no mover.
+func (b *stageBuilder) keepWhatStands() {
+	if b.Map.Quake3 {
+		b.quake3 = new(*b.Map.quake3)
+		b.quake3.Models = slices.DeleteFunc(slices.Clone(b.quake3Models), func(m movement.Quake3Model) bool { return m.Mover != 0 })
+	} else {
+		b.quake = new(*b.Map.quake)
+		b.quake.Models = slices.DeleteFunc(slices.Concat(b.quake.Models, b.quakeModels), func(m movement.QuakeModel) bool { return m.Mover != 0 })
 	}
 }
 
@@ -96,8 +156,11 @@ func (b *stageBuilder) foldName(name string) string {
 	return name
 }
 
+// named returns the entities that are called name.
+func (b *stageBuilder) named(name string) []*entity { return b.byName[b.foldName(name)] }
+
 // targets returns the entities that e names as its target.
-func (b *stageBuilder) targets(e *entity) []*entity { return b.byName[b.foldName(e.Entity["target"])] }
+func (b *stageBuilder) targets(e *entity) []*entity { return b.named(e.Entity["target"]) }
 
 // firstTarget returns the first target of e whose class is className, or nil. An empty className matches any.
 func (b *stageBuilder) firstTarget(e *entity, className string) *entity {
@@ -111,33 +174,35 @@ func (b *stageBuilder) firstTarget(e *entity, className string) *entity {
 	return nil
 }
 
-// addSolid makes model, moved by offset, block the player, and adds its faces.
+// addSolid makes model, moved by offset, block the player for good, and adds its faces.
 func (b *stageBuilder) addSolid(model *bsp.Model, offset movement.Vec) {
-	b.addFaces(model, offset)
+	b.Faces = append(b.Faces, b.facesOf(model, offset)...)
+	b.addModel(model, offset, 0)
+}
+
+// addModel makes model block the player. It starts at offset, and belongs to mover unless that is 0.
+func (b *stageBuilder) addModel(model *bsp.Model, offset movement.Vec, mover movement.PartID) {
 	if b.Map.Quake3 {
-		b.quake3.Models = append(b.quake3.Models, movement.Quake3Model{Brushes: model.Brushes, Offset: offset})
+		b.quake3Models = append(b.quake3Models, movement.Quake3Model{Brushes: model.Brushes, Offset: offset, Mover: mover})
 	} else {
-		b.quake.Models = append(b.quake.Models, quakeModel(model, offset))
+		b.quakeModels = append(b.quakeModels, quakeModel(model, offset, mover))
 	}
 }
 
-func quakeModel(model *bsp.Model, offset movement.Vec) movement.QuakeModel {
-	return movement.QuakeModel{PointRoot: model.PointRoot, BoxRoot: model.BoxRoot, Low: model.Low, High: model.High, Offset: offset}
+func quakeModel(model *bsp.Model, offset movement.Vec, mover movement.PartID) movement.QuakeModel {
+	return movement.QuakeModel{PointRoot: model.PointRoot, BoxRoot: model.BoxRoot, Low: model.Low, High: model.High, Offset: offset, Mover: mover}
 }
 
-// addFaces adds the faces of model, and the tops of its player clips, moved by offset.
-func (b *stageBuilder) addFaces(model *bsp.Model, offset movement.Vec) {
+// facesOf returns the faces of model, and the tops of its player clips, moved by offset.
+func (b *stageBuilder) facesOf(model *bsp.Model, offset movement.Vec) (moved []Face) {
 	add := func(faces []bsp.Face) {
 		for _, f := range faces {
 			face := Face{Corners: slices.Clone(f.Corners), Normal: f.Normal, Liquid: f.Liquid, Slick: f.Slick, Invisible: f.Invisible}
-			face.Low, face.High = f.Corners[0].Add(offset), f.Corners[0].Add(offset)
 			for i := range face.Corners {
-				p := face.Corners[i].Add(offset)
-				face.Corners[i] = p
-				face.Low = movement.Vec{X: min(face.Low.X, p.X), Y: min(face.Low.Y, p.Y), Z: min(face.Low.Z, p.Z)}
-				face.High = movement.Vec{X: max(face.High.X, p.X), Y: max(face.High.Y, p.Y), Z: max(face.High.Z, p.Z)}
+				face.Corners[i] = face.Corners[i].Add(offset)
 			}
-			b.Faces = append(b.Faces, face)
+			face.Low, face.High = boundsOf(face.Corners)
+			moved = append(moved, face)
 		}
 	}
 	for _, faces := range model.Surfaces {
@@ -148,4 +213,5 @@ func (b *stageBuilder) addFaces(model *bsp.Model, offset movement.Vec) {
 			add(bsp.Tops(brush))
 		}
 	}
+	return moved
 }

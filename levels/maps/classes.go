@@ -1,130 +1,105 @@
 package maps
 
-import (
-	"wishdir/levels/maps/internal/bsp"
-	"wishdir/movement"
-)
+import "wishdir/movement"
 
 // classes says what each class of entity does, by its name in lower case. Any other does nothing, though it
 // may be a start (see [startsOf]) or mark where a teleporter, a pad or a train goes. If it could have moved or timed the
-// player (see [mayMatter]), the stage names it.
+// player (see [mayMatter]), the stage names it. The editions in which nothing moves go by [frozenClasses] first.
 var classes = map[string]class{
-	"func_wall":        {quake: solid(atOrigin)},
-	"func_bossgate":    {quake: solid(atOrigin)},
-	"func_static":      {quake3: solid(atOrigin)},
-	"func_button":      {quake: still(solid(atOrigin)), quake3: still(solid(atOrigin))},
-	"func_door":        {quake: door(groupWaitsForSwitch, quakeDoor), quake3: door(waitsForSwitch, quake3Door)},
-	"func_door_secret": {quake: door(anyDoor, atOrigin)},
-	"func_plat":        {quake: lift(quakePlatform), quake3: lift(quake3Platform)},
-	"func_train":       {quake: lift(quakeTrain), quake3: lift(quake3Train)},
-	"func_bobbing":     {quake3: lift(atOrigin)},
-	"func_rotating":    {quake3: lift(atOrigin)},
-	"func_pendulum":    {quake3: lift(atOrigin)},
+	"func_wall":        {quake: wall},
+	"func_bossgate":    {quake: wall},
+	"func_static":      {quake3: wall},
+	"func_door":        {quake: quakeDoor, quake3: quake3Door, fire: relay},
+	"func_door_secret": {quake: secretDoor},
+	"func_button":      {quake: quakeButton, quake3: quake3Button, fire: relay},
+	"func_plat":        {quake: quakeLift, quake3: quake3Lift, fire: relay},
+	"func_train":       {quake: quakeTrain, quake3: quake3Train},
+	"func_bobbing":     {quake3: bobber},
+	"func_rotating":    {quake3: stuck(atOrigin)},
+	"func_pendulum":    {quake3: stuck(atOrigin)},
 
-	"trigger_teleport":    {quake: trigger(quakeTeleport), quake3: trigger(quake3Teleport)},
-	"trigger_push":        {quake: trigger(quakePush), quake3: trigger(quake3Push)},
-	"trigger_hurt":        {quake: trigger(quakeHurt), quake3: trigger(quake3Hurt)},
-	"trigger_changelevel": {quake: trigger(quakeExit)},
-	"trigger_multiple":    {quake: ifItSwitches, quake3: placeMultiple},
-
+	"trigger_teleport":        {quake: quakeTeleporter, quake3: trigger(quake3Teleport)},
+	"trigger_push":            {quake: trigger(quakePush), quake3: trigger(quake3Push)},
+	"trigger_push_velocity":   {quake3: velocityPad},
+	"trigger_hurt":            {quake: quakeHurt, quake3: quake3Hurt},
+	"trigger_changelevel":     {quake: trigger(quakeExit)},
 	"trigger_custom_teleport": {quake: customTrigger(quakeTeleport)},
 	"trigger_custom_push":     {quake: customTrigger(quakePush)},
-	"trigger_once":            {quake: ifItSwitches},
-	"trigger_secret":          {quake: ifItSwitches},
-	"trigger_relay":           {quake: ifItSwitches},
-	"trigger_counter":         {quake: ifItSwitches},
-	"trigger_always":          {quake3: ifItSwitches},
-	"func_timer":              {quake3: ifItSwitches},
 
-	"target_relay":       {fire: relay},
-	"target_fragsfilter": {fire: relay, quake3: unsupported}, // it lets everyone pass
-	"target_delay":       {fire: relayAfterDelay},
-	"target_teleporter":  {fire: target(teleportToTarget), quake3: noteKeptSpeed},
-	"target_push":        {fire: target(targetPush)},
-	"target_kill":        {fire: target(always(movement.Kill))},
-	"target_starttimer":  {fire: target(always(movement.StartClock))},
-	"target_stoptimer":   {fire: target(always(movement.StopClock))},
-	"target_checkpoint":  {fire: target(checkpoint)},
+	"trigger_multiple":    {quake: quakeSwitch(false), quake3: quake3Switch, fire: relay},
+	"trigger_once":        {quake: quakeSwitch(true)},
+	"trigger_secret":      {quake: quakeSwitch(true)},
+	"trigger_relay":       {quake: plays[movement.Relay]},
+	"trigger_counter":     {quake: counter},
+	"trigger_always":      {quake3: alwaysFires},
+	"func_timer":          {quake3: timer, fire: relay},
+	"target_relay":        {quake3: quake3Relay, fire: relay},
+	"target_delay":        {quake3: delay, fire: relayAfterDelay},
+	"target_multimanager": {quake3: multimanager, fire: relayToEntries},
+	"target_score":        {quake3: score, fire: relayToWatchers},
+	"target_fragsfilter":  {quake3: filter, fire: relay},
 
-	"weapon_rocketlauncher":  {quake: pushing(Weapon, "RL", "the rocket launcher"), quake3: pushing(Weapon, "RL", "the rocket launcher")},
-	"weapon_grenadelauncher": {quake: pushing(Weapon, "GL", "the grenade launcher"), quake3: pushing(Weapon, "GL", "the grenade launcher")},
-	"weapon_plasmagun":       {quake3: pushing(Weapon, "PG", "the plasma gun")},
-	"weapon_bfg":             {quake3: pushing(Weapon, "BFG", "the BFG")},
-	"weapon_lightning":       {quake: item(Weapon, "LG"), quake3: item(Weapon, "LG")},
-	"weapon_railgun":         {quake3: item(Weapon, "RG")},
-	"weapon_shotgun":         {quake3: item(Weapon, "SG")},
-	"weapon_supershotgun":    {quake: item(Weapon, "SSG")},
-	"weapon_nailgun":         {quake: item(Weapon, "NG")},
-	"weapon_supernailgun":    {quake: item(Weapon, "SNG")},
+	"target_teleporter":      target(quake3TargetTeleport),
+	"target_push":            target(targetPush),
+	"target_kill":            target(always(movement.Kill)),
+	"target_starttimer":      target(always(movement.StartClock)),
+	"target_stoptimer":       target(always(movement.StopClock)),
+	"target_checkpoint":      target(checkpoint),
+	"target_speed":           {quake3: booster, fire: addEffects(always(movement.Boost))},
+	"target_give":            {quake3: plays[movement.Giver]},
+	"target_init":            {quake3: initialiser, fire: relay},
+	"target_remove_powerups": {quake3: powersRemover},
 
-	"item_armor1":                   {quake: item(GreenArmour, "GA")},
-	"item_armor2":                   {quake: item(YellowArmour, "YA")},
-	"item_armorinv":                 {quake: item(RedArmour, "RA")},
+	"info_player_start":      {quake3: firingStart},
+	"info_player_deathmatch": {quake3: firingStart},
+	"team_ctf_redplayer":     {quake3: firingStart},
+	"team_ctf_blueplayer":    {quake3: firingStart},
+
+	"weapon_rocketlauncher":  {quake: launcher(movement.RocketLauncher, "RL"), quake3: weapon(movement.RocketLauncher, "RL", 10)},
+	"weapon_grenadelauncher": {quake: launcher(movement.GrenadeLauncher, "GL"), quake3: weapon(movement.GrenadeLauncher, "GL", 10)},
+	"weapon_plasmagun":       {quake3: weapon(movement.PlasmaGun, "PG", 50)},
+	"weapon_bfg":             {quake3: lacking(Weapon, "BFG", "the BFG")},
+	"weapon_lightning":       {quake: landmark(Weapon, "LG"), quake3: landmark(Weapon, "LG")},
+	"weapon_railgun":         {quake3: landmark(Weapon, "RG")},
+	"weapon_shotgun":         {quake3: landmark(Weapon, "SG")},
+	"weapon_supershotgun":    {quake: landmark(Weapon, "SSG")},
+	"weapon_nailgun":         {quake: landmark(Weapon, "NG")},
+	"weapon_supernailgun":    {quake: landmark(Weapon, "SNG")},
+	"ammo_rockets":           {quake3: rounds(movement.RocketLauncher, "Rockets", 5)},
+	"ammo_grenades":          {quake3: rounds(movement.GrenadeLauncher, "Grenades", 5)},
+	"ammo_cells":             {quake3: rounds(movement.PlasmaGun, "Cells", 30)},
+
+	"item_armor1":                   {quake: landmark(GreenArmour, "GA")},
+	"item_armor2":                   {quake: landmark(YellowArmour, "YA")},
+	"item_armorinv":                 {quake: landmark(RedArmour, "RA")},
 	"item_health":                   {quake: quakeHealth},
-	"item_artifact_super_damage":    {quake: item(Quad, "Quad")},
-	"item_artifact_invulnerability": {quake: item(OtherPower, "Pent")},
-	"item_artifact_invisibility":    {quake: item(OtherPower, "Ring")},
-	"item_flag_team1":               {quake: item(RedFlag, "Red flag")},
-	"item_flag_team2":               {quake: item(BlueFlag, "Blue flag")},
+	"item_artifact_super_damage":    {quake: quakeQuad},
+	"item_artifact_invulnerability": {quake: landmark(OtherPower, "Pent")},
+	"item_artifact_invisibility":    {quake: landmark(OtherPower, "Ring")},
+	"item_flag_team1":               {quake: landmark(RedFlag, "Red flag")},
+	"item_flag_team2":               {quake: landmark(BlueFlag, "Blue flag")},
 
-	"item_armor_jacket": {quake3: item(GreenArmour, "GA")},
-	"item_armor_combat": {quake3: item(YellowArmour, "YA")},
-	"item_armor_body":   {quake3: item(RedArmour, "RA")},
-	"item_health_mega":  {quake3: item(Megahealth, "Mega")},
-	"item_quad":         {quake3: item(Quad, "Quad")},
-	"item_enviro":       {quake3: item(OtherPower, "Suit")},
-	"item_regen":        {quake3: item(OtherPower, "Regen")},
-	"item_invis":        {quake3: item(OtherPower, "Invis")},
-	"item_haste":        {quake3: pushing(OtherPower, "Haste", "haste")},
-	"item_flight":       {quake3: pushing(OtherPower, "Flight", "flight")},
-	"team_ctf_redflag":  {quake3: item(RedFlag, "Red flag")},
-	"team_ctf_blueflag": {quake3: item(BlueFlag, "Blue flag")},
+	"item_armor_jacket": {quake3: landmark(GreenArmour, "GA")},
+	"item_armor_combat": {quake3: landmark(YellowArmour, "YA")},
+	"item_armor_body":   {quake3: landmark(RedArmour, "RA")},
+	"item_health_mega":  {quake3: landmark(Megahealth, "Mega")},
+	"item_quad":         {quake3: power(movement.Quad, Quad, "Quad")},
+	"item_haste":        {quake3: power(movement.Haste, OtherPower, "Haste")},
+	"item_enviro":       {quake3: landmark(OtherPower, "Suit")},
+	"item_regen":        {quake3: landmark(OtherPower, "Regen")},
+	"item_invis":        {quake3: landmark(OtherPower, "Invis")},
+	"item_flight":       {quake3: lacking(OtherPower, "Flight", "flight")},
+	"team_ctf_redflag":  {quake3: landmark(RedFlag, "Red flag")},
+	"team_ctf_blueflag": {quake3: landmark(BlueFlag, "Blue flag")},
 }
 
 // A class is what one kind of entity does. A nil function does nothing.
 type class struct {
 	// quake and quake3 put the entity on a stage of that game.
 	quake, quake3 placeFunc
-	// fire runs when one of Quake III's triggers targets the entity.
+	// fire runs when a chain of Quake III's is followed to the entity, to find all that its trigger may come to.
 	fire fireFunc
 }
 
 // A placeFunc adds e to the stage that b is building.
 type placeFunc func(b *stageBuilder, e *entity)
-
-// An entity is one of a map's, with its class and its shape looked up.
-type entity struct {
-	bsp.Entity
-	class class
-	model *bsp.Model // nil if it has no shape
-}
-
-// originOf returns the origin of e, kept within the coordinates that a level may have, with room for offsets.
-func originOf(e bsp.Entity) movement.Vec { return within(e.Vec("origin"), -farthest, farthest) }
-
-const farthest = movement.MaxCoordinate - 64
-
-// within returns v with each component held between low and high.
-func within(v movement.Vec, low, high float64) movement.Vec {
-	return movement.Vec{X: min(max(v.X, low), high), Y: min(max(v.Y, low), high), Z: min(max(v.Z, low), high)}
-}
-
-func (e *entity) origin() movement.Vec { return originOf(e.Entity) }
-
-// direction returns the way in which e, a door or a pusher, goes. Two special yaws mean up and down.
-func (e *entity) direction(ruleset movement.Ruleset) movement.Vec {
-	const up, down = -1, -2
-	pitch, yaw, _ := e.Angles()
-	switch {
-	case pitch == 0 && yaw == up:
-		return movement.Vec{Z: 1}
-	case pitch == 0 && yaw == down:
-		return movement.Vec{Z: -1}
-	}
-	return ruleset.Aim(pitch, yaw)
-}
-
-// round32 rounds v to 32 bits, as the games hold it.
-func round32(v movement.Vec) movement.Vec {
-	return movement.Vec{X: float64(float32(v.X)), Y: float64(float32(v.Y)), Z: float64(float32(v.Z))}
-}

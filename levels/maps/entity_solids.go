@@ -1,16 +1,15 @@
 package maps
 
 import (
-	"cmp"
-	"math"
-
 	"wishdir/movement"
 )
 
-// An offsetFunc returns how far the model of e is moved when the map begins. Nothing moves after that.
+// An offsetFunc returns how far the model of e is moved when the map begins.
 type offsetFunc func(b *stageBuilder, e *entity) movement.Vec
 
-// solid places an entity that blocks the player, at offset.
+func atOrigin(_ *stageBuilder, e *entity) movement.Vec { return e.origin() }
+
+// solid places an entity that blocks the player, at offset, for good.
 func solid(offset offsetFunc) placeFunc {
 	return func(b *stageBuilder, e *entity) {
 		if e.model != nil {
@@ -19,92 +18,75 @@ func solid(offset offsetFunc) placeFunc {
 	}
 }
 
-// still names the class of an entity that would move in the real game in [Stage.Idle], and runs place.
-func still(place placeFunc) placeFunc {
-	return func(b *stageBuilder, e *entity) {
-		if e.model != nil {
-			b.Idle = appendNew(b.Idle, e.Class())
-			place(b, e)
-		}
+// wall places a solid that never moves, though a chain may remove it.
+func wall(b *stageBuilder, e *entity) {
+	if b.isRemovable(e) {
+		b.addMover(e, &movement.Mover{Kind: movement.Wall, Home: e.origin()})
+	} else {
+		solid(atOrigin)(b, e)
 	}
 }
 
-// lift places a solid that would move in the real game, and counts it in [Stage.Lifts].
-func lift(offset offsetFunc) placeFunc {
-	return still(func(b *stageBuilder, e *entity) {
-		b.Lifts++
+// stuck places a solid that would move in the real game, and counts it in [Stage.Stuck].
+func stuck(offset offsetFunc) placeFunc {
+	return idle(func(b *stageBuilder, e *entity) {
+		b.Stuck++
 		b.addSolid(e.model, offset(b, e))
 	})
 }
 
-func atOrigin(_ *stageBuilder, e *entity) movement.Vec { return e.origin() }
+// addMover gives e the role m, and makes its model block the player wherever m takes it. It does nothing if e has no model.
+func (b *stageBuilder) addMover(e *entity, m *movement.Mover) {
+	if e.model == nil {
+		return
+	}
+	id, start := b.cast(e, m), m.Home
+	m.Low, m.High, m.Group = e.model.Low, e.model.High, []movement.PartID{id}
+	m.Forbidden = b.forbidsAids() && m.Kind != movement.Door
+	if m.Kind == movement.Lift && m.WaitsForUse {
+		start = m.Away
+	} else if m.Kind == movement.Train {
+		start = m.Path[0].Offset
+	}
+	b.addModel(e.model, start, id)
+	b.Movers = append(b.Movers, Mover{Part: id, Mover: m, Faces: b.facesOf(e.model, movement.Vec{})})
+	b.noteChain(e, m.Low.Add(start), m.High.Add(start))
+}
 
-const (
-	// defaultLip is how much of a door or a platform stays in view once it has moved.
-	defaultLip = 8
-	// startsOpen is a door's flag.
-	startsOpen = 1
-)
+// addField adds a zone, from low to high, whose touch is that of the mover e. Those come after the map's own triggers.
+func (b *stageBuilder) addField(e *entity, low, high movement.Vec) {
+	b.fields = append(b.fields, movement.Trigger{Low: low, High: high, IsBox: true, Part: e.part})
+}
+
+// speed returns that of the mover e, or usual if it has none.
+func (e *entity) speed(usual float64) float32 {
+	if speed := e.Number("speed"); speed > 0 {
+		return float32(speed)
+	}
+	return float32(usual)
+}
 
 // size returns that of the model of e as the games measure it, with a unit more on every side.
-func (e *entity) size() movement.Vec {
-	return e.model.High.Sub(e.model.Low).Add(movement.Vec{X: 2, Y: 2, Z: 2})
-}
+func (e *entity) size() movement.Vec { return e.model.High.Sub(e.model.Low).Add(all(2)) }
 
-// quake3Lip returns the lip of e. Unlike Quake, Quake III allows one of 0.
-func quake3Lip(e *entity) float64 {
-	if !e.Has("lip") {
-		return defaultLip
+// all returns the vector that has x on every axis.
+func all(x float64) movement.Vec { return movement.Vec{X: x, Y: x, Z: x} }
+
+// boundsOf returns the box round the models of entities, each moved by offset.
+func (b *stageBuilder) boundsOf(entities []*entity, offset offsetFunc) (low, high movement.Vec) {
+	corners := make([]movement.Vec, 0, 2*len(entities))
+	for _, e := range entities {
+		corners = append(corners, e.model.Low.Add(offset(b, e)), e.model.High.Add(offset(b, e)))
 	}
-	return e.Number("lip")
+	return boundsOf(corners)
 }
 
-func quakeDoor(b *stageBuilder, e *entity) movement.Vec {
-	if !e.Flag(startsOpen) {
-		return e.origin()
+// boundsOf returns the box round points, of which there must be one.
+func boundsOf(points []movement.Vec) (low, high movement.Vec) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		low = movement.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y), Z: min(low.Z, p.Z)}
+		high = movement.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y), Z: max(high.Z, p.Z)}
 	}
-	way := e.direction(b.Ruleset)
-	return e.origin().Add(way.Scale(math.Abs(way.Dot(e.size())) - cmp.Or(e.Number("lip"), defaultLip)))
-}
-
-func quake3Door(b *stageBuilder, e *entity) movement.Vec {
-	if !e.Flag(startsOpen) {
-		return e.origin()
-	}
-	way, size := e.direction(b.Ruleset), e.size()
-	across := float32(math.Abs(way.X)*size.X) + float32(math.Abs(way.Y)*size.Y) + float32(math.Abs(way.Z)*size.Z)
-	return e.origin().Add(round32(way.Scale(float64(across - float32(quake3Lip(e))))))
-}
-
-// quakePlatform stands lowered, unless it has a name: then it waits at the top for a switch.
-func quakePlatform(_ *stageBuilder, e *entity) movement.Vec {
-	origin := e.origin()
-	if e.Entity["targetname"] == "" {
-		origin.Z -= cmp.Or(e.Number("height"), e.size().Z-defaultLip)
-	}
-	return origin
-}
-
-// quake3Platform always stands lowered.
-func quake3Platform(_ *stageBuilder, e *entity) movement.Vec {
-	origin := e.origin()
-	if e.Has("height") {
-		origin.Z -= e.Number("height")
-	} else {
-		origin.Z -= e.size().Z - quake3Lip(e)
-	}
-	return origin
-}
-
-// quakeTrain has its lowest corner at the first stop of its path.
-func quakeTrain(b *stageBuilder, e *entity) movement.Vec {
-	if stop := b.firstTarget(e, ""); stop != nil {
-		return stop.origin().Sub(e.model.Low).Add(movement.Vec{X: 1, Y: 1, Z: 1})
-	}
-	return e.origin()
-}
-
-// quake3Train has its origin at the first stop of its path.
-func quake3Train(b *stageBuilder, e *entity) movement.Vec {
-	return cmp.Or(b.firstTarget(e, ""), e).origin()
+	return low, high
 }

@@ -38,10 +38,12 @@ func boxTrigger(e *entity) movement.Trigger {
 func (b *stageBuilder) placeTrigger(e *entity, t movement.Trigger, effects effectsFunc) {
 	if kind, marked := b.markOf(e); marked {
 		t.Effects = []movement.Effect{{Kind: kind}}
-		b.Triggers = append(b.Triggers, t)
+		b.addOwnTrigger(t)
 		return
 	}
-	t.Effects = effects(b, e)
+	if t.Effects = effects(b, e); b.isRemovable(e) {
+		t.Part = b.cast(e, &movement.Fixture{Effects: b.adapt(t.Effects)})
+	}
 	b.addTrigger(t)
 }
 
@@ -54,11 +56,24 @@ func (b *stageBuilder) emptyTrigger(e *entity) movement.Trigger {
 	return movement.Trigger{Low: e.model.Low.Add(origin).Sub(margin), High: e.model.High.Add(origin).Add(margin), Brushes: e.model.Brushes, Offset: origin}
 }
 
-// addTrigger adds t, one of the map's own, to the stage, unless it has no effects there.
+// addTrigger adds t, one of the map's own, to the world, unless it does nothing there.
 func (b *stageBuilder) addTrigger(t movement.Trigger) {
+	if t.Effects = b.listTrigger(t); len(t.Effects) > 0 || t.Part != 0 {
+		b.triggers = append(b.triggers, t)
+	}
+}
+
+// listTrigger adds t, one of the map's own, to [Stage.Triggers] if it has any effects under the setup, and returns those.
+func (b *stageBuilder) listTrigger(t movement.Trigger) []movement.Effect {
 	if t.Effects = b.adapt(t.Effects); len(t.Effects) > 0 {
 		b.Triggers = append(b.Triggers, t)
 	}
+	return t.Effects
+}
+
+// addOwnTrigger adds t, which belongs to the setup's race.
+func (b *stageBuilder) addOwnTrigger(t movement.Trigger) {
+	b.triggers, b.Triggers = append(b.triggers, t), append(b.Triggers, t)
 }
 
 // always gives every entity one effect of kind.
@@ -66,16 +81,31 @@ func always(kind movement.EffectKind) effectsFunc {
 	return func(*stageBuilder, *entity) []movement.Effect { return []movement.Effect{{Kind: kind}} }
 }
 
-func quakeTeleport(b *stageBuilder, e *entity) []movement.Effect {
-	exit := b.firstTarget(e, "info_teleport_destination")
-	if exit == nil {
-		return nil
+// quakeTeleporter places one that works, or that does so just after a use if it has a name.
+func quakeTeleporter(b *stageBuilder, e *entity) {
+	if _, marked := b.markOf(e); !b.Moves || e.name == "" || e.model == nil || marked {
+		trigger(quakeTeleport)(b, e)
+		return
 	}
-	if e.Entity["targetname"] != "" {
+	t := b.emptyTrigger(e)
+	t.Part = b.cast(e, &movement.Portal{Effects: teleportToDestination(b, e)})
+	b.addTrigger(t)
+}
+
+func quakeTeleport(b *stageBuilder, e *entity) []movement.Effect {
+	effects := teleportToDestination(b, e)
+	if e.name != "" && effects != nil {
 		b.partly(e, "behind a switch")
 		return nil
 	}
-	return teleport(b.Ruleset, exit, 27, 300)
+	return effects
+}
+
+func teleportToDestination(b *stageBuilder, e *entity) []movement.Effect {
+	if exit := b.firstTarget(e, "info_teleport_destination"); exit != nil {
+		return teleport(b.Ruleset, exit, 27, 300)
+	}
+	return nil
 }
 
 func quake3Teleport(b *stageBuilder, e *entity) []movement.Effect {
@@ -83,18 +113,20 @@ func quake3Teleport(b *stageBuilder, e *entity) []movement.Effect {
 	if e.Flag(forSpectators) {
 		return nil
 	}
-	if e.Flag(keepsSpeed) {
-		b.partly(e, "keeping speed")
-	}
-	return teleportToTarget(b, e)
+	return teleportToTarget(b, e, e.Flag(keepsSpeed))
 }
 
 // teleportToTarget is Quake III's teleport, whose exit may be of any class.
-func teleportToTarget(b *stageBuilder, e *entity) []movement.Effect {
-	if exit := b.firstTarget(e, ""); exit != nil {
-		return teleport(b.Ruleset, exit, 1, 400)
+func teleportToTarget(b *stageBuilder, e *entity, keepsSpeed bool) []movement.Effect {
+	exit := b.firstTarget(e, "")
+	if exit == nil {
+		return nil
 	}
-	return nil
+	effects := teleport(b.Ruleset, exit, 1, 400)
+	if effects[0].KeepsSpeed = keepsSpeed && b.Moves; keepsSpeed && !b.Moves {
+		b.partly(e, "keeping speed")
+	}
+	return effects
 }
 
 // teleport puts the player height units above exit, moving at speed in the direction that exit faces.
@@ -109,8 +141,7 @@ func teleport(ruleset movement.Ruleset, exit *entity, height, speed float64) []m
 }
 
 func quakePush(b *stageBuilder, e *entity) []movement.Effect {
-	// With no angles it has no direction, and stops the player. East is written as 360.
-	if pitch, yaw, roll := e.Angles(); pitch == 0 && yaw == 0 && roll == 0 {
+	if !e.hasAngles() { // it stops the player
 		return []movement.Effect{{Kind: movement.Push}}
 	}
 	return push(b.Ruleset, e, 10)
@@ -135,30 +166,6 @@ func jumpPad(b *stageBuilder, e *entity, from movement.Vec) []movement.Effect {
 		return []movement.Effect{{Kind: movement.Pad, From: from, To: peak.origin()}}
 	}
 	return nil
-}
-
-// quakeHurt kills if one touch would. There is no health, so less damage does nothing.
-func quakeHurt(b *stageBuilder, e *entity) []movement.Effect {
-	const deadly = 100
-	if e.Number("dmg") < deadly {
-		b.partly(e, "mild")
-		return nil
-	}
-	return []movement.Effect{{Kind: movement.Kill}}
-}
-
-// quake3Hurt kills at once, even where the real game would let a quick player through.
-func quake3Hurt(b *stageBuilder, e *entity) []movement.Effect {
-	const switchedOff, switchable, deadly = 1, 2, 200
-	if e.Flag(switchable) && e.Entity["targetname"] != "" {
-		b.partly(e, "switched")
-	} else if !e.Flag(switchedOff) && e.Number("dmg") < deadly {
-		b.partly(e, "mild")
-	}
-	if e.Flag(switchedOff) {
-		return nil
-	}
-	return []movement.Effect{{Kind: movement.Kill}}
 }
 
 // quakeExit is the finish, unless it lies outside the world: a deathmatch map may keep one there, only to

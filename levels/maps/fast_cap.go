@@ -1,7 +1,6 @@
 package maps
 
 import (
-	"math"
 	"slices"
 
 	"wishdir/levels/maps/internal/bsp"
@@ -45,7 +44,7 @@ func (m *Map) HasFlags(ruleset movement.Ruleset) bool {
 
 // starts returns the starts among entities that are in the base of the flag to take.
 func (f FastCap) starts(entities []bsp.Entity) []Start {
-	return startsOfClasses(entities, 9, "team_ctf_"+f.Take.String()+"player", "team_ctf_"+f.Take.String()+"spawn")
+	return startsOfClasses(entities, quake3StartHeight, "team_ctf_"+f.Take.String()+"player", "team_ctf_"+f.Take.String()+"spawn")
 }
 
 // addFlags adds a trigger for each flag of a fast cap, once all that it could come to rest on is there.
@@ -68,7 +67,7 @@ func (b *stageBuilder) addFlags() {
 			effect = movement.Effect{Kind: movement.StartClock, Number: counts[team]}
 		}
 		if at, free := b.restingPlace(e); free {
-			b.Triggers = append(b.Triggers, b.itemTrigger(at, effect))
+			b.addOwnTrigger(b.itemTrigger(at, effect))
 		}
 	}
 }
@@ -76,57 +75,10 @@ func (b *stageBuilder) addFlags() {
 // itemTrigger returns the trigger that has effect on a player who could take an item at the place at.
 func (b *stageBuilder) itemTrigger(at movement.Vec, effect movement.Effect) movement.Trigger {
 	// The game gives the reach of the player's origin, and a trigger is met by their box.
-	low, high, half := movement.Vec{X: -50, Y: -36, Z: -36}, movement.Vec{X: 44, Y: 36, Z: 36}, b.Ruleset.HalfWidth()
-	if b.Ruleset == movement.CPM {
-		high.Z = 66
-	}
+	low, high := itemReach(b.Ruleset)
+	half := b.Ruleset.HalfWidth()
 	return movement.Trigger{
 		Low: at.Add(low).Add(movement.Vec{X: half, Y: half, Z: movement.HeadHeight}), High: at.Add(high).Sub(movement.Vec{X: half, Y: half, Z: movement.FeetDepth}),
 		IsBox: true, Effects: []movement.Effect{effect},
 	}
-}
-
-// restingPlace returns where e, an item of Quake III, is once it has been dropped. It reports false if it starts inside a
-// brush, as the game then removes it.
-func (b *stageBuilder) restingPlace(e *entity) (at movement.Vec, free bool) {
-	const furthest = 4096
-	if b.hangs(e) {
-		return e.origin(), true
-	}
-	fall := float64(furthest)
-	for _, model := range append([]movement.Quake3Model{{Brushes: b.Map.file.Models[0].Brushes}}, b.quake3.Models...) {
-		for _, i := range model.Brushes {
-			if brush := &b.Map.file.Brushes[i]; brush.Solid || brush.Facet {
-				way, inside := fallOnTo(brush, e.origin().Sub(model.Offset))
-				if inside && !brush.Facet {
-					return at, false
-				}
-				fall = min(fall, way)
-			}
-		}
-	}
-	return round32(e.origin().Sub(movement.Vec{Z: fall})), true
-}
-
-// fallOnTo returns how far an item's box falls from origin until it rests on brush, or +Inf. inside says that it starts
-// in the brush.
-func fallOnTo(brush *movement.Brush, origin movement.Vec) (way float64, inside bool) {
-	const half, skin = 15, 0.125
-	enters, leaves := math.Inf(-1), math.Inf(1)
-	for _, side := range brush.Sides {
-		normal := movement.Vec{X: float64(side.Normal[0]), Y: float64(side.Normal[1]), Z: float64(side.Normal[2])}
-		clearance := normal.Dot(origin) - float64(side.Dist) - float64(half*(math.Abs(normal.X)+math.Abs(normal.Y)+math.Abs(normal.Z)))
-		switch {
-		case clearance > 0 && normal.Z <= 0:
-			return math.Inf(1), false
-		case clearance > 0:
-			enters = max(enters, (clearance-skin)/normal.Z, 0)
-		case normal.Z < 0:
-			leaves = min(leaves, clearance/normal.Z)
-		}
-	}
-	if enters < 0 || enters > leaves {
-		return math.Inf(1), enters < 0
-	}
-	return enters, false
 }

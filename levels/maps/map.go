@@ -1,5 +1,5 @@
 // Package maps reads the compiled maps of Quake and Quake III, loose or in archives, and
-// prepares them for play. Nothing in them moves, and nothing can be picked up.
+// prepares them for play.
 package maps
 
 import (

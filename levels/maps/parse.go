@@ -59,7 +59,7 @@ func (m *Map) prepare(monitor slow.Monitor) error {
 		m.quake3 = &movement.Quake3Map{Planes: f.Planes, Nodes: f.Nodes, Leaves: f.Leaves, Brushes: f.Brushes}
 		return m.quake3.Prepare(monitor)
 	}
-	m.quake = &movement.QuakeMap{Planes: f.Planes, PointNodes: f.Nodes, BoxNodes: f.BoxNodes, Models: []movement.QuakeModel{quakeModel(&f.Models[0], movement.Vec{})}}
+	m.quake = &movement.QuakeMap{Planes: f.Planes, PointNodes: f.Nodes, BoxNodes: f.BoxNodes, Models: []movement.QuakeModel{quakeModel(&f.Models[0], movement.Vec{}, 0)}}
 	return m.quake.Prepare(monitor)
 }
 

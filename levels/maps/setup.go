@@ -50,12 +50,18 @@ func (s *Setup) present(entities []bsp.Entity) []bsp.Entity {
 	return slices.DeleteFunc(slices.Clone(entities), s.leavesOut)
 }
 
+// forbidsAids reports whether a run may use no pad, no teleporter and no lift.
+func (s *Setup) forbidsAids() bool { return s.FastCap.Take != NoTeam && !s.FastCap.Pads }
+
+// forbidsWeapons reports whether none can be picked up. A fast cap that allows them gives them from the start.
+func (s *Setup) forbidsWeapons() bool { return s.FastCap.Take != NoTeam }
+
 // adapt returns what becomes of effects, which are those of one of the map's own triggers.
 func (s *Setup) adapt(effects []movement.Effect) (kept []movement.Effect) {
 	for _, e := range effects {
-		switch isFastCap := s.FastCap.Take != NoTeam; e.Kind {
-		case movement.Teleport, movement.Push, movement.Pad:
-			if isFastCap && !s.FastCap.Pads {
+		switch e.Kind {
+		case movement.Teleport, movement.Push, movement.Pad, movement.Boost:
+			if s.forbidsAids() {
 				e = movement.Effect{Kind: movement.Forbid, DelayMillis: e.DelayMillis}
 			}
 		case movement.Kill:
@@ -63,7 +69,7 @@ func (s *Setup) adapt(effects []movement.Effect) (kept []movement.Effect) {
 				continue
 			}
 		case movement.StartClock, movement.Checkpoint, movement.StopClock:
-			if s.Race || isFastCap { // each has a clock of its own
+			if s.Race || s.FastCap.Take != NoTeam { // each has a clock of its own
 				continue
 			}
 		}

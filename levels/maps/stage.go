@@ -16,22 +16,31 @@ type Stage struct {
 	FallZ float64
 	// Starts has at least one.
 	Starts []Start
-	// Faces are those that face upwards, from the lowest to the highest by the middle of their heights.
+	// Faces are those that face upwards and belong to no mover, from the lowest to the highest by the middle of their heights.
 	Faces []Face
-	// Triggers are those that World holds.
+	// Triggers are the places that have effects on a player, or begin a chain that may.
 	Triggers []movement.Trigger
 	Items    []Item
 
-	// Doors counts the doors that stand shut, or would if they had not been left out.
-	// Lifts counts lifts, trains and all else that moves in the real game.
-	Doors, Lifts int
-	// Weapons names what the map hands out that its route probably needs.
-	Weapons []string
+	// Moves says that movers, items and chains work. They do not in the earlier editions, or if the map is TooIntricate.
+	Moves, TooIntricate bool
+	Movers              []Mover
+	Links               []Link
+	// Weapons are those that can be picked up, or are handed out.
+	Weapons movement.WeaponSet
+
+	// Doors counts the doors that wait for a switch, or would if they had not been left out. Shut counts those that are there
+	// and that nothing can open, ToShoot the doors and buttons that take a shot, and Stuck all else that moves only in the real game.
+	Doors, Shut, ToShoot, Stuck int
+	// Lacks names what the map hands out that its route probably needs, and that cannot be had here.
+	Lacks []string
 	// Idle and Unsupported together name every class of entity on the map that could move or time the player in the real
-	// game, and does not here. Idle has those that are there and do nothing: doors, lifts, buttons and weapons.
+	// game, and does not here. Idle has those that are there and do nothing.
 	Idle, Unsupported []string
 	// Routes are the KTX races that the map itself holds. Only QuakeWorld has any.
 	Routes []Route
+
+	firingStarts map[movement.Vec]movement.PartID // by their places, seen from above
 
 	// One of these is nil.
 	quake  *movement.QuakeMap
@@ -79,7 +88,12 @@ func (m *Map) Stage(setup Setup) (*Stage, error) {
 	return m.stages[key], nil
 }
 
-// Trees returns what is solid, for cutting sections through it. One of the two is nil, and
+// PartOfStartAt returns the part of a start, over or under place, that fires its targets at a player who appears there, or 0.
+func (s *Stage) PartOfStartAt(place movement.Vec) movement.PartID {
+	return s.firingStarts[place.Flat()]
+}
+
+// Trees returns what is solid and no mover, for cutting sections through it. One of the two is nil, and
 // neither may be changed.
 func (s *Stage) Trees() (*movement.QuakeMap, *movement.Quake3Map) { return s.quake, s.quake3 }
 
@@ -92,17 +106,23 @@ func (s *Stage) Has(kind movement.EffectKind) bool {
 
 // Notes returns a sentence for each part of the map that does not work here.
 func (s *Stage) Notes() (notes []string) {
-	if s.Lifts > 0 {
-		notes = append(notes, fmt.Sprintf("Lifts and other moving parts stand still here. This map has %d.", s.Lifts))
+	note := func(applies bool, format string, values ...any) {
+		if applies {
+			notes = append(notes, fmt.Sprintf(format, values...))
+		}
 	}
-	if s.Doors > 0 {
-		notes = append(notes, fmt.Sprintf("Doors that wait for a switch never move here. This map has %d.", s.Doors))
+	lacks := strings.Join(s.Lacks, " or ")
+	note(s.TooIntricate, "The map has over %d movers, items and switches, so none of them works.", movement.MostMarks)
+	if s.Moves {
+		note(s.Stuck > 0, "Parts that turn or swing stand still here. This map has %d.", s.Stuck)
+		note(s.Shut > 0, "Secret doors, and doors that wait for a monster or an item that is not here, stay shut. This map has %d.", s.Shut)
+		note(s.ToShoot > 0, "Some doors or buttons must be shot, and only the weapons that push you are here. This map has %d.", s.ToShoot)
+		note(lacks != "", "Its route may need %s, which cannot be used here.", lacks)
+	} else {
+		note(s.Stuck > 0, "Lifts and other moving parts stand still in this level. Its map has %d.", s.Stuck)
+		note(s.Shut > 0, "Doors that wait for a switch never move in this level. Its map has %d.", s.Shut)
+		note(lacks != "", "Nothing can be picked up in this level, and its route may need %s. To practise, choose weapons under Physics and places.", lacks)
 	}
-	if len(s.Weapons) > 0 {
-		notes = append(notes, "Nothing can be picked up here, and its route may need "+strings.Join(s.Weapons, " or ")+". To practise, choose weapons under Physics and places.")
-	}
-	if len(s.Unsupported) > 0 {
-		notes = append(notes, "These do not work here as in the real game: "+strings.Join(s.Unsupported, ", ")+".")
-	}
+	note(len(s.Unsupported) > 0, "These do not work here as in the real game: %s.", strings.Join(s.Unsupported, ", "))
 	return notes
 }

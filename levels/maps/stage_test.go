@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -43,11 +44,11 @@ func place(t *testing.T, ruleset movement.Ruleset, class string, keys map[string
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage, err := m.Stage(maps.Usual(ruleset))
+	stage, err := m.Stage(maps.Setup{Ruleset: ruleset, Edition: edition.Servers})
 	if err != nil {
 		t.Fatal(err)
 	}
-	got = placed{Doors: stage.Doors, Lifts: stage.Lifts, Weapons: stage.Weapons, Idle: stage.Idle, Unsupported: stage.Unsupported}
+	got = placed{Doors: stage.Doors, Lifts: stage.Stuck, Weapons: stage.Lacks, Idle: stage.Idle, Unsupported: stage.Unsupported}
 	if quake, quake3 := stage.Trees(); quake != nil {
 		got.Solids = len(quake.Models) - 1 // the first is the world
 	} else {
@@ -61,7 +62,7 @@ func place(t *testing.T, ruleset movement.Ruleset, class string, keys map[string
 	return got
 }
 
-func TestAClassActsOnlyInItsOwnGame(t *testing.T) {
+func TestWhereNothingMovesAClassActsOnlyInItsOwnGame(t *testing.T) {
 	type keys = map[string]string
 	effect := func(kind movement.EffectKind) placed { return placed{Effects: []movement.EffectKind{kind}} }
 	named := func(names ...string) placed { return placed{Unsupported: names} }

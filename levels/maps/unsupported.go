@@ -41,37 +41,6 @@ func (b *stageBuilder) partly(e *entity, way string) {
 	b.Unsupported = appendNew(b.Unsupported, e.Class()+" ("+way+")")
 }
 
-// ifItSwitches names e, which only passes a signal on, unless all that it could signal is a light, a sound or the like.
-func ifItSwitches(b *stageBuilder, e *entity) {
-	const mostTried = 64
-	for _, targets := range [...][]*entity{b.targets(e), b.byName[b.foldName(e.Entity["killtarget"])]} {
-		if len(targets) > mostTried || slices.ContainsFunc(targets, mayMatter) {
-			unsupported(b, e)
-		}
-	}
-}
-
-func noteKeptSpeed(b *stageBuilder, e *entity) {
-	const keepsSpeed = 1
-	if e.Flag(keepsSpeed) {
-		b.partly(e, "keeping speed")
-	}
-}
-
-// pushing places an item, of kind and with name, that would move the player. It is listed in [Stage.Idle], and in Quake III
-// by its title in [Stage.Weapons].
-func pushing(kind ItemKind, name, title string) placeFunc {
-	return func(b *stageBuilder, e *entity) {
-		item(kind, name)(b, e)
-		if !b.Race {
-			b.Idle = appendNew(b.Idle, e.Class())
-		}
-		if b.Map.Quake3 {
-			b.Weapons = appendNew(b.Weapons, title)
-		}
-	}
-}
-
 // appendNew appends name to list, unless it is there or the list is longer than any real map's.
 func appendNew(list []string, name string) []string {
 	const longest = 200

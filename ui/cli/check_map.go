@@ -167,6 +167,7 @@ func describeEntities(file intake.File) (string, error) {
 var effectTitles = [...]string{
 	movement.Teleport: "teleporters", movement.Push: "pushers", movement.Pad: "jump pads", movement.Kill: "deadly",
 	movement.StartClock: "start timers", movement.Checkpoint: "checkpoints", movement.StopClock: "finishes",
+	movement.Harm: "harmful", movement.Boost: "changes of speed",
 }
 
 func describeStage(stage *maps.Stage) string {
@@ -178,7 +179,7 @@ func describeStage(stage *maps.Stage) string {
 	line("starts", fmt.Sprintf("%d, the first at %s with yaw %g", len(stage.Starts), formatPlace(first.Origin), first.Yaw+0))
 	var triggers, liquids []string
 	for kind, title := range effectTitles {
-		if count := countTriggers(stage, movement.EffectKind(kind)); count > 0 {
+		if count := countTriggers(stage, movement.EffectKind(kind)); count > 0 && title != "" {
 			triggers = append(triggers, fmt.Sprintf("%s %d", title, count))
 		}
 	}
@@ -189,12 +190,33 @@ func describeStage(stage *maps.Stage) string {
 		}
 	}
 	line("liquids", liquids...)
-	line("standing still", fmt.Sprintf("doors %d, lifts and other movers %d", stage.Doors, stage.Lifts))
+	line("moving", countMovers(stage)...)
+	line("to pick up", namePickups(stage)...)
+	line("standing still", fmt.Sprintf("doors %d, lifts and other movers %d", stage.Shut, stage.Stuck))
 	line("not supported", slices.Concat(stage.Idle, stage.Unsupported)...)
 	for _, note := range stage.Notes() {
 		line("note", note)
 	}
 	return text.String()
+}
+
+func countMovers(stage *maps.Stage) (counts []string) {
+	for kind, title := range [...]string{movement.Door: "doors", movement.Lift: "lifts", movement.Button: "buttons", movement.Train: "trains", movement.Bobber: "bobbing platforms"} {
+		others := func(m maps.Mover) bool { return m.Kind != movement.MoverKind(kind) || m.Shut }
+		if count := len(slices.DeleteFunc(slices.Clone(stage.Movers), others)); count > 0 {
+			counts = append(counts, fmt.Sprintf("%s %d", title, count))
+		}
+	}
+	return counts
+}
+
+func namePickups(stage *maps.Stage) (names []string) {
+	for _, item := range stage.Items {
+		if item.Part != 0 && !slices.Contains(names, item.Name) {
+			names = append(names, item.Name)
+		}
+	}
+	return names
 }
 
 func countTriggers(stage *maps.Stage, kind movement.EffectKind) (count int) {

@@ -54,10 +54,10 @@ func TestCheckNamesEveryClock(t *testing.T) {
 	expect(t, "a map beside a bad route", o.out+o.errors, "\nclocks: the exit\n", "bad.route:1: race_route_add_end belongs inside a route")
 }
 
-func TestATraceThatWantsMoversRunsWithANote(t *testing.T) {
-	const trace = `{"ruleset": "quake", "map": "hall.bsp", "entities": true, "start": {"origin": [0, 64, 30]}, "inputs": [[0.01, 0, 0, 0, 0]]}`
-	folder := folderOf(t, contents{"hall.bsp": maptest.Sample(maptest.BSP29), "run.json": []byte(trace)})
-	o := run(t, t.TempDir(), "sim", filepath.Join(folder, "run.json"))
-	expect(t, "the states", o.out, "\n1,0,64,")
-	expect(t, "the notes", o.errors, "movers stand still")
+func TestATraceHasMoversOnlyIfItAsks(t *testing.T) {
+	const trace = `{"ruleset": "quake", "map": "hall.bsp", "entities": %v, "start": {"origin": [384, 960, 32.03125], "on_ground": true}, "inputs": [[0.1, 0, 0, 0, 0]]}`
+	for entities, height := range map[bool]string{false: ",32.03125,", true: ",47.03125,"} {
+		folder := folderOf(t, contents{"hall.bsp": maptest.Sample(maptest.BSP29), "run.json": fmt.Appendf(nil, trace, entities)})
+		expect(t, "a player on the lift", succeed(t, "sim", filepath.Join(folder, "run.json")), "\n1,384,960"+height)
+	}
 }

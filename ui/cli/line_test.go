@@ -18,7 +18,7 @@ import (
 )
 
 // lineAndSim runs line with args and the maps in folder, and has sim play the result, which must end as the line did.
-func lineAndSim(t *testing.T, folder string, args ...string) (trace *replay.Trace, end movement.State) {
+func lineAndSim(t *testing.T, folder string, args ...string) (trace *replay.Trace, end replay.Motion) {
 	t.Helper()
 	text := succeed(t, append([]string{"line", "--maps", folder}, args...)...)
 	trace, err := replay.ParseTrace("the line", []byte(text))
@@ -29,7 +29,7 @@ func lineAndSim(t *testing.T, folder string, args ...string) (trace *replay.Trac
 		cells[i], err = strconv.ParseFloat(cell, 64)
 		must(t, err)
 	}
-	end = movement.State{Origin: movement.Vec{X: cells[1], Y: cells[2], Z: cells[3]}, Velocity: movement.Vec{X: cells[4], Y: cells[5], Z: cells[6]}, OnGround: cells[7] == 1}
+	end = replay.Motion{Origin: movement.Vec{X: cells[1], Y: cells[2], Z: cells[3]}, Velocity: movement.Vec{X: cells[4], Y: cells[5], Z: cells[6]}, OnGround: cells[7] == 1}
 	gametest.Equal(t, fmt.Sprint("where sim ends ", args), end, trace.States[len(trace.States)-1])
 	return trace, end
 }

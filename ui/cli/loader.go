@@ -106,9 +106,6 @@ func (l *loader) openTrace(file intake.File) (*replay.Trace, error) {
 	if err != nil || trace.Map == "" {
 		return trace, err
 	}
-	if trace.WantsMovers {
-		printNotes(l.notes, `"entities" is not supported: the map's items, buttons and movers stand still`)
-	}
 	stage, err := l.foldersFor(file).Named(trace.Map, trace.Setup)
 	if err == nil {
 		err = trace.PutOn(stage.World, stage.Map.Gravity)

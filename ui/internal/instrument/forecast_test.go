@@ -47,7 +47,7 @@ func TestTheCloseUpFindsTheFloorOfEitherGamesMap(t *testing.T) {
 		level, _ := gametest.OnHall(t, ruleset, false, "")
 		origin := level.Spawn(ruleset, level.Spots[0]).Origin
 		floor, _ := level.World.GroundBelow(origin)
-		got := level.World.Openings(nil, movement.Vec{X: origin.X, Y: origin.Y, Z: floor - 14}, 100)
+		got := level.World.Body(false).Openings(nil, movement.Vec{X: origin.X, Y: origin.Y, Z: floor - 14}, 100)
 		if diff := cmp.Diff([]movement.Opening{{Bottom: floor, Top: floor + 86}}, got, cmpopts.EquateApprox(0, 0.2)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", ruleset, diff)
 		}

@@ -133,7 +133,7 @@ func (j *jumpArc) ceilingOver(f *Frame, origin movement.Vec) (float64, bool) {
 	if !f.isArmed() {
 		return 0, false
 	}
-	if j.openings = f.Attempt.Level.World.Openings(j.openings[:0], origin, reach); len(j.openings) == 0 {
+	if j.openings = f.Attempt.Level.World.Around(&f.Attempt.Last().After).Openings(j.openings[:0], origin, reach); len(j.openings) == 0 {
 		return 0, false
 	}
 	lowest := j.openings[len(j.openings)-1]
