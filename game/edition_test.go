@@ -102,7 +102,7 @@ func TestARunKeepsTheEditionThatItWasPlayedUnder(t *testing.T) {
 
 func TestALevelThatStartsInHalfADoorStillOpens(t *testing.T) {
 	level, _ := gametest.OnHall(t, movement.Quake, false, "", secondLeaf)
-	text := strings.NewReplacer("edition = 2\n", "", "64.0]", "1608.0]").Replace(level.Source)
+	text := strings.NewReplacer("edition = 3\n", "", "64.0]", "1608.0]").Replace(level.Source)
 	parsed, err := levels.Parse("old.toml", []byte(text), nil)
 	gametest.Must(t, err)
 	old, err := parsed[0].On(level.Stage.Map)
@@ -115,6 +115,6 @@ func TestAnEditionSetsAsideOnlyTheResultsThatItAffects(t *testing.T) {
 	gametest.InEachRuleset(t, func(t *testing.T, ruleset movement.Ruleset) {
 		onMap, _ := gametest.OnHall(t, ruleset, true, "")
 		got := [2]bool{gaps.IdentityIn(ruleset) != gaps.Identity(), onMap.IdentityIn(ruleset) != onMap.Identity()}
-		gametest.Equal(t, "being set aside among solids and on a map", got, [2]bool{ruleset == movement.QuakeWorld, !ruleset.IsQuake3()})
+		gametest.Equal(t, "being set aside among solids and on a map", got, [2]bool{ruleset == movement.QuakeWorld, true})
 	})
 }

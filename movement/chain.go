@@ -2,6 +2,14 @@ package movement
 
 // What happens to a part, and which role's code answers it.
 
+// The limits of chains, which a map may have made into loops. What lies past them is not used.
+const (
+	// LongestChain is how many parts can use one another in turn within a tick.
+	LongestChain = 32
+	// MostUses is how many uses a tick can have.
+	MostUses = 8192
+)
+
 // prepare puts p as it is when the map is loaded.
 func (f *frame) prepare(p *part) {
 	switch role := p.Role.(type) {
@@ -37,8 +45,7 @@ func (f *frame) touch(p *part) {
 
 // use is for a chain that reaches p. byPlayer says that the player began it: otherwise it does nothing to them.
 func (f *frame) use(p *part, byPlayer bool) {
-	const mostUses, deepest = 4096, 24
-	if f.uses++; f.uses > mostUses || f.depth == deepest || f.Works.marked(p.goneMark) {
+	if f.depth == LongestChain || f.Works.marked(p.goneMark) {
 		return
 	}
 	f.depth++
@@ -119,7 +126,7 @@ func (f *frame) fireNow(p *part, byPlayer bool) {
 	if p.Removes == nil {
 		f.useAll(p.Targets, p.id, byPlayer)
 	}
-	for _, id := range p.Removes {
+	for _, id := range f.afford(p.Removes) {
 		f.Works.setMark(f.world.machinery.parts[id].goneMark, true)
 		f.Works.endTrip(id)
 	}
@@ -127,11 +134,18 @@ func (f *frame) fireNow(p *part, byPlayer bool) {
 
 // useAll uses each of targets. In Quake III that leaves out user, who names them.
 func (f *frame) useAll(targets []PartID, user PartID, byPlayer bool) {
-	for _, id := range targets {
+	for _, id := range f.afford(targets) {
 		if id != user || !f.rules.ruleset.IsQuake3() {
 			f.use(&f.world.machinery.parts[id], byPlayer)
 		}
 	}
+}
+
+// afford counts a use of each of targets, and returns as many of them as this tick has left.
+func (f *frame) afford(targets []PartID) []PartID {
+	targets = targets[:min(len(targets), MostUses-f.uses)]
+	f.uses += len(targets)
+	return targets
 }
 
 func (f *frame) affect(effects []Effect) {

@@ -22,7 +22,7 @@ type frame struct {
 	pushed bool
 	// late is how long after the clock the alarm that is ringing was due.
 	late instant
-	// uses and depth count those of parts in this tick and in the present chain, which a map may have made a loop.
+	// uses and depth count those of parts in this tick and in the present chain.
 	uses, depth int
 }
 

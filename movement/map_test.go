@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	. "wishdir/movement"
@@ -32,12 +33,16 @@ func formatFor(ruleset Ruleset) maptest.Format {
 	return maptest.IBSP
 }
 
+// stageOf returns one on which nothing moves, as stored runs need it.
 func stageOf(t testing.TB, ruleset Ruleset, source maptest.Map, doors bool) *maps.Stage {
 	t.Helper()
-	m, err := maps.Parse("test", source.Bytes(formatFor(ruleset)), nil)
+	return stageUnder(t, maps.Setup{Ruleset: ruleset, Edition: edition.Servers, NoDoors: !doors}, source)
+}
+
+func stageUnder(t testing.TB, setup maps.Setup, source maptest.Map) *maps.Stage {
+	t.Helper()
+	m, err := maps.Parse("test", source.Bytes(formatFor(setup.Ruleset)), nil)
 	orFail(t, err)
-	setup := maps.Usual(ruleset)
-	setup.NoDoors = !doors
 	stage, err := m.Stage(setup)
 	orFail(t, err)
 	return stage
@@ -54,14 +59,15 @@ func on(t testing.TB, stage *maps.Stage, ruleset Ruleset, x, y float64) *player 
 	return p
 }
 
-// inHall runs test under each ruleset, in [maptest.Hall] with the entities more added.
+// inHall runs test under each ruleset, in [maptest.Hall] with the entities more added, as it stands still and as it moves.
 func inHall(t *testing.T, test func(t *testing.T, ruleset Ruleset, at func(x, y float64) *player), more ...maptest.Entity) {
 	for _, ruleset := range Rulesets() {
 		t.Run(ruleset.String(), func(t *testing.T) {
 			hall := maptest.Hall(formatFor(ruleset))
 			hall.Entities = append(hall.Entities, more...)
-			stage := stageOf(t, ruleset, hall, true)
-			test(t, ruleset, func(x, y float64) *player { return on(t, stage, ruleset, x, y) })
+			for _, stage := range []*maps.Stage{stageOf(t, ruleset, hall, true), stageUnder(t, maps.Usual(ruleset), hall)} {
+				test(t, ruleset, func(x, y float64) *player { return on(t, stage, ruleset, x, y) })
+			}
 		})
 	}
 }
@@ -260,7 +266,7 @@ func TestWhatTriggersDo(t *testing.T) {
 		entities      []maptest.Entity
 		quake, quake3 string
 	}{
-		{[]maptest.Entity{entity(crate(), "trigger_hurt")}, nothing, "killed"},
+		{[]maptest.Entity{entity(crate(), "trigger_hurt", "dmg", "200")}, "killed", "killed"},
 		{[]maptest.Entity{entity(crate(), "trigger_hurt", "dmg", "100", "spawnflags", "1")}, "killed", nothing},
 		{[]maptest.Entity{entity(crate(), "trigger_push", "angle", "-1")}, "launched at 10000", nothing},
 		{[]maptest.Entity{entity(crate(), "trigger_push", "angle", "360", "speed", "50")}, "launched at 500", nothing},
@@ -274,7 +280,7 @@ func TestWhatTriggersDo(t *testing.T) {
 		{[]maptest.Entity{entity(crate(), "trigger_multiple", "target", "a"), entity(nil, "target_push", "targetname", "a", "angle", "-1")}, nothing, "launched at 1000"},
 		{[]maptest.Entity{
 			entity(crate(), "trigger_multiple", "target", "a"), entity(nil, "target_relay", "targetname", "a", "target", "a"),
-			entity(nil, "target_fragsFilter", "targetname", "a", "target", "b"), entity(nil, "target_kill", "targetname", "b"),
+			entity(nil, "target_fragsFilter", "targetname", "a", "target", "b", "frags", "0"), entity(nil, "target_kill", "targetname", "b"),
 		}, nothing, "killed"},
 	} {
 		t.Run(fmt.Sprint(c.entities[0].Keys), func(t *testing.T) {
@@ -430,7 +436,7 @@ func TestSameBitsEverywhereOnMaps(t *testing.T) {
 	for _, ruleset := range Rulesets() {
 		var teleports, launches, strokes int
 		roam(awkwardHall(t, ruleset), ruleset, acrossHall(), func(_ State, _ Command, p *player) {
-			hashState(sum, p.State)
+			hashState(sum, p.motion())
 			switch {
 			case p.report.Teleported:
 				teleports++

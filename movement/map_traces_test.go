@@ -114,6 +114,9 @@ func BenchmarkStepOnMaps(b *testing.B) {
 	for _, ruleset := range Rulesets() {
 		traces := mapTraces(b, ruleset)
 		for _, trace := range traces {
+			stage, err := realMap(b, trace.Map).Stage(maps.Usual(ruleset)) // with its movers
+			orFail(b, err)
+			trace.World = stage.World
 			if ruleset == QuakeWorld { // as it is played
 				orFail(b, trace.Rules.Set(ServerRules, 1))
 			}

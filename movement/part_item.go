@@ -69,7 +69,7 @@ type Giver struct{}
 func (*Giver) marks() int { return 0 }
 
 func (f *frame) give(targets []PartID) {
-	for _, id := range targets {
+	for _, id := range f.afford(targets) {
 		p := &f.world.machinery.parts[id]
 		if item, is := p.Role.(*Item); is {
 			taken := item.take(f)

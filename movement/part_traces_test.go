@@ -63,4 +63,4 @@ func matchAll(t *testing.T, traces []*replay.Trace, want int) {
 
 func TestTracesInTheYard(t *testing.T) { matchAll(t, yardTraces(t), 12) }
 
-func TestTrickTracesOnRealMaps(t *testing.T) { matchAll(t, trickTracesOnRealMaps(t), 19) }
+func TestTrickTracesOnRealMaps(t *testing.T) { matchAll(t, trickTracesOnRealMaps(t), 21) }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"wishdir/game/replay"
 	. "wishdir/movement"
 )
 
@@ -53,6 +54,8 @@ func (p *player) set(t testing.TB, s Setting, value float64) *player {
 func (p *player) every(seconds float64) *player { p.dt = seconds; return p }
 
 func (p *player) moving(speed float64) *player { p.Velocity.X = speed; return p }
+
+func (p *player) motion() replay.Motion { return replay.MotionOf(p.State) }
 
 // command scales keys of −1, 0 or 1 to a run.
 func (p *player) command(forward, side, yaw float64, jump bool) Command {

@@ -100,9 +100,9 @@ func TestRandomPlayStaysSound(t *testing.T) {
 	}
 }
 
-func hashState(sum hash.Hash, s State) {
+func hashState(sum hash.Hash, s replay.Motion) {
 	var buffer [8]byte
-	for _, x := range components(replay.MotionOf(s)) {
+	for _, x := range components(s) {
 		binary.LittleEndian.PutUint64(buffer[:], math.Float64bits(x))
 		sum.Write(buffer[:])
 	}
@@ -120,7 +120,7 @@ func TestSameBitsEverywhere(t *testing.T) {
 			}
 		}
 		for seed := range uint64(8) {
-			randomPlay(t, ruleset, seed, func(_ State, _ Command, p *player) { hashState(sum, p.State) })
+			randomPlay(t, ruleset, seed, func(_ State, _ Command, p *player) { hashState(sum, p.motion()) })
 		}
 	}
 	if got := fmt.Sprintf("%x", sum.Sum(nil)); got != pinned {

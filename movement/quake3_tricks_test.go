@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"wishdir/game/replay"
 	. "wishdir/movement"
 )
 
@@ -101,9 +102,9 @@ func TestSameBitsEverywhereWithQuake3ShotsAndCrouches(t *testing.T) {
 		var pushers WeaponSet
 		crouches := 0
 		brawls(t, ruleset, func(_ State, _ Command, p *player, _ *World) {
-			hashState(sum, p.State)
+			hashState(sum, p.motion())
 			if burst := p.report.Burst; burst.Push != (Vec{}) {
-				hashState(sum, State{Origin: burst.At, Velocity: burst.Push})
+				hashState(sum, replay.Motion{Origin: burst.At, Velocity: burst.Push})
 				pushers |= WeaponsOf(burst.Weapon)
 			}
 			if p.Crouched {

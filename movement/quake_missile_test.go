@@ -170,9 +170,9 @@ func TestSameBitsEverywhereWithQuakeShots(t *testing.T) {
 			if p.send(cmd); p.report.Burst.Health > 0 {
 				pushes++
 			}
-			hashState(sum, p.State)
+			hashState(sum, p.motion())
 			for _, m := range p.Missiles() {
-				hashState(sum, State{Origin: m.Origin(), Velocity: m.Velocity()})
+				hashState(sum, replay.Motion{Origin: m.Origin(), Velocity: m.Velocity()})
 			}
 		}
 		if pushes < 20 {

@@ -71,7 +71,7 @@ func TestSameBitsEverywhereOnTodaysServers(t *testing.T) {
 			if world.Blocked(QuakeWorld, p.Origin) {
 				t.Fatalf("yaw %g, tick %d: inside a solid at %v", yaw, tick, p.Origin)
 			}
-			hashState(sum, p.State)
+			hashState(sum, p.motion())
 		}
 	}
 	if got := fmt.Sprintf("%x", sum.Sum(nil)); got != pinned {

@@ -156,7 +156,7 @@ func TestSameBitsEverywhereInLiquids(t *testing.T) {
 			}
 		}
 		for seed := range uint64(8) {
-			randomSwim(t, ruleset, seed, func(_ State, p *player) { hashState(sum, p.State) })
+			randomSwim(t, ruleset, seed, func(_ State, p *player) { hashState(sum, p.motion()) })
 		}
 	}
 	if got := fmt.Sprintf("%x", sum.Sum(nil)); got != pinned {

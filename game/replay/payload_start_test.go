@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"wishdir/levels/edition"
+	"wishdir/levels/maps"
+	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
 
@@ -71,14 +73,18 @@ func TestEveryFieldOfTheStartIsKept(t *testing.T) {
 		case reflect.Array:
 			value.Index(1).SetFloat(2)
 		case reflect.Struct:
-			value.Field(1).SetFloat(2)
+			if field.Name == "Works" {
+				run.Start.Works = stirredWorks(t)
+			} else {
+				value.Field(1).SetFloat(2)
+			}
 		default:
 			value.Set(reflect.ValueOf(2).Convert(field.Type))
 		}
 		data, want := run.Marshal(), byte(wetFormat)
 		if strings.Contains(dryFields, field.Name) {
 			want = dryFormat
-		} else if field.Name == "JumpFactor" {
+		} else if field.Name == "JumpFactor" || field.Name == "Works" {
 			want = editionFormat
 		}
 		if format := data[len(magic)]; format != want {
@@ -86,6 +92,27 @@ func TestEveryFieldOfTheStartIsKept(t *testing.T) {
 		}
 		back, err := Unmarshal(data)
 		wantRun(t, field.Name, run, back, err)
+	}
+}
+
+// stirredWorks returns those of the test hall once its lift has set off.
+func stirredWorks(t *testing.T) movement.Works {
+	m, err := maps.Parse("hall", maptest.Sample(maptest.BSP29), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stage, _ := m.Stage(maps.Usual(movement.Quake))
+	rules := movement.Quake.Rules()
+	state, _ := movement.Step(&rules, stage.World, movement.State{Origin: movement.Vec{X: 384, Y: 960, Z: 33}}, rules.Command(0, 0, 0, false))
+	return state.Works
+}
+
+func TestATraceOnAMovingMapAsksForEntities(t *testing.T) {
+	trace := &Trace{Rules: movement.Quake.Rules(), Map: "hall.bsp", Setup: maps.Usual(movement.Quake)}
+	text, _ := trace.Marshal()
+	back, err := ParseTrace("trace", text)
+	if err != nil || back.Setup.Edition != edition.Moving || !strings.Contains(string(text), `"entities":true`) {
+		t.Errorf("%s reads back as %+v, with the error %v", text, back, err)
 	}
 }
 

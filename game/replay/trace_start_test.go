@@ -23,7 +23,7 @@ func TestATraceKeepsAWholeStateAndItsMapsSetUp(t *testing.T) {
 		Start: movement.State{
 			Origin: movement.Vec{X: 0.1}, Velocity: movement.Vec{Y: 2}, OnGround: true, JumpLatched: true, Immersion: movement.ToTheWaist, Liquid: movement.Slime,
 			WaterJump: true, LedgePush: [2]float64{3, 4}, Hold: 0.5, JumpFactor: 0.9, Boosted: true, UncheckedFall: true,
-			LandingMillis: 5, JumpMillis: 6, KnockedBack: true, Resting: 7, RestMillis: 8,
+			LandingMillis: 5, JumpMillis: 6, KnockedBack: true, Resting: 7, RestMillis: 8, Works: stirredWorks(t),
 		},
 	}
 	arm(&want.Start)
@@ -55,6 +55,8 @@ func TestABadStartOrSetUpIsNamed(t *testing.T) {
 		{`"reload":1e30`, ``, `"reload" within ±2 seconds`},
 		{`"missiles":[{},{},{},{},{},{},{}]`, ``, `there are 7 missiles, and the limit is 6`},
 		{`"missiles":[{"weapon":9}]`, ``, `missile 1 has a weapon`},
+		{`"works":"AAAA"`, ``, `start: "works": it is not a state of a map's movers`},
+		{`"on_ground":true`, `"entities":true,"edition":2,`, `"entities" needs an "edition" of 3 or more`},
 		{`"resting":-1`, ``, `cannot be negative`},
 		{`"jump_factor":1e300`, ``, `"jump_factor" within`},
 		{`"jump_ms":"soon"`, ``, `"start.jump_ms" cannot be a JSON string`},

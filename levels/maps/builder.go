@@ -90,7 +90,8 @@ func (b *stageBuilder) lookUp(present []bsp.Entity) {
 		}
 		e := &entity{Entity: keys, class: class, model: b.Map.file.ModelOf(keys), name: b.foldName(keys["targetname"])}
 		b.entities, b.targeted[b.foldName(keys["target"])], b.removed[keys["killtarget"]] = append(b.entities, e), true, !b.Map.Quake3
-		for _, entry := range entriesOf(e) {
+		e.entries = entriesOf(e)
+		for _, entry := range e.entries {
 			b.targeted[b.foldName(entry.name)] = true
 		}
 	}

@@ -16,6 +16,7 @@ type entity struct {
 	name    string
 	group   *group          // nil unless it is a mover that can have one
 	part    movement.PartID // 0 unless it has been cast
+	entries []managed       // of a target_multimanager
 	leftOut bool            // it is an item with nowhere to lie
 }
 

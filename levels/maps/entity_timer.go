@@ -68,14 +68,14 @@ func multimanager(b *stageBuilder, e *entity) {
 	sequence := &movement.Sequence{}
 	b.cast(e, sequence)
 	b.whenAllAreCast(func() {
-		for _, entry := range entriesOf(e) {
+		for _, entry := range e.entries {
 			sequence.Entries = append(sequence.Entries, movement.Entry{After: movement.Seconds(entry.after), Targets: b.partsNamed(entry.name)})
 		}
 	})
 }
 
 func relayToEntries(f *firing, e *entity, delayMillis int) {
-	for _, entry := range entriesOf(e) {
+	for _, entry := range e.entries {
 		f.reach(f.builder.named(entry.name), delayMillis+millisOf(entry.after))
 	}
 }

@@ -138,8 +138,11 @@ func (b *stageBuilder) follow(from []movement.PartID, most int, goesOn func(move
 		seen[id] = true
 	}
 	for i := 0; i < len(reached); i++ {
+		if i >= len(from) && !goesOn(reached[i]) {
+			continue
+		}
 		for _, list := range b.next(reached[i]) {
-			if len(list) == 0 || listed[&list[0]] || i >= len(from) && !goesOn(reached[i]) {
+			if len(list) == 0 || listed[&list[0]] {
 				continue
 			}
 			listed[&list[0]] = true

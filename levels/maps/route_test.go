@@ -153,8 +153,11 @@ func TestDoorsThatTouchAreOneDoor(t *testing.T) {
 		"the first edition":        {maps.Setup{Ruleset: movement.Quake, Edition: edition.First}, []maptest.Entity{leaf(0, "targetname", "a"), leaf(64)}, 1},
 		"a race keeps only marked": {race, []maptest.Entity{leaf(0, "targetname", "a", "race_flags", "4"), leaf(64)}, 1},
 	} {
-		if trees, _ := stageWith(t, c.setup, c.doors...).Trees(); len(trees.Models)-1 != c.shut {
-			t.Errorf("%s: %d are shut, want %d", name, len(trees.Models)-1, c.shut)
+		for _, e := range []edition.Edition{min(c.setup.Edition, edition.Servers), c.setup.Edition} {
+			c.setup.Edition = e
+			if stage := stageWith(t, c.setup, c.doors...); stage.Doors != c.shut {
+				t.Errorf("%s, in edition %d: %d wait for a switch, want %d", name, e, stage.Doors, c.shut)
+			}
 		}
 	}
 }
