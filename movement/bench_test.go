@@ -30,23 +30,48 @@ func crowded(t testing.TB, trace *replay.Trace) *World {
 	return mustWorld(t, solids...)
 }
 
-// An operation is one tick.
+// timeTicks plays traces in turn, again and again. An operation is one tick as the game plays it, which keeps the state before.
+func timeTicks(b *testing.B, traces ...*replay.Trace) {
+	b.ReportAllocs()
+	var kept struct {
+		before, after State
+		report        Report
+	}
+	trace, tick, played := traces[0], 0, 0
+	for b.Loop() {
+		if tick == 0 {
+			kept.after = trace.Start
+		}
+		kept.before = kept.after
+		kept.after.Advance(&trace.Rules, trace.World, &trace.Commands[tick], &kept.report)
+		if tick++; tick == len(trace.Commands) {
+			played++
+			trace, tick = traces[played%len(traces)], 0
+		}
+	}
+}
+
 func BenchmarkStep(b *testing.B) {
 	for _, ruleset := range Rulesets() {
 		trace := longTrace(b, ruleset)
-		run := func(world *World) func(*testing.B) {
-			return func(b *testing.B) {
-				b.ReportAllocs()
-				state, tick := trace.Start, 0
-				for b.Loop() {
-					state, _ = Step(&trace.Rules, world, state, trace.Commands[tick])
-					if tick++; tick == len(trace.Commands) {
-						state, tick = trace.Start, 0
-					}
+		amongPillars := *trace
+		amongPillars.World = crowded(b, trace)
+		b.Run(ruleset.String(), func(b *testing.B) { timeTicks(b, trace) })
+		b.Run(ruleset.String()+"/1000_solids", func(b *testing.B) { timeTicks(b, &amongPillars) })
+		b.Run(ruleset.String()+"/by_value", func(b *testing.B) {
+			state := trace.Start
+			for i := 0; b.Loop(); i++ {
+				if i%len(trace.Commands) == 0 {
+					state = trace.Start
 				}
+				state, _ = Step(&trace.Rules, trace.World, state, trace.Commands[i%len(trace.Commands)])
 			}
-		}
-		b.Run(ruleset.String(), run(trace.World))
-		b.Run(ruleset.String()+"/1000_solids", run(crowded(b, trace)))
+		})
 	}
+}
+
+// BenchmarkStepAmongMovers plays the traces that ride, press and shoot things.
+func BenchmarkStepAmongMovers(b *testing.B) {
+	b.Run("yard", func(b *testing.B) { timeTicks(b, yardTraces(b)...) })
+	b.Run("real", func(b *testing.B) { timeTicks(b, trickTracesOnRealMaps(b)...) })
 }

@@ -156,9 +156,12 @@ func (f *frame) affect(effects []Effect) {
 
 // useBumped answers the movers that the player has struck.
 func (f *frame) useBumped() {
-	if f.Works.bumped[0] == 0 {
-		return
+	if f.Works.bumped[0] != 0 {
+		f.answerBumps()
 	}
+}
+
+func (f *frame) answerBumps() {
 	bumped := f.Works.bumped
 	clear(f.Works.bumped[:])
 	for _, id := range bumped {

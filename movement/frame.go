@@ -40,10 +40,8 @@ func (s *State) advance(rules *Rules, world *World, cmd *Command, report *Report
 	}
 }
 
-// playQuake keeps the clock at the tick's start throughout.
 func (f *frame) playQuake() {
 	f.begin(f.cmd.Seconds)
-	f.losePowers()
 	wasOnGround, fall := f.OnGround, -f.Velocity.Z
 	stepQuake(f.rules, f.world, f.State, f.cmd, f.report)
 	f.useBumped()
@@ -56,14 +54,14 @@ func (f *frame) playQuake() {
 	}
 	f.worldsTurn(len(f.Missiles()))
 	f.reload()
-	f.passTime()
+	if f.world.machinery != nil {
+		f.Works.time.pass(f.span())
+	}
 }
 
 // playQuakeWorld gives the world its turn before the command on id's server, and after it on today's.
 func (f *frame) playQuakeWorld() {
 	f.begin(float64(quakeWorldMillis(f.cmd.Seconds)) / 1000)
-	f.passTime()
-	f.losePowers()
 	onTodaysServer := f.rules.On(ServerRules)
 	if !onTodaysServer {
 		f.worldsTurn(len(f.Missiles()))
@@ -89,7 +87,6 @@ func (f *frame) playQuakeWorld() {
 func (f *frame) playQuake3() {
 	millis := quake3Millis(*f.cmd)
 	f.begin(float64(millis) / 1000)
-	f.passTime()
 	wasOnGround := f.OnGround
 	shots := stepQuake3(f.rules, f.world, f.State, f.cmd, f.report)
 	f.touchAfterMove(wasOnGround, 0)
@@ -100,23 +97,36 @@ func (f *frame) playQuake3() {
 	if f.isArmed() {
 		f.flyQuake3Missiles(millis, shots)
 	}
-	f.losePowers()
+	if f.world.machinery != nil {
+		f.losePowers()
+	}
 }
 
 // begin starts a tick of seconds.
 func (f *frame) begin(seconds float64) {
-	if f.seconds = seconds; f.world.machinery != nil && f.Works.IsFresh() {
+	if f.seconds = seconds; f.world.machinery != nil {
+		f.beginAmongParts()
+	}
+}
+
+// beginAmongParts moves the clock on, except in Quake, which does so as the tick ends.
+func (f *frame) beginAmongParts() {
+	if f.wake(); f.rules.ruleset != Quake {
+		f.Works.time.pass(f.span())
+	}
+	if !f.rules.ruleset.IsQuake3() {
+		f.losePowers()
+	}
+}
+
+// wake gives fresh works their first state.
+func (f *frame) wake() {
+	if f.Works.IsFresh() {
 		f.Works = f.world.machinery.opening
 	}
 }
 
 func (f *frame) span() time.Duration { return time.Duration(math.Round(f.seconds * 1e9)) }
-
-func (f *frame) passTime() {
-	if f.world.machinery != nil {
-		f.Works.time.pass(f.span())
-	}
-}
 
 // touchAfterMove tests the triggers, and works out whether a player who began the tick with that speed of fall has landed.
 func (f *frame) touchAfterMove(wasOnGround bool, fall float64) {
@@ -130,10 +140,14 @@ func (f *frame) touchAfterMove(wasOnGround bool, fall float64) {
 
 // worldsTurn is that of Quake and QuakeWorld, for the parts and the count oldest missiles.
 func (f *frame) worldsTurn(count int) {
-	if f.world.machinery == nil {
+	if f.world.machinery != nil {
+		f.turnAmongParts(count)
+	} else if count > 0 {
 		f.flyAll(count)
-		return
 	}
+}
+
+func (f *frame) turnAmongParts(count int) {
 	horizon, due := f.quakeHorizon()
 	if due {
 		f.turnParts(horizon)

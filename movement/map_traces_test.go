@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -109,37 +110,26 @@ func playThrough(trace *replay.Trace) {
 	}
 }
 
-// An operation is one tick, of all a ruleset's traces on a map in turn.
+// BenchmarkStepOnMaps plays each map as it stands still and as it moves. It leaves out a trace that a mover turns aside, whose
+// ticks would no longer be the same work.
 func BenchmarkStepOnMaps(b *testing.B) {
 	for _, ruleset := range Rulesets() {
-		traces := mapTraces(b, ruleset)
-		for _, trace := range traces {
-			stage, err := realMap(b, trace.Map).Stage(maps.Usual(ruleset)) // with its movers
-			orFail(b, err)
-			trace.World = stage.World
+		still, moving := map[string][]*replay.Trace{}, map[string][]*replay.Trace{}
+		for _, trace := range mapTraces(b, ruleset) {
 			if ruleset == QuakeWorld { // as it is played
 				orFail(b, trace.Rules.Set(ServerRules, 1))
 			}
-		}
-		for len(traces) > 0 {
-			same := 1
-			for same < len(traces) && traces[same].Map == traces[0].Map {
-				same++
+			twin := *trace
+			twin.Setup = maps.Usual(ruleset)
+			if putOn(b, &twin, trace.Name, realMap(b, trace.Map)); slices.Equal(twin.Run(), trace.Run()) {
+				still[trace.Map], moving[trace.Map] = append(still[trace.Map], trace), append(moving[trace.Map], &twin)
 			}
-			onMap := traces[:same]
-			traces = traces[same:]
-			b.Run(ruleset.String()+"/"+onMap[0].Map, func(b *testing.B) {
-				b.ReportAllocs()
-				trace, state, tick, played := onMap[0], onMap[0].Start, 0, 0
-				for b.Loop() {
-					state, _ = Step(&trace.Rules, trace.World, state, trace.Commands[tick])
-					if tick++; tick == len(trace.Commands) {
-						played++
-						trace = onMap[played%len(onMap)]
-						state, tick = trace.Start, 0
-					}
-				}
-			})
+		}
+		for _, name := range realMapNames {
+			if len(still[name]) > 0 {
+				b.Run(ruleset.String()+"/"+name+"/still", func(b *testing.B) { timeTicks(b, still[name]...) })
+				b.Run(ruleset.String()+"/"+name+"/moving", func(b *testing.B) { timeTicks(b, moving[name]...) })
+			}
 		}
 	}
 }

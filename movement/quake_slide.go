@@ -36,8 +36,8 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		if b.velocity == (Vec{}) {
 			break
 		}
-		hit := t.bumpingSweep(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
-		if hit.trapped {
+		hit := t.near.sweepBox(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
+		if t.Works.bump(hit.mover); hit.trapped {
 			b.velocity, met.wall = Vec{}, true
 			return b, met
 		}

@@ -129,8 +129,8 @@ func (t *quakeTick) probeGround() (rest, normal Vec) {
 	if t.OnGround = false; t.Velocity.Z > quakeWorldTakeOffSpeed {
 		return t.Origin, Vec{}
 	}
-	hit := t.bumpingSweep(t.Origin, t.Origin.raised(-1))
-	if hit.normal.Z < floorNormalZ {
+	hit := t.near.sweepBox(t.Origin, t.Origin.raised(-1))
+	if t.Works.bump(hit.mover); hit.normal.Z < floorNormalZ {
 		return t.Origin, hit.normal
 	}
 	t.OnGround, t.Hold, t.Works.time.Floor = true, 0, hit.mover

@@ -150,12 +150,13 @@ type Report struct {
 }
 
 // Step plays cmd from state, under rules and in world. It returns the next state and a report of the tick.
-func Step(rules *Rules, world *World, state State, cmd Command) (_ State, report Report) {
+func Step(rules *Rules, world *World, state State, cmd Command) (State, Report) {
+	var report Report
 	state.advance(rules, world, &cmd, &report)
 	return state, report
 }
 
-// Advance is [Step] in place, for loops that cannot spare its copies. It overwrites report.
+// Advance is [Step] in place. Loops should use it, since the copies of a state take about as long as a tick. It overwrites report.
 func (s *State) Advance(rules *Rules, world *World, cmd *Command, report *Report) {
 	*report = Report{}
 	s.advance(rules, world, cmd, report)

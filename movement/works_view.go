@@ -68,7 +68,7 @@ func (w *World) Admit(rules *Rules, s *State, start PartID) {
 	}
 	f := frame{State: s, rules: rules, world: w, report: &Report{}}
 	if p := w.machinery.part(start); p != nil {
-		f.begin(0)
+		f.wake()
 		f.setAlarm(p, 0, true)
 	}
 	if !w.Around(s).Blocked(rules.ruleset, s.Origin) {
@@ -78,7 +78,7 @@ func (w *World) Admit(rules *Rules, s *State, start PartID) {
 		p := &w.machinery.parts[i]
 		if m := p.mover; m != nil && m.OpensByItself {
 			if offset := w.worksOf(s).offsetOf(p); !new(reachOf(m.Low.Add(offset), m.High.Add(offset), 2)).misses(s.Origin, s.Origin) {
-				f.begin(0)
+				f.wake()
 				f.throwOpen(f.leaderOf(p))
 			}
 		}
