@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -52,6 +53,14 @@ func TestQuake3sChains(t *testing.T) {
 			}
 			v.want("the seconds until the clock stops", v.until(v.hasFinished), c.stopsIn)
 		})
+	}
+}
+
+func TestNotdfLeavesAnEntityOutWhereMapsMove(t *testing.T) {
+	m := floorWith(t, movement.CPM, slab("func_static", 300, 64, "notdf=1"))
+	for e, stands := range map[edition.Edition]bool{edition.First: true, edition.Moving: false} {
+		v := enter(t, m, maps.Setup{Ruleset: movement.CPM, Edition: e})
+		v.want(fmt.Sprint("its standing in edition ", e), v.stage.World.Blocked(movement.CPM, vec(300, 0, 30)), stands)
 	}
 }
 

@@ -42,6 +42,7 @@ func (s *Setup) leavesOut(e bsp.Entity) bool {
 		notInMode, mode = "notteam", "ctf"
 	}
 	return slices.ContainsFunc([]string{notInMode, "notq3a", "notdefrag", physics}, func(key string) bool { return e.Number(key) != 0 }) ||
+		s.Edition >= edition.Moving && e.Number("notdf") != 0 ||
 		e.Has("gametype") && !strings.Contains(e["gametype"], mode)
 }
 
