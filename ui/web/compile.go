@@ -9,10 +9,19 @@ import (
 	"strings"
 )
 
-// seldomRun are the packages that no tick and no frame of play spends time in. They are compiled without inlining,
+const ebiten = "github.com/hajimehoshi/ebiten/v2/internal/"
+
+// seldomRun are the packages in which a tick or a frame of play spends next to no time. They are compiled without inlining,
 // which makes the download smaller.
 var seldomRun = []string{
-	"go/...", "text/...", "log/...", "math/big", "encoding/gob", // Ebiten's shader compiler and its tools
+	// Ebiten's shader compiler and its tools
+	"go/...", "text/...", "log/...", "math/big", "encoding/gob", "net/...", "internal/buildcfg",
+	ebiten + "shader", ebiten + "shaderir/...", ebiten + "legacyshader", ebiten + "vm...", ebiten + "png", ebiten + "gamepaddb",
+	// Files and text
+	"reflect", "encoding/json", "regexp/...", "archive/zip", "flag", "os/exec", "github.com/BurntSushi/toml/...", "golang.org/x/text/...", "golang.org/x/image/font/sfnt",
+	"wishdir/levels", "wishdir/levels/textfile", "wishdir/levels/archive", "wishdir/game/store", "wishdir/game/progress", "wishdir/game/line/explain",
+	// Menus and reports
+	"wishdir/ui", "wishdir/ui/internal/shell", "wishdir/ui/internal/widget", "wishdir/game/coach", "wishdir/game/coach/shot", "wishdir/game/demo",
 	"wishdir/game/career", "wishdir/game/config/...", "wishdir/game/intake", "wishdir/game/library", "wishdir/game/practice",
 	"wishdir/game/compare", "wishdir/game/coach/circle", "wishdir/game/showme", "wishdir/levels/edit", "wishdir/levels/maps",
 	"wishdir/ui/internal/menus", "wishdir/ui/internal/overview", "wishdir/ui/internal/report", "wishdir/ui/internal/review",
