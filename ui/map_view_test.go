@@ -11,13 +11,18 @@ import (
 
 // belowTheWalkway returns a level on a fresh copy of the sample map.
 func belowTheWalkway(t testing.TB) *levels.Level {
-	m, err := maps.Parse("hall", maptest.Sample(maptest.BSP29), nil)
+	return levelAt(t, maptest.Sample(maptest.BSP29), movement.Quake, levels.Spot{Feet: movement.Vec{X: -100, Y: 860}, Yaw: 90})
+}
+
+// levelAt returns free play in ruleset from spot, on a fresh copy of the map that has data.
+func levelAt(t testing.TB, data []byte, ruleset movement.Ruleset, spot levels.Spot) *levels.Level {
+	m, err := maps.Parse("map", data, nil)
 	must(t, err)
 	file := levels.MapLevel{
-		ID: "walkway", Title: "Walkway", Map: levels.MapRef{Name: m.Name, Hash: m.Hash},
-		Rulesets: []movement.Ruleset{movement.Quake}, Spots: []levels.Spot{{Feet: movement.Vec{X: -100, Y: 860}, Yaw: 90}},
+		ID: "test-map", Title: "Test map", Map: levels.MapRef{Name: m.Name, Hash: m.Hash},
+		Rulesets: []movement.Ruleset{ruleset}, Spots: []levels.Spot{spot},
 	}
-	parsed, err := levels.Parse("walkway.toml", []byte(file.Text()), nil)
+	parsed, err := levels.Parse("test-map.toml", []byte(file.Text()), nil)
 	must(t, err)
 	level, err := parsed[0].On(m)
 	must(t, err)

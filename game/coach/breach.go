@@ -10,7 +10,7 @@ import (
 	"wishdir/movement"
 )
 
-// breachAdvice returns what to do about the rule of a race, a fast cap or a gate for wall shots that ended a, and false if none did. No advice on
+// breachAdvice returns what to do about the rule of a race, a fast cap or a gate for wall shots, or the part of a map, that ended a, and false if none did. No advice on
 // strafing would help then.
 func breachAdvice(a *game.Attempt) (Advice, bool) {
 	switch hazard := a.Judge().Hazard(); {
@@ -23,6 +23,12 @@ func breachAdvice(a *game.Attempt) (Advice, bool) {
 		return plainAdvice("Keep your feet out of the slime: it ends a race."), true
 	case hazard == judge.Forbidden && a.Level.Race != nil:
 		return plainAdvice("Keep clear of that teleporter: on this route it ends the race."), true
+	case hazard == judge.Hurt:
+		return plainAdvice("A dashed red box takes health for as long as you are in it. Cross it faster, or go round."), true
+	case hazard == judge.Crushed:
+		return plainAdvice("That platform does not stop for you. Keep out from between it and a floor or a wall."), true
+	case hazard == judge.ForbiddenRide:
+		return plainAdvice("Keep off lifts and moving platforms, or choose the fast cap with pads in the pause menu."), true
 	case hazard == judge.Forbidden:
 		return plainAdvice("Keep clear of pads and teleporters, or choose the fast cap with pads in the pause menu."), true
 	}

@@ -71,6 +71,9 @@ func drawShotOnFloor(f *Frame) {
 		return
 	}
 	flight := &shot.flight
+	if floor, then := flight.movingFloor(); floor != 0 {
+		f.Terrain.DrawMoverIn(&f.Viewpoint, then, floor, color.Fade(0.6))
+	}
 	drawFlight(f, flight, color.Fade(0.55))
 	if flight.misses() {
 		c.Cross(at, 8, 3, color)

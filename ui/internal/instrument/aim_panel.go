@@ -161,7 +161,7 @@ func (j *jumpArc) drawSolids(f *Frame, s *section) {
 		x := r.X + width*float64(column)
 		foot := s.origin.Add(s.way.Scale((x + width/2 - s.at.X) / s.scale))
 		foot.Z -= (r.Bottom() - s.at.Y) / s.scale
-		j.openings = f.Attempt.Level.World.Around(&f.Attempt.Last().After).Openings(j.openings[:0], foot, r.H/s.scale)
+		j.openings = f.Body().Openings(j.openings[:0], foot, r.H/s.scale)
 		y := r.Y
 		fillTo := func(z float64) {
 			if end := r.Bottom() - (z-foot.Z)*s.scale; end > y+0.25 {

@@ -14,12 +14,19 @@ type forecast struct {
 	buffer  [terrain.LongestFlight]movement.Vec
 	end     int // the index in Path at which it lands, or sinks below the height that it left from
 
+	// The flight was made by cmd, held for ticks.
+	cmd   movement.Command
+	ticks int
+	// played is the state after playedTicks of it.
+	played      movement.State
+	playedTicks int
+
 	next       nextHop
 	nextBuffer [terrain.LongestFlight]movement.Vec
 }
 
 func (f *forecast) update(a *game.Attempt) {
-	if f.attempt == a && f.from == a.State() {
+	if f.attempt == a && f.from == a.Last().After {
 		return
 	}
 	f.predict(a, movement.Command{}, 0)
@@ -27,9 +34,69 @@ func (f *forecast) update(a *game.Attempt) {
 
 // predict works out the flight of the player of a, who gives cmd for ticks as in [movement.PredictHolding].
 func (f *forecast) predict(a *game.Attempt, cmd movement.Command, ticks int) {
-	f.attempt, f.from = a, a.State()
+	f.attempt, f.from, f.cmd, f.ticks, f.playedTicks = a, a.State(), cmd, ticks, 0
 	f.Flight = movement.PredictHolding(a.Rules(), a.Level.World, f.from, cmd, ticks, a.Level.FallZ+movement.FeetDepth, f.buffer[:0])
 	f.end, f.next = endOf(f.Flight, f.flown()[0].Origin().Z), nextHop{}
+}
+
+// worldAt returns a state that has the map's movers as they will be after ticks of the flight. It is valid until the next call, which
+// costs least if it asks for a later one.
+func (f *forecast) worldAt(ticks int) *movement.State {
+	level, rules := f.attempt.Level, f.attempt.Rules()
+	if ticks = min(ticks, len(f.Path)); ticks <= 0 || level.Stage == nil || len(level.Stage.Movers) == 0 {
+		return &f.from
+	}
+	if f.playedTicks == 0 || f.playedTicks > ticks {
+		f.played, f.playedTicks = f.from, 0
+		f.played.JumpLatched = false
+	}
+	var report movement.Report
+	for ; f.playedTicks < ticks; f.playedTicks++ {
+		cmd := f.cmd
+		if f.playedTicks >= f.ticks {
+			cmd = movement.Command{Yaw: cmd.Yaw, Pitch: cmd.Pitch}
+		}
+		cmd.Seconds, cmd.Jump = rules.TickSeconds(), f.playedTicks == 0 && f.from.OnGround
+		f.played.Advance(rules, level.World, &cmd, &report)
+	}
+	return &f.played
+}
+
+// movingFloor returns the mover that the flight ends on or, failing that, would end on if it stood still, with the state at that
+// moment. The mover is 0 unless it will have moved, seen from above.
+func (f *forecast) movingFloor() (movement.PartID, *movement.State) {
+	const least = 4
+	world := f.attempt.Level.World
+	if f.end < 0 || !world.Moves() {
+		return 0, nil
+	}
+	then := f.worldAt(f.end + 1)
+	floor := then.Riding()
+	if floor == 0 {
+		var ticks int
+		if floor, ticks = f.moverPassed(); floor != 0 {
+			then = f.worldAt(ticks)
+		}
+	}
+	if floor == 0 || world.MoverIn(then, floor).Offset.Sub(world.MoverIn(&f.from, floor).Offset).Len2D() < least {
+		return 0, nil
+	}
+	return floor, then
+}
+
+// moverPassed returns the first mover that the flight would come down on if none moved, and after how many ticks. It is 0 if there is none.
+func (f *forecast) moverPassed() (_ movement.PartID, ticks int) {
+	const stride = 4 // ticks
+	body, last := f.attempt.Level.World.Around(&f.from), len(f.Path)-1
+	for i := 0; i < last; i += stride {
+		next := min(i+stride, last)
+		if from, to := f.Path[i], f.Path[next]; to.Z < from.Z && !terrain.IsTeleport(from, to) {
+			if hit := body.Sweep(f.attempt.Rules(), from, to); hit.Mover != 0 && hit.Normal.Z > 0 {
+				return hit.Mover, 1 + i + int(hit.Fraction*float64(next-i))
+			}
+		}
+	}
+	return 0, 0
 }
 
 // flown returns the samples from the take-off up to where the forecast begins.
@@ -71,7 +138,7 @@ func (f *forecast) hopAfter() nextHop {
 		return f.next
 	}
 	a, last := f.attempt, len(f.Path)-1
-	landed := movement.State{Origin: f.Path[last], Velocity: f.velocityAt(last), OnGround: true}
+	landed := movement.State{Origin: f.Path[last], Velocity: f.velocityAt(last), OnGround: true, Works: f.worldAt(len(f.Path)).Works}
 	landed.JumpMillis = max(0, f.from.JumpMillis-int(1000*float64(len(f.Path))*a.Rules().TickSeconds()))
 	hop := movement.Predict(a.Rules(), a.Level.World, landed, a.Level.FallZ+movement.FeetDepth, f.nextBuffer[:0])
 	f.next = nextHop{known: true}

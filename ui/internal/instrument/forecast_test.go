@@ -10,6 +10,7 @@ import (
 	"wishdir/game"
 	"wishdir/game/gametest"
 	"wishdir/game/judge"
+	"wishdir/levels"
 	"wishdir/movement"
 )
 
@@ -51,5 +52,56 @@ func TestTheCloseUpFindsTheFloorOfEitherGamesMap(t *testing.T) {
 		if diff := cmp.Diff([]movement.Opening{{Bottom: floor, Top: floor + 86}}, got, cmpopts.EquateApprox(0, 0.2)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", ruleset, diff)
 		}
+	}
+}
+
+func TestTheRingAllowsForAMovingFloor(t *testing.T) {
+	level, _ := gametest.OnHall(t, movement.QuakeWorld, false, "", gametest.AddWorks)
+	rules := movement.QuakeWorld.Rules()
+	endings := map[string]bool{}
+	for wait := 0; wait < 400; wait += 20 {
+		a := game.NewAttempt(level, rules, level.Spawn(rules.Ruleset(), levels.Spot{Feet: movement.Vec{X: -352, Y: 180}, Yaw: 90}), 90)
+		for range wait {
+			a.Step(rules.Command(0, 0, 90, false))
+		}
+		for a.State().Origin.Y < 310 {
+			a.Step(rules.Command(400, 0, 90, false))
+		}
+		var f forecast
+		f.update(a)
+		floor, then := f.movingFloor()
+		var foreseen movement.Vec
+		if floor != 0 {
+			foreseen = level.World.MoverIn(then, floor).Offset
+		}
+		for a.Step(rules.Command(0, 0, 90, true)); !a.State().OnGround && a.Outcome() == judge.Playing; {
+			a.Step(rules.Command(0, 0, 90, false))
+		}
+		end := &a.Last().After
+		switch gametest.Equal(t, "whether it lands", f.Lands, a.Outcome() == judge.Playing); {
+		case f.Lands:
+			endings["lands"] = true
+			gametest.Equal(t, "the ring", f.Path[f.end], end.Origin)
+			gametest.Equal(t, "the floor's outline", foreseen, level.World.MoverIn(end, end.Riding()).Offset)
+		case floor != 0:
+			endings["the floor will have gone"] = true
+		}
+	}
+	gametest.Equal(t, "the endings that were seen", endings, map[string]bool{"lands": true, "the floor will have gone": true})
+}
+
+func TestAForecastIsRenewedWhileOnlyTheMapMoves(t *testing.T) {
+	level, _ := gametest.OnHall(t, movement.Quake, false, "", gametest.AddWorks)
+	rules := movement.Quake.Rules()
+	a := game.NewAttempt(level, rules, level.Spawn(rules.Ruleset(), level.Spots[0]), 90)
+	var f forecast
+	for range 20 {
+		a.Step(rules.Command(0, 0, 90, false))
+		f.update(a)
+		jumped := a.Clone()
+		for tick := range f.Path {
+			jumped.Step(rules.Command(0, 0, 0, tick == 0))
+		}
+		gametest.Equal(t, "the map at the landing", f.worldAt(len(f.Path)).Works, jumped.State().Works)
 	}
 }

@@ -34,7 +34,7 @@ func (j *jumpArc) drawOnFloor(f *Frame) {
 	if f.Swim.Afloat {
 		return
 	}
-	if zone, found := j.zones.Zone(f.Attempt); found && len(zone.Outline) >= 3 {
+	if zone, found := j.zones.Zone(f.Attempt); found && len(zone.Outline) >= 3 && isAsPlanned(f, &zone) {
 		drawTakeOffZone(f, &zone)
 	}
 	drawLandingSpot(f)
@@ -98,11 +98,12 @@ func (j *jumpArc) drawProfile(f *Frame, plot paint.Rect, flight *forecast, ahead
 	}
 	for column := range groundColumns {
 		tick := first + (last-first)*(float64(column)+0.5)/groundColumns
-		if ground, ok := groundUnder(f.Attempt, placeAt(tick)); ok {
+		body := a.Level.World.Around(flight.worldAt(min(int(tick)+1-len(flown), flight.end+1)))
+		if ground, ok := groundUnder(a, body, placeAt(tick)); ok {
 			y := min(max(show(tick, ground+movement.FeetDepth).Y, plot.Y), plot.Bottom()-3)
 			c.Fill(paint.Box(plot.X+plot.W*float64(column)/groundColumns, y, plot.W/groundColumns, plot.Bottom()-y), theme.Grid)
 		}
-		if ceiling, ok := j.ceilingOver(f, placeAt(tick)); ok {
+		if ceiling, ok := j.ceilingOver(f, body, placeAt(tick)); ok {
 			if y := show(tick, ceiling-movement.HeadHeight).Y - 2; y > plot.Y {
 				c.Fill(paint.Box(plot.X+plot.W*float64(column)/groundColumns, plot.Y, plot.W/groundColumns, min(y, plot.Bottom())-plot.Y), theme.Grid)
 			}
@@ -128,12 +129,12 @@ func (j *jumpArc) drawProfile(f *Frame, plot paint.Rect, flight *forecast, ahead
 }
 
 // ceilingOver returns the height of a ceiling not far above origin. Only an armed player flies high enough for it to be shown.
-func (j *jumpArc) ceilingOver(f *Frame, origin movement.Vec) (float64, bool) {
+func (j *jumpArc) ceilingOver(f *Frame, body movement.Body, origin movement.Vec) (float64, bool) {
 	const reach = 128
 	if !f.isArmed() {
 		return 0, false
 	}
-	if j.openings = f.Attempt.Level.World.Around(&f.Attempt.Last().After).Openings(j.openings[:0], origin, reach); len(j.openings) == 0 {
+	if j.openings = body.Openings(j.openings[:0], origin, reach); len(j.openings) == 0 {
 		return 0, false
 	}
 	lowest := j.openings[len(j.openings)-1]
@@ -141,13 +142,13 @@ func (j *jumpArc) ceilingOver(f *Frame, origin movement.Vec) (float64, bool) {
 }
 
 // groundUnder returns the height of the ground under origin, which may be anywhere in the level
-// of a. In a real map's wall it is infinite.
-func groundUnder(a *game.Attempt, origin movement.Vec) (float64, bool) {
-	world, onMap := a.Level.World, a.Level.Stage != nil
-	if onMap && !world.Blocked(a.Rules().Ruleset(), origin.Add(movement.Vec{Z: 0.1})) {
-		return world.GroundBelow(origin) // the head may be touching a ceiling
+// of a, as body finds it. In a real map's wall it is infinite.
+func groundUnder(a *game.Attempt, body movement.Body, origin movement.Vec) (float64, bool) {
+	onMap := a.Level.Stage != nil
+	if onMap && !body.Blocked(a.Rules().Ruleset(), origin.Add(movement.Vec{Z: 0.1})) {
+		return body.GroundBelow(origin) // the head may be touching a ceiling
 	}
-	ground, found := world.GroundBelow(origin.Add(movement.Vec{Z: movement.HeadHeight}))
+	ground, found := body.GroundBelow(origin.Add(movement.Vec{Z: movement.HeadHeight}))
 	if onMap && !found {
 		return math.Inf(1), true
 	}
@@ -189,7 +190,7 @@ func drawDepth(f *Frame, r paint.Rect) {
 // groundBySwimmer returns the height of the ground at place, near a swimmer. That is top
 // for a wall that reaches so high, and minus infinity over the void.
 func groundBySwimmer(f *Frame, place movement.Vec, top float64) float64 {
-	world, ruleset := f.Attempt.Level.World, f.Attempt.Rules().Ruleset()
+	world, ruleset := f.Body(), f.Attempt.Rules().Ruleset()
 	// A player whose front is there is stopped by a wall both afloat and at the top of a leap.
 	back := f.Pose.Origin.Sub(place).Flat()
 	body := place.Add(back.Scale(min(1, ruleset.HalfWidth()/max(back.Len(), 1))))

@@ -12,7 +12,15 @@ import (
 // on the ground, where a jump now would take them.
 func drawLandingSpot(f *Frame) {
 	flight, theme := &f.forecast, &f.Canvas.Theme
-	if flight.end < 0 || !flight.Lands && !flight.misses() || flight.from.Velocity.Speed() < slowestJump && !flight.Overbounces {
+	if flight.end < 0 || !flight.Lands && !flight.misses() {
+		return
+	}
+	isSlow := flight.from.Velocity.Speed() < slowestJump && !flight.Overbounces
+	if isSlow && flight.from.OnGround {
+		return
+	}
+	floor, then := flight.movingFloor()
+	if isSlow && floor == 0 { // but a floor may slide from under someone who jumps straight up
 		return
 	}
 	at, color := f.View.Show(flight.Path[flight.end]), theme.Gain
@@ -21,6 +29,9 @@ func drawLandingSpot(f *Frame) {
 	}
 	if flight.from.OnGround {
 		color = color.Fade(0.4)
+	}
+	if floor != 0 {
+		f.Terrain.DrawMoverIn(&f.Viewpoint, then, floor, color.Fade(0.8))
 	}
 	beside := at.Add(paint.Pt(20, 0))
 	if f.Terrain.IsMap() {

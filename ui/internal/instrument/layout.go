@@ -16,6 +16,9 @@ var (
 	hopPlace   = paint.Pt(28, 86)
 )
 
+// newsPlace is the right end of a few words about the map, across from the last hop.
+var newsPlace = paint.Pt(-28, 90)
+
 // roundThePlayer has the boxes of the player with the arrows, and of the figures beside them.
 var roundThePlayer = []paint.Rect{
 	paint.Box(-RingRadius/2, -RingRadius/2, RingRadius, RingRadius),
@@ -84,6 +87,7 @@ func (s *Set) DrawPanels(f *Frame, freeLeft, freeRight float64) {
 	left, middle, right := Columns(area)
 	left.CutTop(freeLeft, gap)
 	right.CutTop(freeRight, gap)
+	drawKit(f, &left)
 	if f.Card.W > 0 && f.Card.X < left.Right()+gap {
 		left.H = f.Card.Y - gap - left.Y
 	}

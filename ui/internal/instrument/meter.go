@@ -163,7 +163,7 @@ func shortOfEdge(f *Frame) (float64, bool) {
 	from := f.Attempt.Pose(float64(takeOff))
 	for short := -float64(beyondEdge); jumped && short < beforeEdge; short += 2 {
 		probe := from.Origin.Add(movement.Direction(from.Velocity.Yaw()).Scale(short))
-		if z, ok := f.Attempt.Level.World.GroundBelow(probe); !ok || z <= from.Origin.Z-movement.FeetDepth-movement.StepHeight {
+		if z, ok := f.Body().GroundBelow(probe); !ok || z <= from.Origin.Z-movement.FeetDepth-movement.StepHeight {
 			return short, true
 		}
 	}

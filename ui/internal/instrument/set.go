@@ -35,6 +35,7 @@ func (noParts) hasData(*Frame) bool          { return true }
 type Set struct {
 	instruments [len(specs)]instrument
 	ledges      exitLedges
+	pickup      pickupWord
 	hadData     hadData
 	// shotHasPanel says that the side view of an armed player had room in the last frame.
 	shotHasPanel bool
@@ -52,7 +53,7 @@ type hadData struct {
 
 // NewSet returns the instruments for the demo that has track, or for play if track is nil.
 func NewSet(track *demo.Track) *Set {
-	s := &Set{}
+	s := &Set{pickup: pickupWord{isDemo: track != nil}}
 	for i, spec := range specs {
 		if track != nil && spec.forDemo != nil {
 			s.instruments[i] = spec.forDemo(track)
@@ -68,6 +69,7 @@ func (s *Set) Update(f *Frame) {
 	for _, one := range s.instruments {
 		one.update(f)
 	}
+	s.pickup.update(f)
 }
 
 // DrawOnFloor draws the parts that lie on the floor, of the instruments that are on.
@@ -90,6 +92,8 @@ func (s *Set) DrawAround(f *Frame) {
 		}
 	}
 	drawSwimmer(f)
+	drawRide(f)
+	s.pickup.draw(f)
 	drawPitchDial(f, !s.shotHasPanel)
 }
 

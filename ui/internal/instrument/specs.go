@@ -63,6 +63,7 @@ var specs = [...]spec{
 		create: zero[jumpArc],
 		help: "The jump from the side, over the ground ahead. On the map, your shadow shows your height, and a ring marks where you will land if you let go of the keys. " +
 			"A fainter ring marks the hop after, if you jump again at once. Each turns into a red cross if you will miss, and the first gains a yellow ring before an overbounce. " +
+			"A dashed outline is where a moving floor will be by then. " +
 			"Before a gap, jump from the green band to clear it at your present speed. " +
 			"With a weapon it shows your aim, the burst and its push, and a pink ring marks where jumping and firing now would land you.",
 	},

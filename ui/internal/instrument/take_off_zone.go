@@ -26,6 +26,18 @@ func drawTakeOffZone(f *Frame, zone *coach.TakeOffZone) {
 	f.Labels.Text(f.Player.Add(paint.Pt(-speedPlace.X, speedPlace.Y)), paint.Right, paint.Strong, theme.Gain, zone.Advice)
 }
 
+// isAsPlanned reports whether the gap of zone, which was found among movers as they start, is still there.
+func isAsPlanned(f *Frame, zone *coach.TakeOffZone) bool {
+	world, probe := f.Attempt.Level.World, zone.GapAt
+	if zone.Gap == 0 || !world.Moves() {
+		return true
+	}
+	probe.Z = f.Pose.Origin.Z
+	planned, _ := world.GroundBelow(probe)
+	now, _ := f.Body().GroundBelow(probe)
+	return planned == now
+}
+
 // isPast reports whether a player at pose has left the whole of outline behind.
 func isPast(pose game.Pose, outline levels.Outline) bool {
 	return outline.Centre().Sub(pose.Origin).Flat().Dot(pose.Velocity) < 0 && !outline.Touches(pose.Origin, pose.Origin)

@@ -63,6 +63,33 @@ func howToFire(weapon movement.Weapon) string {
 	return "look down, then press {jump} and {fire} together"
 }
 
+// mostHints is how often a player who picks up a weapon, and never fires it, is told how. That takes the place of the coach's cues.
+const mostHints = 3
+
+// followWeapons takes in what the latest tick picked up, lost or fired.
+func (h *hud) followWeapons() {
+	a := h.Attempt()
+	if a.Last().Report.Fired != movement.NoWeapon {
+		h.armings = mostHints + 1
+	}
+	if a.Last().After.Weapons == h.weapons {
+		return
+	} else if h.weapons == 0 {
+		h.armedAt, h.armings = a.Seconds(), h.armings+1
+	}
+	h.describe()
+}
+
+// foundWeaponHint returns [howToFire] for a while after a first weapon has been picked up, unless the player has fired before.
+func (h *hud) foundWeaponHint() string {
+	const showSeconds = 6
+	a := h.Attempt()
+	if weapon := a.Last().After.Weapon; weapon != movement.NoWeapon && h.armings <= mostHints && a.Seconds()-h.armedAt < showSeconds {
+		return howToFire(weapon)
+	}
+	return ""
+}
+
 // describeKeys returns the keys for the corner of the screen: those of the weapons come first, if there is a choice.
 func describeKeys(weapons movement.WeaponSet) string {
 	list := weapons.List()

@@ -43,10 +43,16 @@ type hud struct {
 	split, splitGap string // at the latest checkpoint
 	splitLate       bool
 	splitAt         float64
+
+	// weapons are those that keys names. armedAt is when the first was picked up, on the attempt's clock.
+	weapons movement.WeaponSet
+	armedAt float64
+	// armings counts those pickups in this sitting, and is past mostHints once the player has fired.
+	armings int
 }
 
 func (h *hud) begun() {
-	h.split, h.fall, h.jump.made = "", "", footCard{}
+	h.split, h.fall, h.jump.made, h.armedAt = "", "", footCard{}, math.Inf(-1)
 	h.describe()
 }
 
@@ -65,7 +71,8 @@ func (h *hud) describe() {
 	aids := h.Attempt().Aids
 	aids.Assists, aids.SlowMotion = aids.Assists|h.session.Assists(), aids.SlowMotion || terms.Pace < 1
 	h.aids = practice.DescribeAids(aids)
-	h.keys = h.env.Keys.Fill(describeKeys(h.Attempt().Start().Weapons))
+	h.weapons = h.Attempt().State().Weapons
+	h.keys = h.env.Keys.Fill(describeKeys(h.weapons))
 	h.earned = h.standing().Medal
 	if h.level.Drill != nil {
 		if drill := h.level.Drill; h.earned == levels.NoMedal && drill.Score != levels.Time && practice.IsGentle(h.env.Career.Catalog, h.level.File) {
@@ -101,6 +108,9 @@ func (h *hud) drawScene(c *paint.Canvas, area paint.Rect, behind float64) {
 	s.HintFirst, s.Line = h.session.LeadIn() > 0, h.lineOnGround()
 	if missed := coach.MissedGate(s.Attempt); missed != "" {
 		s.Hint, s.HintFirst = missed, true
+	}
+	if hint := h.foundWeaponHint(); hint != "" {
+		s.Hint, s.HintFirst = hint, true
 	}
 	fell := h.fall != "" && s.Attempt.Seconds()-h.fallAt < runview.FallSeconds*h.session.Terms().Pace
 	if fell {

@@ -222,6 +222,7 @@ func (p *Screen) step(moves control.Moves, keys control.Keys) {
 	if a.Last().Report.Teleported {
 		p.hud.snapTo(p.pose())
 	}
+	p.hud.followWeapons()
 	p.usedInstruments, p.lesson.Read = p.usedInstruments || p.hud.instruments() != 0, true
 	runview.PlaySounds(p.env, a, a.NextGate() != gate || a.Judge().Checkpoints() > checkpoints)
 	if passed := a.Judge().Checkpoints() &^ checkpoints; passed != 0 {

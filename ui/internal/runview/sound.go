@@ -3,6 +3,7 @@ package runview
 import (
 	"wishdir/game"
 	"wishdir/game/ledger"
+	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/sound"
@@ -27,6 +28,9 @@ func PlaySounds(env *shell.Env, run *game.Attempt, passedGate bool) {
 		env.Sound.Play(sound.Jump)
 	}
 	playWeapons(env.Sound, tick)
+	if cue, heard := cueOfWorks(run.Level, tick); heard {
+		env.Sound.Play(cue)
+	}
 
 	switch gauge := run.Gauge(); {
 	case !env.Config.GainTone || gauge.Verdict == ledger.Idle:
@@ -44,6 +48,31 @@ func PlaySounds(env *shell.Env, run *game.Attempt, passedGate bool) {
 			env.Sound.Play(sound.Beat)
 		}
 	}
+}
+
+// cueOfWorks returns the sound of what the parts of level did in tick: a pickup, or else a button, a door or a lift that set off nearby.
+func cueOfWorks(level *levels.Level, tick *ledger.Tick) (cue sound.Cue, heard bool) {
+	const earshot = 400
+	if !level.World.Moves() {
+		return 0, false
+	} else if tick.Report.Took != 0 || tick.Report.Found != movement.NoWeapon || tick.After.Haste && !tick.Before.Haste {
+		return sound.Pickup, true
+	}
+	for i := range level.Stage.Movers {
+		m := &level.Stage.Movers[i]
+		away := m.Low.Lerp(m.High, 0.5).Add(m.Home).Sub(tick.After.Origin).Len() - m.High.Sub(m.Low).Len()/2
+		if m.Kind == movement.Train || m.Kind == movement.Bobber || away > earshot {
+			continue
+		}
+		was, is := level.World.MoverIn(&tick.Before, m.Part), level.World.MoverIn(&tick.After, m.Part)
+		switch setsOff := was.Heading == was.Offset && is.Heading != is.Offset; {
+		case setsOff && m.Kind != movement.Button:
+			cue, heard = sound.Door, true
+		case setsOff && was.AtHome:
+			return sound.Button, true
+		}
+	}
+	return cue, heard
 }
 
 var shotSounds = [...]sound.Cue{movement.RocketLauncher: sound.RocketShot, movement.GrenadeLauncher: sound.GrenadeShot, movement.PlasmaGun: sound.PlasmaShot}

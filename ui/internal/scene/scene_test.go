@@ -122,3 +122,20 @@ func TestAimingAndFiringDoNotAllocate(t *testing.T) {
 		}
 	}
 }
+
+func TestDrawingMoversAndItemsDoesNotAllocate(t *testing.T) {
+	level, _ := gametest.OnHall(t, movement.QuakeWorld, false, "", gametest.AddWorks)
+	for name, feet := range map[string]movement.Vec{"over the train": {X: -450, Y: 330}, "past the weapon": {X: 60, Y: 640}, "on the lift": {X: 384, Y: 880}} {
+		w := walkFrom(level, levels.Spot{Feet: feet, Yaw: 90})
+		for tick := range 30 {
+			w.step(control.Keys{Forward: tick < 20, Jump: tick == 20 && feet.X < 0}, 90)
+		}
+		for range 60 { // the cut settles
+			w.draw(0.016)
+		}
+		w.Behind = 0.5
+		if allocations := testing.AllocsPerRun(20, func() { w.draw(0.016) }); allocations > 0 {
+			t.Errorf("%s, a frame makes %g allocations", name, allocations)
+		}
+	}
+}

@@ -27,6 +27,9 @@ const (
 	Blast // that pushes the player
 	FarBlast
 	Fuse
+	Pickup
+	Button
+	Door // or a lift, as it sets off
 	cueCount
 )
 
@@ -56,10 +59,14 @@ var notesOf = [cueCount][]note{
 	Blast:       {{0, 0.4, 110, 35, 0.28, 0.4}},
 	FarBlast:    {{0, 0.3, 100, 45, 0.12, 0.3}},
 	Fuse:        {{0, 0.04, 1100, 1100, 0.18, 0}},
+
+	Pickup: {{0, 0.07, 660, 660, 0.2, 0.2}, {0.05, 0.12, 990, 1050, 0.18, 0.2}},
+	Button: {{0, 0.03, 700, 520, 0.2, 0.3}, {0.05, 0.04, 470, 400, 0.16, 0.3}},
+	Door:   {{0, 0.35, 120, 165, 0.13, 0.5}},
 }
 
 // rumbleOf gives the cues that have noise under their notes, and how loud that is.
-var rumbleOf = [cueCount]float64{RocketShot: 0.25, Blast: 0.6, FarBlast: 0.25}
+var rumbleOf = [cueCount]float64{RocketShot: 0.25, Blast: 0.6, FarBlast: 0.25, Door: 0.12}
 
 // addRumble mixes into samples a low noise of loudness that dies away with them. It is the same each time.
 func addRumble(samples []float32, loudness float64) {

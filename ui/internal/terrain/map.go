@@ -19,6 +19,9 @@ type mapView struct {
 	low, high movement.Vec
 	fixtures  []fixture
 	items     []item
+	movers    []mover
+	moverOf   map[movement.PartID]*mover
+	links     []link
 	footholds []floorplan.Foothold
 	// labelPlaces are the places at which a height may be written.
 	labelPlaces []movement.Vec
@@ -33,15 +36,20 @@ type mapView struct {
 	lit           []litFoothold
 	marked        []*floorplan.Cell
 	outline       levels.Outline
+	arc           []movement.Vec
+	moverBuffers
 }
 
 // cutAbove returns the height at which a map is cut for a player whose feet are at feet. It is
 // just under the top of the head and over the top of a hop, so that hopping never changes the
 // picture. It is never a whole number, since floors lie at those.
 func cutAbove(feet float64) float64 {
-	const every, above = 4, hopHeight + 3.5
-	return every*math.Floor((feet+0.5)/every) + above
+	const every = 4
+	return every*math.Floor((feet+0.5)/every) + cutHeight
 }
+
+// cutHeight is about how far the cut is above the feet.
+const cutHeight = hopHeight + 3.5
 
 // planAbove returns the plan for a player whose feet are at feet.
 func (g *mapView) planAbove(feet float64) *floorplan.Plan {
@@ -51,7 +59,8 @@ func (g *mapView) planAbove(feet float64) *floorplan.Plan {
 // drawAround draws the map cut at the player's head.
 func (g *mapView) drawAround(p pen, v *Viewpoint) {
 	p.from.height = v.cut.follow(g, v)
-	m := g.painter(p, v.cut.planPair)
+	m := g.painter(p, v.cut.planPair, v.moment())
+	m.player, m.lag = v, v.standpoint.target-v.standpoint.height
 	if v.tones == nil {
 		v.tones = new(easedTones)
 	}
@@ -61,8 +70,12 @@ func (g *mapView) drawAround(p pen, v *Viewpoint) {
 		m.drawHiddenGround(v)
 		m.drawFootholds(v)
 	}
+	m.drawMovers()
 	m.labelHeights(v)
 	first := v.Labels.Len()
+	m.drawTravel()
+	m.drawLinks(&v.Labels)
+	m.drawMoverSigns(&v.Labels)
 	m.drawItems(&v.Labels, func(at paint.Point) float64 { return max(0.9*GiveWay(paint.BoxRound(at), v.Foothold), 0.4) })
 	m.drawFixtures(&v.Labels)
 	v.Labels.FadeFrom(p.c, first, v.LabelOpacity)
@@ -70,9 +83,13 @@ func (g *mapView) drawAround(p pen, v *Viewpoint) {
 
 func (g *mapView) drawCut(p pen) {
 	var names paint.Labels
-	c, m := p.c, g.painter(p, planPair{plan: g.planAbove(p.from.height)})
+	c, m := p.c, g.painter(p, planPair{plan: g.planAbove(p.from.height)}, openingOf(p.level.World))
 	outlined, scrolling := c.Outlined, c.Scrolling
 	m.drawPlan()
+	m.drawMovers()
+	m.drawTravel()
+	m.drawLinks(&names)
+	m.drawMoverSigns(&names)
 	m.drawItems(&names, func(paint.Point) float64 { return 1 })
 	m.drawFixtures(&names)
 	c.Outlined, c.Scrolling = true, true
@@ -87,8 +104,10 @@ func (g *mapView) drawWhole(p pen, run *game.Attempt) {
 	} else if len(p.level.Gates) > 0 {
 		plan = g.atlas.Plan(floorplan.Cut{Height: cutAbove(p.from.height), Whole: true})
 	}
-	m := g.painter(p, planPair{plan: plan})
+	m := g.painter(p, planPair{plan: plan}, openingOf(p.level.World))
 	m.drawPlan()
+	m.drawMovers()
+	m.drawTravel()
 	m.drawFixtures(nil)
 }
 
@@ -103,12 +122,28 @@ func (g *mapView) extent(level *levels.Level, wanted bounds, hasRun bool) bounds
 	return bounds{wanted.low.Sub(spare), wanted.high.Add(spare)}
 }
 
-func (g *mapView) floorShown(place movement.Vec) (z float64, found bool) {
-	floor := g.planAbove(place.Z).At(place).Floor
-	if floor == nil {
+func (g *mapView) floorShown(world *movement.World, place movement.Vec) (z float64, found bool) {
+	plan := g.planAbove(place.Z)
+	cell := plan.At(place)
+	if found = cell.Floor != nil; found {
+		z = cell.Floor.At(pointOf(place))
+	}
+	if cell.Solid && !found {
 		return 0, false
 	}
-	return floor.At(floorplan.Point{X: place.X, Y: place.Y}), true
+	opening, spot := openingOf(world), bounds{place, place}
+	g.placeMovers(&opening, spot)
+	for i := range g.placed {
+		p := &g.placed[i]
+		for _, t := range p.tops {
+			at := place.Sub(p.Offset)
+			height, bottom := t.heightAt(at)+p.Offset.Z, t.bottom+p.Offset.Z
+			if p.isFloor && t.holds(at) && height < plan.Height+floorplan.Headroom && lookIn(&cell, pointOf(place), bottom, height, plan.Height) == filled {
+				z, found = height, true
+			}
+		}
+	}
+	return z, found
 }
 
 func (g *mapView) shores() []Shore { return nil }
@@ -116,11 +151,14 @@ func (g *mapView) shores() []Shore { return nil }
 // tilesIn returns the tiles that may show in view, in a buffer that the next call uses again.
 func (g *mapView) tilesIn(view *paint.View) []int {
 	low, high := view.Reach()
-	g.inSight = g.atlas.AppendTiles(g.inSight[:0], low, high, func(centre movement.Vec, radius float64) bool {
-		reach := -radius * view.Scale
-		return view.Clip.Inset(reach, reach).Holds(view.Show(centre))
-	})
+	g.inSight = g.atlas.AppendTiles(g.inSight[:0], low, high, func(centre movement.Vec, radius float64) bool { return mayShow(view, centre, radius) })
 	return g.inSight
+}
+
+// mayShow reports whether the circle of radius round centre may reach into view.
+func mayShow(view *paint.View, centre movement.Vec, radius float64) bool {
+	reach := -radius * view.Scale
+	return view.Clip.Inset(reach, reach).Holds(view.Show(centre))
 }
 
 // A storey remembers the height at which a run was mostly on the ground.

@@ -57,8 +57,20 @@ func (t *cutTracker) follow(g *mapView, v *Viewpoint) float64 {
 	} else {
 		t.swimming = v.standpoint.height
 	}
-	t.moveTowards(g, v, cutAbove(target+v.RaiseCut))
+	t.moveTowards(g, v, cutAbove(target+v.RaiseCut+leadOfRide(v)))
 	return height + t.raised
+}
+
+// leadOfRide returns how far ahead of the player of v, who may be on a lift, the cut is made. By the time that it has faded in, they
+// are there.
+func leadOfRide(v *Viewpoint) float64 {
+	const furthest = 32
+	state := &v.Attempt.Last().After
+	if state.Riding() == 0 || v.Elapsed == 0 {
+		return 0
+	}
+	mover := v.Attempt.Level.World.MoverIn(state, state.Riding())
+	return min(max(mover.Heading.Z-mover.Offset.Z, -furthest), furthest)
 }
 
 // moveTowards does a frame's work on bringing the cut to the height wanted: it fades a plan in, or

@@ -75,12 +75,11 @@ func (m *mapPainter) drawBeside(e *floorplan.Edge, from, to paint.Point) {
 	if !m.hasBand || e.Drop <= m.band.Depth || e.Floor.Steep {
 		return
 	}
-	// A map has ledges on every storey, and only those near the player's own are marked.
-	rise, opacity := m.from.rise(height), m.c.Opacity
-	if m.c.Opacity *= (1 - paint.Between(rise, jumpReach, outOfReach)) * (1 - paint.Between(-rise, 64, 128)); m.c.Opacity > 0 {
+	opacity := m.c.Opacity
+	if m.c.Opacity *= m.bandOpacity(height); m.c.Opacity > 0 {
 		r := rim{from: e.From.Vec(), to: e.To.Vec(), drop: e.Drop}
 		r.outward = InwardOf(r.to, r.from)
-		m.drawBand(r)
+		m.drawBandUnlessBridged(r, height, m.placed)
 	}
 	m.c.Opacity = opacity
 }
@@ -102,7 +101,7 @@ func (m *mapPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
 		m.c.Line(from, to, 1, RimColor(m.c.Theme.OfLiquid(e.Liquid)).Fade(0.5*m.clarityOf(e)))
 		return
 	case floorplan.Roof:
-		m.dash(e, 24, 1.2, m.wallColor().Fade(0.45))
+		m.dash(e.From.Vec(), e.To.Vec(), 24, 1.2, m.wallColor().Fade(0.45))
 		if buried := m.buried(e.Floor.At(middleOf(e))); buried > 0 { // so far up, the roof is a wall
 			m.c.Line(from, to, m.wallWidth(), m.wallColor().Fade(buried))
 		}
@@ -118,33 +117,13 @@ func (m *mapPainter) drawEdge(e *floorplan.Edge, from, to paint.Point) {
 	case !m.detail:
 		m.c.Line(from, to, 0.8, color.Fade(0.6))
 	case e.Kind == floorplan.Overhead:
-		m.dash(e, 16, min(width, 1.5), RimColor(m.c.Theme.Wall).Fade(0.6*(1-paint.Between(e.Floor.At(middle)-m.from.height, 128, 160))))
+		m.dash(e.From.Vec(), e.To.Vec(), 16, min(width, 1.5), RimColor(m.c.Theme.Wall).Fade(0.6*(1-paint.Between(e.Floor.At(middle)-m.from.height, 128, 160))))
 	case e.Floor.Invisible:
-		m.dash(e, 8, width, color.Fade(0.8))
+		m.dash(e.From.Vec(), e.To.Vec(), 8, width, color.Fade(0.8))
 	case e.Kind == floorplan.Step:
 		m.c.Line(from, to, 1, color.Fade(0.5*paint.Between(m.view.Scale, 0.03, 0.3)))
 	default:
 		m.c.Line(from, to, width, color)
-	}
-}
-
-// dash draws e in dashes that repeat every period. They are fixed in the world, so that the
-// pieces of one edge match.
-func (m *mapPainter) dash(e *floorplan.Edge, period, width float64, color paint.Color) {
-	for period*m.view.Scale < 7 {
-		period *= 2
-	}
-	from, to := e.From.Vec(), e.To.Vec()
-	if to.X+to.Y/2 < from.X+from.Y/2 {
-		from, to = to, from
-	}
-	length := to.Sub(from).Len2D()
-	enter, leave := m.view.Clip.ClipLine(m.view.Show(from), m.view.Show(to))
-	phase := from.Dot(to.Sub(from)) / length
-	for at := math.Floor((phase+enter*length)/period)*period - phase; at < leave*length && color.A > 0; at += period {
-		if end := min(at+0.55*period, length); end > max(at, 0) {
-			m.line(from.Lerp(to, max(at, 0)/length), from.Lerp(to, end/length), width, color)
-		}
 	}
 }
 

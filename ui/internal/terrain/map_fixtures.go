@@ -12,13 +12,16 @@ import (
 
 // A fixture is a trigger of a real map, a place that one leads to, or a start.
 type fixture struct {
-	kind      fixtureKind
-	low, high movement.Vec
-	yaw       float64 // at a start or an exit
+	kind fixtureKind
+	bounds
+	part movement.PartID // or 0
+	yaw  float64         // at a start or an exit
 	// name tells a teleporter, and its exit, from the others.
 	name string
 	// arc is the way that a pad sends a player who drops onto its middle.
 	arc []movement.Vec
+	// arcChanges says that a mover may be in its way.
+	arcChanges bool
 }
 
 type fixtureKind uint8
@@ -28,6 +31,7 @@ const (
 	teleportExit
 	jumpPad
 	hazard
+	harm
 	timer
 	spawnPoint
 )
@@ -35,11 +39,11 @@ const (
 // mostFixtures is far more than real maps have. It bounds the survey, and a frame.
 const mostFixtures = 1024
 
-func findFixtures(level *levels.Level, work *workMeter) (fixtures []fixture) {
+func findFixtures(level *levels.Level, movers []mover, work *workMeter) (fixtures []fixture) {
 	stage := level.Stage
 	standing := func(kind fixtureKind, origin movement.Vec, yaw float64, name string) {
 		half := movement.Vec{X: 16, Y: 16, Z: movement.FeetDepth}
-		fixtures = append(fixtures, fixture{kind: kind, low: origin.Sub(half), high: origin.Add(half), yaw: yaw, name: name})
+		fixtures = append(fixtures, fixture{kind: kind, bounds: bounds{origin.Sub(half), origin.Add(half)}, yaw: yaw, name: name})
 	}
 	for _, start := range stage.Starts[:min(len(stage.Starts), mostFixtures/4)] {
 		standing(spawnPoint, start.Origin, start.Yaw, "")
@@ -54,7 +58,7 @@ func findFixtures(level *levels.Level, work *workMeter) (fixtures []fixture) {
 		}
 		// What moves the player matters more than what only times them.
 		effect := slices.MinFunc(trigger.Effects, func(a, b movement.Effect) int { return int(a.Kind) - int(b.Kind) })
-		f := fixture{kind: timer, low: trigger.Low, high: trigger.High}
+		f := fixture{kind: timer, bounds: bounds{trigger.Low, trigger.High}, part: trigger.Part}
 		switch effect.Kind {
 		case movement.Teleport:
 			if !slices.Contains(exits, effect.To) {
@@ -63,7 +67,12 @@ func findFixtures(level *levels.Level, work *workMeter) (fixtures []fixture) {
 			}
 			f.kind, f.name = teleporter, "teleporter "+letterOf(slices.Index(exits, effect.To))
 		case movement.Push, movement.Pad:
-			f.kind, f.name, f.arc = jumpPad, "pad", arcFrom(level, &trigger)
+			f.kind, f.name, f.arc = jumpPad, "pad", appendArc(nil, level, f.bounds, &unbegun.Works)
+			f.arcChanges = meetsAny(f.arc, movers, work)
+		case movement.Boost: // what it gives depends on the player's velocity, so it has no arc
+			f.kind, f.name = jumpPad, "boost"
+		case movement.Harm:
+			f.kind, f.name = harm, "hurts"
 		case movement.Kill:
 			f.kind, f.name = hazard, "deadly"
 		case movement.Forbid:
@@ -88,35 +97,10 @@ func letterOf(index int) string {
 	return letterOf(index/26-1) + letterOf(index%26)
 }
 
-// arcFrom returns the origin at every few ticks of the flight from pad, as far as the landing or a teleport.
-func arcFrom(level *levels.Level, pad *movement.Trigger) (arc []movement.Vec) {
-	const every, longestSeconds = 6, 5
-	rules, world := level.Standard(level.Ruleset), level.World
-	state := movement.State{Origin: pad.Low.Lerp(pad.High, 0.5)}
-	state.Origin.Z = min(pad.High.Z+movement.FeetDepth-2, max(state.Origin.Z, pad.Low.Z+movement.FeetDepth+movement.StepHeight))
-	if world.Blocked(level.Ruleset, state.Origin) {
-		return nil
-	}
-	launched := false
-	for tick := 0; float64(tick)*rules.TickSeconds() < longestSeconds && state.Origin.Z > level.Stage.FallZ; tick++ {
-		next, report := movement.Step(&rules, world, state, movement.Command{Seconds: rules.TickSeconds()})
-		if report.Teleported || report.Killed || launched && next.OnGround && !report.Launched {
-			break
-		}
-		if launched = launched || report.Launched; tick%every == 0 {
-			arc = append(arc, state.Origin)
-		}
-		state = next
-	}
-	if !launched {
-		return nil
-	}
-	return append(arc, state.Origin)
-}
-
 func (f *fixture) color(theme *paint.Theme) paint.Color {
 	return [...]paint.Color{
-		teleporter: theme.Ghost, teleportExit: theme.Ghost, jumpPad: theme.Cap, hazard: theme.Loss, timer: theme.Gain, spawnPoint: theme.Text.Fade(0.45),
+		teleporter: theme.Ghost, teleportExit: theme.Ghost, jumpPad: theme.Cap, hazard: theme.Loss, harm: theme.Loss,
+		timer: theme.Gain, spawnPoint: theme.Text.Fade(0.45),
 	}[f.kind]
 }
 
@@ -151,26 +135,28 @@ func (m *mapPainter) visibilityOn(plan *floorplan.Plan, low, high movement.Vec) 
 // drawFixtures outlines the triggers and the starts. It adds their names to names, unless that is nil.
 func (m *mapPainter) drawFixtures(names *paint.Labels) {
 	const dimmest = 0.16
-	low, high := m.view.Reach()
+	nearestPad := m.nearestChangingPad()
 	for i := range m.fixtures {
 		f := &m.fixtures[i]
 		if f.kind == timer && m.level.IsCourse() {
 			continue // it times nothing here, and would pass for a gate
 		}
-		inSight := f.low.X < high.X && f.high.X > low.X && f.low.Y < high.Y && f.high.Y > low.Y
-		if !inSight && f.arc == nil || !m.detail && (f.kind == spawnPoint || f.kind == teleportExit || f.kind == hazard) {
+		hurts := f.kind == hazard || f.kind == harm
+		if !f.meets(&m.sight) && f.arc == nil || !m.detail && (f.kind == spawnPoint || f.kind == teleportExit || hurts) {
+			continue
+		} else if !m.moment.world.IsLiveIn(m.moment.now, f.part) {
 			continue
 		}
 		visibility := m.visibility(f.low, f.high)
 		color := f.color(&m.c.Theme).Fade(max(visibility, dimmest))
-		if f.kind == spawnPoint || f.kind == hazard {
+		if f.kind == spawnPoint || hurts {
 			color = f.color(&m.c.Theme).Fade(visibility)
 		}
 		if color.A == 0 {
 			continue
 		}
 		if m.detail && visibility > 0 {
-			m.drawPadArc(f.arc, color.Fade(0.7))
+			m.drawPadArc(m.arcOf(f, nearestPad), color.Fade(0.7))
 		}
 		m.drawFixture(f, color)
 		// The name stands over the top of it, or in it if there is room.
@@ -199,26 +185,11 @@ func (m *mapPainter) drawFixture(f *fixture, color paint.Color) {
 	tint := color.Fade(0.18 * (1 - paint.Between(math.Min(f.high.X-f.low.X, f.high.Y-f.low.Y), 128, 384)))
 	for i, corner := range corners {
 		tinted[i] = paint.Corner{At: m.view.Show(corner), Color: tint}
-		m.line(corner, corners[(i+1)%len(corners)], m.rimWidth(), color)
-	}
-	m.c.Shade(m.view.Clip, tinted[:]...)
-}
-
-// drawPadArc draws a dot for each point of arc, larger the higher it is, and a diamond where the flight ends.
-func (m *mapPainter) drawPadArc(arc []movement.Vec, color paint.Color) {
-	const closest, reach = 9, 7
-	if len(arc) == 0 {
-		return
-	}
-	inSight, last := m.view.Clip.Inset(reach, reach), m.view.Show(arc[0])
-	for _, place := range arc {
-		if at := m.view.Show(place); at.Sub(last).Len() >= closest {
-			if last = at; inSight.Holds(at) {
-				m.c.Disc(at, 1.2+1.2*paint.Between(place.Z-arc[0].Z, 0, 384), color)
-			}
+		if next := corners[(i+1)%len(corners)]; f.kind == harm {
+			m.dash(corner, next, 16, m.rimWidth(), color)
+		} else {
+			m.line(corner, next, m.rimWidth(), color)
 		}
 	}
-	if at := m.view.Show(arc[len(arc)-1]); inSight.Holds(at) {
-		m.c.Stroke(true, 1.5, color, at.Add(paint.Pt(0, -reach)), at.Add(paint.Pt(reach, 0)), at.Add(paint.Pt(0, reach)), at.Add(paint.Pt(-reach, 0)))
-	}
+	m.c.Shade(m.view.Clip, tinted[:]...)
 }

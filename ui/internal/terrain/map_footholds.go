@@ -55,6 +55,9 @@ func (m *mapPainter) strengthOf(h *floorplan.Foothold, origin movement.Vec) floa
 		return 0
 	}
 	middle := h.Middle()
+	if m.isCovered(middle, m.plan.Height) {
+		return 0
+	}
 	return strength * m.blend(func(plan *floorplan.Plan) float64 { return showsDryFloor(plan, middle) })
 }
 
@@ -162,7 +165,7 @@ func IsTeleport(from, to movement.Vec) bool {
 	return to.Sub(from).Len() > longestTick
 }
 
-// isOpenTo reports whether no wall stands between origin and a player on h.
+// isOpenTo reports whether no wall or shut door stands between origin and a player on h.
 func (m *mapPainter) isOpenTo(h *floorplan.Foothold, origin movement.Vec) bool {
 	const stride = 15 // less than walls are thick
 	to := h.Middle()
@@ -170,7 +173,7 @@ func (m *mapPainter) isOpenTo(h *floorplan.Foothold, origin movement.Vec) bool {
 	origin.Z = max(origin.Z, to.Z)
 	length := to.Sub(origin).Len2D()
 	for along := float64(stride); along < length; along += stride {
-		if m.atlas.IsSolid(origin.Lerp(to, along/length)) {
+		if at := origin.Lerp(to, along/length); m.atlas.IsSolid(at) || m.isInMover(at) {
 			return false
 		}
 	}

@@ -55,7 +55,7 @@ func (m *mapPainter) labelHeights(v *Viewpoint) {
 			continue
 		}
 		away, at := place.Sub(v.Pose.Origin).Len2D(), m.view.Show(place)
-		if away > far || !m.view.Clip.Inset(20, 8).Holds(at) {
+		if away > far || !m.view.Clip.Inset(20, 8).Holds(at) || m.isCovered(place, m.plan.Height) {
 			continue
 		}
 		if shown := m.blend(func(plan *floorplan.Plan) float64 { return showsDryFloor(plan, place) }); shown > 0 {

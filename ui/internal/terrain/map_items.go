@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"wishdir/levels/maps"
 	"wishdir/movement"
@@ -14,16 +15,25 @@ import (
 type item struct {
 	maps.Item
 	floor float64
+	// onMover says that its floor is none of the plan's, and hidden that a run does not find it there.
+	onMover, hidden bool
+	// backIn is a format for the seconds until it is back.
+	backIn string
 }
 
-func findItems(stage *maps.Stage) []item {
+func findItems(stage *maps.Stage, movers []mover) []item {
+	opening, boxes := openingOf(stage.World), make([]bounds, len(movers))
+	for i := range movers {
+		boxes[i] = opening.place(&movers[i]).at
+	}
 	items := make([]item, len(stage.Items))
 	for i, one := range stage.Items {
 		floor, found := stage.World.GroundBelow(one.At.Add(movement.Vec{Z: 1}))
 		if !found {
 			floor = math.Inf(-1)
 		}
-		items[i] = item{one, floor}
+		items[i] = item{Item: one, floor: floor, hidden: !stage.World.IsLiveIn(&unbegun, one.Part), backIn: one.Name + " in %.0f s"}
+		items[i].onMover = found && slices.ContainsFunc(boxes, func(box bounds) bool { return box.distanceTo(movement.Vec{X: one.At.X, Y: one.At.Y, Z: floor}) < 1 })
 	}
 	return items
 }
@@ -39,16 +49,24 @@ var itemColors = [...]paint.Color{
 	maps.Weapon:       {R: 0.74, G: 0.76, B: 0.78, A: 1},
 	maps.RedFlag:      {R: 0.92, G: 0.45, B: 0.40, A: 1},
 	maps.BlueFlag:     {R: 0.47, G: 0.66, B: 0.96, A: 1},
+	maps.Rounds:       {R: 0.80, G: 0.70, B: 0.52, A: 1},
 }
 
 // drawItems draws the items whose floors are shown, and adds their names to names. opacityAt
-// says how far one may show at a place on the screen.
+// says how far one may show at a place on the screen. One that can be taken has a ring, which is all but empty while it is gone.
 func (m *mapPainter) drawItems(names *paint.Labels, opacityAt func(paint.Point) float64) {
-	const reach, below = 8, 18
+	const reach, ring, below = 8, 13, 18
 	for i := range m.items {
 		one := &m.items[i]
 		at := m.view.Show(one.At)
 		if !m.view.Clip.Inset(reach, reach).Holds(at) {
+			continue
+		}
+		there, backIn := true, 0.0
+		if one.Part != 0 {
+			there, backIn = m.moment.world.ItemIn(m.moment.now, one.Part)
+		}
+		if !there && backIn == 0 && one.hidden {
 			continue
 		}
 		shown := m.blend(func(plan *floorplan.Plan) float64 { return m.itemShown(plan, one) })
@@ -56,10 +74,28 @@ func (m *mapPainter) drawItems(names *paint.Labels, opacityAt func(paint.Point) 
 			continue
 		}
 		color := itemColors[one.Kind].Fade(shown * opacityAt(at))
-		m.c.Disc(at, reach+3, m.c.Theme.Void.Fade(0.55*float64(color.A)))
+		ink, backing := color.Mix(m.c.Theme.Text.Fade(float64(color.A)), 0.35), m.c.Theme.Void.Fade(0.55*float64(color.A))
+		name := at.Add(paint.Pt(0, below+ring-reach))
+		switch {
+		case one.Part == 0:
+			m.c.Disc(at, reach+3, backing)
+			name.Y = at.Y + below
+		case there:
+			m.c.Disc(at, ring, backing)
+			m.c.Ring(at, ring, 2, ink)
+		default:
+			m.c.Ring(at, ring, 1, ink.Fade(0.4))
+			color = color.Fade(0.25)
+		}
 		drawItemSign(m.c, at, one.Kind, color)
-		if at.Y += below; m.view.Clip.Inset(28, 8).Holds(at) {
-			names.Text(at, paint.Centre, paint.Small, color.Mix(m.c.Theme.Text.Fade(float64(color.A)), 0.35), one.Name)
+		switch {
+		case !m.view.Clip.Inset(28, 8).Holds(name):
+		case there:
+			names.Text(name, paint.Centre, paint.Small, ink, one.Name)
+		case backIn > 0:
+			names.Figure(name, paint.Centre, paint.Small, ink.Fade(0.8), one.backIn, math.Ceil(backIn))
+		default:
+			names.Text(name, paint.Centre, paint.Small, ink.Fade(0.6), "taken")
 		}
 	}
 }
@@ -72,6 +108,8 @@ func (m *mapPainter) itemShown(plan *floorplan.Plan, one *item) float64 {
 	switch cell := plan.At(one.At); {
 	case one.At.Z > plan.Height+floorplan.Headroom:
 		return 0
+	case one.onMover:
+		return m.visibilityOn(plan, one.At, one.At.Add(movement.Vec{Z: playerHeight}))
 	case cell.Floor == nil:
 		if cell.Solid || !math.IsInf(one.floor, -1) {
 			return 0
@@ -85,7 +123,7 @@ func (m *mapPainter) itemShown(plan *floorplan.Plan, one *item) float64 {
 }
 
 // drawItemSign draws the shape of kind, upright, round at: a shield for an armour, a cross for the
-// megahealth, a star for a power, a gun or a flag.
+// megahealth, a star for a power, a gun, three rounds or a flag.
 func drawItemSign(c *paint.Canvas, at paint.Point, kind maps.ItemKind, color paint.Color) {
 	p := func(x, y float64) paint.Point { return at.Add(paint.Pt(x, y)) }
 	switch kind {
@@ -100,6 +138,10 @@ func drawItemSign(c *paint.Canvas, at paint.Point, kind maps.ItemKind, color pai
 	case maps.Weapon:
 		c.Line(p(-7, -2), p(8, -2), 4, color)
 		c.Line(p(-3, 0), p(-5, 6), 3.5, color)
+	case maps.Rounds:
+		for x := -5.0; x <= 5; x += 5 {
+			c.Polygon(color, p(x-1.7, 6), p(x-1.7, -3), p(x, -7), p(x+1.7, -3), p(x+1.7, 6))
+		}
 	case maps.RedFlag, maps.BlueFlag:
 		c.Line(p(-4, -8), p(-4, 8), 2, color)
 		c.Polygon(color, p(-3, -8), p(8, -3.5), p(-3, 1))

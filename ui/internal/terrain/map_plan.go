@@ -19,16 +19,27 @@ type mapPainter struct {
 	rock  paint.Color // the colour of solid with no floor on it
 	// A place is shown at origin + x × east + y × north.
 	origin, east, north paint.Point
+	// sight holds all that is in view.
+	sight bounds
+
+	moment moment
+	player *Viewpoint // or nil
+	// lag is how far the height that is shaded from has still to ease.
+	lag float64
+	// cuts counts the work on movers.
+	cuts int
 }
 
-// painter returns a painter of plans, which are g's.
-func (g *mapView) painter(p pen, plans planPair) mapPainter {
+// painter returns a painter of plans, which are g's, and of the map's parts at when.
+func (g *mapView) painter(p pen, plans planPair, when moment) mapPainter {
 	theme := &p.c.Theme
 	p.floor, p.ice = shadesOf(theme, floorColor(theme, p.level).Mix(theme.HighFloor, 0.1)), shadesOf(theme, theme.Ice)
 	m := mapPainter{
 		pen: p, mapView: g, planPair: plans, table: &g.tones.toneTable, tiles: g.tilesIn(p.view), rock: theme.Void, origin: p.view.Show(movement.Vec{}),
-		east: p.view.Along(movement.Vec{X: p.view.Scale}), north: p.view.Along(movement.Vec{Y: p.view.Scale}),
+		east: p.view.Along(movement.Vec{X: p.view.Scale}), north: p.view.Along(movement.Vec{Y: p.view.Scale}), moment: when,
 	}
+	m.sight.low, m.sight.high = p.view.Reach()
+	g.placeMovers(&when, m.sight)
 	if p.detail {
 		m.rock = theme.Void.Mix(theme.Wall, 0.11).Mix(theme.Quiet, 0.03)
 		g.tones.prepare(toneTerms{p.floor, p.ice, m.rock, theme.Void, p.from.stepsInAir})
@@ -192,9 +203,13 @@ func (m *mapPainter) drawHiddenGround(v *Viewpoint) {
 	for i := range 25 {
 		at := v.Pose.Origin.Add(movement.Vec{X: half * float64(i%5-2) / 2, Y: half * float64(i/5-2) / 2})
 		if floor := m.plan.At(at).Floor; floor != nil {
-			if shown = max(shown, floor.At(floorplan.Point{X: at.X, Y: at.Y})); shown > ground-movement.StepHeight {
-				return
-			}
+			shown = max(shown, floor.At(pointOf(at)))
+		}
+		if top, found := m.moverUnder(at); found {
+			shown = max(shown, top)
+		}
+		if shown > ground-movement.StepHeight {
+			return
 		}
 	}
 	color, patch := m.floor.at(m.from.rise(ground)), v.PlayerBox(v.Player, reach*v.Radius)

@@ -18,7 +18,14 @@ func surveyMap(level *levels.Level, work *workMeter) (ground, bool) {
 		return nil, false
 	}
 	g.measure(stage)
-	g.labelPlaces, g.items = findLabelPlaces(stage), findItems(stage)
+	if g.movers = findMovers(stage, g.atlas, work); work.stopped {
+		return nil, false
+	}
+	g.moverOf = map[movement.PartID]*mover{}
+	for i := range g.movers {
+		g.moverOf[g.movers[i].Part] = &g.movers[i]
+	}
+	g.labelPlaces, g.items, g.links = findLabelPlaces(stage), findItems(stage, g.movers), findLinks(stage, g.moverOf)
 	footholds, finished := g.atlas.Footholds(stage.World, level.Ruleset, work.monitor.Part(0, 0))
 	if !finished {
 		return nil, false
@@ -37,7 +44,7 @@ func surveyMap(level *levels.Level, work *workMeter) (ground, bool) {
 			return nil, false
 		}
 	}
-	g.fixtures = findFixtures(level, work)
+	g.fixtures = findFixtures(level, g.movers, work)
 	return g, !work.stopped
 }
 

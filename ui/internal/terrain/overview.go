@@ -3,7 +3,6 @@ package terrain
 import (
 	"wishdir/game"
 	"wishdir/levels"
-	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 )
 
@@ -59,16 +58,6 @@ func drawPlainGate(c *paint.Canvas, view *paint.View, outline levels.Outline, co
 		view.DrawLine(c, outline.Corner(i), outline.Corner(i+1), 1.5, color.Fade(0.75))
 	}
 	view.FillPolygon(c, outline, color.Fade(0.07))
-}
-
-// bounds is a box in the world, seen from above.
-type bounds struct{ low, high movement.Vec }
-
-// include widens b to hold p, with a border round it.
-func (b *bounds) include(p movement.Vec) {
-	const border = 60
-	b.low.X, b.low.Y = min(b.low.X, p.X-border), min(b.low.Y, p.Y-border)
-	b.high.X, b.high.Y = max(b.high.X, p.X+border), max(b.high.Y, p.Y+border)
 }
 
 // extent returns the box round all that is worth showing: the paths of part and rival, the

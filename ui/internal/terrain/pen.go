@@ -29,6 +29,36 @@ func (p *pen) line(from, to movement.Vec, width float64, color paint.Color) {
 	p.view.DrawLine(p.c, from, to, width, color)
 }
 
+// dash draws the line between from and to in dashes that repeat every period. They are fixed in the world, so that the
+// pieces of one edge match.
+func (p *pen) dash(from, to movement.Vec, period, width float64, color paint.Color) {
+	for period*p.view.Scale < 7 {
+		period *= 2
+	}
+	if to.X+to.Y/2 < from.X+from.Y/2 {
+		from, to = to, from
+	}
+	length := to.Sub(from).Len2D()
+	if length == 0 {
+		return
+	}
+	enter, leave := p.view.Clip.ClipLine(p.view.Show(from), p.view.Show(to))
+	phase := from.Flat().Dot(to.Sub(from)) / length
+	for at := math.Floor((phase+enter*length)/period)*period - phase; enter < leave && at < leave*length && color.A > 0; at += period {
+		if end := min(at+0.55*period, length); end > max(at, 0) {
+			p.line(from.Lerp(to, max(at, 0)/length), from.Lerp(to, end/length), width, color)
+		}
+	}
+}
+
+// dashBox is [pen.dash] round box.
+func (p *pen) dashBox(box *bounds, period, width float64, color paint.Color) {
+	corners := box.corners()
+	for i := range corners {
+		p.dash(levels.Outline(corners[:]).Corner(i), levels.Outline(corners[:]).Corner(i+1), period, width, color)
+	}
+}
+
 func (p *pen) rimWidth() float64 {
 	if p.detail {
 		return 2

@@ -31,7 +31,7 @@ type ground interface {
 	drawWhole(p pen, run *game.Attempt)
 	// extent returns what an overview of level shows, given that it must show wanted.
 	extent(level *levels.Level, wanted bounds, hasRun bool) bounds
-	floorShown(place movement.Vec) (z float64, found bool)
+	floorShown(world *movement.World, place movement.Vec) (z float64, found bool)
 	shores() []Shore
 }
 
@@ -89,7 +89,7 @@ func (t *Terrain) DrawUnder(c *paint.Canvas, view *paint.View, run *game.Attempt
 // FloorShown returns the height of the floor that [Terrain.DrawCut] shows at place on a real
 // map, for feet at place.Z. It reports false in a wall, over the void, and on any other level.
 func (t *Terrain) FloorShown(place movement.Vec) (z float64, found bool) {
-	return t.ground.floorShown(place)
+	return t.ground.floorShown(t.level.World, place)
 }
 
 // Shores returns the shores of the level's own liquids. Those of a real map are not known.

@@ -66,12 +66,21 @@ func (v *Viewpoint) Update() {
 	if v.Swim.Afloat && len(a.Level.Pools) > 0 {
 		v.standpoint.float(&v.Swim, v.Elapsed)
 	}
-	landed, overFloor := a.Level.World.Drop(ruleset, v.Pose.Origin.Add(movement.Vec{Z: 0.5}))
+	last, origin := a.Last(), v.Pose.Origin
+	if last.Before.Riding() != 0 || last.After.Riding() != 0 { // the mover has gone on since the pose
+		origin = last.After.Origin
+	}
+	landed, overFloor := v.Body().Drop(ruleset, origin.Add(movement.Vec{Z: 0.5}))
 	if v.OverFloor = overFloor; overFloor {
-		v.Height = max(0, v.Pose.Origin.Z-landed.Z)
+		v.Height = max(0, origin.Z-landed.Z)
 	} else {
 		v.Height = v.Pose.Origin.Z - movement.FeetDepth - v.standpoint.ground
 	}
+}
+
+// Body returns the player's box, among movers that are where the latest tick left them.
+func (v *Viewpoint) Body() movement.Body {
+	return v.Attempt.Level.World.Around(&v.Attempt.Last().After)
 }
 
 // LastStood returns the height at which the feet last stood. Heights are labelled from there.

@@ -29,6 +29,7 @@ func (c *cutter) make(plan *Plan, tile int) int {
 		c.listNearest(tile)
 	} else {
 		c.listInSolid(tile)
+		c.tops = slices.DeleteFunc(append(c.tops[:0], c.stencils...), func(s stencil) bool { return s.bits.has(roofed) })
 	}
 	floors = c.refine(floors, square, func(leaf tree, polygon []Point) tree {
 		if leaf == solid || leaf == open && plan.Whole {
@@ -36,7 +37,14 @@ func (c *cutter) make(plan *Plan, tile int) int {
 		}
 		return leaf
 	})
-	floors = c.refine(floors, square, func(leaf tree, polygon []Point) tree { return c.markStanding(leaf, tile, polygon) })
+	// What stands on a roofed floor may have a floor of its own on top.
+	floors = c.refine(floors, square, func(leaf tree, polygon []Point) tree {
+		standing := c.markStanding(leaf, tile, polygon)
+		if standing == leaf {
+			return leaf
+		}
+		return c.refine(standing, polygon, c.markTop)
+	})
 	c.look = 0
 	c.walk(floors, square, c.addCell, c.addBoundary)
 	c.addCurves(floors, tile)
@@ -126,6 +134,14 @@ func (c *cutter) markStanding(leaf tree, tile int, polygon []Point) tree {
 		leaf = c.descend(c.quake.Planes, c.quake.PointNodes, c.quake.Models[0].PointRoot, movement.Vec{}, polygon, leaf)
 	}
 	return c.markBodies(leaf, tile, polygon)
+}
+
+// markTop gives leaf, which covers polygon, the floor over the cut if it is a wall.
+func (c *cutter) markTop(leaf tree, polygon []Point) tree {
+	if leaf != solid {
+		return leaf
+	}
+	return c.mark(leaf, polygon, c.tops)
 }
 
 // listNearest makes stencils of all the faces, nearest first to the feet of a player whose head is at the cut.

@@ -62,6 +62,12 @@ func (c *Cell) LooksLike(other *Cell) bool {
 	return c.Floor == other.Floor && c.Top == other.Top && c.Liquid == other.Liquid && c.Solid == other.Solid && c.Roofed == other.Roofed
 }
 
+// MayMeet reports whether the box round c overlaps that from low to high, seen from above.
+func (c *Cell) MayMeet(low, high movement.Vec) bool {
+	own := boxRound(c.Corners)
+	return own.meets(&box{Point{low.X, low.Y}, Point{high.X, high.Y}})
+}
+
 // An EdgeKind says what meets at an edge.
 type EdgeKind uint8
 

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"wishdir/levels/edition"
 	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
@@ -17,13 +18,14 @@ import (
 
 var games = map[maptest.Format]movement.Ruleset{maptest.BSP29: movement.Quake, maptest.IBSP: movement.VQ3}
 
+// stageOf returns that of m under the last edition in which doors and lifts stand still, and so are part of a plan.
 func stageOf(t testing.TB, m maptest.Map, format maptest.Format) *maps.Stage {
 	t.Helper()
 	parsed, err := maps.Parse("test", m.Bytes(format), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage, err := parsed.Stage(maps.Usual(games[format]))
+	stage, err := parsed.Stage(maps.Setup{Ruleset: games[format], Edition: edition.Servers})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -113,6 +113,7 @@ type cutter struct {
 	points []Point
 
 	stencils []stencil
+	tops     []stencil // those of stencils that are over the cut
 	lines    []line
 	nearest  []int32
 	brush    [1]stencil
