@@ -60,7 +60,7 @@ func (m *mapPainter) cutIntoPieces(p *placedMover, t *top, offset movement.Vec) 
 	}
 	m.surface = t.surface
 	m.surface.Base = t.heightAt(offset.Scale(-1)) + offset.Z
-	box := t.box.moved(offset)
+	box := t.box.moved(offset).grown(-0.5) // cells reach a little into their neighbours
 	for _, cell := range m.cellsUnder {
 		// Most cells can be ruled out before the work of cutting.
 		isLevel := t.surface.IsLevel() && (cell.Floor == nil || cell.Floor.IsLevel())
