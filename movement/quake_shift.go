@@ -12,7 +12,7 @@ func (f *frame) shift(p *part, t *trip, to Vec) bool {
 	t.Offset = to.narrow().array()
 	step := vec32Of(t.Offset).widen().Sub(vec32Of(from).widen())
 	entity := f.world.quake.entityOf(p)
-	if (f.rides(p) || f.world.quake.isIn(entity, &f.Works, f.Origin, true)) && !f.pushPlayer(p, step) {
+	if !f.absent && (f.rides(p) || f.world.quake.isIn(entity, &f.Works, f.Origin, true)) && !f.pushPlayer(p, step) {
 		t.Offset = from
 		return false
 	}
