@@ -12,3 +12,12 @@ func SeekAlong(a, whole *Attempt, tick int) {
 	}
 	a.Seek(tick)
 }
+
+// ChangeSource has source make a's ticks from now on. amend must bring each moment that a keeps into line with that.
+func ChangeSource(a *Attempt, source Source, amend func(*Moment)) {
+	a.source = source
+	for i := range a.snapshots {
+		amend(&a.snapshots[i])
+	}
+	amend(&a.now)
+}

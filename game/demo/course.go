@@ -20,14 +20,14 @@ type Course struct {
 }
 
 // CourseOver returns the course of s on level, which is any level on the demo's map. The demo passes all of its gates, and
-// the start has its weapons and haste.
+// the start has the map as it then was, and the weapons and haste that the way does not give.
 func (t *Track) CourseOver(level *levels.Level, s Stretch, monitor slow.Monitor) (*Course, error) {
 	if err := t.CheckStretch(level, s); err != nil {
 		return nil, err
 	}
 	start, from, found := t.startOf(level, s, longestRunUp)
 	if !found {
-		return nil, errors.New("nobody can start there: the player crouches, or is in a door or a lift that stands still here. Begin the stretch elsewhere")
+		return nil, errors.New("nobody can start there: the player crouches, or is in a door that does not open here. Begin the stretch elsewhere")
 	}
 	start.Gear = t.GearIn(level, Stretch{from, s.To})
 	c := &Course{From: from, Trail: edit.Trail{Name: textfile.Plain(t.Name(), levels.LongestRivalName), Start: start, RunUp: max(s.From-from, 0)}}
@@ -38,7 +38,7 @@ func (t *Track) CourseOver(level *levels.Level, s Stretch, monitor slow.Monitor)
 		})
 	}
 	var err error
-	if c.Trail.With, err = t.helpIn(level, start.Gear, Stretch{from, s.To}, monitor.Part(0, 0.5)); err != nil {
+	if c.Trail.With, err = t.helpIn(level, Stretch{from, s.To}, monitor.Part(0, 0.5)); err != nil {
 		return nil, err
 	}
 	c.Course, err = c.Trail.Course(level, monitor.Part(0.5, 1))
@@ -94,11 +94,11 @@ func (t *Track) startOf(level *levels.Level, s Stretch, runUp float64) (start le
 func (t *Track) spotAt(level *levels.Level, tick int) (levels.Spot, bool) {
 	const still = 20 // u/s
 	state, free := t.stateOn(level, tick)
-	if floor, found := level.World.Drop(level.Ruleset, state.Origin); found && t.ticks.Tick(tick).Report.Jumped && state.Origin.Z-floor.Z < movement.StepHeight {
+	if floor, found := t.levelAt(level, tick).Body().Drop(level.Ruleset, state.Origin); found && t.ticks.Tick(tick).Report.Jumped && state.Origin.Z-floor.Z < movement.StepHeight {
 		state.Origin, state.OnGround = floor, true // the landing fell between two samples
 	}
 	spot := levels.Spot{Feet: feetAtRest(level, state.Origin), Yaw: state.Velocity.Yaw(), Speed: min(state.Velocity.Speed(), levels.MaxSpeed), Airborne: !state.OnGround}
-	if spot.Speed < still {
+	if spot.Works = level.WorksText(&state); spot.Speed < still {
 		spot.Yaw, spot.Speed = t.ticks.Command(tick).Yaw, 0
 	}
 	spot.Yaw, spot.Speed = math.Round(spot.Yaw), math.Round(spot.Speed)

@@ -14,6 +14,7 @@ import (
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/levels/edit"
+	"wishdir/levels/edition"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
@@ -213,7 +214,7 @@ func TestAStretchThatCannotBePlayedSaysWhy(t *testing.T) {
 	gametest.Says(t, "a standstill", err, "goes nowhere")
 }
 
-func TestACourseSaysThatItsDemoRodeALift(t *testing.T) {
+func TestACourseSaysThatItsDemoRodeALiftOnlyWhereThatStandsStill(t *testing.T) {
 	level := hallFor(t, movement.QuakeWorld)
 	d := tourDemo(level, movement.Vec{X: 384, Y: 760}, movement.Vec{X: 384, Y: 970})
 	for tick := d.Ticks[len(d.Ticks)-1]; tick.After.Origin.Z < 150; d.Ticks = append(d.Ticks, tick) {
@@ -221,9 +222,13 @@ func TestACourseSaysThatItsDemoRodeALift(t *testing.T) {
 		tick.After.Origin.Z += math.Round(150 * d.Rules.TickSeconds())
 	}
 	track := TrackOf(qwdFormat.coach(t, d))
-	c, err := track.CourseOver(level, Stretch{0, track.ticks.Len()}, nil)
+	frozen, err := level.Under(edition.Servers, level.Ruleset).On(level.Stage.Map)
 	gametest.Must(t, err)
-	gametest.Equal(t, "the help", c.Trail.With, "a lift or a door")
+	for on, want := range map[*levels.Level]string{level: "", frozen: "a lift or a door"} {
+		c, err := track.CourseOver(on, Stretch{0, track.ticks.Len()}, nil)
+		gametest.Must(t, err)
+		gametest.Equal(t, "the help", c.Trail.With, want)
+	}
 }
 
 func TestACourseHasItsDemosHaste(t *testing.T) {

@@ -15,7 +15,7 @@ func (t *Track) StartAt(level *levels.Level, tick int) (HandOver, error) {
 		return HandOver{}, errNoMovement
 	}
 	tick = min(tick, t.ticks.Len()-1)
-	h, free := t.leadIn(level, t.gearAt(level, tick), tick, tick)
+	h, free := t.leadIn(level, t.GearIn(level, Stretch{0, t.ticks.Len()}), tick, tick)
 	if !free {
 		return h, errInside
 	}
@@ -33,7 +33,7 @@ func (t *Track) StandingAt(level *levels.Level, tick int) (movement.Vec, bool) {
 }
 
 // LevelFor returns the one of all on which to play s. They are the levels that stand for the demo's map and its fast
-// caps, the plainest first. That is the map without its doors if the player goes through one, and a fast cap if
+// caps, the plainest first. That is the map without its doors if the player goes through one that does not open, and a fast cap if
 // timed is set and s is one.
 func (t *Track) LevelFor(s Stretch, timed bool, all []*levels.Level) *levels.Level {
 	fastCaps := slices.DeleteFunc(slices.Clone(all), func(l *levels.Level) bool { return l.FastCap.Take == maps.NoTeam })
@@ -47,7 +47,7 @@ func (t *Track) LevelFor(s Stretch, timed bool, all []*levels.Level) *levels.Lev
 // obstructed counts the positions of s at which the player is inside something on level.
 func (t *Track) obstructed(level *levels.Level, s Stretch) (count int) {
 	for tick := s.From; tick <= s.To; tick++ {
-		if _, free := freeNear(level, t.ticks.Origin(tick)); !free {
+		if _, free := freeNear(t.levelAt(level, tick), t.ticks.Origin(tick)); !free {
 			count++
 		}
 	}

@@ -16,7 +16,7 @@ func (t *Track) FastCapOf(run TimedRun, fastCaps []*levels.Level) (level *levels
 			continue
 		}
 		start, from := t.runUpOf(level, run)
-		start.Gear = level.Spots[0].Gear
+		start.Gear, start.Works = level.Spots[0].Gear, "" // a race counts only on the map as it is found
 		hasWeapons := t.GearIn(level, Stretch{from, run.To}).Weapons&^start.Gear.Weapons == 0
 		if hasWeapons && (!level.Stage.Has(movement.Forbid) || !t.usesPads(Stretch{from, run.To})) {
 			return level, start, true

@@ -130,7 +130,7 @@ func Play(f *File, player int, monitor slow.Monitor) (*game.Attempt, error) {
 	for tick := range inputs {
 		inputs[tick] = replay.InputOf(ticks.Command(tick))
 	}
-	a := game.NewPlayback(demoLevel(cmp.Or(track.Map, "an unknown map"), start, yaw), ticks.Rules, start, yaw, source{track}, inputs)
+	a := game.NewPlayback(demoLevel(cmp.Or(track.Map, "an unknown map"), start, yaw), ticks.Rules, start, yaw, source{track: track}, inputs)
 	for a.Advance() {
 		if a.Tick()%reportEvery != 0 {
 			continue
@@ -139,6 +139,7 @@ func Play(f *File, player int, monitor slow.Monitor) (*game.Attempt, error) {
 			return nil, err
 		}
 	}
+	track.findRides()
 	track.judgeHops(a)
 	track.findRuns(a.Samples())
 	return a, nil

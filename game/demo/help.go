@@ -12,8 +12,8 @@ import (
 	"wishdir/movement/slow"
 )
 
-// helpIn names what helped the player in s that nobody has on level with gear, as far as the demo shows, or returns "".
-func (t *Track) helpIn(level *levels.Level, gear levels.Gear, s Stretch, monitor slow.Monitor) (string, error) {
+// helpIn names what helped the player in s that nobody has on level with the gear of s, as far as the demo shows, or returns "".
+func (t *Track) helpIn(level *levels.Level, s Stretch, monitor slow.Monitor) (string, error) {
 	const reportEvery = 256 // ticks
 	var helps []string
 	add := func(applies bool, help string) {
@@ -22,8 +22,13 @@ func (t *Track) helpIn(level *levels.Level, gear levels.Gear, s Stretch, monitor
 		}
 	}
 	push := "a weapon's push"
-	if gear.Weapons != 0 {
+	if t.gearUsedIn(level, s).Weapons != 0 {
 		push = "a push that may be someone else's"
+	}
+	mover := "a lift or a door"
+	if f, _ := t.followingOn(level, nil); f != nil {
+		mover = "a lift or a door that its run does not set off"
+		add(f.isCuedIn(s), mover)
 	}
 	standard, bare := level.Standard(level.Ruleset), &levels.Level{File: level.File, World: level.Stage.Map.Bare()}
 	for tick := s.From; tick < s.To; tick++ {
@@ -37,11 +42,12 @@ func (t *Track) helpIn(level *levels.Level, gear levels.Gear, s Stretch, monitor
 		add(t.ticks.Event(tick) == rebuild.Flight, "flight or a grapple")
 		add(rules.Get(movement.MaxSpeed) > standard.Get(movement.MaxSpeed), "a faster run")
 		add(rules.Get(movement.Gravity) != standard.Get(movement.Gravity), "other gravity")
-		if _, free := freeNear(level, t.ticks.Origin(tick)); free {
-			add(t.isCarriedAt(level, tick), "a lift or a door")
+		now := t.levelAt(level, tick)
+		if _, free := freeNear(now, t.ticks.Origin(tick)); free {
+			add(t.isCarriedAt(now, tick), mover)
 		} else {
 			_, inMover := freeNear(bare, t.ticks.Origin(tick))
-			add(inMover, "a lift or a door")
+			add(inMover && !t.ticks.Sighting(tick).Crouched, mover)
 		}
 	}
 	return textfile.JoinWithAnd(helps), nil
@@ -93,9 +99,9 @@ func (t *Track) isCarriedAt(level *levels.Level, tick int) bool {
 	}
 	for i := first; i <= last; i++ {
 		origin, feet := t.ticks.Origin(i), t.feetAt(i)
-		floor, found := level.World.Drop(level.Ruleset, origin)
+		floor, found := level.Body().Drop(level.Ruleset, origin)
 		if event := t.ticks.Event(i); found && origin.Z-floor.Z < clear || event >= rebuild.JumpPad || t.ticks.Tick(i).Report.Jumped ||
-			level.World.Blocked(level.Ruleset, origin) || level.World.LiquidAt(feet) != movement.NoLiquid || edit.OnPad(level, feet) {
+			level.Body().Blocked(level.Ruleset, origin) || level.World.LiquidAt(feet) != movement.NoLiquid || edit.OnPad(level, feet) {
 			return false
 		}
 	}

@@ -12,8 +12,8 @@ import (
 
 // JumpAt returns a start and a landing on level for practising the jump that is under way at the
 // position tick, or else the next. The landing is the feet's, on a floor or in a teleporter, and is zero if
-// none can be told. A shot for speed is one jump with the hops that it carries to a gap. The start has the player's
-// haste, and any weapon that pushed them on the way.
+// none can be told. A shot for speed is one jump with the hops that it carries to a gap. The start has the map as it
+// then was, the player's haste, and any weapon that pushed them on the way and is not picked up there.
 func (t *Track) JumpAt(level *levels.Level, tick int) (start levels.Spot, landing movement.Vec, err error) {
 	takeOff, found := t.takeOffNear(level, tick)
 	if !found {
@@ -28,7 +28,7 @@ func (t *Track) JumpAt(level *levels.Level, tick int) (start levels.Spot, landin
 		return start, landing, errInside
 	}
 	if start.Speed > 0 && !start.Airborne && t.groundCovered(Stretch{from, takeOff}) < leastRunUp {
-		start.Feet = backFrom(level, start, t.feetAt(takeOff))
+		start.Feet = backFrom(t.levelAt(level, from), start, t.feetAt(takeOff))
 	}
 	return start, landing, nil
 }
@@ -52,7 +52,7 @@ func (t *Track) startFor(level *levels.Level, takeOff int, landing movement.Vec)
 	gapFrom := func(tick int) float64 {
 		spot, _ := t.spotAt(level, tick)
 		lift := movement.Vec{Z: level.Ruleset.RestHeight()}
-		return level.WayBetween(spot.Feet.Add(lift), landing.Add(lift)).Gap
+		return t.levelAt(level, tick).WayBetween(spot.Feet.Add(lift), landing.Add(lift)).Gap
 	}
 	if t.ticks.Tick(runUp).Report.Jumped && gapFrom(runUp) > 0 && gapFrom(takeOff) == 0 {
 		return takeOff
@@ -138,8 +138,8 @@ func backFrom(level *levels.Level, start levels.Spot, takeOff movement.Vec) move
 	back := movement.Direction(start.Yaw).Scale(-stride).Add(movement.Vec{Z: level.Ruleset.RestHeight() + 1})
 	for start.Feet.Sub(takeOff).Len2D() < leastRunUp {
 		above := start.Feet.Add(back)
-		landed, found := level.World.Drop(level.Ruleset, above)
-		if !found || above.Z-landed.Z > 2 || level.World.Blocked(level.Ruleset, above) {
+		landed, found := level.Body().Drop(level.Ruleset, above)
+		if !found || above.Z-landed.Z > 2 || level.Body().Blocked(level.Ruleset, above) {
 			break
 		}
 		start.Feet = feetAtRest(level, landed)

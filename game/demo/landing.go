@@ -13,13 +13,13 @@ import (
 func (t *Track) leapAfter(level *levels.Level, takeOff int) int {
 	const longestBoost = 3 // seconds
 	leap, hardest := takeOff, 0.0
-	isPushed := t.GearIn(level, Stretch{t.beforePush(takeOff), t.endOfFlight(level, takeOff)}).Weapons != 0
+	isPushed := t.gearUsedIn(level, Stretch{t.beforePush(takeOff), t.endOfFlight(level, takeOff)}).Weapons != 0
 	for hop, hopsOn := takeOff, isPushed; hopsOn && t.ticks.Seconds(hop)-t.ticks.Seconds(takeOff) < longestBoost; {
 		landing, end := t.landingAfter(level, hop), t.endOfFlight(level, hop)
 		if landing == (movement.Vec{}) {
 			break
 		}
-		if share := shareOfARunningJump(level, t.ticks.RulesAt(hop), t.launchOf(hop, end), landing); share > hardest {
+		if share := shareOfARunningJump(t.levelAt(level, end), t.ticks.RulesAt(hop), t.launchOf(hop, end), landing); share > hardest {
 			leap, hardest = hop, share
 		}
 		if hardest > 1 || level.IsTeleporterAt(landing) {
@@ -114,7 +114,7 @@ func (t *Track) landingAfter(level *levels.Level, takeOff int) movement.Vec {
 			heading = state.Velocity.Flat()
 		}
 		if !peaked && feet.Z < height-1 {
-			ledge, peaked = ledgeAhead(level, movement.Vec{X: feet.X, Y: feet.Y, Z: height}, heading.Yaw()), true
+			ledge, peaked = ledgeAhead(t.levelAt(level, tick), movement.Vec{X: feet.X, Y: feet.Y, Z: height}, heading.Yaw()), true
 		}
 	}
 	return ledge
@@ -128,10 +128,11 @@ func (t *Track) touchDownAt(level *levels.Level, tick int) (feet movement.Vec, d
 	if played := t.ticks.Tick(tick); state.OnGround || !played.Report.Jumped && !played.Before.OnGround || t.onlySeemsToJumpAt(level, tick) {
 		return feetAtRest(level, state.Origin), state.OnGround
 	}
+	level = t.levelAt(level, tick)
 	for i := range 2 * tries {
 		seconds := sampleSeconds * float64((i+1)/2*(1-i%2*2)) / tries // to either side, the nearest first
 		at, free := freeNear(level, state.Origin.Add(state.Velocity.Flat().Scale(seconds)).Add(movement.Vec{Z: 1}))
-		if floor, found := level.World.Drop(level.Ruleset, at); free && found && at.Z-floor.Z < 2*movement.StepHeight {
+		if floor, found := level.Body().Drop(level.Ruleset, at); free && found && at.Z-floor.Z < 2*movement.StepHeight {
 			return feetAtRest(level, floor), true
 		}
 	}
@@ -156,8 +157,8 @@ func ledgeAhead(level *levels.Level, feet movement.Vec, yaw float64) movement.Ve
 	const stride, furthest, inFrom, highest, lowest = 8, 192, 40, 48, -64
 	floorAt := func(ahead float64) (movement.Vec, bool) {
 		above := feet.Add(movement.Direction(yaw).Scale(ahead)).Add(movement.Vec{Z: highest + level.Ruleset.RestHeight()})
-		landed, found := level.World.Drop(level.Ruleset, above)
-		return feetAtRest(level, landed), found && !level.World.Blocked(level.Ruleset, above) && feetAtRest(level, landed).Z >= feet.Z+lowest
+		landed, found := level.Body().Drop(level.Ruleset, above)
+		return feetAtRest(level, landed), found && !level.Body().Blocked(level.Ruleset, above) && feetAtRest(level, landed).Z >= feet.Z+lowest
 	}
 	for ahead := 0.0; ahead <= furthest; ahead += stride {
 		if brink, found := floorAt(ahead); found {

@@ -11,10 +11,7 @@ import (
 )
 
 // MapAt returns the name of the map that the player is on at the position tick.
-func (t *Track) MapAt(tick int) string {
-	sample := &t.File.file.Players[t.Player].Samples[t.ticks.SampleAt(tick)]
-	return t.File.file.Levels[sample.Level].Map
-}
+func (t *Track) MapAt(tick int) string { return t.File.file.Levels[t.levelIndexAt(tick)].Map }
 
 // HasOneMap reports whether all of the demo is on one map.
 func (t *Track) HasOneMap() bool {
@@ -26,12 +23,18 @@ func (t *Track) HasOneMap() bool {
 	return true
 }
 
-// ShowOn makes a, which is from a demo, appear on level's map, or with nil, on none. Its ticks stay as they are.
+// ShowOn makes a, which is from a demo, appear on level's map, or with nil, on none. Its ticks stay as they are,
+// but for the works of a map that moves. It is slow for those unless [Track.Follow] has been called.
 func ShowOn(a *game.Attempt, level *levels.Level) {
-	start, yaw := TrackOf(a).ticks.Start()
+	s := source{track: TrackOf(a)}
+	start, yaw := s.track.ticks.Start()
 	a.Level = demoLevel(a.Level.Title, start, yaw)
 	if level != nil {
 		a.Level.Stage, a.Level.World, a.Level.FallZ = level.Stage, level.World, level.FallZ
+		s.following, _ = s.track.followingOn(level, nil)
+	}
+	if a.Source() != s {
+		game.ChangeSource(a, s, func(m *game.Moment) { s.addWorks(&m.Last, m.Tick) })
 	}
 }
 
@@ -59,7 +62,7 @@ func freeNear(level *levels.Level, origin movement.Vec) (movement.Vec, bool) {
 	const aside = 0.25
 	for _, up := range [...]float64{0, aside, 2, movement.StepHeight} {
 		for _, way := range [...][2]float64{{}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-			if at := origin.Add(movement.Vec{X: aside * way[0], Y: aside * way[1], Z: up}); !level.World.Blocked(level.Ruleset, at) {
+			if at := origin.Add(movement.Vec{X: aside * way[0], Y: aside * way[1], Z: up}); !level.Body().Blocked(level.Ruleset, at) {
 				return at, true
 			}
 		}
@@ -67,16 +70,19 @@ func freeNear(level *levels.Level, origin movement.Vec) (movement.Vec, bool) {
 	return origin, false
 }
 
-// stateOn returns the player at the position tick, standing on level's floor if they were on one.
-// free is false if they are inside something.
+// stateOn returns the player at the position tick, standing on level's floor if they were on one, and the map
+// as it then was. free is false if they are inside something.
 func (t *Track) stateOn(level *levels.Level, tick int) (state movement.State, free bool) {
 	const onFloor, leaving = 1, 100 // units above it; u/s upwards
 	const lift = 0.25               // so that one who is on the very surface comes to rest at the game's own gap
 	next := t.ticks.Tick(min(tick, t.ticks.Len()-1))
-	state = movement.State{Velocity: next.Before.Velocity, JumpLatched: next.Command.Jump && !next.Report.Jumped && next.Before.OnGround}
+	level, moment := t.momentOn(level, min(tick, t.ticks.Len()-1))
+	state = movement.State{Works: moment.Works, Velocity: next.Before.Velocity, JumpLatched: next.Command.Jump && !next.Report.Jumped && next.Before.OnGround}
 	state.Origin, free = freeNear(level, next.Before.Origin)
-	landed, hasFloor := level.World.Drop(level.Ruleset, state.Origin.Add(movement.Vec{Z: lift}))
-	if hasFloor && next.Before.Origin.Z-landed.Z < onFloor && (state.Velocity.Z < leaving || next.Report.Jumped) {
+	landed, hasFloor := level.Body().Drop(level.Ruleset, state.Origin.Add(movement.Vec{Z: lift}))
+	above := next.Before.Origin.Z - landed.Z
+	rides := hasFloor && above < slack && next.Before.OnGround && level.MoverUnder(landed) != nil // which may be a little out
+	if rides || hasFloor && above < onFloor && (state.Velocity.Z < leaving || next.Report.Jumped) {
 		state.Origin, state.OnGround = landed, true
 		if !level.Ruleset.IsQuake3() {
 			state.Velocity.Z = 0
@@ -97,7 +103,7 @@ type HandOver struct {
 
 var errNoMovement = errors.New("the demo has no movement")
 
-var errInside = errors.New("the player is inside something here: they crouch, or it is a door or a lift that stands still. Choose another moment")
+var errInside = errors.New("the player is inside something here: they crouch, or it is a door that does not open here. Choose another moment")
 
 // HandOver returns a lead-in to the position tick on level, which is any level on the demo's map.
 // The lead-in is played on the real physics, where keys that were inferred may stray, so it is the
@@ -109,10 +115,10 @@ func (t *Track) HandOver(level *levels.Level, tick int) (HandOver, error) {
 	}
 	tick = min(tick, t.ticks.Len()-1)
 	var best HandOver
-	least, goal, gear := math.Inf(1), t.ticks.Tick(tick).Before, t.gearAt(level, tick)
+	least, goal, given := math.Inf(1), t.ticks.Tick(tick).Before, t.GearIn(level, Stretch{0, t.ticks.Len()})
 	for _, seconds := range [...]float64{game.LeadInSeconds, 0.35, 0.2, 0.1, 0} {
 		from := t.ticks.TicksTo(t.ticks.SampleAt(t.lastBreakBefore(tick, seconds)))
-		h, free := t.leadIn(level, gear, min(from, tick), tick)
+		h, free := t.leadIn(level, given, min(from, tick), tick)
 		state := h.Start
 		for _, cmd := range h.LeadIn {
 			state, _ = movement.Step(&h.Rules, level.World, state, cmd)
@@ -140,22 +146,27 @@ func (t *Track) lastBreakBefore(tick int, seconds float64) int {
 	return tick
 }
 
-func (t *Track) leadIn(level *levels.Level, gear levels.Gear, from, to int) (h HandOver, free bool) {
+// leadIn returns the hand-over between the positions from and to. given is the gear of the whole demo.
+func (t *Track) leadIn(level *levels.Level, given levels.Gear, from, to int) (h HandOver, free bool) {
 	rules, _ := t.ticks.PlainRulesAt(to)
 	h = HandOver{Rules: *rules, Yaw: t.ticks.Command(from).Yaw, From: from}
 	h.Start, free = t.stateOn(level, from)
-	gear.Give(&h.Start, rules.Ruleset())
+	t.gearFor(level, given, Stretch{from, to}).Give(&h.Start, rules.Ruleset())
+	if !h.Start.Haste {
+		h.Start.LosePower(movement.Haste)
+	}
+	weapons := h.Start.Weapons | t.foundIn(level, Stretch{from, to}).Weapons
 	step, previous := h.Rules.TickSeconds(), from-1
 	for at := t.ticks.Seconds(from) + step/2; at < t.ticks.Seconds(to); at += step {
 		tick := t.ticks.TicksAt(at)
 		cmd := t.ticks.Sent(tick)
 		// The fire key may be down for a weapon that is not here.
-		cmd.Fire = cmd.Fire && h.Start.Weapons.Has(cmd.Weapon) && t.ticks.IsShooting(tick)
+		cmd.Fire = cmd.Fire && weapons.Has(cmd.Weapon) && t.ticks.IsShooting(tick)
 		for skipped := previous + 1; skipped < tick; skipped++ {
 			report := t.ticks.Tick(skipped).Report
 			cmd.Jump, cmd.Fire = cmd.Jump || report.Jumped, cmd.Fire || report.Fired != movement.NoWeapon
 		}
-		if h.Start.Weapons == 0 {
+		if weapons == 0 {
 			cmd.Weapon = movement.NoWeapon
 			if level.World.LiquidAt(t.ticks.Origin(tick)) == movement.NoLiquid { // the player could never look up again
 				cmd.Pitch = 0

@@ -48,3 +48,25 @@ func TestPairedRunsHaveTheTimesInTheirNames(t *testing.T) {
 		gametest.Equal(t, name, RunTime(TrackOf(coachDemo(t, name, data))), strings.TrimPrefix(seconds, "0")+" s")
 	}
 }
+
+func TestPairedDemosAgreeWithTheMoversOfTheirMaps(t *testing.T) {
+	known, near, at := pairedLevels{}, 0, map[string]int{}
+	for name, data := range gametest.PairedDemos(t, "dm[23]_*") {
+		track := TrackOf(coachDemo(t, name, data))
+		f, err := track.followingOn(known.of(t, track), nil)
+		gametest.Must(t, err)
+		c := newChecker(f)
+		for tick := range track.ticks.Len() {
+			if !c.isClue(tick) || len(c.moversNear(track.ticks.Origin(tick))) == 0 {
+				continue
+			}
+			_, state := track.momentOn(f.level, tick)
+			if near++; c.misfit(state, new(c.clueAt(tick))) >= wrong {
+				at[name]++
+			}
+		}
+	}
+	t.Logf("%d samples are near a mover", near)
+	gametest.AtLeast(t, "the samples near a mover", near, 800)
+	gametest.Equal(t, "the samples that are in a mover, or stand where none is", at, map[string]int{})
+}

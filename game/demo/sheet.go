@@ -24,6 +24,8 @@ func (t *Track) sheetOf(a *game.Attempt, run Run) *timesheet.Sheet {
 		switch event := t.ticks.Event(tick); {
 		case event == rebuild.JumpPad, event == rebuild.Water, event == rebuild.Flight, event > rebuild.Lag:
 			seen.Outside, seen.Report.Teleported, seen.Report.Launched = timesheet.Reset, event >= rebuild.Teleport, event == rebuild.JumpPad
+		case t.ridesIn(Stretch{tick, tick + 1}):
+			seen.Outside = timesheet.Reset
 		case pushes.isNear(tick):
 			seen.Outside = timesheet.Pushed
 		case !t.ticks.IsSeen(tick):

@@ -9,42 +9,13 @@ import (
 	"wishdir/game/demo/internal/rebuild"
 	"wishdir/game/ledger"
 	"wishdir/levels"
-	"wishdir/movement"
 )
-
-// GearIn returns what it takes to play s on level: each weapon of the player's that pushed them, with the first in hand, and haste if they
-// had any. A push whose shot cannot be told goes to the weapon that they fired about then.
-func (t *Track) GearIn(level *levels.Level, s Stretch) (gear levels.Gear) {
-	for _, weapon := range t.ticks.Blasts(s.From, s.To) {
-		gear.Add(weapon)
-	}
-	for tick := s.From; tick < min(s.To, t.ticks.Len()); tick++ {
-		if held := t.ticks.Sent(tick).Weapon; held != movement.NoWeapon && !gear.Weapons.Has(held) && t.isStrayPushAt(level, tick) {
-			gear.Add(held)
-		}
-		if _, haste := t.ticks.PlainRulesAt(tick); haste {
-			gear.Haste = true
-		}
-	}
-	return gear
-}
 
 // isStrayPushAt reports whether damage on the tick with that index gave the player speed, and no shot of theirs is known to have done it.
 func (t *Track) isStrayPushAt(level *levels.Level, tick int) bool {
 	const within = 0.25 // seconds
 	now := t.ticks.Seconds(tick)
 	return t.isBlastedAt(level, tick) && len(t.ticks.Blasts(t.ticks.TicksAt(now-within), t.ticks.TicksAt(now+within))) == 0
-}
-
-// gearAt returns what a player who takes over at the position tick on level is given: every weapon that pushes in the demo, and
-// that moment's haste. In hand is the one that was then held, or else the first.
-func (t *Track) gearAt(level *levels.Level, tick int) levels.Gear {
-	gear := t.GearIn(level, Stretch{0, t.ticks.Len()})
-	if held := t.ticks.Sent(tick).Weapon; gear.Weapons.Has(held) {
-		gear.InHand = held
-	}
-	_, gear.Haste = t.ticks.PlainRulesAt(tick)
-	return gear
 }
 
 // isBlastedSoonAfter reports whether the player's own shot pushes them within a moment of the position tick.
@@ -102,7 +73,7 @@ func (t *Track) shotsBetween(a *game.Attempt, from, to int) coach.Shots {
 	shots := &shot.Run{Rules: rules, From: from, To: to, Began: t.ticks.Seconds(from), Guessed: true, FiguresOnly: !t.replaysShots()}
 	var ground *levels.Level
 	if a.Level.Stage != nil && t.HasOneMap() {
-		ground, shots.World = &levels.Level{File: &levels.File{Ruleset: rules.Ruleset()}, World: a.Level.World}, a.Level.World
+		ground, shots.World = &levels.Level{File: &levels.File{Ruleset: rules.Ruleset()}, World: a.Level.World, Stage: a.Level.Stage}, a.Level.World
 	}
 	shots.Revisit = func(first, end int, each func(*ledger.Tick)) { t.revisitAsSent(ground, first, end, each) }
 	if rules.Ruleset().IsQuake3() { // whose keys are known only at the samples

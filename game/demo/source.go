@@ -7,10 +7,15 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // A source gives an attempt the ticks of a track, and tells the coach how far they can be trusted.
-type source struct{ track *Track }
+type source struct {
+	track *Track
+	// following is nil unless the track is shown on a map that moves.
+	following *following
+}
 
 // TrackOf returns the track that a came from, or nil if it came from no demo.
 func TrackOf(a *game.Attempt) *Track {
@@ -33,10 +38,26 @@ func Disturbance(a *game.Attempt, number int) string {
 func (s source) Advance(a *game.Attempt, now *game.Moment) (gate int, putElsewhere bool) {
 	ticks := s.track.ticks
 	now.Last = ticks.Tick(now.Tick)
+	if s.following != nil {
+		s.addWorks(&now.Last, now.Tick+1)
+	}
 	ticks.AddTo(&now.Ledger, now.Tick, &now.Last)
 	now.Gauge.Add(a.GaugeTerms, &now.Last)
 	now.Tick++
 	return judge.NoGate, ticks.Event(now.Tick-1) >= rebuild.Teleport
+}
+
+// addWorks gives the map's state to last, the tick that ends at the position tick.
+func (s source) addWorks(last *ledger.Tick, tick int) {
+	if s.following == nil {
+		last.Before.Works, last.After.Works = movement.Works{}, movement.Works{}
+		return
+	}
+	var state movement.State
+	s.following.read(tick-1, &state)
+	last.Before.Works = state.Works
+	s.following.read(tick, &state)
+	last.After.Works = state.Works
 }
 
 // Revisit implements [game.Source].

@@ -32,7 +32,9 @@ type Track struct {
 	// Marks are in the order of their ticks.
 	Marks []Mark
 
-	ticks *rebuild.Ticks
+	ticks      *rebuild.Ticks
+	rides      []Stretch // in order
+	followings followings
 }
 
 // A KeySource says how a demo's keys are known.
@@ -154,6 +156,8 @@ func (t *Track) judgeHops(a *game.Attempt) {
 		doubt := doubtWords[h.Doubt]
 		if h.Doubt == rebuild.Disturbed {
 			doubt = eventWords[h.Event]
+		} else if t.ridesIn(Stretch{h.From, h.To}) {
+			h.Doubt, doubt = rebuild.Disturbed, "a lift or a moving floor"
 		}
 		t.Hops = append(t.Hops, Hop{h.Hop, h.From, h.To, doubt, h.Crouched, h.Doubt})
 	}

@@ -35,6 +35,8 @@ func findMap(env *shell.Env, run *game.Attempt, name string, then func(*levels.L
 		loaded, err := catalog.Load(level, monitor)
 		if err == nil && !demo.TrackOf(run).Fits(name, loaded) {
 			err = fmt.Errorf("the demo goes through the walls of your %q, so it was played on another version of it", name)
+		} else if err == nil {
+			err = demo.TrackOf(run).Follow(loaded, monitor)
 		}
 		return func() {
 			if err != nil {
@@ -97,6 +99,7 @@ func (v *demoRun) followMap() {
 func (v *demoRun) showOn(level *levels.Level) {
 	v.shownMap.level = level
 	demo.ShowOn(v.run, level)
+	demo.ShowOn(v.whole, level) // which a long seek copies from
 	v.scene.Terrain = v.env.Terrain(v.run.Level)
 	v.scene.Instruments = instrumentsOnDemo(v.env, v.run)
 }

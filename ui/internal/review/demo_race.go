@@ -27,7 +27,7 @@ func (v *demoRun) raceDemo() {
 		}
 		fastCap, start, isFastCap := v.track.FastCapOf(run, fastCaps)
 		ownStart := whole.Spots[0]
-		ownStart.Gear = v.track.GearIn(whole, demo.Stretch{From: run.From, To: run.To})
+		ownStart.Gear = v.track.GearToRace(whole, run)
 		return func() {
 			switch {
 			case isFastCap:

@@ -113,7 +113,28 @@ func (ts *Ticks) Start() (movement.State, float64) {
 func (ts *Ticks) Seconds(ticks int) float64 { return float64(ts.frames[ticks].at) }
 
 // Origin returns where the player is at the position ticks.
-func (ts *Ticks) Origin(ticks int) movement.Vec { return ts.frames[ticks].state().Origin }
+func (ts *Ticks) Origin(ticks int) movement.Vec {
+	at := &ts.frames[ticks].origin
+	return movement.Vec{X: float64(at[0]), Y: float64(at[1]), Z: float64(at[2])}
+}
+
+// Velocity returns the player's at the position ticks.
+func (ts *Ticks) Velocity(ticks int) movement.Vec {
+	fr := &ts.frames[ticks]
+	return movement.Vec{X: fr.vx, Y: fr.vy, Z: float64(fr.vz)}
+}
+
+// IsOnGround reports whether the player is on the ground at the position ticks, as far as the demo shows.
+func (ts *Ticks) IsOnGround(ticks int) bool {
+	next := &ts.frames[min(ticks+1, ts.Len())]
+	return next.stance != air && ticks < ts.Len() || next.stance.stays() || next.showsGround
+}
+
+// Sighting returns the player at the position ticks, for a map to follow.
+func (ts *Ticks) Sighting(ticks int) movement.Sighting {
+	fr := &ts.frames[ticks]
+	return movement.Sighting{Origin: ts.Origin(ticks), Yaw: float64(fr.yaw), Pitch: float64(fr.pitch), Seconds: float64(fr.seconds), Crouched: fr.crouched}
+}
 
 // TicksAt returns how many ticks have ended by the time seconds.
 func (ts *Ticks) TicksAt(seconds float64) int {
@@ -187,8 +208,7 @@ func (ts *Ticks) RulesAt(tick int) *movement.Rules { return &ts.rules[ts.frames[
 
 func (ts *Ticks) stateAfter(ticks int) movement.State {
 	state := ts.frames[ticks].state()
-	next := &ts.frames[min(ticks+1, ts.Len())]
-	state.OnGround = next.stance != air && ticks < ts.Len() || next.stance.stays() || next.showsGround
+	state.OnGround = ts.IsOnGround(ticks)
 	return state
 }
 
