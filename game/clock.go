@@ -85,8 +85,19 @@ func DescribeGap(level *levels.File, mine, theirs float64, rival string) string 
 // startsFairly reports whether a began where a run that counts may begin: at the level's own start,
 // or at any standstill if a start line starts the clock.
 func startsFairly(a *Attempt) bool {
-	level, start := a.Level, a.run.Start
-	return level.Kind == levels.FreePlay || a.Level.Timers.Start && isStandstill(start) && startsWithOwnGear(a) || start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
+	level, start := a.Level, &a.run.Start
+	return level.Kind == levels.FreePlay || level.Timers.Start && isFairStandstill(a, start) || *start == level.Spawn(a.run.Rules.Ruleset(), level.Spots[0])
+}
+
+// isFairStandstill reports whether the player in s stands still, with no more than a's level gives to one who is put there or at
+// its start: nothing picked up, and nothing set off.
+func isFairStandstill(a *Attempt, s *movement.State) bool {
+	if !isStandstill(*s) {
+		return false
+	}
+	level, ruleset := a.Level, a.run.Rules.Ruleset()
+	here := level.Spawn(ruleset, levels.Spot{Feet: s.Origin.Sub(movement.Vec{Z: ruleset.RestHeight()}), Airborne: true, Gear: level.Spots[0].Gear})
+	return !level.World.IsAhead(s, &here) || level.World.Moves() && !level.World.IsAhead(s, new(level.Settled(ruleset, level.Spots[0])))
 }
 
 // startsWithOwnGear reports whether a began with the weapons and the haste that its level's start gives.

@@ -21,13 +21,15 @@ func limitMemory(a *Attempt) {
 	const half = freePlayMemory / 2
 	from, running := a.now.Judge.ClockStart()
 	racing := running && a.ClockSeconds() < levels.LongestRun && a.now.Tick < replay.MaxTicks
-	last := a.now.Tick - half/2 // what is left must be enough to coach and to rewind in
-	if racing {
+	last := a.now.Tick - half/2                  // what is left must be enough to coach and to rewind in
+	if racing && a.now.Tick%snapshotEvery != 0 { // seeking a standstill is too slow for every tick
+		return
+	} else if racing {
 		last = min(last, from-1)
 	}
 	if a.Level.Timers.Start { // from a standstill, what follows can still count
 		for i := last / snapshotEvery; i*snapshotEvery >= half/8; i-- {
-			if isStandstill(a.snapshots[i].Last.After) {
+			if s := &a.snapshots[i].Last.After; a.Aids.Practice && isStandstill(*s) || isFairStandstill(a, s) {
 				forget(a, i*snapshotEvery)
 				return
 			}

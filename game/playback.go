@@ -43,7 +43,7 @@ func TraceOf(a *Attempt) *replay.Trace {
 // at hand, the error is a [*levels.MissingMap]. The level is under the run's own edition.
 func Open(run *replay.Run, catalog *levels.Catalog, monitor slow.Monitor) (a *Attempt, note string, err error) {
 	level, missing := catalog.Find(run.LevelID)
-	if missing != nil || !isOnText(run, level) {
+	if missing != nil || !isOnText(run, level.Under(run.Edition, run.Rules.Ruleset())) {
 		if missing == nil {
 			note = fmt.Sprintf("%q has changed since this run, which is shown on the level as it was. Results on that version are kept apart.", level.Title)
 		}

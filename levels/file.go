@@ -51,6 +51,7 @@ type File struct {
 
 	fingerprint, identity uint64
 	outdated              Outdated
+	frozen                *File  // see [File.Succeeding]; usually nil
 	ready                 *Level // nil if it needs a map
 }
 
@@ -84,7 +85,7 @@ type Spot struct {
 	Yaw, Speed float64
 	Airborne   bool // start at this height, and not on the floor below
 	Gear       Gear
-	// Works is the state of the map's movers and items, as [movement.Works.Text] writes it, or "" for how a run finds them.
+	// Works is the state of the map's movers and items, as [Level.WorksText] writes it, or "" for how a run finds them.
 	Works string
 }
 

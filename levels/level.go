@@ -4,6 +4,7 @@ package levels
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"wishdir/levels/maps"
@@ -22,6 +23,7 @@ type Level struct {
 	Timers Timers
 
 	platform func() *Platform // remembers its answer
+	moment   *movement.State  // see [Level.At]; nil for the map's plan
 }
 
 func newLevel(f *File, world *movement.World, fallZ float64) *Level {
@@ -71,22 +73,16 @@ func (l *Level) spawn(ruleset movement.Ruleset, spot Spot) (movement.State, erro
 	return state, nil
 }
 
-// admit gives state, which is of a player at spot, the map as they find it.
-func (l *Level) admit(ruleset movement.Ruleset, spot Spot, state *movement.State) {
-	start := l.Stage.PartOfStartAt(spot.Feet)
-	if spot.Works != "" {
-		state.Works, _ = movement.ParseWorks(spot.Works) // checked when it was read
-		start = 0
-	}
-	l.World.Admit(new(ruleset.Rules()), state, start)
-}
-
 // Notes returns a sentence for each thing about l that does not work as in the real game. It has none without a map.
 func (l *Level) Notes() []string {
 	if l.Stage == nil {
 		return nil
 	}
-	return l.Stage.Notes()
+	notes := l.Stage.Notes()
+	if l.Freezes(l.Stage) && !l.IsRetired() && (l.Kind == Jump || l.IsCourse()) {
+		notes = slices.Insert(notes, 0, "Nothing moves in this level, which was made before lifts, doors and items worked. Edit it in the overview to make one in which they do.")
+	}
+	return notes
 }
 
 // CheckSpot returns why a player cannot start from spot under ruleset, or nil. [Parse] has no map, so it cannot

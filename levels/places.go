@@ -116,7 +116,7 @@ func readSpot(t *textfile.Table) Spot {
 	t.Number("speed", &spot.Speed, 0, MaxSpeed)
 	t.Bool("airborne", &spot.Airborne)
 	if t.Text("works", &spot.Works, 2*movement.MostWorksBytes) {
-		if _, err := movement.ParseWorks(spot.Works); err != nil {
+		if err := CheckWorks(spot.Works); err != nil {
 			t.Fail("works", "%v: remove it, to find them as they start", err)
 		}
 	}

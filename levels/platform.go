@@ -3,6 +3,7 @@ package levels
 import (
 	"math"
 
+	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
@@ -11,11 +12,13 @@ import (
 type Platform struct {
 	// OnFoot says how a player could get there with no jump.
 	OnFoot Walk
-	// Height is that of the feet on it, or at the foot of a teleporter.
-	Height float64
+	// Height is that of the feet on it, or at the foot of a teleporter. Lowest is less only if it is a mover that roams.
+	Height, Lowest float64
 	// Patches cover it, as seen from above, and Rim goes round them. There is at least one.
 	Patches []Patch
 	Rim     [][2]movement.Vec
+	// Mover is the one that was marked, or nil. The rest describes it at the place of the mark, but see [Platform.Carries].
+	Mover *maps.Mover
 
 	mark       Gate
 	cells      cellSet     // in whose middle a player can stand
@@ -59,9 +62,16 @@ func (l *Level) findPlatform() *Platform {
 // PlatformOf returns the landing that mark would give to a jump from start in l's world. It is not for every frame.
 func (l *Level) PlatformOf(start Spot, mark Gate) *Platform {
 	middle := mark.Middle()
-	p := &Platform{mark: mark, Height: middle.Z, teleporter: l.teleporterAt(middle)}
-	from := l.Spawn(l.Ruleset, start).Origin
-	if floor, found := l.World.Drop(l.Ruleset, from); found && start.Airborne {
+	p := &Platform{mark: mark, Height: middle.Z, Lowest: middle.Z, teleporter: l.teleporterAt(middle)}
+	state := l.Spawn(l.Ruleset, start)
+	from := state.Origin
+	if l.World.Moves() && p.teleporter == nil {
+		l.findMover(p, &state)
+	}
+	if p.Mover != nil || l.Suits(start) {
+		l = l.withDoorsOpen(state)
+	}
+	if floor, found := l.Body().Drop(l.Ruleset, from); found && start.Airborne {
 		from = floor
 	}
 	var sooner map[place]bool
@@ -70,6 +80,7 @@ func (l *Level) PlatformOf(start Spot, mark Gate) *Platform {
 	}
 	if t := p.teleporter; t != nil {
 		p.Height = min(p.Height, t.low.Z)
+		p.Lowest = p.Height
 		p.cover(Patch{t.low.Flat(), t.high.Flat()})
 		return p
 	}
@@ -80,6 +91,21 @@ func (l *Level) PlatformOf(start Spot, mark Gate) *Platform {
 		return origin.Sub(from).Dot(line) < float64(enter*line.Dot(line)) && (p.OnFoot == WalkStraight || sooner[placeAt(origin)])
 	})
 	return p
+}
+
+// findMover gives p the mover that its mark is on, if any, and brings that to the mark in start. One that the player starts on is
+// only a floor.
+func (l *Level) findMover(p *Platform, start *movement.State) {
+	marked := *start
+	m := l.Bring(&marked, p.mark.Middle())
+	if m == nil || m == l.At(start).MoverUnder(start.Origin) {
+		return
+	}
+	if p.Mover, *start = m, marked; p.Roams() {
+		for _, stop := range m.Stops() {
+			p.Lowest = min(p.Lowest, p.Height+stop.Z-l.World.MoverIn(start, m.Part).Offset.Z)
+		}
+	}
 }
 
 // IsOnMark reports whether a player at origin is on the very mark, or in the teleporter.
@@ -142,7 +168,7 @@ func (l *Level) spread(p *Platform, isRunUp func(origin movement.Vec) bool) {
 		}
 		stood = append(stood, cellAt(s.origin))
 		// A player can stand with their middle past the edge, where there is nothing to draw.
-		if z, found := l.World.GroundBelow(s.origin); found && z > s.origin.Z-movement.FeetDepth-2*highestStep {
+		if z, found := l.Body().GroundBelow(s.origin); found && z > s.origin.Z-movement.FeetDepth-2*highestStep {
 			seen = append(seen, cellAt(s.origin))
 		}
 	}
@@ -194,6 +220,17 @@ func (p *Platform) Holds(origin movement.Vec) bool {
 	// Any of the four middles round them will do, so that the very edge counts.
 	c := cellAt(origin.Sub(movement.Vec{X: cellSize / 2, Y: cellSize / 2}))
 	return p.cells.has(c) || p.cells.has(c.plus(1, 0)) || p.cells.has(c.plus(0, 1)) || p.cells.has(c.plus(1, 1)) || p.IsOnMark(origin)
+}
+
+// Carries reports whether a player at origin, who stands on the mover m, is on the platform wherever that has gone. A lift
+// or a door must be no lower than it was marked.
+func (p *Platform) Carries(m *maps.Mover, origin movement.Vec) bool {
+	return m != nil && m == p.Mover && (p.Roams() || origin.Z-movement.FeetDepth >= p.mark.Above)
+}
+
+// Roams reports whether the landing is a train or a bobber, which has no place of rest.
+func (p *Platform) Roams() bool {
+	return p.Mover != nil && (p.Mover.Kind == movement.Train || p.Mover.Kind == movement.Bobber)
 }
 
 // Takes reports whether the teleporter that took a player from the origin left is the landing.

@@ -69,9 +69,20 @@ func (f *File) Under(e edition.Edition, ruleset movement.Ruleset) *File {
 	if f.EditionIn(ruleset) == f.earliest(e, ruleset) {
 		return f
 	}
+	if f.frozen != nil && e < edition.Moving {
+		f = f.frozen
+	}
 	other := f.clone()
 	other.Edition, other.outdated = e, EarlierRules
 	return other
+}
+
+// Succeeding returns a copy of f, which stands for a whole map, that is frozen under the editions in which nothing moves. The game
+// makes such a level from the map's entities, and so made it with another start, or no finish, while fewer of them worked.
+func (f *File) Succeeding(frozen *File) *File {
+	successor := f.clone()
+	successor.frozen = frozen
+	return successor
 }
 
 // Earlier lists what f has been in ruleset, the latest first: itself under earlier editions, and then, if builtIn is set,

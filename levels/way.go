@@ -23,8 +23,8 @@ func (l *Level) WayBetween(from, to movement.Vec) Way {
 	over, lower, strides := 0, min(from.Z, to.Z), stridesBetween(from, to)
 	for i := 1; i < strides; i++ {
 		at := from.Lerp(to, float64(i)/float64(strides))
-		if at.Z = lower + 1; !l.World.Blocked(l.Ruleset, at) {
-			if floor, found := l.World.Drop(l.Ruleset, at); !found || floor.Z < lower-highestStep {
+		if at.Z = lower + 1; !l.Body().Blocked(l.Ruleset, at) {
+			if floor, found := l.Body().Drop(l.Ruleset, at); !found || floor.Z < lower-highestStep {
 				over++
 			}
 		}
@@ -56,8 +56,8 @@ func (l *Level) walkLine(from, to movement.Vec, deepest float64) (at movement.Ve
 // up, or more than deepest down.
 func (l *Level) stepTo(origin movement.Vec, deepest float64) (movement.Vec, bool) {
 	for _, lift := range [...]float64{highestStep, 0.25} { // the ceiling may be low
-		if at := origin.Add(movement.Vec{Z: lift}); !l.World.Blocked(l.Ruleset, at) {
-			floor, found := l.World.Drop(l.Ruleset, at)
+		if at := origin.Add(movement.Vec{Z: lift}); !l.Body().Blocked(l.Ruleset, at) {
+			floor, found := l.Body().Drop(l.Ruleset, at)
 			at.Z = floor.Z
 			return at, found && floor.Z >= origin.Z-deepest
 		}

@@ -23,6 +23,8 @@ type jumpJudge struct {
 	takeOff  movement.Vec // the origin where the latest flight began
 	jumped   bool         // into that flight
 	leapt    bool         // the player has done something that a walker could not
+	crossed  bool         // that was a flight over a gap or up a ledge, or from a pad
+	rode     bool         // a mover has carried them
 	beenDry  bool         // they have left any water in which they began
 	walkedIn bool         // they got to the platform with no leap
 	earlier  earlierJump
@@ -50,7 +52,7 @@ func (j *Judge) watchJump(level *levels.Level, t *ledger.Tick, tick int) int {
 func (j *jumpJudge) watch(level *levels.Level, t *ledger.Tick) Outcome {
 	before, after, report := &t.Before, &t.After, &t.Report
 	if j.bounces(t) {
-		if j.endFlight(level, before.Origin); j.endsAt(before.Origin) {
+		if j.endFlight(level.At(before), before.Origin); j.endsAt(level.At(before), before.Origin) {
 			return j.arrive()
 		}
 	}
@@ -58,7 +60,11 @@ func (j *jumpJudge) watch(level *levels.Level, t *ledger.Tick) Outcome {
 		j.takeOff, j.jumped = before.Origin, report.Jumped || report.LeapsOut
 	}
 	j.jumped = j.jumped || t.Blasted()
-	j.leapt = j.leapt || report.Launched || j.jumped && j.platform.OnFoot != levels.WalkRound
+	// Where no walk is known any jump will do, unless a mover turns out to be the way round.
+	j.rode = j.rode || j.platform.OnFoot == levels.NoWalk && before.OnGround && report.Carried != movement.Vec{}
+	j.crossed = j.crossed || report.Launched
+	j.leapt = j.crossed || !j.rode && (j.leapt || j.jumped && j.platform.OnFoot != levels.WalkRound)
+	level = level.At(after)
 	j.beenDry = j.beenDry || after.Immersion == movement.Dry || after.OnGround && after.Immersion < movement.ToTheWaist
 	switch {
 	case report.Teleported && j.platform.Takes(report.Left):
@@ -74,7 +80,7 @@ func (j *jumpJudge) watch(level *levels.Level, t *ledger.Tick) Outcome {
 		if !before.OnGround {
 			j.endFlight(level, after.Origin)
 		}
-		if j.endsAt(after.Origin) {
+		if j.endsAt(level, after.Origin) {
 			return j.arrive()
 		}
 	case after.Velocity.Z < 0 && (j.dropsOut(level, after.Origin) || report.HitWall && j.hitsLedge(level, t)):
@@ -93,19 +99,23 @@ func beginsFlight(t *ledger.Tick) bool {
 	return t.Before.OnGround || t.Report.Jumped || t.Before.Immersion >= movement.ToTheWaist && !t.Before.WaterJump
 }
 
-// endFlight takes in a flight that has ended at the origin at. Stepping off a ledge is no leap.
+// endFlight takes in a flight that has ended at the origin at. Stepping off a ledge is no leap, and nor is hopping
+// up on to a mover other than the landing.
 func (j *jumpJudge) endFlight(level *levels.Level, at movement.Vec) {
-	if !j.leapt {
-		flown := level.WayBetween(j.takeOff, at)
-		j.leapt = flown.Gap > 0 || j.jumped && !flown.Walkable
+	if j.crossed || j.leapt && !level.World.Moves() {
+		return
 	}
+	flown, boarded := level.WayBetween(j.takeOff, at), level.MoverUnder(at)
+	j.crossed = flown.Gap > 0 || j.jumped && !flown.Walkable && (boarded == nil || boarded == j.platform.Mover)
+	j.leapt = j.leapt || j.crossed
 }
 
 // endsAt reports whether a player who stands at origin has arrived. A run-up may cross the platform, so one who has yet
 // to leap has not, until they are on the very mark or have stepped off a ledge on to it.
-func (j *jumpJudge) endsAt(origin movement.Vec) bool {
+func (j *jumpJudge) endsAt(level *levels.Level, origin movement.Vec) bool {
 	steppedOff := !j.jumped && j.takeOff.Z-origin.Z > movement.StepHeight+1
-	return j.platform.Holds(origin) && (j.leapt || steppedOff || j.platform.IsOnMark(origin))
+	holds := j.platform.Holds(origin) || j.platform.Mover != nil && j.platform.Carries(level.MoverUnder(origin), origin)
+	return holds && (j.leapt || steppedOff || j.platform.IsOnMark(origin))
 }
 
 func (j *jumpJudge) arrive() Outcome {
@@ -117,7 +127,7 @@ func (j *jumpJudge) arrive() Outcome {
 
 // dropsOut reports whether a falling player with the origin at has gone over an edge, and too low to hop on to the platform.
 func (j *jumpJudge) dropsOut(level *levels.Level, at movement.Vec) bool {
-	feet, lowest := feetOf(at), j.platform.Height-hopHeight
+	feet, lowest := feetOf(at), j.platform.Lowest-hopHeight
 	if feet >= lowest || at.Z >= j.takeOff.Z-movement.StepHeight-1 {
 		return false
 	}
@@ -125,7 +135,7 @@ func (j *jumpJudge) dropsOut(level *levels.Level, at movement.Vec) bool {
 	if !hopeless && j.platform.DistanceTo(at) > hopLength {
 		return false
 	}
-	floor, found := level.World.Drop(level.Ruleset, at)
+	floor, found := level.Body().Drop(level.Ruleset, at)
 	if !found {
 		return true
 	}
@@ -144,7 +154,7 @@ func (j *jumpJudge) hitsLedge(level *levels.Level, t *ledger.Tick) bool {
 	if top.Z = j.platform.Height + movement.FeetDepth; !j.platform.Holds(top) {
 		return false
 	}
-	floor, found := level.World.Drop(level.Ruleset, at)
+	floor, found := level.Body().Drop(level.Ruleset, at)
 	return !found || floor.Z <= j.takeOff.Z+1
 }
 

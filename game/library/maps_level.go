@@ -30,6 +30,33 @@ type stage struct {
 	// Armed says that a fast cap gives every weapon.
 	Armed  bool   `json:"armed,omitempty"`
 	Starts []spot `json:"starts"`
+	// Frozen is how its levels were in the editions in which nothing moves, or zero if that is as they are.
+	Frozen frozenStage `json:"frozen,omitzero"`
+}
+
+// A frozenStage is all that may set a stage's levels apart from those that results were once kept under.
+type frozenStage struct {
+	Differs bool `json:"differs"`
+	Timed   bool `json:"timed,omitempty"`
+	Start   spot `json:"start"`
+}
+
+// describeStage returns what levels need to know of placed, which is m under setup.
+func describeStage(m *maps.Map, setup maps.Setup, placed *maps.Stage) (stage, error) {
+	isTimed := func(s *maps.Stage) bool { return setup.FastCap.Take == maps.NoTeam && s.Has(movement.StopClock) }
+	s := stage{NoDoors: setup.NoDoors, FastCap: setup.FastCap, Timed: isTimed(placed), Starts: startsOn(placed, setup.Ruleset)}
+	if !placed.World.Moves() || len(s.Starts) == 0 {
+		return s, nil
+	}
+	setup.Edition = edition.First
+	frozen, err := m.Stage(setup)
+	if err != nil {
+		return s, err
+	}
+	if starts := startsOn(frozen, setup.Ruleset); len(starts) > 0 && (starts[0] != s.Starts[0] || isTimed(frozen) != s.Timed) {
+		s.Frozen = frozenStage{true, isTimed(frozen), starts[0]}
+	}
+	return s, nil
 }
 
 // way returns the [MapID.Way] of the stage's levels.
@@ -58,12 +85,16 @@ func describe(m *maps.Map, monitor slow.Monitor) (*record, error) {
 			if err := monitor.Report(1); err != nil {
 				return nil, err
 			}
-			placed, err := m.Stage(maps.Setup{Ruleset: ruleset, Edition: edition.Newest, NoDoors: !doors})
+			setup := maps.Setup{Ruleset: ruleset, Edition: edition.Newest, NoDoors: !doors}
+			placed, err := m.Stage(setup)
 			if err != nil {
 				return nil, err
 			}
-			r.Stages = withStage(r.Stages, ruleset, stage{NoDoors: !doors, Timed: placed.Has(movement.StopClock), Starts: startsOn(placed, ruleset)})
-			if ruleset == movement.QuakeWorld {
+			s, err := describeStage(m, setup, placed)
+			if err != nil {
+				return nil, err
+			}
+			if r.Stages = withStage(r.Stages, ruleset, s); ruleset == movement.QuakeWorld {
 				r.Routes = placed.Routes
 			}
 			if placed.Doors == 0 {
@@ -97,7 +128,7 @@ func withStage(stages []stage, ruleset movement.Ruleset, s stage) []stage {
 		return stages
 	}
 	i := slices.IndexFunc(stages, func(old stage) bool {
-		return old.way() == s.way() && old.Timed == s.Timed && slices.Equal(old.Starts, s.Starts)
+		return old.way() == s.way() && old.Timed == s.Timed && old.Frozen == s.Frozen && slices.Equal(old.Starts, s.Starts)
 	})
 	if i < 0 {
 		i, stages = len(stages), append(stages, s)
@@ -124,7 +155,7 @@ func spotAt(stage *maps.Stage, ruleset movement.Ruleset, start maps.Start) (leve
 	}
 	ground := levels.Level{File: &levels.File{}, World: stage.World, FallZ: stage.FallZ}
 	landed := ground.Spawn(ruleset, at)
-	if landed.OnGround && landed.Origin.Z-movement.FeetDepth >= stage.FallZ && !fallsThroughTrigger(stage, ruleset, start.Origin, landed.Origin) {
+	if landed.OnGround && landed.Origin.Z-movement.FeetDepth >= stage.FallZ && !fallsThroughTrigger(stage, ruleset, start.Origin, landed.Origin) && !gainsByFalling(stage, ruleset, at) {
 		return at, true
 	}
 	at.Airborne = true
@@ -139,6 +170,23 @@ func fallsThroughTrigger(stage *maps.Stage, ruleset movement.Ruleset, from, to m
 		over := from.X+half >= t.Low.X && from.X-half <= t.High.X && from.Y+half >= t.Low.Y && from.Y-half <= t.High.Y
 		return over && t.Low.Z <= from.Z+headHeight && t.Low.Z > to.Z+headHeight
 	})
+}
+
+// gainsByFalling reports whether a player who falls from at picks anything up, or sets anything off, that one on the floor does not.
+func gainsByFalling(stage *maps.Stage, ruleset movement.Ruleset, at levels.Spot) bool {
+	if !stage.World.Moves() {
+		return false
+	}
+	rules, ground := ruleset.Rules(), levels.Level{File: &levels.File{}, World: stage.World, FallZ: stage.FallZ}
+	standing := ground.Spawn(ruleset, at)
+	at.Airborne = true
+	falling, idle := ground.Spawn(ruleset, at), rules.Command(0, 0, at.Yaw, false)
+	for tick := 0; !falling.OnGround && tick < 3*rules.TicksPerSecond(); tick++ {
+		var report movement.Report
+		standing.Advance(&rules, stage.World, &idle, &report)
+		falling.Advance(&rules, stage.World, &idle, &report)
+	}
+	return stage.World.IsAhead(&falling, &standing)
 }
 
 // levels makes the levels of all the record's stages, with the spots saved, in the order of their
@@ -186,7 +234,16 @@ func (r *record) levelsOf(s stage, saved []levels.Spot) ([]*levels.File, error) 
 		return nil, errors.New("the map has no start")
 	}
 	whole.Spots = append(whole.Spots, saved...)
-	return r.parse(whole)
+	made, err := r.parse(whole)
+	if err != nil || !s.Frozen.Differs {
+		return made, err
+	}
+	s.Timed, s.Starts, s.Frozen = s.Frozen.Timed, []spot{s.Frozen.Start}, frozenStage{}
+	frozen, err := r.levelsOf(s, saved)
+	for i := range frozen {
+		made[i] = made[i].Succeeding(frozen[i])
+	}
+	return made, err
 }
 
 // blankLevel returns what all the levels on the map have in common, for the one that plays it in way.
@@ -216,5 +273,7 @@ func (state *mapState) setLevels(made []*levels.File) {
 }
 
 func areSame(some, others []*levels.File) bool {
-	return slices.EqualFunc(some, others, func(a, b *levels.File) bool { return a.ID == b.ID && a.Source == b.Source })
+	return slices.EqualFunc(some, others, func(a, b *levels.File) bool {
+		return a.ID == b.ID && a.Source == b.Source && a.Under(edition.First, a.Ruleset).Identity() == b.Under(edition.First, b.Ruleset).Identity()
+	})
 }

@@ -30,7 +30,10 @@ func (r *record) addFastCaps(m *maps.Map, ruleset movement.Ruleset, monitor slow
 		if err = cmp.Or(err, monitor.Report(1)); err != nil || !placed.Has(movement.StartClock) || !placed.Has(movement.StopClock) {
 			return err
 		}
-		s := stage{FastCap: setup.FastCap, Starts: startsOn(placed, ruleset)}
+		s, err := describeStage(m, setup, placed)
+		if err != nil {
+			return err
+		}
 		if r.FastCaps = withStage(r.FastCaps, ruleset, s); placed.Has(movement.Forbid) {
 			s.FastCap.Pads = true
 			r.FastCaps = withStage(r.FastCaps, ruleset, s)

@@ -50,8 +50,7 @@ func (s spot) spot() levels.Spot {
 }
 
 func (s spot) isSound() bool {
-	_, err := movement.ParseWorks(s.Works)
-	return err == nil && max(math.Abs(s.Feet[0]), math.Abs(s.Feet[1]), math.Abs(s.Feet[2])) <= movement.MaxCoordinate &&
+	return levels.CheckWorks(s.Works) == nil && max(math.Abs(s.Feet[0]), math.Abs(s.Feet[1]), math.Abs(s.Feet[2])) <= movement.MaxCoordinate &&
 		s.Speed >= 0 && s.Speed <= levels.MaxSpeed && math.Abs(s.Yaw) < 1e6
 }
 

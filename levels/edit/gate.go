@@ -64,10 +64,10 @@ func floorsAt(level *levels.Level, at movement.Vec, low, high float64) (floors [
 	const stride = 8
 	rest := level.Ruleset.RestHeight()
 	for z := high; z >= low; z -= stride {
-		if at.Z = z + rest; level.World.Blocked(level.Ruleset, at) {
+		if at.Z = z + rest; level.Body().Blocked(level.Ruleset, at) {
 			continue
 		}
-		landed, found := level.World.Drop(level.Ruleset, at)
+		landed, found := level.Body().Drop(level.Ruleset, at)
 		if z = landed.Z - rest; !found || z < low {
 			break
 		}

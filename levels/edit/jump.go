@@ -44,7 +44,7 @@ func CheckLanding(level *levels.Level, feet movement.Vec) error {
 func Teleporter(level *levels.Level, feet movement.Vec) (movement.Vec, bool) {
 	feet = movement.Vec{X: math.Round(feet.X), Y: math.Round(feet.Y), Z: math.Ceil(feet.Z)}
 	for _, near := range nudges(feet, farthestNudge) {
-		if !level.World.Blocked(level.Ruleset, near.Add(movement.Vec{Z: level.Ruleset.RestHeight()})) {
+		if !level.Body().Blocked(level.Ruleset, near.Add(movement.Vec{Z: level.Ruleset.RestHeight()})) {
 			return near, level.IsTeleporterAt(near)
 		}
 	}
@@ -59,6 +59,20 @@ func TeleporterShown(level *levels.Level, at movement.Vec, shown func(movement.V
 		}
 	}
 	return Teleporter(level, at) // it may hang in the air
+}
+
+// Readied returns the start with the map that j needs on level: any mover that either end is marked on is there as the jump begins.
+// A train or a bobber that is the landing is left on its way.
+func (j *Jump) Readied(level *levels.Level) levels.Spot {
+	start := j.Start
+	state := level.Spawn(level.Ruleset, start)
+	if m := level.Bring(&state, j.Landing); m != nil && m.Kind != movement.Bobber && (m.Kind != movement.Train || m.WaitsForUse) {
+		start = level.WithFloorAt(start, j.Landing)
+	}
+	if start.Airborne {
+		return start
+	}
+	return level.WithFloorAt(start, start.Feet)
 }
 
 // Corners returns two opposite corners of the landing, a step under and a step over its floor.
@@ -94,9 +108,13 @@ func (j *Jump) Survey(level *levels.Level, platform *levels.Platform) (note stri
 		return "The start is on the landing: move one, or make the landing smaller.", false
 	}
 	note = j.Measures() + "."
-	way := level.WayBetween(level.Spawn(level.Ruleset, j.Start).Origin, j.Landing.Add(movement.Vec{Z: level.Ruleset.RestHeight()}))
+	way := level.AsFrom(j.Start).WayBetween(level.Spawn(level.Ruleset, j.Start).Origin, j.Landing.Add(movement.Vec{Z: level.Ruleset.RestHeight()}))
 	if platform.IsTeleporter() {
 		note += " The teleporter is the landing."
+	} else if platform.Roams() {
+		note += " The landing moves, and counts wherever it is."
+	} else if platform.Mover != nil && platform.Mover.Kind == movement.Lift {
+		note += " The landing is a lift, which counts at this height or above."
 	} else if way.Gap > 0 && platform.OnFoot != levels.WalkStraight {
 		note += fmt.Sprintf(" The gap on that line takes a flight of about %.0f.", way.Gap)
 	}

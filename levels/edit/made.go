@@ -11,8 +11,8 @@ import (
 	"wishdir/movement"
 )
 
-// A Made is a jump or a course as a level, which has no title yet. Its ID comes from its identity, so no other has
-// the same.
+// A Made is a jump or a course as a level, which has no title yet. Its ID comes from its identity, so no other of
+// its edition has the same.
 type Made struct {
 	levels.MapLevel
 	Identity uint64
@@ -21,11 +21,12 @@ type Made struct {
 // madeOn returns the level with start and gates that has the map, ruleset, doors and gravity of base. noun says what
 // it is, and measures how large.
 func madeOn(base *levels.Level, noun, measures string, start levels.Spot, gates []levels.BoxGate) (Made, error) {
+	about := measures
 	if start.Name, start.Gear = "", start.Gear.In(base.Ruleset); start.Gear != (levels.Gear{}) {
-		measures += ", with " + start.Gear.Describe()
+		about += ", with " + start.Gear.Describe()
 	}
 	file := levels.MapLevel{
-		About: fmt.Sprintf("A %s on %s in %s: %s.", noun, base.Map.Name, base.Ruleset.Title(), measures),
+		About: fmt.Sprintf("A %s on %s in %s: %s.", noun, base.Map.Name, base.Ruleset.Title(), about),
 		Map:   *base.Map, Rulesets: []movement.Ruleset{base.Ruleset}, Spots: []levels.Spot{start}, Gates: gates,
 	}
 	file.Map.Timed = false
@@ -37,8 +38,12 @@ func madeOn(base *levels.Level, noun, measures string, start levels.Spot, gates 
 	if err != nil {
 		return Made{}, err
 	}
-	if _, err := parsed[0].On(base.Stage.Map); err != nil {
+	level, err := parsed[0].On(base.Stage.Map)
+	if err != nil {
 		return Made{}, err
+	} else if start.Works != "" && !level.Suits(start) { // they are of another ruleset, or of a race
+		start.Works = ""
+		return madeOn(base, noun, measures, start, gates)
 	}
 	file.ID = fmt.Sprintf("%s-%016x", noun, parsed[0].Identity())
 	return Made{file, parsed[0].Identity()}, nil

@@ -38,6 +38,38 @@ func Stand(level *levels.Level, at movement.Vec, shown func(movement.Vec) (z flo
 	return at, errNoFloor
 }
 
+// OnMover is [Stand] for the top of a mover, where level has it from start or at any of its stops. The height of at is that of the
+// view. It reports false unless there is one in that view that is over the floor that is shown.
+func OnMover(level *levels.Level, start levels.Spot, at movement.Vec, shown func(movement.Vec) (z float64, found bool)) (feet movement.Vec, found bool) {
+	const highestShown, apart = 2 * movement.StepHeight, 0.5
+	if !level.World.Moves() {
+		return feet, false
+	}
+	floor, state := math.Inf(-1), level.Spawn(level.Ruleset, start)
+	if z, found := shown(at); found {
+		floor = z
+	}
+	for i := range level.Stage.Movers {
+		m := &level.Stage.Movers[i]
+		for _, offset := range append(m.Stops(), level.World.MoverIn(&state, m.Part).Offset) {
+			for _, face := range m.Faces {
+				low, top := face.Low.Add(offset), face.High.Add(offset)
+				if !isFloor(&face) || at.X < low.X || at.X > top.X || at.Y < low.Y || at.Y > top.Y || low.Z > at.Z+highestShown || top.Z < floor+apart {
+					continue
+				}
+				place, brought := movement.Vec{X: at.X, Y: at.Y, Z: top.Z}, state
+				if level.Bring(&brought, place) == nil {
+					continue
+				}
+				if stood, err := standOn(level.At(&brought), place); err == nil {
+					feet, floor, found = stood, top.Z, true
+				}
+			}
+		}
+	}
+	return feet, found
+}
+
 // standOn is [Stand] for a point at that is within a step of its floor.
 func standOn(level *levels.Level, at movement.Vec) (feet movement.Vec, err error) {
 	at.X, at.Y = math.Round(at.X), math.Round(at.Y)
@@ -77,8 +109,8 @@ func nudges(at movement.Vec, reach float64) []movement.Vec {
 func restingOrigin(level *levels.Level, feet movement.Vec) (movement.Vec, bool) {
 	for _, lift := range [...]float64{0.25, movement.StepHeight} {
 		origin := feet.Add(movement.Vec{Z: level.Ruleset.RestHeight() + lift})
-		if !level.World.Blocked(level.Ruleset, origin) {
-			floor, found := level.World.Drop(level.Ruleset, origin)
+		if !level.Body().Blocked(level.Ruleset, origin) {
+			floor, found := level.Body().Drop(level.Ruleset, origin)
 			return floor, found && origin.Z-floor.Z <= lift+movement.StepHeight
 		}
 	}
@@ -113,7 +145,7 @@ func hazardAt(level *levels.Level, feet movement.Vec) error {
 // Ground returns feet, which may be at any height, moved to the floor below.
 func Ground(level *levels.Level, feet movement.Vec) (movement.Vec, error) {
 	origin := feet.Add(movement.Vec{Z: level.Ruleset.RestHeight() + 0.25})
-	if floor, found := level.World.Drop(level.Ruleset, origin); found && !level.World.Blocked(level.Ruleset, origin) {
+	if floor, found := level.Body().Drop(level.Ruleset, origin); found && !level.Body().Blocked(level.Ruleset, origin) {
 		feet.Z = floor.Z - level.Ruleset.RestHeight()
 	}
 	return standOn(level, feet)

@@ -14,7 +14,7 @@ import (
 	"wishdir/ui/internal/widget"
 )
 
-// mapPage says what does not work on a map, and offers the ways to play it.
+// mapPage says what works on a map and what does not, and offers the ways to play it.
 type mapPage struct {
 	env      *shell.Env
 	maps     *Maps
@@ -74,10 +74,12 @@ func (p *mapPage) Layout(f *widget.Form) {
 		if level.Race == nil { // which is always in QuakeWorld, with no doors
 			p.layOutOptions(f, widget.NextRow(body), level, entry)
 		}
-		layOutSavedOn(env, f, body, p.hash)
+		layOutSavedOn(env, f, body, p.shown.Stage)
 		// The notes change when a race has loaded. Below the buttons, they cannot move one from under the pointer.
-		for _, note := range p.shown.Notes() {
-			f.Flow(body, paint.Body, f.Theme.Text, note, 4)
+		for _, note := range append([]string{p.shown.Stage.Working()}, p.shown.Notes()...) {
+			if note != "" {
+				f.Flow(body, paint.Body, f.Theme.Text, note, 4)
+			}
 		}
 		body.CutTop(10, 0)
 		picture := body.CutTop(max(180, body.H-24), 0)
@@ -143,10 +145,11 @@ func (p *mapPage) askToRemoveRoutes(remove func(), count int) {
 	}})
 }
 
-// layOutOptions offers the doors and the ruleset of level, in row.
+// layOutOptions offers the ruleset of level in row, and to remove its doors if some may be in the way for good.
 func (p *mapPage) layOutOptions(f *widget.Form, row paint.Rect, level *levels.File, entry library.MapEntry) {
 	all := p.maps.library.Levels(p.hash)
-	if !level.IsMapMode() && slices.ContainsFunc(all, func(l *levels.File) bool { return l.Ruleset == level.Ruleset && l.Map.NoDoors }) {
+	isWanted := entry.NoDoors || p.shown.Stage.Shut+p.shown.Stage.ToShoot > 0
+	if isWanted && !level.IsMapMode() && slices.ContainsFunc(all, func(l *levels.File) bool { return l.Ruleset == level.Ruleset && l.Map.NoDoors }) {
 		if f.Toggle(row.CutLeft((row.W-widget.RowGap)/2, widget.RowGap), "Remove the doors", entry.NoDoors) {
 			p.setDoors(!entry.NoDoors)
 		}

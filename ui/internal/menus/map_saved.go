@@ -8,16 +8,17 @@ import (
 	"wishdir/game"
 	"wishdir/levels"
 	"wishdir/levels/edit"
+	"wishdir/levels/maps"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
 	"wishdir/ui/internal/widget"
 )
 
-// layOutSavedOn offers the first few of the player's courses and jumps on the map with hash. It takes no room if there
+// layOutSavedOn offers the first few of the player's courses and jumps on the map of stage. It takes no room if there
 // are none.
-func layOutSavedOn(env *shell.Env, f *widget.Form, body *paint.Rect, hash uint64) {
+func layOutSavedOn(env *shell.Env, f *widget.Form, body *paint.Rect, stage *maps.Stage) {
 	const across, most, height = 3, 6, 52
-	saved := edit.SavedOn(env.Career.Catalog, hash)
+	saved := edit.SavedOn(env.Career.Catalog, stage.Map.Hash)
 	if len(saved) == 0 {
 		return
 	}
@@ -27,6 +28,9 @@ func layOutSavedOn(env *shell.Env, f *widget.Form, body *paint.Rect, hash uint64
 		row := body.CutTop(height, widget.RowGap)
 		for i, level := range some {
 			about := shell.Sentence(edit.NounOf(level)) + " · " + level.Ruleset.Title()
+			if level.Freezes(stage) { // there is no room for both
+				about = shell.Sentence(edit.NounOf(level)) + " · nothing moves"
+			}
 			standing, tile := env.Career.Standing(level, level.Ruleset), row.Column(i, across, widget.RowGap)
 			if standing.Best != nil {
 				about += " · best " + game.FormatScoreAt(level, *standing.Best.Score)

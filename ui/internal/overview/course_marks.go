@@ -100,7 +100,7 @@ func (m *marks) toBeat() (_ *levels.ToBeat, whyNot string) {
 		return nil, ""
 	case m.rival.ruleset != m.level.Ruleset:
 		return nil, "it is in " + m.rival.ruleset.Title()
-	case m.rival.Start.Feet != m.start.Feet || m.rival.Start.Speed != m.start.Speed:
+	case m.rival.Start.Feet != m.start.Feet || m.rival.Start.Speed != m.start.Speed || m.rival.Start.Works != m.start.Works:
 		return nil, "it has another start"
 	case m.rival.Start.Gear.Weapons != m.start.Gear.Weapons:
 		return nil, "it has other weapons"

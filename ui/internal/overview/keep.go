@@ -16,7 +16,8 @@ func (e *explorer) practise() {
 		m.refuse(err)
 		return
 	}
-	if i := slices.IndexFunc(saved, func(l *levels.File) bool { return l.Identity() == made.Identity }); i >= 0 {
+	isIt := func(l *levels.File) bool { return l.Identity() == made.Identity && !e.standsStillIn(l) }
+	if i := slices.IndexFunc(saved, isIt); i >= 0 {
 		e.playKept(saved[i], nil)
 		return
 	}
@@ -38,6 +39,9 @@ func (e *explorer) practise() {
 	isSource := func(l *levels.File) bool { return l.ID == m.sourceID && edit.NounOf(l) == m.kind.String() }
 	if i := slices.IndexFunc(saved, isSource); i >= 0 && e.env.Open.CanReplaceLevel(saved[i]) {
 		page.note = "It is kept beside “" + saved[i].Title + "”, unless you replace that. Either way it starts without a best, and your earlier results are kept."
+		if e.standsStillIn(saved[i]) {
+			page.note = "Nothing moves in “" + saved[i].Title + "”. In this one, lifts, doors and items work. It is kept beside that, unless you replace it, and your earlier results are kept."
+		}
 		if saved[i].ToBeat != nil && made.ToBeat == nil {
 			page.note += " The time to beat belongs to the old one: for a new time, make the course from the demo again."
 		}
@@ -60,3 +64,6 @@ func (e *explorer) playKept(level *levels.File, err error) {
 		e.env.LoadLevel(level, func(level *levels.Level) { e.env.Open.RaceGhost(level, level.Spots[0], ghost) })
 	}
 }
+
+// standsStillIn reports whether the map has movers or weapons that do not work in saved, which is one of its jumps and courses.
+func (e *explorer) standsStillIn(saved *levels.File) bool { return saved.Freezes(e.marks.level.Stage) }

@@ -143,5 +143,8 @@ func (v *mapView) floorAt(at movement.Vec) (movement.Vec, error) {
 			return feet, nil
 		}
 	}
-	return edit.Stand(level, at, shown)
+	if feet, found := edit.OnMover(level, v.marks.start, at, shown); found {
+		return feet, nil
+	}
+	return edit.Stand(level.AsFrom(v.marks.start), at, shown)
 }

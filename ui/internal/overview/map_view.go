@@ -51,7 +51,7 @@ func newMapView(env *shell.Env, marks *marks, spots savedSpots, confirm func()) 
 
 func (v *mapView) showPlayer(player *shell.Whereabouts) {
 	spot := player.Spot
-	feet, err := edit.Ground(v.marks.level, spot.Feet)
+	feet, err := edit.Ground(v.marks.level.AsFrom(spot), spot.Feet)
 	switch {
 	case player.IsFlyingStart:
 		v.showSpot(spot)
@@ -66,6 +66,7 @@ func (v *mapView) showPlayer(player *shell.Whereabouts) {
 
 func (v *mapView) showSpot(spot levels.Spot) {
 	v.marks.start, v.marks.placed, v.marks.aimed = spot, true, true
+	v.marks.left, v.marks.keepsLeft = spot, spot.Works != ""
 	v.frame.Centre, v.frame.Scale = spot.Feet, max(v.frame.Scale, nearScale)
 	v.setHeight(spot.Feet.Z)
 	v.marks.changed()

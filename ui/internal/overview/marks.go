@@ -29,6 +29,7 @@ type platformKey struct {
 	level          *levels.Level
 	start, landing movement.Vec
 	size           float64
+	works          string
 }
 
 // A draft is all of the marks that an undo brings back. Its gates are replaced, never changed, so a copy is a snapshot.
@@ -39,6 +40,9 @@ type draft struct {
 	start levels.Spot
 	// placed says that the start is the player's choice. aimed says that its facing is, and does not follow the way ahead.
 	placed, aimed bool
+	// left is the start as it was first shown, if that had works. The start has them, and its gear, while keepsLeft is set.
+	left      levels.Spot
+	keepsLeft bool
 
 	landing     movement.Vec
 	landingSize float64
@@ -86,7 +90,7 @@ var toolsOf = [...][]tool{aSpot: {startTool}, aJump: {startTool, landingTool}, a
 // newMarks puts the start at level's first spot, and marks nothing else.
 func newMarks(level *levels.Level) *marks {
 	start := level.Spots[0]
-	if feet, err := edit.Ground(level, start.Feet); err == nil && start.Speed == 0 {
+	if feet, err := edit.Ground(level.AsFrom(start), start.Feet); err == nil && start.Speed == 0 {
 		start.Feet, start.Airborne = feet, false
 	}
 	return &marks{draft: draft{level: level, start: start, landingSize: edit.UsualLanding, chosen: theStart}}
@@ -134,15 +138,38 @@ func (m *marks) markStart(feet movement.Vec) {
 	if m.kind == aCourse && len(m.gates) == 0 {
 		m.tool = checkpointTool
 	}
+	m.bringMovers()
+	m.changed()
+}
+
+// bringMovers has the start find any mover that it or the landing is marked on at that mark.
+func (m *marks) bringMovers() {
+	if m.start.Works = ""; m.keepsLeft {
+		m.start.Works = m.left.Works
+	}
+	if m.showsLanding() {
+		m.start = m.jump().Readied(m.level)
+	} else if !m.start.Airborne {
+		m.start = m.level.WithFloorAt(m.start, m.start.Feet)
+	}
+}
+
+// keepLeft chooses whether the start has the map and the gear with which it was first shown.
+func (m *marks) keepLeft(keeps bool) {
+	if m.keepsLeft, m.start.Gear = keeps, (levels.Gear{}); keeps {
+		m.start.Gear = m.left.Gear
+	}
+	m.bringMovers()
 	m.changed()
 }
 
 func (m *marks) markLanding(feet movement.Vec) {
-	if err := edit.CheckLanding(m.level, feet); err != nil {
+	if err := edit.CheckLanding(m.level.Holding(m.start, feet), feet); err != nil {
 		m.refuse(err)
 		return
 	}
 	m.landing, m.hasLanding = feet, true
+	m.bringMovers()
 	m.changed()
 }
 
@@ -178,7 +205,7 @@ func (m *marks) survey() {
 }
 
 func (m *marks) platformKey() platformKey {
-	return platformKey{m.level, m.start.Feet, m.landing, m.landingSize}
+	return platformKey{m.level, m.start.Feet, m.landing, m.landingSize, m.start.Works}
 }
 
 // setDragging says whether the pointer is dragging something, and once it is not, brings the platform up to date.

@@ -9,6 +9,7 @@ import (
 	"wishdir/game/demo"
 	"wishdir/levels"
 	"wishdir/levels/edit"
+	"wishdir/levels/edition"
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
@@ -26,16 +27,27 @@ type explorer struct {
 // Open shows the overview of level's map: at level's jump or course, or where the
 // player is if they are playing on that map, or else all of it.
 func Open(env *shell.Env, level *levels.Level) {
-	explore(env, level, func(e *explorer) {
-		if !slices.Contains(env.Career.Catalog.WholeMaps(), level.File) && e.view.showLevel(level) {
-			return
-		}
-		if player := env.Open.Whereabouts(level.Map.Hash); player != nil {
-			e.view.showPlayer(player)
-		} else {
-			e.view.framing = func(area paint.Rect) { e.view.frame.FitAll(area.W, area.H) }
-		}
+	thaw(env, level, func(level *levels.Level) {
+		explore(env, level, func(e *explorer) {
+			if !slices.Contains(env.Career.Catalog.WholeMaps(), level.File) && e.view.showLevel(level) {
+				return
+			}
+			if player := env.Open.Whereabouts(level.Map.Hash); player != nil {
+				e.view.showPlayer(player)
+			} else {
+				e.view.framing = func(area paint.Rect) { e.view.frame.FitAll(area.W, area.H) }
+			}
+		})
 	})
+}
+
+// thaw calls then with level or, if that is a jump or a course in which nothing moves, with the same on the map as it is today.
+func thaw(env *shell.Env, level *levels.Level, then func(*levels.Level)) {
+	if !level.Freezes(level.Stage) || level.Kind != levels.Jump && !level.IsCourse() {
+		then(level)
+		return
+	}
+	env.LoadLevel(level.Under(edition.Newest, level.Ruleset), then)
 }
 
 // PractiseJump shows the overview with the jump from start to landing marked, to be adjusted or confirmed. If
@@ -50,8 +62,10 @@ func PractiseJump(env *shell.Env, level *levels.Level, start levels.Spot, landin
 		if e.marks.level.IsTeleporterAt(landing) {
 			e.marks.markLanding(landing)
 		} else {
-			e.marks.mark(edit.Ground(e.marks.level, landing))
+			e.marks.mark(edit.Ground(e.marks.level.Holding(start, landing), landing))
 		}
+		e.marks.start.Works = start.Works // the demo's timing brings any mover there
+		e.marks.survey()
 		if e.marks.hasLanding {
 			e.view.showJump(*e.marks.jump())
 		}

@@ -178,6 +178,7 @@ func (e *explorer) layOutRuleset(f *widget.Form, r paint.Rect) {
 	if level := e.env.Maps.LevelOf(e.marks.level.Map.Hash, rulesets[i]); level != nil {
 		e.env.LoadLevel(level, func(level *levels.Level) {
 			e.marks.level = level
+			e.marks.bringMovers() // the works may not suit this ruleset
 			e.marks.changed()
 		})
 	}
@@ -211,5 +212,7 @@ func (e *explorer) layOutNumbers(f *widget.Form, row func() paint.Rect) {
 	}
 	if e.marks.kind != aSpot {
 		e.layOutGear(f, row)
+	} else if m := e.marks; m.level.Suits(m.left) && f.Toggle(row(), "Map as it was left", m.keepsLeft) {
+		m.keepLeft(!m.keepsLeft)
 	}
 }

@@ -49,9 +49,11 @@ func (e *explorer) showSavedSpot(spot levels.Spot) {
 
 func (e *explorer) showSavedLevel(level *levels.File) {
 	e.env.LoadLevel(level, func(level *levels.Level) {
-		if !e.view.showLevel(level) {
-			e.marks.refusal = "That course has gates that cannot be marked here. Play it from Saved here, or change its file."
-		}
+		thaw(e.env, level, func(level *levels.Level) {
+			if !e.view.showLevel(level) {
+				e.marks.refusal = "That course has gates that cannot be marked here. Play it from Saved here, or change its file."
+			}
+		})
 	})
 }
 

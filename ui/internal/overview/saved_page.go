@@ -2,6 +2,7 @@ package overview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wishdir/game"
@@ -49,7 +50,7 @@ func (p *savedPage) layOutLevels(f *widget.Form, body *paint.Rect, k kind, play 
 		if edit.NounOf(level) != k.String() {
 			continue
 		}
-		layOutSavedRow(f, body, level.Title, func() string { return describeSaved(env, level) },
+		layOutSavedRow(f, body, level.Title, func() string { return p.describe(level) },
 			p.leaveTo(play, func() { p.play(level) }), p.leaveTo("Edit", func() { p.showSavedLevel(level) }),
 			widget.Action{Label: "Rename", Do: func() { askToRename(env, level) }},
 			widget.Action{Label: "Copy link", Do: func() { shareLevel(env, level) }},
@@ -87,10 +88,14 @@ func askToRename(env *shell.Env, level *levels.File) {
 	})
 }
 
-func describeSaved(env *shell.Env, level *levels.File) string {
+func (p *savedPage) describe(level *levels.File) string {
+	env := p.env
 	parts := []string{level.Ruleset.Title(), game.Count(float64(len(level.Gates)-1), "checkpoint")}
 	if level.Kind == levels.Jump {
 		parts[1] = practice.SuccessAt(env.Career, level).String()
+	}
+	if p.standsStillIn(level) {
+		parts = slices.Insert(parts, 1, "nothing moves in it")
 	}
 	if best := env.Career.Standing(level, level.Ruleset).Best; best != nil {
 		parts = append(parts, "best "+game.FormatScoreAt(level, *best.Score))

@@ -37,9 +37,13 @@ func (s savedSpots) askToAdd(spot levels.Spot) {
 	for _, saved := range s.all() {
 		names = append(names, saved.Name)
 	}
+	note := "It keeps the place, the facing and the speed."
+	if spot.Works != "" {
+		note = "It keeps the place, the facing and the speed, the lifts and doors as they are, and what you have picked up."
+	}
 	s.env.Show(&namePage{
 		env: s.env, title: "Name this spot", name: widget.NewText("", longestSpotName), defaultName: edit.FreeName("Spot", names), action: "Save",
-		note: "It keeps the place, the facing and the speed.",
+		note: note,
 		done: func(name string) {
 			spot.Name = name
 			s.set(append(slices.Clone(s.all()), spot))

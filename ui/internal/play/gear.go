@@ -21,10 +21,10 @@ func (s *sitting) ownGear() levels.Gear {
 	return s.level.Spots[max(0, indexOfPlace(s.level.Spots, s.session.Terms().Spot))].Gear
 }
 
-// withChosenGear returns spot with the gear in use, if the player has chosen that.
+// withChosenGear returns spot with the gear in use, if the player has chosen that. The gear of a spot with works was picked up.
 func (s *sitting) withChosenGear(spot levels.Spot) levels.Spot {
-	if gear := s.session.Terms().Spot.Gear; gear != s.ownGear() {
-		spot.Gear = gear
+	if inUse := s.session.Terms().Spot; inUse.Gear != s.ownGear() && inUse.Works == "" && spot.Works == "" {
+		spot.Gear = inUse.Gear
 	}
 	return spot
 }

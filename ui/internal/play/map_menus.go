@@ -117,13 +117,15 @@ func (p *physicsPage) layOutMapPlaces(f *widget.Form, column *paint.Rect) levels
 	if err := play.level.CheckSpot(play.ruleset(), p.places[here]); err != nil && here > 0 {
 		f.Flow(column, paint.Small, f.Theme.Loss, shell.Sentence(err.Error())+". You start at the level's own start instead.", widget.RowGap)
 	} else if play.level.Kind == levels.Timed && play.session.Waiting() && play.Attempt().Aids.Practice && play.session.Terms().Spot.Gear == play.ownGear() {
-		f.Note(column, whyPractice(play.Attempt().Level.Timers))
+		f.Note(column, whyPractice(play.level, play.session.Terms().Spot))
 	}
 	return p.places[here]
 }
 
-func whyPractice(timers levels.Timers) string {
-	if timers.Start {
+func whyPractice(level *levels.Level, spot levels.Spot) string {
+	if level.Timers.Start && level.Suits(spot) && spot.Speed == 0 && !spot.Airborne {
+		return "This is practice: at this spot something has been picked up or set off already."
+	} else if level.Timers.Start {
 		return "This is practice: a time counts only from a standstill on the ground."
 	}
 	return "This is practice: a time counts only from the map's start."

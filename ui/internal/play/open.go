@@ -7,7 +7,6 @@ import (
 	"wishdir/game/demo"
 	"wishdir/game/practice"
 	"wishdir/levels"
-	"wishdir/movement"
 	"wishdir/ui/internal/shell"
 )
 
@@ -98,8 +97,7 @@ func Whereabouts(env *shell.Env, hash uint64) *shell.Whereabouts {
 	if start := p.session.Terms().Spot; p.session.Waiting() && start.Speed > 0 {
 		return &shell.Whereabouts{Spot: start, IsFlyingStart: true}
 	}
-	feet := p.Attempt().State().Origin.Sub(movement.Vec{Z: p.ruleset().RestHeight()})
-	return &shell.Whereabouts{Spot: levels.Spot{Feet: feet, Yaw: math.Round(p.Yaw())}}
+	return &shell.Whereabouts{Spot: p.level.SpotOf(new(p.Attempt().State()), new(p.Attempt().Start()), math.Round(p.Yaw()))}
 }
 
 // RaceGhost opens level with restarts at start, and ghost to race.
