@@ -18,8 +18,9 @@ func (s *State) Follow(rules *Rules, world *World, seen *Sighting) (teleports bo
 	}
 	cmd, report := Command{Seconds: seen.Seconds, Yaw: seen.Yaw, Pitch: seen.Pitch}, Report{}
 	f := frame{State: s, rules: rules, world: world, cmd: &cmd, report: &report, absent: true}
-	f.begin(seen.Seconds)
-	f.passTime()
+	f.seconds = seen.Seconds
+	f.wake()
+	s.Works.time.pass(f.span())
 	f.losePowers()
 	s.Origin, s.Crouched = seen.Origin, seen.Crouched
 	f.touchTriggers()

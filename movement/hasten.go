@@ -9,7 +9,7 @@ const HastenStep = 24 * time.Millisecond
 // If it was at rest it is set off first, and Hasten reports that. Bobbers go by the clock, so they all move together.
 func (w *World) Hasten(rules *Rules, s *State, id PartID) (setOff bool) {
 	f := frame{State: s, rules: rules, world: w, cmd: &Command{}, report: &Report{}, absent: true}
-	f.begin(0)
+	f.wake()
 	p, works := f.leaderOf(&w.machinery.parts[id]), &s.Works
 	switch setOff = works.trip(p.id) == nil && works.alarm(p.id) < 0; {
 	case p.mover.Kind == Bobber:

@@ -64,9 +64,8 @@ func PractiseJump(env *shell.Env, level *levels.Level, start levels.Spot, landin
 		} else {
 			e.marks.mark(edit.Ground(e.marks.level.Holding(start, landing), landing))
 		}
-		e.marks.start.Works = start.Works // the demo's timing brings any mover there
-		e.marks.survey()
 		if e.marks.hasLanding {
+			e.marks.start.Works = start.Works // the demo's timing brings any mover there
 			e.view.showJump(*e.marks.jump())
 		}
 	})
