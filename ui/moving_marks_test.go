@@ -18,7 +18,10 @@ func TestPicturesOfMarksOnMovers(t *testing.T) {
 		lift, walkway := movement.Vec{X: 384, Y: 950, Z: 8}, movement.Vec{X: 100, Y: 1090}
 		visit.env.Open.PlayFrom(level, levels.Spot{Feet: lift, Yaw: 90})
 		visit.settle()
-		visit.tap("Space")
+		visit.wait(0.05)
+		visit.hold("W", true)
+		visit.wait(0.03)
+		visit.hold("W", false)
 		visit.wait(2)
 		ride := demotest.Demo{Rules: *visit.playing().Attempt().Rules(), Map: "hall", Name: "model", Ticks: gametest.TicksOf(visit.playing().Attempt())}
 		visit.overviewFromPlay()
@@ -44,7 +47,7 @@ func TestPicturesOfMarksOnMovers(t *testing.T) {
 		visit.env.Screens.Home()
 		visit.drop("ride.qwd", ride.QWD())
 		visit.settle()
-		visit.press("Watch")
+		visit.press("Replay")
 		visit.wait(0.7)
 		visit.check("movers-demo", "Take over")
 		visit.press("Take over")

@@ -52,7 +52,7 @@ func TestReleasedRunsAndBestsOutliveAMapsNewStartOrFinish(t *testing.T) {
 		}
 		gametest.Equal(t, "the stored runs", len(r.seeStoredRuns()), 3)
 		r.showTab("Maps")
-		r.expect("1.864 s, earlier rules", "1.560 s, earlier rules")
+		r.expect("1.864 s in CPM, earlier rules", "1.560 s in CPM, earlier rules")
 		r.app.Close()
 	}
 }

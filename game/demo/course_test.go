@@ -102,8 +102,6 @@ func TestEveryPairedDemoPassesItsOwnCourses(t *testing.T) {
 		want := ""
 		if strings.Contains(name, "rocketjump") || strings.Contains(name, "rj") || name == "dm2_bunny_to_gl.qwd" {
 			want = "the rocket launcher"
-		} else if name == "dm2_ra_secret_no_water_sound.qwd" {
-			want = "a lift or a door"
 		}
 		gametest.Equal(t, "the help in "+name, help, want)
 	}

@@ -70,3 +70,22 @@ func TestPairedDemosAgreeWithTheMoversOfTheirMaps(t *testing.T) {
 	gametest.AtLeast(t, "the samples near a mover", near, 800)
 	gametest.Equal(t, "the samples that are in a mover, or stand where none is", at, map[string]int{})
 }
+
+// The player shoots the button with a weapon that is not here, and then sets off.
+func TestACourseFromBehindAShotDoorOpensIt(t *testing.T) {
+	for name, data := range gametest.PairedDemos(t, "dm2_ra_secret*") {
+		track := TrackOf(coachDemo(t, name, data))
+		level := pairedLevels{}.of(t, track)
+		c, err := track.CourseOver(level, Stretch{0, track.ticks.Len()}, nil)
+		gametest.Must(t, err)
+		state, inside := level.Spawn(level.Ruleset, c.Start), 0
+		for tick := c.From + 1; tick <= track.ticks.Len(); tick++ {
+			state.Follow(&track.ticks.Rules, level.World, new(track.ticks.Sighting(tick)))
+			if _, free := freeNear(level.At(&state), state.Origin); !free {
+				inside++
+			}
+		}
+		gametest.Equal(t, "the ticks on which the demo's way is barred", inside, 0)
+		gametest.AtLeast(t, "those on the map as it is found", track.obstructed(&levels.Level{File: level.File, World: level.World}, Stretch{c.From, track.ticks.Len()}), 1)
+	}
+}

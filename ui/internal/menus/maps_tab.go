@@ -129,22 +129,28 @@ func (m *Maps) describeBest(level *levels.File) string {
 		alike = append(alike, m.library.Levels(level.Map.Hash)...)
 	}
 	for _, other := range alike {
-		best := m.env.Career.Standing(other, other.Ruleset).Best
-		if best == nil {
-			continue
+		if best := m.env.Career.Standing(other, other.Ruleset).Best; best != nil {
+			return "best " + game.FormatScoreAt(other, *best.Score) + howItDiffers(other, level)
 		}
-		words := "best " + game.FormatScoreAt(other, *best.Score)
-		if other.Ruleset != level.Ruleset {
-			words += " in " + other.Ruleset.Title()
-		} else if other.Map.NoDoors && other.Race == nil {
-			words += ", no doors"
-		} else if level.Map.NoDoors && !other.Map.NoDoors {
-			words += ", with doors"
-		}
-		return words
 	}
-	if earlier := practice.EarlierBestAt(m.env.Career, level, level.Ruleset); earlier.Score != "" {
-		return earlier.Brief()
+	for _, other := range alike {
+		if earlier := practice.EarlierBestAt(m.env.Career, other, other.Ruleset); earlier.Score != "" {
+			earlier.Score += howItDiffers(other, level)
+			return earlier.Brief()
+		}
+	}
+	return ""
+}
+
+// howItDiffers returns the words that set a time at other apart from one at level, which is on the same map.
+func howItDiffers(other, level *levels.File) string {
+	switch {
+	case other.Ruleset != level.Ruleset:
+		return " in " + other.Ruleset.Title()
+	case other.Map.NoDoors && other.Race == nil:
+		return ", no doors"
+	case level.Map.NoDoors && !other.Map.NoDoors:
+		return ", with doors"
 	}
 	return ""
 }
