@@ -37,7 +37,7 @@ func TestPicturesOfMarksOnMovers(t *testing.T) {
 		visit.press("Map as it was left")
 		visit.press("Jump")
 		visit.click(visit.onOverview(lift, walkway, nearScale))
-		visit.checkAtRest("movers-landing", "on the level", "The landing is a lift")
+		visit.checkAtRest("movers-landing", "on the level", "The lift counts")
 		visit.press("Practise this jump")
 		visit.tap("Enter")
 		visit.settle()

@@ -112,9 +112,9 @@ func (j *Jump) Survey(level *levels.Level, platform *levels.Platform) (note stri
 	if platform.IsTeleporter() {
 		note += " The teleporter is the landing."
 	} else if platform.Roams() {
-		note += " The landing moves, and counts wherever it is."
+		note += " The landing counts wherever it goes."
 	} else if platform.Mover != nil && platform.Mover.Kind == movement.Lift {
-		note += " The landing is a lift, which counts at this height or above."
+		note += " The lift counts at this height or above."
 	} else if way.Gap > 0 && platform.OnFoot != levels.WalkStraight {
 		note += fmt.Sprintf(" The gap on that line takes a flight of about %.0f.", way.Gap)
 	}

@@ -115,8 +115,9 @@ func (s *Stage) Notes() (notes []string) {
 	note(s.TooIntricate, "The map has over %d movers, items and switches, so none of them works.", movement.MostMarks)
 	if s.Moves {
 		note(s.Stuck > 0, "Parts that turn or swing stand still here. This map has %d.", s.Stuck)
-		note(s.Shut > 0, "Secret doors, and doors that wait for a monster or an item that is not here, stay shut. This map has %d.", s.Shut)
+		note(s.Shut > 0, "Doors that nothing here can open stay shut, such as secret ones and those that wait for a monster. This map has %d.", s.Shut)
 		note(s.ToShoot > 0, "Some doors or buttons must be shot, and only the weapons that push you are here. This map has %d.", s.ToShoot)
+		note(s.ToShoot > 0 && s.Weapons == 0, "It has no such weapon to pick up: to practise, choose one under Physics and places.")
 		note(lacks != "", "Its route may need %s, which cannot be used here.", lacks)
 	} else {
 		note(s.Stuck > 0, "Lifts and other moving parts stand still in this level. Its map has %d.", s.Stuck)
