@@ -28,10 +28,26 @@ func Play(rules *movement.Rules, world *movement.World, state movement.State, cm
 
 // Play overwrites t with the tick that cmd makes from state, which may be t.After. It spares a loop the copies of [Play].
 func (t *Tick) Play(rules *movement.Rules, world *movement.World, state *movement.State, cmd movement.Command) {
-	t.Before, t.Command = *state, cmd
-	t.After = t.Before
+	if t.Before, t.Command = *state, cmd; state != &t.After {
+		t.After = *state
+	}
 	t.After.Advance(rules, world, &t.Command, &t.Report)
-	t.bobs = isBobbing(world, &t.After)
+	t.finish(rules, world, &t.After)
+}
+
+// Advance plays cmd on state itself, and overwrites t with that tick but for the works of its two states. It is for a search,
+// which cannot spare their copies.
+func (t *Tick) Advance(rules *movement.Rules, world *movement.World, state *movement.State, cmd movement.Command) {
+	t.Before.SetPlayer(state)
+	t.Command = cmd
+	state.Advance(rules, world, &t.Command, &t.Report)
+	t.After.SetPlayer(state)
+	t.finish(rules, world, state)
+}
+
+// finish works out the rest of t, which has led to the state after.
+func (t *Tick) finish(rules *movement.Rules, world *movement.World, after *movement.State) {
+	t.bobs = isBobbing(world, after)
 	t.findEarlyPush(rules.Ruleset())
 }
 

@@ -18,7 +18,7 @@ func isBobbing(world *movement.World, state *movement.State) bool {
 		return false
 	}
 	standing := state.Origin
-	ground, found := world.GroundBelow(standing)
+	ground, found := world.Around(state).GroundBelow(standing)
 	standing.Z = ground + waist
 	return !found || world.LiquidAt(standing) != movement.NoLiquid
 }

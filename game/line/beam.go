@@ -30,7 +30,7 @@ type pass struct {
 	limit  int
 	// ducks tries crouching wherever a ceiling is low.
 	ducks bool
-	// throws tries grenade jumps.
+	// throws tries grenade jumps even with a rocket launcher.
 	throws bool
 }
 
@@ -40,6 +40,8 @@ type node struct {
 	step int32 // its latest, or −1
 	// onward is the yaw of its way, and cost the length.
 	onward, cost float64
+	// mayWait says that a mover may hold it up.
+	mayWait bool
 }
 
 // A step is a move that was played for some ticks after an earlier step.
@@ -66,6 +68,8 @@ type beam struct {
 	// arrivals has the best child to have arrived in each layer, and nearest that with the least way to go.
 	arrivals []ending
 	nearest  ending
+	// heldUp is the most seconds for which a mover may hold that one up.
+	heldUp float64
 }
 
 // An ending is the last step of a try, and its cost.
@@ -79,18 +83,14 @@ var noEnding = ending{-1, math.Inf(1)}
 // search plays terms. It returns the best plan to arrive in each layer in which any did, the least costly first, and
 // the plan that came nearest without arriving.
 func (b *beam) search(terms pass) (found []solution, nearest plan) {
-	b.pass, b.steps, b.arrivals, b.nearest = terms, b.steps[:0], b.arrivals[:0], noEnding
+	b.pass, b.steps, b.arrivals, b.nearest, b.heldUp = terms, b.steps[:0], b.arrivals[:0], noEnding, 0
 	start := node{runner: b.start(), step: -1}
 	b.orient(&start)
 	b.nodes, b.shooters, b.layers = append(b.nodes[:0], start), b.shooters[:0], 0
 	if b.hasRunUp {
 		b.runUp()
 	}
-	stalled, patience := 0.0, float64(stallSeconds)
-	if b.throws {
-		patience += ledger.Fuse(movement.GrenadeLauncher)
-	}
-	for b.isInTime() && stalled < patience && b.crew.mayPlay(b.limit) {
+	for stalled := 0.0; b.isInTime() && stalled < b.patience() && b.crew.mayPlay(b.limit); {
 		before := b.nearest.cost
 		b.advance()
 		if stalled += float64(float64(b.layer) * b.dt); b.nearest.cost < before-1 {
@@ -102,6 +102,18 @@ func (b *beam) search(terms pass) (found []solution, nearest plan) {
 		found = append(found, solution{b.planTo(e.step), e.cost})
 	}
 	return found, b.planTo(b.nearest.step)
+}
+
+// patience returns the seconds for which the pass goes on without getting nearer.
+func (b *beam) patience() float64 {
+	throws := b.throwsFrom(&b.Start)
+	for i := 0; i < len(b.nodes) && !throws; i++ {
+		throws = b.throwsFrom(&b.nodes[i].state)
+	}
+	if throws {
+		return stallSeconds + b.heldUp + ledger.Fuse(movement.GrenadeLauncher)
+	}
+	return stallSeconds + b.heldUp
 }
 
 // isInTime reports whether any try is left that could still arrive soon enough.
@@ -116,7 +128,7 @@ func (b *beam) isInTime() bool {
 // just started it. Time before the start line is free, so they compete as if they had crossed together.
 func (b *beam) runUp() {
 	var starters []node
-	for waited := 0.0; len(b.nodes) > 0 && waited < runUpSeconds && b.crew.mayPlay(b.limit); {
+	for waited := 0.0; len(b.nodes) > 0 && (waited < runUpSeconds || len(starters) == 0 && waited < runUpSeconds+b.heldUp) && b.crew.mayPlay(b.limit); {
 		before := b.nearest.cost
 		b.advance()
 		if waited += float64(float64(b.layer) * b.dt); len(starters) == 0 && b.nearest.cost < before-1 {
@@ -189,7 +201,9 @@ func (b *beam) gather() []child {
 			if c := &brood[i]; c.arrived {
 				b.note(&arrival, c)
 			} else {
-				b.note(&b.nearest, c)
+				if b.note(&b.nearest, c) {
+					b.heldUp = float64(c.wait)
+				}
 				b.children = append(b.children, *c)
 			}
 		}
@@ -202,7 +216,7 @@ func (b *beam) gather() []child {
 
 func (b *beam) orient(n *node) {
 	way := b.bearingOf(&n.runner)
-	n.onward, n.cost = yawOf(way.onward), way.left
+	n.onward, n.cost, n.mayWait = yawOf(way.onward), way.left, way.wait > 0
 }
 
 // breed plays every move from the node with index.
@@ -226,7 +240,7 @@ func (b *beam) breed(p *player, index int) {
 	if parent.blown && parent.step >= 0 && b.steps[parent.step].shot.weapon == movement.PlasmaGun {
 		try(b.steps[parent.step].move, never) // the stream goes on
 	}
-	for _, m := range b.movesFrom(&parent.runner, parent.onward, room[:0]) {
+	for _, m := range b.movesFrom(&parent.runner, parent.onward, parent.mayWait, room[:0]) {
 		if isLow {
 			crouched := m
 			crouched.crouch = true
@@ -258,7 +272,7 @@ func (b *beam) play(p *player, r *runner, m move) (met contact) {
 		met.couldJump = met.couldJump || stood || r.state.Immersion >= movement.ToTheWaist
 		grip := r.hand.grip
 		if p.step(r, m); b.careful {
-			r.risk += p.riskTaken(r.hand.grip != grip)
+			r.risk += p.riskTaken(r, r.hand.grip != grip)
 		}
 		met.leftFloor = met.leftFloor || stood && !r.state.OnGround
 		met.pushed = met.pushed || b.armed && p.last.Report.Burst.Push != movement.Vec{}
@@ -269,11 +283,13 @@ func (b *beam) play(p *player, r *runner, m move) (met contact) {
 	return met
 }
 
-// note makes c the ending e if it costs less.
-func (b *beam) note(e *ending, c *child) {
-	if c.cost < e.cost {
+// note makes c the ending e if it costs less, and reports whether it did.
+func (b *beam) note(e *ending, c *child) bool {
+	isLess := c.cost < e.cost
+	if isLess {
 		*e = ending{b.addStep(c), c.cost}
 	}
+	return isLess
 }
 
 func (b *beam) addStep(c *child) int32 {

@@ -22,6 +22,8 @@ type bearing struct {
 	onward movement.Vec
 	// height is that of the way there.
 	height float64
+	// wait is the most seconds for which a mover may hold a runner up here.
+	wait float64
 }
 
 // levelUnit returns the unit vector along v as seen from above, or zero.

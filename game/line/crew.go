@@ -23,7 +23,7 @@ type crew struct {
 func newCrew(c *course, budget int, monitor slow.Monitor) *crew {
 	w := &crew{monitor: monitor, budget: budget}
 	for range runtime.GOMAXPROCS(0) {
-		w.players = append(w.players, &player{course: c})
+		w.players = append(w.players, &player{course: c, controls: c.controls})
 	}
 	w.players[0].report = w.report
 	return w

@@ -21,7 +21,7 @@ func (c *course) isLowAhead(state *movement.State, onward float64) bool {
 	const margin = 24
 	to := state.Origin.Add(movement.Direction(onward).Scale(margin + float64(2*LeastHold*state.Velocity.Speed())))
 	reach := func(crouched bool) float64 {
-		return c.Level.World.Body(crouched).Sweep(&c.Rules, state.Origin, to).Fraction
+		return c.around(state, crouched).Sweep(&c.Rules, state.Origin, to).Fraction
 	}
 	return reach(true) > reach(false)
 }

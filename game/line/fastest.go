@@ -57,15 +57,10 @@ func (h *hunt) compassFor(index int) compass {
 	return h.alongFastest
 }
 
-// throwsIn reports whether the pass with index tries grenades. A rocket needs no wait, so with that they are tried only
+// throwsIn reports whether the pass with index tries grenades where it also has rockets. Those need no wait, so that is only
 // while nothing else gives a line.
 func (h *hunt) throwsIn(index int) bool {
-	switch weapons := h.Start.Weapons; {
-	case !h.armed || !weapons.Has(movement.GrenadeLauncher):
-		return false
-	case !weapons.Has(movement.RocketLauncher):
-		return true
-	case h.fastest.plan == nil:
+	if h.fastest.plan == nil {
 		return index%2 == 1
 	}
 	return slices.ContainsFunc(h.fastest.plan, func(m move) bool { return m.shot.weapon == movement.GrenadeLauncher })
@@ -90,7 +85,7 @@ func (h *hunt) noteMiss(moves plan) {
 	next := &h.targets[stage]
 	away, old := next.away(r.state.Origin), h.result.Nearest
 	if old == nil || len(old.Commands) == 0 || stage > h.nearestStage || stage == h.nearestStage && away < old.Away {
-		h.result.Nearest, h.nearestStage = &Miss{*p.lineOf(moves), next.name, away}, stage
+		h.result.Nearest, h.nearestStage = &Miss{*p.lineOf(moves), next.name, away, h.scout.barred || h.isAtShutDoor(&r.state, next.at)}, stage
 		h.publish()
 	}
 }

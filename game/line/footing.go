@@ -17,7 +17,7 @@ func (p *path) findFooting() {
 	for i := range p.points {
 		point := &p.points[i]
 		point.floor = math.Inf(-1)
-		if floor, found := world.Drop(p.Rules.Ruleset(), point.at.Add(movement.Vec{Z: 1})); found {
+		if floor, found := world.Drop(p.Rules.Ruleset(), point.at.Add(movement.Vec{Z: 1})); found && !p.isPassing(floor) {
 			point.floor = floor.Z
 		}
 		if point.at.Z-point.floor < touching {
@@ -54,14 +54,14 @@ func (p *path) brinkBefore(index int) float64 {
 		return pathSpacing
 	}
 	at, brink := movement.Vec{X: point.at.X, Y: point.at.Y, Z: point.floor}, float64(stride)
-	for brink < pathSpacing && p.hasFloorAt(at.Sub(before.along.Scale(brink))) {
+	for brink < pathSpacing && p.hasFloorAt(p.Level.World.Body(false), at.Sub(before.along.Scale(brink))) {
 		brink += stride
 	}
 	return brink
 }
 
-// peril returns by how much a runner in the air, in state and at place, will miss the nearest footing on p, however
-// it steers. It is 0 if there is other floor where it is heading.
+// peril returns by how much a runner in the air, in state and at place, will miss the nearest footing or mover on p,
+// however it steers. It is 0 if there is other floor where it is heading.
 func (p *path) peril(state *movement.State, place int32) float64 {
 	const (
 		most    = 150
@@ -95,10 +95,13 @@ func (p *path) peril(state *movement.State, place int32) float64 {
 			heading.Z = height
 		}
 	}
-	if heading != (movement.Vec{}) && p.hasFloorAt(heading) {
+	if heading != (movement.Vec{}) && p.hasFloorAt(p.around(state, false), heading) {
 		return 0
 	}
-	return least
+	for i := 0; i < len(p.movers) && p.points[place].wait > 0; i++ {
+		least = min(least, p.missOf(p.movers[i], state))
+	}
+	return max(least, 0)
 }
 
 // fallTime returns the seconds until a runner in the air, in state, comes down to height. It reports false if it does
@@ -112,9 +115,9 @@ func (c *course) fallTime(state *movement.State, height float64) (float64, bool)
 	return max(0, (rise+math.Sqrt(max(0, float64(rise*rise)+float64(2*gravity*over))))/gravity), true
 }
 
-// hasFloorAt reports whether a runner can stand within a step of origin.
-func (c *course) hasFloorAt(origin movement.Vec) bool {
+// hasFloorAt reports whether a runner can stand within a step of origin, with the box body.
+func (c *course) hasFloorAt(body movement.Body, origin movement.Vec) bool {
 	ruleset, above := c.Rules.Ruleset(), origin.Add(movement.Vec{Z: movement.StepHeight})
-	floor, found := c.Level.World.Drop(ruleset, above)
-	return found && floor.Z >= origin.Z-movement.StepHeight && !c.Level.World.Blocked(ruleset, above)
+	floor, found := body.Drop(ruleset, above)
+	return found && floor.Z >= origin.Z-movement.StepHeight && !body.Blocked(ruleset, above)
 }

@@ -36,7 +36,7 @@ func (c *course) grenadesFrom(r *runner, onward float64, moves []move) []move {
 	}
 	for _, s := range [...]shot{c.grenadeAt(onward, down), other} {
 		for _, runsOver := range [...]bool{false, true} {
-			s.runsOver, s.addsRocket = runsOver, r.state.Weapons.Has(movement.RocketLauncher)
+			s.runsOver, s.addsRocket = runsOver, r.state.Loaded().Has(movement.RocketLauncher)
 			moves = append(moves, s.towards(onward))
 		}
 	}

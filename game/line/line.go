@@ -102,6 +102,8 @@ type Miss struct {
 	// Target names what it had to reach next, as in "the landing", and Away is how far from that it ends.
 	Target string
 	Away   float64
+	// AtShutDoor says that a door is in the way which the search has not been able to open.
+	AtShutDoor bool
 }
 
 // A Budget is about how many ticks a search may play for each of its lines.

@@ -50,9 +50,9 @@ const walkingSpeed = 120
 // mostMoves bounds what [course.movesFrom] returns.
 const mostMoves = 20
 
-// movesFrom appends to moves those that are worth trying for r, whose way leads along the yaw onward. They all jump
+// movesFrom appends to moves those that are worth trying for r, whose way leads along the yaw onward. With mayWait they include a halt. They all jump
 // at once: the beam tries the other rules where they would make a difference.
-func (c *course) movesFrom(r *runner, onward float64, moves []move) []move {
+func (c *course) movesFrom(r *runner, onward float64, mayWait bool, moves []move) []move {
 	turn := func(s style, aim float32) {
 		moves = append(moves, move{style: s, side: 1, aim: aim}, move{style: s, side: -1, aim: aim})
 	}
@@ -67,7 +67,9 @@ func (c *course) movesFrom(r *runner, onward float64, moves []move) []move {
 		turn(strafe, 0)
 		return append(moves, move{style: coast})
 	}
-	head(yawOf(state.Velocity) + 180)
+	if head(yawOf(state.Velocity) + 180); mayWait && state.OnGround {
+		moves = append(moves, move{style: coast})
+	}
 	turn(strafe, 0)
 	turn(strafe, 1)
 	switch {

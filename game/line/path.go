@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"wishdir/levels/maps"
 	"wishdir/movement"
 )
 
@@ -22,6 +23,8 @@ type path struct {
 	points []pathPoint
 	// limits has, for each stage, the last point that a runner is credited with until it reaches that target.
 	limits []int32
+	// movers are those that it goes through or over.
+	movers []*maps.Mover
 }
 
 type pathPoint struct {
@@ -38,6 +41,8 @@ type pathPoint struct {
 	// catches says that a runner who gets here needs no floor: it is in water, at a teleporter or in a target.
 	catches bool
 	leaves  bool // by a teleporter, to the next point
+	// wait is the most seconds for which a mover may hold a runner up here.
+	wait float64
 }
 
 // newPath returns the path from the start along guide, with a straight line to each target that guide does not reach.
@@ -74,6 +79,7 @@ func (c *course) newPath(guide []movement.Vec) *path {
 	}
 	p.course = c
 	p.survey()
+	p.findMovers()
 	p.findFooting()
 	p.measure()
 	return &p
@@ -185,7 +191,7 @@ func (p *path) read(state *movement.State, stage int, place int32, seconds float
 	}
 	point := &p.points[place]
 	off := origin.Sub(point.at).Flat()
-	b := bearing{place: place, left: point.left, onward: levelUnit(point.ahead.Sub(origin)), height: point.ahead.Z}
+	b := bearing{place: place, left: point.left, onward: levelUnit(point.ahead.Sub(origin)), height: point.ahead.Z, wait: point.wait}
 	if (place == limit || point.leaves) && off.Len2D() > pathSpacing || int(place) == len(p.points)-1 {
 		b.left, b.onward = b.left+off.Len2D(), levelUnit(off.Scale(-1))
 	} else {

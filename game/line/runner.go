@@ -13,16 +13,18 @@ import (
 // A course is a problem made ready to play. It does not change, so goroutines share it.
 type course struct {
 	*Problem
-	controls
-	dt      float64
-	targets []target
+	// controls are those of the start.
+	*controls
+	plain, hasted controls
+	dt            float64
+	targets       []target
 	// limitsKeys says that some gate has a rule for the keys.
 	limitsKeys bool
 	// hasRunUp says that the clock is still to be started.
 	hasRunUp bool
 	// wadesInLava says that the start or the guide is in lava, which then does not end a try at a Landing.
 	wadesInLava bool
-	// armed says that the start has a weapon, which may be fired.
+	// armed says that the start or the map has a weapon, which may be fired.
 	armed bool
 	// routeShots is nil unless the problem keeps to them.
 	routeShots []routeShot
@@ -33,11 +35,9 @@ func newCourse(p *Problem) *course {
 	if level.Drill != nil {
 		moves = bot.Pin(moves, level.Drill.Moves)
 	}
-	felt := &p.Rules
-	if p.Start.Haste {
-		felt = new(p.Rules.Hasted())
-	}
-	c := &course{Problem: p, controls: newControls(felt, moves), dt: p.Rules.TickSeconds(), armed: p.Start.Weapons != 0 && p.Flaw != levels.NoWeapon}
+	c := &course{Problem: p, plain: newControls(&p.Rules, moves), hasted: newControls(new(p.Rules.Hasted()), moves), dt: p.Rules.TickSeconds()}
+	c.controls = c.controlsOf(&p.Start)
+	c.armed = p.Flaw != levels.NoWeapon && (p.Start.Weapons != 0 || level.Stage != nil && level.Stage.Weapons != 0)
 	if p.Landing == nil {
 		_, running := p.Judge.ClockStart()
 		c.hasRunUp = level.Timers.Start && !running
@@ -53,6 +53,14 @@ func newCourse(p *Problem) *course {
 		c.routeShots = c.findRouteShots()
 	}
 	return c
+}
+
+// controlsOf returns those of a player in state.
+func (c *course) controlsOf(state *movement.State) *controls {
+	if state.Haste {
+		return &c.hasted
+	}
+	return &c.plain
 }
 
 // A fate is how a runner is getting on.
@@ -97,10 +105,15 @@ func (c *course) isRunningUp(r *runner) bool { return c.hasRunUp && r.runUp == 0
 // A player plays ticks on a course. Each goroutine has its own.
 type player struct {
 	*course
+	// controls are those of the runner whose tick is being played.
+	*controls
+	// last has no works.
 	last   ledger.Tick
 	played int
 	// scratch saves allocating a runner for each try.
 	scratch runner
+	// beforeTry is a state from which a tick may have to be played again.
+	beforeTry movement.State
 	// slip is an error in the view, in degrees.
 	slip float64
 	// report, unless it is nil, is called every ticksPerReport.
@@ -110,22 +123,28 @@ type player struct {
 // step plays a tick of m.
 func (p *player) step(r *runner, m move) {
 	state, hand := &r.state, r.hand
+	p.controls = p.controlsOf(state)
 	canJump := state.OnGround && !state.JumpLatched
 	jumps := m.jump == atOnce && (canJump || state.Immersion >= movement.ToTheWaist) ||
-		m.jump == beforeEdge && canJump && !p.hasFloorAt(state.Origin.Add(state.Velocity.Flat().Scale(edgeSeconds)))
-	p.try(r, m, jumps)
-	if m.jump == atEdge && canJump && !p.last.After.OnGround {
-		r.hand = hand
+		m.jump == beforeEdge && canJump && !p.hasFloorAt(p.around(state, false), state.Origin.Add(state.Velocity.Flat().Scale(edgeSeconds)))
+	looksForEdge := m.jump == atEdge && canJump
+	if looksForEdge {
+		p.beforeTry = *state
+	}
+	if p.try(r, m, jumps); looksForEdge && !state.OnGround {
+		r.state, r.hand = p.beforeTry, hand
 		p.try(r, m, true)
 	}
 	t := &p.last
-	r.state = t.After
 	r.ticks++
 	if t.Report.Footing != movement.InAir {
 		r.slick = t.Report.Footing == movement.OnSlick
 	}
 	if p.armed {
 		r.blown = !t.After.OnGround && (r.blown || t.Report.Burst.Push != movement.Vec{})
+	}
+	if t.Report.Found != movement.NoWeapon {
+		r.hand.draw = t.Report.Found // as the game's client does
 	}
 	if t.Report.Teleported {
 		r.hand.yaw, r.place = t.Report.Yaw, anywhere
@@ -137,12 +156,12 @@ func (p *player) step(r *runner, m move) {
 	}
 }
 
-// try moves r's hand, and plays the tick into p.last.
+// try moves r's hand and its state on by a tick, which it leaves in p.last.
 func (p *player) try(r *runner, m move, jump bool) {
 	if m.crouch || m.shot.weapon != movement.NoWeapon || r.hand.trickHand != (trickHand{}) {
-		p.last.Play(&p.Rules, p.Level.World, &r.state, p.trickCommand(r, m, jump))
+		p.last.Advance(&p.Rules, p.Level.World, &r.state, p.trickCommand(r, m, jump))
 	} else {
-		p.last.Play(&p.Rules, p.Level.World, &r.state, p.command(&r.hand, m, r.state.Velocity, p.footingOf(r, jump), jump, p.slip))
+		p.last.Advance(&p.Rules, p.Level.World, &r.state, p.command(&r.hand, m, r.state.Velocity, p.footingOf(r, jump), jump, p.slip))
 	}
 	if p.played++; p.played%ticksPerReport == 0 && p.report != nil {
 		p.report()

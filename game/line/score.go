@@ -49,7 +49,11 @@ func (b *beam) rate(r *runner, parent int, m move, ticks int32) child {
 	if r.blown {
 		c.score -= b.misflight(r, &way)
 	}
-	c.twin, c.family = kinship(r, b.stage(r))
+	c.wait, c.halts = float32(way.wait), way.wait > 0 && m.style == coast && r.state.OnGround
+	if c.halts {
+		c.slide = float32(speed / max(b.Rules.Get(movement.Friction), 1))
+	}
+	c.twin, c.family = b.kinship(r)
 	return c
 }
 
@@ -91,16 +95,16 @@ func (c *course) costOf(r *runner) float64 {
 	return float64(ticks) + away/(away+LandingReach)
 }
 
-// riskTaken returns what a careful pass holds against the tick that p has just played, in which the keys changed if
+// riskTaken returns what a careful pass holds against the tick of r that p has just played, in which the keys changed if
 // newKeys is set.
-func (p *player) riskTaken(newKeys bool) (risk float32) {
+func (p *player) riskTaken(r *runner, newKeys bool) (risk float32) {
 	const (
 		keyRisk, wallRisk, edgeRisk = 15, 25, 100
 		rocketRisk                  = 150
 		room                        = 20   // round a landing
 		late                        = 0.04 // seconds by which a jump may be
 	)
-	t := &p.last
+	t, body := &p.last, p.around(&r.state, false)
 	if newKeys {
 		risk += keyRisk
 	}
@@ -111,14 +115,14 @@ func (p *player) riskTaken(newKeys bool) (risk float32) {
 		risk += wallRisk
 	}
 	for _, share := range [...]float64{1, 2} {
-		if t.Report.Jumped && !p.hasFloorAt(t.Before.Origin.Add(t.Before.Velocity.Flat().Scale(share*late))) {
+		if t.Report.Jumped && !p.hasFloorAt(body, t.Before.Origin.Add(t.Before.Velocity.Flat().Scale(share*late))) {
 			risk += edgeRisk
 		}
 	}
 	if t.Report.Landed {
 		along := levelUnit(t.After.Velocity).Scale(room)
 		for _, off := range [...]movement.Vec{along, along.Scale(-1), along.Scale(-2), {X: -along.Y, Y: along.X}, {X: along.Y, Y: -along.X}} {
-			if !p.hasFloorAt(t.After.Origin.Add(off)) {
+			if !p.hasFloorAt(body, t.After.Origin.Add(off)) {
 				risk += edgeRisk
 			}
 		}

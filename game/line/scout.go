@@ -25,6 +25,8 @@ type scout struct {
 	least   float64
 	// ducks says that the start, the guide or the only way needs a crouch.
 	ducks bool
+	// barred says that there is a way only through a door that stays shut.
+	barred bool
 }
 
 // A lead is a compass, and how the passes on it have fared.
@@ -67,6 +69,7 @@ func newScout(w *crew) *scout {
 	}
 	if s.follow(first); !first.Whole {
 		s.follow(way.Way{})
+		s.barred, _ = s.finder.IsBarred(s.monitor)
 		s.finder = nil
 	}
 	return s

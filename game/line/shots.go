@@ -47,8 +47,9 @@ func (c *course) shotsFrom(r *runner, onward float64, moves []move) []move {
 			moves = append(moves, s.towards(push))
 		}
 	}
+	loaded := state.Loaded()
 	wall, hasWall := c.wallBy(state)
-	if state.Weapons.Has(movement.RocketLauncher) {
+	if loaded.Has(movement.RocketLauncher) {
 		if c.isNearFloor(state) {
 			add(movement.RocketLauncher, r.hand.yaw, onward, false, down)
 			add(movement.RocketLauncher, onward+180, onward, false, down, 70, 60, 45)
@@ -59,7 +60,7 @@ func (c *course) shotsFrom(r *runner, onward float64, moves []move) []move {
 			add(movement.RocketLauncher, wall, onward, true, 75, 50, 15)
 		}
 	}
-	if state.Weapons.Has(movement.PlasmaGun) && hasWall {
+	if loaded.Has(movement.PlasmaGun) && hasWall {
 		slant := wall + math.Copysign(45, movement.WrapAngle(wall-onward))
 		add(movement.PlasmaGun, wall, onward, true, 73, 70, 65)
 		add(movement.PlasmaGun, slant, onward, true, 55)
@@ -78,7 +79,7 @@ func (c *course) isNearFloor(state *movement.State) bool {
 
 // sweep moves the box of a player in state by way.
 func (c *course) sweep(state *movement.State, way movement.Vec) movement.Hit {
-	return c.Level.World.Body(state.Crouched).Sweep(&c.Rules, state.Origin, state.Origin.Add(way))
+	return c.Level.World.Around(state).Sweep(&c.Rules, state.Origin, state.Origin.Add(way))
 }
 
 // wallBy returns the yaw that faces the wall nearest to a player in state, and false if there is none within a shot's push.
@@ -112,15 +113,21 @@ func (b *beam) shoot() {
 func (b *beam) shotsOf(n *node, room []move) (shots []move, count int) {
 	count = shotsPerNode
 	switch {
-	case n.state.Reload.Seconds() > aimSeconds || n.state.Immersion >= movement.ToTheWaist:
+	case n.state.Loaded() == 0 || n.state.Reload.Seconds() > aimSeconds || n.state.Immersion >= movement.ToTheWaist:
 	case b.KeepsToRoute:
 		shots = b.routeShotsFrom(&n.runner, room)
-	case !b.throws || b.layers%throwEvery != 0:
+	case !b.throwsFrom(&n.state) || b.layers%throwEvery != 0:
 		shots = b.shotsFrom(&n.runner, n.onward, room)
 	case b.isNearFloor(&n.state):
 		shots, count = b.grenadesFrom(&n.runner, n.onward, room), 1
 	}
 	return shots, count
+}
+
+// throwsFrom reports whether the pass tries grenade jumps for a player in state.
+func (b *beam) throwsFrom(state *movement.State) bool {
+	loaded := state.Loaded()
+	return b.armed && loaded.Has(movement.GrenadeLauncher) && (b.throws || !loaded.Has(movement.RocketLauncher))
 }
 
 // breedShots plays some shots from the node with index.

@@ -13,20 +13,23 @@ type child struct {
 	ticks   int32
 	arrived bool
 	blown   bool // see [runner]
+	// halts says that it has let go of the keys where a mover may hold it up, for as long as wait. It will still go on by slide.
+	halts       bool
+	wait, slide float32
 	// cost is the way still to go, or the cost of arriving. A higher score is more promising.
 	cost, score float64
 	// Twins are so alike that one will do. A family is in about the same place and phase, and going the same way.
 	twin, family uint64
 }
 
-// kinship returns the keys of r's twins and family. Its next target has the index stage.
-func kinship(r *runner, stage int) (twin, family uint64) {
+// kinship returns the keys of r's twins and family.
+func (c *course) kinship(r *runner) (twin, family uint64) {
 	s := &r.state
 	phase := 0.0
 	if !s.OnGround {
 		phase = 100 + math.Floor(s.Velocity.Z/120)
 	}
-	both := mix(mix(0, float64(stage)), phase)
+	both := mix(mix(0, float64(c.stage(r))), phase)
 	if s.Reload > 0 || s.Crouched {
 		both = mix(both, 1)
 	}
@@ -34,6 +37,8 @@ func kinship(r *runner, stage int) (twin, family uint64) {
 		both = mix(both, 2)
 	}
 	twin, family = mix(both, float64(r.hand.grip)), mix(both, (yawOf(s.Velocity)+22.5)/45)
+	coarse, fine := c.Level.World.Gist(s)
+	twin, family = twin^fine, family^coarse
 	for _, x := range [...]float64{s.Origin.X, s.Origin.Y, s.Origin.Z} {
 		twin, family = mix(twin, x/16), mix(family, x/64)
 	}
@@ -52,6 +57,7 @@ type sieve struct {
 	twins    map[uint64]struct{}
 	families map[uint64]int32
 	chosen   []child
+	halting  []child // only a buffer
 }
 
 type rank struct {
@@ -59,11 +65,11 @@ type rank struct {
 	index int32
 }
 
-// choose returns at most width of children, with no twins and only a few of any family. Most are those that score best.
-// The rest are the furthest on, however slow, since some ways lead through water or up a wall. The result is valid
-// until the next call.
+// choose returns about width of children, with no twins and only a few of any family. Most are those that score best.
+// The rest are the furthest on, however slow, since some ways lead through water or up a wall. A few more may wait for a
+// mover, as the others all run on to their ruin. The result is valid until the next call.
 func (s *sieve) choose(children []child, width int, w *crew) []child {
-	const widthPerMember, widthPerLeader = 150, 6
+	const widthPerMember, widthPerLeader, slideCost = 150, 6, 3
 	if s.twins == nil {
 		s.twins, s.families = map[uint64]struct{}{}, map[uint64]int32{}
 	}
@@ -73,6 +79,14 @@ func (s *sieve) choose(children []child, width int, w *crew) []child {
 	familySize := int32(1 + width/widthPerMember)
 	s.fill(children, width-width/widthPerLeader, familySize, w, func(c *child) float64 { return c.score })
 	s.fill(children, width, familySize+1, w, func(c *child) float64 { return -c.cost })
+	s.halting = s.halting[:0]
+	for i := range children {
+		if children[i].halts {
+			s.halting = append(s.halting, children[i])
+		}
+	}
+	clear(s.families)
+	s.fill(s.halting, len(s.chosen)+width/widthPerLeader, familySize, w, func(c *child) float64 { return -c.cost - float64(slideCost*float64(c.slide)) })
 	return s.chosen
 }
 

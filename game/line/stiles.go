@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"wishdir/game/line/way"
 	"wishdir/movement"
 )
 
-// toll is the distance that passing a pad or a teleporter is worth. Both take a runner's speed, so those that keep theirs
+// toll is the distance that passing a pad, a teleporter or a handle is worth. Each may take a runner's speed, so those that keep theirs
 // by going past would otherwise crowd out those that go through.
 const toll = 2000
 
@@ -17,6 +18,8 @@ type stile struct {
 	kind stileKind
 	// launch is the velocity that a pad gives.
 	launch movement.Vec
+	// handle is what is to be worked at a call.
+	handle movement.Handle
 	// upTo is the path as far as here.
 	upTo *path
 }
@@ -27,19 +30,34 @@ const (
 	hairpin stileKind = iota // where a run-up begins
 	pad
 	teleporter
+	call // at a button, a trigger or an item
 )
 
-// isPassedBy reports whether a runner in state, whose last bearing was at place, has just gone through s. A teleporter needs
-// no test, as it puts the runner beyond.
-func (s *stile) isPassedBy(state *movement.State, place int32) bool {
+// isPassedBy reports whether a runner in state, whose last bearing was at place, has just gone through s, in world. A teleporter
+// needs no test, as it puts the runner beyond.
+func (s *stile) isPassedBy(world *movement.World, state *movement.State, place int32) bool {
 	const nearTurn, nearPad, sameLaunch = 2, 8, 220 // in points, in points, and in u/s
 	switch s.kind {
 	case hairpin:
 		return place >= s.at-nearTurn
 	case pad:
 		return place >= s.at-nearPad && !state.OnGround && state.Velocity.Sub(s.launch).Len() < sameLaunch
+	case call:
+		return place >= s.at-nearPad && !world.IsWaiting(state, s.handle.Part)
 	}
 	return false
+}
+
+// leadIn has b, the bearing of a runner at origin who has yet to pass s, a call, lead into its handle and not on along the path.
+func (s *stile) leadIn(b *bearing, origin movement.Vec) {
+	const near = 2 // points
+	point, reach := &s.upTo.points[s.at], target{low: s.handle.Low, high: s.handle.High}
+	switch {
+	case b.place >= s.at-near:
+		b.left, b.onward = point.left+reach.away(origin), levelUnit(reach.low.Lerp(reach.high, 0.5).Sub(origin))
+	case b.place > s.at-lookAhead:
+		b.onward = levelUnit(point.at.Sub(origin))
+	}
 }
 
 // A stiledPath is a compass that follows a guide through its stiles.
@@ -61,7 +79,13 @@ func (c *course) newStiledPath(guide []movement.Vec, turn int) compass {
 		}
 		return anywhere
 	}
+	calls := way.CallsOf(c.Level, &c.Rules, &c.Start, guide)
 	for i, origin := range guide {
+		for _, made := range calls {
+			if made.Index == i {
+				p.add(stile{at: reach(origin), kind: call, handle: made.Handle})
+			}
+		}
 		state, report := movement.State{Origin: origin}, movement.Report{}
 		c.Level.World.Touch(&c.Rules, &state, &report)
 		if i > 0 && i == turn {
@@ -105,17 +129,20 @@ func (p *stiledPath) add(s stile) {
 
 func (p *stiledPath) read(state *movement.State, stage int, place int32, seconds float64, strict bool) bearing {
 	along, least := p.whole, int32(0)
+	var next *stile
 	for i := 0; i < len(p.stiles) && place != anywhere; i++ {
 		s := &p.stiles[i]
-		if place <= s.at && (s.at >= p.whole.limits[stage] || !s.isPassedBy(state, place)) {
-			along = s.upTo
+		if place <= s.at && (s.at >= p.whole.limits[stage] || !s.isPassedBy(p.whole.Level.World, state, place)) {
+			along, next = s.upTo, s
 			break
 		}
 		least = s.at + 1
 		place = max(place, least)
 	}
 	b := along.read(state, stage, place, seconds, strict)
-	b.place = max(b.place, least)
+	if b.place = max(b.place, least); next != nil && next.kind == call && next.at < p.whole.limits[stage] {
+		next.leadIn(&b, state.Origin)
+	}
 	for i := range p.stiles {
 		if s := &p.stiles[i]; b.place <= s.at && s.kind != hairpin {
 			b.left += toll

@@ -82,7 +82,7 @@ func ImproveDemo(run *game.Attempt, s demo.Stretch, level *levels.Level, moves c
 	// The lead-in crosses the start line as the demo did, so that the two clocks start alike.
 	h, err := track.HandOver(level, s.From)
 	if err != nil {
-		return nil, errors.New("nobody can start where this run does: the player crouches, or is in a door or a lift that stands still here")
+		return nil, errors.New("nobody can start where this run does: the player crouches, or is inside a door or a lift")
 	}
 	start := game.NewAttempt(level, h.Rules, h.Start, h.Yaw)
 	for _, cmd := range h.LeadIn {
@@ -187,7 +187,7 @@ func (m *Improver) publish(result line.Result, isDone bool) {
 		now.Headline, now.Detail = "The search found nothing faster", now.Detail+" There may still be time to gain: it tries many lines, but not all."
 	default:
 		now.Headline = "The search did not get to the end"
-		now.Detail = strings.TrimSpace(now.Detail + " It tries many lines but not all, and uses no lifts or grenades.")
+		now.Detail = strings.TrimSpace(now.Detail + " It tries many lines but not all.")
 	}
 	m.published.Store(now)
 }

@@ -65,6 +65,7 @@ func (q Question) key(style Style) uint64 {
 	for _, setting := range ruleset.Settings() {
 		fmt.Fprint(hash, setting, q.rules.Get(setting))
 	}
+	fmt.Fprint(hash, q.start.Works.Text())
 	return hash.Sum64()
 }
 

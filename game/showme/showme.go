@@ -90,6 +90,8 @@ func describeMiss(miss *line.Miss) string {
 	switch {
 	case miss == nil:
 		return ""
+	case miss.AtShutDoor:
+		return fmt.Sprintf("A shut door is in the way to %s, and the search did not get it open.", miss.Target)
 	case miss.Away < 1:
 		return fmt.Sprintf("Its nearest try touched %s, but not in a way that counts.", miss.Target)
 	}

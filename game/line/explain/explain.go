@@ -32,7 +32,7 @@ func startOf(run *game.Attempt) player {
 }
 
 func (p *player) step(cmd movement.Command) {
-	p.last = ledger.Play(p.rules, p.level.World, p.last.After, cmd)
+	p.last.Play(p.rules, p.level.World, &p.last.After, cmd)
 	if p.ticks++; p.recording != nil {
 		p.recording.Step(cmd)
 	}

@@ -17,7 +17,7 @@ func How(line *game.Attempt, monitor slow.Monitor) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return p.how(Holds(line)) + p.helps() + p.crouches() + p.costs(), nil
+	return p.how(Holds(line)) + p.helps() + p.errands() + p.crouches() + p.costs(), nil
 }
 
 func (p path) how(holds []Hold) string {
@@ -107,7 +107,7 @@ func (p path) takeOff(f flight) string {
 	if f.from < from.in(shortestHold) {
 		return "jump at once"
 	}
-	world, ruleset := from.level.World, from.rules.Ruleset()
+	world, ruleset := from.level.World.Around(&from.last.After).Stooping(false), from.rules.Ruleset()
 	for ahead := 0.0; ahead <= furthest && p.isLeap(f); ahead += stride {
 		above := from.at().Add(movement.Direction(from.heading()).Scale(ahead)).Add(movement.Vec{Z: movement.StepHeight})
 		if world.Blocked(ruleset, above) {

@@ -67,7 +67,9 @@ func (p path) howArmed(volleys []volley) string {
 		begins = min(begins, jump)
 	}
 	var draw string
-	if first.weapon != p[0].last.After.Weapon {
+	if start := &p[0].last.After; !start.Weapons.Has(first.weapon) {
+		draw = "pick up the " + first.weapon.Title()
+	} else if first.weapon != start.Weapon {
 		draw = "take out the " + first.weapon.Title()
 	}
 	runUp := p.runUp(begins - 1)
@@ -160,7 +162,7 @@ func (p path) viewOf(v volley) string {
 func (p path) strikesWall(v volley) bool {
 	const clear = 12 // units: a burst is set back from what it strikes
 	at := &p[v.first-1]
-	floor, found := at.level.World.Drop(at.rules.Ruleset(), at.at())
+	floor, found := at.level.World.Around(&at.last.After).Stooping(false).Drop(at.rules.Ruleset(), at.at())
 	return !found || p[v.pushed].last.Report.Burst.At.Z > floor.Z-movement.FeetDepth+clear
 }
 

@@ -27,15 +27,19 @@ type athlete struct {
 	blastHeight float64 // of the highest of blasts
 }
 
-// A blast is a rocket or a grenade jump: how fast it rises, the speed that it adds, and its cost beyond its length.
-type blast struct{ rise, push, cost float64 }
+// A blast is a rocket or a grenade jump: how fast it rises, the speed that it adds, its cost beyond its length, and what it takes.
+type blast struct {
+	rise, push, cost float64
+	weapons          movement.WeaponSet
+}
 
 // blastsOf returns the jumps that weapons allow, in Quake III if quake3 is set, each a little short of the best.
 func blastsOf(weapons movement.WeaponSet, quake3 bool) (blasts []blast) {
 	const fuseCost = shotCost + 800 // as far as a run goes meanwhile
-	high, far, grenade, both := blast{630, 40, shotCost}, blast{560, 170, shotCost}, blast{600, 0, fuseCost}, blast{950, 0, fuseCost}
+	r, g := movement.WeaponsOf(movement.RocketLauncher), movement.WeaponsOf(movement.GrenadeLauncher)
+	high, far, grenade, both := blast{630, 40, shotCost, r}, blast{560, 170, shotCost, r}, blast{600, 0, fuseCost, g}, blast{950, 0, fuseCost, r | g}
 	if quake3 {
-		high, far, grenade, both = blast{750, 20, shotCost}, blast{670, 200, shotCost}, blast{560, 0, fuseCost}, blast{1000, 0, fuseCost}
+		high, far, grenade, both = blast{750, 20, shotCost, r}, blast{670, 200, shotCost, r}, blast{560, 0, fuseCost, g}, blast{1000, 0, fuseCost, r | g}
 	}
 	switch hasGrenades := weapons.Has(movement.GrenadeLauncher); {
 	case weapons.Has(movement.RocketLauncher) && hasGrenades:
@@ -54,10 +58,10 @@ func (b blast) height(gravity float64) float64 { return b.rise * b.rise / (2 * g
 // plasmaClimb is the highest wall that is climbed with plasma.
 const plasmaClimb = 600
 
-// athleteOf returns the athlete under rules who has the gear of start.
-func athleteOf(rules movement.Rules, start *movement.State) athlete {
+// athleteOf returns the athlete under rules who has weapons, and haste if that is set.
+func athleteOf(rules movement.Rules, weapons movement.WeaponSet, haste bool) athlete {
 	const skill, circleSeconds, doubleJumpSpeed = 0.85, 0.5, jumpSpeed + 100
-	if start.Haste {
+	if haste {
 		rules = rules.Hasted()
 	}
 	quake3, tick, move := rules.Ruleset().IsQuake3(), rules.TickSeconds(), 1000.0
@@ -90,7 +94,7 @@ func athleteOf(rules movement.Rules, start *movement.State) athlete {
 	if rules.On(movement.DoubleJump) {
 		a.boost = (doubleJumpSpeed*doubleJumpSpeed - jumpSpeed*jumpSpeed) / (2 * a.gravity)
 	}
-	a.blasts, a.hasPlasma = blastsOf(start.Weapons, quake3), start.Weapons.Has(movement.PlasmaGun)
+	a.blasts, a.hasPlasma = blastsOf(weapons, quake3), weapons.Has(movement.PlasmaGun)
 	for _, b := range a.blasts {
 		a.blastHeight = max(a.blastHeight, b.height(a.gravity))
 	}

@@ -40,7 +40,7 @@ func (l *leg) takeOff(i int32, n node, from movement.Vec, point int, overDrop bo
 		launch(headings[point], Drop, speed, 0)
 	}
 	for _, b := range l.blasts {
-		l.glide(i, node{at: from, heading: headings[point], speed: speed + b.push, rise: b.rise, cost: n.cost + approach + b.cost, takeOff: i, by: Jump, medium: inAir})
+		l.glide(i, node{at: from, heading: headings[point], speed: speed + b.push, rise: b.rise, cost: n.cost + approach + b.cost, fired: b.weapons, takeOff: i, by: Jump, medium: inAir})
 	}
 	for _, aside := range [...]int{0, 1, len(headings) - 1} {
 		for _, times := range daring {

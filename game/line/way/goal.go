@@ -18,6 +18,8 @@ type Goal struct {
 	platform *levels.Platform
 	// exact is the gate as the level has it, if Gate has been inset.
 	exact *levels.Gate
+	// handle, unless it is nil, takes the place of all that: the goal is an errand.
+	handle *movement.Handle
 }
 
 // Goals lists what a run at level must pass, in order, from the gate with the index next. started says that the map's own
@@ -72,6 +74,8 @@ func (g Goal) inset(margin float64) Goal {
 // and touched says what the triggers there did.
 func (g Goal) passed(from, to movement.Vec, grounded bool, touched *movement.Report) bool {
 	switch {
+	case g.handle != nil:
+		return reachOf(*g.handle).holds(to)
 	case g.platform != nil && g.platform.IsTeleporter():
 		return touched.Teleported && g.platform.Takes(touched.Left)
 	case g.Gate != nil:
@@ -91,6 +95,10 @@ type area struct{ low, high movement.Vec }
 func (a area) nearest(at movement.Vec) movement.Vec {
 	return movement.Vec{X: min(max(at.X, a.low.X), a.high.X), Y: min(max(at.Y, a.low.Y), a.high.Y), Z: min(max(at.Z, a.low.Z), a.high.Z)}
 }
+
+func (a area) holds(at movement.Vec) bool { return a.nearest(at) == at }
+
+func (a area) grown(by movement.Vec) area { return area{a.low.Sub(by), a.high.Add(by)} }
 
 // distance returns how far it is from at to a. A fall covers height for nothing.
 func (a area) distance(at movement.Vec) float64 {
@@ -113,7 +121,9 @@ func triggersOf(level *levels.Level) []movement.Trigger {
 
 // areas returns boxes that hold every place at which g is passed on level.
 func (g Goal) areas(level *levels.Level) (areas []area) {
-	if g.Gate == nil {
+	if g.handle != nil {
+		return []area{reachOf(*g.handle)}
+	} else if g.Gate == nil {
 		for _, trigger := range triggersOf(level) {
 			if slices.ContainsFunc(trigger.Effects, func(e movement.Effect) bool { return e.Kind == g.Timer }) {
 				areas = append(areas, areaOf(&trigger))

@@ -37,9 +37,14 @@ type node struct {
 	slack   float32 // the seconds of a flight that have not been spent on turning
 	parent  int32   // −1 at a start
 	takeOff int32   // in a flight, the node from which it began
+	// vehicle is the mover that it rides, or 0, and station the index of where that has got to.
+	vehicle movement.PartID
+	station uint16
+	fired   movement.WeaponSet // those that a move on the way here may have used
 	by      Link
 	medium  medium
 	arrived bool // it has passed the leg's goal
+	works   bool // it has got to the handle of an errand
 	homes   bool // the flight has been aimed at the goal, and only goes straight on
 	closed  bool
 	lingers bool // the flight has gone straight on, and is not yet where it has to compete
@@ -81,7 +86,11 @@ func (l *leg) key(n *node) uint64 {
 		kind |= 1 << 9
 	}
 	index := func(value, step float64) uint64 { return uint64(int64(math.Floor(value/step))) & (1<<16 - 1) }
-	return index(n.at.X, side) | index(n.at.Y, side)<<16 | index(n.at.Z, layer)<<32 | uint64(n.medium)<<48 | kind<<50
+	place := index(n.at.X, side) | index(n.at.Y, side)<<16
+	if n.vehicle != 0 && !n.arrived {
+		return place | uint64(n.station)<<32 | uint64(inWater+1)<<48 | uint64(n.vehicle)<<50
+	}
+	return place | index(n.at.Z, layer)<<32 | uint64(n.medium)<<48 | kind<<50
 }
 
 // carry returns how far the flight n goes before it is a layer below its own.

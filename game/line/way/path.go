@@ -14,19 +14,25 @@ const (
 	Swim
 	Pad
 	Teleport
+	Ride // on a lift or a train
 )
 
 // String returns the name of l, in lower case.
 func (l Link) String() string {
-	return [...]string{"walk", "climb", "jump", "drop", "swim", "pad", "teleport"}[l]
+	return [...]string{"walk", "climb", "jump", "drop", "swim", "pad", "teleport", "ride"}[l]
 }
 
 // A Point is a place on a way.
 type Point struct {
 	Origin movement.Vec
 	By     Link // how it is reached
-	// Passed counts the goals that have been passed, here or before.
-	Passed int
+	// Passed counts the goals that have been passed, here or before, and Errands the buttons, triggers and items that it has gone to.
+	Passed, Errands int
+}
+
+// isOnLegOf reports whether no goal and no errand lies between p and other.
+func (p Point) isOnLegOf(other Point) bool {
+	return p.Passed == other.Passed && p.Errands == other.Errands
 }
 
 // A Way leads from a start through goals. Its points are about a cell apart, except across a teleport.
@@ -38,6 +44,8 @@ type Way struct {
 	Whole bool
 	// Turn, unless it is 0, is the index of the point at which a run-up begins. The way may double back there.
 	Turn int
+
+	outlooks []*outlook // by the number of errands
 }
 
 // Length returns how long w is as seen from above, with nothing for its teleports.
@@ -67,17 +75,19 @@ func (l *Leap) resembles(from, to movement.Vec) bool {
 }
 
 // wayAlong makes a way of trail.
-func wayAlong(trail []node) (way Way) {
-	passed, began := 0, 0
-	for i, n := range trail {
+func wayAlong(trail trail) Way {
+	way, passed, errands, began := Way{outlooks: trail.outlooks}, 0, 0, 0
+	for i, n := range trail.nodes {
 		if n.arrived {
 			passed++
+		} else if n.works {
+			errands++
 		}
-		way.Points = append(way.Points, Point{n.at, n.by, passed})
-		if n.medium == inAir && i < len(trail)-1 {
+		way.Points = append(way.Points, Point{n.at, n.by, passed, errands})
+		if n.medium == inAir && i < len(trail.nodes)-1 {
 			continue
 		}
-		if from := &trail[began]; i > began && n.by != Walk && n.by != Swim {
+		if from := &trail.nodes[began]; i > began && n.by != Walk && n.by != Swim && n.by != Ride {
 			way.Leaps = append(way.Leaps, Leap{From: from.at, To: n.at, First: began, Last: i})
 		}
 		began = i

@@ -16,33 +16,34 @@ func (f *Finder) WithRunUp(way Way, leap int, monitor slow.Monitor) (Way, bool, 
 	}
 	first := way.Leaps[leap].First
 	takeOff := way.Points[first]
+	f = f.under(way.outlooks[takeOff.Errands])
 	lane := f.laneBehind(takeOff.Origin, way.Points[min(first+2, way.Leaps[leap].Last)].Origin, f.later(takeOff.Passed))
 	if len(lane) < shortest {
 		return way, false, nil
 	}
 	far, fork := lane[0], first
-	for i := first; i > 0 && way.Points[i].By == Walk && way.Points[i-1].Passed == takeOff.Passed; i-- {
+	for i := first; i > 0 && way.Points[i].By == Walk && way.Points[i-1].isOnLegOf(takeOff); i-- {
 		if way.Points[i-1].Origin.Sub(far).Len() < way.Points[fork].Origin.Sub(far).Len() {
 			fork = i - 1
 		}
 	}
-	trail, passed, err := f.trail(node{at: way.Points[fork].Origin, heading: headings[0]}, takeOff.Passed, []Goal{Near(far, reach)}, grains[:1], monitor)
-	if err != nil || passed == 0 {
+	trail, err := f.trail(node{at: way.Points[fork].Origin, heading: headings[0]}, takeOff.Passed, []Goal{Near(far, reach)}, grains[:1], monitor)
+	if err != nil || trail.passed == 0 || len(trail.outlooks) > 1 {
 		return way, false, err
 	}
-	detour := wayAlong(trail).Points
-	if err := f.straighten(detour, monitor.Part(1, 1)); err != nil {
+	back := wayAlong(trail)
+	if err := f.straighten(&back, monitor.Part(1, 1)); err != nil {
 		return way, false, err
 	}
-	detour = detour[1:]
+	detour := back.Points[1:]
 	turn := fork + len(detour)
 	for _, at := range lane[1:] {
 		detour = append(detour, Point{Origin: at})
 	}
 	for i := range detour {
-		detour[i].Passed = takeOff.Passed
+		detour[i].Passed, detour[i].Errands = takeOff.Passed, takeOff.Errands
 	}
-	longer := Way{Points: slices.Concat(way.Points[:fork+1], detour, way.Points[first:]), Leaps: slices.Clone(way.Leaps), Whole: way.Whole, Turn: turn}
+	longer := Way{Points: slices.Concat(way.Points[:fork+1], detour, way.Points[first:]), Leaps: slices.Clone(way.Leaps), Whole: way.Whole, Turn: turn, outlooks: way.outlooks}
 	for i, shift := leap, len(longer.Points)-len(way.Points); i < len(longer.Leaps); i++ {
 		longer.Leaps[i].First += shift
 		longer.Leaps[i].Last += shift

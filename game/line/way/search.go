@@ -16,6 +16,8 @@ const lateness = 160
 // A leg is the search for the way to one goal: A* over places that are found as it goes.
 type leg struct {
 	*Finder
+	// trails has the nodes that lead to each of its starts, and end with that. The start is also its node of the same index.
+	trails  [][]node
 	goal    Goal
 	isLast  bool
 	later   []Goal // those that must not be passed yet
@@ -32,16 +34,17 @@ type leg struct {
 	touched movement.Report
 }
 
-// search goes out from starts, and returns the nodes that pass the goal, the cheapest first.
-func (l *leg) search(starts []node, monitor slow.Monitor) (arrivals []int32, err error) {
+// search goes out from the starts, and returns the nodes that pass the goal, the cheapest first.
+func (l *leg) search(monitor slow.Monitor) (arrivals []int32, err error) {
 	const reportEvery, mostArrivals = 64, 64
 	l.nodes, l.open, l.nearest, l.least = l.nodes[:0], l.open[:0], 0, math.Inf(1)
 	l.spare = l.spare[:0]
 	clear(l.known)
 	clear(l.carries)
-	for _, start := range starts {
+	for _, trail := range l.trails {
+		start := trail[len(trail)-1]
 		start.parent, start.takeOff = -1, int32(len(l.nodes))
-		start.arrived, start.closed, start.homes, start.lingers = false, false, false, false
+		start.arrived, start.closed, start.homes, start.lingers, start.works = false, false, false, false, false
 		l.nodes = append(l.nodes, start)
 		l.open.push(entry{start.cost, start.takeOff})
 	}
@@ -75,8 +78,14 @@ func (l *leg) search(starts []node, monitor slow.Monitor) (arrivals []int32, err
 			l.fly(next.node, n)
 		case n.medium == inWater:
 			l.swim(next.node, n)
-		default:
+		case n.vehicle != 0:
+			l.rideOn(next.node, n)
+			n.vehicle = 0
 			l.walk(next.node, n)
+		default:
+			if l.walk(next.node, n); len(l.rides) > 0 {
+				l.board(next.node, n)
+			}
 		}
 	}
 	return arrivals, nil
@@ -101,6 +110,9 @@ func (l *leg) room() (i int32) {
 // keep adds n unless a node like it is as good.
 func (l *leg) keep(n node) {
 	var i int32
+	if n.medium != onGround {
+		n.vehicle = 0
+	}
 	if n.medium == inAir && !n.arrived {
 		if l.isOutflown(&n) {
 			return
@@ -118,7 +130,7 @@ func (l *leg) keep(n node) {
 	if !n.arrived {
 		left = l.beacons.distance(n.at)
 	}
-	if n.medium == onGround && left < l.least {
+	if n.medium == onGround && n.vehicle == 0 && left < l.least {
 		l.nearest, l.least = i, left
 	}
 	l.open.push(entry{n.cost + float64(greed*left), i})

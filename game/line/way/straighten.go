@@ -5,19 +5,20 @@ import (
 	"wishdir/movement/slow"
 )
 
-// straighten takes the grid's corners out of the walks among points, where the straight line can be walked. The
+// straighten takes the grid's corners out of the walks of way, where the straight line can be walked. The
 // error is that of monitor.
-func (f *Finder) straighten(points []Point, monitor slow.Monitor) error {
+func (f *Finder) straighten(way *Way, monitor slow.Monitor) error {
 	const longest = 48
+	points := way.Points
 	for first := 0; first < len(points)-2; {
 		if err := monitor.Report(float64(first) / float64(len(points))); err != nil {
 			return err
 		}
 		last := first + 1
-		for last+1 < len(points) && last-first < longest && points[last].By == Walk && points[last+1].By == Walk && points[last].Passed == points[first].Passed {
+		for last+1 < len(points) && last-first < longest && points[last].By == Walk && points[last+1].By == Walk && points[last].isOnLegOf(points[first]) {
 			last++
 		}
-		for last > first+1 && !f.walkStraight(points[first:last+1]) {
+		for last > first+1 && !f.under(way.outlooks[points[first].Errands]).walkStraight(points[first:last+1]) {
 			last--
 		}
 		first = last

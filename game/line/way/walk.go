@@ -30,7 +30,7 @@ func across(heading movement.Vec) movement.Vec {
 }
 
 func (f *Finder) sweep(from, move movement.Vec) movement.Hit {
-	return f.level.World.Body(f.crouched).Sweep(&f.rules, from, from.Add(move))
+	return f.body.Stooping(f.crouched).Sweep(&f.rules, from, from.Add(move))
 }
 
 // clip returns move without its part into the surface with normal.
@@ -140,26 +140,27 @@ func (f *Finder) brink(last, move movement.Vec) movement.Vec {
 
 // climb jumps from n, the node with the index i, on to any ledge that lies along heading.
 func (l *leg) climb(i int32, n node, heading movement.Vec, by Link) {
-	onTo := func(lift, cost float64) bool {
+	onTo := func(lift, cost float64, weapons movement.WeaponSet) bool {
 		end := l.pace(n.at, across(heading), lift)
 		if !end.stands() || end.at.Z <= n.at.Z+movement.StepHeight && by == Climb {
 			return false
 		}
+		n.fired |= weapons
 		l.step(i, n, end.at, by, cost)
 		return true
 	}
 	const waterJump = 64
 	switch {
 	case by == Swim:
-		onTo(waterJump, climbCost)
-	case onTo(l.athlete.climb, climbCost):
-	case l.boost > 0 && onTo(l.athlete.climb+l.boost, doubleJumpCost):
-	case l.hasPlasma && onTo(plasmaClimb, shotCost):
+		onTo(waterJump, climbCost, 0)
+	case onTo(l.athlete.climb, climbCost, 0):
+	case l.boost > 0 && onTo(l.athlete.climb+l.boost, doubleJumpCost, 0):
+	case l.hasPlasma && onTo(plasmaClimb, shotCost, movement.WeaponsOf(movement.PlasmaGun)):
 	default:
 		tried := 0.0
 		for _, b := range l.blasts {
 			if height := b.height(l.gravity); height > tried {
-				if tried = height; onTo(height, b.cost) {
+				if tried = height; onTo(height, b.cost, b.weapons) {
 					return
 				}
 			}

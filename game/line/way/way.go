@@ -1,13 +1,11 @@
-// Package way works out where to go: the way from a start through some goals, by walks, climbs, jumps, drops, swims, pads
-// and teleporters.
+// Package way works out where to go: the way from a start through some goals, by walks, climbs, jumps, drops, swims, pads,
+// teleporters and rides, and by any button or item that it takes to get on.
 //
 // It moves the player's box through the real world a cell at a time, with round figures for what a good player can do. So a
 // way is a guide for a search on the true physics, and no proof. The same question has the same answer on every processor.
 package way
 
 import (
-	"slices"
-
 	"wishdir/levels"
 	"wishdir/movement"
 	"wishdir/movement/slow"
@@ -17,7 +15,8 @@ import (
 type Finder struct {
 	level *levels.Level
 	rules movement.Rules
-	athlete
+	*outlook
+	from  *movement.State
 	start node
 	goals []Goal
 	// outOfTurn is empty unless it ends a run to pass a goal too soon. It then has the area to keep out of for each.
@@ -30,14 +29,15 @@ type Finder struct {
 
 // New returns a finder of ways on level under rules, from start through goals in their order.
 func New(level *levels.Level, rules movement.Rules, start movement.State, goals []Goal) *Finder {
-	f := &Finder{level: level, rules: rules, athlete: athleteOf(rules, &start), goals: goals, boldness: 1, crouched: start.Crouched}
+	f := &Finder{level: level, rules: rules, from: &start, goals: goals, boldness: 1, crouched: start.Crouched}
+	f.outlook = f.outlookAfter(nil)
 	if level.Race != nil {
 		for _, goal := range goals {
 			f.outOfTurn = append(f.outOfTurn, goal.inset(-clearance))
 		}
 	}
 	f.start = node{at: start.Origin, heading: headings[0], speed: start.Velocity.Speed(), rise: start.Velocity.Z, by: Walk, medium: inAir}
-	if level.World.Body(f.crouched).Blocked(rules.Ruleset(), start.Origin) {
+	if level.World.Around(&start).Blocked(rules.Ruleset(), start.Origin) {
 		f.start.at, _ = level.World.Free(&rules, start.Origin)
 	}
 	if f.start.speed > 0 {
@@ -47,6 +47,9 @@ func New(level *levels.Level, rules movement.Rules, start movement.State, goals 
 		f.start.medium, f.start.rise = onGround, 0
 	} else {
 		f.start.by = Drop
+	}
+	if r := f.rides[start.Riding()]; r != nil && level.World.MoverIn(&start, r.Part).Offset != r.Home {
+		f.start.vehicle, f.start.station = r.Part, r.stationAt(level.World.MoverIn(&start, r.Part).Offset)
 	}
 	return f
 }
@@ -72,54 +75,14 @@ func (f *Finder) Crouching() *Finder {
 // that of monitor.
 func (f *Finder) Find(monitor slow.Monitor) (Way, error) {
 	const searching = 0.95 // of the work
-	trail, passed, err := f.trail(f.start, 0, f.goals, grains[:], monitor.Part(0, searching))
+	trail, err := f.trail(f.start, 0, f.goals, grains[:], monitor.Part(0, searching))
 	if err != nil {
 		return Way{}, err
 	}
 	way := wayAlong(trail)
-	way.Whole = passed == len(f.goals)
-	return way, f.straighten(way.Points, monitor.Part(searching, 1))
+	way.Whole = trail.passed == len(f.goals)
+	return way, f.straighten(&way, monitor.Part(searching, 1))
 }
 
 // later returns the areas to keep out of once so many goals have been passed.
 func (f *Finder) later(passed int) []Goal { return f.outOfTurn[min(passed+1, len(f.outOfTurn)):] }
-
-// trail returns the nodes from start through as many of goals as can be passed, and then towards the next. before is
-// how many of the finder's own have been passed. Each leg tries grains in turn.
-func (f *Finder) trail(start node, before int, goals []Goal, grains []grain, monitor slow.Monitor) (trail []node, passed int, err error) {
-	l := leg{Finder: f, known: map[uint64]int32{}, carries: map[uint64]float32{}}
-	starts, trails := []node{start}, [][]node{{start}}
-	// Each start of a leg has the trail that led to it, and is the leg's node of the same index.
-	trailTo := func(i int32) []node {
-		var back []node
-		for ; l.nodes[i].parent >= 0; i = l.nodes[i].parent {
-			back = append(back, l.nodes[i])
-		}
-		slices.Reverse(back)
-		return slices.Concat(trails[i], back)
-	}
-	for passed, goal := range goals {
-		l.goal, l.isLast, l.later = goal.inset(clearance), passed == len(goals)-1, f.later(before+passed)
-		l.beacons = beaconsOf(f.level, l.goal)
-		var arrivals []int32
-		for try := range grains {
-			l.grain = grains[try]
-			if arrivals, err = l.search(starts, monitor.Step(passed, len(goals)).Step(try, len(grains))); err != nil {
-				return nil, 0, err
-			}
-			if len(arrivals) > 0 || len(l.nodes) < l.mostNodes {
-				break
-			}
-		}
-		if len(arrivals) == 0 {
-			return trailTo(l.nearest), passed, nil
-		}
-		next := make([][]node, len(arrivals))
-		starts = starts[:0]
-		for i, arrival := range arrivals {
-			starts, next[i] = append(starts, l.nodes[arrival]), trailTo(arrival)
-		}
-		trails = next
-	}
-	return trails[0], len(goals), nil
-}
