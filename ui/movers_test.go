@@ -136,7 +136,7 @@ func TestPicturesOfAMovingFloor(t *testing.T) {
 		t.tap("Space")
 		t.hold("W", false)
 		t.wait(0.02)
-		t.check("moving-floor", "train", "RL", "button", "lift +8")
+		t.check("moving-floor", "train", "RL", "button")
 		t.expectNo("miss")
 		t.waitUntil("the landing", func() bool { return t.state().OnGround })
 		if t.state().Riding() == 0 {
