@@ -112,3 +112,29 @@ func TestAJumpIsJudgedOnMovers(t *testing.T) {
 		gametest.Equal(t, "a ride", []any{a.Outcome(), a.Judge().WalkedIn()}, []any{judge.Fell, true})
 	})
 }
+
+func TestLongPlayStillCountsOnlyIfNothingWasGained(t *testing.T) {
+	level, _ := gametest.OnHall(t, movement.CPM, true, "", func(m *maptest.Map) { m.Entities[0].Keys["target"] = "kit" }, withEntities(
+		maptest.Entity{Keys: map[string]string{"classname": "target_give", "targetname": "kit", "target": "gun"}},
+		maptest.Entity{Keys: map[string]string{"classname": "weapon_plasmagun", "targetname": "gun", "origin": "0 2000 24"}},
+		maptest.Entity{Keys: map[string]string{"classname": "weapon_rocketlauncher", "origin": "0 150 24", "wait": "-1"}},
+	))
+	for ticksForward, practice := range map[int]bool{1: false, 30: true} {
+		s := gametest.SessionAt(level)
+		gametest.Hold(s, gametest.Forward, ticksForward)
+		gametest.Hold(s, control.Keys{}, 33000)
+		a := s.Attempt()
+		gametest.AtMost(t, "the ticks that are kept", a.Len(), 30000)
+		gametest.Equal(t, "whether it is armed, and practice", []bool{a.State().Weapons.Has(movement.RocketLauncher), a.Aids.Practice}, []bool{practice, practice})
+	}
+}
+
+func TestJudgingAJumpAmongMoversAllocatesNothing(t *testing.T) {
+	base, _ := gametest.OnHall(t, movement.CPM, false, "")
+	s := gametest.SessionAt(gametest.Marked(t, base, edit.Jump{Start: gametest.HallStart, Landing: movement.Vec{X: 384, Y: 960, Z: 8}, Size: 64}))
+	hops := func() {
+		gametest.Hold(s, control.Keys{Jump: true}, 1)
+		gametest.Hold(s, control.Keys{}, 90)
+	}
+	gametest.Equal(t, "the allocations of a hop", testing.AllocsPerRun(3, hops), 0)
+}

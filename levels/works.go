@@ -81,6 +81,9 @@ func (l *Level) At(state *movement.State) *Level {
 	return &at
 }
 
+// Moment returns the state that [Level.At] gave l, or nil.
+func (l *Level) Moment() *movement.State { return l.moment }
+
 // AsFrom is [Level.At] for the map as a player finds it at spot, apart from the doors that would open for them.
 func (l *Level) AsFrom(spot Spot) *Level {
 	if !l.Suits(spot) {

@@ -5,7 +5,7 @@ import "wishdir/ui/internal/paint"
 func (v *mapView) draw(c *paint.Canvas, area paint.Rect, focused bool) {
 	view := v.projection(area)
 	c.Scrolling, c.Outlined = true, true
-	v.env.Terrain(v.marks.level).DrawCut(c, &view, v.frame.Centre.Z)
+	v.terrain().DrawCut(c, &view, v.frame.Centre.Z)
 	v.drawMarks(c, &view, area)
 	if middle := area.Centre(); focused && v.byKeys {
 		for _, way := range [...]paint.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {

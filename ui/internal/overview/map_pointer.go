@@ -121,7 +121,7 @@ func (v *mapView) shows(gate edit.Gate) bool {
 	if at.Z >= gate.Above && at.Z <= gate.Below {
 		return true
 	}
-	z, found := v.env.Terrain(v.marks.level).FloorShown(at)
+	z, found := v.terrain().FloorShown(at)
 	return found && z >= gate.Above && z <= gate.Below
 }
 
@@ -137,7 +137,7 @@ func (v *mapView) sizeHandle(view *paint.View) paint.Point {
 // floorAt returns the feet of a player on the floor that is shown at the place at, or why nobody can stand there.
 // For a landing, they may be in a teleporter.
 func (v *mapView) floorAt(at movement.Vec) (movement.Vec, error) {
-	level, shown := v.marks.level, v.env.Terrain(v.marks.level).FloorShown
+	level, shown := v.marks.level, v.terrain().FloorShown
 	if at.Z = v.frame.Centre.Z; v.marks.tool == landingTool {
 		if feet, found := edit.TeleporterShown(level, at, shown); found {
 			return feet, nil

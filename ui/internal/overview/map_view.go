@@ -9,6 +9,7 @@ import (
 	"wishdir/movement"
 	"wishdir/ui/internal/paint"
 	"wishdir/ui/internal/shell"
+	"wishdir/ui/internal/terrain"
 	"wishdir/ui/internal/widget"
 )
 
@@ -20,6 +21,7 @@ type mapView struct {
 	// confirm is called when Enter is pressed on the map.
 	confirm func()
 
+	shown   shownTerrain
 	storeys edit.Storeys
 	frame   edit.Frame
 	// framing, unless it is nil, sets the frame once the size of the map's area is known.
@@ -120,6 +122,24 @@ func (v *mapView) goTo(gate int) {
 	v.setHeight(v.frame.Centre.Z)
 }
 
+// terrain returns the map as the start finds it.
+func (v *mapView) terrain() *terrain.Terrain {
+	if level, start := v.marks.level, v.marks.start; v.shown.terrain == nil || v.shown.level != level || v.shown.works != start.Works {
+		v.shown = shownTerrain{level, start.Works, v.env.Terrain(level)}
+		if level.Suits(start) {
+			v.shown.terrain = v.shown.terrain.On(level.At(new(level.Spawn(level.Ruleset, start))))
+		}
+	}
+	return v.shown.terrain
+}
+
+// A shownTerrain is that of level with works.
+type shownTerrain struct {
+	level   *levels.Level
+	works   string
+	terrain *terrain.Terrain
+}
+
 func (v *mapView) setHeight(z float64) { v.frame.Centre.Z = v.storeys.Snap(z, 0) }
 
 func (v *mapView) projection(area paint.Rect) paint.View {
@@ -167,7 +187,7 @@ func (v *mapView) layOutBar(f *widget.Form, bar, area paint.Rect) {
 		widget.Action{Label: "Whole map", Do: func() { v.frame.FitAll(area.W-24, area.H-24) }})
 	const readingWidth = 90
 	if v.aims && f.Drawing && bar.W >= 2*readingWidth {
-		if z, found := v.env.Terrain(v.marks.level).FloorShown(v.aim); found {
+		if z, found := v.terrain().FloorShown(v.aim); found {
 			f.Figures(bar.At(1, 0.5), paint.Right, paint.Small, f.Theme.Quiet, "floor at %.0f", z)
 		}
 	}

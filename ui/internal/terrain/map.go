@@ -83,7 +83,7 @@ func (g *mapView) drawAround(p pen, v *Viewpoint) {
 
 func (g *mapView) drawCut(p pen) {
 	var names paint.Labels
-	c, m := p.c, g.painter(p, planPair{plan: g.planAbove(p.from.height)}, openingOf(p.level.World))
+	c, m := p.c, g.painter(p, planPair{plan: g.planAbove(p.from.height)}, momentOf(p.level))
 	outlined, scrolling := c.Outlined, c.Scrolling
 	m.drawPlan()
 	m.drawMovers()
@@ -122,7 +122,7 @@ func (g *mapView) extent(level *levels.Level, wanted bounds, hasRun bool) bounds
 	return bounds{wanted.low.Sub(spare), wanted.high.Add(spare)}
 }
 
-func (g *mapView) floorShown(world *movement.World, place movement.Vec) (z float64, found bool) {
+func (g *mapView) floorShown(level *levels.Level, place movement.Vec) (z float64, found bool) {
 	plan := g.planAbove(place.Z)
 	cell := plan.At(place)
 	if found = cell.Floor != nil; found {
@@ -131,8 +131,8 @@ func (g *mapView) floorShown(world *movement.World, place movement.Vec) (z float
 	if cell.Solid && !found {
 		return 0, false
 	}
-	opening, spot := openingOf(world), bounds{place, place}
-	g.placeMovers(&opening, spot)
+	now, spot := momentOf(level), bounds{place, place}
+	g.placeMovers(&now, spot)
 	for i := range g.placed {
 		p := &g.placed[i]
 		for _, t := range p.tops {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"wishdir/levels"
 	"wishdir/movement"
 )
 
@@ -21,6 +22,14 @@ type moment struct {
 var unbegun movement.State
 
 func openingOf(world *movement.World) moment { return moment{world, &unbegun, &unbegun, 0} }
+
+// momentOf returns the one that level has been given, or else its opening.
+func momentOf(level *levels.Level) moment {
+	if state := level.Moment(); state != nil {
+		return moment{level.World, state, state, 0}
+	}
+	return openingOf(level.World)
+}
 
 // moment returns that of the pose.
 func (v *Viewpoint) moment() moment {

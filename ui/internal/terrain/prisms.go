@@ -50,7 +50,7 @@ func (g *prisms) extent(level *levels.Level, wanted bounds, hasRun bool) bounds 
 	return wanted
 }
 
-func (g *prisms) floorShown(*movement.World, movement.Vec) (float64, bool) { return 0, false }
+func (g *prisms) floorShown(*levels.Level, movement.Vec) (float64, bool) { return 0, false }
 
 func (g *prisms) shores() []Shore { return g.allShores }
 

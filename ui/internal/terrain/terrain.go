@@ -31,7 +31,7 @@ type ground interface {
 	drawWhole(p pen, run *game.Attempt)
 	// extent returns what an overview of level shows, given that it must show wanted.
 	extent(level *levels.Level, wanted bounds, hasRun bool) bounds
-	floorShown(world *movement.World, place movement.Vec) (z float64, found bool)
+	floorShown(level *levels.Level, place movement.Vec) (z float64, found bool)
 	shores() []Shore
 }
 
@@ -74,6 +74,12 @@ func (t *Terrain) DrawAround(v *Viewpoint) {
 	t.ground.drawAround(p, v)
 }
 
+// On returns t for level, which is its own at some [levels.Level.Moment]. Its cuts and floors have the movers as they are then.
+func (t Terrain) On(level *levels.Level) *Terrain {
+	t.level = level
+	return &t
+}
+
 // DrawCut draws the ground as it looks to a player whose feet are at the height feet.
 // On a real map it also draws and names the triggers and starts.
 func (t *Terrain) DrawCut(c *paint.Canvas, view *paint.View, feet float64) {
@@ -89,7 +95,7 @@ func (t *Terrain) DrawUnder(c *paint.Canvas, view *paint.View, run *game.Attempt
 // FloorShown returns the height of the floor that [Terrain.DrawCut] shows at place on a real
 // map, for feet at place.Z. It reports false in a wall, over the void, and on any other level.
 func (t *Terrain) FloorShown(place movement.Vec) (z float64, found bool) {
-	return t.ground.floorShown(t.level.World, place)
+	return t.ground.floorShown(t.level, place)
 }
 
 // Shores returns the shores of the level's own liquids. Those of a real map are not known.
