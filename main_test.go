@@ -14,7 +14,7 @@ import (
 var layers = strings.Fields(`movement/slow movement levels/textfile levels/archive
 	levels/edition levels/maps/internal/patch levels/maps/internal/bsp levels/maps levels/maps/maptest levels levels/edit
 	game/line/way game/control game/store game/store/storetest game/config game/config/quakecfg game/ledger game/judge game/replay game/internal/route game/bot game game/gametest
-	game/progress game/coach/circle game/coach/shot game/coach/timesheet game/coach/internal/whatif game/coach
+	game/progress game/coach/holdup game/coach/circle game/coach/shot game/coach/timesheet game/coach/internal/whatif game/coach
 	game/demo/internal/huffman game/demo/internal/demofile game/demo/demotest game/demo/internal/rebuild game/demo
 	game/internal/playermodel game/line game/line/along game/line/explain game/proof game/compare game/intake game/library game/career game/showme game/practice
 	ui/internal/desktop ui/cli

@@ -9,6 +9,7 @@ import (
 
 	"wishdir/game"
 	"wishdir/game/coach/circle"
+	"wishdir/game/coach/holdup"
 	"wishdir/game/coach/shot"
 	"wishdir/game/coach/timesheet"
 	"wishdir/game/judge"
@@ -65,15 +66,16 @@ func StudyOf(a *game.Attempt) Study { return evidenceOf(a).Study(a) }
 
 // StudyTrace analyses trace, which has no level to say what it is about.
 func StudyTrace(trace *replay.Trace) Study {
-	s, state := newAnalysis(ledger.InForce(&trace.Rules, trace.Start), ledger.GaugeTerms{}, StrafingCauses|terrainCauses, len(trace.Commands)), trace.Start
-	if trace.Start.Weapons != 0 {
-		s.shots = ShotsIn(shot.RunOfTrace(trace))
+	s, run := newAnalysis(&trace.Rules, ledger.GaugeTerms{}, StrafingCauses|terrainCauses, len(trace.Commands)), shot.RunOfTrace(trace)
+	if trace.Start.Weapons != 0 || trace.World.Moves() {
+		s.shots = ShotsIn(run)
 	}
-	for i, cmd := range trace.Commands {
-		tick := ledger.Play(&trace.Rules, trace.World, state, cmd)
-		s.addPlayed(i, &tick)
-		state = tick.After
-	}
+	s.holdups = holdup.Find(run.Rules, run.World, 0, func(each func(*ledger.Tick)) { run.Revisit(0, run.To, each) })
+	index := 0
+	run.Revisit(0, run.To, func(t *ledger.Tick) {
+		s.addPlayed(index, t)
+		index++
+	})
 	return traceStudy{s}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"wishdir/game/coach/holdup"
 	"wishdir/game/coach/internal/whatif"
 	"wishdir/game/coach/timesheet"
 	"wishdir/game/ledger"
@@ -13,7 +14,9 @@ import (
 
 // An analysis takes in a run's ticks, and then chooses what to say.
 type analysis struct {
+	// rules are those in force on the latest tick.
 	rules   *movement.Rules
+	inForce func(*ledger.Tick) *movement.Rules
 	allowed levels.Set[levels.Cause]
 	// turnIsSet says that an assist or the route set the turn, so that the gauge showed no verdict.
 	turnIsSet bool
@@ -27,8 +30,9 @@ type analysis struct {
 	meter  techniqueMeter
 	water  waterLoss
 
-	shots Shots
-	// withheld says that some ticks were left out, since a shot or a crouch decided them.
+	shots   Shots
+	holdups holdup.Holdups
+	// withheld says that some ticks were left out, since a shot, a crouch or a mover decided them.
 	withheld bool
 
 	terms    ledger.GaugeTerms
@@ -38,7 +42,7 @@ type analysis struct {
 
 // newAnalysis begins on a run of length ticks, which may be blamed for the allowed causes.
 func newAnalysis(rules *movement.Rules, terms ledger.GaugeTerms, allowed levels.Set[levels.Cause], length int) *analysis {
-	s := &analysis{rules: rules, terms: terms, allowed: allowed, length: length}
+	s := &analysis{rules: rules, inForce: ledger.InForceOn(rules), terms: terms, allowed: allowed, length: length}
 	s.run.Reset(rules)
 	return s
 }
@@ -55,9 +59,14 @@ func (s *analysis) add(index int, t, observed *ledger.Tick) {
 	}
 }
 
-// addPlayed is [analysis.add] for a tick of the physics. It leaves out one that a shot or a crouch decided.
+// addPlayed is [analysis.add] for a tick of the physics. It leaves out one that a shot, a crouch or a mover decided.
 func (s *analysis) addPlayed(index int, t *ledger.Tick) {
-	if t.After.Crouched || t.Blasted() || s.shots.own(index) {
+	if rules := s.inForce(t); rules != s.rules { // a stretch is all played under one
+		s.rules = rules
+		s.run.Break()
+		s.run.SetRules(rules)
+	}
+	if t.After.Crouched || t.Blasted() || s.shots.own(index) || s.holdups.Has(index) {
 		s.withheld = true
 		s.run.StartAfresh()
 		s.meter.interrupt()
@@ -79,6 +88,8 @@ func (s *analysis) Advice(catalog *levels.Catalog, stale levels.Set[levels.Cause
 	switch {
 	case s.blamesWater(found):
 		return s.adviseOnWater(catalog)
+	case len(s.holdups) > 0 && s.habits.Hopping < leastHopping:
+		return plainAdvice(heldUpAdvice)
 	case s.withheld && s.habits.Hopping < leastHopping:
 		return plainAdvice(withheldAdvice)
 	case !found && s.habits.TakeOffs == 0:
@@ -101,7 +112,7 @@ func (s *analysis) addCure(advice *Advice) {
 		return
 	}
 	advice.Worth = cure.Worth
-	advice.Cured = &Cured{Name: s.words(cure).cured, Speeds: slices.Repeat([]float64{math.NaN()}, s.length), rules: *s.rules, terms: s.terms, run: &s.run, cure: cure}
+	advice.Cured = &Cured{Name: s.words(cure).cured, Speeds: slices.Repeat([]float64{math.NaN()}, s.length), terms: s.terms, run: &s.run, cure: cure}
 	for i, speed := range s.run.Speeds(cure) {
 		advice.Cured.Speeds[s.ticks[i]] = speed
 	}

@@ -98,7 +98,7 @@ func (c *Cuer) choose(a *game.Attempt, takeOff int) (cause levels.Cause, found b
 		return 0, false
 	}
 	run := &c.run
-	run.Reset(ledger.InForce(a.Rules(), a.Start()))
+	run.Reset(ledger.InForce(a.Rules(), &a.Last().After))
 	a.Source().Revisit(a, first, takeOff+1, run.Add, run.Break)
 	habits := run.Habits()
 	if !a.Rules().Ruleset().IsQuake3() && habits.ForwardHeld >= 0.6 && allowed.Has(levels.ForwardHeld) {

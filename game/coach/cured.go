@@ -7,7 +7,6 @@ import (
 	"wishdir/game/coach/internal/whatif"
 	"wishdir/game/ledger"
 	"wishdir/levels"
-	"wishdir/movement"
 )
 
 // Cured is a run as it would have gone with one habit cured.
@@ -17,7 +16,6 @@ type Cured struct {
 	// Speeds has the speed after each tick of the run, or NaN where the player was not hopping.
 	Speeds []float64
 
-	rules movement.Rules
 	terms ledger.GaugeTerms
 	run   *whatif.Run
 	cure  whatif.Cure
@@ -31,9 +29,9 @@ func (c *Cured) CanBeWatched() bool { return c != nil && !terrainCauses.Has(c.cu
 // was and as cured.
 func (c *Cured) OnOpenGround() (was, cured *game.Attempt) {
 	play := func(player *whatif.Player) *game.Attempt {
-		start := openGround().Spawn(c.rules.Ruleset(), openGround().Spots[0])
+		start := openGround().Spawn(player.Rules.Ruleset(), openGround().Spots[0])
 		start.Velocity = player.Velocity
-		a := game.NewAttempt(openGround(), c.rules, start, player.Yaw)
+		a := game.NewAttempt(openGround(), *player.Rules, start, player.Yaw)
 		a.Aids.Bot, a.GaugeTerms = true, c.terms
 		for cmd, more := player.Command(a.State()); more; cmd, more = player.Command(a.State()) {
 			a.Step(cmd)

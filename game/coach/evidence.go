@@ -2,6 +2,7 @@ package coach
 
 import (
 	"wishdir/game"
+	"wishdir/game/coach/holdup"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 )
@@ -35,13 +36,13 @@ func (physicsEvidence) ShowsKeys(int, int) bool { return true }
 const studiedSeconds = 90
 
 func (physicsEvidence) Study(a *game.Attempt) Study {
-	s := newAnalysis(ledger.InForce(a.Rules(), a.Start()), a.GaugeTerms, ^Excused(a), a.Tick())
+	s := newAnalysis(a.Rules(), a.GaugeTerms, ^Excused(a), a.Tick())
 	s.turnIsSet = a.TurnIsSet()
 	first := max(0, a.Tick()-int(studiedSeconds/a.Rules().TickSeconds()))
 	if from, started := a.ClockStart(); started { // what is done before the run-up to a start line is no part of the run
 		first = max(first, min(leadInTo(a, from), a.Tick()))
 	}
-	s.ticks, s.shots = make([]int, 0, a.Tick()-first), shotsOf(a, first)
+	s.ticks, s.shots, s.holdups = make([]int, 0, a.Tick()-first), shotsOf(a, first), holdup.Of(a, first)
 	index := first
 	a.Source().Revisit(a, first, a.Tick(), func(t *ledger.Tick) {
 		s.addPlayed(index, t)

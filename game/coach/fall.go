@@ -32,6 +32,8 @@ type Fall struct {
 	Cure, Other Cure
 	// ToFoothold says that what was missed is a floor on the way, and ToLip that it is one from which to run on to the landing.
 	ToFoothold, ToLip bool
+	// AmongMovers says that one was on its round near an end of the flight, and Rode that one carried the player before it.
+	AmongMovers, Rode bool
 }
 
 // Lacked returns how many u/s more would have made the jump, if that is its only cure, and otherwise 0.
@@ -59,6 +61,8 @@ const (
 	TooLate // for the height of a ledge
 	Astray  // with the landing out of reach
 	WentRound
+	FloorMoved // from under a player who stood on it
+	PushedOff  // by a mover
 )
 
 // String returns the fall as a phrase, or "" if there was none.
@@ -105,6 +109,10 @@ func (f Fall) String() string {
 		return fmt.Sprintf("came down %.0f from the landing", f.By)
 	case WentRound:
 		return "reached the landing without making the jump"
+	case FloorMoved:
+		return "fell as the floor moved away"
+	case PushedOff:
+		return "fell when something that moves pushed you off"
 	}
 	return ""
 }
@@ -133,6 +141,8 @@ func LatestFall(a *game.Attempt) Fall {
 		return fall
 	} else if f.jumped {
 		return f.explainJump()
+	} else if kind := moversFall(a, f.leftAt); kind != NoFall {
+		return Fall{Kind: kind}
 	}
 	return f.explainRun()
 }

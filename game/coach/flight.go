@@ -21,7 +21,8 @@ type flight struct {
 	level     *levels.Level
 	rules     *movement.Rules
 	jumped    bool
-	from      movement.Vec // the origin on the last ground
+	leftAt    int          // the position on the last ground
+	from      movement.Vec // the origin there
 	direction movement.Vec // level, and of length 1
 	gate      int          // that was next
 
@@ -38,7 +39,7 @@ func flightTo(a *game.Attempt, end int) *flight {
 			peak = start
 		}
 	}
-	f := &flight{level: a.Level, rules: a.Rules(), from: samples[start].Origin(), inputs: a.Inputs()[peak:end]}
+	f := &flight{level: a.Level, rules: a.Rules(), leftAt: start, from: samples[start].Origin(), inputs: a.Inputs()[peak:end]}
 	// A ramp may throw a player with no jump.
 	f.jumped = samples[start+1].Jumped || samples[peak].Origin().Z > f.from.Z+movement.StepHeight
 	sunk := peak
@@ -52,17 +53,21 @@ func flightTo(a *game.Attempt, end int) *flight {
 	return f
 }
 
+// body returns a standing player's box, among the movers as they were at the top of the flight.
+func (f *flight) body() movement.Body { return f.level.World.Around(&f.begin).Stooping(false) }
+
 func (f *flight) left() movement.Vec { return movement.Vec{X: -f.direction.Y, Y: f.direction.X} }
 
 // landsFrom plays the flight's inputs from state, and reports where and whether it lands.
 func (f *flight) landsFrom(state movement.State) (at movement.Vec, ok bool) {
 	const spareTicks = 250 // for a flight that has been raised
 	world := f.level.World
-	if world.Blocked(f.rules.Ruleset(), state.Origin) {
+	if world.Around(&state).Stooping(false).Blocked(f.rules.Ruleset(), state.Origin) {
 		return at, false
 	}
+	var report movement.Report
 	for i := 0; i < len(f.inputs)+spareTicks && (state.Velocity.Z > 0 || state.Origin.Z-movement.FeetDepth >= f.level.FallZ); i++ {
-		state, _ = movement.Step(f.rules, world, state, f.inputs[min(i, len(f.inputs)-1)].Command(f.rules.TickSeconds()))
+		state.Advance(f.rules, world, new(f.inputs[min(i, len(f.inputs)-1)].Command(f.rules.TickSeconds())), &report)
 		if state.OnGround {
 			return state.Origin, true
 		}
@@ -101,10 +106,10 @@ func leastChange(reach float64, lands func(change float64) (movement.Vec, bool))
 // canStand reports whether a player at origin would meet anything but the void.
 func (f *flight) canStand(origin movement.Vec) bool {
 	origin.Z++
-	if f.level.World.Blocked(f.rules.Ruleset(), origin) {
+	if f.body().Blocked(f.rules.Ruleset(), origin) {
 		return true
 	}
-	landed, ok := f.level.World.Drop(f.rules.Ruleset(), origin)
+	landed, ok := f.body().Drop(f.rules.Ruleset(), origin)
 	return ok && landed.Z-movement.FeetDepth >= f.level.FallZ
 }
 
@@ -145,7 +150,7 @@ func (f *flight) leadsOn(at movement.Vec) bool {
 func (f *flight) toEdge() float64 {
 	const farthest = 4000
 	hasFloor := func(along float64) bool {
-		z, ok := f.level.World.GroundBelow(f.from.Add(f.direction.Scale(along)).Add(up.Scale(movement.HeadHeight)))
+		z, ok := f.body().GroundBelow(f.from.Add(f.direction.Scale(along)).Add(up.Scale(movement.HeadHeight)))
 		return ok && z >= f.level.FallZ
 	}
 	along := 0.0

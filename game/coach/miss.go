@@ -14,10 +14,13 @@ func explainMiss(a *game.Attempt) Fall {
 	if !missed {
 		return Fall{}
 	}
-	fall := Fall{AtLanding: true}
+	fall := Fall{AtLanding: true, Rode: m.walkedIn && hasRidden(a)}
 	_, everJumped := a.LatestTakeOff()
-	switch {
-	case m.walkedIn && everJumped:
+	switch byMover := moversFall(a, m.leftAt); {
+	case byMover != NoFall && !m.walkedIn && !m.thrown:
+		fall.Kind = byMover
+		return fall
+	case m.walkedIn && everJumped || fall.Rode:
 		fall.Kind = WentRound
 		return fall
 	case m.walkedIn && !m.flew:
@@ -28,6 +31,7 @@ func explainMiss(a *game.Attempt) Fall {
 		fall = m.nearestMiss()
 	}
 	fall.Speed, fall.Askew, fall.Thrown = m.speed, m.askew(), m.thrown
+	fall.AmongMovers = isAmongMovers(m.level.World, m.atTakeOff()) || isAmongMovers(m.level.World, &a.Last().After)
 	fall.Shot, fall.Unused = lastShot(a), unusedWeapon(a)
 	if !m.thrown {
 		fall.Cure, fall.Other = m.curesFor(fall)
@@ -74,6 +78,8 @@ func (m *miss) nearestMiss() Fall {
 	return fall
 }
 
+func (m *miss) atTakeOff() *movement.State { return &m.stay[len(m.stay)-1].last.After }
+
 // askew returns by how many whole degrees the flight went to the left of the landing's mark.
 func (m *miss) askew() float64 {
 	return math.Round(movement.WrapAngle(m.direction.Yaw() - m.level.Landing().Middle().Sub(m.from).Yaw()))
@@ -100,9 +106,10 @@ func (m *miss) toLip() float64 {
 // footing returns where a player stands within a step's height of origin, and false if nowhere.
 func (m *miss) footing(origin movement.Vec) (movement.Vec, bool) {
 	lifted, ruleset := origin.Add(up.Scale(movement.StepHeight)), m.level.Ruleset
-	if m.level.World.Blocked(ruleset, lifted) {
+	body := m.level.World.Around(m.atTakeOff()).Stooping(false)
+	if body.Blocked(ruleset, lifted) {
 		return origin, false
 	}
-	floor, found := m.level.World.Drop(ruleset, lifted)
+	floor, found := body.Drop(ruleset, lifted)
 	return floor, found && floor.Z >= origin.Z-movement.StepHeight
 }

@@ -30,6 +30,7 @@ type miss struct {
 	jumped, thrown bool // how the flight began
 	flew           bool // there was one
 	walkedIn       bool
+	leftAt         int          // the position before the tick that left the ground
 	from, end      movement.Vec // origins
 	direction      movement.Vec // level, and of length 1
 	speed          float64      // at the take-off, in whole u/s
@@ -77,7 +78,7 @@ func missOf(a *game.Attempt) (*miss, bool) {
 	if m.end = r.last.After.Origin; r.last.Report.Teleported { // out of the pit
 		m.end = r.last.Report.Left
 	}
-	m.inputs, m.walkedIn = inputs[takeOff:], r.judge.WalkedIn()
+	m.inputs, m.leftAt, m.walkedIn = inputs[takeOff:], takeOff, r.judge.WalkedIn()
 	if r.judge.Outcome() != judge.Fell || r.tick <= takeOff {
 		return nil, false
 	}
@@ -88,7 +89,8 @@ func missOf(a *game.Attempt) (*miss, bool) {
 }
 
 func (m *miss) step(r *runner, cmd movement.Command) {
-	r.last, r.tick = ledger.Play(m.rules, m.level.World, r.last.After, cmd), r.tick+1
+	r.last.Play(m.rules, m.level.World, &r.last.After, cmd)
+	r.tick++
 	r.judge.Watch(m.level, &r.last, r.tick)
 }
 
@@ -170,7 +172,7 @@ func (m *miss) playFrom(r runner, cure Cure, move movement.Vec) replayed {
 		state.Velocity = heading.Scale(m.speed + cure.Faster).Add(up.Scale(state.Velocity.Z))
 		move = move.Add(heading.Scale(cure.Faster * first.Seconds)) // the first tick has been flown
 	}
-	if state.Origin = state.Origin.Add(move).Add(up.Scale(cure.Higher)); m.level.World.Blocked(m.rules.Ruleset(), state.Origin) {
+	if state.Origin = state.Origin.Add(move).Add(up.Scale(cure.Higher)); m.level.World.Around(state).Stooping(false).Blocked(m.rules.Ruleset(), state.Origin) {
 		return replayed{}
 	}
 	for i := 1; r.judge.Outcome() == judge.Playing; i++ {

@@ -91,6 +91,14 @@ func (f Fall) withNoCure() string {
 	switch {
 	case f.Kind == NoFall:
 		return "Anywhere on the marked landing counts."
+	case f.Kind == FloorMoved:
+		return "Leave that floor before it goes."
+	case f.Kind == PushedOff:
+		return "Keep out of its way, or be gone before it comes."
+	case f.Kind == WentRound && f.Rode:
+		return "A ride does not count: the landing takes a jump across a gap, or up or down a ledge."
+	case f.AmongMovers && f.Kind != WentRound && !f.Thrown:
+		return "Nothing that was tried from there landed at that moment. Part of the map moves there, so another moment may do."
 	case f.Kind == WentRound:
 		return "That way can be walked, so it does not count: the landing takes a jump across a gap, or up or down a ledge."
 	case f.Kind == NoJump:

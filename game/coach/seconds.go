@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wishdir/game"
+	"wishdir/game/coach/holdup"
 	"wishdir/game/coach/timesheet"
 	"wishdir/game/ledger"
 	"wishdir/levels"
@@ -29,8 +30,9 @@ func sheetOf(a *game.Attempt, excused levels.Set[levels.Cause]) *timesheet.Sheet
 		First: leadInTo(a, from), From: from, Timed: true,
 		Excused: excused, AutoKeys: a.Assists().Has(levels.AutoKeys), Start: timesheet.StartOf(a, from),
 	}
-	recorder, rules := timesheet.NewRecorder(terms, a.Tick()), ledger.InForce(a.Rules(), a.Start())
-	a.Source().Revisit(a, terms.First, a.Tick(), func(t *ledger.Tick) { recorder.Add(timesheet.Played(rules, t)) }, recorder.PutBack)
+	terms.Holdups = holdup.Of(a, terms.First)
+	recorder, inForce := timesheet.NewRecorder(terms, a.Tick()), ledger.InForceOn(a.Rules())
+	a.Source().Revisit(a, terms.First, a.Tick(), func(t *ledger.Tick) { recorder.Add(timesheet.Played(inForce(t), t)) }, recorder.PutBack)
 	return recorder.Sheet()
 }
 
@@ -71,7 +73,10 @@ func (s *analysis) canReplay(cause levels.Cause) bool {
 func cleanInSeconds(sheet *timesheet.Sheet) Advice {
 	advice := Advice{Headline: "A clean run: no fault cost as much as " + FormatLoss(timesheet.Least) + ".", Sheet: sheet}
 	advice.Detail = "What is left is your line, which only a faster run can show."
-	if sheet.HasLoss() {
+	if sheet.HeldUp > sheet.Judged {
+		advice.Headline = "Doors, lifts or moving floors set the pace for most of this run."
+		advice.Detail = "In the rest, no fault cost as much as " + FormatLoss(timesheet.Least) + "."
+	} else if sheet.HasLoss() {
 		most := levels.Cause(slices.Index(sheet.Lines[:], slices.Max(sheet.Lines[:])))
 		advice.Detail = fmt.Sprintf("What is left is %s, the most of it lost to %s, and your line, which only a faster run can show.", FormatLoss(sheet.Lost), LineTitle(most))
 	}
@@ -101,7 +106,9 @@ func LineTitle(cause levels.Cause) string {
 func DescribeSheet(sheet *timesheet.Sheet) string {
 	const flying = 100 // u/s
 	text := "Against a good player on the same line."
-	if unjudged := sheet.Length - sheet.Judged; unjudged >= sheet.Length/4 {
+	if unjudged := sheet.Length - sheet.Judged; sheet.HeldUp > 0 && sheet.HeldUp >= unjudged/2 {
+		return text + fmt.Sprintf(" Doors, lifts or moving floors set the pace for %.1f s, which is not judged.", sheet.HeldUp)
+	} else if unjudged >= sheet.Length/4 {
 		return text + fmt.Sprintf(" Weapons, pads, water and the like decided %.1f s, which is not judged.", unjudged)
 	}
 	if sheet.EntrySpeed >= flying && sheet.EntryWorth >= 0.005 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wishdir/game"
+	"wishdir/game/coach/holdup"
 	"wishdir/game/coach/shot"
 	"wishdir/game/judge"
 	"wishdir/levels"
@@ -128,7 +129,7 @@ func (s attemptStudy) withShots(advice Advice, catalog *levels.Catalog) Advice {
 		return advice
 	}
 	if raced := a.Outcome() == judge.Finished && a.Level.Kind != levels.Jump && game.ScoreOf(a.Level.File) == levels.Time; raced && !led.Blames {
-		if waiting := secondsSpentWaiting(a); waiting > 0 {
+		if waiting := secondsSpentWaiting(a, s.holdups); waiting > 0 {
 			led.Headline = "Aim while you run up, and jump and fire without stopping."
 			led.Detail = fmt.Sprintf("The shots themselves work, but you stood or crept for %.1f s of the run.", waiting)
 		}
@@ -136,16 +137,16 @@ func (s attemptStudy) withShots(advice Advice, catalog *levels.Catalog) Advice {
 	return led
 }
 
-// secondsSpentWaiting returns how long the player in a stood or crept, or 0 if that is too little to mention or may have been
+// secondsSpentWaiting returns how long the player in a stood or crept outside holdups, or 0 if that is too little to mention or may have been
 // for a grenade.
-func secondsSpentWaiting(a *game.Attempt) float64 {
+func secondsSpentWaiting(a *game.Attempt, holdups holdup.Holdups) float64 {
 	const worthMentioning = 0.5
 	from, _ := a.ClockStart()
 	creeping, seconds := a.Rules().Get(movement.MaxSpeed)/3, 0.0
-	for _, s := range a.Samples()[from+1:] {
+	for i, s := range a.Samples()[from+1:] {
 		if s.Fired == movement.GrenadeLauncher {
 			return 0
-		} else if s.OnGround && s.Speed() < creeping {
+		} else if s.OnGround && s.Speed() < creeping && !holdups.Has(from+i) {
 			seconds += a.Rules().TickSeconds()
 		}
 	}
@@ -163,9 +164,9 @@ func lastShot(a *game.Attempt) *shot.Study {
 	return nil
 }
 
-// unusedWeapon returns the weapon that the player in a holds, if they have made no shot.
+// unusedWeapon returns the weapon that the player in a holds, if it is loaded and they have made no shot.
 func unusedWeapon(a *game.Attempt) movement.Weapon {
-	if len(shotsOf(a, 0).All) > 0 {
+	if state := &a.Last().After; len(shotsOf(a, 0).All) > 0 || !state.Loaded().Has(state.Weapon) {
 		return movement.NoWeapon
 	}
 	return a.State().Weapon

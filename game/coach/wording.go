@@ -15,6 +15,7 @@ const (
 	noHopsAdvice   = "There is no hop to explain: jump, hold {left} or {right} in the air, and turn that way."
 	fewHopsAdvice  = "That was too little hopping to judge: try three or four hops in a row."
 	withheldAdvice = "Apart from its shots or crouches, that had too little hopping to judge."
+	heldUpAdvice   = "Apart from the time that doors, lifts or moving floors decided, that had too little hopping to judge."
 	noJumpAdvice   = "You did not jump. Run, press {jump}, and press it again after every jump."
 )
 

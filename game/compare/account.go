@@ -14,7 +14,8 @@ var speedCauses = [...]Cause{NoCause, Wall, Ground, Air, Water, Push}
 
 // An account has what happened to the speed over a leg.
 type account struct {
-	standing float64 // seconds
+	// heldUp is the seconds that movers decided, and standing those of the others in which the player stood.
+	heldUp, standing float64
 	// changes has the sum of each cause's changes. In lasting each counts by the share of the leg that was
 	// still to go, so those and the speed on entry add up to the leg's mean speed.
 	changes, lasting map[Cause]float64
@@ -34,7 +35,9 @@ func (t *Track) accountOf(leg *Leg) account {
 		change, now := after.Speed()-before.Speed(), run.SecondsAt(tick+1)
 		a.changes[cause] += change
 		a.lasting[cause] += change * (leg.To.Seconds + t.Began - now) / max(leg.Seconds(), 1e-9)
-		if after.Speed() < still && after.OnGround {
+		if t.holdups.Has(tick) {
+			a.heldUp += now - run.SecondsAt(tick)
+		} else if after.Speed() < still && after.OnGround {
 			a.standing += now - run.SecondsAt(tick)
 		}
 		tick++
@@ -54,7 +57,7 @@ func causeOf(played *ledger.Tick, recorded *demo.Track, tick int) Cause {
 		return Push
 	case played.Wet() || mark == demo.WaterMark:
 		return Water
-	case r.HitWall:
+	case r.HitWall || r.Shoved:
 		return Wall
 	case recorded != nil && !recorded.ShowsLandings(), math.Abs(r.Moved.Speed()-r.Pushed.Speed()) > slope:
 		return NoCause

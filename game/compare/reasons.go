@@ -14,6 +14,7 @@ const (
 	NoCause      Cause = ""
 	Fall         Cause = "fall"
 	Standing     Cause = "standing"
+	Mover        Cause = "mover" // a ride, or a wait for a door or a lift
 	AnotherRoute Cause = "route"
 	Climb        Cause = "climb" // or a drop
 	LongerLine   Cause = "line"
@@ -28,7 +29,7 @@ const (
 // A Reason is what stands out about the slower run of a section.
 type Reason struct {
 	Cause Cause
-	// Amount is by how much it differs from the quicker run: in falls, in seconds of standing or climbing, in units of way, or else in u/s.
+	// Amount is by how much it differs from the quicker run: in falls, in seconds of standing, being held up or climbing, in units of way, or else in u/s.
 	Amount float64
 
 	// since is, for Entry, the number of the section in which most of the difference arose: 0 for the start, and −1 if there is none.
@@ -54,6 +55,8 @@ func (c *Comparison) explain(s *Section) Reason {
 	switch further := slower.Distance() - quicker.Distance(); {
 	case slower.falls > quicker.falls:
 		return Reason{Cause: Fall, Amount: float64(slower.falls - quicker.falls)}
+	case mine.heldUp-theirs.heldUp >= lost/2:
+		return Reason{Cause: Mover, Amount: mine.heldUp - theirs.heldUp}
 	case mine.standing-theirs.standing >= lost/2:
 		return Reason{Cause: Standing, Amount: mine.standing - theirs.standing}
 	case s.Parted:

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"wishdir/game"
+	"wishdir/game/coach/holdup"
 	"wishdir/game/demo"
 	"wishdir/game/judge"
 	"wishdir/movement"
@@ -35,7 +36,8 @@ type Track struct {
 	// Began is the time in the attempt at which the clock shows 0.
 	Began float64
 
-	run *game.Attempt
+	run     *game.Attempt
+	holdups holdup.Holdups
 	// started and finished say that the first point is at a start, and the last at a finish.
 	started, finished bool
 }
@@ -54,6 +56,7 @@ func trackOf(run *game.Attempt) *Track {
 	if recorded == nil {
 		from, started := run.ClockStart()
 		t.started, t.finished = started, run.Outcome() == judge.Finished
+		t.holdups = holdup.Of(run, 0)
 		t.follow(from, run.Tick())
 		return t
 	}

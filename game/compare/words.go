@@ -159,6 +159,8 @@ func (s *Section) fault() string {
 		return "had to go back and try again"
 	case Standing:
 		return fmt.Sprintf("stood still for %.2f s longer", r.Amount)
+	case Mover:
+		return fmt.Sprintf("spent %.2f s longer on a door, a lift or a moving floor", r.Amount)
 	case AnotherRoute:
 		if r.Amount < 0 {
 			return fmt.Sprintf("took another route, %.0f units shorter but slower", -r.Amount)

@@ -63,7 +63,8 @@ type Ledger struct {
 	stay     stay
 	flight   flight
 	leaping  bool // out of a liquid, until the landing
-	thrown   bool // by a teleport, a pad or a pusher, on the tick before
+	thrown   bool // by a teleport, a pad, a pusher or a mover, on the tick before
+	thrownBy levels.Cause
 }
 
 type flight struct {
@@ -258,10 +259,11 @@ func (l *Ledger) Interrupt(speed float64) {
 func Hops(rules *movement.Rules, world *movement.World, state movement.State, commands []movement.Command) ([]Hop, *Ledger) {
 	var hops []Hop
 	ledger := &Ledger{}
+	tick := Tick{After: state}
 	for _, cmd := range commands {
-		tick := Play(rules, world, state, cmd)
+		tick.Play(rules, world, &tick.After, cmd)
 		ledger.Add(rules, &tick)
-		hops, state = ledger.Update(hops), tick.After
+		hops = ledger.Update(hops)
 	}
 	return hops, ledger.Closed()
 }

@@ -27,38 +27,43 @@ func TestTheSumClosesOnEveryTrace(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var takeOffs []float64
-		state := trace.Start
-		for _, cmd := range trace.Commands {
-			tick := Play(&trace.Rules, trace.World, state, cmd)
-			state = tick.After
-			if tick.Report.Jumped {
-				takeOffs = append(takeOffs, state.Velocity.Speed())
-			}
-		}
-		finished, _ := Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
-		if len(finished) != max(0, len(takeOffs)-1) {
-			t.Fatalf("%s: %d hops from %d take-offs", path, len(finished), len(takeOffs))
-		}
-		for i, hop := range finished {
-			hops++
-			if got, want := [2]float64{hop.StartSpeed, hop.EndSpeed}, [2]float64(takeOffs[i:]); got != want {
-				t.Errorf("%s: hop %d runs between the speeds %v, want %v", path, i+1, got, want)
-			}
-			if math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-9 {
-				t.Errorf("%s: hop %d does not add up: %+v", path, i+1, hop)
-			}
-			for cause := range levels.CauseCount {
-				signed := cause == levels.Contact || cause == levels.Rounding || cause == levels.OnFoot || cause == levels.Triggers || cause == levels.Shot
-				if hop.Lines[cause] < 0 && !signed {
-					t.Errorf("%s: hop %d has a negative %s: %g", path, i+1, cause, hop.Lines[cause])
-				}
-			}
-		}
+		hops += checkSums(t, path, trace)
 	}
 	if len(paths) != 189 || hops < 200 {
 		t.Errorf("only %d hops in %d traces", hops, len(paths))
 	}
+}
+
+// checkSums checks that each hop of trace, which is at path, adds up, and returns how many there are.
+func checkSums(t *testing.T, path string, trace *replay.Trace) int {
+	var takeOffs []float64
+	state := trace.Start
+	for _, cmd := range trace.Commands {
+		tick := Play(&trace.Rules, trace.World, state, cmd)
+		state = tick.After
+		if tick.Report.Jumped {
+			takeOffs = append(takeOffs, state.Velocity.Speed())
+		}
+	}
+	finished, _ := Hops(&trace.Rules, trace.World, trace.Start, trace.Commands)
+	if len(finished) != max(0, len(takeOffs)-1) {
+		t.Fatalf("%s: %d hops from %d take-offs", path, len(finished), len(takeOffs))
+	}
+	for i, hop := range finished {
+		if got, want := [2]float64{hop.StartSpeed, hop.EndSpeed}, [2]float64(takeOffs[i:]); got != want {
+			t.Errorf("%s: hop %d runs between the speeds %v, want %v", path, i+1, got, want)
+		}
+		if math.Abs(hop.StartSpeed+hop.Net()-hop.EndSpeed) > 1e-9 {
+			t.Errorf("%s: hop %d does not add up: %+v", path, i+1, hop)
+		}
+		for cause := range levels.CauseCount {
+			signed := cause == levels.Contact || cause == levels.Rounding || cause == levels.OnFoot || cause == levels.Triggers || cause == levels.Shot
+			if hop.Lines[cause] < 0 && !signed {
+				t.Errorf("%s: hop %d has a negative %s: %g", path, i+1, cause, hop.Lines[cause])
+			}
+		}
+	}
+	return len(finished)
 }
 
 // A strafer plays every tick perfectly, and then lets a mistake change the command.

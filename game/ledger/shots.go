@@ -17,11 +17,24 @@ func Fuse(weapon movement.Weapon) float64 {
 }
 
 // InForce returns rules as they are for a player in state, who may have haste.
-func InForce(rules *movement.Rules, state movement.State) *movement.Rules {
+func InForce(rules *movement.Rules, state *movement.State) *movement.Rules {
 	if state.Haste {
 		return new(rules.Hasted())
 	}
 	return rules
+}
+
+// InForceOn returns a function that gives [InForce] for each tick of a run under rules, with the same address for the same rules.
+func InForceOn(rules *movement.Rules) func(*Tick) *movement.Rules {
+	var hasted *movement.Rules
+	return func(t *Tick) *movement.Rules {
+		if !t.Before.Haste {
+			return rules
+		} else if hasted == nil {
+			hasted = new(rules.Hasted())
+		}
+		return hasted
+	}
 }
 
 // Blasted reports whether a shot pushed the player.

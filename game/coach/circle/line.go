@@ -118,11 +118,12 @@ func onOpenGround(rules *movement.Rules) movement.Vec {
 	return movement.Vec{Z: rules.Ruleset().RestHeight()}
 }
 
-// playIn plays s in world from origin, which is on its floor. It reports false if the player goes over an edge.
-func (s script) playIn(world *movement.World, origin movement.Vec) (Line, bool) {
+// playIn plays s in world, with works, from origin, which is on its floor. It reports false if the player goes over an edge.
+func (s script) playIn(world *movement.World, works *movement.Works, origin movement.Vec) (Line, bool) {
 	var now, stood float64 // seconds
 	stays := true
-	state, yaw := movement.State{Origin: origin, Velocity: s.velocity, OnGround: true}, s.yaw
+	state, yaw := movement.State{Origin: origin, Velocity: s.velocity, OnGround: true, Works: *works}, s.yaw
+	var report movement.Report
 	l := append(make(Line, 0, len(s.moves)+1), Point{0, origin, s.velocity})
 	for i, m := range s.moves {
 		if state.OnGround {
@@ -131,7 +132,7 @@ func (s script) playIn(world *movement.World, origin movement.Vec) (Line, bool) 
 			stays = false
 		}
 		yaw, now = yaw+m.turn, now+m.seconds
-		state, _ = movement.Step(s.rules, world, state, movement.Command{Seconds: m.seconds, Forward: m.forward, Side: m.side, Yaw: s.sent(yaw), Jump: i == len(s.moves)-1})
+		state.Advance(s.rules, world, &movement.Command{Seconds: m.seconds, Forward: m.forward, Side: m.side, Yaw: s.sent(yaw), Jump: i == len(s.moves)-1}, &report)
 		l = append(l, Point{now, state.Origin, state.Velocity.Flat()})
 	}
 	return l.timed(), stays
@@ -148,7 +149,7 @@ func (s script) sent(yaw float64) float64 {
 
 // play plays s on open ground.
 func (s script) play() Line {
-	l, _ := s.playIn(openGround(), onOpenGround(s.rules)) // a run-up is far shorter than that floor
+	l, _ := s.playIn(openGround(), &movement.Works{}, onOpenGround(s.rules)) // a run-up is far shorter than that floor
 	return l
 }
 

@@ -10,6 +10,8 @@ import (
 type room struct {
 	world   *movement.World
 	ruleset movement.Ruleset
+	// begun has the works as the run-up began, and nothing else.
+	begun movement.State
 	// takeOff is the player's. A cure must leave from near there, and the same way.
 	takeOff Point
 }
@@ -53,7 +55,7 @@ func (r *room) play(s script, start, goal movement.Vec) (Line, bool) {
 	if !found {
 		return nil, false
 	}
-	line, stays := s.playIn(r.world, start)
+	line, stays := s.playIn(r.world, &r.begun.Works, start)
 	if !stays {
 		return nil, false
 	}
@@ -64,9 +66,10 @@ func (r *room) play(s script, start, goal movement.Vec) (Line, bool) {
 // floorAt returns where a player stands within a few steps' height of origin, and false if nowhere.
 func (r *room) floorAt(origin movement.Vec) (movement.Vec, bool) {
 	const reach = 3 * movement.StepHeight
+	body := r.world.Around(&r.begun)
 	for up := 1.0; up <= reach; up += movement.StepHeight {
-		if lifted := origin.Add(movement.Vec{Z: up}); !r.world.Blocked(r.ruleset, lifted) {
-			floor, found := r.world.Drop(r.ruleset, lifted)
+		if lifted := origin.Add(movement.Vec{Z: up}); !body.Blocked(r.ruleset, lifted) {
+			floor, found := body.Drop(r.ruleset, lifted)
 			return floor, found && floor.Z >= origin.Z-reach
 		}
 	}

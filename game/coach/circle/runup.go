@@ -58,17 +58,24 @@ type Witness interface {
 }
 
 // physics is the witness of an attempt that was played here.
-type physics struct{ rules *movement.Rules }
+type physics struct{ *game.Attempt }
 
-func (p physics) RulesAt(int) *movement.Rules { return p.rules }
-func (physics) IsDisturbed(int) bool          { return false }
-func (physics) ShowsGroundKeys() bool         { return true }
+func (p physics) RulesAt(tick int) (rules *movement.Rules) {
+	if !p.Level.World.Moves() { // where haste can be neither found nor lost
+		return ledger.InForce(p.Rules(), new(p.Start()))
+	}
+	p.Source().Revisit(p.Attempt, tick, tick+1, func(t *ledger.Tick) { rules = ledger.InForce(p.Rules(), &t.Before) }, func() {})
+	return rules
+}
+
+func (physics) IsDisturbed(int) bool  { return false }
+func (physics) ShowsGroundKeys() bool { return true }
 
 func witnessOf(a *game.Attempt) Witness {
 	if w, is := a.Source().(Witness); is {
 		return w
 	}
-	return physics{ledger.InForce(a.Rules(), a.Start())}
+	return physics{a}
 }
 
 // Find returns the run-ups of a that take off after the position from, and no later than to.
@@ -153,13 +160,13 @@ func isOnFoot(a *game.Attempt, at int) bool {
 	return samples[left].OnGround && samples[back].OnGround
 }
 
-// isPlainGround reports whether ticks, played under rules, owe nothing to a liquid, a pad, a shot, a crouch or slick ground. A demo's
-// footing is a guess, which is now and then wrong for a few ticks, and means nothing at running speed.
+// isPlainGround reports whether ticks, played under rules, owe nothing to a liquid, a pad, a shot, a crouch, a mover, a change of haste or slick ground.
+// A demo's footing is a guess, which is now and then wrong for a few ticks, and means nothing at running speed.
 func isPlainGround(ticks []ledger.Tick, rules *movement.Rules) bool {
 	const mostSlick = 0.15 // seconds
 	slick := 0.0
 	for i := range ticks {
-		if t := &ticks[i]; t.Wet() || t.Thrown() || t.Blasted() || t.After.Crouched {
+		if t := &ticks[i]; t.Wet() || t.Thrown() || t.Blasted() || t.After.Crouched || t.Report.Carried != (movement.Vec{}) || t.Before.Haste != ticks[0].Before.Haste {
 			return false
 		} else if t.Report.Footing == movement.OnSlick && t.After.Velocity.Speed() > pastRunning*rules.Get(movement.MaxSpeed) {
 			slick += t.Command.Seconds

@@ -54,7 +54,7 @@ func newTrial(a *game.Attempt, s *Study) *trial {
 		t.assisted, t.keyTurn = a.Assists() != 0, cmp.Or(a.GaugeTerms.KeyTurn, ledger.DefaultKeyTurn)
 	}
 	// A demo's map may be missing, or lack the lift that the player stood on.
-	r := &room{a.Level.World, s.Rules.Ruleset(), s.Line.TakeOff()}
+	r := &room{a.Level.World, s.Rules.Ruleset(), movement.State{Works: ticks[0].Before.Works}, s.Line.TakeOff()}
 	if _, found := r.floorAt(s.Line[len(s.Line)-2].Origin); found {
 		t.room = r
 	}

@@ -75,7 +75,7 @@ func (t *trial) plant(state movement.State, cmd movement.Command, way movement.V
 	played := ledger.Play(t.Rules, t.world, withGrenade(state, state.Origin.Add(way)), cmd)
 	from := struckAt(&played)
 	place := from.Add(way)
-	if floor, found := t.world.GroundBelow(movement.Vec{X: place.X, Y: place.Y, Z: max(place.Z, from.Z)}); found {
+	if floor, found := t.world.Around(&state).GroundBelow(movement.Vec{X: place.X, Y: place.Y, Z: max(place.Z, from.Z)}); found {
 		place.Z = max(place.Z, floor+clear)
 	}
 	return place
@@ -141,7 +141,7 @@ const (
 // walk returns the origin of the player at the start of t, moved by move over the floor that they are on or above.
 func (t *trial) walk(move movement.Vec) (movement.Vec, footing) {
 	const stride = 16
-	ruleset, body, at := t.Rules.Ruleset(), t.world.Body(t.start.Crouched), t.start.Origin
+	ruleset, body, at := t.Rules.Ruleset(), t.world.Around(&t.start), t.start.Origin
 	if move == (movement.Vec{}) {
 		return at, sound
 	}

@@ -47,7 +47,7 @@ func RunOfTrace(trace *replay.Trace) *Run {
 	return &Run{Rules: &trace.Rules, World: trace.World, To: len(trace.Commands), Revisit: func(first, end int, each func(*ledger.Tick)) {
 		t := ledger.Tick{After: trace.Start}
 		for i, cmd := range trace.Commands[:end] {
-			if t = ledger.Play(&trace.Rules, trace.World, t.After, cmd); i >= first {
+			if t.Play(&trace.Rules, trace.World, &t.After, cmd); i >= first {
 				each(&t)
 			}
 		}
@@ -66,9 +66,12 @@ var openGround = sync.OnceValue(func() *movement.World {
 })
 
 // fullPush returns the push of one round of weapon under rules, fired at the feet of a player who stands on level ground.
-// A grenade there pushes as a rocket does.
-func fullPush(rules *movement.Rules, weapon movement.Weapon) float64 {
+// A grenade there pushes as a rocket does. quad, unless it is nil, are works in which the player has that.
+func fullPush(rules *movement.Rules, weapon movement.Weapon, quad *movement.Works) float64 {
 	state := movement.State{Origin: movement.Vec{Z: rules.Ruleset().RestHeight()}, OnGround: true}
+	if quad != nil {
+		state.Works = *quad
+	}
 	if weapon == movement.GrenadeLauncher {
 		weapon = movement.RocketLauncher
 	}

@@ -37,6 +37,8 @@ type Shot struct {
 	hasBurst bool
 	toBurst  movement.Vec
 	yaw      float64
+	// quad is nil unless it was fired with that, and is then the works that it was fired in.
+	quad *movement.Works
 }
 
 // A Jump says what became of the jump that goes with a shot.
@@ -94,9 +96,13 @@ func Find(run *Run) []Shot {
 	for i := range shots {
 		s := &shots[i]
 		if _, known := full[s.Weapon]; !known {
-			full[s.Weapon] = max(fullPush(run.Rules, s.Weapon), 1)
+			full[s.Weapon] = max(fullPush(run.Rules, s.Weapon, nil), 1)
 		}
-		if s.Share = min(1, s.Push/(float64(s.Rounds)*full[s.Weapon])); s.To == 0 {
+		most := full[s.Weapon]
+		if s.quad != nil {
+			most = max(most, fullPush(run.Rules, s.Weapon, s.quad))
+		}
+		if s.Share = min(1, s.Push/(float64(s.Rounds)*most)); s.To == 0 {
 			s.To = run.To
 		}
 	}
@@ -155,6 +161,9 @@ func (f *finder) addRound(t *ledger.Tick) {
 		return
 	}
 	s := Shot{Weapon: weapon, Seconds: f.now.seconds, Rounds: 1, Pitch: t.Command.Pitch, From: max(f.run.From, f.now.tick-f.run.ticksIn(ledger.AimingSeconds))}
+	if _, has := t.Before.PowerLeft(movement.Quad); has {
+		s.quad = new(t.Before.Works)
+	}
 	f.time(&s, t)
 	f.shots = append(f.shots, s)
 }

@@ -113,7 +113,7 @@ const ledge = 48
 // shownGoal returns what the run shows the shot to have been for, going by no gate.
 func (t *trial) shownGoal() Goal {
 	const pastRunning = 1.1
-	slow := t.speed <= pastRunning*ledger.InForce(t.Rules, t.start).Get(movement.MaxSpeed)
+	slow := t.speed <= pastRunning*ledger.InForce(t.Rules, &t.start).Get(movement.MaxSpeed)
 	lifts := t.shot.sum.Z >= t.shot.sum.Len2D()/2
 	speeds := t.speed-t.approach.Speed() >= t.shot.sum.Len2D()/3 // as one at a wall ahead does not
 	isLow := t.peak < 2*ledge

@@ -3,6 +3,7 @@ package timesheet
 import (
 	"math"
 
+	"wishdir/game/coach/holdup"
 	"wishdir/game/ledger"
 	"wishdir/levels"
 	"wishdir/movement"
@@ -22,6 +23,8 @@ type Terms struct {
 	// AutoKeys is as in [ledger.Ledger].
 	AutoKeys bool
 	Start    Start
+	// Holdups cost nothing, and nor does what they absorb.
+	Holdups holdup.Holdups
 }
 
 // An Outside is something other than the player's keys that decided a tick's speed.
@@ -32,7 +35,7 @@ const (
 	Nothing Outside = iota
 	Unseen          // a gap in a demo, or a hold on the player. The ghost keeps its lead, and gains no more
 	Pushed          // by a weapon. The ghost does as for Unseen
-	Reset           // a teleporter, a pad or a liquid, which the ghost leaves as the player does
+	Reset           // a teleporter, a pad, a liquid or a mover, which the ghost leaves as the player does
 )
 
 // A Tick is one of a run, with what its source knows besides.
@@ -105,7 +108,9 @@ func NewRecorder(terms Terms, to int) *Recorder {
 func (r *Recorder) Add(t Tick) {
 	report := &t.Report
 	r.followPush(&t)
-	t.Outside = r.outsideOf(&t)
+	if t.Outside = r.outsideOf(&t); r.terms.Holdups.Absorb(r.terms.First + len(r.steps)) {
+		t.Outside = Reset
+	}
 	s := step{
 		rules: t.Rules, at: t.After.Origin, clock: t.Command.Seconds, seconds: t.Command.Seconds, topSpeed: math.Inf(1),
 		before: t.Before.Velocity.Speed(), after: t.After.Velocity.Speed(), pushed: report.Pushed.Speed(), moved: report.Moved.Speed(),
@@ -210,6 +215,11 @@ func (r *Recorder) Sheet() *Sheet {
 	sheet := &Sheet{From: r.terms.From, To: r.terms.First + len(r.steps), Start: r.terms.Start}
 	if first == len(r.steps) {
 		return sheet
+	}
+	for i := first; i < len(r.steps); i++ {
+		if r.terms.Holdups.Absorb(r.terms.First + i) {
+			sheet.HeldUp += r.steps[i].seconds
+		}
 	}
 	followRoute(r.steps)
 	markSwitches(r.steps)

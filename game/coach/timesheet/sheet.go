@@ -18,6 +18,8 @@ type Sheet struct {
 	From, To int
 	// Length is the seconds that the run took, and Judged those in which its speed was the player's own doing.
 	Length, Judged float64
+	// HeldUp is those of the others in which a mover set the pace: a ride, a wait, and the way to a wait.
+	HeldUp float64
 	// Lost is the seconds that the ghost saves. Lines add up to it, and so do Losses.
 	Lost  float64
 	Lines [levels.CauseCount]float64

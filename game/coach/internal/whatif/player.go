@@ -13,6 +13,8 @@ type Player struct {
 	// Velocity and Yaw are those just before the take-off, which it plays first.
 	Velocity movement.Vec
 	Yaw      float64
+	// Rules are those in force on that stretch.
+	Rules *movement.Rules
 
 	run       *Run
 	moves     []move
@@ -28,7 +30,7 @@ func (r *Run) Players(cure Cure) (was, cured *Player) {
 	longest := slices.MaxFunc(r.stretches, func(a, b stretch) int { return (a.to - a.from) - (b.to - b.from) })
 	takeOff := &r.ticks[longest.from-1]
 	player := func(moves []move, onTime bool) *Player {
-		return &Player{Velocity: takeOff.before, Yaw: takeOff.yaw - takeOff.turn, run: r, moves: slices.Clone(moves), next: longest.from - 1, end: longest.to, onTime: onTime}
+		return &Player{Velocity: takeOff.before, Yaw: takeOff.yaw - takeOff.turn, Rules: r.ticks[longest.from].rules, run: r, moves: slices.Clone(moves), next: longest.from - 1, end: longest.to, onTime: onTime}
 	}
 	was = player(r.uncured(), false)
 	moves, _ := r.cured(cure)
@@ -40,7 +42,7 @@ func (p *Player) Command(state movement.State) (movement.Command, bool) {
 	if p.next == p.end {
 		return movement.Command{}, false
 	}
-	rules, m, t := &p.run.rules, &p.moves[p.next], &p.run.ticks[p.next]
+	rules, m, t := p.Rules, &p.moves[p.next], &p.run.ticks[p.next]
 	p.next++
 	p.Yaw += m.turn
 	if rules.Ruleset().IsQuake3() && (m.forward != 0 || m.side != 0) {

@@ -163,7 +163,7 @@ func (r *Run) replay(moves []move, speeds []float64) float64 {
 // loss that the replay has and the run did not by running up again, so the speed is at least the
 // real one, up to running speed.
 func (r *Run) restart(m *move, t *tick, velocity movement.Vec, yaw float64) (movement.Vec, float64) {
-	speed := max(velocity.Speed(), min(t.after.Speed(), r.rules.Get(movement.MaxSpeed)))
+	speed := max(velocity.Speed(), min(t.after.Speed(), m.rules.Get(movement.MaxSpeed)))
 	if m.realigned {
 		velocity = rotated(t.after, yaw-t.yaw)
 	}

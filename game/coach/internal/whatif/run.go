@@ -179,7 +179,7 @@ func (r *Run) endStay(leaving *tick) {
 	case stay == 0:
 	case !r.hopping:
 		// Someone who practises circle jumps is on foot between them by choice.
-		ranUp := r.chain == 1 && leaving.after.Speed() > circleJump*r.rules.Get(movement.MaxSpeed)
+		ranUp := r.chain == 1 && leaving.after.Speed() > circleJump*cmp.Or(r.inForce, &r.rules).Get(movement.MaxSpeed)
 		if r.habits.TakeOffs == 0 {
 			r.habits.RunUp += stay
 		} else if !ranUp {
