@@ -74,3 +74,15 @@ func (t *tour) tricksGoneWrong() {
 		}
 	}
 }
+
+// A gate's hint stays until the gate is passed, so one that named only the aim would go on asking for it once it was right.
+func TestATricksFirstHintGoesOnToTheJump(t *testing.T) {
+	catalog := returning(t, "").env.Career.Catalog
+	for _, ruleset := range movement.Rulesets() {
+		for _, level := range catalog.Course("tricks", ruleset) {
+			if hint := level.Gates[0].Hint; !strings.Contains(hint, "{jump}") {
+				t.Errorf("%s begins with the hint %q", level.ID, hint)
+			}
+		}
+	}
+}

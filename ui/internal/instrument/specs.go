@@ -71,7 +71,7 @@ var specs = [...]spec{
 		id: levels.TurnGauge, title: "Turn gauge",
 		create: zero[turnGauge],
 		help: "The arch over your head has a half for each way of turning. Keep the white needle in the green: blue is too slow a turn, and orange too fast. " +
-			"It looks away while you change sides or pause for a moment. In Quake III it shows how far out you look.",
+			"The needle holds still while you change sides or lift the mouse. In Quake III it shows how far to the side you look.",
 	},
 	{
 		id: levels.WishArrows, title: "Wish and velocity",
