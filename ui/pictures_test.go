@@ -135,7 +135,7 @@ func TestPicturesOfTheAnimation(t *testing.T) {
 	needPictures(t)
 	const ticksAFrame = 3 // 24 frames a second
 	r := returning(t, "")
-	r.env.Display.Resize(960, 540, 1)
+	r.sizeForTheReadme()
 	r.open(levels.GapsID)
 	var frames []*image.RGBA
 	r.mimic(game.Demonstrate(r.env.BuiltIn(levels.GapsID), movement.Quake.Rules(), bot.Learner(), 3, nil), 6, func() {
