@@ -59,7 +59,7 @@ func (f *frame) use(p *part, byPlayer bool) {
 	case *Portal:
 		role.use(f, p)
 	case *Delay:
-		f.setAlarm(p, role.Wait, byPlayer)
+		role.use(f, p, byPlayer)
 	case *Timer:
 		role.use(f, p, byPlayer)
 	case *Sequence:
@@ -68,6 +68,8 @@ func (f *frame) use(p *part, byPlayer bool) {
 		role.use(f, p)
 	case *Item:
 		role.use(f, p)
+	case *Stripper:
+		role.use(f, p, byPlayer)
 	case *Mover:
 		f.useMover(p, byPlayer)
 	default:
@@ -89,8 +91,6 @@ func (f *frame) useOnPlayer(p *part) {
 		role.use(f)
 	case *Giver:
 		f.give(p.Targets)
-	case *Stripper:
-		role.use(f, p)
 	case *Score:
 		f.setPoints(int(f.Works.kit.Points) + role.Points)
 	case *Filter:

@@ -111,7 +111,11 @@ func (f *frame) begin(seconds float64) {
 
 // beginAmongParts moves the clock on, except in Quake, which does so as the tick ends.
 func (f *frame) beginAmongParts() {
-	if f.wake(); f.rules.ruleset != Quake {
+	if f.Works.IsFresh() && !f.rules.ruleset.IsQuake3() && f.Wanted == f.Weapon {
+		f.Wanted = NoWeapon // to start with a launcher is not to ask for it, so one that is picked up at once stays in hand
+	}
+	f.wake()
+	if f.rules.ruleset != Quake {
 		f.Works.time.pass(f.span())
 	}
 	if !f.rules.ruleset.IsQuake3() {

@@ -174,6 +174,9 @@ func (p *placement) swept(area box) box {
 	return all
 }
 
+// leads reports whether p, a mover, is the first of its group.
+func (p *part) leads() bool { return p.mover.Group[0] == p.id }
+
 func (f *frame) leaderOf(p *part) *part { return &f.world.machinery.parts[p.mover.Group[0]] }
 
 func (f *frame) prepareMover(p *part) {
@@ -207,11 +210,11 @@ func (f *frame) touchField(p *part) {
 }
 
 func (f *frame) bumpMover(p *part) {
-	quake3, phase := f.rules.ruleset.IsQuake3(), f.Works.phaseOf(p)
+	m, quake3, phase := p.mover, f.rules.ruleset.IsQuake3(), f.Works.phaseOf(p)
 	switch {
-	case p.mover.Pressable && (phase == atHome || !quake3):
+	case m.Pressable && (phase == atHome || !quake3 && m.Kind == Button):
 		f.use(p, true)
-	case quake3 && p.mover.Kind == Lift && phase == away:
+	case quake3 && m.Kind == Lift && phase == away && p.leads():
 		f.setAlarm(p, liftStay, true)
 	}
 }

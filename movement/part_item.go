@@ -86,13 +86,13 @@ type Stripper struct{ Weapons, Powers bool }
 
 func (*Stripper) marks() int { return 0 }
 
-func (s *Stripper) use(f *frame, p *part) {
+func (s *Stripper) use(f *frame, p *part, byPlayer bool) {
 	kit := &f.Works.kit
-	if s.Weapons {
+	if s.Weapons && byPlayer {
 		f.Weapons, f.Weapon, kit.Counted, kit.Rounds = 0, NoWeapon, 0, [weaponCount]uint8{}
 	}
-	if s.Powers {
+	if s.Powers && byPlayer {
 		f.Haste, kit.PowerEnds = false, [powerCount]time.Duration{}
 	}
-	f.fire(p, true)
+	f.fire(p, byPlayer)
 }

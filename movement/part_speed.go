@@ -62,7 +62,7 @@ func (f *frame) launch(velocity vec32) {
 
 // A VelocityPad is DeFRaG's trigger_push_velocity: a pad that treats the level and the upright part of the velocity apart.
 type VelocityPad struct {
-	// Pad gives the push of an ordinary one. If it is not of that kind, there is none.
+	// Pad gives the push of an ordinary one. If it gives none, a part that would take its push is left alone.
 	Pad            Effect
 	Level, Upright PadPart
 	// Stops says that an addition which would reverse the motion leaves none.
@@ -86,14 +86,15 @@ func (pad *VelocityPad) touch(f *frame, p *part) {
 	const untilNextTick = 0.0015
 	first := f.Works.alarm(p.id) < 0
 	f.setAlarm(p, untilNextTick, false)
-	var push vec32
-	if pad.Pad.Kind == Pad {
-		launch, _ := pad.Pad.Launch(f.rules)
-		push = launch.narrow()
+	launch, pushes := pad.Pad.Launch(f.rules)
+	own, push := f.Velocity.narrow(), launch.narrow()
+	level, upright := own.flat(), vec32{z: own.z}
+	if pushes || pad.Level.Follows {
+		level = pad.Level.apply(level, push.flat(), first, pad.Stops)
 	}
-	own := f.Velocity.narrow()
-	level := pad.Level.apply(own.flat(), push.flat(), first, pad.Stops)
-	upright := pad.Upright.apply(vec32{z: own.z}, vec32{z: push.z}, first, pad.Stops)
+	if pushes || pad.Upright.Follows {
+		upright = pad.Upright.apply(upright, vec32{z: push.z}, first, pad.Stops)
+	}
 	if velocity := level.raised(upright.z); velocity != own {
 		f.launch(velocity)
 	}

@@ -5,9 +5,17 @@ type Delay struct {
 	Wait Seconds
 	// StartsOn has it fire once by itself, before the run.
 	StartsOn bool
+	// Deaf says that no chain can use it. Only StartsOn or [World.Admit] sets it off.
+	Deaf bool
 }
 
 func (*Delay) marks() int { return 0 }
+
+func (d *Delay) use(f *frame, p *part, byPlayer bool) {
+	if !d.Deaf {
+		f.setAlarm(p, d.Wait, byPlayer)
+	}
+}
 
 // A Timer fires again and again, Wait apart. Each use switches it on or off.
 type Timer struct {

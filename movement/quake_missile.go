@@ -47,7 +47,7 @@ func (f *frame) fly(m *Missile, seconds float64) bool {
 	hit := f.sweepMissile(from, from.Add(velocity.Scale(seconds)))
 	m.base = hit.end.narrow()
 	if m.Weapon == GrenadeLauncher {
-		m.velocity = f.world.pushGrenade(hit.end, velocity).narrow()
+		m.velocity = f.pushGrenade(hit.end, velocity).narrow()
 		if hit.fraction < 1 {
 			m.bounceQuake(hit.normal)
 		}
@@ -70,13 +70,17 @@ func (f *frame) sweepMissile(from, to Vec) quakeHit {
 }
 
 // pushGrenade returns the velocity that a pusher gives to a grenade at point, or else velocity.
-func (w *World) pushGrenade(point, velocity Vec) Vec {
+func (f *frame) pushGrenade(point, velocity Vec) Vec {
+	w := f.world
 	if len(w.triggers) == 0 {
 		return velocity
 	}
 	for _, index := range *w.nearTriggers.in(w.lattice.cubeAt(point.narrow())) {
 		trigger := &w.triggers[index]
 		if bounds := (box{trigger.Low, trigger.High}); bounds.misses(point, point) {
+			continue
+		}
+		if p := w.machinery.part(trigger.Part); p != nil && f.Works.marked(p.goneMark) {
 			continue
 		}
 		for i := range trigger.Effects {

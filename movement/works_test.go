@@ -75,7 +75,7 @@ func stir(t *testing.T, ruleset Ruleset, see func(before *State, cmd Command, p 
 
 // CI runs this test on four targets. It also shows that no mix of keys breaks a tick.
 func TestSameBitsEverywhereAmongParts(t *testing.T) {
-	const pinned = "fadf993b62d6fff607a7fb31a0928637698bfb00fcbbd2fe570405114cba489e"
+	const pinned = "73cfc669d8d6a54bc35c0da35994f742c02912d108efb474d1030534c4d4ce15"
 	sum := sha256.New()
 	for _, trace := range yardTraces(t) {
 		for _, state := range trace.Run() {

@@ -29,7 +29,7 @@ func itemWithTargets(b *stageBuilder, e *entity) {
 
 // isItem reports whether the class called name is one of Quake III's items, whether or not it is known here.
 func isItem(name string) bool {
-	return slices.ContainsFunc([]string{"item_", "weapon_", "ammo_"}, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	return slices.ContainsFunc([]string{"item_", "weapon_", "ammo_", "holdable_"}, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 func quakeHealth(b *stageBuilder, e *entity) {

@@ -63,7 +63,7 @@ func quake3Relay(b *stageBuilder, e *entity) {
 // firingStart fires the targets of a start, which is how many maps hand out their weapons.
 func firingStart(b *stageBuilder, e *entity) {
 	if b.Moves && e.Entity["target"] != "" {
-		b.firingStarts[e.origin().Flat()] = b.cast(e, &movement.Delay{})
+		b.firingStarts[e.origin().Flat()] = b.cast(e, &movement.Delay{Deaf: true})
 		b.unprompted = append(b.unprompted, e)
 	}
 }

@@ -22,7 +22,7 @@ func relayAfterDelay(f *firing, e *entity, delayMillis int) {
 }
 
 func alwaysFires(b *stageBuilder, e *entity) {
-	b.cast(e, &movement.Delay{StartsOn: true})
+	b.cast(e, &movement.Delay{StartsOn: true, Deaf: true})
 	b.unprompted = append(b.unprompted, e)
 }
 

@@ -34,6 +34,9 @@ func TestQuake3sChains(t *testing.T) {
 		"a relay that picks one":       {[]maptest.Entity{point("target_relay", "targetname=go target=end spawnflags=4"), point("target_kill", "targetname=end")}, 1, never},
 		"a timer switched on":          {[]maptest.Entity{point("func_timer", "targetname=go target=d wait=3"), point("target_delay", "targetname=d target=end")}, 1, 1},
 		"a timer with no player":       {[]maptest.Entity{point("func_timer", "target=end spawnflags=1")}, 1, never},
+		"a trigger_always":             {[]maptest.Entity{point("trigger_always", "targetname=go target=end")}, 1, never},
+		"a start":                      {[]maptest.Entity{point("info_player_deathmatch", "targetname=go target=end")}, 1, never},
+		"a holdable that is given":     {[]maptest.Entity{point("target_give", "targetname=go target=i"), point("holdable_medkit", "targetname=i target=end")}, 1, 0},
 		"a multimanager":               {[]maptest.Entity{point("target_multimanager", "targetname=go target01=0.2:x target07=1.5:end")}, 1, 1.5},
 		"one that is busy":             {[]maptest.Entity{point("target_multimanager", "targetname=go target01=1.5:end")}, 2, 1.2},
 		"one with a wait":              {[]maptest.Entity{point("target_multimanager", "targetname=go target02=end wait=2")}, 1, 2},
@@ -98,6 +101,32 @@ func TestTriggerPushVelocity(t *testing.T) {
 		v.Velocity, v.OnGround = vec(-300, 0, 56), false
 		v.want(text, [2]movement.Vec{v.tick().seen().Velocity, v.tick().Velocity}, want)
 	}
+}
+
+func TestAVelocityPadWithNoTargetLeavesAloneWhatWouldTakeItsPush(t *testing.T) {
+	for text, want := range map[string]movement.Vec{
+		"":                       {X: -300, Z: 50},
+		"spawnflags=1 speed=500": {X: -500, Z: 50},
+		"spawnflags=4 count=500": {X: -300, Z: 500},
+	} {
+		v := visit(t, movement.VQ3, slab("trigger_push_velocity", 300, 64, text)).at(300, 20)
+		v.Velocity, v.OnGround = vec(-300, 0, 56), false
+		v.want(text, v.tick().Velocity, want)
+	}
+}
+
+func TestOnlyTheLeadersAlarmRingsInATeamOfLifts(t *testing.T) {
+	v := visit(t, movement.VQ3, slab("func_plat", 600, 408, "team=a height=400"), slab("func_plat", 300, 108, "team=a height=100")).at(300, 8)
+	v.until(func() bool { return v.mover(1).Offset.Z == 0 })
+	v.wait(0.1).at(0, 0)
+	v.want("the seconds until the leader is up", v.until(func() bool { return v.mover(0).Offset.Z == 0 }), 1.4)
+}
+
+func TestAnInitThatNoPlayerUsesTakesNothingAndFires(t *testing.T) {
+	v := visit(t, movement.VQ3, gate("wait=20"), point("trigger_always", "target=later"), point("target_delay", "targetname=later target=init wait=2"),
+		point("target_init", "targetname=init target=gate"))
+	v.Arm(0, movement.RocketLauncher)
+	v.want("the gate being shut, and the weapon", []any{v.wait(3).gateIsShut(), v.Weapon}, []any{false, movement.RocketLauncher})
 }
 
 func TestQuake3sHurt(t *testing.T) {

@@ -68,6 +68,10 @@ func TestQuakesDoors(t *testing.T) {
 		v.cmd.Forward = 400
 		v.want("its being open for good after a bump", v.wait(10).gateIsOpen(), true)
 
+		v = visit(t, ruleset, slab("func_door", 1000, 108, "angle=-1 spawnflags=48")).at(900, 0)
+		v.cmd.Forward = 400
+		v.want("its being open though it toggles, since only the first bump counts", v.wait(2).gateIsOpen(), true)
+
 		v = visit(t, ruleset, gate("wait=1 dmg=7"), lever).touch(300).wait(1.2).at(1010, 0)
 		v.until(func() bool { return v.report.Shoved })
 		v.want("what a door that meets a head costs, and its height to come", []any{v.report.Health(), v.mover(0).Heading.Z}, []any{7, 100.0})
@@ -97,6 +101,17 @@ func TestAKilltargetRemovesWallsTriggersAndItems(t *testing.T) {
 		v.touch(300)
 		v.want("after", look(), []bool{false, false, false})
 		v.want("the weapons from where it was", v.touch(800).Weapons, movement.WeaponSet(0))
+	})
+}
+
+func TestARemovedPusherLeavesGrenadesAlone(t *testing.T) {
+	inEach(t, quakes, func(t *testing.T, ruleset movement.Ruleset) {
+		for killtarget, pushed := range map[string]bool{"x": false, "other": true} {
+			v := visit(t, ruleset, slab("trigger_push", 150, 128, "targetname=x angle=90"), slab("trigger_once", -300, 64, "killtarget="+killtarget)).touch(-300)
+			v.Arm(0, movement.GrenadeLauncher)
+			v.cmd.Fire = true
+			v.want("its being pushed aside, with the killtarget "+killtarget, v.wait(0.4).InFlight[0].Origin().Y > 1, pushed)
+		}
 	})
 }
 
@@ -162,6 +177,25 @@ func TestQuakesItems(t *testing.T) {
 		back := map[bool]float64{true: math.Inf(1), false: 29}[inQuake]
 		v.want("the seconds until it is back", v.until(func() bool { there, _ := v.stage.World.ItemIn(&v.State, v.stage.Items[1].Part); return there }), back)
 		v.want("the seconds of quad", v.touch(900).until(func() bool { _, has := v.PowerLeft(movement.Quad); return !has }), 30.0)
+	})
+}
+
+func TestOnlyARequestUndoesAPickup(t *testing.T) {
+	inEach(t, quakes, func(t *testing.T, ruleset movement.Ruleset) {
+		launcher := point("weapon_rocketlauncher", "origin=300,0,0")
+		v := visit(t, ruleset, launcher)
+		v.Arm(0, movement.GrenadeLauncher)
+		v.want("the weapon after a pickup on the first tick", v.touch(300).Weapon, movement.RocketLauncher)
+
+		v = visit(t, ruleset, launcher)
+		v.Arm(0, movement.GrenadeLauncher)
+		v.cmd.Fire = true
+		v.tick()
+		v.cmd.Fire, v.cmd.Weapon = false, movement.GrenadeLauncher
+		v.tick()
+		v.cmd.Weapon = movement.NoWeapon
+		got := []movement.Weapon{v.touch(300).seen().Weapon, v.wait(1).Weapon}
+		v.want("those during a reload with a request, and after it", got, []movement.Weapon{movement.RocketLauncher, movement.GrenadeLauncher})
 	})
 }
 
