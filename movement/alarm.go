@@ -37,6 +37,8 @@ func (w *Works) alarm(id PartID) int {
 	return -1
 }
 
+func (w *Works) hasAlarm(id PartID) bool { return w.alarm(id) >= 0 }
+
 // removeAlarm keeps the order of the others, and clears the spare place so that equal states compare equal.
 func (w *Works) removeAlarm(index int) {
 	copy(w.alarms[index:], w.alarms[index+1:w.alarmCount])
@@ -79,12 +81,7 @@ func alarmBy(player bool) alarmKind {
 func (f *frame) addAlarm(a alarm) {
 	w := &f.Works
 	if w.alarmCount == MostAlarms {
-		soonest := -1
-		for i, old := range w.pending() {
-			if p := f.world.machinery.part(old.Part); p != nil && p.isItem() && old.Kind.rings() && (soonest < 0 || old.Due-w.alarms[soonest].Due < 0) {
-				soonest = i
-			}
-		}
+		soonest := f.soonestItem()
 		if soonest < 0 {
 			return
 		}
@@ -92,6 +89,21 @@ func (f *frame) addAlarm(a alarm) {
 	}
 	w.alarms[w.alarmCount] = a
 	w.alarmCount++
+}
+
+// soonestItem returns the index of the alarm of the item that is due back first, or −1.
+func (f *frame) soonestItem() int {
+	soonest, alarms := -1, f.Works.pending()
+	for i, a := range alarms {
+		p := f.world.machinery.part(a.Part)
+		if p == nil || !p.isItem() || !a.Kind.rings() {
+			continue
+		}
+		if soonest < 0 || a.Due-alarms[soonest].Due < 0 {
+			soonest = i
+		}
+	}
+	return soonest
 }
 
 // restsElseBegins reports whether p is resting. If it is not, it begins a rest of span.

@@ -39,13 +39,11 @@ func (s *State) Follow(rules *Rules, world *World, seen *Sighting) (teleports bo
 	return report.Teleported
 }
 
-// bumpWhatIsNear takes the player to have struck each mover that they all but touch.
+// bumpWhatIsNear takes the player to have struck each mover that they all but touch, since a recording's places are rounded.
 func (f *frame) bumpWhatIsNear() {
-	const near = 2 // a recording's places are rounded
 	bump := func(e *placement) {
 		if p := e.mover; p != nil {
-			offset, solid := e.at(&f.Works)
-			if reach := reachOf(p.mover.Low.Add(offset), p.mover.High.Add(offset), near); solid && !reach.misses(f.Origin, f.Origin) {
+			if offset, solid := e.at(&f.Works); solid && p.mover.isBeside(f.Origin, offset) {
 				f.bumpMover(p)
 			}
 		}

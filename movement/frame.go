@@ -104,7 +104,8 @@ func (f *frame) playQuake3() {
 
 // begin starts a tick of seconds.
 func (f *frame) begin(seconds float64) {
-	if f.seconds = seconds; f.world.machinery != nil {
+	f.seconds = seconds
+	if f.world.machinery != nil {
 		f.beginAmongParts()
 	}
 }

@@ -11,7 +11,8 @@ func (w *World) Hasten(rules *Rules, s *State, id PartID) (setOff bool) {
 	f := frame{State: s, rules: rules, world: w, cmd: &Command{}, report: &Report{}, absent: true}
 	f.wake()
 	p, works := f.leaderOf(&w.machinery.parts[id]), &s.Works
-	switch setOff = works.trip(p.id) == nil && works.alarm(p.id) < 0; {
+	setOff = works.trip(p.id) == nil && !works.hasAlarm(p.id)
+	switch {
 	case p.mover.Kind == Bobber:
 		f.hastenBobbers()
 		return false
@@ -49,7 +50,7 @@ func (f *frame) hastenBobbers() {
 	for i := range w.tripCount {
 		if t := &w.trips[i]; t.Part != 0 {
 			t.Time += int32(HastenStep.Milliseconds())
-			if p := f.world.machinery.part(t.Part); p != nil && p.mover != nil && p.mover.Kind == Bobber {
+			if p := f.world.machinery.part(t.Part); p.isBobber() {
 				t.Offset = p.mover.bobAt(w.millis()).array()
 			}
 		}

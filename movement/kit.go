@@ -71,7 +71,8 @@ func (s *State) spendRound() bool {
 
 // gainLauncher puts one of Quake's in the player's hands, even while they reload.
 func (f *frame) gainLauncher(weapon Weapon) {
-	if f.Weapons |= WeaponsOf(weapon); f.rules.ruleset == Quake || f.Weapon != RocketLauncher {
+	f.Weapons |= WeaponsOf(weapon)
+	if f.rules.ruleset == Quake || f.Weapon != RocketLauncher {
 		f.Weapon = weapon
 	}
 }

@@ -75,11 +75,24 @@ func (m *Mover) Stops() []Vec {
 			stops = append(stops, corner.Offset)
 		}
 	case Bobber:
-		stops = []Vec{m.Home.Scale(2).Sub(m.Away), m.Away}
+		stops = []Vec{m.backSwing(), m.Away}
 	default:
 		stops = append(stops, m.Away)
 	}
 	return stops
+}
+
+// backSwing returns the end of a bobber's swing that is opposite to Away.
+func (m *Mover) backSwing() Vec { return m.Home.Scale(2).Sub(m.Away) }
+
+// centreAt returns that of the bounds of m, at offset.
+func (m *Mover) centreAt(offset Vec) Vec { return m.Low.Lerp(m.High, 0.5).Add(offset) }
+
+// isBeside reports whether a player at origin is in the bounds of m, at offset, or all but touches them.
+func (m *Mover) isBeside(origin, offset Vec) bool {
+	const spare = 2
+	reach := reachOf(m.Low.Add(offset), m.High.Add(offset), spare)
+	return !reach.misses(origin, origin)
 }
 
 // corner returns the one that t, a trip of the train m, has last reached.
@@ -97,148 +110,5 @@ func (m *Mover) ends(t *trip) (from, to Vec) {
 	return m.Home, m.Away
 }
 
-// phaseOf returns that of p, a mover.
-func (w *Works) phaseOf(p *part) phase {
-	if t := w.trip(p.id); t != nil {
-		return t.Phase
-	} else if w.marked(p.mark) {
-		return away
-	}
-	return atHome
-}
-
-// offsetOf returns that of p, a mover.
-func (w *Works) offsetOf(p *part) Vec {
-	switch t := w.trip(p.id); {
-	case t != nil:
-		return vec32Of(t.Offset).widen()
-	case p.mover.Kind == Bobber:
-		return p.mover.bobAt(int32((w.time.Clock - w.time.Gathered).Milliseconds())).widen()
-	case w.marked(p.mark):
-		return p.mover.Away
-	}
-	return p.mover.Home
-}
-
-// tripFor returns the trip of p, a mover, and makes one where it rests if it has none. It returns nil if there is no room.
-func (w *Works) tripFor(p *part) *trip {
-	t := w.trip(p.id)
-	if t == nil {
-		offset, phase := w.offsetOf(p), w.phaseOf(p)
-		if t = w.addTrip(p.id); t != nil {
-			t.Offset, t.Phase = offset.narrow().array(), phase
-			w.setMark(p.mark, false)
-		}
-	}
-	return t
-}
-
-// rest leaves p, a mover, at the end of phase with nothing to do.
-func (w *Works) rest(p *part, end phase) {
-	w.endTrip(p.id)
-	w.setMark(p.mark, end == away)
-}
-
-// A placement is where a map's solid entity is.
-type placement struct {
-	offset Vec   // at the start
-	mover  *part // or nil
-}
-
-// at returns the entity's offset as works have it, and false if it is not there to be struck. For nil works see [World.Body].
-func (p *placement) at(works *Works) (_ Vec, solid bool) {
-	switch {
-	case p.mover == nil:
-		return p.offset, true
-	case works == nil:
-		return p.offset, !p.mover.mover.OpensByItself
-	}
-	return works.offsetOf(p.mover), works.passable != p.mover.id && !works.marked(p.mover.goneMark)
-}
-
-func (p *placement) id() PartID {
-	if p.mover == nil {
-		return 0
-	}
-	return p.mover.id
-}
-
-// swept returns the box round all the places that area, which moves with the entity, can have.
-func (p *placement) swept(area box) box {
-	all := box{area.low.Add(p.offset), area.high.Add(p.offset)}
-	if p.mover != nil {
-		for _, offset := range p.mover.mover.Stops() {
-			all = all.including(area.low.Add(offset), area.high.Add(offset))
-		}
-	}
-	return all
-}
-
 // leads reports whether p, a mover, is the first of its group.
 func (p *part) leads() bool { return p.mover.Group[0] == p.id }
-
-func (f *frame) leaderOf(p *part) *part { return &f.world.machinery.parts[p.mover.Group[0]] }
-
-func (f *frame) prepareMover(p *part) {
-	switch m := p.mover; {
-	case f.rules.ruleset.IsQuake3():
-	case m.Kind == Lift && m.WaitsForUse:
-		f.Works.rest(p, away)
-	case m.Kind == Train && !m.WaitsForUse:
-		if t := f.Works.tripFor(p); t != nil {
-			t.Time = int32(shortestTrip.micros())
-		}
-	}
-}
-
-func (f *frame) useMover(p *part, byPlayer bool) {
-	if f.rules.ruleset.IsQuake3() {
-		f.useQuake3Mover(p, byPlayer)
-	} else {
-		f.useQuakeMover(p)
-	}
-}
-
-// touchField is for a player in the zone round p, a door or a lift.
-func (f *frame) touchField(p *part) {
-	switch phase := f.Works.phaseOf(p); {
-	case !f.rules.ruleset.IsQuake3():
-		f.touchQuakeField(p, phase)
-	case phase == atHome || p.mover.Kind == Door && phase != leaving:
-		f.use(p, true)
-	}
-}
-
-func (f *frame) bumpMover(p *part) {
-	m, quake3, phase := p.mover, f.rules.ruleset.IsQuake3(), f.Works.phaseOf(p)
-	switch {
-	case m.Pressable && (phase == atHome || !quake3 && m.Kind == Button):
-		f.use(p, true)
-	case quake3 && m.Kind == Lift && phase == away && p.leads():
-		f.setAlarm(p, liftStay, true)
-	}
-}
-
-// liftStay is how long a lift stays up once the player has left it.
-const liftStay Seconds = 1
-
-// shoot is for a shot that reaches p, which may be nil. It reports whether p is a mover that can be shot.
-func (f *frame) shoot(p *part) bool {
-	if p == nil || p.mover == nil || !p.mover.Shootable {
-		return false
-	}
-	if phase := f.Works.phaseOf(p); phase == atHome || phase == returning && !f.rules.ruleset.IsQuake3() {
-		f.use(p, true)
-	}
-	return true
-}
-
-// rides reports whether the player stands on p.
-func (f *frame) rides(p *part) bool { return f.OnGround && f.Works.time.Floor == p.id }
-
-// carry puts the player at origin, where the mover p has brought them.
-func (f *frame) carry(p *part, origin Vec) {
-	f.report.Carried = f.report.Carried.Add(origin.Sub(f.Origin))
-	f.report.Forbidden = f.report.Forbidden || p.mover.Forbidden && origin != f.Origin
-	f.Origin = origin
-}

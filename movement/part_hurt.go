@@ -39,7 +39,11 @@ func (h *Hurt) use(f *frame, p *part) {
 }
 
 func (h *Hurt) touch(f *frame, p *part) {
-	if switched := h.Switchable && f.Works.marked(p.mark); h.Off != switched || f.restsElseBegins(p, h.Rest) {
+	off := h.Off
+	if h.Switchable && f.Works.marked(p.mark) {
+		off = !off
+	}
+	if off || f.restsElseBegins(p, h.Rest) {
 		return
 	}
 	full := f.rules.ruleset.FullHealth()

@@ -27,7 +27,11 @@ func (p *part) isItem() bool {
 
 func (item *Item) touch(f *frame, p *part) {
 	from := f.Origin.narrow().sub(item.At.narrow()).widen()
-	if reach := (box{item.Low, item.High}); reach.misses(from, from) || f.Works.marked(p.mark) || f.Works.alarm(p.id) >= 0 || !item.take(f) {
+	reach := box{item.Low, item.High}
+	if reach.misses(from, from) || f.Works.marked(p.mark) || f.Works.hasAlarm(p.id) {
+		return
+	}
+	if taken := item.take(f); !taken {
 		return
 	}
 	if item.Back > 0 {
@@ -74,7 +78,8 @@ func (f *frame) give(targets []PartID) {
 		if item, is := p.Role.(*Item); is {
 			taken := item.take(f)
 			f.Works.setMark(p.mark, true)
-			if f.Works.clearAlarm(id); taken {
+			f.Works.clearAlarm(id)
+			if taken {
 				f.fire(p, true)
 			}
 		}

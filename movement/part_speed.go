@@ -17,16 +17,22 @@ func (b *Booster) use(f *frame) {
 	var own, way [3]float32
 	for axis := range 3 {
 		plus, minus := b.Plus[axis], b.Minus[axis]
-		if chosen[axis] = plus != minus || plus && !b.Launcher; !chosen[axis] {
+		chosen[axis] = plus != minus || plus && !b.Launcher // a launcher's two ways cancel
+		if !chosen[axis] {
 			continue
 		}
-		if own[axis], way[axis] = velocity[axis], velocity[axis]; b.Launcher {
-			way[axis] = 1
+		own[axis] = velocity[axis]
+		size := abs32(own[axis])
+		if b.Launcher {
+			size = 1
 		}
-		if plus != minus {
-			if way[axis] = abs32(way[axis]); minus {
-				way[axis] = -way[axis]
-			}
+		switch {
+		case plus && minus:
+			way[axis] = own[axis]
+		case plus:
+			way[axis] = size
+		default:
+			way[axis] = -size
 		}
 	}
 	speed, had := b.Speed, vec32Of(own).len()
@@ -84,7 +90,7 @@ func (*VelocityPad) marks() int { return 0 }
 
 func (pad *VelocityPad) touch(f *frame, p *part) {
 	const untilNextTick = 0.0015
-	first := f.Works.alarm(p.id) < 0
+	first := !f.Works.hasAlarm(p.id)
 	f.setAlarm(p, untilNextTick, false)
 	launch, pushes := pad.Pad.Launch(f.rules)
 	own, push := f.Velocity.narrow(), launch.narrow()

@@ -28,7 +28,7 @@ func (s *Switch) touch(f *frame, p *part) {
 
 func (s *Switch) use(f *frame, p *part, byPlayer bool) {
 	switch {
-	case s.Once && f.Works.marked(p.mark) || f.Works.alarm(p.id) >= 0:
+	case s.Once && f.Works.marked(p.mark) || f.Works.hasAlarm(p.id):
 		return
 	case s.Once:
 		f.Works.setMark(p.mark, true)
@@ -78,7 +78,7 @@ func (*Portal) use(f *frame, p *part) {
 }
 
 func (portal *Portal) touch(f *frame, p *part) {
-	if f.Works.alarm(p.id) >= 0 {
+	if f.Works.hasAlarm(p.id) {
 		f.affect(portal.Effects)
 	}
 }

@@ -51,7 +51,7 @@ type Entry struct {
 func (*Sequence) marks() int { return 0 }
 
 func (s *Sequence) use(f *frame, p *part, byPlayer bool) {
-	if f.Works.alarm(p.id) < 0 {
+	if !f.Works.hasAlarm(p.id) {
 		s.goOn(f, p, alarm{Due: f.Works.now(), Part: p.id, Kind: alarmBy(byPlayer)}, 0)
 	}
 }
@@ -67,7 +67,8 @@ func (s *Sequence) ring(f *frame, p *part, a alarm) {
 func (s *Sequence) goOn(f *frame, p *part, a alarm, after Seconds) {
 	began, first := a.Due-after.micros(), int(a.Step)
 	for ; int(a.Step) < len(s.Entries); a.Step++ {
-		if a.Due = began + s.Entries[a.Step].After.micros(); !f.Works.now().reaches(a.Due) {
+		a.Due = began + s.Entries[a.Step].After.micros()
+		if !f.Works.now().reaches(a.Due) {
 			f.addAlarm(a)
 			break
 		}

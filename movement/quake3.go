@@ -114,7 +114,8 @@ func (t *quake3Tick) probeGround() {
 	if grounded && !t.OnGround && t.startRise < -hardLandingSpeed {
 		t.LandingMillis = skimMillis
 	}
-	if t.OnGround = grounded; grounded {
+	t.OnGround = grounded
+	if grounded {
 		t.Works.time.Floor = hit.mover
 		t.Works.bump(hit.mover)
 	}

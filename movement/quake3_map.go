@@ -144,7 +144,8 @@ func NewQuake3World(m *Quake3Map) *World {
 		}
 	}
 	q.nearby, w.bottom = gridOfBoxes(&q.lattice, reaches), max(w.bottom-1, -MaxCoordinate)
-	if w.setTriggers(m.Triggers, &q.lattice); w.machinery != nil {
+	w.setTriggers(m.Triggers, &q.lattice)
+	if w.machinery != nil {
 		w.machinery.wind(w, VQ3)
 	}
 	return w

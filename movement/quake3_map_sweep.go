@@ -48,7 +48,8 @@ func (m *quake3Map) sweep(shape shape, from, to vec32, works *Works) brushHit {
 		s.setPath(from.sub(offset.narrow()), to.sub(offset.narrow()))
 		soFar := s.first
 		s.first = brushHit{fraction: 1}
-		if s.meet(e.brushes); s.first.fraction >= soFar.fraction {
+		s.meet(e.brushes)
+		if s.first.fraction >= soFar.fraction {
 			s.first = soFar
 		} else {
 			s.first.mover = e.id()

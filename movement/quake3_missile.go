@@ -14,7 +14,9 @@ const (
 // flyQuake3Missiles moves the missiles through a frame of millis, oldest first. The last launched of them are new.
 // Those that burst push the player.
 func (f *frame) flyQuake3Missiles(millis, launched int) {
-	if f.ArmedMillis += int32(millis); f.world.machinery != nil {
+	if f.world.machinery == nil {
+		f.ArmedMillis += int32(millis)
+	} else {
 		f.ArmedMillis = f.Works.millis() - quake3StartClock
 	}
 	for i := 0; i < int(f.MissileCount); {

@@ -1,13 +1,12 @@
 package movement
 
-import "slices"
-
-// The doors, lifts, buttons, trains and bobbing platforms of Quake III. A mover's place is a function of the clock, and its
+// The doors, lifts, buttons and trains of Quake III. A mover's place is a function of the clock, and its
 // offset follows that step by step.
 
 func (f *frame) useQuake3Mover(p *part, byPlayer bool) {
 	const reaction = 50 // milliseconds
-	if p = f.leaderOf(p); !p.mover.Kind.goesAndReturns() {
+	p = f.leaderOf(p)
+	if !p.mover.Kind.goesAndReturns() {
 		return
 	}
 	now, t := f.Works.millis(), f.Works.trip(p.id)
@@ -18,7 +17,7 @@ func (f *frame) useQuake3Mover(p *part, byPlayer bool) {
 		f.setAlarm(p, p.mover.Wait, byPlayer)
 	default:
 		length := p.mover.millisOf(t)
-		f.beginTrips(p, leaving+returning-phase, now-(length-min(now-t.Time, length)), byPlayer)
+		f.beginTrips(p, phase.reversed(), now-(length-min(now-t.Time, length)), byPlayer)
 	}
 }
 
@@ -57,19 +56,10 @@ func (m *Mover) placeAt(t *trip, now int32) vec32 {
 	return from.narrow().add(velocity.scale(float32(float32(min(max(now-t.Time, 0), length)) * 0.001)))
 }
 
-// bobAt returns the offset that m, a bobber, should have at the clock now.
-func (m *Mover) bobAt(now int32) vec32 {
-	const pi = 3.14159274
-	length := max(1, int32(float32(m.Period)*1000))
-	turns := float32(now-int32(float32(length)*m.Lead)) / float32(length)
-	sin, _ := sincos(float64(float32(float32(turns*pi) * 2)))
-	return m.Home.narrow().add(m.Away.Sub(m.Home).narrow().scale(float32(sin)))
-}
-
 // moveQuake3Mover is the turn of leader, whose trip is t, and with it of its group.
 func (f *frame) moveQuake3Mover(leader *part, t *trip) {
 	m, now := leader.mover, f.Works.millis()
-	if m.Group[0] != leader.id || !t.Phase.moves() {
+	if !leader.leads() || !t.Phase.moves() {
 		return
 	}
 	origin, carried := f.Origin, f.report.Carried
@@ -100,12 +90,14 @@ func (f *frame) stepMover(p *part, t *trip) bool {
 	origin, player := f.Origin.narrow(), f.outline()
 	isClear := func(origin vec32) bool { return !f.world.quake3.blocks(f.shape(), f.shape().centre(origin), &f.Works) }
 	was, is := p.mover.outlineAt(before), p.mover.outlineAt(vec32Of(t.Offset))
-	switch rides := f.rides(p) && player.meets(new(was.including(&is))); {
-	case !rides && (!player.overlaps(&is) || isClear(origin)):
+	swept := was.including(&is)
+	concerned := f.rides(p) && player.meets(&swept) || player.overlaps(&is) && !isClear(origin)
+	switch {
+	case !concerned:
 	case isClear(origin.add(step)):
 		f.carry(p, origin.add(step).widen())
 		f.pushed = true
-	case isClear(origin):
+	case isClear(origin): // it slides from under them
 	case p.mover.Kind == Bobber:
 		f.report.Killed = true
 	default:
@@ -143,7 +135,8 @@ func (f *frame) endQuake3Trip(p *part, phase phase, byPlayer bool) {
 	case phase == returning:
 		f.Works.rest(p, atHome)
 	default:
-		if f.Works.rest(p, away); m.Group[0] == p.id {
+		f.Works.rest(p, away)
+		if p.leads() {
 			f.setAlarm(p, m.Wait, byPlayer)
 		}
 		f.fire(p, byPlayer)
@@ -180,37 +173,7 @@ func (f *frame) startQuake3Mover(p *part) {
 		if t = f.Works.tripFor(p); t != nil {
 			f.reachCorner(p, t, 0)
 		}
-	case p.mover.Kind == Door && t != nil && p.mover.Group[0] == p.id:
+	case p.mover.Kind == Door && t != nil && p.leads():
 		f.beginTrips(p, t.Phase, f.Works.millis(), t.ByPlayer)
-	}
-}
-
-// followBobbers gives a trip to each bobber that is near the player, and to no other, so that a map may have any number.
-func (f *frame) followBobbers() {
-	// The last bits of an offset depend on the few steps before.
-	const steps = 4
-	m, w := f.world.quake3, &f.Works
-	if !m.hasBobbers {
-		return
-	}
-	near := *m.nearby.in(m.cubeAt(f.shape().centre(f.Origin.narrow())))
-	for _, t := range w.trips[:w.tripCount] {
-		isIt := func(i int32) bool { return m.entities[i].id() == t.Part }
-		if p := f.world.machinery.part(t.Part); p != nil && p.mover != nil && p.mover.Kind == Bobber && !slices.ContainsFunc(near, isIt) {
-			w.endTrip(p.id)
-		}
-	}
-	for _, i := range near {
-		p := m.entities[i].mover
-		if p == nil || p.mover.Kind != Bobber || w.trip(p.id) != nil {
-			continue
-		}
-		if t := w.addTrip(p.id); t != nil {
-			var offset vec32
-			for ago := int32(steps); ago > 0; ago-- {
-				offset = offset.add(p.mover.bobAt(w.millis() - ago*int32(w.time.Gathered.Milliseconds())).sub(offset))
-			}
-			t.Offset, t.Phase = offset.array(), leaving
-		}
 	}
 }

@@ -87,7 +87,8 @@ func (t *quake3Tick) slide(falling bool) (obstructed bool) {
 		if hit.fraction == 1 {
 			break
 		}
-		if t.Works.bump(hit.mover); !obstructed {
+		t.Works.bump(hit.mover)
+		if !obstructed {
 			// The slide's own course is a limit, so that it never turns back.
 			if t.touching {
 				limits = append(limits, t.contact)

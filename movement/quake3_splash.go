@@ -28,7 +28,8 @@ func (f *frame) burst(m *Missile, at vec32) {
 			f.LandingMillis, f.KnockedBack = min(max(2*knockback, leastKnockbackMillis), mostKnockbackMillis), true
 		}
 	}
-	if f.report.Burst.add(burst); f.world.machinery == nil {
+	f.report.Burst.add(burst)
+	if f.world.machinery == nil {
 		return
 	}
 	for _, id := range f.world.machinery.shootable {

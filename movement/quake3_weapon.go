@@ -41,7 +41,8 @@ func (t *quake3Tick) workWeapon() {
 	case t.Reload > 0:
 	case t.Phase == WeaponLowering:
 		t.changeWeapon(WeaponRaising, raisingTime)
-		if t.Weapon = t.Wanted; !t.Weapons.Has(t.Wanted) {
+		t.Weapon = t.Wanted
+		if !t.Weapons.Has(t.Wanted) {
 			t.Weapon = NoWeapon
 		}
 	case t.Phase == WeaponRaising:
@@ -57,7 +58,8 @@ func (t *quake3Tick) workWeapon() {
 
 // changeWeapon begins phase, which lasts for span in the rulesets where a change takes time.
 func (t *quake3Tick) changeWeapon(phase WeaponPhase, span Span) {
-	if t.Phase = phase; !t.has.cpmWeapons {
+	t.Phase = phase
+	if !t.has.cpmWeapons {
 		t.Reload += span
 	}
 }

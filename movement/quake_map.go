@@ -63,7 +63,8 @@ func NewQuakeWorld(m *QuakeMap) *World {
 		q.entities, reaches, q.ofMover[model.Mover] = append(q.entities, e), append(reaches, e.swept(e.reach)), i
 	}
 	q.nearby = gridOfBoxes(&q.lattice, reaches)
-	if w.setTriggers(m.Triggers, &q.lattice); w.machinery != nil {
+	w.setTriggers(m.Triggers, &q.lattice)
+	if w.machinery != nil {
 		w.machinery.wind(w, Quake)
 	}
 	return w

@@ -11,7 +11,8 @@ func (m *quakeMap) sweep(from, to Vec, grown bool, engine quakeEngine, works *Wo
 		e := &m.entities[i]
 		offset, solid := e.at(works)
 		if from, to, soFar := from.Sub(offset), to.Sub(offset), hit.fraction; solid && !e.reach.misses(from, to) {
-			if m.clip(&hit, e.of(grown), from.narrow(), to.narrow(), offset, engine); hit.fraction < soFar {
+			m.clip(&hit, e.of(grown), from.narrow(), to.narrow(), offset, engine)
+			if hit.fraction < soFar {
 				hit.mover = e.id()
 			}
 		}

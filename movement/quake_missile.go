@@ -134,7 +134,7 @@ func (f *frame) hurt(damage float64, source Vec) (push Vec, health int16) {
 func (f *frame) blastMovers(blast Vec) {
 	for _, id := range f.world.machinery.shootable {
 		p := &f.world.machinery.parts[id]
-		if centre := p.mover.Low.Lerp(p.mover.High, 0.5).Add(f.Works.offsetOf(p)); centre.Sub(blast).Len() <= quakeSplashRadius {
+		if centre := p.mover.centreAt(f.Works.offsetOf(p)); centre.Sub(blast).Len() <= quakeSplashRadius {
 			if hit := f.sweepMissile(blast, centre); hit.fraction == 1 || hit.mover == id {
 				f.shoot(p)
 			}

@@ -81,7 +81,8 @@ func (f *frame) travel(p *part, phase phase) {
 	_, goal := m.ends(t)
 	length := goal.narrow().sub(vec32Of(t.Offset)).widen().Len()
 	micros := Seconds(length / float64(m.Speed)).micros()
-	switch t.Still = length == 0 || f.rules.ruleset == Quake && !micros.reaches(shortestTrip.micros()); {
+	t.Still = length == 0 || f.rules.ruleset == Quake && !micros.reaches(shortestTrip.micros())
+	switch {
 	case t.Still:
 		micros = shortestTrip.micros()
 	case f.rules.ruleset == QuakeWorld:
@@ -126,13 +127,15 @@ func (f *frame) arrive(p *part, phase phase) {
 		t := f.Works.trip(p.id)
 		t.Corner, t.Phase = uint16(max(m.corner(t).Next, 0)), atHome
 		corner := m.corner(t)
-		if t.Offset, t.Time = corner.Offset.narrow().array(), int32(corner.Wait.micros()); corner.Wait < 0 {
+		t.Offset, t.Time = corner.Offset.narrow().array(), int32(corner.Wait.micros())
+		if corner.Wait < 0 {
 			t.Time = forGood
 		}
 	case phase == returning:
 		f.Works.rest(p, atHome)
 	default:
-		if f.stayAway(p); m.Kind == Button {
+		f.stayAway(p)
+		if m.Kind == Button {
 			f.fire(p, true)
 		}
 	}
@@ -141,7 +144,8 @@ func (f *frame) arrive(p *part, phase phase) {
 // stayAway begins the wait of p at its far end.
 func (f *frame) stayAway(p *part) {
 	m := p.mover
-	if f.Works.rest(p, away); m.Wait >= 0 && !m.Toggles {
+	f.Works.rest(p, away)
+	if m.Wait >= 0 && !m.Toggles {
 		if t := f.Works.tripFor(p); t != nil {
 			t.Time = int32(m.Wait.micros())
 		}
@@ -153,16 +157,16 @@ func (f *frame) blockQuakeMover(p *part) {
 	const trainsRest = 0.5
 	m, phase := p.mover, f.Works.phaseOf(p)
 	if m.Damage > 0 && (m.Kind != Train || !f.restsElseBegins(p, trainsRest)) {
-		centre := m.Low.Lerp(m.High, 0.5).Add(f.Works.offsetOf(p))
-		_, health := f.hurt(float64(m.Damage), centre)
+		_, health := f.hurt(float64(m.Damage), m.centreAt(f.Works.offsetOf(p)))
 		f.report.Shoved, f.report.Crushing = true, f.report.Crushing+health
 	}
 	switch yields := m.Kind == Lift || m.Kind == Door && m.Wait >= 0; {
-	case yields && phase == leaving:
+	case !yields:
+	case phase == leaving:
 		f.travel(p, returning)
-	case yields && m.Kind == Door:
+	case m.Kind == Door:
 		f.openDoor(p)
-	case yields:
+	default:
 		f.travel(p, leaving)
 	}
 }

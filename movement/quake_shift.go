@@ -38,7 +38,8 @@ func (f *frame) pushPlayer(p *part, step Vec) bool {
 	f.carry(p, hit.end)
 	f.touchTriggers()
 	f.Works.bump(hit.mover)
-	if f.useBumped(); isFree(f.Origin) {
+	f.useBumped()
+	if isFree(f.Origin) {
 		return true
 	}
 	f.carry(p, from)

@@ -37,7 +37,8 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 			break
 		}
 		hit := t.near.sweepBox(b.origin, b.origin.Add(b.velocity.Scale(seconds)))
-		if t.Works.bump(hit.mover); hit.trapped {
+		t.Works.bump(hit.mover)
+		if hit.trapped {
 			b.velocity, met.wall = Vec{}, true
 			return b, met
 		}
@@ -45,7 +46,8 @@ func (t *quakeTick) slide(b body, seconds float64) (body, touches) {
 		if hit.fraction == 1 {
 			break
 		}
-		if met.add(hit.normal); hit.normal.Z > floorNormalZ {
+		met.add(hit.normal)
+		if hit.normal.Z > floorNormalZ {
 			t.Works.time.Floor = hit.mover
 		}
 		seconds *= 1 - hit.fraction

@@ -69,7 +69,8 @@ func (f *frame) launchMissile(pitch, yaw float64) {
 		m.Life, f.Reload = 2500*Millisecond, 600*Millisecond
 	}
 	f.addMissile(m)
-	if f.report.Fired = f.Weapon; f.rules.ruleset == Quake {
+	f.report.Fired = f.Weapon
+	if f.rules.ruleset == Quake {
 		f.Recoil = shotRecoil
 	}
 }

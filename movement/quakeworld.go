@@ -126,11 +126,13 @@ func (t *quakeTick) findGround() Vec {
 // probeGround works out whether the player is on a floor, and does not move them. It returns where they would rest, which
 // without a floor is where they are, and the normal of what is under them.
 func (t *quakeTick) probeGround() (rest, normal Vec) {
-	if t.OnGround = false; t.Velocity.Z > quakeWorldTakeOffSpeed {
+	t.OnGround = false
+	if t.Velocity.Z > quakeWorldTakeOffSpeed {
 		return t.Origin, Vec{}
 	}
 	hit := t.near.sweepBox(t.Origin, t.Origin.raised(-1))
-	if t.Works.bump(hit.mover); hit.normal.Z < floorNormalZ {
+	t.Works.bump(hit.mover)
+	if hit.normal.Z < floorNormalZ {
 		return t.Origin, hit.normal
 	}
 	t.OnGround, t.Hold, t.Works.time.Floor = true, 0, hit.mover

@@ -89,7 +89,8 @@ func (e *Effect) teleport(rules *Rules, state *State) {
 		quake3Millis = 160
 	)
 	speed := state.Velocity.narrow().len()
-	if state.Origin, state.Velocity = e.To, e.Velocity; e.KeepsSpeed {
+	state.Origin, state.Velocity = e.To, e.Velocity
+	if e.KeepsSpeed {
 		state.Velocity = e.Velocity.narrow().unit().scale(speed).widen()
 	}
 	switch {

@@ -1,5 +1,7 @@
 package movement
 
+import "slices"
+
 // turnParts gives each part that has something to do its turn, in the map's order. Alarms ring if they are due by horizon.
 func (f *frame) turnParts(horizon instant) {
 	for id := f.Works.nextBusy(0, horizon); id != 0; id = f.Works.nextBusy(id, horizon) {
@@ -40,7 +42,8 @@ func (f *frame) takeTurn(id PartID, horizon instant) {
 	}
 	if i := f.Works.alarm(id); i >= 0 && horizon.reaches(f.Works.alarms[i].Due) {
 		a := f.Works.alarms[i]
-		if f.Works.removeAlarm(i); p != nil {
+		f.Works.removeAlarm(i)
+		if p != nil {
 			f.ring(p, a)
 		}
 	}
@@ -56,17 +59,19 @@ func (f *frame) endRests() {
 
 // fireDelayed makes Quake's firings that are due by horizon, oldest first. What one sets off counts from when it was due.
 func (f *frame) fireDelayed(horizon instant) {
-	for i, left := 0, MostAlarms; i < int(f.Works.alarmCount) && left > 0; i++ {
-		a := f.Works.alarms[i]
-		if a.Kind != firingAlarm || !horizon.reaches(a.Due) {
-			continue
+	isDue := func(a alarm) bool { return a.Kind == firingAlarm && horizon.reaches(a.Due) }
+	for range MostAlarms { // a firing may set another that is due at once
+		i := slices.IndexFunc(f.Works.pending(), isDue)
+		if i < 0 {
+			return
 		}
+		a := f.Works.alarms[i]
 		f.Works.removeAlarm(i)
 		if p := f.world.machinery.part(a.Part); p != nil {
 			f.late = max(0, a.Due-f.Works.now())
 			f.fireNow(p, true)
+			f.late = 0
 		}
-		f.late, i, left = 0, -1, left-1
 	}
 }
 

@@ -71,76 +71,20 @@ func (s Seconds) micros() instant {
 func (w *Works) marked(mark int) bool { return mark != noMark && w.marks[mark/8]&(1<<(mark%8)) != 0 }
 
 func (w *Works) setMark(mark int, on bool) {
-	if w.marks[mark/8] &^= 1 << (mark % 8); on {
-		w.marks[mark/8] |= 1 << (mark % 8)
-	}
-}
-
-// A trip is a mover that is not simply at rest at one of its ends.
-type trip struct {
-	Offset [3]float32
-	// Time is, in Quake, the microseconds that are left of the phase, or forGood. In Quake III it is the clock, in
-	// milliseconds, at which the phase began.
-	Time   int32
-	Part   PartID
-	Corner uint16 // the last that a train has reached
-	Phase  phase
-	// Still marks a trip of Quake's that is too short to be made bit by bit.
-	Still bool
-	// ByPlayer says that the player set it off.
-	ByPlayer bool
-}
-
-const forGood = -1
-
-// A phase is where a mover is on its round. A train is at home while it stands, and otherwise leaving.
-type phase uint8
-
-const (
-	atHome phase = iota
-	leaving
-	away
-	returning
-)
-
-func (p phase) moves() bool { return p == leaving || p == returning }
-
-// trip returns that of the mover with id, or nil.
-func (w *Works) trip(id PartID) *trip {
-	for i := range w.tripCount {
-		if w.trips[i].Part == id {
-			return &w.trips[i]
-		}
-	}
-	return nil
-}
-
-// addTrip returns an empty trip for the mover with id, or nil if there is no room.
-func (w *Works) addTrip(id PartID) *trip {
-	t := w.trip(0)
-	if t == nil && w.tripCount < MostTrips {
-		t, w.tripCount = &w.trips[w.tripCount], w.tripCount+1
-	}
-	if t != nil {
-		t.Part = id
-	}
-	return t
-}
-
-// endTrip frees the place of the mover with id, if it has one.
-func (w *Works) endTrip(id PartID) {
-	if t := w.trip(id); t != nil {
-		*t = trip{}
-	}
-	for w.tripCount > 0 && w.trips[w.tripCount-1].Part == 0 {
-		w.tripCount--
+	if bit := byte(1) << (mark % 8); on {
+		w.marks[mark/8] |= bit
+	} else {
+		w.marks[mark/8] &^= bit
 	}
 }
 
 // bump notes that the player has struck the mover with id, which may be 0.
 func (w *Works) bump(id PartID) {
-	for i := 0; id != 0 && i < len(w.bumped) && w.bumped[i] != id; i++ {
-		if w.bumped[i] == 0 {
+	if id == 0 {
+		return
+	}
+	for i := range w.bumped {
+		if w.bumped[i] == 0 || w.bumped[i] == id {
 			w.bumped[i] = id
 			return
 		}

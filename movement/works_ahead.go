@@ -43,7 +43,7 @@ func (w *World) Handles(ruleset Ruleset) (handles []Handle) {
 // that keeps no trace of a touch, and for rounds that the player has no room for.
 func (w *World) IsWaiting(s *State, id PartID) bool {
 	p, works := &w.machinery.parts[id], w.worksOf(s)
-	if works.marked(p.goneMark) || works.alarm(id) >= 0 {
+	if works.marked(p.goneMark) || works.hasAlarm(id) {
 		return false
 	}
 	switch role := p.Role.(type) {
@@ -93,7 +93,8 @@ func (w *World) Rehearse(rules *Rules, from *State, handles []PartID) Rehearsal 
 			f.work(&parts[handles[i]])
 		}
 		s.Origin, r.Loaded, r.Haste = outside, r.Loaded|s.Loaded(), r.Haste || s.Haste
-		if s.Works.time.pass(step); rules.ruleset.IsQuake3() {
+		s.Works.time.pass(step)
+		if rules.ruleset.IsQuake3() {
 			f.turnQuake3Parts()
 		} else {
 			f.worldsTurn(0)

@@ -36,7 +36,8 @@ func (w *Works) MarshalBinary() (data []byte, _ error) {
 
 // UnmarshalBinary undoes [Works.MarshalBinary]. Works of another map are harmless, though they mean nothing.
 func (w *Works) UnmarshalBinary(data []byte) error {
-	if *w = (Works{}); len(data) == 0 {
+	*w = (Works{})
+	if len(data) == 0 {
 		return nil
 	}
 	var head storedHead

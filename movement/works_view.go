@@ -30,9 +30,9 @@ func (w *World) MoverIn(s *State, id PartID) MoverState {
 	switch m := p.mover; {
 	case m.Kind == Bobber:
 		const soon = 10 // milliseconds
-		stops := [2]Vec{m.Home.Scale(2).Sub(m.Away), m.Away}
-		if state.Heading = stops[0]; m.bobAt(works.millis()+soon).widen().Sub(offset).Dot(m.Away.Sub(m.Home)) > 0 {
-			state.Heading = stops[1]
+		state.Heading = m.backSwing()
+		if m.bobAt(works.millis()+soon).widen().Sub(offset).Dot(m.Away.Sub(m.Home)) > 0 {
+			state.Heading = m.Away
 		}
 	case t != nil && t.Phase.moves():
 		_, state.Heading = m.ends(t)
@@ -76,11 +76,9 @@ func (w *World) Admit(rules *Rules, s *State, start PartID) {
 	}
 	for i := range w.machinery.parts {
 		p := &w.machinery.parts[i]
-		if m := p.mover; m != nil && m.OpensByItself {
-			if offset := w.worksOf(s).offsetOf(p); !new(reachOf(m.Low.Add(offset), m.High.Add(offset), 2)).misses(s.Origin, s.Origin) {
-				f.wake()
-				f.throwOpen(f.leaderOf(p))
-			}
+		if m := p.mover; m != nil && m.OpensByItself && m.isBeside(s.Origin, w.worksOf(s).offsetOf(p)) {
+			f.wake()
+			f.throwOpen(f.leaderOf(p))
 		}
 	}
 }

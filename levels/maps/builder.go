@@ -46,7 +46,8 @@ func buildStage(m *Map, setup Setup) *Stage {
 	if b.Ruleset == movement.QuakeWorld {
 		b.findRoutes()
 	}
-	if b.addFlags(); len(b.pickups) > 0 {
+	b.addFlags()
+	if len(b.pickups) > 0 {
 		b.dropPickups(b.newWorld())
 	}
 	if !b.Has(movement.StopClock) {
@@ -89,13 +90,16 @@ func (b *stageBuilder) lookUp(present []bsp.Entity) {
 			class = classes[keys.Class()]
 		}
 		e := &entity{Entity: keys, class: class, model: b.Map.file.ModelOf(keys), name: b.foldName(keys["targetname"])}
-		b.entities, b.targeted[b.foldName(keys["target"])], b.removed[keys["killtarget"]] = append(b.entities, e), true, !b.Map.Quake3
+		b.entities = append(b.entities, e)
+		b.targeted[b.foldName(keys["target"])] = true
+		b.removed[keys["killtarget"]] = !b.Map.Quake3
 		e.entries = entriesOf(e)
 		for _, entry := range e.entries {
 			b.targeted[b.foldName(entry.name)] = true
 		}
 	}
-	if b.targeted[""], b.removed[""] = false, false; b.Map.Quake3 {
+	b.targeted[""], b.removed[""] = false, false
+	if b.Map.Quake3 {
 		b.groupTeams()
 	} else {
 		b.groupDoors()

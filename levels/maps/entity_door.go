@@ -3,9 +3,7 @@ package maps
 import (
 	"cmp"
 	"math"
-	"slices"
 
-	"wishdir/levels/edition"
 	"wishdir/movement"
 )
 
@@ -56,16 +54,18 @@ func quakeDoor(b *stageBuilder, e *entity) {
 	if e.model == nil || b.racesWithout(e) || groupWaitsForSwitch(b, e) && !b.keepsSwitchedDoor(e) {
 		return
 	}
-	hasField := !e.group.waitsForSwitch && !e.group.members[0].Flag(standsAlone|needsKey)
+	hasField := !e.group.waitsForSwitch && !e.group.leader().Flag(standsAlone|needsKey)
 	m := &movement.Mover{
 		Kind: movement.Door, Speed: e.speed(speed), Wait: e.seconds("wait", wait), Damage: float32(cmp.Or(e.Number("dmg"), damage)),
 		Toggles: e.Flag(togglingDoors), Shootable: e.Number("health") != 0, Pressable: e.Flag(needsKey),
-		OpensByItself: hasField || e.group.members[0].Flag(needsKey),
+		OpensByItself: hasField || e.group.leader().Flag(needsKey),
 	}
-	if m.Home, m.Away = doorEnds(e, quakeTravel(b, e, usualLip)); m.Pressable {
+	m.Home, m.Away = doorEnds(e, quakeTravel(b, e, usualLip))
+	if m.Pressable {
 		m.Wait = -1
 	}
-	if b.addMover(e, m); hasField && e == e.group.members[0] {
+	b.addMover(e, m)
+	if hasField && e == e.group.leader() {
 		low, high := b.boundsOf(e.group.members, func(*stageBuilder, *entity) movement.Vec { return movement.Vec{} })
 		margin := movement.Vec{X: 63, Y: 63, Z: 11}
 		b.addField(e, low.Sub(margin), high.Add(margin))
@@ -91,7 +91,8 @@ func quake3Door(b *stageBuilder, e *entity) {
 		Shootable: hasZone || e.Number("health") != 0, OpensByItself: hasZone,
 	}
 	m.Home, m.Away = doorEnds(e, quake3Travel(b, e, usualLip))
-	if b.addMover(e, m); !hasZone || e != e.group.members[0] {
+	b.addMover(e, m)
+	if !hasZone || e != e.group.leader() {
 		return
 	}
 	low, high := b.boundsOf(e.group.members, func(b *stageBuilder, member *entity) movement.Vec {
@@ -132,74 +133,3 @@ func waitsForSwitch(_ *stageBuilder, e *entity) bool {
 }
 
 func groupWaitsForSwitch(_ *stageBuilder, e *entity) bool { return e.group.waitsForSwitch }
-
-// A group is movers that act as one. The first leads.
-type group struct {
-	members        []*entity
-	waitsForSwitch bool
-}
-
-// groupDoors gives each door of a Quake map its group: those that touch are one door. The leader takes the last name among them.
-func (b *stageBuilder) groupDoors() {
-	doors := slices.DeleteFunc(slices.Clone(b.entities), func(e *entity) bool { return e.Class() != "func_door" || e.model == nil })
-	for len(doors) > 0 {
-		g := &group{members: []*entity{doors[0]}}
-		if doors = doors[1:]; b.Edition >= edition.Servers && !g.members[0].Flag(standsAlone) {
-			doors = slices.DeleteFunc(doors, func(next *entity) bool {
-				joins := next.touches(g.members[len(g.members)-1])
-				if joins {
-					g.members = append(g.members, next)
-				}
-				return joins
-			})
-		}
-		for _, e := range g.members {
-			if e.group, g.waitsForSwitch = g, g.waitsForSwitch || waitsForSwitch(b, e); b.Moves && e.name != "" {
-				g.members[0].name = e.name
-			}
-		}
-	}
-}
-
-// groupTeams gives each door, lift and button of a Quake III map its group: those with one team key. The leader takes the name of
-// any other from it.
-func (b *stageBuilder) groupTeams() {
-	teams := map[string]*group{}
-	for _, e := range b.entities {
-		if e.model == nil || !slices.Contains([]string{"func_door", "func_plat", "func_button"}, e.Class()) {
-			continue
-		}
-		key := e.Entity["team"]
-		if e.group = teams[key]; e.group == nil {
-			e.group = &group{waitsForSwitch: waitsForSwitch(b, e)}
-		} else if e.name != "" {
-			e.group.members[0].name, e.name, e.group.waitsForSwitch = e.name, "", true
-		}
-		if e.group.members = append(e.group.members, e); key != "" && b.Moves {
-			teams[key] = e.group
-		}
-	}
-}
-
-// joinGroups tells each mover of the others that act with it. In Quake III they follow their leader in reverse.
-func (b *stageBuilder) joinGroups() {
-	lists := map[*group][]movement.PartID{}
-	for _, e := range b.entities {
-		if e.group == nil || e.part == 0 {
-			continue
-		}
-		if lists[e.group] == nil {
-			if lists[e.group] = partsOf(e.group.members); b.Map.Quake3 {
-				slices.Reverse(lists[e.group][1:])
-			}
-		}
-		b.part(e).Role.(*movement.Mover).Group = lists[e.group]
-	}
-}
-
-// touches reports whether the models of e and other meet, as the game measures them.
-func (e *entity) touches(other *entity) bool {
-	const gap = 2
-	a, b := e.model.Low.Sub(other.model.High), other.model.Low.Sub(e.model.High)
-	return max(a.X, a.Y, a.Z, b.X, b.Y, b.Z) <= gap
-}

@@ -37,7 +37,8 @@ func quakeLift(b *stageBuilder, e *entity) {
 	}
 	low, high := movement.Vec{Z: e.model.High.Z - height - 1}, movement.Vec{Z: e.model.High.Z + 11}
 	low.X, high.X = span(e.model.Low.X, e.model.High.X)
-	if low.Y, high.Y = span(e.model.Low.Y, e.model.High.Y); e.Flag(lowField) {
+	low.Y, high.Y = span(e.model.Low.Y, e.model.High.Y)
+	if e.Flag(lowField) {
 		high.Z -= height
 	}
 	b.addField(e, low, high)

@@ -31,7 +31,7 @@ func velocityPad(b *stageBuilder, e *entity) {
 	if t.Effects = quake3Push(b, e); len(t.Effects) > 0 {
 		pad.Pad = t.Effects[0]
 	}
-	if len(t.Effects) == 0 || e.Flag(stops-1) { // it is no ordinary pad
+	if len(t.Effects) == 0 || e.Flag(followsLevel|addsLevel|followsUpright|addsUpright|reversesLevel|reversesUpright) { // it is no ordinary pad
 		t.Effects = []movement.Effect{{Kind: movement.Boost}}
 	}
 	if !b.forbidsAids() {

@@ -23,11 +23,12 @@ func quakeSwitch(once bool) placeFunc {
 			b.partly(e, "to be shot")
 			return
 		}
-		s := &movement.Switch{Wait: e.seconds("wait", wait)}
-		if s.Once = once || s.Wait < 0; e.hasAngles() {
+		s := &movement.Switch{Wait: e.seconds("wait", wait), Once: once || e.Number("wait") < 0}
+		if e.hasAngles() {
 			s.Facing = e.direction(b.Ruleset)
 		}
-		if b.cast(e, s); e.model != nil && !e.Flag(untouchable) {
+		b.cast(e, s)
+		if e.model != nil && !e.Flag(untouchable) {
 			b.addSwitch(e, b.emptyTrigger(e))
 		}
 	}
@@ -35,7 +36,8 @@ func quakeSwitch(once bool) placeFunc {
 
 // quake3Switch rests for its wait. With 0 or less it fires on every tick, as in DeFRaG.
 func quake3Switch(b *stageBuilder, e *entity) {
-	if b.cast(e, &movement.Switch{Wait: movement.Seconds(e.numberOr("wait", usualRest))}); e.model != nil {
+	b.cast(e, &movement.Switch{Wait: movement.Seconds(e.numberOr("wait", usualRest))})
+	if e.model != nil {
 		b.addSwitch(e, b.chainTrigger(e))
 	}
 }
@@ -55,7 +57,8 @@ func counter(b *stageBuilder, e *entity) {
 // quake3Relay fires all its targets or, with a flag, one of them at random: here the first.
 func quake3Relay(b *stageBuilder, e *entity) {
 	const onlyOne = 4
-	if plays[movement.Relay](b, e); e.Flag(onlyOne) {
+	plays[movement.Relay](b, e)
+	if e.Flag(onlyOne) {
 		b.whenAllAreCast(func() { b.part(e).Targets = partsOf(b.targets(e)[:min(1, len(b.targets(e)))]) })
 	}
 }

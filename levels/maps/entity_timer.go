@@ -28,7 +28,8 @@ func alwaysFires(b *stageBuilder, e *entity) {
 
 func timer(b *stageBuilder, e *entity) {
 	const startsOn = 1
-	if b.cast(e, &movement.Timer{Wait: movement.Seconds(e.numberOr("wait", 1)), StartsOn: e.Flag(startsOn)}); e.Flag(startsOn) {
+	b.cast(e, &movement.Timer{Wait: movement.Seconds(e.numberOr("wait", 1)), StartsOn: e.Flag(startsOn)})
+	if e.Flag(startsOn) {
 		b.unprompted = append(b.unprompted, e)
 	}
 }

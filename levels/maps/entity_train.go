@@ -52,18 +52,24 @@ func quake3Train(b *stageBuilder, e *entity) {
 // A train with no path, or one too many, stands at start.
 func (b *stageBuilder) addTrain(e *entity, m *movement.Mover, stopClass string, start offsetFunc, cornerAt func(stop *entity) movement.Corner) {
 	stop := b.firstTarget(e, stopClass)
-	if b.trains++; e.model == nil || stop == nil || b.trains > MostTrains {
-		if solid(start)(b, e); b.trains > MostTrains {
+	b.trains++
+	if e.model == nil || stop == nil || b.trains > MostTrains {
+		solid(start)(b, e)
+		if b.trains > MostTrains {
 			b.partly(e, fmt.Sprint("past the first ", MostTrains))
 		}
 		return
 	}
 	var stops []*entity
 	indices := map[*entity]int{}
-	for seen := false; stop != nil && !seen && len(stops) < MostCorners; _, seen = indices[stop] {
+	for ; stop != nil && len(stops) < MostCorners; stop = b.firstTarget(stop, stopClass) {
+		if _, seen := indices[stop]; seen {
+			break
+		}
+		indices[stop] = len(stops)
 		corner := cornerAt(stop)
-		corner.Next, indices[stop] = len(stops)+1, len(stops)
-		m.Path, stops, stop = append(m.Path, corner), append(stops, stop), b.firstTarget(stop, stopClass)
+		corner.Next = len(stops) + 1
+		m.Path, stops = append(m.Path, corner), append(stops, stop)
 	}
 	last := &m.Path[len(m.Path)-1]
 	if next, loops := indices[stop]; loops {
@@ -72,7 +78,8 @@ func (b *stageBuilder) addTrain(e *entity, m *movement.Mover, stopClass string, 
 		last.Next = -1
 	}
 	m.Home = m.Path[0].Offset
-	if b.addMover(e, m); b.Map.Quake3 {
+	b.addMover(e, m)
+	if b.Map.Quake3 {
 		b.whenAllAreCast(func() {
 			for i, stop := range stops {
 				m.Path[i].Targets = b.partsNamed(stop.Entity["target"])

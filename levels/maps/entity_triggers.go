@@ -41,7 +41,8 @@ func (b *stageBuilder) placeTrigger(e *entity, t movement.Trigger, effects effec
 		b.addOwnTrigger(t)
 		return
 	}
-	if t.Effects = effects(b, e); b.isRemovable(e) {
+	t.Effects = effects(b, e)
+	if b.isRemovable(e) {
 		t.Part = b.cast(e, &movement.Fixture{Effects: b.adapt(t.Effects)})
 	}
 	b.addTrigger(t)
@@ -123,7 +124,8 @@ func teleportToTarget(b *stageBuilder, e *entity, keepsSpeed bool) []movement.Ef
 		return nil
 	}
 	effects := teleport(b.Ruleset, exit, 1, 400)
-	if effects[0].KeepsSpeed = keepsSpeed && b.Moves; keepsSpeed && !b.Moves {
+	effects[0].KeepsSpeed = keepsSpeed && b.Moves
+	if keepsSpeed && !b.Moves {
 		b.partly(e, "keeping speed")
 	}
 	return effects
