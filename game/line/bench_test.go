@@ -14,6 +14,7 @@ import (
 	"wishdir/game/judge"
 	"wishdir/game/line"
 	"wishdir/levels"
+	"wishdir/movement"
 )
 
 // BenchmarkFirstLine times the real jumps up to their first line, and finds the longest wait for the monitor.
@@ -106,4 +107,16 @@ func searchDrill(b *testing.B, p *line.Problem, ticks int) (levels.Medal, bool) 
 	a := p.Play(result.Fastest)
 	gametest.Equal(b, p.Level.ID, a.Outcome(), judge.Finished)
 	return p.Level.Drill.Medal(a.Score()), true
+}
+
+// BenchmarkOnSolids searches a lane with two gates, where the physics costs least and the search's own work shows most.
+func BenchmarkOnSolids(b *testing.B) {
+	level := gametest.ParseLevel(b, "solid = [{box = [-600, -200, 600, 3400]}]\ngate = [{box = [-600, 1500, 600, 1560]}, {box = [-600, 3000, 600, 3100]}]")
+	p, ticks := line.FromStart(level, level.Standard(movement.QuakeWorld), control.StandardMoves()), 0
+	for b.Loop() {
+		result, err := line.New(p).Run(line.Budget{Fastest: 2_000_000}, nil)
+		gametest.Must(b, err)
+		ticks += result.Ticks
+	}
+	b.ReportMetric(float64(ticks)/b.Elapsed().Seconds(), "ticks/s")
 }

@@ -17,6 +17,7 @@ import (
 	"wishdir/game/proof"
 	"wishdir/game/store"
 	"wishdir/levels"
+	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
 
@@ -143,6 +144,16 @@ func TestNoLineIsNoProof(t *testing.T) {
 	headline, detail := got.Status()
 	gametest.Equal(t, "the headline", headline, "No line found")
 	gametest.Says(t, "the detail", detail, "units of the landing. There may still be a way")
+}
+
+func TestAShutDoorIsNamed(t *testing.T) {
+	const landing = "[[gate]]\nwhen = \"landing\"\nbox = [-48, 400, 48, 496]\nabove = -18\nbelow = 18\n"
+	level, _ := gametest.OnHall(t, movement.QuakeWorld, false, landing, func(m *maptest.Map) {
+		door := maptest.Box{Low: movement.Vec{X: -512, Y: 200}, High: movement.Vec{X: 512, Y: 216, Z: 384}}
+		m.Entities = append(m.Entities, maptest.Entity{Keys: map[string]string{"classname": "func_door", "targetname": "never"}, Model: &door})
+	})
+	_, detail := answer(t, finderAt(open(t, store.Memory{}), level, control.StandardMoves())).Status()
+	gametest.Says(t, "the detail", detail, "A shut door is in the way to the landing")
 }
 
 // The modelled hand follows a route, so it is given the plain one: to the edge and over, or down the lane.
