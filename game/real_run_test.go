@@ -7,10 +7,13 @@ import (
 	"testing"
 
 	"wishdir/game"
+	"wishdir/game/control"
 	"wishdir/game/gametest"
 	"wishdir/game/judge"
 	"wishdir/game/ledger"
 	"wishdir/game/library"
+	"wishdir/game/line"
+	"wishdir/game/line/along"
 	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/levels/maps"
@@ -43,8 +46,9 @@ func catalogOfRealMap(t *testing.T, name string) *levels.Catalog {
 	return catalog
 }
 
-// The run is the search's, leg by leg along guides, apart from a scripted second in which it picks up the gun.
-func TestARealRunIsFinishedWithTheWeaponThatItHandsOut(t *testing.T) {
+// openRealRun opens the run of de4th_run1. It is the search's, leg by leg along guides, apart from a scripted second in which it
+// picks up the gun.
+func openRealRun(t *testing.T) *game.Attempt {
 	catalog := catalogOfRealMap(t, "de4th_run1.pk3")
 	data, err := os.ReadFile("testdata/de4th_run1.wishdir")
 	gametest.Must(t, err)
@@ -52,8 +56,12 @@ func TestARealRunIsFinishedWithTheWeaponThatItHandsOut(t *testing.T) {
 	gametest.Must(t, err)
 	a, note, err := game.Open(run, catalog, nil)
 	gametest.Must(t, err)
-
 	gametest.Equal(t, "the note", note, "")
+	return a
+}
+
+func TestARealRunIsFinishedWithTheWeaponThatItHandsOut(t *testing.T) {
+	a := openRealRun(t)
 	gametest.Equal(t, "the level", a.Level.ID, "map-de4th_run1-1f61af8480e8d6d8-cpm")
 	gametest.Equal(t, "the gear at the start", levels.GearOf(new(a.Start())), levels.Gear{})
 	gametest.Equal(t, "the outcome", a.Outcome(), judge.Finished)
@@ -81,4 +89,17 @@ func TestARealRunIsFinishedWithTheWeaponThatItHandsOut(t *testing.T) {
 	s := gametest.SessionAt(a.Level)
 	gametest.Follow(s, a, a.Len())
 	gametest.Equal(t, "a player's result", s.Attempt().Result(), game.Result{Score: 23.48, Scored: true, Counts: true})
+}
+
+func TestTheSearchBeatsThatRunInOneGoAlongItsPath(t *testing.T) {
+	gametest.Slow(t)
+	a := openRealRun(t)
+	p := line.FromStart(a.Level, *a.Rules(), control.StandardMoves())
+	p.Guide = along.GuideOf(a.Samples())
+	result, err := line.New(p).Run(line.Budget{Fastest: 15_000_000, Enough: 1}, nil)
+	if gametest.Must(t, err); result.Fastest == nil {
+		t.Fatalf("no line: the nearest try ends %.0f from %s", result.Nearest.Away, result.Nearest.Target)
+	}
+	t.Logf("%.3f s", result.Fastest.Seconds)
+	gametest.Equal(t, "it is faster", p.Play(result.Fastest).Result().Beats(a.Level.File, a.Result()), true)
 }

@@ -2,7 +2,6 @@ package line
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"wishdir/game/ledger"
@@ -44,12 +43,6 @@ type node struct {
 	mayWait bool
 }
 
-// A step is a move that was played for some ticks after an earlier step.
-type step struct {
-	move
-	ticks, before int32
-}
-
 // A beam is a pass in progress. It plays every move from each node, and keeps a varied few of the best.
 type beam struct {
 	pass
@@ -71,14 +64,6 @@ type beam struct {
 	// heldUp is the most seconds for which a mover may hold that one up.
 	heldUp float64
 }
-
-// An ending is the last step of a try, and its cost.
-type ending struct {
-	step int32
-	cost float64
-}
-
-var noEnding = ending{-1, math.Inf(1)}
 
 // search plays terms. It returns the best plan to arrive in each layer in which any did, the least costly first, and
 // the plan that came nearest without arriving.
@@ -281,29 +266,4 @@ func (b *beam) play(p *player, r *runner, m move) (met contact) {
 		}
 	}
 	return met
-}
-
-// note makes c the ending e if it costs less, and reports whether it did.
-func (b *beam) note(e *ending, c *child) bool {
-	isLess := c.cost < e.cost
-	if isLess {
-		*e = ending{b.addStep(c), c.cost}
-	}
-	return isLess
-}
-
-func (b *beam) addStep(c *child) int32 {
-	b.steps = append(b.steps, step{c.move, c.ticks, b.nodes[c.parent].step})
-	return int32(len(b.steps) - 1)
-}
-
-// planTo returns the moves up to the step with index last, or nil if that is −1.
-func (b *beam) planTo(last int32) (moves plan) {
-	for ; last >= 0; last = b.steps[last].before {
-		for range b.steps[last].ticks {
-			moves = append(moves, b.steps[last].move)
-		}
-	}
-	slices.Reverse(moves)
-	return moves
 }

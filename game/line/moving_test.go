@@ -1,6 +1,7 @@
 package line_test
 
 import (
+	"os"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"wishdir/game/line/explain"
 	"wishdir/game/line/way"
 	"wishdir/levels"
+	"wishdir/levels/maps"
 	"wishdir/levels/maps/maptest"
 	"wishdir/movement"
 )
@@ -167,6 +169,25 @@ func TestAMissNamesADoorThatStaysShut(t *testing.T) {
 	}
 }
 
+// howOn returns the words for the first line on level between the feet from and to.
+func howOn(t *testing.T, level *levels.Level, from, to movement.Vec) string {
+	p := line.FromStart(level, level.Standard(level.Ruleset), control.StandardMoves())
+	p.Start, p.Landing = level.Spawn(level.Ruleset, levels.Spot{Feet: from}), new(to.Add(movement.Vec{Z: movement.FeetDepth}))
+	words, err := explain.How(p.Play(fastest(t, &p, anyLine)), nil)
+	gametest.Must(t, err)
+	return words
+}
+
+func TestRidesInTheYard(t *testing.T) {
+	data, err := os.ReadFile("../../movement/testdata/yard/yard.bsp")
+	gametest.Must(t, err)
+	m, err := maps.Parse("yard", data, nil)
+	gametest.Must(t, err)
+	yard := gametest.OnMap(t, m, movement.CPM)
+	gametest.Says(t, "how", howOn(t, yard, movement.Vec{X: -200}, movement.Vec{X: 200, Z: 200}), "ride a lift")
+	gametest.Says(t, "how", howOn(t, yard, movement.Vec{X: -200, Y: 2048}, movement.Vec{X: 380, Y: 2200, Z: 118}), "ride a moving platform")
+}
+
 func TestFindsItsWayThroughRealMovingMaps(t *testing.T) {
 	gametest.Slow(t)
 	for _, c := range []struct {
@@ -177,12 +198,7 @@ func TestFindsItsWayThroughRealMovingMaps(t *testing.T) {
 		{"dm3", movement.Vec{X: 624, Y: 690, Z: -284}, movement.Vec{X: 512, Y: 790, Z: 192}, "lift"},
 		{"dm2", movement.Vec{X: 1960, Y: -1020, Z: 320}, movement.Vec{X: 1400, Y: -1020, Z: 320}, "moving platform"},
 	} {
-		level := realLevels(t, c.name, movement.QuakeWorld, nil)[0]
-		p := line.FromStart(level, level.Standard(movement.QuakeWorld), control.StandardMoves())
-		p.Start, p.Landing = level.Spawn(movement.QuakeWorld, levels.Spot{Feet: c.from}), new(c.to.Add(movement.Vec{Z: movement.FeetDepth}))
-		how, err := explain.How(p.Play(fastest(t, &p, anyLine)), nil)
-		gametest.Must(t, err)
-		gametest.Says(t, c.name, how, c.says)
+		gametest.Says(t, c.name, howOn(t, realLevels(t, c.name, movement.QuakeWorld, nil)[0], c.from, c.to), c.says)
 	}
 }
 

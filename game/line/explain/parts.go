@@ -29,14 +29,15 @@ func (d *deeds) add(verb, noun string, m *maps.Mover) {
 	}
 }
 
-func (d deed) String() string {
+// object returns what d is done to.
+func (d deed) object() string {
 	switch {
 	case d.movers == nil:
-		return d.verb + " " + d.noun
+		return d.noun
 	case len(d.movers) == 1 || d.noun == "door": // which may be in parts
-		return d.verb + " a " + d.noun
+		return "a " + d.noun
 	}
-	return d.verb + " " + game.Count(float64(len(d.movers)), d.noun)
+	return game.Count(float64(len(d.movers)), d.noun)
 }
 
 // errands returns a further sentence on what p presses, waits for, rides and picks up, or "".
@@ -68,8 +69,10 @@ func (p path) errands() string {
 		return ""
 	}
 	var words []string
-	for _, d := range done {
-		words = append(words, d.String())
+	for i, d := range done {
+		if words = append(words, d.object()); i == 0 || done[i-1].verb != d.verb {
+			words[i] = d.verb + " " + words[i]
+		}
 	}
 	return " On the way, " + textfile.JoinWithAnd(words) + "."
 }
