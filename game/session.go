@@ -215,7 +215,7 @@ func (s *Session) Tick(moves control.Moves, keys control.Keys, yaw float64) floa
 		}
 		keys.Weapon = cmp.Or(keys.Weapon, a.Last().Report.Found) // as the game's client does
 		s.assistant.Assists = s.Assists()
-		keys, yaw = s.assistant.Help(a.Rules(), moves, a.State(), keys, yaw)
+		keys, yaw = s.assistant.Help(a.Rules(), moves, &a.Last().After, keys, yaw)
 		a.addAssists(s.terms.Assists)
 		a.Step(moves.CommandAfter(a.Rules(), s.held, keys, yaw))
 		s.held = keys

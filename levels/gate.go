@@ -66,9 +66,9 @@ type Gate struct {
 	Respawn  Spot
 }
 
-// Admits reports whether the tick from before to after, in which the player took off if jumped is set, passes
+// Admits reports whether the tick from the origin from to after, in which the player took off if jumped is set, passes
 // through g in the right way. The player may still turn out to be too slow for it, or to have hopped too little.
-func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
+func (g *Gate) Admits(from movement.Vec, after *movement.State, jumped bool) bool {
 	feet := after.Origin.Z - movement.FeetDepth
 	switch {
 	case feet < g.Above || feet > g.Below || after.Velocity.Speed() > g.MaxSpeed:
@@ -78,7 +78,7 @@ func (g *Gate) Admits(before, after movement.State, jumped bool) bool {
 	case g.When == Grounded && !after.OnGround, g.When == Airborne && after.OnGround, (g.When == TakingOff || g.When == TakingOffCleanly) && !jumped:
 		return false
 	}
-	return g.Outline.Touches(before.Origin, after.Origin)
+	return g.Outline.Touches(from, after.Origin)
 }
 
 // IsStop reports whether the gate asks the player to slow down.

@@ -21,7 +21,7 @@ const (
 )
 
 // fly plays a tick in the air, in the style how.
-func (p *pilot) fly(state movement.State, how levels.LegStyle) intent {
+func (p *pilot) fly(state *movement.State, how levels.LegStyle) intent {
 	speed, heading := state.Velocity.Speed(), state.Velocity.Yaw()
 	top := p.route.Current().TopSpeed
 	var want intent
@@ -68,13 +68,13 @@ func (p *pilot) weave() float64 {
 
 // offCourse returns how far to the left the motion of state would have to turn to head for the point that is
 // seconds ahead on the route.
-func (p *pilot) offCourse(state movement.State, seconds float64) float64 {
+func (p *pilot) offCourse(state *movement.State, seconds float64) float64 {
 	return movement.WrapAngle(p.route.bearingAhead(state.Origin, max(120, seconds*state.Velocity.Speed())) - state.Velocity.Yaw())
 }
 
 // chooseSide keeps turning one way until the heading is weave degrees past the point that is lookAhead seconds
 // ahead on the route. It returns how far off course the motion is.
-func (p *pilot) chooseSide(state movement.State, lookAhead, weave float64) float64 {
+func (p *pilot) chooseSide(state *movement.State, lookAhead, weave float64) float64 {
 	off := p.offCourse(state, lookAhead)
 	if p.steer.steady { // it goes by the view, which in Quake III swings far wider than the motion
 		off += movement.WrapAngle(state.Velocity.Yaw() - p.steer.yaw)
@@ -92,7 +92,7 @@ func (p *pilot) airKeys(how levels.LegStyle, side float64) control.Keys {
 	return sideKeys(side, !alone)
 }
 
-func (p *pilot) strafe(state movement.State, how levels.LegStyle) intent {
+func (p *pilot) strafe(state *movement.State, how levels.LegStyle) intent {
 	lookAhead, weave := 1.3, p.weave()
 	if p.world.turnsHard(how) {
 		lookAhead = 0.55
@@ -134,14 +134,14 @@ func (p *pilot) spin(side float64) intent {
 
 // aim returns the yaw at which the keys of cmd gain the most in the air from state, while the motion turns at no
 // more than rate degrees a second.
-func aim(rules *movement.Rules, state movement.State, cmd movement.Command, rate float64) float64 {
+func aim(rules *movement.Rules, state *movement.State, cmd movement.Command, rate float64) float64 {
 	speed, thrust := state.Velocity.Speed(), rules.Thrust(cmd, movement.InAir)
 	thrust.Most = min(thrust.Most, speed*rate*cmd.Seconds*math.Pi/180)
 	return state.Velocity.Yaw() - math.Copysign(thrust.BestAngle(speed), cmd.Side) - cmd.WishOffset()
 }
 
 // holdCourse steers without seeking speed.
-func (p *pilot) holdCourse(state movement.State, how levels.LegStyle) intent {
+func (p *pilot) holdCourse(state *movement.State, how levels.LegStyle) intent {
 	off := p.offCourse(state, 0.6)
 	if math.Abs(off) < 2 {
 		return intent{yaw: state.Velocity.Yaw()}
@@ -157,7 +157,7 @@ func (p *pilot) holdCourse(state movement.State, how levels.LegStyle) intent {
 }
 
 // airControl holds forward alone, and leads the motion round with the view.
-func (p *pilot) airControl(state movement.State) intent {
+func (p *pilot) airControl(state *movement.State) intent {
 	lead := 35.0 // degrees: where CPM turns fastest
 	if speed, wish := state.Velocity.Speed(), p.world.rules.Get(movement.MaxSpeed); p.world.rules.Ruleset() == movement.ProMode && speed > wish {
 		lead = max(10, math.Acos(wish/speed)*180/math.Pi-4) // it steers only while the speed along the wish is enough
@@ -168,7 +168,7 @@ func (p *pilot) airControl(state movement.State) intent {
 
 // snapAim returns a yaw for keys that is well inside the run of angles that gains the most after the velocity is
 // rounded, where a small error costs nothing.
-func (p *pilot) snapAim(state movement.State, keys control.Keys) float64 {
+func (p *pilot) snapAim(state *movement.State, keys control.Keys) float64 {
 	const step, inset = 1, 4 // degrees
 	cmd, velocity := p.commandFor(keys), state.Velocity.Flat()
 	thrust, heading := p.world.rules.Thrust(cmd, movement.InAir), velocity.Yaw()
@@ -187,7 +187,7 @@ func (p *pilot) snapAim(state movement.State, keys control.Keys) float64 {
 }
 
 // drift keeps the view still, and lets the side keys carry it across to the route.
-func (p *pilot) drift(state movement.State) intent {
+func (p *pilot) drift(state *movement.State) intent {
 	view := p.world.level.Spots[0].Yaw
 	across := p.route.Current().To.Sub(state.Origin).Dot(movement.Direction(view + 90))
 	if p.flaw == levels.NoStrafing {

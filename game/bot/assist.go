@@ -30,7 +30,7 @@ type Assistant struct {
 }
 
 // Help takes the keys and yaw that a player gives for the tick that begins in state, and returns those to play.
-func (a *Assistant) Help(rules *movement.Rules, moves control.Moves, state movement.State, keys control.Keys, yaw float64) (control.Keys, float64) {
+func (a *Assistant) Help(rules *movement.Rules, moves control.Moves, state *movement.State, keys control.Keys, yaw float64) (control.Keys, float64) {
 	if !a.started {
 		a.started, a.wasOnGround, a.yaw, a.course = keys.Moving(), true, yaw, yaw
 	}
@@ -63,7 +63,7 @@ func (a *Assistant) Help(rules *movement.Rules, moves control.Moves, state movem
 func (a *Assistant) Teleported(yaw float64) { a.yaw, a.course = yaw, yaw }
 
 // chooseKeys runs on the ground, and in the air holds the side that the view turns to.
-func (a *Assistant) chooseKeys(rules *movement.Rules, state movement.State, keys control.Keys, yaw float64, flying bool) control.Keys {
+func (a *Assistant) chooseKeys(rules *movement.Rules, state *movement.State, keys control.Keys, yaw float64, flying bool) control.Keys {
 	quake3 := rules.Ruleset().IsQuake3()
 	turn := movement.WrapAngle(yaw - a.yaw)
 	switch {
@@ -88,7 +88,7 @@ func (a *Assistant) chooseKeys(rules *movement.Rules, state movement.State, keys
 }
 
 // chooseYaw turns the way of the side key, at the angle that suits it.
-func (a *Assistant) chooseYaw(rules *movement.Rules, moves control.Moves, state movement.State, keys control.Keys, flying bool) float64 {
+func (a *Assistant) chooseYaw(rules *movement.Rules, moves control.Moves, state *movement.State, keys control.Keys, flying bool) float64 {
 	dt, side := rules.TickSeconds(), sideOf(keys)
 	if !flying || state.Velocity.Speed() < 50 {
 		return a.yaw + side*assistGroundTurn*dt

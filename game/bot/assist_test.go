@@ -27,7 +27,7 @@ func TestAssists(t *testing.T) {
 					}
 					yaw += turnRate * rules.TickSeconds()
 				}
-				keys, yaw = helper.Help(&rules, moves, state, keys, yaw)
+				keys, yaw = helper.Help(&rules, moves, &state, keys, yaw)
 				state, _ = movement.Step(&rules, field.World, state, moves.Command(&rules, keys, yaw))
 			}
 			if speed := state.Velocity.Speed(); speed < 420 {

@@ -30,12 +30,12 @@ func New(level *levels.Level, rules movement.Rules, character Character, seed ui
 // that the last command led to.
 func (b *Bot) Command(state movement.State) movement.Command {
 	p := &b.pilot
-	p.observe(state)
+	p.observe(&state)
 	b.planner.effort.refill(p.world.dt)
 	if !p.planned && state.OnGround && !p.water.afloat && p.jumps(p.route.style()) {
 		p.plan, p.planned = b.planner.choosePlan(*p, state), true
 	}
-	return p.act(state)
+	return p.act(&state)
 }
 
 // Watch has the bot call monitor while it plans, with no share done. Once that has stopped it,

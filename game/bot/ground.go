@@ -13,7 +13,7 @@ import (
 const stopRadius = 32
 
 // run holds forward. It looks past its mark by as much as it is sliding sideways.
-func (p *pilot) run(state movement.State) intent {
+func (p *pilot) run(state *movement.State) intent {
 	heading := p.route.bearingAhead(state.Origin, max(60, 0.3*state.Velocity.Speed()))
 	if slip := movement.WrapAngle(heading - state.Velocity.Yaw()); state.Velocity.Speed() > 100 && math.Abs(slip) < 60 && !p.steer.steady && p.flaw != levels.NoStrafing {
 		heading += slip / 2
@@ -22,7 +22,7 @@ func (p *pilot) run(state movement.State) intent {
 	return intent{control.Keys{Forward: facing || !state.OnGround}, heading}
 }
 
-func (p *pilot) stop(state movement.State) intent {
+func (p *pilot) stop(state *movement.State) intent {
 	want, coasts := p.run(state), 0.0
 	for speed, ticks := state.Velocity.Speed(), 0; speed > 0 && ticks < 1000; ticks++ {
 		speed = p.world.rules.Coast(speed, p.world.dt)
@@ -35,7 +35,7 @@ func (p *pilot) stop(state movement.State) intent {
 }
 
 // zigZag looks straight ahead and changes side keys about as fast as fingers can.
-func (p *pilot) zigZag(state movement.State) intent {
+func (p *pilot) zigZag(state *movement.State) intent {
 	const shortestPress = 0.08 // seconds
 	heading := p.route.bearingAhead(state.Origin, 300)
 	if p.steer.sideSeconds >= shortestPress && p.steer.side*movement.WrapAngle(state.Velocity.Yaw()-heading) > 0 {
@@ -48,7 +48,7 @@ func (p *pilot) zigZag(state movement.State) intent {
 }
 
 // strafeGround holds forward and the key for side, at the best angle from heading.
-func (p *pilot) strafeGround(state movement.State, heading, side float64) intent {
+func (p *pilot) strafeGround(state *movement.State, heading, side float64) intent {
 	speed, keys := state.Velocity.Speed(), sideKeys(side, true)
 	if speed < 200 {
 		return p.run(state)
@@ -63,7 +63,7 @@ func (p *pilot) strafeGround(state movement.State, heading, side float64) intent
 	return intent{keys, heading + side*p.world.rules.Thrust(cmd, footing).BestAngle(speed) - cmd.WishOffset()}
 }
 
-func (p *pilot) weaveOnGround(state movement.State) intent {
+func (p *pilot) weaveOnGround(state *movement.State) intent {
 	if top := p.route.Current().TopSpeed; top > 0 && state.Velocity.Speed() > top {
 		return intent{yaw: state.Velocity.Yaw()}
 	}
@@ -80,7 +80,7 @@ func circleSide(how levels.LegStyle) float64 {
 
 // circle runs off away from side, swings round to it at the best angle, and jumps as it comes to face the next
 // leg.
-func (p *pilot) circle(state movement.State, side float64) intent {
+func (p *pilot) circle(state *movement.State, side float64) intent {
 	exit := p.route.Direction(p.route.Leg + 1)
 	if way := p.plan.via.Sub(state.Origin); way.Dot(p.plan.approach) > 0 {
 		p.groundSeconds = 0 // the run-up has yet to begin
@@ -111,7 +111,7 @@ func (p *pilot) circle(state movement.State, side float64) intent {
 }
 
 // land plays a tick on the ground in the style how, which is one that hops.
-func (p *pilot) land(state movement.State, how levels.LegStyle) intent {
+func (p *pilot) land(state *movement.State, how levels.LegStyle) intent {
 	const runningSpeed = 0.95 // of the top speed: it runs up before a first hop
 	slow := state.Velocity.Speed() < runningSpeed*p.world.rules.Get(movement.MaxSpeed) && p.groundSeconds < 0.5 && !p.plan.atOnce
 	astray := p.flaw == levels.SteersOnFoot && math.Abs(p.offCourse(state, 0.6)) > 10
@@ -144,7 +144,7 @@ func (p *pilot) taps(how levels.LegStyle) bool {
 
 // mayJump reports whether the pilot can jump from state. It cannot while the key needs releasing, or a flaw holds
 // it back.
-func (p *pilot) mayJump(state movement.State) bool {
+func (p *pilot) mayJump(state *movement.State) bool {
 	const lateness = 0.07 // seconds
 	switch {
 	case state.JumpLatched || !state.OnGround:
@@ -160,7 +160,7 @@ func (p *pilot) mayJump(state movement.State) bool {
 }
 
 // fall walks off a ledge and holds no key for the landing. On the way up from a bounce it heads for the leg's end.
-func (p *pilot) fall(state movement.State, how levels.LegStyle) intent {
+func (p *pilot) fall(state *movement.State, how levels.LegStyle) intent {
 	want := intent{yaw: p.route.Current().To.Sub(state.Origin).Yaw()}
 	switch {
 	case how == levels.Bounce:

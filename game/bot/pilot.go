@@ -23,7 +23,7 @@ type pilot struct {
 	planned bool // the next jump has its plan
 
 	started                   bool
-	last                      movement.State
+	last                      glimpse
 	held                      control.Keys // on the tick before
 	groundSeconds, airSeconds float64
 	spinHops                  int // take-offs on a leg of circles
@@ -49,7 +49,7 @@ type intent struct {
 }
 
 // act returns the command for a tick that begins in state.
-func (p *pilot) act(state movement.State) movement.Command {
+func (p *pilot) act(state *movement.State) movement.Command {
 	want, rules := p.decide(state), p.world.rules
 	if !p.started {
 		p.steer.yaw, p.started = want.yaw, true // a player aims before the clock starts
@@ -67,12 +67,12 @@ func (p *pilot) act(state movement.State) movement.Command {
 }
 
 // observe brings the pilot's times and its place on the route up to date with state.
-func (p *pilot) observe(state movement.State) {
+func (p *pilot) observe(state *movement.State) {
 	const teleport = 64 // units beyond what a tick could cover
 	dt := p.world.dt
 	if !p.started || state.Origin.Sub(p.last.Origin).Len2D() > teleport+p.last.Velocity.Speed()*dt {
 		p.route.Locate(state.Origin)
-		p.last, p.plan, p.planned = state, plan{}, false
+		p.last, p.plan, p.planned = glimpseOf(state), plan{}, false
 	}
 	if state.OnGround && !p.last.OnGround {
 		p.groundSeconds, p.planned = 0, false
@@ -86,11 +86,21 @@ func (p *pilot) observe(state movement.State) {
 		p.airSeconds = 0
 	}
 	p.steer.sideSeconds += dt
-	p.last = state
+	p.last = glimpseOf(state)
+}
+
+// A glimpse is what a pilot remembers of the tick before. Plans copy pilots, so a whole state would be too much.
+type glimpse struct {
+	Origin, Velocity      movement.Vec
+	OnGround, JumpLatched bool
+}
+
+func glimpseOf(s *movement.State) glimpse {
+	return glimpse{s.Origin, s.Velocity, s.OnGround, s.JumpLatched}
 }
 
 // advance moves on to the next leg if state finishes this one.
-func (p *pilot) advance(state movement.State) {
+func (p *pilot) advance(state *movement.State) {
 	if p.route.Done() {
 		return
 	}
@@ -121,7 +131,7 @@ func (p *pilot) advance(state movement.State) {
 }
 
 // decide returns what the present leg's style calls for in state.
-func (p *pilot) decide(state movement.State) intent {
+func (p *pilot) decide(state *movement.State) intent {
 	how := p.route.style()
 	switch {
 	case p.water.afloat:

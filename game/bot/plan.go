@@ -130,26 +130,26 @@ func (s *search) simulateHop(p *pilot, state movement.State) (movement.State, bo
 	from, jumped := state, false
 	for seconds := 0.0; seconds < longestFlight && !p.route.Done() && !s.effort.stopped; seconds += s.world.dt {
 		speed := state.Velocity.Speed()
-		var report movement.Report
-		state, report = s.simulateTick(p, state)
+		report := s.simulateTick(p, &state)
 		s.budget--
 		jumped = jumped || report.Jumped
 		switch {
-		case s.world.fell(state, report), p.flaw != levels.CutsCorners && s.world.crashed(state, report, speed):
+		case s.world.fell(&state, report), p.flaw != levels.CutsCorners && s.world.crashed(&state, report, speed):
 			return state, false
-		case report.Landed && jumped && (s.world.landsTooSlowly(from, state) || s.world.skipsTakeOff(from, state)):
+		case report.Landed && jumped && (s.world.landsTooSlowly(&from, &state) || s.world.skipsTakeOff(&from, &state)):
 			return state, false
 		case report.Landed && jumped:
-			return state, math.IsInf(s.margin, -1) || s.world.hasRoom(state, s.margin)
+			return state, math.IsInf(s.margin, -1) || s.world.hasRoom(&state, s.margin)
 		}
 	}
 	return state, true
 }
 
-// simulateTick has p play one tick from state.
-func (pl planner) simulateTick(p *pilot, state movement.State) (movement.State, movement.Report) {
-	state, report := movement.Step(pl.world.rules, pl.world.level.World, state, p.act(state))
+// simulateTick has p play one tick on state.
+func (pl planner) simulateTick(p *pilot, state *movement.State) (report movement.Report) {
+	cmd := p.act(state)
+	state.Advance(pl.world.rules, pl.world.level.World, &cmd, &report)
 	p.observe(state)
 	pl.effort.spend()
-	return state, report
+	return report
 }

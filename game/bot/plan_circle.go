@@ -85,8 +85,7 @@ func (pl planner) tryCircle(p *pilot, state movement.State, try plan) (takeOff, 
 	longest := 2 + 2*try.approach.Len()/max(pl.world.rules.Get(movement.MaxSpeed), 1)
 	for seconds := 0.0; seconds < longest && t.state.OnGround && !pl.effort.isSpent(); seconds += pl.world.dt {
 		t.off = t.state.Origin.Sub(mark).Flat()
-		var report movement.Report
-		if t.state, report = pl.simulateTick(&t.pilot, t.state); report.Jumped {
+		if report := pl.simulateTick(&t.pilot, &t.state); report.Jumped {
 			t.score = perSpeed*t.state.Velocity.Speed() - t.off.Len() - perUnitShort*math.Abs(t.off.Dot(exit)) - perSecond*seconds
 			return t, true
 		}
@@ -99,8 +98,7 @@ func (pl planner) clears(t takeOff) bool {
 	mark, exit := t.state.Origin.Sub(t.off), t.pilot.route.Direction(t.pilot.route.Leg)
 	for seconds := 0.0; seconds < longestFlight && !t.state.OnGround && !pl.effort.isSpent(); seconds += pl.world.dt {
 		speed := t.state.Velocity.Speed()
-		var report movement.Report
-		if t.state, report = pl.simulateTick(&t.pilot, t.state); pl.world.crashed(t.state, report, speed) {
+		if report := pl.simulateTick(&t.pilot, &t.state); pl.world.crashed(&t.state, report, speed) {
 			return false
 		}
 	}

@@ -29,11 +29,12 @@ func (w *world) mostHops() (hops int) {
 }
 
 // landsWith reports whether cmd ends the flight of a player in state.
-func (w *world) landsWith(state movement.State, cmd movement.Command) bool {
+func (w *world) landsWith(state *movement.State, cmd movement.Command) bool {
 	if state.OnGround || state.Velocity.Z > 0 {
 		return false
 	}
-	after, _ := movement.Step(w.rules, w.level.World, state, cmd)
+	after := *state
+	after.Advance(w.rules, w.level.World, &cmd, &movement.Report{})
 	return after.OnGround
 }
 
@@ -44,7 +45,7 @@ func (w *world) edgeMargin() float64 {
 }
 
 // groundAhead reports whether there is floor all the way from state to distance beyond where the next tick ends.
-func (w *world) groundAhead(state movement.State, distance float64) bool {
+func (w *world) groundAhead(state *movement.State, distance float64) bool {
 	const stride, dropOff = 48, 34
 	way := movement.Direction(state.Velocity.Yaw())
 	for distance += state.Velocity.Speed() * w.dt; ; distance -= stride {
@@ -60,9 +61,9 @@ func (w *world) groundAhead(state movement.State, distance float64) bool {
 }
 
 // hasRoom reports whether a player who lands in state has margin units of floor on every side.
-func (w *world) hasRoom(state movement.State, margin float64) bool {
+func (w *world) hasRoom(state *movement.State, margin float64) bool {
+	probe := &movement.State{Origin: state.Origin}
 	for turn := 0.0; turn < 360; turn += 90 {
-		probe := state
 		probe.Velocity = movement.Direction(state.Velocity.Yaw() + turn)
 		if !w.groundAhead(probe, margin) {
 			return false
@@ -72,24 +73,24 @@ func (w *world) hasRoom(state movement.State, margin float64) bool {
 }
 
 // fell reports whether a tick that gave state and report ended in a fall, in deep water or in lava.
-func (w *world) fell(state movement.State, report movement.Report) bool {
+func (w *world) fell(state *movement.State, report movement.Report) bool {
 	return state.Origin.Z-movement.FeetDepth < w.level.FallZ || report.Swam || state.Liquid == movement.Lava
 }
 
 // crashed reports whether a tick that began at speed, and gave state and report, ended in a fall or hard against a wall.
-func (w *world) crashed(state movement.State, report movement.Report, speed float64) bool {
+func (w *world) crashed(state *movement.State, report movement.Report, speed float64) bool {
 	return w.fell(state, report) || report.HitWall && state.Velocity.Speed() < 0.85*speed
 }
 
 // landsTooSlowly reports whether the hop between from and to has come into a gate that needs more speed.
-func (w *world) landsTooSlowly(from, to movement.State) bool {
+func (w *world) landsTooSlowly(from, to *movement.State) bool {
 	return slices.ContainsFunc(w.level.Gates, func(gate levels.Gate) bool {
-		return !gate.Waits && to.Velocity.Speed() < gate.MinSpeed && gate.Admits(to, to, false) && !gate.Admits(from, from, false)
+		return !gate.Waits && to.Velocity.Speed() < gate.MinSpeed && gate.Admits(to.Origin, to, false) && !gate.Admits(from.Origin, from, false)
 	})
 }
 
 // skipsTakeOff reports whether the hop between from and to has flown over a gate that would score a take-off.
-func (w *world) skipsTakeOff(from, to movement.State) bool {
+func (w *world) skipsTakeOff(from, to *movement.State) bool {
 	return slices.ContainsFunc(w.level.Gates, func(gate levels.Gate) bool {
 		enter, leave := gate.Outline.Clip(from.Origin, to.Origin)
 		return gate.When == levels.TakingOff && gate.Optional && 0 < enter && enter <= leave && leave < 1

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,11 +75,11 @@ func BenchmarkDemos(b *testing.B) {
 		_, run := handDemo(b, format.ruleset, playermodel.Veteran(), seconds)
 		run.Every = [...]int{1, 4, 1, 2, 1}[i]
 		for _, times := range []int{1, 30, 90} {
-			d := run
-			for range times - 1 {
-				d.Ticks = append(d.Ticks, run.Ticks...)
-			}
-			b.Run(fmt.Sprintf("%s/every%d/%ds", format.extension[1:], d.Every, seconds*times), func(b *testing.B) { benchmarkCoaching(b, "a"+format.extension, format.write(d)) })
+			b.Run(fmt.Sprintf("%s/every%d/%ds", format.extension[1:], run.Every, seconds*times), func(b *testing.B) {
+				d := run
+				d.Ticks = slices.Repeat(run.Ticks, times)
+				benchmarkCoaching(b, "a"+format.extension, format.write(d))
+			})
 		}
 	}
 }

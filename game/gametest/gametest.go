@@ -89,7 +89,8 @@ func Weave(t testing.TB, ruleset movement.Ruleset, rate, keyLag float64) *game.A
 }
 
 // TicksOf returns the ticks of a, as far as it has been played.
-func TicksOf(a *game.Attempt) (ticks []ledger.Tick) {
+func TicksOf(a *game.Attempt) []ledger.Tick {
+	ticks := make([]ledger.Tick, 0, a.Tick())
 	a.Source().Revisit(a, 0, a.Tick(), func(tick *ledger.Tick) { ticks = append(ticks, *tick) }, func() {})
 	return ticks
 }

@@ -51,7 +51,7 @@ func (j *jumpJudge) watchEarlier(level *levels.Level, t *ledger.Tick, tick int) 
 	}
 	switch {
 	case tick < e.ticks:
-	case (lands || at.OnGround) && mark.Admits(at, at, false):
+	case (lands || at.OnGround) && mark.Admits(at.Origin, &at, false):
 		j.leapt = counts
 		return j.arrive()
 	case lands && feetOf(at.Origin) <= mark.Below, sunk, t.Report.Teleported, at.Immersion >= movement.ToTheWaist:

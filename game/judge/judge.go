@@ -111,11 +111,11 @@ func (j *Judge) admits(gate *levels.Gate, t *ledger.Tick) bool {
 	if gate.Waits && j.chain.hops < gate.Hops || gate.When == levels.TakingOffCleanly && !j.chain.isClean() {
 		return false
 	}
-	before := t.Before
+	from := t.Before.Origin
 	if t.Report.Teleported { // nothing on the way between has been passed
-		before = t.After
+		from = t.After.Origin
 	}
-	return gate.Admits(before, t.After, t.Report.Jumped)
+	return gate.Admits(from, &t.After, t.Report.Jumped)
 }
 
 // TimeLimit returns the seconds that a run through level's gates may take.

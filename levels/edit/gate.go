@@ -110,7 +110,7 @@ func (g Gate) stated() levels.Gate {
 // admits reports whether feet that move straight from a to b pass g.
 func (g Gate) admits(a, b movement.Vec) bool {
 	stated, up := g.stated(), movement.Vec{Z: movement.FeetDepth}
-	return stated.Admits(movement.State{Origin: a.Add(up)}, movement.State{Origin: b.Add(up)}, false)
+	return stated.Admits(a.Add(up), &movement.State{Origin: b.Add(up)}, false)
 }
 
 // gateOf returns stated, one of level's gates, and false if it is more than a square between two heights.

@@ -21,7 +21,7 @@ func TestAStageNamesWhatDoesNotWork(t *testing.T) {
 		"Its route may need flight, which cannot be used here.":                  {movement.VQ3, append(finish, point("item_flight", ""))},
 		"These do not work here as in the real game: shooter_rocket.":            {movement.VQ3, []maptest.Entity{point("shooter_rocket", "")}},
 		"These do not work here as in the real game: trigger_once (to be shot).": {movement.Quake, []maptest.Entity{slab("trigger_once", 300, 64, "health=1")}},
-		"Some doors or buttons must be shot, and only the weapons that push you are here. This map has 1. It has no such weapon to pick up: to practise, choose one under Physics and places.": {movement.Quake, []maptest.Entity{gate(""), slab("func_button", 300, 64, "health=1 target=gate")}},
+		"Doors and buttons that must be shot take only a rocket, a grenade or plasma here. This map has 1. It has no such weapon to pick up: to practise, choose one under Physics and places.": {movement.Quake, []maptest.Entity{gate(""), slab("func_button", 300, 64, "health=1 target=gate")}},
 		"Doors that nothing here can open stay shut, such as secret ones and those that wait for a monster. This map has 2.": {
 			movement.Quake, []maptest.Entity{gate(""), point("item_key1", "target=gate"), slab("func_door_secret", 300, 64, "")},
 		},

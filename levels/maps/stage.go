@@ -116,7 +116,7 @@ func (s *Stage) Notes() (notes []string) {
 	if s.Moves {
 		note(s.Stuck > 0, "Parts that turn or swing stand still here. This map has %d.", s.Stuck)
 		note(s.Shut > 0, "Doors that nothing here can open stay shut, such as secret ones and those that wait for a monster. This map has %d.", s.Shut)
-		note(s.ToShoot > 0, "Some doors or buttons must be shot, and only the weapons that push you are here. This map has %d.", s.ToShoot)
+		note(s.ToShoot > 0, "Doors and buttons that must be shot take only a rocket, a grenade or plasma here. This map has %d.", s.ToShoot)
 		note(s.ToShoot > 0 && s.Weapons == 0, "It has no such weapon to pick up: to practise, choose one under Physics and places.")
 		note(lacks != "", "Its route may need %s, which cannot be used here.", lacks)
 	} else {

@@ -36,8 +36,12 @@ func (v *invocation) line(args []string) error {
 	case err != nil:
 		return fmt.Errorf("%s: %w", file.Name, err)
 	case result.Fastest == nil:
-		return fmt.Errorf("%s: no line was found in %d ticks, though there may be one. The nearest try came within %.0f units of %s, after %.2f s",
-			file.Name, result.Ticks, math.Ceil(result.Nearest.Away), result.Nearest.Target, result.Nearest.Seconds)
+		miss, door := result.Nearest, ""
+		if miss.AtShutDoor {
+			door = ". A shut door is in the way, and the search did not get it open"
+		}
+		return fmt.Errorf("%s: no line was found in %d ticks, though there may be one. The nearest try came within %.0f units of %s, after %.2f s%s",
+			file.Name, result.Ticks, math.Ceil(miss.Away), miss.Target, miss.Seconds, door)
 	case v.flags.easiest:
 		about := fmt.Sprintf("The easiest line found: %.3f s. The modelled hand makes it in %.0f%% of its tries.", result.Easiest.Seconds, 100*result.Easiest.Slack)
 		return v.printLine(&problem, result.Easiest, about, file)

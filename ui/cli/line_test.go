@@ -56,6 +56,18 @@ func TestLineCarriesTheMapsSetUp(t *testing.T) {
 	gametest.AtMost(t, "the ticks through the doorway", len(trace.Commands), 40)
 }
 
+func TestLineNamesAShutDoor(t *testing.T) {
+	hall := maptest.Hall(maptest.BSP29)
+	hall.Entities = append(hall.Entities, maptest.Entity{
+		Keys:  map[string]string{"classname": "func_door", "targetname": "never"},
+		Model: &maptest.Box{Low: movement.Vec{X: -512, Y: 200}, High: movement.Vec{X: 512, Y: 216, Z: 384}},
+	})
+	data := hall.Bytes(maptest.BSP29)
+	level := fmt.Sprintf("edition = 3\nruleset = \"quake\"\n[map]\nname = \"hall\"\nhash = \"%016x\"\n[start]\nat = [0, 64]\n[[gate]]\nbox = [-64, 300, 64, 340]\n", maps.HashOf(data))
+	o := run(t, t.TempDir(), "line", "--maps", folderOf(t, contents{"hall.bsp": data}), "--ticks", "50000", file(t, "door.toml", level))
+	expect(t, "the miss", o.errors, "A shut door is in the way")
+}
+
 func TestLineAlongAReplay(t *testing.T) {
 	played, seconds := replayOf(t, "bunny-hop", bot.Learner())
 	whole, _ := lineAndSim(t, t.TempDir(), "--ticks", "600000", played)

@@ -57,7 +57,7 @@ const (
 
 // A moment is what a sample is written from.
 type moment struct {
-	movement.State
+	*movement.State
 	played   []ledger.Tick    // since the moment before
 	command  movement.Command // the last of them
 	seconds  float64          // since the first moment
@@ -74,7 +74,7 @@ func millis(seconds float64) int { return int(math.Round(seconds * 1000)) }
 
 func (d Demo) moments() []moment {
 	first := &d.Ticks[0]
-	all := []moment{{State: first.Before, command: movement.Command{Seconds: first.Command.Seconds, Yaw: first.Command.Yaw}}}
+	all := []moment{{State: &first.Before, command: movement.Command{Seconds: first.Command.Seconds, Yaw: first.Command.Yaw}}}
 	for i, every := 0, max(1, d.Every); i < len(d.Ticks); i += every {
 		before := &all[len(all)-1]
 		m := moment{State: before.State, seconds: before.seconds, played: d.Ticks[i:min(i+every, len(d.Ticks))]}
@@ -82,7 +82,7 @@ func (d Demo) moments() []moment {
 			t := &m.played[k]
 			reach := teleportSlack + t.Command.Seconds*max(t.Before.Velocity.Len(), t.After.Velocity.Len())
 			m.teleport = m.teleport || t.After.Origin.Sub(m.Origin).Len() > reach
-			m.State, m.command, m.inAir = t.After, t.Command, !t.Before.OnGround && !t.Report.Jumped
+			m.State, m.command, m.inAir = &t.After, t.Command, !t.Before.OnGround && !t.Report.Jumped
 			m.seconds += t.Command.Seconds
 			if t.Report.Jumped {
 				m.jumps, m.sounds = m.jumps+1, append(m.sounds, 2)

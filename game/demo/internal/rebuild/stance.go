@@ -48,7 +48,8 @@ func (m *move) play(rules *movement.Rules, velocity movement.Vec) (movement.Vec,
 	} else if speed := velocity.Speed(); m.stance == edge && speed > 0 {
 		state.Origin = state.Origin.Add(state.Velocity.Scale(pastEdge / speed))
 	}
-	state, report := movement.Step(rules, stanceWorlds()[m.stance], state, m.command())
+	cmd, report := m.command(), movement.Report{}
+	state.Advance(rules, stanceWorlds()[m.stance], &cmd, &report)
 	return state.Velocity.Flat(), report
 }
 
