@@ -24,11 +24,23 @@ func (b *browser) dropPadded(name string, data []byte, padding int) {
 // walkOnMap starts from the page that says what does not work on the map.
 func (b *browser) walkOnMap() {
 	b.t.Helper()
-	b.waitWords("stand still")
+	b.waitWords("stay shut")
 	b.click("Play")
+	b.walk()
+}
+
+// startOnMap waits for a map to open, and takes the mouse.
+func (b *browser) startOnMap() {
+	b.t.Helper()
 	id := b.waitFor("the map", func(r report) bool { return strings.HasPrefix(r.Player.Level, "map-") }).Player.Level
 	must(b.t, b.sendClick(400, 300)) // on a slow machine, the last click is too old to capture the mouse
 	b.waitPlay(id)
+}
+
+// walk takes a few steps on the map that is opening.
+func (b *browser) walk() {
+	b.t.Helper()
+	b.startOnMap()
 	from := b.player().place()
 	b.hold("W")
 	b.waitFor("a few steps", func(r report) bool { return r.Player.place().Sub(from).Len2D() > 50 })
@@ -82,7 +94,7 @@ func TestBrowserKeepsARaceAndItsResult(t *testing.T) {
 	b.dropPadded("hall.route", []byte(route), 0)
 	b.click("Carry on")
 	b.dropPadded("hall.bsp", maptest.Sample(maptest.BSP29), 0)
-	b.walkOnMap()
+	b.walk() // a race has no doors, so its page has nothing to say
 	id := b.player().Level
 	b.look("browser-race")
 	b.hold("W")
@@ -97,6 +109,27 @@ func TestBrowserKeepsARaceAndItsResult(t *testing.T) {
 	b.load("")
 	b.click("Progress")
 	b.waitWords("hall: Dash · QuakeWorld")
+}
+
+func TestBrowserRidesALiftToALauncher(t *testing.T) {
+	hall := maptest.Hall(maptest.BSP29)
+	hall.Entities[0].Keys["origin"] = "384 960 32" // the start, on the lift
+	hall.Entities = append(hall.Entities, maptest.Entity{Keys: map[string]string{"classname": "weapon_rocketlauncher", "origin": "384 1110 128"}})
+	b := openBrowser(t)
+	b.do(chromedp.EmulateViewport(800, 600))
+	b.skipWelcome()
+	b.load("")
+	b.dropPadded("hall.bsp", hall.Bytes(maptest.BSP29), 0)
+	b.waitWords("1 lift and the rocket launcher")
+	b.click("Play")
+	b.startOnMap()
+	b.tap("Space")
+	b.waitTicks(b.ticksIn(2))
+	b.look("browser-lift")
+	b.hold("W")
+	b.waitWords("ROCKET")
+	b.release("W")
+	b.look("browser-pickup")
 }
 
 func TestBrowserPlaysAMapThatItCannotKeep(t *testing.T) {

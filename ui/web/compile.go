@@ -19,12 +19,13 @@ var seldomRun = []string{
 	ebiten + "shader", ebiten + "shaderir/...", ebiten + "legacyshader", ebiten + "vm...", ebiten + "png", ebiten + "gamepaddb",
 	// Files and text
 	"reflect", "encoding/json", "regexp/...", "archive/zip", "flag", "os/exec", "github.com/BurntSushi/toml/...", "golang.org/x/text/...", "golang.org/x/image/font/sfnt",
-	"wishdir/levels", "wishdir/levels/textfile", "wishdir/levels/archive", "wishdir/game/store", "wishdir/game/progress", "wishdir/game/line/explain",
+	"wishdir/levels", "wishdir/levels/textfile", "wishdir/levels/archive", "wishdir/game/store", "wishdir/game/replay", "wishdir/game/progress", "wishdir/game/line/explain",
 	// Menus and reports
-	"wishdir/ui", "wishdir/ui/internal/shell", "wishdir/ui/internal/widget", "wishdir/game/coach", "wishdir/game/coach/shot", "wishdir/game/demo",
+	"wishdir/ui", "wishdir/ui/internal/shell", "wishdir/ui/internal/widget", "wishdir/game/coach", "wishdir/game/coach/shot", "wishdir/game/coach/holdup", "wishdir/game/demo",
 	"wishdir/game/career", "wishdir/game/config/...", "wishdir/game/intake", "wishdir/game/library", "wishdir/game/practice",
-	"wishdir/game/compare", "wishdir/game/coach/circle", "wishdir/game/showme", "wishdir/levels/edit", "wishdir/levels/maps",
+	"wishdir/game/compare", "wishdir/game/coach/circle", "wishdir/game/showme", "wishdir/levels/edit", "wishdir/levels/maps/...",
 	"wishdir/ui/internal/menus", "wishdir/ui/internal/overview", "wishdir/ui/internal/report", "wishdir/ui/internal/review",
+	"wishdir/ui/internal/play", "wishdir/ui/internal/runview", "wishdir/ui/internal/platform",
 }
 
 // compile returns the game as WebAssembly.
