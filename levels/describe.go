@@ -91,7 +91,8 @@ func part(applies bool, format string, args ...any) string {
 func formatXY(at movement.Vec) string { return fmt.Sprint([2]float64{at.X, at.Y}) }
 
 func (s Spot) describe() string {
-	return fmt.Sprintf("%q at %s, z %g, yaw %g, speed %g%s", s.Name, formatXY(s.Feet), s.Feet.Z, s.Yaw, s.Speed, part(s.Airborne, "airborne"))
+	return fmt.Sprintf("%q at %s, z %g, yaw %g, speed %g%s", s.Name, formatXY(s.Feet), s.Feet.Z, s.Yaw, s.Speed, part(s.Airborne, "airborne")) +
+		part(s.Gear.Weapons != 0, "weapons %v", s.Gear.weaponNames()) + part(s.Gear.Haste, "haste") + part(s.Works != "", "works")
 }
 
 func (g Gate) describe() string {

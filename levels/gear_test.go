@@ -20,6 +20,13 @@ func parseGear(t *testing.T, text string) *File {
 	return files[0]
 }
 
+func TestADescriptionNamesASpotsGear(t *testing.T) {
+	file := parseGear(t, gearFloor+"[start]\nweapons = [\"plasma\", \"rocket\"]\nhaste = true\n")
+	if got := file.Describe(file.FallZ); !strings.Contains(got, "speed 0, weapons [plasma rocket], haste\n") {
+		t.Error(got)
+	}
+}
+
 func TestSpotsGiveTheStartsGearUnlessTheyStateTheirOwn(t *testing.T) {
 	file := parseGear(t, gearFloor+`[start]
 weapons = ["plasma", "grenade"]
