@@ -56,7 +56,8 @@ func (w *Works) UnmarshalBinary(data []byte) error {
 }
 
 func (w *Works) isSound() bool {
-	const longestClock, farthest = 1000 * time.Hour, 8 * MaxCoordinate
+	const longestClock = 1000 * time.Hour
+	const farthest = 1 << 26 // a map's keys, such as a door's lip, go up to 1 << 24
 	isLost := func(t trip) bool {
 		return t.Phase > returning || slices.ContainsFunc(t.Offset[:], func(x float32) bool { return !(math.Abs(float64(x)) <= farthest) })
 	}

@@ -142,6 +142,19 @@ func TestWorksOfAnotherMapOrDamagedAreHarmless(t *testing.T) {
 	}
 }
 
+func TestWorksReadBackWithADoorFarOutsideTheMap(t *testing.T) {
+	hall := maptest.Hall(maptest.BSP29)
+	hall.Entities = append(hall.Entities, entity(crate(), "func_door", "lip", "-16000000", "speed", "16000000"))
+	p := on(t, stageUnder(t, maps.Usual(Quake), hall), Quake, 0, 400)
+	p.Origin.Y -= 80 // beside it, in its field
+	for range 72 {
+		p.tick(0, 0, 0, false)
+	}
+	if works, err := ParseWorks(p.Works.Text()); err != nil || works != p.Works {
+		t.Errorf("they differ, with the error %v", err)
+	}
+}
+
 // Replays, levels and saved spots hold this form.
 func TestStoredWorksKeepTheirForm(t *testing.T) {
 	const stored = "AQDa+JoAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAKGvuAAAAAAAAAAAAAAAAAAAAAAAAAwJ8KqFD5KYCRYzkEULgCAAACAABAAEAADOmgkJY3BZCAAAAABIGAAAhAAAAAQAAAAAAAAAAAADCchdCEAkAAB4AAAADAACAskAADAAAAKBsLwAdAAAAAAw="
