@@ -68,6 +68,13 @@ func TestLineNamesAShutDoor(t *testing.T) {
 	expect(t, "the miss", o.errors, "A shut door is in the way")
 }
 
+// The demo's player fires later on.
+func TestLineAlongStrafingHasNoWeapon(t *testing.T) {
+	demo := gametest.Pairs(t, "demos", "dm2_bunny_to_gl.qwd")
+	trace, _ := lineAndSim(t, gametest.Pairs(t, "maps"), "--ticks", "200000", "--from", "4.1", "--to", "5.3", demo)
+	gametest.Equal(t, "the weapons", trace.Start.Weapons, 0)
+}
+
 func TestLineAlongAReplay(t *testing.T) {
 	played, seconds := replayOf(t, "bunny-hop", bot.Learner())
 	whole, _ := lineAndSim(t, t.TempDir(), "--ticks", "600000", played)

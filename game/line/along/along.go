@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"sort"
 
 	"wishdir/game"
@@ -61,6 +62,9 @@ func between(run *game.Attempt, level *levels.Level, moves control.Moves, from, 
 			return p, err
 		}
 		p = line.Problem{Level: level, Rules: h.Rules, Moves: moves, Start: h.Start, Yaw: h.Yaw, Judge: judge.OnTheClock(level)}
+		if !slices.ContainsFunc(run.Samples()[from:to+1], hasShot) { // strafing is bettered by strafing
+			p.Start.Arm(0, movement.NoWeapon)
+		}
 	} else {
 		at := run.Clone()
 		at.Seek(from)
@@ -69,6 +73,8 @@ func between(run *game.Attempt, level *levels.Level, moves control.Moves, from, 
 	p.Guide = GuideOf(run.Samples()[from : to+1])
 	return p, nil
 }
+
+func hasShot(s game.Sample) bool { return s.Blasted || s.Fired != movement.NoWeapon }
 
 // GuideOf returns the path of samples, less each stretch that ended in a fall and was played again.
 func GuideOf(samples []game.Sample) (guide []movement.Vec) {
