@@ -19,14 +19,7 @@ func TestTheSumClosesOnEveryTrace(t *testing.T) {
 	paths = slices.DeleteFunc(paths, func(path string) bool { return filepath.Base(filepath.Dir(path)) == "yard" }) // which need their map
 	hops := 0
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		trace, err := replay.ParseTrace(path, data)
-		if err != nil {
-			t.Fatal(err)
-		}
+		trace := readTrace(t, path)
 		hops += checkSums(t, path, trace)
 	}
 	if len(paths) != 189 || hops < 200 {
@@ -280,4 +273,13 @@ func TestWithAutoKeysOnlyTheTurnIsAtFault(t *testing.T) {
 func largestCurable(l *Ledger) levels.Cause {
 	ranked := l.Total.Ranked(0, nil)
 	return ranked[slices.IndexFunc(ranked, Curable)]
+}
+
+func readTrace(t *testing.T, path string) *replay.Trace {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	trace, err := replay.ParseTrace(path, data)
+	must(t, err)
+	return trace
 }

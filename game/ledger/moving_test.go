@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/levels/maps"
 	"wishdir/movement"
@@ -43,10 +42,8 @@ func checkOnMaps(t *testing.T, pattern, folder, skipped string) (count int) {
 	paths, _ := filepath.Glob(pattern)
 	parsed := map[string]*maps.Map{}
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		must(t, err)
-		trace, err := replay.ParseTrace(path, data)
-		if must(t, err); trace.Map == "" || trace.Map == skipped {
+		trace := readTrace(t, path)
+		if trace.Map == "" || trace.Map == skipped {
 			continue
 		}
 		if parsed[trace.Map] == nil {

@@ -2,11 +2,9 @@ package ledger
 
 import (
 	"math"
-	"os"
 	"path/filepath"
 	"testing"
 
-	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -15,14 +13,7 @@ func TestAShotsPushHasItsOwnLine(t *testing.T) {
 	paths, _ := filepath.Glob("../../movement/testdata/tricks/*/*.json.gz")
 	pushes := 0
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		trace, err := replay.ParseTrace(path, data)
-		if err != nil {
-			t.Fatal(err)
-		}
+		trace := readTrace(t, path)
 		var l Ledger
 		tick := Tick{After: trace.Start}
 		for i, cmd := range trace.Commands {

@@ -2,13 +2,11 @@ package ledger
 
 import (
 	"math"
-	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"wishdir/game/replay"
 	"wishdir/levels"
 	"wishdir/movement"
 )
@@ -17,14 +15,7 @@ func TestWetTicksAreTheWatersAlone(t *testing.T) {
 	paths, _ := filepath.Glob("../../movement/testdata/water/*/*.json.gz")
 	wet := 0
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		trace, err := replay.ParseTrace(path, data)
-		if err != nil {
-			t.Fatal(err)
-		}
+		trace := readTrace(t, path)
 		var gauge Gauge
 		ledger, state := Ledger{Open: Hop{StartSpeed: trace.Start.Velocity.Speed()}}, trace.Start
 		for i, cmd := range trace.Commands {
